@@ -1,0 +1,185 @@
+"""A match as JSON Lines: a header, then a line for each action. See docs/formats.md."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, structs
+
+from game.core.errors import BadInput, NewerFormat
+from game.core.files import read_text, shaped
+from game.core.game import Game
+from game.core.match import Entry, Match, ticks
+from game.core.setup import MAX_SEATS, Setup
+
+VERSION = 1
+MAX_BYTES = 32 * 1024 * 1024
+MAX_TICK = ticks(30 * 24 * 3600)
+
+
+class _Stamp(Struct):
+    """The part of the header that every version shares."""
+
+    format: Literal["blend-night-recording"]
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _Rules(Struct):
+    rules: Annotated[int, Meta(ge=1)]
+
+
+class _Line(Struct):
+    tick: Annotated[int, Meta(ge=0, le=MAX_TICK)]
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None
+    action: dict[str, Any] | None
+    events: list[dict[str, Any]]
+
+
+def header_line(game: Game, setup: Setup) -> bytes:
+    stamp = {"format": "blend-night-recording", "version": VERSION, "rules": game.rules_version}
+    return msgspec.json.encode(stamp | structs.asdict(setup)) + b"\n"
+
+
+def entry_lines(entries: Iterable[Entry]) -> bytes:
+    """Refused actions change nothing, so they are left out."""
+    return b"".join(msgspec.json.encode(entry) + b"\n" for entry in entries if not entry.refused)
+
+
+def clock_line(tick: int) -> bytes:
+    """Says that play reached this tick, even though nothing happened."""
+    return entry_lines([Entry(tick, None, None, ())])
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A match, finished or not, that has been checked against the rules."""
+
+    game: Game
+    setup: Setup
+    entries: Sequence[Entry]
+    end: int
+    """The first tick that was not played."""
+
+    def encode(self) -> bytes:
+        last_action = self.entries[-1].tick + 1 if self.entries else 0
+        clock = clock_line(self.end) if self.end > last_action else b""
+        return header_line(self.game, self.setup) + entry_lines(self.entries) + clock
+
+
+class Playback:
+    """Feeds recorded actions to a fresh match."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.match: Match[Any, Any] = recording.game.start(recording.setup)
+        self._end = recording.end
+        acted = (entry for entry in recording.entries if entry.seat is not None)
+        self._upcoming = [
+            (tick, [(entry.seat or 0, entry.action) for entry in group])
+            for tick, group in groupby(acted, key=lambda entry: entry.tick)
+        ][::-1]
+
+    @property
+    def finished(self) -> bool:
+        return self.match.result is not None or self.match.tick >= self._end
+
+    @property
+    def next_action(self) -> int:
+        """The tick of the next recorded action, or the end."""
+        return self._upcoming[-1][0] if self._upcoming else self._end
+
+    def step(self) -> list[Entry]:
+        due = self._upcoming and self._upcoming[-1][0] == self.match.tick
+        return self.match.step(self._upcoming.pop()[1] if due else ())
+
+    def run_to(self, tick: int) -> list[Entry]:
+        log: list[Entry] = []
+        while True:
+            self.match.skip(min(tick, self.next_action))
+            if self.finished or self.match.tick >= tick:
+                return log
+            log += self.step()
+
+
+def read_recording(
+    path: Path, find_game: Callable[[str], Game], *, may_be_cut: bool = False
+) -> Recording:
+    """Read a recording and prove it by playing it.
+
+    With `may_be_cut`, as after a crash, a half-written last line is dropped.
+    """
+    text = read_text(path, MAX_BYTES)
+    if may_be_cut and "\n" in text:
+        text = text[: text.rindex("\n")]
+    numbered = [(n, line) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
+    if not numbered:
+        raise BadInput(f"{path.name}: the file is empty")
+    game, setup = _read_header(path, numbered[0][1], find_game)
+    lines: list[tuple[int, _Line]] = []
+    entries, end = [], 0
+    for number, raw in numbered[1:]:
+        where = f"{path.name}, line {number}"
+        line = shaped(_json(raw, where), _Line, where)
+        if line.tick < end - 1:
+            raise BadInput(f"{where}: tick {line.tick} is earlier than the line before")
+        if line.seat is not None:
+            if line.seat >= len(setup.seats):
+                raise BadInput(f"{where}: this match has no seat {line.seat}")
+            entries.append(
+                Entry(line.tick, line.seat, shaped(line.action, game.actions, where), ())
+            )
+        happened = line.seat is not None or bool(line.events)
+        end = max(end, line.tick + happened)
+        if happened:
+            lines.append((number, line))
+    try:
+        log = Playback(Recording(game, setup, entries, end)).run_to(end)
+    except BadInput as error:
+        raise BadInput(f"{path.name}: {error}") from None
+    _compare(path, lines, log, may_be_cut)
+    return Recording(game, setup, log, end)
+
+
+def _json(raw: str, where: str) -> Any:
+    try:
+        return msgspec.json.decode(raw)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"{where}: cut short or damaged ({error})") from None
+
+
+def _read_header(path: Path, raw: str, find_game: Callable[[str], Game]) -> tuple[Game, Setup]:
+    try:
+        header = _json(raw, path.name)
+        stamp = shaped(header, _Stamp, path.name)
+    except BadInput:
+        raise BadInput(f"{path.name}: the first line is not a recording's header") from None
+    if stamp.version > VERSION:
+        raise NewerFormat(path.name, stamp.version, VERSION)
+    setup, rules = shaped(header, Setup, path.name), shaped(header, _Rules, path.name).rules
+    try:
+        game = find_game(setup.game)
+        if rules > game.rules_version:
+            raise NewerFormat(path.name, rules, game.rules_version)
+        if setup.first >= len(setup.seats):
+            raise BadInput(f"this match has no seat {setup.first} to go first")
+        if len({seat.colour for seat in setup.seats}) < len(setup.seats):
+            raise BadInput("two seats have the same colour")
+        seats = tuple(map(game.settle_seat, setup.seats))
+        return game, structs.replace(setup, seats=seats, options=game.settle_options(setup.options))
+    except NewerFormat:
+        raise
+    except BadInput as error:
+        raise BadInput(f"{path.name}: {error}") from None
+
+
+def _compare(
+    path: Path, lines: Sequence[tuple[int, _Line]], log: Sequence[Entry], may_be_cut: bool
+) -> None:
+    for index, (number, line) in enumerate(lines):
+        played = msgspec.json.encode(log[index]) if index < len(log) else None
+        if played is None or msgspec.json.decode(played, type=_Line) != line:
+            raise BadInput(f"{path.name}, line {number}: the rules give other events than these")
+    if len(log) > len(lines) and not may_be_cut:
+        raise BadInput(f"{path.name}: cut short; the events of tick {log[-1].tick} are missing")

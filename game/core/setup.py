@@ -1,0 +1,46 @@
+"""Everything that decides a match before its first action."""
+
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+MAX_SEATS = 4
+MAX_SEED = 2**63 - 1
+
+Kind = Literal["human", "easy", "normal", "hard", "random"]
+BOT_LEVELS: tuple[Kind, ...] = ("easy", "normal", "hard")
+KINDS: tuple[Kind, ...] = ("human", *BOT_LEVELS, "random")
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    GREEN = "green"
+
+
+class Seat(Struct, frozen=True):
+    kind: Kind
+    colour: Colour
+    name: Annotated[str, Meta(max_length=200)] = ""
+    assists: tuple[str, ...] = ()
+    avatar: str = ""
+    profile: int | None = None
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """With the log of actions, this is the whole match: rules read no file."""
+
+    game: str
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    first: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
+    """Who starts, in a game with turns."""
+    options: dict[str, str]
+    """A value for each of the game's options."""
+    content: dict[str, Any]
+    """The deck, the timings and any scenario, as plain data in the game's own shape."""
+
+    def on(self, option: str) -> bool:
+        return self.options[option] == "on"

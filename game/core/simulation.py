@@ -1,0 +1,113 @@
+"""Bots at a table, with or without a window."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import structs
+
+from game.core.errors import BadInput
+from game.core.game import BEST_OF, Game
+from game.core.match import Bot, Entry, Match, Result, Vantage, ticks
+from game.core.setup import MAX_SEED, Kind, Setup
+
+LONGEST_BOT_MATCH = ticks(4 * 3600)
+
+
+class _RandomBot:
+    def __init__(self, chance: random.Random) -> None:
+        self._random = chance.random
+
+    def act(self, vantage: Vantage[Any, Any]) -> Any:
+        legal = vantage.legal()
+        return legal[int(self._random() * len(legal))] if legal else None
+
+
+class Bots:
+    """The seats of a match that play themselves."""
+
+    def __init__(self, game: Game, match: Match[Any, Any], kinds: Sequence[Kind] = ()) -> None:
+        """`kinds` overrides the setup's, for seats that changed hands since the match began."""
+        self._match = match
+        self._seated: dict[int, tuple[Bot[Any, Any], Vantage[Any, Any]]] = {}
+        for seat, kind in enumerate(kinds or [seat.kind for seat in match.setup.seats]):
+            if kind != "human":
+                chance = random.Random((match.setup.seed + 1) << 8 | seat)
+                bot = (
+                    _RandomBot(chance) if kind == "random" else game.bot(kind, match.setup, chance)
+                )
+                self._seated[seat] = bot, Vantage(match, seat)
+
+    def moves(self) -> list[tuple[int, Any]]:
+        """What the bots do on this tick."""
+        moves = []
+        for seat in self._match.actors():
+            if seat in self._seated:
+                bot, vantage = self._seated[seat]
+                if (action := bot.act(vantage)) is not None:
+                    moves.append((seat, action))
+        return moves
+
+
+def play_out(game: Game, setup: Setup) -> tuple[Result, list[Entry]]:
+    """One whole match between bots, and its log."""
+    match = game.start(setup)
+    bots = Bots(game, match)
+    log: list[Entry] = []
+    while match.result is None:
+        moves = bots.moves()
+        if not moves:
+            if match.tick > LONGEST_BOT_MATCH:
+                raise BadInput(f"these bots had not finished {game.title} after four hours of play")
+            if not match.actors():
+                match.skip()
+        log += match.step(moves)
+    return match.result, log
+
+
+def series_winners(results: Sequence[Result], best_of: int) -> tuple[int, ...]:
+    """Who has won a series, or nobody yet.
+
+    It ends as soon as a seat has won more than half of `best_of` matches, and at the latest
+    after that many matches, when the most wins take it.
+    """
+    if not results:
+        return ()
+    seats = range(len(results[0].places))
+    wins = [sum(seat in result.winners for result in results) for seat in seats]
+    if max(wins) <= best_of // 2 and len(results) < best_of:
+        return ()
+    return tuple(seat for seat in seats if wins[seat] == max(wins))
+
+
+def rematch(setup: Setup) -> Setup:
+    """The same table with a new deal, and the next seat to start."""
+    seed = random.Random(setup.seed).randint(0, MAX_SEED)
+    return structs.replace(setup, seed=seed, first=(setup.first + 1) % len(setup.seats))
+
+
+@dataclass
+class Tally:
+    games: int
+    wins: list[int]
+    ties: int = 0
+    actions: int = 0
+
+
+def simulate(game: Game, setup: Setup, games: int) -> Tally:
+    """Play `games` matches, or series under best-of, taking turns to go first."""
+    tally = Tally(games, [0] * len(setup.seats))
+    best_of = int(setup.options[BEST_OF.name])
+    for _ in range(games):
+        results: list[Result] = []
+        while not (winners := series_winners(results, best_of)):
+            result, log = play_out(game, setup)
+            results.append(result)
+            tally.actions += sum(entry.seat is not None for entry in log)
+            setup = rematch(setup)
+        if len(winners) == 1:
+            tally.wins[winners[0]] += 1
+        else:
+            tally.ties += 1
+    return tally

@@ -1,0 +1,43 @@
+"""The games on the shelf. A new game is a folder, with a `box` and a `scene`, and a line here."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.core.errors import BadInput, unknown
+
+if TYPE_CHECKING:
+    from game.core.game import Game
+    from game.stage.table import Show
+
+_FOLDERS = (
+    "game.blend_off",
+    "game.kittens",
+)
+
+
+@cache
+def _shelf() -> dict[str, tuple["Game", str]]:
+    """Imported on first use, so that the title screen opens without waiting for any game."""
+    return {
+        game.key: (game, folder)
+        for folder in _FOLDERS
+        for game in import_module(f"{folder}.box").GAMES
+    }
+
+
+def games() -> list["Game"]:
+    return [game for game, _ in _shelf().values()]
+
+
+def find_game(key: str) -> "Game":
+    name = key.strip().casefold()
+    if name not in _shelf():
+        raise BadInput(unknown("game", key, _shelf()))
+    return _shelf()[name][0]
+
+
+def find_show(game: "Game") -> "Show":
+    """How a game looks on screen. This imports pygame and pymunk."""
+    show: Show = import_module(f"{_shelf()[game.key][1]}.scene").SHOWS[game.key]
+    return show
