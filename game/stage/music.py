@@ -1,0 +1,90 @@
+"""The one streamed tune, and the fades between tunes."""
+
+import threading
+import time
+from typing import NamedTuple
+
+import pygame
+
+from game.stage.sound_bank import FOLDER, TENSE_TUNES, TUNES, Bank
+
+FADE_OUT_SECONDS = 0.4
+FADE_IN_SECONDS = 0.1
+# A change of tension picks the melody up where it was, so it needs only a breath.
+TENSION_FADE_SECONDS = 0.15
+
+
+class Tune(NamedTuple):
+    name: str
+    tense: bool
+
+    @property
+    def stem(self) -> str:
+        return f"{self.name}-tense" if self.tense else self.name
+
+
+class Music:
+    def __init__(self, bank: Bank) -> None:
+        self.playing: Tune | None = None
+        # The highest sample that the music can now put out, as a share of full scale.
+        self.peak = 0.0
+        self._bank = bank
+        self._wanted: Tune | None = None
+        self._fade = 0.0
+        self._began = 0.0
+        self._opening: threading.Thread | None = None
+
+    def choose(self, name: str | None, tense: bool) -> None:
+        if name is not None and name not in TUNES:
+            raise KeyError(name)
+        self._wanted = None if name is None else Tune(name, tense and name in TENSE_TUNES)
+
+    def update(self, seconds: float, gain: float) -> None:
+        if self._opening and self._opening.is_alive():
+            return
+        wanted = self._wanted if self._wanted and self._wanted.stem in self._bank.music else None
+        same_melody = bool(wanted and self.playing and wanted.name == self.playing.name)
+        if wanted == self.playing:
+            self._fade = min(1.0, self._fade + seconds / FADE_IN_SECONDS) if wanted else 0.0
+        elif self._fade > 0:
+            length = TENSION_FADE_SECONDS if same_melody else FADE_OUT_SECONDS
+            self._fade = max(0.0, self._fade - seconds / length)
+        else:
+            self._change(wanted, same_melody)
+            return
+        level = self._fade * gain
+        pygame.mixer.music.set_volume(level)
+        self.peak = level * self._bank.music[self.playing.stem].peak if self.playing else 0.0
+
+    def wait(self) -> None:
+        if self._opening:
+            self._opening.join()
+
+    def close(self) -> None:
+        self.wait()
+        if self.playing and pygame.mixer.get_init():
+            pygame.mixer.music.unload()
+        self.playing = None
+
+    def _change(self, tune: Tune | None, same_melody: bool) -> None:
+        start = 0.0
+        now = time.monotonic()
+        if tune and self.playing and same_melody:
+            # Both versions have the same bars at different speeds.
+            share = (now - self._began) / self._bank.music[self.playing.stem].seconds % 1
+            start = share * self._bank.music[tune.stem].seconds
+        self.playing, self._began = tune, now - start
+        pygame.mixer.music.set_volume(0)
+        # Opening and seeking read the disk, which no frame should wait for.
+        self._opening = threading.Thread(target=self._open, args=(tune, start), name="music")
+        self._opening.start()
+
+    def _open(self, tune: Tune | None, start: float) -> None:
+        pygame.mixer.music.stop()
+        if tune is None:
+            return
+        try:
+            pygame.mixer.music.load(FOLDER / "music" / f"{tune.stem}.ogg")
+            pygame.mixer.music.play(loops=-1, start=start)
+        except (OSError, pygame.error) as error:
+            self._bank.faults.append(f"sounds/music/{tune.stem}.ogg: {error}")
