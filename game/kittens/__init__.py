@@ -1,0 +1,1 @@
+"""Kittens in a Blender."""

@@ -1,0 +1,1 @@
+"""Bots that play from one seat's view."""

@@ -1,0 +1,1 @@
+"""The rules of Kittens in a Blender: no picture, clock or device."""

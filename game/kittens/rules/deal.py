@@ -1,0 +1,76 @@
+"""The position that a match starts from: a shuffled deck, or a scenario."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.core.errors import BadInput, quoted, unknown
+from game.core.setup import Colour
+from game.kittens.rules.cards import BLENDS, HAND_SIZE, Card, Kitten, Trick, Zone
+from game.kittens.rules.content import FEWEST_SEATS, Deck, Scenario
+
+OWN = "own"
+"""In a scenario: a kitten of the holder's colour or, outside a hand, one for every seat."""
+
+_TRICKS = {trick.value: trick for trick in Trick}
+_COLOURS = {colour.value: colour for colour in Colour}
+
+
+class Deal(NamedTuple):
+    hands: list[list[Card]]
+    pile: list[Card]
+    """The top card is the last."""
+    places: dict[Kitten, Zone]
+
+
+def shuffled(deck: Deck, colours: Sequence[Colour], chance: random.Random) -> Deal:
+    if len(colours) < FEWEST_SEATS:
+        raise BadInput(f"Kittens in a Blender takes at least {FEWEST_SEATS} seats")
+    pile: list[Card] = [
+        Kitten(colour, number, name)
+        for colour in colours
+        for number, name in enumerate(deck.kittens[colour])
+    ]
+    for trick in Trick:
+        pile += [trick] * deck.cards.get(trick, 0)
+    chance.shuffle(pile)
+    return Deal([[pile.pop() for _ in range(HAND_SIZE)] for _ in colours], pile, {})
+
+
+def arranged(deck: Deck, scenario: Scenario, colours: Sequence[Colour]) -> Deal:
+    litters = {colour: list(enumerate(names))[::-1] for colour, names in deck.kittens.items()}
+
+    def kitten(colour: Colour) -> Kitten:
+        if not litters[colour]:
+            raise BadInput(
+                f"scenario: the deck has only {len(deck.kittens[colour])} {colour} kittens"
+            )
+        return Kitten(colour, *litters[colour].pop())
+
+    def cards(words: Iterable[str], owners: Sequence[Colour]) -> list[Card]:
+        found: list[Card] = []
+        for word in words:
+            if word in _TRICKS:
+                found.append(_TRICKS[word])
+            elif word in _COLOURS:
+                found.append(kitten(_COLOURS[word]))
+            elif word == OWN:
+                found += map(kitten, owners)
+            else:
+                raise BadInput(f"scenario: {unknown('card', word, [*_COLOURS, OWN, *_TRICKS])}")
+        return found
+
+    places = {}
+    for zone, words in zip(Zone, (scenario.blender, scenario.counter, scenario.box), strict=True):
+        for card in cards(words, colours):
+            if not isinstance(card, Kitten):
+                raise BadInput(f"scenario: only kittens go in the {zone}, not {quoted(card)}")
+            places[card] = zone
+    given = scenario.hands * len(colours) if len(scenario.hands) == 1 else scenario.hands
+    if len(given) < len(colours):
+        raise BadInput(f"scenario: {len(given)} hands are too few for {len(colours)} seats")
+    hands = [cards(words, [colour]) for colour, words in zip(colours, given, strict=False)]
+    pile = cards(scenario.pile, colours)[::-1]
+    if BLENDS.isdisjoint(card for held in (*hands, pile) for card in held):
+        raise BadInput("scenario: with no blend or blend-pulse card, nothing could be scored")
+    return Deal(hands, pile, places)
