@@ -1,0 +1,1 @@
+"""Blend Off! and its variants: rules, bots and the table scene."""
