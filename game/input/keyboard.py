@@ -1,0 +1,127 @@
+"""One keyboard, shared by four seats or lent to someone typing a name."""
+
+import pygame
+
+from game.input.bindings import ROOMY_SLOTS, SECOND_CONFIRM, Bindings
+from game.input.buttons import Button, Glyph
+from game.input.device import Device, repeats
+from game.input.glyphs import ARROW_KEYS, key_glyph
+
+ARROW_SEAT = 1
+_SHORTCUT_MODIFIERS = pygame.KMOD_LALT | pygame.KMOD_GUI
+_ENTER_KEYS = {pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER}
+RESERVED_KEYS = {
+    pygame.KSCAN_ESCAPE: "pauses and goes back",
+    pygame.KSCAN_F11: "switches fullscreen",
+    **dict.fromkeys((pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT), "sets off Sticky Keys"),
+    **dict.fromkeys(
+        (pygame.KSCAN_LALT, pygame.KSCAN_RALT, pygame.KSCAN_LGUI, pygame.KSCAN_RGUI),
+        "belongs to the system",
+    ),
+}
+"""Keys that cannot be bound, and why."""
+
+
+class KeyboardSeat(Device):
+    is_keyboard = True
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.keys: dict[str, int] = {}
+        """The key in each slot that works just now."""
+
+    def has(self, button: Button) -> bool:
+        return button in self.keys
+
+    def glyph(self, button: Button) -> Glyph:
+        if button is Button.START:
+            return key_glyph(pygame.KSCAN_ESCAPE)
+        return key_glyph(self.keys[button]) if self.has(button) else Glyph("-", "key")
+
+    def rumble(self, low: float, high: float, seconds: float) -> None:
+        """A keyboard has no motors."""
+
+
+class Keyboard:
+    def __init__(self, bindings: Bindings) -> None:
+        self.seats = [KeyboardSeat(f"Keyboard {n + 1}") for n in range(len(bindings.keyboards))]
+        self.presses: tuple[int, ...] = ()
+        """The scancodes that went down for this tick, bound or not."""
+        self.held: dict[int, int] = {}
+        """For how many ticks each scancode has been down."""
+        self.typing = False
+        self.typed = ""
+        self._waiting: list[int] = []
+        self._waiting_text = ""
+        self._held_before_typing: set[int] = set()
+        self._routes: dict[int, tuple[KeyboardSeat, Button]] = {}
+        self.rebind(bindings, roomy=True)
+        self._switch_text_input()
+
+    def rebind(self, bindings: Bindings, *, roomy: bool) -> None:
+        self._routes = {}
+        for seat, keys in zip(self.seats, bindings.keyboards, strict=True):
+            seat.keys = {s: key for s, key in keys.items() if roomy or s not in ROOMY_SLOTS}
+            for slot, key in seat.keys.items():
+                self._routes[key] = seat, Button.SOUTH if slot == SECOND_CONFIRM else Button(slot)
+
+    def set_typing(self, typing: bool) -> None:
+        if typing != self.typing:
+            self.typing = typing
+            self.flush()
+            self._held_before_typing = set(self.held)
+            self._switch_text_input()
+
+    def _switch_text_input(self) -> None:
+        """Left on, text input lets an input method or an accent picker swallow players' keys."""
+        if pygame.display.get_init():
+            (pygame.key.start_text_input if self.typing else pygame.key.stop_text_input)()
+
+    @property
+    def entered(self) -> bool:
+        return self.typing and not _ENTER_KEYS.isdisjoint(self.presses)
+
+    @property
+    def erased(self) -> int:
+        key = pygame.KSCAN_BACKSPACE
+        return self.presses.count(key) + repeats(self.held.get(key, 0)) if self.typing else 0
+
+    def key_down(self, key: int, modifiers: int) -> None:
+        if key in self.held or modifiers & _SHORTCUT_MODIFIERS:
+            return
+        if key in _ENTER_KEYS and modifiers & pygame.KMOD_ALT:
+            return  # The right Alt is AltGr, which types letters, but with Enter it is a shortcut.
+        self.held[key] = 0
+        self._waiting.append(key)
+        self._held_before_typing.clear()
+        if self.typing:
+            if key in ARROW_KEYS:
+                self.seats[ARROW_SEAT].push(key, ARROW_KEYS[key])
+        elif key in self._routes:
+            seat, button = self._routes[key]
+            seat.push(key, button)
+
+    def key_up(self, key: int) -> None:
+        self.held.pop(key, None)
+        self._held_before_typing.discard(key)
+        for seat in self.seats:
+            seat.lift(key)
+
+    def text(self, text: str) -> None:
+        """The key that opened the name box repeats while it is down, and must not fill it."""
+        if self.typing and not self._held_before_typing:
+            self._waiting_text += "".join(filter(str.isprintable, text))
+
+    def tick(self) -> None:
+        self.presses, self._waiting = tuple(self._waiting), []
+        self.typed, self._waiting_text = self._waiting_text, ""
+        self.held = {key: count + 1 for key, count in self.held.items()}
+
+    def flush(self) -> None:
+        self.presses, self._waiting = (), []
+        self.typed = self._waiting_text = ""
+
+    def release_all(self) -> None:
+        self.flush()
+        self.held.clear()
+        self._held_before_typing.clear()
