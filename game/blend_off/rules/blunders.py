@@ -68,7 +68,7 @@ class BlunderTable(DiceTable):
         self._judge(player, side, "take")
 
     def _pour(self, player: Player, into: int) -> None:
-        """An open blunder goes with its fruit. Moving a mix to an empty blender makes no new one."""
+        """An open blunder goes with its fruit. Pouring into an empty blender makes no new mix."""
         mixes = bool(player.mixes[into])
         super()._pour(player, into)
         if moved := player.blunders.pop(1 - into, None):

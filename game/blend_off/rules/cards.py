@@ -12,7 +12,7 @@ from game.blend_off.rules.fruit import (
     most_of_a_kind,
 )
 
-MAX_CARDS = 500
+MAX_CARDS = 300
 MAX_NAME = 200
 MAX_STARS = 20
 FINALS = 3

@@ -1,4 +1,4 @@
-"""Which cards each way to play uses, and how they are laid out. A deck that cannot do is refused."""
+"""Which cards each way to play uses and how they are laid out, or why a deck cannot do."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -44,13 +44,15 @@ def _coloured(deck: Deck, *colours: str) -> list[Card]:
 
 
 def check_supply(cards: Iterable[Card], pile: int) -> None:
-    for card in recipes(cards):
-        if (needed := most_of_a_kind(card.fruit)) > pile:
-            fruit = max(FRUITS, key=card.fruit.count)
-            raise BadInput(
-                f"card {quoted(card.name)} can never be filled: it needs {fruit} {needed} times, "
-                f"and the supply holds {pile} of each fruit"
-            )
+    faults = [
+        f"card {quoted(card.name)} can never be filled: it needs "
+        f"{max(FRUITS, key=card.fruit.count)} {needed} times, and the supply can be as small as "
+        f"{pile} of each fruit"
+        for card in recipes(cards)
+        if (needed := most_of_a_kind(card.fruit)) > pile
+    ]
+    if faults:
+        raise BadInput("\n".join(faults))
 
 
 def standard_cards(deck: Deck, colours: Sequence[Colour]) -> list[Card]:

@@ -1,0 +1,158 @@
+"""The five ways to play Blend Off!, with the house rules and helps that each offers."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.blend_off.bots.junior import JuniorBot
+from game.blend_off.bots.rush import RushBot
+from game.blend_off.rules import levels
+from game.blend_off.rules.actions import Move
+from game.blend_off.rules.content import SPEEDS, Terms
+from game.blend_off.rules.highlights import deciding_moment, feats
+from game.blend_off.rules.junior import Junior
+from game.blend_off.rules.race import Race
+from game.blend_off.rules.standard import Standard
+from game.blend_off.rules.table import Table
+from game.blend_off.rules.view import View
+from game.core.errors import BadInput
+from game.core.game import Assist, Game, Option
+from game.core.match import Bot
+from game.core.setup import Kind, Setup
+
+RULES_VERSION = 1
+
+_SPECIALS = Option("specials", "Special Orders", "Add and Hold cards change some orders.", "on")
+_CHEESE = Option(
+    "cheese", "Cheese fruit", "Roll a sold-out fruit, and spoil a rival's blender.", "on"
+)
+_STRICT = Option(
+    "strict", "Strict rulebook", "No house clocks: nothing expires or times out.", "off"
+)
+_REFEREE = Option("referee", "Becca referees", "Becca calls every blunder herself.", "off")
+_SMOKE = Option("smoke", "Smoking blunders", "A blunder left in a blender starts to smoke.", "on")
+_SPEED = Option("speed", "Game speed", "How fast dice, clocks and bots go.", "normal", SPEEDS)
+
+_SPILL = Assist("spill", "Spill card", "Once a game, empty every rival's blenders.")
+_HEAD_START = Assist("head-start", "Head start", "Begin with a few stars.")
+_BIG_HEAD_START = Assist("big-head-start", "Big head start", "Begin with a lot of stars.")
+_SECOND_WILD = Assist("second-wild", "Second wild", "Two sides of your die are wild.")
+_HOLD_TO_ROLL = Assist("hold-to-roll", "Hold to roll", "Hold Roll until something useful lands.")
+_HINT = Assist("hint", "Hints", "See which fruit fits, and where.")
+_GUARD = Assist("guard", "Guard", "Fruit that fits no order, or a wrong blend, is turned down.")
+
+_STANDARD_OPTIONS = (_SPECIALS, _CHEESE, _STRICT, _REFEREE, _SMOKE, _SPEED)
+_DIE_HELPS = (_SECOND_WILD, _HOLD_TO_ROLL, _HINT, _GUARD)
+_STANDARD_HELPS = (_SPILL, _HEAD_START, _BIG_HEAD_START, *_DIE_HELPS)
+_RACE_HELPS = (
+    replace(_HEAD_START, about="Begin with an order already filled."),
+    replace(_BIG_HEAD_START, about="Begin with more orders already filled."),
+    *_DIE_HELPS,
+)
+_TWO, _TWO_TO_FOUR = range(2, 3), range(2, 5)
+
+
+def _start(title: str, seats: range, table: Callable[[Setup], Table], setup: Setup) -> Table:
+    fewest = 1 if setup.content.get("scenario") is not None else seats[0]
+    if not fewest <= len(setup.seats) <= seats[-1]:
+        raise BadInput(f"{title} cannot be played by a table of {len(setup.seats)}")
+    return table(setup)
+
+
+def _bot(
+    player: type[RushBot | JuniorBot], kind: Kind, setup: Setup, chance: random.Random
+) -> Bot[Move, View]:
+    terms = Terms(setup)
+    habits = {"easy": terms.content.easy, "hard": terms.content.hard}
+    return player(habits.get(kind, terms.content.normal), terms, chance)
+
+
+def _game(
+    key: str,
+    title: str,
+    blurb: str,
+    table: Callable[[Setup], Table],
+    check: levels.DeckCheck,
+    *,
+    seats: range = _TWO_TO_FOUR,
+    score_unit: str = "stars",
+    options: tuple[Option, ...] = _STANDARD_OPTIONS,
+    assists: tuple[Assist, ...] = _STANDARD_HELPS,
+    player: type[RushBot | JuniorBot] = RushBot,
+) -> Game:
+    return Game(
+        key=key,
+        title=title,
+        blurb=blurb,
+        box="Blend Off!",
+        seats=seats,
+        score_unit=score_unit,
+        options=options,
+        assists=assists,
+        rules_version=RULES_VERSION,
+        actions=Move,
+        decks=levels.DECKS,
+        content=partial(levels.gather, check),
+        describe_deck=partial(levels.describe_deck, check),
+        start=partial(_start, title, seats, table),
+        bot=partial(_bot, player),
+        feats=feats,
+        deciding_moment=deciding_moment,
+    )
+
+
+GAMES = (
+    _game(
+        "blend-off",
+        "Blend Off!",
+        "No turns: roll for fruit and fill Becca's orders first.",
+        Standard,
+        levels.suits_standard,
+    ),
+    _game(
+        "showdown",
+        "Ultimate Showdown",
+        "Two players, and every card in the box.",
+        partial(Standard, every_colour=True),
+        levels.suits_showdown,
+        seats=_TWO,
+    ),
+    _game(
+        "race",
+        "The Race",
+        "Your own fruit, your own orders, and no nastiness.",
+        Race,
+        levels.suits_race,
+        score_unit="orders",
+        options=(_SPECIALS, _SPEED),
+        assists=_RACE_HELPS,
+    ),
+    _game(
+        "showdown-race",
+        "Showdown Race",
+        "A race for two, over twice the distance.",
+        partial(Race, every_colour=True),
+        levels.suits_showdown_race,
+        seats=_TWO,
+        score_unit="orders",
+        options=(_SPECIALS, _SPEED),
+        assists=_RACE_HELPS,
+    ),
+    _game(
+        "junior",
+        "Blend Off! Junior",
+        "Take turns, roll four dice, and collect a fruit for each pair.",
+        Junior,
+        levels.suits_junior,
+        options=(_SPECIALS, _CHEESE, _STRICT, _SPEED),
+        assists=(
+            _HEAD_START,
+            _BIG_HEAD_START,
+            replace(_SECOND_WILD, about="Two sides of each die are wild."),
+            _HINT,
+            replace(_GUARD, about="Fruit that fits no order is turned down."),
+        ),
+        player=JuniorBot,
+    ),
+)
