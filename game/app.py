@@ -1,0 +1,187 @@
+"""The loop: events in, fixed ticks, one frame out."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
+
+from game.display import Display
+from game.input.devices import Devices, prepare_sdl
+from game.stage.canvas import Canvas
+from game.stage.curtain import Curtain, Notices
+from game.stage.lettering import forget_fonts
+from game.stage.motion import TICK
+from game.stage.scene import Scene, Stage
+from game.stage.sound import Sound
+from game.storage.home import Home
+
+_MOST_TICKS_A_FRAME = 5
+_STALL_SECONDS = 1.5
+_IDLE_SECONDS = 2
+_IDLE_FRAME = 3 * TICK
+_WARMING_SECONDS = 0.010
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class App:
+    def __init__(self, home: Home, size: tuple[int, int] | None = None) -> None:
+        prepare_sdl()
+        self.display = Display(size)
+        self._may_fill_screen = size is None or not home.settings.fullscreen
+        self.stage = Stage(self.display.canvas, Devices(home.settings.bindings), Sound(), home)
+        self.stage.apply_settings(save=False)
+        self.curtain = Curtain()
+        self.notices = Notices(home.notices)
+        self._warming: Iterator[None] | None = None
+        self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
+        self._touched = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        """Start on this scene, with no transition."""
+        self._swap(scene)
+        self._follow_window()
+        for _ in scene.warm(self.stage.canvas):
+            pass
+
+    def run(self, frames: int | None, recover: Callable[[Stage, Exception], Scene]) -> None:
+        """Play until the player quits. `recover` gives the scene to show after a fault."""
+        shown, last = 0, time.perf_counter() - TICK
+        while self.stage.running and shown != frames:
+            start = time.perf_counter()
+            try:
+                self.frame(start - last)
+            except Exception as error:
+                self._warming, self.stage.arriving, self.curtain.closing = None, None, False
+                self._swap(recover(self.stage, error))
+            shown, last = shown + 1, start
+            self._wait(start)
+
+    def _wait(self, start: float) -> None:
+        """Sleep until the next tick is due. An untouched menu is drawn less often."""
+        due = start + 1.5 * TICK - self._owed
+        time.sleep(max(0, due - time.perf_counter()))
+        still = self.curtain.open and not self.notices.text and self.scene.restful
+        if still and self.stage.seconds - self._touched > _IDLE_SECONDS:
+            while time.perf_counter() < start + _IDLE_FRAME - TICK / 2 and not pygame.event.peek():
+                time.sleep(TICK)
+
+    def frame(self, seconds: float = TICK, *, draw: bool = True) -> None:
+        """One turn of the loop, `seconds` after the last."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self._follow_window()
+        if seconds > _STALL_SECONDS:
+            self.scene.interrupt()
+        self._owed += min(seconds, _MOST_TICKS_A_FRAME * TICK)
+        while self._owed >= TICK:
+            self._owed -= TICK
+            self._tick()
+        self._change_scene()
+        if draw:
+            self.draw()
+            self.display.present()
+
+    def draw(self) -> None:
+        canvas = self.stage.canvas
+        if not self.curtain.closed:
+            self.scene.draw(canvas)
+        self.curtain.draw(canvas, self.stage.sway)
+        self.notices.draw(canvas)
+
+    def _handle(self, event: pygame.Event) -> None:
+        stage = self.stage
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            stage.devices.release_all()
+            self.scene.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self.scene.drop(Path(event.file))
+        elif event.type == pygame.KEYDOWN and _toggles_fullscreen(event):
+            stage.settings.fullscreen = not stage.settings.fullscreen
+            stage.apply_settings()
+        else:
+            if event.type in _MOUSE_EVENTS:
+                event.pos = self.display.to_canvas(event.pos)
+            stage.devices.handle(event)
+
+    def _follow_window(self) -> None:
+        # An explicit --size wins over the stored setting until the player changes that.
+        self._may_fill_screen |= not self.stage.settings.fullscreen
+        self.display.set_fullscreen(self.stage.settings.fullscreen and self._may_fill_screen)
+        if self.display.refit():
+            self.stage.canvas = self.display.canvas
+            self.stage.apply_settings(save=False)
+
+    def _tick(self) -> None:
+        stage = self.stage
+        stage.seconds += TICK
+        stage.devices.tick()
+        if stage.devices.active:
+            self._touched = stage.seconds
+            stage.note_presses()
+        if not self.curtain.closing:
+            self.scene.update()
+        while stage.changes:
+            stage.changes.pop(0)()
+            stage.devices.flush()
+        if stage.arriving is not None and not self.curtain.closing:
+            self.curtain.closing = True
+            stage.sound.play("swoosh")
+        self.curtain.update()
+        self.notices.update()
+        stage.sound.update(TICK)
+
+    def _change_scene(self) -> None:
+        """Behind the closed curtain, swap scenes and let the new one get its pictures ready."""
+        if not (self.curtain.closed and self.curtain.closing):
+            return
+        if self.stage.arriving is not None:
+            self._swap(self.stage.arriving)
+            self.stage.arriving = None
+            self._warming = _warm(self.scene, self.stage.canvas)
+        elif self._warming is None:
+            self.curtain.closing = False
+            return
+        deadline = time.perf_counter() + _WARMING_SECONDS
+        for _ in self._warming:
+            if time.perf_counter() > deadline:
+                return
+        self._warming = None
+
+    def _swap(self, scene: Scene) -> None:
+        self._clear_stage()
+        self.stage.scenes.append(scene)
+        self.stage.devices.flush()
+        self._touched = self.stage.seconds
+
+    def _clear_stage(self) -> None:
+        self.stage.changes.clear()
+        while self.stage.scenes:
+            self.stage.scenes.pop().close()
+
+    def close(self) -> None:
+        try:
+            self._clear_stage()
+        finally:
+            self.stage.home.close()
+            self.stage.sound.close()
+            forget_fonts()
+            self.display.close()
+            pygame.quit()
+
+
+def _warm(scene: Scene, canvas: Canvas) -> Iterator[None]:
+    scene.draw(canvas)
+    yield
+    yield from scene.warm(canvas)
+
+
+def _toggles_fullscreen(event: pygame.Event) -> bool:
+    alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+    return bool(event.key == pygame.K_F11 or alt_enter)

@@ -1,0 +1,293 @@
+"""Drawing in logical units. Everything is rasterised at the window's own size, and cached."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.stage import lettering, pictures
+from game.stage.lettering import Align
+from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
+from game.stage.pictures import Art, PanelStyle, SurfaceStore
+
+Paint = Callable[["Canvas"], None]
+
+ANGLE_STEP = 5
+ZOOM_STEPS = 32
+_LARGE_TEXT = 1.2
+_STORE_BYTES_AT_1080P = 56 << 20
+_FEWEST_STORE_BYTES = 8 << 20
+
+
+class Written(NamedTuple):
+    """A piece of text as it was drawn, for checks of fit."""
+
+    text: str
+    area: FRect
+    size: int
+    cut: bool
+
+
+class Canvas:
+    """A surface seen as 1920x1080 logical units.
+
+    Drawing calls share these keywords: `angle` in degrees clockwise, `zoom` for a passing pop,
+    `squash` (0.2 is a fifth wider and flatter) and `alpha` from 0 to 1. Angle, zoom and squash are
+    rounded and cached, so animate with them. A changing width redraws the art at every size.
+    """
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = max(0.01, min(surface.width / WIDTH, surface.height / HEIGHT))
+        self.large_text = False
+        self.written: list[Written] | None = None
+        """Set to a list to collect all text as it is drawn, layers included."""
+        self._x = round((surface.width - WIDTH * self.scale) / 2)
+        self._y = round((surface.height - HEIGHT * self.scale) / 2)
+        budget = round(_STORE_BYTES_AT_1080P * self.scale**2)
+        self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
+        self._scenery: tuple[str, Surface] | None = None
+        self._backdrop: tuple[Hashable, Surface] | None = None
+
+    def to_logical(self, pixel: Point) -> Point:
+        return (pixel[0] - self._x) / self.scale, (pixel[1] - self._y) / self.scale
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale) + self._x, round(point[1] * self.scale) + self._y
+
+    def _span(self, length: float) -> int:
+        return round(length * self.scale) or 1
+
+    def sprite(
+        self,
+        art: Art,
+        centre: Point,
+        width: float,
+        height: float | None = None,
+        *,
+        tint: str | None = None,
+        flip: bool = False,
+        angle: float = 0,
+        zoom: float = 1,
+        squash: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """Art about its centre. Without a height it keeps its shape."""
+        key = (art, width, height, tint, flip)
+        image = self._store.get(key)
+        if image is None:
+            across, down = pictures.extent(art)
+            size = self._span(width), self._span(height or width * down / across)
+            image = pictures.render(art, *size, tint)
+            self._store.put(
+                key, image := pygame.transform.flip(image, True, False) if flip else image
+            )
+        self._place(key, image, centre, angle, zoom, squash, alpha)
+
+    def panel(
+        self,
+        area: FRect,
+        fill: str = CREAM,
+        *,
+        radius: float = 26,
+        edge: str | None = INK,
+        stroke: float = 5,
+        lip: float = 8,
+        shadow: float = 8,
+        zoom: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """A rounded plate with an outline, a shaded lower lip and a shadow beneath."""
+        key = (area.w, area.h, fill, radius, edge, stroke, lip, shadow)
+        image = self._store.get(key)
+        if image is None:
+            lengths = (stroke if edge else 0, lip, shadow)
+            rim, under, drop = (self._span(length) if length else 0 for length in lengths)
+            style = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
+            image = pictures.render_panel(style, self._span(area.w), self._span(area.h) + drop)
+            self._store.put(key, image)
+        self._place(key, image, (area.centerx, area.centery + shadow / 2), 0, zoom, 0, alpha)
+
+    def well(self, area: FRect, fill: str, *, radius: float = 18, alpha: float = 1) -> None:
+        """A flat rounded patch, to set something off inside a panel."""
+        self.panel(area, fill, radius=radius, edge=None, lip=0, shadow=0, alpha=alpha)
+
+    def text(
+        self,
+        text: str,
+        area: FRect,
+        size: int = BODY,
+        colour: str = INK,
+        *,
+        align: Align = "centre",
+        outline: str | None = None,
+        angle: float = 0,
+        zoom: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """Text centred in the height of `area`, wrapped or shrunk (down to SMALL) to stay in it."""
+        if not text:
+            return
+        if self.large_text and size <= LARGE:
+            size = round(size * _LARGE_TEXT)
+        fitted = lettering.fit(text, area.w, area.h, size)
+        key = (fitted, colour, outline, align)
+        image = self._store.get(key)
+        if image is None:
+            image = lettering.render_text(fitted, self.scale, colour, outline, align)
+            self._store.put(key, image)
+        x = area.centerx
+        if align != "centre":
+            x += (area.w - fitted.width) / (2 if align == "right" else -2)
+        if self.written is not None and alpha > 0:
+            height = fitted.size * (lettering.LINE_HEIGHT * (len(fitted.lines) - 1) + 0.7)
+            used = FRect(x - fitted.width / 2, area.centery - height / 2, fitted.width, height)
+            self.written.append(Written(text, used, fitted.size, fitted.cut))
+        self._place(key, image, (x, area.centery), angle, zoom, 0, alpha)
+
+    def layer(
+        self,
+        key: Hashable,
+        area: FRect,
+        paint: Paint,
+        *,
+        centre: Point | None = None,
+        angle: float = 0,
+        zoom: float = 1,
+        squash: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """Many things as one picture: `paint` draws inside `area`, and runs once for each key.
+
+        The key must hold everything that the picture depends on. With `centre`, the picture is
+        shown there instead, so a moving thing can be painted about the origin.
+        """
+        key = (key, area.w, area.h, self.large_text)
+        image = self._store.get(key)
+        already = len(self.written or ())
+        if image is None or self.written is not None:
+            fresh = Surface((self._span(area.w), self._span(area.h)), pygame.SRCALPHA)
+            with self._onto(fresh, -round(area.x * self.scale), -round(area.y * self.scale)):
+                paint(self)
+            image = image or self._store.put(key, fresh)
+        if self.written is not None:
+            for index, written in enumerate(self.written[already:], start=already):
+                self.written[index] = written._replace(
+                    cut=written.cut or not area.contains(written.area)
+                )
+                if centre is not None:
+                    written.area.move_ip(centre[0] - area.centerx, centre[1] - area.centery)
+        self._place(key, image, centre or area.center, angle, zoom, squash, alpha)
+
+    def backdrop(self, art: str, key: Hashable = None, paint: Paint | None = None) -> None:
+        """Fill the window with a backdrop and whatever `paint` adds to it, in one opaque copy.
+
+        It is painted again only when the key changes, so put all that seldom moves in here.
+        """
+        if self._scenery is None or self._scenery[0] != art:
+            self._scenery = self._backdrop = None  # free them before making more
+            self._scenery = art, self._render_scenery(art)
+        if paint is None:
+            self.surface.blit(self._scenery[1])
+            return
+        key = (key, self.large_text)
+        if self._backdrop is None or self._backdrop[0] != key or self.written is not None:
+            image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
+            image.blit(self._scenery[1])
+            with self._onto(image, self._x, self._y):
+                paint(self)
+            self._backdrop = key, image
+        self.surface.blit(self._backdrop[1])
+
+    def _render_scenery(self, art: str) -> Surface:
+        image = Surface(self.surface.size)
+        image.fill(INK)
+        whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
+        seen = whole.clip(image.get_rect())
+        crop = seen.move(-whole.x, -whole.y)
+        image.blit(pictures.render(art, *whole.size, crop=crop), seen)
+        return image
+
+    def dim(self, amount: float = 0.6) -> None:
+        """Darken the whole window. It costs a millisecond or two, so keep it out of play."""
+        level = round(255 * (1 - amount))
+        veil = Surface((self.surface.width, 16))
+        veil.fill((level, round(level * 0.85), min(255, round(level * 1.15))))
+        for y in range(0, self.surface.height, veil.height):
+            self.surface.blit(veil, (0, y), special_flags=pygame.BLEND_RGB_MULT)
+
+    def line(self, start: Point, end: Point, colour: str, width: float) -> None:
+        """A smooth line with round ends."""
+        ends = self.to_pixels(start), self.to_pixels(end)
+        pygame.draw.aaline(self.surface, colour, *ends, self._span(width))
+        self.dot(start, width / 2, colour)
+        self.dot(end, width / 2, colour)
+
+    def dot(self, centre: Point, radius: float, colour: str) -> None:
+        pygame.draw.aacircle(self.surface, colour, self.to_pixels(centre), radius * self.scale)
+
+    @contextmanager
+    def clipped(self, area: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        inside = Rect(self.to_pixels(area.topleft), (self._span(area.w), self._span(area.h)))
+        self.surface.set_clip(inside.clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    @contextmanager
+    def _onto(self, surface: Surface, x: int, y: int) -> Iterator[None]:
+        before = self.surface, self._x, self._y
+        self.surface, self._x, self._y = surface, x, y
+        try:
+            yield
+        finally:
+            self.surface, self._x, self._y = before
+
+    def _place(
+        self,
+        key: Hashable,
+        image: Surface,
+        centre: Point,
+        angle: float,
+        zoom: float,
+        squash: float,
+        alpha: float,
+    ) -> None:
+        if alpha <= 0:
+            return
+        if angle or squash or zoom != 1:
+            pose = (
+                round(angle / ANGLE_STEP) * ANGLE_STEP % 360,
+                round(zoom * (1 + squash) * ZOOM_STEPS),
+                round(zoom * (1 - squash) * ZOOM_STEPS),
+            )
+            if pose[1] <= 0 or pose[2] <= 0:
+                return
+            if pose != (0, ZOOM_STEPS, ZOOM_STEPS):
+                key = (key, pose)
+                image = self._store.get(key) or self._store.put(key, _posed(image, *pose))
+        width, height = image.size
+        corner = (
+            round(centre[0] * self.scale - width / 2) + self._x,
+            round(centre[1] * self.scale - height / 2) + self._y,
+        )
+        if alpha >= 1:
+            self.surface.blit(image, corner)
+        else:
+            image.set_alpha(round(alpha * 255))
+            self.surface.blit(image, corner)
+            image.set_alpha(255)
+
+
+def _posed(image: Surface, angle: int, across: int, down: int) -> Surface:
+    """Turned first and squashed second, so that a squash is always against the floor."""
+    if angle:
+        image = pygame.transform.rotozoom(image, -angle, 1)
+    if across != ZOOM_STEPS or down != ZOOM_STEPS:
+        size = image.width * across // ZOOM_STEPS or 1, image.height * down // ZOOM_STEPS or 1
+        image = pygame.transform.smoothscale(image, size)
+    return image

@@ -1,0 +1,91 @@
+"""The wave of smoothie that covers a change of scene, and notices that slide in over any scene."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.stage.canvas import Canvas
+from game.stage.lettering import fit
+from game.stage.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
+from game.stage.motion import TICK, clamp, ease_in_out, overshoot, wave
+
+_SWEEP_SECONDS = 0.24
+_CREST = 640, 120
+_FRUIT = ("banana", "strawberry", "orange", "blueberry", "mango")
+
+
+@dataclass(frozen=True)
+class _Crest:
+    def svg(self) -> str:
+        curve = "M-160 60Q0-20 160 60T480 60T800 60"
+        return (
+            f'<svg viewBox="0 0 640 120"><path d="{curve}V130H-160Z" fill="{PINK}" stroke="none"/>'
+            f'<path d="{curve}" fill="none" stroke="#ffd3e4" stroke-width="26"/></svg>'
+        )
+
+
+class Curtain:
+    def __init__(self) -> None:
+        self.closing = False
+        self._cover = 0.0
+
+    @property
+    def closed(self) -> bool:
+        return self._cover >= 1
+
+    @property
+    def open(self) -> bool:
+        return self._cover <= 0 and not self.closing
+
+    def update(self) -> None:
+        self._cover = clamp(self._cover + (TICK if self.closing else -TICK) / _SWEEP_SECONDS)
+
+    def draw(self, canvas: Canvas, sway: float) -> None:
+        """With `sway` at 0, for reduced motion, it is a plain fade."""
+        if self._cover <= 0:
+            return
+        surface = canvas.surface
+        if not sway:
+            canvas.dim(self._cover)
+            return
+        top, bottom = canvas.to_logical((0, 0))[1], canvas.to_logical(surface.size)[1]
+        level = bottom + _CREST[1] - (bottom - top + _CREST[1]) * ease_in_out(self._cover)
+        for x in range(int(BLEED.x), int(BLEED.right) + _CREST[0], _CREST[0] - 4):
+            centre = x - sway * 900 % (_CREST[0] - 4) + _CREST[0] / 2, level - _CREST[1] / 2 + 3
+            canvas.sprite(_Crest(), centre, _CREST[0])
+        y = max(0, canvas.to_pixels((0, level))[1])
+        surface.fill(PINK, Rect(0, y, surface.width, surface.height))
+        for index, fruit in enumerate(_FRUIT):
+            hop = abs(wave(sway, 0.9, index / 9)) * 50
+            centre = WIDTH / 2 + (index - 2) * 150, level - top + HEIGHT / 2 - hop
+            canvas.sprite(f"fruit/{fruit}", centre, 116)
+
+
+class Notices:
+    """Shows the sentences of a queue, one at a time, for as long as each takes to read."""
+
+    def __init__(self, waiting: deque[str]) -> None:
+        self._waiting = waiting
+        self.text = ""
+        self._age = self._life = 0.0
+
+    def update(self) -> None:
+        self._age += TICK
+        if self._age >= self._life:
+            shown, self.text = self.text, ""
+            while self._waiting and not self.text:
+                if (text := self._waiting.popleft()) != shown:
+                    self.text, self._age, self._life = text, 0, min(10, 2.5 + len(text) / 22)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.text:
+            return
+        fitted = fit(self.text, 1400, 200, SMALL)
+        height = 50 + 34 * len(fitted.lines)
+        slide = overshoot(min(self._age, self._life - self._age) / 0.3)
+        area = box((WIDTH / 2, (height + 90) * slide - height / 2 - 70), fitted.width + 140, height)
+        canvas.panel(area)
+        canvas.sprite("icons/megaphone", (area.x + 52, area.centery - 3), 56)
+        words = box((area.centerx + 36, area.centery - 3), fitted.width + 2, height - 36)
+        canvas.text(self.text, words, SMALL, INK, align="left")

@@ -1,0 +1,114 @@
+"""Text fitted to a box: wrapped, then shrunk, and only as a last resort cut."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Font, Surface
+
+from game.paths import ASSETS
+from game.stage.look import SMALL
+
+Align = Literal["left", "centre", "right"]
+
+LINE_HEIGHT = 1.08
+_MEASURING_SIZE = 100
+_CAP_MIDDLE = 0.79
+"""How far below the top of this font's tall line box the middle of a word lies, in ems."""
+_ROOM_FOR_ACCENTS = 0.12
+
+
+class Fit(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    width: float
+    cut: bool
+
+
+@lru_cache(maxsize=24)
+def _font(pixels: int, outline: int = 0) -> Font:
+    font = Font(ASSETS / "fonts" / "Baloo2-ExtraBold.ttf", max(1, pixels))
+    font.outline = outline
+    return font
+
+
+def forget_fonts() -> None:
+    """Fonts die with pygame.quit(), and using a dead one crashes."""
+    _font.cache_clear()
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str) -> float:
+    return _font(_MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
+
+
+def text_width(text: str, size: int) -> float:
+    """The logical width of one line."""
+    return _ems(_printable(text)) * size
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, width: float, height: float, size: int) -> Fit:
+    text = _printable(text)
+    for trial in (*range(size, SMALL, -2), SMALL):
+        lines = _wrap(text, width / trial)
+        rows = max(1, int(height / (trial * LINE_HEIGHT)))
+        widest = max(map(_ems, lines)) * trial
+        if len(lines) <= rows and widest <= width + 0.5 and (trial <= height or trial == SMALL):
+            return Fit(tuple(lines), trial, widest, cut=False)
+    lines[rows - 1 :] = [" ".join(lines[rows - 1 :])]
+    shortened = tuple(_shorten(line, width / SMALL) for line in lines)
+    return Fit(shortened, SMALL, max(map(_ems, shortened)) * SMALL, cut=True)
+
+
+def _wrap(text: str, ems: float) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if _ems(f"{line} {word}") > ems + 0.01:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}"
+        lines.append(line)
+    return lines
+
+
+def _shorten(line: str, ems: float) -> str:
+    if _ems(line) <= ems:
+        return line
+    line = line[: int(ems * 6)]  # no letter is narrower than a sixth of an em
+    while line and _ems(f"{line}…") > ems:
+        line = line[:-1]
+    return f"{line.rstrip()}…"
+
+
+def render_text(
+    fitted: Fit, scale: float, colour: str, outline: str | None, align: Align
+) -> Surface:
+    """The lines as one surface, whose centre is the optical centre of the text."""
+    pixels = max(1, round(fitted.size * scale))
+    rim = max(1, round(pixels * (0.085 if fitted.size < 60 else 0.065))) if outline else 0
+    pitch, margin = pixels * LINE_HEIGHT, 2 * rim + round(pixels * _ROOM_FOR_ACCENTS)
+    faces = [_font(pixels).render(line, True, colour) for line in fitted.lines]
+    width = max(face.width for face in faces)
+    block = Surface((width + 2 * rim, round(pitch * len(faces)) + 2 * margin), pygame.SRCALPHA)
+    places = [
+        (
+            {"left": 0, "centre": (width - face.width) // 2, "right": width - face.width}[align],
+            round(margin + pitch * (row + 0.5) - pixels * _CAP_MIDDLE),
+        )
+        for row, face in enumerate(faces)
+    ]
+    if outline:
+        for line, (x, y) in zip(fitted.lines, places, strict=True):
+            edge = _font(pixels, rim).render(line, True, outline)
+            block.blit(edge, (x, y - rim))
+            block.blit(edge, (x, y - rim // 3))
+    block.blits([(face, (x + rim, y)) for face, (x, y) in zip(faces, places, strict=True)])
+    return block

@@ -1,0 +1,182 @@
+"""A list of choices that works by pad, keyboard or mouse, and the frame of a menu screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.input.buttons import Button
+from game.input.device import Device
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    HEADING,
+    INK,
+    MUTED,
+    PINK,
+    SAND,
+    SMALL,
+    WIDTH,
+    box,
+)
+from game.stage.motion import Spring
+from game.stage.prompts import Prompt, draw_prompts
+from game.stage.scene import Stage
+
+CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
+_GAP = 14
+_NUDGE = 16
+
+
+@dataclass
+class Item:
+    """A button if it has `act`; a setting if it has `value` and `change`, which takes -1 or 1."""
+
+    label: str
+    act: Callable[[], None] | None = None
+    value: Callable[[], str] | None = None
+    change: Callable[[int], None] | None = None
+    icon: str | None = None
+    about: str = ""
+    enabled: bool = True
+
+
+class Menu:
+    """Rows from the top of `area`, which scroll when there are too many."""
+
+    def __init__(
+        self, stage: Stage, items: Sequence[Item], area: FRect, *, row: float = 84, size: int = BODY
+    ) -> None:
+        self._stage, self._area, self._row, self._size = stage, area, row, size
+        self.items = list(items)
+        self.index = 0
+        self._top = 0
+        self._shown = max(1, int((area.h + _GAP) / (row + _GAP)))
+        self._pop = Spring()
+
+    @property
+    def current(self) -> Item:
+        return self.items[self.index]
+
+    def replace(self, items: Sequence[Item]) -> None:
+        self.items = list(items)
+        self.select(min(self.index, len(self.items) - 1))
+
+    def select(self, index: int) -> None:
+        self.index = index
+        last_top = max(0, len(self.items) - self._shown)
+        self._top = min(max(self._top, index - self._shown + 1), index, last_top)
+
+    def update(self, devices: Sequence[Device] | None = None) -> None:
+        """Anyone may steer, unless `devices` says who. At most one thing happens on a tick."""
+        self._pop.update()
+        for device in self._stage.devices.all if devices is None else devices:
+            if down := device.repeated(Button.DOWN) - device.repeated(Button.UP):
+                return self._move((self.index + down) % len(self.items))
+            right = device.repeated(Button.RIGHT) - device.repeated(Button.LEFT)
+            if right and self.current.change:
+                return self._use(right)
+            if device.pressed(Button.SOUTH):
+                device.consume(Button.SOUTH)
+                return self._use()
+        return self._follow_mouse()
+
+    def _follow_mouse(self) -> None:
+        mouse = self._stage.devices.mouse
+        if mouse.wheel:
+            self._move(max(0, min(len(self.items) - 1, self.index - mouse.wheel)))
+        elif mouse.moved or mouse.clicked:
+            pointer = self._stage.pointer
+            for index, area in self._rows():
+                if area.collidepoint(pointer):
+                    self._move(index)
+                    if mouse.clicked:
+                        value = self._value_area(area)
+                        lower = value.left <= pointer[0] < value.left + value.w / 3
+                        self._use(-1 if lower and self.current.change else 0)
+                    return
+
+    def _move(self, index: int) -> None:
+        if index != self.index:
+            self.select(index)
+            self._pop.value = -_NUDGE
+            self._stage.sound.play("move")
+
+    def _use(self, step: int = 0) -> None:
+        item = self.current
+        self._pop.kick(-160)
+        if item.enabled and item.change and (step or not item.act):
+            self._stage.sound.play("tick")
+            item.change(step or 1)
+        elif item.enabled and item.act:
+            self._stage.sound.play("confirm")
+            item.act()
+        else:
+            self._stage.sound.play("refuse")
+
+    def _rows(self) -> list[tuple[int, FRect]]:
+        x, y, width, _ = self._area
+        visible = range(self._top, min(len(self.items), self._top + self._shown))
+        pitch = self._row + _GAP
+        return [(i, FRect(x, y + (i - self._top) * pitch, width, self._row)) for i in visible]
+
+    @staticmethod
+    def _value_area(row: FRect) -> FRect:
+        width = min(380, row.w * 0.44)
+        return FRect(row.right - width - 18, row.y + 12, width, row.h - 30)
+
+    def draw(self, canvas: Canvas) -> None:
+        for index, area in self._rows():
+            self._draw_row(canvas, self.items[index], area, chosen=index == self.index)
+        bottom = self._area.y + self._shown * (self._row + _GAP)
+        for more, y, angle in (
+            (self._top > 0, self._area.y - 22, -90),
+            (self._top + self._shown < len(self.items), bottom + 10, 90),
+        ):
+            if more:
+                canvas.sprite("icons/arrow", (self._area.centerx, y), 40, tint=CREAM, angle=angle)
+
+    def _draw_row(self, canvas: Canvas, item: Item, area: FRect, *, chosen: bool) -> None:
+        value = item.value() if item.value else None
+        ink = INK if item.enabled else MUTED
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(area, GOLD if chosen else CREAM if item.enabled else SAND)
+            label = FRect(area.x + 30, area.y + 6, area.w - 60, area.h - 18)
+            if item.icon:
+                side = area.h - 26
+                canvas.sprite(item.icon, (area.x + 22 + side / 2, label.centery), side, tint=PINK)
+                label.x, label.w = label.x + side + 8, label.w - side - 8
+            if value is not None:
+                slot = self._value_area(area)
+                label.w = slot.x - label.x - 8
+                canvas.well(slot, DARK_TEAL if item.enabled else MUTED)
+                canvas.text(value, slot.inflate(-88 if item.change else -20, 0), BODY, CREAM)
+                for x, flip in (
+                    ((slot.x + 26, True), (slot.right - 26, False)) if item.change else ()
+                ):
+                    canvas.sprite("icons/arrow", (x, slot.centery), 32, tint=CREAM, flip=flip)
+            plain = value is None and not item.icon
+            canvas.text(item.label, label, self._size, ink, align="centre" if plain else "left")
+
+        key = ("menu row", item.label, item.icon, value, item.enabled, bool(item.change), chosen)
+        shift = _NUDGE + self._pop.value if chosen else 0
+        centre = area.centerx + shift, area.centery
+        canvas.layer((key, self._size), area.inflate(4, 20), paint, centre=centre)
+        if chosen:
+            canvas.sprite("icons/arrow", (area.x - 20 + shift, area.centery - 2), 52, tint=PINK)
+
+
+def draw_heading(canvas: Canvas, title: str) -> None:
+    canvas.text(title, box((WIDTH / 2, 84), 1500, 96), HEADING, CREAM, outline=INK)
+
+
+def draw_footer(
+    canvas: Canvas, stage: Stage, prompts: Sequence[Prompt] = CHOOSE_OR_BACK, about: str = ""
+) -> None:
+    """A line about the chosen item, and the buttons of whichever device was last used."""
+    canvas.text(about, box((WIDTH / 2, 966), 1760, 68), SMALL, GOLD, outline=INK)
+    draw_prompts(canvas, stage.last_used, prompts, (WIDTH / 2, 1034))

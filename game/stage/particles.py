@@ -1,0 +1,106 @@
+"""Splashes, puffs, sparkles and confetti."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.stage.canvas import Canvas
+from game.stage.look import FESTIVE, Point
+from game.stage.motion import TICK
+from game.stage.pictures import Art
+
+_MOST = 160
+_SIZE_STEPS = 4
+_TURN_STEP = 30
+
+
+@dataclass(frozen=True)
+class _Ribbon:
+    def svg(self) -> str:
+        return (
+            '<svg viewBox="0 0 64 64"><path d="M10 26Q22 12 32 24T54 20L56 38Q42 52 32 41T12 44Z" '
+            'fill="#ff00ff"/></svg>'
+        )
+
+
+@dataclass(slots=True)
+class _Particle:
+    art: Art
+    tint: str | None
+    size: float
+    x: float
+    y: float
+    dx: float
+    dy: float
+    gravity: float
+    drag: float
+    life: float
+    spin: float
+    age: float = 0
+
+
+class Particles:
+    def __init__(self, *, sparse: bool = False) -> None:
+        """`sparse` is for the reduced motion setting."""
+        self.sparse = sparse
+        self._chance = random.Random(0)
+        self._live: list[_Particle] = []
+
+    def burst(
+        self,
+        art: Art,
+        at: Point,
+        count: int,
+        *,
+        tints: Sequence[str | None] = (None,),
+        size: float = 28,
+        speed: float = 420,
+        heading: float = -90,
+        spread: float = 360,
+        gravity: float = 1300,
+        drag: float = 1,
+        life: float = 0.6,
+        spin: float = 0,
+    ) -> None:
+        """Throw `count` of something. Headings are degrees clockwise from the right."""
+        uniform = self._chance.uniform
+        for _ in range(
+            min(math.ceil(count / 4) if self.sparse else count, _MOST - len(self._live))
+        ):
+            way = math.radians(heading + uniform(-spread, spread) / 2)
+            pace = speed * uniform(0.45, 1)
+            velocity = pace * math.cos(way), pace * math.sin(way)
+            tint, span, turn = self._chance.choice(tints), life * uniform(0.7, 1), uniform(-1, 1)
+            self._live.append(
+                _Particle(art, tint, size, *at, *velocity, gravity, drag, span, spin * turn)
+            )
+
+    def confetti(self, at: Point, count: int, *, heading: float = -90, speed: float = 1500) -> None:
+        self.burst(
+            _Ribbon(), at, count, tints=FESTIVE, size=36, speed=speed, heading=heading,
+            spread=70, gravity=520, drag=1.9, life=3.2, spin=600,
+        )  # fmt: skip
+
+    def update(self) -> None:
+        for bit in self._live:
+            keep = 1 - bit.drag * TICK
+            bit.dx *= keep
+            bit.dy = bit.dy * keep + bit.gravity * TICK
+            bit.x += bit.dx * TICK
+            bit.y += bit.dy * TICK
+            bit.age += TICK
+        self._live = [bit for bit in self._live if bit.age < bit.life]
+
+    def draw(self, canvas: Canvas) -> None:
+        for bit in self._live:
+            # Coarse steps keep the number of cached poses small.
+            left = min(1, 2.5 * (1 - bit.age / bit.life))
+            canvas.sprite(
+                bit.art,
+                (bit.x, bit.y),
+                bit.size,
+                tint=bit.tint,
+                zoom=math.ceil(left * _SIZE_STEPS) / _SIZE_STEPS,
+                angle=bit.spin * bit.age // _TURN_STEP * _TURN_STEP,
+            )

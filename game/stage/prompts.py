@@ -1,0 +1,123 @@
+"""Buttons drawn as they look on each player's own device."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.input.buttons import Button, Glyph
+from game.input.device import Device
+from game.stage.canvas import Canvas
+from game.stage.lettering import text_width
+from game.stage.look import CREAM, DARK_PLUM, INK, PAPER, SMALL, WHITE, Point, box
+
+GLYPH = 48
+"""A glyph's height, and its least width."""
+_GAP = 8
+_BETWEEN_PROMPTS = 34
+
+Prompt = tuple[Button | Sequence[Button], str]
+"""A button, or several side by side, and what they do."""
+
+_SYMBOLS = {
+    "cross": "M15 15L33 33M33 15L15 33",
+    "circle": "M13 24a11 11 0 1 0 22 0a11 11 0 1 0-22 0",
+    "square": "M14.5 14.5H33.5V33.5H14.5Z",
+    "triangle": "M24 12L35 32H13Z",
+    "up": "M24 35V14M15 22L24 13L33 22",
+    "down": "M24 13V34M15 26L24 35L33 26",
+    "left": "M35 24H14M22 15L13 24L22 33",
+    "right": "M13 24H34M26 15L35 24L26 33",
+}
+_RADII = {"round": 24, "key": 10, "shoulder": 16, "trigger": 12, "pill": 24, "dpad": 10}
+
+
+@dataclass(frozen=True)
+class _Symbol:
+    name: str
+
+    def svg(self) -> str:
+        return (
+            f'<svg viewBox="0 0 48 48"><path d="{_SYMBOLS[self.name]}" fill="none" stroke="#ff00ff" '
+            'stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+        )
+
+
+@lru_cache(maxsize=256)
+def glyph_width(glyph: Glyph) -> float:
+    if glyph.symbol or len(glyph.label) < 2:
+        return GLYPH
+    return max(GLYPH, round(text_width(glyph.label, SMALL)) + 22)
+
+
+def draw_glyph(
+    canvas: Canvas, glyph: Glyph, centre: Point, *, zoom: float = 1, alpha: float = 1
+) -> None:
+    cap = box((0, 0), glyph_width(glyph), GLYPH)
+
+    def paint(canvas: Canvas) -> None:
+        key = glyph.shape == "key"
+        ink = INK if key else glyph.colour or WHITE
+        canvas.panel(
+            cap, PAPER if key else DARK_PLUM, radius=_RADII[glyph.shape],
+            edge=INK if key else CREAM, stroke=3, lip=5 if key else 0, shadow=0,
+        )  # fmt: skip
+        face = cap.move(0, -2 if key else 0)
+        if glyph.symbol:
+            canvas.sprite(_Symbol(glyph.symbol), face.center, GLYPH - 4 * key, tint=ink)
+        else:
+            canvas.text(glyph.label, face.inflate(-6, -14), SMALL, ink)
+
+    canvas.layer(glyph, cap.inflate(4, 4), paint, centre=centre, zoom=zoom, alpha=alpha)
+
+
+def draw_prompts(
+    canvas: Canvas,
+    device: Device,
+    prompts: Sequence[Prompt],
+    centre: Point,
+    *,
+    colour: str = CREAM,
+    outline: str | None = INK,
+    zoom: float = 1,
+    alpha: float = 1,
+) -> None:
+    """A centred row such as "(A) Choose  (B) Back"."""
+    row = _glyphs(device, prompts)
+    area = box((0, 0), _width(row) + 12, GLYPH + 8)
+
+    def paint(canvas: Canvas) -> None:
+        x = area.x + 6
+        for glyphs, label in row:
+            for glyph in glyphs:
+                draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, 0))
+                x += glyph_width(glyph) + _GAP
+            width = text_width(label, SMALL)
+            canvas.text(label, FRect(x, -16, width + 1, 32), SMALL, colour, outline=outline)
+            x += width + _BETWEEN_PROMPTS
+
+    canvas.layer((row, colour, outline), area, paint, centre=centre, zoom=zoom, alpha=alpha)
+
+
+def prompts_width(device: Device, prompts: Sequence[Prompt]) -> float:
+    return _width(_glyphs(device, prompts))
+
+
+_Row = tuple[tuple[tuple[Glyph, ...], str], ...]
+
+
+def _glyphs(device: Device, prompts: Sequence[Prompt]) -> _Row:
+    return tuple(
+        (tuple(map(device.glyph, [buttons] if isinstance(buttons, Button) else buttons)), label)
+        for buttons, label in prompts
+    )
+
+
+@lru_cache(maxsize=256)
+def _width(row: _Row) -> float:
+    widths = (
+        sum(glyph_width(glyph) + _GAP for glyph in glyphs) + text_width(label, SMALL)
+        for glyphs, label in row
+    )
+    return round(sum(widths) + _BETWEEN_PROMPTS * (len(row) - 1))

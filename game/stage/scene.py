@@ -1,0 +1,128 @@
+"""A screen, and the stage that screens stand on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game.input.buttons import Button
+from game.input.device import Device
+from game.input.devices import Devices
+from game.stage.canvas import Canvas
+from game.stage.look import Point
+from game.stage.sound import Sound
+from game.storage.home import Home
+from game.storage.settings import Settings
+
+
+class Scene(ABC):
+    restful = True
+    """Whether the frame rate may drop while nobody touches anything."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    @abstractmethod
+    def update(self) -> None:
+        """One tick. Only the top scene is updated."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Paint the whole window. Only the top scene is drawn, and not after every tick."""
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        """Draw what would otherwise stall a frame later, yielding every few milliseconds.
+
+        This runs behind the transition, on a canvas that nobody sees.
+        """
+        return iter(())
+
+    def interrupt(self) -> None:  # noqa: B027
+        """The window lost focus, or the whole process stood still for a while."""
+
+    def drop(self, path: Path) -> None:
+        self.stage.tell("To add a deck, drop it on the title screen or in the lobby.")
+
+    def close(self) -> None:  # noqa: B027
+        """The scene has left the stage for good."""
+
+
+class Stage:
+    """The services that scenes share, and the stack of scenes. Changes wait for the tick's end."""
+
+    def __init__(self, canvas: Canvas, devices: Devices, sound: Sound, home: Home) -> None:
+        self.canvas, self.devices, self.sound, self.home = canvas, devices, sound, home
+        self.seconds = 0.0
+        """Time on stage, for idle motion."""
+        self.scenes: list[Scene] = []
+        self.changes: list[Callable[[], None]] = []
+        self.arriving: Scene | None = None
+        self.running = True
+        self._last_used: Device | None = None
+
+    @property
+    def settings(self) -> Settings:
+        """Change a field and call `apply_settings`."""
+        return self.home.settings
+
+    def apply_settings(self, *, save: bool = True) -> None:
+        settings = self.settings
+        self.sound.set_volumes(settings.music, settings.effects, settings.voice)
+        self.devices.rumble_on = settings.rumble
+        self.canvas.large_text = settings.large_text
+        if save:
+            self.home.save_settings()
+
+    @property
+    def sway(self) -> float:
+        """The clock for decorative motion, which stands still under reduced motion."""
+        return 0 if self.settings.reduced_motion else self.seconds
+
+    @property
+    def pointer(self) -> Point:
+        return self.canvas.to_logical(self.devices.mouse.pos)
+
+    @property
+    def last_used(self) -> Device:
+        """The device whose glyphs a shared menu shows."""
+        if self._last_used is not None and self._last_used.connected:
+            return self._last_used
+        return (*self.devices.pads, *self.devices.keyboards)[0]
+
+    def note_presses(self) -> None:
+        self._last_used = next((d for d in self.devices.all if d.presses), self._last_used)
+
+    def pressed(self, *buttons: Button) -> bool:
+        """Whether anyone pressed one of these on this tick."""
+        return any(button in buttons for device in self.devices.all for button in device.presses)
+
+    @property
+    def confirmed(self) -> bool:
+        return self.pressed(Button.SOUTH) or self.devices.mouse.clicked
+
+    @property
+    def backed_out(self) -> bool:
+        return self.pressed(Button.EAST) or self.devices.escape or self.devices.mouse.right_clicked
+
+    def tell(self, message: str) -> None:
+        """Show a notice for a few seconds, over whatever is on screen."""
+        self.home.notices.append(message)
+
+    def go(self, scene: Scene) -> None:
+        """Replace every scene with this one, behind a transition."""
+        self.arriving = scene
+
+    def push(self, scene: Scene) -> None:
+        self.changes.append(lambda: self.scenes.append(scene))
+
+    def pop(self) -> None:
+        leaving = self.scenes[-1]
+
+        def leave() -> None:
+            if leaving in self.scenes[1:]:
+                self.scenes.remove(leaving)
+                leaving.close()
+
+        self.changes.append(leave)
+
+    def quit(self) -> None:
+        self.running = False

@@ -1,0 +1,120 @@
+"""What a game's scene package hands to the party: its table, and how to introduce it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from game.core.game import Game
+from game.core.match import Entry, Match
+from game.core.setup import Seat, Setup
+from game.input.buttons import Button
+from game.input.device import Device
+from game.stage.canvas import Canvas
+from game.stage.scene import Stage
+
+
+@dataclass(eq=False)
+class Player:
+    """Who sits in a seat now. Read it afresh each tick: pads change, and bots take over.
+
+    The seat always has a name and an avatar (an art name). A bot has no device, nor has anyone in
+    a replay. In a game with turns, people who pass one device around all hold the same one.
+    """
+
+    seat: Seat
+    device: Device | None = None
+
+
+class Table(ABC):
+    """A match on screen. It turns buttons into actions and events into motion.
+
+    It may be built around a match at any moment of play. On each tick the match screen calls
+    `moves`, steps the match unless `holding`, then calls `show` and `update`. Start and Escape
+    belong to the match screen, which pauses.
+    """
+
+    def __init__(self, stage: Stage, match: Match[Any, Any], players: Sequence[Player]) -> None:
+        self.stage, self.match, self.players = stage, match, players
+
+    @abstractmethod
+    def moves(self) -> list[tuple[int, Any]]:
+        """This tick's (seat, action) pairs from the people at the table."""
+
+    @abstractmethod
+    def show(self, entries: Sequence[Entry]) -> None:
+        """Set in motion what has just happened, refusals included."""
+
+    @abstractmethod
+    def update(self) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        """See Scene.warm."""
+        return iter(())
+
+    @property
+    def holding(self) -> bool:
+        """While true, the match's clock and its bots wait, unless `moves` returns something."""
+        return False
+
+    @property
+    def tense(self) -> bool:
+        """Whether the end is near, for the music."""
+        return False
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool:
+        """Whether the match (or the lesson) is over and its last flourish has been seen."""
+
+
+MakeTable = Callable[[Stage, Match[Any, Any], Sequence[Player]], Table]
+Picture = Callable[[Canvas, FRect], None]
+"""A still picture that fills the box it is given."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One third of the picture card shown before a game. Its picture is 500 by 300."""
+
+    picture: Picture
+    caption: str
+
+
+@dataclass(frozen=True)
+class Control:
+    label: str
+    """Two words at most."""
+    buttons: tuple[Button, ...]
+    """Several buttons are alternatives, unless `in_turn`."""
+    in_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A hands-on tutorial on the real rules. The match screen draws its Skip prompt top right."""
+
+    set_up: Callable[[Game, Sequence[Seat]], Setup]
+    """From the people's seats, which must come first in the setup. It may add bots."""
+    table: MakeTable
+
+
+@dataclass(frozen=True, kw_only=True)
+class Show:
+    table: MakeTable
+    cover: Picture
+    """For the shelf of games, 640 by 400."""
+    steps: tuple[Step, Step, Step]
+    rules: tuple[str, ...]
+    """Up to six short paragraphs for the pause screen."""
+    controls: Callable[[Device, Seat], Sequence[Control]]
+    """Up to eight, for the picture card and the pause screen."""
+    music: str
+    takes_turns: bool = False
+    """Whether people can share one device, or use the mouse."""
+    lesson: Lesson | None = None

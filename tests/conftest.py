@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+pytest.register_assert_rewrite("tests.playthrough", "tests.rig")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test sees the real data folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("BLEND_NIGHT_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def rig(data_folder):
+    from tests.rig import Rig
+
+    with Rig(data_folder) as rig:
+        yield rig

@@ -1,0 +1,125 @@
+"""The real app, stepped a frame at a time and driven through SDL events."""
+
+import itertools
+
+import pygame
+from game.storage.home import Home
+
+from game.app import App
+from game.core.setup import Colour, Seat
+from game.input.virtual_pad import XBOX, VirtualPad
+from game.registry import find_game
+from game.stage.look import SCREEN, SMALL
+
+
+class Rig:
+    def __init__(self, folder, size=(640, 360)):
+        self.app = App(Home(folder), size)
+        self.stage = self.app.stage
+        self.pads = []
+        self.draw_every = 20
+        self._frames = 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for pad in self.pads:
+            pad.unplug()
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def step(self, frames=1):
+        for _ in range(frames):
+            self._frames += 1
+            self.app.frame(draw=self._frames % self.draw_every == 0)
+
+    def until(self, condition, frames=3000):
+        for _ in range(frames):
+            if condition():
+                return
+            self.step()
+        raise AssertionError(f"still waiting, on {type(self.scene).__name__}")
+
+    def reach(self, kind, frames=3000):
+        """Wait until a scene of this class is on stage and taking input."""
+        self.until(lambda: isinstance(self.scene, kind) and not self.app.curtain.closing, frames)
+        return self.scene
+
+    def plug(self, usb_id=XBOX, **more):
+        """A new pad. It needs a scene to be open."""
+        pad = VirtualPad(f"Pad {len(self.pads) + 1}", usb_id, **more)
+        pad.plug()
+        self.pads.append(pad)
+        self.step()
+        return pad
+
+    def tap(self, pad, *buttons):
+        for button in buttons:
+            pad.tap(button)
+            self.step(2)
+
+    def post_key(self, name, *, down):
+        """`name` is the end of a pygame.KSCAN_ constant: "W", "RETURN", "ESCAPE"."""
+        scancode = getattr(pygame, f"KSCAN_{name}")
+        key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}", 0)
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        pygame.event.post(pygame.Event(kind, scancode=scancode, key=key, mod=0, unicode=""))
+
+    def key(self, *names):
+        for name in names:
+            self.post_key(name, down=True)
+            self.post_key(name, down=False)
+            self.step(2)
+
+    def click(self, point, button=1):
+        """Move to a logical point and click there."""
+        pos = self.stage.canvas.to_pixels(point)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(1, 1), buttons=(0, 0, 0)))
+        self.step()
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=pos, button=button))
+        self.step(2)
+
+    def play(self, key, kinds, *, seed=1, pads=True, assists=(), **more):
+        """Open a match as `blend-night play` does. Humans get pads, or else keyboard seats."""
+        from game.party.quick_play import quick_play
+        from game.party.title import TitleScene
+
+        if pads and "human" in kinds:
+            self.app.open(TitleScene(self.stage))
+            while len(self.pads) < kinds.count("human"):
+                self.plug()
+        game = find_game(key)
+        seats = [Seat(k, colour, assists=assists) for k, colour in zip(kinds, Colour, strict=False)]
+        self.app.open(quick_play(self.stage, game, game.set_up(seats, seed, **more)))
+        return self.scene
+
+    def written(self):
+        """Draw a frame and return all of its text, as canvas.Written."""
+        canvas = self.stage.canvas
+        canvas.written = []
+        self.app.draw()
+        written, canvas.written = canvas.written, None
+        return written
+
+    def words(self):
+        return " | ".join(piece.text for piece in self.written())
+
+    def check_text(self, *, may_cut=(), may_overlap=False):
+        """All text is whole, on screen, large enough and clear of other text."""
+        written = self.written()
+        assert written
+        for piece in written:
+            assert piece.size >= SMALL, piece
+            assert SCREEN.contains(piece.area), piece
+            assert not piece.cut or piece.text in may_cut, piece
+        for one, other in () if may_overlap else itertools.combinations(written, 2):
+            assert not one.area.inflate(-3, -3).colliderect(other.area), (one, other)
+
+    def shot(self, path):
+        self.app.draw()
+        pygame.image.save(self.stage.canvas.surface, str(path))
