@@ -175,7 +175,9 @@ class Devices:
         if arrivals := sorted(present.keys() - self._pads.keys()):
             for instance in arrivals:
                 self._open(instance, *present[instance])
-            pygame.event.pump()  # Samples where their sticks rest, before anyone moves them.
+            pygame.event.pump()  # SDL reads a new pad's axes only in a pump.
+            for instance in self._pads.keys() & arrivals:
+                self._pads[instance].sample_rest()
 
     def _open(self, instance: int, index: int, joystick: pygame.joystick.JoystickType) -> None:
         taken = {pad.twin for pad in self._pads.values() if pad.model == joystick.get_guid()}

@@ -84,6 +84,7 @@ class Pad(Device):
         self._waiting_controls: list[str] = []
         self._buttons: dict[str, Button] = {}
         self._axes: dict[int, _Axis] = {}
+        self._unmoved = set(range(pygame.CONTROLLER_AXIS_MAX))
         self._leaning: Button | None = None
         self._flicked = False
 
@@ -121,6 +122,14 @@ class Pad(Device):
             # To SDL a duration of 0 means for ever.
             self._joystick.rumble(low, high, max(1, round(seconds * 1000)))
 
+    def sample_rest(self) -> None:
+        """See where a known pad's untouched axes stand: SDL sends no event for that."""
+        if self._controller is not None:
+            for number in self._unmoved:
+                axis = _Axis(0, is_trigger=number >= pygame.CONTROLLER_AXIS_TRIGGERLEFT)
+                axis.move(self._controller.get_axis(number) / _AXIS_RANGE)
+                self._axes[number] = axis
+
     def handle(self, event: pygame.Event) -> None:
         if self.known != (event.type in CONTROLLER_EVENTS):
             return  # SDL reports a known pad twice, as a controller and as a joystick.
@@ -135,13 +144,10 @@ class Pad(Device):
             self._set(f"button {event.button}", down)
 
     def _move(self, number: int, raw: float) -> None:
-        if number not in self._axes:  # SDL's first report of an axis is where it stood at opening.
-            if self.known:
-                trigger = number >= pygame.CONTROLLER_AXIS_TRIGGERLEFT
-                self._axes[number] = _Axis(0, is_trigger=trigger)
-            else:
-                trigger = number not in _LEFT_STICK_AXES and abs(raw) > _END_OF_TRAVEL
-                self._axes[number] = _Axis(raw, is_trigger=trigger)
+        if number not in self._axes:  # A joystick first reports where an axis stood at opening.
+            trigger = number not in _LEFT_STICK_AXES and abs(raw) > _END_OF_TRAVEL
+            self._axes[number] = _Axis(raw, is_trigger=trigger)
+        self._unmoved.discard(number)
         axis = self._axes[number]
         axis.move(raw)
         for sign, travel in (("+", axis.value), ("-", -axis.value)):
@@ -169,6 +175,7 @@ class Pad(Device):
         return axis.value if control.endswith("+") else -axis.value
 
     def tick(self) -> None:
+        self.sample_rest()
         self.control_presses, self._waiting_controls = tuple(self._waiting_controls), []
         x, y = map(self._travel, STICK_SLOTS)
         self._lean(x, y)
@@ -207,6 +214,7 @@ class Pad(Device):
     def close(self) -> None:
         self.connected = False
         self._axes.clear()
+        self._unmoved.clear()
         self.release_all()
         with suppress(pygame.error):  # pygame may have quit first
             if self._controller is not None:
