@@ -1,0 +1,44 @@
+"""Writing the OGG files, and the index that the game reads."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from game.stage.sound_bank import FOLDER, PEAK_STEP_SECONDS, RATE, Cut, Track
+from scripts.sounds.synth import Wave, frames
+
+# From 0, the largest and cleanest Vorbis, to 1.
+CUE_COMPRESSION = 0.6
+MUSIC_COMPRESSION = 0.82
+# Keeps the codec's ringing from one take out of the next.
+GAP_SECONDS = 0.012
+
+
+def write_takes(kind: str, name: str, takes: list[Wave]) -> list[Cut]:
+    """One file for all takes, since a Vorbis header outweighs a short sound."""
+    takes = [np.pad(take, frames(GAP_SECONDS / 2)) for take in takes]
+    decoded = _write(FOLDER / kind / f"{name}.ogg", np.concatenate(takes), CUE_COMPRESSION)
+    ends = np.cumsum([len(take) for take in takes])
+    return [Cut(len(take), _coming_peaks(take)) for take in np.split(decoded, ends[:-1])]
+
+
+def write_tune(name: str, loop: Wave) -> Track:
+    decoded = _write(FOLDER / "music" / f"{name}.ogg", loop, MUSIC_COMPRESSION)
+    return Track(len(decoded) / RATE, math.ceil(100 * np.abs(decoded).max()) / 100)
+
+
+def _write(path: Path, wave: Wave, compression: float) -> Wave:
+    """Returns the wave as a player will hear it: the codec moves peaks."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=compression) as file:
+        # One long write overflows the encoder's stack.
+        for start in range(0, len(wave), RATE):
+            file.write(wave[start : start + RATE])
+    return soundfile.read(path)[0]
+
+
+def _coming_peaks(wave: Wave) -> list[int]:
+    coming = np.maximum.accumulate(np.abs(wave)[::-1])[::-1]
+    return [math.ceil(100 * peak) for peak in coming[:: frames(PEAK_STEP_SECONDS)]]
