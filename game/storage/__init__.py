@@ -1,0 +1,1 @@
+"""What the game remembers between evenings. docs/formats.md describes each file."""

@@ -1,0 +1,186 @@
+"""Profiles, and what each has played."""
+
+import secrets
+import time
+import unicodedata
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.core.errors import BadInput, quoted
+from game.core.match import Result
+from game.core.setup import Setup
+from game.storage.folder import Folder
+from game.storage.replays import name_of
+
+if TYPE_CHECKING:
+    from game.storage.database import Database
+
+MAX_NAME = 16
+_ID_BITS = 48
+"""Ids are random, so two copies of the game can make profiles without asking each other."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: int
+    name: str
+    avatar: str
+
+
+@dataclass(frozen=True)
+class Played:
+    """One match, from one profile's side."""
+
+    game: str
+    when: float
+    """Seconds since 1970."""
+    place: int
+    score: int
+    rivals: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    played: int
+    won: int
+    """A shared first place counts."""
+    best: int
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """How often a profile finished ahead of another, behind it, and level."""
+
+    rival: Profile
+    wins: int
+    losses: int
+    ties: int
+
+
+@dataclass(frozen=True)
+class Best:
+    score: int
+    stars: int
+    name: str
+    """Empty for a guest."""
+
+
+class History:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._opened: Database | None = None
+
+    @property
+    def _database(self) -> "Database":
+        """Opened on first use, so that the title screen does not wait for SQLite."""
+        if self._opened is None:
+            from game.storage.database import Database
+
+            self._opened = Database(self._folder)
+        return self._opened
+
+    def profiles(self) -> list[Profile]:
+        """In order of name."""
+        found = (Profile(*row) for row in self._database.query("SELECT * FROM profiles"))
+        return sorted(found, key=lambda profile: (profile.name.casefold(), profile.id))
+
+    def add_profile(self, name: str, avatar: str) -> Profile:
+        profile = Profile(1 + secrets.randbits(_ID_BITS), _checked(name), avatar)
+        self._database.change(
+            ("INSERT INTO profiles VALUES (?, ?, ?)", (profile.id, profile.name, avatar))
+        )
+        return profile
+
+    def change_profile(self, profile: Profile) -> None:
+        values = _checked(profile.name), profile.avatar, profile.id
+        self._database.change(("UPDATE profiles SET name = ?, avatar = ? WHERE id = ?", values))
+
+    def remove_profile(self, profile_id: int) -> None:
+        """Its matches stay in the others' history, as a guest's would."""
+        self._database.change(
+            ("DELETE FROM profiles WHERE id = ?", (profile_id,)),
+            ("UPDATE seats SET profile = NULL WHERE profile = ?", (profile_id,)),
+            ("UPDATE attempts SET profile = NULL WHERE profile = ?", (profile_id,)),
+        )
+
+    def record_match(self, setup: Setup, result: Result) -> None:
+        outcomes = zip(setup.seats, result.scores, result.places, strict=True)
+        self._database.change(
+            ("INSERT INTO matches VALUES (NULL, ?, ?)", (setup.game, time.time())),
+            *(
+                (
+                    "INSERT INTO seats VALUES ((SELECT max(id) FROM matches), ?, ?, ?, ?, ?, ?)",
+                    (number, seat.profile, name_of(seat), seat.kind, score, place),
+                )
+                for number, (seat, score, place) in enumerate(outcomes)
+            ),
+        )
+
+    def recent(self, profile_id: int, limit: int) -> list[Played]:
+        """Newest first."""
+        rows = self._database.query(
+            "SELECT match, seat, game, played, place, score FROM seats"
+            " JOIN matches ON id = match WHERE profile = ? ORDER BY match DESC LIMIT ?",
+            profile_id,
+            limit,
+        )
+        return [
+            Played(game, when, place, score, self._rivals(match, seat))
+            for match, seat, game, when, place, score in rows
+        ]
+
+    def record_of(self, profile_id: int) -> dict[str, Record]:
+        """By game key, for the games that it has played."""
+        rows = self._database.query(
+            "SELECT game, count(*), sum(place = 1), max(score) FROM seats"
+            " JOIN matches ON id = match WHERE profile = ? GROUP BY game",
+            profile_id,
+        )
+        return {game: Record(*figures) for game, *figures in rows}
+
+    def head_to_head(self, profile_id: int) -> list[Rivalry]:
+        """Against each other profile that it has met, the most often met first."""
+        rows = self._database.query(
+            "SELECT id, profiles.name, avatar, sum(me.place < them.place),"
+            " sum(me.place > them.place), sum(me.place = them.place)"
+            " FROM seats AS me JOIN seats AS them USING (match) JOIN profiles ON id = them.profile"
+            " WHERE me.profile = ? AND them.profile != me.profile"
+            " GROUP BY id ORDER BY count(*) DESC, profiles.name",
+            profile_id,
+        )
+        return [Rivalry(Profile(*row[:3]), *row[3:]) for row in rows]
+
+    def record_challenge(self, key: str, profile_id: int | None, score: int, stars: int) -> None:
+        values = key, profile_id, score, stars, time.time()
+        self._database.change(("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", values))
+
+    def challenge_bests(self) -> dict[str, Best]:
+        """By challenge key. Whoever reached a score first keeps it."""
+        worst_first = self._database.query(
+            "SELECT challenge, score, stars, coalesce(name, '') FROM attempts"
+            " LEFT JOIN profiles ON profiles.id = profile ORDER BY score, stars, attempts.id DESC"
+        )
+        return {key: Best(*best) for key, *best in worst_first}
+
+    def close(self) -> None:
+        if self._opened is not None:
+            self._opened.close()
+            self._opened = None
+
+    def _rivals(self, match: int, seat: int) -> tuple[str, ...]:
+        rows = self._database.query(
+            "SELECT coalesce(profiles.name, seats.name) FROM seats"
+            " LEFT JOIN profiles ON id = profile WHERE match = ? AND seat != ? ORDER BY seat",
+            match,
+            seat,
+        )
+        return tuple(name for (name,) in rows)
+
+
+def _checked(name: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not 1 <= len(name) <= MAX_NAME:
+        raise BadInput(f"A name needs 1 to {MAX_NAME} characters.")
+    if not name.isprintable():
+        raise BadInput(f"The name {quoted(name)} has a character that cannot be shown.")
+    return name

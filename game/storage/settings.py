@@ -1,0 +1,29 @@
+"""The player's choices."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game.input.bindings import Bindings
+
+MAX_VOLUME = 10
+Volume = Annotated[int, Meta(ge=0, le=MAX_VOLUME)]
+
+
+class Settings(Struct, kw_only=True):
+    music: Volume = 6
+    effects: Volume = 8
+    voice: Volume = 8
+    rumble: bool = True
+    fullscreen: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    gentle: bool = False
+    bindings: Bindings = field(default_factory=Bindings)
+    options: dict[str, dict[str, str]] = {}
+    """House rules, by game key."""
+    decks: dict[str, str] = {}
+    """A deck's file name, by game key."""
+    lessons_seen: list[str] = []
+    playlist: list[str] = []
+    """The night that the host edited, as game keys."""
