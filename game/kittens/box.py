@@ -2,7 +2,7 @@
 
 from game.core.game import Game
 from game.core.setup import MAX_SEATS
-from game.kittens.bots.normal import NormalBot
+from game.kittens.bots.levels import bot
 from game.kittens.rules.actions import KittensAction
 from game.kittens.rules.content import FEWEST_SEATS
 from game.kittens.rules.deck_file import content, describe_deck
@@ -25,7 +25,7 @@ KITTENS = Game(
     content=content,
     describe_deck=describe_deck,
     start=KittensMatch,
-    bot=lambda kind, setup, chance: NormalBot(126),
+    bot=bot,
     feats=feats,
     deciding_moment=deciding_moment,
 )

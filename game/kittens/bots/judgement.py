@@ -1,0 +1,150 @@
+"""Rules of thumb: what a table and a card are worth to a seat, and so what to play.
+
+Worths are whole numbers, so that a choice never rests on how a machine rounds.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from operator import mul, sub
+from typing import NamedTuple
+
+from game.kittens.bots.tableau import (
+    BLEND,
+    BLEND_PULSE,
+    CELLS,
+    COLOURS,
+    DOG_RIGHT,
+    MOVE_1,
+    MOVE_3,
+    ONE,
+    STEPS,
+    Play,
+    counts,
+    outcomes,
+)
+from game.kittens.rules.cards import Trick
+
+POINT = 60
+"""Tenths of a point still divide evenly among one, two or three rivals."""
+
+# A kitten's prospects in the Blender, on the Counter and in the Box, in points.
+WAITING = (-0.5, 0.0, 1.1)
+_BLENDING = (-1.0, WAITING[0], 2.0)
+
+# What a card is worth unplayed, in points. A card is played when it gains the most over this.
+_OWN_KITTEN, _OTHER_KITTEN = 1.3, 0.8
+_TRICKS = {
+    Trick.MOVE_1: 0.9,
+    Trick.MOVE_2: 1.2,
+    Trick.MOVE_3: 1.7,
+    Trick.BLEND: 0.3,
+    Trick.BLEND_PULSE: 1.4,
+    Trick.DOG_LEFT: 0.0,
+    Trick.DOG_RIGHT: 0.0,
+    Trick.ALL_TO_BLENDER: 1.0,
+    Trick.COLOUR_TO_BLENDER: 1.4,
+    Trick.ALL_TO_COUNTER: 1.1,
+    Trick.ALL_TO_BOX: 1.8,
+}
+
+_WORST = -(1 << 29)
+
+
+class _Prices(NamedTuple):
+    cells: tuple[int, ...]
+    homes: tuple[int, ...]
+    """The best cell for a kitten of each colour."""
+    steps: tuple[tuple[int, int, int], ...]
+    """The cell that a step leaves, its gain and its change to the table, best first."""
+
+
+class Judgement:
+    """One seat's interest: its own kittens, against the average of the other colours.
+
+    `blending` prices a table as if a Blend came next.
+    """
+
+    def __init__(self, seat: int, colours: int) -> None:
+        self.colours = colours
+        rival = -POINT / max(1, colours - 1)
+        sides = [POINT if colour == seat else rival for colour in range(COLOURS)]
+        self._prices = [
+            _prices([round(prospect * side) for prospect in zones for side in sides])
+            for zones in (WAITING, _BLENDING)
+        ]
+        kittens = [_OWN_KITTEN if colour == seat else _OTHER_KITTEN for colour in range(COLOURS)]
+        tricks = [_TRICKS[trick] for trick in Trick]
+        self.keep = tuple(round(POINT * points) for points in kittens + tricks)
+        self._swings = tuple(map(sub, self._prices[True].cells, self._prices[False].cells))
+
+    def choose(self, table: int, hand: Sequence[int], cards_left: int) -> Play:
+        """The card that gains most, unless laying the table for a Blend beats the best two."""
+        best = second = _WORST
+        for card in hand:
+            gain, after = self.best_use(table, card, False)
+            if gain > best:
+                best, second, play = gain, best, (card, after)
+            elif gain > second:
+                second = gain
+        if cards_left > 1 and (BLEND in hand or BLEND_PULSE in hand):
+            best += second - self.best_use(table, BLEND if BLEND in hand else BLEND_PULSE, False)[0]
+            for card in hand:
+                if not BLEND <= card <= DOG_RIGHT:
+                    gain, after = self.best_use(table, card, True)
+                    if gain > best:
+                        best, play = gain, (card, after)
+        return play
+
+    def best_use(self, table: int, card: int, blending: bool) -> tuple[int, int]:
+        """The most that a card gains over keeping it, and the table that it then leaves."""
+        keep = self.keep[card]
+        if card < COLOURS:
+            cells, homes, _ = self._prices[blending]
+            return cells[homes[card]] - keep, table + ONE[homes[card]]
+        if card <= MOVE_3:
+            gain, after = self.walk(table, card - MOVE_1 + 1, blending)
+            return gain - keep, after
+        if card <= BLEND_PULSE:
+            return self._swing(table) - keep, table
+        if card <= DOG_RIGHT or not table:
+            return -keep, table
+        best, after = max(
+            [
+                (self.worth(outcome, blending), outcome)
+                for outcome in outcomes(table, card, self.colours)
+            ]
+        )
+        return best - self.worth(table, blending) - keep, after
+
+    def would_pulse(self, table: int) -> bool:
+        return self._swing(table) < 0
+
+    def worth(self, table: int, blending: bool) -> int:
+        return sum(map(mul, counts(table), self._prices[blending].cells))
+
+    def walk(self, table: int, steps: int, blending: bool) -> tuple[int, int]:
+        """The gain and the table after taking the best step, this many times."""
+        total = 0
+        for _ in range(steps):
+            held = counts(table)
+            for source, gain, change in self._prices[blending].steps:
+                if held[source]:
+                    total += gain
+                    table += change
+                    break
+        return total, table
+
+    def _swing(self, table: int) -> int:
+        """What a Blend gains."""
+        return sum(map(mul, counts(table), self._swings))
+
+
+@cache
+def judgement(seat: int, colours: int) -> Judgement:
+    return Judgement(seat, colours)
+
+
+def _prices(cells: Sequence[int]) -> _Prices:
+    homes = [max(range(colour, CELLS, COLOURS), key=cells.__getitem__) for colour in range(COLOURS)]
+    steps = [(old, cells[new] - cells[old], ONE[new] - ONE[old]) for old, new in STEPS]
+    return _Prices(tuple(cells), tuple(homes), tuple(sorted(steps, key=lambda step: -step[1])))
