@@ -21,6 +21,7 @@ class RushBot:
         self._habits = habits
         self._terms = terms
         self._chance = chance
+        self._pace = habits.reaction * (1 + chance.uniform(-1, 1) * habits.form)
         self._wake = -1
         self._fruitless = 0
         self._holding_roll = False
@@ -44,7 +45,7 @@ class RushBot:
 
     def _reaction(self) -> int:
         spread = self._chance.uniform(-1, 1) * self._habits.scatter
-        return self._terms.ticks(self._habits.reaction * (1 + spread))
+        return self._terms.ticks(self._pace * (1 + spread))
 
     def _press(self, move: Move | None, station: Station, seat: int, tick: int) -> Move | None:
         timings, lasts = self._terms.timings, 0
@@ -89,7 +90,7 @@ class RushBot:
     def _blend(self, station: Station, tick: int) -> Move | None:
         """It cannot pounce on an order sooner than it can react to it."""
         matched = [blender.match for blender in station.blenders]
-        seen = tick - self._terms.ticks(self._habits.reaction * (1 - self._habits.scatter))
+        seen = tick - self._terms.ticks(self._pace * (1 - self._habits.scatter))
         ready = any(order.id in matched and order.since <= seen for order in station.targets)
         return Blend() if ready else None
 
@@ -98,7 +99,7 @@ class RushBot:
 
     def _call(self, view: View, seat: int, tick: int) -> Move | None:
         """Like a person, it gets a fair look only once the blunder has had time to smoke."""
-        seen = tick - self._terms.ticks(self._terms.timings.smoke + self._habits.reaction)
+        seen = tick - self._terms.ticks(self._terms.timings.smoke + self._pace)
         open_to_call: list[Blunder] = view.blunders if view.calls else []
         caught = any(blunder.seat != seat and blunder.since <= seen for blunder in open_to_call)
         return Call() if caught and self._notices() else None

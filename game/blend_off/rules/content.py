@@ -65,6 +65,7 @@ class Habits(_Table, frozen=True):
 
     reaction: Annotated[float, Meta(ge=0.05, le=10)]
     scatter: Annotated[float, Meta(ge=0, le=0.9)]
+    form: Annotated[float, Meta(ge=0, le=0.9)]
     overlook: Annotated[float, Meta(ge=0, le=0.9)]
     slip: Annotated[float, Meta(ge=0, le=0.5)]
     vigilance: Share

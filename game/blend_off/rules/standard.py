@@ -136,7 +136,7 @@ class Standard(BlunderTable):
             self._empty_all(player, "tiebreak")
         for player in self.players:
             player.supply = full_supply(self.pile)
-            player.playing = player.seat in leaders
+            player.playing, player.spill = player.seat in leaders, "none"
             player.die = player.out = player.frozen = player.faulty_blend = None
         self.deadline = self._count_down("tiebreak") + self.terms.ticks(self.timings.tiebreak)
 

@@ -123,7 +123,10 @@ class Table(Match[Move, View]):
         if self.countdown:
             yield self.countdown.until, partial(self._go, self.countdown.occasion)
         if self.deadline is not None:
-            yield self.deadline, self._time_up
+            # A blend that was begun in time may finish.
+            blends = (player.blending for player in self.players)
+            ends = [blend.until for blend in blends if blend and blend.since <= self.deadline]
+            yield max([self.deadline, *ends]), self._time_up
 
     def next_timer(self) -> int | None:
         return self._due

@@ -1,0 +1,126 @@
+"""Print the tables of docs/blend-off-bots.md: python -m scripts.measure_blend_off [TABLE...]"""
+
+import argparse
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from game.blend_off.box import GAMES
+from game.blend_off.rules.actions import Blend, Dump, Move, Roll, Take
+from game.blend_off.rules.fruit import ANY, FRUITS, fits
+from game.blend_off.rules.view import Station, View
+from game.core.game import Game
+from game.core.match import TICKS_PER_SECOND, Vantage, ticks
+from game.core.setup import Colour, Kind, Seat
+from game.core.simulation import play_out, rematch
+
+SEED = 1
+STANDARD = GAMES[0]
+HELP_SETS = [("second-wild", "hint"), ("spill", "head-start", "hint"), ("spill", "big-head-start")]
+
+
+class Novice:
+    """Fills one order at a time in one blender, and never pours, calls or throws the cheese."""
+
+    DECISION = ticks(0.9)
+
+    def __init__(self) -> None:
+        self._acted = 0
+        self._order: int | None = None
+
+    def act(self, vantage: Vantage[Move, View]) -> Move | None:
+        station = vantage.view().seats[vantage.seat]
+        if station.blending or (station.die and not station.die.outcome):
+            self._acted = vantage.tick
+        if vantage.tick < self._acted + self.DECISION or not station.targets:
+            return None
+        self._acted = vantage.tick
+        return self._decide(station)
+
+    def _decide(self, station: Station) -> Move:
+        blender, die = station.blenders[0], station.die
+        if blender.match is not None:
+            return Blend()
+        fitting = [order for order in station.targets if fits(blender.fruit, order.recipe)]
+        if not fitting:
+            return Dump(0)
+        order = max(fitting, key=lambda order: (order.id == self._order, -order.id))
+        self._order = order.id
+        if die and die.offer in ("fruit", "wild"):
+            for fruit in FRUITS if die.face == ANY else (die.face,):
+                if station.supply[fruit] and fits((*blender.fruit, fruit), order.recipe):
+                    return Take(0, fruit)
+        return Roll()
+
+
+def with_novice(game: Game) -> Game:
+    """The same game, in which a "normal" seat is played by the novice."""
+
+    def bot(kind, setup, chance: random.Random):
+        return Novice() if kind == "normal" else game.bot(kind, setup, chance)
+
+    return replace(game, bot=bot)
+
+
+@dataclass(frozen=True)
+class Duel:
+    wins: float
+    """The first seat's share of the games. A shared win counts as half."""
+    lead: float
+    seconds: float
+
+
+def duel(game: Game, first: Kind, second: Kind, games: int, helps: tuple[str, ...] = ()) -> Duel:
+    """The helps go to the first seat."""
+    setup = game.set_up([Seat(first, Colour.RED, assists=helps), Seat(second, Colour.BLUE)], SEED)
+    wins = lead = length = 0.0
+    for _ in range(games):
+        result, log = play_out(game, setup)
+        wins += (0 in result.winners) / len(result.winners)
+        lead += result.scores[0] - result.scores[1]
+        length += log[-1].tick / TICKS_PER_SECOND
+        setup = rematch(setup)
+    return Duel(wins / games, lead / games, length / games)
+
+
+def levels(games: int) -> Iterator[str]:
+    yield "| Game | Normal beats easy | Hard beats normal | Length, hard against normal |"
+    yield "| --- | --- | --- | --- |"
+    for game in GAMES:
+        lower, upper = duel(game, "normal", "easy", games), duel(game, "hard", "normal", games)
+        yield f"| `{game.key}` | {lower.wins:.0%} | {upper.wins:.0%} | {upper.seconds:.0f} s |"
+
+
+def novice(games: int) -> Iterator[str]:
+    yield f"The novice beats easy in {duel(with_novice(STANDARD), 'normal', 'easy', games).wins:.0%}"
+
+
+def helps(games: int) -> Iterator[str]:
+    yield "| Helps for normal | Wins against hard | Stars ahead, on average |"
+    yield "| --- | --- | --- |"
+    for chosen in [(), *((assist.name,) for assist in STANDARD.assists), *HELP_SETS]:
+        played = duel(STANDARD, "normal", "hard", games, chosen)
+        names = ", ".join(f"`{name}`" for name in chosen) or "none"
+        yield f"| {names} | {played.wins:.0%} | {played.lead:+.1f} |"
+
+
+TABLES: dict[str, Callable[[int], Iterator[str]]] = {
+    table.__name__: table for table in (levels, novice, helps)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
+    parser.add_argument("--games", type=int, default=400, help="for each figure")
+    arguments = parser.parse_args()
+    if arguments.games < 1 or not set(arguments.tables) <= set(TABLES):
+        parser.error(f"give at least one game, and tables from: {', '.join(TABLES)}")
+    for name in arguments.tables or TABLES:
+        for line in TABLES[name](arguments.games):
+            print(line, flush=True)
+        print()
+
+
+if __name__ == "__main__":
+    main()
