@@ -48,6 +48,8 @@ class Devices:
         self.mouse = Mouse()
         pygame.joystick.init()
         controller.init()
+        # A Controller that outlives pygame keeps a freed pointer, and crashes the next start.
+        pygame.register_quit(self.close)
         self._rescan()
 
     @property

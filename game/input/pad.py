@@ -1,7 +1,6 @@
 """A gamepad or joystick: SDL's events become controls, and bindings make those buttons."""
 
 import math
-from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
@@ -216,7 +215,6 @@ class Pad(Device):
         self._axes.clear()
         self._unmoved.clear()
         self.release_all()
-        with suppress(pygame.error):  # pygame may have quit first
-            if self._controller is not None:
-                self._controller.quit()
-            self._joystick.quit()
+        if self._controller is not None:
+            self._controller.quit()
+        self._joystick.quit()

@@ -55,6 +55,9 @@ class SettingsFile:
             data = snapshot
             if self._path.exists():
                 merged = _merged(STAMP.on(stored), self._saved, snapshot)
+                seen = dict.fromkeys(stored.lessons_seen + merged["lessons_seen"])
+                forgotten = set(self._saved["lessons_seen"]) - set(snapshot["lessons_seen"])
+                merged = merged | {"lessons_seen": [key for key in seen if key not in forgotten]}
                 try:
                     data = STAMP.on(msgspec.convert(merged, Settings))
                 except msgspec.ValidationError:  # Each copy gave the same key to another button.
