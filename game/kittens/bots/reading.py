@@ -17,9 +17,9 @@ class Reading:
         self.seat = view.seat
         self._colours = tuple(dict.fromkeys(view.seat_colours + view.colours))
         self.judge = judgement(self.seat, len(self._colours))
-        self.hand = [self._code(card) for card in view.hand]
+        self.hand = [self.code(card) for card in view.hand]
         self.table = sum(
-            ONE[index * COLOURS + self._code(kitten)]
+            ONE[index * COLOURS + self.code(kitten)]
             for index, zone in enumerate(ZONES)
             for kitten in view.zones[zone]
         )
@@ -28,7 +28,7 @@ class Reading:
     def guess(self, chance: random.Random) -> Position:
         """The match, with the cards that this seat cannot see dealt afresh."""
         view = self.view
-        self._unseen = self._unseen or [self._code(card) for card in view.unseen]
+        self._unseen = self._unseen or [self.code(card) for card in view.unseen]
         pile = self._unseen[:]
         chance.shuffle(pile)
         hands, drawn = [], 0
@@ -37,7 +37,7 @@ class Reading:
                 hands.append(pile[drawn : drawn + size])
                 drawn += size
             else:
-                hands.append([self._code(card) for card in hand])
+                hands.append([self.code(card) for card in hand])
         return Position(
             [judgement(seat, len(self._colours)) for seat in range(len(hands))],
             self.table,
@@ -72,8 +72,8 @@ class Reading:
             key=lambda step: distance(self.table - ONE[step[0]] + ONE[step[1]], table),
         )
         kittens = self.view.zones[ZONES[source // COLOURS]]
-        kitten = next(kitten for kitten in kittens if self._code(kitten) == source % COLOURS)
+        kitten = next(kitten for kitten in kittens if self.code(kitten) == source % COLOURS)
         return Step(kitten, ZONES[target // COLOURS])
 
-    def _code(self, card: Card) -> int:
+    def code(self, card: Card) -> int:
         return self._colours.index(card.colour) if isinstance(card, Kitten) else CODES[card]

@@ -27,14 +27,14 @@ from game.kittens.bots.tableau import (
     stepped,
 )
 
-PLAYOUTS_A_CARD = 560
-PLAYOUTS_A_PULSE = 160
-PLAYOUTS_A_SLICE = 10
+PLAYOUTS_A_CARD = 400
+PLAYOUTS_A_PULSE = 140
+PLAYOUTS_A_SLICE = 7
 
 _CANDIDATES = 16
-_TURNS_AHEAD = 4
+TURNS_AHEAD = 4
 """Counting the turn in progress."""
-_CERTAIN = 1_000_000
+CERTAIN = 1_000_000
 _FINAL_DOUBT = 0.6
 """In points. Above zero, so that a bot that is sure of the result still plays for score."""
 _TIEBREAK = 0.2
@@ -93,7 +93,7 @@ def prospects(position: Position, seat: int) -> int:
         doubt = _FINAL_DOUBT
     best = max(expected)
     odds = [math.exp((score - best) / doubt) for score in expected]
-    return round(_CERTAIN * odds[seat] / math.fsum(odds))
+    return round(CERTAIN * odds[seat] / math.fsum(odds))
 
 
 def _race(
@@ -117,7 +117,7 @@ def _race(
                 done += 1
                 position = deal.copy()
                 follow(position, candidate)
-                position.play_on(_TURNS_AHEAD)
+                position.play_on(TURNS_AHEAD)
                 totals[candidate] += prospects(position, reading.seat)
         alive.sort(key=totals.__getitem__, reverse=True)
         del alive[(len(alive) + 1) // 2 :]
@@ -132,7 +132,7 @@ def _plans(reading: Reading) -> Search[list[_Plan]]:
         rest = hand[:]
         rest.remove(card)
         blends = card in (BLEND, BLEND_PULSE)
-        for table in _uses(judge, reading.table, card):
+        for table in uses(judge, reading.table, card):
             first = card, table
             merit = judge.worth(table, blends) - judge.keep[card]
             if reading.view.cards_left == 1 or card in (DOG_LEFT, DOG_RIGHT):
@@ -150,7 +150,7 @@ def _plans(reading: Reading) -> Search[list[_Plan]]:
     return [plan for _, plan in ranked[:_CANDIDATES]]
 
 
-def _uses(judge: Judgement, table: int, card: int) -> list[int]:
+def uses(judge: Judgement, table: int, card: int) -> list[int]:
     """Of a Move card's many uses, the best that follows each helpful first step."""
     if not MOVE_1 <= card <= MOVE_3:
         return list(dict.fromkeys(outcomes(table, card, judge.colours)))
