@@ -171,6 +171,7 @@ class App:
         finally:
             self.stage.home.close()
             self.stage.sound.close()
+            self.stage.devices.close()
             forget_fonts()
             self.display.close()
             pygame.quit()

@@ -16,14 +16,23 @@ _HALVED_FROM = 1.75
 """A window this many times 1080p is drawn at half size and doubled, at a quarter of the cost."""
 
 
+def start_video() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"cannot open a window: {error}") from None
+    # With no screen, SDL falls back on a driver that shows nothing, which looks like a hang.
+    if (
+        pygame.display.get_driver() in ("offscreen", "dummy")
+        and "SDL_VIDEODRIVER" not in os.environ
+    ):
+        raise BadInput("cannot open a window: no display was found")
+
+
 class Display:
     def __init__(self, size: tuple[int, int] | None) -> None:
+        start_video()
         try:
-            pygame.display.init()
-            # With no screen, SDL falls back on a driver that shows nothing, which looks hung.
-            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-            if unseen and "SDL_VIDEODRIVER" not in os.environ:
-                raise pygame.error("no screen was found")
             self._window = pygame.Window("Blend Night", size or _fitting_size(), resizable=True)
             self._window.minimum_size = _SMALLEST
             self._surface = self._window.get_surface()
@@ -50,6 +59,11 @@ class Display:
             Surface((surface.width // 2, surface.height // 2)) if halved else surface
         )
         return True
+
+    @property
+    def picture(self) -> Surface:
+        """The last frame, at the window's size."""
+        return self._surface
 
     def to_canvas(self, pixel: tuple[int, int]) -> tuple[int, int]:
         return pixel[0] // self._factor, pixel[1] // self._factor

@@ -37,6 +37,11 @@ def find_game(key: str) -> "Game":
     return _shelf()[name][0]
 
 
+def title_of(key: str) -> str:
+    """For a stored key, which may name a game that this release does not have."""
+    return _shelf()[key][0].title if key in _shelf() else key
+
+
 def find_show(game: "Game") -> "Show":
     """How a game looks on screen. This imports pygame and pymunk."""
     show: Show = import_module(f"{_shelf()[game.key][1]}.scene").SHOWS[game.key]

@@ -34,7 +34,7 @@ _REFEREE = Option("referee", "Becca referees", "Becca calls every blunder hersel
 _SMOKE = Option("smoke", "Smoking blunders", "A blunder left in a blender starts to smoke.", "on")
 _SPEED = Option("speed", "Game speed", "How fast dice, clocks and bots go.", "normal", SPEEDS)
 
-_SPILL = Assist("spill", "Spill card", "Once a game, empty every rival's blenders.")
+_SPILL = Assist("spill", "Spill card", "Once a game, empty every rival's blenders.", True)
 _HEAD_START = Assist("head-start", "Head start", "Begin with a few stars.")
 _BIG_HEAD_START = Assist("big-head-start", "Big head start", "Begin with a lot of stars.")
 _SECOND_WILD = Assist("second-wild", "Second wild", "Two sides of your die are wild.")
@@ -86,6 +86,8 @@ def _game(
         title=title,
         blurb=blurb,
         box="Blend Off!",
+        logo="logo-blend-off",
+        icon="fruit/strawberry",
         seats=seats,
         score_unit=score_unit,
         options=options,

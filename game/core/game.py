@@ -42,6 +42,8 @@ class Assist:
     name: str
     label: str
     about: str
+    for_last_place: bool = False
+    """Whether it is offered to whoever came last in the match before."""
 
 
 BEST_OF = Option(
@@ -71,6 +73,9 @@ class Game:
     blurb: str
     box: str
     """The title of the tabletop game that it comes from."""
+    logo: str
+    icon: str
+    """Both are names in assets/art: 640 by 360, and square."""
     seats: range
     score_unit: str
     options: tuple[Option, ...]

@@ -48,7 +48,7 @@ class Canvas:
         self._y = round((surface.height - HEIGHT * self.scale) / 2)
         budget = round(_STORE_BYTES_AT_1080P * self.scale**2)
         self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
-        self._scenery: tuple[str, Surface] | None = None
+        self._scenery: dict[str, Surface] = {}
         self._backdrop: tuple[Hashable, Surface] | None = None
 
     def to_logical(self, pixel: Point) -> Point:
@@ -186,20 +186,26 @@ class Canvas:
 
         It is painted again only when the key changes, so put all that seldom moves in here.
         """
-        if self._scenery is None or self._scenery[0] != art:
-            self._scenery = self._backdrop = None  # free them before making more
-            self._scenery = art, self._render_scenery(art)
+        scenery = self.prepare_backdrop(art)
         if paint is None:
-            self.surface.blit(self._scenery[1])
+            self.surface.blit(scenery)
             return
-        key = (key, self.large_text)
+        key = (art, key, self.large_text)
         if self._backdrop is None or self._backdrop[0] != key or self.written is not None:
             image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
-            image.blit(self._scenery[1])
+            image.blit(scenery)
             with self._onto(image, self._x, self._y):
                 paint(self)
             self._backdrop = key, image
         self.surface.blit(self._backdrop[1])
+
+    def prepare_backdrop(self, art: str) -> Surface:
+        """The last two are kept, so that pausing a match and resuming it are both instant."""
+        scenery = self._scenery.pop(art, None)
+        if len(self._scenery) > 1:
+            del self._scenery[next(iter(self._scenery))]
+        self._scenery[art] = scenery or self._render_scenery(art)
+        return self._scenery[art]
 
     def _render_scenery(self, art: str) -> Surface:
         image = Surface(self.surface.size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -29,6 +30,13 @@ from game.stage.scene import Stage
 CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 _GAP = 14
 _NUDGE = 16
+
+
+T = TypeVar("T")
+
+
+def cycled(choices: Sequence[T], current: T, step: int) -> T:
+    return choices[(choices.index(current) + step) % len(choices)]
 
 
 @dataclass
@@ -70,34 +78,40 @@ class Menu:
         last_top = max(0, len(self.items) - self._shown)
         self._top = min(max(self._top, index - self._shown + 1), index, last_top)
 
-    def update(self, devices: Sequence[Device] | None = None) -> None:
-        """Anyone may steer, unless `devices` says who. At most one thing happens on a tick."""
+    def update(self, devices: Sequence[Device] | None = None) -> bool:
+        """Anyone may steer, unless `devices` says who. Returns whether an item was used."""
         self._pop.update()
-        for device in self._stage.devices.all if devices is None else devices:
+        step = self._steer(self._stage.devices.all if devices is None else devices)
+        if step is not None:
+            self._use(step)
+        return step is not None
+
+    def _steer(self, devices: Sequence[Device]) -> int | None:
+        """At most one thing happens on a tick. 0 is a press, and -1 or 1 a change of value."""
+        for device in devices:
             if down := device.repeated(Button.DOWN) - device.repeated(Button.UP):
-                return self._move((self.index + down) % len(self.items))
+                self._move((self.index + down) % len(self.items))
+                return None
             right = device.repeated(Button.RIGHT) - device.repeated(Button.LEFT)
             if right and self.current.change:
-                return self._use(right)
-            if device.pressed(Button.SOUTH):
-                device.consume(Button.SOUTH)
-                return self._use()
+                return right
+            if device.consume(Button.SOUTH):
+                return 0
         return self._follow_mouse()
 
-    def _follow_mouse(self) -> None:
-        mouse = self._stage.devices.mouse
+    def _follow_mouse(self) -> int | None:
+        mouse, pointer = self._stage.devices.mouse, self._stage.pointer
         if mouse.wheel:
             self._move(max(0, min(len(self.items) - 1, self.index - mouse.wheel)))
         elif mouse.moved or mouse.clicked:
-            pointer = self._stage.pointer
             for index, area in self._rows():
                 if area.collidepoint(pointer):
                     self._move(index)
                     if mouse.clicked:
                         value = self._value_area(area)
-                        lower = value.left <= pointer[0] < value.left + value.w / 3
-                        self._use(-1 if lower and self.current.change else 0)
-                    return
+                        third = (pointer[0] - value.x) // (value.w / 3)
+                        return {0.0: -1, 2.0: 1}.get(third, 0) if self.current.change else 0
+        return None
 
     def _move(self, index: int) -> None:
         if index != self.index:
@@ -105,7 +119,7 @@ class Menu:
             self._pop.value = -_NUDGE
             self._stage.sound.play("move")
 
-    def _use(self, step: int = 0) -> None:
+    def _use(self, step: int) -> None:
         item = self.current
         self._pop.kick(-160)
         if item.enabled and item.change and (step or not item.act):

@@ -17,7 +17,7 @@ GLYPH = 48
 _GAP = 8
 _BETWEEN_PROMPTS = 34
 
-Prompt = tuple[Button | Sequence[Button], str]
+Prompt = tuple[Button | Sequence[Button | Glyph], str]
 """A button, or several side by side, and what they do."""
 
 _SYMBOLS = {
@@ -39,8 +39,9 @@ class _Symbol:
 
     def svg(self) -> str:
         return (
-            f'<svg viewBox="0 0 48 48"><path d="{_SYMBOLS[self.name]}" fill="none" stroke="#ff00ff" '
-            'stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+            f'<svg viewBox="0 0 48 48"><path d="{_SYMBOLS[self.name]}" fill="none" '
+            'stroke="#ff00ff" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"'
+            "/></svg>"
         )
 
 
@@ -100,6 +101,11 @@ def draw_prompts(
     canvas.layer((row, colour, outline), area, paint, centre=centre, zoom=zoom, alpha=alpha)
 
 
+def leave_prompt(device: Device, label: str) -> Prompt:
+    """Start on a pad, and Escape on the keyboard."""
+    return (Glyph("Esc", "key") if device.is_keyboard else Button.START,), label
+
+
 def prompts_width(device: Device, prompts: Sequence[Prompt]) -> float:
     return _width(_glyphs(device, prompts))
 
@@ -108,8 +114,11 @@ _Row = tuple[tuple[tuple[Glyph, ...], str], ...]
 
 
 def _glyphs(device: Device, prompts: Sequence[Prompt]) -> _Row:
+    def glyph(button: Button | Glyph) -> Glyph:
+        return device.glyph(button) if isinstance(button, Button) else button
+
     return tuple(
-        (tuple(map(device.glyph, [buttons] if isinstance(buttons, Button) else buttons)), label)
+        (tuple(map(glyph, [buttons] if isinstance(buttons, Button) else buttons)), label)
         for buttons, label in prompts
     )
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.input.buttons import Button
@@ -35,6 +36,9 @@ class Scene(ABC):
         This runs behind the transition, on a canvas that nobody sees.
         """
         return iter(())
+
+    def uncover(self) -> None:  # noqa: B027
+        """The scene that was pushed over this one has gone."""
 
     def interrupt(self) -> None:  # noqa: B027
         """The window lost focus, or the whole process stood still for a while."""
@@ -103,6 +107,15 @@ class Stage:
     def backed_out(self) -> bool:
         return self.pressed(Button.EAST) or self.devices.escape or self.devices.mouse.right_clicked
 
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """No effects and no announcer for what happens inside."""
+        self.sound.muted = True
+        try:
+            yield
+        finally:
+            self.sound.muted = False
+
     def tell(self, message: str) -> None:
         """Show a notice for a few seconds, over whatever is on screen."""
         self.home.notices.append(message)
@@ -121,6 +134,7 @@ class Stage:
             if leaving in self.scenes[1:]:
                 self.scenes.remove(leaving)
                 leaving.close()
+                self.scenes[-1].uncover()
 
         self.changes.append(leave)
 

@@ -1,0 +1,60 @@
+"""The commands that open no window. Each returns what it prints."""
+
+import argparse
+import json
+import time
+
+from msgspec import structs
+
+from game.commands.arguments import read_match
+from game.core import simulation
+from game.core.errors import BadInput
+from game.core.match import TICKS_PER_SECOND
+from game.core.recording import Playback, read_recording
+from game.registry import find_game, games
+
+
+def simulate(args: argparse.Namespace) -> str:
+    game, setup = read_match(args)
+    kinds = [seat.kind for seat in setup.seats]
+    if "human" in kinds:
+        raise BadInput("simulate takes bots only: easy, normal, hard or random")
+    start = time.perf_counter()
+    tally = simulation.simulate(game, structs.replace(setup, first=0), args.games)
+    seconds = time.perf_counter() - start
+    if args.json:
+        return json.dumps(vars(tally) | {"seconds": round(seconds, 6), "seed": setup.seed})
+    rows = [*zip((f"seat {n} ({kind})" for n, kind in enumerate(kinds)), tally.wins, strict=True)]
+    return "\n".join(
+        [
+            f"{game.title}: {tally.games} games from seed {setup.seed}",
+            *(
+                f"{who:18}{won:7}  {won / tally.games:6.1%}"
+                for who, won in [*rows, ("ties", tally.ties)]
+            ),
+            f"{tally.actions:,} actions in {seconds:.2f} s",
+        ]
+    )
+
+
+def check_replay(args: argparse.Namespace) -> str:
+    recording = read_recording(args.file, find_game)
+    playback = Playback(recording)
+    playback.run_to(recording.end)
+    game, result = recording.game, playback.match.result
+    length = f"{recording.end / TICKS_PER_SECOND:.1f} s"
+    if result is None:
+        return f"{game.title}: unfinished after {length}; it follows the rules so far"
+    lines = [f"{game.title}: finished after {length}. {result.note}".strip()]
+    for number, seat in enumerate(recording.setup.seats):
+        standing = f"{result.scores[number]} {game.score_unit}, place {result.places[number]}"
+        lines.append(
+            f"seat {number} ({seat.kind}): {standing}{', winner' * (number in result.winners)}"
+        )
+    return "\n".join(lines)
+
+
+def check_deck(args: argparse.Namespace) -> str:
+    game = find_game(args.game) if args.game else games()[0]
+    name, summary = game.describe_deck(args.file)
+    return f"OK for {game.title}: {name}. {summary}"

@@ -1,0 +1,89 @@
+"""Each person's buttons, on a sheet of their own. A button lights up when it is tried."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from pygame import FRect
+
+from game.core.setup import Seat
+from game.input.device import Device
+from game.party.figures import draw_badge
+from game.stage.canvas import Canvas
+from game.stage.look import BODY, CREAM, GOLD, INK, SEAT_COLOURS, SMALL, columns, light
+from game.stage.prompts import draw_glyph, glyph_width
+from game.stage.scene import Stage
+from game.stage.table import Control, Player
+
+_HEADER = 62
+_ROW = 49
+_GLOW_SECONDS = 0.45
+_TWO_COLUMNS_FROM = 800
+
+
+class ControlSheets:
+    def __init__(
+        self,
+        stage: Stage,
+        people: Sequence[Player],
+        controls: Callable[[Device, Seat], Sequence[Control]],
+    ) -> None:
+        self._stage, self._people, self._controls = stage, people, controls
+        self._tried: dict[tuple[Device, Control], float] = {}
+
+    def update(self) -> None:
+        for player in self._people:
+            if (device := player.device) and device.presses:
+                for control in self._controls(device, player.seat):
+                    if any(map(device.pressed, control.buttons)):
+                        self._tried[device, control] = self._stage.seconds
+                        self._stage.sound.play("tick")
+                        device.rumble(0, 0.3, 0.05)
+
+    def draw(self, canvas: Canvas, area: FRect, ready: Collection[Device] = ()) -> None:
+        sheets = columns(area, len(self._people), 18, widest=900)
+        for player, sheet in zip(self._people, sheets, strict=True):
+            device = player.device or self._stage.last_used
+            self._draw_sheet(canvas, sheet, player.seat, device, ready=player.device in ready)
+
+    def _draw_sheet(
+        self, canvas: Canvas, sheet: FRect, seat: Seat, device: Device, *, ready: bool
+    ) -> None:
+        controls = tuple(self._controls(device, seat))
+        glyphs = tuple(tuple(map(device.glyph, control.buttons)) for control in controls)
+        now = self._stage.seconds
+        lit = tuple(now - self._tried.get((device, c), -1) < _GLOW_SECONDS for c in controls)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(sheet, CREAM)
+            header = FRect(sheet.x + 8, sheet.y + 8, sheet.w - 16, _HEADER - 10)
+            canvas.well(header, light(SEAT_COLOURS[seat.colour]))
+            draw_badge(canvas, seat, (header.x + 32, header.centery - 4), 64)
+            name = FRect(header.x + 76, header.y, header.w - 132, header.h)
+            canvas.text(seat.name, name, BODY, align="left")
+            if ready:
+                canvas.sprite("icons/check", (header.right - 30, header.centery - 4), 60)
+            for index, row in enumerate(_rows(sheet, len(controls))):
+                if lit[index]:
+                    canvas.well(row, GOLD)
+                x = row.x + 8
+                for order, glyph in enumerate(glyphs[index]):
+                    if order and controls[index].in_turn:
+                        canvas.sprite("icons/arrow", (x + 9, row.centery), 24, tint=GOLD)
+                        x += 22
+                    draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, row.centery))
+                    x += glyph_width(glyph) + 4
+                label = FRect(x + 8, row.y, row.right - x - 10, row.h)
+                canvas.text(controls[index].label, label, SMALL + 2, INK, align="left")
+
+        canvas.layer(("sheet", seat, controls, glyphs, lit, ready), sheet.inflate(16, 20), paint)
+
+
+def _rows(sheet: FRect, count: int) -> list[FRect]:
+    body = FRect(sheet.x + 12, sheet.y + _HEADER + 2, sheet.w - 24, sheet.h - _HEADER - 18)
+    lanes = columns(body, 2 if sheet.w >= _TWO_COLUMNS_FROM else 1, 12)
+    each = max(1, -(-count // len(lanes)))
+    pitch = min(body.h / each, _ROW * 1.9)
+    top = body.centery - pitch * each / 2 + (pitch - _ROW) / 2
+    return [
+        FRect(lanes[index // each].x, top + index % each * pitch, lanes[0].w, _ROW)
+        for index in range(count)
+    ]

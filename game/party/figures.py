@@ -1,0 +1,89 @@
+"""Players as they appear outside a match: badges, places and podiums."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.setup import Seat
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    GOLD,
+    HEADING,
+    INK,
+    LARGE,
+    SEAT_COLOURS,
+    Point,
+    box,
+    columns,
+    light,
+    seat_shape,
+)
+from game.stage.motion import ease_out, overshoot, wave
+
+ORDINALS = ("1st", "2nd", "3rd", "4th")
+_BLOCK_HEIGHTS = (330, 270, 230, 200)
+_SECONDS_APART = 0.22
+
+
+def draw_badge(canvas: Canvas, seat: Seat, centre: Point, size: float, *, zoom: float = 1) -> None:
+    """An avatar on a disc of its seat's colour, with the colour's shape."""
+
+    def paint(canvas: Canvas) -> None:
+        fill = light(SEAT_COLOURS[seat.colour])
+        canvas.panel(box((0, 0), size, size), fill, radius=size / 2, lip=0, shadow=0, stroke=4)
+        canvas.sprite(seat.avatar, (0, -size * 0.02), size * 0.9)
+        canvas.sprite(seat_shape(seat.colour), (size * 0.36, size * 0.34), max(30, size * 0.34))
+
+    key = ("badge", seat.avatar, seat.colour)
+    canvas.layer(
+        key, box((0, 0), size * 1.1 + 20, size * 1.1 + 20), paint, centre=centre, zoom=zoom
+    )
+
+
+def names(seats: Sequence[Seat]) -> str:
+    *others, last = (seat.name for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def draw_podium(
+    canvas: Canvas,
+    area: FRect,
+    seats: Sequence[Seat],
+    places: Sequence[int],
+    captions: Sequence[str],
+    age: float,
+    sway: float,
+) -> None:
+    """Blocks that rise from the foot of `area`, last place first, with the winner in the middle."""
+    best_first = sorted(range(len(seats)), key=places.__getitem__)
+    order = best_first[1::2][::-1] + best_first[::2]
+    for index, column in zip(order, columns(area, len(seats), 10, widest=330), strict=True):
+        seat, place = seats[index], places[index]
+        since = age - _SECONDS_APART * (len(seats) - best_first.index(index))
+        height = _BLOCK_HEIGHTS[place - 1]
+        block = FRect(column.x, area.bottom - height, column.w, height)
+        block.y += (height + 20) * (1 - ease_out(since / 0.4))
+        with canvas.clipped(FRect(area.x, 0, area.w, area.bottom + 4)):
+            _draw_block(canvas, block, seat, place, captions[index])
+        hop = abs(wave(sway, 1.1)) * 26 if place == 1 else 3 * wave(sway, 2.4, index / 4)
+        head = block.centerx, block.y - 78 - hop
+        pop = overshoot((since - 0.3) / 0.3)
+        draw_badge(canvas, seat, head, 170, zoom=pop)
+        if place == 1:
+            canvas.sprite("icons/crown", (head[0] - 26, head[1] - 112), 116, angle=-15, zoom=pop)
+
+
+def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: str) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(block, SEAT_COLOURS[seat.colour], radius=22, lip=14, shadow=0)
+        x, top = block.centerx, block.y
+        gold = GOLD if place == 1 else CREAM
+        canvas.text(ORDINALS[place - 1], box((x, top + 52), 200, 70), HEADING, gold, outline=INK)
+        plate = FRect(block.x + 12, top + 92, block.w - 24, 88 + min(24, block.h - 200))
+        canvas.well(plate, CREAM)
+        canvas.text(seat.name, box((x, plate.y + plate.h * 0.28), plate.w - 8, 40), BODY)
+        canvas.text(caption, box((x, plate.y + plate.h * 0.72), plate.w - 8, 46), LARGE)
+
+    canvas.layer(("block", seat, place, caption), block.inflate(4, 4), paint)

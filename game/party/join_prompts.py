@@ -1,0 +1,36 @@
+"""The buttons with which someone can take a seat."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.input.buttons import Button
+from game.input.device import Device
+from game.stage.canvas import Canvas
+from game.stage.prompts import draw_glyph, glyph_width
+
+_ICON = 68
+_GAP = 8
+
+
+def draw_ways_in(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
+    """A row for pads and a row for keyboard seats, each with the confirm buttons still free."""
+    rows = [
+        (icon, glyphs)
+        for icon, keyboard in (("icons/pad", False), ("icons/keyboard", True))
+        if (
+            glyphs := list(
+                dict.fromkeys(d.glyph(Button.SOUTH) for d in free if d.is_keyboard == keyboard)
+            )
+        )
+    ]
+    for index, (icon, glyphs) in enumerate(rows):
+        y = area.y + area.h * (index + 0.5) / len(rows)
+        while len(glyphs) > 1 and _ICON + sum(glyph_width(g) + _GAP for g in glyphs) > area.w:
+            glyphs.pop()
+        x = area.centerx - (_ICON + sum(glyph_width(glyph) + _GAP for glyph in glyphs)) / 2
+        canvas.sprite(icon, (x + _ICON / 2 - 4, y), _ICON)
+        x += _ICON + _GAP
+        for glyph in glyphs:
+            draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, y))
+            x += glyph_width(glyph) + _GAP

@@ -1,0 +1,197 @@
+"""How the lobby looks, and where its buttons are."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.core.setup import Seat
+from game.input.buttons import Button
+from game.input.device import Device
+from game.party.figures import draw_badge
+from game.party.join_prompts import draw_ways_in
+from game.party.menu_scene import LOUNGE
+from game.party.party import Party
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_PLUM,
+    GOLD,
+    HEADING,
+    INK,
+    LARGE,
+    LEAF,
+    PAPER,
+    SEAT_COLOURS,
+    SMALL,
+    WIDTH,
+    box,
+    columns,
+    light,
+    seat_shape,
+)
+from game.stage.menu import draw_footer
+from game.stage.motion import TICK, overshoot, wave
+from game.stage.prompts import draw_glyph
+from game.stage.scene import Stage
+from game.stage.table import Player
+
+_TOP_BUTTONS = FRect(430, 158, 1440, 80)
+_CARDS = FRect(50, 278, 1820, 700)
+_ROW, _PITCH = 72, 84
+_PRESS_SECONDS = 0.12
+
+
+@dataclass(frozen=True)
+class Cell:
+    key: Hashable
+    area: FRect
+    label: str
+    icon: str
+    act: Callable[[Device], None] | None
+    """None is the Ready button."""
+    owner: Device | None = None
+    """The only device that may use it, if it is not for everyone."""
+
+    def neighbour(self, way: tuple[int, int], cells: Sequence["Cell"]) -> "Cell | None":
+        """The nearest cell that way. Sideways stays among the seats, or along the top."""
+
+        def offsets(other: Cell) -> tuple[float, float]:
+            x, y = other.area.centerx - self.area.centerx, other.area.centery - self.area.centery
+            return x * way[0] + y * way[1], abs(x * way[1] + y * way[0])
+
+        level = self.area.y < _CARDS.y
+        ahead = [
+            cell
+            for cell in cells
+            if offsets(cell)[0] > 1 and (way[1] or (cell.area.y < _CARDS.y) == level)
+        ]
+        return min(ahead, key=lambda cell: offsets(cell)[0] + 4 * offsets(cell)[1], default=None)
+
+
+def seat_cards(capacity: int) -> list[FRect]:
+    return columns(_CARDS, capacity, 24, widest=600)
+
+
+def top_cell(index: int, count: int, label: str, icon: str, act: Callable[[Device], None]) -> Cell:
+    return Cell(icon, columns(_TOP_BUTTONS, count, 22)[index], label, icon, act)
+
+
+def seat_cell(
+    key: Hashable,
+    card: FRect,
+    row_from_foot: int,
+    label: str,
+    icon: str,
+    act: Callable[[Device], None] | None,
+    owner: Device | None,
+) -> Cell:
+    area = FRect(card.x + 30, card.bottom - 28 - _ROW - row_from_foot * _PITCH, card.w - 60, _ROW)
+    return Cell(key, area, label, icon, act, owner)
+
+
+class Board:
+    def __init__(self, stage: Stage, party: Party) -> None:
+        self._stage, self._party = stage, party
+        self._pressed: tuple[Hashable, float] = None, 0
+        self._ages: dict[tuple[Player, str], float] = {}
+
+    def press(self, cell: Cell) -> None:
+        self._pressed = cell.key, self._stage.seconds + _PRESS_SECONDS
+
+    def update(self) -> None:
+        faces = ((player, player.seat.avatar) for player in self._party.couch.players)
+        self._ages = {face: self._ages.get(face, 0) + TICK for face in faces}
+
+    def draw(
+        self,
+        canvas: Canvas,
+        capacity: int,
+        cells: Sequence[Cell],
+        cursors: Mapping[Device, Cell],
+        ready: Collection[Device],
+        countdown: int | None,
+    ) -> None:
+        stage, party, couch = self._stage, self._party, self._party.couch
+        cards = seat_cards(capacity)
+        key = ("lobby", party.game.key, party.night, tuple(party.playlist), couch.seats)
+        canvas.backdrop(LOUNGE, key, partial(self._paint, cards))
+        free = [device for device in stage.devices.all if device not in couch.devices]
+        for index, card in enumerate(cards):
+            player = couch.players[index] if index < len(couch.players) else None
+            if player:
+                self._draw_sitter(canvas, card, player, index, ready=player.device in ready)
+            if player is None or player in couch.stranded:
+                draw_ways_in(canvas, free, box((card.centerx, card.y + 430), card.w - 24, 140))
+        holders = {player.device: player.seat for player in couch.people[::-1]}
+        for cell in cells:
+            pointing = [holders[device] for device, at in cursors.items() if at is cell]
+            self._draw_cell(canvas, cell, pointing, lit=cell.act is None and cell.owner in ready)
+        if countdown is not None:
+            alone = ", with an easy bot" if len(couch.players) == 1 else ""
+            line = box((WIDTH / 2, 1030), 1700, 60)
+            canvas.text(f"Starting in {countdown}{alone}", line, LARGE, GOLD, outline=INK)
+        elif couch.devices:
+            draw_footer(canvas, stage, [(Button.SOUTH, "Choose"), (Button.EAST, "Leave your seat")])
+        else:
+            draw_footer(canvas, stage, [(Button.SOUTH, "Join"), (Button.EAST, "Back")])
+
+    def _paint(self, cards: Sequence[FRect], canvas: Canvas) -> None:
+        party, game = self._party, self._party.game
+        canvas.sprite("logo" if party.night else game.logo, (220, 140), 370)
+        title = FRect(_TOP_BUTTONS.x + 6, 22, _TOP_BUTTONS.w, 80)
+        canvas.text(party.night or game.title, title, HEADING, CREAM, align="left", outline=INK)
+        blurb = game.blurb
+        if party.night:
+            blurb = f"Game {party.leg + 1} of {len(party.playlist)}: {game.title}"
+        canvas.text(blurb, FRect(title.x, 100, title.w, 44), BODY, GOLD, align="left", outline=INK)
+        for card, seat in zip(cards, party.couch.seats, strict=False):
+            canvas.panel(card, SEAT_COLOURS[seat.colour], radius=36, lip=12)
+            canvas.sprite("fx/rays", (card.centerx, card.y + 150), 290)
+            name = box((card.centerx, card.y + 298), card.w - 30, 60)
+            canvas.text(seat.name, name, 54, CREAM, outline=INK)
+        for card in cards[len(party.couch.players) :]:
+            canvas.panel(card, DARK_PLUM, radius=36, edge=light(DARK_PLUM), lip=0, alpha=0.85)
+            canvas.sprite("bar/glass", (card.centerx, card.y + 150), 124, tint=light(DARK_PLUM))
+            canvas.text("Press to join", box((card.centerx, card.y + 310), 380, 56), LARGE, CREAM)
+
+    def _draw_sitter(
+        self, canvas: Canvas, card: FRect, player: Player, index: int, *, ready: bool
+    ) -> None:
+        sway = self._stage.sway
+        hop = -26 * abs(wave(sway, 0.9)) if ready else 5 * wave(sway, 2.6, index / 4)
+        pop = overshoot(self._ages.get((player, player.seat.avatar), 0) / 0.3)
+        draw_badge(canvas, player.seat, (card.centerx, card.y + 150 + hop), 210, zoom=pop)
+        if player in self._party.couch.stranded:
+            line = box((card.centerx, card.y + 550), card.w - 40, 40)
+            canvas.text("Press to take this seat", line, SMALL, CREAM, outline=INK)
+        elif device := player.device:
+            icon = "icons/keyboard" if device.is_keyboard else "icons/pad"
+            canvas.sprite(icon, (card.x + 54, card.y + 52), 68)
+            draw_glyph(canvas, device.glyph(Button.SOUTH), (card.right - 60, card.y + 52))
+
+    def _draw_cell(
+        self, canvas: Canvas, cell: Cell, pointing: Sequence[Seat], *, lit: bool
+    ) -> None:
+        area = cell.area
+        hovered = area.collidepoint(self._stage.pointer)
+        fill = light(LEAF) if lit else GOLD if pointing else PAPER if hovered else CREAM
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(area, fill, radius=22, stroke=4, lip=7, shadow=5)
+            canvas.sprite(cell.icon, (area.x + 50, area.centery - 3), 46)
+            canvas.text(cell.label, FRect(area.x + 80, area.y + 6, area.w - 96, area.h - 18))
+
+        if pointing:
+            canvas.panel(area.inflate(16, 16), PAPER, radius=30, stroke=4, lip=0, shadow=0)
+        key, until = self._pressed
+        dip = 5 * (key == cell.key and self._stage.seconds < until)
+        centre = area.centerx, area.centery + dip
+        canvas.layer(
+            ("cell", cell.label, cell.icon, fill), area.inflate(4, 14), paint, centre=centre
+        )
+        for order, seat in enumerate(pointing):
+            bob = 4 * wave(self._stage.sway, 0.8)
+            canvas.sprite(seat_shape(seat.colour), (area.x - 4 + 40 * order, area.y + bob), 52)

@@ -1,0 +1,98 @@
+"""The screen on which people play a match. It pauses, and saves as it goes."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game.core.match import Result, ticks
+from game.core.recording import Recording, clock_line, entry_lines
+from game.input.buttons import Button
+from game.party.menu_scene import LOUNGE
+from game.party.party import Party
+from game.party.pause import PauseScene
+from game.party.sitting import Sitting
+from game.registry import find_show
+from game.stage.canvas import Canvas
+from game.stage.scene import Scene, Stage
+
+_SAVE_EVERY = ticks(0.5)
+
+
+class MatchScene(Scene):
+    restful = False
+
+    def __init__(
+        self,
+        stage: Stage,
+        party: Party,
+        so_far: Recording,
+        *,
+        done: Callable[[Recording, Result], None],
+        leave: Callable[[], None],
+        record: Path | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self.party, self._done, self._leave, self._record = party, done, leave, record
+        self._show = find_show(so_far.game)
+        party.couch.fit_keyboard(stage.devices)
+        self.sitting = Sitting(stage, so_far, party.couch.players, self._show.table)
+        self.match, self.table = self.sitting.match, self.sitting.table
+        self._saved = len(self.sitting.log)
+        self._age = 0
+        self._remembered = False
+        self._pause_wanted = so_far.end > 0
+        stage.home.autosave.begin(party.evening(), so_far.encode())
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        canvas.prepare_backdrop(LOUNGE)
+        yield
+        yield from self.table.warm(canvas)
+
+    def interrupt(self) -> None:
+        self._pause_wanted = self._pause_wanted or bool(self.party.couch.people)
+
+    def update(self) -> None:
+        stage, result = self.stage, self.match.result
+        asked = stage.pressed(Button.START) or stage.devices.escape
+        if result is None and (asked or self._pause_wanted or self.party.couch.stranded):
+            self._pause()
+            return
+        self.sitting.tick()
+        self._age += 1
+        stage.sound.music(self._show.music, self.table.tense)
+        if (result := self.match.result) is None:
+            if self._age % _SAVE_EVERY == 0:
+                self._save()
+            return
+        if not self._remembered:
+            self._remembered = True
+            self.party.remember(stage.home, self.sitting.recording(), result)
+        if self.table.finished:
+            self._done(self.sitting.recording(), result)
+
+    def _pause(self) -> None:
+        self._pause_wanted = False
+        self._save()
+        game = self.sitting.game
+        self.stage.push(PauseScene(self.stage, self.party.couch, game, self._reseat, self._leave))
+
+    def _reseat(self) -> None:
+        self.sitting.seat_bots()
+        self.stage.home.autosave.update(self.party.evening())
+
+    def _save(self) -> None:
+        fresh = self.sitting.log[self._saved :]
+        if fresh or self.match.next_timer() is not None:
+            self._saved += len(fresh)
+            self.stage.home.autosave.append(entry_lines(fresh) + clock_line(self.match.tick))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+
+    def close(self) -> None:
+        if not self._remembered:
+            self._save()
+        if self._record is not None:
+            try:
+                self._record.write_bytes(self.sitting.recording().encode())
+            except OSError as error:
+                self.stage.tell(f"{self._record.name} could not be written: {error.strerror}.")

@@ -1,0 +1,78 @@
+"""A screen that is one menu, with an optional picture beside it."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.stage.canvas import Canvas
+from game.stage.look import CREAM, SMALL
+from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.scene import Scene, Stage
+
+LOUNGE = "backdrops/lounge"
+ASIDE = FRect(960, 176, 860, 740)
+_ALONE = FRect(440, 176, 1040, 740)
+_BESIDE = FRect(110, 176, 790, 740)
+
+
+class MenuScene(Scene):
+    """`items` is asked again after each choice, and when the scene is uncovered.
+
+    Going back pops the scene, unless `back` says otherwise. `aside` draws in ASIDE, for the
+    chosen item's index.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        title: str,
+        items: Callable[[], Sequence[Item]],
+        *,
+        aside: Callable[[Canvas, int], None] | None = None,
+        back: Callable[[], None] | None = None,
+        start: int = 0,
+    ) -> None:
+        super().__init__(stage)
+        self._title, self._items, self._aside = title, items, aside
+        self._back = back or stage.pop
+        self.menu = Menu(stage, items(), _BESIDE if aside else _ALONE, row=78)
+        self.menu.select(start)
+
+    def uncover(self) -> None:
+        self.menu.replace(self._items())
+
+    def update(self) -> None:
+        if self.stage.backed_out:
+            self.stage.sound.play("back")
+            self._back()
+        elif self.menu.update():
+            self.uncover()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(LOUNGE)
+        draw_heading(canvas, self._title)
+        self.menu.draw(canvas)
+        if self._aside:
+            self._aside(canvas, self.menu.index)
+        draw_footer(canvas, self.stage, about=self.menu.current.about)
+
+
+def confirm(stage: Stage, question: str, yes: str, act: Callable[[], None]) -> None:
+    def agree() -> None:
+        stage.pop()
+        act()
+
+    items = [Item("No, go back", stage.pop), Item(yes, agree)]
+    stage.push(MenuScene(stage, question, lambda: items))
+
+
+def draw_note(canvas: Canvas, icon: str, title: str, text: str) -> None:
+    """An aside that is a picture and a few words."""
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(ASIDE, CREAM)
+        canvas.sprite(icon, (ASIDE.centerx, ASIDE.y + 150), 200)
+        canvas.text(title, FRect(ASIDE.x + 40, ASIDE.y + 270, ASIDE.w - 80, 110), 52)
+        canvas.text(text, FRect(ASIDE.x + 50, ASIDE.y + 390, ASIDE.w - 100, 310), SMALL + 4)
+
+    canvas.layer(("note", icon, title, text), ASIDE.inflate(4, 20), paint)

@@ -1,0 +1,143 @@
+"""The pause screen. It hides the table, and is where a seat gets a new pad or a bot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.core.game import Game
+from game.input.buttons import Button
+from game.input.device import Device
+from game.party.controls import ControlSheets
+from game.party.couch import Couch
+from game.party.figures import draw_badge
+from game.party.join_prompts import draw_ways_in
+from game.party.menu_scene import LOUNGE, MenuScene
+from game.party.settings.scene import SettingsScene
+from game.registry import find_show
+from game.stage.canvas import Canvas
+from game.stage.look import BODY, DARK_TEAL, LARGE, SMALL, box
+from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.scene import Scene, Stage
+from game.stage.table import Player
+
+_MENU = FRect(90, 176, 540, 740)
+_PAGE = FRect(690, 156, 1160, 770)
+
+
+class PauseScene(Scene):
+    def __init__(
+        self,
+        stage: Stage,
+        couch: Couch,
+        game: Game,
+        reseat: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        """`reseat` is called after a seat has gone to a bot."""
+        super().__init__(stage)
+        self._couch, self._game, self._reseat, self._leave = couch, game, reseat, leave
+        self._show = find_show(game)
+        self.menu = Menu(stage, self._items(), _MENU)
+        stage.sound.play("pause")
+
+    def _items(self) -> list[Item]:
+        stage, couch = self.stage, self._couch
+        items = [
+            Item("Resume", stage.pop, icon="icons/play", enabled=not couch.stranded),
+            Item("Controls", self._open_controls, icon="icons/pad", enabled=bool(couch.people)),
+            Item(
+                "Bring in a bot", self._offer_bots, icon="icons/robot", enabled=bool(couch.people)
+            ),
+            Item("Settings", lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
+            Item("Save and leave", self._leave, icon="icons/door"),
+        ]
+        if couch.stranded and couch.devices and self._show.takes_turns:
+            share = partial(couch.reclaim, couch.stranded[0], couch.devices[0])
+            items.insert(0, Item("Share a device", share, icon="icons/people"))
+        return items
+
+    def _open_controls(self) -> None:
+        sheets = ControlSheets(self.stage, self._couch.people, self._show.controls)
+        self.stage.push(_ControlsScene(self.stage, sheets))
+
+    def _offer_bots(self) -> None:
+        def hand_over(player: Player) -> None:
+            self._couch.hand_over(player, "normal")
+            self._reseat()
+            self.stage.pop()
+
+        items = [
+            Item(player.seat.name, partial(hand_over, player), icon=player.seat.avatar)
+            for player in self._couch.people
+        ]
+        self.stage.push(MenuScene(self.stage, "Whose seat does the bot take?", lambda: items))
+
+    def _free_devices(self) -> list[Device]:
+        return [device for device in self.stage.devices.all if device not in self._couch.devices]
+
+    def update(self) -> None:
+        stage, couch = self.stage, self._couch
+        stage.sound.music("menu")
+        if couch.stranded and self.menu.index == 0:
+            for device in self._free_devices():
+                if couch.stranded and device.consume(Button.SOUTH):
+                    couch.reclaim(couch.stranded[0], device)
+                    couch.fit_keyboard(stage.devices)
+                    stage.sound.play("join")
+                    device.rumble(0.4, 0.4, 0.15)
+        self.menu.replace(self._items())
+        if not couch.stranded and (stage.backed_out or stage.pressed(Button.START)):
+            stage.sound.play("back")
+            stage.pop()
+        else:
+            self.menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(LOUNGE)
+        draw_heading(canvas, "Paused")
+        self.menu.draw(canvas)
+        if stranded := self._couch.stranded:
+            self._draw_stranded(canvas, stranded[0])
+        else:
+            canvas.layer(("rules", self._game.key), _PAGE.inflate(4, 20), self._paint_rules)
+        draw_footer(canvas, self.stage)
+
+    def _draw_stranded(self, canvas: Canvas, player: Player) -> None:
+        x, top = _PAGE.midtop
+        canvas.panel(_PAGE)
+        draw_badge(canvas, player.seat, (x, top + 150), 200)
+        what = "has lost their pad" if player.device else "needs a pad or keys"
+        canvas.text(f"{player.seat.name} {what}", box((x, top + 320), 1060, 60), LARGE)
+        how = "Plug one in, or use the keyboard, and press one of these to take the seat:"
+        canvas.text(how, box((x, top + 420), 900, 100), BODY, DARK_TEAL)
+        draw_ways_in(canvas, self._free_devices(), box((x, top + 590), 900, 180))
+
+    def _paint_rules(self, canvas: Canvas) -> None:
+        canvas.panel(_PAGE)
+        canvas.text(
+            self._game.title, box((_PAGE.centerx, _PAGE.y + 52), 1000, 56), LARGE, DARK_TEAL
+        )
+        pitch = (_PAGE.h - 120) / max(1, len(self._show.rules))
+        for index, rule in enumerate(self._show.rules):
+            row = FRect(_PAGE.x + 96, _PAGE.y + 94 + index * pitch, _PAGE.w - 130, pitch - 6)
+            canvas.sprite("icons/star", (_PAGE.x + 54, row.centery), 44)
+            canvas.text(rule, row, SMALL + 2, align="left")
+
+
+class _ControlsScene(Scene):
+    def __init__(self, stage: Stage, sheets: ControlSheets) -> None:
+        super().__init__(stage)
+        self._sheets = sheets
+
+    def update(self) -> None:
+        self._sheets.update()
+        if self.stage.backed_out or self.stage.pressed(Button.START):
+            self.stage.sound.play("back")
+            self.stage.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(LOUNGE)
+        draw_heading(canvas, "Controls")
+        self._sheets.draw(canvas, FRect(50, 220, 1820, 640))
+        draw_footer(canvas, self.stage, [(Button.EAST, "Back")])

@@ -1,0 +1,22 @@
+"""A match straight from the command line, with no menus before it."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from game.core.game import Game
+from game.core.setup import Setup
+from game.party.couch import Couch
+from game.party.flow import Flow
+from game.party.party import Party
+from game.party.sitting import unplayed
+from game.stage.scene import Scene, Stage
+
+
+def quick_play(stage: Stage, game: Game, setup: Setup, record: Path | None = None) -> Scene:
+    """People take the connected pads in order, then the keyboard's seats."""
+    couch = Couch(setup.seats)
+    for player, device in zip(couch.people, stage.devices.all, strict=False):
+        player.device = device
+    named = structs.replace(setup, seats=couch.seats)
+    return Flow(stage, Party([game.key], couch)).match(unplayed(game, named), record)

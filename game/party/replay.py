@@ -1,0 +1,177 @@
+"""Watching a recording, and the list of those that are kept."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.core.match import TICKS_PER_SECOND, ticks
+from game.core.recording import Playback, Recording
+from game.input.buttons import Button
+from game.party.couch import dressed
+from game.party.menu_scene import MenuScene
+from game.registry import find_game, find_show, title_of
+from game.stage.canvas import Canvas
+from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
+from game.stage.menu import Item
+from game.stage.prompts import Prompt, draw_prompts
+from game.stage.scene import Scene, Stage
+from game.stage.table import Player
+from game.storage.replays import ReplayInfo
+
+SPEEDS = (0.25, 0.5, 1, 2, 4)
+_SEEK = ticks(10)
+_LONGEST_SILENCE = ticks(1)
+_CONTROLS_STAY = 2.5
+_BAR = FRect(200, 916, 1520, 150)
+_TRACK = FRect(_BAR.x + 210, _BAR.y + 34, _BAR.w - 480, 20)
+
+
+class ReplayScene(Scene):
+    """With `moment`, an instant replay: it plays only those ticks, and any press ends it."""
+
+    restful = False
+
+    def __init__(
+        self,
+        stage: Stage,
+        recording: Recording,
+        done: Callable[[], None],
+        moment: range | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self._recording, self._done, self._moment = recording, done, moment
+        self._show = find_show(recording.game)
+        self._players = list(map(Player, dressed(recording.setup.seats)))
+        self.paused = False
+        self.speed: float = 1
+        self._owed = 0.0
+        self._touched = stage.seconds
+        self._lingered = 0
+        self.playback = Playback(recording)
+        self._seek(moment.start if moment else 0)
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        return self._table.warm(canvas)
+
+    def _seek(self, tick: int) -> None:
+        tick = max(0, min(tick, self._recording.end))
+        if tick < self.playback.match.tick:
+            self.playback = Playback(self._recording)
+        self.playback.run_to(tick)
+        with self.stage.hushed():
+            self._table = self._show.table(self.stage, self.playback.match, self._players)
+
+    def update(self) -> None:
+        stage = self.stage
+        stage.sound.music(self._show.music, self._table.tense)
+        if stage.backed_out or (self._moment is not None and (stage.confirmed or self._seen())):
+            self._done()
+            return
+        if self._moment is None:
+            self._steer()
+        self.restful = self.paused
+        self._owed += 0 if self.paused else self.speed
+        while self._owed >= 1:
+            self._owed -= 1
+            self._tick()
+
+    def _seen(self) -> bool:
+        assert self._moment is not None
+        self._lingered += self.playback.finished or self.playback.match.tick >= self._moment.stop
+        return self._lingered > _LONGEST_SILENCE and (
+            self._table.finished or not self._table.holding
+        )
+
+    def _steer(self) -> None:
+        stage, now = self.stage, self.playback.match.tick
+        if stage.devices.active:
+            self._touched = stage.seconds
+        if stage.devices.mouse.clicked and _TRACK.inflate(20, 40).collidepoint(stage.pointer):
+            self._seek(round(self._recording.end * (stage.pointer[0] - _TRACK.x) / _TRACK.w))
+        elif stage.confirmed or stage.pressed(Button.START):
+            self.paused = not self.paused
+        for device in stage.devices.all:
+            if way := device.repeated(Button.RIGHT) - device.repeated(Button.LEFT):
+                self._touched = stage.seconds
+                self._seek(now + way * _SEEK)
+            if way := device.pressed(Button.UP) - device.pressed(Button.DOWN):
+                self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + way))]
+
+    def _tick(self) -> None:
+        playback, match = self.playback, self.playback.match
+        past = self._moment is not None and match.tick >= self._moment.stop
+        if not (playback.finished or past or self._table.holding):
+            if match.next_timer() is None:  # someone was thinking
+                match.skip(playback.next_action - _LONGEST_SILENCE)
+            self._table.show(playback.step())
+        self._table.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._table.draw(canvas)
+        if self._moment is not None:
+            plate = box((WIDTH / 2, 1030), 660, 84)
+            canvas.panel(plate, PINK)
+            canvas.sprite("icons/film", (plate.x + 56, plate.centery - 6), 64)
+            words = FRect(plate.x + 100, plate.y + 6, 360, 64)
+            canvas.text("Instant replay", words, LARGE, CREAM, outline=INK)
+            skip = plate.right - 100, plate.centery - 4
+            draw_prompts(canvas, self.stage.last_used, [(Button.SOUTH, "Skip")], skip)
+        elif (
+            self.paused
+            or self.playback.finished
+            or self.stage.seconds - self._touched < _CONTROLS_STAY
+        ):
+            self._draw_controls(canvas)
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        now, end = self.playback.match.tick, max(1, self._recording.end)
+        y = _TRACK.centery
+        canvas.panel(_BAR, DARK_PLUM, lip=0)
+        canvas.sprite("icons/pause" if self.paused else "icons/play", (_BAR.x + 56, y), 52)
+        canvas.text(f"×{self.speed:g}", box((_BAR.x + 142, y), 100, 40), SMALL, GOLD)
+        canvas.well(_TRACK, MUTED, radius=10)
+        canvas.sprite("fruit/strawberry", (_TRACK.x + _TRACK.w * min(1, now / end), y), 56)
+        canvas.text(
+            f"{_clock(now)} / {_clock(end)}", box((_BAR.right - 130, y), 220, 40), SMALL, CREAM
+        )
+        prompts: list[Prompt] = [
+            (Button.SOUTH, "Play" if self.paused else "Pause"),
+            ((Button.LEFT, Button.RIGHT), "Seek"),
+            ((Button.UP, Button.DOWN), "Speed"),
+            (Button.EAST, "Back"),
+        ]
+        draw_prompts(canvas, self.stage.last_used, prompts, (WIDTH / 2, _BAR.y + 108), outline=None)
+
+
+def _clock(tick: int) -> str:
+    minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
+    def watch(index: int, info: ReplayInfo) -> None:
+        if recording := stage.home.replays.open(info, find_game):
+            stage.go(
+                ReplayScene(stage, recording, lambda: stage.go(replay_list(stage, back, index)))
+            )
+
+    def items() -> list[Item]:
+        return [
+            Item(
+                title_of(info.game),
+                partial(watch, index, info),
+                value=partial(time.strftime, "%d %b, %H:%M", time.localtime(info.when)),
+                icon="icons/film",
+                about=", ".join(
+                    f"{name} (won)" if seat in info.winners else name
+                    for seat, name in enumerate(info.names)
+                ),
+            )
+            for index, info in enumerate(stage.home.replays.list())
+        ] or [
+            Item("No replays yet", back, icon="icons/film", about="Every finished match is kept.")
+        ]
+
+    return MenuScene(stage, "Replays", items, back=back, start=start)

@@ -1,0 +1,113 @@
+"""After a match: who won, and what next."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.challenge import Challenge
+from game.core.game import BEST_OF
+from game.core.match import Result, ticks
+from game.core.recording import Recording
+from game.input.buttons import Button
+from game.party.celebration import Celebration
+from game.party.figures import draw_badge, draw_podium, names
+from game.party.party import Party
+from game.stage.canvas import Canvas
+from game.stage.look import BODY, CREAM, GOLD, HEADING, INK, WIDTH, box
+from game.stage.menu import Item, Menu, draw_footer
+from game.stage.motion import TICK, overshoot
+from game.stage.scene import Scene, Stage
+
+_STAGE = FRect(50, 300, 1240, 630)
+_MENU = FRect(1350, 440, 520, 500)
+_DEAF_TICKS = ticks(1.0)
+"""People are still mashing the confirm button when a match ends."""
+_STAR_TICKS = (ticks(0.6), ticks(0.9), ticks(1.2))
+
+
+class ResultsScene(Scene):
+    def __init__(
+        self,
+        stage: Stage,
+        party: Party,
+        recording: Recording,
+        result: Result,
+        items: Sequence[Item],
+    ) -> None:
+        super().__init__(stage)
+        self.result, self._party, self._unit = result, party, recording.game.score_unit
+        self._seats = party.couch.seats
+        self.menu = Menu(stage, items, _MENU)
+        self._age = 0
+        challenge = party.challenge
+        self._stars = challenge.stars_for(challenge.score(result)) if challenge else 0
+        self._celebration = Celebration(stage, festive=not challenge or self._stars > 0)
+        self.headline, self._detail = self._words(recording)
+
+    def _words(self, recording: Recording) -> tuple[str, str]:
+        party, result = self._party, self.result
+        if party.challenge:
+            verdicts = ("Not this time", "Passed!", "Well blended!", "Perfect!")
+            return verdicts[self._stars], party.challenge.title
+        best_of = int(recording.setup.options[BEST_OF.name])
+        if best_of == 1:
+            return self._win(result.winners, "!"), result.note
+        wins = (
+            sum(seat in each.result.winners for each in party.rounds)
+            for seat in range(len(self._seats))
+        )
+        tally = ", ".join(f"{seat.name} {won}" for seat, won in zip(self._seats, wins, strict=True))
+        champions = party.series_winners(recording.setup)
+        headline = self._win(champions or result.winners, " the series!" if champions else "!")
+        return headline, f"Best of {best_of}: {tally}"
+
+    def _win(self, winners: Sequence[int], ending: str) -> str:
+        if len(winners) in (0, len(self._seats)):
+            return "It's a draw!"
+        verb = "wins" if len(winners) == 1 else "win"
+        return f"{names([self._seats[seat] for seat in winners])} {verb}{ending}"
+
+    def update(self) -> None:
+        self._age += 1
+        self._celebration.update()
+        if self._age in _STAR_TICKS[: self._stars]:
+            self.stage.sound.play("star")
+        if self._age > _DEAF_TICKS:
+            self.menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("backdrops/podium")
+        age = self._age * TICK
+        headline = box((WIDTH / 2, 130), 1760, 130)
+        canvas.text(self.headline, headline, 110, GOLD, outline=INK, alpha=age / 0.3)
+        canvas.text(self._detail, box((WIDTH / 2, 236), 1760, 48), BODY, CREAM, outline=INK)
+        if self._party.challenge:
+            self._draw_stars(canvas, self._party.challenge)
+        else:
+            captions = [counted(score, self._unit) for score in self.result.scores]
+            draw_podium(
+                canvas, _STAGE, self._seats, self.result.places, captions, age, self.stage.sway
+            )
+        self._celebration.draw(canvas)
+        if self._age > _DEAF_TICKS:
+            self.menu.draw(canvas)
+            draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")], self.menu.current.about)
+
+    def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
+        x = _STAGE.centerx
+        for index, needed in enumerate(challenge.stars):
+            centre = x + (index - 1) * 290, 450 - 50 * (index == 1)
+            canvas.sprite("icons/star-empty", centre, 230)
+            if index < self._stars:
+                pop = overshoot((self._age - _STAR_TICKS[index]) * TICK / 0.3)
+                canvas.sprite("icons/star", centre, 230, zoom=pop)
+            label = box((centre[0], centre[1] + 150), 200, 50)
+            canvas.text(str(needed), label, 46, CREAM, outline=INK)
+        draw_badge(canvas, self._seats[0], (x, 720), 190)
+        score = f"{challenge.score(self.result)} {challenge.unit}"
+        canvas.text(score, box((x, 880), 1100, 80), HEADING, CREAM, outline=INK)
+
+
+def counted(number: int, unit: str) -> str:
+    """`unit` is a plural that ends in s."""
+    return f"{number} {unit.removesuffix('s') if number == 1 else unit}"

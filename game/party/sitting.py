@@ -1,0 +1,49 @@
+"""A match being played at its table."""
+
+from collections.abc import Sequence
+
+from game.core.game import Game
+from game.core.match import Entry
+from game.core.recording import Playback, Recording
+from game.core.setup import Setup
+from game.core.simulation import Bots
+from game.stage.scene import Stage
+from game.stage.table import MakeTable, Player
+
+
+def unplayed(game: Game, setup: Setup) -> Recording:
+    return Recording(game, setup, (), 0)
+
+
+class Sitting:
+    def __init__(
+        self, stage: Stage, so_far: Recording, players: Sequence[Player], table: MakeTable
+    ) -> None:
+        playback = Playback(so_far)
+        self.game, self.match, self._players = so_far.game, playback.match, players
+        self.log = playback.run_to(so_far.end)
+        self.table = table(stage, self.match, players)
+        self.attempted: Sequence[Entry] = ()
+        """The actions of a tick that is under way, so that a fault in it can be reproduced."""
+        self.seat_bots()
+
+    def seat_bots(self) -> None:
+        """Call again when a seat has changed hands."""
+        self._bots = Bots(self.game, self.match, [player.seat.kind for player in self._players])
+
+    def tick(self) -> None:
+        table, match = self.table, self.match
+        moves = table.moves()
+        holding = table.holding
+        if match.result is None and (moves or not holding):
+            moves += [] if holding else self._bots.moves()
+            self.attempted = [Entry(match.tick, seat, action, ()) for seat, action in moves]
+            entries = match.step(moves)
+            self.attempted = ()
+            self.log += (entry for entry in entries if not entry.refused)
+            table.show(entries)
+        table.update()
+
+    def recording(self) -> Recording:
+        played = self.log[-1].tick + 1 if self.log else 0
+        return Recording(self.game, self.match.setup, self.log, max(self.match.tick, played))

@@ -1,0 +1,197 @@
+"""A night between its games, and at its end."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.core.match import ticks
+from game.core.setup import Seat
+from game.input.buttons import Button
+from game.party import night
+from game.party.celebration import Celebration
+from game.party.figures import ORDINALS, draw_badge, draw_podium, names
+from game.party.menu_scene import LOUNGE
+from game.party.party import Party
+from game.party.results import counted
+from game.registry import find_game, find_show
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    MUTED,
+    SAND,
+    SEAT_COLOURS,
+    SMALL,
+    WIDTH,
+    box,
+    columns,
+    seat_shape,
+)
+from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.motion import TICK, ease_out
+from game.stage.scene import Scene, Stage
+
+_BOARD = FRect(60, 170, 1090, 750)
+_COVER = FRect(1220, 160, 640, 400)
+_MENU = FRect(1220, 584, 640, 360)
+_CHART = FRect(60, 150, 1800, 440)
+_AWARDS = FRect(60, 616, 1800, 372)
+_PODIUM_TICKS = ticks(1.5)
+
+
+class StandingsScene(Scene):
+    def __init__(self, stage: Stage, party: Party, items: Callable[[], Sequence[Item]]) -> None:
+        super().__init__(stage)
+        self._party, self._items = party, items
+        self.menu = Menu(stage, items(), _MENU, row=74)
+        self._age = 0
+
+    def uncover(self) -> None:
+        self.menu.replace(self._items())
+
+    def update(self) -> None:
+        self.stage.sound.music("menu")
+        self._age += 1
+        if self._age == ticks(0.4):
+            self.stage.sound.play("tally")
+        self.menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        party = self._party
+        canvas.backdrop(LOUNGE, ("standings", party.game.key, party.leg, party.night), self._paint)
+        seats, rounds = party.couch.seats, party.rounds
+        places = night.standings(rounds, seats)
+        most = night.POINTS[0] * len(party.playlist)
+        grown = ease_out((self._age * TICK - 0.4) / 0.8)
+        pitch = _BOARD.h / len(seats)
+        for row, index in enumerate(sorted(range(len(seats)), key=places.__getitem__)):
+            seat = seats[index]
+            now, before = night.points(rounds, seat.colour), night.points(rounds[:-1], seat.colour)
+            area = box((_BOARD.centerx, _BOARD.y + pitch * (row + 0.5)), _BOARD.w, 166)
+            _draw_standing(canvas, area, seat, places[index], now - before)
+            shown = before + (now - before) * grown
+            track = FRect(area.x + 290, area.y + 88, area.w - 480, 48)
+            bar = FRect(track.topleft, (48 + (track.w - 48) * shown / most // 8 * 8, track.h))
+            canvas.panel(bar, SEAT_COLOURS[seat.colour], radius=24, stroke=4, lip=6, shadow=0)
+            canvas.text(str(round(shown)), FRect(area.right - 170, area.y + 28, 150, 104), 92)
+        self.menu.draw(canvas)
+        draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")], self.menu.current.about)
+
+    def _paint(self, canvas: Canvas) -> None:
+        party = self._party
+        draw_heading(canvas, f"{party.night}: after game {party.leg} of {len(party.playlist)}")
+        find_show(party.game).cover(canvas, _COVER)
+
+
+def _draw_standing(canvas: Canvas, area: FRect, seat: Seat, place: int, gained: int) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, GOLD if place == 1 else CREAM)
+        canvas.text(ORDINALS[place - 1], FRect(area.x + 16, area.y + 50, 110, 60), LARGE + 6)
+        draw_badge(canvas, seat, (area.x + 200, area.centery - 4), 128)
+        name = FRect(area.x + 294, area.y + 22, area.w - 600, 56)
+        canvas.text(seat.name, name, LARGE, align="left")
+        if gained:
+            extra = FRect(name.right, name.y, 110, name.h)
+            canvas.text(f"+{gained}", extra, LARGE, DARK_TEAL, align="right")
+        canvas.well(FRect(area.x + 290, area.y + 88, area.w - 480, 48), SAND, radius=24)
+
+    canvas.layer(("standing", seat, place, gained), area.inflate(4, 20), paint)
+
+
+class PodiumScene(Scene):
+    """The champion first; then, on a press, the chart of the night and the awards."""
+
+    def __init__(self, stage: Stage, party: Party, done: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._party, self._done = party, done
+        self._seats = party.couch.seats
+        self.places = night.standings(party.rounds, self._seats)
+        self.awards = night.awards(party.rounds, self._seats)
+        self._celebration = Celebration(stage, volleys=5)
+        self._age = 0
+        self._reviewing = False
+
+    def update(self) -> None:
+        self._age += 1
+        self._celebration.update()
+        if self._reviewing and self.stage.backed_out:
+            self._reviewing = False
+        elif self._age > _PODIUM_TICKS and self.stage.confirmed:
+            self.stage.sound.play("confirm" if self._reviewing else "award")
+            if self._reviewing:
+                self._done()
+            self._reviewing = True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._reviewing:
+            canvas.backdrop("backdrops/podium", self, self._paint_review)
+            draw_footer(
+                canvas, self.stage, [(Button.SOUTH, "Good night!"), (Button.EAST, "Podium")]
+            )
+            return
+        canvas.backdrop("backdrops/podium")
+        seats, rounds = self._seats, self._party.rounds
+        champions = [seat for seat, place in zip(seats, self.places, strict=True) if place == 1]
+        title = "Champion of the night" if len(champions) == 1 else "Champions of the night"
+        canvas.text(title, box((WIDTH / 2, 96), 1700, 70), LARGE + 10, CREAM, outline=INK)
+        name, age = box((WIDTH / 2, 204), 1760, 130), self._age * TICK
+        canvas.text(names(champions), name, 120, GOLD, outline=INK, alpha=(age - 0.9) / 0.3)
+        captions = [counted(night.points(rounds, seat.colour), "points") for seat in seats]
+        area = FRect(260, 300, 1400, 660)
+        draw_podium(canvas, area, seats, self.places, captions, age, self.stage.sway)
+        self._celebration.draw(canvas)
+        draw_footer(canvas, self.stage, [(Button.SOUTH, "Awards")])
+
+    def _paint_review(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "How the night went")
+        self._paint_chart(canvas)
+        cards = columns(_AWARDS, len(self._seats), 20, widest=640)
+        for seat, won, card in zip(self._seats, self.awards, cards, strict=True):
+            canvas.panel(card)
+            draw_badge(canvas, seat, (card.x + 56, card.y + 52), 76)
+            name = FRect(card.x + 110, card.y + 24, card.w - 126, 56)
+            canvas.text(seat.name, name, LARGE, align="left")
+            for index, award in enumerate(won):
+                top = card.y + 104 + index * 126
+                canvas.sprite("icons/medal", (card.x + 52, top + 54), 80, tint=GOLD)
+                words = FRect(card.x + 98, top, card.w - 110, 42)
+                canvas.text(award.title, words, BODY, DARK_TEAL, align="left")
+                canvas.text(
+                    award.caption, FRect(words.x, top + 44, words.w, 68), SMALL, align="left"
+                )
+
+    def _paint_chart(self, canvas: Canvas) -> None:
+        """Points so far after each game. Lines are set a little apart, so that ties show."""
+        rounds, seats = self._party.rounds, self._seats
+        canvas.panel(_CHART)
+        plot = FRect(_CHART.x + 110, _CHART.y + 50, _CHART.w - 240, _CHART.h - 160)
+        most = max(1, *(night.points(rounds, seat.colour) for seat in seats))
+        pitch = plot.w / max(1, len(rounds))
+        for value in sorted({0, most // 2, most}):
+            y = plot.bottom - plot.h * value / most
+            canvas.line((plot.x, y), (plot.right, y), SAND, 4)
+            canvas.text(str(value), box((plot.x - 56, y), 70, 36), SMALL, MUTED)
+        for leg, played in enumerate(rounds, start=1):
+            label = box((plot.x + pitch * leg, plot.bottom + 56), min(240, pitch - 8), 70)
+            canvas.text(find_game(played.game).title, label, SMALL, MUTED)
+        marks = []
+        for index, seat in enumerate(seats):
+            apart = index - (len(seats) - 1) / 2
+            spots = [
+                (
+                    plot.x + pitch * leg + apart * 26 * bool(leg),
+                    plot.bottom - plot.h * night.points(rounds[:leg], seat.colour) / most,
+                )
+                for leg in range(len(rounds) + 1)
+            ]
+            for colour, width in ((INK, 14), (SEAT_COLOURS[seat.colour], 8)):
+                for start, end in pairwise(spots):
+                    canvas.line(start, end, colour, width)
+            marks += [(seat_shape(seat.colour), spot) for spot in spots[1:]]
+        for shape, spot in marks:
+            canvas.sprite(shape, spot, 46)

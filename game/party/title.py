@@ -1,0 +1,66 @@
+"""The first screen."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.core.match import ticks
+from game.input.buttons import Button
+from game.stage.canvas import Canvas
+from game.stage.menu import Menu, draw_footer
+from game.stage.motion import TICK, ease_out, wave
+from game.stage.scene import Scene, Stage
+
+_MENU = FRect(1220, 130, 600, 830)
+_LOGO = 600, 350
+_CAST = (("becca", 560, 0.0), ("kevin", 880, 0.4))
+_COUNTER = 946
+_IDLE_TICKS = ticks(25)
+_BLINK_SECONDS = 0.13
+
+
+class TitleScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.menu: Menu | None = None
+        self._age = self._idle = 0
+
+    def update(self) -> None:
+        self._age += 1
+        if self._age == 1:
+            return
+        # Imported late: the first frame is shown before the games and other screens are loaded.
+        from game.party import flow
+
+        stage = self.stage
+        stage.sound.music("menu")
+        if self.menu is None:
+            self.menu = Menu(stage, flow.title_items(stage), _MENU, row=78, size=40)
+        self._idle = 0 if stage.devices.active else self._idle + 1
+        if self._idle > _IDLE_TICKS:
+            flow.show_demo(stage)
+        elif stage.devices.escape:
+            self.menu.select(len(self.menu.items) - 1)
+        else:
+            self.menu.update()
+
+    def drop(self, path: Path) -> None:
+        from game.party.decks import add_deck
+
+        add_deck(self.stage, path)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("backdrops/title")
+        if self.menu is None:
+            return
+        sway, arrived = self.stage.sway, ease_out(self._age * TICK / 0.5)
+        canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=arrived)
+        with canvas.clipped(FRect(0, 0, _MENU.x, _COUNTER)):
+            for name, x, phase in _CAST:
+                mood = "blink" if 0 < (sway + 9 * phase) % 3.7 < _BLINK_SECONDS else "idle"
+                y = _COUNTER - 166 + 5 * wave(sway, 3, phase) + 360 * (1 - arrived)
+                canvas.sprite(f"cast/{name}-{mood}", (x, y), 320)
+        self.menu.draw(canvas)
+        draw_footer(
+            canvas, self.stage, [((Button.UP, Button.DOWN), "Move"), (Button.SOUTH, "Choose")]
+        )

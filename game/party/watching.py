@@ -1,0 +1,86 @@
+"""Tables at which nothing counts: the lesson, and the bots behind an idle title screen."""
+
+import random
+from collections.abc import Callable, Iterator
+
+from game.core.game import Game
+from game.core.match import ticks
+from game.core.setup import MAX_SEED, Colour, Seat
+from game.input.buttons import Button
+from game.party.couch import Couch, dressed
+from game.party.sitting import Sitting, unplayed
+from game.registry import find_show
+from game.stage.canvas import Canvas
+from game.stage.look import DARK_PLUM, WIDTH, box
+from game.stage.prompts import Prompt, draw_prompts, leave_prompt, prompts_width
+from game.stage.scene import Scene, Stage
+from game.stage.table import Lesson, Player
+
+_DEMO_TICKS = ticks(50)
+
+
+class _Unscored(Scene):
+    restful = False
+
+    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+        super().__init__(stage)
+        self.sitting, self.match, self.table = sitting, sitting.match, sitting.table
+        self._music = find_show(sitting.game).music
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        return self.table.warm(canvas)
+
+    def _draw_with(self, canvas: Canvas, prompt: Prompt) -> None:
+        self.table.draw(canvas)
+        device = self.stage.last_used
+        width = prompts_width(device, [prompt]) + 40
+        plate = box((WIDTH - width / 2 - 8, 38), width, 64)
+        canvas.panel(plate, DARK_PLUM, radius=32, lip=0, shadow=0, stroke=3)
+        draw_prompts(canvas, device, [prompt], plate.center, outline=None)
+
+
+class LessonScene(_Unscored):
+    def __init__(
+        self, stage: Stage, game: Game, lesson: Lesson, couch: Couch, done: Callable[[], None]
+    ) -> None:
+        people = couch.people
+        setup = lesson.set_up(game, [player.seat for player in people])
+        seats = dressed(setup.seats)
+        players = [*people, *map(Player, seats[len(people) :])]
+        super().__init__(stage, Sitting(stage, unplayed(game, setup), players, lesson.table))
+        self._couch, self._done = couch, done
+
+    def update(self) -> None:
+        stage = self.stage
+        stage.sound.music(self._music)
+        skipped = stage.pressed(Button.START) or stage.devices.escape
+        if skipped or self.table.finished or self._couch.stranded:
+            self._done()
+        else:
+            self.sitting.tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_with(canvas, leave_prompt(self.stage.last_used, "Skip"))
+
+
+class DemoScene(_Unscored):
+    def __init__(self, stage: Stage, game: Game, done: Callable[[], None]) -> None:
+        seats = dressed(Seat("normal", colour) for colour in list(Colour)[: game.seats[-1]])
+        setup = game.set_up(seats, random.randint(0, MAX_SEED))
+        players = list(map(Player, seats))
+        super().__init__(
+            stage, Sitting(stage, unplayed(game, setup), players, find_show(game).table)
+        )
+        self._done, self._age = done, 0
+
+    def update(self) -> None:
+        self._age += 1
+        if self.stage.devices.active or self.table.finished or self._age > _DEMO_TICKS:
+            self._done()
+            return
+        self.stage.sound.music(self._music)
+        with self.stage.hushed():
+            self.sitting.tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_with(canvas, (Button.SOUTH, "Play"))
