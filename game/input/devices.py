@@ -159,6 +159,7 @@ class Devices:
     def close(self) -> None:
         while self._pads:
             self._pads.popitem()[1].close()
+        controller.quit()  # pygame.quit leaves it half running, deaf after a few restarts.
 
     def _parts(self) -> list[Device | Keyboard | Mouse]:
         return [*self.all, self.keyboard, self.mouse]
