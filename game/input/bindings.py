@@ -55,6 +55,15 @@ def default_keys() -> list[dict[str, int]]:
     return [dict(zip(slots, keys, strict=False)) for keys in _SEAT_KEYS]
 
 
+def slot_of(controls: dict[str, str], control: str) -> str | None:
+    """The slot that uses a control. A stick uses both halves of its axis."""
+    for slot, bound in controls.items():
+        whole_axis = slot in STICK_SLOTS + FLICK_SLOTS
+        if bound == control or (whole_axis and bound.rstrip("+-") == control.rstrip("+-")):
+            return slot
+    return None
+
+
 class PadBindings(Struct):
     controls: dict[str, Control] | None = None
     """By slot; None for the usual layout."""

@@ -87,7 +87,7 @@ class Keyboard:
         return self.presses.count(key) + repeats(self.held.get(key, 0)) if self.typing else 0
 
     def key_down(self, key: int, modifiers: int) -> None:
-        if key in self.held or modifiers & _SHORTCUT_MODIFIERS:
+        if key in self.held or (modifiers & _SHORTCUT_MODIFIERS and key not in RESERVED_KEYS):
             return
         if key in _ENTER_KEYS and modifiers & pygame.KMOD_ALT:
             return  # The right Alt is AltGr, which types letters, but with Enter it is a shortcut.

@@ -41,6 +41,14 @@ _PRINTED = {control: Button(slot) for slot, control in STANDARD_PAD.items() if s
 _STICK_CLICKS = {"button 7": Glyph("L3", "round"), "button 8": Glyph("R3", "round")}
 
 
+def _past_dead_zone(x: float, y: float) -> tuple[float, float]:
+    length = math.hypot(x, y)
+    if length <= DEAD_ZONE:
+        return 0.0, 0.0
+    scale = (min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length
+    return x * scale, y * scale
+
+
 class _Axis:
     """An axis counts only once it has been seen at rest, so a stuck stick does nothing."""
 
@@ -77,6 +85,9 @@ class Pad(Device):
         self.family: Family = "positional"
         self.controls: dict[str, str] = {}
         """The control in each slot."""
+        self.mapped = False
+        """Whether `controls` are the player's own rather than the usual ones."""
+        self.right_stick = (0.0, 0.0)
         self.control_presses: tuple[str, ...] = ()
         """The controls that went down for this tick, bound or not."""
         self.controls_held: set[str] = set()
@@ -98,6 +109,7 @@ class Pad(Device):
             )
             usual = next(mapped, GUESSED_PAD)
         self.controls = dict(own.controls or usual)
+        self.mapped = self.controls not in (STANDARD_PAD, GUESSED_PAD)
         self.family = own.family or family_of(self.model, self.name)
         self._buttons = {self.controls[b]: b for b in Button if b in self.controls}
 
@@ -179,10 +191,10 @@ class Pad(Device):
         x, y = map(self._travel, STICK_SLOTS)
         self._lean(x, y)
         super().tick()
-        if (length := math.hypot(x, y)) > DEAD_ZONE:
-            scale = (min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length
-            self.stick = x * scale, y * scale
+        if any(tilt := _past_dead_zone(x, y)):
+            self.stick = tilt
         x, y = map(self._travel, FLICK_SLOTS)
+        self.right_stick = _past_dead_zone(x, y)
         length = math.hypot(x, y)
         out = length >= (STICK_RELEASE if self._flicked else STICK_PRESS)
         scale = 1 / max(length, 1)

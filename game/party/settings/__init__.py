@@ -1,0 +1,1 @@
+"""The settings screens: sound and comfort, keys and pads, and the key test."""

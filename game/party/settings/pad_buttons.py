@@ -1,0 +1,123 @@
+"""Changing one pad's buttons and their pictures."""
+
+from functools import partial
+
+from game.input.bindings import Family, PadBindings, slot_of
+from game.input.buttons import Button
+from game.input.pad import Pad
+from game.party.menu_scene import LOUNGE
+from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
+from game.party.settings.pad_picture import draw_pad
+from game.party.settings.pad_setup import PadSetupScene, bystanders, change_pad
+from game.party.settings.question import Question, called_off
+from game.stage.canvas import Canvas
+from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.scene import Scene, Stage
+
+_FAMILIES: dict[Family | None, str] = {
+    None: "Auto",
+    "xbox": "Xbox",
+    "playstation": "PlayStation",
+    "nintendo": "Nintendo",
+    "positional": "Plain",
+}
+_BUTTONS = [Button(slot) for slot in SLOT_NAMES if slot in set(Button)]
+
+
+class PadScene(Scene):
+    def __init__(self, stage: Stage, pad: Pad) -> None:
+        super().__init__(stage)
+        self._pad = pad
+        whole_pad = [
+            Item(
+                "Set every button",
+                lambda: stage.push(PadSetupScene(stage, pad)),
+                about="Go through the buttons and sticks one by one. Any pad can be set up so.",
+            ),
+            Item(
+                "Pictures",
+                value=lambda: _FAMILIES[self._own.family],
+                change=self._turn_family,
+                about="Whose letters and shapes the game shows for this pad.",
+            ),
+            Item("Reset this pad", self._reset, about="Put its buttons back as they came."),
+        ]
+        about = "Choose it, then press the button you want. One that is in use trades places."
+        buttons = [
+            Item(SLOT_NAMES[b], partial(self._ask, b), partial(self._label, b), about=about)
+            for b in _BUTTONS
+        ]
+        self._slots = [""] * len(whole_pad) + _BUTTONS
+        self.menu = Menu(stage, whole_pad + buttons, MENU, row=78)
+        self._question: Question | None = None
+        self._news = ""
+
+    @property
+    def _own(self) -> PadBindings:
+        return self.stage.settings.bindings.pads.get(self._pad.identity, PadBindings())
+
+    def _label(self, slot: str) -> str:
+        control = self._pad.controls.get(slot)
+        return self._pad.control_glyph(control).label if control else "None"
+
+    def _ask(self, slot: str) -> None:
+        self._question = Question(slot)
+
+    def _turn_family(self, step: int) -> None:
+        families = list(_FAMILIES)
+        family = families[(families.index(self._own.family) + step) % len(families)]
+        change_pad(self.stage, self._pad, family=family)
+
+    def _reset(self) -> None:
+        change_pad(self.stage, self._pad, controls=None, family=None)
+        self._news = "This pad is back as it came."
+
+    def update(self) -> None:
+        stage, index = self.stage, self.menu.index
+        if not self._pad.connected:
+            stage.tell("That pad was unplugged.")
+            stage.pop()
+        elif self._question is not None:
+            self._listen(self._question)
+        elif stage.backed_out:
+            stage.sound.play("back")
+            stage.pop()
+        else:
+            self.menu.update()
+            if index != self.menu.index:
+                self._news = ""
+
+    def _listen(self, question: Question) -> None:
+        if called_off(self.stage, bystanders(self.stage, self._pad)) or question.runs_out():
+            self.stage.sound.play("back")
+            self._question = None
+        elif self._pad.control_presses:
+            self._bind(question, self._pad.control_presses[0])
+
+    def _bind(self, question: Question, control: str) -> None:
+        slot, controls = question.slot, dict(self._pad.controls)
+        holder, old = slot_of(controls, control), self._label(slot)
+        traded = ""
+        if holder is not None and holder != slot:
+            if holder not in _BUTTONS or slot not in controls:
+                question.refuse(self.stage, f"That is needed for {SLOT_NAMES[holder]}.")
+                return
+            controls[holder] = controls[slot]
+            traded = f" That button was {SLOT_NAMES[holder]}, which takes {old} instead."
+        change_pad(self.stage, self._pad, controls=controls | {slot: control})
+        self.stage.sound.play("confirm")
+        self._news = f"{SLOT_NAMES[slot]} is now {self._label(slot)}.{traded}"
+        self._question = None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(LOUNGE)
+        draw_heading(canvas, self._pad.name)
+        self.menu.draw(canvas)
+        if question := self._question:
+            words = question.objection or "To keep the old one, just wait."
+            title = f"Press a button for {SLOT_NAMES[question.slot]}"
+            draw_page(canvas, title, words, question.time_left)
+        else:
+            draw_page(canvas, self.menu.current.label, self._news or self.menu.current.about)
+            draw_footer(canvas, self.stage)
+        draw_pad(canvas, self.stage, self._pad, PICTURE, self._slots[self.menu.index])

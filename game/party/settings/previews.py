@@ -1,0 +1,183 @@
+"""The picture beside the settings, which shows what the chosen one does."""
+
+from pygame import FRect
+
+from game.party.menu_scene import ASIDE
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_PLUM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    LEAF,
+    MUTED,
+    PAPER,
+    PINK,
+    SAND,
+    SKY,
+    TEAL,
+    box,
+    columns,
+    light,
+)
+from game.stage.motion import Spring, wave
+from game.stage.scene import Stage
+from game.storage.settings import MAX_VOLUME
+
+_WINDOW = FRect(ASIDE.x + 26, ASIDE.y + 26, ASIDE.w - 52, 410)
+_TITLE = FRect(ASIDE.x + 40, ASIDE.y + 456, ASIDE.w - 80, 70)
+_ABOUT = FRect(ASIDE.x + 50, ASIDE.y + 530, ASIDE.w - 100, 180)
+_FRUIT = ("strawberry", "banana", "blueberry", "mango", "orange")
+_WORDS = {
+    "music": "The tunes in the menus and at the table.",
+    "effects": "Dice, blenders, cards and kittens. Everything you hear is on screen too.",
+    "voice": "The calls at the start and the end of play. They are always written out as well.",
+    "rumble": "Pads shake when a die lands, a blender whirls or a blunder is caught.",
+    "fullscreen": "Fill the whole screen. F11 or Alt+Enter switches at any time.",
+    "large_text": "Bigger letters wherever there is room, for a small screen or a far couch.",
+    "reduced_motion": "Calms the screen: less shaking, swaying and flashing. The game is the same.",
+    "gentle": "Blended kittens just come out dizzy and damp. The scores are the same.",
+    "bindings": "Change any key or button, set up an unknown pad, or test your keyboard.",
+}
+
+
+class Preview:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._pop = Spring(1)
+
+    def pop(self) -> None:
+        if not self._stage.settings.reduced_motion:
+            self._pop.kick(2)
+
+    def update(self) -> None:
+        self._pop.update()
+
+    def draw(self, canvas: Canvas, field: str, title: str) -> None:
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(ASIDE, CREAM)
+            canvas.panel(_WINDOW, light(SKY), radius=20, stroke=4, lip=0, shadow=0)
+            canvas.text(title, _TITLE, LARGE + 6, DARK_TEAL)
+            canvas.text(_WORDS[field], _ABOUT, BODY)
+
+        canvas.layer(("setting", field), ASIDE.inflate(4, 20), paint)
+        settings = self._stage.settings
+        match field:
+            case "music":
+                self._volume(canvas, settings.music, "icons/speaker")
+            case "effects":
+                self._volume(canvas, settings.effects, "icons/die")
+            case "voice":
+                self._volume(canvas, settings.voice, "icons/megaphone")
+            case "rumble":
+                self._rumble(canvas, on=settings.rumble)
+            case "fullscreen":
+                self._screen(canvas, on=settings.fullscreen)
+            case "large_text":
+                self._ticket(canvas)
+            case "reduced_motion":
+                self._bouncing_fruit(canvas)
+            case "gentle":
+                self._blender(canvas, gentle=settings.gentle)
+            case _:
+                self._devices(canvas)
+
+    def _volume(self, canvas: Canvas, level: int, icon: str) -> None:
+        """A row of ever taller glasses, filled up to the level."""
+        shelf = FRect(_WINDOW.x + 40, _WINDOW.bottom - 56, _WINDOW.w - 80, 0)
+        for step, place in enumerate(columns(shelf, MAX_VOLUME, 12), start=1):
+            height = 44 + 22 * step
+            glass = FRect(place.x, place.y - height, place.w, height + 24)
+            canvas.panel(glass, PINK if step <= level else PAPER, radius=16, stroke=4, shadow=5)
+            if step <= level:
+                bob = 5 * wave(self._stage.sway, 1.1, step / 5)
+                zoom = self._pop.value if step == level else 1
+                fruit = f"fruit/{_FRUIT[step % len(_FRUIT)]}"
+                canvas.sprite(fruit, (glass.centerx, glass.y - 18 + bob), 68, zoom=zoom)
+        centre = _WINDOW.x + 120, _WINDOW.y + 104
+        canvas.sprite(icon, centre, 150, tint=GOLD, zoom=self._pop.value)
+        if not level:
+            canvas.sprite("icons/zzz", (centre[0] + 130, centre[1] - 20), 90)
+
+    def _rumble(self, canvas: Canvas, *, on: bool) -> None:
+        x, y = _WINDOW.center
+        shaking = on and self._stage.sway % 1.2 < 0.4
+        angle = 5 * wave(self._stage.sway, 0.2) if shaking else 0
+        canvas.sprite("icons/pad", (x, y), 340, angle=angle, zoom=self._pop.value)
+        for side in (-1, 1) if on else ():
+            for reach, half in ((200, 64), (236, 44), (272, 24)):
+                canvas.line((x + side * reach, y - half), (x + side * reach, y + half), PINK, 14)
+        if not on:
+            canvas.sprite("icons/zzz", (x + 210, y - 110), 110)
+
+    def _screen(self, canvas: Canvas, *, on: bool) -> None:
+        x, y = _WINDOW.centerx, _WINDOW.centery - 20
+        canvas.panel(box((x, y + 170), 70, 60), MUTED, radius=6, shadow=0)
+        canvas.panel(box((x, y + 194), 240, 28), MUTED, radius=14, shadow=0)
+        canvas.panel(box((x, y), 560, 326), DARK_PLUM, radius=22, shadow=0)
+        window = box((x, y - 3), 524, 286) if on else box((x, y + 6), 320, 180)
+        if not on:
+            canvas.panel(window.inflate(14, 44).move(0, -14), SAND, radius=12, lip=0, shadow=0)
+            for dot, colour in enumerate((PINK, GOLD, LEAF)):
+                canvas.dot((window.x + 16 + 22 * dot, window.y - 16), 7, colour)
+        canvas.well(window, TEAL, radius=10)
+        canvas.sprite("logo", window.center, window.w * 0.7, zoom=self._pop.value)
+
+    def _ticket(self, canvas: Canvas) -> None:
+        card = box(_WINDOW.center, 620, 300)
+        canvas.panel(card, PAPER)
+        canvas.text("Sunrise Swirl", box((card.centerx, card.y + 56), 580, 70), LARGE)
+        for fruit, place in zip(_FRUIT, columns(card.inflate(-240, 0), 3), strict=False):
+            canvas.sprite(f"fruit/{fruit}", place.center, 104, zoom=self._pop.value)
+        words = box((card.centerx, card.bottom - 60), 590, 60)
+        canvas.text("Easy to read from the couch?", words, BODY, DARK_TEAL)
+
+    def _bouncing_fruit(self, canvas: Canvas) -> None:
+        floor = _WINDOW.bottom - 70
+        places = columns(_WINDOW.inflate(-80, 0), len(_FRUIT))
+        for number, (fruit, place) in enumerate(zip(_FRUIT, places, strict=True)):
+            lift = abs(wave(self._stage.sway, 1.6, number / 9)) if self._stage.sway else 0
+            canvas.sprite("fx/shadow", (place.centerx, floor), 120, alpha=1 - lift / 2)
+            canvas.sprite(f"fruit/{fruit}", (place.centerx, floor - 58 - 180 * lift), 130)
+
+    def _blender(self, canvas: Canvas, *, gentle: bool) -> None:
+        x, y = _WINDOW.center
+        canvas.sprite("icons/blend", (x - 190, y), 260, tint=PINK)
+        canvas.sprite("icons/arrow", (x - 10, y), 70, tint=GOLD)
+        bob = 6 * wave(self._stage.sway, 1.8)
+        art = _DIZZY_KITTEN if gentle else "fx/puff"
+        canvas.sprite(art, (x + 190, y + bob), 270, tint=CREAM, zoom=self._pop.value)
+
+    def _devices(self, canvas: Canvas) -> None:
+        x, y = _WINDOW.center
+        bob = 8 * wave(self._stage.sway, 2)
+        canvas.sprite("icons/keyboard", (x - 170, y + bob), 290, tint=PINK, angle=-5)
+        canvas.sprite("icons/pad", (x + 170, y - bob), 290, angle=10)
+
+
+class _DizzyKitten:
+    def svg(self) -> str:
+        swirl = "a3 3 0 0 1 6 0a6 6 0 0 1-12 0a9 9 0 0 1 18 0a11 11 0 0 1-11 11"
+        drop = "c5 8 7 11 7 14a7 7 0 0 1-14 0c0-3 2-6 7-14Z"
+        return (
+            f'<svg viewBox="0 0 160 160"><g stroke="{INK}" stroke-width="4.5" '
+            'stroke-linecap="round" stroke-linejoin="round" fill="none">'
+            '<path fill="#ffb25e" d="M26 76L22 30L60 48Q80 42 100 48L138 30L134 76'
+            'Q146 138 80 140Q14 138 26 76Z"/>'
+            f'<path stroke="none" fill="{PINK}" d="M31 42L49 51L34 64ZM129 42L111 51L126 64Z"/>'
+            f'<path stroke="none" fill="{CREAM}" d="M54 122Q56 100 80 100Q104 100 106 122'
+            'Q100 137 80 137Q60 137 54 122Z"/>'
+            '<path stroke="#d9812f" d="M70 53V62M80 51V65M90 53V62"/>'
+            f'<path stroke-width="3.2" d="M52 86{swirl}M102 86{swirl}"/>'
+            f'<path fill="{PINK}" stroke-width="3" d="M74 104H86L80 111Z"/>'
+            '<path stroke-width="3.2" d="M66 121q4-6 7 0t7 0t7 0t7 0M38 108L12 114M40 117L18 130'
+            'M122 108L148 114M120 117L142 130"/>'
+            f'<path fill="{SKY}" stroke-width="3" d="M80 8{drop}M148 62{drop}M11 70{drop}"/>'
+            "</g></svg>"
+        )
+
+
+_DIZZY_KITTEN = _DizzyKitten()
