@@ -4,19 +4,22 @@ import argparse
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from statistics import mean
 
 from game.blend_off.box import GAMES
 from game.blend_off.rules.actions import Blend, Dump, Move, Roll, Take
 from game.blend_off.rules.fruit import ANY, FRUITS, fits
 from game.blend_off.rules.view import Station, View
+from game.core.challenge import Challenge, ladder
 from game.core.game import Game
-from game.core.match import TICKS_PER_SECOND, Vantage, ticks
-from game.core.setup import Colour, Kind, Seat
+from game.core.match import TICKS_PER_SECOND, Bot, Entry, Result, Vantage, ticks
+from game.core.setup import Colour, Kind, Seat, Setup
 from game.core.simulation import play_out, rematch
 
 SEED = 1
-STANDARD = GAMES[0]
-HELP_SETS = [("second-wild", "hint"), ("spill", "head-start", "hint"), ("spill", "big-head-start")]
+GAME = {game.key: game for game in GAMES}
+STANDARD = GAME["blend-off"]
+HELP_SETS = [("head-start", "big-head-start"), ("spill", "second-wild"), ("hint", "second-wild")]
 
 
 class Novice:
@@ -56,7 +59,7 @@ class Novice:
 def with_novice(game: Game) -> Game:
     """The same game, in which a "normal" seat is played by the novice."""
 
-    def bot(kind, setup, chance: random.Random):
+    def bot(kind: Kind, setup: Setup, chance: random.Random) -> Bot[Move, View]:
         return Novice() if kind == "normal" else game.bot(kind, setup, chance)
 
     return replace(game, bot=bot)
@@ -83,6 +86,25 @@ def duel(game: Game, first: Kind, second: Kind, games: int, helps: tuple[str, ..
     return Duel(wins / games, lead / games, length / games)
 
 
+def own_challenges() -> list[Challenge]:
+    return [challenge for challenge in ladder() if challenge.game in GAME]
+
+
+def attempt(challenge: Challenge, kind: Kind, number: int = 0) -> tuple[Result, list[Entry]]:
+    """The deal and the rivals stay the same; `number` varies only how the player's bot plays."""
+    game = GAME[challenge.game]
+    players_chance = [] if kind == "human" else [random.Random(number)]
+
+    def bot(level: Kind, setup: Setup, chance: random.Random) -> Bot[Move, View]:
+        return game.bot(level, setup, players_chance.pop() if players_chance else chance)
+
+    return play_out(replace(game, bot=bot), challenge.set_up(game, Seat(kind, Colour.RED)))
+
+
+def stars(challenge: Challenge, kind: Kind, number: int = 0) -> int:
+    return challenge.stars_for(challenge.score(attempt(challenge, kind, number)[0]))
+
+
 def levels(games: int) -> Iterator[str]:
     yield "| Game | Normal beats easy | Hard beats normal | Length, hard against normal |"
     yield "| --- | --- | --- | --- |"
@@ -104,15 +126,27 @@ def helps(games: int) -> Iterator[str]:
         yield f"| {names} | {played.wins:.0%} | {played.lead:+.1f} |"
 
 
+def challenges(games: int) -> Iterator[str]:
+    yield "| Challenge | Normal earns a star | Hard earns three |"
+    yield "| --- | --- | --- |"
+    tries = range(max(1, games // 4))
+    for challenge in own_challenges():
+        some = mean(stars(challenge, "normal", number) >= 1 for number in tries)
+        three = mean(stars(challenge, "hard", number) == 3 for number in tries)
+        yield f"| {challenge.title} | {some:.0%} | {three:.0%} |"
+
+
 TABLES: dict[str, Callable[[int], Iterator[str]]] = {
-    table.__name__: table for table in (levels, novice, helps)
+    table.__name__: table for table in (levels, novice, helps, challenges)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
-    parser.add_argument("--games", type=int, default=400, help="for each figure")
+    parser.add_argument(
+        "--games", type=int, default=400, help="for each figure; a quarter as many for a challenge"
+    )
     arguments = parser.parse_args()
     if arguments.games < 1 or not set(arguments.tables) <= set(TABLES):
         parser.error(f"give at least one game, and tables from: {', '.join(TABLES)}")

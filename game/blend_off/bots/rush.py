@@ -5,9 +5,9 @@ import random
 from game.blend_off.rules import advice
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take
 from game.blend_off.rules.content import Habits, Terms
-from game.blend_off.rules.fruit import ANY, FRUITS, Mix, Recipe, lacking
-from game.blend_off.rules.plan import Plan, rolls_to_collect
-from game.blend_off.rules.view import Blunder, Die, Station, View
+from game.blend_off.rules.fruit import ANY, FRUITS, Mix
+from game.blend_off.rules.plan import Plan
+from game.blend_off.rules.view import Die, Station, View
 from game.core.match import Vantage
 
 _WORTH_A_SPILL = 5
@@ -84,7 +84,7 @@ class RushBot:
             return move
         if any(blender.blunder for blender in station.blenders) and not self._notices():
             return Roll()
-        plan = Plan(station, self._keenness(view, seat))
+        plan = Plan(station)
         return self._use_die(view, seat, plan) or plan.tidy() or self._give_way(station) or Roll()
 
     def _blend(self, station: Station, tick: int) -> Move | None:
@@ -100,8 +100,7 @@ class RushBot:
     def _call(self, view: View, seat: int, tick: int) -> Move | None:
         """Like a person, it gets a fair look only once the blunder has had time to smoke."""
         seen = tick - self._terms.ticks(self._terms.timings.smoke + self._pace)
-        open_to_call: list[Blunder] = view.blunders if view.calls else []
-        caught = any(blunder.seat != seat and blunder.since <= seen for blunder in open_to_call)
+        caught = any(blunder.seat != seat and blunder.since <= seen for blunder in view.blunders)
         return Call() if caught and self._notices() else None
 
     def _spill(self, view: View, seat: int) -> Move | None:
@@ -111,21 +110,6 @@ class RushBot:
         held = sum(len(blender.fruit) for rival in rivals for blender in rival.blenders)
         last_chance = len(view.orders) == 1 and held > len(rivals)
         return Spill() if held >= _WORTH_A_SPILL * len(rivals) > 0 or last_chance else None
-
-    def _keenness(self, view: View, seat: int) -> dict[int, float]:
-        if not self._habits.wariness or view.mode == "race":
-            return {}
-
-        def distance(station: Station, recipe: Recipe) -> float:
-            needs = (lacking(blender.fruit, recipe) for blender in station.blenders)
-            return min(rolls_to_collect(recipe if need is None else need) for need in needs)
-
-        return {
-            order.id: 1 - self._habits.wariness / 2
-            for order in view.seats[seat].targets
-            if min(distance(station, order.recipe) for station in view.seats)
-            < distance(view.seats[seat], order.recipe) / 2
-        }
 
     def _use_die(self, view: View, seat: int, plan: Plan) -> Move | None:
         die = view.seats[seat].die

@@ -46,6 +46,7 @@ class Timings(_Table, frozen=True):
     tiebreak: Seconds
     race_idle: Seconds
     race_finish: Seconds
+    race_stall: Seconds
     junior_roll: Seconds
 
 
@@ -70,7 +71,6 @@ class Habits(_Table, frozen=True):
     slip: Annotated[float, Meta(ge=0, le=0.5)]
     vigilance: Share
     cheese: Share
-    wariness: Share
     junior_pause: Annotated[float, Meta(ge=0.05, le=10)]
     junior_whim: Annotated[float, Meta(ge=0, le=0.9)]
 

@@ -1,12 +1,13 @@
 """The best next step of a Junior turn, so that pictures can guide a child."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, combinations_with_replacement, product
 
 from game.blend_off.rules.actions import Blend, EndTurn, Move, Reroll, Roll, Take
 from game.blend_off.rules.advice import cheese_aim
-from game.blend_off.rules.fruit import FACES, FRUITS, Mix, Recipe
+from game.blend_off.rules.fruit import ANY, FACES, FRUITS, Mix, Recipe
 from game.blend_off.rules.pairs import DICE, pair_for
 from game.blend_off.rules.plan import Plan
 from game.blend_off.rules.view import Station, Turn, View
@@ -16,23 +17,26 @@ _WORTH_A_THROW = 1e-6
 
 
 @cache
-def _hauls(dice: Recipe) -> frozenset[Mix]:
-    """Everything that sorted dice can pay for."""
-    hauls: set[Mix] = {()}
-    for first in FRUITS:
-        if pair := pair_for(dice, first):
-            hauls.add((first,))
-            hauls |= {tuple(sorted((first, f))) for f in FRUITS if pair_for(dice, f, pair)}
-    return frozenset(hauls)
+def _hauls(dice: Recipe) -> tuple[Mix, ...]:
+    """Everything that sorted dice can pay for, smallest first."""
+    firsts = {fruit: pair for fruit in FRUITS if (pair := pair_for(dice, fruit))}
+    both = (
+        (first, second)
+        for first, second in combinations_with_replacement(firsts, 2)
+        if pair_for(dice, second, firsts[first])
+    )
+    return ((), *((fruit,) for fruit in firsts), *both)
 
 
 @cache
 def _throws(kept: Recipe) -> Mapping[Recipe, float]:
-    """The chance of each sorted result of throwing the other dice."""
-    chances: dict[Recipe, float] = {}
-    for thrown in product(FACES, repeat=DICE - len(kept)):
-        dice = tuple(sorted(kept + thrown))
-        chances[dice] = chances.get(dice, 0) + len(FACES) ** -len(thrown)
+    """The chance of each sorted result of throwing the dice that are not kept."""
+    if len(kept) == DICE:
+        return {kept: 1}
+    chances: dict[Recipe, float] = defaultdict(float)
+    for face in FACES:
+        for dice, chance in _throws(tuple(sorted((*kept, face)))).items():
+            chances[dice] += chance / len(FACES)
     return chances
 
 
@@ -40,37 +44,35 @@ class _Outlook:
     """What each throw would be worth to one seat."""
 
     def __init__(self, station: Station) -> None:
-        self._plan = Plan(station)
+        self._plan = plan = Plan(station)
         self._supply = station.supply
-        self._placed: dict[Mix, tuple[float, Take | None]] = {}
+        self._worths: dict[Mix, float] = {(): plan.worth(plan.mixes)}
+        self._first_takes: dict[Mix, Take] = {}
+        for haul in _hauls((ANY,) * DICE)[1:]:
+            self._place(haul)
         self._thrown: dict[Recipe, float] = {}
 
-    def place(self, haul: Mix) -> tuple[float, Take | None]:
-        """The worth of the blenders with a haul at its best, and the first take towards that."""
-        if haul not in self._placed:
-            plan = self._plan
-            best: tuple[float, Take | None] = (0, None) if haul else (plan.worth(plan.mixes), None)
-            if haul and all(haul.count(fruit) <= self._supply[fruit] for fruit in haul):
-                for sides in product(range(len(plan.mixes)), repeat=len(haul)):
-                    mixes = list(plan.mixes)
-                    for side, fruit in zip(sides, haul, strict=True):
-                        mixes[side] += (fruit,)
-                    if all(plan.fits(mixes[side]) for side in sides):
-                        worth = plan.worth(mixes)
-                        best = (worth, Take(sides[0], haul[0])) if worth > best[0] else best
-            self._placed[haul] = best
-        return self._placed[haul]
+    def _place(self, haul: Mix) -> None:
+        """Find the blenders in which a haul does the most good."""
+        plan, self._worths[haul] = self._plan, 0
+        if any(haul.count(fruit) > self._supply[fruit] for fruit in haul):
+            return
+        for sides in product(range(len(plan.mixes)), repeat=len(haul)):
+            mixes = list(plan.mixes)
+            for side, fruit in zip(sides, haul, strict=True):
+                mixes[side] += (fruit,)
+            fitting = plan.fits(mixes[sides[0]]) and plan.fits(mixes[sides[-1]])
+            if fitting and (worth := plan.worth(mixes)) > self._worths[haul]:
+                self._worths[haul], self._first_takes[haul] = worth, Take(sides[0], haul[0])
 
-    def best_haul(self, dice: Recipe) -> Mix:
-        """Of equals, the smallest."""
-        hauls = sorted(_hauls(tuple(sorted(dice))), key=lambda haul: (len(haul), haul))
-        return max(hauls, key=lambda haul: self.place(haul)[0])
+    def best_take(self, dice: Recipe) -> Take | None:
+        return self._first_takes.get(max(_hauls(tuple(sorted(dice))), key=self._worths.__getitem__))
 
     def keeping(self, kept: Recipe) -> float:
         total = 0.0
         for dice, chance in _throws(tuple(sorted(kept))).items():
             if dice not in self._thrown:
-                self._thrown[dice] = max(self.place(haul)[0] for haul in _hauls(dice))
+                self._thrown[dice] = max(map(self._worths.__getitem__, _hauls(dice)))
             total += chance * self._thrown[dice]
         return total
 
@@ -93,7 +95,7 @@ def dice_to_keep(view: View) -> tuple[int, ...]:
 def next_step(view: View) -> Move | None:
     """What the seat whose turn it is should do, or None while it must wait.
 
-    Ask once for each view, not on every frame: choosing a reroll takes about a millisecond.
+    Ask once for each view, not on every frame: choosing a reroll weighs every throw.
     """
     turn = view.turn
     if turn is None or view.phase != "play" or turn.tumbling or view.seats[turn.seat].blending:
@@ -114,6 +116,6 @@ def spend_dice(view: View, turn: Turn) -> Move:
     """The best use of the dice as they lie."""
     outlook = _Outlook(view.seats[turn.seat])
     free = tuple(face for die, face in enumerate(turn.dice) if die not in turn.used)
-    if take := outlook.place(outlook.best_haul(free))[1]:
+    if take := outlook.best_take(free):
         return take
     return (cheese_aim(view, turn.seat) if turn.cheese else None) or EndTurn()

@@ -1,11 +1,12 @@
 """What a seat's blenders are worth, judged from the view. Hints and bots both plan with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 from game.blend_off.rules.actions import Dump, Pour, Take
-from game.blend_off.rules.cards import FINALS
-from game.blend_off.rules.fruit import ANY, CAPACITY, FACES, Fruit, Mix, Recipe, fits, lacking
+from game.blend_off.rules.cards import FINALS, Order
+from game.blend_off.rules.fruit import ANY, FACES, Fruit, Mix, Recipe, lacking
 from game.blend_off.rules.view import Station
 
 _DISCOUNT = 0.88
@@ -29,29 +30,32 @@ def rolls_to_collect(missing: Recipe) -> float:
     return (len(FACES) + sum(then)) / len(then)
 
 
-class Plan:
-    """`keenness` scales the worth of orders, by id."""
+def _prize(order: Order) -> float:
+    """Stars count for nothing in a race, where a better place is worth a much longer recipe."""
+    if order.place is not None:
+        return 4.0 ** (FINALS - order.place)
+    return order.stars if order.owner is None else len(order.recipe)
 
-    def __init__(self, station: Station, keenness: Mapping[int, float] = {}) -> None:
+
+class Plan:
+    def __init__(self, station: Station) -> None:
         self.mixes = tuple(blender.fruit for blender in station.blenders)
         self._station = station
-        self._prizes = [
-            (order.recipe, keenness.get(order.id, 1) * self._prize(order.stars, order.place))
-            if order.owner is None
-            else (order.recipe, len(order.recipe))
-            for order in station.targets
-        ]
-        self._known: dict[Mix, list[float]] = {}
+        self._prizes = [(order.recipe, _prize(order)) for order in station.targets]
+        self._known: dict[Mix, list[tuple[float, int]]] = {}
 
-    @staticmethod
-    def _prize(stars: int, place: int | None) -> float:
-        return stars if place is None else 4.0 ** (FINALS - place)
+    def _prospects(self, mix: Mix) -> list[tuple[float, int]]:
+        """A mix's worth as a start on each order, and that order's index, best first.
 
-    def _worths(self, mix: Mix) -> list[float]:
-        """Of a mix, as a start on each order."""
+        Two worthless entries are added, so that there is always a second best.
+        """
         if mix not in self._known:
-            self._known[mix] = [self._worth(mix, recipe, prize) for recipe, prize in self._prizes]
+            worths = [self._worth(mix, recipe, prize) for recipe, prize in self._prizes]
+            self._known[mix] = sorted(zip([*worths, 0, 0], count()), reverse=True)
         return self._known[mix]
+
+    def _alone(self, mix: Mix) -> float:
+        return self._prospects(mix)[0][0]
 
     def _worth(self, mix: Mix, recipe: Recipe, prize: float) -> float:
         missing = lacking(mix, recipe)
@@ -63,32 +67,25 @@ class Plan:
 
     def _apart(self, left: Mix, right: Mix) -> float:
         """With each blender working on an order of its own."""
-        lefts, rights = self._worths(left), self._worths(right)
-        if len(lefts) < 2:
-            return max(lefts + rights, default=0)
-        return max(
-            first + second
-            for one, first in enumerate(lefts)
-            for other, second in enumerate(rights)
-            if one != other
-        )
+        lefts, rights = self._prospects(left), self._prospects(right)
+        if lefts[0][1] != rights[0][1]:
+            return lefts[0][0] + rights[0][0]
+        return max(lefts[0][0] + rights[1][0], lefts[1][0] + rights[0][0])
 
     def worth(self, mixes: Sequence[Mix]) -> float:
-        if len(mixes) == 1:
-            return max(self._worths(mixes[0]), default=0)
-        return self._apart(*mixes)
+        return self._alone(mixes[0]) if len(mixes) == 1 else self._apart(*mixes)
 
     def fits(self, mix: Mix) -> bool:
-        return len(mix) <= CAPACITY and any(fits(mix, recipe) for recipe, _ in self._prizes)
+        return self._alone(mix) > 0
 
-    def with_fruit(self, side: int, fruit: Fruit) -> tuple[Mix, ...]:
+    def _with_fruit(self, side: int, fruit: Fruit) -> tuple[Mix, ...]:
         return tuple((*mix, fruit) if at == side else mix for at, mix in enumerate(self.mixes))
 
     def takes(self, fruits: Sequence[Fruit]) -> list[tuple[float, Take]]:
         """Each take that is in stock and fits an order, with the worth that it adds."""
         now = self.worth(self.mixes)
         return [
-            (self.worth(self.with_fruit(side, fruit)) - now, Take(side, fruit))
+            (self.worth(self._with_fruit(side, fruit)) - now, Take(side, fruit))
             for fruit in fruits
             if self._station.supply[fruit]
             for side, mix in enumerate(self.mixes)
@@ -111,6 +108,6 @@ class Plan:
         now = self._apart(left, right)
         if self.fits(left + right) and self._apart(left + right, ()) > now + _NOISE:
             return Pour(int(len(right) > len(left)))
-        lesser = int(max(self._worths(right), default=0) < max(self._worths(left), default=0))
+        lesser = int(self._alone(right) < self._alone(left))
         alone = self._apart(self.mixes[1 - lesser], ())
         return Dump(lesser) if self._prizes and alone > now - _NOISE else None

@@ -30,8 +30,9 @@ class Race(DiceTable):
             self.row.lay(final)
         courses = deal.race_courses(terms, hands[: terms.seats], self.pile, self._chance)
         self.laps = len(courses[0]) + 1
+        self._last_blend = start = ticks(self.timings.countdown)
         for player, course in zip(self.players, courses, strict=True):
-            player.stars, player.last_action = 0, ticks(self.timings.countdown)
+            player.stars, player.last_action = 0, start
             self._lay_out(player, course)
 
     def _lay_out(self, player: Player, course: list[Order]) -> None:
@@ -51,6 +52,7 @@ class Race(DiceTable):
         return own or [order for order in orders if order.owner is None and player.playing]
 
     def _served(self, player: Player, order: Order) -> None:
+        self._last_blend = self.tick
         if order.place is None:
             if len(player.filled) == self.laps - 1:
                 self._emit(ev.LastOrder(player.seat))
@@ -65,8 +67,11 @@ class Race(DiceTable):
 
     def _timers(self) -> Iterator[Timer]:
         yield from super()._timers()
+        if not self.terms.clocks or any(player.blending for player in self.players):
+            return
+        yield self._last_blend + self.terms.ticks(self.timings.race_stall), self._abandon
         actions = sorted(player.last_action for player in self.players if player.playing)
-        if self.terms.clocks and len(actions) > 1:
+        if len(actions) > 1:
             yield actions[-2] + self.terms.ticks(self.timings.race_idle), self._abandon
 
     def _abandon(self) -> None:
