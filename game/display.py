@@ -17,16 +17,20 @@ _HALVED_FROM = 1.75
 
 
 def start_video() -> None:
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    if not chosen and sys.platform == "linux":
+        # Left alone, SDL ends on a driver that shows nothing, and Wayland complains on the way.
+        wayland = "wayland," * ("XDG_RUNTIME_DIR" in os.environ)
+        os.environ["SDL_VIDEODRIVER"] = f"x11,{wayland}kmsdrm"
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise BadInput(f"cannot open a window: {error}") from None
-    # With no screen, SDL falls back on a driver that shows nothing, which looks like a hang.
-    if (
-        pygame.display.get_driver() in ("offscreen", "dummy")
-        and "SDL_VIDEODRIVER" not in os.environ
-    ):
-        raise BadInput("cannot open a window: no display was found")
+        raise BadInput(
+            f"cannot open a window: {error if chosen else 'no display was found'}"
+        ) from None
+    finally:
+        if not chosen:
+            os.environ.pop("SDL_VIDEODRIVER", None)
 
 
 class Display:

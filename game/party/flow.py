@@ -176,10 +176,10 @@ class Flow:
     def match(self, so_far: Recording, record: Path | None = None) -> Scene:
         leave = partial(to_title, self._stage)
         return MatchScene(
-            self._stage, self._party, so_far, done=self._to_results, leave=leave, record=record
+            self._stage, self._party, so_far, done=self.to_results, leave=leave, record=record
         )
 
-    def _to_results(self, recording: Recording, result: Result) -> None:
+    def to_results(self, recording: Recording, result: Result) -> None:
         stage, party = self._stage, self._party
 
         def watch_again() -> None:

@@ -1,6 +1,9 @@
 """Text fitted to a box: wrapped, then shrunk, and only as a last resort cut."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import pygame
@@ -60,9 +63,13 @@ def fit(text: str, width: float, height: float, size: int) -> Fit:
         widest = max(map(_ems, lines)) * trial
         if len(lines) <= rows and widest <= width + 0.5 and (trial <= height or trial == SMALL):
             return Fit(tuple(lines), trial, widest, cut=False)
-    lines[rows - 1 :] = [" ".join(lines[rows - 1 :])]
-    shortened = tuple(_shorten(line, width / SMALL) for line in lines)
-    return Fit(shortened, SMALL, max(map(_ems, shortened)) * SMALL, cut=True)
+    ems = width / SMALL
+    pieces = list(islice((piece for line in lines for piece in _break(line, ems)), rows + 1))
+    cut = len(pieces) > rows
+    if cut:
+        last = next(_break(" ".join(pieces[rows - 1 :]), ems - _ems("…")))
+        pieces[rows - 1 :] = [f"{last.rstrip()}…"]
+    return Fit(tuple(pieces), SMALL, max(map(_ems, pieces)) * SMALL, cut)
 
 
 def _wrap(text: str, ems: float) -> list[str]:
@@ -79,13 +86,14 @@ def _wrap(text: str, ems: float) -> list[str]:
     return lines
 
 
-def _shorten(line: str, ems: float) -> str:
-    if _ems(line) <= ems:
-        return line
-    line = line[: int(ems * 6)]  # no letter is narrower than a sixth of an em
-    while line and _ems(f"{line}…") > ems:
-        line = line[:-1]
-    return f"{line.rstrip()}…"
+def _break(line: str, ems: float) -> Iterator[str]:
+    """Pieces that fit, for a word that is wider than its box."""
+    while _ems(line) > ems + 0.02 and len(line) > 1:
+        lengths = range(1, len(line))
+        fitting = max(1, bisect_right(lengths, ems, key=lambda length: _ems(line[:length])))
+        yield line[:fitting]
+        line = line[fitting:]
+    yield line
 
 
 def render_text(

@@ -16,6 +16,8 @@ _HARDEST_KNOCK = 1100
 _STILL_SPEED = 14
 _TICKS_TO_SETTLE = 30
 _LONGEST_STIR = 300
+_CONFINING_PASSES = 4
+"""In a sharp corner, coming back through one wall can cross the next."""
 
 
 class Knock(NamedTuple):
@@ -111,8 +113,12 @@ class Pen:
         """The walls do the work; this is the guarantee for a crush or a wild throw."""
         x, y = body.position
         allowed = self._reach[body] * 0.7
-        for normal_x, normal_y, offset in self._sides:
-            short = allowed - (x * normal_x + y * normal_y - offset)
-            if short > 0:
-                x, y = x + normal_x * short, y + normal_y * short
-                body.position = x, y
+        for _ in range(_CONFINING_PASSES):
+            was = x, y
+            for normal_x, normal_y, offset in self._sides:
+                short = allowed - (x * normal_x + y * normal_y - offset)
+                if short > 0:
+                    x, y = x + normal_x * short, y + normal_y * short
+            if was == (x, y):
+                return
+            body.position = x, y

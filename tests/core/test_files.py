@@ -1,0 +1,78 @@
+import pytest
+
+from game.core.errors import BadInput, NewerFormat, quoted, unknown
+from game.core.files import MAX_NESTING, MAX_TOML_BYTES, read_toml
+
+TEXT = 'version = 1\nname = "Crème brûlée"\n[[card]]\nsize = 2\n'
+TABLE = {"name": "Crème brûlée", "card": [{"size": 2}]}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data):
+        path = tmp_path / "deck.toml"
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        return read_toml(path, 1)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_it_was_saved(read, encoding, line_end):
+    assert read(TEXT.replace("\n", line_end).encode(encoding)) == TABLE
+
+
+def test_keys_are_read_in_any_letter_case(read):
+    assert read("[[Card]]\nSIZE = 1\n[[card]]\nsize = 2") == {"card": [{"size": 1}, {"size": 2}]}
+
+
+def test_curly_quotes_inside_a_name_are_text(read):
+    assert read('name = "Jo’s “best”"') == {"name": "Jo’s “best”"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "empty"),
+        (b"\x89PNG\0\0\x01", "not a text file"),
+        ("\nname = “Jo”", "line 2 has a curly quote"),
+        ("name = ", "not valid TOML"),
+        ("name = 1\nName = 2", "given twice"),
+        ('version = "one"', "whole number"),
+        ("size = " + "9" * 5000, "not valid TOML"),
+        ("a = " + "[" * 50_000, f"limit of {MAX_NESTING}"),
+        ("a." * 50_000 + "a = 1", f"limit of {MAX_NESTING}"),
+        ("#" * (MAX_TOML_BYTES + 1), "larger than the limit"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_a_bad_file_is_refused_by_name_with_the_cause(read, data, cause):
+    with pytest.raises(BadInput, match=f"deck.toml.*{cause}"):
+        read(data)
+
+
+def test_a_later_version_is_told_from_damage(read):
+    with pytest.raises(NewerFormat, match="newer"):
+        read("version = 2")
+
+
+def test_a_folder_or_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(BadInput, match="not a file"):
+        read_toml(tmp_path, 1)
+    with pytest.raises(BadInput, match="cannot be read"):
+        read_toml(tmp_path / "gone.toml", 1)
+    with pytest.raises(BadInput, match="cannot be read"):
+        read_toml(tmp_path / ("x" * 5000), 1)
+
+
+def test_a_misspelt_word_gets_the_nearest_or_else_the_list():
+    assert unknown("fruit", "Bananna", ["banana", "mango"]).endswith('did you mean "banana"?')
+    assert unknown("fruit", "zzz", ["banana", "mango"]).endswith("choose from: banana, mango")
+
+
+def test_a_quoted_word_stays_on_one_short_line():
+    assert quoted("a\nb\x1b") == '"a?b?"'
+    assert len(quoted("x" * 10_000)) < 70

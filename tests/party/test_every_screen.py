@@ -1,0 +1,17 @@
+import pytest
+
+from tests.tour import TOURS
+
+
+@pytest.mark.parametrize("large_text", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_all_text_is_whole_legible_and_clear_of_other_text(rig, tour, large_text):
+    rig.stage.settings.large_text = large_text
+    rig.stage.apply_settings()
+    faults = {}
+    for name in tour(rig):
+        try:
+            rig.check_text(may_overlap=name.startswith("overlay"))
+        except AssertionError as fault:
+            faults[name] = str(fault).splitlines()[0]
+    assert not faults, "\n".join(f"{name}: {fault}" for name, fault in faults.items())

@@ -1,0 +1,75 @@
+import pygame
+import pytest
+from pygame import FRect
+
+from game.paths import ASSETS
+from game.stage import pictures
+from game.stage.canvas import Canvas
+from game.stage.lettering import fit
+from game.stage.look import INK, SMALL
+
+
+@pytest.fixture
+def canvas(rig):
+    return rig.stage.canvas
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (2560, 1080), (320, 900)])
+def test_the_whole_logical_screen_is_centred_in_any_window(rig, size):
+    canvas = Canvas(pygame.Surface(size))
+    (left, top), (right, bottom) = canvas.to_pixels((0, 0)), canvas.to_pixels((1920, 1080))
+    assert min(left, top) == 0
+    assert (left + right, top + bottom) == pytest.approx(size, abs=1)
+    assert canvas.to_logical(canvas.to_pixels((960, 540))) == pytest.approx((960, 540), abs=4)
+
+
+def test_the_smallest_text_spans_26_pixels_at_1080p(rig):
+    canvas = Canvas(pygame.Surface((1920, 1080), pygame.SRCALPHA))
+    canvas.text("Blendy", FRect(0, 0, 300, 100), SMALL, INK)
+    assert canvas.surface.get_bounding_rect().height >= 26
+
+
+def test_text_wraps_then_shrinks_and_is_cut_only_at_the_smallest_size(rig):
+    assert fit("ripe red fruit", 200, 200, 40)[:2] == (("ripe red", "fruit"), 40)
+    shrunk = fit("ripe red fruit", 200, 44, 40)
+    assert (len(shrunk.lines), shrunk.cut) == (1, False)
+    assert SMALL <= shrunk.size < 40
+    cut = fit("ripe red fruit " * 500, 200, 44, 40)
+    assert (cut.size, cut.cut, cut.lines[0][-1]) == (SMALL, True, "…")
+    assert cut.width <= 200
+
+
+def test_an_unbroken_word_is_split_over_the_lines_it_has(rig):
+    path = "/a-very/long/path/with/no/spaces/in/it/anywhere/at/all.txt"
+    fitted = fit(path, 400, 200, SMALL)
+    assert ("".join(fitted.lines), fitted.cut) == (path, False)
+
+
+@pytest.mark.parametrize("text", ["\0\x1b", " ", "\n\n", "\u0301", "\ud800", "猫🍓", "<b>{}%s"])
+def test_any_text_can_be_drawn(canvas, text):
+    canvas.written = []
+    canvas.text(text, FRect(0, 0, 300, 100), outline=INK)
+    assert [piece.text for piece in canvas.written] == [text]
+
+
+def test_a_layer_is_painted_once_for_each_key(canvas):
+    painted = []
+    for key in (1, 1, 2, 1):
+        canvas.layer(key, FRect(0, 0, 50, 50), lambda _, key=key: painted.append(key))
+    assert painted == [1, 2]
+
+
+def test_the_store_drops_what_was_used_longest_ago():
+    store = pictures.SurfaceStore(100_000)
+    for key in "ab":
+        store.put(key, pygame.Surface((100, 100)))
+    store.get("a")
+    store.put("c", pygame.Surface((100, 100)))
+    assert [key for key in "abc" if store.get(key)] == ["a", "c"]
+
+
+def test_no_art_uses_what_the_renderer_silently_ignores():
+    files = list((ASSETS / "art").rglob("*.svg"))
+    ignored = ("<text", "<use", "<clipPath", "<mask", "<filter", "<image")
+    assert files
+    assert [path for path in files if any(tag in path.read_text("utf-8") for tag in ignored)] == []

@@ -1,0 +1,212 @@
+"""Every screen and every busy moment, for the text checks and the contact sheet.
+
+Each tour is a generator that puts something on the rig's stage and yields its name.
+"""
+
+from msgspec import structs
+
+from game.core.challenge import ladder
+from game.core.recording import Playback, Recording
+from game.core.setup import Colour, Seat
+from game.core.simulation import play_out
+from game.party import choices, flow, night
+from game.party.card import CardScene
+from game.party.couch import AVATARS, Couch
+from game.party.fault import FaultScene
+from game.party.lobby import LobbyScene
+from game.party.name_entry import NameScene
+from game.party.party import Party
+from game.party.pause import PauseScene
+from game.party.profiles import players_menu, profile_picker
+from game.party.replay import ReplayScene, replay_list
+from game.party.settings.scene import SettingsScene
+from game.party.title import TitleScene
+from game.party.watching import LessonScene
+from game.registry import find_game, find_show, games
+
+NAMES = ("Maximilian Große", "Zoë", "<b>&'Jo'</b>", "Bartholomew XIII")
+
+
+def nothing(*_):
+    pass
+
+
+def _show(rig, scene, frames=30):
+    rig.app.open(scene)
+    rig.step(frames)
+
+
+def _arrive(rig, frames=30):
+    rig.until(lambda: rig.stage.arriving is None and rig.app.curtain.open)
+    rig.step(frames)
+
+
+def _couch(rig, size):
+    """People with awkward names, on two kinds of pad and on the keyboard."""
+    if not rig.pads:
+        _show(rig, TitleScene(rig.stage), 1)
+        rig.plug()
+        rig.plug((0x54C, 0xCE6))
+    couch = Couch(
+        Seat("human", colour, name) for colour, name in zip(Colour, NAMES[:size], strict=False)
+    )
+    for player, device in zip(couch.players, rig.stage.devices.all, strict=False):
+        player.device = device
+    return couch
+
+
+def _played(game, couch, seed=3, challenge=None):
+    """A match that bots played in the couch's seats."""
+    seats = [
+        structs.replace(
+            seat,
+            kind="hard"
+            if seat.colour == "blue" and game.box != "Kittens in a Blender"
+            else "normal",
+        )
+        for seat in couch.seats
+    ]
+    setup = challenge.set_up(game, seats[0]) if challenge else game.set_up(seats, seed)
+    result, log = play_out(game, setup)
+    log = [entry for entry in log if not entry.refused]
+    named = structs.replace(setup, seats=(*couch.seats, *setup.seats[len(couch.seats) :]))
+    return Recording(game, named, log, log[-1].tick + 1), result
+
+
+def menus(rig):
+    stage = rig.stage
+    _show(rig, TitleScene(stage), 40)
+    yield "title"
+    party = Party(["blend-off"])
+    _show(rig, LobbyScene(stage, party, start=nothing, learn=nothing, back=nothing))
+    yield "lobby-empty"
+    for name, playlist, title, size in (
+        ("lobby-2-and-a-bot", ["blend-off"], "", 2),
+        ("lobby-showdown", ["showdown"], "", 1),
+        ("lobby-kittens", ["kittens"], "", 1),
+        ("lobby-night", ["blend-off", "kittens", "showdown"], "Quick night", 3),
+    ):
+        party = Party(playlist, _couch(rig, size), title)
+        party.couch.seat("hard")
+        _show(rig, LobbyScene(stage, party, start=nothing, learn=nothing, back=nothing))
+        yield name
+    player = party.couch.players[0]
+    for name, scene in {
+        "modes": lambda: choices.game_menu(stage, "Way to play", games(), party, nothing),
+        "decks": lambda: choices.deck_menu(stage, find_game("blend-off")),
+        "house-rules": lambda: choices.rules_menu(stage, party),
+        "helps": lambda: choices.helps_menu(stage, party, player),
+        "playlist": lambda: choices.playlist_menu(stage, party),
+        "nights": lambda: choices.night_menu(stage, nothing, nothing),
+        "name": lambda: NameScene(stage, NAMES[0], AVATARS[2], nothing),
+        "settings": lambda: SettingsScene(stage),
+        "fault": lambda: FaultScene(stage, "The details are in crashes/crash-20260101-120000.txt"),
+    }.items():
+        _show(rig, scene(), 5)
+        yield name
+        menu = getattr(rig.scene, "menu", None)
+        for index in range(1, len(menu.items) if menu else 0):
+            menu.select(index)
+            yield f"{name}.{index}"
+
+
+def cards(rig):
+    stage = rig.stage
+    for game in games():
+        party = Party([game.key], _couch(rig, game.seats[-1]))
+        party.couch.fit_keyboard(stage.devices)
+        _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
+        yield f"card-{game.key}"
+        _show(rig, PauseScene(stage, party.couch, game, nothing, nothing), 2)
+        yield f"pause-{game.key}"
+        if lesson := find_show(game).lesson:
+            _show(rig, LessonScene(stage, game, lesson, party.couch, nothing), 260)
+            yield f"lesson-{game.key}"
+    party.couch.players[0].device = None
+    _show(rig, PauseScene(stage, party.couch, game, nothing, nothing), 2)
+    yield "pause-lost-pad"
+    for number, challenge in enumerate(ladder()):
+        party = Party([challenge.game], _couch(rig, 1), challenge=challenge)
+        _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
+        yield f"card-challenge.{number}" if number else "card-challenge"
+
+
+def aftermath(rig):
+    stage, history = rig.stage, rig.stage.home.history
+    couch = _couch(rig, 4)
+    for player in couch.players:
+        profile = history.add_profile(player.seat.name, player.seat.avatar)
+        player.seat = structs.replace(player.seat, profile=profile.id)
+    playlist = night.playlists()[0]
+    party = Party(list(playlist.games), couch, playlist.title)
+    screens = flow.Flow(stage, party)
+    while not party.over:
+        recording, result = _played(party.game, couch)
+        party.remember(stage.home, recording, result)
+        screens.to_results(recording, result)
+        _arrive(rig, 110)
+        yield f"results-{recording.game.key}"
+        screens.to_standings()
+        _arrive(rig, 130)
+        yield "podium" if party.over else f"standings-{party.leg}"
+    rig.tap(rig.pads[0], "a")
+    yield "awards"
+    for name, scene in {
+        "players": lambda: players_menu(stage, nothing),
+        "profile-picker": lambda: profile_picker(stage, couch, couch.players[0]),
+        "replays": lambda: replay_list(stage, nothing),
+    }.items():
+        _show(rig, scene(), 5)
+        yield name
+    party = Party(["blend-off"], _couch(rig, 2))
+    recording, result = _played(party.game, party.couch)
+    party.remember(stage.home, recording, result)
+    flow.Flow(stage, party).to_results(recording, result)
+    _arrive(rig, 110)
+    yield "results-rematch"
+    _show(rig, ReplayScene(stage, recording, nothing), 5)
+    rig.tap(rig.pads[0], "dpright", "dpright", "dpright")
+    rig.step(40)
+    yield "overlay-replay"
+    party = Party([ladder()[0].game], _couch(rig, 1), challenge=ladder()[0])
+    recording, result = _played(party.game, party.couch, challenge=party.challenge)
+    party.remember(stage.home, recording, result)
+    screens = flow.Flow(stage, party)
+    screens.to_results(recording, result)
+    _arrive(rig, 110)
+    yield "results-challenge"
+    screens.to_lobby()
+    _arrive(rig)
+    yield "challenges"
+    for index in range(1, len(ladder())):
+        rig.scene.index = index
+        yield f"challenges.{index}"
+
+
+def busiest_tick(recording):
+    """The tick at which the first seat's view is at its largest: full jars, crowded zones."""
+    playback, sizes = Playback(recording), {}
+    for entry in recording.entries[:: max(1, len(recording.entries) // 150)]:
+        playback.run_to(entry.tick)
+        sizes[entry.tick] = len(repr(playback.match.view(0)))
+    late = [tick for tick in sizes if tick > recording.end // 5]
+    return max(late, key=sizes.get)
+
+
+def tables(rig):
+    for game in games():
+        for size in game.seats:
+            party = Party([game.key], _couch(rig, size))
+            recording, _ = _played(game, party.couch, seed=size)
+            tick = busiest_tick(recording)
+            so_far = Recording(
+                game, recording.setup, [e for e in recording.entries if e.tick < tick], tick
+            )
+            scene = flow.Flow(rig.stage, party).match(so_far)
+            rig.app.open(scene)
+            for _ in range(90):
+                scene.table.update()
+            yield f"table-{game.key}-{size}"
+
+
+TOURS = (menus, cards, aftermath, tables)
