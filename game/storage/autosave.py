@@ -123,6 +123,8 @@ class Autosave:
     def _read(self, find_game: Callable[[str], Game]) -> tuple[Evening, Recording | None]:
         name = self._path.name
         evening, under_way = self._read_evening()
+        if not evening.adds_up:
+            raise BadInput(f"{name}: it names a seat or a game that is not there")
         try:
             for key in (*evening.playlist, *(played.game for played in evening.rounds)):
                 find_game(key)

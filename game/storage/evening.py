@@ -35,3 +35,16 @@ class Evening(Struct):
     deck: str | None = None
     shared: list[int] = []
     """The seats that pass one device around."""
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether every seat and leg that it mentions is there."""
+        return (
+            (not self.playlist or self.leg <= len(self.playlist))
+            and set(self.shared) <= set(range(len(self.seats)))
+            and all(
+                len(played.seats) == len(played.result.scores) == len(played.result.places)
+                and all(0 <= feat.seat < len(played.seats) for feat in played.feats)
+                for played in self.rounds
+            )
+        )

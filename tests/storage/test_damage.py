@@ -115,8 +115,17 @@ def test_settings_that_cannot_be_used_are_damaged(launch, stored, old, new):
     assert "kept aside" in home.notices[0]
 
 
-def test_a_save_that_the_rules_deny_is_kept_aside(launch, stored):
-    edit(stored("saves/*"), b'"seed":5', b'"seed":6')
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b'"seed":5', b'"seed":6'),
+        (b'"leg":0', b'"leg":9'),
+        (b'"shared":[]', b'"shared":[3]'),
+        (b'"kittens"]', b'"chess"]'),
+    ],
+)
+def test_a_save_that_does_not_add_up_is_kept_aside(launch, stored, old, new):
+    edit(stored("saves/*"), old, new)
     home = launch()
     assert (home.autosave.load(find_game), home.autosave.exists) == (None, False)
     assert "kept aside" in home.notices[0]

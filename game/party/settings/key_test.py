@@ -22,6 +22,7 @@ STEADY = ticks(3)
 """How long part of a chord must be held before the rest counts as dropped."""
 _FEWEST_HELD = 2
 """Every keyboard manages two keys at once."""
+_MOST_NAMED = 4
 _CHORDS = [slot for slot in SLOT_NAMES if slot in SEAT_SLOTS]
 _PAGE = FRect(110, 156, 1700, 770)
 _BOARD = FRect(300, 262, 1320, 440)
@@ -60,12 +61,17 @@ class KeyTestScene(Scene):
         self._steady = self._steady + 1 if held == self._held else 0
         self._held = held
         missing = [key for key in self._chord if key not in held]
-        if self._judged:
-            if not held:
-                self._turn, self._judged = self._turn + 1, False
-        elif not missing or (len(held) >= _FEWEST_HELD and self._steady >= STEADY):
-            self._dropped[self._slot], self._judged = missing, True
-            stage.sound.play("refuse" if missing else "star")
+        if not self._judged:
+            if not missing or (len(held) >= _FEWEST_HELD and self._steady >= STEADY):
+                self._judge(missing)
+        elif not held:
+            self._turn, self._judged = self._turn + 1, False
+        elif len(missing) < len(self._dropped[self._slot]):
+            self._judge(missing)  # It was only a slow finger.
+
+    def _judge(self, missing: list[int]) -> None:
+        self._dropped[self._slot], self._judged = missing, True
+        self.stage.sound.play("refuse" if missing else "star")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
@@ -115,4 +121,5 @@ class KeyTestScene(Scene):
 
 
 def _names(keys: list[int]) -> str:
-    return "  ".join(key_glyph(key).label for key in keys)
+    names = [f"“{key_glyph(key).label}”" for key in keys]
+    return " ".join(names[:_MOST_NAMED]) + (" and more" if names[_MOST_NAMED:] else "")

@@ -84,38 +84,32 @@ class KeyboardPicture:
             for seat, keys in enumerate(self._stage.settings.bindings.keyboards)
             for key in keys.values()
         }
+        held = self._stage.devices.keyboard.held
+        marked = tuple(key for key in self._caps if key in held or key in ringed)
 
-        def fill(key: int) -> str:
-            if key not in seats:
-                return PLUM if key in RESERVED_KEYS else _UNUSED
-            tint = SEAT_TINTS[seats[key]]
-            return tint if only in (None, seats[key]) else mix(tint, _UNUSED, 0.6)
+        def draw_key(key: int) -> None:
+            seat = seats.get(key)
+            if seat is None:
+                fill = PLUM if key in RESERVED_KEYS else _UNUSED
+            else:
+                fill = mix(SEAT_TINTS[seat], _UNUSED, 0 if only in (None, seat) else 0.6)
+            self._draw_cap(canvas, key, self._caps[key], DARK_PLUM if key in held else fill, seat)
 
         def paint(canvas: Canvas) -> None:
             canvas.panel(self._board, PLUM, radius=24)
-            for key, cap in self._caps.items():
-                self._draw_cap(canvas, key, cap, fill(key), seats.get(key))
+            for key in self._caps.keys() - marked:
+                draw_key(key)
 
-        labels = tuple(map(key_glyph, self._caps))
-        canvas.layer(
-            ("keys", tuple(seats.items()), only, labels), self._board.inflate(4, 20), paint
-        )
+        look = tuple(seats.items()), only, marked, tuple(map(key_glyph, self._caps))
+        canvas.layer(("keyboard", look), self._board.inflate(4, 20), paint)
         swell = 1 + 0.04 * wave(self._stage.sway, 0.9)
-        held = self._stage.devices.keyboard.held
-        written, canvas.written = canvas.written, None  # These labels lie on their own twins.
-        for key, cap in self._caps.items():
-            if key in ringed:
-                canvas.panel(
-                    cap.inflate(18, 18), GOLD, radius=18, stroke=3, lip=0, zoom=swell, shadow=0
-                )
-        for key, cap in self._caps.items():
-            if key in held or key in ringed:
-                self._draw_cap(
-                    canvas, key, cap, DARK_PLUM if key in held else fill(key), seats.get(key)
-                )
-            if key in crossed:
-                canvas.sprite("icons/cross", (cap.right - 8, cap.y + 6), 44)
-        canvas.written = written
+        for key in self._caps.keys() & ringed:
+            ring = self._caps[key].inflate(18, 18)
+            canvas.panel(ring, GOLD, radius=18, stroke=3, lip=0, zoom=swell, shadow=0)
+        for key in marked:
+            draw_key(key)
+        for key in self._caps.keys() & crossed:
+            canvas.sprite("icons/cross", self._caps[key].move(-8, 6).topright, 44)
 
     @staticmethod
     def _draw_cap(canvas: Canvas, key: int, cap: FRect, fill: str, seat: int | None) -> None:

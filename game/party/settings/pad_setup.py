@@ -116,7 +116,7 @@ class PadSetupScene(Scene):
         words = question.objection or "If your pad has no such thing, just wait."
         draw_page(canvas, STEPS[question.slot][1], words, question.time_left)
         draw_pad(canvas, self.stage, self._pad, PICTURE, question.slot)
-        draw_footer(canvas, self.stage, (), "Esc or a click stops, and changes nothing.")
+        draw_footer(canvas, self.stage, [((), "Esc or a click stops, and changes nothing")])
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.panel(MENU)

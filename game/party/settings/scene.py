@@ -16,7 +16,7 @@ _SWITCHES = {
     "rumble": "Rumble",
     "fullscreen": "Fullscreen",
     "large_text": "Larger text",
-    "reduced_motion": "Less motion",
+    "reduced_motion": "Reduced motion",
     "gentle": "Gentle mode",
 }
 _FIELDS = (*_VOLUMES, *_SWITCHES, "bindings")

@@ -1,0 +1,81 @@
+"""What version 1 stored must open whole for ever. Mend the code, never these samples."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.core.recording import Playback, read_recording
+from game.input.bindings import PadBindings
+from game.registry import find_game
+from game.storage.history import Best, Record, Rivalry
+
+SAMPLES = Path(__file__).parents[1] / "fixtures" / "v1"
+RESULTS = json.loads((SAMPLES / "results.json").read_text())
+
+
+@pytest.fixture
+def home(launch, data_folder):
+    shutil.copytree(SAMPLES / "home", data_folder)
+    yield (home := launch())
+    assert not home.notices
+
+
+def result_of(recording):
+    playback = Playback(recording)
+    playback.run_to(recording.end)
+    return playback.match.result
+
+
+@pytest.mark.parametrize("key", RESULTS)
+def test_a_recording_plays_to_the_same_result(key):
+    result = result_of(read_recording(SAMPLES / "recordings" / f"{key}.jsonl", find_game))
+    assert {"scores": list(result.scores), "places": list(result.places)} == RESULTS[key]
+
+
+def test_settings_open_whole(home):
+    settings = home.settings
+    assert (settings.music, settings.effects, settings.voice, settings.rumble) == (3, 4, 5, False)
+    assert settings.fullscreen and settings.large_text
+    assert settings.reduced_motion and settings.gentle
+    assert settings.bindings.holder(21) == (0, "south")
+    controls = {"south": "button 2", "east": "axis 4+", "up": "hat 0 up", "stick-right": "axis 0-"}
+    assert settings.bindings.pads == {
+        "03000000341200007856000000000000/1": PadBindings(controls, "nintendo")
+    }
+    assert settings.options == {"kittens": {"best-of": "3"}}
+    assert settings.decks == {"blend-off": "mine.toml"}
+    assert (settings.lessons_seen, settings.playlist) == (["kittens"], ["kittens", "blend-off"])
+
+
+def test_history_opens_whole_and_takes_more(home, launch):
+    bo, zoe = home.history.profiles()
+    assert (bo.name, bo.avatar, zoe.name, zoe.avatar) == ("Bo", "pig", "Zoë", "fox")
+    assert home.history.record_of(bo.id) == {"kittens": Record(1, 1, 9)}
+    assert home.history.head_to_head(zoe.id) == [Rivalry(bo, 0, 1, 0)]
+    assert home.history.challenge_bests() == {"first": Best(9, 2, "Zoë")}
+    added = home.history.add_profile("Al", "frog")
+    home.flush()
+    assert launch().history.profiles() == [added, bo, zoe]
+
+
+def test_a_save_opens_whole(home):
+    evening, recording = home.autosave.load(find_game)
+    assert [seat.name for seat in evening.seats] == ["Zoë", "Bo"]
+    assert (evening.title, evening.playlist) == ("Quick night", ["kittens", "blend-off"])
+    assert (evening.leg, evening.deck, evening.shared) == (1, "mine.toml", [0, 1])
+    (played,) = evening.rounds
+    assert (played.game, played.result.scores, len(played.feats)) == ("kittens", (-3, 9), 17)
+    assert (recording.game.key, recording.end, result_of(recording)) == ("blend-off", 600, None)
+
+
+def test_a_replay_opens_whole(home):
+    (info,) = home.replays.list()
+    assert (info.game, info.names, info.winners) == ("kittens", ("Zoë", "Bo"), (1,))
+    assert result_of(home.replays.open(info, find_game)).scores == (-3, 9)
+
+
+def test_a_deck_opens_whole(home):
+    (deck,) = home.decks.list()
+    assert find_game("blend-off").describe_deck(deck)[0] == "Little Sips"
