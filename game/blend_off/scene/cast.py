@@ -1,0 +1,48 @@
+"""Becca and Kevin, who watch from behind the bar and react."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.core.match import ticks
+from game.stage.canvas import Canvas
+from game.stage.motion import Spring, wave
+
+BECCA_MOODS = ("idle", "blink", "happy", "shout", "cross")
+KEVIN_MOODS = ("idle", "blink", "fetch", "happy", "confused")
+_BLINK = ticks(0.12)
+_CROUCH = 14
+"""They stand this far behind the counter, so that a hop never shows where the picture ends."""
+
+
+class Character:
+    def __init__(self, name: str, moods: tuple[str, ...], area: FRect, blink_every: float) -> None:
+        """Later moods are stronger: a weaker one never cuts them short."""
+        self._name, self._moods, self.area = name, moods, area
+        self._blink_every = ticks(blink_every)
+        self._hop = Spring(stiffness=300, damping=14)
+        self._clock = self._until = 0
+        self.mood = "idle"
+
+    def react(self, mood: str, seconds: float = 1) -> None:
+        if self._moods.index(mood) >= self._moods.index(self.mood):
+            if mood != self.mood:
+                self._hop.kick(-170)
+            self.mood, self._until = mood, self._clock + ticks(seconds)
+
+    def update(self) -> None:
+        self._clock += 1
+        self._hop.update()
+        if self._clock >= self._until:
+            self.mood = "blink" if self._clock % self._blink_every < _BLINK else "idle"
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        for mood in self._moods:
+            canvas.sprite(f"cast/{self._name}-{mood}", self.area.center, self.area.w)
+            yield
+
+    def draw(self, canvas: Canvas, sway: float) -> None:
+        lift = self._hop.value + 2 * wave(sway, self._blink_every / 70) if sway else 0
+        at = self.area.centerx, self.area.centery + _CROUCH + lift
+        with canvas.clipped(self.area):
+            canvas.sprite(f"cast/{self._name}-{self.mood}", at, self.area.w)

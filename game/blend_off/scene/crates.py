@@ -1,0 +1,72 @@
+"""The supply, in crates that visibly run out."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.blend_off.rules.fruit import FRUITS, Fruit
+from game.blend_off.rules.view import Supply
+from game.blend_off.scene.fruit_art import CHEESE, art
+from game.stage.canvas import Canvas
+from game.stage.look import CREAM, INK, Point, box, columns
+from game.stage.motion import Spring
+
+_HEAP = (
+    (-0.1, 0), (0.1, 0.01), (-0.29, 0.01), (0.29, 0), (0, -0.15), (-0.2, -0.13), (0.2, -0.14),
+    (0.09, -0.24),
+)  # fmt: skip
+"""Where each fruit lies, in crate widths. The last is the first to go."""
+_SHAPE = 130 / 200
+
+
+class Crates:
+    def __init__(self, area: FRect, supply: Supply, *, cheese: bool = False) -> None:
+        self.supply = supply
+        self.cheese_in = cheese
+        boxes = columns(area, len(FRUITS) + cheese, gap=6, widest=area.h * 1.7)
+        self._boxes = dict(zip(FRUITS, boxes, strict=False))
+        self._cheese = boxes[-1] if cheese else None
+        self._width = min(boxes[0].w, area.h * 1.36)
+        self._hops = {fruit: Spring(stiffness=380, damping=15) for fruit in FRUITS}
+
+    def place(self, fruit: Fruit) -> Point:
+        return self._boxes[fruit].center
+
+    def bump(self, fruit: Fruit) -> None:
+        self._hops[fruit].kick(-self._width * 0.7)
+
+    def update(self) -> None:
+        for hop in self._hops.values():
+            hop.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        for fruit, place in self._boxes.items():
+            at = place.centerx, place.centery - abs(self._hops[fruit].value)
+            self._draw(canvas, art(fruit), self.supply[fruit], at, place.h)
+        if self._cheese:
+            self._draw(canvas, CHEESE, self.cheese_in, self._cheese.center, self._cheese.h)
+
+    def _draw(self, canvas: Canvas, picture: str, count: int, at: Point, height: float) -> None:
+        area = box((0, 0), self._width, height)
+        paint = partial(paint_crate, picture=picture, count=count, area=area)
+        canvas.layer(("crate", picture, count), area, paint, centre=at)
+
+
+def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
+    width = area.w
+    x, y = area.centerx, area.bottom - width * _SHAPE / 2
+    canvas.sprite("bar/crate-back", (x, y), width)
+    if width < 150 or picture == CHEESE:
+        for index in range(count):
+            offset = (index - (count - 1) / 2) * min(0.38, 0.5 / max(1, count - 1))
+            canvas.sprite(picture, (x + offset * width, y - 0.12 * width), round(width * 0.54))
+    else:
+        for across, down in sorted(_HEAP[:count], key=lambda place: place[1]):
+            canvas.sprite(picture, (x + across * width, y + (down - 0.04) * width), width // 3)
+    canvas.sprite("bar/crate-front", (x, y), width)
+    if not count:
+        label = x, y - 0.02 * width
+        canvas.dot(label, width * 0.22, INK)
+        canvas.dot(label, width * 0.2, CREAM)
+        canvas.sprite(picture, label, width // 3, alpha=0.55)
+        canvas.sprite("icons/cross", (x + width * 0.17, y + width * 0.11), width // 4)

@@ -1,0 +1,70 @@
+"""The landed face as a large flat picture, and the wheel that stands in for it."""
+
+from collections.abc import Sequence
+
+from game.blend_off.rules.actions import Throw
+from game.blend_off.rules.fruit import Face
+from game.blend_off.rules.view import Outcome
+from game.blend_off.scene.fruit_art import CHEESE, CHEESE_COLOUR, art
+from game.blend_off.scene.wheel import Choice, Wheel, spoke
+from game.stage.canvas import Canvas
+from game.stage.look import GOLD, INK, PAPER, PLUM, SAND, Point, box, light, seat_shape
+from game.stage.table import Player
+
+_BLANK = "#d9d0d9"
+WHEEL_GROWTH = 1.36
+
+
+def paint_saucer(canvas: Canvas, at: Point, size: float) -> None:
+    canvas.well(box(at, size, size), INK, radius=size / 2, alpha=0.13)
+
+
+def draw_face(
+    canvas: Canvas, face: Face, outcome: Outcome, at: Point, size: float, zoom: float = 1
+) -> None:
+    area = box((0, 0), size, size)
+
+    def paint(canvas: Canvas) -> None:
+        fill = {"blank": _BLANK, "cheese": light(CHEESE_COLOUR)}.get(outcome, PAPER)
+        canvas.panel(area, fill, radius=size / 2, lip=6, shadow=0)
+        picture = CHEESE if outcome == "cheese" else art(face)
+        canvas.sprite(picture, (0, -3), size * 0.76, alpha=0.4 if outcome == "blank" else 1)
+        if outcome == "blank":
+            canvas.sprite("icons/cross", (0, 0), size * 0.5)
+
+    canvas.layer(("face", face, outcome), area, paint, centre=at, zoom=zoom)
+
+
+def draw_wheel(
+    canvas: Canvas, wheel: Wheel, players: Sequence[Player], at: Point, size: float, zoom: float
+) -> None:
+    size = round(size * WHEEL_GROWTH)
+    area, count, reach = box((0, 0), size, size), len(wheel.choices), size * 0.32
+    colours = tuple(player.seat.colour for player in players)
+
+    def draw_choice(canvas: Canvas, choice: Choice, at: Point, size: float, alpha: float) -> None:
+        if isinstance(choice, Throw):
+            canvas.sprite(seat_shape(colours[choice.victim]), at, size * 0.9, alpha=alpha)
+            arrow = at[0] + size * (choice.side - 0.5) * 0.4, at[1] + size * 0.24
+            canvas.sprite(
+                "icons/arrow", arrow, size * 0.5, tint=PAPER, flip=not choice.side, alpha=alpha
+            )
+        else:
+            canvas.sprite(art(choice), at, size, alpha=alpha)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, PLUM, radius=size / 2, lip=0, shadow=0)
+        canvas.dot((0, 0), size / 2 - 11, SAND)
+        hub = CHEESE if isinstance(wheel.chosen, Throw) else art("any")
+        canvas.sprite(hub, (0, 0), size * 0.24)
+        for index, choice in enumerate(wheel.choices):
+            x, y = spoke(index, count)
+            alpha = 1 if choice in wheel.open else 0.25
+            draw_choice(canvas, choice, (x * reach, y * reach), size * 0.27, alpha)
+
+    canvas.layer((wheel.choices, wheel.open, colours), area, paint, centre=at, zoom=zoom)
+    x, y = spoke(wheel.choices.index(wheel.chosen), count)
+    chosen = at[0] + x * reach * zoom, at[1] + y * reach * zoom
+    ring = size * 0.46
+    canvas.panel(box(chosen, ring, ring), GOLD, radius=ring / 2, lip=0, shadow=0)
+    draw_choice(canvas, wheel.chosen, chosen, size * 0.37, 1 if wheel.chosen in wheel.open else 0.3)

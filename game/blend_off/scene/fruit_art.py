@@ -1,0 +1,58 @@
+"""Fruit as it is drawn everywhere: alone, in a sorted row, and blended."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import Color, FRect
+
+from game.blend_off.rules.fruit import FACES, Face, Recipe
+from game.stage.canvas import Canvas
+from game.stage.look import Point
+
+CHEESE = "fruit/cheese"
+CHEESE_COLOUR = "#c5dd6a"
+JUICE: dict[Face, str] = {
+    "banana": "#ffe066",
+    "orange": "#ff9a2e",
+    "strawberry": "#ff4f6d",
+    "mango": "#a9d83e",
+    "blueberry": "#6f62e0",
+    "any": "#ff8fc0",
+}
+_SMOOTHIES = (*JUICE.values(), "#ffbe55", "#ff8468", "#c566c0", "#62c9a0")
+"""Few enough to cache, and none of them the mud that a true average gives."""
+
+
+def art(face: Face) -> str:
+    return f"fruit/{face}"
+
+
+def in_order(faces: Sequence[Face]) -> Recipe:
+    return tuple(sorted(faces, key=FACES.index))
+
+
+@lru_cache(maxsize=256)
+def smoothie_colour(mix: Recipe) -> str:
+    juices = [Color(JUICE[face]) for face in mix]
+    average = Color(*(sum(juice[part] for juice in juices) // len(juices) for part in range(3)))
+
+    def hue_gap(colour: str) -> float:
+        return abs((Color(colour).hsva[0] - average.hsva[0] + 180) % 360 - 180)
+
+    return min(_SMOOTHIES, key=hue_gap)
+
+
+def row_places(area: FRect, count: int, size: float) -> list[Point]:
+    """Centred, and overlapping when there is no room."""
+    pitch = min(size * 1.02, (area.w - size) / max(1, count - 1))
+    return [(area.centerx + (at - (count - 1) / 2) * pitch, area.centery) for at in range(count)]
+
+
+def draw_row(canvas: Canvas, faces: Sequence[Face], area: FRect, size: float) -> list[Point]:
+    """Returns where each fruit went. A crowded row has smaller fruit."""
+    if len(faces) * size * 0.72 > area.w:
+        size = round(size * 0.8)
+    places = row_places(area, len(faces), size)
+    for face, place in zip(faces, places, strict=True):
+        canvas.sprite(art(face), place, size)
+    return places

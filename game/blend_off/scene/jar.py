@@ -1,0 +1,232 @@
+"""A glass blender: fruit drops in, piles up as bodies, and whirls into a smoothie."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+from pymunk import Body
+
+from game.blend_off.rules.fruit import FRUITS, Fruit, Mix
+from game.blend_off.rules.view import Blender
+from game.blend_off.scene.flourishes import Flourishes
+from game.blend_off.scene.fruit_art import JUICE, art, draw_row, in_order, smoothie_colour
+from game.blend_off.scene.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
+from game.core.match import ticks
+from game.stage.canvas import Canvas
+from game.stage.look import ALERT, GOLD, INK, PAPER, SAND, Point, box, mix
+from game.stage.motion import Spring, between, clamp
+from game.stage.physics import Pen
+
+INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
+_FRUIT_SIZE, _FRUIT_RADIUS = 74, 28
+_ANGLE_STEP = 20
+_FLIGHT = ticks(0.24)
+_DRAIN = ticks(0.3)
+_LEVELS, _SWIRLS = 4, 3
+_SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
+_SMOKE_EVERY = 9
+_SMOKE = "#5d5068"
+_STALE = "#cfc6cf"
+
+
+@dataclass(frozen=True)
+class _Smoothie:
+    level: int
+    swirl: int
+
+    def svg(self) -> str:
+        top = 268 - 52 * self.level
+        left = 48 - 20 * (268 - top) / 238
+        right, dip, lean = 200 - left, 11 * self.level, 14 * (self.swirl - 1)
+        streaks = "".join(
+            f'<path d="M{100 - half} {y}Q100 {y + 22} {100 + half} {y - 8}" stroke="{colour}"/>'
+            for n, y in enumerate(range(top + dip + 4 + 12 * self.swirl, 250, 18))
+            for half, colour in [(24 + (250 - y) / 7, "#aa00aa" if n % 2 else "#ff88ff")]
+        )
+        return (
+            f'<svg viewBox="0 0 200 280"><path fill="#ff00ff" d="M{left} {top}'
+            f'Q{100 + lean} {top + 2 * dip} {right} {top}L152 268H48Z"/>'
+            f'<g fill="none" stroke-width="7" stroke-linecap="round">{streaks}'
+            f'<path stroke="#ff88ff" stroke-width="10" d="M{left + 4} {top + 2}'
+            f'Q{100 + lean} {top + 2 * dip} {right - 4} {top + 2}"/></g></svg>'
+        )
+
+
+@dataclass(slots=True)
+class _Piece:
+    fruit: Fruit
+    start: Point
+    age: int = 0
+    body: Body | None = None
+    """None while it is still in the air."""
+    squashed: int = 0
+
+
+class Jar:
+    def __init__(self, plan: JarPlan, colour: str, blender: Blender, fx: Flourishes) -> None:
+        self.plan, self._colour, self._fx = plan, colour, fx
+        self.blender = blender
+        self.smoking = False
+        self.bounce = Spring(stiffness=420, damping=16)
+        self.fruit_size = round(_FRUIT_SIZE * plan.scale)
+        self._pen = Pen([plan.at(*corner) for corner in INSIDE], gravity=2600, bounce=0.3)
+        self._pieces: list[_Piece] = []
+        self._juice = colour
+        self._whirl: tuple[int, int] | None = None
+        """The tick of this jar's own clock on which a blend began, and how long it lasts."""
+        self._draining = 0
+        self._clock = 0
+        self.fill(blender.fruit)
+
+    @property
+    def fruit(self) -> Mix:
+        return tuple(piece.fruit for piece in self._pieces)
+
+    @property
+    def bodies(self) -> list[Body]:
+        return [piece.body for piece in self._pieces if piece.body]
+
+    def fill(self, fruit: Mix) -> None:
+        """With no flight, for a table that is built in the middle of a match."""
+        self.empty()
+        for index, kind in enumerate(fruit):
+            place = self.plan.at(74 + 52 * (index % 2), 238 - 27 * index)
+            body = self._pen.add(place, _FRUIT_RADIUS * self.plan.scale)
+            self._pieces.append(_Piece(kind, place, _FLIGHT, body))
+
+    def catch(self, fruit: Fruit, start: Point, wait: int = 0) -> None:
+        self._pieces.append(_Piece(fruit, start, -wait))
+
+    def empty(self) -> list[tuple[Fruit, Point]]:
+        """Returns where each fruit was."""
+        lost = [(piece.fruit, self._place(piece)) for piece in self._pieces]
+        for body in self.bodies:
+            self._pen.remove(body)
+        self._pieces, self._whirl = [], None
+        return lost
+
+    def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
+        self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
+
+    def drain(self) -> None:
+        self._draining = _DRAIN
+
+    def _place(self, piece: _Piece) -> Point:
+        if piece.body:
+            return piece.body.position
+        return between(piece.start, self.plan.mouth, clamp(piece.age / _FLIGHT), 70)
+
+    @property
+    def _blended(self) -> float:
+        return clamp((self._clock - self._whirl[0]) / self._whirl[1]) if self._whirl else 0
+
+    def update(self) -> None:
+        self._clock += 1
+        self._draining = max(0, self._draining - 1)
+        self.bounce.update()
+        for piece in self._pieces:
+            piece.age += 1
+            piece.squashed = max(0, piece.squashed - 1)
+            if piece.body is None and piece.age >= _FLIGHT:
+                self._drop(piece)
+        if self._whirl:
+            self._stir()
+        for knock in self._pen.update():
+            if knock.strength > 0.3 and not self._whirl:
+                self._land(knock.body, knock.strength)
+        if self.smoking and self._clock % _SMOKE_EVERY == 0:
+            self._fx.puff(self.plan.mouth, _SMOKE)
+
+    def _drop(self, piece: _Piece) -> None:
+        uniform = self._fx.chance.uniform
+        radius = _FRUIT_RADIUS * self.plan.scale
+        piece.body = self._pen.add(self.plan.mouth, radius, (uniform(-130, 130), 520))
+        piece.body.angular_velocity = uniform(-4, 4)
+
+    def _land(self, body: Body, strength: float) -> None:
+        piece = next(piece for piece in self._pieces if piece.body is body)
+        if not piece.squashed:
+            piece.squashed = len(_SQUASHES)
+            self._fx.play("plop", body.position, strength)
+            if strength > 0.6:
+                self._fx.splash(body.position, JUICE[piece.fruit], 3, 300)
+                self.bounce.kick(90)
+
+    def _stir(self) -> None:
+        middle = self.plan.at(100, 170)
+        for body in self.bodies:
+            out = body.position - middle
+            body.velocity = out.perpendicular() * 15 - out * 3
+            body.angular_velocity = 20
+        self._pen.stir()
+
+    def paint_back(self, canvas: Canvas) -> None:
+        plan, width = self.plan, JAR_WIDTH * self.plan.scale
+        canvas.sprite("fx/shadow", plan.at(100, 350), width * 1.15, width * 0.2)
+        canvas.sprite("bar/base", plan.base, width, tint=self._colour)
+        canvas.sprite("bar/jar-back", plan.centre, width, flip=plan.flip)
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        for fruit in FRUITS:
+            for angle in range(0, 360, _ANGLE_STEP):
+                canvas.sprite(art(fruit), self.plan.centre, self.fruit_size, angle=angle)
+            yield
+        canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
+
+    def draw(self, canvas: Canvas) -> None:
+        plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
+        shake = 0 if self._fx.calm or not self._whirl else 3 * math.sin(self._clock * 2.1)
+        dip = 0 if self._fx.calm else self.bounce.value
+        centre = plan.centre[0] + shake, plan.centre[1] + dip
+        level = math.ceil(_LEVELS * (min(1, 1.6 * blended) or self._draining / _DRAIN))
+        if level:
+            swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1
+            canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
+        left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
+        for piece in self._pieces:
+            if piece.body:
+                canvas.sprite(
+                    art(piece.fruit),
+                    piece.body.position,
+                    self.fruit_size,
+                    angle=round(math.degrees(piece.body.angle) / _ANGLE_STEP) * _ANGLE_STEP,
+                    zoom=left,
+                    squash=_SQUASHES[piece.squashed - 1] if piece.squashed else 0,
+                )
+        canvas.sprite("bar/jar-front", centre, width, flip=plan.flip)
+        if self._whirl:
+            drop = 40 * (1 - clamp(blended * 8))
+            lid = centre[0], centre[1] - (JAR_HEIGHT / 2 + 4) * plan.scale - drop
+            canvas.sprite("bar/lid", lid, width, tint=self._colour)
+        self._draw_row(canvas)
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        for piece in self._pieces:
+            if piece.body is None:
+                canvas.sprite(art(piece.fruit), self._place(piece), self.fruit_size)
+
+    def _draw_row(self, canvas: Canvas) -> None:
+        blender, row = self.blender, self.plan.row
+        if not (blender.fruit or self.smoking):
+            return
+        fill, badge = PAPER, ""
+        if self.smoking:
+            fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
+        elif blender.match is not None:
+            fill, badge = mix(GOLD, PAPER, 0.3), "icons/check"
+        elif blender.stale:
+            fill, badge = _STALE, "icons/zzz"
+        faces, area = in_order(blender.fruit), box((0, 0), *row.size)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(area, fill, radius=16, stroke=4, lip=0, shadow=0)
+            draw_row(canvas, faces, area.inflate(-10, 0), area.h - 6)
+
+        canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
+        if badge:
+            canvas.sprite(badge, self.plan.at(100, 100), 84 * self.plan.scale)
+
+
+def paint_empty_row(canvas: Canvas, row: FRect) -> None:
+    canvas.well(row, mix(SAND, INK, 0.75), radius=16, alpha=0.22)

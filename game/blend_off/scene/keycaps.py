@@ -1,0 +1,81 @@
+"""A seat's own buttons, drawn beside the things that they work."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.input.buttons import Button, Glyph
+from game.input.device import Device
+from game.stage.canvas import Canvas
+from game.stage.lettering import text_width
+from game.stage.look import GOLD, INK, SMALL, Point, box
+from game.stage.prompts import GLYPH, draw_glyph, glyph_width
+
+Glyphs = tuple[Glyph, ...]
+_REREAD = 20
+_STACKED = 80
+_FAINT = 0.35
+
+
+class Keycaps:
+    """Asking a keyboard for its letters is slow, and they change only in the pause menu."""
+
+    def __init__(self) -> None:
+        self._device: Device | None = None
+        self._known: dict[tuple[Button, ...], Glyphs] = {}
+        self._age = 0
+
+    def update(self) -> None:
+        self._age += 1
+        if self._age % _REREAD == 0:
+            self._known.clear()
+
+    def of(self, device: Device, buttons: tuple[Button, ...]) -> Glyphs:
+        if device is not self._device:
+            self._device, self._known = device, {}
+        if buttons not in self._known:
+            self._known[buttons] = tuple(map(device.glyph, buttons))
+        return self._known[buttons]
+
+
+def glyphs_width(glyphs: Sequence[Glyph]) -> float:
+    return sum(glyph_width(glyph) + 2 for glyph in glyphs)
+
+
+def draw_glyphs(canvas: Canvas, glyphs: Sequence[Glyph], centre: Point, zoom: float = 1) -> None:
+    x = centre[0] - glyphs_width(glyphs) / 2
+    for glyph in glyphs:
+        width = glyph_width(glyph) + 2
+        draw_glyph(canvas, glyph, (x + width / 2, centre[1]), zoom=zoom)
+        x += width
+
+
+def draw_prompt(
+    canvas: Canvas,
+    glyphs: Glyphs,
+    label: str,
+    place: FRect,
+    *,
+    live: bool = True,
+    urged: bool = False,
+    dip: float = 0,
+) -> None:
+    """In a tall place the label goes beneath the buttons; in a low one, beside them."""
+    area = box((0, 0), *place.size)
+
+    def paint(canvas: Canvas) -> None:
+        if urged:
+            canvas.panel(area, GOLD, radius=18, stroke=3, lip=0, shadow=0)
+        if area.h >= _STACKED:
+            draw_glyphs(canvas, glyphs, (0, area.y + GLYPH / 2 + 5))
+            canvas.text(label, FRect(area.x + 2, area.bottom - 35, area.w - 4, 32), SMALL, INK)
+            return
+        caps = glyphs_width(glyphs)
+        words = min(area.w - caps - 12, text_width(label, SMALL) * 1.2)
+        left = -(caps + words + 4) / 2
+        draw_glyphs(canvas, glyphs, (left + caps / 2, 0))
+        canvas.text(label, FRect(left + caps + 4, -20, words, 40), SMALL, INK)
+
+    at = place.centerx, place.centery + dip
+    key = "prompt", glyphs, label, urged
+    canvas.layer(key, area, paint, centre=at, alpha=1 if live else _FAINT)

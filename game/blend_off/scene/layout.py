@@ -1,0 +1,284 @@
+"""Where everything stands, for each way to play and each number of seats."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.blend_off.rules.view import View
+from game.stage.look import WIDTH, Point, box, columns
+
+JAR_WIDTH, JAR_HEIGHT = 200, 280
+BASE_HEIGHT = 90
+_JAR_SINKS = 12
+"""How far a jar sits down in its base, in the units of the art."""
+_MARGIN, _GAP = 10, 10
+_FLOOR = 1070
+_PLATE_HEIGHT = 66
+_CAST_SHAPE = 360 / 320
+
+DECK = FRect(26, 14, 170, 66)
+CLOCK = FRect(1712, 14, 190, 66)
+
+
+@dataclass(frozen=True)
+class JarPlan:
+    top: Point
+    """The middle of the top edge of the jar's picture."""
+    scale: float
+    row: FRect
+    flip: bool = False
+
+    def at(self, x: float, y: float) -> Point:
+        """A point of the jar's picture, on screen."""
+        return self.top[0] + (x - JAR_WIDTH / 2) * self.scale, self.top[1] + y * self.scale
+
+    @property
+    def centre(self) -> Point:
+        return self.at(JAR_WIDTH / 2, JAR_HEIGHT / 2)
+
+    @property
+    def mouth(self) -> Point:
+        return self.at(JAR_WIDTH / 2, 40)
+
+    @property
+    def base(self) -> Point:
+        return self.at(JAR_WIDTH / 2, JAR_HEIGHT - _JAR_SINKS + BASE_HEIGHT / 2)
+
+    @property
+    def area(self) -> FRect:
+        height = JAR_HEIGHT - _JAR_SINKS + BASE_HEIGHT
+        return FRect(self.at(0, 0), (JAR_WIDTH * self.scale, height * self.scale))
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiePlan:
+    tray: FRect
+    edge: float
+    """The length of the die's edge."""
+    face: Point
+    face_size: float
+    prompts: tuple[FRect, ...]
+    notice: FRect
+    """For the card that says why this seat cannot play."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class StationPlan:
+    area: FRect
+    plate: FRect
+    jars: tuple[JarPlan, ...]
+    note: Point
+    glass: Point
+    """Where a smoothie is poured."""
+    die: DiePlan | None = None
+    board: FRect | None = None
+    """A racer's own orders."""
+    stock: FRect | None = None
+    """A racer's own fruit."""
+    shelves: tuple[FRect, ...] = ()
+    """Room to line up the smoothies served."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    stations: tuple[StationPlan, ...]
+    tickets: tuple[FRect, ...]
+    becca: FRect
+    kevin: FRect
+    shout: Point
+    crates: FRect | None = None
+    track: FRect | None = None
+
+
+JUNIOR_TRAY = FRect(24, 478, 640, 222)
+JUNIOR_CHOICES = FRect(684, 478, 1212, 222)
+JUNIOR_DIE = 88
+
+
+def lay_out(view: View) -> Layout:
+    seats, blenders = len(view.seats), len(view.seats[0].blenders)
+    if view.mode == "race":
+        return _race(seats, blenders, view.slots)
+    if view.mode == "junior":
+        stations = [_junior_station(area, blenders) for area in _areas(seats, 712)]
+    else:
+        station = _wide_station if seats <= 2 else _narrow_station
+        stations = [station(area, blenders) for area in _areas(seats, 480)]
+    return Layout(
+        stations=tuple(stations),
+        tickets=tuple(columns(FRect(226, 22, 1468, 244), view.slots, _GAP, widest=380)),
+        becca=_standing(122, 444, 290),
+        kevin=_standing(1800, 444, 290),
+        shout=(WIDTH / 2, 392),
+        crates=FRect(290, 322, 1340, 150),
+    )
+
+
+def _areas(seats: int, top: float) -> list[FRect]:
+    return columns(FRect(_MARGIN, top, WIDTH - 2 * _MARGIN, _FLOOR - top), seats, _GAP)
+
+
+def _standing(x: float, floor: float, width: float) -> FRect:
+    return FRect(x - width / 2, floor - width * _CAST_SHAPE, width, width * _CAST_SHAPE)
+
+
+def _plate(area: FRect, widest: float = 640) -> FRect:
+    return box((area.centerx, area.y + _PLATE_HEIGHT / 2), min(widest, area.w - 16), _PLATE_HEIGHT)
+
+
+def _jars(
+    xs: tuple[float, ...], top: float, scale: float, row: tuple[float, float]
+) -> tuple[JarPlan, ...]:
+    """A pair of jars have their handles outwards."""
+    below = top + (JAR_HEIGHT - _JAR_SINKS + BASE_HEIGHT) * scale + row[1] / 2
+    return tuple(
+        JarPlan((x, top), scale, box((x, below), *row), flip=side == 0) for side, x in enumerate(xs)
+    )
+
+
+def _narrow_station(area: FRect, blenders: int) -> StationPlan:
+    x, y, roomy = area.centerx, area.y, area.w > 560
+    reach = area.w / 2 - (116 if roomy else 82)
+    row = (area.w / 2 - 14, 54)
+    jars = _jars((x - reach, x + reach)[:blenders], y + 72, 0.75, row)
+    halves = columns(FRect(area.x + 9, jars[0].row.y, area.w - 18, row[1]), 2, _GAP)
+    tray = box((x, y + 492), 300 if roomy else 226, 180)
+    side = (area.w - tray.w) / 2 - 8
+    return StationPlan(
+        area=area,
+        plate=_plate(area),
+        jars=tuple(
+            JarPlan(jar.top, jar.scale, half, jar.flip)
+            for jar, half in zip(jars, halves, strict=False)
+        ),
+        note=(x, y + 252),
+        glass=(x, y + 272),
+        die=DiePlan(
+            tray=tray,
+            edge=58,
+            face=(x, y + 160),
+            face_size=156 if roomy else 136,
+            prompts=tuple(
+                FRect(left, tray.y + 90 * down, side, 88)
+                for down in (0, 1)
+                for left in (area.x + 6, tray.right + 2)
+            ),
+            notice=FRect(area.x + 8, y + 398, area.w - 16, 182),
+        ),
+    )
+
+
+def _wide_station(area: FRect, blenders: int) -> StationPlan:
+    x, y = area.centerx, area.y
+    if blenders == 1:
+        jars, middle = _jars((x - 220,), y + 76, 1, (340, 66)), x + 190
+    else:
+        jars, middle = _jars((x - 320, x + 320), y + 76, 1, (282, 66)), x
+    spare = (area.w - 1000) / 2
+    return StationPlan(
+        area=area,
+        plate=_plate(area),
+        jars=jars,
+        note=(middle, y + 276),
+        glass=(jars[0].top[0] + 190 if blenders == 1 else x, y + 330),
+        die=DiePlan(
+            tray=box((middle, y + 382), 336, 240),
+            edge=76,
+            face=(middle, y + 164),
+            face_size=176,
+            prompts=tuple(columns(box((x, y + 546), 900, 60), 4)),
+            notice=box((middle, y + 382), 430, 200),
+        ),
+        shelves=tuple(
+            FRect(left, y + 40, spare - 40, area.h - 80)
+            for left in (area.x + 30, area.right - spare + 10)
+            if spare > 0
+        ),
+    )
+
+
+def _junior_station(area: FRect, blenders: int) -> StationPlan:
+    x, y = area.centerx, area.y
+    if area.w > 900:
+        jars = _jars((x - 326, x + 326)[:blenders], y + 12, 0.78, (272, 58))
+        plate, shelves = _plate(area, 450).move(0, 12), (box((x, y + 240), 360, 200),)
+        return StationPlan(
+            area=area, plate=plate, jars=jars, note=(x, y + 130), glass=(x, y + 200),
+            shelves=shelves,
+        )  # fmt: skip
+    reach = area.w / 4 - 2
+    jars = _jars((x - reach, x + reach)[:blenders], y + 68, 0.64, (area.w / 2 - 14, 52))
+    return StationPlan(
+        area=area, plate=_plate(area), jars=jars, note=(x, y + 200), glass=(x, y + 230)
+    )
+
+
+def _race(seats: int, blenders: int, finals: int) -> Layout:
+    tickets = columns(FRect(1706 - 272 * finals, 22, 272 * finals, 214), finals, _GAP)
+    track = FRect(216, 20, tickets[0].x - 232, 262)
+    return Layout(
+        stations=tuple(_race_station(area, blenders) for area in _areas(seats, 296)),
+        tickets=tuple(tickets),
+        becca=_standing(108, 312, 220),
+        kevin=_standing(1812, 312, 220),
+        shout=track.center,
+        track=track,
+    )
+
+
+def _race_station(area: FRect, blenders: int) -> StationPlan:
+    x, y = area.centerx, area.y
+    board = FRect(area.x + 10, y + 76, area.w - 20, 228)
+    if area.w > 900:
+        xs = (x - 310,) if blenders == 1 else (x - 370, x + 370)
+        jars = _jars(xs, y + 312, 0.92 if blenders == 1 else 0.8, (290 / blenders**0.5, 62))
+        shift = 0 if blenders == 1 else -130
+        tray, face = box((x + 280 + shift, y + 446), 336 + shift, 240), (x - 30, y + 430)
+        stock = box((x + 140 + shift, y + 642), 580, 96)
+        prompts = columns(box((x, y + 738), 900, 60), 3)
+        edge, face_size = 76, 176
+    else:
+        right = area.x + area.w * 0.735
+        xs = (area.x + area.w * 0.245,) if blenders == 1 else (area.x + 62, area.x + 172)
+        scale = 0.72 if blenders == 1 else 0.55
+        jars = _jars(xs, y + 310, scale, ((area.w / 2 - 20) / blenders, 54))
+        tray, face = box((right, y + 540), area.w / 2 - 6, 168), (right, y + 382)
+        stock = box((x, y + 658), min(area.w - 20, 520), 62)
+        prompts = columns(box((x, y + 730), area.w - 20, 84), 3)
+        edge, face_size = 56, 132
+    return StationPlan(
+        area=area,
+        plate=_plate(area),
+        jars=jars,
+        note=(x, y + 470),
+        glass=(jars[0].top[0] + 150 * jars[0].scale, y + 520),
+        die=DiePlan(
+            tray=tray,
+            edge=edge,
+            face=face,
+            face_size=face_size,
+            prompts=tuple(prompts),
+            notice=box(board.center, min(board.w, 560), 182),
+        ),
+        board=board,
+        stock=stock,
+    )
+
+
+def slip_grid(board: FRect, count: int) -> list[FRect]:
+    """The places of a racer's orders."""
+    across = min(count, 2 if board.w < 700 else 3 if count <= 6 else 4)
+    down = math.ceil(count / across)
+    height = min(112, board.h / down)
+    top = board.centery - height * down / 2
+    return [
+        slip
+        for row in range(down)
+        for slip in columns(
+            FRect(board.x, top + row * height, board.w, height - 6),
+            min(across, count - row * across),
+            gap=6,
+            widest=min(440, (board.w + 6) / across - 6),
+        )
+    ]

@@ -1,0 +1,101 @@
+"""A row of orders that come, change and go."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import FRect
+
+from game.blend_off.rules.cards import Order
+from game.blend_off.scene.tickets import TAB_HEIGHT, paint_slip, paint_ticket
+from game.core.match import ticks
+from game.stage.canvas import Canvas
+from game.stage.look import Point, box
+from game.stage.motion import Spring, between, ease_in_out
+
+_FADE_IN = ticks(0.15)
+_LEAVING = ticks(0.35)
+_DROP = 22
+
+
+@dataclass
+class _Hung:
+    order: Order
+    area: FRect
+    age: int
+    swing: Spring = field(default_factory=lambda: Spring(stiffness=240, damping=11))
+    goal: Point = (0, 0)
+
+
+class Rail:
+    def __init__(
+        self, slots: Sequence[FRect], orders: Sequence[Order], *, slips: bool = False
+    ) -> None:
+        self._slots, self._slips = slots, slips
+        self._hung = {order.id: _Hung(order, slots[order.slot], _FADE_IN) for order in orders}
+        self._leaving: list[_Hung] = []
+
+    def area(self, order: int) -> FRect | None:
+        return self._hung[order].area if order in self._hung else None
+
+    def send(self, order: int, goal: Point) -> None:
+        """Take an order down, and let it fly somewhere."""
+        if hung := self._hung.pop(order, None):
+            hung.age, hung.goal = 0, goal
+            self._leaving.append(hung)
+
+    def tug(self, order: int) -> None:
+        if hung := self._hung.get(order):
+            hung.swing.kick(220)
+
+    def follow(self, orders: Sequence[Order], slots: Sequence[FRect] = ()) -> None:
+        self._slots = slots or self._slots
+        before, self._hung = self._hung, {}
+        for order in orders:
+            if (hung := before.get(order.id)) is None:
+                hung = _Hung(order, self._slots[order.slot], 0)
+                hung.swing.value = -_DROP * (not self._slips)
+            hung.order = order
+            self._hung[order.id] = hung
+
+    def update(self) -> None:
+        for hung in (*self._hung.values(), *self._leaving):
+            hung.age += 1
+            hung.swing.update()
+        self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
+
+    def draw(self, canvas: Canvas) -> None:
+        for hung in self._hung.values():
+            x, y = hung.area.center
+            self._draw(canvas, hung, (x, y + hung.swing.value), alpha=(hung.age + 1) / _FADE_IN)
+
+    def draw_leaving(self, canvas: Canvas) -> None:
+        for hung in self._leaving:
+            share = hung.age / _LEAVING
+            at = between(hung.area.center, hung.goal, ease_in_out(share))
+            self._draw(canvas, hung, at, zoom=math.ceil(4 * (1 - share)) / 4, words=False)
+
+    def _draw(
+        self,
+        canvas: Canvas,
+        hung: _Hung,
+        at: Point,
+        *,
+        zoom: float = 1,
+        alpha: float = 1,
+        words: bool = True,
+    ) -> None:
+        order, area = hung.order, box((0, 0), *hung.area.size)
+        painter: Callable[..., None] = paint_slip if self._slips else paint_ticket
+        below = TAB_HEIGHT if order.specials and not self._slips else 0
+        canvas.layer(
+            (painter, order.card, order.specials, order.place, words),
+            FRect(area.x, area.y, area.w, area.h + below),
+            partial(painter, order=order, area=area, words=words),
+            centre=(at[0], at[1] + below / 2),
+            zoom=zoom,
+            alpha=alpha,
+        )
+        if words and not self._slips:
+            canvas.sprite("bar/peg", (at[0], at[1] - area.h / 2 - 2), 26, alpha=alpha)

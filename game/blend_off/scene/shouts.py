@@ -1,0 +1,68 @@
+"""The announcer's lines and the table's news, in a burst that hides no order and no jar."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.blend_off.scene.flourishes import pop
+from game.core.match import ticks
+from game.stage.canvas import Canvas
+from game.stage.look import ALERT, AMBER, HEADING, INK, LEAF, PINK, PLUM, TEAL, WHITE, Point, box
+from game.stage.scene import Stage
+
+_AREA = box((0, 0), 480, 200)
+_FADE = ticks(0.15)
+
+
+class Shout(NamedTuple):
+    text: str
+    colour: str
+    line: str | None = None
+    """What the announcer says with it."""
+    seconds: float = 1.1
+
+
+COUNT_IN = Shout("Ready...", PINK, "ready", 2), Shout("Set...", AMBER, "set", 2)
+GO = Shout("Blend!", LEAF, "blend", 0.7)
+BLUNDERER = Shout("Blunderer!", ALERT, "blunderer")
+SPILL = Shout("Spill!", TEAL, "spill")
+LAST_ORDER = Shout("Last order!", PINK, "last-order", 1.4)
+TIEBREAK = Shout("Tiebreak!", PLUM, "ready", 2)
+RINSE = Shout("Rinse!", TEAL)
+TIME_UP = Shout("Time's up!", ALERT, None, 3)
+CLOSING = Shout("All served!", LEAF, None, 3)
+FINISH = Shout("Finish!", LEAF, None, 3)
+
+
+class Shouts:
+    def __init__(self, stage: Stage, home: Point) -> None:
+        self._stage, self._home = stage, home
+        self.showing: Shout | None = None
+        self._at, self._age = home, 0
+
+    def shout(self, shout: Shout, at: Point | None = None) -> None:
+        self.showing, self._at, self._age = shout, at or self._home, 0
+        if shout.line:
+            self._stage.sound.say(shout.line)
+
+    def update(self) -> None:
+        self._age += 1
+        if self.showing and self._age > ticks(self.showing.seconds):
+            self.showing = None
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        for shout in (*COUNT_IN, GO, BLUNDERER, LAST_ORDER):
+            _draw(canvas, shout, self._home)
+            yield
+
+    def draw(self, canvas: Canvas) -> None:
+        if shout := self.showing:
+            zoom = 1 if self._stage.settings.reduced_motion else pop(self._age - 1)
+            _draw(canvas, shout, self._at, zoom, (ticks(shout.seconds) - self._age) / _FADE)
+
+
+def _draw(canvas: Canvas, shout: Shout, at: Point, zoom: float = 1, alpha: float = 1) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.sprite("fx/burst", (0, 0), _AREA.w, _AREA.h, tint=shout.colour)
+        canvas.text(shout.text, box((0, 0), 360, 90), HEADING + 16, WHITE, outline=INK)
+
+    canvas.layer(shout, _AREA, paint, centre=at, zoom=zoom, alpha=alpha)

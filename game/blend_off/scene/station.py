@@ -1,0 +1,219 @@
+"""A seat's part of the counter: its name and stars, its blenders, and what it has served."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.blend_off.rules.cards import Order
+from game.blend_off.rules.fruit import Mix
+from game.blend_off.rules.view import Station, View
+from game.blend_off.scene.flourishes import Flourishes, pop
+from game.blend_off.scene.fruit_art import row_places, smoothie_colour
+from game.blend_off.scene.jar import Jar, paint_empty_row
+from game.blend_off.scene.layout import StationPlan
+from game.core.match import ticks
+from game.stage.canvas import Canvas
+from game.stage.lettering import text_width
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_PLUM,
+    DARK_WOOD,
+    INK,
+    LARGE,
+    SEAT_COLOURS,
+    SMALL,
+    WHITE,
+    Point,
+    box,
+    mix,
+    seat_shape,
+)  # fmt: skip
+from game.stage.motion import between, clamp
+from game.stage.table import Player
+
+_NOTE = ticks(1.3)
+_POUR = ticks(0.4)
+_STARS_FLOWN = 6
+_STREAM_DROPS = 12
+_SHELF_HEIGHT = 165
+
+
+class Counter:
+    def __init__(
+        self, index: int, player: Player, plan: StationPlan, view: View, fx: Flourishes
+    ) -> None:
+        self.index, self.player, self.plan, self._fx = index, player, plan, fx
+        self.colour = SEAT_COLOURS[player.seat.colour]
+        self.station: Station = view.seats[index]
+        self.jars = [
+            Jar(jar, self.colour, blender, fx)
+            for jar, blender in zip(plan.jars, self.station.blenders, strict=True)
+        ]
+        self.leading = False
+        self._laps = view.laps
+        self._stars_in_flight = 0
+        self._score_age = self._note_age = _NOTE
+        self._note = ""
+        self._pouring: tuple[Jar, str, Point] | None = None
+        self._pour_age = 0
+        self._glass_size = round(100 * plan.jars[0].scale)
+
+    @property
+    def score_place(self) -> Point:
+        return self.plan.plate.right - 92, self.plan.plate.centery - 3
+
+    def follow(self, view: View) -> None:
+        station = self.station = view.seats[self.index]
+        rivals = [other.stars for other in view.seats if other is not station]
+        self.leading = not view.laps and station.stars > max(rivals, default=station.stars)
+        for side, (jar, blender) in enumerate(zip(self.jars, station.blenders, strict=True)):
+            jar.blender = blender
+            blunders = blender.blunder, station.faulty_blend
+            jar.smoking = any(b and b.side == side and b.smoking for b in blunders)
+            if jar.fruit != blender.fruit:
+                jar.fill(blender.fruit)
+
+    def rumble(self, low: float, high: float, seconds: float) -> None:
+        if self.player.device:
+            self.player.device.rumble(low, high, seconds)
+
+    def note(self, text: str) -> None:
+        self._note, self._note_age = text, 0
+
+    def serve(self, side: int, fruit: Mix, order: Order, ticket: Point, becca: Point) -> None:
+        self.jars[side].drain()
+        self._pouring, self._pour_age = (self.jars[side], smoothie_colour(fruit), becca), 0
+        won = 0 if self._laps else order.stars
+        flown = min(won, _STARS_FLOWN)
+        self._stars_in_flight += won
+        for index in range(flown):
+            worth = 1 + (won - flown) * (index == 0)
+            self._fx.fly(
+                "icons/star", 60, ticket, self.score_place, 0.45, wait=0.08 * index, arc=-40,
+                arrive=partial(self._count, worth),
+            )  # fmt: skip
+        if not won:
+            self._score_age = 0
+
+    def _count(self, stars: int) -> None:
+        self._stars_in_flight -= stars
+        self._score_age = 0
+        self._fx.play("star", self.score_place, 0.7)
+        self._fx.sparkle(self.score_place, 2)
+
+    def update(self) -> None:
+        self._note_age += 1
+        self._score_age += 1
+        self._pour_age += 1
+        for jar in self.jars:
+            jar.update()
+        if self._pouring and self._pour_age >= _POUR:
+            (_, colour, becca), self._pouring = self._pouring, None
+            self._fx.sparkle(self.plan.glass)
+            self._fx.fly("bar/glass", self._glass_size, self.plan.glass, becca, 0.6, tint=colour)
+
+    def paint_back(self, canvas: Canvas) -> None:
+        area = self.plan.area
+        mat = FRect(area.x, area.y + 22, area.w, area.h - 22)
+        canvas.panel(mat, mix(self.colour, CREAM, 0.62), radius=30, shadow=6)
+        for jar in self.jars:
+            jar.paint_back(canvas)
+            paint_empty_row(canvas, jar.plan.row)
+        for shelf in self._shelves():
+            plank = FRect(shelf.x, shelf.bottom - 16, shelf.w, 20)
+            canvas.panel(plank, DARK_WOOD, radius=8, stroke=4, lip=4, shadow=6)
+
+    def _shelves(self) -> list[FRect]:
+        return [
+            FRect(area.x, area.bottom - _SHELF_HEIGHT * (row + 1), area.w, _SHELF_HEIGHT)
+            for row in range(3)
+            for area in self.plan.shelves
+            if area.h >= _SHELF_HEIGHT * (row + 1)
+        ]
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        yield from self.jars[0].warm(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        for jar in self.jars:
+            jar.draw(canvas)
+        if self.plan.shelves:
+            self.draw_served(canvas, [shelf.inflate(-10, -24) for shelf in self._shelves()])
+
+    def draw_served(self, canvas: Canvas, places: list[FRect]) -> None:
+        """A glass for each order filled, shared out among the places."""
+        for index, place in enumerate(places):
+            orders = self.station.filled[index :: len(places)]
+            if colours := tuple(smoothie_colour(order.recipe) for order in orders):
+                paint = partial(_paint_glasses, colours=colours, area=place)
+                canvas.layer(("glasses", colours), place, paint)
+
+    def draw_plate(self, canvas: Canvas) -> None:
+        plate, seat = self.plan.plate, self.player.seat
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(plate, self.colour, radius=30, shadow=0)
+            canvas.sprite(seat.avatar, (plate.x + 40, plate.centery - 2), 72)
+            canvas.dot((plate.x + 100, plate.centery - 2), 21, CREAM)
+            canvas.sprite(seat_shape(seat.colour), (plate.x + 100, plate.centery - 2), 34)
+            name = FRect(plate.x + 128, plate.y + 8, plate.w - 262, 46)
+            canvas.text(seat.name, name, BODY, WHITE, outline=INK, align="left")
+            canvas.well(FRect(plate.right - 128, plate.y + 8, 120, 47), DARK_PLUM, radius=23)
+            if not self._laps:
+                canvas.sprite("icons/star", (plate.right - 103, plate.centery - 4), 54)
+
+        canvas.layer(("plate", seat, bool(self._laps)), plate.inflate(0, 14), paint)
+        if self._laps:
+            score, width = f"{len(self.station.filled)}/{self._laps}", 104
+        else:
+            score, width = str(self.station.stars - self._stars_in_flight), 64
+        figure = FRect(plate.right - 14 - width, plate.y + 7, width, 52)
+        zoom = 1.25 if self._score_age < 4 else 1
+        canvas.text(score, figure, LARGE + 4, WHITE, zoom=zoom)
+        if self.leading:
+            canvas.sprite("icons/crown", (plate.x + 26, plate.y - 10), 50, angle=-20)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for jar in self.jars:
+            jar.draw_flying(canvas)
+        if self._pouring:
+            self._draw_pour(canvas, *self._pouring[:2])
+        if self._note_age < _NOTE:
+            self._draw_note(canvas)
+
+    def _draw_pour(self, canvas: Canvas, jar: Jar, colour: str) -> None:
+        share, glass = self._pour_age / _POUR, self.plan.glass
+        head, tail = clamp(share * 3), clamp(share * 3 - 2)
+        rim = glass[0], glass[1] - self._glass_size * 0.2
+        stream = [
+            between(jar.plan.mouth, rim, tail + (head - tail) * drop / _STREAM_DROPS, 70)
+            for drop in range(_STREAM_DROPS + 1)
+        ]
+        for ink, width in ((INK, 22), (colour, 14)):
+            for start, end in zip(stream, stream[1:], strict=False):
+                canvas.line(start, end, ink, width * jar.plan.scale)
+        size = self._glass_size
+        canvas.sprite("bar/glass", glass, size, tint=WHITE, zoom=pop(self._pour_age))
+        full = box(glass, size, size * 1.7)
+        level = full.h * (0.15 + 0.85 * clamp(share * 1.5 - 0.4))
+        with canvas.clipped(FRect(full.x, full.bottom - level, full.w, level)):
+            canvas.sprite("bar/glass", glass, size, tint=colour, zoom=pop(self._pour_age))
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        area = box((0, 0), round(text_width(self._note, SMALL) * 1.2) + 24, 48)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(area, DARK_PLUM, radius=24, edge=CREAM, stroke=3, lip=0, shadow=0)
+            canvas.text(self._note, area.inflate(-20, -8), SMALL, WHITE)
+
+        fade = (_NOTE - self._note_age) / 8
+        key = "note", self._note
+        canvas.layer(key, area, paint, centre=self.plan.note, zoom=pop(self._note_age), alpha=fade)
+
+
+def _paint_glasses(canvas: Canvas, colours: tuple[str, ...], area: FRect) -> None:
+    width = area.h * 0.6 // 1
+    for colour, at in zip(colours, row_places(area, len(colours), width), strict=True):
+        canvas.sprite("bar/glass", at, width, tint=colour)

@@ -1,0 +1,64 @@
+"""A table on stage by itself, ticked the way the match screen ticks it."""
+
+from game.core.setup import Colour, Seat
+from game.core.simulation import Bots
+from game.registry import find_game, find_show
+from game.stage.scene import Scene
+from game.stage.table import Player
+
+NAMES = ("Maya", "Jonas", "Zoë", "Sam")
+AVATARS = ("fox", "toucan", "monkey", "frog")
+
+
+class Sitting(Scene):
+    def __init__(self, stage, game, setup, make_table):
+        super().__init__(stage)
+        self.match = game.start(setup)
+        self.players = [Player(seat) for seat in setup.seats]
+        self.bots = Bots(game, self.match)
+        self.make_table = make_table
+        self.entries = []
+        self.rebuild()
+
+    def rebuild(self):
+        self.table = self.make_table(self.stage, self.match, self.players)
+
+    @property
+    def view(self):
+        return self.match.view(0)
+
+    def actions(self, seat=0):
+        return [entry.action for entry in self.entries if entry.seat == seat]
+
+    def update(self):
+        moves = self.table.moves()
+        if self.match.result is None:
+            entries = self.match.step(moves + self.bots.moves())
+            self.entries += entries
+            self.table.show(entries)
+        self.table.update()
+
+    def draw(self, canvas):
+        self.table.draw(canvas)
+
+
+def seat_table(
+    rig, key, kinds, *, seed=1, pads=True, assists=(), names=NAMES, lesson=False, **more
+):
+    """People get pads, or else keyboard seats."""
+    game = find_game(key)
+    show = find_show(game)
+    seats = [
+        Seat(kind, colour, name, assists, f"avatars/{avatar}")
+        for kind, colour, name, avatar in zip(kinds, Colour, names, AVATARS, strict=False)
+    ]
+    setup = show.lesson.set_up(game, seats) if lesson else game.set_up(seats, seed, **more)
+    sitting = Sitting(rig.stage, game, setup, show.lesson.table if lesson else show.table)
+    rig.app.open(sitting)
+    people = [player for player in sitting.players if player.seat.kind == "human"]
+    while pads and len(rig.pads) < len(people):
+        rig.plug()
+    devices = rig.stage.devices
+    for player, device in zip(people, devices.pads if pads else devices.keyboards, strict=False):
+        player.device = device
+    return sitting
