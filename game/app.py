@@ -88,7 +88,7 @@ class App:
 
     def draw(self) -> None:
         canvas = self.stage.canvas
-        if not self.curtain.closed:
+        if not self.curtain.closing:
             self.scene.draw(canvas)
         self.curtain.draw(canvas, self.stage.sway)
         self.notices.draw(canvas)
@@ -131,7 +131,7 @@ class App:
             stage.changes.pop(0)()
             stage.devices.flush()
         if stage.arriving is not None and not self.curtain.closing:
-            self.curtain.closing = True
+            self.curtain.close_over(stage.canvas)
             stage.sound.play("swoosh")
         self.curtain.update()
         self.notices.update()

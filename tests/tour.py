@@ -41,7 +41,7 @@ def _arrive(rig, frames=30):
     rig.step(frames)
 
 
-def _couch(rig, size):
+def couch_of(rig, size):
     """People with awkward names, on two kinds of pad and on the keyboard."""
     if not rig.pads:
         _show(rig, TitleScene(rig.stage), 1)
@@ -55,17 +55,9 @@ def _couch(rig, size):
     return couch
 
 
-def _played(game, couch, seed=3, challenge=None):
+def bot_match(game, couch, seed=3, challenge=None):
     """A match that bots played in the couch's seats."""
-    seats = [
-        structs.replace(
-            seat,
-            kind="hard"
-            if seat.colour == "blue" and game.box != "Kittens in a Blender"
-            else "normal",
-        )
-        for seat in couch.seats
-    ]
+    seats = [structs.replace(seat, kind="normal") for seat in couch.seats]
     setup = challenge.set_up(game, seats[0]) if challenge else game.set_up(seats, seed)
     result, log = play_out(game, setup)
     log = [entry for entry in log if not entry.refused]
@@ -86,7 +78,7 @@ def menus(rig):
         ("lobby-kittens", ["kittens"], "", 1),
         ("lobby-night", ["blend-off", "kittens", "showdown"], "Quick night", 3),
     ):
-        party = Party(playlist, _couch(rig, size), title)
+        party = Party(playlist, couch_of(rig, size), title)
         party.couch.seat("hard")
         _show(rig, LobbyScene(stage, party, start=nothing, learn=nothing, back=nothing))
         yield name
@@ -113,7 +105,7 @@ def menus(rig):
 def cards(rig):
     stage = rig.stage
     for game in games():
-        party = Party([game.key], _couch(rig, game.seats[-1]))
+        party = Party([game.key], couch_of(rig, game.seats[-1]))
         party.couch.fit_keyboard(stage.devices)
         _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
         yield f"card-{game.key}"
@@ -126,14 +118,14 @@ def cards(rig):
     _show(rig, PauseScene(stage, party.couch, game, nothing, nothing), 2)
     yield "pause-lost-pad"
     for number, challenge in enumerate(ladder()):
-        party = Party([challenge.game], _couch(rig, 1), challenge=challenge)
+        party = Party([challenge.game], couch_of(rig, 1), challenge=challenge)
         _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
         yield f"card-challenge.{number}" if number else "card-challenge"
 
 
 def aftermath(rig):
     stage, history = rig.stage, rig.stage.home.history
-    couch = _couch(rig, 4)
+    couch = couch_of(rig, 4)
     for player in couch.players:
         profile = history.add_profile(player.seat.name, player.seat.avatar)
         player.seat = structs.replace(player.seat, profile=profile.id)
@@ -141,7 +133,7 @@ def aftermath(rig):
     party = Party(list(playlist.games), couch, playlist.title)
     screens = flow.Flow(stage, party)
     while not party.over:
-        recording, result = _played(party.game, couch)
+        recording, result = bot_match(party.game, couch)
         party.remember(stage.home, recording, result)
         screens.to_results(recording, result)
         _arrive(rig, 110)
@@ -158,8 +150,8 @@ def aftermath(rig):
     }.items():
         _show(rig, scene(), 5)
         yield name
-    party = Party(["blend-off"], _couch(rig, 2))
-    recording, result = _played(party.game, party.couch)
+    party = Party(["blend-off"], couch_of(rig, 2))
+    recording, result = bot_match(party.game, party.couch)
     party.remember(stage.home, recording, result)
     flow.Flow(stage, party).to_results(recording, result)
     _arrive(rig, 110)
@@ -168,8 +160,8 @@ def aftermath(rig):
     rig.tap(rig.pads[0], "dpright", "dpright", "dpright")
     rig.step(40)
     yield "overlay-replay"
-    party = Party([ladder()[0].game], _couch(rig, 1), challenge=ladder()[0])
-    recording, result = _played(party.game, party.couch, challenge=party.challenge)
+    party = Party([ladder()[0].game], couch_of(rig, 1), challenge=ladder()[0])
+    recording, result = bot_match(party.game, party.couch, challenge=party.challenge)
     party.remember(stage.home, recording, result)
     screens = flow.Flow(stage, party)
     screens.to_results(recording, result)
@@ -196,8 +188,8 @@ def busiest_tick(recording):
 def tables(rig):
     for game in games():
         for size in game.seats:
-            party = Party([game.key], _couch(rig, size))
-            recording, _ = _played(game, party.couch, seed=size)
+            party = Party([game.key], couch_of(rig, size))
+            recording, _ = bot_match(game, party.couch, seed=size)
             tick = busiest_tick(recording)
             so_far = Recording(
                 game, recording.setup, [e for e in recording.entries if e.tick < tick], tick

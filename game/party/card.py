@@ -12,7 +12,8 @@ from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.registry import find_show
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, GOLD, HEADING, INK, LARGE, PINK, SMALL, WIDTH, box, columns
+from game.stage.look import BODY, CREAM, INK, LARGE, PINK, SMALL, WIDTH, box, columns
+from game.stage.menu import draw_heading
 from game.stage.prompts import Prompt, draw_prompts, leave_prompt
 from game.stage.scene import Scene, Stage
 
@@ -71,7 +72,7 @@ class CardScene(Scene):
     def _paint(self, canvas: Canvas) -> None:
         challenge = self._party.challenge
         title = challenge.title if challenge else self._game.title
-        canvas.text(title, box((WIDTH / 2, 58), 1500, 84), HEADING, CREAM, outline=INK)
+        draw_heading(canvas, title, 54)
         for number, (step, area) in enumerate(
             zip(self._show.steps, columns(_STEPS, 3, 34), strict=True), start=1
         ):
@@ -83,11 +84,13 @@ class CardScene(Scene):
             canvas.text(str(number), disc, LARGE, CREAM, outline=INK)
         if challenge:
             goal = FRect(_SHEETS.centerx + 14, _SHEETS.y, _SHEETS.w / 2 - 14, _SHEETS.h)
-            canvas.panel(goal, GOLD)
-            canvas.text(challenge.about, FRect(goal.x + 40, goal.y + 20, goal.w - 80, 220), BODY)
+            canvas.panel(goal, DARK_TEAL)
+            canvas.text(
+                challenge.about, FRect(goal.x + 40, goal.y + 20, goal.w - 80, 220), LARGE, CREAM
+            )
             for stars, needed in enumerate(challenge.stars, start=1):
                 y = goal.y + 212 + 66 * stars
                 for star in range(stars):
                     canvas.sprite("icons/star", (goal.centerx - 100 - 56 * star, y), 58)
                 line = FRect(goal.centerx - 50, y - 24, 470, 48)
-                canvas.text(f"{needed} {challenge.unit}", line, BODY, align="left")
+                canvas.text(f"for {needed} {challenge.unit}", line, BODY, CREAM, align="left")

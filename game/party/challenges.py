@@ -110,7 +110,8 @@ class ChallengesScene(Scene):
         for star in range(3):
             art = "icons/star" if best and best.stars > star else "icons/star-empty"
             canvas.sprite(art, (tile.right - 134 + 46 * star, tile.y + 68 - 14 * (star == 1)), 52)
-        canvas.text(challenge.title, box((x, tile.y + 144), tile.w - 30, 52), LARGE - 6)
+        canvas.text(challenge.title, box((x, tile.y + 136), tile.w - 30, 52), LARGE - 6)
+        line = f"Reach {challenge.stars[0]}"
         if best:
             line = f"Best {best.score}" + (f": {best.name}" if best.name else "")
-            canvas.text(line, box((x, tile.bottom - 46), tile.w - 30, 36), SMALL, DARK_TEAL)
+        canvas.text(line, box((x, tile.bottom - 50), tile.w - 20, 66), SMALL, DARK_TEAL)

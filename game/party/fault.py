@@ -56,11 +56,11 @@ class FaultScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         x = WIDTH / 2
         canvas.backdrop("backdrops/lounge")
-        canvas.sprite("cast/kevin-confused", (x, 230), 320)
-        canvas.panel(box((x, 660), 1500, 520))
-        canvas.text("Something went wrong", box((x, 490), 1400, 80), HEADING)
+        canvas.sprite("cast/kevin-confused", (x, 290), 320)
+        canvas.panel(box((x, 660), 1500, 400))
+        canvas.text("Something went wrong", box((x, 530), 1400, 80), HEADING)
         kept = " Your game is kept: choose Continue on the title screen."
         advice = "That was our fault, not yours." + kept * self.stage.home.autosave.exists
-        canvas.text(advice, box((x, 610), 1300, 110), BODY)
-        canvas.text(self._where, box((x, 790), 1400, 180), SMALL, DARK_TEAL)
+        canvas.text(advice, box((x, 630), 1300, 90), BODY)
+        canvas.text(self._where, box((x, 760), 1400, 140), SMALL, DARK_TEAL)
         draw_footer(canvas, self.stage, [(Button.SOUTH, "Title screen")])

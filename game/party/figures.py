@@ -23,7 +23,7 @@ from game.stage.look import (
 from game.stage.motion import ease_out, overshoot, wave
 
 ORDINALS = ("1st", "2nd", "3rd", "4th")
-_BLOCK_HEIGHTS = (330, 270, 230, 200)
+_BLOCK_HEIGHTS = (400, 335, 285, 250)
 _SECONDS_APART = 0.22
 
 
@@ -59,7 +59,7 @@ def draw_podium(
     """Blocks that rise from the foot of `area`, last place first, with the winner in the middle."""
     best_first = sorted(range(len(seats)), key=places.__getitem__)
     order = best_first[1::2][::-1] + best_first[::2]
-    for index, column in zip(order, columns(area, len(seats), 10, widest=330), strict=True):
+    for index, column in zip(order, columns(area, len(seats), 0, widest=350), strict=True):
         seat, place = seats[index], places[index]
         since = age - _SECONDS_APART * (len(seats) - best_first.index(index))
         height = _BLOCK_HEIGHTS[place - 1]
@@ -68,20 +68,21 @@ def draw_podium(
         with canvas.clipped(FRect(area.x, 0, area.w, area.bottom + 4)):
             _draw_block(canvas, block, seat, place, captions[index])
         hop = abs(wave(sway, 1.1)) * 26 if place == 1 else 3 * wave(sway, 2.4, index / 4)
-        head = block.centerx, block.y - 78 - hop
+        head = block.centerx, block.y - 88 - hop
         pop = overshoot((since - 0.3) / 0.3)
-        draw_badge(canvas, seat, head, 170, zoom=pop)
+        draw_badge(canvas, seat, head, 200, zoom=pop)
         if place == 1:
-            canvas.sprite("icons/crown", (head[0] - 26, head[1] - 112), 116, angle=-15, zoom=pop)
+            canvas.sprite("icons/crown", (head[0] - 30, head[1] - 128), 130, angle=-15, zoom=pop)
 
 
 def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: str) -> None:
     def paint(canvas: Canvas) -> None:
-        canvas.panel(block, SEAT_COLOURS[seat.colour], radius=22, lip=14, shadow=0)
-        x, top = block.centerx, block.y
+        tint = SEAT_COLOURS[seat.colour]
+        canvas.sprite("podium-block", block.center, block.w, block.h, tint=tint)
+        x, top = block.centerx, block.y + block.h * 0.15
         gold = GOLD if place == 1 else CREAM
-        canvas.text(ORDINALS[place - 1], box((x, top + 52), 200, 70), HEADING, gold, outline=INK)
-        plate = FRect(block.x + 12, top + 92, block.w - 24, 88 + min(24, block.h - 200))
+        canvas.text(ORDINALS[place - 1], box((x, top + 42), 200, 70), HEADING, gold, outline=INK)
+        plate = FRect(block.x + 22, top + 84, block.w - 44, 104)
         canvas.well(plate, CREAM)
         canvas.text(seat.name, box((x, plate.y + plate.h * 0.28), plate.w - 8, 40), BODY)
         canvas.text(caption, box((x, plate.y + plate.h * 0.72), plate.w - 8, 46), LARGE)

@@ -108,7 +108,7 @@ class LobbyScene(Scene):
         device.rumble(0.4, 0.4, 0.15)
 
     def _steer(self, device: Device) -> None:
-        cell = self._cursor(device)
+        cell = self.cursor(device)
         if device.pressed(Button.EAST):
             self.stage.sound.play("back" if device in self._ready else "leave")
             if device in self._ready:
@@ -129,7 +129,7 @@ class LobbyScene(Scene):
                     self._ready.discard(device)
                     self.stage.sound.play("move")
 
-    def _cursor(self, device: Device) -> Cell:
+    def cursor(self, device: Device) -> Cell:
         """Where the device's cursor is, or else its own last button, which is Ready."""
         mine = [cell for cell in self.cells if cell.owner in (None, device)]
         home = next((cell for cell in mine if cell.key == (device, "ready")), mine[0])
@@ -262,7 +262,7 @@ class LobbyScene(Scene):
         return [*buttons, ("Add a bot", "icons/robot", partial(add, "bot"))]
 
     def draw(self, canvas: Canvas) -> None:
-        cursors = {device: self._cursor(device) for device in self._couch.devices}
+        cursors = {device: self.cursor(device) for device in self._couch.devices}
         left = -(-(self._wait - self._waited) // TICKS_PER_SECOND)
         countdown = left if self._waited and self._wait == _LONG_WAIT else None
         self._board.draw(canvas, self._capacity, self.cells, cursors, self._ready, countdown)

@@ -14,6 +14,7 @@ from game.party.join_prompts import draw_ways_in
 from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.stage.canvas import Canvas
+from game.stage.lettering import text_width
 from game.stage.look import (
     BODY,
     CREAM,
@@ -26,6 +27,7 @@ from game.stage.look import (
     PAPER,
     SEAT_COLOURS,
     SMALL,
+    TEAL,
     WIDTH,
     box,
     columns,
@@ -141,12 +143,16 @@ class Board:
     def _paint(self, cards: Sequence[FRect], canvas: Canvas) -> None:
         party, game = self._party, self._party.game
         canvas.sprite("logo" if party.night else game.logo, (220, 140), 370)
-        title = FRect(_TOP_BUTTONS.x + 6, 22, _TOP_BUTTONS.w, 80)
-        canvas.text(party.night or game.title, title, HEADING, CREAM, align="left", outline=INK)
+        sign = FRect(_TOP_BUTTONS.x, 26, _TOP_BUTTONS.w, 110)
+        canvas.panel(sign, TEAL, radius=30, stroke=6, lip=10)
+        name = party.night or game.title
+        title = FRect(sign.x + 36, sign.y + 12, text_width(name, HEADING) + 2, 78)
+        canvas.text(name, title, HEADING, CREAM, outline=INK)
         blurb = game.blurb
         if party.night:
             blurb = f"Game {party.leg + 1} of {len(party.playlist)}: {game.title}"
-        canvas.text(blurb, FRect(title.x, 100, title.w, 44), BODY, GOLD, align="left", outline=INK)
+        rest = FRect(title.right + 30, title.y, sign.right - title.right - 66, title.h)
+        canvas.text(blurb, rest, BODY, INK, align="right")
         for card, seat in zip(cards, party.couch.seats, strict=False):
             canvas.panel(card, SEAT_COLOURS[seat.colour], radius=36, lip=12)
             canvas.sprite("fx/rays", (card.centerx, card.y + 150), 290)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.party.cast import draw_cast
 from game.stage.canvas import Canvas
-from game.stage.look import CREAM, SMALL
+from game.stage.look import BODY, CREAM, DARK_TEAL, TEAL
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 
 LOUNGE = "backdrops/lounge"
 ASIDE = FRect(960, 176, 860, 740)
+_SILL = 790
 _ALONE = FRect(440, 176, 1040, 740)
 _BESIDE = FRect(110, 176, 790, 740)
 
@@ -54,6 +56,8 @@ class MenuScene(Scene):
         self.menu.draw(canvas)
         if self._aside:
             self._aside(canvas, self.menu.index)
+        else:
+            draw_cast(canvas, (230, 1700), _SILL, self.stage.sway)
         draw_footer(canvas, self.stage, about=self.menu.current.about)
 
 
@@ -71,8 +75,11 @@ def draw_note(canvas: Canvas, icon: str, title: str, text: str) -> None:
 
     def paint(canvas: Canvas) -> None:
         canvas.panel(ASIDE, CREAM)
-        canvas.sprite(icon, (ASIDE.centerx, ASIDE.y + 150), 200)
-        canvas.text(title, FRect(ASIDE.x + 40, ASIDE.y + 270, ASIDE.w - 80, 110), 52)
-        canvas.text(text, FRect(ASIDE.x + 50, ASIDE.y + 390, ASIDE.w - 100, 310), SMALL + 4)
+        picture = FRect(ASIDE.x + 24, ASIDE.y + 24, ASIDE.w - 48, 340)
+        canvas.well(picture, TEAL)
+        canvas.sprite("fx/rays", picture.center, picture.h)
+        canvas.sprite(icon, picture.center, 250)
+        canvas.text(title, FRect(ASIDE.x + 40, ASIDE.y + 384, ASIDE.w - 80, 80), 52, DARK_TEAL)
+        canvas.text(text, FRect(ASIDE.x + 40, ASIDE.y + 468, ASIDE.w - 80, 230), BODY)
 
     canvas.layer(("note", icon, title, text), ASIDE.inflate(4, 20), paint)

@@ -18,8 +18,8 @@ from game.stage.menu import Item, Menu, draw_footer
 from game.stage.motion import TICK, overshoot
 from game.stage.scene import Scene, Stage
 
-_STAGE = FRect(50, 300, 1240, 630)
-_MENU = FRect(1350, 440, 520, 500)
+_STAGE = FRect(30, 300, 1320, 680)
+_MENU = FRect(1400, 470, 480, 480)
 _DEAF_TICKS = ticks(1.0)
 """People are still mashing the confirm button when a match ends."""
 _STAR_TICKS = (ticks(0.6), ticks(0.9), ticks(1.2))
@@ -78,9 +78,9 @@ class ResultsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
         age = self._age * TICK
-        headline = box((WIDTH / 2, 130), 1760, 130)
+        headline = box((WIDTH / 2, 168), 1560, 130)
         canvas.text(self.headline, headline, 110, GOLD, outline=INK, alpha=age / 0.3)
-        canvas.text(self._detail, box((WIDTH / 2, 236), 1760, 48), BODY, CREAM, outline=INK)
+        canvas.text(self._detail, box((WIDTH / 2, 258), 1760, 48), BODY, CREAM, outline=INK)
         if self._party.challenge:
             self._draw_stars(canvas, self._party.challenge)
         else:

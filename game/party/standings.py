@@ -138,11 +138,11 @@ class PodiumScene(Scene):
         seats, rounds = self._seats, self._party.rounds
         champions = [seat for seat, place in zip(seats, self.places, strict=True) if place == 1]
         title = "Champion of the night" if len(champions) == 1 else "Champions of the night"
-        canvas.text(title, box((WIDTH / 2, 96), 1700, 70), LARGE + 10, CREAM, outline=INK)
-        name, age = box((WIDTH / 2, 204), 1760, 130), self._age * TICK
+        draw_heading(canvas, title)
+        name, age = box((WIDTH / 2, 222), 1560, 130), self._age * TICK
         canvas.text(names(champions), name, 120, GOLD, outline=INK, alpha=(age - 0.9) / 0.3)
         captions = [counted(night.points(rounds, seat.colour), "points") for seat in seats]
-        area = FRect(260, 300, 1400, 660)
+        area = FRect(260, 300, 1400, 690)
         draw_podium(canvas, area, seats, self.places, captions, age, self.stage.sway)
         self._celebration.draw(canvas)
         draw_footer(canvas, self.stage, [(Button.SOUTH, "Awards")])

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.match import ticks
 from game.input.buttons import Button
+from game.party.cast import draw_cast
 from game.stage.canvas import Canvas
 from game.stage.menu import Menu, draw_footer
 from game.stage.motion import TICK, ease_out, wave
@@ -13,10 +14,8 @@ from game.stage.scene import Scene, Stage
 
 _MENU = FRect(1220, 130, 600, 830)
 _LOGO = 600, 350
-_CAST = (("becca", 560, 0.0), ("kevin", 880, 0.4))
 _COUNTER = 946
 _IDLE_TICKS = ticks(25)
-_BLINK_SECONDS = 0.13
 
 
 class TitleScene(Scene):
@@ -55,11 +54,7 @@ class TitleScene(Scene):
             return
         sway, arrived = self.stage.sway, ease_out(self._age * TICK / 0.5)
         canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=arrived)
-        with canvas.clipped(FRect(0, 0, _MENU.x, _COUNTER)):
-            for name, x, phase in _CAST:
-                mood = "blink" if 0 < (sway + 9 * phase) % 3.7 < _BLINK_SECONDS else "idle"
-                y = _COUNTER - 166 + 5 * wave(sway, 3, phase) + 360 * (1 - arrived)
-                canvas.sprite(f"cast/{name}-{mood}", (x, y), 320)
+        draw_cast(canvas, (560, 880), _COUNTER, sway, arrived)
         self.menu.draw(canvas)
         draw_footer(
             canvas, self.stage, [((Button.UP, Button.DOWN), "Move"), (Button.SOUTH, "Choose")]

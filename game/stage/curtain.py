@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.stage.canvas import Canvas
 from game.stage.lettering import fit
@@ -29,6 +29,11 @@ class Curtain:
     def __init__(self) -> None:
         self.closing = False
         self._cover = 0.0
+        self._last_frame: Surface | None = None
+
+    def close_over(self, canvas: Canvas) -> None:
+        """The scene that is leaving is shown as a still, since its party may have moved on."""
+        self.closing, self._last_frame = True, canvas.surface.copy()
 
     @property
     def closed(self) -> bool:
@@ -43,9 +48,13 @@ class Curtain:
 
     def draw(self, canvas: Canvas, sway: float) -> None:
         """With `sway` at 0, for reduced motion, it is a plain fade."""
+        surface = canvas.surface
+        if self.closed or not self.closing:
+            self._last_frame = None
+        if self._last_frame:
+            surface.blit(self._last_frame)
         if self._cover <= 0:
             return
-        surface = canvas.surface
         if not sway:
             canvas.dim(self._cover)
             return

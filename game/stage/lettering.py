@@ -19,6 +19,7 @@ _MEASURING_SIZE = 100
 _CAP_MIDDLE = 0.79
 """How far below the top of this font's tall line box the middle of a word lies, in ems."""
 _ROOM_FOR_ACCENTS = 0.12
+_SLACK_PIXELS = 4
 
 
 class Fit(NamedTuple):
@@ -104,7 +105,8 @@ def render_text(
     rim = max(1, round(pixels * (0.085 if fitted.size < 60 else 0.065))) if outline else 0
     pitch, margin = pixels * LINE_HEIGHT, 2 * rim + round(pixels * _ROOM_FOR_ACCENTS)
     faces = [_font(pixels).render(line, True, colour) for line in fitted.lines]
-    width = max(face.width for face in faces)
+    measured = round(fitted.width * scale)
+    width = max(measured, *(face.width for face in faces))
     block = Surface((width + 2 * rim, round(pitch * len(faces)) + 2 * margin), pygame.SRCALPHA)
     places = [
         (
@@ -119,4 +121,6 @@ def render_text(
             block.blit(edge, (x, y - rim))
             block.blit(edge, (x, y - rim // 3))
     block.blits([(face, (x + rim, y)) for face, (x, y) in zip(faces, places, strict=True)])
+    if width > measured + _SLACK_PIXELS:  # Small letters are widened to whole pixels.
+        return pygame.transform.smoothscale(block, (measured + 2 * rim or 1, block.height))
     return block

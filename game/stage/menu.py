@@ -9,6 +9,7 @@ from pygame import FRect
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.canvas import Canvas
+from game.stage.lettering import text_width
 from game.stage.look import (
     BODY,
     CREAM,
@@ -20,6 +21,7 @@ from game.stage.look import (
     PINK,
     SAND,
     SMALL,
+    TEAL,
     WIDTH,
     box,
 )
@@ -107,10 +109,11 @@ class Menu:
             for index, area in self._rows():
                 if area.collidepoint(pointer):
                     self._move(index)
-                    if mouse.clicked:
+                    if mouse.clicked and self.current.change:
                         value = self._value_area(area)
-                        third = (pointer[0] - value.x) // (value.w / 3)
-                        return {0.0: -1, 2.0: 1}.get(third, 0) if self.current.change else 0
+                        return {0.0: -1, 2.0: 1}.get((pointer[0] - value.x) // (value.w / 3), 0)
+                    if mouse.clicked:
+                        return 0
         return None
 
     def _move(self, index: int) -> None:
@@ -137,9 +140,10 @@ class Menu:
         pitch = self._row + _GAP
         return [(i, FRect(x, y + (i - self._top) * pitch, width, self._row)) for i in visible]
 
-    @staticmethod
-    def _value_area(row: FRect) -> FRect:
-        width = min(380, row.w * 0.44)
+    def _value_area(self, row: FRect) -> FRect:
+        """As wide as the longest label allows, so that the values line up."""
+        labels = max(text_width(item.label, self._size) for item in self.items if item.value)
+        width = min(480, max(row.w * 0.4, row.w - labels - 150))
         return FRect(row.right - width - 18, row.y + 12, width, row.h - 30)
 
     def draw(self, canvas: Canvas) -> None:
@@ -155,6 +159,7 @@ class Menu:
 
     def _draw_row(self, canvas: Canvas, item: Item, area: FRect, *, chosen: bool) -> None:
         value = item.value() if item.value else None
+        slot = self._value_area(area) if item.value else area
         ink = INK if item.enabled else MUTED
 
         def paint(canvas: Canvas) -> None:
@@ -165,7 +170,6 @@ class Menu:
                 canvas.sprite(item.icon, (area.x + 22 + side / 2, label.centery), side, tint=PINK)
                 label.x, label.w = label.x + side + 8, label.w - side - 8
             if value is not None:
-                slot = self._value_area(area)
                 label.w = slot.x - label.x - 8
                 canvas.well(slot, DARK_TEAL if item.enabled else MUTED)
                 canvas.text(value, slot.inflate(-88 if item.change else -20, 0), BODY, CREAM)
@@ -179,13 +183,24 @@ class Menu:
         key = ("menu row", item.label, item.icon, value, item.enabled, bool(item.change), chosen)
         shift = _NUDGE + self._pop.value if chosen else 0
         centre = area.centerx + shift, area.centery
-        canvas.layer((key, self._size), area.inflate(4, 20), paint, centre=centre)
+        canvas.layer((key, self._size, slot.w), area.inflate(4, 20), paint, centre=centre)
         if chosen:
             canvas.sprite("icons/arrow", (area.x - 20 + shift, area.centery - 2), 52, tint=PINK)
 
 
-def draw_heading(canvas: Canvas, title: str) -> None:
-    canvas.text(title, box((WIDTH / 2, 84), 1500, 96), HEADING, CREAM, outline=INK)
+def draw_heading(canvas: Canvas, title: str, y: float = 84) -> None:
+    """A sign hung from the top of the screen."""
+    sign = box((WIDTH / 2, y), min(1700, text_width(title, HEADING)) + 130, 100)
+
+    def paint(canvas: Canvas) -> None:
+        for x in (sign.x + 46, sign.right - 46):
+            canvas.line((x, sign.y - 100), (x, sign.y + 10), INK, 13)
+            canvas.line((x, sign.y - 100), (x, sign.y + 10), SAND, 6)
+        canvas.panel(sign, TEAL, radius=30, stroke=6, lip=10)
+        canvas.text(title, sign.inflate(-128, -20).move(0, -4), HEADING, CREAM, outline=INK)
+
+    area = FRect(sign.x - 2, sign.y - 100, sign.w + 4, sign.h + 112)
+    canvas.layer(("heading", title), area, paint)
 
 
 def draw_footer(

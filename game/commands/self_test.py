@@ -1,0 +1,255 @@
+"""Play everything briefly, to prove that an install or a build is whole."""
+
+import argparse
+import os
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.commands.rehearsal import Failed, Rehearsal, Stopped, expect
+from game.commands.window import check_writable, save_screenshot
+from game.core.challenge import ladder
+from game.core.errors import BadInput
+from game.core.game import Game
+from game.core.match import ticks
+from game.core.recording import Recording
+from game.core.setup import Colour, Seat
+from game.core.simulation import play_out
+from game.display import start_video
+from game.input.devices import prepare_sdl
+from game.party.card import CardScene
+from game.party.couch import Couch
+from game.party.flow import Flow
+from game.party.lobby import LobbyScene
+from game.party.match import MatchScene
+from game.party.party import Party
+from game.party.pause import PauseScene
+from game.party.quick_play import quick_play
+from game.party.results import ResultsScene
+from game.party.title import TitleScene
+from game.party.watching import LessonScene
+from game.paths import ASSETS
+from game.registry import find_game, find_show, games
+from game.stage import sound_bank
+from game.stage.physics import Pen
+from game.stage.pictures import render
+from game.stage.scene import Scene
+from game.storage.home import Home
+
+_SIZE = 640, 360
+_SEED = 1
+_OPENING = ticks(8)
+_THUMBNAIL = 48
+
+Check = Callable[[Rehearsal], None]
+
+
+def self_test(args: argparse.Namespace) -> int:
+    check_writable(args.screenshot)
+    began = time.perf_counter()
+    print(_find_devices(), flush=True)
+    with tempfile.TemporaryDirectory(prefix="blend-night-", ignore_cleanup_errors=True) as folder:
+        try:
+            failed = _run(_checks(), Path(folder), args)
+        except BadInput as fault:
+            failed = [f"start ({fault})"]
+        except Exception as error:  # With no console, an uncaught error would wait in a dialog.
+            failed = [f"start ({_cause(error)})"]
+    verdict = f"FAILED: {'; '.join(failed)}" if failed else "Nothing failed"
+    print(f"{verdict} ({time.perf_counter() - began:.1f} s)")
+    return 1 if failed else 0
+
+
+def _find_devices() -> str:
+    """Where there is no display or sound device, SDL's dummy driver stands in."""
+    prepare_sdl()
+    found = []
+    for device, variable, start, driver in (
+        ("Display", "SDL_VIDEODRIVER", start_video, pygame.display.get_driver),
+        ("Sound", "SDL_AUDIODRIVER", pygame.mixer.init, pygame.mixer.get_driver),
+    ):
+        try:
+            start()
+            found.append(f"{device}: {driver()}")
+        except (BadInput, pygame.error):
+            os.environ[variable] = "dummy"
+            found.append(f"{device}: none found, so SDL's dummy driver stands in")
+    pygame.quit()
+    return "\n".join(found)
+
+
+def _checks() -> dict[str, Check]:
+    boxes = [game for game in games() if game.title == game.box]
+    return {
+        "art": _art,
+        "sounds": _sounds,
+        "physics": _physics,
+        "decks and challenges": _levels,
+        "database": _database,
+        "menus": _menus,
+        **{f"{game.key} by pad, saved and continued": partial(_by_pad, game) for game in boxes},
+        **{f"{game.key} to its results": partial(_between_bots, game) for game in games()},
+    }
+
+
+def _run(checks: dict[str, Check], folder: Path, args: argparse.Namespace) -> list[str]:
+    """Returns the names of those that failed."""
+    failed: list[str] = []
+    size = args.size or _SIZE
+    rehearsal = Rehearsal(folder / "data", size, args.frames)
+    try:
+        for name, check in checks.items():
+            try:
+                check(rehearsal)
+            except Stopped:
+                print(f"Stopped early: {name} and the checks after it were not run")
+                break
+            except Exception as error:
+                print(f"FAIL  {name}: {_cause(error)}", flush=True)
+                failed.append(name)
+                # A game left in an unknown state would fail the later checks too.
+                rehearsal.close()
+                rehearsal = Rehearsal(folder / f"data-{len(failed)}", size, rehearsal.frames_left)
+            else:
+                print(f"ok    {name}", flush=True)
+        if args.screenshot:
+            save_screenshot(rehearsal.app, args.screenshot)
+    finally:
+        rehearsal.close()
+    return failed
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, Failed | BadInput):
+        return str(error)
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
+
+
+def _art(_: Rehearsal) -> None:
+    folder = ASSETS / "art"
+    names = [path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.svg")]
+    expect(names, f"{folder} has no pictures")
+    for name in sorted(names):
+        try:
+            drawn = render(name, _THUMBNAIL, _THUMBNAIL).get_bounding_rect()
+        except (ValueError, pygame.error) as error:
+            raise Failed(f"art/{name}.svg: {error}") from None
+        expect(drawn, f"art/{name}.svg draws nothing")
+
+
+def _sounds(rehearsal: Rehearsal) -> None:
+    sound = rehearsal.stage.sound
+    expect(sound.available, "the mixer does not start")
+    faults = sound.load()
+    expect(not faults, "; ".join(faults))
+    # Music is streamed, so a fault late in a tune shows only if all of it is decoded.
+    tense = (f"{tune}-tense" for tune in sound_bank.TENSE_TUNES)
+    for tune in (*sound_bank.TUNES, *tense):
+        try:
+            pygame.mixer.Sound(sound_bank.FOLDER / "music" / f"{tune}.ogg")
+        except (OSError, pygame.error) as error:
+            raise Failed(f"sounds/music/{tune}.ogg: {error}") from None
+
+
+def _physics(_: Rehearsal) -> None:
+    side, radius = 200, 20
+    pen = Pen([(0, 0), (side, 0), (side, side), (0, side)], gravity=2000)
+    ball = pen.add((side / 2, radius), radius)
+    while not pen.resting:
+        pen.update()
+    expect(abs(ball.position.y + radius - side) < 1, "a dropped ball does not rest on the floor")
+
+
+def _levels(_: Rehearsal) -> None:
+    for game in games():
+        for deck in game.decks.glob("*.toml") if game.decks else ():
+            game.describe_deck(deck)
+    challenges = ladder()
+    expect(challenges, "there are no challenges")
+    for challenge in challenges:
+        game = find_game(challenge.game)
+        game.start(challenge.set_up(game, Seat("human", next(iter(Colour)))))
+
+
+def _database(rehearsal: Rehearsal) -> None:
+    home = rehearsal.stage.home
+    profile = home.history.add_profile("Zoë", "")
+    home.flush()
+    second = Home(home.folder)
+    try:
+        expect(profile in second.history.profiles(), "a profile is not there when read back")
+    finally:
+        second.close()
+    home.history.remove_profile(profile.id)
+
+
+def _menus(rehearsal: Rehearsal) -> None:
+    app = rehearsal.app
+    *labels, _quit = (item.label for item in rehearsal.title_menu().items)
+    for label in labels:
+        rehearsal.choose(rehearsal.title_menu(), label)
+        rehearsal.until(lambda: not isinstance(app.scene, TitleScene), label)
+        rehearsal.reach(Scene)  # type: ignore[type-abstract]
+
+
+def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
+    """A newcomer's way to a match, and back into it from the disk."""
+    rehearsal.choose(rehearsal.title_menu(), game.box)
+    rehearsal.reach(LobbyScene)
+    rehearsal.tap("start")
+    if find_show(game).lesson:
+        rehearsal.reach(LessonScene)
+        rehearsal.tap("start")
+    rehearsal.reach(CardScene)
+    rehearsal.tap("a")
+    played = rehearsal.reach(MatchScene).sitting
+    for _ in range(_OPENING // 20):
+        rehearsal.tap("a")
+        rehearsal.step(18)
+    expect(any(entry.seat == 0 for entry in played.log), "the pad's presses made no move")
+    rehearsal.tap("start")
+    rehearsal.choose(rehearsal.reach(PauseScene).menu, "Save and leave")
+    rehearsal.reach(TitleScene)
+    rehearsal.choose(rehearsal.title_menu(), "Continue")
+    rehearsal.reach(PauseScene)
+    continued = rehearsal.stage.scenes[0]
+    assert isinstance(continued, MatchScene)
+    same = continued.sitting.recording().encode() == played.recording().encode()
+    expect(same, "the continued match is not the one that was saved")
+
+
+def _between_bots(game: Game, rehearsal: Rehearsal) -> None:
+    """The opening and the ending at the table; what lies between is played without it."""
+    app, stage = rehearsal.app, rehearsal.stage
+    seats = [Seat("normal", colour) for colour in list(Colour)[: game.seats[-1]]]
+    setup = game.set_up(seats, _SEED)
+    stage.sound.load()
+    app.open(quick_play(stage, game, setup))
+    pygame.mixer.stop()
+    rehearsal.heard = False
+    opening = rehearsal.reach(MatchScene).sitting
+    rehearsal.step(_OPENING)
+    rehearsal.look()
+    expect(any(entry.seat is not None for entry in opening.log), "no bot made a move")
+    expect(rehearsal.heard, "the table made no sound")
+
+    log = [entry for entry in play_out(game, setup)[1] if not entry.refused]
+    last = max(entry.tick for entry in log if entry.seat is not None)
+    so_far = Recording(game, setup, [entry for entry in log if entry.tick < last], last)
+    app.open(Flow(stage, Party([game.key], Couch(seats))).match(so_far))
+    ending = rehearsal.reach(MatchScene).sitting
+    rehearsal.choose(rehearsal.reach(PauseScene).menu, "Resume")
+    rehearsal.reach(ResultsScene)
+    rehearsal.step(ticks(1.5))
+    rehearsal.look()
+
+    replays = stage.home.replays
+    stored = replays.open(replays.list()[0], find_game)
+    same = stored and stored.encode() == ending.recording().encode()
+    expect(same, "the stored replay is not the match that was played")

@@ -1,0 +1,20 @@
+"""Becca and Kevin, keeping a menu company."""
+
+from pygame import FRect
+
+from game.stage.canvas import Canvas
+from game.stage.look import WIDTH
+from game.stage.motion import wave
+
+_BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
+
+
+def draw_cast(
+    canvas: Canvas, xs: tuple[float, float], ledge: float, sway: float, risen: float = 1
+) -> None:
+    """They stand behind the ledge, and `risen` brings them up from it."""
+    with canvas.clipped(FRect(0, 0, WIDTH, ledge)):
+        for name, x, phase in zip(("becca", "kevin"), xs, (0, 0.4), strict=True):
+            mood = "blink" if 0 < (sway + 9 * phase) % _BLINK_EVERY < _BLINK_SECONDS else "idle"
+            y = ledge - 166 + 5 * wave(sway, 3, phase) + 360 * (1 - risen)
+            canvas.sprite(f"cast/{name}-{mood}", (x, y), 320)
