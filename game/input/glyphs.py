@@ -27,6 +27,8 @@ _BRIEF_NAMES = {
 }
 _LAST_LATIN = 0x17F
 """Keyboards of other scripts carry the US letters as well, and the game's font has only those."""
+_DEAD_KEYS = {(ord("m"), ord("[")): "^", (ord("ñ"), ord("[")): "`", (ord("ñ"), ord("'")): "´"}
+"""On X11 SDL gives an accent key its US sign. The key right of L tells French and Spanish apart."""
 
 _VENDORS: dict[str, Family] = {"5e04": "xbox", "4c05": "playstation", "7e05": "nintendo"}
 _NAME_HINTS: dict[Family, tuple[str, ...]] = {
@@ -83,12 +85,21 @@ def family_of(guid: str, name: str) -> Family:
     return "positional"
 
 
+def _letter(scancode: int) -> str:
+    """What the key types in a Latin layout, if anything."""
+    code_of = sdl().SDL_GetKeyFromScancode
+    code = code_of(scancode)
+    if code_of(pygame.KSCAN_H) > _LAST_LATIN or not ord(" ") < code <= _LAST_LATIN:
+        return ""
+    telltale = code_of(pygame.KSCAN_SEMICOLON)
+    return _DEAD_KEYS.get((telltale, code), chr(code) if chr(code).isprintable() else "")
+
+
 def key_glyph(scancode: int) -> Glyph:
     """The key at this position, as the current layout labels it."""
     if way := ARROW_KEYS.get(scancode):
         return Glyph(way.title(), "key", way.value)
-    code = sdl().SDL_GetKeyFromScancode(scancode)
-    if ord(" ") < code <= _LAST_LATIN and (letter := chr(code)).isprintable():
+    if letter := _letter(scancode):
         capital = letter.upper()
         return Glyph(capital if capital.lower() == letter else letter, "key")
     name = sdl().SDL_GetScancodeName(scancode).decode() or f"#{scancode}"

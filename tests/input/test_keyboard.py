@@ -106,6 +106,22 @@ def test_another_layout_keeps_the_position_and_shows_its_own_letter(
     assert (seat.presses, seat.glyph(Button.UP).label) == ((Button.UP,), label)
 
 
+@pytest.mark.parametrize(
+    ("layout", "seat", "label"),
+    [({"H": "р", "SLASH": "."}, 1, "/"), ({"SEMICOLON": "m"}, 3, "^"), ({}, 3, "[")],
+    ids=["russian", "french", "us"],
+)
+def test_a_sign_is_labelled_as_it_is_printed(room, monkeypatch, layout, seat, label):
+    real = glyphs.sdl()
+    codes = {getattr(pygame, f"KSCAN_{name}"): ord(letter) for name, letter in layout.items()}
+    changed = SimpleNamespace(
+        SDL_GetKeyFromScancode=lambda key: codes.get(key, real.SDL_GetKeyFromScancode(key)),
+        SDL_GetScancodeName=real.SDL_GetScancodeName,
+    )
+    monkeypatch.setattr(glyphs, "sdl", lambda: changed)
+    assert room.devices.keyboards[seat].glyph(Button.SOUTH).label == label
+
+
 def test_every_key_has_a_label(room):
     assert all(glyphs.key_glyph(scancode).label for scancode in range(1, 512))
     assert room.devices.keyboards[0].glyph(Button.START).label == "Esc"

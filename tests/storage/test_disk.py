@@ -146,7 +146,7 @@ def save_for_ever(folder, chance, started):
         home.settings.music = home.settings.effects = number
         saves = [
             home.save_settings,
-            lambda m=match, n=number: home.autosave.begin(evening(leg=n), m.encode()),
+            lambda m=match, n=number: home.autosave.begin(evening(str(n)), m.encode()),
             lambda: home.autosave.append(clock_line(0)),
             lambda: home.history.record_match(setup, RESULT),
             lambda: home.history.change_profile(profile),
@@ -162,12 +162,12 @@ def save_for_ever(folder, chance, started):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_everything_opens_whole_after_each_of_100_kills(data_folder, monkeypatch):
     monkeypatch.setattr(replays, "MAX_REPLAYS", 2)
-    chance, legs = random.Random(7), set()
+    chance, titles = random.Random(7), set()
     home = Home(data_folder)
     home.history.add_profile("Zoë", "fox")
     home.settings.music = home.settings.effects = 0
     home.save_settings()
-    home.autosave.begin(evening(), reseeded(0).encode())
+    home.autosave.begin(evening("0"), reseeded(0).encode())
     home.close()
     for kill in range(100):
         ready, started = os.pipe()
@@ -184,14 +184,15 @@ def test_everything_opens_whole_after_each_of_100_kills(data_folder, monkeypatch
         assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
 
         home = Home(data_folder)
-        music, names, (night, match), watched = read_all(home)
+        music, names, saved, watched = read_all(home)
         unseated = home.history._database.query(
             "SELECT id FROM matches WHERE (SELECT count(*) FROM seats WHERE match = id) != 2"
         )
         home.close()
         assert not home.notices
-        assert (music, names, night.leg) == (home.settings.effects, ["Zoë"], match.setup.seed)
+        night, match = saved
+        assert (music, names, int(night.title)) == (home.settings.effects, ["Zoë"], match.setup.seed)
         assert all(watched)
         assert not unseated
-        legs.add(night.leg)
-    assert len(legs) > 1, "the kills never let a save through"
+        titles.add(night.title)
+    assert len(titles) > 1, "the kills never let a save through"
