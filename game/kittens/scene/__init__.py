@@ -1,0 +1,45 @@
+"""Kittens in a Blender on screen."""
+
+from game.core.setup import Seat
+from game.input.buttons import Button
+from game.input.device import Device
+from game.kittens.scene import lesson, posters
+from game.kittens.scene.company import Verb, buttons
+from game.kittens.scene.table import KittensTable
+from game.stage.table import Control, Lesson, Show, Step
+
+
+def _controls(device: Device, _: Seat) -> list[Control]:
+    return [
+        Control("Choose", (Button.LEFT, Button.RIGHT)),
+        Control("Play", buttons(device, Verb.CONFIRM)),
+        Control("Undo", buttons(device, Verb.BACK)),
+        Control("Peek", buttons(device, Verb.PEEK)),
+        Control("Pulse", buttons(device, Verb.PULSE)),
+    ]
+
+
+SHOWS: dict[str, Show] = {
+    "kittens": Show(
+        table=KittensTable,
+        cover=posters.cover,
+        steps=(
+            Step(posters.placing, "Play 2 cards a turn. Get your kittens into the Box."),
+            Step(posters.blending, "A Blend scores: 2 in the Box, −1 in the Blender."),
+            Step(posters.pulsing, "Quick! A Pulse stops a rival's Blend."),
+        ),
+        rules=(
+            "Play 2 cards on your turn, then draw back up to 6.",
+            "A kitten of any colour can go in the Blender, on the Counter or in the Box. "
+            "A Move card shifts kittens between neighbouring places.",
+            "A Blend saves the Box (2 points a kitten), blends the Blender (−1 each) "
+            "and tips the Counter in.",
+            "While the blender revs, a rival with a Blend/Pulse card can Pulse to stop it.",
+            "The last Blend or Pulse ends the game. Most points wins, then most Blend cards.",
+        ),
+        controls=_controls,
+        music="kittens",
+        takes_turns=True,
+        lesson=Lesson(lesson.set_up, lesson.LessonTable),
+    )
+}

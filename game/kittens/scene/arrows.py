@@ -1,0 +1,70 @@
+"""What a move would do, drawn over the kitchen before it is confirmed."""
+
+import math
+from collections.abc import Sequence
+
+from game.kittens.rules.actions import PlayKitten, Step
+from game.kittens.rules.cards import ZONES, Zone
+from game.kittens.rules.view import Preview
+from game.kittens.scene.choosing import Offer
+from game.kittens.scene.herd import Herd
+from game.kittens.scene.kitten_art import WIDTH, Mood, draw_kitten
+from game.kittens.scene.layout import MIDDLES
+from game.kittens.scene.plates import Plate
+from game.stage.canvas import Canvas
+from game.stage.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
+from game.stage.motion import between, wave
+
+_PRINT_GAP = 62
+_HOVER_Y = 420
+_FEELINGS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
+
+
+def draw_effect(
+    canvas: Canvas,
+    aim: Offer,
+    effect: Preview,
+    herd: Herd,
+    plates: Sequence[Plate],
+    card: Point,
+    seconds: float,
+) -> None:
+    bob = wave(seconds, 0.9)
+    if isinstance(aim, PlayKitten | Step):
+        kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y + 6 * bob)
+        start = herd.cats[kitten].at if isinstance(aim, Step) else card
+        _draw_trail(canvas, start, end, seconds)
+        canvas.sprite("kittens/halo", start if isinstance(aim, Step) else end, 210)
+        if isinstance(aim, Step):
+            draw_kitten(canvas, kitten.colour, kitten.number, start, WIDTH, _FEELINGS[aim.zone])
+            canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
+        else:
+            draw_kitten(canvas, kitten.colour, kitten.number, end, WIDTH, _FEELINGS[aim.zone])
+            canvas.sprite("icons/arrow", (end[0], end[1] + 130), 76, tint=GOLD, angle=90)
+        return
+    for source, target in {(hop.source, hop.target) for hop in effect.hops}:
+        assert source is not None
+        way = 1 if ZONES.index(target) > ZONES.index(source) else -1
+        centre = MIDDLES[source][0] + way * (315 + 12 * bob), 470
+        canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
+    for zone, kittens, word, colour in (
+        (Zone.BLENDER, effect.blended, "blended", PINK),
+        (Zone.BOX, effect.saved, "saved", WHITE),
+    ):
+        if kittens:
+            place = box((MIDDLES[zone][0], 330 + 4 * bob), 460, 90)
+            canvas.text(f"{len(kittens)} {word}", place, HEADING, colour, outline=INK)
+    for plate in plates if effect.shift else ():
+        x, y = plate.hand_place
+        canvas.sprite("icons/arrow", (x + 12 * bob, y), 84, tint=GOLD, flip=effect.shift < 0)
+
+
+def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> None:
+    """Paw prints that walk the way the kitten would fly."""
+    count = max(4, round(math.dist(start, end) / _PRINT_GAP))
+    arc = abs(end[0] - start[0]) / 8
+    heading = 90 + math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    for index in range(count):
+        along = (index + seconds * 1.5 % 1) / count
+        at = between(start, end, along, arc)
+        canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)

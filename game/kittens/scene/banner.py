@@ -1,0 +1,96 @@
+"""The sign that says whose turn it is and what to do, and the row of buttons that do it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.input.buttons import Button
+from game.input.device import Device
+from game.kittens.rules.cards import CARDS_A_TURN
+from game.kittens.scene.cards import BACK
+from game.kittens.scene.company import Verb, buttons
+from game.kittens.scene.layout import BANNER, PROMPTS_Y
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    CREAM,
+    DARK_PLUM,
+    GOLD,
+    INK,
+    LARGE,
+    PLUM,
+    SMALL,
+    WHITE,
+    WIDTH,
+    Point,
+    box,
+)
+from game.stage.prompts import Prompt, draw_prompts, prompts_width
+
+_FUSE = FRect(BANNER.x + 40, BANNER.bottom - 8, BANNER.w - 80, 24)
+_PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 54, 12, 26
+
+
+class Notice(NamedTuple):
+    heading: str
+    line: str
+    colour: str
+    icon: str
+    cards_left: int | None = None
+
+
+class Hint(NamedTuple):
+    """A button that does something now. The mouse can click it."""
+
+    verb: Verb
+    label: str
+
+
+def draw_banner(canvas: Canvas, notice: Notice, drop: float = 0) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(BANNER, CREAM, lip=0, shadow=6)
+        head = FRect(BANNER.x + 9, BANNER.y + 9, BANNER.w - 18, 58)
+        canvas.well(head, notice.colour)
+        canvas.sprite(notice.icon, (head.x + 30, head.centery), 50)
+        words = FRect(head.x + 58, head.y, head.w - 128, head.h)
+        canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
+        if notice.cards_left is not None:
+            for index in range(CARDS_A_TURN):
+                place = head.right - 22 - 28 * index, head.centery
+                canvas.sprite(BACK, place, 34, alpha=1 if index < notice.cards_left else 0.25)
+        canvas.text(notice.line, FRect(head.x + 8, head.bottom + 1, head.w - 16, 74), SMALL + 4)
+
+    area = FRect(BANNER.x, BANNER.y, BANNER.w, BANNER.h + 6)
+    canvas.layer(notice, area, paint, centre=(area.centerx, area.centery + drop))
+
+
+def draw_fuse(canvas: Canvas, left: float) -> None:
+    """How much of the time to Pulse remains, from 1 down to 0."""
+    canvas.panel(_FUSE, DARK_PLUM, radius=12, stroke=4, lip=0, shadow=0)
+    inside = _FUSE.inflate(-10, -10)
+    with canvas.clipped(FRect(inside.x, inside.y, inside.w * left, inside.h)):
+        canvas.well(inside, GOLD, radius=7)
+    canvas.sprite("kittens/bolt", (inside.x + inside.w * left, inside.centery + 4), 48)
+
+
+def _prompt(device: Device, hint: Hint) -> Prompt:
+    if hint.verb is Verb.NEXT:
+        return (Button.LEFT, Button.RIGHT), hint.label
+    return buttons(device, hint.verb)[0], hint.label
+
+
+def hint_areas(device: Device, hints: Sequence[Hint]) -> list[FRect]:
+    widths = [prompts_width(device, [_prompt(device, hint)]) + _PILL_PADDING for hint in hints]
+    x = (WIDTH - sum(widths) - _PILL_GAP * (len(widths) - 1)) / 2
+    areas = []
+    for width in widths:
+        areas.append(box((x + width / 2, PROMPTS_Y), width, _PILL_HEIGHT))
+        x += width + _PILL_GAP
+    return areas
+
+
+def draw_hints(canvas: Canvas, device: Device, hints: Sequence[Hint], pointer: Point) -> None:
+    for hint, area in zip(hints, hint_areas(device, hints), strict=True):
+        fill = PLUM if area.collidepoint(pointer) else INK
+        canvas.panel(area, fill, radius=27, edge=None, lip=0, shadow=0)
+        draw_prompts(canvas, device, [_prompt(device, hint)], area.move(-4, 0).center, outline=None)

@@ -1,0 +1,120 @@
+"""The figures that are always on screen: each zone's count, the supply and the last plays."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.kittens.rules.cards import Kitten, Trick, Zone
+from game.kittens.rules.events import Pulsed
+from game.kittens.rules.table import WORTH
+from game.kittens.rules.view import View
+from game.kittens.scene.cards import BACK, ZONE_ICONS, draw_token
+from game.kittens.scene.kitten_art import draw_kitten
+from game.kittens.scene.layout import DECK, RECENT, SUPPLY, TALLIES
+from game.kittens.scene.wording import brief, signed
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_PLUM,
+    GOLD,
+    HEADING,
+    INK,
+    LARGE,
+    MUTED,
+    PINK,
+    PLUM,
+    SMALL,
+    WHITE,
+    box,
+    columns,
+    seat_shape,
+)
+
+FEW_BLENDS = 3
+_LISTED_PLAYS = 4
+_NAME_WIDTH = 184
+
+
+def draw_tally(canvas: Canvas, view: View, zone: Zone, after: Sequence[Kitten] | None) -> None:
+    """A count for each colour and, given the zone as it would be, how each would change."""
+    area, worth = TALLIES[zone], WORTH[view.goal]
+
+    def count(kittens: Sequence[Kitten]) -> tuple[int, ...]:
+        return tuple(map([kitten.colour for kitten in kittens].count, view.colours))
+
+    now = count(view.zones[zone])
+    then = now if after is None else count(after)
+    points = {Zone.BLENDER: worth.own_blended, Zone.BOX: worth.own_saved}.get(zone)
+    title = f"{zone.title()} {signed(points)}" if points else zone.title()
+    row = FRect(area.x + _NAME_WIDTH + 14, area.y, area.w - _NAME_WIDTH - 26, area.h)
+    chips = columns(row, len(now), widest=130)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, CREAM, radius=24, lip=0, shadow=0)
+        name = FRect(area.x + 8, area.y + 8, _NAME_WIDTH, area.h - 16)
+        canvas.well(name, PLUM, radius=17)
+        canvas.text(title, name.inflate(-12, 0), BODY, CREAM)
+        for colour, here, chip in zip(view.colours, now, chips, strict=True):
+            x, y = chip.center
+            canvas.sprite(seat_shape(colour), (x - 24, y), 44, alpha=1 if here else 0.35)
+            canvas.text(
+                str(here), box((x + 23, y), 52, 56), LARGE if here else BODY, INK if here else MUTED
+            )
+
+    canvas.layer(("tally", title, view.colours, now), area, paint)
+    for here, there, chip in zip(now, then, chips, strict=True):
+        if here != there:
+            badge = box((chip.centerx, area.y - 14), 74, 44)
+            canvas.panel(
+                badge, GOLD if there > here else WHITE, radius=22, stroke=4, lip=0, shadow=0
+            )
+            canvas.text(signed(there - here), badge.inflate(-10, -6), BODY)
+
+
+def draw_supply(canvas: Canvas, view: View) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(SUPPLY, DARK_PLUM, lip=0, shadow=0)
+        blends = FRect(SUPPLY.x + 10, SUPPLY.y + 10, SUPPLY.w - 20, 124)
+        canvas.well(blends, PINK if view.blends_left <= FEW_BLENDS else PLUM)
+        canvas.sprite(ZONE_ICONS[Zone.BLENDER], (DECK[0], blends.centery), 108)
+        for layer in range(min(4, -(-view.deck_size // 12))):
+            canvas.sprite(BACK, (DECK[0] - 6 + 4 * layer, DECK[1] + 2 - 3 * layer), 82)
+        for y, figure, label in (
+            (
+                blends.centery,
+                view.blends_left,
+                "Blend left" if view.blends_left == 1 else "Blends left",
+            ),
+            (DECK[1] - 4, view.deck_size, "in the deck"),
+        ):
+            x = SUPPLY.right - 112
+            canvas.text(str(figure), box((x, y - 18), 190, 76), HEADING + 6, WHITE, outline=INK)
+            canvas.text(label, box((x, y + 36), 190, 40), SMALL, CREAM, outline=INK)
+
+    canvas.layer(("supply", view.blends_left, view.deck_size), SUPPLY, paint)
+
+
+def draw_recent(canvas: Canvas, view: View) -> None:
+    plays = view.recent[: -_LISTED_PLAYS - 1 : -1]
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(RECENT, DARK_PLUM, lip=0, shadow=0)
+        canvas.text("Last plays", FRect(RECENT.x, RECENT.y + 6, RECENT.w, 38), SMALL, GOLD)
+        for index in range(_LISTED_PLAYS):
+            row = FRect(RECENT.x + 10, RECENT.y + 44 + 56 * index, RECENT.w - 20, 52)
+            newest = index == 0 and bool(plays)
+            canvas.well(row, CREAM if newest else PLUM, radius=16)
+            if index >= len(plays):
+                continue
+            play = plays[index]
+            canvas.sprite(seat_shape(view.seat_colours[play.seat]), (row.x + 25, row.centery), 36)
+            card = Trick.BLEND_PULSE if isinstance(play, Pulsed) else play.card
+            if isinstance(card, Kitten):
+                draw_kitten(canvas, card.colour, card.number, (row.x + 72, row.centery), 56)
+            else:
+                draw_token(canvas, card, (row.x + 72, row.centery))
+            words = FRect(row.x + 104, row.y, row.w - 108, row.h)
+            canvas.text(brief(play), words, SMALL, INK if newest else CREAM, align="left")
+
+    canvas.layer(("recent", plays, view.seat_colours), RECENT, paint)

@@ -1,0 +1,146 @@
+"""The cards' faces and backs, at full size and as the tokens on a player's plate."""
+
+from game.core.setup import Colour
+from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
+from game.kittens.scene.kitten_art import Mood, draw_kitten
+from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH
+from game.kittens.scene.wording import TRICKS
+from game.stage.canvas import Canvas
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    LARGE,
+    PAPER,
+    SEAT_COLOURS,
+    SMALL,
+    WHITE,
+    Point,
+    box,
+    light,
+    mix,
+    seat_shape,
+)
+
+BACK = "kittens/card-back"
+TOKEN_WIDTH, TOKEN_HEIGHT = 44, 58
+ZONE_ICONS = {zone: f"kittens/icon-{zone}" for zone in Zone}
+
+_MOVE_GROUND, _BLEND_GROUND, _DOG_GROUND, _SWEEP_GROUND = "#9fe0d6", "#5c2c6a", "#ffd9a8", "#d9c5f5"
+_PAWS: dict[int, tuple[Point, ...]] = {
+    1: ((0, 0),),
+    2: ((-1, 0.7), (1, -0.7)),
+    3: ((-1.1, 1.1), (1.1, 0), (-1.1, -1.1)),
+}
+
+
+def _ground(card: Card) -> str:
+    if isinstance(card, Kitten):
+        return mix(SEAT_COLOURS[card.colour], WHITE, 0.6)
+    if card in STEPS:
+        return _MOVE_GROUND
+    return _DOG_GROUND if card in DOGS else _SWEEP_GROUND if card in SWEEPS else _BLEND_GROUND
+
+
+def draw_card(
+    canvas: Canvas,
+    card: Card | None,
+    centre: Point,
+    *,
+    size: float = 1,
+    turned: float = 1,
+    zoom: float = 1,
+    alpha: float = 1,
+) -> None:
+    """None is a back. `turned` is how much of its width shows in the middle of a flip."""
+    zoom, squash = zoom * (1 + turned) / 2, (turned - 1) / (turned + 1)
+    if card is None:
+        canvas.sprite(BACK, centre, CARD_WIDTH * size, zoom=zoom, squash=squash, alpha=alpha)
+        return
+    area = box((0, 0), CARD_WIDTH * size, CARD_HEIGHT * size)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, PAPER, radius=22 * size, stroke=5 * size, lip=0, shadow=0)
+        if isinstance(card, Kitten):
+            canvas.well(box((0, -21 * size), 158 * size, 166 * size), _ground(card), radius=13)
+            canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
+            draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
+            canvas.text(card.name, box((0, 85 * size), 166 * size, 44 * size), round(BODY * size))
+            return
+        canvas.well(box((0, -37 * size), 158 * size, 134 * size), _ground(card), radius=13)
+        _illustrate(canvas, card, size)
+        caption = TRICKS[card].caption
+        letters = SMALL if "\n" in caption else LARGE
+        canvas.text(caption, box((0, 70 * size), 166 * size, 72 * size), round(letters * size))
+
+    canvas.layer(("card", card), area, paint, centre=centre, zoom=zoom, squash=squash, alpha=alpha)
+
+
+def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
+    def at(x: float, y: float) -> Point:
+        return x * size, (y - 37) * size
+
+    def put(
+        art: str, x: float, y: float, width: float, tint: str | None = None, angle: float = 0
+    ) -> None:
+        canvas.sprite(art, at(x, y), width * size, tint=tint, angle=angle)
+
+    def kitten(colour: Colour, number: int, x: float, y: float, width: float, mood: Mood) -> None:
+        draw_kitten(canvas, colour, number, at(x, y), width * size, mood)
+
+    if card in STEPS:
+        steps = STEPS[card]
+        for step in range(steps):
+            along = step - (steps - 1) / 2
+            put("kittens/paw", along * 47, -18 - 12 * (step % 2), 82 - 9 * steps, CREAM, 20)
+        canvas.sprite("icons/arrow", at(-30, 38), 52 * size, tint=GOLD, flip=True)
+        put("icons/arrow", 30, 38, 52, GOLD)
+    elif card in DOGS:
+        way = DOGS[card]
+        canvas.sprite("kittens/dog-face", at(0, -8), 140 * size, flip=way < 0)
+        canvas.sprite("icons/arrow", at(-44 * way, 38), 54 * size, tint=GOLD, flip=way < 0)
+    elif card in SWEEPS:
+        mood = {Zone.BLENDER: Mood.WORRIED, Zone.BOX: Mood.SMUG}.get(SWEEPS[card], Mood.CALM)
+        put(ZONE_ICONS[SWEEPS[card]], 0, 20, 92)
+        if card is Trick.COLOUR_TO_BLENDER:
+            put("fruit/any", -46, -32, 62)
+            put("icons/arrow", 42, -38, 48, GOLD, 135)
+            return
+        for index, colour in enumerate(Colour):
+            x, y = ((-54, 2), (-26, -38), (26, -38), (54, 2))[index]
+            kitten(colour, index * 5, x, y, 54, mood)
+    else:
+        put("fx/rays", 0, 0, 134, GOLD)
+        put(ZONE_ICONS[Zone.BLENDER], -20 if card is Trick.BLEND_PULSE else 0, 0, 124)
+        put("icons/blend", -20 if card is Trick.BLEND_PULSE else 0, -12, 48)
+        if card is Trick.BLEND_PULSE:
+            put("kittens/bolt", 42, 8, 92)
+
+
+def draw_token(canvas: Canvas, card: Card | None, centre: Point) -> None:
+    """A card too small for words."""
+    if card is None:
+        canvas.sprite(BACK, centre, TOKEN_WIDTH, TOKEN_HEIGHT)
+        return
+    area = box((0, 0), TOKEN_WIDTH, TOKEN_HEIGHT)
+
+    def paint(canvas: Canvas) -> None:
+        fill = light(SEAT_COLOURS[card.colour]) if isinstance(card, Kitten) else _ground(card)
+        canvas.panel(area, fill, radius=8, stroke=3, lip=0, shadow=0)
+        if isinstance(card, Kitten):
+            canvas.sprite(seat_shape(card.colour), (0, 0), 34)
+        elif card in STEPS:
+            for x, y in _PAWS[STEPS[card]]:
+                canvas.dot((x * 7, y * 13), 7, DARK_TEAL)
+        elif card in DOGS:
+            canvas.sprite("kittens/dog-face", (0, 0), 42, flip=DOGS[card] < 0)
+        elif card in SWEEPS:
+            canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 4), 38)
+            if card is Trick.COLOUR_TO_BLENDER:
+                canvas.sprite("fruit/any", (0, -14), 26)
+        else:
+            canvas.sprite("icons/blend" if card is Trick.BLEND else "kittens/bolt", (0, 0), 38)
+
+    key = card.colour if isinstance(card, Kitten) else card
+    canvas.layer(("token", key), area, paint, centre=centre)

@@ -1,0 +1,94 @@
+"""The people at the table, and what their buttons mean."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from game.input.buttons import Button
+from game.input.device import Device
+from game.stage.table import Player
+
+
+class Verb(Enum):
+    PREVIOUS = auto()
+    NEXT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PULSE = auto()
+    PEEK = auto()
+
+
+_SHARED: dict[Verb, tuple[Button, ...]] = {
+    Verb.PREVIOUS: (Button.LEFT,),
+    Verb.NEXT: (Button.RIGHT,),
+    Verb.CONFIRM: (Button.SOUTH,),
+    Verb.BACK: (Button.EAST,),
+}
+_PAD = _SHARED | {Verb.PULSE: (Button.NORTH,), Verb.PEEK: (Button.RT, Button.LT)}
+_KEYBOARD = _SHARED | {Verb.PULSE: (Button.UP,), Verb.PEEK: (Button.DOWN,)}
+
+
+def buttons(device: Device, verb: Verb) -> tuple[Button, ...]:
+    return (_KEYBOARD if device.is_keyboard else _PAD)[verb]
+
+
+def verbs(device: Device) -> set[Verb]:
+    """What was asked for on this tick."""
+    found = {
+        verb for verb in Verb if device.presses and any(map(device.pressed, buttons(device, verb)))
+    }
+    if device.repeated(Button.LEFT):
+        found.add(Verb.PREVIOUS)
+    if device.repeated(Button.RIGHT):
+        found.add(Verb.NEXT)
+    return found
+
+
+class Company:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.players = players
+        self._began_unattended = not self.devices
+        self._on_mouse: set[int] = set()
+        self._on_device: set[int] = set()
+
+    @property
+    def watching(self) -> bool:
+        """A replay or a demo. A pad that is lost during play does not make one."""
+        return self._began_unattended and not self.devices
+
+    @property
+    def people(self) -> list[int]:
+        if self.watching:
+            return []
+        return [seat for seat, player in enumerate(self.players) if player.seat.kind == "human"]
+
+    @property
+    def devices(self) -> list[Device]:
+        return list(dict.fromkeys(player.device for player in self.players if player.device))
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].seat.name
+
+    def holders(self, device: Device | None) -> list[int]:
+        return [seat for seat in self.people if self.players[seat].device is device]
+
+    def passes(self, seat: int) -> bool:
+        """Whether this person may have to be handed a pad, or the mouse, before they can answer."""
+        by_mouse = bool(self._on_mouse) and seat not in self._on_device and len(self.people) > 1
+        return by_mouse or len(self.holders(self.players[seat].device)) > 1
+
+    def verbs(self, seat: int) -> set[Verb]:
+        device = self.players[seat].device
+        found = verbs(device) if device else set()
+        if found:
+            self._on_mouse.discard(seat)
+            self._on_device.add(seat)
+        return found
+
+    def note_click(self, seat: int) -> None:
+        self._on_mouse.add(seat)
+        self._on_device.discard(seat)
+
+    def rumble(self, low: float, high: float, seconds: float, seat: int | None = None) -> None:
+        for device in self.devices if seat is None else [self.players[seat].device]:
+            if device is not None:
+                device.rumble(low, high, seconds)

@@ -1,0 +1,293 @@
+"""Every kitten on the table as a body: tossed, piled up, scrambling and pulling faces."""
+
+import math
+import random
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pymunk
+
+from game.kittens.rules.cards import Kitten, Zone
+from game.kittens.rules.table import by_zone
+from game.kittens.scene.kitten_art import Mood, draw_kitten
+from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP
+from game.stage.canvas import Canvas
+from game.stage.look import Point, pan
+from game.stage.motion import between, clamp
+from game.stage.physics import Pen
+from game.stage.scene import Stage
+
+RADII = ((8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
+"""Kittens shrink to share a zone: up to this many, each has this radius."""
+TOSS_TICKS = 26
+
+_WIDTH_IN_RADII = 2.75
+_LIFT_IN_RADII = 0.2
+_GRAVITY = 2600
+_TILT = 10
+_SQUASH = 0.125
+_SQUASH_TICKS = 7
+_BLINK_EVERY, _BLINK_TICKS = 260, 14
+_SCRAMBLE_EVERY = 110
+# A new pose has to be rasterised, so a crowd takes turns at changing.
+_LOOKS_A_TICK, _CHANGES_A_TICK = 12, 3
+_MOODS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
+
+
+class Pose(NamedTuple):
+    radius: int
+    mood: Mood
+    angle: int = 0
+    squash: float = 0
+
+
+class Leg(NamedTuple):
+    """Part of a flight. With no end, a wait."""
+
+    end: Point | None
+    ticks: int
+    arc: float = 0
+
+
+@dataclass(eq=False)
+class Cat:
+    kitten: Kitten
+    zone: Zone | None
+    """None once it has been scored and is on its way out."""
+    at: Point
+    pose: Pose
+    quirk: int
+    body: pymunk.Body | None = None
+    route: deque[Leg] = field(default_factory=deque)
+    start: Point = (0, 0)
+    flown: int = 0
+    squashed_until: int = 0
+    mood: Mood | None = None
+    """Overrides the mood of its zone."""
+
+
+def radius_for(count: int) -> int:
+    return next(radius for most, radius in RADII if count <= most)
+
+
+class Herd:
+    def __init__(self, stage: Stage, zones: Mapping[Zone, Sequence[Kitten]]) -> None:
+        self._stage = stage
+        self._chance = random.Random(0)
+        self._pens = {zone: Pen(PENS[zone], gravity=_GRAVITY, bounce=0.3) for zone in Zone}
+        self.cats: dict[Kitten, Cat] = {}
+        self._owners: dict[pymunk.Body, Cat] = {}
+        self._radii = {zone: radius_for(len(zones[zone])) for zone in Zone}
+        self._age = self._next_look = 0
+        self._whirling: list[Cat] = []
+        self.alarmed = False
+        """Whether the blender is revving."""
+        for zone, kittens in zones.items():
+            for kitten, at in zip(kittens, _stacked(zone, len(kittens)), strict=True):
+                self._land(self._add(kitten, zone, at), (0, 0))
+
+    @property
+    def zones(self) -> dict[Zone, tuple[Kitten, ...]]:
+        return by_zone({cat.kitten: cat.zone for cat in self.cats.values() if cat.zone})
+
+    def kitten_at(self, point: Point) -> Kitten | None:
+        placed = (cat for cat in self.cats.values() if cat.zone)
+        cat = min(placed, key=lambda cat: math.dist(cat.at, point), default=None)
+        return cat.kitten if cat and math.dist(cat.at, point) < cat.pose.radius * 1.3 else None
+
+    def toss(self, kitten: Kitten, zone: Zone, origin: Point = (0, 0), delay: int = 0) -> None:
+        """To a zone from wherever it is, or from `origin` if it is new to the table."""
+        cat = self.cats.get(kitten) or self._add(kitten, zone, origin)
+        cat.zone = zone
+        self._count()
+        (left, top), (right, _), *_ = PENS[zone]
+        reach = (right - left) * (0.4 if delay else 0.28)
+        end = MIDDLES[zone][0] + self._chance.uniform(-reach, reach), top + self._radii[zone]
+        self._fly(cat, Leg(None, delay), Leg(end, TOSS_TICKS, 130 + abs(cat.at[1] - end[1]) / 4))
+
+    def send_home(self, kitten: Kitten, home: Point, delay: int) -> None:
+        cat = self._retire(kitten, Mood.SMUG)
+        self._fly(cat, Leg(None, delay), Leg(home, TOSS_TICKS + 6, 90))
+
+    def whirl(self, kittens: Sequence[Kitten]) -> None:
+        self._whirling = [self._retire(kitten, Mood.DIZZY) for kitten in kittens]
+        for cat in self._whirling:
+            self._fly(cat)
+
+    def end_whirl(self, *, gentle: bool) -> None:
+        """They vanish or, gently, flop out onto the worktop and totter away."""
+        count = len(self._whirling)
+        for index, cat in enumerate(self._whirling):
+            if gentle:
+                x = MIDDLES[Zone.BLENDER][0] + (index - (count - 1) / 2) * min(120, 540 / count)
+                y = WORKTOP - cat.pose.radius / 2
+                self._fly(cat, Leg((x, y), 34, 380), Leg(None, 60), Leg((x - 1000, y), 90))
+            else:
+                del self.cats[cat.kitten]
+        self._whirling = []
+
+    def startle(self, x: float) -> None:
+        """Those near the Dog leap."""
+        for cat in self._owners.values():
+            if abs(cat.at[0] - x) < 40:
+                self._hop(cat, 620)
+
+    def update(self, pace: int) -> None:
+        self._age += 1
+        for cat in [cat for cat in self.cats.values() if cat.route]:
+            self._travel(cat, pace)
+        self._spin()
+        self._scramble()
+        for zone, pen in self._pens.items():
+            if not pen.resting:
+                self._settle(zone, pen)
+        self._change_poses()
+
+    def draw(self, canvas: Canvas, *, airborne: bool, skip: Kitten | None = None) -> None:
+        """Those in flight pass in front of the furniture, so they are drawn apart."""
+        cats = [
+            cat
+            for cat in self.cats.values()
+            if (bool(cat.route) and (cat.zone is None or cat.route[0].end is not None)) == airborne
+        ]
+        for cat in sorted(cats, key=lambda cat: -cat.at[1]):
+            if cat.kitten != skip:
+                radius, mood, angle, squash = cat.pose
+                centre = cat.at[0], cat.at[1] + radius * (squash - _LIFT_IN_RADII)
+                draw_kitten(
+                    canvas, cat.kitten.colour, cat.kitten.number, centre,
+                    round(radius * _WIDTH_IN_RADII), mood, angle=angle, squash=squash,
+                )  # fmt: skip
+
+    def _add(self, kitten: Kitten, zone: Zone, at: Point) -> Cat:
+        pose = Pose(self._radii[zone], _MOODS[zone])
+        self.cats[kitten] = Cat(kitten, zone, at, pose, self._chance.randrange(_BLINK_EVERY))
+        return self.cats[kitten]
+
+    def _count(self) -> None:
+        zones = [cat.zone for cat in self.cats.values()]
+        self._radii = {zone: radius_for(zones.count(zone)) for zone in Zone}
+
+    def _retire(self, kitten: Kitten, mood: Mood) -> Cat:
+        cat = self.cats[kitten]
+        cat.zone, cat.mood = None, mood
+        self._count()
+        return cat
+
+    def _fly(self, cat: Cat, *legs: Leg) -> None:
+        self._lift(cat)
+        cat.route, cat.start, cat.flown = deque(leg for leg in legs if leg.ticks), cat.at, 0
+
+    def _lift(self, cat: Cat) -> None:
+        if cat.body is not None:
+            next(pen for pen in self._pens.values() if pen.space is cat.body.space).remove(cat.body)
+            del self._owners[cat.body]
+            cat.body = None
+
+    def _land(self, cat: Cat, velocity: Point) -> None:
+        assert cat.zone is not None
+        cat.body = self._pens[cat.zone].add(cat.at, cat.pose.radius, velocity)
+        cat.body.moment = math.inf  # kittens keep their feet: they slide, and never roll
+        self._owners[cat.body] = cat
+
+    def _travel(self, cat: Cat, pace: int) -> None:
+        leg = cat.route[0]
+        cat.flown += pace
+        if leg.end is not None:
+            cat.at = between(cat.start, leg.end, clamp(cat.flown / leg.ticks), leg.arc)
+        if cat.flown < leg.ticks:
+            return
+        drift = clamp((cat.at[0] - cat.start[0]) / 2, -260, 260)
+        cat.route.popleft()
+        cat.start, cat.flown = cat.at, 0
+        if cat.route:
+            cat.squashed_until = self._age + _SQUASH_TICKS
+        elif cat.zone is None:
+            del self.cats[cat.kitten]
+        else:
+            self._land(cat, (drift, 700))
+
+    def _spin(self) -> None:
+        x, y = MIDDLES[Zone.BLENDER]
+        speed = 0.06 if self._stage.settings.reduced_motion else 0.3
+        for index, cat in enumerate(self._whirling):
+            height = (index + 0.5) / len(self._whirling) * 2 - 1
+            swing = math.sin(self._age * speed + index * 2.4) * (150 - 24 * height)
+            cat.at = between(cat.at, (x + swing, y + height * 110), 0.45)
+
+    def _scramble(self) -> None:
+        every = 9 if self.alarmed else _SCRAMBLE_EVERY
+        if self._age % every or self._stage.settings.reduced_motion:
+            return
+        if trapped := [cat for cat in self._owners.values() if cat.zone is Zone.BLENDER]:
+            highest = sorted(trapped, key=lambda cat: cat.at[1])[:8]
+            self._hop(self._chance.choice(highest), 700)
+
+    def _hop(self, cat: Cat, speed: float) -> None:
+        assert cat.body is not None and cat.zone is not None
+        cat.body.velocity = self._chance.uniform(-0.3, 0.3) * speed, -speed
+        self._pens[cat.zone].stir()
+
+    def _settle(self, zone: Zone, pen: Pen) -> None:
+        landings = [knock for knock in pen.update() if knock.strength > 0.3]
+        for knock in landings:
+            self._owners[knock.body].squashed_until = self._age + _SQUASH_TICKS
+        if landings:
+            body, strength = max(landings, key=lambda knock: knock.strength)
+            self._stage.sound.play("thud", pan(body.position.x), strength**2)
+        for body, cat in self._owners.items():
+            if cat.zone is zone:
+                cat.at = body.position
+
+    def _change_poses(self) -> None:
+        cats, changes = list(self.cats.values()), 0
+        for _ in range(min(len(cats), _LOOKS_A_TICK)):
+            self._next_look = (self._next_look + 1) % len(cats)
+            cat = cats[self._next_look]
+            if (pose := self._pose(cat)) == cat.pose:
+                continue
+            resized, cat.pose = pose.radius != cat.pose.radius, pose
+            if resized and cat.body is not None:
+                velocity = cat.body.velocity
+                self._lift(cat)
+                self._land(cat, velocity)
+            changes += 1
+            if changes >= _CHANGES_A_TICK * (2 if pose.radius < RADII[2][1] else 1):
+                return
+
+    def _pose(self, cat: Cat) -> Pose:
+        radius = self._radii[cat.zone] if cat.zone else cat.pose.radius
+        mood = cat.mood or _MOODS[cat.zone or Zone.COUNTER]
+        if self.alarmed and cat.zone is Zone.COUNTER:
+            mood = Mood.WORRIED
+        if self._age < cat.squashed_until:
+            return Pose(radius, mood, 0, _SQUASH)
+        if cat.body is None:
+            swaying = (self._age + cat.quirk) // 10 % 2 if mood is Mood.DIZZY else cat.quirk % 2
+            return Pose(radius, mood, _TILT if swaying else -_TILT)
+        beat = (self._age + cat.quirk) % _BLINK_EVERY
+        if mood is Mood.SMUG and beat < _BLINK_EVERY / 4:
+            mood = Mood.CALM
+        elif beat < _BLINK_TICKS and not self.alarmed:
+            mood = Mood.BLINK
+        sideways = cat.body.velocity.x
+        lean = (sideways > 60) - (sideways < -60)
+        on_a_pile = cat.zone and cat.at[1] < PENS[cat.zone][2][1] - 1.5 * radius
+        return Pose(radius, mood, _TILT * (lean or (cat.quirk % 3 - 1 if on_a_pile else 0)))
+
+
+def _stacked(zone: Zone, count: int) -> list[Point]:
+    """Places in a tidy pile, for a table that is built in the middle of a match."""
+    *_, (right, floor), (left, _) = PENS[zone]
+    radius = radius_for(count)
+    across = int((right - left) / (2 * radius))
+    places: list[Point] = []
+    row = 0
+    while len(places) < count:
+        here = min(across - row % 2, count - len(places))
+        y = floor - radius * (1 + 1.74 * row)
+        places += [((left + right) / 2 + (2 * n - here + 1) * radius, y) for n in range(here)]
+        row += 1
+    return places

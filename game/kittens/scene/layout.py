@@ -1,0 +1,56 @@
+"""Where everything stands in the kitchen. The backdrop is drawn to match."""
+
+from pygame import FRect
+
+from game.kittens.rules.cards import Zone
+from game.stage.look import WIDTH, Point, box, columns
+
+PENS: dict[Zone, tuple[Point, ...]] = {
+    Zone.BLENDER: ((94, 256), (566, 256), (522, 592), (138, 592)),
+    Zone.COUNTER: ((690, 344), (1230, 344), (1230, 664), (690, 664)),
+    Zone.BOX: ((1352, 290), (1828, 290), (1828, 628), (1352, 628)),
+}
+"""What holds each zone's kittens in, clockwise from the top left."""
+ZONE_AREAS = {
+    Zone.BLENDER: FRect(20, 190, 615, 575),
+    Zone.COUNTER: FRect(635, 330, 650, 435),
+    Zone.BOX: FRect(1285, 190, 615, 575),
+}
+MIDDLES: dict[Zone, Point] = {
+    Zone.BLENDER: (330, 424),
+    Zone.COUNTER: (960, 500),
+    Zone.BOX: (1590, 456),
+}
+TALLIES = {zone: box((x, 730), 596, 66) for zone, (x, _) in MIDDLES.items()}
+WORKTOP = 660
+
+BANNER = FRect(636, 184, 648, 148)
+SHOWCASE: Point = (960, 506)
+
+CARD_WIDTH, CARD_HEIGHT = 180, 230
+MAT = FRect(376, 850, 1168, 250)
+HAND_Y = 906
+PROMPTS_Y = 1050
+SUPPLY = FRect(16, 786, 344, 276)
+DECK: Point = (SUPPLY.x + 76, SUPPLY.y + 204)
+RECENT = FRect(1560, 786, 344, 276)
+
+_CARD_PITCH = 190
+_PLATES = FRect(14, 8, WIDTH - 28, 126)
+_CORNER = 236
+"""Room for the Skip or Play prompt of a lesson or a demo."""
+
+
+def plates(count: int, *, free_corner: bool) -> list[FRect]:
+    row = FRect(_PLATES)
+    if free_corner and count > 2:
+        row.w -= _CORNER
+    return columns(row, count, 14, widest=560)
+
+
+def card_place(index: int, count: int) -> Point:
+    return WIDTH / 2 + (index - (count - 1) / 2) * _CARD_PITCH, HAND_Y
+
+
+def zone_at(point: Point) -> Zone | None:
+    return next((zone for zone, area in ZONE_AREAS.items() if area.collidepoint(point)), None)

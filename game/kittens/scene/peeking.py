@@ -1,0 +1,107 @@
+"""Whose hand lies at the front, and whether its faces may be seen."""
+
+from game.core.match import ticks
+from game.input.device import Device
+from game.kittens.scene.company import Company, Verb, buttons, verbs
+from game.stage.scene import Stage
+
+_WARNING_TICKS = ticks(0.3)
+"""The others are told to look away this long before the cards turn."""
+
+
+class Peeking:
+    def __init__(self, stage: Stage, company: Company, mode: str) -> None:
+        self._stage, self._company, self._mode = stage, company, mode
+        self.peeker: int | None = None
+        self.borrower: int | None = None
+        """Someone who has taken the shared device out of turn, to look at their hand."""
+        self._held_on: Device | None = None
+        self._held_by_mouse = False
+        self._age = 0
+        self._focus: int | None = None
+
+    @property
+    def needed(self) -> bool:
+        return self._mode != "open" and len(self._company.people) > 1
+
+    def toggles(self, device: Device) -> bool:
+        return self._mode == "toggle" or device.is_keyboard
+
+    def front(self, turn: int, asked: int | None) -> int:
+        people = self._company.people
+        if len(people) == 1:
+            return people[0]
+        return next(s for s in (self.peeker, self.borrower, asked, turn) if s is not None)
+
+    def face_up(self, seat: int, turn: int) -> bool:
+        if self._mode == "open" or self._company.people == [seat]:
+            return True
+        if self._company.watching:
+            return seat == turn
+        return seat == self.peeker and self._age >= _WARNING_TICKS
+
+    def update(self, focus: int | None, turn: int) -> None:
+        """`focus` is the person who is being waited for."""
+        self._age += 1
+        if not self.needed or (self.peeker is not None and self.peeker not in self._company.people):
+            self.put_away()
+            return
+        if focus != self._focus:
+            self._focus, self.borrower = focus, None
+            held = self._held_on or self._held_by_mouse
+            if self.peeker not in (None, focus) and (
+                not held or self._company.passes(self.peeker or 0)
+            ):
+                self.close()
+        if self._let_go():
+            self.close()
+        for device in self._company.devices:
+            if (
+                device.presses
+                and Verb.PEEK in verbs(device)
+                and (holders := self._company.holders(device))
+            ):
+                self.ask(self._speaker(holders, turn), None if self.toggles(device) else device)
+
+    def ask(self, seat: int, held_on: Device | None = None, *, by_mouse: bool = False) -> None:
+        """One person looks at a time, and only the one whose move it is may cut in."""
+        if not self.needed or seat not in self._company.people:
+            return
+        if seat == self.peeker:
+            if held_on is None:
+                self.close()
+        elif self.peeker is None or seat == self._focus:
+            self.peeker, self._held_on, self._age = seat, held_on, 0
+            self._held_by_mouse = by_mouse and self._mode != "toggle"
+            self._stage.sound.play("peek")
+
+    def lend(self, seat: int) -> None:
+        """Bring up the hand of the next person who shares this one's device."""
+        holders = self._company.holders(self._company.players[seat].device)
+        current = self.borrower if self.borrower in holders else seat
+        after = holders[(holders.index(current) + 1) % len(holders)]
+        self.close()
+        self.borrower = None if after == seat else after
+
+    def close(self) -> None:
+        self.peeker, self._held_on, self._held_by_mouse = None, None, False
+
+    def close_toggled(self) -> None:
+        if self._held_on is None and not self._held_by_mouse:
+            self.close()
+
+    def put_away(self) -> None:
+        self.close()
+        self.borrower = None
+
+    def _let_go(self) -> bool:
+        if (device := self._held_on) is not None:
+            return not any(map(device.held, buttons(device, Verb.PEEK)))
+        return self._held_by_mouse and not self._stage.devices.mouse.right_held
+
+    def _speaker(self, holders: list[int], turn: int) -> int:
+        """For whom a device peeks: whoever is using it now, or else will be next."""
+        now = (seat for seat in (self.peeker, self.borrower, self._focus) if seat in holders)
+        seats = len(self._company.players)
+        speaker = next(now, None)
+        return min(holders, key=lambda seat: (seat - turn) % seats) if speaker is None else speaker

@@ -1,0 +1,46 @@
+"""The match as far as the screen has told it, which trails the rules while things move."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.match import Match
+from game.kittens.rules.cards import Card
+from game.kittens.rules.view import View
+
+
+class Snapshot(NamedTuple):
+    view: View
+    """A spectator's."""
+    hands: tuple[tuple[Card, ...], ...]
+    """Each from its own seat's view."""
+
+
+def snapshot(match: Match[Any, Any]) -> Snapshot:
+    seats = range(len(match.setup.seats))
+    return Snapshot(match.view(None), tuple(match.view(seat).hand for seat in seats))
+
+
+class Shown:
+    def __init__(self, start: Snapshot) -> None:
+        self.view = start.view
+        self.hands = [list(hand) for hand in start.hands]
+        """In the order in which they lie. Only `Peeking` says which may be drawn."""
+
+    def amend(self, **changes: object) -> None:
+        self.view = replace(self.view, **changes)
+
+    def take_up(self, seat: int, hand: Sequence[Card]) -> None:
+        """Cards stay where they lay, since people pick them face down from memory."""
+        fresh, kept = list(hand), []
+        for card in self.hands[seat]:
+            if card in fresh:
+                fresh.remove(card)
+                kept.append(card)
+        self.hands[seat] = kept + fresh
+
+    def catch_up(self, after: Snapshot) -> None:
+        self.view = after.view
+        for seat, hand in enumerate(after.hands):
+            self.take_up(seat, hand)
