@@ -1,14 +1,43 @@
 """The smoothie bar: dice, fruit, glass and juice."""
 
 from scripts.sounds.foley import (
-    FEW, MANY, ONCE, PAIR, TUNEFUL, blades, boing, bubble, bubbles, bump, effect, flick, glass,
-    honk, slide, sparkle, squelch, water,
-)  # fmt: skip
+    FEW,
+    MANY,
+    ONCE,
+    PAIR,
+    TUNEFUL,
+    blades,
+    boing,
+    bubble,
+    bubbles,
+    bump,
+    effect,
+    flick,
+    glass,
+    honk,
+    slide,
+    sparkle,
+    squelch,
+    water,
+)
 from scripts.sounds.instruments import bell, brass, drum, marimba, run, snare, steel_pan, wood
 from scripts.sounds.synth import (
-    Wave, burst, chance, curve, dying, edged, mix, noise, room, scatter, throat, tone, whoosh, wind,
+    Wave,
+    burst,
+    chance,
+    curve,
+    dying,
+    edged,
+    mix,
+    noise,
+    room,
+    scatter,
+    throat,
+    tone,
+    whoosh,
+    wind,
     wobble,
-)  # fmt: skip
+)
 
 
 @effect(-32, MANY)

@@ -10,10 +10,11 @@ from game.stage.sound_bank import FOLDER, PEAK_STEP_SECONDS, RATE, Cut, Track
 from scripts.sounds.synth import Wave, frames
 
 # From 0, the largest and cleanest Vorbis, to 1.
-CUE_COMPRESSION = 0.6
-MUSIC_COMPRESSION = 0.82
+CUE_COMPRESSION = 0.75
+MUSIC_COMPRESSION = 0.98
 # Keeps the codec's ringing from one take out of the next.
 GAP_SECONDS = 0.012
+SEAM_SHIFTS = range(0, 600, 15)
 
 
 def write_takes(kind: str, name: str, takes: list[Wave]) -> list[Cut]:
@@ -25,8 +26,19 @@ def write_takes(kind: str, name: str, takes: list[Wave]) -> list[Cut]:
 
 
 def write_tune(name: str, loop: Wave) -> Track:
-    decoded = _write(FOLDER / "music" / f"{name}.ogg", loop, MUSIC_COMPRESSION)
-    return Track(len(decoded) / RATE, math.ceil(100 * np.abs(decoded).max()) / 100)
+    """The codec errs differently at a file's two ends, so the cut is moved until they agree."""
+    for shift in SEAM_SHIFTS:
+        turned = np.roll(loop, shift, axis=0)
+        decoded = _write(FOLDER / "music" / f"{name}.ogg", turned, MUSIC_COMPRESSION)
+        if _seamless(decoded):
+            return Track(len(decoded) / RATE, math.ceil(100 * np.abs(decoded).max()) / 100)
+    raise SystemExit(f"The tune {name} clicks at its seam wherever it is cut.")
+
+
+def _seamless(loop: Wave) -> bool:
+    reach = frames(0.01)
+    bends = np.abs(np.diff(np.concatenate([loop[-reach:], loop[:reach]]), 2, axis=0))
+    return bool(np.all(bends[reach - 2 : reach] < np.percentile(bends, 98, axis=0)))
 
 
 def _write(path: Path, wave: Wave, compression: float) -> Wave:

@@ -8,8 +8,20 @@ import numpy as np
 from scripts.sounds import synth
 from scripts.sounds.instruments import bell, drum, frequency
 from scripts.sounds.synth import (
-    Wave, band, burst, chance, clock, curve, dying, edged, mix, noise, scatter, tone, unit,
-)  # fmt: skip
+    Wave,
+    band,
+    burst,
+    chance,
+    clock,
+    curve,
+    dying,
+    edged,
+    mix,
+    noise,
+    scatter,
+    tone,
+    unit,
+)
 
 EFFECT_PEAK = 0.5
 # Each take's pitch, in semitones. Tuneful cues move by whole steps, to stay near the music's key.

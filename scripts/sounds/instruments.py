@@ -6,8 +6,21 @@ from collections.abc import Callable
 import numpy as np
 
 from scripts.sounds.synth import (
-    Wave, band, burst, chance, clock, curve, dying, edged, mix, noise, struck, tone, unit, wobble,
-)  # fmt: skip
+    Wave,
+    band,
+    burst,
+    chance,
+    clock,
+    curve,
+    dying,
+    edged,
+    mix,
+    noise,
+    struck,
+    tone,
+    unit,
+    wobble,
+)
 
 Instrument = Callable[[float, float], Wave]
 

@@ -3,13 +3,40 @@
 import numpy as np
 
 from scripts.sounds.foley import (
-    FEW, MANY, ONCE, PAIR, TUNEFUL, blades, bubble, bump, effect, flick, glass, slide, sparkle,
-)  # fmt: skip
+    FEW,
+    MANY,
+    ONCE,
+    PAIR,
+    TUNEFUL,
+    blades,
+    bubble,
+    bump,
+    effect,
+    flick,
+    glass,
+    slide,
+    sparkle,
+)
 from scripts.sounds.instruments import bell, pizzicato, run, wood
 from scripts.sounds.synth import (
-    Wave, band, burst, chance, clock, curve, dying, edged, mix, noise, room, scatter, throat, tone,
-    whoosh, wind, wobble,
-)  # fmt: skip
+    Wave,
+    band,
+    burst,
+    chance,
+    clock,
+    curve,
+    dying,
+    edged,
+    mix,
+    noise,
+    room,
+    scatter,
+    throat,
+    tone,
+    whoosh,
+    wind,
+    wobble,
+)
 
 
 @effect(-26, MANY)

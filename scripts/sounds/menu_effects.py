@@ -1,11 +1,31 @@
 """Menus and results: mallets, bells and brass, in C major."""
 
 from scripts.sounds.foley import (
-    FEW, MANY, ONCE, PAIR, TUNEFUL, bubble, bump, effect, flick, honk, sparkle,
-)  # fmt: skip
+    FEW,
+    MANY,
+    ONCE,
+    PAIR,
+    TUNEFUL,
+    bubble,
+    bump,
+    effect,
+    flick,
+    honk,
+    sparkle,
+)
 from scripts.sounds.instruments import (
-    bell, brass, cymbal, drum, kick, marimba, run, snare, steel_pan, vibes, wood,
-)  # fmt: skip
+    bell,
+    brass,
+    cymbal,
+    drum,
+    kick,
+    marimba,
+    run,
+    snare,
+    steel_pan,
+    vibes,
+    wood,
+)
 from scripts.sounds.synth import Wave, burst, chance, edged, mix, room, scatter, whoosh
 
 
