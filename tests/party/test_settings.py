@@ -87,6 +87,12 @@ def test_a_new_key_works_at_once_and_does_not_act_while_being_set(rig):
     assert isinstance(rig.scene, DevicesScene)
 
 
+def test_a_row_says_what_its_key_does_in_each_game(rig):
+    choose(rig, "Keys and pads", "Keyboard 3")
+    assert "Blunderer!" in rig.words()
+    assert "Kittens in a Blender" in rig.words()
+
+
 def test_a_key_in_use_is_named_and_traded_and_reset_undoes_both(rig):
     choose(rig, "Keys and pads", "Keyboard 1", "Up")
     rig.key("T")

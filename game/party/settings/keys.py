@@ -12,6 +12,7 @@ from game.party.menu_scene import LOUNGE
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.question import Question, called_off
+from game.party.settings.uses import uses
 from game.stage.canvas import Canvas
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
@@ -33,6 +34,7 @@ class KeysScene(Scene):
         ]
         self.menu = Menu(stage, [*items, Item("Reset these keys", self._reset)], MENU, row=78)
         self._picture = KeyboardPicture(stage, BOARD)
+        self._uses = uses(stage.devices.keyboards[seat])
         self._question: Question | None = None
         self._news = ""
 
@@ -112,10 +114,11 @@ class KeysScene(Scene):
         self._picture.draw(canvas, only=self._seat, ringed=[self._keys[slot] for slot in chosen])
         self._picture.draw_legend(canvas, LEGEND)
 
-    @staticmethod
-    def _about(chosen: list[str]) -> str:
+    def _about(self, chosen: list[str]) -> str:
         if not chosen:
             return "Put this seat's keys back as they came."
+        if chosen[0] in self._uses:
+            return self._uses[chosen[0]]
         if chosen[0] in ROOMY_SLOTS:
             return "An extra key. It works while only one or two people play on the keyboard."
         return "Choose it, then press the key you want. A key that is in use trades places."

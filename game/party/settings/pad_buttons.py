@@ -10,6 +10,7 @@ from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.pad_picture import draw_pad
 from game.party.settings.pad_setup import PadSetupScene, bystanders, change_pad
 from game.party.settings.question import Question, called_off
+from game.party.settings.uses import uses
 from game.stage.canvas import Canvas
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
@@ -42,9 +43,10 @@ class PadScene(Scene):
             ),
             Item("Reset this pad", self._reset, about="Put its buttons back as they came."),
         ]
-        about = "Choose it, then press the button you want. One that is in use trades places."
+        how = "Choose it, then press the button you want. One that is in use trades places."
+        about = dict.fromkeys(_BUTTONS, how) | uses(pad)
         buttons = [
-            Item(SLOT_NAMES[b], partial(self._ask, b), partial(self._label, b), about=about)
+            Item(SLOT_NAMES[b], partial(self._ask, b), partial(self._label, b), about=about[b])
             for b in _BUTTONS
         ]
         self._slots = [""] * len(whole_pad) + _BUTTONS
