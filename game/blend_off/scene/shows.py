@@ -1,13 +1,18 @@
 """How each way to play is introduced: its pictures, its rules in brief and its buttons."""
 
 from dataclasses import replace
+from functools import partial
 
-from game.blend_off.scene import posters
+from game.blend_off.scene import coach, posters
 from game.blend_off.scene.controls import scheme
+from game.blend_off.scene.junior import Junior
+from game.blend_off.scene.lesson import LessonTable
+from game.blend_off.scene.race import Race
 from game.blend_off.scene.rush import Rush
 from game.core.setup import Seat
+from game.input.buttons import Button
 from game.input.device import Device
-from game.stage.table import Control, Show, Step
+from game.stage.table import Control, Lesson, Show, Step
 
 
 def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Control]:
@@ -30,6 +35,14 @@ def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Co
             Control("Spill!" if device.is_keyboard else "Hold: Spill!", keys.spill, True)
         )
     return controls
+
+
+def _junior_controls(device: Device, seat: Seat) -> list[Control]:
+    return [
+        Control("Point", (Button.LEFT, Button.RIGHT)),
+        Control("Choose", (Button.SOUTH,)),
+        Control("Back", (Button.EAST,)),
+    ]
 
 
 _ROLLING = (
@@ -58,7 +71,52 @@ _STANDARD = Show(
     music="blend-off",
 )
 
+_RACE = Show(
+    table=Race,
+    cover=posters.race_cover,
+    steps=(
+        Step(posters.roll_and_take, "Roll, and take fruit from your own crates."),
+        Step(posters.own_orders, "Blend all your own orders, in any order."),
+        Step(posters.final_order, "Then blend a final order to take its place."),
+    ),
+    rules=(
+        _ROLLING,
+        "You have one blender, your own orders and two of each fruit. When the blender holds "
+        "exactly an order's fruit, Blend.",
+        "Nobody can call a blunder. A wrong blend only empties your blender, and you may dump it "
+        "at any time.",
+        "With your own orders filled, the finals open. The one that you blend is your place: "
+        "gamble on first, or settle for an easier one.",
+    ),
+    controls=partial(_rush_controls, race=True),
+    music="blend-off",
+)
+_JUNIOR = Show(
+    table=Junior,
+    cover=posters.junior_cover,
+    steps=(
+        Step(posters.four_dice, "Roll four dice. You may roll any of them once more."),
+        Step(posters.pair_up, "Two alike give you that fruit."),
+        Step(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
+    ),
+    rules=(
+        "Take turns. Roll four dice, then roll any of them once more if you like.",
+        "Each pair gives one fruit, for either blender. A wild pairs with anything.",
+        "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
+        "win when the orders run out.",
+        "On your turn you may dump a blender or pour it into the other. There are no blunders.",
+        "A pair of a sold-out fruit lets you throw the Cheese fruit to empty a rival's blender.",
+        "The hand starts on a sensible picture, so one button is enough. The mouse works too.",
+    ),
+    controls=_junior_controls,
+    music="blend-off",
+    takes_turns=True,
+)
+
 SHOWS = {
-    "blend-off": _STANDARD,
-    "showdown": replace(_STANDARD, cover=posters.showdown_cover, lesson=None),
+    "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, LessonTable)),
+    "showdown": replace(_STANDARD, cover=posters.showdown_cover),
+    "race": _RACE,
+    "showdown-race": replace(_RACE, cover=posters.showdown_race_cover),
+    "junior": _JUNIOR,
 }

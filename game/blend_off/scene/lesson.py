@@ -1,0 +1,106 @@
+"""The hands-on lesson: the real table, with a coach in place of each name plate."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pour, Roll, Take
+from game.blend_off.scene.coach import Goal, Tip, reaches, tip
+from game.blend_off.scene.controls import Presses, Scheme, scheme
+from game.blend_off.scene.keycaps import draw_glyphs, glyphs_width
+from game.blend_off.scene.rush import Rush
+from game.blend_off.scene.station import Counter
+from game.core.match import Entry, Event, ticks
+from game.stage.canvas import Canvas
+from game.stage.look import BODY, GOLD, INK, PAPER, box
+from game.stage.motion import Spring
+
+_LINGER = ticks(2.5)
+_BUBBLE_HEIGHT = 104
+
+
+def _presses(keys: Scheme, move: Move | None) -> Presses:
+    match move:
+        case Take(side):
+            return keys.take[side]
+        case Dump(side):
+            return keys.dump[side]
+    plain = {Roll: keys.roll, Blend: keys.blend, Pour: keys.pour, Call: keys.call}
+    return next((presses for kind, presses in plain.items() if isinstance(move, kind)), ())
+
+
+class LessonTable(Rush):
+    def _set_out(self) -> None:
+        self.goals = [Goal.BLEND] * len(self.players)
+        self.tips = [Tip("")] * len(self.players)
+        self._nods = [Spring(stiffness=380, damping=16) for _ in self.players]
+        self._done_for = 0
+
+    @property
+    def finished(self) -> bool:
+        return self._done_for >= _LINGER or super().finished
+
+    def show(self, entries: Sequence[Entry]) -> None:
+        before = list(self.goals)
+        for entry in entries:
+            # A call that is let off as already settled has still been learnt.
+            if isinstance(entry.action, Call) and entry.refused and entry.seat is not None:
+                if self.goals[entry.seat] is Goal.CALL:
+                    self._pass(entry.seat)
+        super().show(entries)
+        if self.goals != before:
+            self._follow()
+
+    def _answer(self, event: Event) -> None:
+        for seat, goal in enumerate(self.goals):
+            if reaches(goal, seat, event, self.view):
+                self._pass(seat)
+        super()._answer(event)
+
+    def _pass(self, seat: int) -> None:
+        self.goals[seat] = Goal(self.goals[seat] + 1)
+        plate = self.counters[seat].plan.plate
+        self.fx.sparkle(plate.center, 10)
+        self.fx.play("award" if self.goals[seat] is Goal.DONE else "confirm", plate.center)
+
+    def _follow(self) -> None:
+        super()._follow()
+        for seat, goal in enumerate(self.goals):
+            die = self.view.seats[seat].die
+            rolling = die is not None and die.outcome is None
+            new = tip(goal, self.view, seat)
+            if new != self.tips[seat] and not (rolling and new.move == Roll()):
+                self.tips[seat] = new
+                self._nods[seat].kick(-160)
+
+    def update(self) -> None:
+        super().update()
+        learners = (g for g, p in zip(self.goals, self.players, strict=True) if p.device)
+        self._done_for += Goal.DONE in self.goals and all(g is Goal.DONE for g in learners)
+        for nod in self._nods:
+            nod.update()
+
+    def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
+        seat, device, plate = counter.index, counter.player.device, counter.plan.plate
+        if device is None:
+            counter.draw_plate(canvas)
+            return
+        words, move = self.tips[seat]
+        goal, avatar = self.goals[seat], counter.player.seat.avatar
+        glyphs = self.rollers[seat].keycaps.of(device, _presses(scheme(device), move))
+        area = box((0, 0), min(860, counter.plan.area.w - 4), _BUBBLE_HEIGHT)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(area, PAPER, edge=counter.colour, stroke=7, lip=0, shadow=0)
+            canvas.sprite(avatar, (area.x + 40, -10), 60)
+            for step in range(Goal.DONE):
+                canvas.dot((area.x + 22 + 13 * step, 32), 6, INK)
+                canvas.dot((area.x + 22 + 13 * step, 32), 4, GOLD if step < goal else PAPER)
+            caps = glyphs_width(glyphs) if glyphs else 50
+            canvas.text(words, FRect(area.x + 74, -42, area.w - 94 - caps, 84), BODY)
+            draw_glyphs(canvas, glyphs, (area.right - 14 - caps / 2, 0))
+            if goal is Goal.DONE:
+                canvas.sprite("icons/check", (area.right - 42, 0), 56)
+
+        at = plate.centerx, plate.bottom - _BUBBLE_HEIGHT / 2 - abs(self._nods[seat].value)
+        canvas.layer(("coach", words, glyphs, goal, counter.player.seat), area, paint, centre=at)

@@ -1,0 +1,95 @@
+"""The Race: each seat's own orders and fruit, the track, and the finals."""
+
+from game.blend_off.rules import events as ev
+from game.blend_off.scene import shouts
+from game.blend_off.scene.crates import Crates
+from game.blend_off.scene.layout import slip_grid
+from game.blend_off.scene.rail import Rail
+from game.blend_off.scene.rush import Rush
+from game.blend_off.scene.track import Track
+from game.core.match import Event
+from game.stage.canvas import Canvas
+from game.stage.look import GOLD, INK, SEAT_COLOURS
+
+
+class Race(Rush):
+    def _set_out(self) -> None:
+        view, plans = self.view, self.layout.stations
+        assert self.layout.track
+        self.track = Track(self.layout.track, view, self.players)
+        self._boards = [plan.board for plan in plans if plan.board]
+        self._slips = [slip_grid(board, view.laps - 1) for board in self._boards]
+        self._final_slips = [slip_grid(board, view.slots) for board in self._boards]
+        self._rails = [
+            Rail(slips, station.orders, slips=True)
+            for slips, station in zip(self._slips, view.seats, strict=True)
+        ]
+        self._stocks = [
+            Crates(plan.stock, station.supply)
+            for plan, station in zip(plans, view.seats, strict=True)
+            if plan.stock
+        ]
+
+    @property
+    def tense(self) -> bool:
+        return super().tense or not all(station.orders for station in self.view.seats)
+
+    def _follow(self) -> None:
+        super()._follow()
+        self.track.follow(self.view)
+        for seat, station in enumerate(self.view.seats):
+            self._stocks[seat].supply = station.supply
+            if station.orders:
+                self._rails[seat].follow(station.orders)
+            else:
+                finals = self.view.orders if station.playing else ()
+                self._rails[seat].follow(finals, self._final_slips[seat])
+
+    def _crates_of(self, seat: int) -> Crates:
+        return self._stocks[seat]
+
+    def _rail_of(self, seat: int, order: int) -> Rail:
+        return self.rail if self.rail.area(order) else self._rails[seat]
+
+    def _answer(self, event: Event) -> None:
+        match event:
+            case ev.LastOrder(seat):
+                self._shout(shouts.LAST_ORDER)
+                self.counters[seat].note("Go for a final!")
+            case ev.Placed(seat):
+                self.fx.particles.confetti(self.counters[seat].plan.area.center, 16, speed=1000)
+                self.fx.play("award", self.counters[seat].plan.note)
+            case _:
+                super()._answer(event)
+
+    def update(self) -> None:
+        super().update()
+        for part in (self.track, *self._rails, *self._stocks):
+            part.update()
+
+    def _paint_back(self, canvas: Canvas) -> None:
+        super()._paint_back(canvas)
+        self.track.paint_back(canvas)
+        for board in self._boards:
+            canvas.well(board.inflate(6, 6).move(0, -3), INK, radius=16, alpha=0.16)
+
+    def _draw_play(self, canvas: Canvas) -> None:
+        self.track.draw(canvas, self.stage.sway)
+        if all(station.orders for station in self.view.seats):
+            for order in self.view.orders:
+                ticket = self.layout.tickets[order.slot]
+                canvas.sprite("icons/lock", (ticket.centerx, ticket.bottom + 12), 64)
+        for seat, station in enumerate(self.view.seats):
+            self._stocks[seat].draw(canvas)
+            slips, rail = self._slips[seat], self._rails[seat]
+            for order in station.filled if station.orders else ():
+                slip = slips[order.slot]
+                canvas.sprite("icons/check", slip.center, min(64, slip.h))
+            for blender in station.blenders:
+                if blender.match is not None and (area := rail.area(blender.match)):
+                    edge = SEAT_COLOURS[self.players[seat].seat.colour]
+                    canvas.panel(area.inflate(14, 14), GOLD, radius=18, edge=edge, lip=0, shadow=0)
+            rail.draw(canvas)
+        super()._draw_play(canvas)
+        for rail in self._rails:
+            rail.draw_leaving(canvas)
