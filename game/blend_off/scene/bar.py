@@ -1,6 +1,5 @@
 """Becca's bar: what every way to play shows, and how it answers each event."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,20 +13,26 @@ from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.view import View
 from game.blend_off.scene import shouts
 from game.blend_off.scene.cast import BECCA_MOODS, KEVIN_MOODS, Character
+from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.crates import Crates
-from game.blend_off.scene.flourishes import Flourishes
+from game.blend_off.scene.flourishes import Flourishes, pop
 from game.blend_off.scene.fruit_art import CHEESE, CHEESE_COLOUR, JUICE, art
-from game.blend_off.scene.layout import CLOCK, DECK, lay_out
+from game.blend_off.scene.layout import CLOCK, DECK, ROPE, lay_out
 from game.blend_off.scene.rail import Rail
-from game.blend_off.scene.station import Counter
+from game.blend_off.scene.signs import (
+    HURRY_SECONDS,
+    draw_claim,
+    draw_expiry,
+    draw_signs,
+    seconds_between,
+)
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, ticks
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, CREAM, INK, LARGE, SKY, WHITE, Point, box
+from game.stage.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
 _LAST_FLOURISH = ticks(2)
-_HURRY_SECONDS = 10
 _CHEESE_FLIGHT = 0.25
 REFUSALS: dict[str, str] = {
     Reason.ROLL_FIRST: "Roll first",
@@ -72,7 +77,7 @@ class Bar(Table):
 
     def _ticket_slots(self) -> Sequence[FRect]:
         slots = self.layout.tickets
-        return [box((960, slots[0].centery), 380, slots[0].h)] if self.view.tied else slots
+        return [box((WIDTH / 2, slots[0].centery), 380, slots[0].h)] if self.view.tied else slots
 
     @property
     def _is_last_order(self) -> bool:
@@ -81,15 +86,12 @@ class Bar(Table):
     @property
     def tense(self) -> bool:
         view = self.view
-        hurry = view.deadline is not None and self._seconds_to(view.deadline) <= 2 * _HURRY_SECONDS
+        hurry = 0 < seconds_between(self.match.tick, view.deadline or 0) <= 2 * HURRY_SECONDS
         return hurry or (not view.deck and len(view.orders) <= 2 and view.mode != "race")
 
     @property
     def finished(self) -> bool:
         return self._over_for >= _LAST_FLOURISH
-
-    def _seconds_to(self, tick: int) -> int:
-        return max(0, math.ceil((tick - self.match.tick) / TICKS_PER_SECOND))
 
     def show(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
@@ -238,12 +240,14 @@ class Bar(Table):
     def update(self) -> None:
         self._count_in()
         self._over_for += self.match.result is not None
-        for part in (*self.counters, self.rail, self.becca, self.kevin, self.shouts, self.fx):
+        for counter in self.counters:
+            counter.update()
+        for part in (self.rail, self.becca, self.kevin, self.shouts, self.fx):
             part.update()
         if self.crates:
             self.crates.update()
         left = (self.view.deadline or 0) - self.match.tick
-        hurry = 0 < left <= _HURRY_SECONDS * TICKS_PER_SECOND and not self._over_for
+        hurry = 0 < left <= HURRY_SECONDS * TICKS_PER_SECOND and not self._over_for
         if hurry and left % TICKS_PER_SECOND == 0:
             self.fx.play("tick", CLOCK.center)
 
@@ -256,8 +260,10 @@ class Bar(Table):
                 self._shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        for part in (self.becca, self.kevin, self.shouts, *self.counters):
+        for part in (self.becca, self.kevin, self.shouts):
             yield from part.warm(canvas)
+        for counter in self.counters:
+            yield from counter.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         seats = tuple(player.seat.colour for player in self.players)
@@ -268,8 +274,8 @@ class Bar(Table):
         if self.crates:
             self.crates.draw(canvas)
         self.rail.draw(canvas)
-        self._draw_claims(canvas)
-        self._draw_clocks(canvas)
+        self._draw_stamps(canvas)
+        draw_signs(canvas, self.view, self.match.tick)
         for counter in self.counters:
             counter.draw(canvas)
             self._draw_plate(canvas, counter)
@@ -288,42 +294,18 @@ class Bar(Table):
         counter.draw_plate(canvas)
 
     def _paint_back(self, canvas: Canvas) -> None:
+        for ink, width in ((INK, 11), (SAND, 5)):
+            canvas.line((BLEED.left, ROPE), (BLEED.right, ROPE), ink, width)
         for counter in self.counters:
             counter.paint_back(canvas)
 
-    def _draw_claims(self, canvas: Canvas) -> None:
+    def _draw_stamps(self, canvas: Canvas) -> None:
         for order in self.view.orders:
-            if area := self.rail.area(order.id):
-                if order.reserved_by is not None:
-                    avatar = self.players[order.reserved_by].seat.avatar
-                    canvas.sprite(avatar, (area.centerx, area.centery + 24), 130)
-                elif order.expires is not None:
-                    self._draw_expiry(canvas, area, self._seconds_to(order.expires))
-
-    @staticmethod
-    def _draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
-        at = ticket.x + 36, ticket.bottom - 40
-        canvas.panel(box(at, 64, 64), ALERT, radius=32, stroke=4, lip=0, shadow=0)
-        canvas.sprite("icons/clock", (at[0] - 14, at[1] - 42), 44)
-        canvas.text(str(count), box(at, 52, 44), LARGE - 6, WHITE)
-
-    def _draw_clocks(self, canvas: Canvas) -> None:
-        view = self.view
-        if view.mode != "race":
-            draw_sign(canvas, DECK, "icons/cards", str(view.deck))
-        if view.rinse is not None:
-            draw_sign(canvas, CLOCK, "icons/pour", f"Rinse {self._seconds_to(view.rinse)}", ALERT)
-        elif view.deadline is not None:
-            now = max(self.match.tick, view.countdown.until if view.countdown else 0)
-            left = max(0, math.ceil((view.deadline - now) / TICKS_PER_SECOND))
-            ink = ALERT if left <= _HURRY_SECONDS else INK
-            draw_sign(canvas, CLOCK, "icons/clock", f"{left // 60}:{left % 60:02}", ink)
-
-
-def draw_sign(canvas: Canvas, area: FRect, icon: str, text: str, ink: str = INK) -> None:
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(area, CREAM, radius=24, shadow=0)
-        canvas.sprite(icon, (area.x + 38, area.centery - 3), 52)
-        canvas.text(text, FRect(area.x + 66, area.y + 6, area.w - 78, 50), LARGE, ink)
-
-    canvas.layer(("sign", icon, text, ink), area, paint)
+            area = self.rail.area(order.id)
+            if area and order.reserved_by is not None:
+                blend = self.view.seats[order.reserved_by].blending
+                zoom = pop(self.match.tick - blend.since) if blend else 1
+                seat = self.players[order.reserved_by].seat
+                draw_claim(canvas, seat, (area.centerx, area.centery + 34), zoom)
+            elif area and order.expires is not None:
+                draw_expiry(canvas, area, seconds_between(self.match.tick, order.expires))

@@ -116,14 +116,16 @@ class Controls:
         else:
             self._read_pad(device, station)
         asked = [self._move(intent, side, view) for intent, side in self.pressed]
-        waiting = [(move, until) for move, until in self._early if move not in asked]
+        spent = asked if has_match(station) else [*asked, Blend()]
+        waiting = [(move, until) for move, until in self._early if move not in spent]
         waiting += [(move, tick + BUFFER) for move in asked if move]
         due = [move for move, _ in waiting if self._is_due(move, view, tick)]
         self._early = [(move, until) for move, until in waiting if move not in due and tick < until]
         if not waiting and self._keeps_rolling(device, view, tick):
             self.flick = None
             return [Roll()]
-        return due
+        # A waiting Roll goes last, or it would throw away a fruit that is taken on its tick.
+        return sorted(due, key=lambda move: isinstance(move, Roll))
 
     def _follow(self, view: View, tick: int) -> None:
         if view is not self._seen:
@@ -179,7 +181,8 @@ class Controls:
         station = view.seats[self._seat]
         if intent == "blend" and has_match(station):
             return True
-        if self.wheel and self.wheel.age > LATE:
+        taken = any(earlier == "take" for earlier, _ in self.pressed)
+        if self.wheel and self.wheel.age > LATE and not taken:
             self.wheel.turn(-1 if intent == "blend" else 1)
             return False
         if self.wheel or tick - self._wheel_closed < LATE:

@@ -12,11 +12,12 @@ from game.stage.look import CREAM, INK, Point, box, columns
 from game.stage.motion import Spring
 
 _HEAP = (
-    (-0.1, 0), (0.1, 0.01), (-0.29, 0.01), (0.29, 0), (0, -0.15), (-0.2, -0.13), (0.2, -0.14),
-    (0.09, -0.24),
+    (-0.1, 0), (0.1, 0.01), (-0.29, 0.01), (0.29, 0), (0, -0.14), (-0.2, -0.13), (0.2, -0.12),
+    (-0.09, -0.23),
 )  # fmt: skip
 """Where each fruit lies, in crate widths. The last is the first to go."""
 _SHAPE = 130 / 200
+_HEADROOM = 24
 
 
 class Crates:
@@ -47,7 +48,8 @@ class Crates:
             self._draw(canvas, CHEESE, self.cheese_in, self._cheese.center, self._cheese.h)
 
     def _draw(self, canvas: Canvas, picture: str, count: int, at: Point, height: float) -> None:
-        area = box((0, 0), self._width, height)
+        area = box((0, 0), self._width, height + _HEADROOM)
+        at = at[0], at[1] - _HEADROOM / 2
         paint = partial(paint_crate, picture=picture, count=count, area=area)
         canvas.layer(("crate", picture, count), area, paint, centre=at)
 
@@ -59,10 +61,10 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
     if width < 150 or picture == CHEESE:
         for index in range(count):
             offset = (index - (count - 1) / 2) * min(0.38, 0.5 / max(1, count - 1))
-            canvas.sprite(picture, (x + offset * width, y - 0.12 * width), round(width * 0.54))
+            canvas.sprite(picture, (x + offset * width, y - 0.17 * width), round(width * 0.54))
     else:
         for across, down in sorted(_HEAP[:count], key=lambda place: place[1]):
-            canvas.sprite(picture, (x + across * width, y + (down - 0.04) * width), width // 3)
+            canvas.sprite(picture, (x + across * width, y + (down - 0.1) * width), width // 3)
     canvas.sprite("bar/crate-front", (x, y), width)
     if not count:
         label = x, y - 0.02 * width

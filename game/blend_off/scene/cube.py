@@ -75,7 +75,7 @@ _SIDES: dict[Face, Turn] = dict(
     )
 )
 """What takes the side that faces the eye to each face's place on the cube."""
-_AT_REST = _about((1, 0, 0), -27).after(_about((0, 0, 1), -20))
+_AT_REST = _about((1, 0, 0), -23).after(_about((0, 0, 1), -16))
 _MID_AIR = _about((0.8, 0.55, 0.25), 125)
 
 
@@ -111,7 +111,7 @@ class Pose:
             outlines.append(f'{path} stroke="{INK}" stroke-width="40"/>')
             bevels.append(f'{path} fill="{_BEVEL}" stroke="{_BEVEL}" stroke-width="26"/>')
             lit = max(0, sum(a * b for a, b in zip(out, _LIGHT, strict=True)))
-            gloom = round(0.5 * (1 - lit) ** 0.9, 2)
+            gloom = round(0.62 * (1 - lit) ** 1.1, 2)
             matrix = (*right[:2], *down[:2], middle + _HALF * out[0], middle + _HALF * out[1])
             square = '<rect x="-45" y="-45" width="90" height="90" rx="17"'
             faces.append(

@@ -7,16 +7,33 @@ from game.blend_off.rules.fruit import Face
 from game.blend_off.rules.view import Outcome
 from game.blend_off.scene.fruit_art import CHEESE, CHEESE_COLOUR, art
 from game.blend_off.scene.wheel import Choice, Wheel, spoke
+from game.core.setup import Colour
 from game.stage.canvas import Canvas
-from game.stage.look import GOLD, INK, PAPER, PLUM, SAND, Point, box, light, seat_shape
+from game.stage.look import (
+    CREAM,
+    GOLD,
+    PAPER,
+    PLUM,
+    SAND,
+    SEAT_COLOURS,
+    Point,
+    box,
+    light,
+    mix,
+    seat_shape,
+)
 from game.stage.table import Player
 
 _BLANK = "#d9d0d9"
 WHEEL_GROWTH = 1.36
 
 
-def paint_saucer(canvas: Canvas, at: Point, size: float) -> None:
-    canvas.well(box(at, size, size), INK, radius=size / 2, alpha=0.13)
+def paint_coaster(canvas: Canvas, colour: Colour, at: Point, size: float) -> None:
+    cloth = mix(SEAT_COLOURS[colour], CREAM, 0.45)
+    canvas.dot(at, size / 2 - 2, cloth)
+    canvas.dot(at, size / 2 - 10, light(cloth))
+    canvas.dot(at, size / 2 - 14, cloth)
+    canvas.sprite(seat_shape(colour), at, size * 0.5, alpha=0.3)
 
 
 def draw_face(

@@ -48,11 +48,9 @@ def row_places(area: FRect, count: int, size: float) -> list[Point]:
     return [(area.centerx + (at - (count - 1) / 2) * pitch, area.centery) for at in range(count)]
 
 
-def draw_row(canvas: Canvas, faces: Sequence[Face], area: FRect, size: float) -> list[Point]:
-    """Returns where each fruit went. A crowded row has smaller fruit."""
+def draw_row(canvas: Canvas, faces: Sequence[Face], area: FRect, size: float) -> None:
+    """A crowded row has smaller fruit."""
     if len(faces) * size * 0.72 > area.w:
         size = round(size * 0.8)
-    places = row_places(area, len(faces), size)
-    for face, place in zip(faces, places, strict=True):
+    for face, place in zip(faces, row_places(area, len(faces), size), strict=True):
         canvas.sprite(art(face), place, size)
-    return places

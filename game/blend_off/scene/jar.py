@@ -77,7 +77,7 @@ class Jar:
         """The tick of this jar's own clock on which a blend began, and how long it lasts."""
         self._draining = 0
         self._clock = 0
-        self.fill(blender.fruit)
+        self._fill(blender.fruit)
 
     @property
     def fruit(self) -> Mix:
@@ -87,9 +87,8 @@ class Jar:
     def bodies(self) -> list[Body]:
         return [piece.body for piece in self._pieces if piece.body]
 
-    def fill(self, fruit: Mix) -> None:
+    def _fill(self, fruit: Mix) -> None:
         """With no flight, for a table that is built in the middle of a match."""
-        self.empty()
         for index, kind in enumerate(fruit):
             place = self.plan.at(74 + 52 * (index % 2), 238 - 27 * index)
             body = self._pen.add(place, _FRUIT_RADIUS * self.plan.scale)
@@ -213,8 +212,8 @@ class Jar:
         fill, badge = PAPER, ""
         if self.smoking:
             fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
-        elif blender.match is not None:
-            fill, badge = mix(GOLD, PAPER, 0.3), "icons/check"
+        elif self._whirl or blender.match is not None:
+            fill, badge = mix(GOLD, PAPER, 0.3), "" if self._whirl else "icons/check"
         elif blender.stale:
             fill, badge = _STALE, "icons/zzz"
         faces, area = in_order(blender.fruit), box((0, 0), *row.size)
@@ -225,7 +224,7 @@ class Jar:
 
         canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
         if badge:
-            canvas.sprite(badge, self.plan.at(100, 100), 84 * self.plan.scale)
+            canvas.sprite(badge, self.plan.at(100, 104), 84 * self.plan.scale)
 
 
 def paint_empty_row(canvas: Canvas, row: FRect) -> None:

@@ -10,16 +10,17 @@ from game.blend_off.rules import advice
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.content import Terms
-from game.blend_off.rules.fruit import FRUITS, Fruit
+from game.blend_off.rules.fruit import FRUITS, Fruit, Recipe
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.view import Turn
 from game.blend_off.scene.bar import Bar
+from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.flourishes import pop
 from game.blend_off.scene.fruit_art import CHEESE, art
 from game.blend_off.scene.junior_controls import Choice, JuniorControls, Kind, choice_for, choices
 from game.blend_off.scene.keycaps import Keycaps, draw_glyphs, draw_prompt
 from game.blend_off.scene.layout import JUNIOR_CHOICES, JUNIOR_DIE, JUNIOR_TRAY
-from game.blend_off.scene.station import Counter
+from game.blend_off.scene.signs import draw_expiry
 from game.blend_off.scene.tray import Tray
 from game.core.match import Event, Match
 from game.input.buttons import Button
@@ -33,12 +34,14 @@ from game.stage.look import (
     LEAF,
     PAPER,
     SMALL,
+    WOOD,
     Point,
     box,
     columns,
     mix,
+    shade,
 )
-from game.stage.motion import Spring, wave
+from game.stage.motion import Spring, between, wave
 from game.stage.scene import Stage
 from game.stage.table import Player
 
@@ -123,10 +126,10 @@ class Junior(Bar):
         if self._device:
             self.controls.follow(view)
 
-    def _throw(self, faces: Sequence[Any], dice: Sequence[int], rolled: int, lands: int) -> None:
+    def _throw(self, faces: Recipe, dice: Sequence[int], rolled: int, lands: int) -> None:
         for die in dice:
             self.tray.throw(
-                die, faces[die], lands - rolled, self._flick, self.match.tick - rolled - 2
+                die, faces[die], lands - rolled, self._flick, self.match.tick - rolled - 1
             )
 
     def _answer(self, event: Event) -> None:
@@ -172,7 +175,14 @@ class Junior(Bar):
 
     def _paint_back(self, canvas: Canvas) -> None:
         super()._paint_back(canvas)
-        canvas.sprite("bar/tray", JUNIOR_TRAY.center, *JUNIOR_TRAY.size, tint=DARK_TEAL)
+        felt = self.tray.felt
+        canvas.panel(JUNIOR_TRAY, WOOD, radius=30, shadow=0)
+        canvas.panel(felt, shade(DARK_TEAL), radius=16, stroke=4, lip=0, shadow=0)
+        canvas.well(FRect(felt.x + 10, felt.y + 14, felt.w - 14, felt.h - 18), DARK_TEAL, radius=12)
+        for corner in (felt.topleft, felt.topright, felt.bottomleft, felt.bottomright):
+            stud = between(felt.center, corner, 1.025)
+            canvas.dot(stud, 7, INK)
+            canvas.dot(stud, 4, GOLD)
 
     def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
         if counter.index == self.turn.seat and self.view.phase == "play":
@@ -199,7 +209,7 @@ class Junior(Bar):
                 canvas.sprite("icons/star", (place.x + 18, place.y + 8), 52)
         if turn.rounds_left is not None and turn.rounds_left <= _WARN_ROUNDS and self.view.orders:
             oldest = min(self.view.orders, key=lambda order: order.id)
-            self._draw_expiry(canvas, self.layout.tickets[oldest.slot], turn.rounds_left)
+            draw_expiry(canvas, self.layout.tickets[oldest.slot], turn.rounds_left)
         if device and cursor:
             self._draw_pointer(canvas, device, cursor)
 
@@ -241,8 +251,8 @@ class Junior(Bar):
                 else:
                     canvas.sprite("icons/arrow", mouth, 52, tint=PAPER, angle=90)
         x, y = self._hand[0].value, self._hand[1].value
-        canvas.sprite("blend-off/hand", (x + 2, y + 22 + bob), 76)
-        draw_glyphs(canvas, self._keycaps.of(device, (Button.SOUTH,)), (x + 62, y + 14))
+        canvas.sprite("blend-off/hand", (x + 2, y + 14 + bob), 72)
+        draw_glyphs(canvas, self._keycaps.of(device, (Button.SOUTH,)), (x + 62, y + 12))
 
 
 def _picture(choice: Choice) -> tuple[str, str]:

@@ -63,7 +63,7 @@ def choice_for(move: Move | None) -> Choice | None:
     }  # fmt: skip
     if isinstance(move, Take):
         return Choice("fruit", move.fruit)
-    return move and Choice(kinds.get(type(move), "pour"))
+    return Choice(kinds.get(type(move), "pour")) if move else None
 
 
 def first_marks(view: View, turn: Turn, *, hinted: bool) -> set[int]:

@@ -17,8 +17,10 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 66
 _CAST_SHAPE = 360 / 320
 
-DECK = FRect(26, 14, 170, 66)
-CLOCK = FRect(1712, 14, 190, 66)
+ROPE = 12
+"""The height of the line that tickets are pegged to."""
+DECK = FRect(26, 8, 170, 66)
+CLOCK = FRect(1706, 8, 204, 66)
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class DiePlan:
     """The length of the die's edge."""
     face: Point
     face_size: float
+    spill: Point
     prompts: tuple[FRect, ...]
     notice: FRect
     """For the card that says why this seat cannot play."""
@@ -91,8 +94,8 @@ class Layout:
     track: FRect | None = None
 
 
-JUNIOR_TRAY = FRect(24, 478, 640, 222)
-JUNIOR_CHOICES = FRect(684, 478, 1212, 222)
+JUNIOR_TRAY = FRect(14, 478, 656, 222)
+JUNIOR_CHOICES = FRect(684, 478, 1222, 222)
 JUNIOR_DIE = 88
 
 
@@ -108,8 +111,8 @@ def lay_out(view: View) -> Layout:
     return Layout(
         stations=tuple(stations),
         tickets=tuple(columns(FRect(226, 22, 1468, 244), view.slots, _GAP, widest=380)),
-        becca=_standing(122, 444, 290),
-        kevin=_standing(1800, 444, 290),
+        becca=_standing(128, 444, 270),
+        kevin=_standing(1792, 444, 270),
         shout=(WIDTH / 2, 392),
         crates=FRect(290, 322, 1340, 150),
     )
@@ -156,8 +159,9 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
         glass=(x, y + 272),
         die=DiePlan(
             tray=tray,
-            edge=58,
+            edge=62,
             face=(x, y + 160),
+            spill=(x, y + 302),
             face_size=156 if roomy else 136,
             prompts=tuple(
                 FRect(left, tray.y + 90 * down, side, 88)
@@ -181,12 +185,13 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
         plate=_plate(area),
         jars=jars,
         note=(middle, y + 276),
-        glass=(jars[0].top[0] + 190 if blenders == 1 else x, y + 330),
+        glass=(middle, y + 184),
         die=DiePlan(
             tray=box((middle, y + 382), 336, 240),
-            edge=76,
+            edge=82,
             face=(middle, y + 164),
             face_size=176,
+            spill=(middle + 166, y + 170),
             prompts=tuple(columns(box((x, y + 546), 900, 60), 4)),
             notice=box((middle, y + 382), 430, 200),
         ),
@@ -220,8 +225,8 @@ def _race(seats: int, blenders: int, finals: int) -> Layout:
     return Layout(
         stations=tuple(_race_station(area, blenders) for area in _areas(seats, 296)),
         tickets=tuple(tickets),
-        becca=_standing(108, 312, 220),
-        kevin=_standing(1812, 312, 220),
+        becca=_standing(108, 320, 216),
+        kevin=_standing(1812, 320, 216),
         shout=track.center,
         track=track,
     )
@@ -237,7 +242,7 @@ def _race_station(area: FRect, blenders: int) -> StationPlan:
         tray, face = box((x + 280 + shift, y + 446), 336 + shift, 240), (x - 30, y + 430)
         stock = box((x + 140 + shift, y + 642), 580, 96)
         prompts = columns(box((x, y + 738), 900, 60), 3)
-        edge, face_size = 76, 176
+        edge, face_size = 82, 176
     else:
         right = area.x + area.w * 0.735
         xs = (area.x + area.w * 0.245,) if blenders == 1 else (area.x + 62, area.x + 172)
@@ -246,18 +251,19 @@ def _race_station(area: FRect, blenders: int) -> StationPlan:
         tray, face = box((right, y + 540), area.w / 2 - 6, 168), (right, y + 382)
         stock = box((x, y + 658), min(area.w - 20, 520), 62)
         prompts = columns(box((x, y + 730), area.w - 20, 84), 3)
-        edge, face_size = 56, 132
+        edge, face_size = 58, 132
     return StationPlan(
         area=area,
         plate=_plate(area),
         jars=jars,
         note=(x, y + 470),
-        glass=(jars[0].top[0] + 150 * jars[0].scale, y + 520),
+        glass=(face[0], face[1] + 30),
         die=DiePlan(
             tray=tray,
             edge=edge,
             face=face,
             face_size=face_size,
+            spill=face,
             prompts=tuple(prompts),
             notice=box(board.center, min(board.w, 560), 182),
         ),

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pour, Roll, Take
 from game.blend_off.scene.coach import Goal, Tip, reaches, tip
 from game.blend_off.scene.controls import Presses, Scheme, scheme
+from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.keycaps import draw_glyphs, glyphs_width
 from game.blend_off.scene.rush import Rush
-from game.blend_off.scene.station import Counter
 from game.core.match import Entry, Event, ticks
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, GOLD, INK, PAPER, box
@@ -44,9 +44,9 @@ class LessonTable(Rush):
         before = list(self.goals)
         for entry in entries:
             # A call that is let off as already settled has still been learnt.
-            if isinstance(entry.action, Call) and entry.refused and entry.seat is not None:
-                if self.goals[entry.seat] is Goal.CALL:
-                    self._pass(entry.seat)
+            seat, let_off = entry.seat, isinstance(entry.action, Call) and entry.refused
+            if let_off and seat is not None and self.goals[seat] is Goal.CALL:
+                self._pass(seat)
         super().show(entries)
         if self.goals != before:
             self._follow()
@@ -87,7 +87,7 @@ class LessonTable(Rush):
             return
         words, move = self.tips[seat]
         goal, avatar = self.goals[seat], counter.player.seat.avatar
-        glyphs = self.rollers[seat].keycaps.of(device, _presses(scheme(device), move))
+        glyphs = self.rollers[seat].prompter.keycaps.of(device, _presses(scheme(device), move))
         area = box((0, 0), min(860, counter.plan.area.w - 4), _BUBBLE_HEIGHT)
 
         def paint(canvas: Canvas) -> None:

@@ -6,6 +6,8 @@ from game.blend_off.scene.crates import Crates
 from game.blend_off.scene.layout import slip_grid
 from game.blend_off.scene.rail import Rail
 from game.blend_off.scene.rush import Rush
+from game.blend_off.scene.signs import draw_claim
+from game.blend_off.scene.tickets import MEDALS
 from game.blend_off.scene.track import Track
 from game.core.match import Event
 from game.stage.canvas import Canvas
@@ -64,8 +66,10 @@ class Race(Rush):
 
     def update(self) -> None:
         super().update()
-        for part in (self.track, *self._rails, *self._stocks):
-            part.update()
+        self.track.update()
+        for rail, stock in zip(self._rails, self._stocks, strict=True):
+            rail.update()
+            stock.update()
 
     def _paint_back(self, canvas: Canvas) -> None:
         super()._paint_back(canvas)
@@ -78,8 +82,12 @@ class Race(Rush):
         if all(station.orders for station in self.view.seats):
             for order in self.view.orders:
                 ticket = self.layout.tickets[order.slot]
-                canvas.sprite("icons/lock", (ticket.centerx, ticket.bottom + 12), 64)
+                canvas.sprite("icons/lock", (ticket.x + 22, ticket.bottom - 14), 60)
         for seat, station in enumerate(self.view.seats):
+            if station.place:
+                x, y = self.layout.tickets[station.place - 1].center
+                canvas.sprite("icons/medal", (x, y + 92), 110, tint=MEDALS[station.place])
+                draw_claim(canvas, self.players[seat].seat, (x, y - 10))
             self._stocks[seat].draw(canvas)
             slips, rail = self._slips[seat], self._rails[seat]
             for order in station.filled if station.orders else ():

@@ -33,25 +33,25 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = Tru
     """The fruit shown is what a blender must hold, with every special already counted."""
     _paint_specials(canvas, order, area, words)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
-    badge = area.right - 48, area.y + 48
+    badge = area.right - 52, area.y + 48
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
         canvas.sprite("icons/star", badge, 84)
     if words:
-        name = FRect(area.x + 18, area.y + 14, area.w - 108, 68)
+        name = FRect(area.x + 18, area.y + 14, area.w - 110, 68)
         canvas.text(order.name, name, BODY, align="left")
         worth = PLACES[order.place] if order.place else str(order.stars)
         size = SMALL if order.place else LARGE if order.stars < 10 else BODY
         canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
     faces = in_order(order.recipe)
     plot = FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108)
-    if plot.w / len(faces) >= plot.h / 2:
+    if plot.w / len(faces) >= plot.h / 2 - 6:
         draw_row(canvas, faces, plot, min(100, plot.w // len(faces)))
         return
-    split, size = math.ceil(len(faces) / 2), plot.h // 2 + 2
+    split, half = math.ceil(len(faces) / 2), plot.h / 2
     for row, part in enumerate((faces[:split], faces[split:])):
-        draw_row(canvas, part, FRect(plot.x, plot.y + row * plot.h / 2, plot.w, plot.h / 2), size)
+        draw_row(canvas, part, FRect(plot.x, plot.y + row * half, plot.w, half), half + 2)
 
 
 def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> None:
@@ -94,6 +94,4 @@ def paint_slip(canvas: Canvas, order: Order, area: FRect, *, words: bool = True)
         plot = FRect(plot.x, plot.y + 32, plot.w, plot.h - 32)
     faces = in_order(order.recipe)
     size = min(plot.h, 72, max(44, plot.w // len(faces) + 4))
-    places = draw_row(canvas, faces, plot, size)
-    for fruit in order.added:
-        _mark(canvas, places[faces.index(fruit)], size, adds=True)
+    draw_row(canvas, faces, plot, size)

@@ -69,7 +69,8 @@ class Track:
         for seat, (player, runner) in enumerate(zip(self._players, self._runners, strict=True)):
             x, y = self._start + runner.value * self._stride, self._y(seat)
             place = self._view.seats[seat].place
-            canvas.line((self._start, y), (x, y), SEAT_COLOURS[player.seat.colour], 14)
+            for lap in range(round(runner.value)):
+                canvas.sprite("icons/star", (self._start + lap * self._stride, y), 36)
             jog = 0 if place else (3 + 3 * abs(runner.speed)) * abs(wave(sway, 0.7, seat / 5))
             canvas.sprite(player.seat.avatar, (x, y - jog), self._runner)
             if place:

@@ -40,13 +40,13 @@ class Die:
 
     @property
     def pose(self) -> cube.Pose:
-        return self._poses[int(self.progress * (len(self._poses) - 1))]
+        return self._poses[max(0, math.ceil(self.progress * len(self._poses)) - 1)]
 
     @property
     def height(self) -> float:
         """Of its hops above the felt, in edges."""
         progress = self.progress
-        return 0.6 * abs(math.sin(math.pi * _HOPS * progress**1.3)) * (1 - progress) ** 1.2
+        return 0.6 * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.face, face, ticks)
@@ -75,7 +75,7 @@ class Tray:
         ]
 
     def throw(
-        self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = -1
+        self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = 0
     ) -> None:
         """A flick gives the way and the strength. Neither has any say in the face."""
         die, chance = self.dice[index], self._fx.chance

@@ -2,7 +2,7 @@
 
 from game.blend_off.rules import advice, junior_advice
 from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Reroll, Roll, Take, Throw
-from game.blend_off.rules.fruit import FRUITS
+from game.blend_off.rules.fruit import FRUITS, fits
 from game.blend_off.rules.plan import Plan
 from game.blend_off.scene import coach, junior_controls, wheel
 from game.blend_off.scene.controls import has_match, is_busy
@@ -82,7 +82,7 @@ class PadPlayer:
     def _best(self, view):
         station = view.seats[self.seat]
         plan, offer = Plan(station), station.die and station.die.offer
-        if has_match(station):
+        if has_match(station) and not self._can_do_better(station):
             return Blend()
         if any(blunder.smoking and blunder.seat != self.seat for blunder in view.blunders):
             return Call()
@@ -93,6 +93,13 @@ class PadPlayer:
         if offer in ("fruit", "wild"):
             return plan.best_take(FRUITS if offer == "wild" else [station.die.face]) or Roll()
         return Roll()
+
+    @staticmethod
+    def _can_do_better(station):
+        """On the way to first place, a mix passes through the finals for lower ones."""
+        blender = station.blenders[0]
+        fitting = [o for o in station.targets if o.place and fits(blender.fruit, o.recipe)]
+        return bool(fitting) and min(fitting, key=lambda order: order.place).id != blender.match
 
     def _learn(self, match):
         """It does as the coach says, and so has to keep count of the goals itself."""

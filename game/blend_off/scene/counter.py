@@ -1,6 +1,6 @@
 """A seat's part of the counter: its name and stars, its blenders, and what it has served."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.blend_off.scene.flourishes import Flourishes, pop
 from game.blend_off.scene.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.jar import Jar, paint_empty_row
 from game.blend_off.scene.layout import StationPlan
+from game.blend_off.scene.stream import POUR, draw_pour
 from game.core.match import ticks
 from game.stage.canvas import Canvas
 from game.stage.lettering import text_width
@@ -30,13 +31,10 @@ from game.stage.look import (
     mix,
     seat_shape,
 )  # fmt: skip
-from game.stage.motion import between, clamp
 from game.stage.table import Player
 
 _NOTE = ticks(1.3)
-_POUR = ticks(0.4)
 _STARS_FLOWN = 6
-_STREAM_DROPS = 12
 _SHELF_HEIGHT = 165
 
 
@@ -72,8 +70,6 @@ class Counter:
             jar.blender = blender
             blunders = blender.blunder, station.faulty_blend
             jar.smoking = any(b and b.side == side and b.smoking for b in blunders)
-            if jar.fruit != blender.fruit:
-                jar.fill(blender.fruit)
 
     def rumble(self, low: float, high: float, seconds: float) -> None:
         if self.player.device:
@@ -109,7 +105,7 @@ class Counter:
         self._pour_age += 1
         for jar in self.jars:
             jar.update()
-        if self._pouring and self._pour_age >= _POUR:
+        if self._pouring and self._pour_age >= POUR:
             (_, colour, becca), self._pouring = self._pouring, None
             self._fx.sparkle(self.plan.glass)
             self._fx.fly("bar/glass", self._glass_size, self.plan.glass, becca, 0.6, tint=colour)
@@ -142,7 +138,7 @@ class Counter:
         if self.plan.shelves:
             self.draw_served(canvas, [shelf.inflate(-10, -24) for shelf in self._shelves()])
 
-    def draw_served(self, canvas: Canvas, places: list[FRect]) -> None:
+    def draw_served(self, canvas: Canvas, places: Sequence[FRect]) -> None:
         """A glass for each order filled, shared out among the places."""
         for index, place in enumerate(places):
             orders = self.station.filled[index :: len(places)]
@@ -172,34 +168,18 @@ class Counter:
         figure = FRect(plate.right - 14 - width, plate.y + 7, width, 52)
         zoom = 1.25 if self._score_age < 4 else 1
         canvas.text(score, figure, LARGE + 4, WHITE, zoom=zoom)
-        if self.leading:
-            canvas.sprite("icons/crown", (plate.x + 26, plate.y - 10), 50, angle=-20)
+        if self.leading and not self._stars_in_flight:
+            canvas.sprite("icons/crown", (plate.x + 26, plate.y - 6), 50, angle=-20)
 
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:
             jar.draw_flying(canvas)
         if self._pouring:
-            self._draw_pour(canvas, *self._pouring[:2])
+            jar, colour, _ = self._pouring
+            spout = jar.plan.at(180 if jar.plan.flip else 20, 24)
+            draw_pour(canvas, spout, self.plan.glass, self._glass_size, colour, self._pour_age)
         if self._note_age < _NOTE:
             self._draw_note(canvas)
-
-    def _draw_pour(self, canvas: Canvas, jar: Jar, colour: str) -> None:
-        share, glass = self._pour_age / _POUR, self.plan.glass
-        head, tail = clamp(share * 3), clamp(share * 3 - 2)
-        rim = glass[0], glass[1] - self._glass_size * 0.2
-        stream = [
-            between(jar.plan.mouth, rim, tail + (head - tail) * drop / _STREAM_DROPS, 70)
-            for drop in range(_STREAM_DROPS + 1)
-        ]
-        for ink, width in ((INK, 22), (colour, 14)):
-            for start, end in zip(stream, stream[1:], strict=False):
-                canvas.line(start, end, ink, width * jar.plan.scale)
-        size = self._glass_size
-        canvas.sprite("bar/glass", glass, size, tint=WHITE, zoom=pop(self._pour_age))
-        full = box(glass, size, size * 1.7)
-        level = full.h * (0.15 + 0.85 * clamp(share * 1.5 - 0.4))
-        with canvas.clipped(FRect(full.x, full.bottom - level, full.w, level)):
-            canvas.sprite("bar/glass", glass, size, tint=colour, zoom=pop(self._pour_age))
 
     def _draw_note(self, canvas: Canvas) -> None:
         area = box((0, 0), round(text_width(self._note, SMALL) * 1.2) + 24, 48)

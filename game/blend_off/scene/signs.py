@@ -1,0 +1,57 @@
+"""What hangs about the rail: the deck, the clocks, and the stamps on tickets."""
+
+import math
+
+from pygame import FRect
+
+from game.blend_off.rules.view import View
+from game.blend_off.scene.layout import CLOCK, DECK
+from game.core.match import TICKS_PER_SECOND
+from game.core.setup import Seat
+from game.stage.canvas import Canvas
+from game.stage.look import ALERT, CREAM, INK, LARGE, SEAT_COLOURS, WHITE, Point, box
+
+HURRY_SECONDS = 10
+
+
+def seconds_between(tick: int, later: int) -> int:
+    return max(0, math.ceil((later - tick) / TICKS_PER_SECOND))
+
+
+def draw_signs(canvas: Canvas, view: View, tick: int) -> None:
+    if view.mode != "race":
+        _draw_sign(canvas, DECK, "icons/cards", str(view.deck))
+    if view.rinse is not None:
+        _draw_sign(canvas, CLOCK, "icons/pour", f"Rinse {seconds_between(tick, view.rinse)}", ALERT)
+    elif view.deadline is not None:
+        left = seconds_between(view.countdown.until if view.countdown else tick, view.deadline)
+        ink = ALERT if left <= HURRY_SECONDS else INK
+        _draw_sign(canvas, CLOCK, "icons/clock", f"{left // 60}:{left % 60:02}", ink)
+
+
+def _draw_sign(canvas: Canvas, area: FRect, icon: str, text: str, ink: str = INK) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, CREAM, radius=24, shadow=0)
+        canvas.sprite(icon, (area.x + 36, area.centery - 3), 50)
+        canvas.text(text, FRect(area.x + 62, area.y + 6, area.w - 72, 50), LARGE, ink)
+
+    canvas.layer(("sign", icon, text, ink), area, paint)
+
+
+def draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
+    at = ticket.x + 26, ticket.bottom - 14
+    canvas.sprite("icons/clock", (at[0], at[1] - 4), 84)
+    canvas.panel(box((at[0], at[1] + 2), 52, 52), ALERT, radius=26, edge=None, lip=0, shadow=0)
+    canvas.text(str(count), box((at[0], at[1] + 2), 46, 40), LARGE - 8, WHITE)
+
+
+def draw_claim(canvas: Canvas, seat: Seat, at: Point, zoom: float = 1) -> None:
+    """A seat's stamp, on an order that is theirs."""
+    area = box((0, 0), 150, 150)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, SEAT_COLOURS[seat.colour], radius=75, shadow=0)
+        canvas.dot((0, -2), 58, CREAM)
+        canvas.sprite(seat.avatar, (0, -2), 108)
+
+    canvas.layer(("claim", seat.colour, seat.avatar), area, paint, centre=at, zoom=zoom)
