@@ -6,8 +6,9 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from game import __version__
 from game.core.errors import BadInput, quoted
@@ -105,10 +106,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         defaults = argparse.Namespace(size=None, frames=None, screenshot=None)
         return _run(_parser().parse_args(argv, defaults))
     except BadInput as fault:
-        print(f"blend-night: {fault}", file=sys.stderr)
+        _say(f"blend-night: {fault}", sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+def _say(text: str, stream: TextIO | None) -> None:
+    """The Windows build has no console, and so no streams unless they are redirected."""
+    if stream is not None:
+        print(text, file=stream)
+        return
+    import pygame
+
+    with suppress(pygame.error):
+        pygame.display.message_box("Blend Night", text)
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -117,11 +129,11 @@ def _run(args: argparse.Namespace) -> int:
         from game.commands import reports
 
         commands = {"simulate": reports.simulate, "check-deck": reports.check_deck}
-        print(commands.get(args.command, reports.check_replay)(args))
+        _say(commands.get(args.command, reports.check_replay)(args), sys.stdout)
     elif args.command == "doctor":
         from game.commands.doctor import doctor
 
-        print(doctor())
+        _say(doctor(), sys.stdout)
     elif args.command == "self-test":
         from game.commands.self_test import self_test
 

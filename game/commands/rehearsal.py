@@ -17,6 +17,7 @@ from game.storage.home import Home
 
 _DRAW_EVERY = 30
 _PATIENCE = ticks(120)
+_TAP_EVERY = ticks(0.3)
 _QUIET = 1
 _MEDDLING = (
     pygame.KEYDOWN,
@@ -72,10 +73,12 @@ class Rehearsal:
             told = self.app.notices.text
             expect(not told, f"the game says: {told}")
 
-    def until(self, happened: Callable[[], object], what: str) -> None:
-        for _ in range(_PATIENCE):
+    def until(self, happened: Callable[[], object], what: str, tapping: str = "") -> None:
+        for frame in range(_PATIENCE):
             if happened():
                 return
+            if tapping and frame % _TAP_EVERY == 0:
+                self._pad.tap(tapping)
             self.step()
         raise Failed(f"waited in vain for {what}, on {type(self.app.scene).__name__}")
 
@@ -88,6 +91,7 @@ class Rehearsal:
         return app.scene
 
     def look(self) -> None:
+        self.stage.canvas.surface.fill(0)
         self.app.draw()
         self.app.display.present()
         picture = self.app.display.picture

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import random
 import tempfile
 import time
 import traceback
@@ -38,7 +39,6 @@ from game.registry import find_game, find_show, games
 from game.stage import sound_bank
 from game.stage.physics import Pen
 from game.stage.pictures import render
-from game.stage.scene import Scene
 from game.storage.home import Home
 
 _SIZE = 640, 360
@@ -195,11 +195,12 @@ def _menus(rehearsal: Rehearsal) -> None:
     for label in labels:
         rehearsal.choose(rehearsal.title_menu(), label)
         rehearsal.until(lambda: not isinstance(app.scene, TitleScene), label)
-        rehearsal.reach(Scene)  # type: ignore[type-abstract]
+        rehearsal.reach(type(app.scene))
 
 
 def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     """A newcomer's way to a match, and back into it from the disk."""
+    random.seed(_SEED)  # The lobby draws the deal, and a failure should be one that repeats.
     rehearsal.choose(rehearsal.title_menu(), game.box)
     rehearsal.reach(LobbyScene)
     rehearsal.tap("start")
@@ -209,10 +210,7 @@ def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     rehearsal.reach(CardScene)
     rehearsal.tap("a")
     played = rehearsal.reach(MatchScene).sitting
-    for _ in range(_OPENING // 20):
-        rehearsal.tap("a")
-        rehearsal.step(18)
-    expect(any(entry.seat == 0 for entry in played.log), "the pad's presses made no move")
+    rehearsal.until(lambda: any(entry.seat == 0 for entry in played.log), "a move", tapping="a")
     rehearsal.tap("start")
     rehearsal.choose(rehearsal.reach(PauseScene).menu, "Save and leave")
     rehearsal.reach(TitleScene)
