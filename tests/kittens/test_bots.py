@@ -7,13 +7,14 @@ from itertools import pairwise
 import pytest
 
 from game.core.match import Vantage
+from game.core.setup import Colour, Seat
 from game.core.simulation import Bots, play_out, simulate
 from game.kittens.bots.reading import Reading
 from game.kittens.bots.tableau import MOVE_1, MOVE_3
 from game.kittens.box import KITTENS
 from game.kittens.rules.actions import LetGo, PlayTrick, Pulse
 from game.kittens.rules.cards import Trick
-from tests.kittens.tables import SPARE, dealt, play, random_moments, table
+from tests.kittens.tables import SPARE, dealt, play, random_moments, table, words
 from tests.playthrough import seats
 
 
@@ -43,6 +44,22 @@ def test_hard_plays_a_legal_match_in_about_a_second_a_card_and_beats_easy():
     ]
     assert 30 < max(gaps) <= 66
     assert result.winners == (0,)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(4))
+def test_bots_pick_on_no_seat_so_moving_everyone_along_changes_no_score(players, seed):
+    deal = dealt(players, seed)
+    hands, pile = [words(hand).split() for hand in deal.hands], words(deal.pile).split()
+    people = [Seat("normal", colour) for colour in list(Colour)[:players]]
+    scores = []
+    for first in (0, 1):
+        scenario = {"hands": hands[-first:] + hands[:-first], "pile": pile}
+        moved = people[-first:] + people[:-first]
+        setup = KITTENS.set_up(moved, seed, first=first, scenario=scenario)
+        result, _ = play_out(KITTENS, setup)
+        scores.append(result.scores[first:] + result.scores[:first])
+    assert scores[0] == scores[1]
 
 
 def test_a_seed_gives_the_same_match_with_a_hard_bot():

@@ -14,10 +14,11 @@ from game.kittens.bots.tableau import (
     BLEND_PULSE,
     MOVE_1,
     MOVE_3,
+    ONE,
+    STEPS,
     after_blend,
     counts,
     outcomes,
-    stepped,
 )
 from game.kittens.box import KITTENS
 from game.kittens.rules.table import WORTH
@@ -30,6 +31,10 @@ PUZZLES = [
     if (challenge := read_challenge(path)).game == KITTENS.key
 ]
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.key)
+
+
+def stepped(kittens):
+    return [kittens - ONE[old] + ONE[new] for old, new in STEPS if counts(kittens)[old]]
 
 
 def best_line(view):
@@ -52,7 +57,7 @@ def best_line(view):
                 score, line = best(after_blend(kittens), rest, cards - 1)
                 lines.append((gain + score, ((card, kittens), *line)))
                 continue
-            tables = set(outcomes(kittens, card, len(view.colours)))
+            tables = set(outcomes(kittens, card, range(len(view.colours))))
             for _ in range(card - MOVE_1 + 1 if MOVE_1 <= card <= MOVE_3 else 0):
                 tables = {after for before in tables for after in stepped(before) or [before]}
             for after in tables:

@@ -65,11 +65,12 @@ class Judgement:
     """
 
     def __init__(self, seat: int, colours: int) -> None:
-        self.colours = colours
+        self.colours = tuple((seat + 1 + offset) % colours for offset in range(colours))
+        """Equal choices go in this order, from the left, so that bots gang up on no one seat."""
         rival = -POINT / max(1, colours - 1)
         sides = [POINT if colour == seat else rival for colour in range(COLOURS)]
         self._prices = [
-            _prices([round(prospect * side) for prospect in zones for side in sides])
+            _prices([round(prospect * side) for prospect in zones for side in sides], self.colours)
             for zones in (WAITING, _BLENDING)
         ]
         kittens = [_OWN_KITTEN if colour == seat else _OTHER_KITTEN for colour in range(COLOURS)]
@@ -108,13 +109,10 @@ class Judgement:
             return self._swing(table) - keep, table
         if card <= DOG_RIGHT or not table:
             return -keep, table
-        best, after = max(
-            [
-                (self.worth(outcome, blending), outcome)
-                for outcome in outcomes(table, card, self.colours)
-            ]
-        )
-        return best - self.worth(table, blending) - keep, after
+        tables = outcomes(table, card, self.colours)
+        worths = [self.worth(outcome, blending) for outcome in tables]
+        best = max(worths)
+        return best - self.worth(table, blending) - keep, tables[worths.index(best)]
 
     def would_pulse(self, table: int) -> bool:
         return self._swing(table) < 0
@@ -134,6 +132,11 @@ class Judgement:
                     break
         return total, table
 
+    def helpful_steps(self, table: int) -> list[int]:
+        """The tables that one step can improve this one to."""
+        held, steps = counts(table), self._prices[False].steps
+        return [table + change for source, gain, change in steps if held[source] and gain > 0]
+
     def _swing(self, table: int) -> int:
         """What a Blend gains."""
         return sum(map(mul, counts(table), self._swings))
@@ -144,7 +147,11 @@ def judgement(seat: int, colours: int) -> Judgement:
     return Judgement(seat, colours)
 
 
-def _prices(cells: Sequence[int]) -> _Prices:
+def _prices(cells: Sequence[int], colours: Sequence[int]) -> _Prices:
     homes = [max(range(colour, CELLS, COLOURS), key=cells.__getitem__) for colour in range(COLOURS)]
-    steps = [(old, cells[new] - cells[old], ONE[new] - ONE[old]) for old, new in STEPS]
+    steps = [
+        (old, cells[new] - cells[old], ONE[new] - ONE[old])
+        for colour in colours
+        for old, new in STEPS[colour::COLOURS]
+    ]
     return _Prices(tuple(cells), tuple(homes), tuple(sorted(steps, key=lambda step: -step[1])))

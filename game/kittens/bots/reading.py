@@ -55,13 +55,11 @@ class Reading:
         """A Move card's table is then reached with `step_towards`."""
         code, table = play
         card = self.view.hand[self.hand.index(code)]
-        tables = outcomes(self.table, code, len(self._colours))
+        tables = outcomes(self.table, code, self.judge.colours)
         if isinstance(card, Kitten):
             return PlayKitten(card, ZONES[tables.index(table)])
         if card is Trick.COLOUR_TO_BLENDER:
-            # Of colours that move nothing, name a rival's rather than our own.
-            colours = [index for index, outcome in enumerate(tables) if outcome == table]
-            return PlayTrick(card, self._colours[min(colours, key=self.seat.__eq__)])
+            return PlayTrick(card, self._colours[self.judge.colours[tables.index(table)]])
         return PlayTrick(card)
 
     def step_towards(self, table: int) -> Step:

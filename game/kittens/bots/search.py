@@ -24,7 +24,6 @@ from game.kittens.bots.tableau import (
     after_blend,
     counts,
     outcomes,
-    stepped,
 )
 
 PLAYOUTS_A_CARD = 400
@@ -154,11 +153,7 @@ def uses(judge: Judgement, table: int, card: int) -> list[int]:
     """Of a Move card's many uses, the best that follows each helpful first step."""
     if not MOVE_1 <= card <= MOVE_3:
         return list(dict.fromkeys(outcomes(table, card, judge.colours)))
-    steps, before = card - MOVE_1 + 1, judge.worth(table, False)
+    steps = card - MOVE_1 + 1
     tables = [judge.walk(table, steps, blending)[1] for blending in (False, True)]
-    tables += [
-        judge.walk(start, steps - 1, False)[1]
-        for start in stepped(table)
-        if judge.worth(start, False) > before
-    ]
+    tables += [judge.walk(start, steps - 1, False)[1] for start in judge.helpful_steps(table)]
     return list(dict.fromkeys(tables))

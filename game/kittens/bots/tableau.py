@@ -4,6 +4,8 @@ Kittens of one colour are alike to a bot, so a table is twelve counts packed int
 byte for each zone and colour. A seat's colour has the seat's index.
 """
 
+from collections.abc import Iterable
+
 from game.kittens.rules.cards import Trick
 
 COLOURS = 4
@@ -45,19 +47,14 @@ def after_blend(table: int) -> int:
     return table >> _ZONE_BITS & _ZONE_MASK
 
 
-def stepped(table: int) -> list[int]:
-    """Every table that is one step away."""
-    held = counts(table)
-    return [table - ONE[source] + ONE[target] for source, target in STEPS if held[source]]
-
-
-def outcomes(table: int, card: int, colours: int) -> list[int]:
+def outcomes(table: int, card: int, colours: Iterable[int]) -> list[int]:
     """The tables that any card but a Move can leave: by zone for a kitten, else by colour."""
     if card < COLOURS:
         return [table + one for one in ONE[card::COLOURS]]
     if card == COLOUR_TO_BLENDER:
         gathered = _gathered(table)
-        return [table & ~mask | gathered & mask for mask in _COLOUR_MASKS[:colours]]
+        masks = [_COLOUR_MASKS[colour] for colour in colours]
+        return [table & ~mask | gathered & mask for mask in masks]
     if card in _SWEPT_TO:
         return [_gathered(table) << _ZONE_BITS * _SWEPT_TO[card]]
     return [table]
