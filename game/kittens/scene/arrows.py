@@ -16,7 +16,7 @@ from game.stage.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
 from game.stage.motion import between, wave
 
 _PRINT_GAP = 62
-_HOVER_Y = 420
+_HOVER_Y = {Zone.BLENDER: 300, Zone.COUNTER: 440, Zone.BOX: 320}
 _FEELINGS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
 
 
@@ -31,7 +31,7 @@ def draw_effect(
 ) -> None:
     bob = wave(seconds, 0.9)
     if isinstance(aim, PlayKitten | Step):
-        kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y + 6 * bob)
+        kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y[aim.zone] + 6 * bob)
         start = herd.cats[kitten].at if isinstance(aim, Step) else card
         _draw_trail(canvas, start, end, seconds)
         canvas.sprite("kittens/halo", start if isinstance(aim, Step) else end, 210)
@@ -52,7 +52,7 @@ def draw_effect(
         (Zone.BOX, effect.saved, "saved", WHITE),
     ):
         if kittens:
-            place = box((MIDDLES[zone][0], 330 + 4 * bob), 460, 90)
+            place = box((MIDDLES[zone][0], 206 + 4 * bob), 460, 90)
             canvas.text(f"{len(kittens)} {word}", place, HEADING, colour, outline=INK)
     for plate in plates if effect.shift else ():
         x, y = plate.hand_place
@@ -62,7 +62,7 @@ def draw_effect(
 def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> None:
     """Paw prints that walk the way the kitten would fly."""
     count = max(4, round(math.dist(start, end) / _PRINT_GAP))
-    arc = abs(end[0] - start[0]) / 8
+    arc = abs(end[0] - start[0]) / 20
     heading = 90 + math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     for index in range(count):
         along = (index + seconds * 1.5 % 1) / count

@@ -5,27 +5,31 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.input.buttons import Button
+from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.kittens.rules.cards import CARDS_A_TURN
 from game.kittens.scene.cards import BACK
 from game.kittens.scene.company import Verb, buttons
-from game.kittens.scene.layout import BANNER, PROMPTS_Y
+from game.kittens.scene.layout import BANNER, CALL, PROMPTS_Y
 from game.stage.canvas import Canvas
+from game.stage.lettering import text_width
 from game.stage.look import (
     CREAM,
     DARK_PLUM,
     GOLD,
+    HEADING,
     INK,
     LARGE,
+    PINK,
     PLUM,
     SMALL,
+    TEAL,
     WHITE,
     WIDTH,
     Point,
     box,
 )
-from game.stage.prompts import Prompt, draw_prompts, prompts_width
+from game.stage.prompts import Prompt, draw_glyph, draw_prompts, glyph_width, prompts_width
 
 _FUSE = FRect(BANNER.x + 40, BANNER.bottom - 8, BANNER.w - 80, 24)
 _PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 54, 12, 26
@@ -51,8 +55,11 @@ def draw_banner(canvas: Canvas, notice: Notice, drop: float = 0) -> None:
         canvas.panel(BANNER, CREAM, lip=0, shadow=6)
         head = FRect(BANNER.x + 9, BANNER.y + 9, BANNER.w - 18, 58)
         canvas.well(head, notice.colour)
-        canvas.sprite(notice.icon, (head.x + 30, head.centery), 50)
+        canvas.dot((head.x + 30, head.centery), 25, CREAM)
+        canvas.sprite(notice.icon, (head.x + 30, head.centery), 40)
         words = FRect(head.x + 58, head.y, head.w - 128, head.h)
+        if notice.cards_left is None and text_width(notice.heading, SMALL) > words.w:
+            words.w = head.right - words.x
         canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
         if notice.cards_left is not None:
             for index in range(CARDS_A_TURN):
@@ -71,6 +78,25 @@ def draw_fuse(canvas: Canvas, left: float) -> None:
     with canvas.clipped(FRect(inside.x, inside.y, inside.w * left, inside.h)):
         canvas.well(inside, GOLD, radius=7)
     canvas.sprite("kittens/bolt", (inside.x + inside.w * left, inside.centery + 4), 48)
+
+
+def draw_call(canvas: Canvas, glyphs: tuple[Glyph, ...], bob: float) -> None:
+    """The one thing to do right now, large: Pulse with these buttons or, with none, look away."""
+    words = "Pulse!" if glyphs else "Look away!"
+    widths = [glyph_width(glyph) + 8 for glyph in glyphs]
+    room = text_width(words, HEADING) + 12
+    plate = box((0, 0), 130 + room + sum(widths), CALL.h)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(plate, TEAL if glyphs else PINK, radius=46, shadow=0)
+        canvas.sprite("kittens/bolt" if glyphs else "icons/eye", (plate.x + 56, -3), 72)
+        canvas.text(words, FRect(plate.x + 98, -42, room, 78), HEADING, WHITE, outline=INK)
+        x = plate.x + 106 + room
+        for glyph, width in zip(glyphs, widths, strict=True):
+            draw_glyph(canvas, glyph, (x + width / 2, -3))
+            x += width
+
+    canvas.layer(("call", glyphs), plate, paint, centre=(CALL.centerx, CALL.centery + 4 * bob))
 
 
 def _prompt(device: Device, hint: Hint) -> Prompt:

@@ -24,10 +24,13 @@ from game.stage.look import (
     MUTED,
     PINK,
     PLUM,
+    SEAT_COLOURS,
     SMALL,
     WHITE,
+    Point,
     box,
     columns,
+    mix,
     seat_shape,
 )
 
@@ -57,19 +60,29 @@ def draw_tally(canvas: Canvas, view: View, zone: Zone, after: Sequence[Kitten] |
         canvas.text(title, name.inflate(-12, 0), BODY, CREAM)
         for colour, here, chip in zip(view.colours, now, chips, strict=True):
             x, y = chip.center
-            canvas.sprite(seat_shape(colour), (x - 24, y), 44, alpha=1 if here else 0.35)
+            if here:
+                canvas.well(chip.inflate(-4, -18), mix(SEAT_COLOURS[colour], WHITE, 0.7), radius=16)
+            canvas.sprite(seat_shape(colour), (x - 23, y), 40, alpha=1 if here else 0.35)
             canvas.text(
-                str(here), box((x + 23, y), 52, 56), LARGE if here else BODY, INK if here else MUTED
+                str(here), box((x + 20, y), 46, 56), LARGE if here else BODY, INK if here else MUTED
             )
 
     canvas.layer(("tally", title, view.colours, now), area, paint)
     for here, there, chip in zip(now, then, chips, strict=True):
         if here != there:
-            badge = box((chip.centerx, area.y - 14), 74, 44)
-            canvas.panel(
-                badge, GOLD if there > here else WHITE, radius=22, stroke=4, lip=0, shadow=0
-            )
-            canvas.text(signed(there - here), badge.inflate(-10, -6), BODY)
+            _draw_forecast(canvas, there, (chip.centerx, area.y - 14), rises=there > here)
+
+
+def _draw_forecast(canvas: Canvas, count: int, centre: Point, *, rises: bool) -> None:
+    """An arrow and the new count. A signed number here would be taken for points."""
+    badge = box((0, 0), 90, 46)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(badge, GOLD if rises else WHITE, radius=23, stroke=4, lip=0, shadow=0)
+        canvas.sprite("icons/arrow", (-22, 0), 30, tint=PLUM, angle=-90 if rises else 90)
+        canvas.text(str(count), box((14, 0), 46, 40), BODY)
+
+    canvas.layer(("forecast", count, rises), badge, paint, centre=centre)
 
 
 def draw_supply(canvas: Canvas, view: View) -> None:
@@ -78,6 +91,7 @@ def draw_supply(canvas: Canvas, view: View) -> None:
         blends = FRect(SUPPLY.x + 10, SUPPLY.y + 10, SUPPLY.w - 20, 124)
         canvas.well(blends, PINK if view.blends_left <= FEW_BLENDS else PLUM)
         canvas.sprite(ZONE_ICONS[Zone.BLENDER], (DECK[0], blends.centery), 108)
+        canvas.sprite(BACK, (DECK[0] - 6, DECK[1] + 2), 82, alpha=0.2)
         for layer in range(min(4, -(-view.deck_size // 12))):
             canvas.sprite(BACK, (DECK[0] - 6 + 4 * layer, DECK[1] + 2 - 3 * layer), 82)
         for y, figure, label in (

@@ -11,6 +11,7 @@ from game.stage.look import (
     CREAM,
     DARK_TEAL,
     GOLD,
+    INK,
     LARGE,
     PAPER,
     SEAT_COLOURS,
@@ -28,7 +29,8 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 44, 58
 ZONE_ICONS = {zone: f"kittens/icon-{zone}" for zone in Zone}
 
 _MOVE_GROUND, _BLEND_GROUND, _DOG_GROUND, _SWEEP_GROUND = "#9fe0d6", "#5c2c6a", "#ffd9a8", "#d9c5f5"
-_PAWS: dict[int, tuple[Point, ...]] = {
+_FIGURE = 116
+_PIPS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-1, 0.7), (1, -0.7)),
     3: ((-1.1, 1.1), (1.1, 0), (-1.1, -1.1)),
@@ -90,12 +92,12 @@ def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
         draw_kitten(canvas, colour, number, at(x, y), width * size, mood)
 
     if card in STEPS:
-        steps = STEPS[card]
-        for step in range(steps):
-            along = step - (steps - 1) / 2
-            put("kittens/paw", along * 47, -18 - 12 * (step % 2), 82 - 9 * steps, CREAM, 20)
-        canvas.sprite("icons/arrow", at(-30, 38), 52 * size, tint=GOLD, flip=True)
-        put("icons/arrow", 30, 38, 52, GOLD)
+        for x, y, angle in ((-54, -38, -20), (54, -38, 20)):
+            put("kittens/paw", x, y, 40, CREAM, angle)
+        figure = box(at(0, -4), 90 * size, 130 * size)
+        canvas.text(str(STEPS[card]), figure, round(_FIGURE * size), WHITE, outline=INK)
+        canvas.sprite("icons/arrow", at(-53, 30), 46 * size, tint=GOLD, flip=True)
+        put("icons/arrow", 53, 30, 46, GOLD)
     elif card in DOGS:
         way = DOGS[card]
         canvas.sprite("kittens/dog-face", at(0, -8), 140 * size, flip=way < 0)
@@ -131,7 +133,7 @@ def draw_token(canvas: Canvas, card: Card | None, centre: Point) -> None:
         if isinstance(card, Kitten):
             canvas.sprite(seat_shape(card.colour), (0, 0), 34)
         elif card in STEPS:
-            for x, y in _PAWS[STEPS[card]]:
+            for x, y in _PIPS[STEPS[card]]:
                 canvas.dot((x * 7, y * 13), 7, DARK_TEAL)
         elif card in DOGS:
             canvas.sprite("kittens/dog-face", (0, 0), 42, flip=DOGS[card] < 0)

@@ -29,6 +29,8 @@ Scene = Iterator[float]
 _HURRIED_PACE = 5
 _READ_KITTEN, _READ_TRICK = 0.6, 1.0
 _LANDING = 0.6
+_NEWS_LINGERS = ticks(0.25)
+"""So that the banner does not flicker between a quick bot's cards."""
 _STAGGER_TICKS = 36
 _LEFT, _RIGHT = pan(MIDDLES[Zone.BLENDER][0]), pan(MIDDLES[Zone.BOX][0])
 
@@ -56,7 +58,7 @@ class Director:
         """Whether the hands are in the air."""
         self.hurried = False
         self._scenes: deque[Scene] = deque()
-        self._wait = 0
+        self._wait = self._idle = 0
 
     @property
     def busy(self) -> bool:
@@ -80,6 +82,10 @@ class Director:
         self.herd.update(pace)
         self.flourishes.update(pace)
         self.hurried &= self.busy
+        self._idle = 0 if self.busy else self._idle + 1
+        view = self._shown.view
+        if self._idle > (_NEWS_LINGERS if self._unseen(view.turn) and not view.window else 0):
+            self.news = None
 
     def _deal(self) -> Scene:
         self._hand.sweep_in(len(self._shown.hands[self._hand.owner]))
@@ -118,7 +124,6 @@ class Director:
                     yield from self._begin_turn(seat, after)
                 case ev.Ended():
                     yield from self._end(event, after)
-        self.news = None
         self._shown.catch_up(after)
 
     def _unseen(self, seat: int) -> bool:
@@ -129,7 +134,7 @@ class Director:
         self.news = seat, heading, line
 
     def _tell_play(self, seat: int, line: str) -> None:
-        self._tell(seat, f"{self._company.name(seat)} plays", line)
+        self._tell(seat, f"{self._company.name(seat)}'s turn", line)
 
     def _leave_hand(self, seat: int, card: Card, play: ev.Played | ev.Pulsed) -> Point:
         """Where it left from. A hidden hand must not show in which place the card lay."""

@@ -7,7 +7,7 @@ from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOWCASE
 from game.stage.canvas import Canvas
-from game.stage.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box
+from game.stage.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
 from game.stage.motion import between, ease_in_out
 from game.stage.particles import Particles
 from game.stage.scene import Stage
@@ -62,7 +62,7 @@ class Flourishes:
         if self._stage.settings.gentle:
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
-        furs = sorted({SEAT_COLOURS[kitten.colour] for kitten in kittens})
+        furs = sorted({light(SEAT_COLOURS[kitten.colour]) for kitten in kittens})
         burst(
             _TUFT, (x, y - 120), min(40, 10 + 5 * len(kittens)), tints=furs, size=56, speed=1150,
             spread=170, gravity=560, drag=3.2, life=1.7, spin=240,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.match import Result
+from game.input.buttons import Glyph
 from game.kittens.rules.cards import Card
 from game.kittens.rules.view import View
 from game.kittens.scene import wording
@@ -10,6 +11,7 @@ from game.kittens.scene.answering import Answers
 from game.kittens.scene.banner import Hint, Notice
 from game.kittens.scene.choosing import Choice
 from game.kittens.scene.company import Company, Verb, buttons
+from game.kittens.scene.controls import Controls
 from game.kittens.scene.director import Director
 from game.kittens.scene.peeking import Peeking
 from game.kittens.scene.plates import Tag
@@ -24,13 +26,12 @@ class Guide:
         answers: Answers,
         choice: Choice,
         director: Director,
+        controls: Controls,
     ) -> None:
         self._company, self._peeking, self._answers = company, peeking, answers
-        self._choice, self._director = choice, director
+        self._choice, self._director, self._controls = choice, director, controls
 
-    def notice(
-        self, view: View, faces: Sequence[Card | None], result: Result | None, *, rushing: bool
-    ) -> Notice:
+    def notice(self, view: View, faces: Sequence[Card | None], result: Result | None) -> Notice:
         """`faces` is the hand at the front, as it is drawn."""
         name, peeking = self._company.name, self._peeking
         if (peeker := peeking.peeker) is not None:
@@ -43,21 +44,22 @@ class Guide:
             return self._for(view, borrower, f"{name(borrower)}'s hand", line)
         if view.over and result:
             return self._verdict(view, result)
-        if rushing:
+        if self._controls.rushing:
             return Notice("Fast-forward", "Playing out the last cards.", TEAL, "icons/play")
         if news := self._director.news:
-            return self._for(view, *news)._replace(cards_left=view.cards_left)
+            left = view.cards_left if news[0] == view.turn else None
+            return self._for(view, *news)._replace(cards_left=left)
         if view.window:
             return self._window(view)
         line = self._task(view, faces) if view.turn in self._company.people else self._rest(view)
         heading = f"{name(view.turn)}'s turn"
         return self._for(view, view.turn, heading, line)._replace(cards_left=view.cards_left)
 
-    def hints(self, view: View, seat: int, *, rushing: bool) -> list[Hint]:
+    def hints(self, view: View, seat: int) -> list[Hint]:
         """For the person whose buttons the bottom row shows."""
-        if rushing:
+        if self._controls.rushing:
             return [Hint(Verb.BACK, "Play on")]
-        if self._director.busy:
+        if self._director.busy or self._director.news:
             return [Hint(Verb.CONFIRM, "Hurry")]
         choice, peek = self._choice, self._peek_hint(seat)
         if self._peeking.borrower is not None:
@@ -87,11 +89,22 @@ class Guide:
             return None
         if seat in window.answered and (window.closes is None or seat in company.people):
             return Tag("Lets it go")
-        device = company.players[seat].device
-        its_turn = not company.passes(seat) or seat == self._answers.asked(view)
-        if device and seat in self._answers.pending(view) and its_turn:
-            return Tag("Pulse?", device.glyph(buttons(device, Verb.PULSE)[0]), urgent=True)
-        return None
+        glyph = self._pulse_glyph(view, seat)
+        return Tag("Pulse?", glyph, urgent=True) if glyph else None
+
+    def pulse_glyphs(self, view: View) -> tuple[Glyph, ...]:
+        """The buttons of everyone who is being invited to Pulse, each once."""
+        glyphs = (self._pulse_glyph(view, seat) for seat in self._answers.pending(view))
+        return tuple(dict.fromkeys(filter(None, glyphs)))
+
+    def _pulse_glyph(self, view: View, seat: int) -> Glyph | None:
+        device = self._company.players[seat].device
+        waiting = self._director.busy or self._controls.rushing or self._controls.closed
+        if device is None or waiting or seat not in self._answers.pending(view):
+            return None
+        if self._company.passes(seat) and seat != self._answers.asked(view):
+            return None
+        return device.glyph(buttons(device, Verb.PULSE)[0])
 
     def _peek_hint(self, seat: int) -> list[Hint]:
         device = self._company.players[seat].device
@@ -135,7 +148,7 @@ class Guide:
         if (asked := self._answers.asked(view)) is not None:
             line = f"Stop {name(view.window.seat)}'s Blend, or let it go and pass this on."
             return self._for(view, asked, f"{name(asked)}: Pulse?", line)
-        line = "A rival with a Blend/Pulse card can stop it now!"
+        line = "A rival with a Pulse can stop it now!"
         if view.window.closes is None:
             line = "Every rival must answer: Pulse, or let it blend?"
         return Notice(f"{name(view.window.seat)} blends!", line, PINK, "icons/blend")

@@ -9,7 +9,7 @@ from game.kittens.rules.cards import Card
 from game.kittens.scene.cards import draw_card
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH, DECK, HAND_Y, MAT, card_place
 from game.stage.canvas import Canvas
-from game.stage.look import GOLD, HEIGHT, SEAT_COLOURS, WHITE, Point, box, shade
+from game.stage.look import DARK_PLUM, GOLD, HEIGHT, SEAT_COLOURS, WHITE, Point, box, mix
 from game.stage.motion import between
 
 _CHASE = 0.26
@@ -73,7 +73,7 @@ class Hand:
                 slot.face, slot.turned = face, 0
 
     def draw(self, canvas: Canvas, colour: Colour, ruled_out: Collection[int]) -> None:
-        canvas.panel(MAT, shade(SEAT_COLOURS[colour]), radius=40, lip=0, shadow=0)
+        canvas.panel(MAT, mix(SEAT_COLOURS[colour], DARK_PLUM, 0.35), radius=40, lip=0, shadow=0)
         for index, slot in enumerate(self._slots):
             if index == self._cursor and not slot.arriving:
                 frame = box(slot.at, CARD_WIDTH + 22, CARD_HEIGHT + 22)

@@ -25,7 +25,10 @@ TOSS_TICKS = 26
 
 _WIDTH_IN_RADII = 2.75
 _LIFT_IN_RADII = 0.2
+_HOME_RADIUS = 36
 _GRAVITY = 2600
+_FRICTION = 0.2
+"""Any more, and they stand on each other's heads in towers."""
 _TILT = 10
 _SQUASH = 0.125
 _SQUASH_TICKS = 7
@@ -190,6 +193,8 @@ class Herd:
         assert cat.zone is not None
         cat.body = self._pens[cat.zone].add(cat.at, cat.pose.radius, velocity)
         cat.body.moment = math.inf  # kittens keep their feet: they slide, and never roll
+        for shape in cat.body.shapes:
+            shape.friction = _FRICTION
         self._owners[cat.body] = cat
 
     def _travel(self, cat: Cat, pace: int) -> None:
@@ -265,6 +270,8 @@ class Herd:
         if self._age < cat.squashed_until:
             return Pose(radius, mood, 0, _SQUASH)
         if cat.body is None:
+            if cat.mood is Mood.SMUG and cat.flown > TOSS_TICKS * 0.7:
+                radius = min(radius, _HOME_RADIUS)
             swaying = (self._age + cat.quirk) // 10 % 2 if mood is Mood.DIZZY else cat.quirk % 2
             return Pose(radius, mood, _TILT if swaying else -_TILT)
         beat = (self._age + cat.quirk) % _BLINK_EVERY

@@ -49,20 +49,24 @@ _FACES = {
     + _SMILE,
     Mood.BLINK: pair(line("M47 74Q58 83 69 74", 4.5)) + _SMILE,
     Mood.WORRIED: pair(
-        oval(58, 73, 13, 14.5, WHITE, 3) + oval(60, 74, 6.5, 7.5, INK) + oval(58, 71, 2.5, 2.5, WHITE)
+        oval(58, 73, 13, 14.5, WHITE, 3)
+        + oval(60, 74, 6.5, 7.5, INK)
+        + oval(58, 71, 2.5, 2.5, WHITE)
         + line("M46 57Q58 56 68 48")
     )
     + shape("M71 103C71 91 89 91 89 103Q80 100 71 103Z", "#7a2444", 3)
     + shape("M124 42C132 54 133 62 124 63C115 62 116 54 124 42Z", SKY, 3),
     Mood.SMUG: pair(line("M47 77Q58 63 69 77", 5))
-    + shape("M72 96Q80 112 88 96L80 93Z", PINK, 3) + _SMILE,
+    + shape("M72 96Q80 112 88 96L80 93Z", PINK, 3)
+    + _SMILE,
     Mood.DIZZY: pair(
-        oval(58, 73, 13, 13.5, WHITE, 3) + line("M58 73a2.5 2.5 0 0 1 5 0a5 5 0 0 1-10 0a7.5 7.5 0 0 1 14-3", 2.5)
+        oval(58, 73, 13, 13.5, WHITE, 3)
+        + line("M58 73a2.5 2.5 0 0 1 5 0a5 5 0 0 1-10 0a7.5 7.5 0 0 1 14-3", 2.5)
         + shape("M30 96C37 107 37 114 30 114C23 114 23 107 30 96Z", SKY, 3)
     )
     + line("M68 98q4-5 8 0t8 0t8 0", 3.5)
     + shape("M80 40C87 50 87 57 80 57C73 57 73 50 80 40Z", SKY, 3),
-}  # fmt: skip
+}
 
 
 def _svg(*parts: str) -> str:

@@ -25,6 +25,7 @@ TALLIES = {zone: box((x, 730), 596, 66) for zone, (x, _) in MIDDLES.items()}
 WORKTOP = 660
 
 BANNER = FRect(636, 184, 648, 148)
+CALL = box((960, 420), 400, 96)
 SHOWCASE: Point = (960, 506)
 
 CARD_WIDTH, CARD_HEIGHT = 180, 230

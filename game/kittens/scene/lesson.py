@@ -65,10 +65,6 @@ class LessonTable(KittensTable):
         return self._over or super().holding
 
     @property
-    def choosing(self) -> bool:
-        return super().choosing and not self._over
-
-    @property
     def tense(self) -> bool:
         return False
 
@@ -104,6 +100,11 @@ class LessonTable(KittensTable):
             return [(seat, LetGo()) for seat in pending]
         return super().moves()
 
+    def update(self) -> None:
+        view = self.shown.latest
+        self.controls.closed = bool(view.saved or (view.window and _pulsed(view)))
+        super().update()
+
     def notice(self) -> Notice:
         notice, view = super().notice(), self.shown.view
         if self._over:
@@ -115,7 +116,7 @@ class LessonTable(KittensTable):
             return Notice("Here it goes!", "Nobody stops this one. Watch!", TEAL, "icons/blend")
         if view.window:
             return notice._replace(line="Your kitten is in there! Pulse to stop the Blend.")
-        return notice._replace(line=self._task(view)) if self.choosing else notice
+        return notice._replace(line=self._task(view)) if self.controls.choosing else notice
 
     def _task(self, view: View) -> str:
         hand = self.shown.hands[view.turn]
@@ -137,7 +138,7 @@ class LessonTable(KittensTable):
 
     def ruled_out(self) -> Collection[int]:
         seat = self.hand.owner
-        if not self.choosing or seat != self.shown.view.turn:
+        if not self.controls.choosing or seat != self.shown.view.turn:
             return ()
         wanted = set(map(card_of, self.legal(seat)))
         return [index for index, card in enumerate(self.shown.hands[seat]) if card not in wanted]

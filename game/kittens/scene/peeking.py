@@ -24,6 +24,11 @@ class Peeking:
     def needed(self) -> bool:
         return self._mode != "open" and len(self._company.people) > 1
 
+    @property
+    def warning(self) -> bool:
+        """Whether a peek has only just begun."""
+        return self.peeker is not None and self._age < 3 * _WARNING_TICKS
+
     def toggles(self, device: Device) -> bool:
         return self._mode == "toggle" or device.is_keyboard
 

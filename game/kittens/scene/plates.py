@@ -76,8 +76,10 @@ class Plate:
             canvas.well(name, PAPER if active else light(colour), radius=17)
             canvas.text(seat.name, name.inflate(-6, 0), BODY)
             canvas.sprite(seat.avatar, (area.x + 44, self._row), 66)
-            canvas.sprite(seat_shape(seat.colour), (area.x + 88, self._row + 6), 44)
-            left = area.x + 114 + TOKEN_WIDTH / 2
+            canvas.dot((area.x + 89, self._row + 8), 23, INK)
+            canvas.dot((area.x + 89, self._row + 8), 20, CREAM)
+            canvas.sprite(seat_shape(seat.colour), (area.x + 89, self._row + 8), 31)
+            left = area.x + 116 + TOKEN_WIDTH / 2
             room = area.right - _SCORE_WIDTH - 12 - TOKEN_WIDTH / 2 - left
             for index, face in enumerate(faces):
                 pitch = min(TOKEN_WIDTH + 3, room / (HAND_SIZE - 1))

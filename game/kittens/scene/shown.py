@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.kittens.rules.cards import Card
+from game.kittens.rules.match import KittensMatch
 from game.kittens.rules.view import View
 
 
@@ -19,12 +20,15 @@ class Snapshot(NamedTuple):
 
 def snapshot(match: Match[Any, Any]) -> Snapshot:
     seats = range(len(match.setup.seats))
+    assert isinstance(match, KittensMatch)
     return Snapshot(match.view(None), tuple(match.view(seat).hand for seat in seats))
 
 
 class Shown:
     def __init__(self, start: Snapshot) -> None:
         self.view = start.view
+        self.latest = start.view
+        """Where the rules have got to."""
         self.hands = [list(hand) for hand in start.hands]
         """In the order in which they lie. Only `Peeking` says which may be drawn."""
 

@@ -3,21 +3,29 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from game.core.match import Entry, Match, ticks
+from game.core.match import Entry, Match
 from game.input.device import Device
-from game.kittens.rules.actions import KittensAction, LetGo, PlayTrick, Pulse, Step
-from game.kittens.rules.cards import BLENDS, KITTENS_A_COLOUR, ZONES, Card, Trick, Zone
+from game.kittens.rules.actions import KittensAction, Step
+from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Trick, Zone
 from game.kittens.rules.options import HANDS
 from game.kittens.rules.table import Goal, points
-from game.kittens.rules.view import View
 from game.kittens.scene import layout
 from game.kittens.scene.answering import Answers
 from game.kittens.scene.arrows import draw_effect
-from game.kittens.scene.banner import Hint, Notice, draw_banner, draw_fuse, draw_hints, hint_areas
+from game.kittens.scene.banner import (
+    Hint,
+    Notice,
+    draw_banner,
+    draw_call,
+    draw_fuse,
+    draw_hints,
+    hint_areas,
+)
 from game.kittens.scene.boards import FEW_BLENDS, draw_recent, draw_supply, draw_tally
 from game.kittens.scene.cards import draw_card
 from game.kittens.scene.choosing import Choice
-from game.kittens.scene.company import Company, Verb, verbs
+from game.kittens.scene.company import Company, Verb
+from game.kittens.scene.controls import Controls
 from game.kittens.scene.director import Director
 from game.kittens.scene.flourishes import SHOWCASE_SIZE
 from game.kittens.scene.guide import Guide
@@ -25,16 +33,12 @@ from game.kittens.scene.hand import Hand
 from game.kittens.scene.kitten_art import Mood, draw_kitten
 from game.kittens.scene.peeking import Peeking
 from game.kittens.scene.plates import Plate, draw_goal
+from game.kittens.scene.pointing import Pointing
 from game.kittens.scene.shown import Shown, snapshot
 from game.stage.canvas import Canvas
 from game.stage.motion import Spring, clamp, wave
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
-
-_HURRYING = frozenset({Verb.CONFIRM, Verb.BACK, Verb.NEXT, Verb.PREVIOUS})
-_DEAF_AFTER_HURRY = ticks(0.2)
-_RUSHED_WINDOW = ticks(0.5)
-"""What fast-forward leaves of a Pulse window, for the bots to answer in."""
 
 
 class KittensTable(Table):
@@ -43,7 +47,7 @@ class KittensTable(Table):
     def __init__(self, stage: Stage, match: Match[Any, Any], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players)
         start = snapshot(match)
-        view = self._latest = start.view
+        view = start.view
         self.shown = Shown(start)
         self.company = Company(players)
         self.peeking = Peeking(stage, self.company, match.setup.options[HANDS.name])
@@ -59,11 +63,24 @@ class KittensTable(Table):
         self.director = Director(
             stage, self.company, self.shown, self.plates, self.hand, self.choice
         )
-        self.guide = Guide(self.company, self.peeking, self.answers, self.choice, self.director)
-        self.rushing = False
-        """Fast-forward: people's last cards play themselves."""
-        self._choosing_from: tuple[View, bool] | None = None
-        self._deaf = 0
+        herd = self.director.herd
+        pointing = Pointing(
+            stage, self.shown, self.peeking, self.choice, self.hand, herd, self.plates
+        )
+        self.controls = Controls(
+            stage,
+            match,
+            self.shown,
+            self.company,
+            self.peeking,
+            self.answers,
+            self.choice,
+            self.director,
+            pointing,
+        )
+        self.guide = Guide(
+            self.company, self.peeking, self.answers, self.choice, self.director, self.controls
+        )
         self._nod = Spring()
         self._heading = ""
         if match.tick == 0:
@@ -81,27 +98,8 @@ class KittensTable(Table):
         return [card if index == picked else None for index, card in enumerate(hand)]
 
     @property
-    def focus(self) -> int | None:
-        """The person who is being waited for, and for whom the mouse acts."""
-        view = self.shown.view
-        if view.window:
-            asked = self.answers.asked(view)
-            return next(iter(self.answers.pending(view)), None) if asked is None else asked
-        return view.turn if view.turn in self.company.people and not view.over else None
-
-    @property
-    def choosing(self) -> bool:
-        waiting = self.director.busy or self.rushing or self.shown.view.window
-        return self.focus is not None and not waiting
-
-    @property
-    def listening(self) -> bool:
-        """False just after a hurry, so that one press too many picks no card."""
-        return not self._deaf
-
-    @property
     def holding(self) -> bool:
-        asking = not self.rushing and self.answers.asked(self._latest) is not None
+        asking = not self.controls.rushing and self.answers.asked(self.shown.latest) is not None
         return self.director.busy or asking
 
     @property
@@ -117,165 +115,47 @@ class KittensTable(Table):
         return self.peeking.front(self.shown.view.turn, self.answers.asked(self.shown.view))
 
     def moves(self) -> list[tuple[int, Any]]:
-        company, focus, mouse = self.company, self.focus, self.stage.devices.mouse
-        if company.watching:
+        if self.company.watching:
             return []
-        self._refresh_choice()
-        self.peeking.update(focus, self.shown.view.turn)
-        clicked, on_table = self._read_mouse()
-        anyone = clicked.union(*map(verbs, company.devices or self.stage.devices.all))
-        if self.rushing:
-            self.rushing = Verb.BACK not in anyone
-            return self._rush()
-        if self.director.busy and (anyone & _HURRYING or on_table):
-            self.director.hurried = True
-        self._deaf = _DEAF_AFTER_HURRY if self.director.hurried else max(0, self._deaf - 1)
-        if self.peeking.borrower is not None and focus is not None:
-            self._lend(focus, company.verbs(focus) | clicked)
-            return []
-        if self._latest.window:
-            answers = (
-                (
-                    seat,
-                    self.answers.answer(
-                        self._latest,
-                        seat,
-                        company.verbs(seat) | (clicked if seat == focus else set()),
-                    ),
-                )
-                for seat in self.answers.pending(self._latest)
-            )
-            return [(seat, action) for seat, action in answers if action]
-        if focus is None or not self.choosing:
-            return []
-        pressed = company.verbs(focus) | clicked
-        if not self.listening:
-            pressed, on_table = pressed - {Verb.CONFIRM, Verb.BACK}, False
-        action = self._press(focus, pressed) if pressed else None
-        if not pressed and (on_table or mouse.moved):
-            action = self._point(focus, click=on_table)
-        if action or self.choice.picked:
-            self.peeking.close_toggled()
-        return [(focus, action)] if action else []
-
-    def _refresh_choice(self) -> None:
-        view, choosing, before = self.shown.view, self.choosing, self._choosing_from
-        if before is None or before[0] is not view or before[1] != choosing:
-            self._choosing_from = view, choosing
-            self.choice.begin(view, active=choosing)
-
-    def _read_mouse(self) -> tuple[set[Verb], bool]:
-        """What the mouse asks for, and whether it clicked on the table instead."""
-        mouse, pointer, focus = self.stage.devices.mouse, self.stage.pointer, self.focus
-        if mouse.wheel:
-            return {Verb.PREVIOUS if mouse.wheel > 0 else Verb.NEXT}, False
-        if mouse.right_clicked:
-            if self.choice.offers or self.rushing:
-                return {Verb.BACK}, False
-            self.peeking.ask(self._front, by_mouse=True)
-        if not mouse.clicked:
-            return set(), False
-        if focus is not None:
-            self.company.note_click(focus)
-        device, hints = self._hints()
-        for hint, area in zip(hints, hint_areas(device, hints) if device else (), strict=False):
-            if area.collidepoint(pointer):
-                if hint.verb is Verb.PEEK:
-                    self.peeking.ask(self._front)
-                return {hint.verb}, False
-        plate = self._plate_at_pointer()
-        if plate is not None and not self.choice.offers:
-            self.peeking.ask(plate)
-            return set(), False
-        return set(), True
-
-    def _plate_at_pointer(self) -> int | None:
-        over = (plate.area.collidepoint(self.stage.pointer) for plate in self.plates)
-        return next((seat for seat, hit in enumerate(over) if hit), None)
-
-    def _lend(self, seat: int, pressed: Collection[Verb]) -> None:
-        if Verb.BACK in pressed:
-            self.peeking.lend(seat)
-        elif not _HURRYING.isdisjoint(pressed):
-            self.peeking.put_away()
-
-    def _press(self, seat: int, pressed: set[Verb]) -> KittensAction | None:
-        if self.peeking.peeker not in (None, seat):
-            if pressed & _HURRYING:
-                self.peeking.close()
-            return None
-        if not self.choice.offers:
-            if Verb.PULSE in pressed and self.shown.view.all_scored:
-                self.rushing = True
-                self.peeking.put_away()
-                return None
-            if Verb.BACK in pressed and self.peeking.needed:
-                self.peeking.lend(seat)
-                return None
-        return self.choice.press(pressed, self.shown.hands[seat])
-
-    def _point(self, seat: int, *, click: bool) -> KittensAction | None:
-        choice, pointer, view = self.choice, self.stage.pointer, self.shown.view
-        if self.peeking.peeker not in (None, seat):
-            return self._press(seat, {Verb.CONFIRM}) if click else None
-        card = self.hand.index_at(pointer)
-        if card is not None and not view.moving:
-            if click and choice.picked and card != choice.cursor:
-                choice.begin(view, active=True)
-            if not choice.picked:
-                choice.hover_card(card)
-            return choice.press({Verb.CONFIRM}, self.shown.hands[seat]) if click else None
-        kitten, plate = self.director.herd.kitten_at(pointer), self._plate_at_pointer()
-        colour = kitten.colour if kitten else None if plate is None else view.seat_colours[plate]
-        aimed = choice.hover(layout.zone_at(pointer), kitten, colour)
-        if click and not aimed:
-            choice.grabbed = False
-        return choice.click() if click and aimed else None
-
-    def _rush(self) -> list[tuple[int, Any]]:
-        """With every kitten scored, all that anyone can gain is Blend cards."""
-        self.director.hurried = True
-        if self.director.busy:
-            return []
-        if (window := self._latest.window) and window.closes is not None:
-            self.match.skip(window.closes - _RUSHED_WINDOW)
-
-        def merit(action: KittensAction) -> tuple[bool, bool]:
-            blends = isinstance(action, PlayTrick) and action.card in BLENDS
-            return blends or action == Pulse(), action == LetGo()
-
-        acting = (seat for seat in self.match.actors() if seat in self.company.people)
-        return [(seat, max(self.legal(seat), key=merit)) for seat in acting]
+        device, hints = self._hints() if self.stage.devices.mouse.clicked else (None, [])
+        areas = hint_areas(device, hints) if device else []
+        buttons = [(hint.verb, area) for hint, area in zip(hints, areas, strict=False)]
+        if hints and self.guide.pulse_glyphs(self.shown.view):
+            buttons.append((Verb.PULSE, layout.CALL))
+        return self.controls.moves(buttons)
 
     def show(self, entries: Sequence[Entry]) -> None:
         # The only refusals are of a Pulse that came second, and those must not be shown.
         events = [event for entry in entries if not entry.refused for event in entry.events]
         if events:
             after = snapshot(self.match)
-            self._latest = after.view
+            self.shown.latest = after.view
             self.director.stage_events(events, after)
 
     def update(self) -> None:
         director, choice = self.director, self.choice
         director.update()
-        self._refresh_choice()
+        self.controls.follow()
         view, front = self.shown.view, self._front
         self.answers.update(view, revving=director.kitchen.revving, busy=director.busy)
-        in_hand = self.choosing and front == view.turn and not view.moving
+        in_hand = self.controls.choosing and front == view.turn and not view.moving
         self.hand.update(
             front, [] if director.passing else self.faces(front),
             choice.cursor if in_hand else None, picked=choice.picked is not None,
         )  # fmt: skip
         for plate in self.plates:
             plate.pop.update()
+        if (heading := self.notice().heading) != self._heading:
+            self._heading = heading
+            self._nod.kick(0 if self.stage.settings.reduced_motion else 220)
         self._nod.update()
 
     def notice(self) -> Notice:
         faces = self.faces(self.hand.owner)
-        return self.guide.notice(self.shown.view, faces, self.match.result, rushing=self.rushing)
+        return self.guide.notice(self.shown.view, faces, self.match.result)
 
     def hints(self, seat: int) -> list[Hint]:
-        return self.guide.hints(self.shown.view, seat, rushing=self.rushing)
+        return self.guide.hints(self.shown.view, seat)
 
     def ruled_out(self) -> Collection[int]:
         """The places in the front hand whose cards are greyed."""
@@ -285,7 +165,9 @@ class KittensTable(Table):
         people = self.company.people
         if not people:
             return None, []
-        seat = next(s for s in (self.peeking.peeker, self.focus, people[0]) if s is not None)
+        seat = next(
+            s for s in (self.peeking.peeker, self.controls.focus, people[0]) if s is not None
+        )
         return self.players[seat].device, self.hints(seat)
 
     def draw(self, canvas: Canvas) -> None:
@@ -332,10 +214,10 @@ class KittensTable(Table):
 
     def _draw_banner(self, canvas: Canvas) -> None:
         notice, view = self.notice(), self.shown.view
-        if notice.heading != self._heading and not self.stage.settings.reduced_motion:
-            self._heading = notice.heading
-            self._nod.kick(220)
         draw_banner(canvas, notice, self._nod.value)
+        glyphs = () if self.peeking.warning else self.guide.pulse_glyphs(self.shown.view)
+        if glyphs or self.peeking.warning:
+            draw_call(canvas, glyphs, wave(self.stage.sway, 0.5))
         window = view.window
         if window and window.closes and window.closes > window.opened and not self.holding:
             draw_fuse(

@@ -21,7 +21,7 @@ def _move(steps: str) -> Words:
     return Words(
         f"Move\n{steps}",
         f"Move {steps}",
-        f"Move any kittens {steps} in all, between Blender, Counter and Box.",
+        f"Move any kittens, {steps} in all, to the next place along.",
     )
 
 
@@ -33,13 +33,13 @@ TRICKS = {
         "Blend!", "Blend", "Blend the Blender, save the Box, and tip the Counter in."
     ),
     Trick.BLEND_PULSE: Words(
-        "Blend, or\nstop one", "Blend", "Blend now, or keep it to Pulse and stop a rival's Blend."
+        "Blend or\nPulse", "Blend", "Blend now, or keep it to Pulse and stop a rival's Blend."
     ),
     Trick.DOG_LEFT: Words(
-        "Pass all\nhands on", "Hands on", "The Dog! Every hand goes to the next player."
+        "Hands go\nforward", "Hands forward", "The Dog! Every hand goes to the next player."
     ),
     Trick.DOG_RIGHT: Words(
-        "Pass all\nhands back", "Hands back", "The Dog! Every hand goes to the player before."
+        "Hands go\nback", "Hands back", "The Dog! Every hand goes to the player before."
     ),
     Trick.ALL_TO_BLENDER: Words(
         "All to the\nBlender", "All to Blender", "Every kitten goes into the Blender."
@@ -106,7 +106,8 @@ def question(action: KittensAction, effect: Preview) -> str:
         case PlayKitten(kitten, zone) | Step(kitten, zone):
             return f"{kitten.name} {_INTO[zone]}?"
         case PlayTrick(card) if card in BLENDS:
-            return f"Blend {len(effect.blended)}, save {len(effect.saved)} and tip in {len(effect.hops)}?"
+            blended, saved, tipped = map(len, (effect.blended, effect.saved, effect.hops))
+            return f"Blend {blended}, save {saved} and tip in {tipped}?"
         case PlayTrick(card, colour) if card in SWEEPS:
             kittens = counted(len(effect.hops), f"{colour} kitten" if colour else "kitten")
             return f"Send {kittens} {_INTO[SWEEPS[card]]}?"

@@ -28,9 +28,9 @@ class PadPlayer:
             return "a" if self.hurries and not table.director.hurried else None
         if self.seat in table.answers.pending(view):
             return self._answer(table, view)
-        if not table.choosing:
+        if not table.controls.choosing:
             return "a" if table.holding and not view.window else None  # the end of a lesson
-        if view.turn != self.seat or not table.listening:
+        if view.turn != self.seat or not table.controls.listening:
             return None
         self.presses += 1
         return self._play(table, view)
