@@ -114,7 +114,8 @@ def levels(games: int) -> Iterator[str]:
 
 
 def novice(games: int) -> Iterator[str]:
-    yield f"The novice beats easy in {duel(with_novice(STANDARD), 'normal', 'easy', games).wins:.0%}"
+    played = duel(with_novice(STANDARD), "normal", "easy", games)
+    yield f"The novice beats easy in {played.wins:.0%}"
 
 
 def helps(games: int) -> Iterator[str]:

@@ -66,7 +66,7 @@ class _Faults:
         return len(self.found) > _MOST_FAULTS
 
     def word(self, kind: str, value: object, choices: Sequence[Word]) -> Word | None:
-        text = str(value).strip().casefold()
+        text = unicodedata.normalize("NFKC", str(value)).strip().casefold()
         for choice in choices:
             if choice in (text, _OTHER_SPELLINGS.get(text)):
                 return choice

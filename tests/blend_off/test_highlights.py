@@ -1,0 +1,47 @@
+from game.blend_off.rules.actions import Call, Dump, Pour
+from game.blend_off.rules.highlights import deciding_moment, feats
+from tests.blend_off.tables import BA, FILLER, MA, OR, ST, Couch, recipe
+
+
+def test_feats_tell_what_each_seat_did():
+    couch = Couch([recipe(BA, OR, ST), recipe(MA, MA), FILLER])
+    couch.collect(1, BA, MA)
+    couch.do(1, Dump(0))
+    couch.collect(1, MA, BA)
+    couch.do(0, Call())
+    couch.collect(0, BA, OR)
+    couch.collect(0, ST, side=1)
+    couch.do(0, Pour(1))
+    couch.blend(0)
+    assert {(f.seat, f.caption.format(f.value)) for f in feats(couch.setup, couch.log)} == {
+        (0, "fastest blend: 1.8 s"),
+        (0, "stars blended: 2"),
+        (0, "orders filled: 1"),
+        (0, "biggest order: 3 fruits"),
+        (0, "blunders called: 1"),
+        (0, "rolls: 3"),
+        (0, "fruit collected: 3"),
+        (0, "pours: 1"),
+        (1, "blunders: 2"),
+        (1, "rolls: 4"),
+        (1, "fruit collected: 4"),
+        (1, "blenders dumped: 1"),
+    }
+
+
+def test_the_deciding_moment_is_the_blend_that_put_the_winner_out_of_reach():
+    couch, poured = Couch([FILLER] * 4), []
+    for seat in (0, 0, 1, 0):
+        couch.wait(20)
+        couch.fill(seat)
+        poured.append(couch.log[-1].tick)
+    moment = deciding_moment(couch.log, couch.match.result)
+    assert [tick in moment for tick in poured] == [False, True, False, False]
+
+
+def test_the_deciding_moment_of_a_race_is_the_winners_final():
+    couch = Couch([recipe(BA, OR)], "race")
+    couch.fill(1)
+    couch.wait(20)
+    couch.fill(1)
+    assert deciding_moment(couch.log, couch.match.result).stop == couch.match.tick
