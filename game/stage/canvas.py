@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.stage import lettering, pictures
+from game.stage.collage import Area, Collage, Piece, paste
 from game.stage.lettering import Align
 from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
 from game.stage.pictures import Art, PanelStyle, SurfaceStore
@@ -50,6 +51,9 @@ class Canvas:
         self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
         self._scenery: dict[str, Surface] = {}
         self._backdrop: tuple[Hashable, Surface] | None = None
+        self._collage: Collage | None = None
+        self._pieces: list[Piece] | None = None
+        self._clip: Area | None = None
 
     def to_logical(self, pixel: Point) -> Point:
         return (pixel[0] - self._x) / self.scale, (pixel[1] - self._y) / self.scale
@@ -186,18 +190,38 @@ class Canvas:
 
         It is painted again only when the key changes, so put all that seldom moves in here.
         """
+        self.surface.blit(self._painted(art, key, paint) if paint else self.prepare_backdrop(art))
+
+    @contextmanager
+    def steady(self, art: str, key: Hashable, paint: Paint) -> Iterator[None]:
+        """Like `backdrop`, and pictures drawn inside cost little while they stay as they were.
+
+        A line or a dot ends the saving for the rest of the block, so draw those last.
+        """
+        ground = self._painted(art, key, paint)
+        self._collage, self._pieces = self._collage or Collage(ground), []
+        try:
+            yield
+        finally:
+            self._paste_pieces()
+
+    def _paste_pieces(self) -> None:
+        if self._pieces is not None and self._collage:
+            pieces, self._pieces, clip = self._pieces, None, self.surface.get_clip()
+            self.surface.set_clip(None)
+            self.surface.blit(self._collage.arrange(pieces))
+            self.surface.set_clip(clip)
+
+    def _painted(self, art: str, key: Hashable, paint: Paint) -> Surface:
         scenery = self.prepare_backdrop(art)
-        if paint is None:
-            self.surface.blit(scenery)
-            return
         key = (art, key, self.large_text)
         if self._backdrop is None or self._backdrop[0] != key or self.written is not None:
             image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
             image.blit(scenery)
             with self._onto(image, self._x, self._y):
                 paint(self)
-            self._backdrop = key, image
-        self.surface.blit(self._backdrop[1])
+            self._backdrop, self._collage = (key, image), None
+        return self._backdrop[1]
 
     def prepare_backdrop(self, art: str) -> Surface:
         """The last two are kept, so that pausing a match and resuming it are both instant."""
@@ -226,32 +250,37 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A smooth line with round ends."""
+        self._paste_pieces()
         ends = self.to_pixels(start), self.to_pixels(end)
         pygame.draw.aaline(self.surface, colour, *ends, self._span(width))
         self.dot(start, width / 2, colour)
         self.dot(end, width / 2, colour)
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
+        self._paste_pieces()
         pygame.draw.aacircle(self.surface, colour, self.to_pixels(centre), radius * self.scale)
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
+        before, outer = self.surface.get_clip(), self._clip
         inside = Rect(self.to_pixels(area.topleft), (self._span(area.w), self._span(area.h)))
-        self.surface.set_clip(inside.clip(before))
+        inside = inside.clip(before)
+        self.surface.set_clip(inside)
+        self._clip = inside.x, inside.y, inside.w, inside.h
         try:
             yield
         finally:
             self.surface.set_clip(before)
+            self._clip = outer
 
     @contextmanager
     def _onto(self, surface: Surface, x: int, y: int) -> Iterator[None]:
-        before = self.surface, self._x, self._y
-        self.surface, self._x, self._y = surface, x, y
+        before = self.surface, self._x, self._y, self._pieces
+        self.surface, self._x, self._y, self._pieces = surface, x, y, None
         try:
             yield
         finally:
-            self.surface, self._x, self._y = before
+            self.surface, self._x, self._y, self._pieces = before
 
     def _place(
         self,
@@ -281,12 +310,10 @@ class Canvas:
             round(centre[0] * self.scale - width / 2) + self._x,
             round(centre[1] * self.scale - height / 2) + self._y,
         )
-        if alpha >= 1:
-            self.surface.blit(image, corner)
+        if self._pieces is None:
+            paste(self.surface, image, corner, alpha)
         else:
-            image.set_alpha(round(alpha * 255))
-            self.surface.blit(image, corner)
-            image.set_alpha(255)
+            self._pieces.append((image, corner, alpha, self._clip))
 
 
 def _posed(image: Surface, angle: int, across: int, down: int) -> Surface:
