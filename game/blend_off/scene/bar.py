@@ -191,9 +191,7 @@ class Bar(Table):
                 self._close(cause, winners)
 
     def _splat(self, at: Point) -> None:
-        self.fx.particles.burst(
-            "fx/splat", at, 1, tints=(CHEESE_COLOUR,), size=190, speed=0, gravity=90, life=0.9
-        )
+        self.fx.splat(at)
         self.fx.splash(at, CHEESE_COLOUR, 10, 600)
         self.fx.play("splat", at)
 
@@ -260,7 +258,9 @@ class Bar(Table):
                 self._shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        for part in (self.becca, self.kevin, self.shouts):
+        self.draw(canvas)
+        yield
+        for part in (self.becca, self.kevin, self.shouts, self.fx):
             yield from part.warm(canvas)
         for counter in self.counters:
             yield from counter.warm(canvas)
@@ -268,23 +268,26 @@ class Bar(Table):
     def draw(self, canvas: Canvas) -> None:
         seats = tuple(player.seat.colour for player in self.players)
         scene = self.view.mode, seats, len(self.counters[0].jars), self.layout.tickets[0].x
-        canvas.backdrop("backdrops/bar", (scene, self.view.laps), self._paint_back)
-        self.becca.draw(canvas, self.stage.sway)
-        self.kevin.draw(canvas, self.stage.sway)
-        if self.crates:
-            self.crates.draw(canvas)
-        self.rail.draw(canvas)
-        self._draw_stamps(canvas)
-        draw_signs(canvas, self.view, self.match.tick)
-        for counter in self.counters:
-            counter.draw(canvas)
-            self._draw_plate(canvas, counter)
-        self._draw_play(canvas)
+        with canvas.steady("backdrops/bar", (scene, self.view.laps), self._paint_back):
+            self.becca.draw(canvas, self.stage.sway)
+            self.kevin.draw(canvas, self.stage.sway)
+            if self.crates:
+                self.crates.draw(canvas)
+            self.rail.draw(canvas)
+            self._draw_stamps(canvas)
+            draw_signs(canvas, self.view, self.match.tick)
+            for counter in self.counters:
+                counter.draw(canvas)
+                self._draw_plate(canvas, counter)
+            self._draw_play(canvas)
+        self._draw_moving(canvas)
+        self.fx.draw(canvas)
+        self.shouts.draw(canvas)
+
+    def _draw_moving(self, canvas: Canvas) -> None:
         self.rail.draw_leaving(canvas)
         for counter in self.counters:
             counter.draw_over(canvas)
-        self.fx.draw(canvas)
-        self.shouts.draw(canvas)
 
     @abstractmethod
     def _draw_play(self, canvas: Canvas) -> None:

@@ -28,6 +28,7 @@ from game.stage.look import (
     WHITE,
     Point,
     box,
+    columns,
     mix,
     seat_shape,
 )  # fmt: skip
@@ -36,6 +37,7 @@ from game.stage.table import Player
 _NOTE = ticks(1.3)
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
+_CHECK = 56
 
 
 class Counter:
@@ -67,6 +69,10 @@ class Counter:
         rivals = [other.stars for other in view.seats if other is not station]
         self.leading = not view.laps and station.stars > max(rivals, default=station.stars)
         for side, (jar, blender) in enumerate(zip(self.jars, station.blenders, strict=True)):
+            if blender.stale and not jar.blender.stale and self.player.device:
+                self.note(
+                    "That order has gone" if blender.fruit == jar.blender.fruit else "Fits no order"
+                )
             jar.blender = blender
             blunders = blender.blunder, station.faulty_blend
             jar.smoking = any(b and b.side == side and b.smoking for b in blunders)
@@ -114,6 +120,13 @@ class Counter:
         area = self.plan.area
         mat = FRect(area.x, area.y + 22, area.w, area.h - 22)
         canvas.panel(mat, mix(self.colour, CREAM, 0.62), radius=30, shadow=6)
+        weave = mat.inflate(-36, -40)
+        for stripe in columns(weave, round(weave.w / _CHECK), _CHECK / 2):
+            canvas.well(stripe, WHITE, radius=6, alpha=0.16)
+        rows = round(weave.h / _CHECK)
+        for row in range(rows):
+            top = weave.y + (row + 0.25) * weave.h / rows
+            canvas.well(FRect(weave.x, top, weave.w, _CHECK / 2), WHITE, radius=6, alpha=0.16)
         for jar in self.jars:
             jar.paint_back(canvas)
             paint_empty_row(canvas, jar.plan.row)

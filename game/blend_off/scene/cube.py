@@ -14,6 +14,7 @@ from typing import NamedTuple
 from game.blend_off.rules.fruit import FACES, Face
 from game.blend_off.scene.fruit_art import art
 from game.stage.look import INK, WHITE, mix
+from game.stage.motion import clamp
 from game.stage.pictures import markup
 
 Vector = tuple[float, float, float]
@@ -76,7 +77,7 @@ _SIDES: dict[Face, Turn] = dict(
 )
 """What takes the side that faces the eye to each face's place on the cube."""
 _AT_REST = _about((1, 0, 0), -23).after(_about((0, 0, 1), -16))
-_MID_AIR = _about((0.8, 0.55, 0.25), 125)
+_MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 
 @cache
@@ -110,7 +111,7 @@ class Pose:
             path = '<path d="M' + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + 'Z"'
             outlines.append(f'{path} stroke="{INK}" stroke-width="40"/>')
             bevels.append(f'{path} fill="{_BEVEL}" stroke="{_BEVEL}" stroke-width="26"/>')
-            lit = max(0, sum(a * b for a, b in zip(out, _LIGHT, strict=True)))
+            lit = clamp(sum(a * b for a, b in zip(out, _LIGHT, strict=True)))
             gloom = round(0.62 * (1 - lit) ** 1.1, 2)
             matrix = (*right[:2], *down[:2], middle + _HALF * out[0], middle + _HALF * out[1])
             square = '<rect x="-45" y="-45" width="90" height="90" rx="17"'

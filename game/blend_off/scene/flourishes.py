@@ -1,9 +1,10 @@
 """What every part of the table shares to answer an action: sound, splashes and flying things."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from game.blend_off.scene.fruit_art import CHEESE_COLOUR
 from game.core.match import ticks
 from game.stage.canvas import Canvas
 from game.stage.look import GOLD, WHITE, Point, pan
@@ -12,6 +13,7 @@ from game.stage.particles import Particles
 from game.stage.scene import Stage
 
 _TURN_STEP = 30
+_SPLAT = 190
 
 
 @dataclass(slots=True)
@@ -57,6 +59,15 @@ class Flourishes:
             "fx/puff", at, count, tints=(colour,), size=64, speed=speed, spread=70 * count,
             gravity=-120, life=0.9,
         )  # fmt: skip
+
+    def splat(self, at: Point) -> None:
+        self.particles.burst(
+            "fx/splat", at, 1, tints=(CHEESE_COLOUR,), size=_SPLAT, speed=0, gravity=90, life=0.9
+        )
+
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        canvas.sprite("fx/splat", (0, 0), _SPLAT, tint=CHEESE_COLOUR)
+        yield
 
     def sparkle(self, at: Point, count: int = 6) -> None:
         self.particles.burst(

@@ -224,7 +224,9 @@ class Jar:
 
         canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
         if badge:
-            canvas.sprite(badge, self.plan.at(100, 104), 84 * self.plan.scale)
+            at, size = self.plan.at(100, 104), round(80 * self.plan.scale)
+            canvas.panel(box(at, size, size), fill, radius=size / 2, stroke=4, lip=0, shadow=0)
+            canvas.sprite(badge, at, size * 0.76)
 
 
 def paint_empty_row(canvas: Canvas, row: FRect) -> None:

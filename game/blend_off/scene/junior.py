@@ -224,7 +224,7 @@ class Junior(Bar):
         self.tray.draw(canvas, faded=turn.used)
         for die in self.controls.marks if self._device else ():
             x, y = self.tray.places[die]
-            canvas.dot((x + 36, y - 62), 31, PAPER)
+            canvas.well(box((x + 36, y - 62), 62, 62), PAPER, radius=31)
             canvas.sprite("blend-off/again", (x + 36, y - 62), 58)
 
     def _draw_who(self, canvas: Canvas) -> None:

@@ -15,6 +15,7 @@ _JAR_SINKS = 12
 _MARGIN, _GAP = 10, 10
 _FLOOR = 1070
 _PLATE_HEIGHT = 66
+_WIDEST_MAT = 1000
 _CAST_SHAPE = 360 / 320
 
 ROPE = 12
@@ -168,7 +169,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
                 for down in (0, 1)
                 for left in (area.x + 6, tray.right + 2)
             ),
-            notice=FRect(area.x + 8, y + 398, area.w - 16, 182),
+            notice=FRect(area.x + 8, y + 398, area.w - 16, 186),
         ),
     )
 
@@ -179,9 +180,9 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
         jars, middle = _jars((x - 220,), y + 76, 1, (340, 66)), x + 190
     else:
         jars, middle = _jars((x - 320, x + 320), y + 76, 1, (282, 66)), x
-    spare = (area.w - 1000) / 2
+    spare = (area.w - _WIDEST_MAT) / 2
     return StationPlan(
-        area=area,
+        area=area.inflate(-2 * max(0, spare), 0),
         plate=_plate(area),
         jars=jars,
         note=(middle, y + 276),
@@ -192,8 +193,8 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
             face=(middle, y + 164),
             face_size=176,
             spill=(middle + 166, y + 170),
-            prompts=tuple(columns(box((x, y + 546), 900, 60), 4)),
-            notice=box((middle, y + 382), 430, 200),
+            prompts=tuple(columns(box((x, y + 546), 900, 60), 3 if spare > 0 else 4)),
+            notice=box((middle, y + 400), 444, 200),
         ),
         shelves=tuple(
             FRect(left, y + 40, spare - 40, area.h - 80)
@@ -206,8 +207,8 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
 def _junior_station(area: FRect, blenders: int) -> StationPlan:
     x, y = area.centerx, area.y
     if area.w > 900:
-        jars = _jars((x - 326, x + 326)[:blenders], y + 12, 0.78, (272, 58))
-        plate, shelves = _plate(area, 450).move(0, 12), (box((x, y + 240), 360, 200),)
+        jars = _jars((x - 326, x + 326)[:blenders], y + 32, 0.72, (272, 58))
+        plate, shelves = _plate(area, 470), (box((x, y + 240), 360, 200),)
         return StationPlan(
             area=area, plate=plate, jars=jars, note=(x, y + 130), glass=(x, y + 200),
             shelves=shelves,

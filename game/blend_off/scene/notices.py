@@ -62,7 +62,8 @@ def draw_notice(canvas: Canvas, notice: Notice, area: FRect, tick: int, alpha: f
     canvas.layer(notice[:5], area, paint, alpha=alpha)
     if notice.span:
         since, until = notice.span
-        left, y = area.x + 30, area.bottom - 24
-        length = (area.w - 60) * max(0, until - tick) / (until - since)
-        canvas.line((left, y), (area.right - 30, y), light(notice.colour), 12)
-        canvas.line((left, y), (left + length, y), mix(notice.colour, INK, 0.3), 12)
+        bar = FRect(area.x + 26, area.bottom - 31, area.w - 52, 14)
+        canvas.well(bar, light(notice.colour), radius=7)
+        left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
+        with canvas.clipped(left):
+            canvas.well(bar, mix(notice.colour, INK, 0.3), radius=7)

@@ -78,7 +78,7 @@ class Race(Rush):
             canvas.well(board.inflate(6, 6).move(0, -3), INK, radius=16, alpha=0.16)
 
     def _draw_play(self, canvas: Canvas) -> None:
-        self.track.draw(canvas, self.stage.sway)
+        self.track.draw_stars(canvas)
         if all(station.orders for station in self.view.seats):
             for order in self.view.orders:
                 ticket = self.layout.tickets[order.slot]
@@ -99,5 +99,9 @@ class Race(Rush):
                     canvas.panel(area.inflate(14, 14), GOLD, radius=18, edge=edge, lip=0, shadow=0)
             rail.draw(canvas)
         super()._draw_play(canvas)
+
+    def _draw_moving(self, canvas: Canvas) -> None:
+        self.track.draw(canvas, self.stage.sway)
         for rail in self._rails:
             rail.draw_leaving(canvas)
+        super()._draw_moving(canvas)

@@ -62,6 +62,8 @@ class Rush(Bar):
             case ev.Landed(seat, _, outcome):
                 fx.play(_LANDINGS[outcome], counters[seat].plan.note, self._volume(seat))
                 counters[seat].rumble(0.15, 0.5 if outcome in ("wild", "cheese") else 0, 0.05)
+                if outcome == "cheese" and self.players[seat].device:
+                    counters[seat].note("Throw the cheese!")
                 if outcome == "blank":
                     self.kevin.react("confused", 0.6)
             case ev.BlendFailed(seat, side):
@@ -71,7 +73,7 @@ class Rush(Bar):
                 fx.play("faulty", counters[seat].plan.note)
                 self.becca.react("cross")
             case ev.Smoked(seat):
-                counters[seat].note("Fits no order!")
+                counters[seat].note("Blunder!")
                 fx.play("smoke", counters[seat].plan.note)
             case ev.Caught(caller, blunders):
                 self.shouts.shout(shouts.BLUNDERER, None if caller is None else self._above(caller))

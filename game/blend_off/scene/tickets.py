@@ -65,9 +65,9 @@ def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> N
         y, size = tab.bottom - 32, min(50, tab.w + 6)
         x = tab.centerx
         if tab.w >= 120:
-            x += 36 if tab.w < 220 else -4
+            x += 37 if tab.w < 220 else -4
             if words:
-                word = box((x - 60, y), 74, 36)
+                word = box((x - 63, y), 72, 36)
                 canvas.text("Add" if adds else "Hold", word, SMALL)
         if tab.w >= 220:
             canvas.sprite("icons/star", (x + 96, y - 2), 36)

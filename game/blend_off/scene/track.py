@@ -65,12 +65,15 @@ class Track:
                 square = FRect(field.right - side * (column + 1), field.y + row * side, side, side)
                 canvas.well(square, INK if (row + column) % 2 else PAPER, radius=1)
 
+    def draw_stars(self, canvas: Canvas) -> None:
+        for seat, runner in enumerate(self._runners):
+            for lap in range(round(runner.value)):
+                canvas.sprite("icons/star", (self._start + lap * self._stride, self._y(seat)), 36)
+
     def draw(self, canvas: Canvas, sway: float) -> None:
         for seat, (player, runner) in enumerate(zip(self._players, self._runners, strict=True)):
             x, y = self._start + runner.value * self._stride, self._y(seat)
             place = self._view.seats[seat].place
-            for lap in range(round(runner.value)):
-                canvas.sprite("icons/star", (self._start + lap * self._stride, y), 36)
             jog = 0 if place else (3 + 3 * abs(runner.speed)) * abs(wave(sway, 0.7, seat / 5))
             canvas.sprite(player.seat.avatar, (x, y - jog), self._runner)
             if place:

@@ -122,7 +122,7 @@ class Tray:
             canvas.sprite("fx/shadow", (x + edge * 0.06, y + edge * 0.42), edge * 1.7, edge * 0.8)
             canvas.sprite(
                 die.pose,
-                (x, y - edge * die.height - abs(die.jolt.value)),
+                (x, max(self.area.y + edge * 0.7, y - edge * die.height - abs(die.jolt.value))),
                 edge * cube.SPAN,
                 alpha=0.35 if index in faded else 1,
             )
