@@ -16,7 +16,9 @@ BUFFER_FRAMES = 512
 OPEN_AFTER_SECONDS = 0.1
 
 CEILING = 0.95
-MUSIC_GAIN = 0.4
+MUSIC_GAIN = 0.33
+# The announcer comes first, but leaves this much of full scale, so that effects never vanish.
+EFFECTS_SHARE = 0.3
 TOP_VOLUME = 10
 VOLUME_CURVE = 1.5
 # The far speaker keeps some of every cue: a couch is not a pair of headphones.
@@ -239,10 +241,10 @@ class Sound:
             else:
                 to_left, to_right = playing.sides(peak * self._effects_gain)
                 left, right = left + to_left, right + to_right
-        room = CEILING - self._music.peak
-        voice_limit = min(1.0, room / speech) if speech else 1.0
-        if load := max(left, right):
-            self._limit = min(self._limit, max(0.0, room - speech) / load)
+        room, load = CEILING - self._music.peak, max(left, right)
+        voice_limit = min(1.0, (room - min(load, EFFECTS_SHARE)) / speech) if speech else 1.0
+        if load:
+            self._limit = min(self._limit, (room - speech * voice_limit) / load)
         voice, effects = self._voice_gain * voice_limit, self._effects_gain * self._limit
         for playing in self._playing:
             sides = playing.sides(voice if playing.spoken else effects)

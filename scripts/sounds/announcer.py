@@ -40,7 +40,7 @@ SHOUTS = {
     "spill": Shout("Spill!", 1.15, (270, 320, 280, 190)),
     "last-order": Shout("Last order!", 1.15, (215, 260, 255, 300, 285, 235, 215)),
     "pulse": Shout("Pulse!", 1.15, (265, 310, 270, 210)),
-    "winner": Shout("Winner!", 1.15, (210, 300, 310, 255, 220, 185)),
+    "winner": Shout("We have a winner!", 1.15, (205, 245, 230, 220, 310, 285, 205)),
 }
 
 
