@@ -27,8 +27,12 @@ _BRIEF_NAMES = {
 }
 _LAST_LATIN = 0x17F
 """Keyboards of other scripts carry the US letters as well, and the game's font has only those."""
-_DEAD_KEYS = {(ord("m"), ord("[")): "^", (ord("ñ"), ord("[")): "`", (ord("ñ"), ord("'")): "´"}
-"""On X11 SDL gives an accent key its US sign. The key right of L tells French and Spanish apart."""
+_ACCENT_KEYS = {
+    (ord("m"), pygame.KSCAN_LEFTBRACKET): "^",
+    (ord("ñ"), pygame.KSCAN_LEFTBRACKET): "`",
+    (ord("ñ"), pygame.KSCAN_APOSTROPHE): "´",
+}
+"""On X11 SDL has no sign for an accent key. The key right of L tells French from Spanish."""
 
 _VENDORS: dict[str, Family] = {"5e04": "xbox", "4c05": "playstation", "7e05": "nintendo"}
 _NAME_HINTS: dict[Family, tuple[str, ...]] = {
@@ -88,11 +92,12 @@ def family_of(guid: str, name: str) -> Family:
 def _letter(scancode: int) -> str:
     """What the key types in a Latin layout, if anything."""
     code_of = sdl().SDL_GetKeyFromScancode
-    code = code_of(scancode)
-    if code_of(pygame.KSCAN_H) > _LAST_LATIN or not ord(" ") < code <= _LAST_LATIN:
+    if code_of(pygame.KSCAN_H) > _LAST_LATIN:
         return ""
-    telltale = code_of(pygame.KSCAN_SEMICOLON)
-    return _DEAD_KEYS.get((telltale, code), chr(code) if chr(code).isprintable() else "")
+    code = code_of(scancode)
+    if ord(" ") < code <= _LAST_LATIN and chr(code).isprintable():
+        return chr(code)
+    return _ACCENT_KEYS.get((code_of(pygame.KSCAN_SEMICOLON), scancode), "")
 
 
 def key_glyph(scancode: int) -> Glyph:

@@ -108,7 +108,11 @@ def test_another_layout_keeps_the_position_and_shows_its_own_letter(
 
 @pytest.mark.parametrize(
     ("layout", "seat", "label"),
-    [({"H": "р", "SLASH": "."}, 1, "/"), ({"SEMICOLON": "m"}, 3, "^"), ({}, 3, "[")],
+    [
+        ({"H": "р", "SLASH": "."}, 1, "/"),
+        ({"SEMICOLON": "m", "LEFTBRACKET": "\0"}, 3, "^"),
+        ({}, 3, "["),
+    ],
     ids=["russian", "french", "us"],
 )
 def test_a_sign_is_labelled_as_it_is_printed(room, monkeypatch, layout, seat, label):
