@@ -1,6 +1,6 @@
 """Drawing in logical units. Everything is rasterised at the window's own size, and cached."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -31,6 +31,14 @@ class Written(NamedTuple):
     cut: bool
 
 
+class Patch(NamedTuple):
+    """Something that lies still on a backdrop. The key holds all that its picture depends on."""
+
+    key: Hashable
+    area: FRect
+    paint: Paint
+
+
 class Canvas:
     """A surface seen as 1920x1080 logical units.
 
@@ -51,6 +59,7 @@ class Canvas:
         self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
         self._scenery: dict[str, Surface] = {}
         self._backdrop: tuple[Hashable, Surface] | None = None
+        self._patches: dict[Hashable, FRect] = {}
         self._collage: Collage | None = None
         self._pieces: list[Piece] | None = None
         self._clip: Area | None = None
@@ -222,6 +231,42 @@ class Canvas:
                 paint(self)
             self._backdrop, self._collage = (key, image), None
         return self._backdrop[1]
+
+    def patched_backdrop(self, art: str, patches: Sequence[Patch]) -> None:
+        """Like `backdrop`, but only where a patch has come, gone or changed is painted again.
+
+        Later patches lie on top. Unlike layers, they take no room in the store.
+        """
+        scenery, key = self.prepare_backdrop(art), (art, Patch, self.large_text)
+        before = self._patches
+        self._patches = {(patch.key, *patch.area): patch.area for patch in patches}
+        now = self._patches
+        image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
+        stale = [image.get_rect()]
+        if self._backdrop and self._backdrop[0] == key and self.written is None:
+            stale = []
+            for changed in before.keys() ^ now.keys():
+                area = self._covering(before.get(changed) or now[changed])
+                touching = area.collideobjectsall(stale)
+                stale = [
+                    *(other for other in stale if other not in touching),
+                    area.unionall(touching),
+                ]
+        self._backdrop = key, image
+        with self._onto(image, self._x, self._y):
+            for area in stale:
+                image.set_clip(area)
+                image.blit(scenery)
+                for patch in patches:
+                    if area.colliderect(self._covering(patch.area)):
+                        patch.paint(self)
+            image.set_clip(None)
+        self.surface.blit(image)
+
+    def _covering(self, area: FRect) -> Rect:
+        """The pixels of an area, and a margin for rounding."""
+        size = self._span(area.w), self._span(area.h)
+        return Rect(self.to_pixels(area.topleft), size).inflate(4, 4)
 
     def prepare_backdrop(self, art: str) -> Surface:
         """The last two are kept, so that pausing a match and resuming it are both instant."""

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.paths import ASSETS
 from game.stage import pictures
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.lettering import fit
 from game.stage.look import INK, SMALL
 
@@ -73,3 +73,22 @@ def test_no_art_uses_what_the_renderer_silently_ignores():
     ignored = ("<text", "<use", "<clipPath", "<mask", "<filter", "<image")
     assert files
     assert [path for path in files if any(tag in path.read_text("utf-8") for tag in ignored)] == []
+
+
+def test_a_patched_backdrop_paints_only_what_changed_and_leaves_no_trace(canvas):
+    painted = []
+
+    def patch(colour, x):
+        area = FRect(x, 100, 200, 200)
+        return Patch(
+            colour, area, lambda c: (painted.append(colour), c.panel(area, colour, shadow=0))
+        )
+
+    far, under = patch("#0000ff", 1200), patch("#00ff00", 100)
+    canvas.patched_backdrop("backdrops/bar", [far, under, patch("#ff0000", 200)])
+    painted.clear()
+    canvas.patched_backdrop("backdrops/bar", [far, under])
+    assert painted == ["#00ff00"]
+    fresh = Canvas(pygame.Surface(canvas.surface.size))
+    fresh.patched_backdrop("backdrops/bar", [far, under])
+    assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
