@@ -15,6 +15,7 @@ MAX_NESTING = 12
 
 T = TypeVar("T")
 
+_NUMBER_BITS = 64
 _CURLY_QUOTES = "“”‘’„«»"
 _STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"?|\'[^\'\n]*\'?|#[^\n]*')
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
@@ -60,14 +61,15 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
     _check_nesting(path, bare)
     try:
         table: dict[str, Any] = _fold_keys(path, tomllib.loads(text))
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         for number, line in enumerate(bare.split("\n"), start=1):
             if curly := next((mark for mark in line if mark in _CURLY_QUOTES), None):
                 raise BadInput(
                     f'{path.name}: line {number} has a curly quote ({curly}); type a straight " '
                     "in its place"
                 ) from None
-        raise BadInput(f"{path.name}: not valid TOML: {error}") from None
+        cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a number is too large"
+        raise BadInput(f"{path.name}: not valid TOML: {cause}") from None
     found = table.pop("version", 1)
     if type(found) is not int or found < 1:
         raise BadInput(f"{path.name}: version must be a whole number, not {quoted(found)}")
@@ -92,6 +94,8 @@ def _check_nesting(path: Path, bare: str) -> None:
 def _fold_keys(path: Path, value: Any) -> Any:
     if isinstance(value, list):
         return [_fold_keys(path, item) for item in value]
+    if isinstance(value, int) and value.bit_length() > _NUMBER_BITS:
+        raise BadInput(f"{path.name}: a number is too large")
     if not isinstance(value, dict):
         return value
     folded: dict[str, Any] = {}

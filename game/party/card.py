@@ -12,7 +12,7 @@ from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.registry import find_show
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, INK, LARGE, PINK, SMALL, WIDTH, box, columns
+from game.stage.look import BODY, CREAM, DARK_TEAL, INK, LARGE, PINK, SMALL, WIDTH, box, columns
 from game.stage.menu import draw_heading
 from game.stage.prompts import Prompt, draw_prompts, leave_prompt
 from game.stage.scene import Scene, Stage

@@ -97,11 +97,12 @@ def _to_challenges(stage: Stage, couch: Couch) -> None:
 
 def _continue(stage: Stage) -> None:
     saved = stage.home.autosave.load(find_game)
-    party = Party.restore(*saved) if saved else None
-    if not (saved and party and party.playlist):
+    if saved is None:
         to_title(stage)
         return
-    flow, recording = Flow(stage, party), saved[1]
+    evening, recording = saved
+    party = Party.restore(evening)
+    flow = Flow(stage, party)
     if len(party.couch.people) == 1:
         party.couch.people[0].device = stage.last_used
     if recording:

@@ -51,7 +51,7 @@ def adapted(game: Game, seats: int) -> Game:
 def points(rounds: Sequence[Round], colour: Colour) -> int:
     """Points belong to a colour, so whoever takes over a seat takes them too."""
     return sum(
-        POINTS[min(place, len(POINTS)) - 1]
+        POINTS[place - 1]
         for played in rounds
         for seat, place in zip(played.seats, played.result.places, strict=False)
         if seat.colour == colour
@@ -74,9 +74,8 @@ def awards(rounds: Sequence[Round], seats: Sequence[Seat]) -> list[list[Award]]:
     kinds: dict[str, Feat] = {}
     for played in rounds:
         for feat in played.feats:
-            if feat.seat in range(len(played.seats)):
-                kinds[feat.title] = feat
-                _count(figures[feat.title], played.seats[feat.seat].colour, feat)
+            kinds[feat.title] = feat
+            _count(figures[feat.title], played.seats[feat.seat].colour, feat)
     claims = []
     for title, by_colour in figures.items():
         sign = -1 if kinds[title].best == "lowest" else 1

@@ -32,10 +32,9 @@ class Party:
     rounds: list[Round] = field(default_factory=list)
 
     @classmethod
-    def restore(cls, evening: Evening, recording: Recording | None) -> "Party":
+    def restore(cls, evening: Evening) -> "Party":
         challenge = next((each for each in ladder() if each.key == evening.challenge), None)
-        playlist = evening.playlist or ([recording.game.key] if recording else [])
-        return cls(playlist, Couch(evening.seats), evening.title, challenge, evening.rounds)
+        return cls(evening.playlist, Couch(evening.seats), evening.title, challenge, evening.rounds)
 
     def evening(self) -> Evening:
         challenge = self.challenge.key if self.challenge else None

@@ -67,12 +67,16 @@ class ResultsScene(Scene):
         verb = "wins" if len(winners) == 1 else "win"
         return f"{names([self._seats[seat] for seat in winners])} {verb}{ending}"
 
+    @property
+    def listening(self) -> bool:
+        return self._age > _DEAF_TICKS
+
     def update(self) -> None:
         self._age += 1
         self._celebration.update()
         if self._age in _STAR_TICKS[: self._stars]:
             self.stage.sound.play("star")
-        if self._age > _DEAF_TICKS:
+        if self.listening:
             self.menu.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,7 +93,7 @@ class ResultsScene(Scene):
                 canvas, _STAGE, self._seats, self.result.places, captions, age, self.stage.sway
             )
         self._celebration.draw(canvas)
-        if self._age > _DEAF_TICKS:
+        if self.listening:
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")], self.menu.current.about)
 

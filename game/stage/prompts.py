@@ -129,4 +129,4 @@ def _width(row: _Row) -> float:
         sum(glyph_width(glyph) + _GAP for glyph in glyphs) + text_width(label, SMALL)
         for glyphs, label in row
     )
-    return round(sum(widths) + _BETWEEN_PROMPTS * (len(row) - 1))
+    return round(sum(widths) + _BETWEEN_PROMPTS * max(0, len(row) - 1))

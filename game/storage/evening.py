@@ -9,7 +9,6 @@ from game.core.match import Result
 from game.core.setup import MAX_SEATS, Seat
 
 Seats = Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
-Leg = Annotated[int, Meta(ge=0)]
 
 
 class Round(Struct):
@@ -19,31 +18,27 @@ class Round(Struct):
     seats: Seats
     result: Result
     feats: list[Feat] = []
-    leg: Leg = 0
-    """Its position in the playlist."""
 
 
 class Evening(Struct):
     seats: Seats
     """As they are now: a seat may have been handed to a bot since the match began."""
-    playlist: list[str] = []
-    """Game keys; empty for a single game."""
+    playlist: Annotated[list[str], Meta(min_length=1)]
+    """Game keys. Only a night has more than one."""
     title: str = ""
+    """The night's, if this is one."""
     rounds: list[Round] = []
-    leg: Leg = 0
     challenge: str | None = None
-    deck: str | None = None
-    shared: list[int] = []
-    """The seats that pass one device around."""
 
     @property
     def adds_up(self) -> bool:
-        """Whether every seat and leg that it mentions is there."""
+        """Whether every seat, place and game that it mentions is there."""
         return (
-            (not self.playlist or self.leg <= len(self.playlist))
-            and set(self.shared) <= set(range(len(self.seats)))
+            (not self.title or len(self.rounds) <= len(self.playlist))
+            and len({seat.colour for seat in self.seats}) == len(self.seats)
             and all(
                 len(played.seats) == len(played.result.scores) == len(played.result.places)
+                and all(1 <= place <= len(played.seats) for place in played.result.places)
                 and all(0 <= feat.seat < len(played.seats) for feat in played.feats)
                 for played in self.rounds
             )

@@ -113,7 +113,7 @@ def test_a_deck_as_people_type_it_reads_like_a_clean_one(saved, clean, typed):
         ("stars = 3", 'colour = "red"', "blue against yellow would have no recipe"),
         (CLEAN, "[[card]]\nhold = 1", "the deck has only specials"),
         (CLEAN, 'name = "x"', "there are no cards"),
-        (CLEAN, "[[card]]\nhold = 0x" + "f" * 9000, "too long to read"),
+        (CLEAN, "[[card]]\nhold = 0x" + "f" * 9000, "number is too large"),
         (CLEAN, "[card]\nhold = 1", "in double brackets"),
         (CLEAN, "[[card]]\nhold = 1\n" * 301, "301 cards are more than the limit of 300"),
         (CLEAN, "card = " + "[" * 5000, "nested deeper than the limit"),

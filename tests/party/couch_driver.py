@@ -3,6 +3,7 @@
 from game.party.card import CardScene
 from game.party.lobby import LobbyScene
 from game.party.match import MatchScene
+from game.party.results import ResultsScene
 from game.party.title import TitleScene
 from game.party.watching import LessonScene
 
@@ -17,6 +18,7 @@ def launch(rig, pads=1):
 def choose(rig, pad, label):
     """Move down a menu to the item that starts with `label`, and press it."""
     rig.until(lambda: not rig.app.curtain.closing and rig.scene.menu)
+    rig.until(lambda: not isinstance(rig.scene, ResultsScene) or rig.scene.listening)
     menu = rig.scene.menu
     for _ in range(120):
         if menu.current.label.startswith(label):

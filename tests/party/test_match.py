@@ -1,6 +1,4 @@
 import json
-import os
-import signal
 import subprocess
 import sys
 import time
@@ -114,8 +112,9 @@ def test_a_data_folder_that_cannot_be_made_is_told_and_play_goes_on(tmp_path):
     with Rig(tmp_path / "file" / "home") as rig:
         scene = rig.play("blend-off", ["hard", "hard"])
         rig.stage.home.flush()
-        rig.step(300)
-        assert "could not" in rig.app.notices.text.lower() or "cannot" in rig.app.notices.text
+        rig.step(2)
+        assert "Could not save" in rig.app.notices.text
+        rig.step(298)
         assert scene.match.tick == 300
 
 
@@ -137,7 +136,6 @@ def test_save_and_leave_then_continue_gives_the_same_state(rig, key):
     assert after.party.couch.devices == rig.stage.devices.pads
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 def test_a_killed_process_continues_from_within_a_second_of_where_it_was(data_folder):
     script = (
         "import sys\n"
@@ -151,13 +149,16 @@ def test_a_killed_process_continues_from_within_a_second_of_where_it_was(data_fo
         "main('play blend-off --seats hard,hard,hard --seed 3 --size 320x180'.split())\n"
     )
     views = {}
-    with subprocess.Popen(
-        [sys.executable, "-c", script], stdout=subprocess.PIPE, text=True
-    ) as game:
-        for line in game.stdout:
-            tick, _, views[int(tick)] = line.strip().partition(" ")
-            if int(tick) == 377:
-                os.kill(game.pid, signal.SIGKILL)
+    command = [sys.executable, "-c", script]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+        try:
+            for line in game.stdout:
+                tick, _, view = line.strip().partition(" ")
+                views[int(tick)] = view
+                if int(tick) == 377:
+                    game.kill()
+        finally:
+            game.kill()
     with Rig(data_folder) as rig:
         (pad,) = launch(rig)
         choose(rig, pad, "Continue")

@@ -119,8 +119,8 @@ def test_settings_that_cannot_be_used_are_damaged(launch, stored, old, new):
     ("old", "new"),
     [
         (b'"seed":5', b'"seed":6'),
-        (b'"leg":0', b'"leg":9'),
-        (b'"shared":[]', b'"shared":[3]'),
+        (b'"colour":"blue"', b'"colour":"red"'),
+        (b'"playlist":["blend-off","kittens"]', b'"playlist":[]'),
         (b'"kittens"]', b'"chess"]'),
     ],
 )

@@ -191,7 +191,11 @@ def test_everything_opens_whole_after_each_of_100_kills(data_folder, monkeypatch
         home.close()
         assert not home.notices
         night, match = saved
-        assert (music, names, int(night.title)) == (home.settings.effects, ["Zoë"], match.setup.seed)
+        assert (music, names, int(night.title)) == (
+            home.settings.effects,
+            ["Zoë"],
+            match.setup.seed,
+        )
         assert all(watched)
         assert not unseated
         titles.add(night.title)

@@ -45,16 +45,16 @@ def test_settings_open_whole(home):
         "03000000341200007856000000000000/1": PadBindings(controls, "nintendo")
     }
     assert settings.options == {"kittens": {"best-of": "3"}}
-    assert settings.decks == {"blend-off": "mine.toml"}
+    assert settings.decks == {"blend-off": "decks/mine.toml"}
     assert (settings.lessons_seen, settings.playlist) == (["kittens"], ["kittens", "blend-off"])
 
 
 def test_history_opens_whole_and_takes_more(home, launch):
     bo, zoe = home.history.profiles()
-    assert (bo.name, bo.avatar, zoe.name, zoe.avatar) == ("Bo", "pig", "Zoë", "fox")
-    assert home.history.record_of(bo.id) == {"kittens": Record(1, 1, 9)}
+    assert (bo.name, bo.avatar, zoe.name, zoe.avatar) == ("Bo", "avatars/pig", "Zoë", "avatars/fox")
+    assert home.history.record_of(bo.id) == {"kittens": Record(1, 1, 7)}
     assert home.history.head_to_head(zoe.id) == [Rivalry(bo, 0, 1, 0)]
-    assert home.history.challenge_bests() == {"first": Best(9, 2, "Zoë")}
+    assert home.history.challenge_bests() == {"01-first-shift": Best(9, 2, "Zoë")}
     added = home.history.add_profile("Al", "frog")
     home.flush()
     assert launch().history.profiles() == [added, bo, zoe]
@@ -64,16 +64,15 @@ def test_a_save_opens_whole(home):
     evening, recording = home.autosave.load(find_game)
     assert [seat.name for seat in evening.seats] == ["Zoë", "Bo"]
     assert (evening.title, evening.playlist) == ("Quick night", ["kittens", "blend-off"])
-    assert (evening.leg, evening.deck, evening.shared) == (1, "mine.toml", [0, 1])
     (played,) = evening.rounds
-    assert (played.game, played.result.scores, len(played.feats)) == ("kittens", (-3, 9), 17)
+    assert (played.game, played.result.scores, len(played.feats)) == ("kittens", (-4, 7), 18)
     assert (recording.game.key, recording.end, result_of(recording)) == ("blend-off", 600, None)
 
 
 def test_a_replay_opens_whole(home):
     (info,) = home.replays.list()
     assert (info.game, info.names, info.winners) == ("kittens", ("Zoë", "Bo"), (1,))
-    assert result_of(home.replays.open(info, find_game)).scores == (-3, 9)
+    assert result_of(home.replays.open(info, find_game)).scores == (-4, 7)
 
 
 def test_a_deck_opens_whole(home):

@@ -170,13 +170,6 @@ def _cards(faults: _Faults, tables: object) -> tuple[Card, ...]:
 
 
 def read_deck(path: Path) -> Deck:
-    try:
-        return _deck(path)
-    except ValueError:  # TOML reads a hex number of any length, but Python will not print it
-        raise BadInput(f"{path.name}: a number in it is too long to read") from None
-
-
-def _deck(path: Path) -> Deck:
     faults = _Faults()
     given = faults.keys(read_toml(path, VERSION), _DECK_KEYS)
     name = faults.name(given["name"]) if "name" in given else _tidy(path.stem)[:MAX_NAME] or "Deck"

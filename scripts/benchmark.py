@@ -1,0 +1,222 @@
+"""Measure frame times, launch, scene changes, memory and idle cost. See docs/performance.md.
+
+    python scripts/benchmark.py [--only frames launch ...] [--stuntcat PYTHON]
+
+Each measure runs in a fresh process, with SDL's dummy video driver unless SDL_VIDEODRIVER says
+otherwise. POSIX only.
+"""
+
+import argparse
+import compileall
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+HD, FULL_HD, UHD = "1280x720", "1920x1080", "3840x2160"
+BUSIEST = ("blend-off", "race", "junior", "kittens")
+FRAME_MS = 1000 / 60
+LAUNCHES = 9
+MATCHES = 50
+
+
+def pair(size: str) -> tuple[int, int]:
+    width, height = map(int, size.split("x"))
+    return width, height
+
+
+def peak_mib() -> int:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return round(peak / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def timed(work: Callable[[], object]) -> float:
+    """Milliseconds of this thread's CPU time, which other programs do not disturb."""
+    start = time.thread_time()
+    work()
+    return 1000 * (time.thread_time() - start)
+
+
+def spread(times: list[float]) -> dict[str, float]:
+    ordered = sorted(times)
+    return {
+        "frames": len(times),
+        "p50": round(ordered[len(times) // 2], 2),
+        "p99": round(ordered[len(times) * 99 // 100], 2),
+        "max": round(ordered[-1], 2),
+        "over_16.7": sum(each > FRAME_MS for each in times),
+    }
+
+
+def open_rig(size: str) -> Any:
+    from tests.rig import Rig
+
+    return Rig(Path(os.environ["BLEND_NIGHT_HOME"]), pair(size))
+
+
+def baseline(size: str) -> dict[str, Any]:
+    import pygame
+
+    pygame.display.init()
+    screen = pygame.display.set_mode(pair(size))
+    picture = screen.copy()
+
+    def frame(*, copy: bool) -> None:
+        pygame.event.get()
+        if copy:
+            screen.blit(picture)
+        pygame.display.flip()
+
+    return {
+        name: spread([timed(lambda copy=copy: frame(copy=copy)) for _ in range(600)])["p50"]
+        for name, copy in (("empty_loop_p50", False), ("full_screen_copy_p50", True))
+    }
+
+
+def match(size: str, key: str, most: str = "1000000") -> dict[str, Any]:
+    """Every frame of a whole match of four hard bots."""
+    with open_rig(size) as rig:
+        scene, times = rig.play(key, ["hard"] * 4, seed=7), []
+        while rig.stage.arriving is None and len(times) < int(most):
+            times.append(timed(rig.app.frame))
+        return spread(times) | {"finished": scene.match.result is not None, "peak_mib": peak_mib()}
+
+
+def scenes(size: str) -> dict[str, Any]:
+    """The longest frame on the way to each screen, behind the transition or not."""
+    from tests.party.couch_driver import choose, launch, press_cell, ready_up
+
+    with open_rig(size) as rig:
+        rig.draw_every, frame, times, worst = 1, rig.app.frame, [], {}
+        (pad,) = launch(rig)
+        rig.app.frame = lambda **more: times.append(timed(lambda: frame(**more)))
+
+        def note(name: str) -> None:
+            rig.step(45)
+            worst[name] = round(max(times))
+            times.clear()
+
+        for box in ("Blend Off!", "Kittens"):
+            choose(rig, pad, box)
+            note(f"{box} lobby")
+            press_cell(rig, pad, "House rules")
+            note(f"{box} house rules")
+            rig.tap(pad, "b")
+            ready_up(rig, [pad])
+            note(f"{box} lesson, card and match")
+            rig.tap(pad, "start")
+            note(f"{box} pause")
+            choose(rig, pad, "Save and leave")
+            note(f"{box} to title")
+        for screen in ("Party night", "Challenges", "Players", "Replays", "Settings"):
+            choose(rig, pad, screen)
+            note(screen)
+            rig.tap(pad, "b")
+            note(f"{screen} to title")
+        return {"longest_frame_ms": max(worst.values()), "each": worst}
+
+
+def memory(size: str) -> dict[str, Any]:
+    """Matches of every game in turn, through to their results, drawing one frame in thirty."""
+    from game.party.results import ResultsScene
+
+    with open_rig(size) as rig:
+        rig.draw_every, peaks = 30, {}
+        for number in range(1, MATCHES + 1):
+            rig.play(BUSIEST[number % len(BUSIEST)], ["normal"] * 4, seed=number)
+            rig.reach(ResultsScene, 200_000)
+            rig.step(120)
+            if number % 10 == 0:
+                peaks[f"peak_mib_after_{number}"] = peak_mib()
+        return peaks
+
+
+def idle(size: str) -> dict[str, Any]:
+    """All threads' share of one core, in real time, with music playing."""
+    from game.party.fault import recover
+    from game.party.title import TitleScene
+
+    def share() -> float:
+        rig.app.run(200, recover)
+        start, cpu = time.perf_counter(), time.process_time()
+        rig.app.run(160, recover)
+        return round(100 * (time.process_time() - cpu) / (time.perf_counter() - start), 1)
+
+    with open_rig(size) as rig:
+        rig.app.open(TitleScene(rig.stage))
+        title = share()
+        rig.play("blend-off", ["human", "hard"], pads=False)
+        rig.key("ESCAPE")
+        return {"title_percent": title, "paused_percent": share()}
+
+
+def run(*command: str) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"BLEND_NIGHT_HOME": home}
+        done = subprocess.run(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    figures: dict[str, Any] = json.loads(done.stdout.splitlines()[-1])
+    return figures
+
+
+def child(measure: Callable[..., Any], *arguments: str) -> tuple[str, dict[str, Any]]:
+    name = (measure.__name__, *arguments)
+    return " ".join(name), run(sys.executable, __file__, "--child", *name)
+
+
+def launches(stuntcat: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
+    """From spawning the process to its first frame, taking turns so that both see the same load."""
+    compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does
+    probe = str(ROOT / "scripts" / "frame_probe.py")
+    brief = ("--skip", "0", "--frames", "1")
+    commands = {"Blend Night": (sys.executable, probe, *brief, "-m", "game", "--size", HD)}
+    if stuntcat:
+        commands["stuntcat"] = (stuntcat, probe, *brief, "-m", "stuntcat")
+    rounds = [{name: run(*line) for name, line in commands.items()} for _ in range(LAUNCHES)]
+    for name in commands:
+        median = statistics.median(each[name]["first_frame_ms"] for each in rounds)
+        yield f"launch {name}", {"first_frame_ms": median}
+    if stuntcat:
+        keys = ("--press", "20:return", "--cycle", "a,d,left,right")
+        yield "match stuntcat", run(stuntcat, probe, *keys, "-m", "stuntcat")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", metavar="MEASURE")
+    parser.add_argument("--stuntcat", metavar="PYTHON", help="an interpreter that has stuntcat")
+    parser.add_argument("--child", nargs="+", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.child:
+        print(json.dumps(globals()[args.child[0]](*args.child[1:])))
+        return
+    sizes = HD, FULL_HD
+    measures = {
+        "baseline": (child(baseline, size) for size in (*sizes, UHD)),
+        "frames": (child(match, size, key) for size in sizes for key in BUSIEST),
+        "4k": (child(match, UHD, key, "3000") for key in ("blend-off", "kittens")),
+        "launch": launches(args.stuntcat),
+        "scenes": (child(scenes, size) for size in sizes),
+        "idle": (child(idle, size) for size in sizes),
+        "memory": (child(memory, size) for size in sizes),
+    }
+    for name in args.only or measures:
+        if name not in measures:
+            parser.error(f"unknown measure {name}; choose from {', '.join(measures)}")
+        for label, figures in measures[name]:
+            print(f"{label:32}{json.dumps(figures)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

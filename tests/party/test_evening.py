@@ -1,0 +1,175 @@
+"""Whole evenings, from the title screen on, played with the buttons of virtual pads."""
+
+import random
+
+import pytest
+
+from game.party.challenges import ChallengesScene
+from game.party.match import MatchScene
+from game.party.results import ResultsScene
+from game.party.standings import PodiumScene, StandingsScene
+from game.party.title import TitleScene
+from game.party.watching import LessonScene
+from game.registry import find_game
+from tests.blend_off.scene.pad_player import PadPlayer as Blender
+from tests.kittens.scene.pad_player import PadPlayer as CatLover
+from tests.party.couch_driver import (
+    choose,
+    launch,
+    past_the_card,
+    press_cell,
+    ready_up,
+    seat_everyone,
+)
+
+
+@pytest.fixture(autouse=True)
+def same_deals(rig):
+    random.seed(1)
+    rig.draw_every = 100
+
+
+def play(rig, pads):
+    """Play the table on stage until it is left. Seats past the pads are bots."""
+    scene = rig.scene
+    kittens = scene.sitting.game.key == "kittens"
+    players = [(CatLover if kittens else Blender)(pad, seat) for seat, pad in enumerate(pads)]
+    for _ in range(60_000):
+        if rig.app.curtain.closing:
+            return scene
+        for player in players:
+            player.act(scene.table if kittens else scene.match)
+        rig.step()
+    raise AssertionError("the table was never left")
+
+
+def finish(rig, pads):
+    scene = play(rig, pads)
+    assert rig.reach(ResultsScene).result == scene.match.result
+    return scene
+
+
+def test_four_pads_go_from_the_title_through_the_lesson_to_the_results_and_a_rematch(rig):
+    pads = launch(rig, 4)
+    choose(rig, pads[0], "Blend Off!")
+    seat_everyone(rig, pads)
+    for pad in pads:
+        press_cell(rig, pad, "Ready")
+    rig.reach(LessonScene)
+    assert play(rig, pads).table.finished
+    past_the_card(rig, pads)
+    first = finish(rig, pads)
+    result = first.match.result
+    assert all(result.scores)
+    assert first.party.couch.seats[result.winners[0]].name in rig.scene.headline
+    assert len(rig.stage.home.replays.list()) == 1
+    assert not rig.stage.home.autosave.exists
+
+    rig.tap(pads[1], "a")
+    assert rig.stage.arriving is None, "a press meant as a roll is not a rematch"
+    rig.step(60)
+    rig.tap(pads[1], "a")
+    second = rig.reach(MatchScene)
+    assert second.match.setup.seats == first.match.setup.seats
+    assert second.match.setup.seed != first.match.setup.seed
+
+
+def test_a_whole_night_from_launch_to_the_podium(rig):
+    pads = launch(rig, 2)
+    host = pads[0]
+    choose(rig, host, "Party night")
+    choose(rig, host, "Quick night")
+    seat_everyone(rig, pads)
+    press_cell(rig, host, "Add a bot")
+    press_cell(rig, host, "Playlist")
+    choose(rig, host, "Game 3")
+    rig.tap(host, "b")
+    assert rig.stage.settings.playlist == ["blend-off", "kittens", "showdown-race"]
+    ready_up(rig, pads)
+    played = [finish(rig, pads)]
+
+    choose(rig, host, "Standings")
+    rig.reach(StandingsScene)
+    choose(rig, host, "Seats and playlist")
+    pads.append(rig.plug())
+    press_cell(rig, host, "Remove")
+    rig.tap(pads[2], "a")
+    ready_up(rig, pads)
+    played.append(finish(rig, pads))
+
+    choose(rig, host, "Standings")
+    rig.reach(StandingsScene)
+    choose(rig, host, "Save and leave")
+    rig.reach(TitleScene)
+    choose(rig, host, "Continue")
+    rig.reach(StandingsScene)
+    choose(rig, host, "Play The Race")
+    rig.until(lambda: not rig.app.curtain.closing and rig.stage.arriving is None)
+    for pad in pads:
+        rig.tap(pad, "a")
+    ready_up(rig, pads)
+    played.append(finish(rig, pads))
+
+    choose(rig, host, "To the podium")
+    podium = rig.reach(PodiumScene)
+    assert [scene.match.setup.game for scene in played] == ["blend-off", "kittens", "race"]
+    assert [len(scene.party.couch.people) for scene in played[1:]] == [3, 3]
+    assert 1 in podium.places
+    rig.step(100)
+    rig.tap(host, "a")
+    assert all(awards[0].title in rig.words() for awards in podium.awards)
+    rig.tap(host, "a")
+    rig.reach(TitleScene)
+    assert not rig.stage.home.autosave.exists
+
+
+def lose_the_first_game_of(rig, playlist):
+    rig.stage.settings.playlist = playlist
+    pads = launch(rig)
+    choose(rig, pads[0], "Party night")
+    choose(rig, pads[0], "Your own night")
+    ready_up(rig, pads)
+    finish(rig, [])
+    choose(rig, pads[0], "Standings")
+    rig.reach(StandingsScene)
+    return pads
+
+
+def test_last_place_is_offered_the_spill_card_for_one_game(rig):
+    pads = lose_the_first_game_of(rig, ["race", "blend-off"])
+    choose(rig, pads[0], "Play with Spill card")
+    scene = past_the_card(rig, pads)
+    assert [seat.assists for seat in scene.match.setup.seats] == [("spill",), ()]
+    assert scene.party.couch.seats[0].assists == ()
+
+
+def test_last_place_may_pick_the_next_game_instead(rig):
+    pads = lose_the_first_game_of(rig, ["race", "blend-off"])
+    choose(rig, pads[0], "Pick another game")
+    choose(rig, pads[0], "Kittens")
+    assert past_the_card(rig, pads).match.setup.game == "kittens"
+
+
+def test_a_series_goes_on_until_someone_has_won_it_and_is_saved_between_matches(rig):
+    rig.play("race", ["human", "normal"], options={"best-of": "3"})
+    finish(rig, rig.pads)
+    evening, following = rig.stage.home.autosave.load(find_game)
+    assert (len(evening.rounds), following.end) == (1, 0)
+    choose(rig, rig.pads[0], "Next round")
+    assert rig.reach(MatchScene).match.setup == following.setup
+    finish(rig, rig.pads)
+    assert rig.scene.headline == "Fox wins the series!"
+    assert not rig.stage.home.autosave.exists
+
+
+def test_a_challenge_earns_stars_and_a_stored_best(rig):
+    pads = launch(rig)
+    choose(rig, pads[0], "Challenges")
+    rig.reach(ChallengesScene)
+    rig.tap(pads[0], "a")
+    past_the_card(rig, pads)
+    scene = finish(rig, pads)
+    assert rig.scene.headline == "Perfect!"
+    choose(rig, pads[0], "Challenges")
+    assert rig.reach(ChallengesScene).index == 1
+    assert f"Best {scene.match.result.scores[0]}" in rig.words()
