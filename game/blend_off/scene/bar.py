@@ -260,7 +260,7 @@ class Bar(Table):
     def warm(self, canvas: Canvas) -> Iterator[None]:
         self.draw(canvas)
         yield
-        for part in (self.becca, self.kevin, self.shouts, self.fx):
+        for part in (self.becca, self.kevin, self.shouts, self.fx, self.rail):
             yield from part.warm(canvas)
         for counter in self.counters:
             yield from counter.warm(canvas)

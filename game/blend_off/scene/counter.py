@@ -52,6 +52,7 @@ class Counter:
             for jar, blender in zip(plan.jars, self.station.blenders, strict=True)
         ]
         self.leading = False
+        self._served: tuple[str, ...] = ()
         self._laps = view.laps
         self._stars_in_flight = 0
         self._score_age = self._note_age = _NOTE
@@ -66,6 +67,7 @@ class Counter:
 
     def follow(self, view: View) -> None:
         station = self.station = view.seats[self.index]
+        self._served = tuple(smoothie_colour(order.recipe) for order in station.filled)
         rivals = [other.stars for other in view.seats if other is not station]
         self.leading = not view.laps and station.stars > max(rivals, default=station.stars)
         for side, (jar, blender) in enumerate(zip(self.jars, station.blenders, strict=True)):
@@ -154,8 +156,7 @@ class Counter:
     def draw_served(self, canvas: Canvas, places: Sequence[FRect]) -> None:
         """A glass for each order filled, shared out among the places."""
         for index, place in enumerate(places):
-            orders = self.station.filled[index :: len(places)]
-            if colours := tuple(smoothie_colour(order.recipe) for order in orders):
+            if colours := self._served[index :: len(places)]:
                 paint = partial(_paint_glasses, colours=colours, area=place)
                 canvas.layer(("glasses", colours), place, paint)
 

@@ -56,11 +56,13 @@ class _Smoothie:
 @dataclass(slots=True)
 class _Piece:
     fruit: Fruit
-    start: Point
+    place: Point
+    """Where it lies, or where its flight began."""
     age: int = 0
     body: Body | None = None
     """None while it is still in the air."""
     squashed: int = 0
+    angle: int = 0
 
 
 class Jar:
@@ -113,8 +115,8 @@ class Jar:
 
     def _place(self, piece: _Piece) -> Point:
         if piece.body:
-            return piece.body.position
-        return between(piece.start, self.plan.mouth, clamp(piece.age / _FLIGHT), 70)
+            return piece.place
+        return between(piece.place, self.plan.mouth, clamp(piece.age / _FLIGHT), 70)
 
     @property
     def _blended(self) -> float:
@@ -131,11 +133,19 @@ class Jar:
                 self._drop(piece)
         if self._whirl:
             self._stir()
+        if self._pieces and not self._pen.resting:
+            self._tumble()
+        if self.smoking and self._clock % _SMOKE_EVERY == 0:
+            self._fx.puff(self.plan.mouth, _SMOKE)
+
+    def _tumble(self) -> None:
         for knock in self._pen.update():
             if knock.strength > 0.3 and not self._whirl:
                 self._land(knock.body, knock.strength)
-        if self.smoking and self._clock % _SMOKE_EVERY == 0:
-            self._fx.puff(self.plan.mouth, _SMOKE)
+        for piece in self._pieces:
+            if body := piece.body:
+                piece.place = body.position
+                piece.angle = round(math.degrees(body.angle) / _ANGLE_STEP) * _ANGLE_STEP
 
     def _drop(self, piece: _Piece) -> None:
         uniform = self._fx.chance.uniform
@@ -187,9 +197,9 @@ class Jar:
             if piece.body:
                 canvas.sprite(
                     art(piece.fruit),
-                    piece.body.position,
+                    piece.place,
                     self.fruit_size,
-                    angle=round(math.degrees(piece.body.angle) / _ANGLE_STEP) * _ANGLE_STEP,
+                    angle=piece.angle,
                     zoom=left,
                     squash=_SQUASHES[piece.squashed - 1] if piece.squashed else 0,
                 )

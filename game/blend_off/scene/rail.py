@@ -1,13 +1,15 @@
 """A row of orders that come, change and go."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 
 from pygame import FRect
 
-from game.blend_off.rules.cards import Order
+from game.blend_off.rules.cards import Order, RecipeCard, plain_order
+from game.blend_off.rules.fruit import CAPACITY, FACES, SMALLEST_ORDER
 from game.blend_off.scene.tickets import TAB_HEIGHT, paint_slip, paint_ticket
 from game.core.match import ticks
 from game.stage.canvas import Canvas
@@ -15,6 +17,8 @@ from game.stage.look import Point, box
 from game.stage.motion import Spring, between, ease_in_out
 
 _FADE_IN = ticks(0.15)
+_WAIT = 3
+"""Ticks before a new order shows, so that painting it and the old one never share a frame."""
 _LEAVING = ticks(0.35)
 _DROP = 22
 
@@ -54,7 +58,7 @@ class Rail:
         before, self._hung = self._hung, {}
         for order in orders:
             if (hung := before.get(order.id)) is None:
-                hung = _Hung(order, self._slots[order.slot], 0)
+                hung = _Hung(order, self._slots[order.slot], -_WAIT)
                 hung.swing.value = -_DROP * (not self._slips)
             hung.order = order
             self._hung[order.id] = hung
@@ -65,10 +69,18 @@ class Rail:
             hung.swing.update()
         self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
 
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        """Each fruit at each size that a ticket shows it."""
+        for face, count in product(FACES, range(SMALLEST_ORDER, CAPACITY - 1)):
+            order = plain_order(RecipeCard(name=face, fruit=(face,) * count, stars=count))
+            paint_ticket(canvas, order, box((0, 0), *self._slots[0].size), words=False)
+            yield
+
     def draw(self, canvas: Canvas) -> None:
         for hung in self._hung.values():
             x, y = hung.area.center
-            self._draw(canvas, hung, (x, y + hung.swing.value), alpha=(hung.age + 1) / _FADE_IN)
+            if hung.age > 0:
+                self._draw(canvas, hung, (x, y + hung.swing.value), alpha=hung.age / _FADE_IN)
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:

@@ -95,8 +95,10 @@ class Tray:
             die.update()
             if die.progress == 1 and len(self.dice) > 1:
                 self._line_up(die, place, lying)
-            elif die.progress > _BRAKING and not self._pen.resting:
-                die.body.velocity *= 0.8 if die.progress < 1 else 0
+            elif _BRAKING < die.progress < 1:
+                die.body.velocity *= 0.8
+        if lying and len(self.dice) == 1:
+            return
         for knock in self._pen.update():
             if not lying and knock.strength > 0.25:
                 self._fx.play("die-hit", knock.body.position, knock.strength * 0.7)
