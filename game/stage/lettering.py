@@ -1,4 +1,4 @@
-"""Text fitted to a box: wrapped, then shrunk, and only as a last resort cut."""
+"""Text fitted to a box: wrapped, shrunk, narrowed, and only as a last resort cut."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ _CAP_MIDDLE = 0.79
 """How far below the top of this font's tall line box the middle of a word lies, in ems."""
 _ROOM_FOR_ACCENTS = 0.12
 _SLACK_PIXELS = 4
+_NARROWEST = 0.7
 
 
 class Fit(NamedTuple):
@@ -64,6 +65,9 @@ def fit(text: str, width: float, height: float, size: int) -> Fit:
         widest = max(map(_ems, lines)) * trial
         if len(lines) <= rows and widest <= width + 0.5 and (trial <= height or trial == SMALL):
             return Fit(tuple(lines), trial, widest, cut=False)
+    lines = _wrap(text, width / SMALL / _NARROWEST) if len(lines) > rows else lines
+    if len(lines) <= rows and (widest := max(map(_ems, lines)) * SMALL) * _NARROWEST <= width:
+        return Fit(tuple(lines), SMALL, min(width, widest), cut=False)
     ems = width / SMALL
     pieces = list(islice((piece for line in lines for piece in _break(line, ems)), rows + 1))
     cut = len(pieces) > rows
@@ -121,6 +125,6 @@ def render_text(
             block.blit(edge, (x, y - rim))
             block.blit(edge, (x, y - rim // 3))
     block.blits([(face, (x + rim, y)) for face, (x, y) in zip(faces, places, strict=True)])
-    if width > measured + _SLACK_PIXELS:  # Small letters are widened to whole pixels.
+    if width > measured + _SLACK_PIXELS:  # Narrowed, or widened by rounding to whole pixels.
         return pygame.transform.smoothscale(block, (measured + 2 * rim or 1, block.height))
     return block
