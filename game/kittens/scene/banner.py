@@ -11,7 +11,7 @@ from game.kittens.rules.cards import CARDS_A_TURN
 from game.kittens.scene.cards import BACK
 from game.kittens.scene.company import Verb, buttons
 from game.kittens.scene.layout import BANNER, CALL, PROMPTS_Y
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.lettering import text_width
 from game.stage.look import (
     CREAM,
@@ -50,10 +50,12 @@ class Hint(NamedTuple):
     label: str
 
 
-def draw_banner(canvas: Canvas, notice: Notice, drop: float = 0) -> None:
+def banner(notice: Notice, drop: float) -> Patch:
+    area = BANNER.move(0, round(drop / 2) * 2)
+
     def paint(canvas: Canvas) -> None:
-        canvas.panel(BANNER, CREAM, lip=0, shadow=6)
-        head = FRect(BANNER.x + 9, BANNER.y + 9, BANNER.w - 18, 58)
+        canvas.panel(area, CREAM, lip=0, shadow=6)
+        head = FRect(area.x + 9, area.y + 9, area.w - 18, 58)
         canvas.well(head, notice.colour)
         canvas.dot((head.x + 30, head.centery), 25, CREAM)
         canvas.sprite(notice.icon, (head.x + 30, head.centery), 40)
@@ -67,8 +69,7 @@ def draw_banner(canvas: Canvas, notice: Notice, drop: float = 0) -> None:
                 canvas.sprite(BACK, place, 34, alpha=1 if index < notice.cards_left else 0.25)
         canvas.text(notice.line, FRect(head.x + 8, head.bottom + 1, head.w - 16, 74), SMALL + 4)
 
-    area = FRect(BANNER.x, BANNER.y, BANNER.w, BANNER.h + 6)
-    canvas.layer(notice, area, paint, centre=(area.centerx, area.centery + drop))
+    return Patch(notice, area.inflate(0, 14), paint)
 
 
 def draw_fuse(canvas: Canvas, left: float) -> None:
@@ -115,8 +116,16 @@ def hint_areas(device: Device, hints: Sequence[Hint]) -> list[FRect]:
     return areas
 
 
-def draw_hints(canvas: Canvas, device: Device, hints: Sequence[Hint], pointer: Point) -> None:
-    for hint, area in zip(hints, hint_areas(device, hints), strict=True):
-        fill = PLUM if area.collidepoint(pointer) else INK
-        canvas.panel(area, fill, radius=27, edge=None, lip=0, shadow=0)
-        draw_prompts(canvas, device, [_prompt(device, hint)], area.move(-4, 0).center, outline=None)
+def hint_row(device: Device, hints: Sequence[Hint], pointer: Point) -> Patch:
+    areas = hint_areas(device, hints)
+    hovered = tuple(area.collidepoint(pointer) for area in areas)
+
+    def paint(canvas: Canvas) -> None:
+        for hint, area, lit in zip(hints, areas, hovered, strict=True):
+            canvas.panel(area, PLUM if lit else INK, radius=27, edge=None, lip=0, shadow=0)
+            draw_prompts(
+                canvas, device, [_prompt(device, hint)], area.move(-4, 0).center, outline=None
+            )
+
+    glyphs = tuple(device.glyph(buttons(device, hint.verb)[0]) for hint in hints)
+    return Patch((tuple(hints), glyphs, hovered), areas[0].union(areas[-1]).inflate(4, 4), paint)

@@ -7,12 +7,12 @@ from pygame import FRect
 from game.kittens.rules.cards import Kitten, Trick, Zone
 from game.kittens.rules.events import Pulsed
 from game.kittens.rules.table import WORTH
-from game.kittens.rules.view import View
+from game.kittens.rules.view import Preview, View
 from game.kittens.scene.cards import BACK, ZONE_ICONS, draw_token
 from game.kittens.scene.kitten_art import draw_kitten
 from game.kittens.scene.layout import DECK, RECENT, SUPPLY, TALLIES
 from game.kittens.scene.wording import brief, signed
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.look import (
     BODY,
     CREAM,
@@ -39,38 +39,45 @@ _LISTED_PLAYS = 4
 _NAME_WIDTH = 184
 
 
-def draw_tally(canvas: Canvas, view: View, zone: Zone, after: Sequence[Kitten] | None) -> None:
-    """A count for each colour and, given the zone as it would be, how each would change."""
-    area, worth = TALLIES[zone], WORTH[view.goal]
+def _counts(view: View, kittens: Sequence[Kitten]) -> tuple[int, ...]:
+    return tuple(map([kitten.colour for kitten in kittens].count, view.colours))
 
-    def count(kittens: Sequence[Kitten]) -> tuple[int, ...]:
-        return tuple(map([kitten.colour for kitten in kittens].count, view.colours))
 
-    now = count(view.zones[zone])
-    then = now if after is None else count(after)
-    points = {Zone.BLENDER: worth.own_blended, Zone.BOX: worth.own_saved}.get(zone)
-    title = f"{zone.title()} {signed(points)}" if points else zone.title()
+def _chips(view: View, zone: Zone) -> list[FRect]:
+    area = TALLIES[zone]
     row = FRect(area.x + _NAME_WIDTH + 14, area.y, area.w - _NAME_WIDTH - 26, area.h)
-    chips = columns(row, len(now), widest=130)
+    return columns(row, len(view.colours), widest=130)
+
+
+def tally(view: View, zone: Zone) -> Patch:
+    """A zone's name and worth, and its count of each colour."""
+    area, counts = TALLIES[zone], _counts(view, view.zones[zone])
 
     def paint(canvas: Canvas) -> None:
+        worth = WORTH[view.goal]
+        points = {Zone.BLENDER: worth.own_blended, Zone.BOX: worth.own_saved}.get(zone)
+        title = f"{zone.title()} {signed(points)}" if points else zone.title()
         canvas.panel(area, CREAM, radius=24, lip=0, shadow=0)
         name = FRect(area.x + 8, area.y + 8, _NAME_WIDTH, area.h - 16)
         canvas.well(name, PLUM, radius=17)
         canvas.text(title, name.inflate(-12, 0), BODY, CREAM)
-        for colour, here, chip in zip(view.colours, now, chips, strict=True):
+        for colour, count, chip in zip(view.colours, counts, _chips(view, zone), strict=True):
             x, y = chip.center
-            if here:
+            if count:
                 canvas.well(chip.inflate(-4, -18), mix(SEAT_COLOURS[colour], WHITE, 0.7), radius=16)
-            canvas.sprite(seat_shape(colour), (x - 23, y), 40, alpha=1 if here else 0.35)
-            canvas.text(
-                str(here), box((x + 20, y), 46, 56), LARGE if here else BODY, INK if here else MUTED
-            )
+            canvas.sprite(seat_shape(colour), (x - 23, y), 40, alpha=1 if count else 0.35)
+            size, ink = (LARGE, INK) if count else (BODY, MUTED)
+            canvas.text(str(count), box((x + 20, y), 46, 56), size, ink)
 
-    canvas.layer(("tally", title, view.colours, now), area, paint)
-    for here, there, chip in zip(now, then, chips, strict=True):
-        if here != there:
-            _draw_forecast(canvas, there, (chip.centerx, area.y - 14), rises=there > here)
+    return Patch((zone, view.goal, view.colours, counts), area, paint)
+
+
+def draw_forecasts(canvas: Canvas, view: View, effect: Preview) -> None:
+    for zone in Zone:
+        now, then = _counts(view, view.zones[zone]), _counts(view, effect.zones[zone])
+        for here, there, chip in zip(now, then, _chips(view, zone), strict=True):
+            if here != there:
+                _draw_forecast(canvas, there, (chip.centerx, chip.y - 14), rises=there > here)
 
 
 def _draw_forecast(canvas: Canvas, count: int, centre: Point, *, rises: bool) -> None:
@@ -85,7 +92,7 @@ def _draw_forecast(canvas: Canvas, count: int, centre: Point, *, rises: bool) ->
     canvas.layer(("forecast", count, rises), badge, paint, centre=centre)
 
 
-def draw_supply(canvas: Canvas, view: View) -> None:
+def supply(view: View) -> Patch:
     def paint(canvas: Canvas) -> None:
         canvas.panel(SUPPLY, DARK_PLUM, lip=0, shadow=0)
         blends = FRect(SUPPLY.x + 10, SUPPLY.y + 10, SUPPLY.w - 20, 124)
@@ -106,10 +113,10 @@ def draw_supply(canvas: Canvas, view: View) -> None:
             canvas.text(str(figure), box((x, y - 18), 190, 76), HEADING + 6, WHITE, outline=INK)
             canvas.text(label, box((x, y + 36), 190, 40), SMALL, CREAM, outline=INK)
 
-    canvas.layer(("supply", view.blends_left, view.deck_size), SUPPLY, paint)
+    return Patch(("supply", view.blends_left, view.deck_size), SUPPLY, paint)
 
 
-def draw_recent(canvas: Canvas, view: View) -> None:
+def last_plays(view: View) -> Patch:
     plays = view.recent[: -_LISTED_PLAYS - 1 : -1]
 
     def paint(canvas: Canvas) -> None:
@@ -131,4 +138,4 @@ def draw_recent(canvas: Canvas, view: View) -> None:
             words = FRect(row.x + 104, row.y, row.w - 108, row.h)
             canvas.text(brief(play), words, SMALL, INK if newest else CREAM, align="left")
 
-    canvas.layer(("recent", plays, view.seat_colours), RECENT, paint)
+    return Patch(("recent", plays, view.seat_colours), RECENT, paint)

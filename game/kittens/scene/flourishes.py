@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOWCASE
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Paint
 from game.stage.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
 from game.stage.motion import between, ease_in_out
 from game.stage.particles import Particles
@@ -16,7 +17,7 @@ SHOWCASE_SIZE = 1.35
 TOKEN_TICKS = 18
 BLEND, PULSE, THE_END = ("Blend!", PINK), ("Pulse!", TEAL), ("All done!", GOLD)
 
-_POP = (0.625, 0.625, 0.875, 0.875, 1.0625, 1.0625)
+_POP = (0.5, 0.5, 0.8125, 0.8125)
 _SHOUT_TICKS = 50
 _SHOUT_SIZE = 104
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
@@ -95,23 +96,18 @@ class Flourishes:
         elif self._shout and self._shout_age < _SHOUT_TICKS:
             _draw_shout(canvas, self._shout, self._pop(self._shout_age))
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        for shout in (BLEND, PULSE, THE_END):
-            _draw_shout(canvas, shout, 1)
-            yield
-        for quarters in range(1, 5):
-            canvas.sprite(_PUFF, SHOWCASE, 190, zoom=quarters / 4)
-
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
 
 
-def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float) -> None:
+def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float, alpha: float = 1) -> None:
     words, colour = shout
-    area = box((0, 0), 540, 330)
+    canvas.sprite("fx/burst", SHOWCASE, 520, 330, tint=colour, zoom=zoom, alpha=alpha)
+    place = box(SHOWCASE, 380, 130)
+    canvas.text(words, place, _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom, alpha=alpha)
 
-    def paint(canvas: Canvas) -> None:
-        canvas.sprite("fx/burst", (0, 0), area.w, area.h, tint=colour)
-        canvas.text(words, box((0, 0), 380, 130), _SHOUT_SIZE, WHITE, outline=INK, angle=-5)
 
-    canvas.layer(("shout", shout), area, paint, centre=SHOWCASE, zoom=zoom)
+def props() -> Iterator[Paint]:
+    """The shouts, each to be rasterised without being seen."""
+    for shout in (BLEND, PULSE, THE_END):
+        yield partial(_draw_shout, shout=shout, zoom=1, alpha=0)

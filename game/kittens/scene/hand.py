@@ -1,20 +1,22 @@
 """The hand at the front of the table."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.core.setup import Colour
 from game.kittens.rules.cards import Card
 from game.kittens.scene.cards import draw_card
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH, DECK, HAND_Y, MAT, card_place
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.look import DARK_PLUM, GOLD, HEIGHT, SEAT_COLOURS, WHITE, Point, box, mix
 from game.stage.motion import between
 
 _CHASE = 0.26
 _LIFT, _PICKED_LIFT = 16, 22
-_FLIP = (0.3, 0.3, 0.65, 0.65)
+_FLIP = (0.5, 0.5, 0.5)
+_FRAME = 11
 _RULED_OUT = 0.45
 
 
@@ -24,6 +26,7 @@ class _Slot:
     arriving: bool = False
     face: Card | None = None
     turned: int = len(_FLIP)
+    still: bool = False
 
 
 class Hand:
@@ -63,6 +66,7 @@ class Hand:
         del self._slots[len(faces) :]
         self._slots += [_Slot(DECK, arriving=True) for _ in faces[len(self._slots) :]]
         self._cursor, self._picked = cursor, picked
+        may_turn_up = True
         for index, (slot, face) in enumerate(zip(self._slots, faces, strict=True)):
             x, y = card_place(index, len(faces))
             home = x, y - (index == cursor) * (_PICKED_LIFT if picked else _LIFT)
@@ -70,19 +74,43 @@ class Hand:
             slot.arriving = slot.arriving and math.dist(slot.at, home) > 12
             slot.turned += 1
             if slot.face != (face := None if slot.arriving else face):
+                # Faces come up one a tick, which spreads their drawing. They go down at once.
+                if not may_turn_up:
+                    face = None
                 slot.face, slot.turned = face, 0
+                may_turn_up = may_turn_up and face is None
+            slot.still = slot.at == home and slot.turned >= len(_FLIP)
 
-    def draw(self, canvas: Canvas, colour: Colour, ruled_out: Collection[int]) -> None:
-        canvas.panel(MAT, mix(SEAT_COLOURS[colour], DARK_PLUM, 0.35), radius=40, lip=0, shadow=0)
+    def patches(self, colour: Colour, ruled_out: Collection[int]) -> Iterator[Patch]:
+        """The mat, and the cards that lie still on it."""
+
+        def paint(canvas: Canvas) -> None:
+            fill = mix(SEAT_COLOURS[colour], DARK_PLUM, 0.35)
+            canvas.panel(MAT, fill, radius=40, lip=0, shadow=0)
+
+        yield Patch(colour, MAT, paint)
         for index, slot in enumerate(self._slots):
-            if index == self._cursor and not slot.arriving:
-                frame = box(slot.at, CARD_WIDTH + 22, CARD_HEIGHT + 22)
-                canvas.panel(
-                    frame, WHITE if self._picked else GOLD, radius=32, stroke=4, lip=0, shadow=0
+            if slot.still:
+                look = index == self._cursor, index in ruled_out
+                area = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
+                yield Patch(
+                    (slot.face, look, look[0] and self._picked),
+                    area,
+                    partial(self._draw_slot, slot, *look),
                 )
-            turned = _FLIP[slot.turned] if slot.turned < len(_FLIP) else 1
-            alpha = _RULED_OUT if index in ruled_out else 1
-            draw_card(canvas, slot.face, slot.at, turned=turned, alpha=alpha)
+
+    def draw_moving(self, canvas: Canvas, ruled_out: Collection[int]) -> None:
+        for index, slot in enumerate(self._slots):
+            if not slot.still:
+                self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
+
+    def _draw_slot(self, slot: _Slot, framed: bool, greyed: bool, canvas: Canvas) -> None:
+        if framed and not slot.arriving:
+            frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
+            fill = WHITE if self._picked else GOLD
+            canvas.panel(frame, fill, radius=32, stroke=4, lip=0, shadow=0)
+        turned = _FLIP[slot.turned] if slot.turned < len(_FLIP) else 1
+        draw_card(canvas, slot.face, slot.at, turned=turned, alpha=_RULED_OUT if greyed else 1)
 
     def draw_pointer(self, canvas: Canvas, bob: float) -> None:
         if self._cursor is not None and not self._picked and self._cursor < len(self._slots):

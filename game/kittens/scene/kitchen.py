@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import product
 
+from pygame import FRect
+
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.herd import Herd
 from game.kittens.scene.layout import BANNER, MIDDLES, WORKTOP
-from game.stage.canvas import Canvas
-from game.stage.look import BLEED, WIDTH, pan
+from game.stage.canvas import Canvas, Paint, Patch
+from game.stage.look import BLEED, WIDTH, box, pan
 from game.stage.motion import Spring, clamp
 from game.stage.scene import Stage
 
@@ -16,6 +18,12 @@ DOG_TICKS = 84
 
 _X = MIDDLES[Zone.BLENDER][0]
 _LID_SHUT, _LID_AWAY = 212, -130
+_LID_WIDTH, _WHIRL_WIDTH, _BOARD_WIDTH = 570, 520, 620
+_BLADE_WIDTHS = (300, 200, 90)
+_BASE = box((_X, 645), 500, 130)
+_BOARD_REACH = FRect(640, 530, 650, 200)
+_JAR_STRIPS = (FRect(0, 270, 180, 316), FRect(470, 270, 150, 316), FRect(0, 228, 620, 42))
+"""The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
 _WHIRL_FILLS_TICKS = 44
 _DOG_WIDTH = 410
@@ -61,13 +69,21 @@ class Kitchen:
     def _shake(self) -> float:
         return (0, 1, 0, -1)[self._beat % 4] * (5 if self.whirling else 3 if self.revving else 0)
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        canvas.backdrop(BACKDROP)
-        spin = self._beat % 3 if self.revving or self.whirling else 0
-        canvas.sprite("kittens/blades", (_X + self._shake, 562), (300, 200, 90)[spin], 72)
-        tipped = clamp(self.board.value)
+    def patches(self) -> Iterator[Patch]:
+        def base(canvas: Canvas) -> None:
+            canvas.sprite("kittens/base", _BASE.center, _BASE.w)
+
+        yield Patch("base", _BASE, base)
+        yield Patch(("board", round(self.board.value, 2)), _BOARD_REACH, self._draw_board)
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        tipped = clamp(round(self.board.value, 2))
         centre = BANNER.centerx + 4, WORKTOP + 10 - 44 * tipped
-        canvas.sprite("kittens/board", centre, 620, angle=_TIPPED_DEGREES * tipped)
+        canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=_TIPPED_DEGREES * tipped)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        spin = self._beat % 3 if self.revving or self.whirling else 0
+        canvas.sprite("kittens/blades", (_X + self._shake, 556), _BLADE_WIDTHS[spin], 72)
 
     def draw_in_front(self, canvas: Canvas) -> None:
         x = _X + self._shake
@@ -75,13 +91,14 @@ class Kitchen:
             frame = f"kittens/whirl-{self._beat // 2 % _WHIRL_FRAMES}"
             thickest = 0.5 if self._stage.settings.gentle else 1
             alpha = min(thickest, 0.2 + (self._whirled / _WHIRL_FILLS_TICKS) ** 2)
-            canvas.sprite(frame, (x, 426), 520, alpha=alpha)
-        canvas.sprite("kittens/jar", (x - 20, 420), 620)
-        canvas.sprite("kittens/base", (_X - self._shake / 2, 645), 500)
+            canvas.sprite(frame, (x, 418), _WHIRL_WIDTH, alpha=alpha)
+        for strip in _JAR_STRIPS:
+            with canvas.clipped(strip):
+                canvas.sprite("kittens/jar", (x - 20, 420), 620)
         if self.lid.value > 0.02:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self.lid.value)
-            canvas.sprite("kittens/lid", (x, y - abs(self._shake)), 570)
-        canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 655), 540)
+            canvas.sprite("kittens/lid", (x, y - abs(self._shake)), _LID_WIDTH)
+        canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
 
     def draw_dog(self, canvas: Canvas) -> None:
         if self._dog_run < DOG_TICKS:
@@ -89,14 +106,15 @@ class Kitchen:
             centre = self._dog_x, WORKTOP - 90 - 16 * (1 - stride)
             canvas.sprite(f"kittens/dog-{stride}", centre, _DOG_WIDTH, flip=self._dog_way < 0)
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        for frame in range(_WHIRL_FRAMES):
-            canvas.sprite(f"kittens/whirl-{frame}", BANNER.center, 520)
-            yield
-        for stride, flip in product((0, 1), (False, True)):
-            canvas.sprite(f"kittens/dog-{stride}", BANNER.center, _DOG_WIDTH, flip=flip)
-            yield
-        canvas.sprite("kittens/lid", BANNER.center, 570)
-        for share in (0.5, 1):
-            canvas.sprite("kittens/board", BANNER.center, 620, angle=_TIPPED_DEGREES * share)
-            yield
+
+def props() -> Iterator[Paint]:
+    """What the set pieces need, each to be rasterised without being seen."""
+
+    def unseen(art: str, width: float, flip: bool = False) -> Paint:
+        return lambda canvas: canvas.sprite(f"kittens/{art}", (0, 0), width, flip=flip, alpha=0)
+
+    yield unseen("lid", _LID_WIDTH)
+    for frame in range(_WHIRL_FRAMES):
+        yield unseen(f"whirl-{frame}", _WHIRL_WIDTH)
+    for stride, flip in product((0, 1), (False, True)):
+        yield unseen(f"dog-{stride}", _DOG_WIDTH, flip)

@@ -6,7 +6,7 @@ from game.kittens.rules.cards import Zone
 from game.stage.look import WIDTH, Point, box, columns
 
 PENS: dict[Zone, tuple[Point, ...]] = {
-    Zone.BLENDER: ((94, 256), (566, 256), (522, 592), (138, 592)),
+    Zone.BLENDER: ((94, 256), (566, 256), (522, 588), (138, 588)),
     Zone.COUNTER: ((690, 344), (1230, 344), (1230, 664), (690, 664)),
     Zone.BOX: ((1352, 290), (1828, 290), (1828, 628), (1352, 628)),
 }

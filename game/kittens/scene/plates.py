@@ -11,7 +11,7 @@ from game.kittens.rules.cards import HAND_SIZE, Card
 from game.kittens.rules.view import View
 from game.kittens.scene.cards import TOKEN_WIDTH, draw_token
 from game.kittens.scene.wording import GOALS, counted, signed
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.lettering import text_width
 from game.stage.look import (
     BODY,
@@ -61,9 +61,7 @@ class Plate:
     def score_place(self) -> Point:
         return self.area.right - _SCORE_WIDTH / 2 - 10, self._row
 
-    def draw(
-        self, canvas: Canvas, seat: Seat, faces: Sequence[Card | None], score: int, *, active: bool
-    ) -> None:
+    def face(self, seat: Seat, faces: Sequence[Card | None], *, active: bool) -> Patch:
         area, colour = self.area, SEAT_COLOURS[seat.colour]
 
         def paint(canvas: Canvas) -> None:
@@ -85,59 +83,57 @@ class Plate:
                 pitch = min(TOKEN_WIDTH + 3, room / (HAND_SIZE - 1))
                 draw_token(canvas, face, (left + index * pitch, self._row))
 
-        canvas.layer(("plate", seat, tuple(faces), active), area.inflate(16, 16), paint)
-        place = box(self.score_place, _SCORE_WIDTH, 70)
-        figure = str(score).replace("-", "−")
-        canvas.text(figure, place, HEADING, WHITE, outline=INK, zoom=round(self.pop.value * 8) / 8)
+        return Patch((seat, tuple(faces), active), area.inflate(16, 16), paint)
 
-    def draw_tags(
-        self, canvas: Canvas, blend_cards: int, stake: int, *, certain: bool, tag: Tag | None
-    ) -> None:
+    def score(self, score: int) -> Patch:
+        place, zoom = (
+            box(self.score_place, _SCORE_WIDTH, 70),
+            min(1.5, round(self.pop.value * 8) / 8),
+        )
+
+        def paint(canvas: Canvas) -> None:
+            canvas.text(str(score).replace("-", "−"), place, HEADING, WHITE, outline=INK, zoom=zoom)
+
+        return Patch(("score", score, zoom), place.inflate(80, 50), paint)
+
+    def tags(self, blend_cards: int, stake: int, *, certain: bool, tag: Tag | None) -> Patch:
         """`certain` says that the stake is about to be scored, or just was."""
-        y = self.area.bottom + _TAG_HEIGHT / 2 - 2
-        if tag:
-            _draw_tag(canvas, tag, (self.area.x + 12, y + 2))
-        elif blend_cards:
-            _draw_blend_cards(canvas, blend_cards, (self.area.x + 56, y))
-        if stake:
-            words = f"{signed(stake)} {'now!' if certain else 'at stake'}"
-            pill = box((0, 0), text_width(words, SMALL) + 30, _TAG_HEIGHT)
+        row = FRect(self.area.x + 12, self.area.bottom - 2, self.area.w - 24, _TAG_HEIGHT)
 
-            def paint(canvas: Canvas) -> None:
-                fill = GOLD if certain else _GAIN if stake > 0 else _LOSS
-                canvas.panel(pill, fill, radius=21, stroke=4, lip=0, shadow=0)
+        def paint(canvas: Canvas) -> None:
+            if tag:
+                _draw_tag(canvas, tag, row)
+            elif blend_cards:
+                pill = FRect(row.x, row.y, 88, row.h)
+                _draw_pill(canvas, pill, DARK_PLUM)
+                canvas.sprite("icons/blend", (pill.x + 24, pill.centery), 32)
+                canvas.text(
+                    str(blend_cards), box((pill.x + 60, pill.centery), 40, 34), SMALL, CREAM
+                )
+            if stake:
+                words = f"{signed(stake)} {'now!' if certain else 'at stake'}"
+                width = text_width(words, SMALL) + 30
+                pill = FRect(row.right - width, row.y, width, row.h)
+                _draw_pill(canvas, pill, GOLD if certain else _GAIN if stake > 0 else _LOSS)
                 canvas.text(words, pill.inflate(-20, -8), SMALL)
 
-            canvas.layer(
-                ("stake", words), pill, paint, centre=(self.area.right - 12 - pill.w / 2, y)
-            )
+        return Patch((blend_cards, stake, certain, tag), row.inflate(8, 12), paint)
 
 
-def _draw_blend_cards(canvas: Canvas, count: int, centre: Point) -> None:
-    pill = box((0, 0), 88, _TAG_HEIGHT)
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(pill, DARK_PLUM, radius=21, stroke=4, lip=0, shadow=0)
-        canvas.sprite("icons/blend", (-20, 0), 32)
-        canvas.text(str(count), box((16, 0), 40, 34), SMALL, CREAM)
-
-    canvas.layer(("blend cards", count), pill, paint, centre=centre)
+def _draw_pill(canvas: Canvas, area: FRect, fill: str) -> None:
+    canvas.panel(area, fill, radius=21, stroke=4, lip=0, shadow=0)
 
 
-def _draw_tag(canvas: Canvas, tag: Tag, left: Point) -> None:
+def _draw_tag(canvas: Canvas, tag: Tag, row: FRect) -> None:
     lead = glyph_width(tag.glyph) if tag.glyph else 8
-    pill = box((0, 0), lead + text_width(tag.text, SMALL) + 24, _TAG_HEIGHT)
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(pill, PINK if tag.urgent else CREAM, radius=21, stroke=4, lip=0, shadow=0)
-        if tag.glyph:
-            draw_glyph(canvas, tag.glyph, (pill.x + lead / 2, 0))
-        canvas.text(tag.text, FRect(pill.x + lead + 4, -17, pill.w - lead - 16, 34), SMALL)
-
-    canvas.layer(tag, pill.inflate(6, 12), paint, centre=(left[0] + pill.w / 2, left[1]))
+    pill = FRect(row.x, row.y, lead + text_width(tag.text, SMALL) + 24, row.h)
+    _draw_pill(canvas, pill, PINK if tag.urgent else CREAM)
+    if tag.glyph:
+        draw_glyph(canvas, tag.glyph, (pill.x + lead / 2, pill.centery))
+    canvas.text(tag.text, FRect(pill.x + lead + 4, pill.y + 4, pill.w - lead - 16, 34), SMALL)
 
 
-def draw_goal(canvas: Canvas, area: FRect, view: View) -> None:
+def goal(area: FRect, view: View) -> Patch:
     """A puzzle's aim, in the place of one more player."""
     turns = view.turns_left
     limit = "Until the last Blend" if turns is None else f"{counted(turns, 'turn')} left"
@@ -149,4 +145,4 @@ def draw_goal(canvas: Canvas, area: FRect, view: View) -> None:
         canvas.text(GOALS[view.goal], words, BODY)
         canvas.text(limit, FRect(words.x, words.bottom - 4, words.w, 38), SMALL)
 
-    canvas.layer(("goal", view.goal, limit), area, paint)
+    return Patch(("goal", view.goal, limit), area, paint)

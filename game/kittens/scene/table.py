@@ -1,6 +1,7 @@
 """A match of Kittens in a Blender on screen: buttons in, motion out."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import cycle
 from typing import Any
 
 from game.core.match import Entry, Match
@@ -9,19 +10,25 @@ from game.kittens.rules.actions import KittensAction, Step
 from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Trick, Zone
 from game.kittens.rules.options import HANDS
 from game.kittens.rules.table import Goal, points
-from game.kittens.scene import layout
+from game.kittens.scene import flourishes, kitchen, layout
 from game.kittens.scene.answering import Answers
 from game.kittens.scene.arrows import draw_effect
 from game.kittens.scene.banner import (
     Hint,
     Notice,
-    draw_banner,
+    banner,
     draw_call,
     draw_fuse,
-    draw_hints,
     hint_areas,
+    hint_row,
 )
-from game.kittens.scene.boards import FEW_BLENDS, draw_recent, draw_supply, draw_tally
+from game.kittens.scene.boards import (
+    FEW_BLENDS,
+    draw_forecasts,
+    last_plays,
+    supply,
+    tally,
+)
 from game.kittens.scene.cards import draw_card
 from game.kittens.scene.choosing import Choice
 from game.kittens.scene.company import Company, Verb
@@ -32,13 +39,15 @@ from game.kittens.scene.guide import Guide
 from game.kittens.scene.hand import Hand
 from game.kittens.scene.kitten_art import Mood, draw_kitten
 from game.kittens.scene.peeking import Peeking
-from game.kittens.scene.plates import Plate, draw_goal
+from game.kittens.scene.plates import Plate, goal
 from game.kittens.scene.pointing import Pointing
 from game.kittens.scene.shown import Shown, snapshot
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.motion import Spring, clamp, wave
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
+
+_PROPS = (*kitchen.props(), *flourishes.props())
 
 
 class KittensTable(Table):
@@ -82,7 +91,8 @@ class KittensTable(Table):
             self.company, self.peeking, self.answers, self.choice, self.director, self.controls
         )
         self._nod = Spring()
-        self._heading = ""
+        self._notice = self.notice()
+        self._rehearsal = cycle(_PROPS)
         if match.tick == 0:
             self.director.stage_deal()
 
@@ -145,8 +155,8 @@ class KittensTable(Table):
         )  # fmt: skip
         for plate in self.plates:
             plate.pop.update()
-        if (heading := self.notice().heading) != self._heading:
-            self._heading = heading
+        before, self._notice = self._notice, self.notice()
+        if self._notice.heading != before.heading:
             self._nod.kick(0 if self.stage.settings.reduced_motion else 220)
         self._nod.update()
 
@@ -171,33 +181,41 @@ class KittensTable(Table):
         return self.players[seat].device, self.hints(seat)
 
     def draw(self, canvas: Canvas) -> None:
-        view, director, choice = self.shown.view, self.director, self.choice
-        aim, effect, sway = choice.aim, choice.effect, self.stage.sway
+        view, director = self.shown.view, self.director
+        aim, effect, sway = self.choice.aim, self.choice.effect, self.stage.sway
+        ruled_out = self.ruled_out()
+        canvas.patched_backdrop(kitchen.BACKDROP, list(self._patches(ruled_out)))
         director.kitchen.draw_behind(canvas)
         director.herd.draw(
             canvas, airborne=False, skip=aim.kitten if isinstance(aim, Step) else None
         )
         director.kitchen.draw_in_front(canvas)
         director.kitchen.draw_dog(canvas)
-        for zone in ZONES:
-            draw_tally(canvas, view, zone, effect.zones[zone] if effect else None)
-        draw_supply(canvas, view)
-        draw_recent(canvas, view)
-        self._draw_plates(canvas)
-        self.hand.draw(canvas, view.seat_colours[self.hand.owner], self.ruled_out())
+        self.hand.draw_moving(canvas, ruled_out)
         self.hand.draw_pointer(canvas, wave(sway, 0.8))
-        self._draw_banner(canvas)
         director.herd.draw(canvas, airborne=True)
         if aim and effect:
-            x, y = layout.card_place(choice.cursor, len(self.shown.hands[view.turn]))
+            x, y = layout.card_place(self.choice.cursor, len(self.shown.hands[view.turn]))
             card = x, y - layout.CARD_HEIGHT * 0.6
             draw_effect(canvas, aim, effect, director.herd, self.plates, card, sway)
-        device, hints = self._hints()
-        if device:
-            draw_hints(canvas, device, hints, self.stage.pointer)
+            draw_forecasts(canvas, view, effect)
+        self._draw_urgent(canvas)
         director.flourishes.draw(canvas)
+        # Using each prop in turn keeps it in the store, so that no set piece stalls a frame.
+        next(self._rehearsal)(canvas)
 
-    def _draw_plates(self, canvas: Canvas) -> None:
+    def _patches(self, ruled_out: Collection[int]) -> Iterator[Patch]:
+        view = self.shown.view
+        yield from self.director.kitchen.patches()
+        yield from (tally(view, zone) for zone in ZONES)
+        yield from (supply(view), last_plays(view), banner(self._notice, self._nod.value))
+        yield from self._plates()
+        yield from self.hand.patches(view.seat_colours[self.hand.owner], ruled_out)
+        device, hints = self._hints()
+        if device and hints:
+            yield hint_row(device, hints, self.stage.pointer)
+
+    def _plates(self) -> Iterator[Patch]:
         view, effect, gains = self.shown.view, self.choice.effect, self.director.gains
         if effect and (effect.saved or effect.blended):
             gains = effect.points
@@ -205,28 +223,30 @@ class KittensTable(Table):
         stakes = gains or points(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
         for seat, plate in enumerate(self.plates):
             faces = [] if self.director.passing else self.faces(seat)
-            active = seat == view.turn and not view.over
-            plate.draw(canvas, self.players[seat].seat, faces, view.scores[seat], active=active)
+            yield plate.face(
+                self.players[seat].seat, faces, active=seat == view.turn and not view.over
+            )
             stake, tag = 0 if view.over else stakes[seat], self.guide.tag(view, seat)
-            plate.draw_tags(canvas, view.blend_cards[seat], stake, certain=bool(gains), tag=tag)
+            yield plate.tags(view.blend_cards[seat], stake, certain=bool(gains), tag=tag)
+            yield plate.score(view.scores[seat])
         if self._goal_area:
-            draw_goal(canvas, self._goal_area, view)
+            yield goal(self._goal_area, view)
 
-    def _draw_banner(self, canvas: Canvas) -> None:
-        notice, view = self.notice(), self.shown.view
-        draw_banner(canvas, notice, self._nod.value)
-        glyphs = () if self.peeking.warning else self.guide.pulse_glyphs(self.shown.view)
-        if glyphs or self.peeking.warning:
+    def _draw_urgent(self, canvas: Canvas) -> None:
+        view, warning = self.shown.view, self.peeking.warning
+        glyphs = () if warning else self.guide.pulse_glyphs(view)
+        if glyphs or warning:
             draw_call(canvas, glyphs, wave(self.stage.sway, 0.5))
         window = view.window
         if window and window.closes and window.closes > window.opened and not self.holding:
-            draw_fuse(
-                canvas, clamp((window.closes - self.match.tick) / (window.closes - window.opened))
-            )
+            left = (window.closes - self.match.tick) / (window.closes - window.opened)
+            draw_fuse(canvas, clamp(left))
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        yield from self.director.kitchen.warm(canvas)
-        yield from self.director.flourishes.warm(canvas)
+        canvas.prepare_backdrop(kitchen.BACKDROP)
+        for prop in _PROPS:
+            yield
+            prop(canvas)
         for trick in Trick:
             for size in (1, SHOWCASE_SIZE):
                 draw_card(canvas, trick, layout.SHOWCASE, size=size)

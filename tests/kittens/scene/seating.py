@@ -1,0 +1,56 @@
+"""Kittens tables in chosen positions, for the tests of the scene."""
+
+import pygame
+
+from game.core.setup import Colour, Seat
+from game.party.quick_play import quick_play
+from game.party.title import TitleScene
+from game.registry import find_game
+
+SPARE = ["move-1", "move-2", "blend"]
+"""Cards that keep a scenario from ending."""
+
+
+def plug(rig, count):
+    if len(rig.pads) < count:
+        rig.app.open(TitleScene(rig.stage))
+    while len(rig.pads) < count:
+        rig.plug()
+
+
+def sit(rig, kinds, *, pads=True, shared=False, names=("",) * 4, options=None, seed=1, **scenario):
+    """A table whose cards have been dealt. `kinds` has a letter for each seat: h, e or n."""
+    kinds = [{"h": "human", "e": "easy", "n": "normal"}[letter] for letter in kinds]
+    plug(rig, kinds.count("human") if pads else 0)
+    game = find_game("kittens")
+    seats = list(map(Seat, kinds, Colour, names))
+    setup = game.set_up(seats, seed, options=options, scenario=scenario)
+    scene = quick_play(rig.stage, game, setup)
+    scene.warm = lambda canvas: iter(())  # it only saves time later, and here it would cost some
+    rig.app.open(scene)
+    table = scene.table
+    for player in table.players:
+        if shared and player.device:
+            player.device = table.players[0].device
+    rig.step(40)
+    return table
+
+
+def settle(rig, table):
+    rig.until(lambda: not table.director.busy)
+    rig.step(30)
+
+
+def pixels(rig):
+    rig.app.draw()
+    return pygame.image.tobytes(rig.stage.canvas.surface, "RGB")
+
+
+def showing(table):
+    """The seats whose cards are face up anywhere on screen."""
+    return [seat for seat in range(len(table.players)) if any(table.faces(seat))]
+
+
+def happened(rig, kind):
+    log = rig.scene.sitting.log
+    return [event for entry in log for event in entry.events if isinstance(event, kind)]

@@ -1,0 +1,53 @@
+import pytest
+
+from game.core.setup import Colour, Seat
+from game.kittens.rules.events import Blended, Moved, Pulsed
+from game.kittens.scene import SHOWS
+from game.party.couch import Couch
+from game.party.watching import LessonScene
+from game.registry import find_game
+from tests.kittens.scene.pad_player import PadPlayer
+from tests.kittens.scene.seating import happened, plug
+
+
+def begin(rig, people, *, shared=False):
+    plug(rig, people)
+    couch, done = Couch(Seat("human", colour) for colour in list(Colour)[-people:]), []
+    for player, pad in zip(couch.players, rig.stage.devices.pads, strict=True):
+        player.device = rig.stage.devices.pads[0] if shared else pad
+    lesson = SHOWS["kittens"].lesson
+    rig.app.open(
+        LessonScene(rig.stage, find_game("kittens"), lesson, couch, lambda: done.append(1))
+    )
+    return rig.scene.table, done
+
+
+@pytest.mark.parametrize(
+    ("people", "shared"), [(1, False), (2, True), (3, False), (4, False), (4, True)]
+)
+def test_everyone_saves_and_moves_a_kitten_and_sees_a_pulse_and_a_blend(rig, people, shared):
+    table, done = begin(rig, people, shared=shared)
+    players = [
+        PadPlayer(rig.pads[0 if shared else seat], seat, hurries=False) for seat in range(people)
+    ]
+    for frame in range(30 * 60):
+        if done:
+            break
+        for player in players:
+            player.act(table)
+        rig.step()
+        if frame % 45 == 0:
+            rig.check_text()
+    assert done
+    (blend,) = happened(rig, Blended)
+    assert {kitten.colour for kitten in blend.saved} >= set(list(Colour)[-people:])
+    assert {moved.seat for moved in happened(rig, Moved)} == set(range(people))
+    assert len(happened(rig, Pulsed)) == 1
+
+
+def test_only_the_card_that_is_being_taught_can_be_picked(rig):
+    table, _ = begin(rig, 1)
+    rig.step(40)
+    rig.tap(rig.pads[0], "dpleft", "a", "a")
+    assert table.choice.picked is None
+    assert not rig.scene.sitting.log

@@ -1,0 +1,130 @@
+import itertools
+
+import pygame
+import pytest
+
+from game.core.setup import Colour
+from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
+from game.kittens.scene import SHOWS, layout
+from game.kittens.scene.kitten_art import Body, Mood
+from game.stage import pictures
+from tests.kittens.scene.pad_player import PadPlayer
+from tests.kittens.scene.seating import SPARE, settle, sit
+
+WIDEST_NAMES = ("W" * 16, "M" * 16, "Bartholomew Jnr.", "Ånna-Margarethe")
+
+
+def inside(point, outline):
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    return all(
+        (bx - ax) * (point[1] - ay) - (by - ay) * (point[0] - ax) > 0
+        for (ax, ay), (bx, by) in edges
+    )
+
+
+@pytest.mark.parametrize(
+    ("start", "zone"), [("box", "blender"), ("blender", "counter"), ("counter", "box")]
+)
+def test_a_zone_keeps_all_64_kittens_in_and_every_face_clear(rig, start, zone):
+    table = sit(rig, "hnnn", hands=[[f"all-to-{zone}", *SPARE]], **{start: ["own"] * 16})
+    cats, pen = table.director.herd.cats.values(), layout.PENS[Zone(zone)]
+    rig.tap(rig.pads[0], "a", "a")
+    for _ in range(300):
+        rig.step()
+        assert all(inside(cat.at, pen) for cat in cats if cat.body)
+    assert sum(cat.body is not None for cat in cats) == 64
+    for one, other in itertools.combinations(cats, 2):
+        assert abs(one.at - other.at) > 1.6 * one.pose.radius
+
+
+def test_no_two_kittens_look_alike(rig):
+    for colour in Colour:
+        bodies = [Body(colour, number) for number in range(KITTENS_A_COLOUR)]
+        assert len({body.extra for body in bodies}) == KITTENS_A_COLOUR
+        drawn = {pygame.image.tobytes(pictures.render(body, 40, 40), "RGBA") for body in bodies}
+        assert len(drawn) == KITTENS_A_COLOUR
+
+
+def test_kittens_are_worried_in_the_blender_and_smug_in_the_box(rig):
+    table = sit(rig, "hn", blender=["red"], box=["blue"], hands=[SPARE])
+    moods = {Zone.BLENDER: set(), Zone.BOX: set()}
+    for _ in range(270):
+        rig.step()
+        for cat in table.director.herd.cats.values():
+            moods[cat.zone].add(cat.pose.mood)
+    assert moods == {Zone.BLENDER: {Mood.WORRIED, Mood.BLINK}, Zone.BOX: {Mood.SMUG, Mood.CALM}}
+
+
+@pytest.mark.parametrize("gentle", [False, True])
+def test_in_gentle_mode_blended_kittens_come_out_dizzy(rig, gentle):
+    rig.stage.settings.gentle = gentle
+    table = sit(rig, "h", blender=["red", "red"], hands=[["blend", *SPARE]])
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.director.kitchen.whirling)
+    assert "Blend!" in rig.words()
+    rig.until(lambda: not table.director.kitchen.whirling)
+    rig.step(40)
+    assert [cat.pose.mood for cat in table.director.herd.cats.values()] == [Mood.DIZZY] * 2 * gentle
+
+
+def test_under_reduced_motion_nobody_scrambles(rig):
+    rig.stage.settings.reduced_motion = True
+    table = sit(rig, "hn", blender=["red"], hands=[SPARE])
+    (cat,) = table.director.herd.cats.values()
+    rested = cat.at
+    for _ in range(130):
+        rig.step()
+        assert abs(cat.at - rested) < 1
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_text_fits_with_long_names_full_zones_and_every_card(rig, large):
+    rig.stage.settings.large_text = large
+    rig.stage.apply_settings(save=False)
+    tricks = [trick.value for trick in Trick]
+    for hand in (tricks[:6], [*tricks[6:], "blend"]):
+        table = sit(
+            rig, "hhhh", names=WIDEST_NAMES, options={"hands": "open"}, hands=[hand],
+            blender=["own"] * 12, counter=["own"], box=["own"] * 3,
+        )  # fmt: skip
+        for _ in hand:
+            for button in ("a", "b", "dpright"):
+                rig.tap(rig.pads[0], button)
+                rig.step(10)
+                rig.check_text()
+    hands = [["blend", *SPARE], ["blend-pulse", *SPARE], SPARE, SPARE]
+    table = sit(rig, "hhhh", shared=True, names=WIDEST_NAMES, box=["own"] * 16, hands=hands)
+    for buttons in (("b",), ("a", "a", "a"), ("y",)):
+        rig.tap(rig.pads[0], *buttons)
+        rig.step(12)
+        rig.check_text()
+        settle(rig, table)
+        rig.check_text()
+
+
+def test_a_puzzle_shows_its_goal_and_ends_with_its_score(rig):
+    table = sit(
+        rig,
+        "h",
+        goal="all-saved",
+        turns=1,
+        counter=["blue", "green"],
+        hands=[["all-to-box", "blend"]],
+    )
+    assert "Save kittens of any colour" in rig.words()
+    assert "1 turn left" in rig.words()
+    player = PadPlayer(rig.pads[0], 0, hurries=False)
+    rig.until(lambda: player.act(table) or table.shown.view.over)
+    assert "You scored 2." in rig.words()
+    rig.check_text()
+
+
+def test_the_posters_stay_inside_their_boxes(rig):
+    show, canvas = SHOWS["kittens"], rig.stage.canvas
+    for picture, size in ((show.cover, (640, 400)), *((s.picture, (500, 300)) for s in show.steps)):
+        canvas.surface.fill("#010203")
+        picture(canvas, pygame.FRect((300, 300), size))
+        blank = pygame.mask.from_threshold(canvas.surface, "#010203", (1, 1, 1))
+        blank.invert()
+        (drawn,) = blank.get_bounding_rects()
+        assert drawn.size == pytest.approx([length * canvas.scale for length in size], abs=2)

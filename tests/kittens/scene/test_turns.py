@@ -1,0 +1,170 @@
+import pytest
+
+from game.core.setup import Colour
+from game.kittens.rules.cards import Zone
+from game.kittens.rules.events import HandsPassed, Pulsed, TurnBegan
+from game.kittens.scene import layout
+from game.kittens.scene.banner import hint_areas
+from tests.kittens.scene.pad_player import PadPlayer
+from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
+
+RIGHT_BUTTON = 3
+
+
+def colours(table, zone):
+    return [kitten.colour for kitten in table.match.view(None).zones[zone]]
+
+
+def click_hint(rig, table, label):
+    seat = table.controls.focus
+    hints = table.hints(seat)
+    areas = hint_areas(table.players[seat].device, hints)
+    rig.click(areas[[hint.label for hint in hints].index(label)].center)
+
+
+def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
+    table = sit(rig, "hhh", seed=4)
+    players = [PadPlayer(pad, seat) for seat, pad in enumerate(rig.pads)]
+    for frame in range(30_000):
+        if table.match.result:
+            break
+        for player in players:
+            player.act(table)
+        rig.step()
+        if frame % 41 == 0:
+            patched = pixels(rig)
+            rig.check_text()  # which paints everything afresh
+            assert patched == pixels(rig)
+    assert happened(rig, Pulsed) and happened(rig, HandsPassed)
+    assert sum(player.presses for player in players) / len(happened(rig, TurnBegan)) <= 6
+    rig.until(lambda: table.finished)
+    assert table.shown.view == table.match.view(None)
+    for zone, kittens in table.director.herd.zones.items():
+        assert set(kittens) == set(table.shown.view.zones[zone])
+
+
+def test_a_kitten_starts_aimed_at_the_box_if_it_is_mine_and_the_blender_if_not(rig):
+    table = sit(rig, "hn", hands=[["red", "blue", *SPARE]])
+    rig.tap(rig.pads[0], "a", "a", "a", "a")
+    assert (colours(table, Zone.BOX), colours(table, Zone.BLENDER)) == (["red"], ["blue"])
+
+
+def test_a_pick_shows_its_effect_and_can_be_put_back(rig):
+    table = sit(rig, "hn", blender=["blue"], box=["red", "red"], hands=[["blend", *SPARE]])
+    rig.tap(rig.pads[0], "a")
+    for words in ("Blend 1, save 2 and tip in 0?", "+4 now!", "−1 now!"):
+        assert words in rig.words()
+    rig.tap(rig.pads[0], "b")
+    assert "now!" not in rig.words()
+    assert not rig.scene.sitting.log
+    assert table.choice.picked is None
+
+
+def test_a_move_card_is_undone_step_by_step_back_to_its_place_in_the_hand(rig):
+    table = sit(rig, "hn", blender=["red"], hands=[["blend", "move-3", "move-1"]])
+    pad, before = rig.pads[0], table.faces(0)
+    rig.tap(pad, "dpright", "a", "a", "a")
+    assert colours(table, Zone.BOX) == ["red"]
+    rig.tap(pad, "b", "b", "b")
+    assert colours(table, Zone.BLENDER) == ["red"]
+    assert table.faces(0) == before
+
+
+def test_left_and_right_reach_every_kind_of_step(rig):
+    table = sit(rig, "hn", blender=["own"], counter=["own", "own"], box=["own"], hands=[SPARE])
+    rig.tap(rig.pads[0], "a")
+    places, reached = table.shown.view.places, set()
+    for _ in range(8):
+        step = table.choice.aim
+        reached.add((step.kitten.colour, places[step.kitten], step.zone))
+        rig.tap(rig.pads[0], "dpleft")
+    assert len(reached) == 8
+
+
+def test_a_rivals_pad_plays_no_card(rig):
+    sit(rig, "hh", hands=[["own", *SPARE]])
+    rig.tap(rig.pads[1], "a", "a", "y")
+    assert not rig.scene.sitting.log
+
+
+def test_one_keyboard_seat_needs_only_its_six_keys(rig):
+    table = sit(rig, "hh", pads=False, hands=[["own", "blend", "move-1"], ["blend-pulse", *SPARE]])
+    rig.key("S")
+    rig.step(30)
+    assert showing(table) == [0]
+    rig.key("E", "A", "Q", "E", "A", "E")
+    assert colours(table, Zone.COUNTER) == ["red"]
+    assert showing(table) == []
+    rig.key("E", "E")
+    rig.key("UP")
+    assert happened(rig, Pulsed) == [Pulsed(1, 0)]
+
+
+def test_the_mouse_plays_kittens_steps_and_colours(rig):
+    hands = [["blue", "move-1", "blend"], ["colour-to-blender", *SPARE]]
+    table = sit(rig, "hh", pads=False, counter=["red"], hands=hands)
+    cats = table.director.herd.cats
+    red = next(iter(cats))
+    rig.click(layout.card_place(0, 3))
+    rig.click(layout.MIDDLES[Zone.BOX])
+    assert colours(table, Zone.BOX) == ["blue"]
+    rig.click(layout.card_place(0, 2))
+    rig.click(layout.MIDDLES[Zone.BOX], RIGHT_BUTTON)
+    assert table.shown.view.moving is None
+    rig.click(layout.card_place(0, 2))
+    rig.click(cats[red].at)
+    rig.click(layout.MIDDLES[Zone.BLENDER])
+    assert colours(table, Zone.BLENDER) == ["red"]
+    settle(rig, table)
+    rig.click(layout.card_place(0, 4))
+    rig.click(table.plates[1].area.center)
+    assert set(colours(table, Zone.BLENDER)) == {Colour.RED, Colour.BLUE}
+
+
+def test_people_who_pass_the_mouse_are_asked_in_turn(rig):
+    table = sit(rig, "hhh", pads=False, hands=[["blend", *SPARE], SPARE, ["blend-pulse"]])
+    rig.click(layout.card_place(0, 4))
+    click_hint(rig, table, "Play")
+    rig.step(400)
+    assert table.controls.focus == 1
+    click_hint(rig, table, "Let it blend")
+    rig.step(30)
+    rig.click(table.plates[2].area.center)
+    rig.step(30)
+    assert showing(table) == [2]
+    click_hint(rig, table, "Pulse")
+    assert happened(rig, Pulsed) == [Pulsed(2, 0)]
+
+
+def test_a_press_hurries_an_animation_and_picks_no_card(rig):
+    lengths = []
+    for presses in ((), ("a",)):
+        table = sit(rig, "hn", counter=["own"] * 3, hands=[["all-to-box", *SPARE]])
+        rig.tap(rig.pads[0], "a", "a")
+        began = rig.stage.seconds
+        rig.tap(rig.pads[0], *presses)
+        rig.until(lambda table=table: not table.director.busy)
+        lengths.append(rig.stage.seconds - began)
+        rig.tap(rig.pads[0], *presses)
+        assert (table.shown.view.cards_played, table.choice.picked) == (1, None)
+    assert lengths[1] < lengths[0] / 3
+
+
+def test_a_bots_card_stays_up_long_enough_to_read(rig):
+    table = sit(rig, "nh", hands=[["all-to-box", "blend"], SPARE])
+    rig.until(lambda: table.director.flourishes.showcased)
+    card, tick = table.director.flourishes.showcased, table.match.tick
+    rig.step(45)
+    assert (table.director.flourishes.showcased, table.match.tick) == (card, tick)
+
+
+@pytest.mark.parametrize("window", ["normal", "wait"])
+def test_fast_forward_is_offered_once_every_kitten_is_scored(rig, window):
+    hands = [["blend", "move-1", "blend", "blend"], ["move-2", "blend", "blend"]]
+    table = sit(rig, "hn", box=["red"], hands=hands, options={"pulse-window": window})
+    assert "Fast-forward" not in rig.words()
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.shown.view.all_scored and table.controls.choosing)
+    assert "Fast-forward" in rig.words()
+    rig.tap(rig.pads[0], "y")
+    rig.until(lambda: table.match.result, frames=500)
