@@ -40,7 +40,7 @@ REFUSALS: dict[str, str] = {
     Reason.SOLD_OUT: "Sold out!",
     Reason.FULL: "No room",
     Reason.EMPTY: "It's empty",
-    Reason.GUARDED: "That's no order",
+    Reason.GUARDED: "Fits no order",
     Reason.TOO_LATE: "Just too late!",
     Reason.NO_MATCH: "Not ready yet",
     Reason.SETTLED: "Already settled",

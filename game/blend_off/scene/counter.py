@@ -192,7 +192,7 @@ class Counter:
             jar, colour, _ = self._pouring
             spout = jar.plan.at(180 if jar.plan.flip else 20, 24)
             draw_pour(canvas, spout, self.plan.glass, self._glass_size, colour, self._pour_age)
-        if self._note_age < _NOTE:
+        if self._note_age < _NOTE and not (self.station.out or self.station.frozen):
             self._draw_note(canvas)
 
     def _draw_note(self, canvas: Canvas) -> None:

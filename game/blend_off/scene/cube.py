@@ -7,7 +7,7 @@ cube is never swapped, and about a hundred pictures serve every throw.
 import math
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -91,7 +91,7 @@ def _picture(face: Face) -> str:
 class Pose:
     turn: Turn
 
-    @property
+    @cached_property
     def face(self) -> Face:
         """The one that is turned most towards the eye."""
         return min(FACES, key=lambda face: self.turn.after(_SIDES[face]).of((0, 0, -1))[2])

@@ -25,7 +25,7 @@ from game.stage.look import (
 from game.stage.table import Player
 
 _BLANK = "#d9d0d9"
-WHEEL_GROWTH = 1.36
+_WHEEL_GROWTH, _WIDEST_WHEEL = 1.36, 206
 
 
 def paint_coaster(canvas: Canvas, colour: Colour, at: Point, size: float) -> None:
@@ -55,7 +55,7 @@ def draw_face(
 def draw_wheel(
     canvas: Canvas, wheel: Wheel, players: Sequence[Player], at: Point, size: float, zoom: float
 ) -> None:
-    size = round(size * WHEEL_GROWTH)
+    size = min(_WIDEST_WHEEL, round(size * _WHEEL_GROWTH))
     area, count, reach = box((0, 0), size, size), len(wheel.choices), size * 0.32
     colours = tuple(player.seat.colour for player in players)
 

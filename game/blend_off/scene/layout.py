@@ -194,7 +194,7 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
             face_size=176,
             spill=(middle + 166, y + 170),
             prompts=tuple(columns(box((x, y + 546), 900, 60), 3 if spare > 0 else 4)),
-            notice=box((middle, y + 400), 444, 200),
+            notice=box((middle, y + 382), 444, 246),
         ),
         shelves=tuple(
             FRect(left, y + 40, spare - 40, area.h - 80)

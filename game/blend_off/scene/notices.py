@@ -10,8 +10,10 @@ from game.blend_off.rules.view import Station
 from game.blend_off.scene.fruit_art import draw_row
 from game.blend_off.scene.tickets import MEDALS, PLACES
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, BODY, CREAM, INK, PLUM, SKY, SMALL, light, mix
+from game.stage.look import ALERT, BODY, CREAM, INK, PLUM, SKY, SMALL, box, light, mix
 from game.stage.table import Player
+
+_CONTENT_HEIGHT = 162
 
 
 class Notice(NamedTuple):
@@ -31,7 +33,7 @@ def notice_for(station: Station, players: Sequence[Player]) -> Notice | None:
         return Notice("False call!", "No rival had blundered.", "icons/ice", SKY, span=span)
     if out := station.out:
         caller = "Becca" if out.caller is None else players[out.caller].seat.name
-        wrong = "was no order." if out.blunder.cause == "blend" else "fits no order."
+        wrong = "is no order." if out.blunder.cause == "blend" else "fits no order."
         wait = None if out.until is None else (out.since, out.until)
         return Notice(f"Caught by {caller}!", wrong, "icons/zzz", ALERT, out.blunder.mix, wait)
     if station.place:
@@ -45,10 +47,11 @@ def notice_for(station: Station, players: Sequence[Player]) -> Notice | None:
 def draw_notice(canvas: Canvas, notice: Notice, area: FRect, tick: int, alpha: float) -> None:
     def paint(canvas: Canvas) -> None:
         canvas.panel(area, mix(notice.colour, CREAM, 0.8), radius=22, shadow=0)
-        inside = area.inflate(-32, -24)
+        inside = box(area.center, area.w - 32, _CONTENT_HEIGHT)
         if notice.fruit:
             canvas.text(notice.title, FRect(inside.x, inside.y, inside.w, 40), BODY, INK)
-            row = FRect(inside.x, inside.y + 42, inside.w - 190, 56)
+            width = min(inside.w - 190, 54 * len(notice.fruit))
+            row = FRect(inside.centerx - (width + 190) / 2, inside.y + 42, width, 56)
             draw_row(canvas, notice.fruit, row, 52)
             canvas.text(notice.reason, FRect(row.right + 6, row.y, 184, row.h), SMALL, align="left")
             wait = FRect(inside.x, row.bottom, inside.w, 34)
@@ -62,7 +65,7 @@ def draw_notice(canvas: Canvas, notice: Notice, area: FRect, tick: int, alpha: f
     canvas.layer(notice[:5], area, paint, alpha=alpha)
     if notice.span:
         since, until = notice.span
-        bar = FRect(area.x + 26, area.bottom - 31, area.w - 52, 14)
+        bar = FRect(area.x + 26, area.centery + _CONTENT_HEIGHT / 2 - 19, area.w - 52, 14)
         canvas.well(bar, light(notice.colour), radius=7)
         left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
         with canvas.clipped(left):

@@ -88,9 +88,10 @@ def paint_slip(canvas: Canvas, order: Order, area: FRect, *, words: bool = True)
     fill = light(MEDALS[order.place]) if order.place else PAPER
     canvas.panel(area, fill, radius=12, stroke=4, lip=4, shadow=0)
     plot = area.inflate(-14, -12).move(0, -2)
-    if area.h >= _NAMED_SLIP and not order.place:
+    if area.h >= _NAMED_SLIP:
         if words:
-            canvas.text(order.name, FRect(plot.x, plot.y + 2, plot.w, 32), SMALL, INK)
+            title = f"{PLACES[order.place]} place" if order.place else order.name
+            canvas.text(title, FRect(plot.x, plot.y + 2, plot.w, 32), SMALL, INK)
         plot = FRect(plot.x, plot.y + 32, plot.w, plot.h - 32)
     faces = in_order(order.recipe)
     size = min(plot.h, 72, max(44, plot.w // len(faces) + 4))

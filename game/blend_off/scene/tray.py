@@ -28,8 +28,6 @@ _SLIDE = 9
 class Die:
     def __init__(self, body: Body, face: Face) -> None:
         self.body = body
-        self.face = face
-        """The face that it shows, or is about to."""
         self.jolt = Spring(stiffness=520, damping=22)
         self._poses: Sequence[cube.Pose] = (cube.resting(face),)
         self._age = self._ticks = 1
@@ -49,8 +47,8 @@ class Die:
         return 0.6 * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
-        self._poses = cube.tumble(self.face, face, ticks)
-        self.face, self._ticks, self._age = face, ticks, age
+        self._poses = cube.tumble(self.pose.face, face, ticks)
+        self._ticks, self._age = ticks, age
 
     def land(self) -> None:
         self._age = self._ticks

@@ -160,6 +160,24 @@ def test_a_tiebreak_is_announced_and_played(rig):
     rig.check_text()
 
 
+@pytest.mark.parametrize(("calm", "places"), [(True, 1), (False, 5)])
+def test_a_blender_shakes_unless_motion_is_reduced(rig, monkeypatch, calm, places):
+    rig.stage.settings.reduced_motion = calm
+    sitting = seat_table(rig, "blend-off", ["hard"], scenario={"blenders": 1})
+    while not sitting.view.seats[0].blending:
+        sitting.update()
+    seen = set()
+    monkeypatch.setattr(
+        rig.stage.canvas,
+        "sprite",
+        lambda art, at, *_, **__: art == "bar/jar-front" and seen.add(at),
+    )
+    for _ in range(5):
+        sitting.update()
+        rig.app.draw()
+    assert len(seen) == places
+
+
 def test_a_die_turns_onto_its_face_without_a_jump():
     for old in FACES:
         for new in FACES:
