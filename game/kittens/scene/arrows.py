@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.kittens.rules.actions import PlayKitten, Step
 from game.kittens.rules.cards import ZONES, Zone
@@ -42,11 +43,12 @@ def draw_effect(
             draw_kitten(canvas, kitten.colour, kitten.number, end, WIDTH, _FEELINGS[aim.zone])
             canvas.sprite("icons/arrow", (end[0], end[1] + 130), 76, tint=GOLD, angle=90)
         return
-    for source, target in {(hop.source, hop.target) for hop in effect.hops}:
-        assert source is not None
-        way = 1 if ZONES.index(target) > ZONES.index(source) else -1
-        centre = MIDDLES[source][0] + way * (315 + 12 * bob), 470
-        canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
+    trips = {(hop.source, hop.target) for hop in effect.hops}
+    for near, far in (*pairwise(ZONES), *pairwise(reversed(ZONES))):
+        way = ZONES.index(far) - ZONES.index(near)
+        if any(source and _crosses(source, target, near, way) for source, target in trips):
+            centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 470
+            canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
     for zone, kittens, word, colour in (
         (Zone.BLENDER, effect.blended, "blended", PINK),
         (Zone.BOX, effect.saved, "saved", WHITE),
@@ -57,6 +59,11 @@ def draw_effect(
     for plate in plates if effect.shift else ():
         x, y = plate.hand_place
         canvas.sprite("icons/arrow", (x + 12 * bob, y), 84, tint=GOLD, flip=effect.shift < 0)
+
+
+def _crosses(source: Zone, target: Zone, zone: Zone, way: int) -> bool:
+    """Whether a trip leaves this zone, or passes over it, going this way."""
+    return ZONES.index(zone) in range(ZONES.index(source), ZONES.index(target), way)
 
 
 def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> None:

@@ -60,13 +60,13 @@ def banner(notice: Notice, drop: float) -> Patch:
         canvas.dot((head.x + 30, head.centery), 25, CREAM)
         canvas.sprite(notice.icon, (head.x + 30, head.centery), 40)
         words = FRect(head.x + 58, head.y, head.w - 128, head.h)
-        if notice.cards_left is None and text_width(notice.heading, SMALL) > words.w:
+        if text_width(notice.heading, SMALL) > words.w:
             words.w = head.right - words.x
-        canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
-        if notice.cards_left is not None:
+        elif notice.cards_left is not None:
             for index in range(CARDS_A_TURN):
                 place = head.right - 22 - 28 * index, head.centery
                 canvas.sprite(BACK, place, 34, alpha=1 if index < notice.cards_left else 0.25)
+        canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
         canvas.text(notice.line, FRect(head.x + 8, head.bottom + 1, head.w - 16, 74), SMALL + 4)
 
     return Patch(notice, area.inflate(0, 14), paint)

@@ -71,7 +71,11 @@ class Choice:
             if isinstance(offer, PlayKitten):
                 fits = offer.zone is zone
             elif isinstance(offer, PlayTrick):
-                fits = offer.colour is colour if offer.colour else zone is not None
+                fits = (
+                    offer.colour is colour
+                    if colour and offer.colour
+                    else bool(zone) and offer == aim
+                )
             elif self.grabbed and isinstance(aim, Step):
                 fits = offer.zone is zone and self._alike(offer.kitten, aim.kitten)
                 offer = Step(aim.kitten, offer.zone)

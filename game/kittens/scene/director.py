@@ -53,7 +53,7 @@ class Director:
         self.news: tuple[int, str, str] | None = None
         """While something is being acted out: whose doing it is, a heading and a line."""
         self.gains: tuple[int, ...] | None = None
-        """While a Blend is being scored: what it is worth to each seat."""
+        """While a Blend is being scored: what each seat has just won or lost."""
         self.passing = False
         """Whether the hands are in the air."""
         self.hurried = False
@@ -237,7 +237,6 @@ class Director:
     def _blend(self, blend: ev.Blended) -> Scene:
         gentle, kitchen = self._stage.settings.gentle, self.kitchen
         self._stop_revving()
-        self.gains = blend.points
         fate = "dizzy and damp" if gentle else "blended"
         lost = f"{wording.counted(len(blend.blended), 'kitten')} {fate}."
         self._tell(blend.seat, "Blend!", lost if blend.blended else "The Blender is empty. Phew!")
@@ -280,7 +279,7 @@ class Director:
 
     def _score(self, saved: Sequence[Kitten], blended: Sequence[Kitten]) -> None:
         view = self._shown.view
-        gains = points(view.goal, view.seat_colours, saved, blended)
+        self.gains = gains = points(view.goal, view.seat_colours, saved, blended)
         self._shown.amend(scores=tuple(map(add, view.scores, gains)), zones=self.herd.zones)
         for plate, gain in zip(self._plates, gains, strict=True):
             if gain:

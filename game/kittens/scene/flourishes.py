@@ -42,6 +42,10 @@ class Flourishes:
         self._shout: tuple[str, str] | None = None
         self._showcase_age = self._shout_age = 0
 
+    @property
+    def fills_centre(self) -> bool:
+        return self.showcased is not None or bool(self._shout and self._shout_age < _SHOUT_TICKS)
+
     def showcase(self, card: Card | None) -> None:
         self.showcased, self._showcase_age = card, 0
 

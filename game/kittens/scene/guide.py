@@ -33,6 +33,11 @@ class Guide:
 
     def notice(self, view: View, faces: Sequence[Card | None], result: Result | None) -> Notice:
         """`faces` is the hand at the front, as it is drawn."""
+        if view.over and result:
+            return self._verdict(view, result)
+        return self._in_play(view, faces)._replace(cards_left=view.cards_left)
+
+    def _in_play(self, view: View, faces: Sequence[Card | None]) -> Notice:
         name, peeking = self._company.name, self._peeking
         if (peeker := peeking.peeker) is not None:
             line = f"Only {name(peeker)} may look at these cards."
@@ -42,25 +47,22 @@ class Guide:
         if (borrower := peeking.borrower) is not None:
             line = "Pass it over for a look. Everyone else, look away!"
             return self._for(view, borrower, f"{name(borrower)}'s hand", line)
-        if view.over and result:
-            return self._verdict(view, result)
         if self._controls.rushing:
             return Notice("Fast-forward", "Playing out the last cards.", TEAL, "icons/play")
         if news := self._director.news:
-            left = view.cards_left if news[0] == view.turn else None
-            return self._for(view, *news)._replace(cards_left=left)
+            return self._for(view, *news)
         if view.window:
             return self._window(view)
         line = self._task(view, faces) if view.turn in self._company.people else self._rest(view)
         heading = f"{name(view.turn)}'s turn"
-        return self._for(view, view.turn, heading, line)._replace(cards_left=view.cards_left)
+        return self._for(view, view.turn, heading, line)
 
     def hints(self, view: View, seat: int) -> list[Hint]:
         """For the person whose buttons the bottom row shows."""
         if self._controls.rushing:
             return [Hint(Verb.BACK, "Play on")]
         if self._director.busy or self._director.news:
-            return [Hint(Verb.CONFIRM, "Hurry")]
+            return [Hint(Verb.CONFIRM, "Hurry"), *self._peek_hint(seat)]
         choice, peek = self._choice, self._peek_hint(seat)
         if self._peeking.borrower is not None:
             return [*peek, Hint(Verb.BACK, "Next hand"), Hint(Verb.CONFIRM, "Done")]

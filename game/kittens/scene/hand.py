@@ -5,12 +5,31 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.core.setup import Colour
+from game.core.setup import Seat
 from game.kittens.rules.cards import Card
 from game.kittens.scene.cards import draw_card
-from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH, DECK, HAND_Y, MAT, card_place
+from game.kittens.scene.layout import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    DECK,
+    HAND_Y,
+    MAT,
+    PROMPTS_Y,
+    card_place,
+)
 from game.stage.canvas import Canvas, Patch
-from game.stage.look import DARK_PLUM, GOLD, HEIGHT, SEAT_COLOURS, WHITE, Point, box, mix
+from game.stage.look import (
+    CREAM,
+    DARK_PLUM,
+    GOLD,
+    HEIGHT,
+    SEAT_COLOURS,
+    WHITE,
+    Point,
+    box,
+    mix,
+    seat_shape,
+)
 from game.stage.motion import between
 
 _CHASE = 0.26
@@ -81,14 +100,23 @@ class Hand:
                 may_turn_up = may_turn_up and face is None
             slot.still = slot.at == home and slot.turned >= len(_FLIP)
 
-    def patches(self, colour: Colour, ruled_out: Collection[int]) -> Iterator[Patch]:
+    def hide_all_but(self, faces: Collection[Card | None]) -> None:
+        """A frame can be drawn with no tick before it, so this cannot wait for `update`."""
+        for slot in self._slots:
+            if slot.face not in faces:
+                slot.face = None
+
+    def patches(self, owner: Seat, ruled_out: Collection[int]) -> Iterator[Patch]:
         """The mat, and the cards that lie still on it."""
 
         def paint(canvas: Canvas) -> None:
-            fill = mix(SEAT_COLOURS[colour], DARK_PLUM, 0.35)
+            fill = mix(SEAT_COLOURS[owner.colour], DARK_PLUM, 0.35)
             canvas.panel(MAT, fill, radius=40, lip=0, shadow=0)
+            for x, art in ((MAT.x + 44, owner.avatar), (MAT.right - 44, seat_shape(owner.colour))):
+                canvas.dot((x, PROMPTS_Y + 1), 27, CREAM)
+                canvas.sprite(art, (x, PROMPTS_Y + 1), 44)
 
-        yield Patch(colour, MAT, paint)
+        yield Patch(owner, MAT, paint)
         for index, slot in enumerate(self._slots):
             if slot.still:
                 look = index == self._cursor, index in ruled_out

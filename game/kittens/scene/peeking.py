@@ -3,6 +3,7 @@
 from game.core.match import ticks
 from game.input.device import Device
 from game.kittens.scene.company import Company, Verb, buttons, verbs
+from game.stage.motion import TICK
 from game.stage.scene import Stage
 
 _WARNING_TICKS = ticks(0.3)
@@ -17,7 +18,7 @@ class Peeking:
         """Someone who has taken the shared device out of turn, to look at their hand."""
         self._held_on: Device | None = None
         self._held_by_mouse = False
-        self._age = 0
+        self._age, self._updated = 0, stage.seconds
         self._focus: int | None = None
 
     @property
@@ -28,6 +29,11 @@ class Peeking:
     def warning(self) -> bool:
         """Whether a peek has only just begun."""
         return self.peeker is not None and self._age < 3 * _WARNING_TICKS
+
+    @property
+    def _interrupted(self) -> bool:
+        """Whether the table has been off screen, as in a pause. Everyone is looking after that."""
+        return self._stage.seconds - self._updated > 1.5 * TICK
 
     def toggles(self, device: Device) -> bool:
         return self._mode == "toggle" or device.is_keyboard
@@ -43,11 +49,13 @@ class Peeking:
             return True
         if self._company.watching:
             return seat == turn
-        return seat == self.peeker and self._age >= _WARNING_TICKS
+        return seat == self.peeker and self._age >= _WARNING_TICKS and not self._interrupted
 
     def update(self, focus: int | None, turn: int) -> None:
         """`focus` is the person who is being waited for."""
-        self._age += 1
+        if self._interrupted:
+            self.put_away()
+        self._age, self._updated = self._age + 1, self._stage.seconds
         if not self.needed or (self.peeker is not None and self.peeker not in self._company.people):
             self.put_away()
             return

@@ -63,9 +63,8 @@ class KittensTable(Table):
         self.answers = Answers(stage.sound, self.company, self.legal)
         self.choice = Choice(stage.sound, self.legal, view)
         puzzle = view.goal is not Goal.POINTS or view.turns_left is not None or len(players) == 1
-        areas = layout.plates(
-            len(players) + puzzle, free_corner=self.frees_corner or self.company.watching
-        )
+        demo = self.company.watching and all(player.seat.kind != "human" for player in players)
+        areas = layout.plates(len(players) + puzzle, free_corner=self.frees_corner or demo)
         self._goal_area = areas.pop() if puzzle else None
         self.plates = list(map(Plate, areas))
         self.hand = Hand(self._front, self.faces(self._front))
@@ -91,7 +90,7 @@ class KittensTable(Table):
             self.company, self.peeking, self.answers, self.choice, self.director, self.controls
         )
         self._nod = Spring()
-        self._notice = self.notice()
+        self._heading = self.notice().heading
         self._rehearsal = cycle(_PROPS)
         if match.tick == 0:
             self.director.stage_deal()
@@ -155,8 +154,8 @@ class KittensTable(Table):
         )  # fmt: skip
         for plate in self.plates:
             plate.pop.update()
-        before, self._notice = self._notice, self.notice()
-        if self._notice.heading != before.heading:
+        if (heading := self.notice().heading) != self._heading:
+            self._heading = heading
             self._nod.kick(0 if self.stage.settings.reduced_motion else 220)
         self._nod.update()
 
@@ -184,6 +183,7 @@ class KittensTable(Table):
         view, director = self.shown.view, self.director
         aim, effect, sway = self.choice.aim, self.choice.effect, self.stage.sway
         ruled_out = self.ruled_out()
+        self.hand.hide_all_but(self.faces(self.hand.owner))
         canvas.patched_backdrop(kitchen.BACKDROP, list(self._patches(ruled_out)))
         director.kitchen.draw_behind(canvas)
         director.herd.draw(
@@ -208,9 +208,9 @@ class KittensTable(Table):
         view = self.shown.view
         yield from self.director.kitchen.patches()
         yield from (tally(view, zone) for zone in ZONES)
-        yield from (supply(view), last_plays(view), banner(self._notice, self._nod.value))
+        yield from (supply(view), last_plays(view), banner(self.notice(), self._nod.value))
         yield from self._plates()
-        yield from self.hand.patches(view.seat_colours[self.hand.owner], ruled_out)
+        yield from self.hand.patches(self.players[self.hand.owner].seat, ruled_out)
         device, hints = self._hints()
         if device and hints:
             yield hint_row(device, hints, self.stage.pointer)
@@ -235,7 +235,7 @@ class KittensTable(Table):
     def _draw_urgent(self, canvas: Canvas) -> None:
         view, warning = self.shown.view, self.peeking.warning
         glyphs = () if warning else self.guide.pulse_glyphs(view)
-        if glyphs or warning:
+        if (glyphs or warning) and not self.director.flourishes.fills_centre:
             draw_call(canvas, glyphs, wave(self.stage.sway, 0.5))
         window = view.window
         if window and window.closes and window.closes > window.opened and not self.holding:

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from game.kittens.rules.cards import Kitten
 from game.kittens.rules.events import Blended, Pulsed
 from game.kittens.scene import SHOWS
 from game.stage.table import Player
@@ -71,6 +72,21 @@ def test_a_toggled_peek_out_of_turn_stays_until_the_player_whose_turn_it_is_move
     pull(rig, rig.pads[1])
     assert showing(table) == [1]
     rig.tap(rig.pads[0], "a")
+    assert showing(table) == []
+
+
+def test_a_toggled_peek_does_not_outlast_a_pause(rig):
+    table = sit(rig, "hh", options={"hands": "toggle"})
+    scene = rig.scene
+    pull(rig, rig.pads[0])
+    name = next(card.name for card in table.faces(0) if isinstance(card, Kitten))
+    assert name in rig.words()
+    rig.tap(rig.pads[0], "start")
+    rig.step(30)
+    rig.pads[0].tap("a")
+    rig.until(lambda: rig.scene is scene)
+    assert name not in rig.words()
+    rig.step(30)
     assert showing(table) == []
 
 

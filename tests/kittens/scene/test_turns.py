@@ -117,8 +117,16 @@ def test_the_mouse_plays_kittens_steps_and_colours(rig):
     assert colours(table, Zone.BLENDER) == ["red"]
     settle(rig, table)
     rig.click(layout.card_place(0, 4))
-    rig.click(table.plates[1].area.center)
+    rig.click(next(cat.at for cat in cats.values() if cat.zone is Zone.BOX))
     assert set(colours(table, Zone.BLENDER)) == {Colour.RED, Colour.BLUE}
+
+
+@pytest.mark.parametrize("colour", ["red", "blue"])
+def test_the_mouse_names_a_colour_by_its_plate_or_takes_the_one_on_offer(rig, colour):
+    table = sit(rig, "hn", pads=False, box=["own"], hands=[["colour-to-blender", *SPARE]])
+    rig.click(layout.card_place(0, 4))
+    rig.click(table.plates[0].area.center if colour == "red" else layout.MIDDLES[Zone.BLENDER])
+    assert colours(table, Zone.BLENDER) == [colour]
 
 
 def test_people_who_pass_the_mouse_are_asked_in_turn(rig):
