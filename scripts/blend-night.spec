@@ -48,6 +48,8 @@ files = without(LEFT_TO_THE_SYSTEM, found.binaries) + without(UNUSED_FILES, foun
 code = PYZ(found.pure), found.scripts
 
 if sys.platform == "win32":
+    # pygame's DLLs are collected twice. With two SDLs, game/input/sdl.py would talk to the idle one.
+    files = [file for file in files if not Path(file[0]).match("pygame/*.dll")]
     # One file, so that it also runs when double-clicked inside the zip.
     EXE(*code, files, name="blend-night", icon=ICON, console=False, upx=False)
 elif sys.platform == "darwin":

@@ -6,7 +6,8 @@ cd "$(dirname "$0")/.."
 tools=$(realpath -m "${BLEND_NIGHT_TOOLS:-build/tools}")
 python=$tools/windows
 : "${DISPLAY:?Wine needs a display; with none, put xvfb-run before this command}"
-export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml="
+# Wine would stop to offer Mono and Gecko, and wait in its debugger after a crash.
+export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winedbg.exe="
 
 # Python cannot start under Wine unless its three streams are pipes or a terminal.
 windows() { true | wine "$@" 2>&1 | cat; }

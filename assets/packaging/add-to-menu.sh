@@ -12,9 +12,8 @@ program=$(printf '%s' "$here/blend-night" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s
 
 mkdir -p "$data/applications" "$icons"
 cp "$here/blend-night.png" "$icons/"
-{
-    grep -v '^Exec=' "$here/blend-night.desktop"
-    # GLib looks for the first word before it turns %% back into %.
-    printf 'Exec=env "%s"\n' "$program"
-} >"$entry"
+grep -v '^Exec=' "$here/blend-night.desktop" >"$entry"
+# Through sh, because GLib looks for the first word before it turns %% back into %.
+# shellcheck disable=SC2016
+printf 'Exec=sh -c %s "%s"\n' '"exec \\"\\$0\\""' "$program" >>"$entry"
 echo "Blend Night is in the menu. To take it out, delete $entry"
