@@ -17,6 +17,8 @@ _HALVED_FROM = 1.75
 
 
 def start_video() -> None:
+    # Or else Windows stretches the window on a scaled desktop, which blurs it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if not chosen and sys.platform == "linux":
         # Left alone, SDL ends on a driver that shows nothing, and Wayland complains on the way.

@@ -65,7 +65,9 @@ def kittens(rig: Rig) -> list[Image.Image]:
 
     def crowded() -> bool:
         view = scene.match.view(0)
-        return view.turn == 0 and sum(map(len, view.zones.values())) >= 9 and not scene.table.holding
+        return (
+            view.turn == 0 and sum(map(len, view.zones.values())) >= 9 and not scene.table.holding
+        )
 
     rig.until(lambda: crowded() or player.act(scene.table), 40_000)
     rig.step(40)

@@ -12,9 +12,20 @@ from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.registry import find_show
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, INK, LARGE, PINK, SMALL, WIDTH, box, columns
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    PINK,
+    SMALL,
+    box,
+    columns,
+)
 from game.stage.menu import draw_heading
-from game.stage.prompts import Prompt, draw_prompts, leave_prompt
+from game.stage.prompts import draw_prompts, leave_prompt
 from game.stage.scene import Scene, Stage
 
 _STEPS = FRect(130, 112, 1660, 408)
@@ -62,17 +73,13 @@ class CardScene(Scene):
             sheets.w /= 2
         self._sheets.draw(canvas, sheets, self._ready)
         device = self.stage.last_used
-        prompts: list[Prompt] = [
-            ((), "Try your buttons, then"),
-            (Button.SOUTH, "Ready!"),
-            leave_prompt(device, "Back"),
-        ]
-        draw_prompts(canvas, device, prompts, (WIDTH / 2, 1046))
+        draw_prompts(canvas, device, [leave_prompt(device, "Back")], (150, 50))
 
     def _paint(self, canvas: Canvas) -> None:
         challenge = self._party.challenge
         title = challenge.title if challenge else self._game.title
         draw_heading(canvas, title, 54)
+        canvas.text("Try your buttons!", box((1700, 50), 380, 50), BODY, GOLD, outline=INK)
         for number, (step, area) in enumerate(
             zip(self._show.steps, columns(_STEPS, 3, 34), strict=True), start=1
         ):

@@ -44,11 +44,8 @@ def game_menu(
         choose(game)
 
     def obstacle(game: Game) -> str:
-        if len(party.couch.people) > game.seats[-1]:
-            return f"This one seats only {game.seats[-1]}."
-        if party.couch.sharing and not find_show(game).takes_turns:
-            return "Everyone plays this one at once, so each needs a pad or keys of their own."
-        return ""
+        crowded = len(party.couch.people) > game.seats[-1]
+        return f"This one seats only {game.seats[-1]}." if crowded else ""
 
     items = [
         Item(game.title, partial(pick, game), about=obstacle(game), enabled=not obstacle(game))

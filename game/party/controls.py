@@ -5,11 +5,24 @@ from collections.abc import Callable, Collection, Sequence
 from pygame import FRect
 
 from game.core.setup import Seat
+from game.input.buttons import Button
 from game.input.device import Device
 from game.party.figures import draw_badge
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, GOLD, INK, SEAT_COLOURS, SMALL, columns, light
-from game.stage.prompts import draw_glyph, glyph_width
+from game.stage.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LEAF,
+    SEAT_COLOURS,
+    SMALL,
+    box,
+    columns,
+    light,
+)
+from game.stage.prompts import draw_glyph, draw_prompts, glyph_width
 from game.stage.scene import Stage
 from game.stage.table import Control, Player
 
@@ -28,25 +41,30 @@ class ControlSheets:
     ) -> None:
         self._stage, self._people, self._controls = stage, people, controls
         self._tried: dict[tuple[Device, Control], float] = {}
+        self._latest: dict[Device, tuple[Button, ...]] = {}
 
     def update(self) -> None:
         for player in self._people:
             if (device := player.device) and device.presses:
+                latest = (*self._latest.get(device, ()), *device.presses)[-2:]
+                self._latest[device] = latest
                 for control in self._controls(device, player.seat):
-                    if any(map(device.pressed, control.buttons)):
+                    in_turn = latest[-len(control.buttons) :] == control.buttons
+                    if in_turn if control.in_turn else any(map(device.pressed, control.buttons)):
                         self._tried[device, control] = self._stage.seconds
                         self._stage.sound.play("tick")
                         device.rumble(0, 0.3, 0.05)
 
-    def draw(self, canvas: Canvas, area: FRect, ready: Collection[Device] = ()) -> None:
+    def draw(self, canvas: Canvas, area: FRect, ready: Collection[Device] | None = None) -> None:
+        """With `ready`, each sheet also shows how to say so, or that its player has."""
         sheets = columns(area, len(self._people), 18, widest=900)
         for player, sheet in zip(self._people, sheets, strict=True):
             device = player.device or self._stage.last_used
-            self._draw_sheet(canvas, sheet, player.seat, device, ready=player.device in ready)
+            self._draw_sheet(canvas, sheet, player.seat, device)
+            if ready is not None:
+                _draw_readiness(canvas, sheet, device, ready=device in ready)
 
-    def _draw_sheet(
-        self, canvas: Canvas, sheet: FRect, seat: Seat, device: Device, *, ready: bool
-    ) -> None:
+    def _draw_sheet(self, canvas: Canvas, sheet: FRect, seat: Seat, device: Device) -> None:
         controls = tuple(self._controls(device, seat))
         glyphs = tuple(tuple(map(device.glyph, control.buttons)) for control in controls)
         now = self._stage.seconds
@@ -57,10 +75,8 @@ class ControlSheets:
             header = FRect(sheet.x + 8, sheet.y + 8, sheet.w - 16, _HEADER - 10)
             canvas.well(header, light(SEAT_COLOURS[seat.colour]))
             draw_badge(canvas, seat, (header.x + 32, header.centery - 4), 64)
-            name = FRect(header.x + 76, header.y, header.w - 132, header.h)
+            name = FRect(header.x + 76, header.y, header.w - 90, header.h)
             canvas.text(seat.name, name, BODY, align="left")
-            if ready:
-                canvas.sprite("icons/check", (header.right - 30, header.centery - 4), 60)
             for index, row in enumerate(_rows(sheet, len(controls))):
                 if lit[index]:
                     canvas.well(row, GOLD)
@@ -74,7 +90,17 @@ class ControlSheets:
                 label = FRect(x + 8, row.y, row.right - x - 10, row.h)
                 canvas.text(controls[index].label, label, SMALL + 2, INK, align="left")
 
-        canvas.layer(("sheet", seat, controls, glyphs, lit, ready), sheet.inflate(16, 20), paint)
+        canvas.layer(("sheet", seat, controls, glyphs, lit), sheet.inflate(16, 20), paint)
+
+
+def _draw_readiness(canvas: Canvas, sheet: FRect, device: Device, *, ready: bool) -> None:
+    plate = box((sheet.centerx, sheet.bottom + 16), 250, 68)
+    canvas.panel(plate, LEAF if ready else DARK_TEAL, radius=34, stroke=4, lip=0, shadow=4)
+    if ready:
+        canvas.sprite("icons/check", (plate.x + 50, plate.centery - 4), 64)
+        canvas.text("Ready!", plate.move(26, 0).inflate(-100, -20), BODY, CREAM, outline=INK)
+    else:
+        draw_prompts(canvas, device, [(Button.SOUTH, "Ready?")], plate.center)
 
 
 def _rows(sheet: FRect, count: int) -> list[FRect]:

@@ -71,11 +71,6 @@ class Couch:
         """People with nothing to play on."""
         return [p for p in self.people if p.device is None or not p.device.connected]
 
-    @property
-    def sharing(self) -> bool:
-        held = [player.device for player in self.players if player.device]
-        return len(set(held)) < len(held)
-
     def seat(self, kind: Kind, device: Device | None = None) -> Player:
         """Add a guest or a bot in the first free colour."""
         used = {player.seat.colour for player in self.players}
@@ -98,6 +93,14 @@ class Couch:
         for other in self.players:
             if other is player or (lost is not None and other.device is lost):
                 other.device = device
+
+    def stop_sharing(self) -> None:
+        """For a game in which everyone plays at once. The first to hold a device keeps it."""
+        held = set()
+        for player in self.players:
+            if player.device in held:
+                player.device = None
+            held.add(player.device)
 
     def next_colour(self, player: Player) -> None:
         """Skip the colours of other people; swap with a bot."""

@@ -73,6 +73,8 @@ def title_items(stage: Stage) -> list[Item]:
         Item("Quit", stage.quit, icon="icons/door"),
     ]
     if stage.home.autosave.exists:
+        for item in items[: len(_boxes()) + 2]:
+            item.about = "Starting a match replaces the one that is saved."
         items.insert(0, Item("Continue", partial(_continue, stage), icon="icons/play"))
     return items
 
@@ -143,6 +145,8 @@ class Flow:
         """The lesson if it is new to this couch, then the picture card, then the match."""
         stage, party = self._stage, self._party
         game = party.game
+        if not find_show(game).takes_turns:
+            party.couch.stop_sharing()
         if party.couch.stranded:
             self.to_lobby()
             return

@@ -56,6 +56,8 @@ class LobbyScene(Scene):
         self._ready.clear()
         while len(self._couch.players) > self._capacity:
             self._couch.players.remove((self._couch.bots or self._couch.players)[-1])
+        if not find_show(self.party.game).takes_turns:
+            self._couch.stop_sharing()
         self._deck_name = "Usual deck"
         if deck := chosen_deck(self.stage.home, self.party.game):
             try:
@@ -257,7 +259,7 @@ class LobbyScene(Scene):
             self._cursors.pop(device, None)
 
         buttons: list[tuple[str, str, Callable[[Device], None] | None]] = []
-        if all(find_show(game).takes_turns for game in self.party.games_ahead):
+        if find_show(self.party.game).takes_turns:
             buttons.append(("Share with me", "icons/people", partial(add, "human")))
         return [*buttons, ("Add a bot", "icons/robot", partial(add, "bot"))]
 

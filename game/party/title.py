@@ -10,11 +10,13 @@ from game.party.cast import draw_cast
 from game.stage.canvas import Canvas
 from game.stage.menu import Menu, draw_footer
 from game.stage.motion import TICK, ease_out, wave
+from game.stage.prompts import Prompt
 from game.stage.scene import Scene, Stage
 
 _MENU = FRect(1220, 130, 600, 830)
 _LOGO = 600, 350
 _COUNTER = 946
+_PROMPTS: list[Prompt] = [((Button.UP, Button.DOWN), "Move"), (Button.SOUTH, "Choose")]
 _IDLE_TICKS = ticks(25)
 
 
@@ -56,6 +58,4 @@ class TitleScene(Scene):
         canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=arrived)
         draw_cast(canvas, (560, 880), _COUNTER, sway, arrived)
         self.menu.draw(canvas)
-        draw_footer(
-            canvas, self.stage, [((Button.UP, Button.DOWN), "Move"), (Button.SOUTH, "Choose")]
-        )
+        draw_footer(canvas, self.stage, _PROMPTS, self.menu.current.about)

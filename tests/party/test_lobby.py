@@ -79,7 +79,19 @@ def test_the_mouse_alone_starts_a_game_of_turns(rig):
     click("Ready?")
     rig.reach(CardScene)
     rig.click((900, 500))
-    assert rig.reach(MatchScene).party.couch.sharing
+    first, second = rig.reach(MatchScene).party.couch.people
+    assert first.device is second.device
+
+
+def test_people_who_shared_a_pad_need_one_each_for_a_game_without_turns(rig):
+    (pad,) = lobby_of(rig, 1)
+    press_cell(rig, pad, "Way to play")
+    choose(rig, pad, "Blend Off! Junior")
+    press_cell(rig, pad, "Share with me")
+    assert not rig.scene.party.couch.stranded
+    press_cell(rig, pad, "Way to play")
+    choose(rig, pad, "The Race")
+    assert "Press to take this seat" in rig.words()
 
 
 def test_one_person_alone_gets_an_easy_bot(rig):
