@@ -10,6 +10,7 @@ from game.stage.look import ALERT, AMBER, HEADING, INK, LEAF, PINK, PLUM, TEAL, 
 from game.stage.scene import Stage
 
 _AREA = box((0, 0), 480, 200)
+_COLOURS = (ALERT, AMBER, LEAF, PINK, PLUM, TEAL)
 _FADE = ticks(0.15)
 
 
@@ -50,11 +51,14 @@ class Shouts:
             self.showing = None
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        for shout in (*COUNT_IN, GO, BLUNDERER, LAST_ORDER):
+        for shout in (*COUNT_IN, GO, BLUNDERER, SPILL, TIEBREAK):
             _draw(canvas, shout, self._home)
             yield
 
     def draw(self, canvas: Canvas) -> None:
+        # Asking for each burst in turn keeps it cached: a shout comes on a frame that is busy.
+        colour = _COLOURS[self._age % len(_COLOURS)]
+        canvas.sprite("fx/burst", self._at, _AREA.w, _AREA.h, tint=colour, alpha=0)
         if shout := self.showing:
             zoom = 1 if self._stage.settings.reduced_motion else pop(self._age - 1)
             _draw(canvas, shout, self._at, zoom, (ticks(shout.seconds) - self._age) / _FADE)
