@@ -18,7 +18,8 @@ from game.party.name_entry import NameScene
 from game.party.party import Party
 from game.party.pause import PauseScene
 from game.party.profiles import players_menu, profile_picker
-from game.party.replay import ReplayScene, replay_list
+from game.party.replay import ReplayScene
+from game.party.replay_list import replay_list
 from game.party.settings.scene import SettingsScene
 from game.party.title import TitleScene
 from game.party.watching import LessonScene

@@ -19,6 +19,8 @@ class Challenge(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The file's name, under which bests are stored."""
     title: str
     about: str
+    picture: str = "icons/trophy"
+    """A name in assets/art."""
     game: str
     stars: tuple[int, int, int]
     """The player's scores that earn one, two and three stars."""

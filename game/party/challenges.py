@@ -10,9 +10,8 @@ from game.input.buttons import Button
 from game.party.couch import Couch
 from game.party.menu_scene import LOUNGE
 from game.party.profiles import profile_picker
-from game.registry import find_game
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, PINK, SMALL, box, columns
+from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, PINK, SKY, SMALL, box, columns
 from game.stage.menu import draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 
@@ -47,7 +46,8 @@ class ChallengesScene(Scene):
             for tile in columns(
                 FRect(_GRID.x, _GRID.y + row * (height + _GAP), _GRID.w, height), _ACROSS, _GAP
             )
-        ][: len(self._ladder) + 1]
+        ]
+        self._tiles[len(self._ladder) :] = [self._tiles[len(self._ladder)].union(self._tiles[-1])]
 
     def update(self) -> None:
         stage, mouse = self.stage, self.stage.devices.mouse
@@ -103,15 +103,18 @@ class ChallengesScene(Scene):
             return
         challenge = self._ladder[index]
         best = self._bests.get(challenge.key)
-        canvas.sprite(find_game(challenge.game).logo, (tile.x + 100, tile.y + 66), 160)
-        disc = box((tile.x + 16, tile.y + 16), 60, 60)
-        canvas.panel(disc, PINK, radius=30, lip=0, shadow=0)
+        patch = FRect(tile.x + 14, tile.y + 14, tile.w - 28, 112)
+        canvas.well(patch, SKY)
+        with canvas.clipped(patch):
+            canvas.sprite(challenge.picture, (patch.x + 82, patch.centery + 2), 104)
+        disc = box((tile.x + 12, tile.y + 12), 56, 56)
+        canvas.panel(disc, PINK, radius=28, lip=0, shadow=0)
         canvas.text(str(index + 1), disc, BODY, CREAM, outline=INK)
         for star in range(3):
             art = "icons/star" if best and best.stars > star else "icons/star-empty"
-            canvas.sprite(art, (tile.right - 134 + 46 * star, tile.y + 68 - 14 * (star == 1)), 52)
-        canvas.text(challenge.title, box((x, tile.y + 136), tile.w - 30, 52), LARGE - 6)
-        line = f"Reach {challenge.stars[0]}"
+            canvas.sprite(art, (tile.right - 150 + 50 * star, tile.y + 76 - 14 * (star == 1)), 56)
+        canvas.text(challenge.title, box((x, tile.y + 154), tile.w - 30, 46), LARGE - 6)
+        line = f"Goal: {challenge.stars[0]} {challenge.unit}"
         if best:
             line = f"Best {best.score}" + (f": {best.name}" if best.name else "")
-        canvas.text(line, box((x, tile.bottom - 50), tile.w - 20, 66), SMALL, DARK_TEAL)
+        canvas.text(line, box((x, tile.bottom - 42), tile.w - 20, 36), SMALL, DARK_TEAL)

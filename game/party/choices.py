@@ -19,8 +19,10 @@ from game.stage.menu import Item, cycled
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
 
+_DECK_PICTURES = ("fruit/strawberry", "fruit/banana", "fruit/mango", "fruit/orange")
 
-def draw_game(canvas: Canvas, game: Game) -> None:
+
+def draw_cover(canvas: Canvas, game: Game, about: str, footnote: str) -> None:
     """An aside with a game's cover."""
 
     def paint(canvas: Canvas) -> None:
@@ -28,12 +30,16 @@ def draw_game(canvas: Canvas, game: Game) -> None:
         canvas.panel(ASIDE)
         find_show(game).cover(canvas, FRect(x - 320, ASIDE.y + 40, 640, 400))
         canvas.text(game.title, box((x, ASIDE.y + 496), 780, 64), 56)
-        canvas.text(game.blurb, box((x, ASIDE.y + 590), 760, 100), BODY)
-        fewest, most = game.seats[0], game.seats[-1]
-        seats = f"{fewest} to {most} players" if fewest < most else f"{most} players"
-        canvas.text(seats, box((x, ASIDE.y + 680), 760, 40), SMALL, DARK_TEAL)
+        canvas.text(about, box((x, ASIDE.y + 584), 760, 100), BODY)
+        canvas.text(footnote, box((x, ASIDE.y + 676), 760, 68), SMALL, DARK_TEAL)
 
-    canvas.layer(("game", game.key), ASIDE.inflate(4, 20), paint)
+    canvas.layer(("cover", game.key, about, footnote), ASIDE.inflate(4, 20), paint)
+
+
+def _draw_game(canvas: Canvas, game: Game) -> None:
+    fewest, most = game.seats[0], game.seats[-1]
+    seats = f"{fewest} to {most} players" if fewest < most else f"{most} players"
+    draw_cover(canvas, game, game.blurb, seats)
 
 
 def game_menu(
@@ -55,7 +61,7 @@ def game_menu(
         stage,
         title,
         lambda: items,
-        aside=lambda canvas, index: draw_game(canvas, offered[index]),
+        aside=lambda canvas, index: _draw_game(canvas, offered[index]),
         start=offered.index(party.game) if party.game in offered else 0,
     )
 
@@ -68,7 +74,8 @@ def deck_menu(stage: Stage, game: Game) -> Scene:
         stage.apply_settings()
         stage.pop()
 
-    items, notes = [], []
+    items: list[Item] = []
+    notes = []
     decks, chosen = decks_for(stage.home, game), chosen_deck(stage.home, game)
     advice = "To add your own, drop a deck file on the lobby."
     for key, path in decks.items():
@@ -78,9 +85,10 @@ def deck_menu(stage: Stage, game: Game) -> Scene:
             items.append(Item(path.name, icon="icons/warning", about=advice, enabled=False))
             notes.append(("icons/warning", "This deck needs mending", str(fault)))
         else:
-            icon = "icons/check" if path == chosen else "icons/cards"
+            fruit = _DECK_PICTURES[len(items) % len(_DECK_PICTURES)]
+            icon = "icons/check" if path == chosen else fruit
             items.append(Item(name, partial(choose, key), icon=icon, about=advice))
-            notes.append(("icons/cards", name, summary))
+            notes.append((fruit, name, summary))
     return MenuScene(
         stage,
         "Deck",
@@ -175,7 +183,7 @@ def playlist_menu(stage: Stage, party: Party) -> Scene:
 
     def aside(canvas: Canvas, index: int) -> None:
         leg = party.leg + index - 2 if index >= 2 else -1
-        draw_game(canvas, find_game(party.playlist[leg]))
+        _draw_game(canvas, find_game(party.playlist[leg]))
 
     return MenuScene(stage, "Playlist", items, aside=aside, start=2)
 
@@ -188,7 +196,7 @@ def night_menu(
         nights.append(night.Playlist(night.OWN_TITLE, "The playlist you last edited.", tuple(own)))
     about = "You can edit the playlist in the lobby."
     items = [
-        Item(each.title, partial(choose, each), icon="icons/party", about=about) for each in nights
+        Item(each.title, partial(choose, each), icon=each.picture, about=about) for each in nights
     ]
 
     def aside(canvas: Canvas, index: int) -> None:

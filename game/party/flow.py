@@ -21,7 +21,8 @@ from game.party.match import MatchScene
 from game.party.night import Playlist
 from game.party.party import Party, with_help
 from game.party.profiles import players_menu
-from game.party.replay import ReplayScene, replay_list
+from game.party.replay import ReplayScene
+from game.party.replay_list import replay_list
 from game.party.results import ResultsScene
 from game.party.settings.scene import SettingsScene
 from game.party.sitting import unplayed

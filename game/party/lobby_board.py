@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from pygame import FRect
 
-from game.core.setup import Seat
+from game.core.setup import Colour, Seat
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.figures import draw_badge
@@ -121,12 +122,15 @@ class Board:
         key = ("lobby", party.game.key, party.night, tuple(party.playlist), couch.seats)
         canvas.backdrop(LOUNGE, key, partial(self._paint, cards))
         free = [device for device in stage.devices.all if device not in couch.devices]
+        keyboards = (device for device in free if device.is_keyboard)
         for index, card in enumerate(cards):
             player = couch.players[index] if index < len(couch.players) else None
             if player:
                 self._draw_sitter(canvas, card, player, index, ready=player.device in ready)
             if player is None or player in couch.stranded:
-                draw_ways_in(canvas, free, box((card.centerx, card.y + 430), card.w - 24, 140))
+                # Any free keys take any seat; offering one to a seat is easier to read.
+                offered = [*(d for d in free if not d.is_keyboard), *islice(keyboards, 1)]
+                draw_ways_in(canvas, offered, box((card.centerx, card.y + 430), card.w - 24, 140))
         holders = {player.device: player.seat for player in couch.people[::-1]}
         for cell in cells:
             pointing = [holders[device] for device, at in cursors.items() if at is cell]
@@ -156,12 +160,15 @@ class Board:
         for card, seat in zip(cards, party.couch.seats, strict=False):
             canvas.panel(card, SEAT_COLOURS[seat.colour], radius=36, lip=12)
             canvas.sprite("fx/rays", (card.centerx, card.y + 150), 290)
-            name = box((card.centerx, card.y + 298), card.w - 30, 60)
-            canvas.text(seat.name, name, 54, CREAM, outline=INK)
-        for card in cards[len(party.couch.players) :]:
-            canvas.panel(card, DARK_PLUM, radius=36, edge=light(DARK_PLUM), lip=0, alpha=0.85)
-            canvas.sprite("bar/glass", (card.centerx, card.y + 150), 124, tint=light(DARK_PLUM))
-            canvas.text("Press to join", box((card.centerx, card.y + 310), 380, 56), LARGE, CREAM)
+            line = box((card.centerx, card.y + 298), card.w - 30, 60)
+            canvas.text(seat.name, line, 54, CREAM, outline=INK)
+        used = {seat.colour for seat in party.couch.seats}
+        spare = (SEAT_COLOURS[colour] for colour in Colour if colour not in used)
+        for card, colour in zip(cards[len(used) :], spare, strict=False):
+            canvas.panel(card, DARK_PLUM, radius=36, edge=colour, stroke=8, lip=0)
+            canvas.sprite("fx/rays", (card.centerx, card.y + 160), 300)
+            canvas.sprite("bar/glass", (card.centerx, card.y + 160), 140, tint=colour)
+            canvas.text("Press to join", box((card.centerx, card.y + 320), 380, 56), LARGE, CREAM)
 
     def _draw_sitter(
         self, canvas: Canvas, card: FRect, player: Player, index: int, *, ready: bool

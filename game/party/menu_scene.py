@@ -6,13 +6,15 @@ from pygame import FRect
 
 from game.party.cast import draw_cast
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, TEAL
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
+from game.stage.menu import GAP, Item, Menu, draw_footer, draw_heading
+from game.stage.motion import clamp
 from game.stage.scene import Scene, Stage
 
 LOUNGE = "backdrops/lounge"
 ASIDE = FRect(960, 176, 860, 740)
-_SILL = 790
+_ROWS = 78, 170
+_SILL = 764
 _ALONE = FRect(440, 176, 1040, 740)
 _BESIDE = FRect(110, 176, 790, 740)
 
@@ -37,11 +39,24 @@ class MenuScene(Scene):
         super().__init__(stage)
         self._title, self._items, self._aside = title, items, aside
         self._back = back or stage.pop
-        self.menu = Menu(stage, items(), _BESIDE if aside else _ALONE, row=78)
-        self.menu.select(start)
+        self.menu = self._lay_out(items())
+        self.menu.select(min(start, len(self.menu.items) - 1))
+
+    def _lay_out(self, items: Sequence[Item]) -> Menu:
+        """A few choices get tall rows, in the middle of the screen."""
+        area = _BESIDE if self._aside else _ALONE
+        row = clamp((area.h + GAP) // len(items) - GAP, *_ROWS)
+        height = min(area.h, len(items) * (row + GAP) - GAP)
+        size = LARGE if row > 100 else BODY
+        return Menu(self.stage, items, box(area.center, area.w, height), row=row, size=size)
 
     def uncover(self) -> None:
-        self.menu.replace(self._items())
+        items, index = self._items(), self.menu.index
+        if len(items) == len(self.menu.items):
+            self.menu.replace(items)
+        else:
+            self.menu = self._lay_out(items)
+            self.menu.select(min(index, len(items) - 1))
 
     def update(self) -> None:
         if self.stage.backed_out:

@@ -26,6 +26,7 @@ class Playlist(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str
     games: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_GAMES)]
+    picture: str = "icons/party"
 
 
 class Award(NamedTuple):

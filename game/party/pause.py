@@ -21,7 +21,7 @@ from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
 
-_MENU = FRect(90, 176, 540, 740)
+_MENU = FRect(90, 160, 540, 740)
 _PAGE = FRect(690, 156, 1160, 770)
 
 
@@ -96,6 +96,10 @@ class PauseScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
         draw_heading(canvas, "Paused")
+        if not self._couch.stranded:
+            cover = box((_MENU.centerx + 8, _PAGE.bottom - 128), 640, 400)
+            key = ("pause cover", self._game.key)
+            canvas.layer(key, cover, lambda canvas: self._show.cover(canvas, cover), zoom=0.625)
         self.menu.draw(canvas)
         if stranded := self._couch.stranded:
             self._draw_stranded(canvas, stranded[0])
@@ -122,7 +126,7 @@ class PauseScene(Scene):
         for index, rule in enumerate(self._show.rules):
             row = FRect(_PAGE.x + 96, _PAGE.y + 94 + index * pitch, _PAGE.w - 130, pitch - 6)
             canvas.sprite("icons/star", (_PAGE.x + 54, row.centery), 44)
-            canvas.text(rule, row, SMALL + 2, align="left")
+            canvas.text(rule, row, SMALL, align="left")
 
 
 class _ControlsScene(Scene):

@@ -1,8 +1,6 @@
-"""Watching a recording, and the list of those that are kept."""
+"""Watching a recording."""
 
-import time
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from pygame import FRect
 
@@ -10,22 +8,19 @@ from game.core.match import TICKS_PER_SECOND, ticks
 from game.core.recording import Playback, Recording
 from game.input.buttons import Button
 from game.party.couch import dressed
-from game.party.menu_scene import MenuScene
-from game.registry import find_game, find_show, title_of
+from game.registry import find_show
 from game.stage.canvas import Canvas
 from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
-from game.stage.menu import Item
 from game.stage.prompts import Prompt, draw_prompts
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
-from game.storage.replays import ReplayInfo
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 _SEEK = ticks(10)
 _LONGEST_SILENCE = ticks(1)
 _CONTROLS_STAY = 2.5
-_BAR = FRect(200, 916, 1520, 150)
-_TRACK = FRect(_BAR.x + 210, _BAR.y + 34, _BAR.w - 480, 20)
+_BAR = FRect(20, 1000, 1880, 72)
+_TRACK = FRect(_BAR.x + 210, _BAR.centery - 10, 540, 20)
 
 
 class ReplayScene(Scene):
@@ -128,13 +123,13 @@ class ReplayScene(Scene):
     def _draw_controls(self, canvas: Canvas) -> None:
         now, end = self.playback.match.tick, max(1, self._recording.end)
         y = _TRACK.centery
-        canvas.panel(_BAR, DARK_PLUM, lip=0)
+        canvas.panel(_BAR, DARK_PLUM, radius=36, lip=0, shadow=0)
         canvas.sprite("icons/pause" if self.paused else "icons/play", (_BAR.x + 56, y), 52)
         canvas.text(f"×{self.speed:g}", box((_BAR.x + 142, y), 100, 40), SMALL, GOLD)
         canvas.well(_TRACK, MUTED, radius=10)
         canvas.sprite("fruit/strawberry", (_TRACK.x + _TRACK.w * min(1, now / end), y), 56)
         canvas.text(
-            f"{_clock(now)} / {_clock(end)}", box((_BAR.right - 130, y), 220, 40), SMALL, CREAM
+            f"{_clock(now)} / {_clock(end)}", box((_TRACK.right + 130, y), 220, 40), SMALL, CREAM
         )
         prompts: list[Prompt] = [
             (Button.SOUTH, "Play" if self.paused else "Pause"),
@@ -142,36 +137,9 @@ class ReplayScene(Scene):
             ((Button.UP, Button.DOWN), "Speed"),
             (Button.EAST, "Back"),
         ]
-        draw_prompts(canvas, self.stage.last_used, prompts, (WIDTH / 2, _BAR.y + 108), outline=None)
+        draw_prompts(canvas, self.stage.last_used, prompts, (_BAR.right - 440, y), outline=None)
 
 
 def _clock(tick: int) -> str:
     minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
     return f"{minutes}:{seconds:02}"
-
-
-def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
-    def watch(index: int, info: ReplayInfo) -> None:
-        if recording := stage.home.replays.open(info, find_game):
-            stage.go(
-                ReplayScene(stage, recording, lambda: stage.go(replay_list(stage, back, index)))
-            )
-
-    def items() -> list[Item]:
-        return [
-            Item(
-                title_of(info.game),
-                partial(watch, index, info),
-                value=partial(time.strftime, "%d %b, %H:%M", time.localtime(info.when)),
-                icon="icons/film",
-                about=", ".join(
-                    f"{name} (won)" if seat in info.winners else name
-                    for seat, name in enumerate(info.names)
-                ),
-            )
-            for index, info in enumerate(stage.home.replays.list())
-        ] or [
-            Item("No replays yet", back, icon="icons/film", about="Every finished match is kept.")
-        ]
-
-    return MenuScene(stage, "Replays", items, back=back, start=start)

@@ -13,12 +13,12 @@ from game.party.celebration import Celebration
 from game.party.figures import draw_badge, draw_podium, names
 from game.party.party import Party
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, GOLD, HEADING, INK, WIDTH, box
+from game.stage.look import BODY, CREAM, GOLD, HEADING, INK, TEAL, WIDTH, box
 from game.stage.menu import Item, Menu, draw_footer
 from game.stage.motion import TICK, overshoot
 from game.stage.scene import Scene, Stage
 
-_STAGE = FRect(30, 300, 1320, 680)
+_STAGE = FRect(130, 300, 1240, 680)
 _MENU = FRect(1400, 470, 480, 480)
 _DEAF_TICKS = ticks(1.0)
 """People are still mashing the confirm button when a match ends."""
@@ -81,6 +81,7 @@ class ResultsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
+        self._celebration.draw(canvas)
         age = self._age * TICK
         headline = box((WIDTH / 2, 168), 1560, 130)
         canvas.text(self.headline, headline, 110, GOLD, outline=INK, alpha=age / 0.3)
@@ -92,7 +93,6 @@ class ResultsScene(Scene):
             draw_podium(
                 canvas, _STAGE, self._seats, self.result.places, captions, age, self.stage.sway
             )
-        self._celebration.draw(canvas)
         if self.listening:
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")], self.menu.current.about)
@@ -100,16 +100,18 @@ class ResultsScene(Scene):
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
         x = _STAGE.centerx
         for index, needed in enumerate(challenge.stars):
-            centre = x + (index - 1) * 290, 450 - 50 * (index == 1)
+            centre = x + (index - 1) * 290, 440 - 40 * (index == 1)
             canvas.sprite("icons/star-empty", centre, 230)
             if index < self._stars:
                 pop = overshoot((self._age - _STAR_TICKS[index]) * TICK / 0.3)
                 canvas.sprite("icons/star", centre, 230, zoom=pop)
-            label = box((centre[0], centre[1] + 150), 200, 50)
-            canvas.text(str(needed), label, 46, CREAM, outline=INK)
-        draw_badge(canvas, self._seats[0], (x, 720), 190)
-        score = f"{challenge.score(self.result)} {challenge.unit}"
-        canvas.text(score, box((x, 880), 1100, 80), HEADING, CREAM, outline=INK)
+            label = box((centre[0], centre[1] + 140), 200, 50)
+            canvas.text(f"for {needed}", label, 46, CREAM, outline=INK)
+        plinth = box((x, _STAGE.bottom - 90), 760, 180)
+        canvas.sprite("podium-block", plinth.center, *plinth.size, tint=TEAL)
+        draw_badge(canvas, self._seats[0], (x, plinth.y - 80), 190)
+        score = f"Score: {challenge.score(self.result)} {challenge.unit}"
+        canvas.text(score, box((x, plinth.centery + 10), 660, 76), HEADING, CREAM, outline=INK)
 
 
 def counted(number: int, unit: str) -> str:

@@ -28,6 +28,7 @@ from game.stage.look import (
     SEAT_COLOURS,
     SMALL,
     WIDTH,
+    Point,
     box,
     columns,
     seat_shape,
@@ -41,6 +42,7 @@ _COVER = FRect(1220, 160, 640, 400)
 _MENU = FRect(1220, 584, 640, 360)
 _CHART = FRect(60, 150, 1800, 440)
 _AWARDS = FRect(60, 616, 1800, 372)
+_LEVEL_POINTS = "Level points go to whoever did better last."
 _PODIUM_TICKS = ticks(1.5)
 
 
@@ -135,17 +137,19 @@ class PodiumScene(Scene):
             )
             return
         canvas.backdrop("backdrops/podium")
+        self._celebration.draw(canvas)
         seats, rounds = self._seats, self._party.rounds
         champions = [seat for seat, place in zip(seats, self.places, strict=True) if place == 1]
         title = "Champion of the night" if len(champions) == 1 else "Champions of the night"
         draw_heading(canvas, title)
-        name, age = box((WIDTH / 2, 222), 1560, 130), self._age * TICK
-        canvas.text(names(champions), name, 120, GOLD, outline=INK, alpha=(age - 0.9) / 0.3)
-        captions = [counted(night.points(rounds, seat.colour), "points") for seat in seats]
-        area = FRect(260, 300, 1400, 690)
+        name, age = box((WIDTH / 2, 204), 1560, 110), self._age * TICK
+        canvas.text(names(champions), name, 104, GOLD, outline=INK, alpha=(age - 0.9) / 0.3)
+        points = [night.points(rounds, seat.colour) for seat in seats]
+        captions = [counted(total, "points") for total in points]
+        level = len(set(points)) < len(set(self.places))
+        area = FRect(260, 300, 1400, 640)
         draw_podium(canvas, area, seats, self.places, captions, age, self.stage.sway)
-        self._celebration.draw(canvas)
-        draw_footer(canvas, self.stage, [(Button.SOUTH, "Awards")])
+        draw_footer(canvas, self.stage, [(Button.SOUTH, "Awards")], _LEVEL_POINTS * level)
 
     def _paint_review(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How the night went")
@@ -158,7 +162,8 @@ class PodiumScene(Scene):
             canvas.text(seat.name, name, LARGE, align="left")
             for index, award in enumerate(won):
                 top = card.y + 104 + index * 126
-                canvas.sprite("icons/medal", (card.x + 52, top + 54), 80, tint=GOLD)
+                prize = "icons/medal" if index else "icons/trophy"
+                canvas.sprite(prize, (card.x + 52, top + 54), 80, tint=SEAT_COLOURS[seat.colour])
                 words = FRect(card.x + 98, top, card.w - 110, 42)
                 canvas.text(award.title, words, BODY, DARK_TEAL, align="left")
                 canvas.text(
@@ -169,7 +174,7 @@ class PodiumScene(Scene):
         """Points so far after each game. Lines are set a little apart, so that ties show."""
         rounds, seats = self._party.rounds, self._seats
         canvas.panel(_CHART)
-        plot = FRect(_CHART.x + 110, _CHART.y + 50, _CHART.w - 240, _CHART.h - 160)
+        plot = FRect(_CHART.x + 110, _CHART.y + 50, _CHART.w - 440, _CHART.h - 160)
         most = max(1, *(night.points(rounds, seat.colour) for seat in seats))
         pitch = plot.w / max(1, len(rounds))
         for value in sorted({0, most // 2, most}):
@@ -179,7 +184,8 @@ class PodiumScene(Scene):
         for leg, played in enumerate(rounds, start=1):
             label = box((plot.x + pitch * leg, plot.bottom + 56), min(240, pitch - 8), 70)
             canvas.text(find_game(played.game).title, label, SMALL, MUTED)
-        marks = []
+        marks: list[tuple[str, Point, int]] = []
+        ends: list[float] = []
         for index, seat in enumerate(seats):
             apart = index - (len(seats) - 1) / 2
             spots = [
@@ -192,6 +198,9 @@ class PodiumScene(Scene):
             for colour, width in ((INK, 14), (SEAT_COLOURS[seat.colour], 8)):
                 for start, end in pairwise(spots):
                     canvas.line(start, end, colour, width)
-            marks += [(seat_shape(seat.colour), spot) for spot in spots[1:]]
-        for shape, spot in marks:
-            canvas.sprite(shape, spot, 46)
+            marks += [(seat_shape(seat.colour), spot, 46) for spot in spots[1:]]
+            near = sum(abs(y - spots[-1][1]) < 56 for y in ends)
+            ends.append(spots[-1][1])
+            marks.append((seat.avatar, (plot.right + 100 + 62 * near, ends[-1]), 72))
+        for mark in marks:
+            canvas.sprite(*mark)

@@ -13,7 +13,7 @@ from game.stage.motion import TICK, ease_out, wave
 from game.stage.prompts import Prompt
 from game.stage.scene import Scene, Stage
 
-_MENU = FRect(1220, 130, 600, 830)
+_MENU = FRect(1200, 110, 520, 830)
 _LOGO = 600, 350
 _COUNTER = 946
 _PROMPTS: list[Prompt] = [((Button.UP, Button.DOWN), "Move"), (Button.SOUTH, "Choose")]
@@ -36,7 +36,7 @@ class TitleScene(Scene):
         stage = self.stage
         stage.sound.music("menu")
         if self.menu is None:
-            self.menu = Menu(stage, flow.title_items(stage), _MENU, row=78, size=40)
+            self.menu = Menu(stage, flow.title_items(stage), _MENU, row=74, size=40)
         self._idle = 0 if stage.devices.active else self._idle + 1
         if self._idle > _IDLE_TICKS:
             flow.show_demo(stage)
@@ -57,5 +57,8 @@ class TitleScene(Scene):
         sway, arrived = self.stage.sway, ease_out(self._age * TICK / 0.5)
         canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=arrived)
         draw_cast(canvas, (560, 880), _COUNTER, sway, arrived)
+        canvas.sprite(
+            "cast/kitten", (1080, _COUNTER - 30 - 14 * abs(wave(sway, 2.2))), 170, alpha=arrived
+        )
         self.menu.draw(canvas)
         draw_footer(canvas, self.stage, _PROMPTS, self.menu.current.about)

@@ -30,7 +30,7 @@ from game.stage.prompts import Prompt, draw_prompts
 from game.stage.scene import Stage
 
 CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
-_GAP = 14
+GAP = 14
 _NUDGE = 16
 
 
@@ -64,7 +64,7 @@ class Menu:
         self.items = list(items)
         self.index = 0
         self._top = 0
-        self._shown = max(1, int((area.h + _GAP) / (row + _GAP)))
+        self._shown = max(1, int((area.h + GAP) / (row + GAP)))
         self._pop = Spring()
 
     @property
@@ -137,19 +137,20 @@ class Menu:
     def _rows(self) -> list[tuple[int, FRect]]:
         x, y, width, _ = self._area
         visible = range(self._top, min(len(self.items), self._top + self._shown))
-        pitch = self._row + _GAP
+        pitch = self._row + GAP
         return [(i, FRect(x, y + (i - self._top) * pitch, width, self._row)) for i in visible]
 
     def _value_area(self, row: FRect) -> FRect:
         """As wide as the longest label allows, so that the values line up."""
         labels = max(text_width(item.label, self._size) for item in self.items if item.value)
         width = min(480, max(row.w * 0.4, row.w - labels - 150))
-        return FRect(row.right - width - 18, row.y + 12, width, row.h - 30)
+        height = min(60, row.h - 30)
+        return FRect(row.right - width - 18, row.centery - 3 - height / 2, width, height)
 
     def draw(self, canvas: Canvas) -> None:
         for index, area in self._rows():
             self._draw_row(canvas, self.items[index], area, chosen=index == self.index)
-        bottom = self._area.y + self._shown * (self._row + _GAP)
+        bottom = self._area.y + self._shown * (self._row + GAP)
         for more, y, angle in (
             (self._top > 0, self._area.y - 22, -90),
             (self._top + self._shown < len(self.items), bottom + 10, 90),
@@ -171,7 +172,7 @@ class Menu:
                 label.x, label.w = label.x + side + 8, label.w - side - 8
             if value is not None:
                 label.w = slot.x - label.x - 8
-                canvas.well(slot, DARK_TEAL if item.enabled else MUTED)
+                canvas.well(slot, DARK_TEAL if item.enabled and value != "Off" else MUTED)
                 canvas.text(value, slot.inflate(-88 if item.change else -20, 0), BODY, CREAM)
                 for x, flip in (
                     ((slot.x + 26, True), (slot.right - 26, False)) if item.change else ()

@@ -61,7 +61,7 @@ class Race(DiceTable):
         self._spend_die(player)
         self._emit(ev.Placed(player.seat, order.place))
         if not any(order.place for order in self.row.orders.values()):
-            self._finish("race-won")
+            self._finish("race-won", "The final order that you blend is your place")
         elif self.terms.clocks and not self.terms.scenario.time_limit:
             self.deadline = self._after(self.timings.race_finish)
 

@@ -1,0 +1,47 @@
+"""The matches that are kept."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from game.party.choices import draw_cover
+from game.party.menu_scene import MenuScene, draw_note
+from game.party.replay import ReplayScene
+from game.registry import find_game, games, title_of
+from game.stage.canvas import Canvas
+from game.stage.menu import Item
+from game.stage.scene import Scene, Stage
+from game.storage.replays import ReplayInfo
+
+
+def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
+    kept: list[ReplayInfo] = []
+
+    def watch(index: int) -> None:
+        if recording := stage.home.replays.open(kept[index], find_game):
+            stage.go(
+                ReplayScene(stage, recording, lambda: stage.go(replay_list(stage, back, index)))
+            )
+
+    def items() -> list[Item]:
+        kept[:] = stage.home.replays.list()
+        rows = [
+            Item(title_of(info.game), partial(watch, index), value=partial(_when, info))
+            for index, info in enumerate(kept)
+        ]
+        return rows or [Item("Back", back, icon="icons/door")]
+
+    def aside(canvas: Canvas, index: int) -> None:
+        if not kept:
+            draw_note(canvas, "icons/film", "No replays yet", "Every finished match is kept here.")
+            return
+        info = kept[index]
+        winners = " and ".join(info.names[seat] for seat in info.winners)
+        if game := next((game for game in games() if game.key == info.game), None):
+            draw_cover(canvas, game, ", ".join(info.names), winners and f"Won by {winners}")
+
+    return MenuScene(stage, "Replays", items, aside=aside, back=back, start=start)
+
+
+def _when(info: ReplayInfo) -> str:
+    return time.strftime("%d %b, %H:%M", time.localtime(info.when))
