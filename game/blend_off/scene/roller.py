@@ -20,6 +20,8 @@ from game.stage.look import shade
 from game.stage.table import Player
 
 _NOTICE_FADE = 8
+_NOTICE_WAIT = 4
+"""It is painted a few frames after the shout and the new ticket that come with it."""
 _SPILL_CARD = 52
 
 
@@ -45,7 +47,7 @@ class Roller:
         if self._die and self._die.outcome is None:
             self._throw(self._die)
         self._notice = notice_for(counter.station, players)
-        self._notice_age = _NOTICE_FADE
+        self._notice_age = _NOTICE_WAIT + _NOTICE_FADE
 
     def moves(self, view: View, tick: int) -> list[Move]:
         controls, jars = self.controls, self.counter.jars
@@ -106,7 +108,8 @@ class Roller:
 
     def _draw_penalty(self, canvas: Canvas, notice: Notice, device: Device | None) -> None:
         plan, station = self.plan, self.counter.station
-        draw_notice(canvas, notice, plan.notice, self._tick, (self._notice_age + 1) / _NOTICE_FADE)
+        if (age := self._notice_age - _NOTICE_WAIT) > 0:
+            draw_notice(canvas, notice, plan.notice, self._tick, age / _NOTICE_FADE)
         at = plan.face[0], plan.face[1] + self.prompter.dip
         if device and station.out and not station.frozen:
             self.prompter.draw_call(canvas, device, at)

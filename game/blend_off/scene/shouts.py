@@ -1,6 +1,7 @@
 """The announcer's lines and the table's news, in a burst that hides no order and no jar."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.blend_off.scene.flourishes import pop
@@ -10,7 +11,8 @@ from game.stage.look import ALERT, AMBER, HEADING, INK, LEAF, PINK, PLUM, TEAL, 
 from game.stage.scene import Stage
 
 _AREA = box((0, 0), 480, 200)
-_COLOURS = (ALERT, AMBER, LEAF, PINK, PLUM, TEAL)
+_WAIT = 2
+"""A shout comes on a frame that is already busy, so it is painted on the next."""
 _FADE = ticks(0.15)
 
 
@@ -32,6 +34,7 @@ RINSE = Shout("Rinse!", TEAL)
 TIME_UP = Shout("Time's up!", ALERT, None, 3)
 CLOSING = Shout("All served!", LEAF, None, 3)
 FINISH = Shout("Finish!", LEAF, None, 3)
+_ALL = (*COUNT_IN, GO, BLUNDERER, SPILL, LAST_ORDER, TIEBREAK, RINSE, TIME_UP, CLOSING, FINISH)
 
 
 class Shouts:
@@ -51,22 +54,24 @@ class Shouts:
             self.showing = None
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        for shout in (*COUNT_IN, GO, BLUNDERER, SPILL, TIEBREAK):
-            _draw(canvas, shout, self._home)
+        for shout in _ALL:
+            _paint(canvas, shout, alpha=0)
             yield
 
     def draw(self, canvas: Canvas) -> None:
-        # Asking for each burst in turn keeps it cached: a shout comes on a frame that is busy.
-        colour = _COLOURS[self._age % len(_COLOURS)]
-        canvas.sprite("fx/burst", self._at, _AREA.w, _AREA.h, tint=colour, alpha=0)
-        if shout := self.showing:
-            zoom = 1 if self._stage.settings.reduced_motion else pop(self._age - 1)
-            _draw(canvas, shout, self._at, zoom, (ticks(shout.seconds) - self._age) / _FADE)
+        # Asking for each one's parts in turn keeps them cached, and they are slow to draw.
+        _paint(canvas, _ALL[self._age % len(_ALL)], alpha=0)
+        if (shout := self.showing) and self._age >= _WAIT:
+            canvas.layer(
+                shout,
+                _AREA,
+                partial(_paint, shout=shout),
+                centre=self._at,
+                zoom=1 if self._stage.settings.reduced_motion else pop(self._age - _WAIT),
+                alpha=(ticks(shout.seconds) - self._age) / _FADE,
+            )
 
 
-def _draw(canvas: Canvas, shout: Shout, at: Point, zoom: float = 1, alpha: float = 1) -> None:
-    def paint(canvas: Canvas) -> None:
-        canvas.sprite("fx/burst", (0, 0), _AREA.w, _AREA.h, tint=shout.colour)
-        canvas.text(shout.text, box((0, 0), 360, 90), HEADING + 16, WHITE, outline=INK)
-
-    canvas.layer(shout, _AREA, paint, centre=at, zoom=zoom, alpha=alpha)
+def _paint(canvas: Canvas, shout: Shout, alpha: float = 1) -> None:
+    canvas.sprite("fx/burst", (0, 0), _AREA.w, _AREA.h, tint=shout.colour, alpha=alpha)
+    canvas.text(shout.text, box((0, 0), 360, 90), HEADING + 16, WHITE, outline=INK, alpha=alpha)
