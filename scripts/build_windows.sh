@@ -8,6 +8,7 @@ python=$tools/windows
 : "${DISPLAY:?Wine needs a display; with none, put xvfb-run before this command}"
 # Wine would stop to offer Mono and Gecko, and wait in its debugger after a crash.
 export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winedbg.exe="
+export SDL_AUDIODRIVER=${SDL_AUDIODRIVER:-dummy}
 
 # Python cannot start under Wine unless its three streams are pipes or a terminal.
 windows() { true | wine "$@" 2>&1 | cat; }
@@ -23,6 +24,7 @@ fi
 pins=$(grep -E '^(pefile|pywin32-ctypes)==' constraints.txt | cut -d' ' -f1)
 # shellcheck disable=SC2086
 python3 -m pip install -q --upgrade --target "$python/Lib/site-packages" --no-compile \
+    --root-user-action=ignore \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: -c constraints.txt \
     msgspec platformdirs pygame-ce pymunk pyinstaller $pins
 

@@ -11,6 +11,7 @@ from game.app import App
 from game.core.match import ticks
 from game.input.virtual_pad import XBOX, VirtualPad
 from game.party.title import TitleScene
+from game.stage.curtain import Curtain, Notices
 from game.stage.menu import Menu
 from game.stage.scene import Scene
 from game.storage.home import Home
@@ -53,7 +54,7 @@ class Rehearsal:
         home.settings.music = home.settings.effects = home.settings.voice = _QUIET
         self.app = App(home, size)
         self.stage = self.app.stage
-        self.frames_left = frames
+        self._frames_left = frames
         self.heard = False
         """Whether an effect has played since this was last cleared."""
         self._frames = itertools.count(1)
@@ -63,11 +64,11 @@ class Rehearsal:
 
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):
-            if self.frames_left == 0 or not self.stage.running:
+            if self._frames_left == 0 or not self.stage.running:
                 raise Stopped
-            if self.frames_left is not None:
-                self.frames_left -= 1
-            self.app.frame(draw=next(self._frames) % _DRAW_EVERY == 0 or self.frames_left == 0)
+            if self._frames_left is not None:
+                self._frames_left -= 1
+            self.app.frame(draw=next(self._frames) % _DRAW_EVERY == 0 or self._frames_left == 0)
             self.heard |= bool(pygame.mixer.get_init() and pygame.mixer.get_busy())
             # The game tells the player of a fault that it survives, such as a failed save.
             told = self.app.notices.text
@@ -117,6 +118,12 @@ class Rehearsal:
                 return
             self.tap("dpdown")
         raise Failed(f"the pad cannot reach {label} in the menu")
+
+    def recover(self) -> None:
+        """Drop whatever a failed check left under way, or it would fail the next one too."""
+        waiting = self.stage.home.notices
+        waiting.clear()
+        self.app.curtain, self.app.notices, self.stage.arriving = Curtain(), Notices(waiting), None
 
     def close(self) -> None:
         self._pad.unplug()

@@ -100,8 +100,7 @@ def _checks() -> dict[str, Check]:
 def _run(checks: dict[str, Check], folder: Path, args: argparse.Namespace) -> list[str]:
     """Returns the names of those that failed."""
     failed: list[str] = []
-    size = args.size or _SIZE
-    rehearsal = Rehearsal(folder / "data", size, args.frames)
+    rehearsal = Rehearsal(folder, args.size or _SIZE, args.frames)
     try:
         for name, check in checks.items():
             try:
@@ -112,9 +111,7 @@ def _run(checks: dict[str, Check], folder: Path, args: argparse.Namespace) -> li
             except Exception as error:
                 print(f"FAIL  {name}: {_cause(error)}", flush=True)
                 failed.append(name)
-                # A game left in an unknown state would fail the later checks too.
-                rehearsal.close()
-                rehearsal = Rehearsal(folder / f"data-{len(failed)}", size, rehearsal.frames_left)
+                rehearsal.recover()
             else:
                 print(f"ok    {name}", flush=True)
         if args.screenshot:

@@ -53,11 +53,11 @@ def test_a_damaged_sound_is_named(file, only, capsys, tmp_path, monkeypatch):
 
 def test_an_error_at_one_table_is_named_and_the_other_checks_still_run(only, capsys, monkeypatch):
     monkeypatch.setattr(KittensTable, "draw", lambda *_: 1 / 0)
-    only("kittens to its results", "database")
+    only("kittens to its results", "junior to its results")
     assert main(["self-test"]) == 1
     said = capsys.readouterr().out
     assert "FAIL  kittens to its results: ZeroDivisionError" in said
-    assert "ok    database" in said
+    assert "ok    junior to its results" in said
 
 
 def test_a_table_that_draws_nothing_fails(only, capsys, monkeypatch):
