@@ -12,9 +12,14 @@ from pathlib import Path
 import pygame
 
 from game.input.virtual_pad import BUTTONS, PS5, SWITCH_PRO, XBOX
+from game.party.couch import Couch
+from game.party.flow import Flow
+from game.party.party import Party
 from game.party.title import TitleScene
 from game.paths import LEVELS
+from game.registry import games
 from tests.rig import Rig
+from tests.tour import bot_match, cut_at
 
 KEYS = (
     *"QWEASDTYUGHJOPLZXCNM",
@@ -42,6 +47,7 @@ FORWARD = (
 )
 SIZES = ((320, 180), (640, 360), (500, 400), (700, 300))
 MOOD_FRAMES = 400
+EPISODE_FRAMES = 1500
 LONGEST_STAY = 30_000
 
 
@@ -65,6 +71,8 @@ class Monkey:
     def run(self, frames):
         rig, wildness, stay, last = self.rig, 0.0, 0, None
         for frame in range(frames):
+            if frame % EPISODE_FRAMES == EPISODE_FRAMES - 1 and self.chance.random() < 0.75:
+                self.drop_in()
             if frame % MOOD_FRAMES == 0:
                 wildness = self.chance.choice((0, 0, 0, 0.002, 0.02, 0.3))
                 self.hands = self.chance.choice((1, 1, 2, 4))
@@ -78,6 +86,23 @@ class Monkey:
             if not rig.stage.running:
                 rig.stage.running = True
                 self.seen["quit"] += 1
+
+    def drop_in(self):
+        """Left to itself it would seldom get far, so it is set down in the middle of a match."""
+        chance, stage = self.chance, self.rig.stage
+        game = chance.choice(games())
+        couch = Couch()
+        for device in stage.devices.all[: chance.choice(game.seats)]:
+            couch.seat(*chance.choice((("human", device), ("human", device), ("normal", None))))
+        recording, _ = bot_match(game, couch, chance.randrange(1000))
+        tick = recording.entries[
+            round((len(recording.entries) - 1) * chance.choice((0, 0.5, 1)))
+        ].tick
+        playlist = [game.key, *(each.key for each in chance.sample(games(), chance.randrange(3)))]
+        party = Party(playlist, couch, "Night" if chance.random() < 0.5 else "")
+        party.playlist[1:] = playlist[1:] if party.night else []
+        self.rig.until(lambda: self.rig.app.curtain.open)
+        self.rig.app.open(Flow(stage, party).match(cut_at(recording, tick)))
 
     @staticmethod
     def name(scene):

@@ -176,6 +176,11 @@ def aftermath(rig):
         yield f"challenges.{index}"
 
 
+def cut_at(recording, tick):
+    earlier = [entry for entry in recording.entries if entry.tick < tick]
+    return Recording(recording.game, recording.setup, earlier, tick)
+
+
 def busiest_tick(recording):
     """The tick at which the first seat's view is at its largest: full jars, crowded zones."""
     playback, sizes = Playback(recording), {}
@@ -191,11 +196,7 @@ def tables(rig):
         for size in game.seats:
             party = Party([game.key], couch_of(rig, size))
             recording, _ = bot_match(game, party.couch, seed=size)
-            tick = busiest_tick(recording)
-            so_far = Recording(
-                game, recording.setup, [e for e in recording.entries if e.tick < tick], tick
-            )
-            scene = flow.Flow(rig.stage, party).match(so_far)
+            scene = flow.Flow(rig.stage, party).match(cut_at(recording, busiest_tick(recording)))
             rig.app.open(scene)
             for _ in range(90):
                 scene.table.update()
