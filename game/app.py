@@ -1,5 +1,6 @@
 """The loop: events in, fixed ticks, one frame out."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -45,7 +46,7 @@ class App:
         """Start on this scene, with no transition."""
         self._swap(scene)
         self._follow_window()
-        for _ in scene.warm(self.stage.canvas):
+        for _ in _warm(scene, self.stage.canvas):
             pass
 
     def run(self, frames: int | None, recover: Callable[[Stage, Exception], Scene]) -> None:
@@ -161,6 +162,7 @@ class App:
         self._touched = self.stage.seconds
 
     def _clear_stage(self) -> None:
+        gc.unfreeze()
         self.stage.changes.clear()
         while self.stage.scenes:
             self.stage.scenes.pop().close()
@@ -181,6 +183,10 @@ def _warm(scene: Scene, canvas: Canvas) -> Iterator[None]:
     scene.draw(canvas)
     yield
     yield from scene.warm(canvas)
+    if not scene.restful:
+        # A full collection takes two frames' time. Have it now, and spare play from the next.
+        gc.collect()
+        gc.freeze()
 
 
 def _toggles_fullscreen(event: pygame.Event) -> bool:

@@ -45,6 +45,7 @@ class MatchScene(Scene):
     def warm(self, canvas: Canvas) -> Iterator[None]:
         canvas.prepare_backdrop(LOUNGE)
         yield
+        self.stage.home.history.profiles()  # opens the database, which the last tick needs
         yield from self.table.warm(canvas)
 
     def interrupt(self) -> None:
