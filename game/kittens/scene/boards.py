@@ -86,7 +86,7 @@ def _draw_forecast(canvas: Canvas, count: int, centre: Point, *, rises: bool) ->
 
     def paint(canvas: Canvas) -> None:
         canvas.panel(badge, GOLD if rises else WHITE, radius=23, stroke=4, lip=0, shadow=0)
-        canvas.sprite("icons/arrow", (-22, 0), 30, tint=PLUM, angle=-90 if rises else 90)
+        canvas.sprite("icons/arrow", (-22, 0), 30, tint=PLUM)
         canvas.text(str(count), box((14, 0), 46, 40), BODY)
 
     canvas.layer(("forecast", count, rises), badge, paint, centre=centre)

@@ -43,6 +43,15 @@ class Choice:
         self.cursor = max(0, min(self.cursor, view.hand_sizes[view.turn] - 1))
         self._offer(self._steps() if active and view.moving else [])
 
+    def start_on_kitten(self, hand: Sequence[Card]) -> None:
+        """The commonest play, which saves about a press a turn."""
+        own = self._view.seat_colours[self._view.turn]
+        kittens = [
+            (card.colour is not own, n) for n, card in enumerate(hand) if isinstance(card, Kitten)
+        ]
+        if kittens:
+            self.cursor = min(kittens)[1]
+
     def press(self, verbs: Collection[Verb], hand: Sequence[Card]) -> KittensAction | None:
         if way := (Verb.NEXT in verbs) - (Verb.PREVIOUS in verbs):
             if self.offers:

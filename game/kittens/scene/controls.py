@@ -47,6 +47,7 @@ class Controls:
         self.closed = False
         """People have nothing to choose or answer, whatever the rules would allow."""
         self._deaf = 0
+        self._card: object = None
         self._began: tuple[View, bool] | None = None
 
     @property
@@ -74,6 +75,11 @@ class Controls:
         if began is None or began[0] is not view or began[1] != choosing:
             self._began = view, choosing
             self._choice.begin(view, active=choosing)
+            card = view.turn, view.recent
+            # Over a hidden hand, where the cursor starts would give a card away.
+            if choosing and not (view.moving or self._peeking.needed) and card != self._card:
+                self._card = card
+                self._choice.start_on_kitten(self._shown.hands[view.turn])
 
     def moves(self, buttons: Sequence[tuple[Verb, FRect]]) -> Moves:
         """`buttons` are those on screen, for the mouse."""

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.match import Entry, Match
 from game.input.device import Device
 from game.kittens.rules.actions import KittensAction, Step
-from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Trick, Zone
+from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS
 from game.kittens.rules.table import Goal, points
 from game.kittens.scene import flourishes, kitchen, layout
@@ -29,7 +29,7 @@ from game.kittens.scene.boards import (
     supply,
     tally,
 )
-from game.kittens.scene.cards import draw_card
+from game.kittens.scene.cards import draw_card, draw_token
 from game.kittens.scene.choosing import Choice
 from game.kittens.scene.company import Company, Verb
 from game.kittens.scene.controls import Controls
@@ -247,10 +247,17 @@ class KittensTable(Table):
         for prop in _PROPS:
             yield
             prop(canvas)
-        for trick in Trick:
+        sample = Kitten(self.shown.view.colours[0], 0, "Kitten")
+        cards: tuple[Card, ...] = (*Trick, sample)
+        for card in cards:
+            draw_token(canvas, card, layout.SHOWCASE)
             for size in (1, SHOWCASE_SIZE):
-                draw_card(canvas, trick, layout.SHOWCASE, size=size)
+                draw_card(canvas, card, layout.SHOWCASE, size=size)
                 yield
+        for plate, player in zip(self.plates, self.players, strict=True):
+            for active in (False, True):
+                plate.face(player.seat, (), active=active).paint(canvas)
+            yield
         moods = list(Mood)
         for colour in self.shown.view.colours:
             for number in range(KITTENS_A_COLOUR):
@@ -258,3 +265,4 @@ class KittensTable(Table):
                     canvas, colour, number, layout.SHOWCASE, mood=moods[number % len(moods)]
                 )
                 yield
+        self.draw(canvas)

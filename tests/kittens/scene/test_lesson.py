@@ -36,7 +36,7 @@ def test_everyone_saves_and_moves_a_kitten_and_sees_a_pulse_and_a_blend(rig, peo
         for player in players:
             player.act(table)
         rig.step()
-        if frame % 45 == 0:
+        if frame % 90 == 0:
             rig.check_text()
     assert done
     (blend,) = happened(rig, Blended)

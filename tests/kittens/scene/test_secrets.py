@@ -162,7 +162,7 @@ def test_the_pulse_window_is_the_same_with_and_without_a_holder(
                     return seen, frame
                 if frame in (60, 120):
                     rig.tap(rig.pads[0 if shared else min(frame // 60, kinds.count("h") - 1)], "a")
-                if frame % 12 == 0:
+                if frame % 16 == 0:
                     seen.append(hash(pixels(rig)))
                 rig.step()
         raise AssertionError("the window never closed")

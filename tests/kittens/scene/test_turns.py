@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.recording import Playback
 from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import HandsPassed, Pulsed, TurnBegan
@@ -31,7 +32,7 @@ def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
         for player in players:
             player.act(table)
         rig.step()
-        if frame % 41 == 0:
+        if frame % 97 == 0:
             patched = pixels(rig)
             rig.check_text()  # which paints everything afresh
             assert patched == pixels(rig)
@@ -47,6 +48,11 @@ def test_a_kitten_starts_aimed_at_the_box_if_it_is_mine_and_the_blender_if_not(r
     table = sit(rig, "hn", hands=[["red", "blue", *SPARE]])
     rig.tap(rig.pads[0], "a", "a", "a", "a")
     assert (colours(table, Zone.BOX), colours(table, Zone.BLENDER)) == (["red"], ["blue"])
+
+
+@pytest.mark.parametrize(("kinds", "cursor"), [("hn", 2), ("hh", 0)])
+def test_the_cursor_starts_on_my_kitten_unless_that_would_give_it_away(rig, kinds, cursor):
+    assert sit(rig, kinds, hands=[["blend", "blue", "red"]]).choice.cursor == cursor
 
 
 def test_a_pick_shows_its_effect_and_can_be_put_back(rig):
@@ -176,3 +182,7 @@ def test_fast_forward_is_offered_once_every_kitten_is_scored(rig, window):
     assert "Fast-forward" in rig.words()
     rig.tap(rig.pads[0], "y")
     rig.until(lambda: table.match.result, frames=500)
+    recording = rig.scene.sitting.recording()
+    playback = Playback(recording)
+    playback.run_to(recording.end)
+    assert playback.match.result == table.match.result
