@@ -19,6 +19,8 @@ class PadPlayer:
 
     def act(self, table):
         self._frames += 1
+        if table.match.result is not None:
+            return  # a press now could fall through to the next screen
         if self._frames % 2 == 0 and (button := self._button(table)):
             self.pad.tap(button)
 
