@@ -20,10 +20,16 @@ class NewerFormat(BadInput):
         )
 
 
+def one_line(text: object, longest: int) -> str:
+    """Text from a file, with nothing in it that a terminal would act on."""
+    whole = str(text)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in whole[:longest])
+    return shown + "..." * (len(whole) > longest)
+
+
 def quoted(text: object) -> str:
     """A player's word as it may appear in a one-line message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in str(text))
-    return f'"{shown[:_LONGEST_QUOTE]}{"..." if len(shown) > _LONGEST_QUOTE else ""}"'
+    return f'"{one_line(text, _LONGEST_QUOTE)}"'
 
 
 def unknown(kind: str, word: object, choices: Iterable[str]) -> str:

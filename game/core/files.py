@@ -8,16 +8,35 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.core.errors import BadInput, NewerFormat, quoted
+from game.core.errors import BadInput, NewerFormat, one_line, quoted
 
 MAX_TOML_BYTES = 256 * 1024
 MAX_NESTING = 12
+MAX_ITEMS = 20_000
+CURLY_QUOTES = "“”‘’„«»"
 
 T = TypeVar("T")
 
 _NUMBER_BITS = 64
-_CURLY_QUOTES = "“”‘’„«»"
-_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"?|\'[^\'\n]*\'?|#[^\n]*')
+_LONGEST_CAUSE = 200
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*'?"
+    r"|#[^\n]*"
+)
+_ADVICE = {
+    "Invalid value": 'words go in quotes, like "this"',
+    "Illegal character": "a closing quote may be missing",
+    "Unterminated string": "a closing quote may be missing",
+    "Unclosed array": "a comma or a ] is missing here, or on the line before",
+    "Cannot overwrite": "this key is given twice; a heading in brackets may be missing above it",
+    "Cannot declare": "a heading that is repeated takes double brackets",
+    "Expected '='": "write key = value, and start a comment with #",
+    "Unescaped": "type a backslash twice",
+}
+"""By how the parser's message begins."""
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
 
 
@@ -57,19 +76,14 @@ def _decode(data: bytes) -> str | None:
 def read_toml(path: Path, version: int) -> dict[str, Any]:
     """A TOML file with its keys in lower case, less its `version`, which defaults to 1."""
     text = read_text(path, MAX_TOML_BYTES).translate(_ODD_SPACES)
-    bare = _STRING_OR_COMMENT.sub("", text)
-    _check_nesting(path, bare)
+    bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    _check_limits(path, bare)
     try:
         table: dict[str, Any] = _fold_keys(path, tomllib.loads(text))
-    except ValueError as error:
-        for number, line in enumerate(bare.split("\n"), start=1):
-            if curly := next((mark for mark in line if mark in _CURLY_QUOTES), None):
-                raise BadInput(
-                    f'{path.name}: line {number} has a curly quote ({curly}); type a straight " '
-                    "in its place"
-                ) from None
-        cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a number is too large"
-        raise BadInput(f"{path.name}: not valid TOML: {cause}") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{path.name}: {_syntax_fault(text, bare, str(error))}") from None
+    except ValueError:
+        raise BadInput(f"{path.name}: a number is too large") from None
     found = table.pop("version", 1)
     if type(found) is not int or found < 1:
         raise BadInput(f"{path.name}: version must be a whole number, not {quoted(found)}")
@@ -78,7 +92,22 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
     return table
 
 
-def _check_nesting(path: Path, bare: str) -> None:
+def _syntax_fault(text: str, bare: str, error: str) -> str:
+    """`bare` is the text less its strings and comments."""
+    lines = text.rstrip().split("\n")
+    place = re.search(r"\(at line (\d+), column \d+\)$", error)
+    at = min(int(place[1]), len(lines)) if place else len(lines)
+    # A curly quote that should have closed a string lies inside it, as an apostrophe may.
+    suspects = [*enumerate(bare.split("\n"), start=1), (at, re.sub(r"’(?=\w)", "", lines[at - 1]))]
+    for number, line in suspects:
+        if curly := next((mark for mark in line if mark in CURLY_QUOTES), None):
+            return f'line {number} has a curly quote ({curly}); type a straight " in its place'
+    advice = next((tip for start, tip in _ADVICE.items() if error.startswith(start)), error)
+    shown = one_line(lines[at - 1].strip(), _LONGEST_CAUSE)
+    return f"not valid TOML at line {at} ({shown}): {one_line(advice, _LONGEST_CAUSE)}"
+
+
+def _check_limits(path: Path, bare: str) -> None:
     """Refuse before parsing: the parser's time grows with the square of a dotted key's length."""
     depth = 0
     for bracket in re.findall(r"[][{}]", bare):
@@ -89,6 +118,8 @@ def _check_nesting(path: Path, bare: str) -> None:
         part.count(".") > MAX_NESTING for part in re.split(r"[\n,=]", bare)
     ):
         raise BadInput(f"{path.name}: nested deeper than the limit of {MAX_NESTING} levels")
+    if sum(map(bare.count, "[{.,=")) > MAX_ITEMS:
+        raise BadInput(f"{path.name}: more than the limit of {MAX_ITEMS:,} keys and values")
 
 
 def _fold_keys(path: Path, value: Any) -> Any:
@@ -115,4 +146,4 @@ def shaped(data: object, shape: type[T], source: str) -> T:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        raise BadInput(f"{source}: {error}") from None
+        raise BadInput(f"{source}: {one_line(error, _LONGEST_CAUSE)}") from None

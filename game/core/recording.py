@@ -1,6 +1,7 @@
 """A match as JSON Lines: a header, then a line for each action. See docs/formats.md."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -17,6 +18,8 @@ from game.core.setup import MAX_SEATS, Setup
 
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
+MAX_TICK_LETTERS = 1024 * 1024
+"""In the header, or in the lines of one tick, which can only be checked together."""
 MAX_TICK = ticks(30 * 24 * 3600)
 
 
@@ -36,6 +39,9 @@ class _Line(Struct):
     seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None
     action: dict[str, Any] | None
     events: list[dict[str, Any]]
+
+
+_decode_line = msgspec.json.Decoder(_Line).decode
 
 
 def header_line(game: Game, setup: Setup) -> bytes:
@@ -113,33 +119,100 @@ def read_recording(
     text = read_text(path, MAX_BYTES)
     if may_be_cut and "\n" in text:
         text = text[: text.rindex("\n")]
-    numbered = [(n, line) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    if not numbered:
+    lines = _numbered(path, text)
+    if (first := next(lines, None)) is None:
         raise BadInput(f"{path.name}: the file is empty")
-    game, setup = _read_header(path, numbered[0][1], find_game)
-    lines: list[tuple[int, _Line]] = []
-    entries, end = [], 0
-    for number, raw in numbered[1:]:
-        where = f"{path.name}, line {number}"
-        line = shaped(_json(raw, where), _Line, where)
-        if line.tick < end - 1:
+    game, setup = _read_header(path, first[1], find_game)
+    proof = _Proof(path.name, game, setup)
+    for number, raw in lines:
+        proof.read(number, raw)
+    proof.finish(may_be_cut)
+    return Recording(game, setup, proof.log, proof.end)
+
+
+def _numbered(path: Path, text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank."""
+    number, counted = 1, 0
+    for found in re.finditer(r"\s*+([^\n]*)", text):
+        start, end = found.span(1)
+        number += text.count("\n", counted, start)
+        counted = end
+        if end - start > MAX_TICK_LETTERS:
+            raise BadInput(f"{path.name}, line {number}: longer than the limit of 1 MiB")
+        if end > start:
+            yield number, found[1]
+
+
+class _Proof:
+    """Plays each tick as it is read, so that a false line is refused without reading on."""
+
+    def __init__(self, name: str, game: Game, setup: Setup) -> None:
+        self._name = name
+        self._actions = game.actions
+        try:
+            self._match = game.start(setup)
+        except BadInput as error:
+            raise BadInput(f"{name}: {error}") from None
+        self.log: list[Entry] = []
+        self.end = 0
+        self._lines: list[tuple[str, _Line]] = []
+        self._moves: list[tuple[int, Any]] = []
+        self._letters = 0
+
+    def read(self, number: int, raw: str) -> None:
+        where = f"{self._name}, line {number}"
+        try:
+            line = _decode_line(raw)
+        except (msgspec.DecodeError, RecursionError):
+            line = shaped(_json(raw, where), _Line, where)
+        if line.tick < self.end - 1:
             raise BadInput(f"{where}: tick {line.tick} is earlier than the line before")
+        if line.seat is None and not line.events:
+            self.end = max(self.end, line.tick)
+            return
+        if self._lines and line.tick != self._lines[0][1].tick:
+            self._play_tick()
+        self.end = line.tick + 1
+        self._lines.append((where, line))
+        self._letters += len(raw)
+        if self._letters > MAX_TICK_LETTERS:
+            raise BadInput(f"{where}: tick {line.tick} is longer than the limit of 1 MiB")
         if line.seat is not None:
-            if line.seat >= len(setup.seats):
+            if line.seat >= len(self._match.setup.seats):
                 raise BadInput(f"{where}: this match has no seat {line.seat}")
-            entries.append(
-                Entry(line.tick, line.seat, shaped(line.action, game.actions, where), ())
+            self._moves.append((line.seat, shaped(line.action, self._actions, where)))
+
+    def finish(self, may_be_cut: bool) -> None:
+        unwritten = self._play_tick(last=True) if self._lines else []
+        idle = self._wait(self.end)
+        self.log += idle
+        if (missing := unwritten + idle) and not may_be_cut:
+            raise BadInput(
+                f"{self._name}: cut short; the events of tick {missing[0].tick} are missing"
             )
-        happened = line.seat is not None or bool(line.events)
-        end = max(end, line.tick + happened)
-        if happened:
-            lines.append((number, line))
-    try:
-        log = Playback(Recording(game, setup, entries, end)).run_to(end)
-    except BadInput as error:
-        raise BadInput(f"{path.name}: {error}") from None
-    _compare(path, lines, log, may_be_cut)
-    return Recording(game, setup, log, end)
+
+    def _wait(self, tick: int) -> list[Entry]:
+        match, log = self._match, []
+        while True:
+            match.skip(tick)
+            if match.result is not None or match.tick >= tick:
+                return log
+            log += match.step()
+
+    def _play_tick(self, *, last: bool = False) -> list[Entry]:
+        """Returns what happened beyond the tick's lines, which only the last tick may lack."""
+        played = self._wait(self._lines[0][1].tick)
+        if self._match.result is None:
+            played += self._match.step(self._moves)
+        for index, (where, line) in enumerate(self._lines):
+            if index >= len(played) or _decode_line(msgspec.json.encode(played[index])) != line:
+                raise BadInput(f"{where}: the rules give other events than these")
+        unwritten = played[len(self._lines) :]
+        if unwritten and not last:
+            raise BadInput(f"{self._lines[-1][0]}: the events that follow this line are missing")
+        self.log += played
+        self._lines, self._moves, self._letters = [], [], 0
+        return unwritten
 
 
 def _json(raw: str, where: str) -> Any:
@@ -172,14 +245,3 @@ def _read_header(path: Path, raw: str, find_game: Callable[[str], Game]) -> tupl
         raise
     except BadInput as error:
         raise BadInput(f"{path.name}: {error}") from None
-
-
-def _compare(
-    path: Path, lines: Sequence[tuple[int, _Line]], log: Sequence[Entry], may_be_cut: bool
-) -> None:
-    for index, (number, line) in enumerate(lines):
-        played = msgspec.json.encode(log[index]) if index < len(log) else None
-        if played is None or msgspec.json.decode(played, type=_Line) != line:
-            raise BadInput(f"{path.name}, line {number}: the rules give other events than these")
-    if len(log) > len(lines) and not may_be_cut:
-        raise BadInput(f"{path.name}: cut short; the events of tick {log[-1].tick} are missing")

@@ -7,7 +7,10 @@ import pytest
 from msgspec import structs
 
 from game.blend_off.rules import levels
+from game.blend_off.rules.cards import AddCard, plain_order
+from game.blend_off.rules.deal import recipes
 from game.blend_off.rules.deck_file import read_deck
+from game.blend_off.rules.fruit import FRUITS, most_of_a_kind
 from game.core.errors import BadInput, NewerFormat
 from game.core.recording import Recording, read_recording
 from game.core.simulation import Bots, play_out
@@ -78,6 +81,8 @@ def test_a_deck_from_notepad_reads_like_a_clean_one(saved, encoding):
     [
         ('"mango", "strawberry", "any"', '" Mangoes", "STRAWBERRIES ", "?"'),
         ('["mango", "strawberry", "any"]', '"mangos, strawberry any"'),
+        ('["mango", "strawberry", "any"]', '"mango + strawberry and wild"'),
+        ('"mango", "strawberry", "any"', '"mango, strawberry, any"'),
         ("[[card]]", "  [[ Cards ]]"),
         ("fruit =", "Fruits="),
         ('colour = "red"', 'Color = "Red "'),
@@ -101,6 +106,11 @@ def test_a_deck_as_people_type_it_reads_like_a_clean_one(saved, clean, typed):
         ('"red"', '"gren"', 'card 2: unknown colour "gren"; did you mean "green"?'),
         ('"blueberry"', '"any"', 'card 2: unknown fruit "any"'),
         ('"mango"', "“mango”", "line 5 has a curly quote (“)"),
+        (
+            '"mango", "s',
+            '"mango”, “s',
+            'card 1 ("Crème Soleil"): "mango”, “strawberry" has a curly',
+        ),
         ('"mango", "strawberry", ', "", "a recipe takes 2 to 8 fruits, not 1"),
         ("stars = 3", "stars = true", "stars must be a whole number from 1 to 20"),
         ("stars = 3", "stars = 3\nstar = 2", "stars is given twice"),
@@ -233,3 +243,24 @@ def test_a_match_on_mangled_content_is_refused_or_plays(key):
             match.step(bots.moves())
         outcomes.add("played")
     assert outcomes == {"played", "refused"}
+
+
+def test_the_classic_colours_are_one_pattern_with_the_fruits_renamed():
+    def orders(colour, shift):
+        """Each recipe plain, with the colour's Add and with its Hold, in yellow's fruit."""
+        *plain, add, hold = (c for c in read_deck(levels.USUAL_DECK).cards if c.colour == colour)
+        return [
+            (order.stars, sorted((FRUITS.index(fruit) - shift) % 5 for fruit in order.recipe))
+            for base in map(plain_order, plain)
+            for order in (base, base.under(add, 4), base.under(hold, 4))
+        ]
+
+    yellow = orders("yellow", 0)
+    assert [stars for stars, _ in yellow[::3]] == [2, 2, 3, 3, 4, 4]
+    assert yellow == orders("blue", 1) == orders("red", 2) == orders("green", 3)
+
+
+def test_no_stack_of_classic_adds_needs_more_than_three_of_a_fruit():
+    cards = read_deck(levels.USUAL_DECK).cards
+    assert sorted(card.fruit for card in cards if isinstance(card, AddCard)) == sorted(FRUITS)
+    assert max(most_of_a_kind(card.fruit) for card in recipes(cards)) == 2

@@ -1,7 +1,8 @@
 import pytest
+from msgspec import Struct
 
 from game.core.errors import BadInput, NewerFormat, quoted, unknown
-from game.core.files import MAX_NESTING, MAX_TOML_BYTES, read_toml
+from game.core.files import MAX_ITEMS, MAX_NESTING, MAX_TOML_BYTES, read_toml, shaped
 
 TEXT = 'version = 1\nname = "Crème brûlée"\n[[card]]\nsize = 2\n'
 TABLE = {"name": "Crème brûlée", "card": [{"size": 2}]}
@@ -29,6 +30,20 @@ def test_keys_are_read_in_any_letter_case(read):
     assert read("[[Card]]\nSIZE = 1\n[[card]]\nsize = 2") == {"card": [{"size": 1}, {"size": 2}]}
 
 
+def test_brackets_and_dots_in_a_name_of_several_lines_are_text(read):
+    assert read(f'name = """\n{"[." * 20}"""') == {"name": "[." * 20}
+
+
+def test_a_wrong_shape_is_reported_on_one_short_line():
+    class Card(Struct, forbid_unknown_fields=True):
+        pass
+
+    with pytest.raises(BadInput) as raised:
+        shaped({"\x1b[2J\n" * 1000: 1}, Card, "deck.toml")
+    assert str(raised.value).isprintable()
+    assert len(str(raised.value)) < 250
+
+
 def test_curly_quotes_inside_a_name_are_text(read):
     assert read('name = "Jo’s “best”"') == {"name": "Jo’s “best”"}
 
@@ -39,7 +54,20 @@ def test_curly_quotes_inside_a_name_are_text(read):
         ("", "empty"),
         (b"\x89PNG\0\0\x01", "not a text file"),
         ("\nname = “Jo”", "line 2 has a curly quote"),
+        ('\nname = "Jo”\nsize = 1', "line 2 has a curly quote"),
+        ('a = """\n\n"""\nname = “Jo”', "line 4 has a curly quote"),
         ("name = ", "not valid TOML"),
+        ("size = 1\nname = Jo", r"line 2 \(name = Jo\): words go in quotes"),
+        ('name = "Jo’s\nsize = 1', "line 1 .* closing quote"),
+        ('name = "Jo', "line 1 .* closing quote"),
+        ('a = ["b" "c"]', "a comma"),
+        ("[[card]]\nsize = 1\nsize = 2", "line 3 .* heading in brackets"),
+        ("[card]\n[card]", "line 2 .* double brackets"),
+        ("size: 1", "key = value"),
+        (r'name = "AC\DC"', "backslash twice"),
+        ('a = ["""\n""", ' + "[" * 50_000, f"limit of {MAX_NESTING}"),
+        ("a = '''\n" + "]" * 9000 + "'''\nb = " + "[" * 9000, f"limit of {MAX_NESTING}"),
+        ("a = [" + "1," * MAX_ITEMS + "]", "keys and values"),
         ("name = 1\nName = 2", "given twice"),
         ('version = "one"', "whole number"),
         ("size = " + "9" * 5000, "number is too large"),

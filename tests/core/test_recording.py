@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.core.errors import BadInput, NewerFormat
-from game.core.recording import Playback, Recording, read_recording
+from game.core.recording import MAX_TICK_LETTERS, Playback, Recording, read_recording
 from game.core.simulation import play_out
 from game.registry import find_game
 from tests.playthrough import seats
@@ -82,6 +82,27 @@ def test_a_damaged_line_is_named(played, read, fields, cause):
     number = first_action(played[0])
     with pytest.raises(BadInput, match=f"line {number + 1}: .*{cause}"):
         read(changed(played[0], number, **fields))
+
+
+def test_a_false_line_is_refused_without_reading_on(played, read):
+    number = first_action(played[0])
+    with pytest.raises(BadInput, match=f"line {number + 3}: the rules give other events"):
+        read("\n \n" + changed(played[0], number, events=[]) + "\nnot JSON")
+
+
+def test_a_lost_line_is_refused_even_after_a_crash(played, read):
+    header, _, *rest = played[0].splitlines(keepends=True)
+    with pytest.raises(BadInput, match="line 2: the rules give other events"):
+        read(header + "".join(rest), may_be_cut=True)
+
+
+def test_a_line_or_a_tick_past_the_limit_is_refused(played, read):
+    lines = played[0].splitlines(keepends=True)
+    action = lines[first_action(played[0])]
+    with pytest.raises(BadInput, match="line 1: longer than the limit"):
+        read(changed(played[0], 0, padding="x" * MAX_TICK_LETTERS))
+    with pytest.raises(BadInput, match=r"tick \d+ is longer than the limit"):
+        read(lines[0] + action * (2 * MAX_TICK_LETTERS // len(action)))
 
 
 def test_half_a_last_line_is_damage_except_after_a_crash(played, read):

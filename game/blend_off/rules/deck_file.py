@@ -20,7 +20,7 @@ from game.blend_off.rules.cards import (
 )
 from game.blend_off.rules.fruit import ANY, CAPACITY, FACES, FRUITS, SMALLEST_ORDER, Face, Recipe
 from game.core.errors import BadInput, quoted, unknown
-from game.core.files import read_toml
+from game.core.files import CURLY_QUOTES, read_toml
 
 VERSION = 1
 _MOST_FAULTS = 20
@@ -39,6 +39,7 @@ _OTHER_SPELLINGS = {
     "mangoes": "mango",
     "blueberries": "blueberry",
     "?": ANY,
+    "wild": ANY,
 }
 
 Word = TypeVar("Word", bound=str)
@@ -70,7 +71,11 @@ class _Faults:
         for choice in choices:
             if choice in (text, _OTHER_SPELLINGS.get(text)):
                 return choice
-        if not self.enough:
+        if curly := next((mark for mark in CURLY_QUOTES if mark in text), None):
+            self.note(
+                f'{quoted(value)} has a curly quote ({curly}); type a straight " in its place'
+            )
+        elif not self.enough:
             self.note(unknown(kind, str(value).strip(), choices))
         return None
 
@@ -102,7 +107,9 @@ class _Faults:
         return "?"
 
     def recipe(self, value: object) -> Recipe:
-        words = value.replace(",", " ").split() if isinstance(value, str) else value
+        if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str):
+            value = value[0]
+        words = _listed(value) if isinstance(value, str) else value
         if not isinstance(words, list):
             self.note(f'fruit must be a list such as ["banana", "mango"], not {quoted(value)}')
             return ()
@@ -110,6 +117,10 @@ class _Faults:
             self.note(f"a recipe takes {SMALLEST_ORDER} to {CAPACITY} fruits, not {len(words)}")
         faces: list[Face | None] = [self.word("fruit", word, FACES) for word in words[:CAPACITY]]
         return tuple(face or ANY for face in faces)
+
+
+def _listed(text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\s,+&]+", text) if word.casefold() != "and"]
 
 
 def _tidy(name: str) -> str:
