@@ -148,3 +148,29 @@ def test_over_a_thousand_ties_each_seat_wins_its_share_whatever_the_device_order
         assert first == shuffled
         wins[first] += 1
     assert all(205 <= wins[seat] <= 295 for seat in range(4))
+
+
+def test_a_faulty_blend_cannot_send_back_an_order_that_a_rival_is_blending():
+    couch = Couch(CARDS)
+    couch.stock(0, BA, OR)
+    couch.stock(1, *SMALL["fruit"])
+    couch.do(1, Blend())
+    couch.do(0, Blend())
+    couch.wait(1)
+    assert (couch.seat(1).stars, couch.events(ev.OrderReturned)) == (2, [])
+
+
+def test_the_time_to_call_a_faulty_blend_ends_with_a_second_of_grace():
+    couch = Couch(CARDS)
+    couch.stock(0, BA)
+    couch.do(0, Blend())
+    couch.wait(3)
+    assert couch.refusal(1, Call()) == "settled"
+
+
+def test_a_call_just_after_a_faulty_blend_was_caught_is_not_false():
+    couch = Couch(CARDS, seats=3)
+    couch.stock(0, BA)
+    couch.do(0, Blend())
+    couch.do(1, Call())
+    assert couch.refusal(2, Call()) == "settled"

@@ -177,3 +177,62 @@ def test_the_guard_turns_down_every_kind_of_blunder():
     assert couch.refusal(0, Take(0)) == "guarded"
     couch.do(0, Take(1))
     assert couch.refusal(0, Pour(0)) == couch.refusal(0, Blend()) == "guarded"
+
+
+@pytest.mark.parametrize("cause", ["expiry", "faulty blend"])
+def test_any_new_order_that_fits_a_blunder_clears_it(cause):
+    couch = Couch([*CARDS[:3], recipe(BA, MA, BL)])
+    blunder(couch, 0)
+    if cause == "expiry":
+        couch.wait(45)
+    else:
+        couch.stock(1, BL, BL)
+        couch.do(1, Blend())
+    assert (couch.held(0)[0], couch.seat(0).blenders[0].blunder) == ([BA, MA], None)
+
+
+def test_a_blunderer_caught_while_blending_wins_the_stars_and_still_sits_out():
+    couch = Couch(CARDS)
+    blunder(couch, 0)
+    couch.stock(0, BL, BL, BL, side=1)
+    couch.do(0, Blend())
+    couch.do(1, Call())
+    couch.wait(1)
+    assert (couch.seat(0).stars, bool(couch.seat(0).out)) == (2, True)
+
+
+def test_a_roll_does_not_outlast_sitting_out():
+    couch = Couch(CARDS)
+    blunder(couch, 0)
+    couch.roll(0, OR)
+    couch.do(1, Call())
+    couch.fill(1)
+    assert couch.refusal(0, Take(0)) == "roll-first"
+
+
+@pytest.mark.parametrize(
+    ("held", "rules", "restarts"),
+    [
+        (5, {"strict": "on", "cheese": "off"}, True),
+        (4, {"strict": "on", "cheese": "off"}, False),
+        (5, {"strict": "off", "cheese": "off"}, False),
+        (4, {"strict": "on", "cheese": "on"}, False),
+    ],
+)
+def test_all_start_again_when_nothing_else_can_free_the_fruit_of_those_sitting_out(
+    held, rules, restarts
+):
+    couch = Couch([recipe(MA, MA, OR)], **rules)
+    couch.stock(0, *[MA] * held, side=1)
+    couch.collect(0, BA)
+    couch.do(1, Call())
+    assert couch.events(ev.Released) == [ev.Released(0, "restart")] * restarts
+    assert (couch.view.phase == "countdown", couch.held(0)[1]) == (restarts, [MA] * held)
+
+
+def test_there_is_no_restart_while_one_order_can_still_be_filled():
+    couch = Couch([recipe(MA, MA, OR), FILLER], strict="on", cheese="off")
+    couch.stock(0, *[MA] * 6, side=1)
+    couch.collect(0, BA)
+    couch.do(1, Call())
+    assert couch.seat(0).out

@@ -96,3 +96,14 @@ def test_each_level_usually_beats_the_one_below(stronger, weaker):
 
 def test_the_novice_usually_beats_the_easy_bot():
     assert duel(with_novice(STANDARD), "normal", "easy", games=100).wins > 0.5
+
+
+def test_bots_finish_a_strict_game_in_which_one_sitting_out_holds_what_the_other_needs():
+    couch = Couch([recipe(MA, MA, OR)], strict="on", cheese="off")
+    couch.stock(0, *[MA] * 5, side=1)
+    couch.collect(0, BA)
+    couch.do(1, Call())
+    bots = Bots(STANDARD, couch.match, ["hard", "hard"])
+    while not couch.match.result:
+        assert couch.match.tick < ticks(120)
+        couch.together(*bots.moves())

@@ -139,3 +139,10 @@ def test_no_spill_while_sitting_out_or_frozen():
     couch.wait(2)
     couch.do(1, Call())
     assert [couch.refusal(0, Spill()), couch.refusal(1, Spill())] == ["sitting-out", "frozen"]
+
+
+def test_losing_the_race_for_the_last_fruit_brings_no_cheese():
+    couch = Couch(CARDS)
+    couch.roll(0, MA)
+    couch.stock(1, MA, MA, MA, MA)
+    assert couch.refusal(0, Throw(1, 0)) == "no-cheese"

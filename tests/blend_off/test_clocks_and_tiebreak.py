@@ -153,3 +153,47 @@ def test_a_blend_begun_in_the_last_moment_of_a_tiebreak_still_wins():
     couch.wait(59.8)
     couch.fill(0)
     assert couch.match.result.places == (1, 2)
+
+
+def test_there_is_no_rinse_while_every_fruit_is_in_stock():
+    couch = Couch(CARDS, cheese="off")
+    couch.stock(0, BA)
+    couch.wait(30)
+    assert (couch.held(0)[0], couch.events(ev.RinseWarned)) == ([BA], [])
+
+
+def test_a_blend_gives_a_starved_table_twenty_more_seconds():
+    couch = starved()
+    couch.wait(10)
+    couch.fill(1)
+    couch.wait(19.9)
+    assert not couch.events(ev.Rinsed)
+    couch.wait(0.1)
+    assert couch.events(ev.Rinsed)
+
+
+def test_neither_a_wrong_blend_nor_an_expiry_puts_off_the_other_clocks():
+    couch = Couch(CARDS, cheese="off")
+    couch.wait(20)
+    couch.stock(0, BA)
+    couch.do(0, Blend())
+    couch.wait(25)
+    assert couch.events(ev.OrderExpired)
+    couch.stock(0, *[MA] * 6)
+    couch.wait(5.1)
+    assert couch.events(ev.Rinsed)
+
+
+def test_tied_players_start_the_tiebreak_active_and_a_wrong_blend_is_no_blunder():
+    cards = [RecipeCard(name="Duo", fruit=(BA, OR), stars=1)]
+    couch = Couch(setup=with_deck(set_up(), cards))
+    couch.wait(44)
+    couch.stock(0, MA)
+    couch.do(0, Blend())
+    couch.do(1, Call())
+    couch.wait(1)
+    couch.wait_for_go()
+    assert (couch.view.phase, couch.seat(0).out) == ("tiebreak", None)
+    couch.stock(0, BA)
+    couch.do(0, Blend())
+    assert (couch.held(0), couch.view.blunders, len(couch.view.orders)) == ([[], []], [], 1)

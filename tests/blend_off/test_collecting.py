@@ -155,3 +155,8 @@ def test_the_view_is_built_once_until_something_happens():
     assert couch.view is before
     couch.collect(0, BA)
     assert (before.supply[BA], couch.view.supply[BA]) == (4, 3)
+
+
+def test_the_seed_shuffles_the_deck():
+    rows = [Couch(seed=seed).view.orders for seed in (1, 1, 2)]
+    assert rows[0] == rows[1] != rows[2]

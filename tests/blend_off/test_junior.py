@@ -1,3 +1,6 @@
+import random
+from collections import Counter
+
 import pytest
 from msgspec import structs
 
@@ -13,8 +16,12 @@ from game.blend_off.rules.actions import (
     Take,
     Throw,
 )
+from game.blend_off.rules.cards import HoldCard, RecipeCard
+from game.blend_off.rules.deal import junior_cards
+from game.blend_off.rules.deck_file import read_deck
 from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.rules.junior_advice import dice_to_keep, next_step
+from game.blend_off.rules.levels import USUAL_DECK
 from tests.blend_off.tables import ANY, BA, BL, FILLER, MA, OR, ST, Couch, recipe, set_up
 
 CARDS = [recipe(BA, OR, ST), recipe(MA, MA, BA), FILLER, recipe(ST, ST)]
@@ -159,3 +166,43 @@ def test_following_the_guide_finishes_a_match_with_no_refusal(seed):
         assert couch.view.turn.number < 200
         couch.do(couch.view.turn.seat, next_step(couch.view))
         couch.wait(1)
+
+
+def test_three_players_get_one_random_colour_and_three_recipes_and_the_hold_of_another():
+    deck, whole = read_deck(USUAL_DECK), set()
+    for seed in range(20):
+        cards = junior_cards(deck, 3, random.Random(seed))
+        colours = Counter(card.colour for card in cards if card.colour != "orange")
+        (first, _), (second, _) = colours.most_common()
+        kinds = [type(card) for card in cards if card.colour == second]
+        assert (colours[first], kinds) == (8, [RecipeCard] * 3 + [HoldCard])
+        whole.add(first)
+    assert len(whole) == 4
+
+
+def test_nobody_blends_dumps_or_takes_out_of_turn():
+    couch = rolled(BA, BA, OR, OR)
+    couch.stock(1, *FILLER["fruit"])
+    for action in (Blend(), Dump(0), Take(0, BA), EndTurn()):
+        assert couch.refusal(1, action) == "not-your-turn"
+
+
+def test_taking_is_optional_and_no_die_carries_over():
+    couch = rolled(BA, BA, OR, OR)
+    couch.do(0, Take(0, BA))
+    couch.do(0, EndTurn())
+    couch.throw(1, Roll(), MA, MA, ST, BL)
+    couch.wait(1)
+    assert couch.view.turn.pairs == {MA: (0, 1)}
+
+
+def test_a_blend_starts_the_eight_rounds_again():
+    couch = Couch(CARDS, "junior")
+    for _ in range(10):
+        pass_turn(couch)
+    couch.fill(0)
+    for _ in range(16):
+        pass_turn(couch)
+    assert not couch.events(ev.OrderExpired)
+    pass_turn(couch)
+    assert couch.events(ev.OrderExpired)

@@ -1,4 +1,5 @@
 import pytest
+from msgspec import structs
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Roll, Spill, Throw
@@ -130,3 +131,21 @@ def test_a_head_start_in_a_race_fills_the_shortest_orders():
     couch = Couch(key="race", helps={0: ("big-head-start",)}, specials="off")
     assert [len(order.recipe) for order in couch.seat(0).filled] == [3, 3]
     assert [len(station.orders) for station in couch.view.seats] == [4, 6]
+
+
+def test_a_blender_shows_the_best_final_that_it_matches_whatever_the_stars():
+    couch = on_the_last_order(4)
+    couch.stock(0, *DULCITA)
+    second, third = couch.view.orders[1:]
+    couch.match.row.orders[third.id] = structs.replace(third, stars=20)
+    assert couch.seat(0).blenders[0].match == second.id
+
+
+def test_of_two_racers_who_blend_one_final_together_one_gets_it_and_one_keeps_the_fruit():
+    couch = on_the_last_order(3)
+    couch.stock(0, *NIRVANA)
+    couch.stock(1, *NIRVANA)
+    first, second = couch.together((0, Blend()), (1, Blend()))
+    couch.wait(1)
+    assert (couch.seat(first.seat).place, second.events[0].reason) == (1, "too-late")
+    assert couch.held(second.seat) == [list(NIRVANA)]

@@ -84,3 +84,13 @@ def test_while_surprise_me_shows_any_four_fruits_fit():
 def test_without_special_orders_only_recipes_are_dealt():
     couch = Couch(seats=4, specials="off")
     assert couch.view.deck + len(couch.view.orders) == 27
+
+
+def test_an_order_is_worth_at_least_one_star():
+    assert Couch([{"hold": 1}, recipe(BA, OR, ST, stars=1)]).view.orders[0].stars == 1
+
+
+def test_a_last_special_passes_over_an_older_order_that_could_take_it():
+    couch = Couch([FILLER, TWINS, recipe(MA, OR), {"add": BL}])
+    couch.fill(0)
+    assert couch.recipes() == [TWINS["fruit"], [MA, OR, BL]]

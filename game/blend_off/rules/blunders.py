@@ -140,7 +140,8 @@ class BlunderTable(DiceTable):
 
     def _restart(self) -> None:
         for player in self.players:
-            self._release(player, "restart")
+            if player.out:
+                self._release(player, "restart")
         self._count_down("restart")
 
     def _release(self, player: Player, cause: Literal["blend", "time", "restart"]) -> None:

@@ -11,7 +11,7 @@ from game.blend_off.rules.actions import Move, Spill
 from game.blend_off.rules.blunders import BlunderTable
 from game.blend_off.rules.cards import Order, plain_order
 from game.blend_off.rules.content import Terms
-from game.blend_off.rules.fruit import most_of_a_kind
+from game.blend_off.rules.fruit import FRUITS, most_of_a_kind
 from game.blend_off.rules.player import Player, full_supply
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.table import Deed, Timer, require
@@ -76,7 +76,9 @@ class Standard(BlunderTable):
     def _timers(self) -> Iterator[Timer]:
         yield from super()._timers()
         # A blend under way is about to reset both clocks, so they wait for it.
-        if self.terms.clocks and not self.tied and not any(p.blending for p in self.players):
+        if self.tied or any(player.blending for player in self.players):
+            return
+        if self.terms.clocks:
             if self._expires is None:
                 quiet = self.timings.expiry - self.timings.expiry_warning
                 yield self._expiry_from + self.terms.ticks(quiet), self._warn_of_expiry
@@ -84,6 +86,17 @@ class Standard(BlunderTable):
                 yield self._expires, self._expire
             if not self.cheese:
                 yield from self._rinse_timers()
+        elif not self.cheese and self._locked_out():
+            yield self.tick, self._restart
+
+    def _locked_out(self) -> bool:
+        """Those sitting out wait for a blend, and hold fruit without which there can be none."""
+        held = [fruit for p in self.players if p.out for mix in p.mixes for fruit in mix]
+        return bool(held) and not any(
+            len(order.recipe) <= len(FRUITS) * self.pile - len(held)
+            and all(order.recipe.count(fruit) <= self.pile - held.count(fruit) for fruit in held)
+            for order in self.row.orders.values()
+        )
 
     def _rinse_timers(self) -> Iterator[Timer]:
         starved = not all(self.players[0].supply.values())
