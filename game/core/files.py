@@ -28,6 +28,7 @@ _STRING_OR_COMMENT = re.compile(
 )
 _ADVICE = {
     "Invalid value": 'words go in quotes, like "this"',
+    "Invalid statement": "delete this line, or make it a comment with #",
     "Illegal character": "a closing quote may be missing",
     "Unterminated string": "a closing quote may be missing",
     "Unclosed array": "a comma or a ] is missing here, or on the line before",

@@ -192,7 +192,8 @@ class _Proof:
             )
 
     def _wait(self, tick: int) -> list[Entry]:
-        match, log = self._match, []
+        match = self._match
+        log: list[Entry] = []
         while True:
             match.skip(tick)
             if match.result is not None or match.tick >= tick:
@@ -223,11 +224,9 @@ def _json(raw: str, where: str) -> Any:
 
 
 def _read_header(path: Path, raw: str, find_game: Callable[[str], Game]) -> tuple[Game, Setup]:
-    try:
-        header = _json(raw, path.name)
-        stamp = shaped(header, _Stamp, path.name)
-    except BadInput:
-        raise BadInput(f"{path.name}: the first line is not a recording's header") from None
+    wrong = f"{path.name}: the first line is not a recording's header"
+    header = _json(raw, wrong)
+    stamp = shaped(header, _Stamp, wrong)
     if stamp.version > VERSION:
         raise NewerFormat(path.name, stamp.version, VERSION)
     setup, rules = shaped(header, Setup, path.name), shaped(header, _Rules, path.name).rules

@@ -63,6 +63,7 @@ def test_curly_quotes_inside_a_name_are_text(read):
         ('a = ["b" "c"]', "a comma"),
         ("[[card]]\nsize = 1\nsize = 2", "line 3 .* heading in brackets"),
         ("[card]\n[card]", "line 2 .* double brackets"),
+        ("```toml\nsize = 1\n```", "line 1 .* delete this line"),
         ("size: 1", "key = value"),
         (r'name = "AC\DC"', "backslash twice"),
         ('a = ["""\n""", ' + "[" * 50_000, f"limit of {MAX_NESTING}"),

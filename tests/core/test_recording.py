@@ -84,6 +84,11 @@ def test_a_damaged_line_is_named(played, read, fields, cause):
         read(changed(played[0], number, **fields))
 
 
+def test_a_damaged_header_names_its_fault(played, read):
+    with pytest.raises(BadInput, match=r"not a recording's header.*version"):
+        read(changed(played[0], 0, version="1"))
+
+
 def test_a_false_line_is_refused_without_reading_on(played, read):
     number = first_action(played[0])
     with pytest.raises(BadInput, match=f"line {number + 3}: the rules give other events"):
