@@ -127,4 +127,5 @@ class Rehearsal:
 
     def close(self) -> None:
         self._pad.unplug()
+        pygame.event.set_allowed(_MEDDLING)  # A block outlives pygame.quit().
         self.app.close()

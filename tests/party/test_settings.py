@@ -89,7 +89,7 @@ def test_a_new_key_works_at_once_and_does_not_act_while_being_set(rig):
 
 def test_a_row_says_what_its_key_does_in_each_game(rig):
     choose(rig, "Keys and pads", "Keyboard 3")
-    assert "Blunderer!" in rig.words()
+    assert "Blend Off!  –  Call" in rig.words()
     assert "Kittens in a Blender" in rig.words()
 
 
