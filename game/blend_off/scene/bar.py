@@ -17,11 +17,12 @@ from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.crates import Crates
 from game.blend_off.scene.flourishes import Flourishes, pop
 from game.blend_off.scene.fruit_art import CHEESE, CHEESE_COLOUR, JUICE, art
-from game.blend_off.scene.layout import CLOCK, DECK, ROPE, lay_out
+from game.blend_off.scene.layout import CLOCK, DECK, ROPE, Layout, lay_out
 from game.blend_off.scene.rail import Rail
 from game.blend_off.scene.signs import (
     HURRY_SECONDS,
     draw_claim,
+    draw_deck,
     draw_expiry,
     draw_signs,
     seconds_between,
@@ -55,7 +56,7 @@ class Bar(Table):
         super().__init__(stage, match, players)
         self.view: View = match.view(0)
         view, self.fx = self.view, Flourishes(stage)
-        self.layout = layout = lay_out(view)
+        self.layout = layout = self._lay_out()
         self.counters = [
             Counter(index, player, plan, view, self.fx)
             for index, (player, plan) in enumerate(zip(players, layout.stations, strict=True))
@@ -74,6 +75,9 @@ class Bar(Table):
             if blend := station.blending:
                 fruit, age = station.blenders[blend.side].fruit, match.tick - blend.since
                 counter.jars[blend.side].whirl(fruit, blend.until - blend.since, age)
+
+    def _lay_out(self) -> Layout:
+        return lay_out(self.view)
 
     def _ticket_slots(self) -> Sequence[FRect]:
         slots = self.layout.tickets
@@ -267,7 +271,7 @@ class Bar(Table):
 
     def draw(self, canvas: Canvas) -> None:
         seats = tuple(player.seat.colour for player in self.players)
-        scene = self.view.mode, seats, len(self.counters[0].jars), self.layout.tickets[0].x
+        scene = self.view.mode, seats, len(self.counters[0].jars), tuple(self.layout.tickets[0])
         with canvas.steady("backdrops/bar", (scene, self.view.laps), self._paint_back):
             self.becca.draw(canvas, self.stage.sway)
             self.kevin.draw(canvas, self.stage.sway)
@@ -275,7 +279,7 @@ class Bar(Table):
                 self.crates.draw(canvas)
             self.rail.draw(canvas)
             self._draw_stamps(canvas)
-            draw_signs(canvas, self.view, self.match.tick)
+            self._draw_signs(canvas)
             for counter in self.counters:
                 counter.draw(canvas)
                 self._draw_plate(canvas, counter)
@@ -283,6 +287,11 @@ class Bar(Table):
         self._draw_moving(canvas)
         self.fx.draw(canvas)
         self.shouts.draw(canvas)
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        if self.view.mode != "race":
+            draw_deck(canvas, self.view.deck)
+        draw_signs(canvas, self.view, self.match.tick)
 
     def _draw_moving(self, canvas: Canvas) -> None:
         self.rail.draw_leaving(canvas)

@@ -8,16 +8,17 @@ from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.view import Supply
 from game.blend_off.scene.fruit_art import CHEESE, art
 from game.stage.canvas import Canvas
-from game.stage.look import CREAM, INK, Point, box, columns
+from game.stage.look import ALERT, BODY, CREAM, INK, SMALL, Point, box, columns
 from game.stage.motion import Spring
 
 _HEAP = (
-    (-0.1, 0), (0.1, 0.01), (-0.29, 0.01), (0.29, 0), (0, -0.14), (-0.2, -0.13), (0.2, -0.12),
+    (-0.11, 0), (0.11, 0.01), (-0.32, 0.01), (0.32, 0), (0, -0.14), (-0.2, -0.13), (0.2, -0.12),
     (-0.09, -0.23),
 )  # fmt: skip
 """Where each fruit lies, in crate widths. The last is the first to go."""
 _SHAPE = 130 / 200
 _HEADROOM = 24
+_SMALL_CRATE = 150
 
 
 class Crates:
@@ -58,17 +59,22 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
     width = area.w
     x, y = area.centerx, area.bottom - width * _SHAPE / 2
     canvas.sprite("bar/crate-back", (x, y), width)
-    if width < 150 or picture == CHEESE:
+    small = width < _SMALL_CRATE
+    if small or picture == CHEESE:
+        size = round(width * 0.54)
         for index in range(count):
-            offset = (index - (count - 1) / 2) * min(0.38, 0.5 / max(1, count - 1))
-            canvas.sprite(picture, (x + offset * width, y - 0.17 * width), round(width * 0.54))
+            offset = (index - (count - 1) / 2) * min(0.46, 0.5 / max(1, count - 1))
+            canvas.sprite(picture, (x + offset * width, y - 0.19 * width), size)
     else:
+        size = round(width / 3)
         for across, down in sorted(_HEAP[:count], key=lambda place: place[1]):
-            canvas.sprite(picture, (x + across * width, y + (down - 0.1) * width), width // 3)
-    canvas.sprite("bar/crate-front", (x, y), width)
+            canvas.sprite(picture, (x + across * width, y + (down - 0.1) * width), size)
     if not count:
-        label = x, y - 0.02 * width
-        canvas.dot(label, width * 0.22, INK)
-        canvas.dot(label, width * 0.2, CREAM)
-        canvas.sprite(picture, label, width // 3, alpha=0.55)
-        canvas.sprite("icons/cross", (x + width * 0.17, y + width * 0.11), width // 4)
+        canvas.sprite(picture, (x, y - (0.19 if small else 0.12) * width), size, alpha=0.4)
+    canvas.sprite("bar/crate-front", (x, y), width)
+    if picture != CHEESE:
+        tag = box(
+            (x, area.bottom - (17 if small else 0.15 * width)), *((40, 34) if small else (58, 44))
+        )
+        canvas.panel(tag, CREAM if count else ALERT, radius=10, stroke=3, lip=0, shadow=0)
+        canvas.text(str(count), tag, SMALL if small else BODY, INK if count else CREAM)

@@ -20,11 +20,13 @@ from game.stage.pictures import markup
 Vector = tuple[float, float, float]
 """Right, down, and away from the eye."""
 
-SPAN = 1.9
+SPAN = 1.8
 """The width of a pose's picture, in edges of the cube."""
 _LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
 _HALF = 50
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
+_PLAIN_BELOW, _PICTURED_ABOVE = 0.3, 0.6
+"""How squarely a side faces the eye. At rest, only the top one shows its fruit."""
 _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 
@@ -76,7 +78,7 @@ _SIDES: dict[Face, Turn] = dict(
     )
 )
 """What takes the side that faces the eye to each face's place on the cube."""
-_AT_REST = _about((1, 0, 0), -23).after(_about((0, 0, 1), -16))
+_AT_REST = _about((1, 0, 0), -16).after(_about((0, 0, 1), -12))
 _MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 
@@ -115,11 +117,15 @@ class Pose:
             gloom = round(0.62 * (1 - lit) ** 1.1, 2)
             matrix = (*right[:2], *down[:2], middle + _HALF * out[0], middle + _HALF * out[1])
             square = '<rect x="-45" y="-45" width="90" height="90" rx="17"'
+            shown = clamp((-out[2] - _PLAIN_BELOW) / (_PICTURED_ABOVE - _PLAIN_BELOW))
+            blank = f'{square} fill="{mix(WHITE, _SHADOW, gloom)}"'
+            fruit = (
+                f'<g transform="translate(-43.5 -43.5) scale(0.68)">{_picture(face)}</g>'
+                f'{blank} opacity="{1 - shown:.2f}"/>'
+            )
             faces.append(
                 f'<g transform="matrix({" ".join(f"{part:.3f}" for part in matrix)})">'
-                f'{square} fill="{mix(WHITE, _SHADOW, gloom / 2)}"/>'
-                f'<g transform="translate(-41 -41) scale(0.64)">{_picture(face)}</g>'
-                f'{square} fill="{_SHADOW}" opacity="{gloom}"/></g>'
+                f"{blank}/>{fruit if shown else ''}</g>"
             )
         return (
             f'<svg viewBox="0 0 {2 * middle} {2 * middle}"><g stroke-linejoin="round">'

@@ -1,5 +1,6 @@
 """Fruit as it is drawn everywhere: alone, in a sorted row, and blended."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -21,6 +22,8 @@ JUICE: dict[Face, str] = {
 }
 _SMOOTHIES = (*JUICE.values(), "#ffbe55", "#ff8468", "#c566c0", "#62c9a0")
 """Few enough to cache, and none of them the mud that a true average gives."""
+_ONE_ROW_BIAS = 1.08
+"""How much larger another row must make the fruit, to be worth it."""
 
 
 def art(face: Face) -> str:
@@ -54,3 +57,26 @@ def draw_row(canvas: Canvas, faces: Sequence[Face], area: FRect, size: float) ->
         size = round(size * 0.8)
     for face, place in zip(faces, row_places(area, len(faces), size), strict=True):
         canvas.sprite(art(face), place, size)
+
+
+def grid_places(area: FRect, count: int, largest: float) -> tuple[int, list[Point]]:
+    """The size and places of fruit that never overlap, in the rows that show it largest."""
+
+    def size_in(rows: int) -> float:
+        return min(largest, area.h / rows, area.w / math.ceil(count / rows))
+
+    rows = max((1, 2, 3), key=lambda rows: size_in(rows) * _ONE_ROW_BIAS**-rows)
+    size, across = int(size_in(rows)) // 2 * 2, math.ceil(count / rows)
+    lines = [min(across, count - first) for first in range(0, count, across)]
+    return size, [
+        place
+        for row, length in enumerate(lines)
+        for place in row_places(area.move(0, (row - (len(lines) - 1) / 2) * size), length, size)
+    ]
+
+
+def draw_grid(canvas: Canvas, faces: Sequence[Face], area: FRect, largest: float) -> None:
+    if faces:
+        size, places = grid_places(area, len(faces), largest)
+        for face, place in zip(faces, places, strict=True):
+            canvas.sprite(art(face), place, size)

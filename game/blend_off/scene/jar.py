@@ -10,11 +10,19 @@ from pymunk import Body
 from game.blend_off.rules.fruit import FRUITS, Fruit, Mix
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.flourishes import Flourishes
-from game.blend_off.scene.fruit_art import JUICE, art, draw_row, in_order, smoothie_colour
+from game.blend_off.scene.fruit_art import (
+    JUICE,
+    art,
+    draw_grid,
+    draw_row,
+    in_order,
+    smoothie_colour,
+)
+from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, GOLD, INK, PAPER, SAND, Point, box, mix
+from game.stage.look import ALERT, INK, PAPER, SKY, SMALL, WHITE, Point, box, mix
 from game.stage.motion import Spring, between, clamp
 from game.stage.physics import Pen
 
@@ -26,8 +34,10 @@ _DRAIN = ticks(0.3)
 _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
 _SMOKE_EVERY = 9
+_ONE_LINE = 80
 _SMOKE = "#5d5068"
 _STALE = "#cfc6cf"
+_GLASS = mix(SKY, WHITE, 0.62)
 
 
 @dataclass(frozen=True)
@@ -218,26 +228,34 @@ class Jar:
     def _draw_row(self, canvas: Canvas) -> None:
         blender, row = self.blender, self.plan.row
         if not (blender.fruit or self.smoking):
+            canvas.text("Empty", row.inflate(-16, -8), SMALL, mix(self._colour, INK, 0.6))
             return
-        fill, badge = PAPER, ""
+        fill, badge = _GLASS, ""
         if self.smoking:
             fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
         elif self._whirl or blender.match is not None:
-            fill, badge = mix(GOLD, PAPER, 0.3), "" if self._whirl else "icons/check"
+            fill, badge = WHITE, "" if self._whirl else "icons/check"
+            draw_glow(canvas, row.inflate(16, 16), 32)
         elif blender.stale:
             fill, badge = _STALE, "icons/zzz"
         faces, area = in_order(blender.fruit), box((0, 0), *row.size)
 
         def paint(canvas: Canvas) -> None:
-            canvas.panel(area, fill, radius=16, stroke=4, lip=0, shadow=0)
-            draw_row(canvas, faces, area.inflate(-10, 0), area.h - 6)
+            canvas.panel(area, fill, radius=26, stroke=3, lip=0, shadow=0)
+            plot = area.inflate(-14, -6)
+            if area.h > _ONE_LINE:
+                draw_grid(canvas, faces, plot, 60)
+            else:
+                draw_row(
+                    canvas, faces, plot, min(plot.h, max(40, plot.w // max(1, len(faces)) + 2))
+                )
 
         canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
         if badge:
-            at, size = self.plan.at(100, 104), round(80 * self.plan.scale)
+            at, size = self.plan.at(100, 96), round(72 * self.plan.scale)
             canvas.panel(box(at, size, size), fill, radius=size / 2, stroke=4, lip=0, shadow=0)
             canvas.sprite(badge, at, size * 0.76)
 
 
 def paint_empty_row(canvas: Canvas, row: FRect) -> None:
-    canvas.well(row, mix(SAND, INK, 0.75), radius=16, alpha=0.22)
+    canvas.panel(row, _GLASS, radius=26, stroke=3, lip=0, shadow=0, alpha=0.55)

@@ -17,6 +17,7 @@ from game.blend_off.scene.bar import Bar
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.flourishes import pop
 from game.blend_off.scene.fruit_art import CHEESE, art
+from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.junior_controls import Choice, JuniorControls, Kind, choice_for, choices
 from game.blend_off.scene.keycaps import Keycaps, draw_glyphs, draw_prompt
 from game.blend_off.scene.layout import JUNIOR_CHOICES, JUNIOR_DIE, JUNIOR_TRAY
@@ -27,6 +28,7 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.canvas import Canvas
 from game.stage.look import (
+    BODY,
     CREAM,
     DARK_TEAL,
     GOLD,
@@ -54,8 +56,8 @@ _PICTURES: dict[Kind, tuple[str, str]] = {
     "dump": ("icons/bin", "Dump"),
     "done": ("icons/arrow", "Done"),
 }
-_WHO = FRect(JUNIOR_CHOICES.x + 10, JUNIOR_CHOICES.y, 170, JUNIOR_CHOICES.h)
-_BUTTONS = FRect(_WHO.right, JUNIOR_CHOICES.y + 18, JUNIOR_CHOICES.w - 196, 160)
+_WHO = FRect(JUNIOR_CHOICES.x + 10, JUNIOR_CHOICES.y, 270, JUNIOR_CHOICES.h)
+_BUTTONS = FRect(_WHO.right, JUNIOR_CHOICES.y + 18, JUNIOR_CHOICES.w - 296, 160)
 _WARN_ROUNDS = 3
 
 
@@ -187,7 +189,7 @@ class Junior(Bar):
     def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
         if counter.index == self.turn.seat and self.view.phase == "play":
             glow = counter.plan.plate.inflate(22, 22)
-            canvas.panel(glow, GOLD, radius=42, stroke=4, lip=0, shadow=0)
+            draw_glow(canvas, glow, 42)
         counter.draw_plate(canvas)
 
     def _draw_play(self, canvas: Canvas) -> None:
@@ -198,7 +200,7 @@ class Junior(Bar):
         self._draw_who(canvas)
         advised = choice_for(controls.advised) if device else None
         for choice, place in self._buttons.items():
-            fits = None if choice.fruit is None else choice.fruit in self._fitting
+            fits = choice.fruit is None or choice.fruit in self._fitting
             area = box((0, 0), *place.size)
             paint = partial(_paint_button, choice=choice, area=area, lit=choice == held, fits=fits)
             at = place.centerx, place.centery - 6 * (choice == held)
@@ -220,7 +222,7 @@ class Junior(Bar):
         elif held and held.kind in ("die", "cheese"):
             lit = (held.die,) if held.kind == "die" else turn.cheese or ()
         for die in lit:
-            canvas.panel(box(self.tray.places[die], 142, 158), GOLD, stroke=4, lip=0, shadow=0)
+            canvas.panel(box(self.tray.places[die], 148, 162), GOLD, stroke=4, lip=0, shadow=0)
         self.tray.draw(canvas, faded=turn.used)
         for die in self.controls.marks if self._device else ():
             x, y = self.tray.places[die]
@@ -232,8 +234,13 @@ class Junior(Bar):
         canvas.panel(JUNIOR_CHOICES, mix(counter.colour, CREAM, 0.4), radius=30, shadow=0)
         avatar, zoom = counter.player.seat.avatar, pop(self._turn_age)
         device = self._device
-        canvas.sprite(avatar, (_WHO.centerx, _WHO.centery - 34 * bool(device)), 130, zoom=zoom)
-        place = box((_WHO.centerx, _WHO.bottom - 48), _WHO.w, 56)
+        steering = device and (self.controls.aiming or len(self.controls.row) > 1)
+        canvas.sprite(avatar, (_WHO.centerx - 68 * bool(steering), _WHO.y + 66), 112, zoom=zoom)
+        if self.view.phase != "over":
+            label = FRect(_WHO.x + 6, _WHO.y + 122, _WHO.w - 20, 82)
+            canvas.well(label, PAPER)
+            canvas.text(f"{counter.player.seat.name}'s turn", label.inflate(-16, -6), BODY + 4)
+        place = box((_WHO.centerx + 58, _WHO.y + 66), 136, 56)
         if device and self.controls.aiming:
             draw_prompt(canvas, self._keycaps.of(device, (Button.EAST,)), "Back", place)
         elif device and len(self.controls.row) > 1:
@@ -259,12 +266,10 @@ def _picture(choice: Choice) -> tuple[str, str]:
     return (art(choice.fruit), "Take") if choice.fruit else _PICTURES[choice.kind]
 
 
-def _paint_button(
-    canvas: Canvas, choice: Choice, area: FRect, lit: bool, fits: bool | None
-) -> None:
+def _paint_button(canvas: Canvas, choice: Choice, area: FRect, lit: bool, fits: bool) -> None:
     picture, label = _picture(choice)
     canvas.panel(area, GOLD if lit else PAPER, radius=24, shadow=0)
     canvas.sprite(picture, (0, area.y + 58), min(98, area.w - 12), tint=LEAF)
     canvas.text(label, FRect(area.x + 5, area.bottom - 54, area.w - 10, 36), SMALL, INK)
-    if fits is not None:
-        canvas.sprite("icons/check" if fits else "icons/cross", (area.right - 28, area.y + 84), 44)
+    if not fits:
+        canvas.sprite("icons/cross", (area.right - 28, area.y + 84), 44)

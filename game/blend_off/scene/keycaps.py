@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.blend_off.scene.glow import draw_glow
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.canvas import Canvas
 from game.stage.lettering import text_width
-from game.stage.look import GOLD, INK, SMALL, Point, box
+from game.stage.look import INK, SMALL, WHITE, Point, box
 from game.stage.prompts import GLYPH, draw_glyph, glyph_width
 
 Glyphs = tuple[Glyph, ...]
@@ -61,20 +62,20 @@ def draw_prompt(
     dip: float = 0,
 ) -> None:
     """In a tall place the label goes beneath the buttons; in a low one, beside them."""
-    area = box((0, 0), *place.size)
+    area, ink = box((0, 0), *place.size), WHITE if urged else INK
 
     def paint(canvas: Canvas) -> None:
         if urged:
-            canvas.panel(area, GOLD, radius=18, stroke=3, lip=0, shadow=0)
+            draw_glow(canvas, area)
         if area.h >= _STACKED:
             draw_glyphs(canvas, glyphs, (0, area.y + GLYPH / 2 + 5))
-            canvas.text(label, FRect(area.x + 2, area.bottom - 35, area.w - 4, 32), SMALL, INK)
+            canvas.text(label, FRect(area.x + 7, area.bottom - 37, area.w - 14, 32), SMALL, ink)
             return
         caps = glyphs_width(glyphs)
         words = min(area.w - caps - 12, text_width(label, SMALL) * 1.2)
         left = -(caps + words + 4) / 2
         draw_glyphs(canvas, glyphs, (left + caps / 2, 0))
-        canvas.text(label, FRect(left + caps + 4, -20, words, 40), SMALL, INK)
+        canvas.text(label, FRect(left + caps + 4, -20, words, 40), SMALL, ink)
 
     at = place.centerx, place.centery + dip
     key = "prompt", glyphs, label, urged

@@ -1,7 +1,7 @@
 """Where everything stands, for each way to play and each number of seats."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -20,7 +20,7 @@ _CAST_SHAPE = 360 / 320
 
 ROPE = 12
 """The height of the line that tickets are pegged to."""
-DECK = FRect(26, 8, 170, 66)
+DECK = FRect(26, 8, 180, 104)
 CLOCK = FRect(1706, 8, 204, 66)
 
 
@@ -95,9 +95,10 @@ class Layout:
     track: FRect | None = None
 
 
+LESSON_CRATES = FRect(440, 226, 1040, 118)
 JUNIOR_TRAY = FRect(14, 478, 656, 222)
 JUNIOR_CHOICES = FRect(684, 478, 1222, 222)
-JUNIOR_DIE = 88
+JUNIOR_DIE = 100
 
 
 def lay_out(view: View) -> Layout:
@@ -117,6 +118,14 @@ def lay_out(view: View) -> Layout:
         shout=(WIDTH / 2, 392),
         crates=FRect(290, 322, 1340, 150),
     )
+
+
+def lay_out_lesson(view: View) -> Layout:
+    """Shorter tickets and crates on a shelf leave room for the coach above each name."""
+    layout = lay_out(view)
+    tickets = tuple(FRect(slot.x, slot.y, slot.w, 200) for slot in layout.tickets)
+    shout = LESSON_CRATES.centerx, LESSON_CRATES.centery - 10
+    return replace(layout, tickets=tickets, crates=LESSON_CRATES, shout=shout)
 
 
 def _areas(seats: int, top: float) -> list[FRect]:
@@ -147,7 +156,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
     row = (area.w / 2 - 14, 54)
     jars = _jars((x - reach, x + reach)[:blenders], y + 72, 0.75, row)
     halves = columns(FRect(area.x + 9, jars[0].row.y, area.w - 18, row[1]), 2, _GAP)
-    tray = box((x, y + 492), 300 if roomy else 226, 180)
+    tray = box((x, y + 490), 280 if roomy else 226, 176)
     side = (area.w - tray.w) / 2 - 8
     return StationPlan(
         area=area,
@@ -160,12 +169,12 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
         glass=(x, y + 272),
         die=DiePlan(
             tray=tray,
-            edge=62,
+            edge=92,
             face=(x, y + 160),
             spill=(x, y + 302),
             face_size=156 if roomy else 136,
             prompts=tuple(
-                FRect(left, tray.y + 90 * down, side, 88)
+                FRect(left, tray.y - 4 + 88 * down, side, 88)
                 for down in (0, 1)
                 for left in (area.x + 6, tray.right + 2)
             ),
@@ -188,8 +197,8 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
         note=(middle, y + 276),
         glass=(middle, y + 184),
         die=DiePlan(
-            tray=box((middle, y + 382), 336, 240),
-            edge=82,
+            tray=box((middle, y + 382), 320, 230),
+            edge=110,
             face=(middle, y + 164),
             face_size=176,
             spill=(middle + 166, y + 170),
@@ -221,71 +230,75 @@ def _junior_station(area: FRect, blenders: int) -> StationPlan:
 
 
 def _race(seats: int, blenders: int, finals: int) -> Layout:
-    tickets = columns(FRect(1706 - 272 * finals, 22, 272 * finals, 214), finals, _GAP)
-    track = FRect(216, 20, tickets[0].x - 232, 262)
+    width = finals * (380 if finals < 3 else 326)
+    tickets = columns(FRect(1706 - width, 22, width, 192), finals, _GAP)
+    track = FRect(216, 22, tickets[0].x - 232, min(228, 70 + 50 * seats))
     return Layout(
-        stations=tuple(_race_station(area, blenders) for area in _areas(seats, 296)),
+        stations=tuple(_race_station(area, blenders) for area in _areas(seats, 266)),
         tickets=tuple(tickets),
-        becca=_standing(108, 320, 216),
-        kevin=_standing(1812, 320, 216),
-        shout=track.center,
+        becca=_standing(108, 290, 216),
+        kevin=_standing(1812, 290, 216),
+        shout=(track.centerx, 136),
         track=track,
     )
 
 
 def _race_station(area: FRect, blenders: int) -> StationPlan:
-    x, y = area.centerx, area.y
-    board = FRect(area.x + 10, y + 76, area.w - 20, 228)
-    if area.w > 900:
-        xs = (x - 310,) if blenders == 1 else (x - 370, x + 370)
-        jars = _jars(xs, y + 312, 0.92 if blenders == 1 else 0.8, (290 / blenders**0.5, 62))
-        shift = 0 if blenders == 1 else -130
-        tray, face = box((x + 280 + shift, y + 446), 336 + shift, 240), (x - 30, y + 430)
-        stock = box((x + 140 + shift, y + 642), 580, 96)
-        prompts = columns(box((x, y + 738), 900, 60), 3)
-        edge, face_size = 82, 176
-    else:
-        right = area.x + area.w * 0.735
-        xs = (area.x + area.w * 0.245,) if blenders == 1 else (area.x + 62, area.x + 172)
-        scale = 0.72 if blenders == 1 else 0.55
-        jars = _jars(xs, y + 310, scale, ((area.w / 2 - 20) / blenders, 54))
-        tray, face = box((right, y + 540), area.w / 2 - 6, 168), (right, y + 382)
-        stock = box((x, y + 658), min(area.w - 20, 520), 62)
-        prompts = columns(box((x, y + 730), area.w - 20, 84), 3)
-        edge, face_size = 58, 132
+    """The orders hang in a list beside the blender, above the die and the crates."""
+    area = box(area.center, min(area.w, _WIDEST_MAT), area.h)
+    x, y, inside = area.centerx, area.y, area.inflate(-24, 0)
+    board = FRect(inside.x, y + 76, inside.w * 0.65 // 1, 444)
+    beside = FRect(board.right + 8, board.y, inside.right - board.right - 8, board.h)
+    jars = []
+    for side, column in enumerate(columns(beside, blenders)):
+        scale = min(1, column.w / 184)
+        tall = 70 if column.w > 280 else 108 if column.w > 180 else 140
+        row = FRect(column.x, column.bottom - tall - 6, column.w, tall)
+        top = row.y - (JAR_HEIGHT - _JAR_SINKS + BASE_HEIGHT) * scale - 4
+        if top < board.y:
+            scale, top = scale * (row.y - 4 - board.y) / (row.y - 4 - top), board.y
+        jars.append(JarPlan((column.centerx, top), scale, row, flip=side < blenders - 1))
+    roomy = area.w > 560
+    tray = FRect(inside.x, y + 526, 250 if roomy else 190, 172)
+    keys = FRect(inside.right - 104, tray.y - 2, 104, 88)
+    prompts = [keys, keys.move(0, 88)]
+    if roomy:
+        tray.x += (inside.w - 600) / 3
+        prompts = [FRect(beside.centerx - 95, tray.y + down, 190, 64) for down in (14, 92)]
+    face = (tray.right + prompts[0].x) / 2, tray.centery
     return StationPlan(
         area=area,
         plate=_plate(area),
-        jars=jars,
-        note=(x, y + 470),
-        glass=(face[0], face[1] + 30),
+        jars=tuple(jars),
+        note=(x, tray.y),
+        glass=(board.right - 60, y + 330),
         die=DiePlan(
             tray=tray,
-            edge=edge,
+            edge=88,
             face=face,
-            face_size=face_size,
+            face_size=164 if area.w > 900 else 136,
             spill=face,
             prompts=tuple(prompts),
-            notice=box(board.center, min(board.w, 560), 182),
+            notice=box((x, board.centery), min(inside.w, 560), 182),
         ),
         board=board,
-        stock=stock,
+        stock=box((x, y + 742), min(inside.w - 8, 640), 78),
     )
 
 
 def slip_grid(board: FRect, count: int) -> list[FRect]:
     """The places of a racer's orders."""
-    across = min(count, 2 if board.w < 700 else 3 if count <= 6 else 4)
+    across = max(2 if board.w > 560 and count > 3 else 1, math.ceil(count / 8))
     down = math.ceil(count / across)
-    height = min(112, board.h / down)
+    height = min(148, board.h // down)
     top = board.centery - height * down / 2
     return [
         slip
         for row in range(down)
         for slip in columns(
-            FRect(board.x, top + row * height, board.w, height - 6),
+            FRect(board.x, top + row * height, board.w, height - 4),
             min(across, count - row * across),
-            gap=6,
-            widest=min(440, (board.w + 6) / across - 6),
+            gap=8,
+            widest=min(440, (board.w + 8) / across - 8),
         )
     ]

@@ -1,4 +1,4 @@
-"""The hands-on lesson: the real table, with a coach in place of each name plate."""
+"""The hands-on lesson: the real table, with a coach above each name plate."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,16 @@ from game.blend_off.scene.coach import Goal, Tip, reaches, tip
 from game.blend_off.scene.controls import Presses, Scheme, scheme
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.keycaps import draw_glyphs, glyphs_width
+from game.blend_off.scene.layout import LESSON_CRATES, Layout, lay_out_lesson
 from game.blend_off.scene.rush import Rush
 from game.core.match import Entry, Event, ticks
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, GOLD, INK, PAPER, box
+from game.stage.look import BODY, DARK_WOOD, GOLD, INK, PAPER, box
 from game.stage.motion import Spring
 
 _LINGER = ticks(2.5)
 _BUBBLE_HEIGHT = 104
+_ABOVE_PLATE = 10
 
 
 def _presses(keys: Scheme, move: Move | None) -> Presses:
@@ -30,6 +32,9 @@ def _presses(keys: Scheme, move: Move | None) -> Presses:
 
 
 class LessonTable(Rush):
+    def _lay_out(self) -> Layout:
+        return lay_out_lesson(self.view)
+
     def _set_out(self) -> None:
         self.goals = [Goal.BLEND] * len(self.players)
         self.tips = [Tip("")] * len(self.players)
@@ -80,27 +85,40 @@ class LessonTable(Rush):
         for nod in self._nods:
             nod.update()
 
+    def _paint_back(self, canvas: Canvas) -> None:
+        super()._paint_back(canvas)
+        shelf = FRect(LESSON_CRATES.x, LESSON_CRATES.bottom - 4, LESSON_CRATES.w, 18)
+        for x in (shelf.left + 10, shelf.right - 10):
+            for colour, width in ((INK, 14), (DARK_WOOD, 7)):
+                canvas.line((x, shelf.centery), (x, shelf.bottom + 96), colour, width)
+        canvas.panel(shelf, DARK_WOOD, radius=8, stroke=4, lip=4, shadow=4)
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        """A lesson has no clock, and its orders never run out."""
+
     def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
         seat, device, plate = counter.index, counter.player.device, counter.plan.plate
+        counter.draw_plate(canvas)
         if device is None:
-            counter.draw_plate(canvas)
             return
         words, move = self.tips[seat]
-        goal, avatar = self.goals[seat], counter.player.seat.avatar
+        goal = self.goals[seat]
         glyphs = self.rollers[seat].prompter.keycaps.of(device, _presses(scheme(device), move))
-        area = box((0, 0), min(860, counter.plan.area.w - 4), _BUBBLE_HEIGHT)
+        area = box((0, 0), min(860, counter.plan.area.w), _BUBBLE_HEIGHT)
 
         def paint(canvas: Canvas) -> None:
             canvas.panel(area, PAPER, edge=counter.colour, stroke=7, lip=0, shadow=0)
-            canvas.sprite(avatar, (area.x + 40, -10), 60)
             for step in range(Goal.DONE):
-                canvas.dot((area.x + 22 + 13 * step, 32), 6, INK)
-                canvas.dot((area.x + 22 + 13 * step, 32), 4, GOLD if step < goal else PAPER)
+                canvas.dot((area.x + 26, 19 * step - 28), 8, INK)
+                canvas.dot((area.x + 26, 19 * step - 28), 5.5, GOLD if step < goal else PAPER)
             caps = glyphs_width(glyphs) if glyphs else 50
-            canvas.text(words, FRect(area.x + 74, -42, area.w - 94 - caps, 84), BODY)
+            canvas.text(words, FRect(area.x + 42, -42, area.w - 62 - caps, 84), BODY)
             draw_glyphs(canvas, glyphs, (area.right - 14 - caps / 2, 0))
             if goal is Goal.DONE:
                 canvas.sprite("icons/check", (area.right - 42, 0), 56)
 
-        at = plate.centerx, plate.bottom - _BUBBLE_HEIGHT / 2 - abs(self._nods[seat].value)
+        at = (
+            plate.centerx,
+            plate.y - _ABOVE_PLATE - _BUBBLE_HEIGHT / 2 - abs(self._nods[seat].value),
+        )
         canvas.layer(("coach", words, glyphs, goal, counter.player.seat), area, paint, centre=at)

@@ -7,6 +7,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.controls import Controls, Intent, Presses, has_match, is_busy, scheme
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.fruit_art import draw_row
+from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.jar import Jar
 from game.blend_off.scene.keycaps import Keycaps, draw_glyphs, draw_prompt, glyphs_width
 from game.blend_off.scene.layout import DiePlan
@@ -77,7 +78,7 @@ class Prompter:
             ("roll", keys.roll, "Roll", free, free and station.die is None),
             ("blend", keys.blend, "Blend!", free and holds, matched),
         ]
-        if turning and not matched:
+        if wheel and not matched and (turning or len(self._plan.prompts) == len(prompts)):
             prompts[1] = "blend", keys.wheel, "Pick", True, True
         if wheel and not turning:
             prompts.append(("arm", keys.wheel, "Pick", True, True))
@@ -97,12 +98,11 @@ class Prompter:
             draw_glyphs(canvas, self.keycaps.of(device, keys.take[side]), jar.plan.at(100, 34))
         if jar.blender.fruit:
             dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side])
-            x, y = jar.plan.base[0], jar.plan.base[1] + 4
-            width = glyphs_width(dump)
-            fill = GOLD if armed or jar.blender.stale or jar.smoking else PAPER
-            canvas.panel(box((x, y), width + 52, 56), fill, stroke=3, lip=0, shadow=0)
-            draw_glyphs(canvas, dump, (x - 18, y))
-            canvas.sprite("icons/bin", (x + width / 2 + 1, y), 40)
+            (x, y), width = jar.plan.base, glyphs_width(dump)
+            if armed or jar.blender.stale or jar.smoking:
+                draw_glow(canvas, box((x, y + 2), width + 60, 62))
+            draw_glyphs(canvas, dump, (x - 19, y + 2))
+            canvas.sprite("icons/bin", (x + width / 2 + 1, y + 2), 44)
 
     def _draw_hints(self, canvas: Canvas, sway: float) -> None:
         """What each blender could take next, and where the fruit on offer should go."""
@@ -126,7 +126,7 @@ class Prompter:
         if sides and not self._armed:
             x, y = jars[sides[0]].plan.at(100, 34)
             canvas.sprite("icons/arrow", (x, y + 48 + 4 * wave(sway, 0.6)), 52, tint=GOLD, angle=90)
-            canvas.panel(box((x, y), 84, 66), GOLD, radius=30, stroke=4, lip=0, shadow=0)
+            draw_glow(canvas, box((x, y), 84, 66), 30)
 
 
 def _draw_wanted(canvas: Canvas, wanted: Mix, jar: Jar) -> None:

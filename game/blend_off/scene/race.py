@@ -3,6 +3,7 @@
 from game.blend_off.rules import events as ev
 from game.blend_off.scene import shouts
 from game.blend_off.scene.crates import Crates
+from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.layout import slip_grid
 from game.blend_off.scene.rail import Rail
 from game.blend_off.scene.rush import Rush
@@ -11,7 +12,7 @@ from game.blend_off.scene.tickets import MEDALS
 from game.blend_off.scene.track import Track
 from game.core.match import Event
 from game.stage.canvas import Canvas
-from game.stage.look import GOLD, INK, SEAT_COLOURS
+from game.stage.look import WOOD
 
 
 class Race(Rush):
@@ -75,18 +76,19 @@ class Race(Rush):
         super()._paint_back(canvas)
         self.track.paint_back(canvas)
         for board in self._boards:
-            canvas.well(board.inflate(6, 6).move(0, -3), INK, radius=16, alpha=0.16)
+            cork = board.inflate(10, 10).move(0, -2)
+            canvas.panel(cork, WOOD, radius=10, stroke=3, lip=0, shadow=0)
 
     def _draw_play(self, canvas: Canvas) -> None:
         self.track.draw_stars(canvas)
         if all(station.orders for station in self.view.seats):
             for order in self.view.orders:
                 ticket = self.layout.tickets[order.slot]
-                canvas.sprite("icons/lock", (ticket.x + 22, ticket.bottom - 14), 60)
+                canvas.sprite("icons/lock", (ticket.right - 12, ticket.y + 10), 50)
         for seat, station in enumerate(self.view.seats):
             if station.place:
                 x, y = self.layout.tickets[station.place - 1].center
-                canvas.sprite("icons/medal", (x, y + 92), 110, tint=MEDALS[station.place])
+                canvas.sprite("icons/medal", (x + 96, y + 30), 110, tint=MEDALS[station.place])
                 draw_claim(canvas, self.players[seat].seat, (x, y - 10))
             self._stocks[seat].draw(canvas)
             slips, rail = self._slips[seat], self._rails[seat]
@@ -95,8 +97,7 @@ class Race(Rush):
                 canvas.sprite("icons/check", slip.center, min(64, slip.h))
             for blender in station.blenders:
                 if blender.match is not None and (area := rail.area(blender.match)):
-                    edge = SEAT_COLOURS[self.players[seat].seat.colour]
-                    canvas.panel(area.inflate(14, 14), GOLD, radius=18, edge=edge, lip=0, shadow=0)
+                    draw_glow(canvas, area.inflate(20, 18), 14)
             rail.draw(canvas)
         super()._draw_play(canvas)
 

@@ -71,7 +71,7 @@ class Rail:
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
         """Each fruit at each size that a ticket shows it."""
-        for face, count in product(FACES, range(SMALLEST_ORDER, CAPACITY - 1)):
+        for face, count in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
             order = plain_order(RecipeCard(name=face, fruit=(face,) * count, stars=count))
             paint_ticket(canvas, order, box((0, 0), *self._slots[0].size), words=False)
             yield

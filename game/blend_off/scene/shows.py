@@ -14,26 +14,32 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.table import Control, Lesson, Show, Step
 
+_MOST_CONTROLS = 8
+
 
 def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Control]:
     keys = scheme(device)
     left, right = keys.dump
-    dump = Control("Dump", left + right)
+    dumps = [Control("Dump", left + right)]
     if len(left) > 1:
-        dump = Control("Dump" if race else "Dump left", left, in_turn=True)
+        dumps = [Control("Dump left", left, True), Control("Dump right", right, True)]
+        dumps = [Control("Dump", left, in_turn=True)] if race else dumps
+    choose = Control("Choose wild", keys.wheel)
     controls = [
         Control("Roll", keys.roll),
         Control("Take fruit", keys.take[0] + keys.take[1]),
-        Control("Choose wild", keys.wheel),
+        choose,
         Control("Blend!", keys.blend),
-        dump,
+        *dumps,
     ]
     if not race:
-        controls += [Control("Pour", keys.pour, in_turn=True), Control("Blunderer!", keys.call)]
+        controls += [Control("Pour", keys.pour, in_turn=True), Control("Call", keys.call)]
     if "spill" in seat.assists:
         controls.append(
             Control("Spill!" if device.is_keyboard else "Hold: Spill!", keys.spill, True)
         )
+    if len(controls) > _MOST_CONTROLS:
+        controls.remove(choose)  # The table shows these keys whenever a wild lands.
     return controls
 
 

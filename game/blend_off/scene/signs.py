@@ -9,7 +9,7 @@ from game.blend_off.scene.layout import CLOCK, DECK
 from game.core.match import TICKS_PER_SECOND
 from game.core.setup import Seat
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, CREAM, INK, LARGE, SEAT_COLOURS, WHITE, Point, box
+from game.stage.look import ALERT, CREAM, INK, LARGE, SEAT_COLOURS, SMALL, WHITE, Point, box
 
 HURRY_SECONDS = 10
 
@@ -18,9 +18,18 @@ def seconds_between(tick: int, later: int) -> int:
     return max(0, math.ceil((later - tick) / TICKS_PER_SECOND))
 
 
+def draw_deck(canvas: Canvas, cards: int) -> None:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(DECK, CREAM, radius=24, shadow=0)
+        canvas.sprite("icons/cards", (DECK.x + 50, DECK.y + 34), 50)
+        canvas.text(str(cards), FRect(DECK.x + 76, DECK.y + 8, DECK.w - 92, 50), LARGE)
+        label = "card left" if cards == 1 else "cards left"
+        canvas.text(label, FRect(DECK.x + 10, DECK.y + 58, DECK.w - 20, 32), SMALL)
+
+    canvas.layer(("deck", cards), DECK, paint)
+
+
 def draw_signs(canvas: Canvas, view: View, tick: int) -> None:
-    if view.mode != "race":
-        _draw_sign(canvas, DECK, "icons/cards", str(view.deck))
     if view.rinse is not None:
         _draw_sign(canvas, CLOCK, "icons/pour", f"Rinse {seconds_between(tick, view.rinse)}", ALERT)
     elif view.deadline is not None:
@@ -39,7 +48,7 @@ def _draw_sign(canvas: Canvas, area: FRect, icon: str, text: str, ink: str = INK
 
 
 def draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
-    at = ticket.x + 26, ticket.bottom - 14
+    at = ticket.x + 14, ticket.bottom - 34
     canvas.sprite("icons/clock", (at[0], at[1] - 4), 84)
     canvas.panel(box((at[0], at[1] + 2), 52, 52), ALERT, radius=26, edge=None, lip=0, shadow=0)
     canvas.text(str(count), box((at[0], at[1] + 2), 46, 40), LARGE - 8, WHITE)

@@ -1,11 +1,13 @@
 """An order as a ticket on Becca's rail, or as a racer's slip."""
 
-import math
+from collections import Counter
+from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.blend_off.rules.cards import AddCard, Order
-from game.blend_off.scene.fruit_art import art, draw_row, in_order
+from game.blend_off.rules.cards import Order
+from game.blend_off.rules.fruit import Recipe
+from game.blend_off.scene.fruit_art import draw_grid, draw_row, grid_places, in_order
 from game.stage.canvas import Canvas
 from game.stage.look import (
     BODY,
@@ -16,9 +18,7 @@ from game.stage.look import (
     PAPER,
     PINK,
     SMALL,
-    Point,
     box,
-    columns,
     light,
 )  # fmt: skip
 
@@ -26,13 +26,37 @@ TAB_HEIGHT = 54
 """How far specials hang below a ticket."""
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
-_NAMED_SLIP = 96
+_NAMED_SLIP = 120
+_TOOTH = 20
+_WORDY_TAB = 220
+
+
+@dataclass(frozen=True)
+class _Paper:
+    """A slip of any shape, torn off along the bottom like the tickets."""
+
+    width: float
+    height: float
+    fill: str
+
+    def svg(self) -> str:
+        points = 2 * round(self.width / _TOOTH)
+        pitch = (self.width - 4) / points
+        tear = "".join(
+            f"L{2 + pitch * point:.1f} {self.height - 2 - 7 * (point % 2)}"
+            for point in range(points + 1)
+        )
+        return (
+            f'<svg viewBox="0 0 {self.width} {self.height}"><path d="M2 2{tear}V2Z" '
+            f'fill="{self.fill}" stroke="{INK}" stroke-width="3.5" stroke-linejoin="round"/></svg>'
+        )
 
 
 def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
     """The fruit shown is what a blender must hold, with every special already counted."""
     _paint_specials(canvas, order, area, words)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
+    _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108))
     badge = area.right - 52, area.y + 48
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
@@ -44,55 +68,58 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = Tru
         worth = PLACES[order.place] if order.place else str(order.stars)
         size = SMALL if order.place else LARGE if order.stars < 10 else BODY
         canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
-    faces = in_order(order.recipe)
-    plot = FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108)
-    if plot.w / len(faces) >= plot.h / 2 - 6:
-        draw_row(canvas, faces, plot, min(100, plot.w // len(faces)))
-        return
-    split, half = math.ceil(len(faces) / 2), plot.h / 2
-    for row, part in enumerate((faces[:split], faces[split:])):
-        draw_row(canvas, part, FRect(plot.x, plot.y + row * half, plot.w, half), half + 2)
+
+
+def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
+    """Fruit that a special added is ringed in the colour of its tab."""
+    faces, added = in_order(order.recipe), Counter[str](order.added)
+    size, places = grid_places(plot, len(faces), 100)
+    for face, place in reversed(list(zip(faces, places, strict=True))):
+        if added[face]:
+            added[face] -= 1
+            ring = box(place, size + 6, size + 6)
+            canvas.panel(ring, light(LEAF), radius=size / 3, edge=LEAF, stroke=3, lip=0, shadow=0)
+    draw_grid(canvas, faces, plot, size)
 
 
 def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> None:
-    count = len(order.specials)
-    strip = FRect(area.x + 8, area.bottom - 40, area.w - 16, 40 + TAB_HEIGHT - 4)
-    for special, tab in zip(order.specials, columns(strip, count, 2), strict=True):
-        adds = isinstance(special, AddCard)
-        face = special.fruit if isinstance(special, AddCard) else order.printed[special.slot - 1]
-        fill = light(LEAF if adds else PINK)
-        canvas.panel(tab, fill, radius=min(16, tab.w // 3), stroke=4, lip=4, shadow=0)
-        y, size = tab.bottom - 32, min(50, tab.w + 6)
-        x = tab.centerx
-        if tab.w >= 120:
-            x += 37 if tab.w < 220 else -4
-            if words:
-                word = box((x - 63, y), 72, 36)
-                canvas.text("Add" if adds else "Hold", word, SMALL)
-        if tab.w >= 220:
-            canvas.sprite("icons/star", (x + 96, y - 2), 36)
-            if words:
-                canvas.text("+1" if adds else "-1", box((x + 58, y), 44, 36), SMALL)
-        canvas.sprite(art(face), (x, y), size)
-        _mark(canvas, (x, y), size, adds)
+    """One tab for each kind, in the past tense: nobody has to work anything out."""
+    held = tuple(order.printed[index] for index in order.held)
+    kinds = [(fruit, adds) for fruit, adds in ((order.added, True), (held, False)) if fruit]
+    x, shares = area.x + 8, sum(len(fruit) + 1.5 for fruit, _ in kinds)
+    for fruit, adds in kinds:
+        width = (area.w - 16) * (len(fruit) + 1.5) // shares
+        tab = FRect(x, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
+        canvas.panel(tab, light(LEAF if adds else PINK), radius=16, stroke=4, lip=4, shadow=0)
+        _paint_tab(
+            canvas,
+            in_order(fruit),
+            box((tab.centerx, tab.bottom - 31), width - 16, 46),
+            adds,
+            words,
+        )
+        x += width
 
 
-def _mark(canvas: Canvas, at: Point, size: float, adds: bool) -> None:
-    if adds:
-        canvas.sprite("icons/plus", (at[0] + size * 0.26, at[1] + size * 0.24), size * 0.52)
-    else:
-        canvas.sprite("icons/cross", (at[0] + size * 0.14, at[1] + size * 0.12), size * 0.7)
+def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool, words: bool) -> None:
+    label, room = f"{'+' if adds else '–'}{len(fruit)}", 36
+    if line.w >= _WORDY_TAB:
+        label, room = (f"{len(fruit)} added", 116) if adds else (f"{len(fruit)} removed", 150)
+    width = min(line.w - room - 2, 44 * len(fruit))
+    left = line.centerx - (room + 2 + width) / 2
+    if words:
+        canvas.text(label, FRect(left, line.y + 5, room, 36), SMALL)
+    row = FRect(left + room + 2, line.y, width, line.h)
+    draw_row(canvas, fruit, row, max(26, min(40, width // len(fruit) + 4)))
 
 
 def paint_slip(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
     fill = light(MEDALS[order.place]) if order.place else PAPER
-    canvas.panel(area, fill, radius=12, stroke=4, lip=4, shadow=0)
-    plot = area.inflate(-14, -12).move(0, -2)
+    canvas.sprite(_Paper(area.w, area.h, fill), area.center, area.w, area.h)
+    plot = FRect(area.x + 6, area.y + 4, area.w - 12, area.h - 13)
     if area.h >= _NAMED_SLIP:
         if words:
             title = f"{PLACES[order.place]} place" if order.place else order.name
-            canvas.text(title, FRect(plot.x, plot.y + 2, plot.w, 32), SMALL, INK)
-        plot = FRect(plot.x, plot.y + 32, plot.w, plot.h - 32)
-    faces = in_order(order.recipe)
-    size = min(plot.h, 72, max(44, plot.w // len(faces) + 4))
-    draw_row(canvas, faces, plot, size)
+            canvas.text(title, FRect(plot.x + 4, plot.y + 6, plot.w - 8, 34), SMALL, INK)
+        plot = FRect(plot.x, plot.y + 38, plot.w, plot.h - 38)
+    draw_grid(canvas, in_order(order.recipe), plot, 80)

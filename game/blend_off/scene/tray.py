@@ -16,7 +16,7 @@ from game.stage.physics import Pen
 
 _RIM = 0.09
 """The share of the tray's height that its wooden rim takes."""
-_REACH = 0.7
+_REACH = 0.6
 """The radius of a die's body, in edges."""
 _THROW_SPEED = 1500
 _BRAKING = 0.55
@@ -44,7 +44,7 @@ class Die:
     def height(self) -> float:
         """Of its hops above the felt, in edges."""
         progress = self.progress
-        return 0.6 * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
+        return 0.5 * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.pose.face, face, ticks)
@@ -84,7 +84,7 @@ class Tray:
             push = way * chance.uniform(0.75, 1)
         else:
             push = Vec2d(*flick) * (1.4 * math.hypot(*flick))
-        die.body.velocity = push * (_THROW_SPEED * self._edge / 76)
+        die.body.velocity = push * (_THROW_SPEED * self.felt.h / 180)
         self._pen.stir()
 
     def update(self) -> None:
@@ -119,10 +119,10 @@ class Tray:
         edge = self._edge
         for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].body.position.y):
             x, y = die.body.position
-            canvas.sprite("fx/shadow", (x + edge * 0.06, y + edge * 0.42), edge * 1.7, edge * 0.8)
+            canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
             canvas.sprite(
                 die.pose,
-                (x, max(self.area.y + edge * 0.7, y - edge * die.height - abs(die.jolt.value))),
+                (x, y - edge * die.height - abs(die.jolt.value)),
                 edge * cube.SPAN,
                 alpha=0.35 if index in faded else 1,
             )

@@ -1,0 +1,10 @@
+"""The mark of "do this now". It is dark inside white, so it shows on every seat's colour."""
+
+from pygame import FRect
+
+from game.stage.canvas import Canvas
+from game.stage.look import PLUM, WHITE
+
+
+def draw_glow(canvas: Canvas, area: FRect, radius: float = 20) -> None:
+    canvas.panel(area, PLUM, radius=radius, edge=WHITE, stroke=4, lip=0, shadow=0)
