@@ -20,12 +20,18 @@ from game.party.pause import PauseScene
 from game.party.profiles import players_menu, profile_picker
 from game.party.replay import ReplayScene
 from game.party.replay_list import replay_list
+from game.party.settings.devices import DevicesScene
+from game.party.settings.key_test import KeyTestScene
+from game.party.settings.keys import KeysScene
+from game.party.settings.pad_buttons import PadScene
+from game.party.settings.pad_setup import PadSetupScene
 from game.party.settings.scene import SettingsScene
 from game.party.title import TitleScene
 from game.party.watching import LessonScene
 from game.registry import find_game, find_show, games
-
-NAMES = ("Maximilian Große", "Zoë", "<b>&'Jo'</b>", "Bartholomew XIII")
+from tests.blend_off.scene.crowded import crowded_bar
+from tests.kittens.scene.crowded import crowded_kitchen
+from tests.rig import AWKWARD_NAMES as NAMES
 
 
 def nothing(*_):
@@ -93,6 +99,11 @@ def menus(rig):
         "nights": lambda: choices.night_menu(stage, nothing, nothing),
         "name": lambda: NameScene(stage, NAMES[0], AVATARS[2], nothing),
         "settings": lambda: SettingsScene(stage),
+        "devices": lambda: DevicesScene(stage),
+        "keys": lambda: KeysScene(stage, 0),
+        "key-test": lambda: KeyTestScene(stage),
+        "pad-buttons": lambda: PadScene(stage, stage.devices.pads[0]),
+        "pad-setup": lambda: PadSetupScene(stage, stage.devices.pads[1]),
         "fault": lambda: FaultScene(stage, "The details are in crashes/crash-20260101-120000.txt"),
     }.items():
         _show(rig, scene(), 5)
@@ -203,4 +214,4 @@ def tables(rig):
             yield f"table-{game.key}-{size}"
 
 
-TOURS = (menus, cards, aftermath, tables)
+TOURS = (menus, cards, aftermath, tables, crowded_bar, crowded_kitchen)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.blend_off.scene.crowded import LONG_NAME
 from tests.tour import TOURS
 
 
@@ -11,7 +12,7 @@ def test_all_text_is_whole_legible_and_clear_of_other_text(rig, tour, large_text
     faults = {}
     for name in tour(rig):
         try:
-            rig.check_text(may_overlap=name.startswith("overlay"))
+            rig.check_text(may_cut=(LONG_NAME,), may_overlap=name.startswith("overlay"))
         except AssertionError as fault:
             faults[name] = str(fault).splitlines()[0]
     assert not faults, "\n".join(f"{name}: {fault}" for name, fault in faults.items())
