@@ -81,7 +81,7 @@ def test_feats_count_what_each_seat_did():
         (1, "Guardian Angel"): 1,
         (1, "Black Cat"): 1,
         (1, "Smoothie Operator"): 2,
-        (1, "Butterfingers"): 1,
+        (1, "Oops-a-Daisy"): 1,
         (1, "Good Neighbour"): 1,
         (1, "Finger on the Pulse"): 1,
         (1, "Big Whirl"): 5,

@@ -12,17 +12,17 @@ from game.kittens.rules.cards import Kitten, Zone
 _LEAD_IN = ticks(1.0)
 _AFTERMATH = ticks(2.0)
 
-_CAPTIONS = {
-    "Guardian Angel": "kittens saved: {}",
-    "Smoothie Operator": "rivals' kittens blended: {}",
-    "Finger on the Pulse": "Blends stopped: {}",
-    "Dog Person": "Dogs let in: {}",
-    "Cat Herder": "kittens moved: {}",
-    "Good Neighbour": "rivals' kittens saved: {}",
-    "Black Cat": "kittens lost: {}",
-    "Foiled Again": "Blends lost to a Pulse: {}",
-    "Butterfingers": "own kittens blended: {}",
-    "Box Packer": "kittens tucked in the Box: {}",
+_AWARDS = {
+    "Guardian Angel": ("kittens saved: {}", "cast/kitten"),
+    "Smoothie Operator": ("rivals' kittens blended: {}", "kittens/icon-blender"),
+    "Finger on the Pulse": ("Blends stopped: {}", "kittens/bolt"),
+    "Dog Person": ("Dogs let in: {}", "kittens/dog-face"),
+    "Cat Herder": ("kittens moved: {}", "kittens/paw"),
+    "Good Neighbour": ("rivals' kittens saved: {}", "icons/people"),
+    "Black Cat": ("kittens lost: {}", "kittens/tuft"),
+    "Foiled Again": ("Blends lost to a Pulse: {}", "icons/cross"),
+    "Oops-a-Daisy": ("own kittens blended: {}", "fruit/banana"),
+    "Box Packer": ("kittens tucked in the Box: {}", "kittens/icon-box"),
 }
 
 
@@ -39,7 +39,7 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
                     if owner is not None:
                         counts[owner, "Guardian Angel"] += 1
                 for owner in (seat_of.get(kitten.colour) for kitten in blended):
-                    counts[seat, "Butterfingers" if owner == seat else "Smoothie Operator"] += 1
+                    counts[seat, "Oops-a-Daisy" if owner == seat else "Smoothie Operator"] += 1
                     if owner is not None:
                         counts[owner, "Black Cat"] += 1
             case ev.Pulsed(seat, against):
@@ -54,12 +54,12 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
             case ev.Played(seat, Kitten(), Zone.BOX):
                 counts[seat, "Box Packer"] += 1
     return [
-        Feat(seat, title, caption, counts[seat, title], "most")
-        for title, caption in _CAPTIONS.items()
+        Feat(seat, title, caption, counts[seat, title], "most", picture)
+        for title, (caption, picture) in _AWARDS.items()
         for seat in range(len(setup.seats))
         if counts[seat, title]
     ] + [
-        Feat(seat, "Big Whirl", "kittens in one Blend: {}", size, "highest")
+        Feat(seat, "Big Whirl", "kittens in one Blend: {}", size, "highest", "icons/blend")
         for seat, size in sorted(biggest.items())
         if size
     ]

@@ -35,6 +35,7 @@ SHOWS: dict[str, Show] = {
             "A Blend saves the Box (2 points a kitten), blends the Blender (−1 each) "
             "and tips the Counter in.",
             "While the blender revs, a rival with a Blend/Pulse card can Pulse to stop it.",
+            "The Dog passes every hand along. Other cards move a whole crowd at once.",
             "The last Blend or Pulse ends the game. Most points wins, then most Blend cards.",
         ),
         controls=_controls,

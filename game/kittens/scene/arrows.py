@@ -50,8 +50,8 @@ def draw_effect(
             centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 470
             canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
     for zone, kittens, word, colour in (
-        (Zone.BLENDER, effect.blended, "blended", PINK),
-        (Zone.BOX, effect.saved, "saved", WHITE),
+        (Zone.BLENDER, effect.blended, "to blend", PINK),
+        (Zone.BOX, effect.saved, "to save", WHITE),
     ):
         if kittens:
             place = box((MIDDLES[zone][0], 206 + 4 * bob), 460, 90)

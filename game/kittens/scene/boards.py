@@ -16,7 +16,6 @@ from game.stage.canvas import Canvas, Patch
 from game.stage.look import (
     BODY,
     CREAM,
-    DARK_PLUM,
     GOLD,
     HEADING,
     INK,
@@ -30,6 +29,7 @@ from game.stage.look import (
     Point,
     box,
     columns,
+    light,
     mix,
     seat_shape,
 )
@@ -73,7 +73,8 @@ def tally(view: View, zone: Zone) -> Patch:
 
 
 def draw_forecasts(canvas: Canvas, view: View, effect: Preview) -> None:
-    for zone in Zone:
+    """A Blend changes every count, so it has headlines instead."""
+    for zone in () if effect.saved or effect.blended else Zone:
         now, then = _counts(view, view.zones[zone]), _counts(view, effect.zones[zone])
         for here, there, chip in zip(now, then, _chips(view, zone), strict=True):
             if here != there:
@@ -94,9 +95,10 @@ def _draw_forecast(canvas: Canvas, count: int, centre: Point, *, rises: bool) ->
 
 def supply(view: View) -> Patch:
     def paint(canvas: Canvas) -> None:
-        canvas.panel(SUPPLY, DARK_PLUM, lip=0, shadow=0)
-        blends = FRect(SUPPLY.x + 10, SUPPLY.y + 10, SUPPLY.w - 20, 124)
-        canvas.well(blends, PINK if view.blends_left <= FEW_BLENDS else PLUM)
+        canvas.sprite("kittens/chalkboard", SUPPLY.center, SUPPLY.w)
+        blends = FRect(SUPPLY.x + 24, SUPPLY.y + 26, SUPPLY.w - 50, 116)
+        if view.blends_left <= FEW_BLENDS:
+            canvas.well(blends, PINK, radius=8)
         canvas.sprite(ZONE_ICONS[Zone.BLENDER], (DECK[0], blends.centery), 108)
         canvas.sprite(BACK, (DECK[0] - 6, DECK[1] + 2), 82, alpha=0.2)
         for layer in range(min(4, -(-view.deck_size // 12))):
@@ -109,7 +111,7 @@ def supply(view: View) -> Patch:
             ),
             (DECK[1] - 4, view.deck_size, "in the deck"),
         ):
-            x = SUPPLY.right - 112
+            x = SUPPLY.right - 120
             canvas.text(str(figure), box((x, y - 18), 190, 76), HEADING + 6, WHITE, outline=INK)
             canvas.text(label, box((x, y + 36), 190, 40), SMALL, CREAM, outline=INK)
 
@@ -120,15 +122,14 @@ def last_plays(view: View) -> Patch:
     plays = view.recent[: -_LISTED_PLAYS - 1 : -1]
 
     def paint(canvas: Canvas) -> None:
-        canvas.panel(RECENT, DARK_PLUM, lip=0, shadow=0)
-        canvas.text("Last plays", FRect(RECENT.x, RECENT.y + 6, RECENT.w, 38), SMALL, GOLD)
-        for index in range(_LISTED_PLAYS):
-            row = FRect(RECENT.x + 10, RECENT.y + 44 + 56 * index, RECENT.w - 20, 52)
-            newest = index == 0 and bool(plays)
-            canvas.well(row, CREAM if newest else PLUM, radius=16)
-            if index >= len(plays):
-                continue
-            play = plays[index]
+        canvas.sprite("kittens/notepad", RECENT.center, RECENT.w)
+        canvas.text("Last plays", FRect(RECENT.x + 60, RECENT.y + 16, RECENT.w - 120, 38), SMALL)
+        if not plays:
+            canvas.sprite("cast/kitten", (RECENT.centerx, RECENT.y + 168), 170, alpha=0.3)
+        for index, play in enumerate(plays):
+            row = FRect(RECENT.x + 10, RECENT.y + 57 + 56 * index, RECENT.w - 24, 52)
+            if index == 0:
+                canvas.well(row, light(GOLD), radius=10)
             canvas.sprite(seat_shape(view.seat_colours[play.seat]), (row.x + 25, row.centery), 36)
             card = Trick.BLEND_PULSE if isinstance(play, Pulsed) else play.card
             if isinstance(card, Kitten):
@@ -136,6 +137,6 @@ def last_plays(view: View) -> Patch:
             else:
                 draw_token(canvas, card, (row.x + 72, row.centery))
             words = FRect(row.x + 104, row.y, row.w - 108, row.h)
-            canvas.text(brief(play), words, SMALL, INK if newest else CREAM, align="left")
+            canvas.text(brief(play), words, SMALL, align="left")
 
     return Patch(("recent", plays, view.seat_colours), RECENT, paint)

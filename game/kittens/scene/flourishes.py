@@ -6,7 +6,7 @@ from functools import partial
 
 from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.cards import draw_card, draw_token
-from game.kittens.scene.layout import MIDDLES, SHOWCASE
+from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
 from game.stage.canvas import Canvas, Paint
 from game.stage.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
 from game.stage.motion import between, ease_in_out
@@ -19,7 +19,7 @@ BLEND, PULSE, THE_END = ("Blend!", PINK), ("Pulse!", TEAL), ("All done!", GOLD)
 
 _POP = (0.5, 0.5, 0.8125, 0.8125)
 _SHOUT_TICKS = 50
-_SHOUT_SIZE = 104
+_SHOUT_SIZE = 96
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
 
@@ -106,8 +106,8 @@ class Flourishes:
 
 def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float, alpha: float = 1) -> None:
     words, colour = shout
-    canvas.sprite("fx/burst", SHOWCASE, 520, 330, tint=colour, zoom=zoom, alpha=alpha)
-    place = box(SHOWCASE, 380, 130)
+    canvas.sprite("fx/burst", SHOUT.center, *SHOUT.size, tint=colour, zoom=zoom, alpha=alpha)
+    place = box(SHOUT.center, 380, 110)
     canvas.text(words, place, _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom, alpha=alpha)
 
 

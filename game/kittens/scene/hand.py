@@ -20,9 +20,9 @@ from game.kittens.scene.layout import (
 from game.stage.canvas import Canvas, Patch
 from game.stage.look import (
     CREAM,
-    DARK_PLUM,
     GOLD,
     HEIGHT,
+    INK,
     SEAT_COLOURS,
     WHITE,
     Point,
@@ -110,11 +110,11 @@ class Hand:
         """The mat, and the cards that lie still on it."""
 
         def paint(canvas: Canvas) -> None:
-            fill = mix(SEAT_COLOURS[owner.colour], DARK_PLUM, 0.35)
-            canvas.panel(MAT, fill, radius=40, lip=0, shadow=0)
-            for x, art in ((MAT.x + 44, owner.avatar), (MAT.right - 44, seat_shape(owner.colour))):
-                canvas.dot((x, PROMPTS_Y + 1), 27, CREAM)
-                canvas.sprite(art, (x, PROMPTS_Y + 1), 44)
+            cloth = mix(SEAT_COLOURS[owner.colour], CREAM, 0.25)
+            canvas.sprite("kittens/mat", MAT.center, *MAT.size, tint=cloth)
+            for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
+                canvas.panel(box((x, PROMPTS_Y - 4), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
+                canvas.sprite(art, (x, PROMPTS_Y - 4), 46)
 
         yield Patch(owner, MAT, paint)
         for index, slot in enumerate(self._slots):
@@ -137,6 +137,9 @@ class Hand:
             frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
             fill = WHITE if self._picked else GOLD
             canvas.panel(frame, fill, radius=32, stroke=4, lip=0, shadow=0)
+        elif slot.still and not greyed:
+            shadow = box(slot.at, CARD_WIDTH, CARD_HEIGHT).move(4, 8)
+            canvas.well(shadow, INK, radius=22, alpha=0.3)
         turned = _FLIP[slot.turned] if slot.turned < len(_FLIP) else 1
         draw_card(canvas, slot.face, slot.at, turned=turned, alpha=_RULED_OUT if greyed else 1)
 

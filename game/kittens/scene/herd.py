@@ -21,7 +21,7 @@ from game.stage.scene import Stage
 
 RADII = ((8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
 """Kittens shrink to share a zone: up to this many, each has this radius."""
-TOSS_TICKS = 26
+TOSS_TICKS = 30
 
 _WIDTH_IN_RADII = 2.75
 _LIFT_IN_RADII = 0.2
@@ -30,6 +30,7 @@ _GRAVITY = 2600
 _FRICTION = 0.2
 """Any more, and they stand on each other's heads in towers."""
 _TILT = 10
+_SOMERSAULT_STEP = 45
 _SQUASH = 0.125
 _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
@@ -108,7 +109,7 @@ class Herd:
         (left, top), (right, _), *_ = PENS[zone]
         reach = (right - left) * (0.4 if delay else 0.28)
         end = MIDDLES[zone][0] + self._chance.uniform(-reach, reach), top + self._radii[zone]
-        self._fly(cat, Leg(None, delay), Leg(end, TOSS_TICKS, 130 + abs(cat.at[1] - end[1]) / 4))
+        self._fly(cat, Leg(None, delay), Leg(end, TOSS_TICKS, 150 + abs(cat.at[1] - end[1]) * 0.4))
 
     def send_home(self, kitten: Kitten, home: Point, delay: int) -> None:
         cat = self._retire(kitten, Mood.SMUG)
@@ -262,6 +263,11 @@ class Herd:
             if changes >= _CHANGES_A_TICK * (2 if pose.radius < RADII[2][1] else 1):
                 return
 
+    @property
+    def _somersaults(self) -> bool:
+        """Not in a crowd, whose poses change too seldom for a turn to look smooth."""
+        return len(self.cats) <= 2 * _LOOKS_A_TICK and not self._stage.settings.reduced_motion
+
     def _pose(self, cat: Cat) -> Pose:
         radius = self._radii[cat.zone] if cat.zone else cat.pose.radius
         mood = cat.mood or _MOODS[cat.zone or Zone.COUNTER]
@@ -269,6 +275,10 @@ class Herd:
             mood = Mood.WORRIED
         if self._age < cat.squashed_until:
             return Pose(radius, mood, 0, _SQUASH)
+        if cat.zone and cat.route and (end := cat.route[0].end) and self._somersaults:
+            turn = 360 * min(1, 1.25 * cat.flown / TOSS_TICKS) // _SOMERSAULT_STEP
+            way = 1 if end[0] > cat.start[0] else -1
+            return Pose(radius, Mood.TOSSED, way * round(turn) * _SOMERSAULT_STEP % 360)
         if cat.body is None:
             if cat.mood is Mood.SMUG and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)

@@ -10,7 +10,7 @@ from game.kittens.scene.herd import Herd
 from game.kittens.scene.layout import BANNER, MIDDLES, WORKTOP
 from game.stage.canvas import Canvas, Paint, Patch
 from game.stage.look import BLEED, WIDTH, box, pan
-from game.stage.motion import Spring, clamp
+from game.stage.motion import Spring, clamp, ease_out
 from game.stage.scene import Stage
 
 BACKDROP = "kittens/kitchen"
@@ -18,14 +18,15 @@ DOG_TICKS = 84
 
 _X = MIDDLES[Zone.BLENDER][0]
 _LID_SHUT, _LID_AWAY = 212, -130
-_LID_WIDTH, _WHIRL_WIDTH, _BOARD_WIDTH = 570, 520, 620
+_LID_WIDTH, _BOARD_WIDTH = 570, 620
+_WHIRL = box((_X, 418), 520, 344)
 _BLADE_WIDTHS = (300, 200, 90)
 _BASE = box((_X, 645), 500, 130)
 _BOARD_REACH = FRect(640, 530, 650, 200)
 _JAR_STRIPS = (FRect(0, 270, 180, 316), FRect(470, 270, 150, 316), FRect(0, 228, 620, 42))
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
-_WHIRL_FILLS_TICKS = 44
+_WHIRL_RISES_TICKS = 14
 _DOG_WIDTH = 410
 _TIPPED_DEGREES = -10
 
@@ -84,14 +85,14 @@ class Kitchen:
     def draw_behind(self, canvas: Canvas) -> None:
         spin = self._beat % 3 if self.revving or self.whirling else 0
         canvas.sprite("kittens/blades", (_X + self._shake, 556), _BLADE_WIDTHS[spin], 72)
+        if self.whirling:
+            frame = f"kittens/whirl-{self._beat // 2 % _WHIRL_FRAMES}"
+            risen = _WHIRL.h * ease_out(self._whirled / _WHIRL_RISES_TICKS)
+            with canvas.clipped(FRect(0, _WHIRL.bottom - risen, WIDTH, risen)):
+                canvas.sprite(frame, (_X + self._shake, _WHIRL.centery), _WHIRL.w)
 
     def draw_in_front(self, canvas: Canvas) -> None:
         x = _X + self._shake
-        if self.whirling:
-            frame = f"kittens/whirl-{self._beat // 2 % _WHIRL_FRAMES}"
-            thickest = 0.5 if self._stage.settings.gentle else 1
-            alpha = min(thickest, 0.2 + (self._whirled / _WHIRL_FILLS_TICKS) ** 2)
-            canvas.sprite(frame, (x, 418), _WHIRL_WIDTH, alpha=alpha)
         for strip in _JAR_STRIPS:
             with canvas.clipped(strip):
                 canvas.sprite("kittens/jar", (x - 20, 420), 620)
@@ -115,6 +116,6 @@ def props() -> Iterator[Paint]:
 
     yield unseen("lid", _LID_WIDTH)
     for frame in range(_WHIRL_FRAMES):
-        yield unseen(f"whirl-{frame}", _WHIRL_WIDTH)
+        yield unseen(f"whirl-{frame}", _WHIRL.w)
     for stride, flip in product((0, 1), (False, True)):
         yield unseen(f"dog-{stride}", _DOG_WIDTH, flip)

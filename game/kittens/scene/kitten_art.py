@@ -40,6 +40,7 @@ class Mood(StrEnum):
     WORRIED = "worried"
     SMUG = "smug"
     DIZZY = "dizzy"
+    TOSSED = "tossed"
 
 
 _SMILE = line("M69 93Q75 100 80 92Q85 100 91 93", 3.5)
@@ -56,6 +57,7 @@ _FACES = {
     )
     + shape("M71 103C71 91 89 91 89 103Q80 100 71 103Z", "#7a2444", 3)
     + shape("M124 42C132 54 133 62 124 63C115 62 116 54 124 42Z", SKY, 3),
+    Mood.TOSSED: pair(line("M47 64L67 74L47 83", 5)) + oval(80, 101, 9, 8, "#7a2444", 3),
     Mood.SMUG: pair(line("M47 77Q58 63 69 77", 5))
     + shape("M72 96Q80 112 88 96L80 93Z", PINK, 3)
     + _SMILE,

@@ -69,14 +69,15 @@ class Plate:
                 canvas.panel(
                     area.inflate(14, 14), WHITE, radius=32, edge=GOLD, stroke=3, lip=0, shadow=0
                 )
-            canvas.panel(area, colour if active else mix(colour, DARK_PLUM, 0.5), lip=0, shadow=0)
+            canvas.panel(area, colour if active else light(colour), lip=0, shadow=0)
             name = FRect(area.x + 10, area.y + 9, area.w - 20, 42)
-            canvas.well(name, PAPER if active else light(colour), radius=17)
+            canvas.well(name, PAPER if active else mix(colour, WHITE, 0.75), radius=17)
             canvas.text(seat.name, name.inflate(-6, 0), BODY)
             canvas.sprite(seat.avatar, (area.x + 44, self._row), 66)
             canvas.dot((area.x + 89, self._row + 8), 23, INK)
             canvas.dot((area.x + 89, self._row + 8), 20, CREAM)
             canvas.sprite(seat_shape(seat.colour), (area.x + 89, self._row + 8), 31)
+            canvas.well(box(self.score_place, _SCORE_WIDTH - 6, 62), DARK_PLUM, radius=20)
             left = area.x + 116 + TOKEN_WIDTH / 2
             room = area.right - _SCORE_WIDTH - 12 - TOKEN_WIDTH / 2 - left
             for index, face in enumerate(faces):
@@ -87,12 +88,12 @@ class Plate:
 
     def score(self, score: int) -> Patch:
         place, zoom = (
-            box(self.score_place, _SCORE_WIDTH, 70),
+            box(self.score_place, _SCORE_WIDTH - 14, 70),
             min(1.5, round(self.pop.value * 8) / 8),
         )
 
         def paint(canvas: Canvas) -> None:
-            canvas.text(str(score).replace("-", "−"), place, HEADING, WHITE, outline=INK, zoom=zoom)
+            canvas.text(str(score).replace("-", "−"), place, HEADING, WHITE, zoom=zoom)
 
         return Patch(("score", score, zoom), place.inflate(80, 50), paint)
 
@@ -104,12 +105,11 @@ class Plate:
             if tag:
                 _draw_tag(canvas, tag, row)
             elif blend_cards:
-                pill = FRect(row.x, row.y, 88, row.h)
+                words = f"{blend_cards} played"
+                pill = FRect(row.x, row.y, text_width(words, SMALL) + 60, row.h)
                 _draw_pill(canvas, pill, DARK_PLUM)
                 canvas.sprite("icons/blend", (pill.x + 24, pill.centery), 32)
-                canvas.text(
-                    str(blend_cards), box((pill.x + 60, pill.centery), 40, 34), SMALL, CREAM
-                )
+                canvas.text(words, pill.inflate(-58, -8).move(15, 0), SMALL, CREAM)
             if stake:
                 words = f"{signed(stake)} {'now!' if certain else 'at stake'}"
                 width = text_width(words, SMALL) + 30

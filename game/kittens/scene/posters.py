@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.setup import Colour
-from game.kittens.rules.cards import Trick, Zone
-from game.kittens.scene.cards import ZONE_ICONS, draw_card
+from game.kittens.rules.cards import Zone
+from game.kittens.scene.cards import ZONE_ICONS
 from game.kittens.scene.kitten_art import Mood, draw_kitten
 from game.stage.canvas import Canvas
-from game.stage.look import GOLD, HEADING, INK, LEAF, PINK, WHITE, Point, box
+from game.stage.look import GOLD, HEADING, INK, LEAF, PINK, TEAL, WHITE, Point, box
 
 _WALL, _WORKTOP = "#ffe3c9", "#f0bd80"
 
@@ -52,12 +52,13 @@ def blending(canvas: Canvas, area: FRect) -> None:
     draw_kitten(canvas, Colour.RED, 0, at(130, -4), 130 * size, Mood.SMUG)
     canvas.sprite(ZONE_ICONS[Zone.BOX], at(130, 72), 140 * size)
     for x, points, colour in ((-140, "−1", PINK), (130, "+2", LEAF)):
-        canvas.text(points, box(at(x, -106), 140, 76), HEADING, colour, outline=INK)
+        canvas.text(points, box(at(x, -106), 140, 76 * size), HEADING, colour, outline=INK)
 
 
 def pulsing(canvas: Canvas, area: FRect) -> None:
     at, size = _set(canvas, area, 500)
-    draw_card(canvas, Trick.BLEND_PULSE, at(-130, -4), zoom=size)
+    canvas.sprite("fx/burst", at(-135, -4), 210 * size, 210 * size, tint=TEAL)
+    canvas.sprite("kittens/bolt", at(-135, -4), 130 * size)
     canvas.sprite("icons/arrow", at(8, 0), 70 * size, tint=GOLD)
     canvas.sprite(ZONE_ICONS[Zone.BLENDER], at(140, 52), 170 * size)
     draw_kitten(canvas, Colour.GREEN, 3, at(140, -76), 124 * size, Mood.SMUG)
