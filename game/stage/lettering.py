@@ -20,7 +20,7 @@ _CAP_MIDDLE = 0.79
 """How far below the top of this font's tall line box the middle of a word lies, in ems."""
 _ROOM_FOR_ACCENTS = 0.12
 _SLACK_PIXELS = 4
-_NARROWEST = 0.7
+_NARROWEST, _NARROWED_WHEN_CUT = 0.7, 0.8
 
 
 class Fit(NamedTuple):
@@ -68,13 +68,14 @@ def fit(text: str, width: float, height: float, size: int) -> Fit:
     lines = _wrap(text, width / SMALL / _NARROWEST) if len(lines) > rows else lines
     if len(lines) <= rows and (widest := max(map(_ems, lines)) * SMALL) * _NARROWEST <= width:
         return Fit(tuple(lines), SMALL, min(width, widest), cut=False)
-    ems = width / SMALL
+    ems = width / SMALL / _NARROWED_WHEN_CUT
+    lines = _wrap(text, ems)
     pieces = list(islice((piece for line in lines for piece in _break(line, ems)), rows + 1))
     cut = len(pieces) > rows
     if cut:
         last = next(_break(" ".join(pieces[rows - 1 :]), ems - _ems("…")))
         pieces[rows - 1 :] = [f"{last.rstrip()}…"]
-    return Fit(tuple(pieces), SMALL, max(map(_ems, pieces)) * SMALL, cut)
+    return Fit(tuple(pieces), SMALL, min(width, max(map(_ems, pieces)) * SMALL), cut)
 
 
 def _wrap(text: str, ems: float) -> list[str]:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -118,3 +119,5 @@ class Show:
     takes_turns: bool = False
     """Whether people can share one device, or use the mouse."""
     lesson: Lesson | None = None
+    deck_sample: Callable[[Path], Picture] | None = None
+    """A few cards of a sound deck, 812 by 340."""

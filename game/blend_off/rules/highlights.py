@@ -12,22 +12,22 @@ from game.core.setup import Setup
 _RUN_UP = ticks(6)
 _FOLLOW_THROUGH = ticks(1.5)
 
-_AWARDS: dict[str, tuple[str, Literal["most", "highest", "lowest"]]] = {
-    "Quick Hands": ("fastest blend: {} s", "lowest"),
-    "Star Server": ("stars blended: {}", "most"),
-    "Regulars' Favourite": ("orders filled: {}", "most"),
-    "Tall Order": ("biggest order: {} fruits", "highest"),
-    "Specialist": ("special orders filled: {}", "most"),
-    "Butterfingers": ("blunders: {}", "most"),
-    "Eagle Eye": ("blunders called: {}", "most"),
-    "Cried Wolf": ("false calls: {}", "most"),
-    "Big Cheese": ("cheese fruits thrown: {}", "most"),
-    "Cheese Magnet": ("hit by the cheese: {}", "most"),
-    "High Roller": ("rolls: {}", "most"),
-    "Kevin's Pet": ("wilds rolled: {}", "most"),
-    "Fruit Picker": ("fruit collected: {}", "most"),
-    "Clean Slate": ("blenders dumped: {}", "most"),
-    "Mixologist": ("pours: {}", "most"),
+_AWARDS: dict[str, tuple[str, Literal["most", "highest", "lowest"], str]] = {
+    "Quick Hands": ("fastest blend: {} s", "lowest", "icons/clock"),
+    "Star Server": ("stars blended: {}", "most", "icons/star"),
+    "Regulars' Favourite": ("orders filled: {}", "most", "bar/glass"),
+    "Tall Order": ("biggest order: {} fruits", "highest", "icons/crown"),
+    "Specialist": ("special orders filled: {}", "most", "icons/plus"),
+    "Butterfingers": ("blunders: {}", "most", "fruit/banana"),
+    "Eagle Eye": ("blunders called: {}", "most", "icons/eye"),
+    "Cried Wolf": ("false calls: {}", "most", "icons/ice"),
+    "Big Cheese": ("cheese fruits thrown: {}", "most", "fruit/cheese"),
+    "Cheese Magnet": ("hit by the cheese: {}", "most", "fruit/cheese"),
+    "High Roller": ("rolls: {}", "most", "icons/die"),
+    "Kevin's Pet": ("wilds rolled: {}", "most", "fruit/any"),
+    "Fruit Picker": ("fruit collected: {}", "most", "fruit/strawberry"),
+    "Clean Slate": ("blenders dumped: {}", "most", "icons/bin"),
+    "Mixologist": ("pours: {}", "most", "icons/pour"),
 }
 
 
@@ -89,8 +89,8 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
     for seat, seconds in _blend_times(log):
         figures[seat, "Quick Hands"] = min(seconds, figures.get((seat, "Quick Hands"), seconds))
     return [
-        Feat(seat, title, caption, figures[seat, title], best)
-        for title, (caption, best) in _AWARDS.items()
+        Feat(seat, title, caption, figures[seat, title], best, picture)
+        for title, (caption, best, picture) in _AWARDS.items()
         for seat in range(len(setup.seats))
         if figures[seat, title]
     ]

@@ -59,7 +59,7 @@ class Counter:
         self._note = ""
         self._pouring: tuple[Jar, str, Point] | None = None
         self._pour_age = 0
-        self._glass_size = round(100 * plan.jars[0].scale)
+        self._glass_size = round(120 * plan.jars[0].scale)
 
     @property
     def score_place(self) -> Point:
@@ -113,6 +113,8 @@ class Counter:
         self._pour_age += 1
         for jar in self.jars:
             jar.update()
+        if self._pouring and self._pour_age == POUR // 3:
+            self._fx.splash(self.plan.glass, self._pouring[1], 6, 520)
         if self._pouring and self._pour_age >= POUR:
             (_, colour, becca), self._pouring = self._pouring, None
             self._fx.sparkle(self.plan.glass)

@@ -25,8 +25,8 @@ SPAN = 1.8
 _LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
 _HALF = 50
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
-_PLAIN_BELOW, _PICTURED_ABOVE = 0.3, 0.6
-"""How squarely a side faces the eye. At rest, only the top one shows its fruit."""
+_PLAIN_BELOW, _PICTURED_ABOVE = 0.1, 0.55
+"""How squarely a side faces the eye. At rest, only the top one shows its fruit in full colour."""
 _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 
@@ -78,7 +78,7 @@ _SIDES: dict[Face, Turn] = dict(
     )
 )
 """What takes the side that faces the eye to each face's place on the cube."""
-_AT_REST = _about((1, 0, 0), -16).after(_about((0, 0, 1), -12))
+_AT_REST = _about((1, 0, 0), -21).after(_about((0, 1, 0), 18)).after(_about((0, 0, 1), -6))
 _MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 

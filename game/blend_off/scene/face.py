@@ -57,12 +57,12 @@ def draw_wheel(
 ) -> None:
     size = min(_WIDEST_WHEEL, round(size * _WHEEL_GROWTH))
     area, count, reach = box((0, 0), size, size), len(wheel.choices), size * 0.32
-    colours = tuple(player.seat.colour for player in players)
+    seats = tuple(player.seat for player in players)
 
     def draw_choice(canvas: Canvas, choice: Choice, at: Point, size: float, alpha: float) -> None:
         if isinstance(choice, Throw):
-            canvas.sprite(seat_shape(colours[choice.victim]), at, size * 0.9, alpha=alpha)
-            arrow = at[0] + size * (choice.side - 0.5) * 0.4, at[1] + size * 0.24
+            canvas.sprite(seats[choice.victim].avatar, at, size, alpha=alpha)
+            arrow = at[0] + size * (choice.side - 0.5) * 0.6, at[1] + size * 0.3
             canvas.sprite(
                 "icons/arrow", arrow, size * 0.5, tint=PAPER, flip=not choice.side, alpha=alpha
             )
@@ -73,13 +73,13 @@ def draw_wheel(
         canvas.panel(area, PLUM, radius=size / 2, lip=0, shadow=0)
         canvas.dot((0, 0), size / 2 - 11, SAND)
         hub = CHEESE if isinstance(wheel.chosen, Throw) else art("any")
-        canvas.sprite(hub, (0, 0), size * 0.24)
+        canvas.sprite(hub, (0, 0), size * 0.3)
         for index, choice in enumerate(wheel.choices):
             x, y = spoke(index, count)
             alpha = 1 if choice in wheel.open else 0.25
             draw_choice(canvas, choice, (x * reach, y * reach), size * 0.27, alpha)
 
-    canvas.layer((wheel.choices, wheel.open, colours), area, paint, centre=at, zoom=zoom)
+    canvas.layer((wheel.choices, wheel.open, seats), area, paint, centre=at, zoom=zoom)
     x, y = spoke(wheel.choices.index(wheel.chosen), count)
     chosen = at[0] + x * reach * zoom, at[1] + y * reach * zoom
     ring = size * 0.46

@@ -51,7 +51,7 @@ class Flourishes:
 
     def splash(self, at: Point, colour: str, count: int = 5, speed: float = 380) -> None:
         self.particles.burst(
-            "fx/drop", at, count, tints=(colour,), size=20, speed=speed, spread=130, life=0.45
+            "fx/drop", at, count, tints=(colour,), size=26, speed=speed, spread=130, life=0.45
         )
 
     def puff(self, at: Point, colour: str, count: int = 1, speed: float = 130) -> None:

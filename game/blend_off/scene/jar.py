@@ -169,7 +169,7 @@ class Jar:
             piece.squashed = len(_SQUASHES)
             self._fx.play("plop", body.position, strength)
             if strength > 0.6:
-                self._fx.splash(body.position, JUICE[piece.fruit], 3, 300)
+                self._fx.splash(body.position, JUICE[piece.fruit], 4, 420)
                 self.bounce.kick(90)
 
     def _stir(self) -> None:
@@ -252,7 +252,7 @@ class Jar:
 
         canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
         if badge:
-            at, size = self.plan.at(100, 96), round(72 * self.plan.scale)
+            at, size = self.plan.at(38 if self.plan.flip else 162, 244), round(64 * self.plan.scale)
             canvas.panel(box(at, size, size), fill, radius=size / 2, stroke=4, lip=0, shadow=0)
             canvas.sprite(badge, at, size * 0.76)
 

@@ -83,6 +83,11 @@ class StationPlan:
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
 
+    @property
+    def below_plate(self) -> FRect:
+        area, top = self.area.inflate(-10, 0), self.plate.bottom + 2
+        return FRect(area.x, top, area.w, self.area.bottom - top - 6)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
@@ -165,13 +170,13 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
             JarPlan(jar.top, jar.scale, half, jar.flip)
             for jar, half in zip(jars, halves, strict=False)
         ),
-        note=(x, y + 252),
+        note=(x, y + 224),
         glass=(x, y + 272),
         die=DiePlan(
             tray=tray,
             edge=92,
             face=(x, y + 160),
-            spill=(x, y + 302),
+            spill=(x, y + 276),
             face_size=156 if roomy else 136,
             prompts=tuple(
                 FRect(left, tray.y - 4 + 88 * down, side, 88)
@@ -201,9 +206,9 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
             edge=110,
             face=(middle, y + 164),
             face_size=176,
-            spill=(middle + 166, y + 170),
+            spill=(middle + 162, y + 150),
             prompts=tuple(columns(box((x, y + 546), 900, 60), 3 if spare > 0 else 4)),
-            notice=box((middle, y + 382), 444, 246),
+            notice=box((middle, y + 416), 344, 312),
         ),
         shelves=tuple(
             FRect(left, y + 40, spare - 40, area.h - 80)

@@ -1,4 +1,4 @@
-"""The card that says why a seat cannot play, and for how long."""
+"""The shutter that says why a seat cannot play, and for how long."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,10 +10,24 @@ from game.blend_off.rules.view import Station
 from game.blend_off.scene.fruit_art import draw_row
 from game.blend_off.scene.tickets import MEDALS, PLACES
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, BODY, CREAM, INK, PLUM, SKY, SMALL, box, light, mix
+from game.stage.look import (
+    ALERT,
+    BODY,
+    INK,
+    LARGE,
+    PAPER,
+    PLUM,
+    SKY,
+    SMALL,
+    light,
+    mix,
+    shade,
+)
+from game.stage.motion import ease_out
 from game.stage.table import Player
 
-_CONTENT_HEIGHT = 162
+_SLAT = 26
+_TALL = 280
 
 
 class Notice(NamedTuple):
@@ -44,29 +58,46 @@ def notice_for(station: Station, players: Sequence[Player]) -> Notice | None:
     return None
 
 
-def draw_notice(canvas: Canvas, notice: Notice, area: FRect, tick: int, alpha: float) -> None:
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(area, mix(notice.colour, CREAM, 0.8), radius=22, shadow=0)
-        inside = box(area.center, area.w - 32, _CONTENT_HEIGHT)
-        if notice.fruit:
-            canvas.text(notice.title, FRect(inside.x, inside.y, inside.w, 40), BODY, INK)
-            width = min(inside.w - 190, 54 * len(notice.fruit))
-            row = FRect(inside.centerx - (width + 190) / 2, inside.y + 42, width, 56)
-            draw_row(canvas, notice.fruit, row, 52)
-            canvas.text(notice.reason, FRect(row.right + 6, row.y, 184, row.h), SMALL, align="left")
-            wait = FRect(inside.x, row.bottom, inside.w, 34)
-            canvas.text("Sit out until a rival blends", wait, SMALL, PLUM)
-        else:
-            canvas.sprite(notice.icon, (inside.x + 50, inside.centery - 8), 100, tint=notice.colour)
-            words = FRect(inside.x + 108, inside.y + 4, inside.w - 108, 52)
-            canvas.text(notice.title, words, BODY + 10, INK)
-            canvas.text(notice.reason, FRect(words.x, words.bottom, words.w, 76), SMALL, PLUM)
+def draw_notice(canvas: Canvas, notice: Notice, area: FRect, tick: int, shown: float) -> None:
+    """A shutter that rolls down as `shown` goes from 0 to 1, with the reason on a sign."""
+    sign = area.inflate(-32, -28 if area.h < _TALL else -48)
 
-    canvas.layer(notice[:5], area, paint, alpha=alpha)
-    if notice.span:
-        since, until = notice.span
-        bar = FRect(area.x + 26, area.centery + _CONTENT_HEIGHT / 2 - 19, area.w - 52, 14)
-        canvas.well(bar, light(notice.colour), radius=7)
-        left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
-        with canvas.clipped(left):
-            canvas.well(bar, mix(notice.colour, INK, 0.3), radius=7)
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(area, shade(notice.colour), radius=18, lip=0, shadow=0)
+        slats = round(area.h / _SLAT)
+        for slat in range(slats):
+            top = area.y + 6 + slat * (area.h - 9) / slats
+            canvas.well(FRect(area.x + 6, top, area.w - 12, _SLAT - 5), notice.colour, radius=8)
+        canvas.panel(sign, PAPER, radius=14, stroke=4, lip=0, shadow=0)
+        _paint_words(canvas, notice, FRect(sign.x + 10, sign.y + 6, sign.w - 20, sign.h - 28))
+
+    with canvas.clipped(FRect(area.x, area.y, area.w, area.h * ease_out(shown))):
+        canvas.layer(notice[:5], area, paint)
+        if notice.span:
+            since, until = notice.span
+            bar = FRect(sign.x + 16, sign.bottom - 23, sign.w - 32, 12)
+            canvas.well(bar, light(notice.colour), radius=6)
+            left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
+            with canvas.clipped(left):
+                canvas.well(bar, mix(notice.colour, INK, 0.3), radius=6)
+
+
+def _paint_words(canvas: Canvas, notice: Notice, plot: FRect) -> None:
+    tall = plot.h > _TALL / 2 + 20
+    title = FRect(plot.x, plot.y, plot.w, 72 if tall else 40 if notice.fruit else 56)
+    canvas.text(notice.title, title, BODY if notice.fruit else LARGE, INK)
+    if not notice.fruit:
+        reason = FRect(plot.x, title.bottom, plot.w, plot.bottom - title.bottom)
+        canvas.text(notice.reason, reason, BODY, PLUM)
+        return
+    if tall:
+        row = FRect(plot.x, title.bottom, plot.w, 56)
+        reason = FRect(plot.x, row.bottom, plot.w, 36)
+    else:
+        width = min(plot.w - 190, 54 * len(notice.fruit))
+        row = FRect(plot.centerx - (width + 190) / 2, title.bottom, width, 54)
+        reason = FRect(row.right + 6, row.y, 184, row.h)
+    draw_row(canvas, notice.fruit, row, 52)
+    canvas.text(notice.reason, reason, SMALL)
+    wait = FRect(plot.x, reason.bottom, plot.w, plot.bottom - reason.bottom)
+    canvas.text("Sit out until a rival blends", wait, SMALL, PLUM)

@@ -1,21 +1,28 @@
 """Still pictures of each way to play, for the shelf of games and the card before a match."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from pygame import FRect
 
+from game.blend_off.rules.cards import plain_order
+from game.blend_off.rules.deal import recipes
+from game.blend_off.rules.deck_file import read_deck
 from game.blend_off.rules.fruit import Face, Mix, Recipe
 from game.blend_off.scene import cube
 from game.blend_off.scene.fruit_art import art, draw_row, smoothie_colour
+from game.blend_off.scene.tickets import paint_ticket
 from game.core.setup import Colour
 from game.stage.canvas import Canvas
 from game.stage.look import (
     AMBER,
     GOLD,
+    INK,
     MUTED,
     PAPER,
     PINK,
     PLUM,
+    SAND,
     SEAT_COLOURS,
     SKY,
     TEAL,
@@ -23,7 +30,7 @@ from game.stage.look import (
     WOOD,
     Point,
     box,
-    light,
+    columns,
 )  # fmt: skip
 from game.stage.table import Picture
 
@@ -126,29 +133,27 @@ def showdown_cover(easel: _Easel) -> None:
     easel.die("any", 320, 310, 76)
 
 
-def _runners(easel: _Easel, lanes: tuple[tuple[str, str, float], ...], top: float) -> None:
-    for lane, (avatar, colour, x) in enumerate(lanes):
-        y = top + lane * 94
-        easel.plank(290, y + 14, 500, 40, light(colour))
-        easel.plank(20 + x / 2, y + 14, x - 40, 40, colour)
-        easel.put(f"avatars/{avatar}", x, y, 100)
+def _runners(easel: _Easel, blenders: tuple[tuple[str, float], ...]) -> None:
+    """Blenders on orange wheels, with the fullest in the lead."""
+    for place, (colour, x) in enumerate(blenders):
+        easel.put("fx/puff", x - 76, 306, 62, WHITE)
+        easel.blender(x, 168, 128, colour, (*_MIX, "mango")[: 2 + place])
+        for wheel in (x - 38, x + 38):
+            easel.put(art("orange"), wheel, 314, 56)
+    easel.put("icons/flag", 574, 96, 124)
 
 
 @_cover
 def race_cover(easel: _Easel) -> None:
     easel.setting(SKY)
-    _runners(easel, (("fox", RED, 400), ("frog", GREEN, 250), ("toucan", BLUE, 330)), 76)
-    easel.put("icons/flag", 560, 100, 140)
-    easel.put("bar/glass", 565, 275, 110, AMBER)
+    _runners(easel, ((GREEN, 110), (BLUE, 280), (RED, 450)))
 
 
 @_cover
 def showdown_race_cover(easel: _Easel) -> None:
     easel.setting(AMBER)
-    _runners(easel, (("parrot", RED, 420), ("octopus", BLUE, 360)), 170)
-    easel.put("icons/crown", 290, 72, 110)
-    easel.put("icons/flag", 560, 100, 140)
-    easel.put("bar/glass", 565, 275, 110, PINK)
+    _runners(easel, ((BLUE, 190), (RED, 420)))
+    easel.put("icons/crown", 305, 70, 110)
 
 
 @_cover
@@ -217,3 +222,19 @@ def pair_up(easel: _Easel) -> None:
     easel.put("icons/arrow", 230, 150, 84, GOLD)
     easel.blender(385, 134, 144, GREEN, ())
     easel.put(art("banana"), 385, 150, 90)
+
+
+def deck_sample(path: Path) -> Picture:
+    """Its shortest, a middling and its longest recipe, on the line."""
+    cards = sorted(recipes(read_deck(path).cards), key=lambda card: len(card.fruit))
+    shown = [cards[index] for index in sorted({0, len(cards) // 2, len(cards) - 1})]
+
+    def picture(canvas: Canvas, area: FRect) -> None:
+        for colour, width in ((INK, 11), (SAND, 5)):
+            canvas.line((area.x + 8, area.y + 44), (area.right - 8, area.y + 44), colour, width)
+        places = columns(box((area.centerx, area.y + 174), area.w - 16, 244), len(shown), 4, 300)
+        for card, place in zip(shown, places, strict=True):
+            paint_ticket(canvas, plain_order(card), place)
+            canvas.sprite("bar/peg", (place.centerx, place.y - 2), 26)
+
+    return picture

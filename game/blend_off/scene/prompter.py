@@ -97,7 +97,7 @@ class Prompter:
         if die and die.offer not in (None, "blank") and not armed:
             draw_glyphs(canvas, self.keycaps.of(device, keys.take[side]), jar.plan.at(100, 34))
         if jar.blender.fruit:
-            dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side])
+            dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side][:1])
             (x, y), width = jar.plan.base, glyphs_width(dump)
             if armed or jar.blender.stale or jar.smoking:
                 draw_glow(canvas, box((x, y + 2), width + 60, 62))

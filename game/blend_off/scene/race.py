@@ -1,8 +1,12 @@
 """The Race: each seat's own orders and fruit, the track, and the finals."""
 
+from pygame import FRect
+
 from game.blend_off.rules import events as ev
+from game.blend_off.rules.cards import Order
 from game.blend_off.scene import shouts
 from game.blend_off.scene.crates import Crates
+from game.blend_off.scene.fruit_art import smoothie_colour
 from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.layout import slip_grid
 from game.blend_off.scene.rail import Rail
@@ -12,7 +16,9 @@ from game.blend_off.scene.tickets import MEDALS
 from game.blend_off.scene.track import Track
 from game.core.match import Event
 from game.stage.canvas import Canvas
-from game.stage.look import WOOD
+from game.stage.look import DARK_WOOD, SAND, WOOD, box, columns
+
+_PLANK = 60
 
 
 class Race(Rush):
@@ -76,15 +82,18 @@ class Race(Rush):
         super()._paint_back(canvas)
         self.track.paint_back(canvas)
         for board in self._boards:
-            cork = board.inflate(10, 10).move(0, -2)
-            canvas.panel(cork, WOOD, radius=10, stroke=3, lip=0, shadow=0)
+            wall = board.inflate(10, 12).move(0, -3)
+            canvas.panel(wall, DARK_WOOD, radius=14, stroke=4, lip=0, shadow=0)
+            for plank in columns(wall.inflate(-12, -12), round(wall.w / _PLANK), 4):
+                canvas.well(plank, WOOD, radius=6)
 
     def _draw_play(self, canvas: Canvas) -> None:
         self.track.draw_stars(canvas)
         if all(station.orders for station in self.view.seats):
             for order in self.view.orders:
                 ticket = self.layout.tickets[order.slot]
-                canvas.sprite("icons/lock", (ticket.right - 12, ticket.y + 10), 50)
+                canvas.well(ticket.inflate(-12, -24).move(0, -6), SAND, radius=10, alpha=0.5)
+                canvas.sprite("icons/lock", (ticket.centerx, ticket.y + 10), 56)
         for seat, station in enumerate(self.view.seats):
             if station.place:
                 x, y = self.layout.tickets[station.place - 1].center
@@ -93,11 +102,10 @@ class Race(Rush):
             self._stocks[seat].draw(canvas)
             slips, rail = self._slips[seat], self._rails[seat]
             for order in station.filled if station.orders else ():
-                slip = slips[order.slot]
-                canvas.sprite("icons/check", slip.center, min(64, slip.h))
+                _draw_served(canvas, order, slips[order.slot])
             for blender in station.blenders:
                 if blender.match is not None and (area := rail.area(blender.match)):
-                    draw_glow(canvas, area.inflate(20, 18), 14)
+                    draw_glow(canvas, area.inflate(12, 14).move(0, -2), 14)
             rail.draw(canvas)
         super()._draw_play(canvas)
 
@@ -106,3 +114,18 @@ class Race(Rush):
         for rail in self._rails:
             rail.draw_leaving(canvas)
         super()._draw_moving(canvas)
+
+
+def _draw_served(canvas: Canvas, order: Order, slip: FRect) -> None:
+    """The smoothie, on a shelf where its slip hung."""
+    area = box((0, 0), *slip.size)
+    colour = smoothie_colour(order.recipe)
+
+    def paint(canvas: Canvas) -> None:
+        shelf = FRect(area.x + 10, area.bottom - 13, area.w - 20, 12)
+        canvas.panel(shelf, DARK_WOOD, radius=6, stroke=3, lip=0, shadow=0)
+        height = area.h - 8
+        canvas.sprite("bar/glass", (-height * 0.3, area.y + height / 2), height * 0.6, tint=colour)
+        canvas.sprite("icons/check", (height * 0.3, -4), min(56, height * 0.6))
+
+    canvas.layer(("served", colour), area, paint, centre=slip.center)

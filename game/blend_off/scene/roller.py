@@ -9,20 +9,21 @@ from game.blend_off.scene.controls import Controls, scheme
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.face import draw_face, draw_wheel, paint_coaster
 from game.blend_off.scene.flourishes import Flourishes, pop
-from game.blend_off.scene.keycaps import draw_glyphs
+from game.blend_off.scene.keycaps import draw_glyphs, glyphs_width
 from game.blend_off.scene.notices import Notice, draw_notice, notice_for
 from game.blend_off.scene.prompter import Prompter
 from game.blend_off.scene.tray import Tray
 from game.input.device import Device
 from game.input.keyboard import Keyboard
 from game.stage.canvas import Canvas
-from game.stage.look import shade
+from game.stage.look import INK, SMALL, box, mix, shade
 from game.stage.table import Player
 
 _NOTICE_FADE = 8
 _NOTICE_WAIT = 4
 """It is painted a few frames after the shout and the new ticket that come with it."""
-_SPILL_CARD = 52
+_SPILL_CARD = 40
+_VEIL = 0.3
 
 
 class Roller:
@@ -109,9 +110,15 @@ class Roller:
     def _draw_penalty(self, canvas: Canvas, notice: Notice, device: Device | None) -> None:
         plan, station = self.plan, self.counter.station
         if (age := self._notice_age - _NOTICE_WAIT) > 0:
-            draw_notice(canvas, notice, plan.notice, self._tick, age / _NOTICE_FADE)
+            shown = min(1, age / _NOTICE_FADE)
+            if station.out or station.frozen:
+                veil = notice.colour if station.frozen else mix(notice.colour, INK, 0.8)
+                canvas.well(self.counter.plan.below_plate, veil, radius=26, alpha=_VEIL * shown)
+            draw_notice(canvas, notice, plan.notice, self._tick, shown)
         at = plan.face[0], plan.face[1] + self.prompter.dip
         if device and station.out and not station.frozen:
+            disc = box(at, plan.face_size, plan.face_size)
+            canvas.panel(disc, radius=disc.w / 2, lip=0, shadow=0)
             self.prompter.draw_call(canvas, device, at)
         else:
             canvas.sprite(notice.icon, at, plan.face_size * 0.8, tint=notice.colour)
@@ -129,6 +136,9 @@ class Roller:
     def _draw_spill(self, canvas: Canvas, device: Device | None) -> None:
         x, y = self.plan.spill
         held = self.controls.spill_held or 0.5 * (self.controls.armed is not None)
-        canvas.sprite("bar/spill-card", (x, y - 14), _SPILL_CARD, zoom=1 + round(held * 4) / 8)
-        if device:
-            draw_glyphs(canvas, self.prompter.keycaps.of(device, scheme(device).spill), (x, y + 24))
+        glyphs = self.prompter.keycaps.of(device, scheme(device).spill) if device else ()
+        card = x - glyphs_width(glyphs) / 2, y
+        canvas.sprite("bar/spill-card", card, _SPILL_CARD, zoom=1 + round(held * 4) / 8)
+        draw_glyphs(canvas, glyphs, (x + _SPILL_CARD / 2, y))
+        label = "Hold: Spill" if device and not device.is_keyboard else "Spill"
+        canvas.text(label, box((x, y + 44), 144, 32), SMALL)

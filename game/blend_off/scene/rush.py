@@ -76,7 +76,7 @@ class Rush(Bar):
                 counters[seat].note("Blunder!")
                 fx.play("smoke", counters[seat].plan.note)
             case ev.Caught(caller, blunders):
-                self.shouts.shout(shouts.BLUNDERER, None if caller is None else self._above(caller))
+                self.shouts.shout(shouts.BLUNDERER, self._above(blunders[0].seat))
                 self.becca.react("cross", 1.5)
                 if caller is not None:
                     counters[caller].note("Good call!")

@@ -75,6 +75,7 @@ _STANDARD = Show(
     ),
     controls=_rush_controls,
     music="blend-off",
+    deck_sample=posters.deck_sample,
 )
 
 _RACE = Show(
@@ -96,6 +97,7 @@ _RACE = Show(
     ),
     controls=partial(_rush_controls, race=True),
     music="blend-off",
+    deck_sample=posters.deck_sample,
 )
 _JUNIOR = Show(
     table=Junior,
@@ -116,6 +118,7 @@ _JUNIOR = Show(
     ),
     controls=_junior_controls,
     music="blend-off",
+    deck_sample=posters.deck_sample,
     takes_turns=True,
 )
 

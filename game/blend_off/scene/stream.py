@@ -20,17 +20,20 @@ class _Arc:
     down: int
 
     def svg(self) -> str:
-        top = _MARGIN + _RISE
-        path = f"M{_MARGIN} {top}q{self.across * 0.8} {-2 * _RISE} {self.across} {self.down}"
-        strokes = (INK, 22), ("#ff00ff", 14), ("#ff88ff", 4)
+        """A gush that is wide at the jar and thin at the glass."""
+        top, end = _MARGIN + _RISE, _MARGIN + self.across
+        bend, foot = _MARGIN + self.across * 0.8, top + self.down
+        body = (
+            f"M{_MARGIN} {top - 10}Q{bend + 12} {top - 2 * _RISE - 10} {end + 6} {foot}"
+            f"H{end - 6}Q{bend - 22} {top - _RISE} {_MARGIN} {top + 30}Q2 {top + 10} {_MARGIN} "
+            f"{top - 10}Z"
+        )
+        gleam = f"M{_MARGIN + 8} {top - 2}Q{bend - 4} {top - 1.8 * _RISE} {end - 6} {foot - 24}"
         return (
-            f'<svg viewBox="0 0 {self.across + 2 * _MARGIN} {top + self.down + _MARGIN}">'
-            + "".join(
-                f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
-                'stroke-linecap="round"/>'
-                for colour, width in strokes
-            )
-            + "</svg>"
+            f'<svg viewBox="0 0 {end + _MARGIN} {foot + _MARGIN}"><g stroke-linejoin="round">'
+            f'<path d="{body}" fill="#ff00ff" stroke="{INK}" stroke-width="4"/>'
+            f'<path d="{gleam}" fill="none" stroke="#ff88ff" stroke-width="4" '
+            'stroke-dasharray="34 16"/></g></svg>'
         )
 
 
@@ -38,7 +41,7 @@ def draw_pour(
     canvas: Canvas, spout: Point, glass: Point, size: float, colour: str, age: int
 ) -> None:
     share, leftwards = age / POUR, glass[0] < spout[0]
-    arc = _Arc(round(abs(glass[0] - spout[0])), max(0, round(glass[1] - spout[1] - size * 0.2)))
+    arc = _Arc(round(abs(glass[0] - spout[0])), max(24, round(glass[1] - spout[1] - size * 0.2)))
     whole = FRect(
         min(spout[0], glass[0]) - _MARGIN,
         spout[1] - _RISE - _MARGIN,

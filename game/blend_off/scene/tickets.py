@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Recipe
-from game.blend_off.scene.fruit_art import draw_grid, draw_row, grid_places, in_order
+from game.blend_off.scene.fruit_art import draw_grid, draw_row, grid_places, in_order, row_places
 from game.stage.canvas import Canvas
 from game.stage.look import (
+    ALERT,
     BODY,
     GOLD,
     INK,
@@ -28,27 +29,30 @@ PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 _NAMED_SLIP = 120
 _TOOTH = 20
+_MARK = 30
 _WORDY_TAB = 220
 
 
 @dataclass(frozen=True)
 class _Paper:
-    """A slip of any shape, torn off along the bottom like the tickets."""
+    """A pinned slip of any shape, torn off a roll."""
 
     width: float
     height: float
     fill: str
 
     def svg(self) -> str:
-        points = 2 * round(self.width / _TOOTH)
-        pitch = (self.width - 4) / points
+        right, bottom, points = self.width - 6, self.height - 6, 2 * round(self.height / _TOOTH)
         tear = "".join(
-            f"L{2 + pitch * point:.1f} {self.height - 2 - 7 * (point % 2)}"
+            f"L{right - 6 * (point % 2)} {2 + (bottom - 2) * point / points:.1f}"
             for point in range(points + 1)
         )
+        outline = f'd="M17 2{tear}H17Q7 {bottom} 7 {bottom - 10}V12Q7 2 17 2Z"'
         return (
-            f'<svg viewBox="0 0 {self.width} {self.height}"><path d="M2 2{tear}V2Z" '
-            f'fill="{self.fill}" stroke="{INK}" stroke-width="3.5" stroke-linejoin="round"/></svg>'
+            f'<svg viewBox="0 0 {self.width} {self.height}"><g stroke-linejoin="round">'
+            f'<path {outline} fill="{INK}" opacity="0.35" transform="translate(4 5)"/>'
+            f'<g stroke="{INK}" stroke-width="3.5"><path {outline} fill="{self.fill}"/>'
+            f'<circle cx="11" cy="13" r="8.5" fill="{PINK}"/></g></g></svg>'
         )
 
 
@@ -71,15 +75,14 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = Tru
 
 
 def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
-    """Fruit that a special added is ringed in the colour of its tab."""
+    """Fruit that a special added wears a plus."""
     faces, added = in_order(order.recipe), Counter[str](order.added)
     size, places = grid_places(plot, len(faces), 100)
-    for face, place in reversed(list(zip(faces, places, strict=True))):
+    draw_grid(canvas, faces, plot, size)
+    for face, (x, y) in reversed(list(zip(faces, places, strict=True))):
         if added[face]:
             added[face] -= 1
-            ring = box(place, size + 6, size + 6)
-            canvas.panel(ring, light(LEAF), radius=size / 3, edge=LEAF, stroke=3, lip=0, shadow=0)
-    draw_grid(canvas, faces, plot, size)
+            canvas.sprite("icons/plus", (x + size * 0.32, y + size * 0.3), _MARK)
 
 
 def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> None:
@@ -110,13 +113,18 @@ def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool, words: bo
     if words:
         canvas.text(label, FRect(left, line.y + 5, room, 36), SMALL)
     row = FRect(left + room + 2, line.y, width, line.h)
-    draw_row(canvas, fruit, row, max(26, min(40, width // len(fruit) + 4)))
+    size = max(26, min(40, width // len(fruit) + 4))
+    draw_row(canvas, fruit, row, size)
+    for x, y in () if adds else row_places(row, len(fruit), size):
+        for colour, thickness in ((PAPER, 9), (ALERT, 5)):
+            reach = size * 0.4
+            canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)
 
 
 def paint_slip(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
     fill = light(MEDALS[order.place]) if order.place else PAPER
     canvas.sprite(_Paper(area.w, area.h, fill), area.center, area.w, area.h)
-    plot = FRect(area.x + 6, area.y + 4, area.w - 12, area.h - 13)
+    plot = FRect(area.x + 16, area.y + 5, area.w - 32, area.h - 15)
     if area.h >= _NAMED_SLIP:
         if words:
             title = f"{PLACES[order.place]} place" if order.place else order.name
