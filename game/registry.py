@@ -30,6 +30,11 @@ def games() -> list["Game"]:
     return [game for game, _ in _shelf().values()]
 
 
+def boxes() -> list["Game"]:
+    """The first way to play each tabletop game."""
+    return [game for game in games() if game.title == game.box]
+
+
 def find_game(key: str) -> "Game":
     name = key.strip().casefold()
     if name not in _shelf():

@@ -34,11 +34,10 @@ from game.party.quick_play import quick_play
 from game.party.results import ResultsScene
 from game.party.title import TitleScene
 from game.party.watching import LessonScene
-from game.paths import ASSETS
-from game.registry import find_game, find_show, games
+from game.registry import boxes, find_game, find_show, games
 from game.stage import sound_bank
 from game.stage.physics import Pen
-from game.stage.pictures import render
+from game.stage.pictures import art_names, render
 from game.storage.home import Home
 
 _SIZE = 640, 360
@@ -84,7 +83,6 @@ def _find_devices() -> str:
 
 
 def _checks() -> dict[str, Check]:
-    boxes = [game for game in games() if game.title == game.box]
     return {
         "art": _art,
         "sounds": _sounds,
@@ -92,7 +90,7 @@ def _checks() -> dict[str, Check]:
         "decks and challenges": _levels,
         "database": _database,
         "menus": _menus,
-        **{f"{game.key} by pad, saved and continued": partial(_by_pad, game) for game in boxes},
+        **{f"{game.key} by pad, saved and continued": partial(_by_pad, game) for game in boxes()},
         **{f"{game.key} to its results": partial(_between_bots, game) for game in games()},
     }
 
@@ -129,10 +127,9 @@ def _cause(error: Exception) -> str:
 
 
 def _art(_: Rehearsal) -> None:
-    folder = ASSETS / "art"
-    names = [path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.svg")]
-    expect(names, f"{folder} has no pictures")
-    for name in sorted(names):
+    names = art_names()
+    expect(names, "there are no pictures")
+    for name in names:
         try:
             drawn = render(name, _THUMBNAIL, _THUMBNAIL).get_bounding_rect()
         except (ValueError, pygame.error) as error:

@@ -62,6 +62,8 @@ class Feat(Struct, frozen=True):
     value: float
     best: Literal["most", "highest", "lowest"]
     """Figures add up over a night for "most"; otherwise the single best one stands."""
+    picture: str = ""
+    """A name in assets/art."""
 
 
 @dataclass(frozen=True, kw_only=True)

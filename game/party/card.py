@@ -25,7 +25,7 @@ from game.stage.look import (
     columns,
 )
 from game.stage.menu import draw_heading
-from game.stage.prompts import draw_prompts, leave_prompt
+from game.stage.prompts import draw_prompts
 from game.stage.scene import Scene, Stage
 
 _STEPS = FRect(130, 112, 1660, 408)
@@ -73,7 +73,7 @@ class CardScene(Scene):
             sheets.w /= 2
         self._sheets.draw(canvas, sheets, self._ready)
         device = self.stage.last_used
-        draw_prompts(canvas, device, [leave_prompt(device, "Back")], (150, 50))
+        draw_prompts(canvas, device, [(Button.START, "Back")], (150, 50))
 
     def _paint(self, canvas: Canvas) -> None:
         challenge = self._party.challenge

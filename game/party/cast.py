@@ -10,11 +10,17 @@ _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
 
 
 def draw_cast(
-    canvas: Canvas, xs: tuple[float, float], ledge: float, sway: float, risen: float = 1
+    canvas: Canvas,
+    xs: tuple[float, float],
+    ledge: float,
+    sway: float,
+    risen: float = 1,
+    *,
+    cheering: bool = False,
 ) -> None:
     """They stand behind the ledge, and `risen` brings them up from it."""
     with canvas.clipped(FRect(0, 0, WIDTH, ledge)):
         for name, x, phase in zip(("becca", "kevin"), xs, (0, 0.4), strict=True):
             mood = "blink" if 0 < (sway + 9 * phase) % _BLINK_EVERY < _BLINK_SECONDS else "idle"
-            y = ledge - 166 + 5 * wave(sway, 3, phase) + 360 * (1 - risen)
-            canvas.sprite(f"cast/{name}-{mood}", (x, y), 320)
+            y = ledge - 166 + 5 * wave(sway, 0.9 if cheering else 3, phase) + 360 * (1 - risen)
+            canvas.sprite(f"cast/{name}-{'happy' if cheering else mood}", (x, y), 320)

@@ -10,6 +10,7 @@ from game.core.errors import BadInput
 from game.core.game import BEST_OF, Game, Option
 from game.party import night
 from game.party.decks import chosen_deck, decks_for
+from game.party.figures import paint_cover
 from game.party.menu_scene import ASIDE, MenuScene, draw_note
 from game.party.party import Party, house_rules
 from game.registry import find_game, find_show, games
@@ -17,7 +18,7 @@ from game.stage.canvas import Canvas
 from game.stage.look import BODY, DARK_TEAL, LARGE, SMALL, box
 from game.stage.menu import Item, cycled
 from game.stage.scene import Scene, Stage
-from game.stage.table import Player
+from game.stage.table import Picture, Player
 
 _DECK_PICTURES = ("fruit/strawberry", "fruit/banana", "fruit/mango", "fruit/orange")
 
@@ -28,7 +29,7 @@ def draw_cover(canvas: Canvas, game: Game, about: str, footnote: str) -> None:
     def paint(canvas: Canvas) -> None:
         x = ASIDE.centerx
         canvas.panel(ASIDE)
-        find_show(game).cover(canvas, FRect(x - 320, ASIDE.y + 40, 640, 400))
+        paint_cover(canvas, game, FRect(x - 320, ASIDE.y + 40, 640, 400))
         canvas.text(game.title, box((x, ASIDE.y + 496), 780, 64), 56)
         canvas.text(about, box((x, ASIDE.y + 584), 760, 100), BODY)
         canvas.text(footnote, box((x, ASIDE.y + 676), 760, 68), SMALL, DARK_TEAL)
@@ -75,7 +76,8 @@ def deck_menu(stage: Stage, game: Game) -> Scene:
         stage.pop()
 
     items: list[Item] = []
-    notes = []
+    notes: list[tuple[str | Picture, str, str]] = []
+    sample = find_show(game).deck_sample
     decks, chosen = decks_for(stage.home, game), chosen_deck(stage.home, game)
     advice = "To add your own, drop a deck file on the lobby."
     for key, path in decks.items():
@@ -88,7 +90,7 @@ def deck_menu(stage: Stage, game: Game) -> Scene:
             fruit = _DECK_PICTURES[len(items) % len(_DECK_PICTURES)]
             icon = "icons/check" if path == chosen else fruit
             items.append(Item(name, partial(choose, key), icon=icon, about=advice))
-            notes.append((fruit, name, summary))
+            notes.append((sample(path) if sample else fruit, name, summary))
     return MenuScene(
         stage,
         "Deck",

@@ -30,6 +30,7 @@ _HEADER = 62
 _ROW = 49
 _GLOW_SECONDS = 0.45
 _TWO_COLUMNS_FROM = 800
+_PORTRAIT = 220
 
 
 class ControlSheets:
@@ -77,6 +78,11 @@ class ControlSheets:
             draw_badge(canvas, seat, (header.x + 32, header.centery - 4), 64)
             name = FRect(header.x + 76, header.y, header.w - 90, header.h)
             canvas.text(seat.name, name, BODY, align="left")
+            if sheet.w >= _TWO_COLUMNS_FROM:
+                device_icon = "icons/keyboard" if device.is_keyboard else "icons/pad"
+                x, y = sheet.x + _PORTRAIT / 2 + 16, sheet.centery + 20
+                draw_badge(canvas, seat, (x, y - 50), _PORTRAIT - 50)
+                canvas.sprite(device_icon, (x, y + 100), 130, tint=SEAT_COLOURS[seat.colour])
             for index, row in enumerate(_rows(sheet, len(controls))):
                 if lit[index]:
                     canvas.well(row, GOLD)
@@ -105,7 +111,9 @@ def _draw_readiness(canvas: Canvas, sheet: FRect, device: Device, *, ready: bool
 
 def _rows(sheet: FRect, count: int) -> list[FRect]:
     body = FRect(sheet.x + 12, sheet.y + _HEADER + 2, sheet.w - 24, sheet.h - _HEADER - 18)
-    lanes = columns(body, 2 if sheet.w >= _TWO_COLUMNS_FROM else 1, 12)
+    lanes = [body]
+    if sheet.w >= _TWO_COLUMNS_FROM:
+        lanes = columns(FRect(body.x + _PORTRAIT + 10, body.y, body.w - _PORTRAIT - 10, body.h), 2)
     each = max(1, -(-count // len(lanes)))
     pitch = min(body.h / each, _ROW * 1.9)
     top = body.centery - pitch * each / 2 + (pitch - _ROW) / 2

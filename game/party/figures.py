@@ -1,10 +1,12 @@
-"""Players as they appear outside a match: badges, places and podiums."""
+"""Players and games as they appear outside a match: badges, covers and podiums."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.game import Game
 from game.core.setup import Seat
+from game.registry import find_show
 from game.stage.canvas import Canvas
 from game.stage.look import (
     BODY,
@@ -14,6 +16,7 @@ from game.stage.look import (
     INK,
     LARGE,
     SEAT_COLOURS,
+    WOOD,
     Point,
     box,
     columns,
@@ -23,7 +26,7 @@ from game.stage.look import (
 from game.stage.motion import ease_out, overshoot, wave
 
 ORDINALS = ("1st", "2nd", "3rd", "4th")
-_BLOCK_HEIGHTS = (400, 335, 285, 250)
+_BLOCK_HEIGHTS = (360, 310, 272, 240)
 _SECONDS_APART = 0.22
 
 
@@ -40,6 +43,13 @@ def draw_badge(canvas: Canvas, seat: Seat, centre: Point, size: float, *, zoom: 
     canvas.layer(
         key, box((0, 0), size * 1.1 + 20, size * 1.1 + 20), paint, centre=centre, zoom=zoom
     )
+
+
+def paint_cover(canvas: Canvas, game: Game, area: FRect) -> None:
+    """A game's cover, in a frame that reaches 12 beyond `area`."""
+    canvas.panel(area.inflate(24, 24), WOOD, radius=30, lip=0, shadow=0)
+    canvas.well(area.inflate(8, 8), INK, radius=22)
+    find_show(game).cover(canvas, area)
 
 
 def names(seats: Sequence[Seat]) -> str:
@@ -73,6 +83,7 @@ def draw_podium(
         draw_badge(canvas, seat, head, 200, zoom=pop)
         if place == 1:
             canvas.sprite("icons/crown", (head[0] - 30, head[1] - 128), 130, angle=-15, zoom=pop)
+            canvas.sprite("icons/trophy", (block.right - 46, block.y - 34), 104, zoom=pop)
 
 
 def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: str) -> None:

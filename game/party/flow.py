@@ -29,7 +29,7 @@ from game.party.sitting import unplayed
 from game.party.standings import PodiumScene, StandingsScene
 from game.party.title import TitleScene
 from game.party.watching import DemoScene, LessonScene
-from game.registry import find_game, find_show, games
+from game.registry import boxes, find_game, find_show, games
 from game.stage.menu import Item
 from game.stage.scene import Scene, Stage
 
@@ -37,11 +37,6 @@ from game.stage.scene import Scene, Stage
 def to_title(stage: Stage) -> None:
     stage.devices.roomy = True
     stage.go(TitleScene(stage))
-
-
-def _boxes() -> list[Game]:
-    """The first way to play each tabletop game."""
-    return [game for game in games() if game.title == game.box]
 
 
 def title_items(stage: Stage) -> list[Item]:
@@ -61,7 +56,7 @@ def title_items(stage: Stage) -> list[Item]:
         _to_challenges(stage, couch)
 
     items = [
-        *(Item(game.box, partial(gather, [game.key]), icon=game.icon) for game in _boxes()),
+        *(Item(game.box, partial(gather, [game.key]), icon=game.icon) for game in boxes()),
         Item(
             "Party night",
             lambda: stage.go(choices.night_menu(stage, gather_for, back)),
@@ -74,14 +69,14 @@ def title_items(stage: Stage) -> list[Item]:
         Item("Quit", stage.quit, icon="icons/door"),
     ]
     if stage.home.autosave.exists:
-        for item in items[: len(_boxes()) + 2]:
+        for item in items[: len(boxes()) + 2]:
             item.about = "Starting a match replaces the one that is saved."
         items.insert(0, Item("Continue", partial(_continue, stage), icon="icons/play"))
     return items
 
 
 def show_demo(stage: Stage) -> None:
-    stage.go(DemoScene(stage, random.choice(_boxes()), partial(to_title, stage)))
+    stage.go(DemoScene(stage, random.choice(boxes()), partial(to_title, stage)))
 
 
 def _to_challenges(stage: Stage, couch: Couch) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.input.buttons import Button
+from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.canvas import Canvas
 from game.stage.prompts import draw_glyph, glyph_width
 
-_ICON = 68
+_ICON = 88
+_SIZE = 1.6
 _GAP = 8
 
 
@@ -26,11 +27,16 @@ def draw_ways_in(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
     ]
     for index, (icon, glyphs) in enumerate(rows):
         y = area.y + area.h * (index + 0.5) / len(rows)
-        while len(glyphs) > 1 and _ICON + sum(glyph_width(g) + _GAP for g in glyphs) > area.w:
+        while len(glyphs) > 1 and _width(glyphs) > area.w:
             glyphs.pop()
-        x = area.centerx - (_ICON + sum(glyph_width(glyph) + _GAP for glyph in glyphs)) / 2
+        x = area.centerx - _width(glyphs) / 2
         canvas.sprite(icon, (x + _ICON / 2 - 4, y), _ICON)
         x += _ICON + _GAP
         for glyph in glyphs:
-            draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, y))
-            x += glyph_width(glyph) + _GAP
+            width = glyph_width(glyph) * _SIZE
+            draw_glyph(canvas, glyph, (x + width / 2, y), size=_SIZE)
+            x += width + _GAP
+
+
+def _width(glyphs: Sequence[Glyph]) -> float:
+    return _ICON + sum(glyph_width(glyph) * _SIZE + _GAP for glyph in glyphs)

@@ -24,6 +24,8 @@ from game.stage.table import Player
 _SHORT_WAIT = ticks(0.6)
 _LONG_WAIT = ticks(3)
 """When someone may still want to join."""
+_Button = tuple[str, str, Callable[[Device], None] | None]
+"""A label, an icon, and what it does. None is Ready."""
 _WAYS = {Button.LEFT: (-1, 0), Button.RIGHT: (1, 0), Button.UP: (0, -1), Button.DOWN: (0, 1)}
 
 
@@ -217,11 +219,9 @@ class LobbyScene(Scene):
     def _choose_mode(self, game: Game) -> None:
         self.party.playlist[0] = game.key
 
-    def _seat_buttons(
-        self, player: Player
-    ) -> list[tuple[str, str, Callable[[Device], None] | None]]:
+    def _seat_buttons(self, player: Player) -> list[_Button]:
         couch, party, seat = self._couch, self.party, player.seat
-        buttons: list[tuple[str, str, Callable[[Device], None] | None]] = []
+        buttons: list[_Button] = []
         if player in couch.stranded:
             return [("Give to a bot", "icons/robot", lambda _: couch.hand_over(player, "normal"))]
         if seat.kind == "human":
@@ -250,7 +250,7 @@ class LobbyScene(Scene):
             ("Ready!", "icons/check", None) if ready else ("Ready?", "icons/play", None),
         ]
 
-    def _empty_buttons(self) -> list[tuple[str, str, Callable[[Device], None] | None]]:
+    def _empty_buttons(self) -> list[_Button]:
         def add(kind: str, device: Device) -> None:
             if kind == "human":
                 self._couch.seat("human", device)
@@ -258,7 +258,7 @@ class LobbyScene(Scene):
                 self._couch.seat("easy")
             self._cursors.pop(device, None)
 
-        buttons: list[tuple[str, str, Callable[[Device], None] | None]] = []
+        buttons: list[_Button] = []
         if find_show(self.party.game).takes_turns:
             buttons.append(("Share with me", "icons/people", partial(add, "human")))
         return [*buttons, ("Add a bot", "icons/robot", partial(add, "bot"))]

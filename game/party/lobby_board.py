@@ -130,7 +130,7 @@ class Board:
             if player is None or player in couch.stranded:
                 # Any free keys take any seat; offering one to a seat is easier to read.
                 offered = [*(d for d in free if not d.is_keyboard), *islice(keyboards, 1)]
-                draw_ways_in(canvas, offered, box((card.centerx, card.y + 430), card.w - 24, 140))
+                draw_ways_in(canvas, offered, box((card.centerx, card.y + 424), card.w - 24, 168))
         holders = {player.device: player.seat for player in couch.people[::-1]}
         for cell in cells:
             pointing = [holders[device] for device, at in cursors.items() if at is cell]
@@ -168,7 +168,7 @@ class Board:
             canvas.panel(card, DARK_PLUM, radius=36, edge=colour, stroke=8, lip=0)
             canvas.sprite("fx/rays", (card.centerx, card.y + 160), 300)
             canvas.sprite("bar/glass", (card.centerx, card.y + 160), 140, tint=colour)
-            canvas.text("Press to join", box((card.centerx, card.y + 320), 380, 56), LARGE, CREAM)
+            canvas.text("Press to join", box((card.centerx, card.y + 304), 380, 56), LARGE, CREAM)
 
     def _draw_sitter(
         self, canvas: Canvas, card: FRect, player: Player, index: int, *, ready: bool
@@ -207,4 +207,6 @@ class Board:
         )
         for order, seat in enumerate(pointing):
             bob = 4 * wave(self._stage.sway, 0.8)
-            canvas.sprite(seat_shape(seat.colour), (area.x - 4 + 40 * order, area.y + bob), 52)
+            disc = box((area.x - 2 + 46 * order, area.y + bob), 56, 56)
+            canvas.panel(disc, PAPER, radius=28, stroke=4, lip=0, shadow=0)
+            canvas.sprite(seat_shape(seat.colour), disc.center, 40)

@@ -10,6 +10,7 @@ from game.stage.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
 from game.stage.menu import GAP, Item, Menu, draw_footer, draw_heading
 from game.stage.motion import clamp
 from game.stage.scene import Scene, Stage
+from game.stage.table import Picture
 
 LOUNGE = "backdrops/lounge"
 ASIDE = FRect(960, 176, 860, 740)
@@ -85,15 +86,18 @@ def confirm(stage: Stage, question: str, yes: str, act: Callable[[], None]) -> N
     stage.push(MenuScene(stage, question, lambda: items))
 
 
-def draw_note(canvas: Canvas, icon: str, title: str, text: str) -> None:
+def draw_note(canvas: Canvas, icon: str | Picture, title: str, text: str) -> None:
     """An aside that is a picture and a few words."""
 
     def paint(canvas: Canvas) -> None:
         canvas.panel(ASIDE, CREAM)
         picture = FRect(ASIDE.x + 24, ASIDE.y + 24, ASIDE.w - 48, 340)
         canvas.well(picture, TEAL)
-        canvas.sprite("fx/rays", picture.center, picture.h)
-        canvas.sprite(icon, picture.center, 250)
+        if isinstance(icon, str):
+            canvas.sprite("fx/rays", picture.center, picture.h)
+            canvas.sprite(icon, picture.center, 250)
+        else:
+            icon(canvas, picture)
         canvas.text(title, FRect(ASIDE.x + 40, ASIDE.y + 384, ASIDE.w - 80, 80), 52, DARK_TEAL)
         canvas.text(text, FRect(ASIDE.x + 40, ASIDE.y + 468, ASIDE.w - 80, 230), BODY)
 

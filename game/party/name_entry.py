@@ -73,8 +73,7 @@ class NameScene(Scene):
             or devices.mouse.right_clicked
             or (stage.pressed(Button.EAST) and not self.name)
         ):
-            stage.sound.play("back")
-            stage.pop()
+            stage.back_out()
             return
         if devices.typed or devices.erased:
             self._write(self.name[: max(0, len(self.name) - devices.erased)] + devices.typed)

@@ -32,6 +32,7 @@ class Playlist(Struct, frozen=True, forbid_unknown_fields=True):
 class Award(NamedTuple):
     title: str
     caption: str
+    picture: str
 
 
 def playlists() -> list[Playlist]:
@@ -90,7 +91,8 @@ def awards(rounds: Sequence[Round], seats: Sequence[Seat]) -> list[list[Award]]:
             wanting = colour in won and len(won[colour]) == held
             if wanting and (title not in given if place == 1 else not held):
                 caption = kinds[title].caption.replace("{}", f"{round(value, 1):g}")
-                won[colour].append(Award(title if place == 1 else f"Nearly {title}", caption))
+                name = title if place == 1 else f"Nearly {title}"
+                won[colour].append(Award(name, caption, kinds[title].picture))
                 given.update([title] if place == 1 else [])
     return [won[seat.colour] or [_for_turning_up(rounds, seat.colour)] for seat in seats]
 
@@ -104,4 +106,4 @@ def _count(figures: dict[Colour, float], colour: Colour, feat: Feat) -> None:
 
 def _for_turning_up(rounds: Sequence[Round], colour: Colour) -> Award:
     played = sum(seat.colour == colour for each in rounds for seat in each.seats)
-    return Award("Good Company", f"games played: {played}")
+    return Award("Good Company", f"games played: {played}", "icons/people")

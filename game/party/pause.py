@@ -10,19 +10,21 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.party.controls import ControlSheets
 from game.party.couch import Couch
-from game.party.figures import draw_badge
+from game.party.figures import draw_badge, paint_cover
 from game.party.join_prompts import draw_ways_in
 from game.party.menu_scene import LOUNGE, MenuScene
 from game.party.settings.scene import SettingsScene
 from game.registry import find_show
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, DARK_TEAL, LARGE, SMALL, box
+from game.stage.look import BODY, DARK_TEAL, LARGE, SAND, SMALL, box, columns, light
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
 
 _MENU = FRect(90, 160, 540, 740)
-_PAGE = FRect(690, 156, 1160, 770)
+_PAGE = FRect(690, 156, 1160, 830)
+_COVER = box((_MENU.centerx + 8, _PAGE.bottom - 162), 480, 300)
+_STEPS = FRect(_PAGE.x + 30, _PAGE.y + 90, _PAGE.w - 60, 210)
 
 
 class PauseScene(Scene):
@@ -88,8 +90,7 @@ class PauseScene(Scene):
                     device.rumble(0.4, 0.4, 0.15)
         self.menu.replace(self._items())
         if not couch.stranded and (stage.backed_out or stage.pressed(Button.START)):
-            stage.sound.play("back")
-            stage.pop()
+            stage.back_out()
         else:
             self.menu.update()
 
@@ -97,9 +98,8 @@ class PauseScene(Scene):
         canvas.backdrop(LOUNGE)
         draw_heading(canvas, "Paused")
         if not self._couch.stranded:
-            cover = box((_MENU.centerx + 8, _PAGE.bottom - 128), 640, 400)
-            key = ("pause cover", self._game.key)
-            canvas.layer(key, cover, lambda canvas: self._show.cover(canvas, cover), zoom=0.625)
+            paint = partial(paint_cover, game=self._game, area=_COVER)
+            canvas.layer(("pause cover", self._game.key), _COVER.inflate(28, 28), paint)
         self.menu.draw(canvas)
         if stranded := self._couch.stranded:
             self._draw_stranded(canvas, stranded[0])
@@ -122,9 +122,12 @@ class PauseScene(Scene):
         canvas.text(
             self._game.title, box((_PAGE.centerx, _PAGE.y + 52), 1000, 56), LARGE, DARK_TEAL
         )
-        pitch = (_PAGE.h - 120) / max(1, len(self._show.rules))
+        for step, area in zip(self._show.steps, columns(_STEPS, 3, 25), strict=True):
+            canvas.well(area, light(SAND))
+            step.picture(canvas, area)
+        pitch = (_PAGE.bottom - _STEPS.bottom - 36) / max(1, len(self._show.rules))
         for index, rule in enumerate(self._show.rules):
-            row = FRect(_PAGE.x + 96, _PAGE.y + 94 + index * pitch, _PAGE.w - 130, pitch - 6)
+            row = FRect(_PAGE.x + 96, _STEPS.bottom + 16 + index * pitch, _PAGE.w - 130, pitch - 6)
             canvas.sprite("icons/star", (_PAGE.x + 54, row.centery), 44)
             canvas.text(rule, row, SMALL, align="left")
 
@@ -137,8 +140,7 @@ class _ControlsScene(Scene):
     def update(self) -> None:
         self._sheets.update()
         if self.stage.backed_out or self.stage.pressed(Button.START):
-            self.stage.sound.play("back")
-            self.stage.pop()
+            self.stage.back_out()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)

@@ -9,17 +9,19 @@ from game.core.game import BEST_OF
 from game.core.match import Result, ticks
 from game.core.recording import Recording
 from game.input.buttons import Button
+from game.party.cast import draw_cast
 from game.party.celebration import Celebration
 from game.party.figures import draw_badge, draw_podium, names
 from game.party.party import Party
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, GOLD, HEADING, INK, TEAL, WIDTH, box
-from game.stage.menu import Item, Menu, draw_footer
-from game.stage.motion import TICK, overshoot
+from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, TEAL, box
+from game.stage.menu import GAP, Item, Menu, draw_footer
+from game.stage.motion import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
 
-_STAGE = FRect(130, 300, 1240, 680)
-_MENU = FRect(1400, 470, 480, 480)
+_STAGE = FRect(110, 300, 1200, 650)
+_BOOTH = FRect(1330, 470, 540, 470)
+_ROW = 74
 _DEAF_TICKS = ticks(1.0)
 """People are still mashing the confirm button when a match ends."""
 _STAR_TICKS = (ticks(0.6), ticks(0.9), ticks(1.2))
@@ -37,11 +39,14 @@ class ResultsScene(Scene):
         super().__init__(stage)
         self.result, self._party, self._unit = result, party, recording.game.score_unit
         self._seats = party.couch.seats
-        self.menu = Menu(stage, items, _MENU)
+        self._booth = FRect(_BOOTH.topleft, (_BOOTH.w, len(items) * (_ROW + GAP) + 50))
+        self._booth.bottom = _BOOTH.bottom
+        self.menu = Menu(stage, items, self._booth.inflate(-84, -52).move(4, 2), row=_ROW)
         self._age = 0
         challenge = party.challenge
         self._stars = challenge.stars_for(challenge.score(result)) if challenge else 0
-        self._celebration = Celebration(stage, festive=not challenge or self._stars > 0)
+        self._festive = not challenge or self._stars > 0
+        self._celebration = Celebration(stage, festive=self._festive)
         self.headline, self._detail = self._words(recording)
 
     def _words(self, recording: Recording) -> tuple[str, str]:
@@ -83,9 +88,11 @@ class ResultsScene(Scene):
         canvas.backdrop("backdrops/podium")
         self._celebration.draw(canvas)
         age = self._age * TICK
-        headline = box((WIDTH / 2, 168), 1560, 130)
-        canvas.text(self.headline, headline, 110, GOLD, outline=INK, alpha=age / 0.3)
-        canvas.text(self._detail, box((WIDTH / 2, 258), 1760, 48), BODY, CREAM, outline=INK)
+        headline = box((_STAGE.centerx, 178), _STAGE.w - 60, 104)
+        canvas.text(self.headline, headline, 96, GOLD, outline=INK, alpha=age / 0.3)
+        canvas.text(
+            self._detail, box((_STAGE.centerx, 254), _STAGE.w, 48), BODY, CREAM, outline=INK
+        )
         if self._party.challenge:
             self._draw_stars(canvas, self._party.challenge)
         else:
@@ -93,6 +100,10 @@ class ResultsScene(Scene):
             draw_podium(
                 canvas, _STAGE, self._seats, self.result.places, captions, age, self.stage.sway
             )
+        booth, risen = self._booth, ease_out(age / 0.6)
+        xs = booth.x + 136, booth.right - 130
+        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, risen, cheering=self._festive)
+        canvas.panel(booth, DARK_TEAL, radius=30, stroke=6, lip=10)
         if self.listening:
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")], self.menu.current.about)
@@ -108,7 +119,8 @@ class ResultsScene(Scene):
             label = box((centre[0], centre[1] + 140), 200, 50)
             canvas.text(f"for {needed}", label, 46, CREAM, outline=INK)
         plinth = box((x, _STAGE.bottom - 90), 760, 180)
-        canvas.sprite("podium-block", plinth.center, *plinth.size, tint=TEAL)
+        canvas.panel(plinth, TEAL, radius=22, stroke=6, lip=14)
+        canvas.panel(box((x, plinth.y + 12), plinth.w + 40, 40), radius=16, stroke=6)
         draw_badge(canvas, self._seats[0], (x, plinth.y - 80), 190)
         score = f"Score: {challenge.score(self.result)} {challenge.unit}"
         canvas.text(score, box((x, plinth.centery + 10), 660, 76), HEADING, CREAM, outline=INK)

@@ -10,11 +10,11 @@ from game.core.setup import Seat
 from game.input.buttons import Button
 from game.party import night
 from game.party.celebration import Celebration
-from game.party.figures import ORDINALS, draw_badge, draw_podium, names
+from game.party.figures import ORDINALS, draw_badge, draw_podium, names, paint_cover
 from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.party.results import counted
-from game.registry import find_game, find_show
+from game.registry import find_game
 from game.stage.canvas import Canvas
 from game.stage.look import (
     BODY,
@@ -24,6 +24,7 @@ from game.stage.look import (
     INK,
     LARGE,
     MUTED,
+    PINK,
     SAND,
     SEAT_COLOURS,
     SMALL,
@@ -35,10 +36,11 @@ from game.stage.look import (
 )
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.motion import TICK, ease_out
+from game.stage.pictures import art_names, extent
 from game.stage.scene import Scene, Stage
 
 _BOARD = FRect(60, 170, 1090, 750)
-_COVER = FRect(1220, 160, 640, 400)
+_COVER = FRect(1252, 196, 576, 360)
 _MENU = FRect(1220, 584, 640, 360)
 _CHART = FRect(60, 150, 1800, 440)
 _AWARDS = FRect(60, 616, 1800, 372)
@@ -87,7 +89,10 @@ class StandingsScene(Scene):
     def _paint(self, canvas: Canvas) -> None:
         party = self._party
         draw_heading(canvas, f"{party.night}: after game {party.leg} of {len(party.playlist)}")
-        find_show(party.game).cover(canvas, _COVER)
+        paint_cover(canvas, party.game, _COVER)
+        ribbon = box((_COVER.x + 110, _COVER.y), 230, 64)
+        canvas.panel(ribbon, PINK, radius=32, shadow=4)
+        canvas.text("Up next", ribbon.move(0, -3), LARGE - 4, CREAM, outline=INK)
 
 
 def _draw_standing(canvas: Canvas, area: FRect, seat: Seat, place: int, gained: int) -> None:
@@ -103,6 +108,15 @@ def _draw_standing(canvas: Canvas, area: FRect, seat: Seat, place: int, gained: 
         canvas.well(FRect(area.x + 290, area.y + 88, area.w - 480, 48), SAND, radius=24)
 
     canvas.layer(("standing", seat, place, gained), area.inflate(4, 20), paint)
+
+
+def _draw_rosette(canvas: Canvas, picture: str, seat: Seat, centre: Point) -> None:
+    """The picture's name comes from a save, so it may not be one of ours."""
+    picture = picture if picture in art_names() else "icons/trophy"
+    canvas.panel(box(centre, 100, 100), SEAT_COLOURS[seat.colour], radius=50, lip=0, shadow=0)
+    canvas.well(box(centre, 78, 78), CREAM, radius=39)
+    across, down = extent(picture)
+    canvas.sprite(picture, centre, 62 * min(1, across / down), tint=PINK)
 
 
 class PodiumScene(Scene):
@@ -162,9 +176,8 @@ class PodiumScene(Scene):
             canvas.text(seat.name, name, LARGE, align="left")
             for index, award in enumerate(won):
                 top = card.y + 104 + index * 126
-                prize = "icons/medal" if index else "icons/trophy"
-                canvas.sprite(prize, (card.x + 52, top + 54), 80, tint=SEAT_COLOURS[seat.colour])
-                words = FRect(card.x + 98, top, card.w - 110, 42)
+                _draw_rosette(canvas, award.picture, seat, (card.x + 62, top + 50))
+                words = FRect(card.x + 120, top, card.w - 132, 42)
                 canvas.text(award.title, words, BODY, DARK_TEAL, align="left")
                 canvas.text(
                     award.caption, FRect(words.x, top + 44, words.w, 68), SMALL, align="left"
@@ -174,7 +187,7 @@ class PodiumScene(Scene):
         """Points so far after each game. Lines are set a little apart, so that ties show."""
         rounds, seats = self._party.rounds, self._seats
         canvas.panel(_CHART)
-        plot = FRect(_CHART.x + 110, _CHART.y + 50, _CHART.w - 440, _CHART.h - 160)
+        plot = FRect(_CHART.x + 110, _CHART.y + 50, _CHART.w - 380, _CHART.h - 160)
         most = max(1, *(night.points(rounds, seat.colour) for seat in seats))
         pitch = plot.w / max(1, len(rounds))
         for value in sorted({0, most // 2, most}):

@@ -12,7 +12,7 @@ from game.party.sitting import Sitting, unplayed
 from game.registry import find_show
 from game.stage.canvas import Canvas
 from game.stage.look import DARK_PLUM, WIDTH, box
-from game.stage.prompts import Prompt, draw_prompts, leave_prompt, prompts_width
+from game.stage.prompts import Prompt, draw_prompts, prompts_width
 from game.stage.scene import Scene, Stage
 from game.stage.table import Lesson, Player
 
@@ -60,7 +60,7 @@ class LessonScene(_Unscored):
             self.sitting.tick()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_with(canvas, leave_prompt(self.stage.last_used, "Skip"))
+        self._draw_with(canvas, (Button.START, "Skip"))
 
 
 class DemoScene(_Unscored):

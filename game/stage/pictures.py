@@ -30,6 +30,12 @@ Art = str | Drawing
 """A drawing, or the name of a file in assets/art without its .svg."""
 
 
+def art_names() -> list[str]:
+    folder = ASSETS / "art"
+    files = folder.rglob("*.svg")
+    return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in files)
+
+
 @lru_cache(maxsize=256)
 def markup(art: Art) -> str:
     if isinstance(art, str):

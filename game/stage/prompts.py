@@ -53,22 +53,28 @@ def glyph_width(glyph: Glyph) -> float:
 
 
 def draw_glyph(
-    canvas: Canvas, glyph: Glyph, centre: Point, *, zoom: float = 1, alpha: float = 1
+    canvas: Canvas,
+    glyph: Glyph,
+    centre: Point,
+    *,
+    size: float = 1,
+    zoom: float = 1,
+    alpha: float = 1,
 ) -> None:
-    cap = box((0, 0), glyph_width(glyph), GLYPH)
+    cap = box((0, 0), round(glyph_width(glyph) * size), round(GLYPH * size))
 
     def paint(canvas: Canvas) -> None:
         key = glyph.shape == "key"
         ink = INK if key else glyph.colour or WHITE
         canvas.panel(
-            cap, PAPER if key else DARK_PLUM, radius=_RADII[glyph.shape],
-            edge=INK if key else CREAM, stroke=3, lip=5 if key else 0, shadow=0,
+            cap, PAPER if key else DARK_PLUM, radius=_RADII[glyph.shape] * size,
+            edge=INK if key else CREAM, stroke=3 * size, lip=5 * size * key, shadow=0,
         )  # fmt: skip
         face = cap.move(0, -2 if key else 0)
         if glyph.symbol:
-            canvas.sprite(_Symbol(glyph.symbol), face.center, GLYPH - 4 * key, tint=ink)
+            canvas.sprite(_Symbol(glyph.symbol), face.center, cap.h - 4 * key, tint=ink)
         else:
-            canvas.text(glyph.label, face.inflate(-6, -14), SMALL, ink)
+            canvas.text(glyph.label, face.inflate(-6, -14), round(SMALL * size), ink)
 
     canvas.layer(glyph, cap.inflate(4, 4), paint, centre=centre, zoom=zoom, alpha=alpha)
 
@@ -99,11 +105,6 @@ def draw_prompts(
             x += width + _BETWEEN_PROMPTS
 
     canvas.layer((row, colour, outline), area, paint, centre=centre, zoom=zoom, alpha=alpha)
-
-
-def leave_prompt(device: Device, label: str) -> Prompt:
-    """Start on a pad, and Escape on the keyboard."""
-    return (Glyph("Esc", "key") if device.is_keyboard else Button.START,), label
 
 
 def prompts_width(device: Device, prompts: Sequence[Prompt]) -> float:

@@ -138,5 +138,10 @@ class Stage:
 
         self.changes.append(leave)
 
+    def back_out(self) -> None:
+        """Pop the scene at the player's wish."""
+        self.sound.play("back")
+        self.pop()
+
     def quit(self) -> None:
         self.running = False

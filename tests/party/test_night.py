@@ -2,9 +2,11 @@ import pytest
 
 from game.core.game import Feat
 from game.core.match import Result
-from game.core.setup import Colour
+from game.core.setup import Colour, Seat
+from game.core.simulation import play_out
 from game.party import night
 from game.registry import find_game
+from game.stage.pictures import art_names
 from game.storage.evening import Round
 from tests.playthrough import seats
 
@@ -58,9 +60,18 @@ def test_everyone_gets_an_award_even_if_one_seat_leads_in_everything():
         Feat(2, "Hero", "saved: {}", 1, "most"),
     ]
     awards = night.awards([played((1, 2, 3, 4), feats)] * 2, FOUR)
-    assert awards == [
+    assert [[award[:2] for award in won] for won in awards] == [
         [("Quick Hands", "fastest blend: 3.2 s"), ("Hero", "saved: 8")],
         [("Nearly Quick Hands", "fastest blend: 8 s")],
         [("Nearly Hero", "saved: 2")],
         [("Good Company", "games played: 2")],
     ]
+
+
+@pytest.mark.parametrize("key", ["blend-off", "kittens"])
+def test_every_award_of_a_real_match_has_a_picture(key):
+    game = find_game(key)
+    setup = game.set_up([Seat("easy", colour) for colour in Colour], 1)
+    pictures = {feat.picture for feat in game.feats(setup, play_out(game, setup)[1])}
+    assert len(pictures) > 5
+    assert pictures <= set(art_names())

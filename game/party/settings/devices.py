@@ -48,8 +48,7 @@ class DevicesScene(Scene):
             self._pads = self.stage.devices.pads
             self.menu.replace(self._items())
         if self.stage.backed_out:
-            self.stage.sound.play("back")
-            self.stage.pop()
+            self.stage.back_out()
         else:
             self.menu.update()
 

@@ -54,8 +54,7 @@ class KeyTestScene(Scene):
         stage, devices = self.stage, self.stage.devices
         pad_back = any(pad.pressed(Button.EAST) for pad in devices.pads)
         if devices.escape or devices.mouse.right_clicked or pad_back:
-            stage.sound.play("back")
-            stage.pop()
+            stage.back_out()
             return
         held = devices.keyboard.held.keys() & self._chord
         self._steady = self._steady + 1 if held == self._held else 0

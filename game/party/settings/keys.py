@@ -49,8 +49,7 @@ class KeysScene(Scene):
         if self._question is not None:
             self._listen(self._question)
         elif stage.backed_out:
-            stage.sound.play("back")
-            stage.pop()
+            stage.back_out()
         else:
             self.menu.update()
             if index != self.menu.index:

@@ -12,7 +12,7 @@ from game.party.settings.pad_setup import PadSetupScene, bystanders, change_pad
 from game.party.settings.question import Question, called_off
 from game.party.settings.uses import uses
 from game.stage.canvas import Canvas
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.menu import Item, Menu, cycled, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 
 _FAMILIES: dict[Family | None, str] = {
@@ -66,8 +66,7 @@ class PadScene(Scene):
         self._question = Question(slot)
 
     def _turn_family(self, step: int) -> None:
-        families = list(_FAMILIES)
-        family = families[(families.index(self._own.family) + step) % len(families)]
+        family = cycled(list(_FAMILIES), self._own.family, step)
         change_pad(self.stage, self._pad, family=family)
 
     def _reset(self) -> None:
@@ -82,8 +81,7 @@ class PadScene(Scene):
         elif self._question is not None:
             self._listen(self._question)
         elif stage.backed_out:
-            stage.sound.play("back")
-            stage.pop()
+            stage.back_out()
         else:
             self.menu.update()
             if index != self.menu.index:

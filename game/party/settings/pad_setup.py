@@ -64,8 +64,7 @@ class PadSetupScene(Scene):
     def update(self) -> None:
         stage, pad = self.stage, self._pad
         if not pad.connected or called_off(stage, bystanders(stage, pad)):
-            stage.sound.play("back")
-            stage.pop()
+            stage.back_out()
             return
         # Some triggers are a button and an axis at once: one squeeze must answer one question.
         if self._answered & pad.controls_held:

@@ -70,8 +70,7 @@ class SettingsScene(Scene):
     def update(self) -> None:
         self._preview.update()
         if self.stage.backed_out:
-            self.stage.sound.play("back")
-            self.stage.pop()
+            self.stage.back_out()
         else:
             self.menu.update()
 
