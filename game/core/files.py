@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -87,7 +88,7 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
         raise BadInput(f"{path.name}: a number is too large") from None
     found = table.pop("version", 1)
     if type(found) is not int or found < 1:
-        raise BadInput(f"{path.name}: version must be a whole number, not {quoted(found)}")
+        raise BadInput(f"{path.name}: version must be a whole number with no quotes, such as 1")
     if found > version:
         raise NewerFormat(path.name, found, version)
     return table
@@ -140,6 +141,12 @@ def _fold_keys(path: Path, value: Any) -> Any:
         else:
             raise BadInput(f"{path.name}: {quoted(name)} is given twice")
     return folded
+
+
+def tidy_name(name: str) -> str:
+    """On one line, with single spaces and no control characters."""
+    letters = unicodedata.normalize("NFC", name)
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in letters).split())
 
 
 def shaped(data: object, shape: type[T], source: str) -> T:

@@ -61,6 +61,7 @@ def test_a_deck_from_notepad_with_loose_spelling_reads_like_a_clean_one(deck, en
         ("[cards]\nblnd = 1", 'did you mean "blend"'),
         ("[card]\nblend = 1", 'did you mean "cards"'),
         ("[cards]\nmove-1 = 1\nmove_1 = 2", "given twice"),
+        ("name = ' '\n[cards]", "the name needs 1 to 60 characters"),
         ("[cards]\nblend = -1", "blend must be a whole number from 0 to 32"),
         ("[cards]\nblend = '8'", "blend must be a whole number"),
         ("[cards]\nblend = 0\nblend-pulse = 0", "could never end"),
@@ -136,3 +137,9 @@ def test_mutated_content_is_refused_or_plays_to_the_end(scenario):
         assert play_out(KITTENS, setup)[0].winners
         played += 1
     assert 10 < played < 590
+
+
+def test_a_decks_name_keeps_its_emoji_and_loses_its_control_characters(tmp_path):
+    path = tmp_path / "deck.toml"
+    path.write_text('name = "Cooks \U0001f469\u200d\U0001f373\\u001b"\n[cards]', encoding="utf-8")
+    assert KITTENS.describe_deck(path)[0] == "Cooks \U0001f469\u200d\U0001f373"

@@ -75,11 +75,11 @@ def test_feats_count_what_each_seat_did():
     log += match.step()
     assert {(feat.seat, feat.title): feat.value for feat in KITTENS.feats(match.setup, log)} == {
         (0, "Guardian Angel"): 1,
-        (0, "Black Cat"): 2,
+        (0, "Up in Smoke"): 2,
         (0, "Cat Herder"): 2,
         (0, "Foiled Again"): 1,
         (1, "Guardian Angel"): 1,
-        (1, "Black Cat"): 1,
+        (1, "Up in Smoke"): 1,
         (1, "Smoothie Operator"): 2,
         (1, "Oops-a-Daisy"): 1,
         (1, "Good Neighbour"): 1,

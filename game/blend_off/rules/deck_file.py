@@ -20,7 +20,7 @@ from game.blend_off.rules.cards import (
 )
 from game.blend_off.rules.fruit import ANY, CAPACITY, FACES, FRUITS, SMALLEST_ORDER, Face, Recipe
 from game.core.errors import BadInput, quoted, unknown
-from game.core.files import CURLY_QUOTES, read_toml
+from game.core.files import CURLY_QUOTES, read_toml, tidy_name
 
 VERSION = 1
 _MOST_FAULTS = 20
@@ -98,7 +98,7 @@ class _Faults:
     def name(self, value: object) -> str:
         if not isinstance(value, str):
             self.note(f"the name must be text in quotes, not {quoted(value)}")
-        elif not (name := _tidy(value)):
+        elif not (name := tidy_name(value)):
             self.note("the name is empty")
         elif len(name) > MAX_NAME:
             self.note(f"the name is longer than the limit of {MAX_NAME} characters")
@@ -121,12 +121,6 @@ class _Faults:
 
 def _listed(text: str) -> list[str]:
     return [word for word in re.findall(r"[^\s,+&]+", text) if word.casefold() != "and"]
-
-
-def _tidy(name: str) -> str:
-    """On one line, with single spaces and no control characters."""
-    letters = unicodedata.normalize("NFC", name)
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in letters).split())
 
 
 def _card(faults: _Faults, number: int, table: object) -> Card | None:
@@ -183,7 +177,9 @@ def _cards(faults: _Faults, tables: object) -> tuple[Card, ...]:
 def read_deck(path: Path) -> Deck:
     faults = _Faults()
     given = faults.keys(read_toml(path, VERSION), _DECK_KEYS)
-    name = faults.name(given["name"]) if "name" in given else _tidy(path.stem)[:MAX_NAME] or "Deck"
+    name = (
+        faults.name(given["name"]) if "name" in given else tidy_name(path.stem)[:MAX_NAME] or "Deck"
+    )
     cards = _cards(faults, given.get("card", []))
     faults.raise_any(path.name)
     return Deck(name, cards)

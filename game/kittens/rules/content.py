@@ -85,8 +85,6 @@ def check_deck(deck: Deck, source: str) -> None:
     if len(set(counts.values())) > 1:
         listed = ", ".join(f"{colour} has {count}" for colour, count in counts.items())
         raise BadInput(f"{source}: every colour needs the same number of kittens, but {listed}")
-    if not deck.name.isprintable():
-        raise BadInput(f"{source}: the name {quoted(deck.name)} cannot be printed")
     if not deck.blends:
         raise BadInput(f"{source}: with no blend or blend-pulse card, the game could never end")
     if deck.size(MAX_SEATS) < HAND_SIZE * MAX_SEATS:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from game.core.errors import BadInput, quoted, unknown
-from game.core.files import read_toml, shaped
+from game.core.files import read_toml, shaped, tidy_name
 from game.core.setup import MAX_SEATS, Colour
 from game.kittens.rules.cards import Trick
 from game.kittens.rules.content import (
@@ -45,7 +45,7 @@ def read_deck(path: Path) -> Deck:
         if own.keys().isdisjoint(_SECTIONS):
             raise BadInput(f"{path.name}: a Kittens deck needs [kittens], [cards] or [timings]")
         merged = {section: table[section] | own.get(section, {}) for section in _SECTIONS}
-        table |= {"name": path.stem[:LONGEST_DECK_NAME]} | own | merged
+        table |= {"name": tidy_name(path.stem)[:LONGEST_DECK_NAME] or "Deck"} | own | merged
     deck = shaped(table, Deck, path.name)
     check_deck(deck, path.name)
     return deck
@@ -83,11 +83,13 @@ def _read(path: Path) -> dict[str, Any]:
 def _tidy_values(table: dict[str, Any]) -> None:
     """Done here because the type checker's messages cannot name a table's key."""
     if isinstance(table.get("name"), str):
-        table["name"] = " ".join(table["name"].split())
+        table["name"] = tidy_name(table["name"])
+        if not 1 <= len(table["name"]) <= LONGEST_DECK_NAME:
+            raise BadInput(f"the name needs 1 to {LONGEST_DECK_NAME} characters")
     for colour, names in table.get("kittens", {}).items():
         if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
             raise BadInput(f'{colour} must be a list of names in quotes, like ["Pip", "Moss"]')
-        names[:] = (" ".join(name.split()) for name in names)
+        names[:] = map(tidy_name, names)
     _check_count("head-start", table.get("head-start", 0), LARGEST_HEAD_START)
     for card, count in table.get("cards", {}).items():
         _check_count(card, count, MOST_OF_A_CARD)

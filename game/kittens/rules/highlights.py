@@ -19,7 +19,7 @@ _AWARDS = {
     "Dog Person": ("Dogs let in: {}", "kittens/dog-face"),
     "Cat Herder": ("kittens moved: {}", "kittens/paw"),
     "Good Neighbour": ("rivals' kittens saved: {}", "icons/people"),
-    "Black Cat": ("kittens lost: {}", "kittens/tuft"),
+    "Up in Smoke": ("kittens lost: {}", "fx/puff"),
     "Foiled Again": ("Blends lost to a Pulse: {}", "icons/cross"),
     "Oops-a-Daisy": ("own kittens blended: {}", "fruit/banana"),
     "Box Packer": ("kittens tucked in the Box: {}", "kittens/icon-box"),
@@ -41,7 +41,7 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
                 for owner in (seat_of.get(kitten.colour) for kitten in blended):
                     counts[seat, "Oops-a-Daisy" if owner == seat else "Smoothie Operator"] += 1
                     if owner is not None:
-                        counts[owner, "Black Cat"] += 1
+                        counts[owner, "Up in Smoke"] += 1
             case ev.Pulsed(seat, against):
                 counts[seat, "Finger on the Pulse"] += 1
                 counts[against, "Foiled Again"] += 1
