@@ -31,6 +31,8 @@ _ROW = 49
 _GLOW_SECONDS = 0.45
 _TWO_COLUMNS_FROM = 800
 _PORTRAIT = 220
+_FEW_CONTROLS = 5
+"""So few leave room for a portrait on a narrow sheet."""
 
 
 class ControlSheets:
@@ -83,6 +85,8 @@ class ControlSheets:
                 x, y = sheet.x + _PORTRAIT / 2 + 16, sheet.centery + 20
                 draw_badge(canvas, seat, (x, y - 50), _PORTRAIT - 50)
                 canvas.sprite(device_icon, (x, y + 100), 130, tint=SEAT_COLOURS[seat.colour])
+            elif len(controls) <= _FEW_CONTROLS:
+                draw_badge(canvas, seat, (sheet.right - 96, sheet.centery + 20), 136)
             for index, row in enumerate(_rows(sheet, len(controls))):
                 if lit[index]:
                     canvas.well(row, GOLD)
@@ -111,7 +115,7 @@ def _draw_readiness(canvas: Canvas, sheet: FRect, device: Device, *, ready: bool
 
 def _rows(sheet: FRect, count: int) -> list[FRect]:
     body = FRect(sheet.x + 12, sheet.y + _HEADER + 2, sheet.w - 24, sheet.h - _HEADER - 18)
-    lanes = [body]
+    lanes = [FRect(body.x, body.y, body.w - 160 * (count <= _FEW_CONTROLS), body.h)]
     if sheet.w >= _TWO_COLUMNS_FROM:
         lanes = columns(FRect(body.x + _PORTRAIT + 10, body.y, body.w - _PORTRAIT - 10, body.h), 2)
     each = max(1, -(-count // len(lanes)))

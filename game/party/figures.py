@@ -11,7 +11,6 @@ from game.stage.canvas import Canvas
 from game.stage.look import (
     BODY,
     CREAM,
-    GOLD,
     HEADING,
     INK,
     LARGE,
@@ -78,12 +77,13 @@ def draw_podium(
         with canvas.clipped(FRect(area.x, 0, area.w, area.bottom + 4)):
             _draw_block(canvas, block, seat, place, captions[index])
         hop = abs(wave(sway, 1.1)) * 26 if place == 1 else 3 * wave(sway, 2.4, index / 4)
-        head = block.centerx, block.y - 88 - hop
+        size = 240 if place == 1 else 170
+        head = block.centerx, block.y - size * 0.44 - hop
         pop = overshoot((since - 0.3) / 0.3)
-        draw_badge(canvas, seat, head, 200, zoom=pop)
+        draw_badge(canvas, seat, head, size, zoom=pop)
         if place == 1:
-            canvas.sprite("icons/crown", (head[0] - 30, head[1] - 128), 130, angle=-15, zoom=pop)
-            canvas.sprite("icons/trophy", (block.right - 46, block.y - 34), 104, zoom=pop)
+            canvas.sprite("icons/crown", (head[0] - 66, head[1] - 118), 130, angle=-30, zoom=pop)
+            canvas.sprite("icons/trophy", (block.x + 34, block.y - 34), 104, zoom=pop)
 
 
 def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: str) -> None:
@@ -91,8 +91,7 @@ def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: s
         tint = SEAT_COLOURS[seat.colour]
         canvas.sprite("podium-block", block.center, block.w, block.h, tint=tint)
         x, top = block.centerx, block.y + block.h * 0.15
-        gold = GOLD if place == 1 else CREAM
-        canvas.text(ORDINALS[place - 1], box((x, top + 42), 200, 70), HEADING, gold, outline=INK)
+        canvas.text(ORDINALS[place - 1], box((x, top + 42), 200, 70), HEADING, CREAM, outline=INK)
         plate = FRect(block.x + 22, top + 84, block.w - 44, 104)
         canvas.well(plate, CREAM)
         canvas.text(seat.name, box((x, plate.y + plate.h * 0.28), plate.w - 8, 40), BODY)

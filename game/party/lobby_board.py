@@ -130,6 +130,9 @@ class Board:
             if player is None or player in couch.stranded:
                 # Any free keys take any seat; offering one to a seat is easier to read.
                 offered = [*(d for d in free if not d.is_keyboard), *islice(keyboards, 1)]
+                if player is None and not stage.devices.pads and index > len(couch.players):
+                    hint = box((card.centerx, card.y + 560), card.w - 40, 40)
+                    canvas.text("or plug in a pad", hint, BODY, GOLD)
                 draw_ways_in(canvas, offered, box((card.centerx, card.y + 424), card.w - 24, 168))
         holders = {player.device: player.seat for player in couch.people[::-1]}
         for cell in cells:

@@ -205,7 +205,7 @@ class Canvas:
     def steady(self, art: str, key: Hashable, paint: Paint) -> Iterator[None]:
         """Like `backdrop`, and pictures drawn inside cost little while they stay as they were.
 
-        A line or a dot ends the saving for the rest of the block, so draw those last.
+        A line, polygon or dot ends the saving for the rest of the block, so draw those last.
         """
         ground = self._painted(art, key, paint)
         self._collage, self._pieces = self._collage or Collage(ground), []
@@ -300,6 +300,12 @@ class Canvas:
         pygame.draw.aaline(self.surface, colour, *ends, self._span(width))
         self.dot(start, width / 2, colour)
         self.dot(end, width / 2, colour)
+
+    def polygon(self, corners: Sequence[Point], colour: str) -> None:
+        """Its edges are not smoothed, so draw an outline over them."""
+        self._paste_pieces()
+        if len(corners) > 2:
+            pygame.draw.polygon(self.surface, colour, list(map(self.to_pixels, corners)))
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
         self._paste_pieces()

@@ -12,7 +12,7 @@ from game.blend_off.scene.flourishes import Flourishes, pop
 from game.blend_off.scene.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.jar import Jar, paint_empty_row
 from game.blend_off.scene.layout import StationPlan
-from game.blend_off.scene.stream import POUR, draw_pour
+from game.blend_off.scene.pour import FIRST_DROP, POUR, draw_pour
 from game.core.match import ticks
 from game.stage.canvas import Canvas
 from game.stage.lettering import text_width
@@ -24,6 +24,7 @@ from game.stage.look import (
     INK,
     LARGE,
     SEAT_COLOURS,
+    SKY,
     SMALL,
     WHITE,
     Point,
@@ -38,6 +39,7 @@ _NOTE = ticks(1.3)
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
 _CHECK = 56
+_VEIL, _VEIL_STEPS = 0.3, 3
 
 
 class Counter:
@@ -58,7 +60,7 @@ class Counter:
         self._score_age = self._note_age = _NOTE
         self._note = ""
         self._pouring: tuple[Jar, str, Point] | None = None
-        self._pour_age = 0
+        self._pour_age = self._veiled = 0
         self._glass_size = round(120 * plan.jars[0].scale)
 
     @property
@@ -87,7 +89,7 @@ class Counter:
         self._note, self._note_age = text, 0
 
     def serve(self, side: int, fruit: Mix, order: Order, ticket: Point, becca: Point) -> None:
-        self.jars[side].drain()
+        self.jars[side].lift()
         self._pouring, self._pour_age = (self.jars[side], smoothie_colour(fruit), becca), 0
         won = 0 if self._laps else order.stars
         flown = min(won, _STARS_FLOWN)
@@ -111,9 +113,11 @@ class Counter:
         self._note_age += 1
         self._score_age += 1
         self._pour_age += 1
+        benched = self.station.out or self.station.frozen
+        self._veiled = min(_VEIL_STEPS, self._veiled + 1) if benched else 0
         for jar in self.jars:
             jar.update()
-        if self._pouring and self._pour_age == POUR // 3:
+        if self._pouring and self._pour_age == FIRST_DROP:
             self._fx.splash(self.plan.glass, self._pouring[1], 6, 520)
         if self._pouring and self._pour_age >= POUR:
             (_, colour, becca), self._pouring = self._pouring, None
@@ -121,8 +125,7 @@ class Counter:
             self._fx.fly("bar/glass", self._glass_size, self.plan.glass, becca, 0.6, tint=colour)
 
     def paint_back(self, canvas: Canvas) -> None:
-        area = self.plan.area
-        mat = FRect(area.x, area.y + 22, area.w, area.h - 22)
+        mat = self.plan.mat
         canvas.panel(mat, mix(self.colour, CREAM, 0.62), radius=30, shadow=6)
         weave = mat.inflate(-36, -40)
         for stripe in columns(weave, round(weave.w / _CHECK), _CHECK / 2):
@@ -152,6 +155,9 @@ class Counter:
     def draw(self, canvas: Canvas) -> None:
         for jar in self.jars:
             jar.draw(canvas)
+        if self._veiled:
+            veil, alpha = SKY if self.station.frozen else INK, _VEIL * self._veiled / _VEIL_STEPS
+            canvas.well(self.plan.mat, veil, radius=30, alpha=alpha)
         if self.plan.shelves:
             self.draw_served(canvas, [shelf.inflate(-10, -24) for shelf in self._shelves()])
 
@@ -192,8 +198,7 @@ class Counter:
             jar.draw_flying(canvas)
         if self._pouring:
             jar, colour, _ = self._pouring
-            spout = jar.plan.at(180 if jar.plan.flip else 20, 24)
-            draw_pour(canvas, spout, self.plan.glass, self._glass_size, colour, self._pour_age)
+            draw_pour(canvas, jar.plan, self.plan.glass, self._glass_size, colour, self._pour_age)
         if self._note_age < _NOTE and not (self.station.out or self.station.frozen):
             self._draw_note(canvas)
 

@@ -27,6 +27,7 @@ _HALF = 50
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
 _PLAIN_BELOW, _PICTURED_ABOVE = 0.1, 0.55
 """How squarely a side faces the eye. At rest, only the top one shows its fruit in full colour."""
+_SPENT = 0.3
 _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 
@@ -92,6 +93,8 @@ def _picture(face: Face) -> str:
 @dataclass(frozen=True)
 class Pose:
     turn: Turn
+    spent: bool = False
+    """Its pictures are pale."""
 
     @cached_property
     def face(self) -> Face:
@@ -118,6 +121,7 @@ class Pose:
             matrix = (*right[:2], *down[:2], middle + _HALF * out[0], middle + _HALF * out[1])
             square = '<rect x="-45" y="-45" width="90" height="90" rx="17"'
             shown = clamp((-out[2] - _PLAIN_BELOW) / (_PICTURED_ABOVE - _PLAIN_BELOW))
+            shown *= _SPENT if self.spent else 1
             blank = f'{square} fill="{mix(WHITE, _SHADOW, gloom)}"'
             fruit = (
                 f'<g transform="translate(-43.5 -43.5) scale(0.68)">{_picture(face)}</g>'
@@ -134,8 +138,8 @@ class Pose:
 
 
 @cache
-def resting(face: Face) -> Pose:
-    return Pose(_AT_REST.after(_SIDES[face].undone))
+def resting(face: Face, *, spent: bool = False) -> Pose:
+    return Pose(_AT_REST.after(_SIDES[face].undone), spent)
 
 
 @cache
@@ -165,4 +169,5 @@ def tumble(old: Face, new: Face, ticks: int) -> tuple[Pose, ...]:
 
 
 def every_pose(ticks: int) -> set[Pose]:
-    return {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
+    throws = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
+    return throws | {resting(face, spent=True) for face in FACES}

@@ -25,7 +25,7 @@ from game.stage.look import (
 from game.stage.table import Player
 
 _BLANK = "#d9d0d9"
-_WHEEL_GROWTH, _WIDEST_WHEEL = 1.36, 206
+_WHEEL_GROWTH, _WIDEST_WHEEL = 1.36, 196
 
 
 def paint_coaster(canvas: Canvas, colour: Colour, at: Point, size: float) -> None:
@@ -76,8 +76,9 @@ def draw_wheel(
         canvas.sprite(hub, (0, 0), size * 0.3)
         for index, choice in enumerate(wheel.choices):
             x, y = spoke(index, count)
-            alpha = 1 if choice in wheel.open else 0.25
-            draw_choice(canvas, choice, (x * reach, y * reach), size * 0.27, alpha)
+            if choice in wheel.open or not isinstance(choice, Throw):
+                alpha = 1 if choice in wheel.open else 0.25
+                draw_choice(canvas, choice, (x * reach, y * reach), size * 0.29, alpha)
 
     canvas.layer((wheel.choices, wheel.open, seats), area, paint, centre=at, zoom=zoom)
     x, y = spoke(wheel.choices.index(wheel.chosen), count)

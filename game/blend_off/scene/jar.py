@@ -20,9 +20,10 @@ from game.blend_off.scene.fruit_art import (
 )
 from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
+from game.blend_off.scene.pour import GLASS, POUR
 from game.core.match import ticks
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, INK, PAPER, SKY, SMALL, WHITE, Point, box, mix
+from game.stage.look import ALERT, INK, PAPER, SMALL, WHITE, Point, box, mix
 from game.stage.motion import Spring, between, clamp
 from game.stage.physics import Pen
 
@@ -30,14 +31,12 @@ INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
 _FRUIT_SIZE, _FRUIT_RADIUS = 74, 28
 _ANGLE_STEP = 20
 _FLIGHT = ticks(0.24)
-_DRAIN = ticks(0.3)
 _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
 _SMOKE_EVERY = 9
 _ONE_LINE = 80
 _SMOKE = "#5d5068"
 _STALE = "#cfc6cf"
-_GLASS = mix(SKY, WHITE, 0.62)
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,8 @@ class Jar:
         self._juice = colour
         self._whirl: tuple[int, int] | None = None
         """The tick of this jar's own clock on which a blend began, and how long it lasts."""
-        self._draining = 0
+        self._away = 0
+        """The ticks until it is back on its base, after a pour."""
         self._clock = 0
         self._fill(blender.fruit)
 
@@ -120,8 +120,8 @@ class Jar:
     def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
 
-    def drain(self) -> None:
-        self._draining = _DRAIN
+    def lift(self) -> None:
+        self._away = POUR
 
     def _place(self, piece: _Piece) -> Point:
         if piece.body:
@@ -134,12 +134,12 @@ class Jar:
 
     def update(self) -> None:
         self._clock += 1
-        self._draining = max(0, self._draining - 1)
+        self._away = max(0, self._away - 1)
         self.bounce.update()
         for piece in self._pieces:
             piece.age += 1
             piece.squashed = max(0, piece.squashed - 1)
-            if piece.body is None and piece.age >= _FLIGHT:
+            if piece.body is None and piece.age >= _FLIGHT and not self._away:
                 self._drop(piece)
         if self._whirl:
             self._stir()
@@ -184,7 +184,6 @@ class Jar:
         plan, width = self.plan, JAR_WIDTH * self.plan.scale
         canvas.sprite("fx/shadow", plan.at(100, 350), width * 1.15, width * 0.2)
         canvas.sprite("bar/base", plan.base, width, tint=self._colour)
-        canvas.sprite("bar/jar-back", plan.centre, width, flip=plan.flip)
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
         for fruit in FRUITS:
@@ -194,11 +193,17 @@ class Jar:
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
     def draw(self, canvas: Canvas) -> None:
+        if not self._away:
+            self._draw_glass(canvas)
+        self._draw_row(canvas)
+
+    def _draw_glass(self, canvas: Canvas) -> None:
         plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
         shake = 0 if self._fx.calm or not self._whirl else 3 * math.sin(self._clock * 2.1)
         dip = 0 if self._fx.calm else self.bounce.value
         centre = plan.centre[0] + shake, plan.centre[1] + dip
-        level = math.ceil(_LEVELS * (min(1, 1.6 * blended) or self._draining / _DRAIN))
+        canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
+        level = math.ceil(_LEVELS * min(1, 1.6 * blended))
         if level:
             swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1
             canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
@@ -218,7 +223,6 @@ class Jar:
             drop = 40 * (1 - clamp(blended * 8))
             lid = centre[0], centre[1] - (JAR_HEIGHT / 2 + 4) * plan.scale - drop
             canvas.sprite("bar/lid", lid, width, tint=self._colour)
-        self._draw_row(canvas)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for piece in self._pieces:
@@ -230,7 +234,7 @@ class Jar:
         if not (blender.fruit or self.smoking):
             canvas.text("Empty", row.inflate(-16, -8), SMALL, mix(self._colour, INK, 0.6))
             return
-        fill, badge = _GLASS, ""
+        fill, badge = GLASS, ""
         if self.smoking:
             fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
         elif self._whirl or blender.match is not None:
@@ -258,4 +262,4 @@ class Jar:
 
 
 def paint_empty_row(canvas: Canvas, row: FRect) -> None:
-    canvas.panel(row, _GLASS, radius=26, stroke=3, lip=0, shadow=0, alpha=0.55)
+    canvas.panel(row, GLASS, radius=26, stroke=3, lip=0, shadow=0, alpha=0.55)

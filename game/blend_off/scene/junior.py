@@ -188,7 +188,7 @@ class Junior(Bar):
 
     def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
         if counter.index == self.turn.seat and self.view.phase == "play":
-            glow = counter.plan.plate.inflate(22, 22)
+            glow = counter.plan.plate.inflate(18, 16)
             draw_glow(canvas, glow, 42)
         counter.draw_plate(canvas)
 
@@ -222,8 +222,10 @@ class Junior(Bar):
         elif held and held.kind in ("die", "cheese"):
             lit = (held.die,) if held.kind == "die" else turn.cheese or ()
         for die in lit:
-            canvas.panel(box(self.tray.places[die], 148, 162), GOLD, stroke=4, lip=0, shadow=0)
-        self.tray.draw(canvas, faded=turn.used)
+            canvas.panel(
+                box(self.tray.places[die], 160, 160), GOLD, radius=80, stroke=4, lip=0, shadow=0
+            )
+        self.tray.draw(canvas, spent=turn.used)
         for die in self.controls.marks if self._device else ():
             x, y = self.tray.places[die]
             canvas.well(box((x + 36, y - 62), 62, 62), PAPER, radius=31)

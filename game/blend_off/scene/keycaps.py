@@ -69,7 +69,7 @@ def draw_prompt(
             draw_glow(canvas, area)
         if area.h >= _STACKED:
             draw_glyphs(canvas, glyphs, (0, area.y + GLYPH / 2 + 5))
-            canvas.text(label, FRect(area.x + 7, area.bottom - 37, area.w - 14, 32), SMALL, ink)
+            canvas.text(label, FRect(area.x + 10, area.bottom - 37, area.w - 20, 32), SMALL, ink)
             return
         caps = glyphs_width(glyphs)
         words = min(area.w - caps - 12, text_width(label, SMALL) * 1.2)

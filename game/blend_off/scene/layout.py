@@ -84,9 +84,8 @@ class StationPlan:
     """Room to line up the smoothies served."""
 
     @property
-    def below_plate(self) -> FRect:
-        area, top = self.area.inflate(-10, 0), self.plate.bottom + 2
-        return FRect(area.x, top, area.w, self.area.bottom - top - 6)
+    def mat(self) -> FRect:
+        return FRect(self.area.x, self.area.y + 22, self.area.w, self.area.h - 22)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +102,7 @@ class Layout:
 LESSON_CRATES = FRect(440, 226, 1040, 118)
 JUNIOR_TRAY = FRect(14, 478, 656, 222)
 JUNIOR_CHOICES = FRect(684, 478, 1222, 222)
-JUNIOR_DIE = 100
+JUNIOR_DIE = 92
 
 
 def lay_out(view: View) -> Layout:
@@ -170,12 +169,12 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
             JarPlan(jar.top, jar.scale, half, jar.flip)
             for jar, half in zip(jars, halves, strict=False)
         ),
-        note=(x, y + 224),
-        glass=(x, y + 272),
+        note=(x, y + 226),
+        glass=(x, y + 290),
         die=DiePlan(
             tray=tray,
             edge=92,
-            face=(x, y + 160),
+            face=(x, y + 168),
             spill=(x, y + 276),
             face_size=156 if roomy else 136,
             prompts=tuple(
@@ -200,7 +199,7 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
         plate=_plate(area),
         jars=jars,
         note=(middle, y + 276),
-        glass=(middle, y + 184),
+        glass=(middle, y + 240),
         die=DiePlan(
             tray=box((middle, y + 382), 320, 230),
             edge=110,
@@ -224,13 +223,13 @@ def _junior_station(area: FRect, blenders: int) -> StationPlan:
         jars = _jars((x - 326, x + 326)[:blenders], y + 32, 0.72, (272, 58))
         plate, shelves = _plate(area, 470), (box((x, y + 240), 360, 200),)
         return StationPlan(
-            area=area, plate=plate, jars=jars, note=(x, y + 130), glass=(x, y + 200),
+            area=area, plate=plate, jars=jars, note=(x, y + 130), glass=(x, y + 240),
             shelves=shelves,
         )  # fmt: skip
     reach = area.w / 4 - 2
-    jars = _jars((x - reach, x + reach)[:blenders], y + 68, 0.64, (area.w / 2 - 14, 52))
+    jars = _jars((x - reach, x + reach)[:blenders], y + 74, 0.62, (area.w / 2 - 14, 52))
     return StationPlan(
-        area=area, plate=_plate(area), jars=jars, note=(x, y + 200), glass=(x, y + 230)
+        area=area, plate=_plate(area), jars=jars, note=(x, y + 200), glass=(x, y + 250)
     )
 
 

@@ -1,59 +1,69 @@
-"""A smoothie on its way from the jar into a glass."""
+"""A jar that leaves its base, tips its smoothie into a glass, and goes back."""
 
-from dataclasses import dataclass
-
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.blend_off.scene.flourishes import pop
+from game.blend_off.scene.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.canvas import Canvas
-from game.stage.look import INK, WHITE, Point, box
-from game.stage.motion import clamp
+from game.stage.look import INK, SKY, WHITE, Point, box, light, mix
+from game.stage.motion import between, clamp, ease_in_out
 
-POUR = ticks(0.4)
-_MARGIN, _RISE = 14, 44
+POUR = ticks(0.55)
+FIRST_DROP, _LAST_DROP = 8, POUR - 8
+GLASS = mix(SKY, WHITE, 0.62)
 
-
-@dataclass(frozen=True)
-class _Arc:
-    across: int
-    down: int
-
-    def svg(self) -> str:
-        """A gush that is wide at the jar and thin at the glass."""
-        top, end = _MARGIN + _RISE, _MARGIN + self.across
-        bend, foot = _MARGIN + self.across * 0.8, top + self.down
-        body = (
-            f"M{_MARGIN} {top - 10}Q{bend + 12} {top - 2 * _RISE - 10} {end + 6} {foot}"
-            f"H{end - 6}Q{bend - 22} {top - _RISE} {_MARGIN} {top + 30}Q2 {top + 10} {_MARGIN} "
-            f"{top - 10}Z"
-        )
-        gleam = f"M{_MARGIN + 8} {top - 2}Q{bend - 4} {top - 1.8 * _RISE} {end - 6} {foot - 24}"
-        return (
-            f'<svg viewBox="0 0 {end + _MARGIN} {foot + _MARGIN}"><g stroke-linejoin="round">'
-            f'<path d="{body}" fill="#ff00ff" stroke="{INK}" stroke-width="4"/>'
-            f'<path d="{gleam}" fill="none" stroke="#ff88ff" stroke-width="4" '
-            'stroke-dasharray="34 16"/></g></svg>'
-        )
+_OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
+_FIRST_TILT, _LAST_TILT = 45, 97
+_TILT_STEP = 15
+"""In degrees. Each step is a picture to keep."""
 
 
 def draw_pour(
-    canvas: Canvas, spout: Point, glass: Point, size: float, colour: str, age: int
+    canvas: Canvas, jar: JarPlan, glass: Point, size: float, colour: str, age: int
 ) -> None:
-    share, leftwards = age / POUR, glass[0] < spout[0]
-    arc = _Arc(round(abs(glass[0] - spout[0])), max(24, round(glass[1] - spout[1] - size * 0.2)))
-    whole = FRect(
-        min(spout[0], glass[0]) - _MARGIN,
-        spout[1] - _RISE - _MARGIN,
-        arc.across + 2 * _MARGIN,
-        arc.down + _RISE + 2 * _MARGIN,
-    )
-    head, tail = clamp(share * 4), clamp(share * 4 - 3)
-    left = 1 - head if leftwards else tail
-    with canvas.clipped(FRect(whole.x + whole.w * left, whole.y, whole.w * (head - tail), whole.h)):
-        canvas.sprite(arc, whole.center, whole.w, tint=colour, flip=leftwards)
-    canvas.sprite("bar/glass", glass, size, tint=WHITE, zoom=pop(age))
-    full = box(glass, size * 1.2, size * 1.7)
-    level = full.h * (0.15 + 0.85 * clamp(share * 1.4 - 0.3))
-    with canvas.clipped(FRect(full.x, full.bottom - level, full.w, level)):
-        canvas.sprite("bar/glass", glass, size, tint=colour, zoom=pop(age))
+    way = 1 if glass[0] > jar.top[0] else -1
+    lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
+    poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))
+    tilt = (_FIRST_TILT + (_LAST_TILT - _FIRST_TILT) * poured) * lifted
+    angle = way * round(tilt / _TILT_STEP) * _TILT_STEP
+    spout = _OUTLINE[way > 0]
+    lip = between(jar.at(*spout), (glass[0] - way * 10, glass[1] - size * 0.95), lifted)
+
+    def place(point: Point) -> Point:
+        x, y = lip + ((Vector2(point) - spout) * jar.scale).rotate(angle)
+        return x, y
+
+    _draw_glass(canvas, glass, size, colour, poured, pop(age))
+    corners = list(map(place, _OUTLINE))
+    canvas.polygon(corners, GLASS)
+    if poured < 1:
+        surface = lip[1] - 10 if poured else lip[1] + 40 * jar.scale * (1 - lifted)
+        canvas.polygon(_below(corners, surface), colour)
+    middle = place((JAR_WIDTH / 2, JAR_HEIGHT / 2))
+    canvas.sprite("bar/jar-front", middle, JAR_WIDTH * jar.scale, flip=jar.flip, angle=angle)
+    if 0 < poured < 1:
+        end, width = (glass[0], glass[1] - size * 0.2), size * 0.2 * (1 - poured / 2)
+        for ink, thickness in ((INK, width + 8), (colour, width), (light(colour), width / 4)):
+            canvas.line(lip, end, ink, thickness)
+
+
+def _draw_glass(
+    canvas: Canvas, at: Point, size: float, colour: str, poured: float, zoom: float
+) -> None:
+    canvas.sprite("bar/glass", at, size, tint=GLASS, zoom=zoom)
+    whole = box(at, size * 1.2, size * 1.7)
+    level = whole.h * (0.15 + 0.85 * poured)
+    with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
+        canvas.sprite("bar/glass", at, size, tint=colour, zoom=zoom)
+
+
+def _below(corners: list[Point], level: float) -> list[Point]:
+    """The part of a convex shape that a liquid fills to this height."""
+    wet = []
+    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+        if start[1] >= level:
+            wet.append(start)
+        if (start[1] >= level) != (end[1] >= level):
+            wet.append(between(start, end, (level - start[1]) / (end[1] - start[1])))
+    return wet

@@ -14,7 +14,7 @@ from game.blend_off.scene.layout import DiePlan
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.canvas import Canvas
-from game.stage.look import GOLD, LEAF, PAPER, Point, box
+from game.stage.look import CREAM, GOLD, LEAF, PAPER, Point, box
 from game.stage.motion import wave
 
 _PRESS_TICKS = 6
@@ -101,6 +101,9 @@ class Prompter:
             (x, y), width = jar.plan.base, glyphs_width(dump)
             if armed or jar.blender.stale or jar.smoking:
                 draw_glow(canvas, box((x, y + 2), width + 60, 62))
+            else:
+                plate = box((x, y + 2), width + 52, 56)
+                canvas.panel(plate, CREAM, radius=16, stroke=3, lip=0, shadow=0)
             draw_glyphs(canvas, dump, (x - 19, y + 2))
             canvas.sprite("icons/bin", (x + width / 2 + 1, y + 2), 44)
 

@@ -93,7 +93,7 @@ class Race(Rush):
             for order in self.view.orders:
                 ticket = self.layout.tickets[order.slot]
                 canvas.well(ticket.inflate(-12, -24).move(0, -6), SAND, radius=10, alpha=0.5)
-                canvas.sprite("icons/lock", (ticket.centerx, ticket.y + 10), 56)
+                canvas.sprite("icons/lock", (ticket.right - 20, ticket.bottom - 16), 60)
         for seat, station in enumerate(self.view.seats):
             if station.place:
                 x, y = self.layout.tickets[station.place - 1].center

@@ -16,14 +16,13 @@ from game.blend_off.scene.tray import Tray
 from game.input.device import Device
 from game.input.keyboard import Keyboard
 from game.stage.canvas import Canvas
-from game.stage.look import INK, SMALL, box, mix, shade
+from game.stage.look import SMALL, box, shade
 from game.stage.table import Player
 
 _NOTICE_FADE = 8
 _NOTICE_WAIT = 4
 """It is painted a few frames after the shout and the new ticket that come with it."""
 _SPILL_CARD = 40
-_VEIL = 0.3
 
 
 class Roller:
@@ -94,7 +93,7 @@ class Roller:
         paint_coaster(canvas, self.counter.player.seat.colour, self.plan.face, self.plan.face_size)
 
     def draw(self, canvas: Canvas) -> None:
-        self.tray.draw(canvas)
+        self.tray.draw(canvas, spent=(0,) if self._die is None or self._die.spent else ())
         counter, device = self.counter, self.counter.player.device
         if self._notice is None:
             self._draw_face(canvas)
@@ -104,17 +103,13 @@ class Roller:
             counter.draw_served(canvas, self.plan.prompts)
         if self._notice:
             self._draw_penalty(canvas, self._notice, device)
-        elif counter.station.spill == "ready" and not self._view.tied:
+        elif counter.station.spill == "ready" and not (self._view.tied or self.controls.wheel):
             self._draw_spill(canvas, device)
 
     def _draw_penalty(self, canvas: Canvas, notice: Notice, device: Device | None) -> None:
         plan, station = self.plan, self.counter.station
         if (age := self._notice_age - _NOTICE_WAIT) > 0:
-            shown = min(1, age / _NOTICE_FADE)
-            if station.out or station.frozen:
-                veil = notice.colour if station.frozen else mix(notice.colour, INK, 0.8)
-                canvas.well(self.counter.plan.below_plate, veil, radius=26, alpha=_VEIL * shown)
-            draw_notice(canvas, notice, plan.notice, self._tick, shown)
+            draw_notice(canvas, notice, plan.notice, self._tick, min(1, age / _NOTICE_FADE))
         at = plan.face[0], plan.face[1] + self.prompter.dip
         if device and station.out and not station.frozen:
             disc = box(at, plan.face_size, plan.face_size)

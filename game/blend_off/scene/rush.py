@@ -8,7 +8,7 @@ from game.blend_off.rules.actions import Move, Throw
 from game.blend_off.rules.content import Terms
 from game.blend_off.scene import shouts
 from game.blend_off.scene.bar import Bar
-from game.blend_off.scene.fruit_art import CHEESE, CHEESE_COLOUR
+from game.blend_off.scene.fruit_art import CHEESE
 from game.blend_off.scene.roller import Roller
 from game.core.match import Event, Match
 from game.stage.canvas import Canvas
@@ -127,7 +127,7 @@ class Rush(Bar):
             wheel = roller.controls.wheel
             if wheel and isinstance(aim := wheel.chosen, Throw) and aim in wheel.open:
                 x, y = self.counters[aim.victim].jars[aim.side].plan.centre
-                canvas.sprite("fx/ring", (x, y), 150, tint=CHEESE_COLOUR)
+                canvas.sprite("fx/ring", (x, y), 150, tint=roller.counter.colour)
                 canvas.sprite(CHEESE, (x, y - 20 + 6 * wave(self.stage.sway, 0.5)), 96)
         if self.view.tied and not self.shouts.showing:
             banner = box(self.layout.shout, 1000, 84)

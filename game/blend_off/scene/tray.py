@@ -20,7 +20,7 @@ _REACH = 0.6
 """The radius of a die's body, in edges."""
 _THROW_SPEED = 1500
 _BRAKING = 0.55
-"""The share of a throw after which a die slows to a stop."""
+"""The share of a throw after which a die slows to a stop, clear of the rim."""
 _HOPS = 2.5
 _SLIDE = 9
 
@@ -94,7 +94,8 @@ class Tray:
             if die.progress == 1 and len(self.dice) > 1:
                 self._line_up(die, place, lying)
             elif _BRAKING < die.progress < 1:
-                die.body.velocity *= 0.8
+                inwards = (Vec2d(*place) - die.body.position) * _SLIDE
+                die.body.velocity = die.body.velocity.interpolate_to(inwards, 0.3)
         if lying and len(self.dice) == 1:
             return
         for knock in self._pen.update():
@@ -115,14 +116,11 @@ class Tray:
             canvas.sprite(pose, self.area.center, self._edge * cube.SPAN)
             yield
 
-    def draw(self, canvas: Canvas, faded: Sequence[int] = ()) -> None:
+    def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
         edge = self._edge
         for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].body.position.y):
             x, y = die.body.position
             canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
-            canvas.sprite(
-                die.pose,
-                (x, y - edge * die.height - abs(die.jolt.value)),
-                edge * cube.SPAN,
-                alpha=0.35 if index in faded else 1,
-            )
+            pale = index in spent and die.progress == 1
+            pose = cube.resting(die.pose.face, spent=True) if pale else die.pose
+            canvas.sprite(pose, (x, y - edge * die.height - abs(die.jolt.value)), edge * cube.SPAN)

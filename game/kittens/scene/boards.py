@@ -1,6 +1,7 @@
 """The figures that are always on screen: each zone's count, the supply and the last plays."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -20,6 +21,7 @@ from game.stage.look import (
     HEADING,
     INK,
     LARGE,
+    LEAF,
     MUTED,
     PINK,
     PLUM,
@@ -37,6 +39,7 @@ from game.stage.look import (
 FEW_BLENDS = 3
 _LISTED_PLAYS = 4
 _NAME_WIDTH = 184
+_TAG = box((0, 0), 156, 46)
 
 
 def _counts(view: View, kittens: Sequence[Kitten]) -> tuple[int, ...]:
@@ -50,17 +53,14 @@ def _chips(view: View, zone: Zone) -> list[FRect]:
 
 
 def tally(view: View, zone: Zone) -> Patch:
-    """A zone's name and worth, and its count of each colour."""
+    """A zone's name and its count of each colour."""
     area, counts = TALLIES[zone], _counts(view, view.zones[zone])
 
     def paint(canvas: Canvas) -> None:
-        worth = WORTH[view.goal]
-        points = {Zone.BLENDER: worth.own_blended, Zone.BOX: worth.own_saved}.get(zone)
-        title = f"{zone.title()} {signed(points)}" if points else zone.title()
         canvas.panel(area, CREAM, radius=24, lip=0, shadow=0)
         name = FRect(area.x + 8, area.y + 8, _NAME_WIDTH, area.h - 16)
         canvas.well(name, PLUM, radius=17)
-        canvas.text(title, name.inflate(-12, 0), BODY, CREAM)
+        canvas.text(zone.title(), name.inflate(-12, 0), BODY, CREAM)
         for colour, count, chip in zip(view.colours, counts, _chips(view, zone), strict=True):
             x, y = chip.center
             if count:
@@ -69,7 +69,21 @@ def tally(view: View, zone: Zone) -> Patch:
             size, ink = (LARGE, INK) if count else (BODY, MUTED)
             canvas.text(str(count), box((x + 20, y), 46, 56), size, ink)
 
-    return Patch((zone, view.goal, view.colours, counts), area, paint)
+    return Patch((zone, view.colours, counts), area, paint)
+
+
+def draw_worths(canvas: Canvas, view: View) -> None:
+    """What a Blend makes of one's own kitten, on a tag above each end zone's name."""
+    worth = WORTH[view.goal]
+    for zone, points in ((Zone.BLENDER, worth.own_blended), (Zone.BOX, worth.own_saved)):
+        if points:
+            centre = TALLIES[zone].x + 8 + _NAME_WIDTH / 2, TALLIES[zone].y - 18
+            canvas.layer(("worth", points), _TAG, partial(_paint_worth, points), centre=centre)
+
+
+def _paint_worth(points: int, canvas: Canvas) -> None:
+    canvas.panel(_TAG, light(LEAF if points > 0 else PINK), radius=23, stroke=4, lip=0, shadow=0)
+    canvas.text(f"{signed(points)} each", _TAG.inflate(-20, -8), SMALL)
 
 
 def draw_forecasts(canvas: Canvas, view: View, effect: Preview) -> None:

@@ -36,7 +36,7 @@ _CHASE = 0.26
 _LIFT, _PICKED_LIFT = 16, 22
 _FLIP = (0.5, 0.5, 0.5)
 _FRAME = 11
-_RULED_OUT = 0.45
+_RULED_OUT = 0.55
 
 
 @dataclass
@@ -113,8 +113,8 @@ class Hand:
             cloth = mix(SEAT_COLOURS[owner.colour], CREAM, 0.25)
             canvas.sprite("kittens/mat", MAT.center, *MAT.size, tint=cloth)
             for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
-                canvas.panel(box((x, PROMPTS_Y - 4), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
-                canvas.sprite(art, (x, PROMPTS_Y - 4), 46)
+                canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
+                canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
 
         yield Patch(owner, MAT, paint)
         for index, slot in enumerate(self._slots):
@@ -137,11 +137,13 @@ class Hand:
             frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
             fill = WHITE if self._picked else GOLD
             canvas.panel(frame, fill, radius=32, stroke=4, lip=0, shadow=0)
-        elif slot.still and not greyed:
+        elif slot.still:
             shadow = box(slot.at, CARD_WIDTH, CARD_HEIGHT).move(4, 8)
             canvas.well(shadow, INK, radius=22, alpha=0.3)
         turned = _FLIP[slot.turned] if slot.turned < len(_FLIP) else 1
-        draw_card(canvas, slot.face, slot.at, turned=turned, alpha=_RULED_OUT if greyed else 1)
+        draw_card(canvas, slot.face, slot.at, turned=turned)
+        if greyed and turned == 1:
+            canvas.well(box(slot.at, CARD_WIDTH, CARD_HEIGHT), INK, radius=22, alpha=_RULED_OUT)
 
     def draw_pointer(self, canvas: Canvas, bob: float) -> None:
         if self._cursor is not None and not self._picked and self._cursor < len(self._slots):

@@ -1,4 +1,4 @@
-"""The players' plates along the top: name, hand, score and what is at stake."""
+"""The players' plates along the top: name, hand, score and what the next Blend would bring."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -111,7 +111,7 @@ class Plate:
                 canvas.sprite("icons/blend", (pill.x + 24, pill.centery), 32)
                 canvas.text(words, pill.inflate(-58, -8).move(15, 0), SMALL, CREAM)
             if stake:
-                words = f"{signed(stake)} {'now!' if certain else 'at stake'}"
+                words = f"{signed(stake)} {'now!' if certain else 'on Blend'}"
                 width = text_width(words, SMALL) + 30
                 pill = FRect(row.right - width, row.y, width, row.h)
                 _draw_pill(canvas, pill, GOLD if certain else _GAIN if stake > 0 else _LOSS)

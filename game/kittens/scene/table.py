@@ -25,6 +25,7 @@ from game.kittens.scene.banner import (
 from game.kittens.scene.boards import (
     FEW_BLENDS,
     draw_forecasts,
+    draw_worths,
     last_plays,
     supply,
     tally,
@@ -190,6 +191,7 @@ class KittensTable(Table):
             canvas, airborne=False, skip=aim.kitten if isinstance(aim, Step) else None
         )
         director.kitchen.draw_in_front(canvas)
+        draw_worths(canvas, view)
         director.kitchen.draw_dog(canvas)
         self.hand.draw_moving(canvas, ruled_out)
         self.hand.draw_pointer(canvas, wave(sway, 0.8))
