@@ -62,6 +62,8 @@ class Canvas:
         self._patches: dict[Hashable, FRect] = {}
         self._collage: Collage | None = None
         self._pieces: list[Piece] | None = None
+        self._groups: dict[Hashable, list[Piece]] = {}
+        self._last_groups = self._groups
         self._clip: Area | None = None
 
     def to_logical(self, pixel: Point) -> Point:
@@ -209,10 +211,27 @@ class Canvas:
         """
         ground = self._painted(art, key, paint)
         self._collage, self._pieces = self._collage or Collage(ground), []
+        self._last_groups, self._groups = self._groups, {}
         try:
             yield
         finally:
             self._paste_pieces()
+
+    def group(self, key: Hashable, draw: Paint) -> None:
+        """Inside `steady`, `draw` is skipped for as long as its key stays as on the last frame.
+
+        The key must hold everything that it depends on, and it may draw no line, polygon or dot.
+        """
+        pieces = self._pieces
+        if pieces is None or self.written is not None:
+            draw(self)
+        elif (known := self._last_groups.get(key)) is None:
+            start = len(pieces)
+            draw(self)
+            self._groups[key] = pieces[start:]
+        else:
+            pieces += known
+            self._groups[key] = known
 
     def _paste_pieces(self) -> None:
         if self._pieces is not None and self._collage:
@@ -229,7 +248,7 @@ class Canvas:
             image.blit(scenery)
             with self._onto(image, self._x, self._y):
                 paint(self)
-            self._backdrop, self._collage = (key, image), None
+            self._backdrop, self._collage, self._groups = (key, image), None, {}
         return self._backdrop[1]
 
     def patched_backdrop(self, art: str, patches: Sequence[Patch]) -> None:

@@ -1,6 +1,8 @@
 import random
+from functools import partial
 
 import pygame
+import pytest
 from pygame import FRect
 
 from game.stage.look import PINK
@@ -32,3 +34,29 @@ def test_a_steady_frame_has_the_pixels_of_one_drawn_afresh(rig):
         canvas.backdrop("backdrops/bar", "same", ground)
         draw(frame)
         assert kept == pygame.image.tobytes(canvas.surface, "RGB"), frame
+
+
+def test_a_group_is_drawn_again_only_when_its_key_changes(rig):
+    canvas, drawn, frames = rig.stage.canvas, [], []
+
+    def star(x, canvas):
+        drawn.append(x)
+        canvas.sprite("icons/star", (x, 400), 200)
+
+    for x in (300, 300, 600, 300):
+        with canvas.steady("backdrops/bar", "same", lambda _: None):
+            canvas.group(x, partial(star, x))
+        frames.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert drawn == [300, 600, 300]
+    assert frames[0] == frames[1] == frames[3] != frames[2]
+
+
+@pytest.mark.parametrize("key", ["blend-off", "race"])
+def test_what_a_table_keeps_between_frames_is_never_stale(rig, key):
+    rig.draw_every = 1
+    rig.play(key, ["hard"] * 4, assists=("big-head-start",))
+    for _ in range(60):
+        rig.step(13)
+        kept = pygame.image.tobytes(rig.stage.canvas.surface, "RGB")
+        rig.written()  # which paints everything afresh
+        assert kept == pygame.image.tobytes(rig.stage.canvas.surface, "RGB")

@@ -42,6 +42,10 @@ class Crates:
             hop.update()
 
     def draw(self, canvas: Canvas) -> None:
+        hops = tuple([hop.value for hop in self._hops.values()])
+        canvas.group((self, *self.supply.values(), self.cheese_in, hops), self._draw_all)
+
+    def _draw_all(self, canvas: Canvas) -> None:
         for fruit, place in self._boxes.items():
             at = place.centerx, place.centery - abs(self._hops[fruit].value)
             self._draw(canvas, art(fruit), self.supply[fruit], at, place.h)

@@ -39,6 +39,8 @@ class Rail:
         self._slots, self._slips = slots, slips
         self._hung = {order.id: _Hung(order, slots[order.slot], _FADE_IN) for order in orders}
         self._leaving: list[_Hung] = []
+        self._changes = 0
+        """How often what hangs has looked different."""
 
     def area(self, order: int) -> FRect | None:
         return self._hung[order].area if order in self._hung else None
@@ -48,6 +50,7 @@ class Rail:
         if hung := self._hung.pop(order, None):
             hung.age, hung.goal = 0, goal
             self._leaving.append(hung)
+            self._changes += 1
 
     def tug(self, order: int) -> None:
         if hung := self._hung.get(order):
@@ -62,9 +65,11 @@ class Rail:
                 hung.swing.value = -_DROP * (not self._slips)
             hung.order = order
             self._hung[order.id] = hung
+        self._changes += 1
 
     def update(self) -> None:
         for hung in (*self._hung.values(), *self._leaving):
+            self._changes += hung.age < _FADE_IN or bool(hung.swing.value or hung.swing.speed)
             hung.age += 1
             hung.swing.update()
         self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
@@ -77,6 +82,9 @@ class Rail:
             yield
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.group((self, self._changes), self._draw_hung)
+
+    def _draw_hung(self, canvas: Canvas) -> None:
         for hung in self._hung.values():
             x, y = hung.area.center
             if hung.age > 0:
