@@ -3,12 +3,14 @@
 import argparse
 import json
 import time
+from pathlib import Path
 
 from msgspec import structs
 
 from game.commands.arguments import read_match
 from game.core import simulation
 from game.core.errors import BadInput
+from game.core.game import Game
 from game.core.match import TICKS_PER_SECOND
 from game.core.recording import Playback, read_recording
 from game.registry import find_game, games
@@ -56,5 +58,20 @@ def check_replay(args: argparse.Namespace) -> str:
 
 def check_deck(args: argparse.Namespace) -> str:
     game = find_game(args.game) if args.game else games()[0]
-    name, summary = game.describe_deck(args.file)
+    try:
+        name, summary = game.describe_deck(args.file)
+    except BadInput:
+        for other in games():
+            if other.box != game.box and _suits(other, args.file):
+                hint = f"this is a deck for {other.title}; check it with --game {other.key}"
+                raise BadInput(f"{args.file.name}: {hint}") from None
+        raise
     return f"OK for {game.title}: {name}. {summary}"
+
+
+def _suits(game: Game, deck: Path) -> bool:
+    try:
+        game.describe_deck(deck)
+    except BadInput:
+        return False
+    return True

@@ -264,3 +264,8 @@ def test_no_stack_of_classic_adds_needs_more_than_three_of_a_fruit():
     cards = read_deck(levels.USUAL_DECK).cards
     assert sorted(card.fruit for card in cards if isinstance(card, AddCard)) == sorted(FRUITS)
     assert max(most_of_a_kind(card.fruit) for card in recipes(cards)) == 2
+
+
+def test_every_colour_and_final_that_a_race_lacks_is_listed(saved):
+    deck = saved('[[card]]\nname = "Duo"\nfruit = ["mango", "banana"]')
+    assert len(fault(deck, "race").split("\n")) == 4 + 3

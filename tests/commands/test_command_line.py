@@ -119,3 +119,9 @@ def test_with_no_display_there_is_a_one_line_message():
     )
     assert done.returncode == 2
     assert done.stderr.splitlines() == ["blend-night: cannot open a window: no display was found"]
+
+
+def test_check_deck_names_the_game_that_a_deck_is_for(run):
+    assert "--game kittens" in run("check-deck", LEVELS / "kittens.toml")[2]
+    order_deck = LEVELS / "decks" / "classic.toml"
+    assert "--game blend-off" in run("check-deck --game kittens", order_deck)[2]

@@ -92,26 +92,23 @@ def tiebreak_card(deck: Deck) -> RecipeCard:
     return max(recipes(deck.cards), key=lambda card: (card.place == 1, len(card.fruit)))
 
 
-def finals(deck: Deck, count: int, pile: int) -> list[Order]:
-    orders = []
-    for place in range(1, count + 1):
-        cards = [card for card in deck.cards if card.place == place]
-        if len(found := recipes(cards)) != 1:
+def final(deck: Deck, place: int, pile: int) -> Order:
+    cards = [card for card in deck.cards if card.place == place]
+    if len(found := recipes(cards)) != 1:
+        raise BadInput(
+            f"a race needs exactly one recipe with place = {place}, and the deck has "
+            f"{len(found) or 'none'}"
+        )
+    check_supply(found, pile)
+    order = plain_order(found[0], slot=place - 1)
+    for special in specials(cards):
+        if not (changed := order.under(special, pile)):
             raise BadInput(
-                f"a race needs exactly one recipe with place = {place}, and the deck has "
-                f"{len(found) or 'none'}"
+                f"card {quoted(special.name)} cannot go under {quoted(order.name)} in a race, "
+                f"with {pile} of each fruit"
             )
-        check_supply(found, pile)
-        order = plain_order(found[0], slot=place - 1)
-        for special in specials(cards):
-            if not (changed := order.under(special, pile)):
-                raise BadInput(
-                    f"card {quoted(special.name)} cannot go under {quoted(order.name)} in a race, "
-                    f"with {pile} of each fruit"
-                )
-            order = changed
-        orders.append(structs.replace(order, place=place))
-    return orders
+        order = changed
+    return structs.replace(order, place=place)
 
 
 def check_courses(deck: Deck, colours: Sequence[Colour], pile: int) -> None:

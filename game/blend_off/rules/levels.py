@@ -1,6 +1,7 @@
 """Gathering a match's content from levels/ and a deck file, and what each mode asks of a deck."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -46,8 +47,20 @@ def suits_standard(deck: Deck) -> None:
 
 
 def suits_race(deck: Deck, finals: int = FINALS) -> None:
-    deal.check_courses(deck, list(Colour), deal.PRIVATE_PILE)
-    deal.finals(deck, finals, deal.PRIVATE_PILE)
+    """Each colour and each final is looked at alone first, so that all their faults are listed."""
+    pile, faults = deal.PRIVATE_PILE, []
+    checks: tuple[Callable[[], object], ...] = (
+        *(partial(deal.check_courses, deck, [colour], pile) for colour in Colour),
+        *(partial(deal.final, deck, place, pile) for place in range(1, finals + 1)),
+    )
+    for check in checks:
+        try:
+            check()
+        except BadInput as fault:
+            faults.append(str(fault))
+    if faults:
+        raise BadInput("\n".join(faults))
+    deal.check_courses(deck, list(Colour), pile)
 
 
 def suits_showdown_race(deck: Deck) -> None:

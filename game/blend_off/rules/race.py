@@ -24,7 +24,8 @@ class Race(DiceTable):
         terms = Terms(setup)
         super().__init__(setup, terms, pile=deal.PRIVATE_PILE, blenders=1, private=True)
         hands = deal.SHOWDOWN_HANDS if every_colour else [[seat.colour] for seat in setup.seats]
-        finals = deal.finals(terms.content.deck, max(1, terms.seats - 1), self.pile)
+        places = range(1, max(2, terms.seats))
+        finals = [deal.final(terms.content.deck, place, self.pile) for place in places]
         self.row = Row((), len(finals), self.pile)
         for final in finals:
             self.row.lay(final)
