@@ -114,6 +114,11 @@ def menus(rig):
             yield f"{name}.{index}"
 
 
+def _pause(stage, party):
+    seats = party.couch.seats
+    return PauseScene(stage, party, seats, reseat=nothing, restart=nothing, leave=nothing)
+
+
 def cards(rig):
     stage = rig.stage
     for game in games():
@@ -121,18 +126,20 @@ def cards(rig):
         party.couch.fit_keyboard(stage.devices)
         _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
         yield f"card-{game.key}"
-        _show(rig, PauseScene(stage, party.couch, game, nothing, nothing), 2)
+        _show(rig, _pause(stage, party), 2)
         yield f"pause-{game.key}"
         if lesson := find_show(game).lesson:
             _show(rig, LessonScene(stage, game, lesson, party.couch, nothing), 260)
             yield f"lesson-{game.key}"
     party.couch.players[0].device = None
-    _show(rig, PauseScene(stage, party.couch, game, nothing, nothing), 2)
+    _show(rig, _pause(stage, party), 2)
     yield "pause-lost-pad"
     for number, challenge in enumerate(ladder()):
         party = Party([challenge.game], couch_of(rig, 1), challenge=challenge)
         _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
         yield f"card-challenge.{number}" if number else "card-challenge"
+        _show(rig, _pause(stage, party), 2)
+        yield f"pause-challenge.{number}" if number else "pause-challenge"
 
 
 def aftermath(rig):

@@ -101,7 +101,7 @@ def deck_menu(stage: Stage, game: Game) -> Scene:
 
 
 def rules_menu(stage: Stage, party: Party) -> Scene:
-    """On a night, a house rule holds for every game ahead that has it."""
+    """On a night, a change holds for every game ahead that has it."""
     ahead = party.games_ahead
     options = {option.name: (option, game) for game in ahead[::-1] for option in game.options}
     if not party.night:
@@ -109,6 +109,11 @@ def rules_menu(stage: Stage, party: Party) -> Scene:
 
     def value(option: Option, game: Game) -> str:
         return house_rules(stage.settings, game)[option.name]
+
+    def shown(option: Option) -> str:
+        rules = (house_rules(stage.settings, each) for each in ahead)
+        values = {each[option.name] for each in rules if option.name in each}
+        return values.pop().capitalize() if len(values) == 1 else "Mixed"
 
     def change(option: Option, game: Game, step: int) -> None:
         chosen = cycled(option.choices, value(option, game), step)
@@ -120,7 +125,7 @@ def rules_menu(stage: Stage, party: Party) -> Scene:
     def item(option: Option, game: Game) -> Item:
         return Item(
             option.label,
-            value=lambda: value(option, game).capitalize(),
+            value=partial(shown, option),
             change=partial(change, option, game),
             about=option.about,
         )
@@ -129,7 +134,7 @@ def rules_menu(stage: Stage, party: Party) -> Scene:
     return MenuScene(stage, "House rules", lambda: items)
 
 
-def helps_menu(stage: Stage, party: Party, player: Player) -> Scene:
+def helps_menu(stage: Stage, party: Party, player: Player) -> MenuScene:
     assists = {assist.name: assist for game in party.games_ahead[::-1] for assist in game.assists}
 
     def toggle(name: str, _step: int) -> None:

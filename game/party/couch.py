@@ -47,6 +47,8 @@ def _dress(seat: Seat, others: Sequence[Seat]) -> Seat:
 class Couch:
     def __init__(self, seats: Iterable[Seat] = ()) -> None:
         self.players = [Player(seat) for seat in dressed(seats)]
+        self._absent: dict[Device, Seat] = {}
+        """Who last played on a device that has been put down."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -81,8 +83,44 @@ class Couch:
 
     def hand_over(self, player: Player, kind: Kind, device: Device | None = None) -> None:
         """Give a seat, with its colour and helps, to a bot or a new guest."""
+        self._note_absence(player)
         self.recast(player, Seat(kind, player.seat.colour, assists=player.seat.assists))
         player.device = device
+
+    def leave(self, player: Player) -> None:
+        self._note_absence(player)
+        self.players.remove(player)
+
+    def _note_absence(self, player: Player) -> None:
+        if player.device:
+            self._absent[player.device] = player.seat
+
+    def join(self, device: Device, capacity: int) -> bool:
+        """False if people hold every seat."""
+        if self.stranded:
+            self.reclaim(self.stranded[0], device)
+        elif not self._welcome_back(device, capacity):
+            if len(self.players) < capacity:
+                self.seat("human", device)
+            elif self.bots:
+                self.hand_over(self.bots[-1], "human", device)
+        return device in self.devices
+
+    def _welcome_back(self, device: Device, capacity: int) -> bool:
+        """Seat whoever last held this device as they were, unless a person has their place."""
+        seat = self._absent.pop(device, None)
+        if seat is None or any(
+            other.colour == seat.colour or (seat.profile and other.profile == seat.profile)
+            for other in (player.seat for player in self.people)
+        ):
+            return False
+        player = next((bot for bot in self.bots if bot.seat.colour == seat.colour), None)
+        if player is None:
+            if len(self.players) >= capacity:
+                return False
+            self.players.append(player := Player(seat))
+        player.seat, player.device = seat, device
+        return True
 
     def recast(self, player: Player, seat: Seat) -> None:
         player.seat = _dress(seat, [other.seat for other in self.players if other is not player])

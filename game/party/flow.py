@@ -176,8 +176,15 @@ class Flow:
 
     def match(self, so_far: Recording, record: Path | None = None) -> Scene:
         leave = partial(to_title, self._stage)
+        restart = partial(self._play, so_far.setup)
         return MatchScene(
-            self._stage, self._party, so_far, done=self.to_results, leave=leave, record=record
+            self._stage,
+            self._party,
+            so_far,
+            done=self.to_results,
+            restart=restart,
+            leave=leave,
+            record=record,
         )
 
     def to_results(self, recording: Recording, result: Result) -> None:

@@ -13,6 +13,7 @@ from game.input.device import Device
 from game.party import choices
 from game.party.decks import add_deck, chosen_deck
 from game.party.lobby_board import Board, Cell, seat_cards, seat_cell, top_cell
+from game.party.menu_scene import MenuScene
 from game.party.party import Party
 from game.party.profiles import profile_picker
 from game.registry import find_show, games
@@ -97,17 +98,11 @@ class LobbyScene(Scene):
         self._count_down()
 
     def _join(self, device: Device) -> None:
-        couch = self._couch
-        if couch.stranded:
-            couch.reclaim(couch.stranded[0], device)
-        elif len(couch.players) < self._capacity:
-            couch.seat("human", device)
-        elif couch.bots:
-            couch.hand_over(couch.bots[-1], "human", device)
-        else:
+        if not self._couch.join(device, self._capacity):
             self.stage.sound.play("refuse")
             self.stage.tell("Every seat is taken.")
             return
+        self._cursors.pop(device, None)
         self.stage.sound.play("join")
         device.rumble(0.4, 0.4, 0.15)
 
@@ -118,9 +113,7 @@ class LobbyScene(Scene):
             if device in self._ready:
                 self._ready.remove(device)
             else:
-                self._couch.players.remove(
-                    [p for p in self._couch.people if p.device is device][-1]
-                )
+                self._couch.leave([p for p in self._couch.people if p.device is device][-1])
         elif device.pressed(Button.START):
             self._toggle_ready(device)
         elif device.pressed(Button.SOUTH):
@@ -200,6 +193,12 @@ class LobbyScene(Scene):
     def _opener(self, scene: Callable[..., Scene], *arguments: object) -> Callable[[Device], None]:
         return lambda _: self.stage.push(scene(self.stage, *arguments))
 
+    def _own_opener(
+        self, menu: Callable[..., MenuScene], *arguments: object
+    ) -> Callable[[Device], None]:
+        """For one seat's menu, which the others' presses must not steer."""
+        return lambda device: self.stage.push(menu(self.stage, *arguments).kept_for(device))
+
     def _table_buttons(self) -> list[tuple[str, str, Callable[[Device], None]]]:
         party, game, opener = self.party, self.party.game, self._opener
         modes = [other for other in games() if other.box == game.box]
@@ -209,7 +208,7 @@ class LobbyScene(Scene):
         elif len(modes) > 1:
             menu = opener(choices.game_menu, "Way to play", modes, party, self._choose_mode)
             buttons.append(("Way to play", "icons/die", menu))
-        if game.decks and not party.night:
+        if game.decks:
             buttons.append((self._deck_name, "icons/cards", opener(choices.deck_menu, game)))
         buttons.append(("House rules", "icons/gear", opener(choices.rules_menu, party)))
         if find_show(game).lesson and not self._couch.stranded:
@@ -225,7 +224,7 @@ class LobbyScene(Scene):
         if player in couch.stranded:
             return [("Give to a bot", "icons/robot", lambda _: couch.hand_over(player, "normal"))]
         if seat.kind == "human":
-            picker = self._opener(profile_picker, couch, player)
+            picker = self._own_opener(profile_picker, couch, player)
             buttons.append(("Guest" if seat.profile is None else "Profile", "icons/people", picker))
         else:
             level = cycled(BOT_LEVELS, seat.kind, 1) if seat.kind in BOT_LEVELS else "easy"
@@ -240,10 +239,10 @@ class LobbyScene(Scene):
             )
         if offered := {assist.name for game in party.games_ahead for assist in game.assists}:
             count = len(offered.intersection(seat.assists))
-            menu = self._opener(choices.helps_menu, party, player)
+            menu = self._own_opener(choices.helps_menu, party, player)
             buttons.append((f"Helps: {count or 'none'}", "icons/star", menu))
         if seat.kind != "human":
-            return [*buttons, ("Remove", "icons/bin", lambda _: couch.players.remove(player))]
+            return [("Remove", "icons/bin", lambda _: couch.leave(player)), *buttons[::-1]]
         ready = player.device in self._ready
         return [
             *buttons,

@@ -187,6 +187,8 @@ class Board:
             icon = "icons/keyboard" if device.is_keyboard else "icons/pad"
             canvas.sprite(icon, (card.x + 54, card.y + 52), 68)
             draw_glyph(canvas, device.glyph(Button.SOUTH), (card.right - 60, card.y + 52))
+            for row, way in enumerate((Button.UP, Button.DOWN) if device.is_keyboard else ()):
+                draw_glyph(canvas, device.glyph(way), (card.x + 54, card.y + 120 + 52 * row))
 
     def _draw_cell(
         self, canvas: Canvas, cell: Cell, pointing: Sequence[Seat], *, lit: bool

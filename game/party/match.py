@@ -27,16 +27,18 @@ class MatchScene(Scene):
         so_far: Recording,
         *,
         done: Callable[[Recording, Result], None],
+        restart: Callable[[], None],
         leave: Callable[[], None],
         record: Path | None = None,
     ) -> None:
         super().__init__(stage)
         self.party, self._done, self._leave, self._record = party, done, leave, record
+        self._restart = restart
         self._show = find_show(so_far.game)
         party.couch.fit_keyboard(stage.devices)
         self.sitting = Sitting(stage, so_far, party.couch.players, self._show.table)
         self.match, self.table = self.sitting.match, self.sitting.table
-        self._saved = len(self.sitting.log)
+        self._saved, self._saved_tick = len(self.sitting.log), self.match.tick
         self._age = 0
         self._remembered = False
         self._pause_wanted = so_far.end > 0
@@ -73,8 +75,16 @@ class MatchScene(Scene):
     def _pause(self) -> None:
         self._pause_wanted = False
         self._save()
-        game = self.sitting.game
-        self.stage.push(PauseScene(self.stage, self.party.couch, game, self._reseat, self._leave))
+        self.stage.push(
+            PauseScene(
+                self.stage,
+                self.party,
+                self.match.setup.seats,
+                reseat=self._reseat,
+                restart=self._restart,
+                leave=self._leave,
+            )
+        )
 
     def _reseat(self) -> None:
         self.sitting.seat_bots()
@@ -82,8 +92,9 @@ class MatchScene(Scene):
 
     def _save(self) -> None:
         fresh = self.sitting.log[self._saved :]
-        if fresh or self.match.next_timer() is not None:
-            self._saved += len(fresh)
+        clock_ran = self.match.tick > self._saved_tick and self.match.next_timer() is not None
+        if fresh or clock_ran:
+            self._saved, self._saved_tick = self._saved + len(fresh), self.match.tick
             self.stage.home.autosave.append(entry_lines(fresh) + clock_line(self.match.tick))
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.input.device import Device
 from game.party.cast import draw_cast
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
@@ -40,8 +41,14 @@ class MenuScene(Scene):
         super().__init__(stage)
         self._title, self._items, self._aside = title, items, aside
         self._back = back or stage.pop
+        self._owner: Device | None = None
         self.menu = self._lay_out(items())
         self.menu.select(min(start, len(self.menu.items) - 1))
+
+    def kept_for(self, device: Device) -> "MenuScene":
+        """No other pad or keyboard seat steers it, for as long as this one is there."""
+        self._owner = device
+        return self
 
     def _lay_out(self, items: Sequence[Item]) -> Menu:
         """A few choices get tall rows, in the middle of the screen."""
@@ -60,6 +67,10 @@ class MenuScene(Scene):
             self.menu.select(min(index, len(items) - 1))
 
     def update(self) -> None:
+        if self._owner and self._owner.connected:
+            for device in self.stage.devices.all:
+                if device is not self._owner:
+                    device.flush()
         if self.stage.backed_out:
             self.stage.sound.play("back")
             self._back()
@@ -74,7 +85,7 @@ class MenuScene(Scene):
             self._aside(canvas, self.menu.index)
         else:
             draw_cast(canvas, (230, 1700), _SILL, self.stage.sway)
-        draw_footer(canvas, self.stage, about=self.menu.current.about)
+        draw_footer(canvas, self.stage, about=self.menu.current.about, device=self._owner)
 
 
 def confirm(stage: Stage, question: str, yes: str, act: Callable[[], None]) -> None:

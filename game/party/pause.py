@@ -1,22 +1,24 @@
 """The pause screen. It hides the table, and is where a seat gets a new pad or a bot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.core.game import Game
+from game.core.challenge import Challenge
+from game.core.setup import Seat
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.controls import ControlSheets
-from game.party.couch import Couch
+from game.party.couch import dressed
 from game.party.figures import draw_badge, paint_cover
 from game.party.join_prompts import draw_ways_in
 from game.party.menu_scene import LOUNGE, MenuScene
+from game.party.party import Party
 from game.party.settings.scene import SettingsScene
 from game.registry import find_show
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, DARK_TEAL, LARGE, SAND, SMALL, box, columns, light
+from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, LARGE, SAND, SMALL, box, columns, light
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
@@ -24,6 +26,7 @@ from game.stage.table import Player
 _MENU = FRect(90, 160, 540, 740)
 _PAGE = FRect(690, 156, 1160, 830)
 _COVER = box((_MENU.centerx + 8, _PAGE.bottom - 162), 480, 300)
+_ROWS_ABOVE_COVER = 5
 _STEPS = FRect(_PAGE.x + 30, _PAGE.y + 90, _PAGE.w - 60, 210)
 
 
@@ -31,15 +34,18 @@ class PauseScene(Scene):
     def __init__(
         self,
         stage: Stage,
-        couch: Couch,
-        game: Game,
+        party: Party,
+        began: Sequence[Seat],
+        *,
         reseat: Callable[[], None],
+        restart: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        """`reseat` is called after a seat has gone to a bot."""
+        """`began` is who sat down to the match. `reseat` is called when a seat changes hands."""
         super().__init__(stage)
-        self._couch, self._game, self._reseat, self._leave = couch, game, reseat, leave
-        self._show = find_show(game)
+        self._couch, self._game, self._challenge = party.couch, party.game, party.challenge
+        self._began, self._reseat, self._restart, self._leave = began, reseat, restart, leave
+        self._show = find_show(self._game)
         self.menu = Menu(stage, self._items(), _MENU)
         stage.sound.play("pause")
 
@@ -48,32 +54,51 @@ class PauseScene(Scene):
         items = [
             Item("Resume", stage.pop, icon="icons/play", enabled=not couch.stranded),
             Item("Controls", self._open_controls, icon="icons/pad", enabled=bool(couch.people)),
-            Item(
-                "Bring in a bot", self._offer_bots, icon="icons/robot", enabled=bool(couch.people)
-            ),
-            Item("Settings", lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
-            Item("Save and leave", self._leave, icon="icons/door"),
         ]
+        if self._challenge:
+            items.append(Item("Start again", self._restart, icon="blend-off/again"))
+        elif couch.people:
+            items.append(Item("Bring in a bot", self._offer_bots, icon="icons/robot"))
+        if self._away:
+            items.append(Item("Take a seat back", self._offer_seats, icon="icons/people"))
         if couch.stranded and couch.devices and self._show.takes_turns:
             share = partial(couch.reclaim, couch.stranded[0], couch.devices[0])
             items.insert(0, Item("Share a device", share, icon="icons/people"))
-        return items
+        return [
+            *items,
+            Item("Settings", lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
+            Item("Save and leave", self._leave, icon="icons/door"),
+        ]
+
+    @property
+    def _away(self) -> list[tuple[Player, Seat]]:
+        """Each bot that stands in for someone, and who that is."""
+        seats = zip(self._couch.players, dressed(self._began), strict=True)
+        return [(p, seat) for p, seat in seats if seat.kind == "human" and p.seat.kind != "human"]
 
     def _open_controls(self) -> None:
         sheets = ControlSheets(self.stage, self._couch.people, self._show.controls)
         self.stage.push(_ControlsScene(self.stage, sheets))
 
     def _offer_bots(self) -> None:
-        def hand_over(player: Player) -> None:
-            self._couch.hand_over(player, "normal")
+        couch = self._couch
+        likeliest_first = dict.fromkeys((*couch.stranded, *couch.people))
+        swaps = [(p.seat, partial(couch.hand_over, p, "normal")) for p in likeliest_first]
+        self._offer("Whose seat does the bot take?", swaps)
+
+    def _offer_seats(self) -> None:
+        swaps = [(seat, partial(self._couch.recast, bot, seat)) for bot, seat in self._away]
+        self._offer("Who is back?", swaps)
+
+    def _offer(self, question: str, swaps: Sequence[tuple[Seat, Callable[[], None]]]) -> None:
+        def choose(swap: Callable[[], None]) -> None:
+            swap()
             self._reseat()
+            self.menu.select(0)
             self.stage.pop()
 
-        items = [
-            Item(player.seat.name, partial(hand_over, player), icon=player.seat.avatar)
-            for player in self._couch.people
-        ]
-        self.stage.push(MenuScene(self.stage, "Whose seat does the bot take?", lambda: items))
+        items = [Item(seat.name, partial(choose, swap), icon=seat.avatar) for seat, swap in swaps]
+        self.stage.push(MenuScene(self.stage, question, lambda: items))
 
     def _free_devices(self) -> list[Device]:
         return [device for device in self.stage.devices.all if device not in self._couch.devices]
@@ -81,13 +106,17 @@ class PauseScene(Scene):
     def update(self) -> None:
         stage, couch = self.stage, self._couch
         stage.sound.music("menu")
-        if couch.stranded and self.menu.index == 0:
-            for device in self._free_devices():
-                if couch.stranded and device.consume(Button.SOUTH):
-                    couch.reclaim(couch.stranded[0], device)
-                    couch.fit_keyboard(stage.devices)
-                    stage.sound.play("join")
-                    device.rumble(0.4, 0.4, 0.15)
+        clicked = stage.devices.mouse.clicked and _PAGE.collidepoint(stage.pointer)
+        for device in self._free_devices():
+            if couch.stranded and (
+                device.consume(Button.SOUTH) or (clicked and device.is_keyboard)
+            ):
+                couch.reclaim(couch.stranded[0], device)
+                couch.fit_keyboard(stage.devices)
+                stage.sound.play("join")
+                device.rumble(0.4, 0.4, 0.15)
+                self.menu.select(0)
+                clicked = False
         self.menu.replace(self._items())
         if not couch.stranded and (stage.backed_out or stage.pressed(Button.START)):
             stage.back_out()
@@ -97,15 +126,25 @@ class PauseScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
         draw_heading(canvas, "Paused")
-        if not self._couch.stranded:
+        if self._challenge:
+            self._draw_goal(canvas, self._challenge)
+        elif len(self.menu.items) <= _ROWS_ABOVE_COVER:
             paint = partial(paint_cover, game=self._game, area=_COVER)
             canvas.layer(("pause cover", self._game.key), _COVER.inflate(28, 28), paint)
         self.menu.draw(canvas)
         if stranded := self._couch.stranded:
             self._draw_stranded(canvas, stranded[0])
+            draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")])
         else:
             canvas.layer(("rules", self._game.key), _PAGE.inflate(4, 20), self._paint_rules)
-        draw_footer(canvas, self.stage)
+            draw_footer(canvas, self.stage)
+
+    def _draw_goal(self, canvas: Canvas, challenge: Challenge) -> None:
+        canvas.panel(_COVER.inflate(40, 24), DARK_TEAL)
+        words = FRect(_COVER.x, _COVER.y, _COVER.w, _COVER.h - 70)
+        canvas.text(challenge.about, words, BODY, CREAM)
+        goal = f"Goal: {challenge.stars[0]} {challenge.unit}"
+        canvas.text(goal, FRect(words.x, words.bottom, words.w, 56), BODY, GOLD)
 
     def _draw_stranded(self, canvas: Canvas, player: Player) -> None:
         x, top = _PAGE.midtop
@@ -115,7 +154,9 @@ class PauseScene(Scene):
         canvas.text(f"{player.seat.name} {what}", box((x, top + 320), 1060, 60), LARGE)
         how = "Plug one in, or use the keyboard, and press one of these to take the seat:"
         canvas.text(how, box((x, top + 420), 900, 100), BODY, DARK_TEAL)
-        draw_ways_in(canvas, self._free_devices(), box((x, top + 590), 900, 180))
+        draw_ways_in(canvas, self._free_devices(), box((x, top + 590), 900, 200))
+        if self._show.takes_turns:
+            canvas.text("Or click here, to play by mouse.", box((x, top + 740), 900, 50), BODY)
 
     def _paint_rules(self, canvas: Canvas) -> None:
         canvas.panel(_PAGE)

@@ -25,7 +25,7 @@ _LINE = 38
 _Table = tuple[tuple[str, ...], ...]
 
 
-def profile_picker(stage: Stage, couch: Couch, player: Player) -> Scene:
+def profile_picker(stage: Stage, couch: Couch, player: Player) -> MenuScene:
     history = stage.home.history
 
     def become(profile: Profile | None) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from game.core.game import Game
 from game.core.match import Entry
 from game.core.recording import Playback, Recording
@@ -45,5 +47,12 @@ class Sitting:
         table.update()
 
     def recording(self) -> Recording:
-        played = self.log[-1].tick + 1 if self.log else 0
-        return Recording(self.game, self.match.setup, self.log, max(self.match.tick, played))
+        """A seat that has changed hands is named for whoever holds it now."""
+        setup, played = self.match.setup, self.log[-1].tick + 1 if self.log else 0
+        seats = tuple(
+            seat if seat.kind == now.seat.kind else structs.replace(now.seat, assists=seat.assists)
+            for seat, now in zip(setup.seats, self._players, strict=True)
+        )
+        return Recording(
+            self.game, structs.replace(setup, seats=seats), self.log, max(self.match.tick, played)
+        )

@@ -80,17 +80,17 @@ class Menu:
         last_top = max(0, len(self.items) - self._shown)
         self._top = min(max(self._top, index - self._shown + 1), index, last_top)
 
-    def update(self, devices: Sequence[Device] | None = None) -> bool:
-        """Anyone may steer, unless `devices` says who. Returns whether an item was used."""
+    def update(self) -> bool:
+        """Anyone may steer. Returns whether an item was used."""
         self._pop.update()
-        step = self._steer(self._stage.devices.all if devices is None else devices)
+        step = self._steer()
         if step is not None:
             self._use(step)
         return step is not None
 
-    def _steer(self, devices: Sequence[Device]) -> int | None:
+    def _steer(self) -> int | None:
         """At most one thing happens on a tick. 0 is a press, and -1 or 1 a change of value."""
-        for device in devices:
+        for device in self._stage.devices.all:
             if down := device.repeated(Button.DOWN) - device.repeated(Button.UP):
                 self._move((self.index + down) % len(self.items))
                 return None
@@ -205,8 +205,12 @@ def draw_heading(canvas: Canvas, title: str, y: float = 84) -> None:
 
 
 def draw_footer(
-    canvas: Canvas, stage: Stage, prompts: Sequence[Prompt] = CHOOSE_OR_BACK, about: str = ""
+    canvas: Canvas,
+    stage: Stage,
+    prompts: Sequence[Prompt] = CHOOSE_OR_BACK,
+    about: str = "",
+    device: Device | None = None,
 ) -> None:
-    """A line about the chosen item, and the buttons of whichever device was last used."""
+    """A line about the chosen item, and the buttons of a device, or of the one last used."""
     canvas.text(about, box((WIDTH / 2, 966), 1760, 68), SMALL, GOLD, outline=INK)
-    draw_prompts(canvas, stage.last_used, prompts, (WIDTH / 2, 1034))
+    draw_prompts(canvas, device or stage.last_used, prompts, (WIDTH / 2, 1034))

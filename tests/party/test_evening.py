@@ -173,3 +173,22 @@ def test_a_challenge_earns_stars_and_a_stored_best(rig):
     choose(rig, pads[0], "Challenges")
     assert rig.reach(ChallengesScene).index == 1
     assert f"Best {scene.match.result.scores[0]}" in rig.words()
+
+
+def test_a_paused_challenge_shows_its_goal_and_starts_again_but_takes_no_bot(rig):
+    pads = launch(rig)
+    choose(rig, pads[0], "Challenges")
+    rig.reach(ChallengesScene)
+    rig.tap(pads[0], "a")
+    first = past_the_card(rig, pads)
+    rig.step(300)
+    rig.tap(pads[0], "start")
+    assert "Goal: 4 ticket stars" in rig.words()
+    assert "Bring in a bot" not in rig.words()
+    choose(rig, pads[0], "Start again")
+    again = rig.reach(MatchScene)
+    assert again.match.setup == first.match.setup
+    assert again.match.tick < first.match.tick
+    rig.step(40)
+    _, saved = rig.stage.home.autosave.load(find_game)
+    assert saved.end <= again.match.tick

@@ -215,3 +215,44 @@ def test_left_alone_the_title_shows_bots_playing_until_a_press(rig):
     rig.tap(pad, "x")
     rig.reach(TitleScene)
     assert not rig.stage.home.autosave.exists
+
+
+def test_someone_who_leaves_and_joins_again_is_who_they_were(rig):
+    profile = rig.stage.home.history.add_profile("Wes", "avatars/pig")
+    first, _ = lobby_of(rig, 2)
+    press_cell(rig, first, "Guest")
+    choose(rig, first, "Wes")
+    couch = rig.scene.party.couch
+    seat = couch.seats[0]
+    assert seat.profile == profile.id
+    rig.tap(first, "b", "a")
+    assert couch.seats[-1] == seat
+    couch.hand_over(couch.players[-1], "normal")
+    rig.tap(first, "a")
+    assert couch.seats[1:] == (seat,)
+    assert rig.scene.cursor(couch.players[1].device).label == "Ready?"
+
+
+def test_only_the_seat_that_opened_its_own_menu_steers_it(rig):
+    first, second = lobby_of(rig, 2)
+    press_cell(rig, first, "Helps")
+    helps = rig.scene
+    rig.tap(second, "dpdown", "a", "b")
+    assert (rig.scene, helps.menu.index) == (helps, 0)
+    first.unplug()
+    rig.tap(second, "b")
+    assert rig.scene.party.couch.seats[0].assists == ()
+
+
+def test_a_night_shows_its_deck_and_house_rules_that_differ_between_its_games(rig):
+    rig.stage.settings.options = {"blend-off": {"specials": "off"}}
+    rig.stage.settings.decks = {"blend-off": "little-sips.toml"}
+    (pad,) = launch(rig)
+    for label in ("Party night", "Quick night"):
+        choose(rig, pad, label)
+    rig.reach(LobbyScene)
+    assert "Little Sips" in rig.words()
+    press_cell(rig, pad, "House rules")
+    assert rig.scene.menu.current.value() == "Mixed"
+    rig.tap(pad, "a")
+    assert rig.scene.menu.current.value() == "On"

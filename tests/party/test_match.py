@@ -212,3 +212,38 @@ def test_a_fault_shows_a_plain_message_keeps_the_match_and_logs_how_to_reproduce
     assert json.loads(log.with_suffix(".jsonl").read_text().splitlines()[-1])["tick"] == broke_at[0]
     _, saved = rig.stage.home.autosave.load(find_game)
     assert Playback(saved).run_to(saved.end) == scene.sitting.log
+
+
+def test_a_stranded_seat_is_reclaimed_wherever_the_cursor_is(rig):
+    scene = rig.play("race", ["human", "human"])
+    rig.pads[1].unplug()
+    rig.step(2)
+    rig.key("S", "S", "E")
+    assert [p.device for p in scene.party.couch.players][1] is rig.stage.devices.keyboards[0]
+    assert rig.scene.menu.current.label == "Resume"
+
+
+def test_a_stranded_seat_is_reclaimed_by_mouse(rig):
+    scene = rig.play("kittens", ["human", "easy"])
+    rig.pads[0].unplug()
+    rig.step(2)
+    rig.click((1300, 500))
+    assert not scene.party.couch.stranded
+
+
+@pytest.mark.parametrize("key", ["blend-off", "kittens"])
+def test_a_bot_is_offered_the_stranded_seat_first_and_gives_it_back(rig, key):
+    scene = rig.play(key, ["human", "human"])
+    (first, second), began = rig.pads, scene.party.couch.seats
+    second.unplug()
+    rig.step(2)
+    choose(rig, first, "Bring in a bot")
+    rig.tap(first, "a")
+    assert [seat.name for seat in scene.sitting.recording().setup.seats] == ["Fox", "Bolt"]
+    for label in ("Take a seat back", "Octopus"):
+        choose(rig, first, label)
+    rig.key("E", "E")
+    rig.step(600)
+    assert rig.scene is scene
+    assert scene.party.couch.seats == scene.sitting.recording().setup.seats == began
+    assert not any(entry.seat == 1 for entry in scene.sitting.log)

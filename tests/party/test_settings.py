@@ -98,7 +98,7 @@ def test_a_key_in_use_is_named_and_traded_and_reset_undoes_both(rig):
     rig.key("T")
     assert "That key was Back on Keyboard 3, which takes W instead." in rig.words()
     choose(rig, "Reset these keys")
-    assert "Back on Keyboard 3 has moved to T" in rig.words()
+    assert "Back on Keyboard 3 has moved to the T key" in rig.words()
     assert stored(rig).bindings == Bindings()
 
 

@@ -15,6 +15,7 @@ from game.core.setup import Seat, Setup
 
 RECIPE: Mix = ("banana", "strawberry", "mango")
 ORDER = "Becca's Usual"
+_LONGEST_LESSON_SECONDS = 3600
 _FIRST_ROLLS = ("banana", "orange", "strawberry", ANY, "banana", "strawberry", "blueberry")
 _LATER_ROLLS = ("mango", "banana", "orange", "strawberry", ANY, "blueberry")
 
@@ -41,7 +42,10 @@ def set_up(game: Game, seats: Sequence[Seat]) -> Setup:
         "supply": 8,
     }
     plain = [Seat(s.kind, s.colour, s.name, (), s.avatar, s.profile) for s in seats]
-    return game.set_up(plain, 0, options={"cheese": "off"}, scenario=scenario)
+    setup = game.set_up(plain, 0, options={"cheese": "off"}, scenario=scenario)
+    # Nobody is hurried. The other house clocks stay on, or a caught pupil might sit out for ever.
+    setup.content["timings"]["expiry"] = _LONGEST_LESSON_SECONDS
+    return setup
 
 
 def reaches(goal: Goal, seat: int, event: Event, view: View) -> bool:
@@ -65,11 +69,11 @@ def _is_spoilt(station: Station, side: int) -> bool:
 def tip(goal: Goal, view: View, seat: int) -> Tip:
     station = view.seats[seat]
     if goal is Goal.DONE:
-        return Tip("You're ready! Most stars wins.")
+        return Tip("Call only on smoke. Most stars wins!")
     if goal is Goal.CALL:
         if any(blunder.seat != seat for blunder in view.blunders):
             return Tip("A rival has blundered. Call it!", Call())
-        return Tip("Call when a rival's jar smokes. Try it!", Call())
+        return Tip("No smoke, so a call will freeze you. Try it!", Call())
     if station.out or station.frozen:
         return Tip("Oops! Wait a moment.")
     if station.blending:

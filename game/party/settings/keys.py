@@ -86,7 +86,7 @@ class KeysScene(Scene):
             seat, slot = displaced[0]
             key = key_glyph(self._bindings.keyboards[seat][slot]).label
             more = f", and {len(displaced) - 1} more moved too" if displaced[1:] else ""
-            self._news += f" {self._describe(seat, slot)} has moved to {key}{more}."
+            self._news += f" {self._describe(seat, slot)} has moved to the {key} key{more}."
         self._apply()
 
     def _describe(self, seat: int, slot: str) -> str:

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.blend_off.scene.coach import Goal
+from game.core.match import ticks
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
 
@@ -38,3 +39,9 @@ def test_the_lesson_waits_for_the_slowest_and_survives_mashing(rig):
     assert sitting.table.goals == [Goal.DONE, Goal.BLEND]
     assert not sitting.table.finished
     rig.until(lambda: slow.act(sitting.match) or sitting.table.finished, 4000)
+
+
+def test_a_slow_pupil_sees_no_order_expire(rig):
+    sitting = seat_table(rig, "blend-off", ["human"], lesson=True)
+    rig.step(200)
+    assert sitting.match.next_timer() > ticks(30 * 60)
