@@ -9,6 +9,7 @@ import pygame
 
 from game.display import Display
 from game.input.devices import Devices, prepare_sdl
+from game.stage import scenery
 from game.stage.canvas import Canvas
 from game.stage.curtain import Curtain, Notices
 from game.stage.lettering import forget_fonts
@@ -46,6 +47,7 @@ class App:
         """Start on this scene, with no transition."""
         self._swap(scene)
         self._follow_window()
+        scene.draw(self.stage.canvas)
         for _ in _warm(scene, self.stage.canvas):
             pass
 
@@ -174,14 +176,14 @@ class App:
             self.stage.home.close()
             self.stage.sound.close()
             self.stage.devices.close()
+            scenery.finish()
             forget_fonts()
             self.display.close()
             pygame.quit()
 
 
 def _warm(scene: Scene, canvas: Canvas) -> Iterator[None]:
-    scene.draw(canvas)
-    yield
+    yield from canvas.piecemeal(scene.draw)
     yield from scene.warm(canvas)
     if not scene.restful:
         # A full collection takes two frames' time. Have it now, and spare play from the next.

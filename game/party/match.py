@@ -45,8 +45,7 @@ class MatchScene(Scene):
         stage.home.autosave.begin(party.evening(), so_far.encode())
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        canvas.prepare_backdrop(LOUNGE)
-        yield
+        yield from canvas.piecemeal(lambda canvas: canvas.prepare_backdrop(LOUNGE))
         self.stage.home.history.profiles()  # opens the database, which the last tick needs
         yield from self.table.warm(canvas)
 

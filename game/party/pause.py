@@ -19,7 +19,7 @@ from game.party.settings.scene import SettingsScene
 from game.registry import find_show
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, LARGE, SAND, SMALL, box, columns, light
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.menu import CHOOSE_OR_BACK, Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
 
@@ -124,20 +124,33 @@ class PauseScene(Scene):
             self.menu.update()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(LOUNGE)
-        draw_heading(canvas, "Paused")
-        if self._challenge:
-            self._draw_goal(canvas, self._challenge)
-        elif len(self.menu.items) <= _ROWS_ABOVE_COVER:
-            paint = partial(paint_cover, game=self._game, area=_COVER)
-            canvas.layer(("pause cover", self._game.key), _COVER.inflate(28, 28), paint)
+        stranded = self._couch.stranded
+        canvas.backdrop(
+            LOUNGE,
+            (
+                "pause",
+                self._game.key,
+                self._challenge and self._challenge.key,
+                bool(stranded),
+                len(self.menu.items),
+            ),
+            self._paint,
+        )
         self.menu.draw(canvas)
-        if stranded := self._couch.stranded:
+        if stranded:
             self._draw_stranded(canvas, stranded[0])
-            draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")])
-        else:
-            canvas.layer(("rules", self._game.key), _PAGE.inflate(4, 20), self._paint_rules)
-            draw_footer(canvas, self.stage)
+        draw_footer(canvas, self.stage, CHOOSE_OR_BACK[: 1 if stranded else 2])
+
+    def _paint(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Paused")
+        canvas.panel(_PAGE)
+        if len(self.menu.items) <= _ROWS_ABOVE_COVER:
+            if self._challenge:
+                self._draw_goal(canvas, self._challenge)
+            else:
+                paint_cover(canvas, self._game, _COVER)
+        if not self._couch.stranded:
+            self._paint_rules(canvas)
 
     def _draw_goal(self, canvas: Canvas, challenge: Challenge) -> None:
         canvas.panel(_COVER.inflate(40, 24), DARK_TEAL)
@@ -148,7 +161,6 @@ class PauseScene(Scene):
 
     def _draw_stranded(self, canvas: Canvas, player: Player) -> None:
         x, top = _PAGE.midtop
-        canvas.panel(_PAGE)
         draw_badge(canvas, player.seat, (x, top + 150), 200)
         what = "has lost their pad" if player.device else "needs a pad or keys"
         canvas.text(f"{player.seat.name} {what}", box((x, top + 320), 1060, 60), LARGE)
@@ -159,7 +171,6 @@ class PauseScene(Scene):
             canvas.text("Or click here, to play by mouse.", box((x, top + 740), 900, 50), BODY)
 
     def _paint_rules(self, canvas: Canvas) -> None:
-        canvas.panel(_PAGE)
         canvas.text(
             self._game.title, box((_PAGE.centerx, _PAGE.y + 52), 1000, 56), LARGE, DARK_TEAL
         )

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.stage.motion import TICK, ease_out, wave
 from game.stage.prompts import Prompt
 from game.stage.scene import Scene, Stage
 
+_BACKDROP = "backdrops/title"
 _MENU = FRect(1200, 110, 520, 830)
 _LOGO = 600, 350
 _COUNTER = 946
@@ -50,15 +52,23 @@ class TitleScene(Scene):
 
         add_deck(self.stage, path)
 
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        if self.stage.seconds:  # at launch, the first frame comes before all else
+            yield from canvas.piecemeal(lambda canvas: _draw_billing(canvas, 0, 0))
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("backdrops/title")
         if self.menu is None:
+            canvas.backdrop(_BACKDROP)
             return
-        sway, arrived = self.stage.sway, ease_out(self._age * TICK / 0.5)
-        canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=arrived)
-        draw_cast(canvas, (560, 880), _COUNTER, sway, arrived)
-        canvas.sprite(
-            "cast/kitten", (1080, _COUNTER - 30 - 14 * abs(wave(sway, 2.2))), 170, alpha=arrived
-        )
-        self.menu.draw(canvas)
-        draw_footer(canvas, self.stage, _PROMPTS, self.menu.current.about)
+        with canvas.steady(_BACKDROP, None, lambda _: None):
+            _draw_billing(canvas, self.stage.sway, ease_out(self._age * TICK / 0.5))
+            self.menu.draw(canvas)
+            draw_footer(canvas, self.stage, _PROMPTS, self.menu.current.about)
+
+
+def _draw_billing(canvas: Canvas, sway: float, alpha: float) -> None:
+    """The logo and the cast."""
+    canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=alpha)
+    draw_cast(canvas, (560, 880), _COUNTER, sway, alpha)
+    hop = 14 * abs(wave(sway, 2.2))
+    canvas.sprite("cast/kitten", (1080, _COUNTER - 30 - hop), 170, alpha=alpha)

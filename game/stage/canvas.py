@@ -1,5 +1,6 @@
 """Drawing in logical units. Everything is rasterised at the window's own size, and cached."""
 
+import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -12,14 +13,20 @@ from game.stage.collage import Area, Collage, Piece, paste
 from game.stage.lettering import Align
 from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
 from game.stage.pictures import Art, PanelStyle, SurfaceStore
+from game.stage.scenery import Scenery
 
 Paint = Callable[["Canvas"], None]
 
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
-_STORE_BYTES_AT_1080P = 56 << 20
+_SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
+_STORE_BYTES_AT_1080P = 48 << 20
 _FEWEST_STORE_BYTES = 8 << 20
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 class Written(NamedTuple):
@@ -57,7 +64,9 @@ class Canvas:
         self._y = round((surface.height - HEIGHT * self.scale) / 2)
         budget = round(_STORE_BYTES_AT_1080P * self.scale**2)
         self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
-        self._scenery: dict[str, Surface] = {}
+        whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
+        self._scenery = Scenery(surface.get_rect(), whole)
+        self._deadline: float | None = None
         self._backdrop: tuple[Hashable, Surface] | None = None
         self._patches: dict[Hashable, FRect] = {}
         self._collage: Collage | None = None
@@ -96,9 +105,7 @@ class Canvas:
             across, down = pictures.extent(art)
             size = self._span(width), self._span(height or width * down / across)
             image = pictures.render(art, *size, tint)
-            self._store.put(
-                key, image := pygame.transform.flip(image, True, False) if flip else image
-            )
+            image = self._keep(key, pygame.transform.flip(image, True, False) if flip else image)
         self._place(key, image, centre, angle, zoom, squash, alpha)
 
     def panel(
@@ -152,7 +159,7 @@ class Canvas:
         image = self._store.get(key)
         if image is None:
             image = lettering.render_text(fitted, self.scale, colour, outline, align)
-            self._store.put(key, image)
+            self._keep(key, image)
         x = area.centerx
         if align != "centre":
             x += (area.w - fitted.width) / (2 if align == "right" else -2)
@@ -188,6 +195,8 @@ class Canvas:
                 paint(self)
             image = image or self._store.put(key, fresh)
         if self.written is not None:
+            if alpha <= 0:
+                del self.written[already:]
             for index, written in enumerate(self.written[already:], start=already):
                 self.written[index] = written._replace(
                     cut=written.cut or not area.contains(written.area)
@@ -288,20 +297,37 @@ class Canvas:
         return Rect(self.to_pixels(area.topleft), size).inflate(4, 4)
 
     def prepare_backdrop(self, art: str) -> Surface:
-        """The last two are kept, so that pausing a match and resuming it are both instant."""
-        scenery = self._scenery.pop(art, None)
-        if len(self._scenery) > 1:
-            del self._scenery[next(iter(self._scenery))]
-        self._scenery[art] = scenery or self._render_scenery(art)
-        return self._scenery[art]
+        if self._deadline and not self._scenery.arrives(art, self._deadline - time.perf_counter()):
+            raise _OutOfTime
+        return self._scenery.get(art)
 
-    def _render_scenery(self, art: str) -> Surface:
-        image = Surface(self.surface.size)
-        image.fill(INK)
-        whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
-        seen = whole.clip(image.get_rect())
-        crop = seen.move(-whole.x, -whole.y)
-        image.blit(pictures.render(art, *whole.size, crop=crop), seen)
+    def piecemeal(self, draw: Callable[["Canvas"], object]) -> Iterator[None]:
+        """Draw something new, breaking off whenever a frame's time has gone, and starting again.
+
+        What was rasterised is kept, so each try gets further.
+        """
+        for _ in range(_MOST_TRIES):
+            if self._manages(draw):
+                break
+            yield
+
+    def _manages(self, draw: Callable[["Canvas"], object]) -> bool:
+        self._deadline = time.perf_counter() + _SECONDS_A_TRY
+        try:
+            draw(self)
+        except _OutOfTime:
+            if self._backdrop:  # it may be half painted
+                self._backdrop = None, self._backdrop[1]
+                self._backdrop[1].set_clip(None)
+            return False
+        finally:
+            self._deadline = None
+        return True
+
+    def _keep(self, key: Hashable, image: Surface) -> Surface:
+        self._store.put(key, image)
+        if self._deadline and time.perf_counter() > self._deadline:
+            raise _OutOfTime
         return image
 
     def dim(self, amount: float = 0.6) -> None:

@@ -1,7 +1,9 @@
 """The wave of smoothie that covers a change of scene, and notices that slide in over any scene."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 
 from pygame import Rect, Surface
 
@@ -9,9 +11,11 @@ from game.stage.canvas import Canvas
 from game.stage.lettering import fit
 from game.stage.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
 from game.stage.motion import TICK, clamp, ease_in_out, overshoot, wave
+from game.stage.pictures import Art
 
 _SWEEP_SECONDS = 0.24
 _CREST = 640, 120
+_FRUIT_WIDTH = 116
 _FRUIT = ("banana", "strawberry", "orange", "blueberry", "mango")
 
 
@@ -30,6 +34,8 @@ class Curtain:
         self.closing = False
         self._cover = 0.0
         self._last_frame: Surface | None = None
+        fruit = [(f"fruit/{name}", _FRUIT_WIDTH) for name in _FRUIT]
+        self._rehearsal: Iterator[tuple[Art, int]] = cycle([*fruit, (_Crest(), _CREST[0])])
 
     def close_over(self, canvas: Canvas) -> None:
         """The scene that is leaving is shown as a still, since its party may have moved on."""
@@ -54,6 +60,9 @@ class Curtain:
         if self._last_frame:
             surface.blit(self._last_frame)
         if self._cover <= 0:
+            # Asking for each picture in turn keeps it cached, for the frame that ends a match.
+            art, width = next(self._rehearsal)
+            canvas.sprite(art, (0, 0), width, alpha=0)
             return
         if not sway:
             canvas.dim(self._cover)
@@ -68,7 +77,7 @@ class Curtain:
         for index, fruit in enumerate(_FRUIT):
             hop = abs(wave(sway, 0.9, index / 9)) * 50
             centre = WIDTH / 2 + (index - 2) * 150, level - top + HEIGHT / 2 - hop
-            canvas.sprite(f"fruit/{fruit}", centre, 116)
+            canvas.sprite(f"fruit/{fruit}", centre, _FRUIT_WIDTH)
 
 
 class Notices:

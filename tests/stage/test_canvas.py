@@ -1,3 +1,5 @@
+import threading
+
 import pygame
 import pytest
 from pygame import FRect
@@ -7,6 +9,8 @@ from game.stage import pictures
 from game.stage.canvas import Canvas, Patch
 from game.stage.lettering import fit
 from game.stage.look import INK, SMALL
+
+WHOLE = FRect(0, 0, 1920, 1080)
 
 
 @pytest.fixture
@@ -93,3 +97,41 @@ def test_a_patched_backdrop_paints_only_what_changed_and_leaves_no_trace(canvas)
     fresh = Canvas(pygame.Surface(canvas.surface.size))
     fresh.patched_backdrop("backdrops/bar", [far, under])
     assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
+
+
+def paint_fruit(canvas):
+    for index, fruit in enumerate(("banana", "orange", "mango")):
+        canvas.sprite(f"fruit/{fruit}", (300 + 300 * index, 400), 200)
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda c: c.backdrop("backdrops/bar", "fruit", paint_fruit),
+        lambda c: c.patched_backdrop("backdrops/bar", [Patch(1, WHOLE, paint_fruit)]),
+        lambda c: (c.backdrop("backdrops/bar"), c.layer("fruit", WHOLE, paint_fruit)),
+    ],
+    ids=["backdrop", "patches", "layer"],
+)
+def test_a_picture_drawn_piecemeal_comes_out_whole(canvas, monkeypatch, draw):
+    monkeypatch.setattr("game.stage.canvas._SECONDS_A_TRY", 0)
+    canvas.prepare_backdrop("backdrops/bar")
+    assert len(list(canvas.piecemeal(draw))) == 3
+    fresh = Canvas(pygame.Surface(canvas.surface.size))
+    draw(fresh)
+    assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
+
+
+def test_a_backdrop_asked_for_while_its_thread_works_is_rasterised_once(canvas, monkeypatch):
+    render, rendered, go = pictures.render, [], threading.Event()
+
+    def slow(art, *size, **options):
+        go.wait()
+        rendered.append(art)
+        return render(art, *size, **options)
+
+    monkeypatch.setattr(pictures, "render", slow)
+    next(canvas.piecemeal(lambda c: c.backdrop("backdrops/bar")))
+    go.set()
+    canvas.backdrop("backdrops/bar")
+    assert rendered == ["backdrops/bar"]

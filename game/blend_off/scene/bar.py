@@ -262,8 +262,6 @@ class Bar(Table):
                 self._shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        self.draw(canvas)
-        yield
         for part in (self.becca, self.kevin, self.shouts, self.fx, self.rail):
             yield from part.warm(canvas)
         for counter in self.counters:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
-from game.kittens.rules.cards import Card, Kitten, Zone
+from game.kittens.rules.cards import SWEEPS, Card, Kitten, Zone
 from game.kittens.scene.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
 from game.stage.canvas import Canvas, Paint
@@ -112,6 +113,8 @@ def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float, alpha: floa
 
 
 def props() -> Iterator[Paint]:
-    """The shouts, each to be rasterised without being seen."""
+    """The shouts and the slowest cards, each to be rasterised without being seen."""
+    for card, size in product(SWEEPS, (1, SHOWCASE_SIZE)):
+        yield partial(draw_card, card=card, centre=(0, 0), size=size, alpha=0)
     for shout in (BLEND, PULSE, THE_END):
         yield partial(_draw_shout, shout=shout, zoom=1, alpha=0)

@@ -48,6 +48,11 @@ class _Slot:
     still: bool = False
 
 
+def draw_lace(canvas: Canvas, alpha: float = 1) -> None:
+    """The mat less its colour. It is slow to rasterise, so every seat shares it."""
+    canvas.sprite("kittens/mat", MAT.center, *MAT.size, alpha=alpha)
+
+
 class Hand:
     def __init__(self, owner: int, faces: Sequence[Card | None]) -> None:
         self.owner = owner
@@ -111,7 +116,8 @@ class Hand:
 
         def paint(canvas: Canvas) -> None:
             cloth = mix(SEAT_COLOURS[owner.colour], CREAM, 0.25)
-            canvas.sprite("kittens/mat", MAT.center, *MAT.size, tint=cloth)
+            canvas.well(MAT.inflate(-36, -36), cloth)
+            draw_lace(canvas)
             for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
                 canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
                 canvas.sprite(art, (x, PROMPTS_Y + 2), 46)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.herd import Herd
-from game.kittens.scene.layout import BANNER, MIDDLES, WORKTOP
+from game.kittens.scene.layout import BANNER, MIDDLES, RECENT, SUPPLY, WORKTOP
 from game.stage.canvas import Canvas, Paint, Patch
 from game.stage.look import BLEED, WIDTH, box, pan
 from game.stage.motion import Spring, clamp, ease_out
@@ -115,6 +115,8 @@ def props() -> Iterator[Paint]:
         return lambda canvas: canvas.sprite(f"kittens/{art}", (0, 0), width, flip=flip, alpha=0)
 
     yield unseen("lid", _LID_WIDTH)
+    yield unseen("chalkboard", SUPPLY.w)
+    yield unseen("notepad", RECENT.w)
     for frame in range(_WHIRL_FRAMES):
         yield unseen(f"whirl-{frame}", _WHIRL.w)
     for stride, flip in product((0, 1), (False, True)):

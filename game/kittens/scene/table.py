@@ -1,6 +1,7 @@
 """A match of Kittens in a Blender on screen: buttons in, motion out."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from typing import Any
 
@@ -37,18 +38,18 @@ from game.kittens.scene.controls import Controls
 from game.kittens.scene.director import Director
 from game.kittens.scene.flourishes import SHOWCASE_SIZE
 from game.kittens.scene.guide import Guide
-from game.kittens.scene.hand import Hand
+from game.kittens.scene.hand import Hand, draw_lace
 from game.kittens.scene.kitten_art import Mood, draw_kitten
 from game.kittens.scene.peeking import Peeking
 from game.kittens.scene.plates import Plate, goal
 from game.kittens.scene.pointing import Pointing
 from game.kittens.scene.shown import Shown, snapshot
-from game.stage.canvas import Canvas, Patch
+from game.stage.canvas import Canvas, Paint, Patch
 from game.stage.motion import Spring, clamp, wave
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
-_PROPS = (*kitchen.props(), *flourishes.props())
+_PROPS: tuple[Paint, ...] = (*kitchen.props(), *flourishes.props(), partial(draw_lace, alpha=0))
 
 
 class KittensTable(Table):
@@ -245,7 +246,6 @@ class KittensTable(Table):
             draw_fuse(canvas, clamp(left))
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        canvas.prepare_backdrop(kitchen.BACKDROP)
         for prop in _PROPS:
             yield
             prop(canvas)
