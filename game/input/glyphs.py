@@ -6,7 +6,7 @@ from game.input.bindings import Family
 from game.input.buttons import DIRECTIONS, Button, Glyph, Shape
 from game.input.sdl import sdl
 
-GREEN, RED, BLUE, YELLOW, PINK = "#4cb944", "#e8483f", "#3d8bea", "#f5c027", "#e879b9"
+GREEN, RED, BLUE, YELLOW, PINK = "#6fd866", "#ff8f85", "#7dbbff", "#f5c027", "#f59ad0"
 
 ARROW_KEYS = {
     pygame.KSCAN_UP: Button.UP,

@@ -25,6 +25,7 @@ from game.stage.look import (
 from game.stage.motion import ease_out, overshoot, wave
 
 ORDINALS = ("1st", "2nd", "3rd", "4th")
+WIDEST_BLOCK = 350
 _BLOCK_HEIGHTS = (360, 310, 272, 240)
 _SECONDS_APART = 0.22
 
@@ -68,7 +69,7 @@ def draw_podium(
     """Blocks that rise from the foot of `area`, last place first, with the winner in the middle."""
     best_first = sorted(range(len(seats)), key=places.__getitem__)
     order = best_first[1::2][::-1] + best_first[::2]
-    for index, column in zip(order, columns(area, len(seats), 0, widest=350), strict=True):
+    for index, column in zip(order, columns(area, len(seats), 0, widest=WIDEST_BLOCK), strict=True):
         seat, place = seats[index], places[index]
         since = age - _SECONDS_APART * (len(seats) - best_first.index(index))
         height = _BLOCK_HEIGHTS[place - 1]

@@ -11,7 +11,7 @@ from game.core.recording import Recording
 from game.input.buttons import Button
 from game.party.cast import draw_cast
 from game.party.celebration import Celebration
-from game.party.figures import draw_badge, draw_podium, names
+from game.party.figures import WIDEST_BLOCK, draw_badge, draw_podium, names
 from game.party.party import Party
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, TEAL, box
@@ -88,11 +88,11 @@ class ResultsScene(Scene):
         canvas.backdrop("backdrops/podium")
         self._celebration.draw(canvas)
         age = self._age * TICK
-        headline = box((_STAGE.centerx, 178), _STAGE.w - 60, 104)
+        duel = len(self._seats) == 2 and len(self.result.winners) == 1
+        x = _STAGE.centerx + duel * WIDEST_BLOCK / 2  # over the winner
+        headline = box((x, 178), 2 * (_STAGE.right - x), 104)
         canvas.text(self.headline, headline, 96, GOLD, outline=INK, alpha=age / 0.3)
-        canvas.text(
-            self._detail, box((_STAGE.centerx, 254), _STAGE.w, 48), BODY, CREAM, outline=INK
-        )
+        canvas.text(self._detail, box((x, 254), headline.w, 48), BODY, CREAM, outline=INK)
         if self._party.challenge:
             self._draw_stars(canvas, self._party.challenge)
         else:

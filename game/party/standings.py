@@ -44,7 +44,7 @@ _COVER = FRect(1252, 196, 576, 360)
 _MENU = FRect(1220, 584, 640, 360)
 _CHART = FRect(60, 150, 1800, 440)
 _AWARDS = FRect(60, 616, 1800, 372)
-_LEVEL_POINTS = "Level points go to whoever did better last."
+_LEVEL_POINTS = "On equal points, the better last game wins."
 _PODIUM_TICKS = ticks(1.5)
 
 
@@ -169,13 +169,19 @@ class PodiumScene(Scene):
         draw_heading(canvas, "How the night went")
         self._paint_chart(canvas)
         cards = columns(_AWARDS, len(self._seats), 20, widest=640)
-        for seat, won, card in zip(self._seats, self.awards, cards, strict=True):
+        for seat, place, won, card in zip(
+            self._seats, self.places, self.awards, cards, strict=True
+        ):
             canvas.panel(card)
-            draw_badge(canvas, seat, (card.x + 56, card.y + 52), 76)
-            name = FRect(card.x + 110, card.y + 24, card.w - 126, 56)
-            canvas.text(seat.name, name, LARGE, align="left")
+            header = FRect(card.x, card.y, card.w, 96)
+            canvas.panel(header, SEAT_COLOURS[seat.colour], shadow=0)
+            draw_badge(canvas, seat, (card.x + 56, card.y + 46), 76)
+            if place == 1:
+                canvas.sprite("icons/crown", (card.x + 30, card.y + 2), 66, angle=-25)
+            name = FRect(card.x + 110, card.y + 18, card.w - 126, 56)
+            canvas.text(seat.name, name, LARGE, CREAM, outline=INK, align="left")
             for index, award in enumerate(won):
-                top = card.y + 104 + index * 126
+                top = card.y + 116 + index * 122
                 _draw_rosette(canvas, award.picture, seat, (card.x + 62, top + 50))
                 words = FRect(card.x + 120, top, card.w - 132, 42)
                 canvas.text(award.title, words, BODY, DARK_TEAL, align="left")
@@ -214,6 +220,6 @@ class PodiumScene(Scene):
             marks += [(seat_shape(seat.colour), spot, 46) for spot in spots[1:]]
             near = sum(abs(y - spots[-1][1]) < 56 for y in ends)
             ends.append(spots[-1][1])
-            marks.append((seat.avatar, (plot.right + 100 + 62 * near, ends[-1]), 72))
+            marks.append((seat.avatar, (plot.right + 100 + 70 * near, ends[-1]), 72))
         for mark in marks:
             canvas.sprite(*mark)

@@ -29,6 +29,11 @@ _SYMBOLS = {
     "down": "M24 13V34M15 26L24 35L33 26",
     "left": "M35 24H14M22 15L13 24L22 33",
     "right": "M13 24H34M26 15L35 24L26 33",
+    # The font's own are too small to tell apart from a couch.
+    ".": "M21.5 29a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
+    ",": "M27 26a2.5 2.5 0 1 0-5 0a2.5 2.5 0 1 0 5 0q1 8-7 12",
+    ";": "M22.5 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M26.5 27a2 2 0 1 0-4 0a2 2 0 1 0 4 0q1 8-6 11",
+    "'": "M23 11L24 24L25.5 11Z",
 }
 _RADII = {"round": 24, "key": 10, "shoulder": 16, "trigger": 12, "pill": 24, "dpad": 10}
 
@@ -71,8 +76,8 @@ def draw_glyph(
             edge=INK if key else CREAM, stroke=3 * size, lip=5 * size * key, shadow=0,
         )  # fmt: skip
         face = cap.move(0, -2 if key else 0)
-        if glyph.symbol:
-            canvas.sprite(_Symbol(glyph.symbol), face.center, cap.h - 4 * key, tint=ink)
+        if (symbol := glyph.symbol or glyph.label) in _SYMBOLS:
+            canvas.sprite(_Symbol(symbol), face.center, cap.h - 4 * key, tint=ink)
         else:
             canvas.text(glyph.label, face.inflate(-6, -14), round(SMALL * size), ink)
 

@@ -294,3 +294,11 @@ def test_every_match_ends_on_the_sixteenth_blend_card(players):
 def test_a_head_start_is_points_in_hand():
     people = [seats("human", assists=("head-start",))[0], seats("human", "human")[1]]
     assert KITTENS.start(KITTENS.set_up(people, 1)).view(1).scores == (4, 0)
+
+
+def test_a_tie_for_a_lower_place_is_explained_too():
+    match = table("blend blend", "blend", "move-1", box="yellow")
+    for _ in range(3):
+        blend(match)
+    assert (match.result.scores, match.result.places) == ((0, 0, 2), (2, 3, 1))
+    assert "more Blend cards" in match.result.note

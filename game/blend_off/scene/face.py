@@ -62,7 +62,7 @@ def draw_wheel(
     def draw_choice(canvas: Canvas, choice: Choice, at: Point, size: float, alpha: float) -> None:
         if isinstance(choice, Throw):
             canvas.sprite(seats[choice.victim].avatar, at, size, alpha=alpha)
-            arrow = at[0] + size * (choice.side - 0.5) * 0.6, at[1] + size * 0.3
+            arrow = at[0] + size * (choice.side - 0.5) * 0.7, at[1] + size * 0.42
             canvas.sprite(
                 "icons/arrow", arrow, size * 0.5, tint=PAPER, flip=not choice.side, alpha=alpha
             )
@@ -79,6 +79,8 @@ def draw_wheel(
             if choice in wheel.open or not isinstance(choice, Throw):
                 alpha = 1 if choice in wheel.open else 0.25
                 draw_choice(canvas, choice, (x * reach, y * reach), size * 0.29, alpha)
+            else:
+                canvas.dot((x * reach, y * reach), size * 0.06, mix(SAND, PLUM, 0.3))
 
     canvas.layer((wheel.choices, wheel.open, seats), area, paint, centre=at, zoom=zoom)
     x, y = spoke(wheel.choices.index(wheel.chosen), count)

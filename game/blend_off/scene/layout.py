@@ -117,8 +117,8 @@ def lay_out(view: View) -> Layout:
     return Layout(
         stations=tuple(stations),
         tickets=tuple(columns(FRect(226, 22, 1468, 244), view.slots, _GAP, widest=380)),
-        becca=_standing(128, 444, 270),
-        kevin=_standing(1792, 444, 270),
+        becca=_standing(128, 432, 270),
+        kevin=_standing(1792, 432, 270),
         shout=(WIDTH / 2, 392),
         crates=FRect(290, 322, 1340, 150),
     )

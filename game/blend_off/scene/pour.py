@@ -14,6 +14,8 @@ FIRST_DROP, _LAST_DROP = 8, POUR - 8
 GLASS = mix(SKY, WHITE, 0.62)
 
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
+_RIM = 0.65
+"""How far up its picture the glass ends. The foam and the garnish come with the drink."""
 _FIRST_TILT, _LAST_TILT = 45, 97
 _TILT_STEP = 15
 """In degrees. Each step is a picture to keep."""
@@ -51,11 +53,11 @@ def draw_pour(
 def _draw_glass(
     canvas: Canvas, at: Point, size: float, colour: str, poured: float, zoom: float
 ) -> None:
-    canvas.sprite("bar/glass", at, size, tint=GLASS, zoom=zoom)
     whole = box(at, size * 1.2, size * 1.7)
-    level = whole.h * (0.15 + 0.85 * poured)
-    with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
-        canvas.sprite("bar/glass", at, size, tint=colour, zoom=zoom)
+    for tint, share in ((GLASS, _RIM), (colour, 0.15 + 0.85 * poured)):
+        level = whole.h * share
+        with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
+            canvas.sprite("bar/glass", at, size, tint=tint, zoom=zoom)
 
 
 def _below(corners: list[Point], level: float) -> list[Point]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.blend_off.rules import advice
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Throw
 from game.blend_off.rules.content import Terms
@@ -63,7 +64,8 @@ class Rush(Bar):
                 fx.play(_LANDINGS[outcome], counters[seat].plan.note, self._volume(seat))
                 counters[seat].rumble(0.15, 0.5 if outcome in ("wild", "cheese") else 0, 0.05)
                 if outcome == "cheese" and self.players[seat].device:
-                    counters[seat].note("Throw the cheese!")
+                    targets = advice.cheese_targets(self.match.view(0), seat)
+                    counters[seat].note("Throw the cheese!" if targets else "No mix to hit yet")
                 if outcome == "blank":
                     self.kevin.react("confused", 0.6)
             case ev.BlendFailed(seat, side):
@@ -76,7 +78,7 @@ class Rush(Bar):
                 counters[seat].note("Blunder!")
                 fx.play("smoke", counters[seat].plan.note)
             case ev.Caught(caller, blunders):
-                self.shouts.shout(shouts.BLUNDERER, self._above(blunders[0].seat))
+                self.shouts.shout(shouts.BLUNDERER, self.rollers[blunders[0].seat].plan.face)
                 self.becca.react("cross", 1.5)
                 if caller is not None:
                     counters[caller].note("Good call!")

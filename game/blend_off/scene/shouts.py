@@ -1,4 +1,4 @@
-"""The announcer's lines and the table's news, in a burst that hides no order and no jar."""
+"""The announcer's lines and the table's news, in a burst that hides no order or jar in play."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -74,4 +74,4 @@ class Shouts:
 
 def _paint(canvas: Canvas, shout: Shout, alpha: float = 1) -> None:
     canvas.sprite("fx/burst", (0, 0), _AREA.w, _AREA.h, tint=shout.colour, alpha=alpha)
-    canvas.text(shout.text, box((0, 0), 360, 90), HEADING + 16, WHITE, outline=INK, alpha=alpha)
+    canvas.text(shout.text, box((0, 0), 330, 90), HEADING + 16, WHITE, outline=INK, alpha=alpha)

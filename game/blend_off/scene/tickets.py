@@ -107,7 +107,7 @@ def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> N
 def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool, words: bool) -> None:
     label, room = f"{'+' if adds else '–'}{len(fruit)}", 36
     if line.w >= _WORDY_TAB and len(fruit) <= 3:
-        label, room = ("Now with", 132) if adds else ("Left out", 116)
+        label, room = ("Now with", 132) if adds else (f"{len(fruit)} fewer", 104)
     width = min(line.w - room - 2, 44 * len(fruit))
     left = line.centerx - (room + 2 + width) / 2
     if words:

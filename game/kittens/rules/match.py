@@ -327,5 +327,7 @@ class KittensMatch(Match[KittensAction, View]):
             note = "Level on points and on Blend cards"
         elif self._scores.count(max(self._scores)) > 1:
             note = "Level on points: most Blend cards wins"
+        elif len(set(self._scores)) < len(set(places)):
+            note = "On equal points, more Blend cards places higher"
         self.result = Result(self._scores, places, note)
         return [*events, ev.Ended(self._scores, places)]

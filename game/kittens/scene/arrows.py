@@ -10,14 +10,14 @@ from game.kittens.rules.view import Preview
 from game.kittens.scene.choosing import Offer
 from game.kittens.scene.herd import Herd
 from game.kittens.scene.kitten_art import WIDTH, Mood, draw_kitten
-from game.kittens.scene.layout import MIDDLES
+from game.kittens.scene.layout import MIDDLES, TALLIES
 from game.kittens.scene.plates import Plate
 from game.stage.canvas import Canvas
 from game.stage.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
 from game.stage.motion import between, wave
 
 _PRINT_GAP = 62
-_HOVER_Y = {Zone.BLENDER: 300, Zone.COUNTER: 440, Zone.BOX: 320}
+_HOVER_Y = {Zone.BLENDER: 260, Zone.COUNTER: 440, Zone.BOX: 320}
 _FEELINGS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
 
 
@@ -74,4 +74,5 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> Non
     for index in range(count):
         along = (index + seconds * 1.5 % 1) / count
         at = between(start, end, along, arc)
-        canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)
+        if box(at, 30, 30).collidelist(list(TALLIES.values())) < 0:
+            canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)

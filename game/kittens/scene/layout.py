@@ -8,7 +8,7 @@ from game.stage.look import WIDTH, Point, box, columns
 PENS: dict[Zone, tuple[Point, ...]] = {
     Zone.BLENDER: ((94, 256), (566, 256), (522, 588), (138, 588)),
     Zone.COUNTER: ((690, 344), (1230, 344), (1230, 664), (690, 664)),
-    Zone.BOX: ((1352, 290), (1828, 290), (1828, 628), (1352, 628)),
+    Zone.BOX: ((1352, 276), (1828, 276), (1828, 610), (1352, 610)),
 }
 """What holds each zone's kittens in, clockwise from the top left."""
 ZONE_AREAS = {

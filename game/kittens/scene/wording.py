@@ -17,16 +17,12 @@ class Words(NamedTuple):
     about: str
 
 
-def _move(steps: str) -> Words:
-    return Words(
-        f"Move\n{steps}",
-        f"Move {steps}",
-        f"Move any kittens, {steps} in all, to the next place along.",
-    )
+def _move(steps: str, rule: str = "") -> Words:
+    return Words(f"Move\n{steps}", f"Move {steps}", rule or f"Share {steps} among any kittens.")
 
 
 TRICKS = {
-    Trick.MOVE_1: _move("1 step"),
+    Trick.MOVE_1: _move("1 step", "Move one kitten to the next place along."),
     Trick.MOVE_2: _move("2 steps"),
     Trick.MOVE_3: _move("3 steps"),
     Trick.BLEND: Words(
