@@ -185,6 +185,7 @@ class App:
 def _warm(scene: Scene, canvas: Canvas) -> Iterator[None]:
     yield from canvas.piecemeal(scene.draw)
     yield from scene.warm(canvas)
+    scene.draw(canvas)
     if not scene.restful:
         # A full collection takes two frames' time. Have it now, and spare play from the next.
         gc.collect()

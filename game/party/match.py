@@ -61,15 +61,19 @@ class MatchScene(Scene):
         self.sitting.tick()
         self._age += 1
         stage.sound.music(self._show.music, self.table.tense)
-        if (result := self.match.result) is None:
+        # `result` is from before the tick: the one that ends a match is busy enough.
+        if result is None:
             if self._age % _SAVE_EVERY == 0:
                 self._save()
             return
-        if not self._remembered:
-            self._remembered = True
-            self.party.remember(stage.home, self.sitting.recording(), result)
+        self._remember(result)
         if self.table.finished:
             self._done(self.sitting.recording(), result)
+
+    def _remember(self, result: Result) -> None:
+        if not self._remembered:
+            self._remembered = True
+            self.party.remember(self.stage.home, self.sitting.recording(), result)
 
     def _pause(self) -> None:
         self._pause_wanted = False
@@ -100,7 +104,9 @@ class MatchScene(Scene):
         self.table.draw(canvas)
 
     def close(self) -> None:
-        if not self._remembered:
+        if self.match.result:
+            self._remember(self.match.result)
+        else:
             self._save()
         if self._record is not None:
             try:

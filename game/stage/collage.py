@@ -47,9 +47,18 @@ def _area(piece: Piece) -> Rect:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
+    """Areas that touch become one, unless that is more to paint than both."""
     patches: list[Rect] = []
-    for area in areas:
-        while (touching := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(touching))
-        patches.append(area)
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for index in area.collidelistall(patches):
+            union = area.union(patches[index])
+            if _pixels(union) <= _pixels(area) + _pixels(patches[index]):
+                patches[index] = union
+                break
+        else:
+            patches.append(area)
     return patches
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h

@@ -30,7 +30,7 @@ class Fit(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=40)
 def _font(pixels: int, outline: int = 0) -> Font:
     font = Font(ASSETS / "fonts" / "Baloo2-ExtraBold.ttf", max(1, pixels))
     font.outline = outline

@@ -247,3 +247,12 @@ def test_a_bot_is_offered_the_stranded_seat_first_and_gives_it_back(rig, key):
     assert rig.scene is scene
     assert scene.party.couch.seats == scene.sitting.recording().setup.seats == began
     assert not any(entry.seat == 1 for entry in scene.sitting.log)
+
+
+def test_a_match_closed_on_its_last_tick_is_remembered(rig):
+    scene = rig.play("blend-off", ["hard", "hard"])
+    while scene.match.result is None:
+        rig.app.frame(draw=False)
+    rig.app.open(TitleScene(rig.stage))
+    assert [played.result for played in scene.party.rounds] == [scene.match.result]
+    assert not rig.stage.home.autosave.exists

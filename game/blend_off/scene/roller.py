@@ -92,7 +92,7 @@ class Roller:
         canvas.sprite("bar/tray", tray.center, tray.w, tray.h, tint=shade(self.counter.colour))
         paint_coaster(canvas, self.counter.player.seat.colour, self.plan.face, self.plan.face_size)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, shouted_at: bool) -> None:
         self.tray.draw(canvas, spent=(0,) if self._die is None or self._die.spent else ())
         counter, device = self.counter, self.counter.player.device
         if self._notice is None:
@@ -102,14 +102,16 @@ class Roller:
         elif not counter.plan.shelves and (device is None or counter.station.place):
             counter.draw_served(canvas, self.plan.prompts)
         if self._notice:
-            self._draw_penalty(canvas, self._notice, device)
+            if (age := self._notice_age - _NOTICE_WAIT) > 0:
+                alpha = min(1, age / _NOTICE_FADE)
+                draw_notice(canvas, self._notice, self.plan.notice, self._tick, alpha)
+            if not shouted_at:
+                self._draw_penalty(canvas, self._notice, device)
         elif counter.station.spill == "ready" and not (self._view.tied or self.controls.wheel):
             self._draw_spill(canvas, device)
 
     def _draw_penalty(self, canvas: Canvas, notice: Notice, device: Device | None) -> None:
         plan, station = self.plan, self.counter.station
-        if (age := self._notice_age - _NOTICE_WAIT) > 0:
-            draw_notice(canvas, notice, plan.notice, self._tick, min(1, age / _NOTICE_FADE))
         at = plan.face[0], plan.face[1] + self.prompter.dip
         if device and station.out and not station.frozen:
             disc = box(at, plan.face_size, plan.face_size)

@@ -124,7 +124,7 @@ class Rush(Bar):
 
     def _draw_play(self, canvas: Canvas) -> None:
         for roller in self.rollers:
-            roller.draw(canvas)
+            roller.draw(canvas, shouted_at=self.shouts.is_at(roller.plan.face))
         for roller in self.rollers:
             wheel = roller.controls.wheel
             if wheel and isinstance(aim := wheel.chosen, Throw) and aim in wheel.open:

@@ -48,6 +48,9 @@ class Shouts:
         if shout.line:
             self._stage.sound.say(shout.line)
 
+    def is_at(self, place: Point) -> bool:
+        return self.showing is not None and self._at == place
+
     def update(self) -> None:
         self._age += 1
         if self.showing and self._age > ticks(self.showing.seconds):

@@ -267,4 +267,3 @@ class KittensTable(Table):
                     canvas, colour, number, layout.SHOWCASE, mood=moods[number % len(moods)]
                 )
                 yield
-        self.draw(canvas)
