@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game import heap
 from game.display import Display
 from game.input.devices import Devices, prepare_sdl
 from game.stage import scenery
@@ -28,6 +29,7 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 
 class App:
     def __init__(self, home: Home, size: tuple[int, int] | None = None) -> None:
+        heap.keep_compact()
         prepare_sdl()
         self.display = Display(size)
         self._may_fill_screen = size is None or not home.settings.fullscreen

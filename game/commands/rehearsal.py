@@ -93,6 +93,7 @@ class Rehearsal:
 
     def look(self) -> None:
         self.stage.canvas.surface.fill(0)
+        self.stage.canvas.spoil()
         self.app.draw()
         self.app.display.present()
         picture = self.app.display.picture

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from game.stage import lettering, pictures
 from game.stage.collage import Area, Collage, Piece, paste
+from game.stage.damage import Damage
 from game.stage.lettering import Align
 from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
 from game.stage.pictures import Art, PanelStyle, SurfaceStore
@@ -22,7 +23,7 @@ ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
 _SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
 _STORE_BYTES_AT_1080P = 48 << 20
-_FEWEST_STORE_BYTES = 8 << 20
+_FEWEST_STORE_BYTES = 26 << 20
 
 
 class _OutOfTime(Exception):
@@ -66,6 +67,7 @@ class Canvas:
         self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
         self._scenery = Scenery(surface.get_rect(), whole)
+        self._damage = Damage(surface)
         self._deadline: float | None = None
         self._backdrop: tuple[Hashable, Surface] | None = None
         self._patches: dict[Hashable, FRect] = {}
@@ -211,6 +213,19 @@ class Canvas:
         It is painted again only when the key changes, so put all that seldom moves in here.
         """
         self.surface.blit(self._painted(art, key, paint) if paint else self.prepare_backdrop(art))
+        self.spoil()
+
+    def still(self) -> Surface:
+        """A copy of the frame, for a scene that is leaving. It takes the room of what was kept."""
+        image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
+        self._backdrop = self._collage = None
+        self.spoil()
+        image.blit(self.surface)
+        return image
+
+    def spoil(self) -> None:
+        """Call after drawing on `surface` directly, or that may outlast the frame."""
+        self._damage.everywhere()
 
     @contextmanager
     def steady(self, art: str, key: Hashable, paint: Paint) -> Iterator[None]:
@@ -246,7 +261,7 @@ class Canvas:
         if self._pieces is not None and self._collage:
             pieces, self._pieces, clip = self._pieces, None, self.surface.get_clip()
             self.surface.set_clip(None)
-            self.surface.blit(self._collage.arrange(pieces))
+            self._damage.repair(self._collage.surface, self._collage.arrange(pieces))
             self.surface.set_clip(clip)
 
     def _painted(self, art: str, key: Hashable, paint: Paint) -> Surface:
@@ -289,7 +304,7 @@ class Canvas:
                     if area.colliderect(self._covering(patch.area)):
                         patch.paint(self)
             image.set_clip(None)
-        self.surface.blit(image)
+        self._damage.repair(image, stale)
 
     def _covering(self, area: FRect) -> Rect:
         """The pixels of an area, and a margin for rounding."""
@@ -337,12 +352,13 @@ class Canvas:
         veil.fill((level, round(level * 0.85), min(255, round(level * 1.15))))
         for y in range(0, self.surface.height, veil.height):
             self.surface.blit(veil, (0, y), special_flags=pygame.BLEND_RGB_MULT)
+        self.spoil()
 
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A smooth line with round ends."""
         self._paste_pieces()
         ends = self.to_pixels(start), self.to_pixels(end)
-        pygame.draw.aaline(self.surface, colour, *ends, self._span(width))
+        self._drew(pygame.draw.aaline(self.surface, colour, *ends, self._span(width)))
         self.dot(start, width / 2, colour)
         self.dot(end, width / 2, colour)
 
@@ -350,11 +366,16 @@ class Canvas:
         """Its edges are not smoothed, so draw an outline over them."""
         self._paste_pieces()
         if len(corners) > 2:
-            pygame.draw.polygon(self.surface, colour, list(map(self.to_pixels, corners)))
+            pixels = list(map(self.to_pixels, corners))
+            self._drew(pygame.draw.polygon(self.surface, colour, pixels))
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
         self._paste_pieces()
-        pygame.draw.aacircle(self.surface, colour, self.to_pixels(centre), radius * self.scale)
+        at = self.to_pixels(centre)
+        self._drew(pygame.draw.aacircle(self.surface, colour, at, radius * self.scale))
+
+    def _drew(self, area: Rect) -> None:
+        self._damage.add(self.surface, area)
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
@@ -407,7 +428,7 @@ class Canvas:
             round(centre[1] * self.scale - height / 2) + self._y,
         )
         if self._pieces is None:
-            paste(self.surface, image, corner, alpha)
+            self._drew(paste(self.surface, image, corner, alpha))
         else:
             self._pieces.append((image, corner, alpha, self._clip))
 

@@ -9,35 +9,38 @@ Piece = tuple[Surface, tuple[int, int], float, Area | None]
 """A picture, its top left corner, its alpha and its clip."""
 
 
-def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float) -> None:
+def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float) -> Rect:
     if alpha >= 1:
-        target.blit(image, corner)
-    else:
-        image.set_alpha(round(alpha * 255))
-        target.blit(image, corner)
-        image.set_alpha(255)
+        return target.blit(image, corner)
+    image.set_alpha(round(alpha * 255))
+    area = target.blit(image, corner)
+    image.set_alpha(255)
+    return area
 
 
 class Collage:
     def __init__(self, ground: Surface) -> None:
         self._ground = ground
-        self._surface = ground.copy()
+        self.surface = ground.copy()
         self._areas: dict[Piece, Rect] = {}
 
-    def arrange(self, pieces: Sequence[Piece]) -> Surface:
-        """The ground with these on it, in order. A mere swap of order is not noticed."""
+    def arrange(self, pieces: Sequence[Piece]) -> list[Rect]:
+        """Show these on the ground, in order, and say where that changed `surface`.
+
+        A mere swap of order is not noticed.
+        """
         before = self._areas
         self._areas = {piece: before.get(piece) or _area(piece) for piece in pieces}
         changed = [area for piece, area in before.items() if piece not in self._areas]
         changed += [area for piece, area in self._areas.items() if piece not in before]
         areas = [self._areas[piece] for piece in pieces] if changed else []
-        for patch in _merged(changed):
-            self._surface.set_clip(patch)
-            self._surface.blit(self._ground, patch, patch)
+        for patch in (patches := _merged(changed)):
+            self.surface.set_clip(patch)
+            self.surface.blit(self._ground, patch, patch)
             for index in patch.collidelistall(areas):
-                self._surface.set_clip(patch.clip(areas[index]))
-                paste(self._surface, *pieces[index][:3])
-        return self._surface
+                self.surface.set_clip(patch.clip(areas[index]))
+                paste(self.surface, *pieces[index][:3])
+        return patches
 
 
 def _area(piece: Piece) -> Rect:

@@ -39,7 +39,7 @@ class Curtain:
 
     def close_over(self, canvas: Canvas) -> None:
         """The scene that is leaving is shown as a still, since its party may have moved on."""
-        self.closing, self._last_frame = True, canvas.surface.copy()
+        self.closing, self._last_frame = True, canvas.still()
 
     @property
     def closed(self) -> bool:
@@ -59,6 +59,8 @@ class Curtain:
             self._last_frame = None
         if self._last_frame:
             surface.blit(self._last_frame)
+        if not self.open:
+            canvas.spoil()
         if self._cover <= 0:
             # Asking for each picture in turn keeps it cached, for the frame that ends a match.
             art, width = next(self._rehearsal)

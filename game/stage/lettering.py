@@ -15,6 +15,8 @@ from game.stage.look import SMALL
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.08
+_FILE = ASSETS / "fonts" / "Baloo2-ExtraBold.ttf"
+_OPEN_FONTS = 8
 _MEASURING_SIZE = 100
 _CAP_MIDDLE = 0.79
 """How far below the top of this font's tall line box the middle of a word lies, in ems."""
@@ -30,16 +32,22 @@ class Fit(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=40)
+_fonts: dict[tuple[int, int], Font] = {}
+
+
 def _font(pixels: int, outline: int = 0) -> Font:
-    font = Font(ASSETS / "fonts" / "Baloo2-ExtraBold.ttf", max(1, pixels))
-    font.outline = outline
+    """An open font takes 0.4 MB and opening one 3 ms, so the stalest of a few is resized."""
+    font = _fonts.pop((pixels, outline), None)
+    if font is None:
+        font = _fonts.pop(next(iter(_fonts))) if len(_fonts) == _OPEN_FONTS else Font(_FILE)
+        font.point_size, font.outline = pixels, outline
+    _fonts[pixels, outline] = font
     return font
 
 
 def forget_fonts() -> None:
     """Fonts die with pygame.quit(), and using a dead one crashes."""
-    _font.cache_clear()
+    _fonts.clear()
 
 
 @lru_cache(maxsize=4096)

@@ -36,7 +36,7 @@ def art_names() -> list[str]:
     return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in files)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def markup(art: Art) -> str:
     if isinstance(art, str):
         return (ASSETS / "art" / f"{art}.svg").read_text(encoding="utf-8")

@@ -43,10 +43,11 @@ class Scenery:
 
     def _render(self, art: str) -> Surface:
         self._kept = dict(list(self._kept.items())[-1:])
+        whole, seen = self._whole, self._whole.clip(self._window)
+        picture = pictures.render(art, *whole.size, crop=seen.move(-whole.x, -whole.y))
         image = Surface(self._window.size)
         image.fill(INK)
-        whole, seen = self._whole, self._whole.clip(self._window)
-        image.blit(pictures.render(art, *whole.size, crop=seen.move(-whole.x, -whole.y)), seen)
+        image.blit(picture, seen)
         return image
 
 

@@ -1,6 +1,6 @@
 """Profiles, and what each has played."""
 
-import secrets
+import random
 import time
 import unicodedata
 from dataclasses import dataclass
@@ -85,7 +85,7 @@ class History:
         return sorted(found, key=lambda profile: (profile.name.casefold(), profile.id))
 
     def add_profile(self, name: str, avatar: str) -> Profile:
-        profile = Profile(1 + secrets.randbits(_ID_BITS), _checked(name), avatar)
+        profile = Profile(1 + random.SystemRandom().getrandbits(_ID_BITS), _checked(name), avatar)
         self._database.change(
             ("INSERT INTO profiles VALUES (?, ?, ?)", (profile.id, profile.name, avatar))
         )

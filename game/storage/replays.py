@@ -1,6 +1,6 @@
 """Finished matches, kept to be watched again."""
 
-import secrets
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -80,7 +80,7 @@ class Replays:
 
     def _write(self, recording: Recording, summary: _Summary) -> None:
         moment = datetime.fromtimestamp(summary.when, UTC)
-        path = self._path / f"match-{moment:%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}.jsonl"
+        path = self._path / f"match-{moment:%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}.jsonl"
         write_whole(path, with_field(recording.encode(), _FIELD, summary))
         earlier = sorted(set(self._path.glob(_OUR_NAMES)) - {path}, reverse=True)
         for old in earlier[MAX_REPLAYS - 1 :]:

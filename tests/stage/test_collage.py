@@ -51,12 +51,33 @@ def test_a_group_is_drawn_again_only_when_its_key_changes(rig):
     assert frames[0] == frames[1] == frames[3] != frames[2]
 
 
-@pytest.mark.parametrize("key", ["blend-off", "race"])
+@pytest.mark.parametrize("key", ["blend-off", "race", "junior", "kittens"])
 def test_what_a_table_keeps_between_frames_is_never_stale(rig, key):
     rig.draw_every = 1
-    rig.play(key, ["hard"] * 4, assists=("big-head-start",))
+    rig.play(key, ["hard"] * 4, assists=("head-start",))
     for _ in range(60):
         rig.step(13)
         kept = pygame.image.tobytes(rig.stage.canvas.surface, "RGB")
         rig.written()  # which paints everything afresh
         assert kept == pygame.image.tobytes(rig.stage.canvas.surface, "RGB")
+
+
+@pytest.mark.parametrize("key", ["blend-off", "kittens"])
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_transition_a_pause_and_a_notice_leave_no_trace_on_the_table(rig, key, calm):
+    def is_as_if_drawn_afresh():
+        kept = pygame.image.tobytes(rig.stage.canvas.surface, "RGB")
+        rig.written()
+        return kept == pygame.image.tobytes(rig.stage.canvas.surface, "RGB")
+
+    rig.draw_every, rig.stage.settings.reduced_motion = 1, calm
+    rig.play(key, ["human", "hard"], pads=False)
+    rig.app.curtain.close_over(rig.stage.canvas)
+    rig.step(60)
+    assert is_as_if_drawn_afresh()
+    rig.key("ESCAPE")
+    rig.key("ESCAPE")
+    assert is_as_if_drawn_afresh()
+    rig.stage.tell("News")
+    rig.step(600)
+    assert is_as_if_drawn_afresh()

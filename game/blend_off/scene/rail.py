@@ -58,6 +58,8 @@ class Rail:
 
     def follow(self, orders: Sequence[Order], slots: Sequence[FRect] = ()) -> None:
         self._slots = slots or self._slots
+        if list(orders) == [hung.order for hung in self._hung.values()]:
+            return
         before, self._hung = self._hung, {}
         for order in orders:
             if (hung := before.get(order.id)) is None:
