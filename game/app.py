@@ -24,6 +24,7 @@ _STALL_SECONDS = 1.5
 _IDLE_SECONDS = 2
 _IDLE_FRAME = 3 * TICK
 _WARMING_SECONDS = 0.010
+_RARELY = 200
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -192,6 +193,7 @@ def _warm(scene: Scene, canvas: Canvas) -> Iterator[None]:
         # A full collection takes two frames' time. Have it now, and spare play from the next.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
 
 def _toggles_fullscreen(event: pygame.Event) -> bool:

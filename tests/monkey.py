@@ -3,6 +3,7 @@
 For a long run: python -m tests.monkey FRAMES [SEED]
 """
 
+import os
 import random
 import sys
 import tempfile
@@ -168,6 +169,7 @@ class Monkey:
 
 
 if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     frames, seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
     seen = Counter()
     for start in range(0, frames, 50_000):  # each stretch is a fresh launch, with an empty home

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import cycle
 from typing import NamedTuple
 
 import pygame
@@ -21,6 +22,7 @@ Paint = Callable[["Canvas"], None]
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
+_GROUP_FRAMES = 120
 _SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
 _STORE_BYTES_AT_1080P = 48 << 20
 _FEWEST_STORE_BYTES = 26 << 20
@@ -75,6 +77,8 @@ class Canvas:
         self._pieces: list[Piece] | None = None
         self._groups: dict[Hashable, list[Piece]] = {}
         self._last_groups = self._groups
+        # Groups are drawn afresh now and then, or their pictures would age out of the store.
+        self._trusted = cycle(range(_GROUP_FRAMES))
         self._clip: Area | None = None
 
     def to_logical(self, pixel: Point) -> Point:
@@ -235,7 +239,7 @@ class Canvas:
         """
         ground = self._painted(art, key, paint)
         self._collage, self._pieces = self._collage or Collage(ground), []
-        self._last_groups, self._groups = self._groups, {}
+        self._last_groups, self._groups = self._groups if next(self._trusted) else {}, {}
         try:
             yield
         finally:

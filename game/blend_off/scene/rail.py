@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import product
+from itertools import count, product
 
 from pygame import FRect
 
@@ -18,7 +18,7 @@ from game.stage.motion import Spring, between, ease_in_out
 
 _FADE_IN = ticks(0.15)
 _WAIT = 3
-"""Ticks before a new order shows, so that painting it and the old one never share a frame."""
+"""Ticks before a new order shows, so that no two are painted in one frame."""
 _LEAVING = ticks(0.35)
 _DROP = 22
 
@@ -60,10 +60,10 @@ class Rail:
         self._slots = slots or self._slots
         if list(orders) == [hung.order for hung in self._hung.values()]:
             return
-        before, self._hung = self._hung, {}
+        before, self._hung, waits = self._hung, {}, count(_WAIT)
         for order in orders:
             if (hung := before.get(order.id)) is None:
-                hung = _Hung(order, self._slots[order.slot], -_WAIT)
+                hung = _Hung(order, self._slots[order.slot], -next(waits))
                 hung.swing.value = -_DROP * (not self._slips)
             hung.order = order
             self._hung[order.id] = hung
@@ -78,8 +78,8 @@ class Rail:
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
         """Each fruit at each size that a ticket shows it."""
-        for face, count in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
-            order = plain_order(RecipeCard(name=face, fruit=(face,) * count, stars=count))
+        for face, size in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
+            order = plain_order(RecipeCard(name=face, fruit=(face,) * size, stars=size))
             paint_ticket(canvas, order, box((0, 0), *self._slots[0].size), words=False)
             yield
 
