@@ -56,7 +56,11 @@ def blend_off(rig: Rig) -> list[Image.Image]:
         for player in players:
             player.act(match)
 
-    return film(rig, act, lambda: match.tick > 1500, 6)
+    def mid_blend() -> bool:
+        blends = [seat.blending for seat in match.view(0).seats if seat.blending]
+        return match.tick > 1300 and any(match.tick - blend.since == 24 for blend in blends)
+
+    return film(rig, act, mid_blend, 6)
 
 
 def kittens(rig: Rig) -> list[Image.Image]:

@@ -67,6 +67,10 @@ class Counter:
     def score_place(self) -> Point:
         return self.plan.plate.right - 92, self.plan.plate.centery - 3
 
+    @property
+    def pouring(self) -> bool:
+        return self._pouring is not None
+
     def follow(self, view: View) -> None:
         station = self.station = view.seats[self.index]
         self._served = tuple(smoothie_colour(order.recipe) for order in station.filled)

@@ -95,7 +95,7 @@ class Roller:
     def draw(self, canvas: Canvas, *, shouted_at: bool) -> None:
         self.tray.draw(canvas, spent=(0,) if self._die is None or self._die.spent else ())
         counter, device = self.counter, self.counter.player.device
-        if self._notice is None:
+        if not counter.pouring:
             self._draw_face(canvas)
         if device and self._notice is None:
             self.prompter.draw(canvas, device, self._fx.sway)
@@ -110,6 +110,11 @@ class Roller:
         elif counter.station.spill == "ready" and not (self._view.tied or self.controls.wheel):
             self._draw_spill(canvas, device)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        """Play goes on while a smoothie is poured, so the pour may not hide the next roll."""
+        if self.counter.pouring:
+            self._draw_face(canvas)
+
     def _draw_penalty(self, canvas: Canvas, notice: Notice, device: Device | None) -> None:
         plan, station = self.plan, self.counter.station
         at = plan.face[0], plan.face[1] + self.prompter.dip
@@ -122,7 +127,7 @@ class Roller:
 
     def _draw_face(self, canvas: Canvas) -> None:
         die, plan, wheel = self._die, self.plan, self.controls.wheel
-        if die is None or die.offer is None or self._view.phase == "over":
+        if self._notice or die is None or die.offer is None or self._view.phase == "over":
             return
         zoom = pop(self._tick - die.lands)
         if wheel:

@@ -122,6 +122,11 @@ class Rush(Bar):
         for roller in self.rollers:
             roller.paint_back(canvas)
 
+    def _draw_moving(self, canvas: Canvas) -> None:
+        super()._draw_moving(canvas)
+        for roller in self.rollers:
+            roller.draw_over(canvas)
+
     def _draw_play(self, canvas: Canvas) -> None:
         for roller in self.rollers:
             roller.draw(canvas, shouted_at=self.shouts.is_at(roller.plan.face))
