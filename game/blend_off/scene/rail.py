@@ -96,7 +96,8 @@ class Rail:
         for hung in self._leaving:
             share = hung.age / _LEAVING
             at = between(hung.area.center, hung.goal, ease_in_out(share))
-            self._draw(canvas, hung, at, zoom=math.ceil(4 * (1 - share)) / 4, words=False)
+            # An order is won on a busy frame, so its wordless picture is painted on the next.
+            self._draw(canvas, hung, at, zoom=math.ceil(4 * (1 - share)) / 4, words=hung.age < 2)
 
     def _draw(
         self,
