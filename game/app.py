@@ -11,7 +11,6 @@ from game import heap
 from game.display import Display
 from game.input.devices import Devices, prepare_sdl
 from game.stage import scenery
-from game.stage.canvas import Canvas
 from game.stage.curtain import Curtain, Notices
 from game.stage.lettering import forget_fonts
 from game.stage.motion import TICK
@@ -51,7 +50,7 @@ class App:
         self._swap(scene)
         self._follow_window()
         scene.draw(self.stage.canvas)
-        for _ in _warm(scene, self.stage.canvas):
+        for _ in self._warm():
             pass
 
     def run(self, frames: int | None, recover: Callable[[Stage, Exception], Scene]) -> None:
@@ -150,7 +149,7 @@ class App:
         if self.stage.arriving is not None:
             self._swap(self.stage.arriving)
             self.stage.arriving = None
-            self._warming = _warm(self.scene, self.stage.canvas)
+            self._warming = self._warm()
         elif self._warming is None:
             self.curtain.closing = False
             return
@@ -159,6 +158,19 @@ class App:
             if time.perf_counter() > deadline:
                 return
         self._warming = None
+
+    def _warm(self) -> Iterator[None]:
+        scene, canvas = self.scene, self.stage.canvas
+        yield from canvas.piecemeal(scene.draw)
+        with canvas.pinning():
+            self.curtain.warm(canvas)
+            yield from scene.warm(canvas)
+        scene.draw(canvas)
+        if not scene.restful:
+            # A full collection takes two frames' time. Have it now, and spare play from the next.
+            gc.collect()
+            gc.freeze()
+            gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
     def _swap(self, scene: Scene) -> None:
         self._clear_stage()
@@ -183,17 +195,6 @@ class App:
             forget_fonts()
             self.display.close()
             pygame.quit()
-
-
-def _warm(scene: Scene, canvas: Canvas) -> Iterator[None]:
-    yield from canvas.piecemeal(scene.draw)
-    yield from scene.warm(canvas)
-    scene.draw(canvas)
-    if not scene.restful:
-        # A full collection takes two frames' time. Have it now, and spare play from the next.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
 
 def _toggles_fullscreen(event: pygame.Event) -> bool:

@@ -60,7 +60,7 @@ class TitleScene(Scene):
         if self.menu is None:
             canvas.backdrop(_BACKDROP)
             return
-        with canvas.steady(_BACKDROP, None, lambda _: None):
+        with canvas.steady(_BACKDROP):
             _draw_billing(canvas, self.stage.sway, ease_out(self._age * TICK / 0.5))
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, _PROMPTS, self.menu.current.about)

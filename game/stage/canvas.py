@@ -3,15 +3,14 @@
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import cycle
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.stage import lettering, pictures
-from game.stage.collage import Area, Collage, Piece, paste
-from game.stage.damage import Damage
+from game.stage.collage import Area, Collage, Piece, merged, paste
+from game.stage.ground import Ground
 from game.stage.lettering import Align
 from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
 from game.stage.pictures import Art, PanelStyle, SurfaceStore
@@ -22,7 +21,6 @@ Paint = Callable[["Canvas"], None]
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
-_GROUP_FRAMES = 120
 _SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
 _STORE_BYTES_AT_1080P = 46 << 20
 _FEWEST_STORE_BYTES = 23 << 20
@@ -69,16 +67,13 @@ class Canvas:
         self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
         self._scenery = Scenery(surface.get_rect(), whole)
-        self._damage = Damage(surface)
+        self._ground = Ground(surface.size)
+        self._collage = Collage(surface)
         self._deadline: float | None = None
-        self._backdrop: tuple[Hashable, Surface] | None = None
-        self._patches: dict[Hashable, FRect] = {}
-        self._collage: Collage | None = None
+        self._pinning = False
         self._pieces: list[Piece] | None = None
         self._groups: dict[Hashable, list[Piece]] = {}
         self._last_groups = self._groups
-        # Groups are drawn afresh now and then, or their pictures would age out of the store.
-        self._trusted = cycle(range(_GROUP_FRAMES))
         self._clip: Area | None = None
 
     def to_logical(self, pixel: Point) -> Point:
@@ -216,30 +211,30 @@ class Canvas:
 
         It is painted again only when the key changes, so put all that seldom moves in here.
         """
-        self.surface.blit(self._painted(art, key, paint) if paint else self.prepare_backdrop(art))
+        if paint:
+            self._lay(art, (art, key), [Patch(key, BLEED, paint)])
+        self.surface.blit(self._ground.surface if paint else self.prepare_backdrop(art))
         self.spoil()
 
     def still(self) -> Surface:
-        """A copy of the frame, for a scene that is leaving. It takes the room of what was kept."""
-        image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
-        self._backdrop = self._collage = None
-        self.spoil()
-        image.blit(self.surface)
-        return image
+        """A copy of the frame, for a scene that is leaving. It lasts until the next backdrop."""
+        self._ground.forget()
+        self._ground.surface.blit(self.surface)
+        return self._ground.surface
 
     def spoil(self) -> None:
         """Call after drawing on `surface` directly, or that may outlast the frame."""
-        self._damage.everywhere()
+        self._collage.spoil()
 
     @contextmanager
-    def steady(self, art: str, key: Hashable, paint: Paint) -> Iterator[None]:
-        """Like `backdrop`, and pictures drawn inside cost little while they stay as they were.
+    def steady(self, art: str, patches: Sequence[Patch] = ()) -> Iterator[None]:
+        """A backdrop on which patches, and pictures drawn inside, cost little until they change.
 
-        A line, polygon or dot ends the saving for the rest of the block, so draw those last.
+        Later patches lie on top. Unlike layers, they take no room in the store. A line, polygon or
+        dot inside the block ends the saving for the rest of it, so draw those last.
         """
-        ground = self._painted(art, key, paint)
-        self._collage, self._pieces = self._collage or Collage(ground), []
-        self._last_groups, self._groups = self._groups if next(self._trusted) else {}, {}
+        self._lay(art, art, patches)
+        self._pieces, self._last_groups, self._groups = [], self._groups, {}
         try:
             yield
         finally:
@@ -262,53 +257,28 @@ class Canvas:
             self._groups[key] = known
 
     def _paste_pieces(self) -> None:
-        if self._pieces is not None and self._collage:
-            pieces, self._pieces, clip = self._pieces, None, self.surface.get_clip()
-            self.surface.set_clip(None)
-            self._damage.repair(self._collage.surface, self._collage.arrange(pieces))
-            self.surface.set_clip(clip)
+        if self._pieces is not None:
+            pieces, self._pieces = self._pieces, None
+            self._collage.arrange(self._ground.surface, pieces)
 
-    def _painted(self, art: str, key: Hashable, paint: Paint) -> Surface:
-        scenery = self.prepare_backdrop(art)
-        key = (art, key, self.large_text)
-        if self._backdrop is None or self._backdrop[0] != key or self.written is not None:
-            image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
+    def _lay(self, art: str, key: Hashable, patches: Sequence[Patch]) -> None:
+        """Bring the ground up to date. A new key paints all of it."""
+        scenery, image = self.prepare_backdrop(art), self._ground.surface
+        areas: dict[Hashable, FRect] = {(patch.key, *patch.area): patch.area for patch in patches}
+        changes = self._ground.changes((key, self.large_text), areas)
+        if changes is None or self.written is not None:
+            stale, self._groups = [image.get_rect()], {}
+        else:
+            stale = merged(map(self._covering, changes))
+        for area in stale:
+            self._collage.soil(area)
+            image.set_clip(area)
             image.blit(scenery)
             with self._onto(image, self._x, self._y):
-                paint(self)
-            self._backdrop, self._collage, self._groups = (key, image), None, {}
-        return self._backdrop[1]
-
-    def patched_backdrop(self, art: str, patches: Sequence[Patch]) -> None:
-        """Like `backdrop`, but only where a patch has come, gone or changed is painted again.
-
-        Later patches lie on top. Unlike layers, they take no room in the store.
-        """
-        scenery, key = self.prepare_backdrop(art), (art, Patch, self.large_text)
-        before = self._patches
-        self._patches = {(patch.key, *patch.area): patch.area for patch in patches}
-        now = self._patches
-        image = self._backdrop[1] if self._backdrop else Surface(self.surface.size)
-        stale = [image.get_rect()]
-        if self._backdrop and self._backdrop[0] == key and self.written is None:
-            stale = []
-            for changed in before.keys() ^ now.keys():
-                area = self._covering(before.get(changed) or now[changed])
-                touching = area.collideobjectsall(stale)
-                stale = [
-                    *(other for other in stale if other not in touching),
-                    area.unionall(touching),
-                ]
-        self._backdrop = key, image
-        with self._onto(image, self._x, self._y):
-            for area in stale:
-                image.set_clip(area)
-                image.blit(scenery)
                 for patch in patches:
                     if area.colliderect(self._covering(patch.area)):
                         patch.paint(self)
             image.set_clip(None)
-        self._damage.repair(image, stale)
 
     def _covering(self, area: FRect) -> Rect:
         """The pixels of an area, and a margin for rounding."""
@@ -335,13 +305,24 @@ class Canvas:
         try:
             draw(self)
         except _OutOfTime:
-            if self._backdrop:  # it may be half painted
-                self._backdrop = None, self._backdrop[1]
-                self._backdrop[1].set_clip(None)
+            self._ground.forget()  # it may be half painted
             return False
         finally:
             self._deadline = None
         return True
+
+    @contextmanager
+    def pinning(self) -> Iterator[None]:
+        """What is drawn inside stays in the store until the next such block, however seldom used.
+
+        That holds for a layer, but not for what it is painted from.
+        """
+        self._store.unpin_all()
+        self._pinning = True
+        try:
+            yield
+        finally:
+            self._pinning = False
 
     def _keep(self, key: Hashable, image: Surface) -> Surface:
         self._store.put(key, image)
@@ -379,7 +360,8 @@ class Canvas:
         self._drew(pygame.draw.aacircle(self.surface, colour, at, radius * self.scale))
 
     def _drew(self, area: Rect) -> None:
-        self._damage.add(self.surface, area)
+        if self.surface is self._collage.window:
+            self._collage.soil(area)
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
@@ -415,6 +397,8 @@ class Canvas:
     ) -> None:
         if alpha <= 0:
             return
+        if self._pinning and self.surface is self._collage.window:
+            self._store.pin(key)
         if angle or squash or zoom != 1:
             pose = (
                 round(angle / ANGLE_STEP) * ANGLE_STEP % 360,

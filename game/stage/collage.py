@@ -1,12 +1,17 @@
-"""A frame that is kept, and painted again only where its pictures have changed."""
+"""The window as pictures on a ground, painted again only where something has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
 Area = tuple[int, int, int, int]
 Piece = tuple[Surface, tuple[int, int], float, Area | None]
 """A picture, its top left corner, its alpha and its clip."""
+
+_MOST_SOILED = 400
+"""Past this many areas, it is quicker to paint the whole window."""
+_PIXELS_AN_AREA = 2000
+"""Starting on one more area costs as much as painting this many pixels."""
 
 
 def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float) -> Rect:
@@ -19,28 +24,42 @@ def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float
 
 
 class Collage:
-    def __init__(self, ground: Surface) -> None:
-        self._ground = ground
-        self.surface = ground.copy()
+    def __init__(self, window: Surface) -> None:
+        self.window = window
         self._areas: dict[Piece, Rect] = {}
+        self._soiled: list[Rect] | None = None
+        """None is everywhere."""
 
-    def arrange(self, pieces: Sequence[Piece]) -> list[Rect]:
-        """Show these on the ground, in order, and say where that changed `surface`.
+    def soil(self, area: Rect) -> None:
+        """Note that the window has been drawn on here, or that the ground has changed."""
+        if self._soiled is not None:
+            self._soiled.append(area)
+            if len(self._soiled) > _MOST_SOILED:
+                self.spoil()
 
-        A mere swap of order is not noticed.
-        """
-        before = self._areas
-        self._areas = {piece: before.get(piece) or _area(piece) for piece in pieces}
-        changed = [area for piece, area in before.items() if piece not in self._areas]
-        changed += [area for piece, area in self._areas.items() if piece not in before]
-        areas = [self._areas[piece] for piece in pieces] if changed else []
-        for patch in (patches := _merged(changed)):
-            self.surface.set_clip(patch)
-            self.surface.blit(self._ground, patch, patch)
-            for index in patch.collidelistall(areas):
-                self.surface.set_clip(patch.clip(areas[index]))
-                paste(self.surface, *pieces[index][:3])
-        return patches
+    def spoil(self) -> None:
+        self._areas, self._soiled = {}, None
+
+    def arrange(self, ground: Surface, pieces: Sequence[Piece]) -> None:
+        """Make the window show these on the ground, the last on top."""
+        window, before = self.window, self._areas
+        areas = [before.get(piece) or _area(piece) for piece in pieces]
+        self._areas = dict(zip(pieces, areas, strict=True))
+        stale = [window.get_rect()]
+        if self._soiled is not None:
+            stale = merged([*self._soiled, *_changes(before, self._areas)])
+        self._soiled, outer = [], window.get_clip()
+        for area in stale:
+            window.set_clip(area)
+            window.blit(ground, area, area)
+            for index in area.collidelistall(areas):
+                image, corner, alpha, clip = pieces[index]
+                if clip:
+                    window.set_clip(area.clip(clip))
+                paste(window, image, corner, alpha)
+                if clip:
+                    window.set_clip(area)
+        window.set_clip(outer)
 
 
 def _area(piece: Piece) -> Rect:
@@ -49,18 +68,27 @@ def _area(piece: Piece) -> Rect:
     return area.clip(clip) if clip else area
 
 
-def _merged(areas: list[Rect]) -> list[Rect]:
+def _changes(before: dict[Piece, Rect], now: dict[Piece, Rect]) -> list[Rect]:
+    """Where a piece has come, gone, or changed places in the order."""
+    gone, come = before.keys() - now.keys(), now.keys() - before.keys()
+    areas = [before[piece] for piece in gone] + [now[piece] for piece in come]
+    stayed = (piece for piece in before if piece not in gone)
+    staying = (piece for piece in now if piece not in come)
+    return areas + [now[new] for old, new in zip(stayed, staying, strict=True) if old != new]
+
+
+def merged(areas: Iterable[Rect]) -> list[Rect]:
     """Areas that touch become one, unless that is more to paint than both."""
-    patches: list[Rect] = []
+    unions: list[Rect] = []
     for area in sorted(areas, key=_pixels, reverse=True):
-        for index in area.collidelistall(patches):
-            union = area.union(patches[index])
-            if _pixels(union) <= _pixels(area) + _pixels(patches[index]):
-                patches[index] = union
+        for index in area.collidelistall(unions):
+            union = area.union(unions[index])
+            if _pixels(union) <= _pixels(area) + _pixels(unions[index]) + _PIXELS_AN_AREA:
+                unions[index] = union
                 break
         else:
-            patches.append(area)
-    return patches
+            unions.append(area)
+    return unions
 
 
 def _pixels(area: Rect) -> int:

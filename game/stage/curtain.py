@@ -1,9 +1,7 @@
 """The wave of smoothie that covers a change of scene, and notices that slide in over any scene."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import cycle
 
 from pygame import Rect, Surface
 
@@ -11,7 +9,6 @@ from game.stage.canvas import Canvas
 from game.stage.lettering import fit
 from game.stage.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
 from game.stage.motion import TICK, clamp, ease_in_out, overshoot, wave
-from game.stage.pictures import Art
 
 _SWEEP_SECONDS = 0.24
 _CREST = 640, 120
@@ -34,8 +31,12 @@ class Curtain:
         self.closing = False
         self._cover = 0.0
         self._last_frame: Surface | None = None
-        fruit = [(f"fruit/{name}", _FRUIT_WIDTH) for name in _FRUIT]
-        self._rehearsal: Iterator[tuple[Art, int]] = cycle([*fruit, (_Crest(), _CREST[0])])
+
+    def warm(self, canvas: Canvas) -> None:
+        """For the frame that ends a match."""
+        canvas.sprite(_Crest(), (0, 0), _CREST[0])
+        for fruit in _FRUIT:
+            canvas.sprite(f"fruit/{fruit}", (0, 0), _FRUIT_WIDTH)
 
     def close_over(self, canvas: Canvas) -> None:
         """The scene that is leaving is shown as a still, since its party may have moved on."""
@@ -62,9 +63,6 @@ class Curtain:
         if not self.open:
             canvas.spoil()
         if self._cover <= 0:
-            # Asking for each picture in turn keeps it cached, for the frame that ends a match.
-            art, width = next(self._rehearsal)
-            canvas.sprite(art, (0, 0), width, alpha=0)
             return
         if not sway:
             canvas.dim(self._cover)

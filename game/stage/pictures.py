@@ -145,17 +145,27 @@ def _stretch(source: Surface, length: int, corner: int, axis: int) -> Surface:
 
 
 class SurfaceStore:
-    """The most recently used surfaces, up to a number of bytes."""
+    """The pinned surfaces and the most recently used, up to a number of bytes."""
 
     def __init__(self, budget: int) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pinned: dict[Hashable, Surface] = {}
         self._room = budget
 
     def get(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
+        if surface is None:
+            return self._pinned.get(key)
+        self._surfaces.move_to_end(key)
         return surface
+
+    def pin(self, key: Hashable) -> None:
+        if key in self._surfaces:
+            self._pinned[key] = self._surfaces.pop(key)
+
+    def unpin_all(self) -> None:
+        self._surfaces.update(self._pinned)
+        self._pinned.clear()
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
         self._surfaces[key] = surface

@@ -33,7 +33,8 @@ class Scene(ABC):
     def warm(self, canvas: Canvas) -> Iterator[None]:
         """Draw what would otherwise stall a frame later, yielding every few milliseconds.
 
-        This runs behind the transition, on a canvas that nobody sees.
+        This runs behind the transition, on a canvas that nobody sees. What it draws stays in the
+        store for as long as the scene, so draw only what play will need.
         """
         return iter(())
 

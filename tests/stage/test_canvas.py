@@ -73,11 +73,36 @@ def test_the_store_drops_what_was_used_longest_ago():
     assert [key for key in "abc" if store.get(key)] == ["a", "c"]
 
 
+def test_a_pinned_picture_outlasts_any_other_until_the_next_pinning(canvas):
+    painted = []
+
+    def draw_and_flood():
+        canvas.layer("rare", FRect(0, 0, 50, 50), painted.append)
+        for key in range(30):
+            canvas.layer(key, WHOLE, lambda _: None)
+
+    with canvas.pinning():
+        canvas.layer("rare", FRect(0, 0, 50, 50), painted.append)
+    draw_and_flood()
+    draw_and_flood()
+    assert len(painted) == 1
+    with canvas.pinning():
+        pass
+    draw_and_flood()
+    draw_and_flood()
+    assert len(painted) == 2
+
+
 def test_no_art_uses_what_the_renderer_silently_ignores():
     files = list((ASSETS / "art").rglob("*.svg"))
     ignored = ("<text", "<use", "<clipPath", "<mask", "<filter", "<image")
     assert files
     assert [path for path in files if any(tag in path.read_text("utf-8") for tag in ignored)] == []
+
+
+def lay(canvas, patches):
+    with canvas.steady("backdrops/bar", patches):
+        pass
 
 
 def test_a_patched_backdrop_paints_only_what_changed_and_leaves_no_trace(canvas):
@@ -90,12 +115,12 @@ def test_a_patched_backdrop_paints_only_what_changed_and_leaves_no_trace(canvas)
         )
 
     far, under = patch("#0000ff", 1200), patch("#00ff00", 100)
-    canvas.patched_backdrop("backdrops/bar", [far, under, patch("#ff0000", 200)])
+    lay(canvas, [far, under, patch("#ff0000", 200)])
     painted.clear()
-    canvas.patched_backdrop("backdrops/bar", [far, under])
+    lay(canvas, [far, under])
     assert painted == ["#00ff00"]
     fresh = Canvas(pygame.Surface(canvas.surface.size))
-    fresh.patched_backdrop("backdrops/bar", [far, under])
+    lay(fresh, [far, under])
     assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
 
 
@@ -108,7 +133,7 @@ def paint_fruit(canvas):
     "draw",
     [
         lambda c: c.backdrop("backdrops/bar", "fruit", paint_fruit),
-        lambda c: c.patched_backdrop("backdrops/bar", [Patch(1, WHOLE, paint_fruit)]),
+        lambda c: lay(c, [Patch(1, WHOLE, paint_fruit)]),
         lambda c: (c.backdrop("backdrops/bar"), c.layer("fruit", WHOLE, paint_fruit)),
     ],
     ids=["backdrop", "patches", "layer"],

@@ -5,19 +5,21 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.stage.look import PINK
+from game.stage.canvas import Canvas, Patch
+from game.stage.look import BLEED, PINK
 
 FRUIT = ("fruit/banana", "fruit/mango", "fruit/orange")
 
 
 def test_a_steady_frame_has_the_pixels_of_one_drawn_afresh(rig):
     canvas, chance = rig.stage.canvas, random.Random(1)
+    fresh = Canvas(pygame.Surface(canvas.surface.size))
     things = [[FRUIT[n % 3], (300 + 70 * n, 400), 1] for n in range(9)]
 
     def ground(canvas):
         canvas.panel(FRect(200, 200, 900, 500))
 
-    def draw(frame):
+    def draw(canvas, frame):
         for art, at, alpha in things[frame % 3 :]:
             canvas.sprite(art, at, 200, alpha=alpha)
         with canvas.clipped(FRect(0, 0, 500 + 20 * frame, 450)):
@@ -26,14 +28,16 @@ def test_a_steady_frame_has_the_pixels_of_one_drawn_afresh(rig):
                 canvas.dot((500, 420), 60, PINK)
         canvas.sprite("icons/star", (520, 440), 90)
 
-    for frame in range(20):
+    for frame in range(40):
         chance.choice(things)[1:] = (chance.uniform(-50, 900), 380), chance.choice((1, 0.5))
-        with canvas.steady("backdrops/bar", "same", ground):
-            draw(frame)
+        if frame % 2:
+            chance.shuffle(things)
+        with canvas.steady("backdrops/bar", [Patch("same", BLEED, ground)]):
+            draw(canvas, frame // 2)
+        fresh.backdrop("backdrops/bar", "same", ground)
+        draw(fresh, frame // 2)
         kept = pygame.image.tobytes(canvas.surface, "RGB")
-        canvas.backdrop("backdrops/bar", "same", ground)
-        draw(frame)
-        assert kept == pygame.image.tobytes(canvas.surface, "RGB"), frame
+        assert kept == pygame.image.tobytes(fresh.surface, "RGB"), frame
 
 
 def test_a_group_is_drawn_again_only_when_its_key_changes(rig):
@@ -44,7 +48,7 @@ def test_a_group_is_drawn_again_only_when_its_key_changes(rig):
         canvas.sprite("icons/star", (x, 400), 200)
 
     for x in (300, 300, 600, 300):
-        with canvas.steady("backdrops/bar", "same", lambda _: None):
+        with canvas.steady("backdrops/bar"):
             canvas.group(x, partial(star, x))
         frames.append(pygame.image.tobytes(canvas.surface, "RGB"))
     assert drawn == [300, 600, 300]

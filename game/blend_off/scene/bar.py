@@ -28,7 +28,7 @@ from game.blend_off.scene.signs import (
     seconds_between,
 )
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, ticks
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Patch
 from game.stage.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
@@ -270,7 +270,8 @@ class Bar(Table):
     def draw(self, canvas: Canvas) -> None:
         seats = tuple(player.seat.colour for player in self.players)
         scene = self.view.mode, seats, len(self.counters[0].jars), tuple(self.layout.tickets[0])
-        with canvas.steady("backdrops/bar", (scene, self.view.laps), self._paint_back):
+        back = Patch((scene, self.view.laps), BLEED, self._paint_back)
+        with canvas.steady("backdrops/bar", [back]):
             self.becca.draw(canvas, self.stage.sway)
             self.kevin.draw(canvas, self.stage.sway)
             if self.crates:
@@ -282,9 +283,9 @@ class Bar(Table):
                 counter.draw(canvas)
                 self._draw_plate(canvas, counter)
             self._draw_play(canvas)
-        self._draw_moving(canvas)
-        self.fx.draw(canvas)
-        self.shouts.draw(canvas)
+            self._draw_moving(canvas)
+            self.fx.draw(canvas)
+            self.shouts.draw(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
         if self.view.mode != "race":

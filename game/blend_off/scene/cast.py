@@ -44,8 +44,5 @@ class Character:
     def draw(self, canvas: Canvas, sway: float) -> None:
         lift = self._hop.value + 2 * wave(sway, self._blink_every / 70) if sway else 0
         at = self.area.centerx, self.area.centery + _CROUCH + lift
-        # Asking for each mood in turn keeps the rare ones cached, and they are slow to draw.
-        rare = self._moods[self._clock % len(self._moods)]
-        canvas.sprite(f"cast/{self._name}-{rare}", at, self.area.w, alpha=0)
         with canvas.clipped(self.area):
             canvas.sprite(f"cast/{self._name}-{self.mood}", at, self.area.w)

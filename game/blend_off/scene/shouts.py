@@ -58,12 +58,10 @@ class Shouts:
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
         for shout in _ALL:
-            _paint(canvas, shout, alpha=0)
+            _paint(canvas, shout)
             yield
 
     def draw(self, canvas: Canvas) -> None:
-        # Asking for each one's parts in turn keeps them cached, and they are slow to draw.
-        _paint(canvas, _ALL[self._age % len(_ALL)], alpha=0)
         if (shout := self.showing) and self._age >= _WAIT:
             canvas.layer(
                 shout,
@@ -75,6 +73,6 @@ class Shouts:
             )
 
 
-def _paint(canvas: Canvas, shout: Shout, alpha: float = 1) -> None:
-    canvas.sprite("fx/burst", (0, 0), _AREA.w, _AREA.h, tint=shout.colour, alpha=alpha)
-    canvas.text(shout.text, box((0, 0), 330, 90), HEADING + 16, WHITE, outline=INK, alpha=alpha)
+def _paint(canvas: Canvas, shout: Shout) -> None:
+    canvas.sprite("fx/burst", (0, 0), _AREA.w, _AREA.h, tint=shout.colour)
+    canvas.text(shout.text, box((0, 0), 330, 90), HEADING + 16, WHITE, outline=INK)

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import product
 
-from game.kittens.rules.cards import SWEEPS, Card, Kitten, Zone
+from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
-from game.stage.canvas import Canvas, Paint
+from game.stage.canvas import Canvas
 from game.stage.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
 from game.stage.motion import between, ease_in_out
 from game.stage.particles import Particles
@@ -105,16 +103,13 @@ class Flourishes:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
 
 
-def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float, alpha: float = 1) -> None:
+def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float = 1) -> None:
     words, colour = shout
-    canvas.sprite("fx/burst", SHOUT.center, *SHOUT.size, tint=colour, zoom=zoom, alpha=alpha)
-    place = box(SHOUT.center, 380, 110)
-    canvas.text(words, place, _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom, alpha=alpha)
+    canvas.sprite("fx/burst", SHOUT.center, *SHOUT.size, tint=colour, zoom=zoom)
+    canvas.text(words, box(SHOUT.center, 380, 110), _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom)
 
 
-def props() -> Iterator[Paint]:
-    """The shouts and the slowest cards, each to be rasterised without being seen."""
-    for card, size in product(SWEEPS, (1, SHOWCASE_SIZE)):
-        yield partial(draw_card, card=card, centre=(0, 0), size=size, alpha=0)
+def warm(canvas: Canvas) -> Iterator[None]:
     for shout in (BLEND, PULSE, THE_END):
-        yield partial(_draw_shout, shout=shout, zoom=1, alpha=0)
+        _draw_shout(canvas, shout)
+        yield

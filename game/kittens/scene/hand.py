@@ -1,9 +1,8 @@
 """The hand at the front of the table."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from game.core.setup import Seat
 from game.kittens.rules.cards import Card
@@ -48,9 +47,20 @@ class _Slot:
     still: bool = False
 
 
-def draw_lace(canvas: Canvas, alpha: float = 1) -> None:
+def draw_lace(canvas: Canvas) -> None:
     """The mat less its colour. It is slow to rasterise, so every seat shares it."""
-    canvas.sprite("kittens/mat", MAT.center, *MAT.size, alpha=alpha)
+    canvas.sprite("kittens/mat", MAT.center, *MAT.size)
+
+
+def mat(owner: Seat) -> Patch:
+    def paint(canvas: Canvas) -> None:
+        canvas.well(MAT.inflate(-36, -36), mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
+        draw_lace(canvas)
+        for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
+            canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
+            canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
+
+    return Patch(owner, MAT, paint)
 
 
 class Hand:
@@ -111,32 +121,10 @@ class Hand:
             if slot.face not in faces:
                 slot.face = None
 
-    def patches(self, owner: Seat, ruled_out: Collection[int]) -> Iterator[Patch]:
-        """The mat, and the cards that lie still on it."""
-
-        def paint(canvas: Canvas) -> None:
-            cloth = mix(SEAT_COLOURS[owner.colour], CREAM, 0.25)
-            canvas.well(MAT.inflate(-36, -36), cloth)
-            draw_lace(canvas)
-            for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
-                canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
-                canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
-
-        yield Patch(owner, MAT, paint)
-        for index, slot in enumerate(self._slots):
-            if slot.still:
-                look = index == self._cursor, index in ruled_out
-                area = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
-                yield Patch(
-                    (slot.face, look, look[0] and self._picked),
-                    area,
-                    partial(self._draw_slot, slot, *look),
-                )
-
-    def draw_moving(self, canvas: Canvas, ruled_out: Collection[int]) -> None:
-        for index, slot in enumerate(self._slots):
-            if not slot.still:
-                self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
+    def draw(self, canvas: Canvas, ruled_out: Collection[int]) -> None:
+        """Cards on the move pass over those that lie still."""
+        for index, slot in sorted(enumerate(self._slots), key=lambda pair: not pair[1].still):
+            self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
 
     def _draw_slot(self, slot: _Slot, framed: bool, greyed: bool, canvas: Canvas) -> None:
         if framed and not slot.arriving:

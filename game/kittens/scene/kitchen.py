@@ -8,7 +8,7 @@ from pygame import FRect
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.herd import Herd
 from game.kittens.scene.layout import BANNER, MIDDLES, RECENT, SUPPLY, WORKTOP
-from game.stage.canvas import Canvas, Paint, Patch
+from game.stage.canvas import Canvas, Patch
 from game.stage.look import BLEED, WIDTH, box, pan
 from game.stage.motion import Spring, clamp, ease_out
 from game.stage.scene import Stage
@@ -108,16 +108,12 @@ class Kitchen:
             canvas.sprite(f"kittens/dog-{stride}", centre, _DOG_WIDTH, flip=self._dog_way < 0)
 
 
-def props() -> Iterator[Paint]:
-    """What the set pieces need, each to be rasterised without being seen."""
-
-    def unseen(art: str, width: float, flip: bool = False) -> Paint:
-        return lambda canvas: canvas.sprite(f"kittens/{art}", (0, 0), width, flip=flip, alpha=0)
-
-    yield unseen("lid", _LID_WIDTH)
-    yield unseen("chalkboard", SUPPLY.w)
-    yield unseen("notepad", RECENT.w)
-    for frame in range(_WHIRL_FRAMES):
-        yield unseen(f"whirl-{frame}", _WHIRL.w)
+def warm(canvas: Canvas) -> Iterator[None]:
+    """What the set pieces need, and the furniture that patches are painted from."""
+    props = [("lid", _LID_WIDTH), ("chalkboard", SUPPLY.w), ("notepad", RECENT.w)]
+    for art, width in (*props, *((f"whirl-{n}", _WHIRL.w) for n in range(_WHIRL_FRAMES))):
+        canvas.sprite(f"kittens/{art}", (0, 0), width)
+        yield
     for stride, flip in product((0, 1), (False, True)):
-        yield unseen(f"dog-{stride}", _DOG_WIDTH, flip)
+        canvas.sprite(f"kittens/dog-{stride}", (0, 0), _DOG_WIDTH, flip=flip)
+        yield

@@ -133,6 +133,13 @@ def _parts(colour: Colour, number: int, mood: Mood) -> tuple[Body, Face]:
     return body, Face(mood, body.extra if body.extra in DISGUISES else "")
 
 
+def warm_kitten(canvas: Canvas, colour: Colour, number: int) -> None:
+    """Its parts, from which any mood and size is quickly put together."""
+    canvas.sprite(Body(colour, number), (0, 0), WIDTH, tint=SEAT_COLOURS[colour])
+    for mood in Mood:
+        canvas.sprite(_parts(colour, number, mood)[1], (0, 0), WIDTH)
+
+
 def draw_kitten(
     canvas: Canvas,
     colour: Colour,

@@ -1,14 +1,13 @@
 """A match of Kittens in a Blender on screen: buttons in, motion out."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
-from itertools import cycle
+from itertools import product
 from typing import Any
 
 from game.core.match import Entry, Match
 from game.input.device import Device
 from game.kittens.rules.actions import KittensAction, Step
-from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Kitten, Trick, Zone
+from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Trick, Zone
 from game.kittens.rules.options import HANDS
 from game.kittens.rules.table import Goal, points
 from game.kittens.scene import flourishes, kitchen, layout
@@ -38,18 +37,16 @@ from game.kittens.scene.controls import Controls
 from game.kittens.scene.director import Director
 from game.kittens.scene.flourishes import SHOWCASE_SIZE
 from game.kittens.scene.guide import Guide
-from game.kittens.scene.hand import Hand, draw_lace
-from game.kittens.scene.kitten_art import Mood, draw_kitten
+from game.kittens.scene.hand import Hand, draw_lace, mat
+from game.kittens.scene.kitten_art import warm_kitten
 from game.kittens.scene.peeking import Peeking
 from game.kittens.scene.plates import Plate, goal
 from game.kittens.scene.pointing import Pointing
 from game.kittens.scene.shown import Shown, snapshot
-from game.stage.canvas import Canvas, Paint, Patch
+from game.stage.canvas import Canvas, Patch
 from game.stage.motion import Spring, clamp, wave
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
-
-_PROPS: tuple[Paint, ...] = (*kitchen.props(), *flourishes.props(), partial(draw_lace, alpha=0))
 
 
 class KittensTable(Table):
@@ -93,7 +90,6 @@ class KittensTable(Table):
         )
         self._nod = Spring()
         self._heading = self.notice().heading
-        self._rehearsal = cycle(_PROPS)
         if match.tick == 0:
             self.director.stage_deal()
 
@@ -182,11 +178,13 @@ class KittensTable(Table):
         return self.players[seat].device, self.hints(seat)
 
     def draw(self, canvas: Canvas) -> None:
+        self.hand.hide_all_but(self.faces(self.hand.owner))
+        with canvas.steady(kitchen.BACKDROP, list(self._patches())):
+            self._draw_pieces(canvas)
+
+    def _draw_pieces(self, canvas: Canvas) -> None:
         view, director = self.shown.view, self.director
         aim, effect, sway = self.choice.aim, self.choice.effect, self.stage.sway
-        ruled_out = self.ruled_out()
-        self.hand.hide_all_but(self.faces(self.hand.owner))
-        canvas.patched_backdrop(kitchen.BACKDROP, list(self._patches(ruled_out)))
         director.kitchen.draw_behind(canvas)
         director.herd.draw(
             canvas, airborne=False, skip=aim.kitten if isinstance(aim, Step) else None
@@ -194,7 +192,7 @@ class KittensTable(Table):
         director.kitchen.draw_in_front(canvas)
         draw_worths(canvas, view)
         director.kitchen.draw_dog(canvas)
-        self.hand.draw_moving(canvas, ruled_out)
+        self.hand.draw(canvas, self.ruled_out())
         self.hand.draw_pointer(canvas, wave(sway, 0.8))
         director.herd.draw(canvas, airborne=True)
         if aim and effect:
@@ -204,16 +202,14 @@ class KittensTable(Table):
             draw_forecasts(canvas, view, effect)
         self._draw_urgent(canvas)
         director.flourishes.draw(canvas)
-        # Using each prop in turn keeps it in the store, so that no set piece stalls a frame.
-        next(self._rehearsal)(canvas)
 
-    def _patches(self, ruled_out: Collection[int]) -> Iterator[Patch]:
+    def _patches(self) -> Iterator[Patch]:
         view = self.shown.view
         yield from self.director.kitchen.patches()
         yield from (tally(view, zone) for zone in ZONES)
         yield from (supply(view), last_plays(view), banner(self.notice(), self._nod.value))
         yield from self._plates()
-        yield from self.hand.patches(self.players[self.hand.owner].seat, ruled_out)
+        yield mat(self.players[self.hand.owner].seat)
         device, hints = self._hints()
         if device and hints:
             yield hint_row(device, hints, self.stage.pointer)
@@ -246,12 +242,10 @@ class KittensTable(Table):
             draw_fuse(canvas, clamp(left))
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        for prop in _PROPS:
-            yield
-            prop(canvas)
-        sample = Kitten(self.shown.view.colours[0], 0, "Kitten")
-        cards: tuple[Card, ...] = (*Trick, sample)
-        for card in cards:
+        draw_lace(canvas)
+        yield from kitchen.warm(canvas)
+        yield from flourishes.warm(canvas)
+        for card in Trick:
             draw_token(canvas, card, layout.SHOWCASE)
             for size in (1, SHOWCASE_SIZE):
                 draw_card(canvas, card, layout.SHOWCASE, size=size)
@@ -260,10 +254,6 @@ class KittensTable(Table):
             for active in (False, True):
                 plate.face(player.seat, (), active=active).paint(canvas)
             yield
-        moods = list(Mood)
-        for colour in self.shown.view.colours:
-            for number in range(KITTENS_A_COLOUR):
-                draw_kitten(
-                    canvas, colour, number, layout.SHOWCASE, mood=moods[number % len(moods)]
-                )
-                yield
+        for colour, number in product(self.shown.view.colours, range(KITTENS_A_COLOUR)):
+            warm_kitten(canvas, colour, number)
+            yield
