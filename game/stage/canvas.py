@@ -418,7 +418,7 @@ class Canvas:
         if self._pieces is None:
             self._drew(paste(self.surface, image, corner, alpha))
         else:
-            self._pieces.append((image, corner, alpha, self._clip))
+            self._pieces.append((image, corner, min(alpha, 1), self._clip))
 
 
 def _posed(image: Surface, angle: int, across: int, down: int) -> Surface:

@@ -3,7 +3,7 @@
 import math
 import random
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -20,6 +20,7 @@ MUSIC_GAIN = 0.33
 # The announcer comes first, but leaves this much of full scale, so that effects never vanish.
 EFFECTS_SHARE = 0.3
 TOP_VOLUME = 10
+MIXER_STEPS = 255
 VOLUME_CURVE = 1.5
 # The far speaker keeps some of every cue: a couch is not a pair of headphones.
 PAN_DEPTH = 0.7
@@ -48,14 +49,13 @@ class _Playing:
     volume: float
     spoken: bool
     stopping: bool = False
-    sides_sent: tuple[float, float] | None = None
+    left: float = field(init=False)
+    right: float = field(init=False)
+    steps_sent: tuple[int, int] | None = None
 
-    def sides(self, gain: float) -> tuple[float, float]:
-        gain *= self.volume
-        return (
-            gain * (1 - PAN_DEPTH * max(0.0, self.pan)),
-            gain * (1 + PAN_DEPTH * min(0.0, self.pan)),
-        )
+    def __post_init__(self) -> None:
+        self.left = 1 - PAN_DEPTH * max(0.0, self.pan)
+        self.right = 1 + PAN_DEPTH * min(0.0, self.pan)
 
     def stop(self) -> None:
         if not self.stopping:
@@ -235,19 +235,19 @@ class Sound:
         now = time.monotonic() - LAG_SECONDS
         speech = left = right = 0.0
         for playing in self._playing:
-            peak = playing.take.peak_after(now - playing.began)
+            peak = playing.take.peak_after(now - playing.began) * playing.volume
             if playing.spoken:
                 speech += peak * self._voice_gain
             else:
-                to_left, to_right = playing.sides(peak * self._effects_gain)
-                left, right = left + to_left, right + to_right
-        room, load = CEILING - self._music.peak, max(left, right)
+                left, right = left + peak * playing.left, right + peak * playing.right
+        room, load = CEILING - self._music.peak, max(left, right) * self._effects_gain
         voice_limit = min(1.0, (room - min(load, EFFECTS_SHARE)) / speech) if speech else 1.0
         if load:
             self._limit = min(self._limit, (room - speech * voice_limit) / load)
         voice, effects = self._voice_gain * voice_limit, self._effects_gain * self._limit
         for playing in self._playing:
-            sides = playing.sides(voice if playing.spoken else effects)
-            if sides != playing.sides_sent:
-                playing.sides_sent = sides
-                playing.channel.set_volume(*sides)
+            gain = (voice if playing.spoken else effects) * playing.volume * MIXER_STEPS
+            steps = int(gain * playing.left), int(gain * playing.right)
+            if steps != playing.steps_sent:
+                playing.steps_sent = steps
+                playing.channel.set_volume(steps[0] / MIXER_STEPS, steps[1] / MIXER_STEPS)

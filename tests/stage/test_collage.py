@@ -40,6 +40,16 @@ def test_a_steady_frame_has_the_pixels_of_one_drawn_afresh(rig):
         assert kept == pygame.image.tobytes(fresh.surface, "RGB"), frame
 
 
+def test_a_picture_that_has_faded_in_is_not_painted_again(rig):
+    canvas = rig.stage.canvas
+    middle = canvas.to_pixels((300, 400))
+    for alpha in (1, 1.5):
+        canvas.surface.set_at(middle, PINK)
+        with canvas.steady("backdrops/bar"):
+            canvas.sprite("icons/star", (300, 400), 200, alpha=alpha)
+    assert canvas.surface.get_at(middle) == pygame.Color(PINK)
+
+
 def test_a_group_is_drawn_again_only_when_its_key_changes(rig):
     canvas, drawn, frames = rig.stage.canvas, [], []
 

@@ -9,7 +9,7 @@ from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Mix
 from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.flourishes import Flourishes, pop
-from game.blend_off.scene.fruit_art import row_places, smoothie_colour
+from game.blend_off.scene.fruit_art import SMOOTHIES, row_places, smoothie_colour
 from game.blend_off.scene.jar import Jar, paint_empty_row
 from game.blend_off.scene.layout import StationPlan
 from game.blend_off.scene.pour import FIRST_DROP, POUR, draw_pour
@@ -155,6 +155,9 @@ class Counter:
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
         yield from self.jars[0].warm(canvas)
+        for colour in SMOOTHIES:
+            canvas.sprite("bar/glass", self.plan.glass, self._glass_size, tint=colour)
+            yield
 
     def draw(self, canvas: Canvas) -> None:
         for jar in self.jars:

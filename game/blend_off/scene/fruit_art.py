@@ -20,7 +20,7 @@ JUICE: dict[Face, str] = {
     "blueberry": "#6f62e0",
     "any": "#ff8fc0",
 }
-_SMOOTHIES = (*JUICE.values(), "#ffbe55", "#ff8468", "#c566c0", "#62c9a0")
+SMOOTHIES = (*JUICE.values(), "#ffbe55", "#ff8468", "#c566c0", "#62c9a0")
 """Few enough to cache, and none of them the mud that a true average gives."""
 _ONE_ROW_BIAS = 1.08
 """How much larger another row must make the fruit, to be worth it."""
@@ -42,7 +42,7 @@ def smoothie_colour(mix: Recipe) -> str:
     def hue_gap(colour: str) -> float:
         return abs((Color(colour).hsva[0] - average.hsva[0] + 180) % 360 - 180)
 
-    return min(_SMOOTHIES, key=hue_gap)
+    return min(SMOOTHIES, key=hue_gap)
 
 
 def row_places(area: FRect, count: int, size: float) -> list[Point]:

@@ -1,5 +1,7 @@
 """The Race: each seat's own orders and fruit, the track, and the finals."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
@@ -12,13 +14,14 @@ from game.blend_off.scene.layout import slip_grid
 from game.blend_off.scene.rail import Rail
 from game.blend_off.scene.rush import Rush
 from game.blend_off.scene.signs import draw_claim
-from game.blend_off.scene.tickets import MEDALS
+from game.blend_off.scene.tickets import MEDALS, paint_slip
 from game.blend_off.scene.track import Track
 from game.core.match import Event
 from game.stage.canvas import Canvas
 from game.stage.look import DARK_WOOD, SAND, WOOD, box, columns
 
 _PLANK = 60
+_MEDAL = 110
 
 
 class Race(Rush):
@@ -78,6 +81,14 @@ class Race(Rush):
             rail.update()
             stock.update()
 
+    def warm(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().warm(canvas)
+        yield from self._rails[0].warm(canvas)
+        for order in self.view.orders:
+            paint_slip(canvas, order, box((0, 0), *self._final_slips[0][order.slot].size))
+            canvas.sprite("icons/medal", (0, 0), _MEDAL, tint=MEDALS[order.slot + 1])
+            yield
+
     def _paint_back(self, canvas: Canvas) -> None:
         super()._paint_back(canvas)
         self.track.paint_back(canvas)
@@ -97,7 +108,7 @@ class Race(Rush):
         for seat, station in enumerate(self.view.seats):
             if station.place:
                 x, y = self.layout.tickets[station.place - 1].center
-                canvas.sprite("icons/medal", (x + 96, y + 30), 110, tint=MEDALS[station.place])
+                canvas.sprite("icons/medal", (x + 96, y + 30), _MEDAL, tint=MEDALS[station.place])
                 draw_claim(canvas, self.players[seat].seat, (x, y - 10))
             self._stocks[seat].draw(canvas)
             slips, rail = self._slips[seat], self._rails[seat]

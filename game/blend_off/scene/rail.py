@@ -1,7 +1,7 @@
 """A row of orders that come, change and go."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, product
@@ -37,6 +37,7 @@ class Rail:
         self, slots: Sequence[FRect], orders: Sequence[Order], *, slips: bool = False
     ) -> None:
         self._slots, self._slips = slots, slips
+        self._painter = paint_slip if slips else paint_ticket
         self._hung = {order.id: _Hung(order, slots[order.slot], _FADE_IN) for order in orders}
         self._leaving: list[_Hung] = []
         self._changes = 0
@@ -77,10 +78,10 @@ class Rail:
         self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        """Each fruit at each size that a ticket shows it."""
+        """Each fruit at each size that an order shows it."""
         for face, size in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
             order = plain_order(RecipeCard(name=face, fruit=(face,) * size, stars=size))
-            paint_ticket(canvas, order, box((0, 0), *self._slots[0].size), words=False)
+            self._painter(canvas, order, box((0, 0), *self._slots[0].size), words=False)
             yield
 
     def draw(self, canvas: Canvas) -> None:
@@ -110,12 +111,11 @@ class Rail:
         words: bool = True,
     ) -> None:
         order, area = hung.order, box((0, 0), *hung.area.size)
-        painter: Callable[..., None] = paint_slip if self._slips else paint_ticket
         below = TAB_HEIGHT if order.specials and not self._slips else 0
         canvas.layer(
-            (painter, order.card, order.specials, order.place, words),
+            (self._painter, order.card, order.specials, order.place, words),
             FRect(area.x, area.y, area.w, area.h + below),
-            partial(painter, order=order, area=area, words=words),
+            partial(self._painter, order=order, area=area, words=words),
             centre=(at[0], at[1] + below / 2),
             zoom=zoom,
             alpha=alpha,
