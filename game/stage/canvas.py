@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import cycle
 from typing import NamedTuple
 
 import pygame
@@ -13,14 +14,16 @@ from game.stage.collage import Area, Collage, Piece, merged, paste
 from game.stage.ground import Ground
 from game.stage.lettering import Align
 from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
-from game.stage.pictures import Art, PanelStyle, SurfaceStore
+from game.stage.pictures import Art, PanelStyle
 from game.stage.scenery import Scenery
+from game.stage.store import SurfaceStore
 
 Paint = Callable[["Canvas"], None]
 
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
+_GROUP_FRAMES = 120
 _SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
 _STORE_BYTES_AT_1080P = 46 << 20
 _FEWEST_STORE_BYTES = 23 << 20
@@ -74,6 +77,8 @@ class Canvas:
         self._pieces: list[Piece] | None = None
         self._groups: dict[Hashable, list[Piece]] = {}
         self._last_groups = self._groups
+        # Groups are drawn afresh now and then, or their pictures would age out of the store.
+        self._trusted = cycle(range(_GROUP_FRAMES))
         self._clip: Area | None = None
 
     def to_logical(self, pixel: Point) -> Point:
@@ -234,7 +239,8 @@ class Canvas:
         dot inside the block ends the saving for the rest of it, so draw those last.
         """
         self._lay(art, art, patches)
-        self._pieces, self._last_groups, self._groups = [], self._groups, {}
+        self._last_groups = self._groups if next(self._trusted) else {}
+        self._pieces, self._groups = [], {}
         try:
             yield
         finally:
@@ -325,7 +331,7 @@ class Canvas:
             self._pinning = False
 
     def _keep(self, key: Hashable, image: Surface) -> Surface:
-        self._store.put(key, image)
+        self._store.put(key, image, rasterised=True)
         if self._deadline and time.perf_counter() > self._deadline:
             raise _OutOfTime
         return image

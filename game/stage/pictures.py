@@ -1,8 +1,7 @@
-"""Vector art turned into surfaces, and a bounded store of them."""
+"""Vector art turned into surfaces."""
 
 import io
 import re
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -142,38 +141,3 @@ def _stretch(source: Surface, length: int, corner: int, axis: int) -> Surface:
         target = result.subsurface(along(at, 0), along(given, breadth))
         pygame.transform.scale(strip, target.size, target)
     return result
-
-
-class SurfaceStore:
-    """The pinned surfaces and the most recently used, up to a number of bytes."""
-
-    def __init__(self, budget: int) -> None:
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._pinned: dict[Hashable, Surface] = {}
-        self._room = budget
-
-    def get(self, key: Hashable) -> Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is None:
-            return self._pinned.get(key)
-        self._surfaces.move_to_end(key)
-        return surface
-
-    def pin(self, key: Hashable) -> None:
-        if key in self._surfaces:
-            self._pinned[key] = self._surfaces.pop(key)
-
-    def unpin_all(self) -> None:
-        self._surfaces.update(self._pinned)
-        self._pinned.clear()
-
-    def put(self, key: Hashable, surface: Surface) -> Surface:
-        self._surfaces[key] = surface
-        self._room -= _weight(surface)
-        while self._room < 0 and len(self._surfaces) > 1:
-            self._room += _weight(self._surfaces.popitem(last=False)[1])
-        return surface
-
-
-def _weight(surface: Surface) -> int:
-    return 4 * surface.width * surface.height + 512

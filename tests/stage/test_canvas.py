@@ -9,6 +9,7 @@ from game.stage import pictures
 from game.stage.canvas import Canvas, Patch
 from game.stage.lettering import fit
 from game.stage.look import INK, SMALL
+from game.stage.store import SurfaceStore
 
 WHOLE = FRect(0, 0, 1920, 1080)
 
@@ -65,12 +66,21 @@ def test_a_layer_is_painted_once_for_each_key(canvas):
 
 
 def test_the_store_drops_what_was_used_longest_ago():
-    store = pictures.SurfaceStore(100_000)
+    store = SurfaceStore(100_000)
     for key in "ab":
         store.put(key, pygame.Surface((100, 100)))
     store.get("a")
     store.put("c", pygame.Surface((100, 100)))
     assert [key for key in "abc" if store.get(key)] == ["a", "c"]
+
+
+def test_a_flood_of_composed_pictures_leaves_rasterised_ones_half_of_the_store():
+    store = SurfaceStore(250_000)
+    for key in range(6):
+        store.put(key, pygame.Surface((100, 100)), rasterised=True)
+    for key in range(6, 40):
+        store.put(key, pygame.Surface((100, 100)))
+    assert [key for key in range(40) if store.get(key)] == [4, 5, 36, 37, 38, 39]
 
 
 def test_a_pinned_picture_outlasts_any_other_until_the_next_pinning(canvas):

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.match import Entry, Match
 from game.input.device import Device
 from game.kittens.rules.actions import KittensAction, Step
-from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Trick, Zone
+from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS
 from game.kittens.rules.table import Goal, points
 from game.kittens.scene import flourishes, kitchen, layout
@@ -245,7 +245,9 @@ class KittensTable(Table):
         draw_lace(canvas)
         yield from kitchen.warm(canvas)
         yield from flourishes.warm(canvas)
-        for card in Trick:
+        sample = Kitten(self.shown.view.colours[0], 0, "Kitten")
+        cards: tuple[Card, ...] = (*Trick, sample)
+        for card in cards:
             draw_token(canvas, card, layout.SHOWCASE)
             for size in (1, SHOWCASE_SIZE):
                 draw_card(canvas, card, layout.SHOWCASE, size=size)
