@@ -58,7 +58,7 @@ class Feat(Struct, frozen=True):
     title: str
     """The award that the best figure earns, such as "Quick Hands"."""
     caption: str
-    """With {} for the figure, such as "fastest blend: {} s"."""
+    """With {} for the figure and (s) for a plural's ending, such as "Rolled {} time(s)"."""
     value: float
     best: Literal["most", "highest", "lowest"]
     """Figures add up over a night for "most"; otherwise the single best one stands."""

@@ -90,11 +90,16 @@ def awards(rounds: Sequence[Round], seats: Sequence[Seat]) -> list[list[Award]]:
         for place, _, colour, title, value in sorted(claims, key=lambda claim: claim[:2]):
             wanting = colour in won and len(won[colour]) == held
             if wanting and (title not in given if place == 1 else not held):
-                caption = kinds[title].caption.replace("{}", f"{round(value, 1):g}")
+                caption = _worded(kinds[title].caption, value)
                 name = title if place == 1 else f"Nearly {title}"
                 won[colour].append(Award(name, caption, kinds[title].picture))
                 given.update([title] if place == 1 else [])
     return [won[seat.colour] or [_for_turning_up(rounds, seat.colour)] for seat in seats]
+
+
+def _worded(caption: str, value: float) -> str:
+    figure = f"{round(value, 1):g}"
+    return caption.replace("{}", figure).replace("(s)", "" if figure == "1" else "s")
 
 
 def _count(figures: dict[Colour, float], colour: Colour, feat: Feat) -> None:
@@ -106,4 +111,4 @@ def _count(figures: dict[Colour, float], colour: Colour, feat: Feat) -> None:
 
 def _for_turning_up(rounds: Sequence[Round], colour: Colour) -> Award:
     played = sum(seat.colour == colour for each in rounds for seat in each.seats)
-    return Award("Good Company", f"games played: {played}", "icons/people")
+    return Award("Good Company", _worded("Played {} game(s)", played), "icons/people")

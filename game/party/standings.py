@@ -183,7 +183,7 @@ class PodiumScene(Scene):
             for index, award in enumerate(won):
                 top = card.y + 116 + index * 122
                 _draw_rosette(canvas, award.picture, seat, (card.x + 62, top + 50))
-                words = FRect(card.x + 120, top, card.w - 132, 42)
+                words = FRect(card.x + 120, top, card.w - 140, 42)
                 canvas.text(award.title, words, BODY, DARK_TEAL, align="left")
                 canvas.text(
                     award.caption, FRect(words.x, top + 44, words.w, 68), SMALL, align="left"

@@ -13,19 +13,19 @@ def test_feats_tell_what_each_seat_did():
     couch.collect(0, ST, side=1)
     couch.do(0, Pour(1))
     couch.blend(0)
-    assert {(f.seat, f.caption.format(f.value)) for f in feats(couch.setup, couch.log)} == {
-        (0, "fastest blend: 1.8 s"),
-        (0, "stars blended: 2"),
-        (0, "orders filled: 1"),
-        (0, "biggest order: 3 fruits"),
-        (0, "blunders called: 1"),
-        (0, "rolls: 3"),
-        (0, "fruit collected: 3"),
-        (0, "pours: 1"),
-        (1, "blunders: 2"),
-        (1, "rolls: 4"),
-        (1, "fruit collected: 4"),
-        (1, "blenders dumped: 1"),
+    assert {(f.seat, f.title): f.value for f in feats(couch.setup, couch.log)} == {
+        (0, "Quick Hands"): 1.8,
+        (0, "Star Server"): 2,
+        (0, "Regulars' Favourite"): 1,
+        (0, "Tall Order"): 3,
+        (0, "Eagle Eye"): 1,
+        (0, "High Roller"): 3,
+        (0, "Fruit Picker"): 3,
+        (0, "Mixologist"): 1,
+        (1, "Butterfingers"): 2,
+        (1, "High Roller"): 4,
+        (1, "Fruit Picker"): 4,
+        (1, "Clean Slate"): 1,
     }
 
 

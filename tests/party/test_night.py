@@ -64,8 +64,14 @@ def test_everyone_gets_an_award_even_if_one_seat_leads_in_everything():
         [("Quick Hands", "fastest blend: 3.2 s"), ("Hero", "saved: 8")],
         [("Nearly Quick Hands", "fastest blend: 8 s")],
         [("Nearly Hero", "saved: 2")],
-        [("Good Company", "games played: 2")],
+        [("Good Company", "Played 2 games")],
     ]
+
+
+@pytest.mark.parametrize(("count", "words"), [(1, "Rolled 1 time"), (11, "Rolled 11 times")])
+def test_an_award_is_worded_for_its_figure(count, words):
+    feats = [Feat(0, "High Roller", "Rolled {} time(s)", count, "most")]
+    assert night.awards([played((1, 2, 3, 4), feats)], FOUR)[0][0].caption == words
 
 
 @pytest.mark.parametrize("key", ["blend-off", "kittens"])

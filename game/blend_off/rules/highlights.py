@@ -13,21 +13,21 @@ _RUN_UP = ticks(6)
 _FOLLOW_THROUGH = ticks(1.5)
 
 _AWARDS: dict[str, tuple[str, Literal["most", "highest", "lowest"], str]] = {
-    "Quick Hands": ("fastest blend: {} s", "lowest", "icons/clock"),
-    "Star Server": ("stars blended: {}", "most", "icons/star"),
-    "Regulars' Favourite": ("orders filled: {}", "most", "bar/glass"),
-    "Tall Order": ("biggest order: {} fruits", "highest", "icons/crown"),
-    "Specialist": ("special orders filled: {}", "most", "icons/plus"),
-    "Butterfingers": ("blunders: {}", "most", "fruit/banana"),
-    "Eagle Eye": ("blunders called: {}", "most", "icons/eye"),
-    "Cried Wolf": ("false calls: {}", "most", "icons/ice"),
-    "Big Cheese": ("cheese fruits thrown: {}", "most", "fruit/cheese"),
-    "Cheese Magnet": ("hit by the cheese: {}", "most", "fruit/cheese"),
-    "High Roller": ("rolls: {}", "most", "icons/die"),
-    "Kevin's Pet": ("wilds rolled: {}", "most", "fruit/any"),
-    "Fruit Picker": ("fruit collected: {}", "most", "fruit/strawberry"),
-    "Clean Slate": ("blenders dumped: {}", "most", "icons/bin"),
-    "Mixologist": ("pours: {}", "most", "icons/pour"),
+    "Quick Hands": ("Blended in {} second(s)", "lowest", "icons/clock"),
+    "Star Server": ("Earned {} star(s)", "most", "icons/star"),
+    "Regulars' Favourite": ("Filled {} order(s)", "most", "bar/glass"),
+    "Tall Order": ("{} fruits in one glass", "highest", "icons/crown"),
+    "Specialist": ("Filled {} special(s)", "most", "icons/plus"),
+    "Butterfingers": ("Made {} blunder(s)", "most", "fruit/banana"),
+    "Eagle Eye": ("Spotted {} blunder(s)", "most", "icons/eye"),
+    "Cried Wolf": ("Made {} false call(s)", "most", "icons/ice"),
+    "Big Cheese": ("Threw {} cheese(s)", "most", "fruit/cheese"),
+    "Cheese Magnet": ("Hit by {} cheese(s)", "most", "fruit/cheese"),
+    "High Roller": ("Rolled {} time(s)", "most", "icons/die"),
+    "Kevin's Pet": ("Rolled {} wild(s)", "most", "fruit/any"),
+    "Fruit Picker": ("Picked {} fruit(s)", "most", "fruit/strawberry"),
+    "Clean Slate": ("Dumped {} blender(s)", "most", "icons/bin"),
+    "Mixologist": ("Poured {} time(s)", "most", "icons/pour"),
 }
 
 

@@ -8,7 +8,7 @@ from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.view import Supply
 from game.blend_off.scene.fruit_art import CHEESE, art
 from game.stage.canvas import Canvas
-from game.stage.look import ALERT, BODY, CREAM, INK, SMALL, Point, box, columns
+from game.stage.look import BODY, CREAM, INK, SMALL, Point, box, columns
 from game.stage.motion import Spring
 
 _HEAP = (
@@ -64,21 +64,22 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
     x, y = area.centerx, area.bottom - width * _SHAPE / 2
     canvas.sprite("bar/crate-back", (x, y), width)
     small = width < _SMALL_CRATE
+    perch = y - width * (0.33 if small else 0.19 if count else 0.12)
     if small or picture == CHEESE:
-        size = round(width * 0.54)
+        size = round(width * (0.62 if small else 0.54))
         for index in range(count):
-            offset = (index - (count - 1) / 2) * min(0.46, 0.5 / max(1, count - 1))
-            canvas.sprite(picture, (x + offset * width, y - 0.19 * width), size)
+            offset = (index - (count - 1) / 2) * 0.38 / max(1, count - 1)
+            canvas.sprite(picture, (x + offset * width, perch), size)
     else:
         size = round(width / 3)
         for across, down in sorted(_HEAP[:count], key=lambda place: place[1]):
             canvas.sprite(picture, (x + across * width, y + (down - 0.1) * width), size)
     if not count:
-        canvas.sprite(picture, (x, y - (0.19 if small else 0.12) * width), size, alpha=0.4)
+        canvas.sprite(picture, (x, perch), size, alpha=0.4)
     canvas.sprite("bar/crate-front", (x, y), width)
     if picture != CHEESE:
         tag = box(
             (x, area.bottom - (17 if small else 0.15 * width)), *((40, 34) if small else (58, 44))
         )
-        canvas.panel(tag, CREAM if count else ALERT, radius=10, stroke=3, lip=0, shadow=0)
+        canvas.panel(tag, CREAM if count else INK, radius=10, stroke=3, lip=0, shadow=0)
         canvas.text(str(count), tag, SMALL if small else BODY, INK if count else CREAM)

@@ -61,10 +61,13 @@ def draw_wheel(
 
     def draw_choice(canvas: Canvas, choice: Choice, at: Point, size: float, alpha: float) -> None:
         if isinstance(choice, Throw):
-            canvas.sprite(seats[choice.victim].avatar, at, size, alpha=alpha)
+            victim = seats[choice.victim]
+            disc, colour = box(at, size * 1.14, size * 1.14), SEAT_COLOURS[victim.colour]
+            canvas.panel(disc, colour, radius=disc.w / 2, stroke=3, lip=0, shadow=0, alpha=alpha)
+            canvas.sprite(victim.avatar, at, size * 0.84, alpha=alpha)
             arrow = at[0] + size * (choice.side - 0.5) * 0.7, at[1] + size * 0.42
             canvas.sprite(
-                "icons/arrow", arrow, size * 0.5, tint=PAPER, flip=not choice.side, alpha=alpha
+                "icons/arrow", arrow, size * 0.56, tint=PAPER, flip=not choice.side, alpha=alpha
             )
         else:
             canvas.sprite(art(choice), at, size, alpha=alpha)
@@ -80,11 +83,14 @@ def draw_wheel(
                 alpha = 1 if choice in wheel.open else 0.25
                 draw_choice(canvas, choice, (x * reach, y * reach), size * 0.29, alpha)
             else:
-                canvas.dot((x * reach, y * reach), size * 0.06, mix(SAND, PLUM, 0.3))
+                pale = mix(SEAT_COLOURS[seats[choice.victim].colour], SAND, 0.55)
+                canvas.dot((x * reach, y * reach), size * 0.08, pale)
 
     canvas.layer((wheel.choices, wheel.open, seats), area, paint, centre=at, zoom=zoom)
+    if isinstance(wheel.chosen, Throw) and wheel.chosen not in wheel.open:
+        return
     x, y = spoke(wheel.choices.index(wheel.chosen), count)
     chosen = at[0] + x * reach * zoom, at[1] + y * reach * zoom
-    ring = size * 0.46
+    ring = size * (0.52 if isinstance(wheel.chosen, Throw) else 0.46)
     canvas.panel(box(chosen, ring, ring), GOLD, radius=ring / 2, lip=0, shadow=0)
     draw_choice(canvas, wheel.chosen, chosen, size * 0.37, 1 if wheel.chosen in wheel.open else 0.3)

@@ -14,7 +14,7 @@ from game.blend_off.scene.fruit_art import (
     JUICE,
     art,
     draw_grid,
-    draw_row,
+    draw_zigzag,
     in_order,
     smoothie_colour,
 )
@@ -35,6 +35,7 @@ _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
 _SMOKE_EVERY = 9
 _ONE_LINE = 80
+_ROW_RADIUS = 20
 _SMOKE = "#5d5068"
 _STALE = "#cfc6cf"
 
@@ -239,20 +240,18 @@ class Jar:
             fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
         elif self._whirl or blender.match is not None:
             fill, badge = WHITE, "" if self._whirl else "icons/check"
-            draw_glow(canvas, row.inflate(16, 16), 32)
+            draw_glow(canvas, row.inflate(16, 16), _ROW_RADIUS + 8)
         elif blender.stale:
             fill, badge = _STALE, "icons/zzz"
         faces, area = in_order(blender.fruit), box((0, 0), *row.size)
 
         def paint(canvas: Canvas) -> None:
-            canvas.panel(area, fill, radius=26, stroke=3, lip=0, shadow=0)
-            plot = area.inflate(-14, -6)
+            canvas.panel(area, fill, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0)
+            plot = area.inflate(-12, -8)
             if area.h > _ONE_LINE:
                 draw_grid(canvas, faces, plot, 60)
             else:
-                draw_row(
-                    canvas, faces, plot, min(plot.h, max(40, plot.w // max(1, len(faces)) + 2))
-                )
+                draw_zigzag(canvas, faces, plot)
 
         canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
         if badge:
@@ -262,4 +261,4 @@ class Jar:
 
 
 def paint_empty_row(canvas: Canvas, row: FRect) -> None:
-    canvas.panel(row, GLASS, radius=26, stroke=3, lip=0, shadow=0, alpha=0.55)
+    canvas.panel(row, GLASS, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0, alpha=0.55)

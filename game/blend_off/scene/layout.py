@@ -157,10 +157,10 @@ def _jars(
 def _narrow_station(area: FRect, blenders: int) -> StationPlan:
     x, y, roomy = area.centerx, area.y, area.w > 560
     reach = area.w / 2 - (116 if roomy else 82)
-    row = (area.w / 2 - 14, 54)
-    jars = _jars((x - reach, x + reach)[:blenders], y + 72, 0.75, row)
+    row = (area.w / 2 - 14, 74)
+    jars = _jars((x - reach, x + reach)[:blenders], y + 71, 0.72, row)
     halves = columns(FRect(area.x + 9, jars[0].row.y, area.w - 18, row[1]), 2, _GAP)
-    tray = box((x, y + 490), 280 if roomy else 226, 176)
+    tray = box((x, y + 495), 280 if roomy else 226, 168)
     side = (area.w - tray.w) / 2 - 8
     return StationPlan(
         area=area,
@@ -169,20 +169,20 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
             JarPlan(jar.top, jar.scale, half, jar.flip)
             for jar, half in zip(jars, halves, strict=False)
         ),
-        note=(x, y + 226),
-        glass=(x, y + 290),
+        note=(x, y + 210),
+        glass=(x, y + 280),
         die=DiePlan(
             tray=tray,
             edge=92,
-            face=(x, y + 168),
-            spill=(x, y + 276),
+            face=(x, y + 164),
+            spill=(x, y + 263),
             face_size=156 if roomy else 136,
             prompts=tuple(
-                FRect(left, tray.y - 4 + 88 * down, side, 88)
+                FRect(left, tray.y - 4 + 86 * down, side, 88)
                 for down in (0, 1)
                 for left in (area.x + 6, tray.right + 2)
             ),
-            notice=FRect(area.x + 8, y + 398, area.w - 16, 186),
+            notice=FRect(area.x + 8, y + 405, area.w - 16, 179),
         ),
     )
 
@@ -190,9 +190,9 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
 def _wide_station(area: FRect, blenders: int) -> StationPlan:
     x, y = area.centerx, area.y
     if blenders == 1:
-        jars, middle = _jars((x - 220,), y + 76, 1, (340, 66)), x + 190
+        jars, middle = _jars((x - 220,), y + 76, 1, (340, 74)), x + 190
     else:
-        jars, middle = _jars((x - 320, x + 320), y + 76, 1, (282, 66)), x
+        jars, middle = _jars((x - 320, x + 320), y + 76, 1, (282, 74)), x
     spare = (area.w - _WIDEST_MAT) / 2
     return StationPlan(
         area=area.inflate(-2 * max(0, spare), 0),
@@ -220,14 +220,14 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
 def _junior_station(area: FRect, blenders: int) -> StationPlan:
     x, y = area.centerx, area.y
     if area.w > 900:
-        jars = _jars((x - 326, x + 326)[:blenders], y + 32, 0.72, (272, 58))
+        jars = _jars((x - 326, x + 326)[:blenders], y + 30, 0.69, (272, 72))
         plate, shelves = _plate(area, 470), (box((x, y + 240), 360, 200),)
         return StationPlan(
             area=area, plate=plate, jars=jars, note=(x, y + 130), glass=(x, y + 240),
             shelves=shelves,
         )  # fmt: skip
     reach = area.w / 4 - 2
-    jars = _jars((x - reach, x + reach)[:blenders], y + 74, 0.62, (area.w / 2 - 14, 52))
+    jars = _jars((x - reach, x + reach)[:blenders], y + 70, 0.58, (area.w / 2 - 14, 72))
     return StationPlan(
         area=area, plate=_plate(area), jars=jars, note=(x, y + 200), glass=(x, y + 250)
     )
@@ -256,7 +256,7 @@ def _race_station(area: FRect, blenders: int) -> StationPlan:
     jars = []
     for side, column in enumerate(columns(beside, blenders)):
         scale = min(1, column.w / 184)
-        tall = 70 if column.w > 280 else 108 if column.w > 180 else 140
+        tall = 74 if column.w > 280 else 108 if column.w > 180 else 140
         row = FRect(column.x, column.bottom - tall - 6, column.w, tall)
         top = row.y - (JAR_HEIGHT - _JAR_SINKS + BASE_HEIGHT) * scale - 4
         if top < board.y:

@@ -13,16 +13,16 @@ _LEAD_IN = ticks(1.0)
 _AFTERMATH = ticks(2.0)
 
 _AWARDS = {
-    "Guardian Angel": ("kittens saved: {}", "cast/kitten"),
-    "Smoothie Operator": ("rivals' kittens blended: {}", "kittens/icon-blender"),
-    "Finger on the Pulse": ("Blends stopped: {}", "kittens/bolt"),
-    "Dog Person": ("Dogs let in: {}", "kittens/dog-face"),
-    "Cat Herder": ("kittens moved: {}", "kittens/paw"),
-    "Good Neighbour": ("rivals' kittens saved: {}", "icons/people"),
-    "Up in Smoke": ("kittens lost: {}", "fx/puff"),
-    "Foiled Again": ("Blends lost to a Pulse: {}", "icons/cross"),
-    "Oops-a-Daisy": ("own kittens blended: {}", "fruit/banana"),
-    "Box Packer": ("kittens tucked in the Box: {}", "kittens/icon-box"),
+    "Guardian Angel": ("{} kitten(s) home safe", "cast/kitten"),
+    "Smoothie Operator": ("Blended {} rival kitten(s)", "kittens/icon-blender"),
+    "Finger on the Pulse": ("Stopped {} Blend(s)", "kittens/bolt"),
+    "Dog Person": ("Let in {} Dog(s)", "kittens/dog-face"),
+    "Cat Herder": ("Moved {} kitten(s)", "kittens/paw"),
+    "Good Neighbour": ("Saved {} rival kitten(s)", "icons/people"),
+    "Up in Smoke": ("Lost {} kitten(s)", "fx/puff"),
+    "Foiled Again": ("Had {} Blend(s) stopped", "icons/cross"),
+    "Oops-a-Daisy": ("Blended {} of their own", "fruit/banana"),
+    "Box Packer": ("Tucked in {} kitten(s)", "kittens/icon-box"),
 }
 
 
@@ -59,7 +59,7 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
         for seat in range(len(setup.seats))
         if counts[seat, title]
     ] + [
-        Feat(seat, "Big Whirl", "kittens in one Blend: {}", size, "highest", "icons/blend")
+        Feat(seat, "Big Whirl", "{} kitten(s) in one Blend", size, "highest", "icons/blend")
         for seat, size in sorted(biggest.items())
         if size
     ]

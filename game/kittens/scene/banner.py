@@ -67,7 +67,7 @@ def banner(notice: Notice, drop: float) -> Patch:
                 place = head.right - 22 - 28 * index, head.centery
                 canvas.sprite(BACK, place, 34, alpha=1 if index < notice.cards_left else 0.25)
         canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
-        canvas.text(notice.line, FRect(head.x + 8, head.bottom + 1, head.w - 16, 74), SMALL + 4)
+        canvas.text(notice.line, FRect(head.x + 8, head.bottom + 7, head.w - 16, 74), SMALL + 4)
 
     return Patch(notice, area.inflate(0, 14), paint)
 

@@ -204,7 +204,7 @@ class Director:
             self._hand.put_back(self._choice.cursor, SHOWCASE)
 
     def _rev(self, *, instant: bool) -> Scene:
-        self.kitchen.lid.target = 1
+        self.kitchen.put_lid(on=True)
         yield 0.15
         self._sound.play("lid", _LEFT)
         self.kitchen.revving = True
@@ -230,7 +230,7 @@ class Director:
         self.flourishes.fly(Trick.BLEND_PULSE, origin, MIDDLES[Zone.BLENDER])
         yield TOKEN_TICKS * TICK
         self.flourishes.sparkle(MIDDLES[Zone.BLENDER], 18)
-        self.kitchen.lid.target = 0
+        self.kitchen.put_lid(on=False)
         self._shown.amend(blend_cards=after.view.blend_cards)
         yield 1.1
 
@@ -247,7 +247,8 @@ class Director:
         self.herd.whirl(blend.blended)
         kitchen.whirling = True
         yield 0.95 if blend.blended else 0.6
-        kitchen.whirling, kitchen.lid.target = False, 0
+        kitchen.whirling = False
+        kitchen.put_lid(on=False)
         self._sound.stop("motor")
         self._sound.play("dizzy" if gentle and blend.blended else "puff", _LEFT)
         self.herd.end_whirl(gentle=gentle)

@@ -34,7 +34,7 @@ _TIPPED_DEGREES = -10
 class Kitchen:
     def __init__(self, stage: Stage, herd: Herd, *, revving: bool) -> None:
         self._stage, self._herd = stage, herd
-        self.lid = Spring(revving, stiffness=520, damping=34)
+        self._lid = Spring(revving)
         """1 is shut."""
         self.board = Spring()
         """1 is tipped."""
@@ -42,6 +42,12 @@ class Kitchen:
         self.whirling = False
         self._whirled = self._age = 0
         self._dog_way, self._dog_run = 1, DOG_TICKS
+
+    def put_lid(self, *, on: bool) -> None:
+        """It slams down, and is lifted off slowly enough to be seen going."""
+        stiffness, damping = (520, 34) if on else (26, 7)
+        self._lid = Spring(self._lid.value, stiffness, damping)
+        self._lid.target = on
 
     def let_dog_in(self, way: int) -> None:
         self._dog_way, self._dog_run = way, 0
@@ -52,7 +58,7 @@ class Kitchen:
 
     def update(self, pace: int) -> None:
         self._age += 1
-        self.lid.update()
+        self._lid.update()
         self.board.update()
         self._herd.alarmed = self.revving
         self._whirled = self._whirled + pace if self.whirling else 0
@@ -96,8 +102,8 @@ class Kitchen:
         for strip in _JAR_STRIPS:
             with canvas.clipped(strip):
                 canvas.sprite("kittens/jar", (x - 20, 420), 620)
-        if self.lid.value > 0.02:
-            y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self.lid.value)
+        if self._lid.value > 0.02:
+            y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
             canvas.sprite("kittens/lid", (x, y - abs(self._shake)), _LID_WIDTH)
         canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
 

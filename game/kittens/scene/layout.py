@@ -24,7 +24,7 @@ MIDDLES: dict[Zone, Point] = {
 TALLIES = {zone: box((x, 730), 596, 66) for zone, (x, _) in MIDDLES.items()}
 WORKTOP = 660
 
-BANNER = FRect(636, 184, 648, 148)
+BANNER = FRect(636, 180, 648, 162)
 CALL = box((960, 420), 400, 96)
 SHOWCASE: Point = (960, 506)
 SHOUT = box((960, 436), 520, 230)
