@@ -101,7 +101,7 @@ class Rig:
         return self.scene
 
     def written(self):
-        """Draw a frame and return all of its text, as canvas.Written."""
+        """Draw a frame and return all of its text, as brush.Written."""
         canvas = self.stage.canvas
         canvas.written = []
         self.app.draw()

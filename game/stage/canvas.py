@@ -1,4 +1,4 @@
-"""Drawing in logical units. Everything is rasterised at the window's own size, and cached."""
+"""The window's frames: what is kept from one to the next, and what is made ready beforehand."""
 
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -9,37 +9,20 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.stage import lettering, pictures
-from game.stage.collage import Area, Collage, Piece, merged, paste
+from game.stage.brush import Brush
+from game.stage.collage import Collage, Piece, merged, paste
 from game.stage.ground import Ground
-from game.stage.lettering import Align
-from game.stage.look import BLEED, BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
-from game.stage.pictures import Art, PanelStyle
+from game.stage.look import BLEED
 from game.stage.scenery import Scenery
-from game.stage.store import SurfaceStore
 
 Paint = Callable[["Canvas"], None]
 
-ANGLE_STEP = 5
-ZOOM_STEPS = 32
-_LARGE_TEXT = 1.2
 _GROUP_FRAMES = 120
 _SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
-_STORE_BYTES_AT_1080P = 46 << 20
-_FEWEST_STORE_BYTES = 23 << 20
 
 
 class _OutOfTime(Exception):
     pass
-
-
-class Written(NamedTuple):
-    """A piece of text as it was drawn, for checks of fit."""
-
-    text: str
-    area: FRect
-    size: int
-    cut: bool
 
 
 class Patch(NamedTuple):
@@ -50,24 +33,9 @@ class Patch(NamedTuple):
     paint: Paint
 
 
-class Canvas:
-    """A surface seen as 1920x1080 logical units.
-
-    Drawing calls share these keywords: `angle` in degrees clockwise, `zoom` for a passing pop,
-    `squash` (0.2 is a fifth wider and flatter) and `alpha` from 0 to 1. Angle, zoom and squash are
-    rounded and cached, so animate with them. A changing width redraws the art at every size.
-    """
-
+class Canvas(Brush):
     def __init__(self, surface: Surface) -> None:
-        self.surface = surface
-        self.scale = max(0.01, min(surface.width / WIDTH, surface.height / HEIGHT))
-        self.large_text = False
-        self.written: list[Written] | None = None
-        """Set to a list to collect all text as it is drawn, layers included."""
-        self._x = round((surface.width - WIDTH * self.scale) / 2)
-        self._y = round((surface.height - HEIGHT * self.scale) / 2)
-        budget = round(_STORE_BYTES_AT_1080P * self.scale**2)
-        self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
+        super().__init__(surface)
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
         self._scenery = Scenery(surface.get_rect(), whole)
         self._ground = Ground(surface.size)
@@ -79,137 +47,6 @@ class Canvas:
         self._last_groups = self._groups
         # Groups are drawn afresh now and then, or their pictures would age out of the store.
         self._trusted = cycle(range(_GROUP_FRAMES))
-        self._clip: Area | None = None
-
-    def to_logical(self, pixel: Point) -> Point:
-        return (pixel[0] - self._x) / self.scale, (pixel[1] - self._y) / self.scale
-
-    def to_pixels(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self._x, round(point[1] * self.scale) + self._y
-
-    def _span(self, length: float) -> int:
-        return round(length * self.scale) or 1
-
-    def sprite(
-        self,
-        art: Art,
-        centre: Point,
-        width: float,
-        height: float | None = None,
-        *,
-        tint: str | None = None,
-        flip: bool = False,
-        angle: float = 0,
-        zoom: float = 1,
-        squash: float = 0,
-        alpha: float = 1,
-    ) -> None:
-        """Art about its centre. Without a height it keeps its shape."""
-        key = (art, width, height, tint, flip)
-        image = self._store.get(key)
-        if image is None:
-            across, down = pictures.extent(art)
-            size = self._span(width), self._span(height or width * down / across)
-            image = pictures.render(art, *size, tint)
-            image = self._keep(key, pygame.transform.flip(image, True, False) if flip else image)
-        self._place(key, image, centre, angle, zoom, squash, alpha)
-
-    def panel(
-        self,
-        area: FRect,
-        fill: str = CREAM,
-        *,
-        radius: float = 26,
-        edge: str | None = INK,
-        stroke: float = 5,
-        lip: float = 8,
-        shadow: float = 8,
-        zoom: float = 1,
-        alpha: float = 1,
-    ) -> None:
-        """A rounded plate with an outline, a shaded lower lip and a shadow beneath."""
-        key = (area.w, area.h, fill, radius, edge, stroke, lip, shadow)
-        image = self._store.get(key)
-        if image is None:
-            lengths = (stroke if edge else 0, lip, shadow)
-            rim, under, drop = (self._span(length) if length else 0 for length in lengths)
-            style = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
-            image = pictures.render_panel(style, self._span(area.w), self._span(area.h) + drop)
-            self._store.put(key, image)
-        self._place(key, image, (area.centerx, area.centery + shadow / 2), 0, zoom, 0, alpha)
-
-    def well(self, area: FRect, fill: str, *, radius: float = 18, alpha: float = 1) -> None:
-        """A flat rounded patch, to set something off inside a panel."""
-        self.panel(area, fill, radius=radius, edge=None, lip=0, shadow=0, alpha=alpha)
-
-    def text(
-        self,
-        text: str,
-        area: FRect,
-        size: int = BODY,
-        colour: str = INK,
-        *,
-        align: Align = "centre",
-        outline: str | None = None,
-        angle: float = 0,
-        zoom: float = 1,
-        alpha: float = 1,
-    ) -> None:
-        """Text centred in the height of `area`, wrapped or shrunk (down to SMALL) to stay in it."""
-        if not text:
-            return
-        if self.large_text and size <= LARGE:
-            size = round(size * _LARGE_TEXT)
-        fitted = lettering.fit(text, area.w, area.h, size)
-        key = (fitted, colour, outline, align)
-        image = self._store.get(key)
-        if image is None:
-            image = lettering.render_text(fitted, self.scale, colour, outline, align)
-            self._keep(key, image)
-        x = area.centerx
-        if align != "centre":
-            x += (area.w - fitted.width) / (2 if align == "right" else -2)
-        if self.written is not None and alpha > 0:
-            height = fitted.size * (lettering.LINE_HEIGHT * (len(fitted.lines) - 1) + 0.7)
-            used = FRect(x - fitted.width / 2, area.centery - height / 2, fitted.width, height)
-            self.written.append(Written(text, used, fitted.size, fitted.cut))
-        self._place(key, image, (x, area.centery), angle, zoom, 0, alpha)
-
-    def layer(
-        self,
-        key: Hashable,
-        area: FRect,
-        paint: Paint,
-        *,
-        centre: Point | None = None,
-        angle: float = 0,
-        zoom: float = 1,
-        squash: float = 0,
-        alpha: float = 1,
-    ) -> None:
-        """Many things as one picture: `paint` draws inside `area`, and runs once for each key.
-
-        The key must hold everything that the picture depends on. With `centre`, the picture is
-        shown there instead, so a moving thing can be painted about the origin.
-        """
-        key = (key, area.w, area.h, self.large_text)
-        image = self._store.get(key)
-        already = len(self.written or ())
-        if image is None or self.written is not None:
-            fresh = Surface((self._span(area.w), self._span(area.h)), pygame.SRCALPHA)
-            with self._onto(fresh, -round(area.x * self.scale), -round(area.y * self.scale)):
-                paint(self)
-            image = image or self._store.put(key, fresh)
-        if self.written is not None:
-            if alpha <= 0:
-                del self.written[already:]
-            for index, written in enumerate(self.written[already:], start=already):
-                self.written[index] = written._replace(
-                    cut=written.cut or not area.contains(written.area)
-                )
-                if centre is not None:
-                    written.area.move_ip(centre[0] - area.centerx, centre[1] - area.centery)
-        self._place(key, image, centre or area.center, angle, zoom, squash, alpha)
 
     def backdrop(self, art: str, key: Hashable = None, paint: Paint | None = None) -> None:
         """Fill the window with a backdrop and whatever `paint` adds to it, in one opaque copy.
@@ -252,7 +89,7 @@ class Canvas:
         The key must hold everything that it depends on, and it may draw no line, polygon or dot.
         """
         pieces = self._pieces
-        if pieces is None or self.written is not None:
+        if pieces is None or self.surface is not self._collage.window or self.written is not None:
             draw(self)
         elif (known := self._last_groups.get(key)) is None:
             start = len(pieces)
@@ -331,7 +168,7 @@ class Canvas:
             self._pinning = False
 
     def _keep(self, key: Hashable, image: Surface) -> Surface:
-        self._store.put(key, image, rasterised=True)
+        super()._keep(key, image)
         if self._deadline and time.perf_counter() > self._deadline:
             raise _OutOfTime
         return image
@@ -345,93 +182,20 @@ class Canvas:
             self.surface.blit(veil, (0, y), special_flags=pygame.BLEND_RGB_MULT)
         self.spoil()
 
-    def line(self, start: Point, end: Point, colour: str, width: float) -> None:
-        """A smooth line with round ends."""
-        self._paste_pieces()
-        ends = self.to_pixels(start), self.to_pixels(end)
-        self._drew(pygame.draw.aaline(self.surface, colour, *ends, self._span(width)))
-        self.dot(start, width / 2, colour)
-        self.dot(end, width / 2, colour)
-
-    def polygon(self, corners: Sequence[Point], colour: str) -> None:
-        """Its edges are not smoothed, so draw an outline over them."""
-        self._paste_pieces()
-        if len(corners) > 2:
-            pixels = list(map(self.to_pixels, corners))
-            self._drew(pygame.draw.polygon(self.surface, colour, pixels))
-
-    def dot(self, centre: Point, radius: float, colour: str) -> None:
-        self._paste_pieces()
-        at = self.to_pixels(centre)
-        self._drew(pygame.draw.aacircle(self.surface, colour, at, radius * self.scale))
-
-    def _drew(self, area: Rect) -> None:
-        if self.surface is self._collage.window:
-            self._collage.soil(area)
-
-    @contextmanager
-    def clipped(self, area: FRect) -> Iterator[None]:
-        before, outer = self.surface.get_clip(), self._clip
-        inside = Rect(self.to_pixels(area.topleft), (self._span(area.w), self._span(area.h)))
-        inside = inside.clip(before)
-        self.surface.set_clip(inside)
-        self._clip = inside.x, inside.y, inside.w, inside.h
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
-            self._clip = outer
-
-    @contextmanager
-    def _onto(self, surface: Surface, x: int, y: int) -> Iterator[None]:
-        before = self.surface, self._x, self._y, self._pieces
-        self.surface, self._x, self._y, self._pieces = surface, x, y, None
-        try:
-            yield
-        finally:
-            self.surface, self._x, self._y, self._pieces = before
-
-    def _place(
-        self,
-        key: Hashable,
-        image: Surface,
-        centre: Point,
-        angle: float,
-        zoom: float,
-        squash: float,
-        alpha: float,
-    ) -> None:
-        if alpha <= 0:
+    def _show(self, key: Hashable, piece: Piece) -> None:
+        if self.surface is not self._collage.window:
+            paste(self.surface, *piece[:3])
             return
-        if self._pinning and self.surface is self._collage.window:
+        if self._pinning:
             self._store.pin(key)
-        if angle or squash or zoom != 1:
-            pose = (
-                round(angle / ANGLE_STEP) * ANGLE_STEP % 360,
-                round(zoom * (1 + squash) * ZOOM_STEPS),
-                round(zoom * (1 - squash) * ZOOM_STEPS),
-            )
-            if pose[1] <= 0 or pose[2] <= 0:
-                return
-            if pose != (0, ZOOM_STEPS, ZOOM_STEPS):
-                key = (key, pose)
-                image = self._store.get(key) or self._store.put(key, _posed(image, *pose))
-        width, height = image.size
-        corner = (
-            round(centre[0] * self.scale - width / 2) + self._x,
-            round(centre[1] * self.scale - height / 2) + self._y,
-        )
         if self._pieces is None:
-            self._drew(paste(self.surface, image, corner, alpha))
+            self._collage.soil(paste(self.surface, *piece[:3]))
         else:
-            self._pieces.append((image, corner, min(alpha, 1), self._clip))
+            self._pieces.append(piece)
 
-
-def _posed(image: Surface, angle: int, across: int, down: int) -> Surface:
-    """Turned first and squashed second, so that a squash is always against the floor."""
-    if angle:
-        image = pygame.transform.rotozoom(image, -angle, 1)
-    if across != ZOOM_STEPS or down != ZOOM_STEPS:
-        size = image.width * across // ZOOM_STEPS or 1, image.height * down // ZOOM_STEPS or 1
-        image = pygame.transform.smoothscale(image, size)
-    return image
+    def _stroke(self, draw: Callable[..., Rect], *arguments: object) -> None:
+        if self.surface is self._collage.window:
+            self._paste_pieces()
+            self._collage.soil(draw(self.surface, *arguments))
+        else:
+            draw(self.surface, *arguments)

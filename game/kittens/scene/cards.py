@@ -53,12 +53,11 @@ def draw_card(
     size: float = 1,
     turned: float = 1,
     zoom: float = 1,
-    alpha: float = 1,
 ) -> None:
     """None is a back. `turned` is how much of its width shows in the middle of a flip."""
     zoom, squash = zoom * (1 + turned) / 2, (turned - 1) / (turned + 1)
     if card is None:
-        canvas.sprite(BACK, centre, CARD_WIDTH * size, zoom=zoom, squash=squash, alpha=alpha)
+        canvas.sprite(BACK, centre, CARD_WIDTH * size, zoom=zoom, squash=squash)
         return
     area = box((0, 0), CARD_WIDTH * size, CARD_HEIGHT * size)
 
@@ -76,7 +75,7 @@ def draw_card(
         letters = SMALL if "\n" in caption else LARGE
         canvas.text(caption, box((0, 70 * size), 166 * size, 72 * size), round(letters * size))
 
-    canvas.layer(("card", card), area, paint, centre=centre, zoom=zoom, squash=squash, alpha=alpha)
+    canvas.layer(("card", card), area, paint, centre=centre, zoom=zoom, squash=squash)
 
 
 def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
