@@ -26,7 +26,7 @@ from game.stage.motion import ease_out, overshoot, wave
 
 ORDINALS = ("1st", "2nd", "3rd", "4th")
 WIDEST_BLOCK = 350
-_BLOCK_HEIGHTS = (360, 310, 272, 240)
+_BLOCK_HEIGHTS = (370, 324, 290, 262)
 _SECONDS_APART = 0.22
 
 
@@ -93,9 +93,9 @@ def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: s
         canvas.sprite("podium-block", block.center, block.w, block.h, tint=tint)
         x, top = block.centerx, block.y + block.h * 0.15
         canvas.text(ORDINALS[place - 1], box((x, top + 42), 200, 70), HEADING, CREAM, outline=INK)
-        plate = FRect(block.x + 22, top + 84, block.w - 44, 104)
-        canvas.well(plate, CREAM)
-        canvas.text(seat.name, box((x, plate.y + plate.h * 0.28), plate.w - 8, 40), BODY)
-        canvas.text(caption, box((x, plate.y + plate.h * 0.72), plate.w - 8, 46), LARGE)
+        plate = FRect(block.x + 34, top + 84, block.w - 68, 108)
+        canvas.panel(plate, radius=18, stroke=4, lip=0, shadow=0)
+        canvas.text(seat.name, box((x, plate.y + plate.h * 0.3), plate.w - 22, 40), BODY)
+        canvas.text(caption, box((x, plate.y + plate.h * 0.7), plate.w - 22, 46), LARGE)
 
     canvas.layer(("block", seat, place, caption), block.inflate(4, 4), paint)

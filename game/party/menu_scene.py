@@ -7,6 +7,7 @@ from pygame import FRect
 from game.input.device import Device
 from game.party.cast import draw_cast
 from game.stage.canvas import Canvas
+from game.stage.lettering import fit
 from game.stage.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
 from game.stage.menu import GAP, Item, Menu, draw_footer, draw_heading
 from game.stage.motion import clamp
@@ -15,6 +16,7 @@ from game.stage.table import Picture
 
 LOUNGE = "backdrops/lounge"
 ASIDE = FRect(960, 176, 860, 740)
+_NOTE_LINE = 48
 _ROWS = 78, 170
 _SILL = 764
 _ALONE = FRect(440, 176, 1040, 740)
@@ -102,14 +104,17 @@ def draw_note(canvas: Canvas, icon: str | Picture, title: str, text: str) -> Non
 
     def paint(canvas: Canvas) -> None:
         canvas.panel(ASIDE, CREAM)
-        picture = FRect(ASIDE.x + 24, ASIDE.y + 24, ASIDE.w - 48, 340)
+        words = FRect(ASIDE.x + 40, 0, ASIDE.w - 80, 230)
+        words.h = min(words.h, _NOTE_LINE * (1 + len(fit(text, *words.size, BODY).lines)))
+        words.bottom = ASIDE.bottom - 42
+        picture = FRect(ASIDE.x + 24, ASIDE.y + 24, ASIDE.w - 48, words.y - ASIDE.y - 128)
         canvas.well(picture, TEAL)
         if isinstance(icon, str):
             canvas.sprite("fx/rays", picture.center, picture.h)
-            canvas.sprite(icon, picture.center, 250)
+            canvas.sprite(icon, picture.center, round(picture.h * 0.72))
         else:
             icon(canvas, picture)
-        canvas.text(title, FRect(ASIDE.x + 40, ASIDE.y + 384, ASIDE.w - 80, 80), 52, DARK_TEAL)
-        canvas.text(text, FRect(ASIDE.x + 40, ASIDE.y + 468, ASIDE.w - 80, 230), BODY)
+        canvas.text(title, FRect(words.x, words.y - 84, words.w, 80), 52, DARK_TEAL)
+        canvas.text(text, words, BODY)
 
     canvas.layer(("note", icon, title, text), ASIDE.inflate(4, 20), paint)

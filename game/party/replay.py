@@ -19,7 +19,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4)
 _SEEK = ticks(10)
 _LONGEST_SILENCE = ticks(1)
 _CONTROLS_STAY = 2.5
-_BAR = FRect(20, 1000, 1880, 72)
+_BAR = FRect(6, 993, 1908, 82)
 _TRACK = FRect(_BAR.x + 210, _BAR.centery - 10, 540, 20)
 
 
@@ -123,7 +123,7 @@ class ReplayScene(Scene):
     def _draw_controls(self, canvas: Canvas) -> None:
         now, end = self.playback.match.tick, max(1, self._recording.end)
         y = _TRACK.centery
-        canvas.panel(_BAR, DARK_PLUM, radius=36, lip=0, shadow=0)
+        canvas.panel(_BAR, DARK_PLUM, radius=26, lip=0, shadow=0)
         canvas.sprite("icons/pause" if self.paused else "icons/play", (_BAR.x + 56, y), 52)
         canvas.text(f"×{self.speed:g}", box((_BAR.x + 142, y), 100, 40), SMALL, GOLD)
         canvas.well(_TRACK, MUTED, radius=10)

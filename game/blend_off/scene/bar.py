@@ -27,6 +27,7 @@ from game.blend_off.scene.signs import (
     draw_signs,
     seconds_between,
 )
+from game.blend_off.scene.tickets import star_place
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, ticks
 from game.stage.canvas import Canvas, Patch
 from game.stage.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
@@ -317,6 +318,6 @@ class Bar(Table):
                 blend = self.view.seats[order.reserved_by].blending
                 zoom = pop(self.match.tick - blend.since) if blend else 1
                 seat = self.players[order.reserved_by].seat
-                draw_claim(canvas, seat, (area.centerx, area.centery + 34), zoom)
+                draw_claim(canvas, seat, star_place(area), 100, zoom)
             elif area and order.expires is not None:
                 draw_expiry(canvas, area, seconds_between(self.match.tick, order.expires))

@@ -39,6 +39,7 @@ _NOTE = ticks(1.3)
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
 _CHECK = 56
+_WIDEST_GLASS = 100
 _VEIL, _VEIL_STEPS = 0.3, 3
 
 
@@ -61,7 +62,7 @@ class Counter:
         self._note = ""
         self._pouring: tuple[Jar, str, Point] | None = None
         self._pour_age = self._veiled = 0
-        self._glass_size = round(120 * plan.jars[0].scale)
+        self._glass_size = min(_WIDEST_GLASS, round(120 * plan.jars[0].scale))
 
     @property
     def score_place(self) -> Point:

@@ -64,9 +64,9 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
     x, y = area.centerx, area.bottom - width * _SHAPE / 2
     canvas.sprite("bar/crate-back", (x, y), width)
     small = width < _SMALL_CRATE
-    perch = y - width * (0.33 if small else 0.19 if count else 0.12)
+    perch = y - width * (0.27 if small else 0.19 if count else 0.12)
     if small or picture == CHEESE:
-        size = round(width * (0.62 if small else 0.54))
+        size = round(width * (0.6 if small else 0.54))
         for index in range(count):
             offset = (index - (count - 1) / 2) * 0.38 / max(1, count - 1)
             canvas.sprite(picture, (x + offset * width, perch), size)

@@ -79,18 +79,18 @@ def draw_wheel(
         canvas.sprite(hub, (0, 0), size * 0.3)
         for index, choice in enumerate(wheel.choices):
             x, y = spoke(index, count)
-            if choice in wheel.open or not isinstance(choice, Throw):
-                alpha = 1 if choice in wheel.open else 0.25
-                draw_choice(canvas, choice, (x * reach, y * reach), size * 0.29, alpha)
+            place, offered = (x * reach, y * reach), choice in wheel.open
+            if offered or not isinstance(choice, Throw):
+                draw_choice(canvas, choice, place, size * 0.27, 1 if offered else 0.25)
             else:
-                pale = mix(SEAT_COLOURS[seats[choice.victim].colour], SAND, 0.55)
-                canvas.dot((x * reach, y * reach), size * 0.08, pale)
+                canvas.sprite(seats[choice.victim].avatar, place, size * 0.22, alpha=0.3)
 
     canvas.layer((wheel.choices, wheel.open, seats), area, paint, centre=at, zoom=zoom)
     if isinstance(wheel.chosen, Throw) and wheel.chosen not in wheel.open:
         return
     x, y = spoke(wheel.choices.index(wheel.chosen), count)
     chosen = at[0] + x * reach * zoom, at[1] + y * reach * zoom
-    ring = size * (0.52 if isinstance(wheel.chosen, Throw) else 0.46)
+    ring = size * 0.46
+    picture = size * (0.32 if isinstance(wheel.chosen, Throw) else 0.37)
     canvas.panel(box(chosen, ring, ring), GOLD, radius=ring / 2, lip=0, shadow=0)
-    draw_choice(canvas, wheel.chosen, chosen, size * 0.37, 1 if wheel.chosen in wheel.open else 0.3)
+    draw_choice(canvas, wheel.chosen, chosen, picture, 1 if wheel.chosen in wheel.open else 0.3)

@@ -37,7 +37,7 @@ _SMOKE_EVERY = 9
 _ONE_LINE = 80
 _ROW_RADIUS = 20
 _SMOKE = "#5d5068"
-_STALE = "#cfc6cf"
+_STALE = "#e2dbe2"
 
 
 @dataclass(frozen=True)

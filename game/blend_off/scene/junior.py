@@ -223,7 +223,7 @@ class Junior(Bar):
             lit = (held.die,) if held.kind == "die" else turn.cheese or ()
         for die in lit:
             canvas.panel(
-                box(self.tray.places[die], 160, 160), GOLD, radius=80, stroke=4, lip=0, shadow=0
+                box(self.tray.places[die], 148, 164), GOLD, radius=30, stroke=4, lip=0, shadow=0
             )
         self.tray.draw(canvas, spent=turn.used)
         for die in self.controls.marks if self._device else ():

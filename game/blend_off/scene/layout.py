@@ -160,7 +160,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
     row = (area.w / 2 - 14, 74)
     jars = _jars((x - reach, x + reach)[:blenders], y + 71, 0.72, row)
     halves = columns(FRect(area.x + 9, jars[0].row.y, area.w - 18, row[1]), 2, _GAP)
-    tray = box((x, y + 495), 280 if roomy else 226, 168)
+    tray = box((x, y + 495), 280 if roomy else 212, 168)
     side = (area.w - tray.w) / 2 - 8
     return StationPlan(
         area=area,
@@ -170,7 +170,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
             for jar, half in zip(jars, halves, strict=False)
         ),
         note=(x, y + 210),
-        glass=(x, y + 280),
+        glass=(x, y + 256),
         die=DiePlan(
             tray=tray,
             edge=92,
@@ -199,7 +199,7 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
         plate=_plate(area),
         jars=jars,
         note=(middle, y + 276),
-        glass=(middle, y + 240),
+        glass=(middle, y + 186),
         die=DiePlan(
             tray=box((middle, y + 382), 320, 230),
             edge=110,
@@ -264,7 +264,7 @@ def _race_station(area: FRect, blenders: int) -> StationPlan:
         jars.append(JarPlan((column.centerx, top), scale, row, flip=side < blenders - 1))
     roomy = area.w > 560
     tray = FRect(inside.x, y + 526, 250 if roomy else 190, 172)
-    keys = FRect(inside.right - 104, tray.y - 2, 104, 88)
+    keys = FRect(inside.right - 112, tray.y - 2, 112, 88)
     prompts = [keys, keys.move(0, 88)]
     if roomy:
         tray.x += (inside.w - 600) / 3
@@ -286,7 +286,7 @@ def _race_station(area: FRect, blenders: int) -> StationPlan:
             notice=box((x, board.centery), min(inside.w, 560), 182),
         ),
         board=board,
-        stock=box((x, y + 742), min(inside.w - 8, 640), 78),
+        stock=box((x, y + 750), min(inside.w - 8, 640), 68),
     )
 
 

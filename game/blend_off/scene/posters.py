@@ -225,7 +225,7 @@ def pair_up(easel: _Easel) -> None:
 
 
 def deck_sample(path: Path) -> Picture:
-    """Its shortest, a middling and its longest recipe, on the line."""
+    """Its shortest, a middling and its longest recipe, on the line, over their smoothies."""
     cards = sorted(recipes(read_deck(path).cards), key=lambda card: len(card.fruit))
     shown = [cards[index] for index in sorted({0, len(cards) // 2, len(cards) - 1})]
 
@@ -233,7 +233,12 @@ def deck_sample(path: Path) -> Picture:
         for colour, width in ((INK, 11), (SAND, 5)):
             canvas.line((area.x + 8, area.y + 44), (area.right - 8, area.y + 44), colour, width)
         places = columns(box((area.centerx, area.y + 174), area.w - 16, 244), len(shown), 4, 300)
+        shelf = FRect(area.x + 8, area.bottom - 26, area.w - 16, 20)
+        canvas.panel(shelf, WOOD, radius=8, stroke=4, lip=4, shadow=0)
+        tall = shelf.y - places[0].bottom
         for card, place in zip(shown, places, strict=True):
+            at, colour = (place.centerx, shelf.y - tall / 2 + 6), smoothie_colour(card.fruit)
+            canvas.sprite("bar/glass", at, round(tall * 0.6), tint=colour)
             paint_ticket(canvas, plain_order(card), place)
             canvas.sprite("bar/peg", (place.centerx, place.y - 2), 26)
 

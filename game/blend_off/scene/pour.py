@@ -38,12 +38,12 @@ def draw_pour(
 
     _draw_glass(canvas, glass, size, colour, poured, pop(age))
     corners = list(map(place, _OUTLINE))
-    canvas.polygon(corners, GLASS)
+    middle, width = place((JAR_WIDTH / 2, JAR_HEIGHT / 2)), JAR_WIDTH * jar.scale
+    canvas.sprite("bar/jar-back", middle, width, flip=jar.flip, angle=angle)
     if poured < 1:
-        surface = lip[1] - 10 if poured else lip[1] + 40 * jar.scale * (1 - lifted)
+        surface = lip[1] + jar.scale * (-10 - 16 * poured if poured else 40 * (1 - lifted))
         canvas.polygon(_below(corners, surface), colour)
-    middle = place((JAR_WIDTH / 2, JAR_HEIGHT / 2))
-    canvas.sprite("bar/jar-front", middle, JAR_WIDTH * jar.scale, flip=jar.flip, angle=angle)
+    canvas.sprite("bar/jar-front", middle, width, flip=jar.flip, angle=angle)
     if 0 < poured < 1:
         end, width = (glass[0], glass[1] - size * 0.2), size * 0.2 * (1 - poured / 2)
         for ink, thickness in ((INK, width + 8), (colour, width), (light(colour), width / 4)):

@@ -103,13 +103,13 @@ class Race(Rush):
         if all(station.orders for station in self.view.seats):
             for order in self.view.orders:
                 ticket = self.layout.tickets[order.slot]
-                canvas.well(ticket.inflate(-12, -24).move(0, -6), SAND, radius=10, alpha=0.5)
-                canvas.sprite("icons/lock", (ticket.right - 20, ticket.bottom - 16), 60)
+                canvas.well(ticket.inflate(-12, -24).move(0, -6), SAND, radius=10, alpha=0.3)
+                canvas.sprite("icons/lock", (ticket.right - 12, ticket.bottom - 2), 54)
         for seat, station in enumerate(self.view.seats):
             if station.place:
                 x, y = self.layout.tickets[station.place - 1].center
                 canvas.sprite("icons/medal", (x + 96, y + 30), _MEDAL, tint=MEDALS[station.place])
-                draw_claim(canvas, self.players[seat].seat, (x, y - 10))
+                draw_claim(canvas, self.players[seat].seat, (x, y - 10), 150)
             self._stocks[seat].draw(canvas)
             slips, rail = self._slips[seat], self._rails[seat]
             for order in station.filled if station.orders else ():

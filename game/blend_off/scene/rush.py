@@ -13,8 +13,8 @@ from game.blend_off.scene.fruit_art import CHEESE
 from game.blend_off.scene.roller import Roller
 from game.core.match import Event, Match
 from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, MUTED, SKY, WIDTH, Point, box
-from game.stage.motion import clamp, wave
+from game.stage.look import BODY, CREAM, MUTED, SKY, box
+from game.stage.motion import wave
 from game.stage.scene import Stage
 from game.stage.table import Player
 
@@ -48,9 +48,6 @@ class Rush(Bar):
         super()._follow()
         for roller in self.rollers:
             roller.follow(self.view, self.match.tick)
-
-    def _above(self, seat: int) -> Point:
-        return clamp(self.counters[seat].plan.area.centerx, 460, WIDTH - 460), self.layout.shout[1]
 
     def _volume(self, seat: int) -> float:
         return 1 if self.players[seat].device else _BOT_VOLUME
@@ -96,7 +93,7 @@ class Rush(Bar):
                 counters[seat].rumble(0, 0.6, 0.1)
                 fx.play("release", counters[seat].plan.note)
             case ev.Spilled(seat):
-                self._shout(shouts.SPILL, self._above(seat))
+                self._shout(shouts.SPILL, self.rollers[seat].plan.face)
                 fx.play("spill", counters[seat].plan.note)
             case ev.RinseWarned():
                 self.becca.react("cross", 2)

@@ -1,4 +1,4 @@
-"""The announcer's lines and the table's news, in a burst that hides no order or jar in play."""
+"""The announcer's lines and the table's news, in a burst that hides no order."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -27,7 +27,7 @@ class Shout(NamedTuple):
 COUNT_IN = Shout("Ready...", PINK, "ready", 2), Shout("Set...", AMBER, "set", 2)
 GO = Shout("Blend!", LEAF, "blend", 0.7)
 BLUNDERER = Shout("Blunderer!", ALERT, "blunderer")
-SPILL = Shout("Spill!", TEAL, "spill")
+SPILL = Shout("Spill!", TEAL, "spill", 0.8)
 LAST_ORDER = Shout("Last order!", PINK, "last-order", 1.4)
 TIEBREAK = Shout("Tiebreak!", PLUM, "ready", 2)
 RINSE = Shout("Rinse!", TEAL)

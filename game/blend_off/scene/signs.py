@@ -54,13 +54,13 @@ def draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
     canvas.text(str(count), box((at[0], at[1] + 2), 46, 40), LARGE - 8, WHITE)
 
 
-def draw_claim(canvas: Canvas, seat: Seat, at: Point, zoom: float = 1) -> None:
+def draw_claim(canvas: Canvas, seat: Seat, at: Point, size: int, zoom: float = 1) -> None:
     """A seat's stamp, on an order that is theirs."""
-    area = box((0, 0), 150, 150)
+    area = box((0, 0), size, size)
 
     def paint(canvas: Canvas) -> None:
-        canvas.panel(area, SEAT_COLOURS[seat.colour], radius=75, shadow=0)
-        canvas.dot((0, -2), 58, CREAM)
-        canvas.sprite(seat.avatar, (0, -2), 108)
+        canvas.panel(area, SEAT_COLOURS[seat.colour], radius=size / 2, shadow=0)
+        canvas.dot((0, -2), size * 0.38, CREAM)
+        canvas.sprite(seat.avatar, (0, -2), round(size * 0.72))
 
     canvas.layer(("claim", seat.colour, seat.avatar), area, paint, centre=at, zoom=zoom)

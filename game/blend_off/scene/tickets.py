@@ -19,6 +19,7 @@ from game.stage.look import (
     PAPER,
     PINK,
     SMALL,
+    Point,
     box,
     light,
 )  # fmt: skip
@@ -29,7 +30,6 @@ PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 _NAMED_SLIP = 120
 _TOOTH = 20
-_MARK = 30
 _WORDY_TAB = 220
 
 
@@ -56,12 +56,16 @@ class _Paper:
         )
 
 
+def star_place(ticket: FRect) -> Point:
+    return ticket.right - 52, ticket.y + 48
+
+
 def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
     """The fruit shown is what a blender must hold, with every special already counted."""
     _paint_specials(canvas, order, area, words)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
     _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108))
-    badge = area.right - 52, area.y + 48
+    badge = star_place(area)
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
@@ -82,7 +86,16 @@ def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
     for face, (x, y) in reversed(list(zip(faces, places, strict=True))):
         if added[face]:
             added[face] -= 1
-            canvas.sprite("icons/plus", (x + size * 0.32, y + size * 0.3), _MARK)
+            _paint_plus(canvas, (x + size * 0.36, y + size * 0.32))
+
+
+def _paint_plus(canvas: Canvas, at: Point) -> None:
+    """Dark, since a green one passes for a mango from across the room."""
+    x, y = at
+    canvas.dot(at, 15, PAPER)
+    canvas.dot(at, 13, INK)
+    canvas.line((x - 6, y), (x + 6, y), PAPER, 4)
+    canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
 
 
 def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> None:

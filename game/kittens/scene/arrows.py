@@ -17,6 +17,7 @@ from game.stage.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
 from game.stage.motion import between, wave
 
 _PRINT_GAP = 62
+_ABOVE_TALLIES = 70
 _HOVER_Y = {Zone.BLENDER: 260, Zone.COUNTER: 440, Zone.BOX: 320}
 _FEELINGS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
 
@@ -41,7 +42,7 @@ def draw_effect(
             canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
         else:
             draw_kitten(canvas, kitten.colour, kitten.number, end, WIDTH, _FEELINGS[aim.zone])
-            canvas.sprite("icons/arrow", (end[0], end[1] + 130), 76, tint=GOLD, angle=90)
+            canvas.sprite("icons/arrow", (end[0], end[1] + 112), 56, tint=GOLD, angle=90)
         return
     trips = {(hop.source, hop.target) for hop in effect.hops}
     for near, far in (*pairwise(ZONES), *pairwise(reversed(ZONES))):
@@ -74,5 +75,5 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> Non
     for index in range(count):
         along = (index + seconds * 1.5 % 1) / count
         at = between(start, end, along, arc)
-        if box(at, 30, 30).collidelist(list(TALLIES.values())) < 0:
+        if box(at, 30, _ABOVE_TALLIES * 2).collidelist(list(TALLIES.values())) < 0:
             canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)

@@ -77,7 +77,7 @@ def draw_worths(canvas: Canvas, view: View) -> None:
     worth = WORTH[view.goal]
     for zone, points in ((Zone.BLENDER, worth.own_blended), (Zone.BOX, worth.own_saved)):
         if points:
-            centre = TALLIES[zone].x + 8 + _NAME_WIDTH / 2, TALLIES[zone].y - 18
+            centre = TALLIES[zone].x + _TAG.w / 2 - 10, TALLIES[zone].y - 18
             canvas.layer(("worth", points), _TAG, partial(_paint_worth, points), centre=centre)
 
 

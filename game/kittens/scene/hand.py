@@ -138,8 +138,3 @@ class Hand:
         draw_card(canvas, slot.face, slot.at, turned=turned)
         if greyed and turned == 1:
             canvas.well(box(slot.at, CARD_WIDTH, CARD_HEIGHT), INK, radius=22, alpha=_RULED_OUT)
-
-    def draw_pointer(self, canvas: Canvas, bob: float) -> None:
-        if self._cursor is not None and not self._picked and self._cursor < len(self._slots):
-            x, y = self._slots[self._cursor].at
-            canvas.sprite("kittens/pointer", (x, y - CARD_HEIGHT / 2 + 2 + 4 * bob), 50)

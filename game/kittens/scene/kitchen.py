@@ -17,7 +17,8 @@ BACKDROP = "kittens/kitchen"
 DOG_TICKS = 84
 
 _X = MIDDLES[Zone.BLENDER][0]
-_LID_SHUT, _LID_AWAY = 212, -130
+_LID_SHUT, _LID_AWAY = 212, 70
+_BELOW_CUPBOARDS = FRect(0, 136, WIDTH, WORKTOP)
 _LID_WIDTH, _BOARD_WIDTH = 570, 620
 _WHIRL = box((_X, 418), 520, 344)
 _BLADE_WIDTHS = (300, 200, 90)
@@ -45,7 +46,7 @@ class Kitchen:
 
     def put_lid(self, *, on: bool) -> None:
         """It slams down, and is lifted off slowly enough to be seen going."""
-        stiffness, damping = (520, 34) if on else (26, 7)
+        stiffness, damping = (520, 34) if on else (130, 20)
         self._lid = Spring(self._lid.value, stiffness, damping)
         self._lid.target = on
 
@@ -104,7 +105,8 @@ class Kitchen:
                 canvas.sprite("kittens/jar", (x - 20, 420), 620)
         if self._lid.value > 0.02:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
-            canvas.sprite("kittens/lid", (x, y - abs(self._shake)), _LID_WIDTH)
+            with canvas.clipped(_BELOW_CUPBOARDS):
+                canvas.sprite("kittens/lid", (x, y - abs(self._shake)), _LID_WIDTH)
         canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
 
     def draw_dog(self, canvas: Canvas) -> None:

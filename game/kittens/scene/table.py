@@ -193,7 +193,6 @@ class KittensTable(Table):
         draw_worths(canvas, view)
         director.kitchen.draw_dog(canvas)
         self.hand.draw(canvas, self.ruled_out())
-        self.hand.draw_pointer(canvas, wave(sway, 0.8))
         director.herd.draw(canvas, airborne=True)
         if aim and effect:
             x, y = layout.card_place(self.choice.cursor, len(self.shown.hands[view.turn]))
