@@ -75,16 +75,16 @@ def draw_notice(canvas: Canvas, notice: Notice, area: FRect, tick: int, shown: f
         canvas.layer(notice[:5], area, paint)
         if notice.span:
             since, until = notice.span
-            bar = FRect(sign.x + 16, sign.bottom - 23, sign.w - 32, 12)
-            canvas.well(bar, light(notice.colour), radius=6)
+            bar = FRect(sign.x + 16, sign.bottom - 18, sign.w - 32, 10)
+            canvas.well(bar, light(notice.colour), radius=5)
             left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
             with canvas.clipped(left):
-                canvas.well(bar, mix(notice.colour, INK, 0.3), radius=6)
+                canvas.well(bar, mix(notice.colour, INK, 0.3), radius=5)
 
 
 def _paint_words(canvas: Canvas, notice: Notice, plot: FRect) -> None:
     tall = plot.h > _TALL / 2 + 20
-    title = FRect(plot.x, plot.y, plot.w, 72 if tall else 40 if notice.fruit else 56)
+    title = FRect(plot.x, plot.y, plot.w, 72 if tall else 38 if notice.fruit else 56)
     canvas.text(notice.title, title, BODY if notice.fruit else LARGE, INK)
     if not notice.fruit:
         reason = FRect(plot.x, title.bottom, plot.w, plot.bottom - title.bottom)
@@ -95,9 +95,9 @@ def _paint_words(canvas: Canvas, notice: Notice, plot: FRect) -> None:
         reason = FRect(plot.x, row.bottom, plot.w, 36)
     else:
         width = min(plot.w - 190, 54 * len(notice.fruit))
-        row = FRect(plot.centerx - (width + 190) / 2, title.bottom, width, 54)
+        row = FRect(plot.centerx - (width + 190) / 2, title.bottom, width, 48)
         reason = FRect(row.right + 6, row.y, 184, row.h)
-    draw_row(canvas, notice.fruit, row, 52)
+    draw_row(canvas, notice.fruit, row, min(52, row.h))
     canvas.text(notice.reason, reason, SMALL)
     wait = FRect(plot.x, reason.bottom, plot.w, plot.bottom - reason.bottom)
     canvas.text("Sit out until a rival blends", wait, SMALL, PLUM)
