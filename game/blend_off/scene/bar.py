@@ -318,6 +318,6 @@ class Bar(Table):
                 blend = self.view.seats[order.reserved_by].blending
                 zoom = pop(self.match.tick - blend.since) if blend else 1
                 seat = self.players[order.reserved_by].seat
-                draw_claim(canvas, seat, star_place(area), 100, zoom)
+                draw_claim(canvas, seat, star_place(area), 86, zoom)
             elif area and order.expires is not None:
                 draw_expiry(canvas, area, seconds_between(self.match.tick, order.expires))

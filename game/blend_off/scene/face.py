@@ -76,7 +76,7 @@ def draw_wheel(
         canvas.panel(area, PLUM, radius=size / 2, lip=0, shadow=0)
         canvas.dot((0, 0), size / 2 - 11, SAND)
         hub = CHEESE if isinstance(wheel.chosen, Throw) else art("any")
-        canvas.sprite(hub, (0, 0), size * 0.3)
+        canvas.sprite(hub, (0, 0), size * 0.23)
         for index, choice in enumerate(wheel.choices):
             x, y = spoke(index, count)
             place, offered = (x * reach, y * reach), choice in wheel.open

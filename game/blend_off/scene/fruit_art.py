@@ -66,8 +66,9 @@ def draw_zigzag(canvas: Canvas, faces: Sequence[Face], area: FRect) -> None:
     size = _ROOMY_FRUIT if roomy else _SNUG_FRUIT
     step = 0 if len(faces) * size <= area.w + size / 4 else (area.h - size) / 2
     places = row_places(area, len(faces), size)
-    for index, (face, (x, y)) in enumerate(zip(faces, places, strict=True)):
-        canvas.sprite(art(face), (x, y + (step if index % 2 else -step)), size)
+    # Last to first: bananas come first, and are too thin to show from behind an orange.
+    for index, (x, y) in reversed(list(enumerate(places))):
+        canvas.sprite(art(faces[index]), (x, y + (step if index % 2 else -step)), size)
 
 
 def grid_places(area: FRect, count: int, largest: float) -> tuple[int, list[Point]]:

@@ -247,11 +247,10 @@ class Jar:
 
         def paint(canvas: Canvas) -> None:
             canvas.panel(area, fill, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0)
-            plot = area.inflate(-12, -8)
             if area.h > _ONE_LINE:
-                draw_grid(canvas, faces, plot, 60)
+                draw_grid(canvas, faces, area.inflate(-12, -8), 60)
             else:
-                draw_zigzag(canvas, faces, plot)
+                draw_zigzag(canvas, faces, area.inflate(-12, -4))
 
         canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
         if badge:

@@ -71,7 +71,7 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = Tru
     else:
         canvas.sprite("icons/star", badge, 84)
     if words:
-        name = FRect(area.x + 18, area.y + 14, area.w - 110, 68)
+        name = FRect(area.x + 18, area.y + 14, area.w - 114, 68)
         canvas.text(order.name, name, BODY, align="left")
         worth = PLACES[order.place] if order.place else str(order.stars)
         size = SMALL if order.place else LARGE if order.stars < 10 else BODY
