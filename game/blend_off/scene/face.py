@@ -26,6 +26,8 @@ from game.stage.table import Player
 
 _BLANK = "#d9d0d9"
 _WHEEL_GROWTH, _WIDEST_WHEEL = 1.36, 196
+_WHEEL_DROP = 6
+"""Keeps the ring of a choice at the top clear of the name plate."""
 
 
 def paint_coaster(canvas: Canvas, colour: Colour, at: Point, size: float) -> None:
@@ -55,7 +57,7 @@ def draw_face(
 def draw_wheel(
     canvas: Canvas, wheel: Wheel, players: Sequence[Player], at: Point, size: float, zoom: float
 ) -> None:
-    size = min(_WIDEST_WHEEL, round(size * _WHEEL_GROWTH))
+    size, at = min(_WIDEST_WHEEL, round(size * _WHEEL_GROWTH)), (at[0], at[1] + _WHEEL_DROP)
     area, count, reach = box((0, 0), size, size), len(wheel.choices), size * 0.32
     seats = tuple(player.seat for player in players)
 

@@ -174,7 +174,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
         die=DiePlan(
             tray=tray,
             edge=92,
-            face=(x, y + 170),
+            face=(x, y + 164),
             spill=(x, y + 263),
             face_size=156 if roomy else 136,
             prompts=tuple(
