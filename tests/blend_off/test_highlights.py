@@ -27,6 +27,20 @@ def test_feats_tell_what_each_seat_did():
         (1, "Fruit Picker"): 4,
         (1, "Clean Slate"): 1,
     }
+    assert {(f.seat, f.caption.format(f.value)) for f in feats(couch.setup, couch.log)} == {
+        (0, "Blended in 1.8 second(s)"),
+        (0, "Earned 2 star(s)"),
+        (0, "Filled 1 order(s)"),
+        (0, "3 fruits in one glass"),
+        (0, "Spotted 1 blunder(s)"),
+        (0, "Rolled 3 time(s)"),
+        (0, "Picked 3 fruit(s)"),
+        (0, "Poured 1 time(s)"),
+        (1, "Made 2 blunder(s)"),
+        (1, "Rolled 4 time(s)"),
+        (1, "Picked 4 fruit(s)"),
+        (1, "Dumped 1 blender(s)"),
+    }
 
 
 def test_the_deciding_moment_is_the_blend_that_put_the_winner_out_of_reach():
