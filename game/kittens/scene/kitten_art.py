@@ -133,11 +133,16 @@ def _parts(colour: Colour, number: int, mood: Mood) -> tuple[Body, Face]:
     return body, Face(mood, body.extra if body.extra in DISGUISES else "")
 
 
+def _draw_parts(canvas: Canvas, body: Body, face: Face, width: float = WIDTH) -> None:
+    drawn = max(width, WIDTH)
+    canvas.sprite(body, (0, 0), drawn, tint=SEAT_COLOURS[body.colour], zoom=width / drawn)
+    canvas.sprite(face, (0, 0), drawn, zoom=width / drawn)
+
+
 def warm_kitten(canvas: Canvas, colour: Colour, number: int) -> None:
     """Its parts, from which any mood and size is quickly put together."""
-    canvas.sprite(Body(colour, number), (0, 0), WIDTH, tint=SEAT_COLOURS[colour])
     for mood in Mood:
-        canvas.sprite(_parts(colour, number, mood)[1], (0, 0), WIDTH)
+        _draw_parts(canvas, *_parts(colour, number, mood))
 
 
 def draw_kitten(
@@ -153,10 +158,7 @@ def draw_kitten(
     zoom: float = 1,
 ) -> None:
     def paint(canvas: Canvas) -> None:
-        body, face = _parts(colour, number, mood)
-        drawn = max(width, WIDTH)
-        canvas.sprite(body, (0, 0), drawn, tint=SEAT_COLOURS[colour], zoom=width / drawn)
-        canvas.sprite(face, (0, 0), drawn, zoom=width / drawn)
+        _draw_parts(canvas, *_parts(colour, number, mood), width)
 
     canvas.layer(
         ("kitten", colour, number, mood), box((0, 0), width, width), paint,
