@@ -167,7 +167,7 @@ class App:
             yield from scene.warm(canvas)
         scene.draw(canvas)
         if not scene.restful:
-            # A full collection takes two frames' time. Have it now, and spare play from the next.
+            # A full collection would stall a frame. Have it now, and spare play from the next.
             gc.collect()
             gc.freeze()
             gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
