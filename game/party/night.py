@@ -10,6 +10,7 @@ from game.core.files import read_toml, shaped
 from game.core.game import Feat, Game
 from game.core.match import rank
 from game.core.setup import Colour, Seat
+from game.core.words import counted
 from game.paths import LEVELS
 from game.registry import games
 from game.storage.evening import Round
@@ -111,4 +112,4 @@ def _count(figures: dict[Colour, float], colour: Colour, feat: Feat) -> None:
 
 def _for_turning_up(rounds: Sequence[Round], colour: Colour) -> Award:
     played = sum(seat.colour == colour for each in rounds for seat in each.seats)
-    return Award("Good Company", _worded("Played {} game(s)", played), "icons/people")
+    return Award("Good Company", f"Played {counted(played, 'game')}", "icons/people")

@@ -8,6 +8,7 @@ from game.core.challenge import Challenge
 from game.core.game import BEST_OF
 from game.core.match import Result, ticks
 from game.core.recording import Recording
+from game.core.words import counted
 from game.input.buttons import Button
 from game.party.cast import draw_cast
 from game.party.celebration import Celebration
@@ -96,7 +97,8 @@ class ResultsScene(Scene):
         if self._party.challenge:
             self._draw_stars(canvas, self._party.challenge)
         else:
-            captions = [counted(score, self._unit) for score in self.result.scores]
+            unit = self._unit.removesuffix("s")
+            captions = [counted(score, unit) for score in self.result.scores]
             draw_podium(
                 canvas, _STAGE, self._seats, self.result.places, captions, age, self.stage.sway
             )
@@ -124,8 +126,3 @@ class ResultsScene(Scene):
         draw_badge(canvas, self._seats[0], (x, plinth.y - 80), 190)
         score = f"Score: {challenge.score(self.result)} {challenge.unit}"
         canvas.text(score, box((x, plinth.centery + 10), 660, 76), HEADING, CREAM, outline=INK)
-
-
-def counted(number: int, unit: str) -> str:
-    """`unit` is a plural that ends in s."""
-    return f"{number} {unit.removesuffix('s') if number == 1 else unit}"

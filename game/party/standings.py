@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import Seat
+from game.core.words import counted
 from game.input.buttons import Button
 from game.party import night
 from game.party.celebration import Celebration
 from game.party.figures import ORDINALS, draw_badge, draw_podium, names, paint_cover
 from game.party.menu_scene import LOUNGE
 from game.party.party import Party
-from game.party.results import counted
 from game.registry import find_game
 from game.stage.canvas import Canvas
 from game.stage.look import (
@@ -159,7 +159,7 @@ class PodiumScene(Scene):
         name, age = box((WIDTH / 2, 204), 1560, 110), self._age * TICK
         canvas.text(names(champions), name, 104, GOLD, outline=INK, alpha=(age - 0.9) / 0.3)
         points = [night.points(rounds, seat.colour) for seat in seats]
-        captions = [counted(total, "points") for total in points]
+        captions = [counted(total, "point") for total in points]
         level = len(set(points)) < len(set(self.places))
         area = FRect(260, 300, 1400, 640)
         draw_podium(canvas, area, seats, self.places, captions, age, self.stage.sway)

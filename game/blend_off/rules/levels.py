@@ -15,6 +15,7 @@ from game.blend_off.rules.deck_file import read_deck, scenario_cards
 from game.core.errors import BadInput, unknown
 from game.core.files import read_toml, shaped
 from game.core.setup import Colour
+from game.core.words import counted
 from game.paths import LEVELS
 
 VERSION = 1
@@ -83,7 +84,7 @@ def describe_deck(check: DeckCheck, path: Path) -> tuple[str, str]:
     span = f"{min(sizes)} to {max(sizes)}" if min(sizes) < max(sizes) else f"{min(sizes)}"
     specials = len(deck.cards) - len(sizes)
     return deck.name, (
-        f"{len(sizes)} recipe{'s' * (len(sizes) != 1)} of {span} fruits, "
+        f"{counted(len(sizes), 'recipe')} of {span} fruits, "
         f"{specials or 'no'} special{'s' * (specials != 1)}"
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from operator import add
 
 from game.core.match import Event, ticks
+from game.core.words import counted
 from game.kittens.rules import events as ev
 from game.kittens.rules.cards import BLENDS, Card, Kitten, Trick, Zone
 from game.kittens.rules.table import Hop, points
@@ -238,7 +239,7 @@ class Director:
         gentle, kitchen = self._stage.settings.gentle, self.kitchen
         self._stop_revving()
         fate = "dizzy and damp" if gentle else "blended"
-        lost = f"{wording.counted(len(blend.blended), 'kitten')} {fate}."
+        lost = f"{counted(len(blend.blended), 'kitten')} {fate}."
         self._tell(blend.seat, "Blend!", lost if blend.blended else "The Blender is empty. Phew!")
         self._sound.say("blend")
         self._sound.play("motor", _LEFT)
@@ -266,7 +267,7 @@ class Director:
         self.gains = None
 
     def _save(self, seat: int, kittens: Sequence[Kitten]) -> Scene:
-        self._tell(seat, "Saved!", f"{wording.counted(len(kittens), 'kitten')} safe for good.")
+        self._tell(seat, "Saved!", f"{counted(len(kittens), 'kitten')} safe for good.")
         self._sound.play("saved", _RIGHT)
         self.flourishes.sparkle(MIDDLES[Zone.BOX], 14)
         seats = dict(zip(self._shown.view.seat_colours, self._plates, strict=True))

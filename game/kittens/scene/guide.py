@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.match import Result
+from game.core.words import counted
 from game.input.buttons import Glyph
 from game.kittens.rules.cards import Card
 from game.kittens.rules.view import View
@@ -133,7 +134,7 @@ class Guide:
         play = (
             "Play 1 more card."
             if view.cards_played
-            else f"Play {wording.counted(view.cards_left, 'card')}."
+            else f"Play {counted(view.cards_left, 'card')}."
         )
         if choice.cursor < len(faces) and (card := faces[choice.cursor]):
             return f"{play} {wording.about(card)}"
@@ -141,8 +142,8 @@ class Guide:
 
     def _rest(self, view: View) -> str:
         if view.moving:
-            return f"{wording.counted(view.moving.steps_left, 'step')} to go…"
-        return f"Thinking… {wording.counted(view.cards_left, 'card')} to play."
+            return f"{counted(view.moving.steps_left, 'step')} to go…"
+        return f"Thinking… {counted(view.cards_left, 'card')} to play."
 
     def _window(self, view: View) -> Notice:
         assert view.window is not None
@@ -160,5 +161,5 @@ class Guide:
             return self._for(view, 0, "That's the puzzle", f"You scored {view.scores[0]}.")
         first, *level = result.winners
         heading = "A shared win!" if level else f"{self._company.name(first)} wins!"
-        line = result.note or f"With {wording.counted(result.scores[first], 'point')}."
+        line = result.note or f"With {counted(result.scores[first], 'point')}."
         return self._for(view, first, heading, line)._replace(icon="icons/crown")

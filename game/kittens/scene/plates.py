@@ -6,11 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.setup import Seat
+from game.core.words import counted
 from game.input.buttons import Glyph
 from game.kittens.rules.cards import HAND_SIZE, Card
 from game.kittens.rules.view import View
 from game.kittens.scene.cards import TOKEN_WIDTH, draw_token
-from game.kittens.scene.wording import GOALS, counted, signed
+from game.kittens.scene.wording import GOALS, signed
 from game.stage.canvas import Canvas, Patch
 from game.stage.lettering import text_width
 from game.stage.look import (

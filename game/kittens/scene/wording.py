@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.words import counted
 from game.kittens.rules.actions import KittensAction, PlayKitten, PlayTrick, Step
 from game.kittens.rules.cards import BLENDS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
 from game.kittens.rules.events import Played, Pulsed
@@ -59,10 +60,6 @@ _INTO = {
     Zone.COUNTER: "onto the Counter",
     Zone.BOX: "into the Box",
 }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def signed(points: int) -> str:
