@@ -132,6 +132,7 @@ class Game:
             wanted = f"{fewest} to {most}" if fewest < most else f"exactly {most}"
             raise BadInput(f"{self.title} takes {wanted} seats, not {len(seats)}")
         return Setup(
+            rules=self.rules_version,
             game=self.key,
             seats=tuple(map(self.settle_seat, seats)),
             seed=seed,

@@ -30,10 +30,6 @@ class _Stamp(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
-class _Rules(Struct):
-    rules: Annotated[int, Meta(ge=1)]
-
-
 class _Line(Struct):
     tick: Annotated[int, Meta(ge=0, le=MAX_TICK)]
     seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None
@@ -44,8 +40,8 @@ class _Line(Struct):
 _decode_line = msgspec.json.Decoder(_Line).decode
 
 
-def header_line(game: Game, setup: Setup) -> bytes:
-    stamp = {"format": "blend-night-recording", "version": VERSION, "rules": game.rules_version}
+def header_line(setup: Setup) -> bytes:
+    stamp = {"format": "blend-night-recording", "version": VERSION}
     return msgspec.json.encode(stamp | structs.asdict(setup)) + b"\n"
 
 
@@ -72,7 +68,7 @@ class Recording:
     def encode(self) -> bytes:
         last_action = self.entries[-1].tick + 1 if self.entries else 0
         clock = clock_line(self.end) if self.end > last_action else b""
-        return header_line(self.game, self.setup) + entry_lines(self.entries) + clock
+        return header_line(self.setup) + entry_lines(self.entries) + clock
 
 
 class Playback:
@@ -229,11 +225,11 @@ def _read_header(path: Path, raw: str, find_game: Callable[[str], Game]) -> tupl
     stamp = shaped(header, _Stamp, wrong)
     if stamp.version > VERSION:
         raise NewerFormat(path.name, stamp.version, VERSION)
-    setup, rules = shaped(header, Setup, path.name), shaped(header, _Rules, path.name).rules
+    setup = shaped(header, Setup, path.name)
     try:
         game = find_game(setup.game)
-        if rules > game.rules_version:
-            raise NewerFormat(path.name, rules, game.rules_version)
+        if setup.rules > game.rules_version:
+            raise NewerFormat(path.name, setup.rules, game.rules_version)
         if setup.first >= len(setup.seats):
             raise BadInput(f"this match has no seat {setup.first} to go first")
         if len({seat.colour for seat in setup.seats}) < len(setup.seats):

@@ -32,6 +32,8 @@ class Seat(Struct, frozen=True):
 class Setup(Struct, frozen=True, kw_only=True):
     """With the log of actions, this is the whole match: rules read no file."""
 
+    rules: Annotated[int, Meta(ge=1)]
+    """The version of the game's rules. A match keeps the one that it began under."""
     game: str
     seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]

@@ -102,7 +102,7 @@ class Party:
         elif self.challenge or self.series_winners(setup):
             home.autosave.clear()
         else:
-            home.autosave.begin(self.evening(), header_line(game, self.rematch(setup)))
+            home.autosave.begin(self.evening(), header_line(self.rematch(setup)))
         home.replays.add(recording, result)
         if not self.challenge:
             home.history.record_match(setup, result)

@@ -16,6 +16,9 @@ class Settings(Struct, kw_only=True):
     voice: Volume = 8
     rumble: bool = True
     fullscreen: bool = False
+    vsync: bool = True
+    single_joy_cons: bool = False
+    """Whether each Joy-Con is a pad of its own, rather than half of a pair."""
     large_text: bool = False
     reduced_motion: bool = False
     gentle: bool = False
