@@ -1,7 +1,7 @@
 """Bots at a table, with or without a window."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec import structs
 from game.core.errors import BadInput
 from game.core.game import BEST_OF, Game
 from game.core.match import Bot, Entry, Match, Result, Vantage, ticks
+from game.core.recording import Recording
 from game.core.setup import MAX_SEED, Kind, Setup
 
 LONGEST_BOT_MATCH = ticks(4 * 3600)
@@ -95,8 +96,13 @@ class Tally:
     actions: int = 0
 
 
-def simulate(game: Game, setup: Setup, games: int) -> Tally:
-    """Play `games` matches, or series under best-of, taking turns to go first."""
+def simulate(
+    game: Game, setup: Setup, games: int, record: Callable[[Recording], None] | None = None
+) -> Tally:
+    """Play `games` matches, or series under best-of, taking turns to go first.
+
+    `record` is handed each match as soon as it ends.
+    """
     tally = Tally(games, [0] * len(setup.seats))
     best_of = int(setup.options[BEST_OF.name])
     for _ in range(games):
@@ -104,6 +110,8 @@ def simulate(game: Game, setup: Setup, games: int) -> Tally:
         while not (winners := series_winners(results, best_of)):
             result, log = play_out(game, setup)
             results.append(result)
+            if record:
+                record(Recording(game, setup, log, log[-1].tick + 1))
             tally.actions += sum(entry.seat is not None for entry in log)
             setup = rematch(setup)
         if len(winners) == 1:
