@@ -104,6 +104,7 @@ class App:
             stage.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             stage.devices.release_all()
+            stage.devices.handle(event)
             self.scene.interrupt()
         elif event.type == pygame.DROPFILE:
             self.scene.drop(Path(event.file))
