@@ -10,6 +10,10 @@ class BadInput(Exception):
     """A file, argument or choice that cannot be used. The message names the cause."""
 
 
+class Unreadable(BadInput):
+    """The system would not hand a file over, which says nothing of what the file holds."""
+
+
 class NewerFormat(BadInput):
     """A file written by a later release. It is not damaged, so it must be left as it is."""
 

@@ -1,7 +1,9 @@
 """Reading text and TOML as people really save it."""
 
 import codecs
+import errno
 import re
+import time
 import tomllib
 import unicodedata
 from pathlib import Path
@@ -9,7 +11,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.core.errors import BadInput, NewerFormat, one_line, quoted
+from game.core.errors import BadInput, NewerFormat, Unreadable, one_line, quoted
 
 MAX_TOML_BYTES = 256 * 1024
 MAX_NESTING = 12
@@ -18,6 +20,11 @@ CURLY_QUOTES = "“”‘’„«»"
 
 T = TypeVar("T")
 
+_RETRY_SECONDS = 0.01, 0.02, 0.05
+"""Antivirus and sync tools hold a file for some 50 ms."""
+_LASTING = errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.ELOOP
+_JOINERS = "\u200c\u200d"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _NUMBER_BITS = 64
 _LONGEST_CAUSE = 200
 _STRING_OR_COMMENT = re.compile(
@@ -44,13 +51,7 @@ _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": None, "\ufe
 
 def read_text(path: Path, max_bytes: int) -> str:
     """The file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252."""
-    try:
-        if path.exists() and not path.is_file():
-            raise BadInput(f"{path.name or path}: this is not a file")
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read ({error.strerror})") from None
+    data = _read_bytes(path, max_bytes + 1)
     if len(data) > max_bytes:
         raise BadInput(f"{path.name}: larger than the limit of {max_bytes // 1024:,} KiB")
     text = _decode(data)
@@ -59,6 +60,22 @@ def read_text(path: Path, max_bytes: int) -> str:
     if not text.strip():
         raise BadInput(f"{path.name}: the file is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _read_bytes(path: Path, most: int) -> bytes:
+    pauses = iter(_RETRY_SECONDS)
+    while True:
+        try:
+            if path.exists() and not path.is_file():
+                raise BadInput(f"{path.name or path}: this is not a file")
+            with path.open("rb") as file:
+                return file.read(most)
+        except OSError as error:
+            if error.errno in _LASTING or (pause := next(pauses, None)) is None:
+                raise Unreadable(f"{path}: cannot be read ({error.strerror or error})") from None
+            time.sleep(pause)
+        except ValueError:
+            raise BadInput(f"{quoted(path)} cannot be a file's name") from None
 
 
 def _decode(data: bytes) -> str | None:
@@ -143,10 +160,33 @@ def _fold_keys(path: Path, value: Any) -> Any:
     return folded
 
 
+def is_plain(letter: str) -> bool:
+    """Not a control, a direction override, half a surrogate pair or a line break.
+
+    Joiners pass, as Persian and emoji need them, and so do letters newer than Python's tables.
+    """
+    return letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def has_visible_letter(name: str) -> bool:
+    return any(
+        is_plain(letter)
+        and unicodedata.category(letter)[0] not in "MZ"
+        and letter not in _JOINERS + _BLANK_LETTERS
+        for letter in name
+    )
+
+
+def is_name(name: str) -> bool:
+    """Something in it shows, and nothing in it disturbs the text around it."""
+    return has_visible_letter(name) and all(map(is_plain, name))
+
+
 def tidy_name(name: str) -> str:
-    """On one line, with single spaces and no control characters."""
+    """Plain letters with single spaces, or "" if nothing would show."""
     letters = unicodedata.normalize("NFC", name)
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in letters).split())
+    tidy = " ".join("".join(c if is_plain(c) else " " for c in letters).split())
+    return tidy if has_visible_letter(tidy) else ""
 
 
 def shaped(data: object, shape: type[T], source: str) -> T:
