@@ -1,14 +1,16 @@
 """The loop: events in, fixed ticks, one frame out."""
 
 import gc
+import signal
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import pygame
 
 from game import heap
-from game.display import Display
+from game.display import REPAINT_EVENTS, Display
 from game.input.devices import Devices, prepare_sdl
 from game.stage import scenery
 from game.stage.curtain import Curtain, Notices
@@ -24,6 +26,9 @@ _IDLE_SECONDS = 2
 _IDLE_FRAME = 3 * TICK
 _WARMING_SECONDS = 0.010
 _RARELY = 200
+_POINTER_SECONDS = 3
+_AUDIO_EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
+_QUIT_SIGNALS = [number for number in signal.Signals if number.name in ("SIGHUP", "SIGTERM")]
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -31,7 +36,7 @@ class App:
     def __init__(self, home: Home, size: tuple[int, int] | None = None) -> None:
         heap.keep_compact()
         prepare_sdl()
-        self.display = Display(size)
+        self.display = Display(size, vsync=home.settings.vsync)
         self._may_fill_screen = size is None or not home.settings.fullscreen
         self.stage = Stage(self.display.canvas, Devices(home.settings.bindings), Sound(), home)
         self.stage.apply_settings(save=False)
@@ -39,7 +44,8 @@ class App:
         self.notices = Notices(home.notices)
         self._warming: Iterator[None] | None = None
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
-        self._touched = 0.0
+        self._touched = self._pointed = 0.0
+        self._on_close = ExitStack()
 
     @property
     def scene(self) -> Scene:
@@ -55,6 +61,7 @@ class App:
 
     def run(self, frames: int | None, recover: Callable[[Stage, Exception], Scene]) -> None:
         """Play until the player quits. `recover` gives the scene to show after a fault."""
+        self._quit_on_signals()
         shown, last = 0, time.perf_counter() - TICK
         while self.stage.running and shown != frames:
             start = time.perf_counter()
@@ -65,6 +72,13 @@ class App:
                 self._swap(recover(self.stage, error))
             shown, last = shown + 1, start
             self._wait(start)
+
+    def _quit_on_signals(self) -> None:
+        """A closed terminal or a shutdown ends the game as Quit does, with everything written."""
+        for number in _QUIT_SIGNALS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                before = signal.signal(number, lambda *_: self.stage.quit())
+                self._on_close.callback(signal.signal, number, before)
 
     def _wait(self, start: float) -> None:
         """Sleep until the next tick is due. An untouched menu is drawn less often."""
@@ -79,7 +93,9 @@ class App:
         """One turn of the loop, `seconds` after the last."""
         for event in pygame.event.get():
             self._handle(event)
-        self._follow_window()
+        if self._follow_window() and not self.curtain.closing:
+            # A tick may copy the frame for a transition, before the next one is drawn.
+            self.scene.draw(self.stage.canvas)
         if seconds > _STALL_SECONDS:
             self.scene.interrupt()
         self._owed += min(seconds, _MOST_TICKS_A_FRAME * TICK)
@@ -106,6 +122,11 @@ class App:
             stage.devices.release_all()
             stage.devices.handle(event)
             self.scene.interrupt()
+        elif event.type in REPAINT_EVENTS:
+            self.display.spoil()
+        elif event.type in _AUDIO_EVENTS:
+            if not event.iscapture:
+                stage.sound.devices_changed()
         elif event.type == pygame.DROPFILE:
             self.scene.drop(Path(event.file))
         elif event.type == pygame.KEYDOWN and _toggles_fullscreen(event):
@@ -114,15 +135,21 @@ class App:
         else:
             if event.type in _MOUSE_EVENTS:
                 event.pos = self.display.to_canvas(event.pos)
+                self._pointed = stage.seconds
             stage.devices.handle(event)
 
-    def _follow_window(self) -> None:
+    def _follow_window(self) -> bool:
+        """Returns whether the last frame was lost."""
         # An explicit --size wins over the stored setting until the player changes that.
         self._may_fill_screen |= not self.stage.settings.fullscreen
         self.display.set_fullscreen(self.stage.settings.fullscreen and self._may_fill_screen)
-        if self.display.refit():
+        self.display.set_vsync(self.stage.settings.vsync)
+        self.display.show_pointer(self.stage.seconds - self._pointed < _POINTER_SECONDS)
+        lost = self.display.refit()
+        if lost:
             self.stage.canvas = self.display.canvas
             self.stage.apply_settings(save=False)
+        return lost
 
     def _tick(self) -> None:
         stage = self.stage
@@ -196,6 +223,7 @@ class App:
             forget_fonts()
             self.display.close()
             pygame.quit()
+            self._on_close.close()
 
 
 def _toggles_fullscreen(event: pygame.Event) -> bool:

@@ -64,7 +64,7 @@ class Music:
         self.wait()
         if self.playing and pygame.mixer.get_init():
             pygame.mixer.music.unload()
-        self.playing = None
+        self.playing, self.peak, self._fade = None, 0.0, 0.0
 
     def _change(self, tune: Tune | None, same_melody: bool) -> None:
         start = 0.0

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from game.input.sdl import sdl
 from game.stage.music import Music
 from game.stage.sound_bank import CUES, FORMAT, LINES, Bank, Take
 
@@ -14,6 +15,10 @@ CHANNELS = 96
 BUFFER_FRAMES = 512
 # Opening a device can be slow, so it waits until the first frame has been shown.
 OPEN_AFTER_SECONDS = 0.1
+# A television comes and goes several times as it wakes, and the system then picks its default.
+SETTLE_SECONDS = 0.5
+RETRY_SECONDS = 5
+_SDL_INIT_AUDIO = 0x10
 
 CEILING = 0.95
 MUSIC_GAIN = 0.33
@@ -78,7 +83,8 @@ class Sound:
         self._last_takes: dict[str, Take] = {}
         self._waiting_line: str | None = None
         self._random = random.Random()
-        self._tried = False
+        self._tried = self._closed = self._listening = False
+        self._reopen_at = math.inf
         self._muted = False
         self._age = 0.0
         self._music_gain = self._effects_gain = self._voice_gain = 1.0
@@ -166,11 +172,21 @@ class Sound:
             for volume in (music, effects, voice)
         )
 
+    def devices_changed(self) -> None:
+        """An output came or went. Sound moves to whichever is then the system's default."""
+        self._reopen_at = self._age + SETTLE_SECONDS
+
     def update(self, seconds: float) -> None:
         self._age += seconds
+        if self._age >= self._reopen_at and not self._closed:
+            self._release()
+            pygame.mixer.quit()
+            self._tried = False
         if self._age > OPEN_AFTER_SECONDS:
             self._open()
         if not self._channels:
+            if self._tried:
+                self._waiting_line = None  # it would be stale by the time a device came
             return
         if self._waiting_line:
             self.say(self._waiting_line)
@@ -184,7 +200,13 @@ class Sound:
         self._balance()
 
     def close(self) -> None:
-        self._tried = True
+        self._tried = self._closed = True
+        self._release()
+        self._bank.effects.clear()
+        self._bank.voice.clear()
+        self._last_takes.clear()
+
+    def _release(self) -> None:
         self._bank.wait()
         self._music.close()
         if pygame.mixer.get_init():
@@ -192,26 +214,39 @@ class Sound:
                 playing.channel.stop()
         self._playing.clear()
         self._channels.clear()
-        self._bank.effects.clear()
-        self._bank.voice.clear()
-        self._last_takes.clear()
+        if self._listening:
+            self._listening = False
+            sdl().SDL_QuitSubSystem(_SDL_INIT_AUDIO)
 
     def _open(self) -> None:
         """On the caller's thread: SDL's subsystems may not be started from another."""
         if self._tried:
             return
-        self._tried = True
+        self._tried, self._reopen_at = True, math.inf
         try:
             if pygame.mixer.get_init() != FORMAT:
                 pygame.mixer.quit()
                 pygame.mixer.init(*FORMAT, buffer=BUFFER_FRAMES, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
+        except NotImplementedError:
             return
+        except pygame.error:
+            self._await_device()
+            return
+        finally:
+            if pygame.display.get_init():
+                # SDL announces every device as it starts, which would reopen the mixer for ever.
+                pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
         pygame.mixer.set_num_channels(CHANNELS)
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         # The mixer must outlive the threads that use it.
         pygame.register_quit(self.close)
         self._bank.start()
+
+    def _await_device(self) -> None:
+        """pygame stops SDL's audio when no device opens, but it must run to report a new one."""
+        self._listening = sdl().SDL_InitSubSystem(_SDL_INIT_AUDIO) == 0
+        if not self._listening:
+            self._reopen_at = self._age + RETRY_SECONDS
 
     def _copies(self, cue: str) -> list[_Playing]:
         return [p for p in self._playing if p.name == cue and not (p.spoken or p.stopping)]

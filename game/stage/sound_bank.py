@@ -76,7 +76,9 @@ class Bank:
         self._thread = threading.Thread(target=self._load, name="sound bank")
 
     def start(self) -> None:
-        self._thread.start()
+        """Only the first call loads: what is decoded outlives the device."""
+        if self._thread.ident is None:
+            self._thread.start()
 
     def wait(self) -> None:
         if self._thread.is_alive():

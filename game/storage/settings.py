@@ -1,5 +1,6 @@
 """The player's choices."""
 
+import os
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -10,12 +11,16 @@ MAX_VOLUME = 10
 Volume = Annotated[int, Meta(ge=0, le=MAX_VOLUME)]
 
 
+def _on_steam_deck() -> bool:
+    return os.environ.get("SteamDeck") == "1"  # noqa: SIM112
+
+
 class Settings(Struct, kw_only=True):
     music: Volume = 6
     effects: Volume = 8
     voice: Volume = 8
     rumble: bool = True
-    fullscreen: bool = False
+    fullscreen: bool = field(default_factory=_on_steam_deck)
     vsync: bool = True
     single_joy_cons: bool = False
     """Whether each Joy-Con is a pad of its own, rather than half of a pair."""

@@ -37,6 +37,8 @@ _WORDS = {
     "voice": "The calls at the start and the end of play. They are always written out as well.",
     "rumble": "Pads shake when a die lands, a blender whirls or a blunder is caught.",
     "fullscreen": "Fill the whole screen. F11 or Alt+Enter switches at any time.",
+    "vsync": "Keeps in step with the screen, so nothing tears. Turn it off if play feels sluggish.",
+    "single_joy_cons": "Each Joy-Con is a pad of its own. Connect them again after changing this.",
     "large_text": "Bigger letters wherever there is room, for a small screen or a far couch.",
     "reduced_motion": "Calms the screen: less shaking, swaying and flashing. The game is the same.",
     "gentle": "Blended kittens just come out dizzy and damp. The scores are the same.",
@@ -76,6 +78,10 @@ class Preview:
                 self._rumble(canvas, on=settings.rumble)
             case "fullscreen":
                 self._screen(canvas, on=settings.fullscreen)
+            case "vsync":
+                self._tearing(canvas, synced=settings.vsync)
+            case "single_joy_cons":
+                self._joy_cons(canvas, single=settings.single_joy_cons)
             case "large_text":
                 self._ticket(canvas)
             case "reduced_motion":
@@ -125,6 +131,37 @@ class Preview:
                 canvas.dot((window.x + 16 + 22 * dot, window.y - 16), 7, colour)
         canvas.well(window, TEAL, radius=10)
         canvas.sprite("logo", window.center, window.w * 0.7, zoom=self._pop.value)
+
+    def _tearing(self, canvas: Canvas, *, synced: bool) -> None:
+        """Glasses slide across a screen, whole or torn at the waist."""
+        x, y = _WINDOW.center
+        canvas.panel(box((x, y), 560, 326), DARK_PLUM, radius=22, shadow=0)
+        canvas.well(box((x, y - 3), 524, 286), TEAL, radius=10)
+        slide = x + 40 * wave(self._stage.sway, 2.4)
+        for offset, colour, fruit in zip((-140, 0, 140), (PINK, GOLD, SKY), _FRUIT, strict=False):
+            at, tear = slide + offset, 0 if synced else 18
+            for middle, top, bottom in ((at + tear, -40, 40), (at - tear, 40, 110)):
+                upper, lower = 46 - top / 10, 46 - bottom / 10
+                corners = ((-upper, top), (upper, top), (lower, bottom), (-lower, bottom))
+                canvas.polygon([(middle + dx, y + dy) for dx, dy in corners], colour)
+            canvas.sprite(f"fruit/{fruit}", (at + tear, y - 60), 96, zoom=self._pop.value)
+        if not synced:
+            canvas.line((x - 256, y + 40), (x + 256, y + 40), CREAM, 4)
+
+    def _joy_cons(self, canvas: Canvas, *, single: bool) -> None:
+        x, y = _WINDOW.center
+        for side, colour in ((-1, SKY), (1, PINK)):
+            bob = 8 * wave(self._stage.sway, 2) * (side if single else 1)
+            half = (
+                box((x + 170 * side, y + bob), 290, 130)
+                if single
+                else box((x + 68 * side, y + bob), 130, 290)
+            )
+            canvas.panel(half, colour, radius=50)
+            across, down = (66, 0) if single else (0, -66 * side)
+            canvas.dot((half.centerx - across, half.centery - down - 4), 30, INK)
+            for dx, dy in ((-26, 0), (26, 0), (0, -26), (0, 26)):
+                canvas.dot((half.centerx + across + dx, half.centery + down + dy - 4), 12, INK)
 
     def _ticket(self, canvas: Canvas) -> None:
         card = box(_WINDOW.center, 620, 300)

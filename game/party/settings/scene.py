@@ -10,11 +10,13 @@ from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 from game.storage.settings import MAX_VOLUME
 
-_MENU = FRect(110, 172, 790, 748)
+_MENU = FRect(110, 172, 790, 756)
 _VOLUMES = {"music": "Music", "effects": "Effects", "voice": "Voice"}
 _SWITCHES = {
     "rumble": "Rumble",
+    "single_joy_cons": "Single Joy-Cons",
     "fullscreen": "Fullscreen",
+    "vsync": "Vsync",
     "large_text": "Larger text",
     "reduced_motion": "Reduced motion",
     "gentle": "Gentle mode",
@@ -30,7 +32,7 @@ class SettingsScene(Scene):
             *(self._switch(field, label) for field, label in _SWITCHES.items()),
             Item("Keys and pads", lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
         ]
-        self.menu = Menu(stage, items, _MENU, row=70)
+        self.menu = Menu(stage, items, _MENU, row=56)
         self._preview = previews.Preview(stage)
 
     def _volume(self, field: str, label: str) -> Item:
