@@ -8,9 +8,10 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn, TextIO
+from typing import Any, NoReturn, TextIO
 
 from game import __version__
+from game.commands.output import OutputLost, write_line
 from game.core.errors import BadInput, quoted
 
 _SIZES = range(320, 7681), range(180, 4321)
@@ -21,6 +22,10 @@ _MOST_FRAMES = 10**9
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """argparse's own would hide that --help or --version went nowhere."""
+        write_line(message.removesuffix("\n"), file)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -79,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate = command("simulate", help="let bots play, with no window")
     _add_match_flags(simulate, "normal,normal")
     simulate.add_argument("--games", type=_whole(1, _MOST_GAMES), default=100, metavar="N")
+    simulate.add_argument("--record", type=Path, metavar="FOLDER", help="write each match there")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
 
     replay = command("replay", help="show a recorded match")
@@ -105,8 +111,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         defaults = argparse.Namespace(size=None, frames=None, screenshot=None)
         return _run(_parser().parse_args(argv, defaults))
-    except BadInput as fault:
-        _say(f"blend-night: {fault}", sys.stderr)
+    except (BadInput, OutputLost) as fault:
+        if isinstance(fault, OutputLost) and fault.reader_left:
+            return 141
+        with suppress(OutputLost):
+            _say(f"blend-night: {fault}", sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -115,7 +124,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _say(text: str, stream: TextIO | None) -> None:
     """The Windows build has no console, and so no streams unless they are redirected."""
     if stream is not None:
-        print(text, file=stream)
+        write_line(text, stream)
         return
     import pygame
 

@@ -3,6 +3,9 @@
 import argparse
 import json
 import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from msgspec import structs
@@ -12,7 +15,7 @@ from game.core import simulation
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.match import TICKS_PER_SECOND
-from game.core.recording import Playback, read_recording
+from game.core.recording import Playback, Recording, read_recording
 from game.registry import find_game, games
 
 
@@ -21,8 +24,9 @@ def simulate(args: argparse.Namespace) -> str:
     kinds = [seat.kind for seat in setup.seats]
     if "human" in kinds:
         raise BadInput("simulate takes bots only: easy, normal, hard or random")
+    record = _recorder(args.record, setup.seed) if args.record else None
     start = time.perf_counter()
-    tally = simulation.simulate(game, structs.replace(setup, first=0), args.games)
+    tally = simulation.simulate(game, structs.replace(setup, first=0), args.games, record)
     seconds = time.perf_counter() - start
     if args.json:
         return json.dumps(vars(tally) | {"seconds": round(seconds, 6), "seed": setup.seed})
@@ -37,6 +41,34 @@ def simulate(args: argparse.Namespace) -> str:
             f"{tally.actions:,} actions in {seconds:.2f} s",
         ]
     )
+
+
+def _recorder(folder: Path, seed: int) -> Callable[[Recording], None]:
+    """Numbers the matches in order, stepping over names that are taken."""
+    numbers = count(1)
+
+    def record(recording: Recording) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for number in numbers:
+                path = folder / f"{recording.game.key}-{seed}-{number:05}.jsonl"
+                with suppress(FileExistsError):
+                    _write_new(path, recording.encode())
+                    return
+        except OSError as error:
+            cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise BadInput(f"{folder}: cannot be written ({cause})") from None
+
+    return record
+
+
+def _write_new(path: Path, data: bytes) -> None:
+    path.touch(exist_ok=False)
+    try:
+        path.write_bytes(data)
+    except BaseException:
+        path.unlink()
+        raise
 
 
 def check_replay(args: argparse.Namespace) -> str:

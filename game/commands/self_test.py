@@ -3,6 +3,7 @@
 import argparse
 import os
 import random
+import sys
 import tempfile
 import time
 import traceback
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import pygame
 
+from game.commands.output import write_line
 from game.commands.rehearsal import Failed, Rehearsal, Stopped, expect
 from game.commands.window import check_writable, save_screenshot
 from game.core.challenge import ladder
@@ -51,7 +53,7 @@ Check = Callable[[Rehearsal], None]
 def self_test(args: argparse.Namespace) -> int:
     check_writable(args.screenshot)
     began = time.perf_counter()
-    print(_find_devices(), flush=True)
+    write_line(_find_devices(), sys.stdout)
     with tempfile.TemporaryDirectory(prefix="blend-night-", ignore_cleanup_errors=True) as folder:
         try:
             failed = _run(_checks(), Path(folder), args)
@@ -60,7 +62,7 @@ def self_test(args: argparse.Namespace) -> int:
         except Exception as error:  # With no console, an uncaught error would wait in a dialog.
             failed = [f"start ({_cause(error)})"]
     verdict = f"FAILED: {'; '.join(failed)}" if failed else "Nothing failed"
-    print(f"{verdict} ({time.perf_counter() - began:.1f} s)")
+    write_line(f"{verdict} ({time.perf_counter() - began:.1f} s)", sys.stdout)
     return 1 if failed else 0
 
 
@@ -104,14 +106,16 @@ def _run(checks: dict[str, Check], folder: Path, args: argparse.Namespace) -> li
             try:
                 check(rehearsal)
             except Stopped:
-                print(f"Stopped early: {name} and the checks after it were not run")
+                write_line(
+                    f"Stopped early: {name} and the checks after it were not run", sys.stdout
+                )
                 break
             except Exception as error:
-                print(f"FAIL  {name}: {_cause(error)}", flush=True)
+                write_line(f"FAIL  {name}: {_cause(error)}", sys.stdout)
                 failed.append(name)
                 rehearsal.recover()
             else:
-                print(f"ok    {name}", flush=True)
+                write_line(f"ok    {name}", sys.stdout)
         if args.screenshot:
             save_screenshot(rehearsal.app, args.screenshot)
     finally:

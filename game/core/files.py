@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.core import typos
 from game.core.errors import BadInput, NewerFormat, Unreadable, one_line, quoted
 
 MAX_TOML_BYTES = 256 * 1024
 MAX_NESTING = 12
 MAX_ITEMS = 20_000
-CURLY_QUOTES = "“”‘’„«»"
 
 T = TypeVar("T")
 
@@ -34,24 +34,19 @@ _STRING_OR_COMMENT = re.compile(
     r"|'[^'\n]*'?"
     r"|#[^\n]*"
 )
-_ADVICE = {
-    "Invalid value": 'words go in quotes, like "this"',
-    "Invalid statement": "delete this line, or make it a comment with #",
-    "Illegal character": "a closing quote may be missing",
-    "Unterminated string": "a closing quote may be missing",
-    "Unclosed array": "a comma or a ] is missing here, or on the line before",
-    "Cannot overwrite": "this key is given twice; a heading in brackets may be missing above it",
-    "Cannot declare": "a heading that is repeated takes double brackets",
-    "Expected '='": "write key = value, and start a comment with #",
-    "Unescaped": "type a backslash twice",
-}
-"""By how the parser's message begins."""
+_HEADING = re.compile(r"\s*+(\[\[?) *+([A-Za-z]++)[ _.-]*+(\d*+) *+\]\]?\s*+(#.*)?")
+_NOT_PLAIN_TEXT = b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
 
 
 def read_text(path: Path, max_bytes: int) -> str:
     """The file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252."""
     data = _read_bytes(path, max_bytes + 1)
+    if data.startswith(_NOT_PLAIN_TEXT):
+        raise BadInput(
+            f"{path.name}: this is a formatted document or an archive. Save it as plain text "
+            "(in TextEdit, choose Format, then Make Plain Text)"
+        )
     if len(data) > max_bytes:
         raise BadInput(f"{path.name}: larger than the limit of {max_bytes // 1024:,} KiB")
     text = _decode(data)
@@ -92,15 +87,19 @@ def _decode(data: bytes) -> str | None:
     return None
 
 
-def read_toml(path: Path, version: int) -> dict[str, Any]:
-    """A TOML file with its keys in lower case, less its `version`, which defaults to 1."""
+def read_toml(path: Path, version: int, repeated: str = "") -> dict[str, Any]:
+    """A TOML file with its keys in lower case, less its `version`, which defaults to 1.
+
+    `repeated` is the heading that starts each entry of a list.
+    """
     text = read_text(path, MAX_TOML_BYTES).translate(_ODD_SPACES)
     bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
     _check_limits(path, bare)
+    text = _same_headings(text, bare, repeated)
     try:
         table: dict[str, Any] = _fold_keys(path, tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{path.name}: {_syntax_fault(text, bare, str(error))}") from None
+        raise BadInput(f"{path.name}: {typos.advice(text, bare, str(error))}") from None
     except ValueError:
         raise BadInput(f"{path.name}: a number is too large") from None
     found = table.pop("version", 1)
@@ -111,19 +110,15 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
     return table
 
 
-def _syntax_fault(text: str, bare: str, error: str) -> str:
-    """`bare` is the text less its strings and comments."""
-    lines = text.rstrip().split("\n")
-    place = re.search(r"\(at line (\d+), column \d+\)$", error)
-    at = min(int(place[1]), len(lines)) if place else len(lines)
-    # A curly quote that should have closed a string lies inside it, as an apostrophe may.
-    suspects = [*enumerate(bare.split("\n"), start=1), (at, re.sub(r"’(?=\w)", "", lines[at - 1]))]
-    for number, line in suspects:
-        if curly := next((mark for mark in line if mark in CURLY_QUOTES), None):
-            return f'line {number} has a curly quote ({curly}); type a straight " in its place'
-    advice = next((tip for start, tip in _ADVICE.items() if error.startswith(start)), error)
-    shown = one_line(lines[at - 1].strip(), _LONGEST_CAUSE)
-    return f"not valid TOML at line {at} ({shown}): {one_line(advice, _LONGEST_CAUSE)}"
+def _same_headings(text: str, bare: str, repeated: str) -> str:
+    """[[Card]], [[cards]] and [card 2] all become [[card]], so that they keep their order."""
+    lines = text.split("\n")
+    for number, outside_strings in enumerate(bare.split("\n")):
+        found = _HEADING.fullmatch(lines[number]) if "[" in outside_strings else None
+        named = found and found[2].casefold() in (repeated, f"{repeated}s")
+        if found and named and (found[1] == "[[" or found[3]):
+            lines[number] = f"[[{repeated}]]"
+    return "\n".join(lines)
 
 
 def _check_limits(path: Path, bare: str) -> None:
@@ -184,8 +179,9 @@ def is_name(name: str) -> bool:
 
 def tidy_name(name: str) -> str:
     """Plain letters with single spaces, or "" if nothing would show."""
-    letters = unicodedata.normalize("NFC", name)
-    tidy = " ".join("".join(c if is_plain(c) else " " for c in letters).split())
+    spaced = (" " if unicodedata.category(c) == "Cc" or c.isspace() else c for c in name)
+    whole = re.sub("[\ud800-\udfff]", "?", "".join(spaced))
+    tidy = " ".join(unicodedata.normalize("NFC", "".join(filter(is_plain, whole))).split())
     return tidy if has_visible_letter(tidy) else ""
 
 

@@ -20,6 +20,7 @@ from game.stage.menu import Item, cycled
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture, Player
 
+_DECKS_IN_VIEW = 8
 _DECK_PICTURES = ("fruit/strawberry", "fruit/banana", "fruit/mango", "fruit/orange")
 
 
@@ -67,37 +68,63 @@ def game_menu(
     )
 
 
-def deck_menu(stage: Stage, game: Game) -> Scene:
-    """A deck that the game cannot use is listed too, with the reason."""
+class DeckMenu(MenuScene):
+    """A deck that the game cannot use is listed too, with the reason.
 
-    def choose(key: str) -> None:
-        stage.settings.decks[game.key] = key
-        stage.apply_settings()
-        stage.pop()
+    Reading a deck takes milliseconds, so they are read one a tick, as the cursor comes near.
+    """
 
-    items: list[Item] = []
-    notes: list[tuple[str | Picture, str, str]] = []
-    sample = find_show(game).deck_sample
-    decks, chosen = decks_for(stage.home, game), chosen_deck(stage.home, game)
-    advice = "To add your own, drop a deck file on the lobby."
-    for key, path in decks.items():
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._game = game
+        self._decks = list(decks_for(stage.home, game).items())
+        self._chosen = chosen_deck(stage.home, game)
+        paths = [path for _, path in self._decks]
+        self._rows = [Item(path.stem, icon=_DECK_PICTURES[0], enabled=False) for path in paths]
+        self._notes: dict[int, tuple[str | Picture, str, str]] = {}
+        start = paths.index(self._chosen) if self._chosen in paths else 0
+        super().__init__(stage, "Deck", lambda: self._rows, aside=self._draw_note, start=start)
+        for _ in range(_DECKS_IN_VIEW):
+            self._read_nearest()
+
+    def update(self) -> None:
+        super().update()
+        self._read_nearest()
+
+    def _read_nearest(self) -> None:
+        here = self.menu.index
+        near = range(max(0, here - _DECKS_IN_VIEW), min(len(self._rows), here + _DECKS_IN_VIEW + 1))
+        if unread := [index for index in near if index not in self._notes]:
+            index = min(unread, key=lambda index: abs(index - here))
+            self._rows[index], self._notes[index] = self._read(index)
+            self.menu.replace(self._rows)
+
+    def _read(self, index: int) -> tuple[Item, tuple[str | Picture, str, str]]:
+        key, path = self._decks[index]
+        advice = "To add your own, drop a deck file on the lobby."
+        sample = find_show(self._game).deck_sample
+        fruit = _DECK_PICTURES[index % len(_DECK_PICTURES)]
         try:
-            name, summary = game.describe_deck(path)
+            name, summary = self._game.describe_deck(path)
+            picture = sample(path) if sample else fruit
         except BadInput as fault:
-            items.append(Item(path.name, icon="icons/warning", about=advice, enabled=False))
-            notes.append(("icons/warning", "This deck needs mending", str(fault)))
-        else:
-            fruit = _DECK_PICTURES[len(items) % len(_DECK_PICTURES)]
-            icon = "icons/check" if path == chosen else fruit
-            items.append(Item(name, partial(choose, key), icon=icon, about=advice))
-            notes.append((sample(path) if sample else fruit, name, summary))
-    return MenuScene(
-        stage,
-        "Deck",
-        lambda: items,
-        aside=lambda canvas, index: draw_note(canvas, *notes[index]),
-        start=list(decks.values()).index(chosen) if chosen else 0,
-    )
+            item = Item(path.name, icon="icons/warning", about=advice, enabled=False)
+            return item, ("icons/warning", "This deck needs mending", str(fault))
+        icon = "icons/check" if path == self._chosen else fruit
+        item = Item(name, partial(self._choose, key), icon=icon, about=advice)
+        return item, (picture, name, summary)
+
+    def _draw_note(self, canvas: Canvas, index: int) -> None:
+        if index in self._notes:
+            draw_note(canvas, *self._notes[index])
+
+    def _choose(self, key: str) -> None:
+        self.stage.settings.decks[self._game.key] = key
+        self.stage.apply_settings()
+        self.stage.pop()
+
+
+def deck_menu(stage: Stage, game: Game) -> Scene:
+    return DeckMenu(stage, game)
 
 
 def rules_menu(stage: Stage, party: Party) -> Scene:

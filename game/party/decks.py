@@ -5,6 +5,7 @@ from pathlib import Path
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.registry import games
+from game.stage.curtain import AllClear, Complaint
 from game.stage.scene import Stage
 from game.storage.home import Home
 
@@ -14,7 +15,12 @@ def decks_for(home: Home, game: Game) -> dict[str, Path]:
     if game.decks is None:
         return {}
     shipped = {path.name: path for path in sorted(game.decks.glob("*.toml"))}
-    return shipped | {f"decks/{path.name}": path for path in home.decks.list()}
+    return shipped | {_key(path): path for path in home.decks.list()}
+
+
+def _key(own: Path) -> str:
+    """A file's name may hold bytes that are no text, which the settings could not store."""
+    return f"decks/{own.name}".encode(errors="backslashreplace").decode()
 
 
 def chosen_deck(home: Home, game: Game) -> Path | None:
@@ -31,13 +37,13 @@ def add_deck(stage: Stage, path: Path, playing: Game | None = None) -> None:
             name, _ = game.describe_deck(path)
             kept = stage.home.decks.add(path)
         except BadInput as fault:
-            faults.append(str(fault))
+            faults.append(Complaint(fault))
             continue
         if game is playing:
-            stage.settings.decks[game.key] = f"decks/{kept.name}"
+            stage.settings.decks[game.key] = _key(kept)
             stage.apply_settings()
         stage.sound.play("confirm")
-        stage.tell(f"Added the deck {name}.")
+        stage.tell(AllClear(f"Added the deck {name}."))
         if playing in takers and faults:
             stage.tell(faults[0])
         return

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from game.stage.canvas import Canvas
 from game.stage.lettering import fit
@@ -59,6 +59,8 @@ class Curtain:
         if self.closed or not self.closing:
             self._last_frame = None
         if self._last_frame:
+            if self._last_frame.size != surface.size:
+                self._last_frame = transform.scale(self._last_frame, surface.size)
             surface.blit(self._last_frame)
         if not self.open:
             canvas.spoil()
@@ -80,6 +82,14 @@ class Curtain:
             canvas.sprite(f"fruit/{fruit}", centre, _FRUIT_WIDTH)
 
 
+class Complaint(str):
+    """A notice that is withdrawn, shown or not, when an `AllClear` follows it."""
+
+
+class AllClear(str):
+    """A notice that says that what was complained of has now worked."""
+
+
 class Notices:
     """Shows the sentences of a queue, one at a time, for as long as each takes to read."""
 
@@ -90,11 +100,21 @@ class Notices:
 
     def update(self) -> None:
         self._age += TICK
+        self._withdraw_complaints()
         if self._age >= self._life:
             shown, self.text = self.text, ""
             while self._waiting and not self.text:
                 if (text := self._waiting.popleft()) != shown:
                     self.text, self._age, self._life = text, 0, min(10, 2.5 + len(text) / 22)
+
+    def _withdraw_complaints(self) -> None:
+        queue = list(self._waiting)
+        clear = max((at for at, text in enumerate(queue) if isinstance(text, AllClear)), default=-1)
+        for at in reversed(range(clear)):
+            if isinstance(queue[at], Complaint):
+                del self._waiting[at]
+        if clear >= 0 and isinstance(self.text, Complaint):
+            self._age = self._life
 
     def draw(self, canvas: Canvas) -> None:
         if not self.text:

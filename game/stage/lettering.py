@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Font, Surface
 
+from game.core.files import is_plain
 from game.paths import ASSETS
 from game.stage.look import SMALL
 
@@ -22,6 +23,8 @@ _CAP_MIDDLE = 0.79
 """How far below the top of this font's tall line box the middle of a word lies, in ems."""
 _ROOM_FOR_ACCENTS = 0.12
 _SLACK_PIXELS = 4
+_MOST_LETTERS = 1500
+"""More than any box can show."""
 _NARROWEST, _NARROWED_WHEN_CUT = 0.7, 0.8
 
 
@@ -61,7 +64,15 @@ def text_width(text: str, size: int) -> float:
 
 
 def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    shown = text[:_MOST_LETTERS]
+    if shown.isprintable():
+        return shown
+    return "".join(c if c == "\n" or (is_plain(c) and c != "\ufffe") else " " for c in shown)
+
+
+def _line(font: Font, line: str, colour: str) -> Surface:
+    """SDL refuses to draw a line with no width, such as a joiner or an accent alone."""
+    return font.render(line if font.size(line)[0] else " ", True, colour)
 
 
 @lru_cache(maxsize=1024)
@@ -117,7 +128,7 @@ def render_text(
     pixels = max(1, round(fitted.size * scale))
     rim = max(1, round(pixels * (0.085 if fitted.size < 60 else 0.065))) if outline else 0
     pitch, margin = pixels * LINE_HEIGHT, 2 * rim + round(pixels * _ROOM_FOR_ACCENTS)
-    faces = [_font(pixels).render(line, True, colour) for line in fitted.lines]
+    faces = [_line(_font(pixels), line, colour) for line in fitted.lines]
     measured = round(fitted.width * scale)
     width = max(measured, *(face.width for face in faces))
     block = Surface((width + 2 * rim, round(pitch * len(faces)) + 2 * margin), pygame.SRCALPHA)
@@ -130,7 +141,7 @@ def render_text(
     ]
     if outline:
         for line, (x, y) in zip(fitted.lines, places, strict=True):
-            edge = _font(pixels, rim).render(line, True, outline)
+            edge = _line(_font(pixels, rim), line, outline)
             block.blit(edge, (x, y - rim))
             block.blit(edge, (x, y - rim // 3))
     block.blits([(face, (x + rim, y)) for face, (x, y) in zip(faces, places, strict=True)])

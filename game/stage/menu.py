@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import TypeVar
 
 from pygame import FRect
@@ -32,6 +33,8 @@ from game.stage.scene import Stage
 CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 GAP = 14
 _NUDGE = 16
+_MEASURED_LABELS = 30
+"""In a long menu, only those with the most letters. A wider one shrinks to fit."""
 
 
 T = TypeVar("T")
@@ -66,6 +69,7 @@ class Menu:
         self._top = 0
         self._shown = max(1, int((area.h + GAP) / (row + GAP)))
         self._pop = Spring()
+        self._measured: tuple[list[str], float] = [], 0.0
 
     @property
     def current(self) -> Item:
@@ -142,8 +146,11 @@ class Menu:
 
     def _value_area(self, row: FRect) -> FRect:
         """As wide as the longest label allows, so that the values line up."""
-        labels = max(text_width(item.label, self._size) for item in self.items if item.value)
-        width = min(480, max(row.w * 0.4, row.w - labels - 150))
+        labels = [item.label for item in self.items if item.value]
+        if labels != self._measured[0]:
+            longest = nlargest(_MEASURED_LABELS, labels, key=len)
+            self._measured = labels, max(text_width(label, self._size) for label in longest)
+        width = min(480, max(row.w * 0.4, row.w - self._measured[1] - 150))
         height = min(60, row.h - 30)
         return FRect(row.right - width - 18, row.centery - 3 - height / 2, width, height)
 

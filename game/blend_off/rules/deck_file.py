@@ -20,7 +20,8 @@ from game.blend_off.rules.cards import (
 )
 from game.blend_off.rules.fruit import ANY, CAPACITY, FACES, FRUITS, SMALLEST_ORDER, Face, Recipe
 from game.core.errors import BadInput, quoted, unknown
-from game.core.files import CURLY_QUOTES, read_toml, tidy_name
+from game.core.files import read_toml, tidy_name
+from game.core.typos import CURLY_QUOTES
 
 VERSION = 1
 _MOST_FAULTS = 20
@@ -99,7 +100,7 @@ class _Faults:
         if not isinstance(value, str):
             self.note(f"the name must be text in quotes, not {quoted(value)}")
         elif not (name := tidy_name(value)):
-            self.note("the name is empty")
+            self.note("the name is empty; give it a letter that shows")
         elif len(name) > MAX_NAME:
             self.note(f"the name is longer than the limit of {MAX_NAME} characters")
         else:
@@ -176,7 +177,7 @@ def _cards(faults: _Faults, tables: object) -> tuple[Card, ...]:
 
 def read_deck(path: Path) -> Deck:
     faults = _Faults()
-    given = faults.keys(read_toml(path, VERSION), _DECK_KEYS)
+    given = faults.keys(read_toml(path, VERSION, "card"), _DECK_KEYS)
     name = (
         faults.name(given["name"]) if "name" in given else tidy_name(path.stem)[:MAX_NAME] or "Deck"
     )
