@@ -9,11 +9,12 @@ from msgspec import structs
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Roll
+from game.blend_off.rules.cards import RecipeCard
 from game.blend_off.rules.fruit import FACES
 from game.core.match import Vantage, ticks
 from game.core.simulation import Bots, play_out
 from scripts.measure_blend_off import duel, with_novice
-from tests.blend_off.tables import BA, FILLER, GAME, MA, OR, ST, Couch, recipe
+from tests.blend_off.tables import ANY, BA, BL, FILLER, GAME, MA, OR, ST, Couch, recipe, with_deck
 from tests.playthrough import seats
 
 STANDARD = GAME["blend-off"]
@@ -107,3 +108,45 @@ def test_bots_finish_a_strict_game_in_which_one_sitting_out_holds_what_the_other
     while not couch.match.result:
         assert couch.match.tick < ticks(120)
         couch.together(*bots.moves())
+
+
+def first_final(mine, rivals):
+    """The place that a hard bot takes from these blenders, while its rivals stand still."""
+    couch = Couch([recipe(BA, OR)], "race", 4)
+    for seat, fruit in enumerate([mine, *rivals]):
+        couch.fill(seat)
+        couch.stock(seat, *fruit)
+    bots = Bots(GAME["race"], couch.match, ["hard", "human", "human", "human"])
+    while not couch.seat(0).place:
+        assert couch.match.tick < ticks(100)
+        couch.together(*bots.moves())
+    return couch.seat(0).place
+
+
+@pytest.mark.parametrize("mine", [(ST, ST, BA, MA), (MA, OR, BA, BL), (BA, BA, MA, MA)])
+def test_a_racing_bot_in_the_lead_passes_over_the_lesser_finals(mine):
+    assert first_final(mine, [(), ()]) == 1
+
+
+def test_a_racing_bot_leaves_a_final_to_a_rival_who_has_it_in_the_blender():
+    assert first_final((), [(ST, ST, BA, MA, OR, BL)]) == 2
+
+
+@pytest.mark.parametrize("cheese", ["on", "off"])
+@pytest.mark.parametrize(
+    ("key", "count", "fruit"),
+    [
+        ("junior", 4, (MA,) * 8),
+        ("junior", 2, (MA,) * 8),
+        ("blend-off", 4, (MA,) * 4 + (BA,) * 4),
+        ("blend-off", 2, (MA,) * 4 + (BA,) * 4),
+        ("blend-off", 3, (MA,) * 4 + (ANY,) * 4),
+    ],
+)
+def test_bots_finish_a_strict_game_whose_orders_need_a_whole_pile(key, count, fruit, cheese):
+    options = {"strict": "on", "cheese": cheese}
+    setup = GAME[key].set_up(seats(*["normal"] * count), 1, options=options)
+    cards = [RecipeCard(name="Greedy", fruit=fruit, stars=stars) for stars in (1, 2)]
+    result, log = play_out(GAME[key], with_deck(setup, cards))
+    assert sum(result.scores) == 3
+    assert log[-1].tick < ticks(20 * 60)

@@ -2,6 +2,7 @@
 
 import random
 
+from game.blend_off.bots.deadlock import Deadlock
 from game.blend_off.rules.actions import Dump, EndTurn, Move, Reroll, Throw
 from game.blend_off.rules.content import Habits, Terms
 from game.blend_off.rules.junior_advice import next_step, spend_dice
@@ -11,6 +12,8 @@ from game.core.match import Vantage
 
 _PATIENCE = 4
 """Turns that bring nothing, with a fruit sold out, before it gives up a blender."""
+_DEADLOCK = 6
+"""Rounds in which no order leaves, before it makes way for whoever is nearest to one."""
 
 
 class JuniorBot:
@@ -20,6 +23,7 @@ class JuniorBot:
         self._chance = chance
         self._wake = -1
         self._fruitless = 0
+        self._deadlock = Deadlock(_DEADLOCK * terms.seats, EndTurn())
         self._stands_on = -1
         """The turn on which it chose not to reroll."""
 
@@ -42,7 +46,11 @@ class JuniorBot:
             move = Reroll(dice) if dice else spend_dice(view, turn)
         if isinstance(move, Throw) and self._chance.random() >= self._habits.cheese:
             move = EndTurn()
-        return self._end_turn(view, turn) if isinstance(move, EndTurn) else move
+        if isinstance(move, EndTurn):
+            move = self._end_turn(view, turn)
+        if move is None or not turn.dice:
+            return move
+        return self._deadlock.amend(move, view, turn.seat, turn.number)
 
     def _acts_on_a_whim(self) -> bool:
         return self._chance.random() < self._habits.junior_whim

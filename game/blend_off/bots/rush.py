@@ -2,6 +2,8 @@
 
 import random
 
+from game.blend_off.bots.deadlock import Deadlock
+from game.blend_off.bots.finals import narrowed
 from game.blend_off.rules import advice
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take
 from game.blend_off.rules.content import Habits, Terms
@@ -14,6 +16,8 @@ _WORTH_A_SPILL = 5
 """Fruit in rivals' blenders, for each rival."""
 _PATIENCE = 12
 """Rolls that bring nothing, with a fruit sold out, before it gives up a blender."""
+_DEADLOCK = 40
+"""Seconds in which no order leaves, before it makes way for whoever is nearest to one."""
 
 
 class RushBot:
@@ -25,6 +29,7 @@ class RushBot:
         self._wake = -1
         self._fruitless = 0
         self._holding_roll = False
+        self._deadlock = Deadlock(terms.ticks(_DEADLOCK), Roll())
 
     def act(self, vantage: Vantage[Move, View]) -> Move | None:
         tick = vantage.tick
@@ -65,7 +70,7 @@ class RushBot:
 
     def _keep_holding(self, view: View, seat: int, die: Die, tick: int) -> Move | None:
         """With hold-to-roll, a useless face costs no decision, as it costs a person none."""
-        station = view.seats[seat]
+        station = narrowed(view, seat)
         self._holding_roll = False
         settled = any(blender.stale or blender.match is not None for blender in station.blenders)
         if advice.stops_rolling(view, seat) or settled or station.out or self._starved(station):
@@ -75,7 +80,7 @@ class RushBot:
         return self._press(Roll(), station, seat, tick)
 
     def _decide(self, view: View, seat: int, tick: int) -> Move | None:
-        station = view.seats[seat]
+        station = narrowed(view, seat)
         if station.out:
             return self._call(view, seat, tick)
         if any(blender.match is not None for blender in station.blenders):
@@ -85,7 +90,8 @@ class RushBot:
         if any(blender.blunder for blender in station.blenders) and not self._notices():
             return Roll()
         plan = Plan(station)
-        return self._use_die(view, seat, plan) or plan.tidy() or self._give_way(station) or Roll()
+        move = self._use_die(view, seat, plan) or plan.tidy() or self._give_way(station) or Roll()
+        return self._deadlock.amend(move, view, seat, tick)
 
     def _blend(self, station: Station, tick: int) -> Move | None:
         """It cannot pounce on an order sooner than it can react to it."""
