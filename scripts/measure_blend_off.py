@@ -8,26 +8,28 @@ from statistics import mean
 
 from game.blend_off.box import GAMES
 from game.blend_off.rules.actions import Blend, Dump, Move, Roll, Take
+from game.blend_off.rules.events import OrderExpired
 from game.blend_off.rules.fruit import ANY, FRUITS, fits
 from game.blend_off.rules.view import Station, View
 from game.core.challenge import Challenge, ladder
 from game.core.game import Game
-from game.core.match import TICKS_PER_SECOND, Bot, Entry, Result, Vantage, ticks
-from game.core.setup import Colour, Kind, Seat, Setup
+from game.core.match import Bot, Entry, Result, Vantage, ticks
+from game.core.setup import Colour, Kind, OpenSetup, Seat
 from game.core.simulation import play_out, rematch
 
 SEED = 1
 GAME = {game.key: game for game in GAMES}
 STANDARD = GAME["blend-off"]
+LEVEL_PAIRS: list[tuple[Kind, Kind]] = [("normal", "easy"), ("hard", "normal"), ("hard", "easy")]
+SLOW_DECISION = 2.0
 HELP_SETS = [("head-start", "big-head-start"), ("spill", "second-wild"), ("hint", "second-wild")]
 
 
 class Novice:
     """Fills one order at a time in one blender, and never pours, calls or throws the cheese."""
 
-    DECISION = ticks(0.9)
-
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self._decision = ticks(seconds)
         self._acted = 0
         self._order: int | None = None
 
@@ -35,7 +37,7 @@ class Novice:
         station = vantage.view().seats[vantage.seat]
         if station.blending or (station.die and not station.die.outcome):
             self._acted = vantage.tick
-        if vantage.tick < self._acted + self.DECISION or not station.targets:
+        if vantage.tick < self._acted + self._decision or not station.targets:
             return None
         self._acted = vantage.tick
         return self._decide(station)
@@ -56,11 +58,11 @@ class Novice:
         return Roll()
 
 
-def with_novice(game: Game) -> Game:
-    """The same game, in which a "normal" seat is played by the novice."""
+def with_novice(game: Game, seconds: float = 0.9) -> Game:
+    """The same game, in which a "normal" seat is played by a novice of this pace."""
 
-    def bot(kind: Kind, setup: Setup, chance: random.Random) -> Bot[Move, View]:
-        return Novice() if kind == "normal" else game.bot(kind, setup, chance)
+    def bot(kind: Kind, setup: OpenSetup, chance: random.Random) -> Bot[Move, View]:
+        return Novice(seconds) if kind == "normal" else game.bot(kind, setup, chance)
 
     return replace(game, bot=bot)
 
@@ -70,20 +72,18 @@ class Duel:
     wins: float
     """The first seat's share of the games. A shared win counts as half."""
     lead: float
-    seconds: float
 
 
 def duel(game: Game, first: Kind, second: Kind, games: int, helps: tuple[str, ...] = ()) -> Duel:
     """The helps go to the first seat."""
     setup = game.set_up([Seat(first, Colour.RED, assists=helps), Seat(second, Colour.BLUE)], SEED)
-    wins = lead = length = 0.0
+    wins = lead = 0.0
     for _ in range(games):
-        result, log = play_out(game, setup)
+        result, _ = play_out(game, setup)
         wins += (0 in result.winners) / len(result.winners)
         lead += result.scores[0] - result.scores[1]
-        length += log[-1].tick / TICKS_PER_SECOND
         setup = rematch(setup)
-    return Duel(wins / games, lead / games, length / games)
+    return Duel(wins / games, lead / games)
 
 
 def own_challenges() -> list[Challenge]:
@@ -95,7 +95,7 @@ def attempt(challenge: Challenge, kind: Kind, number: int = 0) -> tuple[Result, 
     game = GAME[challenge.game]
     players_chance = [] if kind == "human" else [random.Random(number)]
 
-    def bot(level: Kind, setup: Setup, chance: random.Random) -> Bot[Move, View]:
+    def bot(level: Kind, setup: OpenSetup, chance: random.Random) -> Bot[Move, View]:
         return game.bot(level, setup, players_chance.pop() if players_chance else chance)
 
     return play_out(replace(game, bot=bot), challenge.set_up(game, Seat(kind, Colour.RED)))
@@ -105,12 +105,36 @@ def stars(challenge: Challenge, kind: Kind, number: int = 0) -> int:
     return challenge.stars_for(challenge.score(attempt(challenge, kind, number)[0]))
 
 
+def share(game: Game, first: Kind, others: Kind, seats: int, games: int) -> float:
+    """The first seat's share of the wins. Those who tie split one."""
+    kinds = [first, *[others] * (seats - 1)]
+    setup = game.set_up([Seat(*pair) for pair in zip(kinds, Colour, strict=False)], SEED)
+    wins = 0.0
+    for _ in range(games):
+        winners = play_out(game, setup)[0].winners
+        wins += (0 in winners) / len(winners)
+        setup = rematch(setup)
+    return wins / games
+
+
 def levels(games: int) -> Iterator[str]:
-    yield "| Game | Normal beats easy | Hard beats normal | Length, hard against normal |"
-    yield "| --- | --- | --- | --- |"
+    yield "| Game | Seats | Even share | Normal among easy | Hard among normal | Hard among easy |"
+    yield "| --- | --- | --- | --- | --- | --- |"
     for game in GAMES:
-        lower, upper = duel(game, "normal", "easy", games), duel(game, "hard", "normal", games)
-        yield f"| `{game.key}` | {lower.wins:.0%} | {upper.wins:.0%} | {upper.seconds:.0f} s |"
+        for seats in game.seats:
+            shares = [1 / seats, *(share(game, *pair, seats, games) for pair in LEVEL_PAIRS)]
+            yield f"| `{game.key}` | {seats} | {' | '.join(f'{won:.0%}' for won in shares)} |"
+
+
+def slow(games: int) -> Iterator[str]:
+    game = with_novice(STANDARD, SLOW_DECISION)
+    setup = game.set_up([Seat("normal", Colour.RED), Seat("normal", Colour.BLUE)], SEED)
+    lost = 0
+    for _ in range(games):
+        log = play_out(game, setup)[1]
+        lost += any(isinstance(event, OrderExpired) for entry in log for event in entry.events)
+        setup = rematch(setup)
+    yield f"Two slow novices lose an order to the clock in {lost} of {games} games"
 
 
 def novice(games: int) -> Iterator[str]:
@@ -138,7 +162,7 @@ def challenges(games: int) -> Iterator[str]:
 
 
 TABLES: dict[str, Callable[[int], Iterator[str]]] = {
-    table.__name__: table for table in (levels, novice, helps, challenges)
+    table.__name__: table for table in (levels, slow, novice, helps, challenges)
 }
 
 

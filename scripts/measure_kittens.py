@@ -12,7 +12,7 @@ import time
 from collections.abc import Sequence
 
 from game.core.game import Game
-from game.core.setup import Colour, Kind, Seat, Setup
+from game.core.setup import Colour, Kind, OpenSetup, Seat, Setup
 from game.core.simulation import Bots, rematch, simulate
 from game.kittens.bots.levels import HardBot, NormalBot
 from game.kittens.bots.position import Position
@@ -100,9 +100,10 @@ def duels() -> None:
 
 
 def tables() -> None:
-    report(("normal", "random", "random", "random"), 1000)
-    report(("normal", "easy", "easy", "easy"), 1000)
-    report(("hard", "normal", "normal", "normal"), 200)
+    for rivals in (2, 3):
+        report(("easy", *("random",) * rivals), 1000)
+        report(("normal", *("easy",) * rivals), 1000)
+        report(("hard", *("normal",) * rivals), 200)
 
 
 def helps() -> None:
@@ -161,7 +162,7 @@ class TreeBot(HardBot):
 
 
 def tree() -> None:
-    def bot(kind: Kind, setup: Setup, chance: random.Random) -> NormalBot:
+    def bot(kind: Kind, setup: OpenSetup, chance: random.Random) -> NormalBot:
         level = HardBot if kind == "hard" else TreeBot
         return level(read_content(setup.content).deck.timings, chance)
 

@@ -9,7 +9,7 @@ from game.blend_off.bots.junior import JuniorBot
 from game.blend_off.bots.rush import RushBot
 from game.blend_off.rules import levels
 from game.blend_off.rules.actions import Move
-from game.blend_off.rules.content import SPEEDS, Terms
+from game.blend_off.rules.content import SPEEDS, Terms, open_content
 from game.blend_off.rules.highlights import deciding_moment, feats
 from game.blend_off.rules.junior import Junior
 from game.blend_off.rules.race import Race
@@ -19,7 +19,7 @@ from game.blend_off.rules.view import View
 from game.core.errors import BadInput
 from game.core.game import Assist, Game, Option
 from game.core.match import Bot
-from game.core.setup import Kind, Setup
+from game.core.setup import Kind, OpenSetup, Setup
 
 RULES_VERSION = 1
 
@@ -61,7 +61,7 @@ def _start(title: str, seats: range, table: Callable[[Setup], Table], setup: Set
 
 
 def _bot(
-    player: type[RushBot | JuniorBot], kind: Kind, setup: Setup, chance: random.Random
+    player: type[RushBot | JuniorBot], kind: Kind, setup: OpenSetup, chance: random.Random
 ) -> Bot[Move, View]:
     terms = Terms(setup)
     habits = {"easy": terms.content.easy, "hard": terms.content.hard}
@@ -99,6 +99,7 @@ def _game(
         describe_deck=partial(levels.describe_deck, check),
         start=partial(_start, title, seats, table),
         bot=partial(_bot, player),
+        open_content=open_content,
         feats=feats,
         deciding_moment=deciding_moment,
     )

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from game.core.errors import BadInput, unknown
 from game.core.match import Bot, Entry, Match, Result
-from game.core.setup import Kind, Seat, Setup
+from game.core.setup import Kind, OpenSetup, Seat, Setup
 
 ON_OFF = ("off", "on")
 _SYNONYMS = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
@@ -93,10 +93,18 @@ class Game:
     """A deck's name and a one-line summary. Raises BadInput if this game cannot use it."""
     start: Callable[[Setup], Match[Any, Any]]
     """Raises BadInput for content that is malformed or cannot be played by these seats."""
-    bot: Callable[[Kind, Setup, random.Random], Bot[Any, Any]]
+    bot: Callable[[Kind, OpenSetup, random.Random], Bot[Any, Any]]
+    open_content: Callable[[Mapping[str, Any]], dict[str, Any]] = lambda _: {}
+    """The part of Setup.content that a bot may know."""
     feats: Callable[[Setup, Sequence[Entry]], list[Feat]]
     deciding_moment: Callable[[Sequence[Entry], Result], range]
     """The ticks that an instant replay shows."""
+
+    def open_setup(self, setup: Setup) -> OpenSetup:
+        content = self.open_content(setup.content)
+        return OpenSetup(
+            rules=setup.rules, seats=setup.seats, options=setup.options, content=content
+        )
 
     def settle_options(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """A value for every option: the chosen one, or else the default."""

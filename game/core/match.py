@@ -3,7 +3,7 @@
 import random
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -146,21 +146,20 @@ class Match(ABC, Generic[A, V]):
 
 
 class Vantage(Generic[A, V]):
-    """A match as seen from one seat: all that a bot is given."""
+    """A match as seen from one seat: all that a bot is shown of it.
+
+    It holds closures, so that no attribute leads to the match and its seed.
+    """
 
     def __init__(self, match: Match[A, V], seat: int) -> None:
-        self._match = match
         self.seat = seat
+        self.view: Callable[[], V] = lambda: match.view(seat)
+        self.legal: Callable[[], Sequence[A]] = lambda: match.legal(seat)
+        self._tick: Callable[[], int] = lambda: match.tick
 
     @property
     def tick(self) -> int:
-        return self._match.tick
-
-    def view(self) -> V:
-        return self._match.view(self.seat)
-
-    def legal(self) -> Sequence[A]:
-        return self._match.legal(self.seat)
+        return self._tick()
 
 
 class Bot(Protocol[A, V]):

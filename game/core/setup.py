@@ -46,3 +46,13 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def on(self, option: str) -> bool:
         return self.options[option] == "on"
+
+
+class OpenSetup(Struct, frozen=True, kw_only=True):
+    """What anyone at the table knows of a setup. It has no seed, which would tell every card."""
+
+    rules: int
+    seats: tuple[Seat, ...]
+    options: dict[str, str]
+    content: dict[str, Any]
+    """Only what the game declares to be open."""

@@ -1,5 +1,6 @@
 """Bots at a table, with or without a window."""
 
+import hashlib
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,6 +26,11 @@ class _RandomBot:
         return legal[int(self._random() * len(legal))] if legal else None
 
 
+def _bots_chance(seed: int, seat: int) -> random.Random:
+    """A generator's state gives its seed away, so the match's goes through a one-way hash."""
+    return random.Random(hashlib.sha256(f"bot {seat} of {seed}".encode()).digest())
+
+
 class Bots:
     """The seats of a match that play themselves."""
 
@@ -32,12 +38,11 @@ class Bots:
         """`kinds` overrides the setup's, for seats that changed hands since the match began."""
         self._match = match
         self._seated: dict[int, tuple[Bot[Any, Any], Vantage[Any, Any]]] = {}
+        known = game.open_setup(match.setup)
         for seat, kind in enumerate(kinds or [seat.kind for seat in match.setup.seats]):
             if kind != "human":
-                chance = random.Random((match.setup.seed + 1) << 8 | seat)
-                bot = (
-                    _RandomBot(chance) if kind == "random" else game.bot(kind, match.setup, chance)
-                )
+                chance = _bots_chance(match.setup.seed, seat)
+                bot = _RandomBot(chance) if kind == "random" else game.bot(kind, known, chance)
                 self._seated[seat] = bot, Vantage(match, seat)
 
     def moves(self) -> list[tuple[int, Any]]:

@@ -4,7 +4,7 @@ from game.core.game import Game
 from game.core.setup import MAX_SEATS
 from game.kittens.bots.levels import bot
 from game.kittens.rules.actions import KittensAction
-from game.kittens.rules.content import FEWEST_SEATS
+from game.kittens.rules.content import FEWEST_SEATS, open_content
 from game.kittens.rules.deck_file import content, describe_deck
 from game.kittens.rules.highlights import deciding_moment, feats
 from game.kittens.rules.match import KittensMatch
@@ -28,6 +28,7 @@ KITTENS = Game(
     describe_deck=describe_deck,
     start=KittensMatch,
     bot=bot,
+    open_content=open_content,
     feats=feats,
     deciding_moment=deciding_moment,
 )

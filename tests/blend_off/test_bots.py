@@ -61,7 +61,7 @@ def test_a_bot_makes_nothing_of_a_face_before_it_lands():
         match = pickle.loads(frozen)
         player = match.players[0]
         player.die = structs.replace(player.die, face=face)
-        bot = STANDARD.bot("hard", couch.setup, random.Random(1))
+        bot = STANDARD.bot("hard", STANDARD.open_setup(couch.setup), random.Random(1))
         while match.tick < player.die.lands + ticks(0.25):
             assert bot.act(Vantage(match, 0)) is None
             match.step()

@@ -112,7 +112,7 @@ def test_a_bot_can_be_seated_in_the_middle_of_a_move_or_a_window(kind):
         if match.view(seat).moving or match.view(seat).window:
             twin = pickle.loads(pickle.dumps(match))
             twin.skip()
-            bot = KITTENS.bot(kind, twin.setup, random.Random(1))
+            bot = KITTENS.bot(kind, KITTENS.open_setup(twin.setup), random.Random(1))
             assert bot.act(Vantage(twin, seat)) in twin.legal(seat)
             tried += 1
     assert tried > 30

@@ -28,7 +28,7 @@ def with_hidden_cards_shuffled(match, seat, chance):
 def decision(kind, match, seat):
     """What a freshly seeded bot does, and when."""
     match = pickle.loads(pickle.dumps(match))
-    bot = KITTENS.bot(kind, match.setup, random.Random(7))
+    bot = KITTENS.bot(kind, KITTENS.open_setup(match.setup), random.Random(7))
     while (action := bot.act(Vantage(match, seat))) is None:
         match.step()
     return match.tick, action

@@ -1,6 +1,7 @@
 """Everything that a match takes from levels/: its deck, its timings and any scenario."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
 
@@ -9,7 +10,7 @@ from game.blend_off.rules.fruit import Recipe
 from game.core.errors import BadInput
 from game.core.files import shaped
 from game.core.match import ticks
-from game.core.setup import Setup
+from game.core.setup import OpenSetup, Setup
 
 LONGEST_ROW = 5
 LARGEST_PILE = 8
@@ -101,10 +102,17 @@ class Content(_Table, frozen=True):
     scenario: Scenario | None = None
 
 
+def open_content(content: Mapping[str, Any]) -> dict[str, Any]:
+    """All but a scenario's stacked cards and loaded dice."""
+    scenario = content.get("scenario")
+    shown = scenario and {key: scenario[key] for key in scenario.keys() - {"cards", "rolls"}}
+    return {**content, "scenario": shown}
+
+
 class Terms:
     """A setup, checked and read: what this match is played under."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup | OpenSetup) -> None:
         self.content = shaped(setup.content, Content, "the match's content")
         self.scenario = self.content.scenario or Scenario()
         self.seats = len(setup.seats)

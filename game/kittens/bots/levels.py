@@ -3,7 +3,7 @@
 import random
 
 from game.core.match import Vantage, ticks
-from game.core.setup import Kind, Setup
+from game.core.setup import Kind, OpenSetup
 from game.kittens.bots.reading import Reading
 from game.kittens.bots.search import (
     PLAYOUTS_A_PULSE,
@@ -136,7 +136,6 @@ class HardBot(NormalBot):
         return super()._pulses(reading)
 
 
-def bot(kind: Kind, setup: Setup, chance: random.Random) -> NormalBot:
-    """A bot is given the timings alone: the setup's seed would tell it every hidden card."""
+def bot(kind: Kind, setup: OpenSetup, chance: random.Random) -> NormalBot:
     level = {"easy": EasyBot, "hard": HardBot}.get(kind, NormalBot)
     return level(read_content(setup.content).deck.timings, chance)

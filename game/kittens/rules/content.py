@@ -70,6 +70,11 @@ def read_content(data: Mapping[str, Any]) -> Content:
     return content
 
 
+def open_content(data: Mapping[str, Any]) -> dict[str, Any]:
+    """The deck is printed on the box, but a scenario names the hands and the pile."""
+    return {"deck": data["deck"]}
+
+
 def check_deck(deck: Deck, source: str) -> None:
     """Refuse a deck that is unfair to a colour, cannot be dealt, or could never end."""
     counts = {colour: len(deck.kittens.get(colour, ())) for colour in Colour}
