@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from msgspec import structs
 
+from game.blend_off.bots.finals import narrowed
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Roll
 from game.blend_off.rules.cards import RecipeCard
@@ -110,26 +111,27 @@ def test_bots_finish_a_strict_game_in_which_one_sitting_out_holds_what_the_other
         couch.together(*bots.moves())
 
 
-def first_final(mine, rivals):
-    """The place that a hard bot takes from these blenders, while its rivals stand still."""
+def on_the_finals(*mixes):
     couch = Couch([recipe(BA, OR)], "race", 4)
-    for seat, fruit in enumerate([mine, *rivals]):
+    for seat, fruit in enumerate(mixes):
         couch.fill(seat)
         couch.stock(seat, *fruit)
-    bots = Bots(GAME["race"], couch.match, ["hard", "human", "human", "human"])
-    while not couch.seat(0).place:
-        assert couch.match.tick < ticks(100)
-        couch.together(*bots.moves())
-    return couch.seat(0).place
+    return couch
 
 
 @pytest.mark.parametrize("mine", [(ST, ST, BA, MA), (MA, OR, BA, BL), (BA, BA, MA, MA)])
 def test_a_racing_bot_in_the_lead_passes_over_the_lesser_finals(mine):
-    assert first_final(mine, [(), ()]) == 1
+    couch = on_the_finals(mine, (), ())
+    bots = Bots(GAME["race"], couch.match, ["hard", "human", "human", "human"])
+    while not couch.seat(0).place:
+        assert couch.match.tick < ticks(100)
+        couch.together(*bots.moves())
+    assert couch.seat(0).place == 1
 
 
 def test_a_racing_bot_leaves_a_final_to_a_rival_who_has_it_in_the_blender():
-    assert first_final((), [(ST, ST, BA, MA, OR, BL)]) == 2
+    couch = on_the_finals((), (ST, ST, BA, MA, OR, BL))
+    assert [narrowed(couch.view, seat).targets[0].place for seat in (0, 1)] == [2, 1]
 
 
 @pytest.mark.parametrize("cheese", ["on", "off"])
