@@ -12,9 +12,9 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.content import SPEEDS, Terms, open_content
 from game.blend_off.rules.highlights import deciding_moment, feats
 from game.blend_off.rules.junior import Junior
+from game.blend_off.rules.match import BlendMatch
 from game.blend_off.rules.race import Race
 from game.blend_off.rules.standard import Standard
-from game.blend_off.rules.table import Table
 from game.blend_off.rules.view import View
 from game.core.errors import BadInput
 from game.core.game import Assist, Game, Option
@@ -53,7 +53,9 @@ _RACE_HELPS = (
 _TWO, _TWO_TO_FOUR = range(2, 3), range(2, 5)
 
 
-def _start(title: str, seats: range, table: Callable[[Setup], Table], setup: Setup) -> Table:
+def _start(
+    title: str, seats: range, table: Callable[[Setup], BlendMatch], setup: Setup
+) -> BlendMatch:
     fewest = 1 if setup.content.get("scenario") is not None else seats[0]
     if not fewest <= len(setup.seats) <= seats[-1]:
         raise BadInput(f"{title} cannot be played by a table of {len(setup.seats)}")
@@ -72,7 +74,7 @@ def _game(
     key: str,
     title: str,
     blurb: str,
-    table: Callable[[Setup], Table],
+    table: Callable[[Setup], BlendMatch],
     check: levels.DeckCheck,
     *,
     seats: range = _TWO_TO_FOUR,

@@ -88,11 +88,11 @@ class Couch:
     def throw(self, seat, action, *faces):
         """Do an action with the dice loaded."""
         upcoming = iter(faces)
-        self.match._roll_face = lambda player: next(upcoming)
+        self.match.roll_face = lambda player: next(upcoming)
         try:
             self.do(seat, action)
         finally:
-            del self.match._roll_face
+            del self.match.roll_face
 
     def roll(self, seat, face):
         """Returns what the landed die offers."""

@@ -1,42 +1,28 @@
 """Play without turns: a die for each seat, and the cheese fruit that it can bring."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec import structs
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Roll, Take, Throw
-from game.blend_off.rules.blenders import BlenderTable
+from game.blend_off.rules.blenders import Blenders
 from game.blend_off.rules.fruit import ANY, FRUITS, Fruit
-from game.blend_off.rules.player import Player
+from game.blend_off.rules.match import BlendMatch, Timer, require
 from game.blend_off.rules.reasons import Reason
-from game.blend_off.rules.table import Deed, Timer, require
+from game.blend_off.rules.seat_state import SeatState
 from game.blend_off.rules.view import Cheese, Die, Outcome
 from game.core.match import Refused
 
 _IN_STOCK = Cheese()
 
 
-class DiceTable(BlenderTable):
-    def _rule(self, player: Player, action: Move) -> Deed:
-        match action:
-            case Roll():
-                if player.die:
-                    require(player.die.outcome, Reason.ROLLING)
-                    require(self.tick >= player.die.ready, Reason.TOO_SOON)
-                return partial(self._roll, player)
-            case Take(side, chosen):
-                fruit = self._offered(player.die, chosen)
-                self._check_take(player, side, fruit)
-                return partial(self._take, player, side, fruit)
-            case Throw() if self.cheese:
-                require(self.cheese.holder == player.seat, Reason.NO_CHEESE)
-                self._check_throw(player, action)
-                return partial(self._throw, player, action)
-        return super()._rule(player, action)
+class Dice:
+    def __init__(self, match: BlendMatch, blenders: Blenders) -> None:
+        self._match = match
+        self._blenders = blenders
 
-    def _candidates(self, player: Player) -> Iterator[Move]:
+    def candidates(self, player: SeatState) -> Iterator[Move]:
         yield Roll()
         offer = player.die.offer if player.die else None
         for side in range(len(player.mixes)):
@@ -45,16 +31,29 @@ class DiceTable(BlenderTable):
             elif offer == "wild":
                 yield from (Take(side, fruit) for fruit in FRUITS)
         if offer == "cheese":
-            yield from self._throws(player)
-        yield from super()._candidates(player)
+            yield from self._blenders.throws(player)
 
-    def _timers(self) -> Iterator[Timer]:
-        yield from super()._timers()
-        if self.cheese and self.cheese.back is not None:
-            yield self.cheese.back, self._return_cheese
-        for player in self.players:
+    def timers(self) -> Iterator[Timer]:
+        if self._match.cheese and self._match.cheese.back is not None:
+            yield self._match.cheese.back, self._return_cheese
+        for player in self._match.players:
             if player.die and not player.die.outcome:
                 yield player.die.lands, self._land
+
+    def check_roll(self, player: SeatState) -> None:
+        if player.die:
+            require(player.die.outcome, Reason.ROLLING)
+            require(self._match.tick >= player.die.ready, Reason.TOO_SOON)
+
+    def check_take(self, player: SeatState, side: int, chosen: Fruit | None) -> Fruit:
+        """Returns the fruit that would be taken."""
+        fruit = self._offered(player.die, chosen)
+        self._blenders.check_take(player, side, fruit)
+        return fruit
+
+    def check_throw(self, player: SeatState, throw: Throw) -> None:
+        require(self._match.cheese and self._match.cheese.holder == player.seat, Reason.NO_CHEESE)
+        self._blenders.check_throw(player, throw)
 
     @staticmethod
     def _offered(die: Die | None, chosen: Fruit | None) -> Fruit:
@@ -69,55 +68,61 @@ class DiceTable(BlenderTable):
             raise Refused(Reason.CHOOSE_FRUIT)
         return chosen
 
-    def _roll(self, player: Player) -> None:
+    def roll(self, player: SeatState) -> None:
         self._drop_cheese(player)
-        lands = self._after(self.timings.roll)
-        ready = lands + self.terms.ticks(self.timings.face)
-        player.die = Die(self._roll_face(player), self.tick, lands, ready)
-        self._emit(ev.Rolled(player.seat, player.die.face, lands))
+        lands = self._match.after(self._match.timings.roll)
+        ready = lands + self._match.terms.ticks(self._match.timings.face)
+        player.die = Die(self._match.roll_face(player), self._match.tick, lands, ready)
+        self._match.emit(ev.Rolled(player.seat, player.die.face, lands))
 
     def _land(self) -> None:
         """Dice that land together may both earn the one cheese, so their order is drawn."""
         landing = {
             player.seat: player.die
-            for player in self.players
-            if player.die and not player.die.outcome and player.die.lands <= self.tick
+            for player in self._match.players
+            if player.die and not player.die.outcome and player.die.lands <= self._match.tick
         }
-        for seat in sorted(landing, key=self._precedence().index) if len(landing) > 1 else landing:
-            player, die = self.players[seat], landing[seat]
+        for seat in (
+            sorted(landing, key=self._match.precedence().index) if len(landing) > 1 else landing
+        ):
+            player, die = self._match.players[seat], landing[seat]
             outcome = self._outcome(player, die)
             if outcome == "cheese":
-                self.cheese = Cheese(holder=seat)
+                self._match.cheese = Cheese(holder=seat)
             player.die = structs.replace(die, outcome=outcome)
-            self._emit(ev.Landed(seat, die.face, outcome))
+            self._match.emit(ev.Landed(seat, die.face, outcome))
 
-    def _outcome(self, player: Player, die: Die) -> Outcome:
+    def _outcome(self, player: SeatState, die: Die) -> Outcome:
         if die.face == ANY:
             return "wild"
         if player.supply[die.face]:
             return "fruit"
-        if self.cheese == _IN_STOCK and not die.spent and self._earns_cheese(player, die.face):
+        if (
+            self._match.cheese == _IN_STOCK
+            and not die.spent
+            and self._blenders.earns_cheese(player, die.face)
+        ):
             return "cheese"
         return "blank"
 
-    def _take(self, player: Player, side: int, fruit: Fruit) -> None:
-        self._spend_die(player)
-        self._collect(player, side, fruit)
+    def take(self, player: SeatState, side: int, fruit: Fruit) -> None:
+        self.spend(player)
+        self._blenders.collect(player, side, fruit)
 
-    def _spend_die(self, player: Player) -> None:
+    def spend(self, player: SeatState) -> None:
         self._drop_cheese(player)
         if player.die:
             player.die = structs.replace(player.die, spent=True)
 
-    def _drop_cheese(self, player: Player) -> None:
-        if self.cheese and self.cheese.holder == player.seat:
-            self.cheese = _IN_STOCK
+    def _drop_cheese(self, player: SeatState) -> None:
+        if self._match.cheese and self._match.cheese.holder == player.seat:
+            self._match.cheese = _IN_STOCK
 
-    def _throw(self, player: Player, throw: Throw) -> None:
-        self._spend_die(player)
-        self.cheese = Cheese(back=self._after(self.timings.cheese_away))
-        super()._throw(player, throw)
+    def throw(self, player: SeatState, throw: Throw) -> None:
+        self.spend(player)
+        self._match.cheese = Cheese(back=self._match.after(self._match.timings.cheese_away))
+        self._blenders.throw(player, throw)
 
     def _return_cheese(self) -> None:
-        self.cheese = _IN_STOCK
-        self._emit(ev.CheeseReturned())
+        self._match.cheese = _IN_STOCK
+        self._match.emit(ev.CheeseReturned())

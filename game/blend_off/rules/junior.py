@@ -8,16 +8,15 @@ from msgspec import structs
 
 from game.blend_off.rules import deal
 from game.blend_off.rules import events as ev
-from game.blend_off.rules.actions import EndTurn, Move, Reroll, Roll, Take, Throw
-from game.blend_off.rules.blenders import BlenderTable
-from game.blend_off.rules.cards import Order
+from game.blend_off.rules.actions import Blend, Dump, EndTurn, Move, Pour, Reroll, Roll, Take, Throw
+from game.blend_off.rules.blenders import Blenders
 from game.blend_off.rules.content import LARGEST_PILE, Terms
 from game.blend_off.rules.fruit import FRUITS, Fruit
+from game.blend_off.rules.match import BlendMatch, Deed, Timer, require
 from game.blend_off.rules.pairs import DICE, pair_for
-from game.blend_off.rules.player import Player
 from game.blend_off.rules.reasons import Reason
-from game.blend_off.rules.table import Deed, Timer, require
-from game.blend_off.rules.view import Cheese, Occasion, Turn, View
+from game.blend_off.rules.seat_state import SeatState
+from game.blend_off.rules.view import Blending, Cheese, Occasion, Turn, View
 from game.core.match import Refused
 from game.core.setup import Setup
 
@@ -25,7 +24,7 @@ _ALL_DICE = tuple(range(DICE))
 _REROLLS = [Reroll(dice) for count in _ALL_DICE for dice in combinations(_ALL_DICE, count + 1)]
 
 
-class Junior(BlenderTable):
+class Junior(BlendMatch):
     mode = "junior"
 
     def __init__(self, setup: Setup) -> None:
@@ -34,6 +33,7 @@ class Junior(BlenderTable):
         cards = deal.junior_cards(terms.content.deck, terms.seats, self._chance)
         self.row = deal.shuffled_row(terms, cards, self.pile, self._chance)
         self.turn = Turn(seat=setup.first % terms.seats, number=0)
+        self._blenders = Blenders(self)
         self._quiet_from = 0
         """The first turn since the last blend or expiry."""
 
@@ -43,9 +43,9 @@ class Junior(BlenderTable):
 
     def _go(self, occasion: Occasion) -> None:
         super()._go(occasion)
-        self._emit(ev.TurnBegan(self.turn.seat))
+        self.emit(ev.TurnBegan(self.turn.seat))
 
-    def _rule(self, player: Player, action: Move) -> Deed:
+    def _rule(self, player: SeatState, action: Move) -> Deed:
         turn = self.turn
         require(player.seat == turn.seat, Reason.NOT_YOUR_TURN)
         require(not turn.tumbling, Reason.ROLLING)
@@ -64,41 +64,49 @@ class Junior(BlenderTable):
             case Throw() if self.cheese:
                 if not (pair := self._cheese_pair()):
                     raise Refused(Reason.NO_CHEESE)
-                self._check_throw(player, action)
+                self._blenders.check_throw(player, action)
                 return partial(self._pay_and_throw, player, action, pair)
+            case Dump(side):
+                self._blenders.check_dump(player, side)
+                return partial(self._blenders.empty, player, side, "dump")
+            case Pour(into):
+                self._blenders.check_pour(player, into)
+                return partial(self._blenders.pour, player, into)
+            case Blend():
+                if not (claim := self._blenders.claim(player)):
+                    raise Refused(Reason.NO_MATCH)
+                return partial(self._blenders.begin_blend, player, *claim)
             case EndTurn():
                 return self._end_turn
-        return super()._rule(player, action)
+        raise Refused(Reason.NOT_IN_THIS_GAME)
 
-    def _take_rule(self, player: Player, side: int, fruit: Fruit | None) -> Deed:
+    def _take_rule(self, player: SeatState, side: int, fruit: Fruit | None) -> Deed:
         if fruit is None:
             raise Refused(Reason.CHOOSE_FRUIT)
         if not (pair := pair_for(self.turn.dice, fruit, self.turn.used)):
             raise Refused(Reason.NOT_ROLLED)
-        self._check_take(player, side, fruit)
+        self._blenders.check_take(player, side, fruit)
         return partial(self._pay_and_take, player, side, fruit, pair)
 
-    def _faulty_blend_rule(self, player: Player) -> Deed:
-        raise Refused(Reason.NO_MATCH)
-
-    def _candidates(self, player: Player) -> Iterator[Move]:
+    def _candidates(self, player: SeatState) -> Iterator[Move]:
         yield Roll()
         yield from _REROLLS
         for side in range(len(player.mixes)):
             yield from (Take(side, fruit) for fruit in FRUITS)
-        yield from self._throws(player)
-        yield from super()._candidates(player)
+        yield from self._blenders.throws(player)
+        yield from self._blenders.candidates(player)
         yield EndTurn()
 
     def _timers(self) -> Iterator[Timer]:
+        yield from self._blenders.timers(self._end_blend)
         yield from super()._timers()
         if self.turn.tumbling:
             yield self.turn.lands, self._land
 
-    def _roll(self, player: Player, thrown: tuple[int, ...]) -> None:
+    def _roll(self, player: SeatState, thrown: tuple[int, ...]) -> None:
         before = self.turn.dice
-        dice = tuple(self._roll_face(player) if die in thrown else before[die] for die in _ALL_DICE)
-        lands = self._after(self.timings.junior_roll)
+        dice = tuple(self.roll_face(player) if die in thrown else before[die] for die in _ALL_DICE)
+        lands = self.after(self.timings.junior_roll)
         self.turn = structs.replace(
             self.turn,
             dice=dice,
@@ -107,38 +115,41 @@ class Junior(BlenderTable):
             lands=lands,
             can_reroll=not before,
         )
-        self._emit(ev.DiceRolled(player.seat, dice, thrown, lands))
+        self.emit(ev.DiceRolled(player.seat, dice, thrown, lands))
 
     def _land(self) -> None:
         self.turn = structs.replace(self.turn, tumbling=())
-        self._emit(ev.DiceLanded(self.turn.seat, self.turn.dice))
+        self.emit(ev.DiceLanded(self.turn.seat, self.turn.dice))
 
     def _pay(self, pair: tuple[int, int]) -> None:
         self.turn = structs.replace(self.turn, used=self.turn.used + pair, can_reroll=False)
 
-    def _pay_and_take(self, player: Player, side: int, fruit: Fruit, pair: tuple[int, int]) -> None:
+    def _pay_and_take(
+        self, player: SeatState, side: int, fruit: Fruit, pair: tuple[int, int]
+    ) -> None:
         self._pay(pair)
-        self._collect(player, side, fruit, pair)
+        self._blenders.collect(player, side, fruit, pair)
 
-    def _pay_and_throw(self, player: Player, throw: Throw, pair: tuple[int, int]) -> None:
+    def _pay_and_throw(self, player: SeatState, throw: Throw, pair: tuple[int, int]) -> None:
         self._pay(pair)
-        self._throw(player, throw)
+        self._blenders.throw(player, throw)
 
     def _cheese_pair(self) -> tuple[int, int] | None:
         """Two wilds name no fruit, so they earn no cheese."""
         turn = self.turn
         for fruit in FRUITS:
-            if self._earns_cheese(self.players[turn.seat], fruit):
+            if self._blenders.earns_cheese(self.players[turn.seat], fruit):
                 pair = pair_for(turn.dice, fruit, turn.used)
                 if pair and turn.dice[pair[0]] == fruit:
                     return pair
         return None
 
-    def _served(self, player: Player, order: Order) -> None:
+    def _end_blend(self, player: SeatState, blending: Blending) -> None:
+        order = self._blenders.end_blend(player, blending)
         self._quiet_from = self.turn.number + 1
-        self._emit(*self.row.deal(order.slot, self.tick))
+        self.emit(*self.row.deal(order.slot, self.tick))
         if not self.row.orders:
-            self._finish("last-order")
+            self.finish("last-order")
 
     def _turns_left(self) -> int:
         """Before the oldest order leaves, this turn included."""
@@ -148,12 +159,12 @@ class Junior(BlenderTable):
     def _end_turn(self) -> None:
         if self.terms.clocks and self._turns_left() == 1:
             self._quiet_from = self.turn.number + 1
-            self._emit(*self.row.expire_oldest(self.tick))
+            self.emit(*self.row.expire_oldest(self.tick))
             if not self.row.orders:
-                self._finish("last-order")
+                self.finish("last-order")
                 return
         self.turn = Turn(seat=(self.turn.seat + 1) % len(self.players), number=self.turn.number + 1)
-        self._emit(ev.TurnBegan(self.turn.seat))
+        self.emit(ev.TurnBegan(self.turn.seat))
 
     def _look(self) -> View:
         turn, view = self.turn, super()._look()

@@ -1,23 +1,29 @@
 """The Race and the Showdown Race: own fruit, own orders, and finals that decide the places."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import structs
 
 from game.blend_off.rules import deal
 from game.blend_off.rules import events as ev
+from game.blend_off.rules.actions import Blend, Dump, Move, Pour, Roll, Take
+from game.blend_off.rules.blenders import Blenders
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.content import Terms
-from game.blend_off.rules.dice import DiceTable
-from game.blend_off.rules.player import Player
+from game.blend_off.rules.dice import Dice
+from game.blend_off.rules.fruit import Fruit
+from game.blend_off.rules.match import BlendMatch, Deed, Timer
+from game.blend_off.rules.race_clocks import RaceClocks
+from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.row import Row
-from game.blend_off.rules.table import Timer
-from game.blend_off.rules.view import View
-from game.core.match import ticks
+from game.blend_off.rules.seat_state import SeatState
+from game.blend_off.rules.view import Blending, View
+from game.core.match import Refused, ticks
 from game.core.setup import Setup
 
 
-class Race(DiceTable):
+class Race(BlendMatch):
     mode = "race"
 
     def __init__(self, setup: Setup, *, every_colour: bool = False) -> None:
@@ -31,12 +37,15 @@ class Race(DiceTable):
             self.row.lay(final)
         courses = deal.race_courses(terms, hands[: terms.seats], self.pile, self._chance)
         self.laps = len(courses[0]) + 1
-        self._last_blend = start = ticks(self.timings.countdown)
+        start = ticks(self.timings.countdown)
         for player, course in zip(self.players, courses, strict=True):
             player.stars, player.last_action = 0, start
             self._lay_out(player, course)
+        self._blenders = Blenders(self)
+        self._dice = Dice(self, self._blenders)
+        self._clocks = RaceClocks(self)
 
-    def _lay_out(self, player: Player, course: list[Order]) -> None:
+    def _lay_out(self, player: SeatState, course: list[Order]) -> None:
         """A head start fills the shortest orders, but never the last one."""
         orders = [
             self.row.lay(structs.replace(order, slot=slot, owner=player.seat))
@@ -47,40 +56,64 @@ class Race(DiceTable):
         for order in player.filled:
             self.row.remove(order, 0)
 
-    def _visible(self, player: Player) -> list[Order]:
+    def visible(self, player: SeatState) -> list[Order]:
         orders = self.row.orders.values()
         own = [order for order in orders if order.owner == player.seat]
         return own or [order for order in orders if order.owner is None and player.playing]
 
-    def _served(self, player: Player, order: Order) -> None:
-        self._last_blend = self.tick
-        if order.place is None:
-            if len(player.filled) == self.laps - 1:
-                self._emit(ev.LastOrder(player.seat))
-            return
-        player.place, player.playing = order.place, False
-        self._spend_die(player)
-        self._emit(ev.Placed(player.seat, order.place))
-        if not any(order.place for order in self.row.orders.values()):
-            self._finish("race-won", "The final order that you blend is your place")
-        elif self.terms.clocks and not self.terms.scenario.time_limit:
-            self.deadline = self._after(self.timings.race_finish)
+    def _rule(self, player: SeatState, action: Move) -> Deed:
+        match action:
+            case Roll():
+                self._dice.check_roll(player)
+                return partial(self._dice.roll, player)
+            case Take(side, fruit):
+                return partial(self._take, player, side, self._dice.check_take(player, side, fruit))
+            case Dump(side):
+                self._blenders.check_dump(player, side)
+                return partial(self._blenders.empty, player, side, "dump")
+            case Pour(into):
+                self._blenders.check_pour(player, into)
+                return partial(self._pour, player, into)
+            case Blend():
+                if claim := self._blenders.claim(player):
+                    return partial(self._blenders.begin_blend, player, *claim)
+                return partial(self._blenders.fail_blend, player, *self._blenders.mistake(player))
+        raise Refused(Reason.NOT_IN_THIS_GAME)
+
+    def _candidates(self, player: SeatState) -> Iterator[Move]:
+        yield from self._dice.candidates(player)
+        yield from self._blenders.candidates(player)
 
     def _timers(self) -> Iterator[Timer]:
+        yield from self._blenders.timers(self._end_blend)
         yield from super()._timers()
-        if not self.terms.clocks or any(player.blending for player in self.players):
+        yield from self._dice.timers()
+        if self.terms.clocks and not any(player.blending for player in self.players):
+            yield from self._clocks.timers()
+
+    def _take(self, player: SeatState, side: int, fruit: Fruit) -> None:
+        self._dice.take(player, side, fruit)
+
+    def _pour(self, player: SeatState, into: int) -> None:
+        self._blenders.pour(player, into)
+
+    def _end_blend(self, player: SeatState, blending: Blending) -> None:
+        order = self._blenders.end_blend(player, blending)
+        self._clocks.served()
+        if order.place is None:
+            if len(player.filled) == self.laps - 1:
+                self.emit(ev.LastOrder(player.seat))
             return
-        yield self._last_blend + self.terms.ticks(self.timings.race_stall), self._abandon
-        actions = sorted(player.last_action for player in self.players if player.playing)
-        if len(actions) > 1:
-            yield actions[-2] + self.terms.ticks(self.timings.race_idle), self._abandon
+        player.place, player.playing = order.place, False
+        self._dice.spend(player)
+        self.emit(ev.Placed(player.seat, order.place))
+        if not any(order.place for order in self.row.orders.values()):
+            self.finish("race-won", "The final order that you blend is your place")
+        elif self.terms.clocks and not self.terms.scenario.time_limit:
+            self._clocks.placed(order.place)
 
-    def _abandon(self) -> None:
-        self._finish("idle", "The race stalled, so orders filled decide")
-
-    def _standing(self, player: Player) -> tuple[int, tuple[bool, int]]:
-        done = len(player.filled)
-        return done, (False, done) if player.place is None else (True, -player.place)
+    def _standings(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        return tuple(len(player.filled) for player in self.players), self._clocks.places()
 
     def _look(self) -> View:
         return structs.replace(super()._look(), laps=self.laps)

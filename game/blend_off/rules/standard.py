@@ -1,4 +1,4 @@
-"""The standard game and the Ultimate Showdown: Spill, the house clocks and the tiebreak."""
+"""The standard game and the Ultimate Showdown."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,20 +7,24 @@ from msgspec import structs
 
 from game.blend_off.rules import deal
 from game.blend_off.rules import events as ev
-from game.blend_off.rules.actions import Move, Spill
-from game.blend_off.rules.blunders import BlunderTable
-from game.blend_off.rules.cards import Order, plain_order
+from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pour, Roll, Spill, Take, Throw
+from game.blend_off.rules.blenders import Blenders
+from game.blend_off.rules.blunders import Blunders
+from game.blend_off.rules.cards import Order
 from game.blend_off.rules.content import Terms
-from game.blend_off.rules.fruit import FRUITS, most_of_a_kind
-from game.blend_off.rules.player import Player, full_supply
+from game.blend_off.rules.dice import Dice
+from game.blend_off.rules.fruit import Fruit
+from game.blend_off.rules.house_clocks import HouseClocks
+from game.blend_off.rules.match import BlendMatch, Deed, Timer, require
 from game.blend_off.rules.reasons import Reason
-from game.blend_off.rules.table import Deed, Timer, require
+from game.blend_off.rules.seat_state import SeatState
+from game.blend_off.rules.tiebreak import Tiebreak
 from game.blend_off.rules.view import Blending, View
-from game.core.match import ticks
+from game.core.match import Refused, rank
 from game.core.setup import Colour, Setup
 
 
-class Standard(BlunderTable):
+class Standard(BlendMatch):
     mode = "standard"
 
     def __init__(self, setup: Setup, *, every_colour: bool = False) -> None:
@@ -30,161 +34,131 @@ class Standard(BlunderTable):
         colours = list(Colour) if every_colour else [seat.colour for seat in setup.seats]
         cards = deal.standard_cards(terms.content.deck, colours)
         self.row = deal.shuffled_row(terms, cards, self.pile, self._chance)
-        self._expiry_from = self._rinse_from = ticks(self.timings.countdown)
-        self._expires: int | None = None
-        self._rinse: int | None = None
-        self._tiebreak_winners: list[int] = []
+        self._blenders = Blenders(self, self._emptied)
+        self._dice = Dice(self, self._blenders)
+        self._blunders = Blunders(self, self._blenders, self._dice)
+        self._clocks = HouseClocks(self, self._blenders, self._order_left)
+        self._tiebreak = Tiebreak(self, self._blenders)
 
-    def _rule(self, player: Player, action: Move) -> Deed:
-        if isinstance(action, Spill) and not self.tied:
-            require(not player.frozen, Reason.FROZEN)
-            require(not player.out, Reason.SITTING_OUT)
-            require(player.spill == "ready", Reason.NO_SPILL)
-            return partial(self._spill, player)
-        return super()._rule(player, action)
+    def _rule(self, player: SeatState, action: Move) -> Deed:
+        require(not player.frozen, Reason.FROZEN)
+        require(not player.out or isinstance(action, Call), Reason.SITTING_OUT)
+        match action:
+            case Roll():
+                self._dice.check_roll(player)
+                return partial(self._dice.roll, player)
+            case Take(side, fruit):
+                return partial(self._take, player, side, self._dice.check_take(player, side, fruit))
+            case Dump(side):
+                self._blenders.check_dump(player, side)
+                return partial(self._blenders.empty, player, side, "dump")
+            case Pour(into):
+                self._blenders.check_pour(player, into)
+                return partial(self._pour, player, into)
+            case Blend():
+                contested = self._tiebreak.contested() if self.tied else None
+                if claim := self._blenders.claim(player, contested):
+                    return partial(self._blenders.begin_blend, player, *claim)
+                return partial(self._fail_blend, player, *self._blenders.mistake(player))
+            case Throw() if self.cheese:
+                self._dice.check_throw(player, action)
+                return partial(self._dice.throw, player, action)
+            case Call() if not self.tied:
+                return self._blunders.call(player)
+            case Spill() if not self.tied:
+                require(player.spill == "ready", Reason.NO_SPILL)
+                return partial(self._spill, player)
+        raise Refused(Reason.NOT_IN_THIS_GAME)
 
-    def _candidates(self, player: Player) -> Iterator[Move]:
-        yield from super()._candidates(player)
+    def _candidates(self, player: SeatState) -> Iterator[Move]:
+        yield from self._dice.candidates(player)
+        yield from self._blenders.candidates(player)
+        yield Call()
         yield Spill()
 
-    def _spill(self, player: Player) -> None:
+    def _timers(self) -> Iterator[Timer]:
+        yield from self._blenders.timers(self._end_blend)
+        yield from super()._timers()
+        yield from self._dice.timers()
+        yield from self._blunders.timers()
+        # A blend under way is about to reset the house clocks, so they wait for it.
+        if self.tied or any(player.blending for player in self.players):
+            return
+        if self.terms.clocks:
+            yield from self._clocks.timers()
+        elif not self.cheese and self._blunders.locked_out():
+            yield self.tick, self._blunders.restart
+
+    def _take(self, player: SeatState, side: int, fruit: Fruit) -> None:
+        self._dice.take(player, side, fruit)
+        if not self.tied:
+            self._blunders.judge(player, side, "take")
+
+    def _pour(self, player: SeatState, into: int) -> None:
+        mixed = bool(player.mixes[into])
+        self._blenders.pour(player, into)
+        if not self.tied:
+            self._blunders.poured(player, into, mixed=mixed)
+
+    def _emptied(self, player: SeatState, side: int) -> None:
+        self._blunders.emptied(player, side)
+
+    def _fail_blend(self, player: SeatState, nearest: Order | None, side: int) -> None:
+        mix = player.mixes[side]
+        self._blenders.fail_blend(player, nearest, side)
+        if not self.tied:
+            self._blunders.blended_wrongly(player, side, mix)
+            if nearest:
+                self.emit(*self.row.put_back(nearest, self.tick))
+                self._blunders.orders_changed()
+
+    def _spill(self, player: SeatState) -> None:
         player.spill = "spent"
-        self._emit(ev.Spilled(player.seat))
+        self.emit(ev.Spilled(player.seat))
         for rival in self.players:
             if rival is not player:
                 if blending := rival.blending:
                     rival.blending = None
                     self.row.reserve(blending.order, None)
-                    self._emit(ev.BlendCancelled(rival.seat, blending.side, blending.order))
-                self._empty_all(rival, "spill")
+                    self.emit(ev.BlendCancelled(rival.seat, blending.side, blending.order))
+                self._blenders.empty_all(rival, "spill")
 
-    def _empty_all(self, player: Player, cause: ev.Loss) -> None:
-        for side in range(len(player.mixes)):
-            self._empty(player, side, cause)
-
-    def _served(self, player: Player, order: Order) -> None:
-        for rival in self.players:
-            if rival.out and rival is not player:
-                self._release(rival, "blend")
-        self._expiry_from = self._rinse_from = self.tick
-        self._expires = None
-        if self._rinse is not None:
-            self._call_off_rinse()
-        self._orders_changed(self.row.deal(order.slot, self.tick))
-        self._end_if_done()
-
-    def _timers(self) -> Iterator[Timer]:
-        yield from super()._timers()
-        # A blend under way is about to reset both clocks, so they wait for it.
-        if self.tied or any(player.blending for player in self.players):
+    def _end_blend(self, player: SeatState, blending: Blending) -> None:
+        if self.tied:
+            self._tiebreak.end_blend(blending)
             return
-        if self.terms.clocks:
-            if self._expires is None:
-                quiet = self.timings.expiry - self.timings.expiry_warning
-                yield self._expiry_from + self.terms.ticks(quiet), self._warn_of_expiry
-            else:
-                yield self._expires, self._expire
-            if not self.cheese:
-                yield from self._rinse_timers()
-        elif not self.cheese and self._locked_out():
-            yield self.tick, self._restart
+        order = self._blenders.end_blend(player, blending)
+        self._blunders.served(player)
+        self._clocks.served()
+        self.emit(*self.row.deal(order.slot, self.tick))
+        self._order_left()
 
-    def _locked_out(self) -> bool:
-        """Those sitting out wait for a blend, and hold fruit without which there can be none."""
-        held = [fruit for p in self.players if p.out for mix in p.mixes for fruit in mix]
-        return bool(held) and not any(
-            len(order.recipe) <= len(FRUITS) * self.pile - len(held)
-            and all(order.recipe.count(fruit) <= self.pile - held.count(fruit) for fruit in held)
-            for order in self.row.orders.values()
-        )
-
-    def _rinse_timers(self) -> Iterator[Timer]:
-        starved = not all(self.players[0].supply.values())
-        if self._rinse is not None:
-            yield (self._rinse, self._rinse_all) if starved else (self.tick, self._call_off_rinse)
-        elif starved:
-            quiet = self.timings.rinse - self.timings.rinse_warning
-            yield self._rinse_from + self.terms.ticks(quiet), self._warn_of_rinse
-
-    def _warn_of_expiry(self) -> None:
-        self._expires = self._after(self.timings.expiry_warning)
-        self._emit(ev.ExpiryWarned(self.row.oldest.id, self._expires))
-
-    def _expire(self) -> None:
-        self._expiry_from, self._expires = self.tick, None
-        self._orders_changed(self.row.expire_oldest(self.tick))
-        self._end_if_done()
-
-    def _warn_of_rinse(self) -> None:
-        self._rinse = self._after(self.timings.rinse_warning)
-        self._emit(ev.RinseWarned(self._rinse))
-
-    def _call_off_rinse(self) -> None:
-        self._rinse = None
-        self._emit(ev.RinseCalledOff())
-
-    def _rinse_all(self) -> None:
-        self._rinse_from, self._rinse = self.tick, None
-        self._emit(ev.Rinsed())
-        for player in self.players:
-            self._empty_all(player, "rinse")
-
-    def _end_if_done(self) -> None:
+    def _order_left(self) -> None:
+        self._blunders.orders_changed()
         if self.row.orders:
             return
         most = max(player.stars for player in self.players)
         leaders = tuple(player.seat for player in self.players if player.stars == most)
         if len(leaders) == 1 or self.terms.content.scenario:
-            self._finish("last-order")
+            self.finish("last-order")
         else:
-            self._begin_tiebreak(leaders)
-
-    def _begin_tiebreak(self, leaders: tuple[int, ...]) -> None:
-        card = deal.tiebreak_card(self.terms.content.deck)
-        self.pile = max(deal.PRIVATE_PILE, most_of_a_kind(card.fruit))
-        self.tied, self.private, self.cheese, self._rinse = leaders, True, None, None
-        self.row.slots = 1
-        self._emit(ev.TiebreakBegan(leaders, self.row.lay(plain_order(card, since=self.tick))))
-        for player in self.players:
-            self._empty_all(player, "tiebreak")
-        for player in self.players:
-            player.supply = full_supply(self.pile)
-            player.playing, player.spill = player.seat in leaders, "none"
-            player.die = player.out = player.frozen = player.faulty_blend = None
-        self.deadline = self._count_down("tiebreak") + self.terms.ticks(self.timings.tiebreak)
-
-    def _claimable(self, order: Order) -> bool:
-        """In a tiebreak, blends on one tick share the win."""
-        if self.tied and order.reserved_by is not None:
-            first = self.players[order.reserved_by].blending
-            return first is not None and first.since == self.tick
-        return super()._claimable(order)
-
-    def _end_blend(self, player: Player, blending: Blending) -> None:
-        if not self.tied:
-            super()._end_blend(player, blending)
-            return
-        order = structs.replace(self.row.orders.pop(blending.order), reserved_by=None)
-        for winner in self.players:
-            if winner.blending:
-                self._tiebreak_winners.append(winner.seat)
-                self._pour_glass(winner, winner.blending, order)
-        shared = len(self._tiebreak_winners) > 1
-        self._finish("tiebreak", "The tiebreak was a dead heat" if shared else "Won on a tiebreak")
+            self._tiebreak.begin(leaders)
 
     def _time_up(self) -> None:
         if self.tied:
-            self._finish("time-up", "Nobody filled the tiebreak order")
+            self.finish("time-up", "Nobody filled the tiebreak order")
         else:
             super()._time_up()
 
-    def _standing(self, player: Player) -> tuple[int, tuple[int, bool]]:
-        return player.stars, (player.stars, player.seat in self._tiebreak_winners)
+    def _standings(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        merits = [(player.stars, player.seat in self._tiebreak.winners) for player in self.players]
+        return tuple(player.stars for player in self.players), rank(merits)
 
     def _look(self) -> View:
         view = super()._look()
         orders = view.orders
-        if self._expires is not None:
-            doomed = structs.replace(self.row.oldest, expires=self._expires)
+        if self._clocks.expires is not None:
+            doomed = structs.replace(self.row.oldest, expires=self._clocks.expires)
             orders = tuple(doomed if order.id == doomed.id else order for order in orders)
-        return structs.replace(view, orders=orders, calls=not self.tied, rinse=self._rinse)
+        rinse = None if self.tied else self._clocks.rinse
+        return structs.replace(view, orders=orders, calls=not self.tied, rinse=rinse)

@@ -10,9 +10,9 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.content import Terms
 from game.blend_off.rules.fruit import ANY, FACES, FRUITS, Face
-from game.blend_off.rules.player import Player, full_supply
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.row import Row
+from game.blend_off.rules.seat_state import SeatState, full_supply
 from game.blend_off.rules.view import Cheese, Countdown, Mode, Occasion, Phase, View
 from game.core.match import Event, Match, Refused, Result, rank, ticks
 from game.core.setup import Setup
@@ -26,8 +26,10 @@ def require(condition: object, reason: Reason) -> None:
         raise Refused(reason)
 
 
-class Table(Match[Move, View]):
-    """Each rule checks an action and returns the deed that carries it out.
+class BlendMatch(Match[Move, View]):
+    """The state that every mode has. A mode adds the parts that it uses, and joins them up.
+
+    Each rule checks an action and returns the deed that carries it out.
 
     So a refusal cannot change anything, and `legal` cannot disagree with `step`. Likewise
     `_timers` is the one list from which timers are both foreseen and fired.
@@ -46,7 +48,7 @@ class Table(Match[Move, View]):
         self.private = private
         shared = full_supply(self.pile)
         self.players = [
-            Player(
+            SeatState(
                 seat,
                 full_supply(self.pile) if private else shared,
                 mixes=[()] * (terms.scenario.blenders or blenders),
@@ -69,11 +71,11 @@ class Table(Match[Move, View]):
         return self.__dict__ | {"_view": None}
 
     @abstractmethod
-    def _rule(self, player: Player, action: Move) -> Deed:
+    def _rule(self, player: SeatState, action: Move) -> Deed:
         """The deed for an action of a seat that is free to act, or Refused."""
 
     @abstractmethod
-    def _candidates(self, player: Player) -> Iterator[Move]:
+    def _candidates(self, player: SeatState) -> Iterator[Move]:
         """At least every legal action, each in one spelling."""
 
     def actors(self) -> Sequence[int]:
@@ -85,14 +87,14 @@ class Table(Match[Move, View]):
         player = self.players[seat]
         return [action for action in self._candidates(player) if self._allows(player, action)]
 
-    def _allows(self, player: Player, action: Move) -> bool:
+    def _allows(self, player: SeatState, action: Move) -> bool:
         try:
             self._check(player, action)
         except Refused:
             return False
         return True
 
-    def _check(self, player: Player, action: Move) -> Deed:
+    def _check(self, player: SeatState, action: Move) -> Deed:
         require(not self.result, Reason.MATCH_OVER)
         require(not self.countdown, Reason.COUNTDOWN)
         require(player.playing, Reason.WATCHING)
@@ -107,7 +109,7 @@ class Table(Match[Move, View]):
         self._changed()
         return self._take_events()
 
-    def _emit(self, *events: Event) -> None:
+    def emit(self, *events: Event) -> None:
         self._events += events
 
     def _take_events(self) -> tuple[Event, ...]:
@@ -139,21 +141,21 @@ class Table(Match[Move, View]):
             self._changed()
         return self._take_events()
 
-    def _after(self, seconds: float) -> int:
+    def after(self, seconds: float) -> int:
         return self.tick + self.terms.ticks(seconds)
 
-    def _count_down(self, occasion: Occasion) -> int:
+    def count_down(self, occasion: Occasion) -> int:
         """Returns the tick on which play goes on."""
         until = self.tick + ticks(self.timings.countdown)
         self.countdown = Countdown(occasion, self.tick, until)
-        self._emit(ev.CountdownBegan(occasion, until))
+        self.emit(ev.CountdownBegan(occasion, until))
         return until
 
     def _go(self, occasion: Occasion) -> None:
         self.countdown = None
-        self._emit(ev.Go(occasion))
+        self.emit(ev.Go(occasion))
 
-    def _roll_face(self, player: Player) -> Face:
+    def roll_face(self, player: SeatState) -> Face:
         loaded = self.terms.scenario.rolls
         player.faces_rolled += 1
         if player.faces_rolled <= len(loaded):
@@ -164,19 +166,23 @@ class Table(Match[Move, View]):
             return ANY
         return face
 
+    def precedence(self) -> Sequence[int]:
+        """The seats in this tick's drawn order."""
+        return self._precedence()
+
     def _time_up(self) -> None:
-        self._finish("time-up", "Time is up")
+        self.finish("time-up", "Time is up")
 
-    def _standing(self, player: Player) -> tuple[int, Any]:
-        """A seat's score, and what it is ranked by."""
-        return player.stars, player.stars
+    def _standings(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Each seat's score, and each seat's place."""
+        stars = tuple(player.stars for player in self.players)
+        return stars, rank(stars)
 
-    def _finish(self, cause: ev.Ending, note: str = "") -> None:
-        scores, merits = zip(*map(self._standing, self.players), strict=True)
-        self.result = Result(scores, rank(merits), note)
-        self._emit(ev.Ended(cause, self.result.winners))
+    def finish(self, cause: ev.Ending, note: str = "") -> None:
+        self.result = Result(*self._standings(), note)
+        self.emit(ev.Ended(cause, self.result.winners))
 
-    def _visible(self, player: Player) -> list[Order]:
+    def visible(self, player: SeatState) -> list[Order]:
         """The orders that a seat's blenders are judged by."""
         return list(self.row.orders.values())
 
@@ -198,7 +204,7 @@ class Table(Match[Move, View]):
             supply=None if self.private else self.players[0].supply.copy(),
             pile=self.pile,
             cheese=self.cheese,
-            seats=tuple([player.station(self._visible(player)) for player in self.players]),
+            seats=tuple([player.station(self.visible(player)) for player in self.players]),
             calls=False,
             tied=self.tied,
             deadline=self.deadline,

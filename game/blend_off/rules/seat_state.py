@@ -18,7 +18,7 @@ def merit(order: Order) -> tuple[int, int, int]:
 
 
 @dataclass(slots=True)
-class Player:
+class SeatState:
     seat: int
     supply: dict[Fruit, int]
     """Seats that share a supply hold the same dict."""
