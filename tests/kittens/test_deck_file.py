@@ -61,9 +61,11 @@ def test_a_deck_from_notepad_with_loose_spelling_reads_like_a_clean_one(deck, en
         ("[cards]\nblnd = 1", 'did you mean "blend"'),
         ("[card]\nblend = 1", 'did you mean "cards"'),
         ("[cards]\nmove-1 = 1\nmove_1 = 2", "given twice"),
-        ("name = ' '\n[cards]", "the name needs 1 to 60 characters"),
+        ("name = ' '\n[cards]", "the name is empty"),
+        (f"name = '{'x' * 61}'\n[cards]", "limit of 60 characters"),
+        ("[kittens]\nred = ['\ufe0f']", "letter that shows"),
         ("[cards]\nblend = -1", "blend must be a whole number from 0 to 32"),
-        ("[cards]\nblend = '8'", "blend must be a whole number"),
+        ("[cards]\nblend = 'eight'", "blend must be a whole number"),
         ("[cards]\nblend = 0\nblend-pulse = 0", "could never end"),
         ("cards = 3", "must be a table"),
         ("name = 'x'", "a Kittens deck needs"),
@@ -80,6 +82,11 @@ def test_a_deck_from_notepad_with_loose_spelling_reads_like_a_clean_one(deck, en
 def test_a_fault_is_named_with_its_file(deck, text, message):
     with pytest.raises(BadInput, match=f"mine.toml: .*{message}"):
         KITTENS.describe_deck(deck(text))
+
+
+def test_a_number_may_be_in_quotes(deck):
+    quoted = read_deck(deck("[cards]\nblend = '7'\n[timings]\npulse-window = '2.5'"))
+    assert quoted == read_deck(deck("[cards]\nblend = 7\n[timings]\npulse-window = 2.5"))
 
 
 def test_a_deck_from_a_later_release_says_so(deck):

@@ -1,20 +1,22 @@
 """Deck files and scenario tables as people write them, turned into Setup.content."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from game.core.errors import BadInput, quoted, unknown
-from game.core.files import read_toml, shaped, tidy_name
+from game.core.deck_reader import DeckReader, plain_word
+from game.core.errors import BadInput, quoted
+from game.core.files import shaped
 from game.core.setup import MAX_SEATS, Colour
 from game.kittens.rules.cards import Trick
 from game.kittens.rules.content import (
     FEWEST_SEATS,
     LARGEST_HEAD_START,
     LONGEST_DECK_NAME,
+    LONGEST_KITTEN_NAME,
     LONGEST_WAIT,
     MOST_OF_A_CARD,
     SHORTEST_WAIT,
@@ -27,14 +29,30 @@ from game.kittens.rules.content import (
 from game.kittens.rules.table import Goal
 from game.paths import LEVELS
 
-VERSION = 1
 STANDARD_DECK = LEVELS / "kittens.toml"
 
-_SECTIONS: dict[str, Iterable[str]] = {
-    "kittens": Colour,
-    "cards": Trick,
-    "timings": Timings.__struct_encode_fields__,
+
+def _kittens(reader: DeckReader, colour: str, names: object) -> list[str]:
+    if not isinstance(names, list):
+        reader.note(f'{colour} must be a list of names in quotes, like ["Pip", "Moss"]')
+        return []
+    tidy = []
+    for name in names:
+        reader.where = f"the {colour} kitten {quoted(name)}: "
+        tidy.append(reader.name(name, LONGEST_KITTEN_NAME))
+    reader.where = ""
+    return tidy
+
+
+_SECTIONS: dict[str, tuple[Iterable[str], Callable[[DeckReader, str, object], object]]] = {
+    "kittens": (Colour, _kittens),
+    "cards": (Trick, partial(DeckReader.number, least=0, most=MOST_OF_A_CARD)),
+    "timings": (
+        Timings.__struct_encode_fields__,
+        partial(DeckReader.seconds, least=SHORTEST_WAIT, most=LONGEST_WAIT),
+    ),
 }
+"""Each heading's keys, and how their values are read."""
 
 
 def read_deck(path: Path) -> Deck:
@@ -45,7 +63,7 @@ def read_deck(path: Path) -> Deck:
         if own.keys().isdisjoint(_SECTIONS):
             raise BadInput(f"{path.name}: a Kittens deck needs [kittens], [cards] or [timings]")
         merged = {section: table[section] | own.get(section, {}) for section in _SECTIONS}
-        table |= {"name": tidy_name(path.stem)[:LONGEST_DECK_NAME] or "Deck"} | own | merged
+        table |= own | merged
     deck = shaped(table, Deck, path.name)
     check_deck(deck, path.name)
     return deck
@@ -66,72 +84,29 @@ def content(deck: Path | None, scenario: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    table = read_toml(path, VERSION)
-    try:
-        table = _known_keys(table, Deck.__struct_encode_fields__, "key of a Kittens deck")
-        for section, keys in _SECTIONS.items():
-            if section in table:
-                if not isinstance(table[section], dict):
-                    raise BadInput(f"{section} must be a table that starts with [{section}]")
-                table[section] = _known_keys(table[section], keys, f"key in [{section}]")
-        _tidy_values(table)
-    except BadInput as error:
-        raise BadInput(f"{path.name}: {error}") from None
+    reader = DeckReader(path.name)
+    table = reader.read(path, Deck.__struct_encode_fields__, LONGEST_DECK_NAME)
+    if "head-start" in table:
+        table["head-start"] = reader.number(
+            "head-start", table["head-start"], LARGEST_HEAD_START, least=0
+        )
+    for heading, (keys, read) in _SECTIONS.items():
+        if heading in table:
+            given = reader.section(heading, table[heading], keys)
+            table[heading] = {key: read(reader, key, value) for key, value in given.items()}
+    reader.raise_any()
     return table
 
 
-def _tidy_values(table: dict[str, Any]) -> None:
-    """Done here because the type checker's messages cannot name a table's key."""
-    if isinstance(table.get("name"), str):
-        table["name"] = tidy_name(table["name"])
-        if not 1 <= len(table["name"]) <= LONGEST_DECK_NAME:
-            raise BadInput(f"the name needs 1 to {LONGEST_DECK_NAME} characters")
-    for colour, names in table.get("kittens", {}).items():
-        if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
-            raise BadInput(f'{colour} must be a list of names in quotes, like ["Pip", "Moss"]')
-        names[:] = map(tidy_name, names)
-    _check_count("head-start", table.get("head-start", 0), LARGEST_HEAD_START)
-    for card, count in table.get("cards", {}).items():
-        _check_count(card, count, MOST_OF_A_CARD)
-    for key, seconds in table.get("timings", {}).items():
-        if type(seconds) not in (int, float) or not SHORTEST_WAIT <= seconds <= LONGEST_WAIT:
-            raise BadInput(
-                f"{key} must be a number of seconds, {SHORTEST_WAIT} to {LONGEST_WAIT:g}"
-            )
-
-
-def _check_count(key: str, count: object, most: int) -> None:
-    if type(count) is not int or not 0 <= count <= most:
-        raise BadInput(f"{key} must be a whole number from 0 to {most}, with no quotes")
-
-
 def _scenario(table: Mapping[str, Any]) -> Scenario:
-    try:
-        tidy = _known_keys(table, Scenario.__struct_fields__, "key")
-    except BadInput as error:
-        raise BadInput(f"scenario: {error}") from None
-    tidy = {key: _words(value) for key, value in tidy.items()}
-    if tidy.get("goal", Goal.POINTS) not in tuple(Goal):
-        raise BadInput(f"scenario: {unknown('goal', tidy['goal'], Goal)}")
-    return shaped(tidy, Scenario, "scenario")
-
-
-def _known_keys(table: Mapping[str, Any], keys: Iterable[str], kind: str) -> dict[str, Any]:
-    known, tidy = [str(key) for key in keys], {}
-    for key, value in table.items():
-        if (word := _word(key)) not in known:
-            raise BadInput(unknown(kind, key, known))
-        if word in tidy:
-            raise BadInput(f"{quoted(word)} is given twice")
-        tidy[word] = value
-    return tidy
+    reader = DeckReader("scenario")
+    given = reader.keys(table, Scenario.__struct_fields__)
+    reader.word("goal", given.get("goal", Goal.POINTS), Goal)
+    reader.raise_any()
+    return shaped({key: _words(value) for key, value in given.items()}, Scenario, "scenario")
 
 
 def _words(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_words(item) for item in value]
-    return _word(value) if isinstance(value, str) else value
-
-
-def _word(text: str) -> str:
-    return re.sub(r"[\s_/]+", "-", text.strip().casefold()).replace("color", "colour")
+    return plain_word(value) if isinstance(value, str) else value
