@@ -6,6 +6,7 @@ from collections.abc import Hashable
 
 from game.core.match import ticks
 from game.input.buttons import Button, Glyph
+from game.input.identity import Mark
 
 REPEAT_DELAY = ticks(0.4)
 REPEAT_EVERY = ticks(0.1)
@@ -23,7 +24,18 @@ class Device(ABC):
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.identity = name
+        """A keyboard seat's name, or a pad's model and number. A pad that returns has it again."""
+        self.serial = ""
+        """What tells it from others of its model on any day, if the system says."""
         self.connected = True
+        self.touched = False
+        """Whether it has had a press of its own."""
+        self.echo_of: Device | None = None
+        """The pad that this one has only repeated so far."""
+        self.surely_echo = False
+        self.echoed: tuple[Button, ...] = ()
+        """While it seems an echo, its presses for this tick, muted or not."""
         self.presses: tuple[Button, ...] = ()
         """The buttons that went down for this tick, in order."""
         self.stick = (0.0, 0.0)
@@ -33,6 +45,10 @@ class Device(ABC):
         self._waiting: list[Button] = []
         self._held_ticks: dict[Button, int] = {}
         self._repeating: set[Button] = set()
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.identity, self.serial)
 
     @abstractmethod
     def has(self, button: Button) -> bool: ...
@@ -92,6 +108,11 @@ class Device(ABC):
         y = self.held(Button.DOWN) - self.held(Button.UP)
         length = math.hypot(x, y) or 1
         self.stick = x / length, y / length
+
+    def mute(self) -> None:
+        """Take back what this tick published."""
+        self.presses, self.flick, self.stick = (), None, (0.0, 0.0)
+        self._repeating.clear()
 
     def flush(self) -> None:
         """Forget presses. What is held stays held, but does not repeat."""

@@ -8,18 +8,22 @@ from pygame._sdl2 import controller
 
 from game.input.bindings import Bindings
 from game.input.device import Device
+from game.input.echoes import Echoes
+from game.input.identity import serial_of
 from game.input.keyboard import Keyboard, KeyboardSeat
 from game.input.mouse import Mouse
 from game.input.pad import CONTROLLER_EVENTS, JOYSTICK_EVENTS, Pad
+from game.input.sdl import sdl
 
 _HINTS = {
     # Nintendo pads by position like all others, not by the letter on the button.
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
     # Otherwise whatever is held when the window regains focus arrives as a fresh press.
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
-    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
-    "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
 }
+# These put a Bluetooth pad in a mode that other programs cannot read until it is switched off.
+_ENHANCED_MODE_HINTS = ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
+_FOCUS_EVENTS = {pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST}
 _PLUG_EVENTS = {pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED}
 _PAD_EVENTS = CONTROLLER_EVENTS | JOYSTICK_EVENTS
 _MOUSE_EVENTS = {
@@ -36,16 +40,33 @@ def prepare_sdl() -> None:
         os.environ.setdefault(name, value)
 
 
+def _set_hint(name: str, *, on: bool) -> None:
+    """SDL lets a variable that the player has set stand."""
+    sdl().SDL_SetHint(name.encode(), b"1" if on else b"0")
+
+
+def set_single_joy_cons(single: bool) -> None:
+    """A pair that is already joined stays so until it is connected again."""
+    _set_hint("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", on=not single)
+
+
 class Devices:
     """Create it once pygame's display has started."""
 
-    def __init__(self, bindings: Bindings) -> None:
+    def __init__(self, bindings: Bindings, *, single_joy_cons: bool = False) -> None:
         self._bindings = bindings
         self._roomy = True
         self._rumble_on = True
         self._pads: dict[int, Pad] = {}
+        self._twins: dict[tuple[str, str], int] = {}
+        """The number that each model and serial was given."""
+        self._echoes = Echoes()
+        self._elsewhere = False
+        """Whether the focus has left for another window. One that never had it still plays."""
+        self.seated: set[Device] = set()
         self.keyboard = Keyboard(bindings)
         self.mouse = Mouse()
+        set_single_joy_cons(single_joy_cons)
         pygame.joystick.init()
         controller.init()
         # A Controller that outlives pygame keeps a freed pointer, and crashes the next start.
@@ -96,6 +117,8 @@ class Devices:
     @rumble_on.setter
     def rumble_on(self, on: bool) -> None:
         self._rumble_on = on
+        for name in _ENHANCED_MODE_HINTS:
+            _set_hint(name, on=on)
         for pad in self._pads.values():
             pad.rumble_on = on
 
@@ -140,11 +163,23 @@ class Devices:
             self.mouse.handle(event)
         elif event.type in _PLUG_EVENTS:
             self._rescan()
+        elif event.type in _FOCUS_EVENTS:
+            self._drop_background_input()
+            self._elsewhere = event.type == pygame.WINDOWFOCUSLOST
+
+    def _drop_background_input(self) -> None:
+        if self._elsewhere:
+            for pad in self._pads.values():
+                pad.release_all()
 
     def tick(self) -> None:
         """Publish what came in since the last tick. Call once before each fixed step."""
+        self._drop_background_input()
         for part in self._parts():
             part.tick()
+        self._echoes.sift(self.pads, self.seated)
+        for device in self.all:
+            device.touched |= bool(device.presses) and device.echo_of is None
 
     def flush(self) -> None:
         """Forget presses, so that none falls through to the next scene."""
@@ -182,12 +217,23 @@ class Devices:
             for instance in self._pads.keys() & arrivals:
                 self._pads[instance].sample_rest()
 
+    def _number(self, model: str, serial: str) -> int:
+        """The number that this pad had before, or else the first that its model has free."""
+        taken = {pad.twin for pad in self._pads.values() if pad.model == model}
+        twin = self._twins.get((model, serial))
+        if twin is None or twin in taken:
+            twin = next(number for number in count(1) if number not in taken)
+        if serial:
+            self._twins[model, serial] = twin
+        return twin
+
     def _open(self, instance: int, index: int, joystick: pygame.joystick.JoystickType) -> None:
-        taken = {pad.twin for pad in self._pads.values() if pad.model == joystick.get_guid()}
+        serial = serial_of(instance)
         try:
-            pad = Pad(index, joystick, next(twin for twin in count(1) if twin not in taken))
+            pad = Pad(index, joystick, self._number(joystick.get_guid(), serial))
         except pygame.error:
             return
+        pad.serial = serial
         pad.rumble_on = self._rumble_on
         pad.rebind(self._bindings)
         self._pads[instance] = pad

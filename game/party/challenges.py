@@ -68,7 +68,7 @@ class ChallengesScene(Scene):
         if stage.pressed(Button.SOUTH) or (under and mouse.clicked):
             stage.sound.play("confirm")
             player = self._couch.players[0]
-            player.device = stage.last_used
+            player.device = stage.chooser
             if self.index < len(self._ladder):
                 self._play(self._ladder[self.index])
             else:

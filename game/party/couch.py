@@ -8,7 +8,9 @@ from msgspec import structs
 from game.core.setup import BOT_LEVELS, Colour, Kind, Seat
 from game.input.device import Device
 from game.input.devices import Devices
+from game.input.identity import Likeness, Mark
 from game.stage.table import Player
+from game.storage.evening import Absentee
 
 _ANIMALS = ("fox", "octopus", "toucan", "frog", "monkey", "panda", "sloth", "parrot", "pig", "bear")
 AVATARS = tuple(f"avatars/{animal}" for animal in _ANIMALS)
@@ -44,11 +46,26 @@ def _dress(seat: Seat, others: Sequence[Seat]) -> Seat:
     return structs.replace(seat, name=name, avatar=avatar)
 
 
+def _likeness(mark: Mark | None, device: Device) -> Likeness:
+    return mark.likeness(device.mark) if mark else Likeness.NONE
+
+
 class Couch:
-    def __init__(self, seats: Iterable[Seat] = ()) -> None:
+    def __init__(
+        self,
+        seats: Iterable[Seat] = (),
+        marks: Iterable[Mark | None] = (),
+        away: Iterable[Absentee] = (),
+    ) -> None:
         self.players = [Player(seat) for seat in dressed(seats)]
-        self._absent: dict[Device, Seat] = {}
-        """Who last played on a device that has been put down."""
+        for player, mark in zip(self.players, marks, strict=False):
+            player.last_held = mark
+        self.away = [
+            Absentee(dressed([each.seat])[0], each.device)
+            for each in away
+            if each.seat.kind == "human"
+        ]
+        """The last person to leave each colour, the latest first."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -73,6 +90,21 @@ class Couch:
         """People with nothing to play on."""
         return [p for p in self.people if p.device is None or not p.device.connected]
 
+    @property
+    def stand_ins(self) -> list[tuple[Player, Absentee]]:
+        """Each bot that keeps a seat warm, and for whom."""
+        return [
+            (bot, absentee)
+            for bot in self.bots
+            for absentee in self.away
+            if absentee.seat.colour == bot.seat.colour and self._may_return(absentee)
+        ]
+
+    def free(self, devices: Devices) -> list[Device]:
+        """Those that could take a seat."""
+        held = self.devices
+        return [device for device in devices.all if device not in held and not device.echo_of]
+
     def seat(self, kind: Kind, device: Device | None = None) -> Player:
         """Add a guest or a bot in the first free colour."""
         used = {player.seat.colour for player in self.players}
@@ -85,41 +117,70 @@ class Couch:
         """Give a seat, with its colour and helps, to a bot or a new guest."""
         self._note_absence(player)
         self.recast(player, Seat(kind, player.seat.colour, assists=player.seat.assists))
-        player.device = device
+        player.device, player.last_held, player.on_loan = device, None, False
 
     def leave(self, player: Player) -> None:
         self._note_absence(player)
         self.players.remove(player)
 
     def _note_absence(self, player: Player) -> None:
-        if player.device:
-            self._absent[player.device] = player.seat
+        if player.seat.kind == "human":
+            others = (each for each in self.away if each.seat.colour != player.seat.colour)
+            self.away = [Absentee(player.seat, player.mark), *others]
 
     def join(self, device: Device, capacity: int) -> bool:
         """False if people hold every seat."""
-        if self.stranded:
-            self.reclaim(self.stranded[0], device)
-        elif not self._welcome_back(device, capacity):
+        if not self.claim(device, capacity):
             if len(self.players) < capacity:
                 self.seat("human", device)
             elif self.bots:
                 self.hand_over(self.bots[-1], "human", device)
         return device in self.devices
 
-    def _welcome_back(self, device: Device, capacity: int) -> bool:
-        """Seat whoever last held this device as they were, unless a person has their place."""
-        seat = self._absent.pop(device, None)
-        if seat is None or any(
+    def claim(self, device: Device, capacity: int = 0, *, present: Sequence[Device] = ()) -> bool:
+        """Give a device its own seat, or else one that has no device. False if there is neither.
+
+        A seat whose own device is among those `present` is the last to go to another.
+        """
+
+        def fit(player: Player) -> tuple[Likeness, bool]:
+            awaited = any(_likeness(player.mark, other) > Likeness.MODEL for other in present)
+            return _likeness(player.mark, device), not awaited
+
+        player = max(self.stranded, key=fit, default=None)
+        to_beat = max(Likeness.MODEL, fit(player)[0]) if player else Likeness.MODEL
+        for absentee in sorted(self.away, key=lambda each: -_likeness(each.device, device)):
+            own = _likeness(absentee.device, device) > to_beat
+            if own and self._welcome_back(absentee, device, capacity):
+                return True
+        if player:
+            self.reclaim(player, device)
+        return player is not None
+
+    def take_back(self, absentee: Absentee, free: Sequence[Device]) -> None:
+        """Relieve a stand-in. Its person plays on their own device, if that is among the `free`."""
+        own = [device for device in free if _likeness(absentee.device, device) > Likeness.MODEL]
+        self._welcome_back(absentee, own[0] if own else None, 0)
+
+    def _may_return(self, absentee: Absentee) -> bool:
+        seat = absentee.seat
+        return not any(
             other.colour == seat.colour or (seat.profile and other.profile == seat.profile)
             for other in (player.seat for player in self.people)
-        ):
+        )
+
+    def _welcome_back(self, absentee: Absentee, device: Device | None, capacity: int) -> bool:
+        """Seat someone as they were, unless a person has their place."""
+        seat = absentee.seat
+        if not self._may_return(absentee):
             return False
         player = next((bot for bot in self.bots if bot.seat.colour == seat.colour), None)
         if player is None:
             if len(self.players) >= capacity:
                 return False
             self.players.append(player := Player(seat))
-        player.seat, player.device = seat, device
+        player.seat, player.device, player.last_held = seat, device, absentee.device
+        self.away = [each for each in self.away if each != absentee]
         return True
 
     def recast(self, player: Player, seat: Seat) -> None:
@@ -127,17 +188,39 @@ class Couch:
 
     def reclaim(self, player: Player, device: Device) -> None:
         """Everyone who shared the lost device gets the new one."""
-        lost = player.device
-        for other in self.players:
-            if other is player or (lost is not None and other.device is lost):
-                other.device = device
+        sharers = [p for p in self.stranded if player.mark and p.mark == player.mark]
+        for each in (player, *sharers):
+            each.device, each.on_loan = device, False
+
+    def move(self, device: Device, player: Player) -> None:
+        """Put a device in this seat. The seat that it leaves gets this one's in exchange."""
+        left = next((other for other in self.people if other.device is device), None)
+        if left:
+            left.device, left.last_held = player.device, player.last_held
+        player.device, player.on_loan = device, False
+
+    def follow_use(self, devices: Devices) -> bool:
+        """Take seats from echoes and idle guesses, for devices in use. Whether any seat moved."""
+        before = [player.device for player in self.players]
+        for player in self.people:
+            if player.device and player.device.surely_echo:
+                player.device, player.on_loan = next(iter(self.free(devices)), None), True
+            elif player.device and player.device.presses and not player.device.echo_of:
+                player.on_loan = False
+        for device in () if self.stranded else self.free(devices):
+            if device.presses and (lent := [p for p in self.people if p.on_loan]):
+                self.move(device, lent[0])
+        moved = before != [player.device for player in self.players]
+        if moved:
+            self.fit_keyboard(devices)
+        return moved
 
     def stop_sharing(self) -> None:
         """For a game in which everyone plays at once. The first to hold a device keeps it."""
         held = set()
         for player in self.players:
-            if player.device in held:
-                player.device = None
+            if player.device and player.device in held:
+                player.device = player.last_held = None
             held.add(player.device)
 
     def next_colour(self, player: Player) -> None:
@@ -152,5 +235,7 @@ class Couch:
         player.seat = structs.replace(player.seat, colour=wanted)
 
     def fit_keyboard(self, devices: Devices) -> None:
+        """Tell the devices which of them hold seats, and so how the keys are shared out."""
+        devices.seated = set(self.devices)
         keyboards = sum(device.is_keyboard for device in self.devices)
         devices.roomy = keyboards <= _MOST_ROOMY_KEYBOARDS

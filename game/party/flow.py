@@ -36,6 +36,7 @@ from game.stage.scene import Scene, Stage
 
 def to_title(stage: Stage) -> None:
     stage.devices.roomy = True
+    stage.devices.seated = set()
     stage.go(TitleScene(stage))
 
 
@@ -44,7 +45,7 @@ def title_items(stage: Stage) -> list[Item]:
 
     def gather(playlist: list[str], night: str = "") -> None:
         party = Party(playlist, night=night)
-        party.couch.seat("human", stage.last_used)
+        party.couch.seat("human", stage.chooser)
         Flow(stage, party).to_lobby()
 
     def gather_for(night: Playlist) -> None:
@@ -52,7 +53,7 @@ def title_items(stage: Stage) -> list[Item]:
 
     def go_solo() -> None:
         couch = Couch()
-        couch.seat("human", stage.last_used)
+        couch.seat("human", stage.chooser)
         _to_challenges(stage, couch)
 
     items = [
@@ -83,7 +84,7 @@ def _to_challenges(stage: Stage, couch: Couch) -> None:
     """The couch keeps only its person; each challenge brings its own rivals."""
     couch.players[:] = couch.players[:1]
     if not couch.people:
-        couch.hand_over(couch.players[0], "human", stage.last_used)
+        couch.hand_over(couch.players[0], "human", stage.chooser)
 
     def play(challenge: Challenge) -> None:
         for rival in challenge.rivals:
@@ -102,7 +103,8 @@ def _continue(stage: Stage) -> None:
     party = Party.restore(evening)
     flow = Flow(stage, party)
     if len(party.couch.people) == 1:
-        party.couch.people[0].device = stage.last_used
+        (person,) = party.couch.people
+        person.device, person.on_loan = stage.chooser, not stage.chooser.touched
     if recording:
         stage.go(flow.match(recording))
     elif party.night:

@@ -46,6 +46,9 @@ class LobbyScene(Scene):
         self._board = Board(stage, party)
         self._cursors: dict[Device, Hashable] = {}
         self._ready: set[Device] = set()
+        self._doubted: list[Device] = []
+        """Pads that asked for a seat while they seemed to be echoes."""
+        self._newcomers: set[Device] = set()
         self._waited = 0
         self._deck_name = ""
         self.cells: list[Cell] = []
@@ -81,6 +84,7 @@ class LobbyScene(Scene):
             stage.sound.play("back")
             self._back()
             return
+        self._sort_out_echoes()
         for device in stage.devices.all:
             if device in self._couch.devices:
                 self._steer(device)
@@ -97,12 +101,38 @@ class LobbyScene(Scene):
         self._lay_out()
         self._count_down()
 
+    def _sort_out_echoes(self) -> None:
+        """An echo gets no seat. A pad that was taken for one has its seat once it is cleared."""
+        couch = self._couch
+        for device in self.stage.devices.pads:
+            if device.surely_echo and device in couch.devices:
+                couch.players[:] = [p for p in couch.players if p.device is not device]
+                self._doubted.append(device)
+            elif device in self._doubted:
+                if not device.echo_of:
+                    self._doubted.remove(device)
+                    if device not in couch.devices:
+                        device.flush()  # The press that cleared it was not aimed at its buttons.
+                        self._join(device)
+                elif not device.surely_echo and device.echo_of in self._newcomers:
+                    self._seat_together(device)
+            elif Button.SOUTH in device.echoed and device not in couch.devices:
+                self._doubted.append(device)
+
+    def _seat_together(self, device: Device) -> None:
+        """Two who join on one press may well be two people, so both sit down for now."""
+        if len(self._couch.players) < self._capacity and not self._couch.stranded:
+            self._doubted.remove(device)
+            self._join(device)
+
     def _join(self, device: Device) -> None:
         if not self._couch.join(device, self._capacity):
             self.stage.sound.play("refuse")
             self.stage.tell("Every seat is taken.")
             return
         self._cursors.pop(device, None)
+        self._newcomers.add(device)
+        self._lay_out()
         self.stage.sound.play("join")
         device.rumble(0.4, 0.4, 0.15)
 
@@ -167,7 +197,7 @@ class LobbyScene(Scene):
     @property
     def _wait(self) -> int:
         couch = self._couch
-        idle_pad = any(pad not in couch.devices for pad in self.stage.devices.pads)
+        idle_pad = any(not device.is_keyboard for device in couch.free(self.stage.devices))
         room = len(couch.players) < self._capacity
         return _LONG_WAIT if room and (idle_pad or len(couch.players) == 1) else _SHORT_WAIT
 

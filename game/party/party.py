@@ -34,12 +34,19 @@ class Party:
     @classmethod
     def restore(cls, evening: Evening) -> "Party":
         challenge = next((each for each in ladder() if each.key == evening.challenge), None)
-        return cls(evening.playlist, Couch(evening.seats), evening.title, challenge, evening.rounds)
+        couch = Couch(evening.seats, evening.devices, evening.away)
+        return cls(evening.playlist, couch, evening.title, challenge, evening.rounds)
 
     def evening(self) -> Evening:
         challenge = self.challenge.key if self.challenge else None
         return Evening(
-            self.couch.seats, self.playlist, self.night, self.rounds, challenge=challenge
+            self.couch.seats,
+            self.playlist,
+            self.night,
+            self.rounds,
+            challenge=challenge,
+            devices=tuple(player.mark for player in self.couch.players),
+            away=tuple(self.couch.away),
         )
 
     @property

@@ -22,11 +22,13 @@ from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, LARGE, SAND, SMALL, bo
 from game.stage.menu import CHOOSE_OR_BACK, Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
+from game.storage.evening import Absentee
 
 _MENU = FRect(90, 160, 540, 740)
 _PAGE = FRect(690, 156, 1160, 830)
 _COVER = box((_MENU.centerx + 8, _PAGE.bottom - 162), 480, 300)
-_ROWS_ABOVE_COVER = 5
+_ROW = 70
+_ROWS_ABOVE_COVER = 6
 _STEPS = FRect(_PAGE.x + 30, _PAGE.y + 90, _PAGE.w - 60, 210)
 
 
@@ -46,7 +48,7 @@ class PauseScene(Scene):
         self._couch, self._game, self._challenge = party.couch, party.game, party.challenge
         self._began, self._reseat, self._restart, self._leave = began, reseat, restart, leave
         self._show = find_show(self._game)
-        self.menu = Menu(stage, self._items(), _MENU)
+        self.menu = Menu(stage, self._items(), _MENU, row=_ROW)
         stage.sound.play("pause")
 
     def _items(self) -> list[Item]:
@@ -61,6 +63,9 @@ class PauseScene(Scene):
             items.append(Item("Bring in a bot", self._offer_bots, icon="icons/robot"))
         if self._away:
             items.append(Item("Take a seat back", self._offer_seats, icon="icons/people"))
+        spare = any(device.touched and not device.is_keyboard for device in self._free_devices())
+        if len(couch.people) > 1 or (couch.people and spare):
+            items.append(Item("Change seats", self._offer_moves, icon="icons/pad"))
         if couch.stranded and couch.devices and self._show.takes_turns:
             share = partial(couch.reclaim, couch.stranded[0], couch.devices[0])
             items.insert(0, Item("Share a device", share, icon="icons/people"))
@@ -71,10 +76,14 @@ class PauseScene(Scene):
         ]
 
     @property
-    def _away(self) -> list[tuple[Player, Seat]]:
-        """Each bot that stands in for someone, and who that is."""
-        seats = zip(self._couch.players, dressed(self._began), strict=True)
-        return [(p, seat) for p, seat in seats if seat.kind == "human" and p.seat.kind != "human"]
+    def _away(self) -> list[Absentee]:
+        """Those for whom a bot stands in. A version 1 save names them only in its match."""
+        known = dict(self._couch.stand_ins)
+        return [
+            known.get(player, Absentee(seat))
+            for player, seat in zip(self._couch.players, dressed(self._began), strict=True)
+            if player in known or (seat.kind == "human" and player.seat.kind != "human")
+        ]
 
     def _open_controls(self) -> None:
         sheets = ControlSheets(self.stage, self._couch.people, self._show.controls)
@@ -87,12 +96,23 @@ class PauseScene(Scene):
         self._offer("Whose seat does the bot take?", swaps)
 
     def _offer_seats(self) -> None:
-        swaps = [(seat, partial(self._couch.recast, bot, seat)) for bot, seat in self._away]
-        self._offer("Who is back?", swaps)
+        def take_back(absentee: Absentee) -> None:
+            self._couch.take_back(absentee, self._free_devices())
+
+        self._offer("Who is back?", [(each.seat, partial(take_back, each)) for each in self._away])
+
+    def _offer_moves(self) -> None:
+        def move(player: Player) -> None:
+            self._couch.move(self.stage.chooser, player)
+
+        self._offer(
+            "Which seat is yours?", [(p.seat, partial(move, p)) for p in self._couch.people]
+        )
 
     def _offer(self, question: str, swaps: Sequence[tuple[Seat, Callable[[], None]]]) -> None:
         def choose(swap: Callable[[], None]) -> None:
             swap()
+            self._couch.fit_keyboard(self.stage.devices)
             self._reseat()
             self.menu.select(0)
             self.stage.pop()
@@ -101,17 +121,20 @@ class PauseScene(Scene):
         self.stage.push(MenuScene(self.stage, question, lambda: items))
 
     def _free_devices(self) -> list[Device]:
-        return [device for device in self.stage.devices.all if device not in self._couch.devices]
+        return self._couch.free(self.stage.devices)
 
     def update(self) -> None:
         stage, couch = self.stage, self._couch
         stage.sound.music("menu")
+        if couch.follow_use(stage.devices):
+            self._reseat()
         clicked = stage.devices.mouse.clicked and _PAGE.collidepoint(stage.pointer)
         for device in self._free_devices():
             if couch.stranded and (
                 device.consume(Button.SOUTH) or (clicked and device.is_keyboard)
             ):
-                couch.reclaim(couch.stranded[0], device)
+                couch.claim(device, present=self._free_devices())
+                self._reseat()
                 couch.fit_keyboard(stage.devices)
                 stage.sound.play("join")
                 device.rumble(0.4, 0.4, 0.15)
@@ -165,6 +188,8 @@ class PauseScene(Scene):
         what = "has lost their pad" if player.device else "needs a pad or keys"
         canvas.text(f"{player.seat.name} {what}", box((x, top + 320), 1060, 60), LARGE)
         how = "Plug one in, or use the keyboard, and press one of these to take the seat:"
+        if len(self._couch.stranded) > 1:
+            how = "Everyone, press one of these. Each pad or set of keys finds its own seat:"
         canvas.text(how, box((x, top + 420), 900, 100), BODY, DARK_TEAL)
         draw_ways_in(canvas, self._free_devices(), box((x, top + 590), 900, 200))
         if self._show.takes_turns:

@@ -14,9 +14,9 @@ from game.stage.scene import Scene, Stage
 
 
 def quick_play(stage: Stage, game: Game, setup: Setup, record: Path | None = None) -> Scene:
-    """People take the connected pads in order, then the keyboard's seats."""
+    """People take the connected pads in order, then the keyboard's seats, until others are used."""
     couch = Couch(setup.seats)
     for player, device in zip(couch.people, stage.devices.all, strict=False):
-        player.device = device
+        player.device, player.on_loan = device, True
     named = structs.replace(setup, seats=couch.seats)
     return Flow(stage, Party([game.key], couch)).match(unplayed(game, named), record)

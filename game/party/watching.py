@@ -46,18 +46,41 @@ class LessonScene(_Unscored):
         people = couch.people
         setup = lesson.set_up(game, [player.seat for player in people])
         seats = dressed(setup.seats)
-        players = [*people, *map(Player, seats[len(people) :])]
+        self._learners = {person: Player(person.seat, person.device) for person in people}
+        players = [*self._learners.values(), *map(Player, seats[len(people) :])]
         super().__init__(stage, Sitting(stage, unplayed(game, setup), players, lesson.table))
         self._couch, self._done = couch, done
+        self._takes_turns = find_show(game).takes_turns
+        self._missed: list[Player] = []
 
     def update(self) -> None:
         stage = self.stage
         stage.sound.music(self._music)
         skipped = stage.pressed(Button.START) or stage.devices.escape
-        if skipped or self.table.finished or self._couch.stranded:
+        if skipped or self.table.finished:
             self._done()
         else:
+            self._follow_devices()
             self.sitting.tick()
+
+    def _follow_devices(self) -> None:
+        """The others go on without a dead pad. Where it would hold up the turn, one is shared."""
+        stage, couch = self.stage, self._couch
+        for device in (free := couch.free(stage.devices)):
+            if couch.stranded and device.consume(Button.SOUTH):
+                couch.claim(device, present=free)
+                couch.fit_keyboard(stage.devices)
+                stage.sound.play("join")
+        stranded = couch.stranded
+        for person in stranded:
+            if person not in self._missed:
+                stage.tell(
+                    f"{person.seat.name} has lost their pad. Confirm on any other to rejoin."
+                )
+        self._missed = stranded
+        shared = couch.devices[0] if self._takes_turns and couch.devices else None
+        for person, learner in self._learners.items():
+            learner.device = shared if person in stranded else person.device
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_with(canvas, (Button.START, "Skip"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.input.buttons import Button
 from game.input.device import Device
-from game.input.devices import Devices
+from game.input.devices import Devices, set_single_joy_cons
 from game.stage.canvas import Canvas
 from game.stage.look import Point
 from game.stage.sound import Sound
@@ -73,6 +73,7 @@ class Stage:
         settings = self.settings
         self.sound.set_volumes(settings.music, settings.effects, settings.voice)
         self.devices.rumble_on = settings.rumble
+        set_single_joy_cons(settings.single_joy_cons)
         self.canvas.large_text = settings.large_text
         if save:
             self.home.save_settings()
@@ -91,7 +92,12 @@ class Stage:
         """The device whose glyphs a shared menu shows."""
         if self._last_used is not None and self._last_used.connected:
             return self._last_used
-        return (*self.devices.pads, *self.devices.keyboards)[0]
+        return max(self.devices.all, key=lambda device: device.touched)
+
+    @property
+    def chooser(self) -> Device:
+        """The device of whoever steers the menus. Someone who only clicks gets the first keys."""
+        return self.last_used if self.last_used.touched else self.devices.keyboards[0]
 
     def note_presses(self) -> None:
         self._last_used = next((d for d in self.devices.all if d.presses), self._last_used)

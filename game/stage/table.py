@@ -13,6 +13,7 @@ from game.core.match import Entry, Match
 from game.core.setup import Seat, Setup
 from game.input.buttons import Button
 from game.input.device import Device
+from game.input.identity import Mark
 from game.stage.canvas import Canvas
 from game.stage.scene import Stage
 
@@ -27,6 +28,14 @@ class Player:
 
     seat: Seat
     device: Device | None = None
+    last_held: Mark | None = None
+    """What they played on before, for as long as they have no device."""
+    on_loan: bool = False
+    """Whether the device is only a guess, which yields to one that somebody is using."""
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.device.mark if self.device else self.last_held
 
 
 class Table(ABC):

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from game.core.game import Feat
 from game.core.match import Result
 from game.core.setup import MAX_SEATS, Seat
+from game.input.identity import Mark
 
 Seats = Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
 
@@ -20,6 +21,13 @@ class Round(Struct):
     feats: list[Feat] = []
 
 
+class Absentee(Struct, frozen=True):
+    """Someone who left their seat, or gave it to a bot."""
+
+    seat: Seat
+    device: Mark | None = None
+
+
 class Evening(Struct):
     seats: Seats
     """As they are now: a seat may have been handed to a bot since the match began."""
@@ -29,6 +37,9 @@ class Evening(Struct):
     """The night's, if this is one."""
     rounds: list[Round] = []
     challenge: str | None = None
+    devices: Annotated[tuple[Mark | None, ...], Meta(max_length=MAX_SEATS)] = ()
+    """What each seat was last played on."""
+    away: Annotated[tuple[Absentee, ...], Meta(max_length=MAX_SEATS)] = ()
 
     @property
     def adds_up(self) -> bool:
