@@ -35,7 +35,7 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 class App:
     def __init__(self, home: Home, size: tuple[int, int] | None = None) -> None:
         heap.keep_compact()
-        prepare_sdl()
+        prepare_sdl(single_joy_cons=home.settings.single_joy_cons)
         self.display = Display(size, vsync=home.settings.vsync)
         self._may_fill_screen = size is None or not home.settings.fullscreen
         self.stage = Stage(self.display.canvas, Devices(home.settings.bindings), Sound(), home)

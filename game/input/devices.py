@@ -34,10 +34,11 @@ _MOUSE_EVENTS = {
 }
 
 
-def prepare_sdl() -> None:
+def prepare_sdl(*, single_joy_cons: bool = False) -> None:
     """Call before pygame starts. A hint that the player has set stands."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    set_single_joy_cons(single_joy_cons)
 
 
 def _set_hint(name: str, *, on: bool) -> None:
@@ -53,7 +54,7 @@ def set_single_joy_cons(single: bool) -> None:
 class Devices:
     """Create it once pygame's display has started."""
 
-    def __init__(self, bindings: Bindings, *, single_joy_cons: bool = False) -> None:
+    def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
         self._roomy = True
         self._rumble_on = True
@@ -66,7 +67,6 @@ class Devices:
         self.seated: set[Device] = set()
         self.keyboard = Keyboard(bindings)
         self.mouse = Mouse()
-        set_single_joy_cons(single_joy_cons)
         pygame.joystick.init()
         controller.init()
         # A Controller that outlives pygame keeps a freed pointer, and crashes the next start.
