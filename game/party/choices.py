@@ -20,7 +20,7 @@ from game.stage.menu import Item, cycled
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture, Player
 
-_DECKS_IN_VIEW = 8
+_DECKS_IN_VIEW, _DECKS_AT_FIRST = 8, 4
 _DECK_PICTURES = ("fruit/strawberry", "fruit/banana", "fruit/mango", "fruit/orange")
 
 
@@ -83,7 +83,7 @@ class DeckMenu(MenuScene):
         self._notes: dict[int, tuple[str | Picture, str, str]] = {}
         start = paths.index(self._chosen) if self._chosen in paths else 0
         super().__init__(stage, "Deck", lambda: self._rows, aside=self._draw_note, start=start)
-        for _ in range(_DECKS_IN_VIEW):
+        for _ in range(_DECKS_AT_FIRST):
             self._read_nearest()
 
     def update(self) -> None:
