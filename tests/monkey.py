@@ -135,7 +135,7 @@ class Monkey:
             lambda: self.click(spot, chance.choice((1, 1, 1, 3))): 12,
             lambda: self.post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-2, 1)), flipped=False): 2,
             self.replug: 2,
-            lambda: self.post(pygame.WINDOWFOCUSLOST): 1,
+            self.look_away: 1,
             lambda: self.post(
                 pygame.DROPFILE, file=str(chance.choice(sorted(LEVELS.rglob("*"))))
             ): 1,
@@ -162,6 +162,10 @@ class Monkey:
         self.post(pygame.MOUSEMOTION, pos=pos, rel=(1, 1), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
+
+    def look_away(self):
+        self.post(pygame.WINDOWFOCUSLOST)
+        self.post(pygame.WINDOWFOCUSGAINED)
 
     @staticmethod
     def post(kind, **fields):

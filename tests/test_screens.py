@@ -44,6 +44,15 @@ def test_a_transition_that_starts_as_the_window_changes_is_not_black(rig):
     assert pygame.mask.from_threshold(rig.app.display.picture, "#000000", (2, 2, 2)).count() < 100
 
 
+def test_a_window_that_grows_during_a_transition_is_filled(rig):
+    rig.app.open(TitleScene(rig.stage))
+    rig.stage.go(Counter(rig.stage))
+    rig.app.frame()
+    rig.app.display.resize((960, 540))
+    rig.app.frame()
+    assert pygame.mask.from_threshold(rig.app.display.picture, "#000000", (2, 2, 2)).count() < 100
+
+
 @pytest.mark.parametrize(
     ("desktop", "window"),
     [
