@@ -38,7 +38,7 @@ _WORDS = {
     "rumble": "Pads shake when a die lands, a blender whirls or a blunder is caught.",
     "fullscreen": "Fill the whole screen. F11 or Alt+Enter switches at any time.",
     "vsync": "Keeps in step with the screen, so nothing tears. Turn it off if play feels sluggish.",
-    "single_joy_cons": "Each Joy-Con is a pad of its own. Connect them again after changing this.",
+    "single_joy_cons": "Each Joy-Con is a pad of its own. Restart the game after changing this.",
     "large_text": "Bigger letters wherever there is room, for a small screen or a far couch.",
     "reduced_motion": "Calms the screen: less shaking, swaying and flashing. The game is the same.",
     "gentle": "Blended kittens just come out dizzy and damp. The scores are the same.",
