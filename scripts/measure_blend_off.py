@@ -28,8 +28,9 @@ HELP_SETS = [("head-start", "big-head-start"), ("spill", "second-wild"), ("hint"
 class Novice:
     """Fills one order at a time in one blender, and never pours, calls or throws the cheese."""
 
-    def __init__(self, seconds: float) -> None:
-        self._decision = ticks(seconds)
+    DECISION = ticks(0.9)
+
+    def __init__(self) -> None:
         self._acted = 0
         self._order: int | None = None
 
@@ -37,7 +38,7 @@ class Novice:
         station = vantage.view().seats[vantage.seat]
         if station.blending or (station.die and not station.die.outcome):
             self._acted = vantage.tick
-        if vantage.tick < self._acted + self._decision or not station.targets:
+        if vantage.tick < self._acted + self.DECISION or not station.targets:
             return None
         self._acted = vantage.tick
         return self._decide(station)
@@ -58,11 +59,11 @@ class Novice:
         return Roll()
 
 
-def with_novice(game: Game, seconds: float = 0.9) -> Game:
-    """The same game, in which a "normal" seat is played by a novice of this pace."""
+def with_novice(game: Game) -> Game:
+    """The same game, in which a "normal" seat is played by the novice."""
 
     def bot(kind: Kind, setup: OpenSetup, chance: random.Random) -> Bot[Move, View]:
-        return Novice(seconds) if kind == "normal" else game.bot(kind, setup, chance)
+        return Novice() if kind == "normal" else game.bot(kind, setup, chance)
 
     return replace(game, bot=bot)
 
@@ -126,15 +127,20 @@ def levels(games: int) -> Iterator[str]:
             yield f"| `{game.key}` | {seats} | {' | '.join(f'{won:.0%}' for won in shares)} |"
 
 
-def slow(games: int) -> Iterator[str]:
-    game = with_novice(STANDARD, SLOW_DECISION)
-    setup = game.set_up([Seat("normal", Colour.RED), Seat("normal", Colour.BLUE)], SEED)
+def slow_games_that_lose_an_order(games: int) -> int:
+    setup = STANDARD.set_up([Seat("normal", Colour.RED), Seat("normal", Colour.BLUE)], SEED)
+    setup.content["normal"] |= {"reaction": SLOW_DECISION, "form": 0}
     lost = 0
     for _ in range(games):
-        log = play_out(game, setup)[1]
+        log = play_out(STANDARD, setup)[1]
         lost += any(isinstance(event, OrderExpired) for entry in log for event in entry.events)
         setup = rematch(setup)
-    yield f"Two slow novices lose an order to the clock in {lost} of {games} games"
+    return lost
+
+
+def slow(games: int) -> Iterator[str]:
+    lost = slow_games_that_lose_an_order(games)
+    yield f"Two slow players lose an order to the clock in {lost} of {games} games"
 
 
 def novice(games: int) -> Iterator[str]:
@@ -154,7 +160,7 @@ def helps(games: int) -> Iterator[str]:
 def challenges(games: int) -> Iterator[str]:
     yield "| Challenge | Normal earns a star | Hard earns three |"
     yield "| --- | --- | --- |"
-    tries = range(max(1, games // 4))
+    tries = range(max(1, games // 2))
     for challenge in own_challenges():
         some = mean(stars(challenge, "normal", number) >= 1 for number in tries)
         three = mean(stars(challenge, "hard", number) == 3 for number in tries)
@@ -170,7 +176,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
     parser.add_argument(
-        "--games", type=int, default=400, help="for each figure; a quarter as many for a challenge"
+        "--games", type=int, default=200, help="for each figure; half as many for a challenge"
     )
     arguments = parser.parse_args()
     if arguments.games < 1 or not set(arguments.tables) <= set(TABLES):

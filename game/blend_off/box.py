@@ -21,7 +21,7 @@ from game.core.game import Assist, Game, Option
 from game.core.match import Bot
 from game.core.setup import Kind, OpenSetup, Setup
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 _SPECIALS = Option("specials", "Special Orders", "Add and Hold cards change some orders.", "on")
 _CHEESE = Option(
@@ -130,7 +130,7 @@ GAMES = (
         Race,
         levels.suits_race,
         score_unit="orders",
-        options=(_SPECIALS, _SPEED),
+        options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
     ),
     _game(
@@ -141,7 +141,7 @@ GAMES = (
         levels.suits_showdown_race,
         seats=_TWO,
         score_unit="orders",
-        options=(_SPECIALS, _SPEED),
+        options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
     ),
     _game(

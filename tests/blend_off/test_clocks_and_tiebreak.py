@@ -4,6 +4,8 @@ from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Dump, Roll, Spill
 from game.blend_off.rules.cards import RecipeCard
 from game.blend_off.rules.fruit import FRUITS
+from game.core.match import ticks
+from scripts.measure_blend_off import slow_games_that_lose_an_order
 from tests.blend_off.tables import BA, BL, FILLER, MA, OR, ST, Couch, recipe, set_up, with_deck
 
 CARDS = [recipe(BA, OR, ST), recipe(MA, MA, BA), FILLER, FILLER]
@@ -85,11 +87,11 @@ def test_a_time_limit_shows_in_the_view_and_ends_a_solo_scenario():
     assert (couch.match.result.scores, couch.events(ev.Ended)[0].cause) == ((2,), "time-up")
 
 
-def tied(seats=2):
+def tied(seats=2, **options):
     """Seats 0 and 1 have filled an order each, and the deck is done."""
     cards = [RecipeCard(name=name, colour="red", fruit=(BA, OR), stars=1) for name in "ab"]
     cards += [RecipeCard(name="Sweet Nirvana", colour="green", place=1, fruit=NIRVANA, stars=5)]
-    couch = Couch(setup=with_deck(set_up(seats=seats, helps={0: ("spill",)}), cards))
+    couch = Couch(setup=with_deck(set_up(seats=seats, helps={0: ("spill",)}, **options), cards))
     couch.stock(0, MA, side=1)
     couch.fill(0)
     couch.fill(1)
@@ -197,3 +199,48 @@ def test_tied_players_start_the_tiebreak_active_and_a_wrong_blend_is_no_blunder(
     couch.stock(0, BA)
     couch.do(0, Blend())
     assert (couch.held(0), couch.view.blunders, len(couch.view.orders)) == ([[], []], [], 1)
+
+
+def test_a_strict_tiebreak_has_no_clock():
+    couch = tied(strict="on")
+    assert couch.view.phase == "tiebreak"
+    assert (couch.view.deadline, couch.match.next_timer()) == (None, None)
+
+
+def test_progress_towards_an_order_calls_off_its_expiry():
+    couch = Couch(CARDS)
+    couch.wait(40)
+    assert couch.view.orders[0].expires
+    couch.collect(0, BA)
+    assert not couch.view.orders[0].expires
+    couch.wait(44.9)
+    assert not couch.events(ev.OrderExpired)
+    couch.wait(0.2)
+    assert couch.events(ev.OrderExpired)
+
+
+def test_taking_and_dumping_the_same_fruit_does_not_put_off_an_expiry():
+    couch = Couch(CARDS)
+    for _ in range(5):
+        couch.collect(0, BA)
+        couch.do(0, Dump(0))
+        couch.wait(9)
+    assert couch.events(ev.OrderExpired)
+
+
+@pytest.mark.parametrize("pause", [20, 28, 40, 44])
+def test_a_staller_who_creeps_forward_loses_an_order_in_three_minutes_after_full_warning(pause):
+    fruit = (BA, OR, ST, MA) * 2
+    couch = Couch([recipe(*fruit), FILLER])
+    start = couch.match.tick
+    for seat, one in [(seat, one) for seat in (0, 1) for one in fruit[:7]]:
+        if not couch.events(ev.OrderExpired):
+            couch.collect(seat, one)
+            couch.wait(pause)
+    when = {type(event): entry.tick for entry in couch.log for event in entry.events}
+    assert when[ev.OrderExpired] - when[ev.ExpiryWarned] == ticks(15)
+    assert ticks(179) < when[ev.OrderExpired] - start < ticks(195)
+
+
+def test_players_who_take_two_seconds_a_decision_seldom_lose_an_order():
+    assert slow_games_that_lose_an_order(21) <= 1

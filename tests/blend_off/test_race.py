@@ -4,6 +4,7 @@ from msgspec import structs
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Roll, Spill, Throw
 from game.blend_off.rules.fruit import FRUITS, most_of_a_kind
+from game.core.match import ticks
 from tests.blend_off.tables import BA, BL, MA, OR, ST, Couch, recipe
 
 NIRVANA, DULCITA = (ST, ST, BA, MA, OR, BL), (MA, OR, BA, BL)
@@ -97,17 +98,64 @@ def test_a_wrong_blend_only_empties_the_blender():
     assert (couch.held(0), couch.seat(0).orders, couch.view.blunders) == ([[]], orders, [])
 
 
-def test_when_only_one_racer_is_still_pressing_orders_filled_decide():
+def test_when_nobody_is_pressing_any_more_orders_filled_decide():
     couch = Couch(key="race", seats=3)
     couch.fill(1)
-    for _ in range(5):
-        assert couch.match.result is None
-        couch.do(0, Roll())
-        couch.wait(10)
+    couch.wait(44)
+    assert couch.match.result is None
+    couch.wait(1)
     assert couch.match.result.places == (2, 1, 2)
 
 
-def test_a_race_in_which_nobody_blends_for_two_minutes_is_called_off():
+def dawdle(couch, seat, seconds):
+    for _ in range(seconds // 10):
+        couch.wait(10)
+        couch.do(seat, Roll())
+
+
+def test_one_slow_racer_keeps_the_race_going_after_third_place_has_gone():
+    couch = on_the_last_order(4)
+    finish(couch, 0, (BA, BA, MA, MA))
+    for fruit in NIRVANA:
+        dawdle(couch, 1, 100)
+        couch.collect(1, fruit)
+    couch.blend(1)
+    couch.wait(45)
+    assert couch.match.result.places == (3, 1, 2, 2)
+
+
+def test_the_third_place_card_is_third_though_nobody_else_finishes():
+    couch = Couch([recipe(BA, OR), recipe(MA, BL)], "race", 4)
+    for seat in (0, 0, 1, 1, 3):
+        couch.fill(seat)
+    finish(couch, 0, (BA, BA, MA, MA))
+    couch.wait(45)
+    assert couch.match.result.places == (3, 1, 4, 2)
+
+
+def test_taking_and_dumping_the_same_fruit_does_not_keep_a_race_going():
+    couch = on_the_last_order(2)
+    while not couch.match.result:
+        assert couch.match.tick < ticks(130)
+        couch.collect(0, BA)
+        couch.do(0, Dump(0))
+        couch.wait(25)
+    assert couch.events(ev.Ended)[0].cause == "idle"
+
+
+@pytest.mark.parametrize("key", ["race", "showdown-race"])
+def test_a_strict_race_has_no_clock(key):
+    assert Couch(key=key, strict="on").match.next_timer() is None
+
+
+def test_a_strict_race_has_no_clock_after_first_place_either():
+    couch = Couch([recipe(BA, OR)], "race", 3, strict="on")
+    couch.fill(0)
+    finish(couch, 0, NIRVANA)
+    assert (couch.seat(0).place, couch.match.next_timer()) == (1, None)
+
+
+def test_a_race_in_which_nobody_gets_further_for_two_minutes_is_called_off():
     couch = Couch(key="race")
     couch.fill(1)
     for _ in range(12):
@@ -117,14 +165,16 @@ def test_a_race_in_which_nobody_blends_for_two_minutes_is_called_off():
     assert couch.match.result.places == (2, 1)
 
 
-def test_the_rest_have_a_minute_after_a_placing():
+def test_the_rest_have_five_minutes_once_first_place_has_gone():
     couch = on_the_last_order(3)
-    finish(couch, 2, DULCITA)
-    for _ in range(6):
-        assert couch.match.result is None
-        couch.together((0, Roll()), (1, Roll()))
-        couch.wait(10)
-    assert couch.match.result.places == (2, 2, 1)
+    finish(couch, 2, NIRVANA)
+    for fruit in DULCITA[:2]:
+        dawdle(couch, 0, 100)
+        couch.collect(0, fruit)
+    dawdle(couch, 0, 90)
+    assert couch.match.result is None
+    couch.wait(10)
+    assert (couch.match.result.places, couch.events(ev.Ended)[0].cause) == ((2, 2, 1), "time-up")
 
 
 def test_a_head_start_in_a_race_fills_the_shortest_orders():

@@ -49,6 +49,8 @@ class Timings(_Table, frozen=True):
     race_finish: Seconds
     race_stall: Seconds
     junior_roll: Seconds
+    expiry_limit: Seconds = 180
+    """Version 1 of the rules neither stores nor uses it."""
 
 
 class Speeds(_Table, frozen=True):

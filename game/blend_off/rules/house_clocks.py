@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.blenders import Blenders
 from game.blend_off.rules.match import BlendMatch, Deed, Timer
+from game.blend_off.rules.progress import Progress
+from game.blend_off.rules.seat_state import SeatState
 from game.core.match import ticks
 
 
@@ -13,7 +15,8 @@ class HouseClocks:
         self._match = match
         self._blenders = blenders
         self._on_expired = on_expired
-        self._expiry_from = self._rinse_from = ticks(match.timings.countdown)
+        self._progress = Progress(match)
+        self._last_left = self._expiry_from = self._rinse_from = ticks(match.timings.countdown)
         self.expires: int | None = None
         self.rinse: int | None = None
         """Each is the tick on which it happens, once it has been warned of."""
@@ -27,6 +30,14 @@ class HouseClocks:
         if not self._match.cheese:
             yield from self._rinse_timers()
 
+    def filled(self, player: SeatState, side: int) -> None:
+        """Fruit has gone into a blender. Progress puts off an expiry, but not past the limit."""
+        terms, tick = self._match.terms, self._match.tick
+        limit = self._last_left + terms.ticks(terms.timings.expiry_limit)
+        latest = limit - terms.ticks(terms.timings.expiry)
+        if self._progress.made(player, side) and self._expiry_from < latest:
+            self._expiry_from, self.expires = min(tick, latest), None
+
     def served(self) -> None:
         self._rinse_from = self._match.tick
         self._restart_expiry()
@@ -34,7 +45,9 @@ class HouseClocks:
             self._call_off_rinse()
 
     def _restart_expiry(self) -> None:
-        self._expiry_from, self.expires = self._match.tick, None
+        self._progress.forget()
+        self._last_left = self._expiry_from = self._match.tick
+        self.expires = None
 
     def _expire(self) -> None:
         self._restart_expiry()

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from game.blend_off.rules import deal
+from game.blend_off.rules import deal, version_1
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Dump, Move, Pour, Roll, Take
 from game.blend_off.rules.blenders import Blenders
@@ -43,7 +43,7 @@ class Race(BlendMatch):
             self._lay_out(player, course)
         self._blenders = Blenders(self)
         self._dice = Dice(self, self._blenders)
-        self._clocks = RaceClocks(self)
+        self._clocks = (version_1.RaceClocks if setup.rules == 1 else RaceClocks)(self)
 
     def _lay_out(self, player: SeatState, course: list[Order]) -> None:
         """A head start fills the shortest orders, but never the last one."""
@@ -93,13 +93,15 @@ class Race(BlendMatch):
 
     def _take(self, player: SeatState, side: int, fruit: Fruit) -> None:
         self._dice.take(player, side, fruit)
+        self._clocks.filled(player, side)
 
     def _pour(self, player: SeatState, into: int) -> None:
         self._blenders.pour(player, into)
+        self._clocks.filled(player, into)
 
     def _end_blend(self, player: SeatState, blending: Blending) -> None:
         order = self._blenders.end_blend(player, blending)
-        self._clocks.served()
+        self._clocks.served(player)
         if order.place is None:
             if len(player.filled) == self.laps - 1:
                 self.emit(ev.LastOrder(player.seat))

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from game.blend_off.rules import deal
+from game.blend_off.rules import deal, version_1
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pour, Roll, Spill, Take, Throw
 from game.blend_off.rules.blenders import Blenders
@@ -37,8 +37,11 @@ class Standard(BlendMatch):
         self._blenders = Blenders(self, self._emptied)
         self._dice = Dice(self, self._blenders)
         self._blunders = Blunders(self, self._blenders, self._dice)
-        self._clocks = HouseClocks(self, self._blenders, self._order_left)
-        self._tiebreak = Tiebreak(self, self._blenders)
+        clocks = version_1.HouseClocks if setup.rules == 1 else HouseClocks
+        self._clocks = clocks(self, self._blenders, self._order_left)
+        self._tiebreak = (version_1.Tiebreak if setup.rules == 1 else Tiebreak)(
+            self, self._blenders
+        )
 
     def _rule(self, player: SeatState, action: Move) -> Deed:
         require(not player.frozen, Reason.FROZEN)
@@ -93,12 +96,14 @@ class Standard(BlendMatch):
         self._dice.take(player, side, fruit)
         if not self.tied:
             self._blunders.judge(player, side, "take")
+            self._clocks.filled(player, side)
 
     def _pour(self, player: SeatState, into: int) -> None:
         mixed = bool(player.mixes[into])
         self._blenders.pour(player, into)
         if not self.tied:
             self._blunders.poured(player, into, mixed=mixed)
+            self._clocks.filled(player, into)
 
     def _emptied(self, player: SeatState, side: int) -> None:
         self._blunders.emptied(player, side)

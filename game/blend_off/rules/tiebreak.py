@@ -32,7 +32,11 @@ class Tiebreak:
             player.playing, player.spill = player.seat in leaders, "none"
             player.die = player.out = player.frozen = player.faulty_blend = None
         start = match.count_down("tiebreak")
-        match.deadline = start + match.terms.ticks(match.timings.tiebreak)
+        if self._timed():
+            match.deadline = start + match.terms.ticks(match.timings.tiebreak)
+
+    def _timed(self) -> bool:
+        return self._match.terms.clocks
 
     def contested(self) -> int | None:
         """The order's id, if it was claimed on this very tick: such blends share the win."""

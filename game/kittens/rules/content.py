@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput, quoted
-from game.core.files import shaped
+from game.core.files import is_plain, shaped
 from game.core.setup import MAX_SEATS, Colour
 from game.kittens.rules.cards import BLENDS, HAND_SIZE, KITTENS_A_COLOUR, Trick
 from game.kittens.rules.table import Goal
@@ -82,7 +82,7 @@ def check_deck(deck: Deck, source: str) -> None:
         if not 1 <= count <= KITTENS_A_COLOUR:
             raise BadInput(f"{source}: {colour} needs 1 to {KITTENS_A_COLOUR} kittens, not {count}")
         for name in deck.kittens[colour]:
-            if not (name.strip() and name.isprintable() and len(name) <= LONGEST_KITTEN_NAME):
+            if not (name.strip() and all(map(is_plain, name)) and len(name) <= LONGEST_KITTEN_NAME):
                 raise BadInput(
                     f"{source}: the {colour} kitten {quoted(name)} needs a name of 1 to "
                     f"{LONGEST_KITTEN_NAME} printable characters"
