@@ -26,7 +26,7 @@ pins=$(grep -E '^(pefile|pywin32-ctypes)==' constraints.txt | cut -d' ' -f1)
 python3 -m pip install -q --upgrade --target "$python/Lib/site-packages" --no-compile \
     --root-user-action=ignore \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: -c constraints.txt \
-    msgspec platformdirs pygame-ce pymunk pyinstaller $pins
+    filelock msgspec platformdirs pygame-ce pymunk pyinstaller $pins
 
 use_prefix "$tools/wine"
 WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" scripts/build_exe.py

@@ -25,6 +25,8 @@ def open_window(args: argparse.Namespace) -> None:
             save_screenshot(app, args.screenshot)
     finally:
         app.close()
+    if app.stage.home.export_failure:
+        raise app.stage.home.export_failure
 
 
 def _recover(stage: Stage, error: Exception) -> Scene:

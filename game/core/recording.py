@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from copy import copy, deepcopy
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,12 +15,16 @@ from game.core.files import read_text, shaped
 from game.core.game import Game
 from game.core.match import Entry, Match, ticks
 from game.core.setup import MAX_SEATS, Setup
+from game.core.steps import Steps, at_once
 
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
 MAX_TICK_LETTERS = 1024 * 1024
 """In the header, or in the lines of one tick, which can only be checked together."""
 MAX_TICK = ticks(30 * 24 * 3600)
+SAVE_FIELD = "save"
+"""In the header of a recording that was still being written."""
+_STRIDE = ticks(5)
 
 
 class _Stamp(Struct):
@@ -64,6 +68,16 @@ class Recording:
     entries: Sequence[Entry]
     end: int
     """The first tick that was not played."""
+    _proven: list[Match[Any, Any]] = field(
+        default_factory=list, init=False, compare=False, repr=False
+    )
+
+    def resume(self) -> tuple[Match[Any, Any], list[Entry]]:
+        """The match at the end, and its log. Reading it from a file has played it once already."""
+        if self._proven:
+            return self._proven.pop(), list(self.entries)
+        playback = Playback(self)
+        return playback.match, playback.run_to(self.end)
 
     def encode(self) -> bytes:
         last_action = self.entries[-1].tick + 1 if self.entries else 0
@@ -77,11 +91,15 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         self.match: Match[Any, Any] = recording.game.start(recording.setup)
         self._end = recording.end
-        acted = (entry for entry in recording.entries if entry.seat is not None)
-        self._upcoming = [
-            (tick, [(entry.seat or 0, entry.action) for entry in group])
-            for tick, group in groupby(acted, key=lambda entry: entry.tick)
-        ][::-1]
+        self._entries = recording.entries
+        self._next = 0
+        self._pass_timers()
+
+    def fork(self) -> "Playback":
+        """One that goes on from here by itself."""
+        twin, setup = copy(self), self.match.setup
+        twin.match = deepcopy(self.match, {id(setup): setup})
+        return twin
 
     @property
     def finished(self) -> bool:
@@ -90,11 +108,20 @@ class Playback:
     @property
     def next_action(self) -> int:
         """The tick of the next recorded action, or the end."""
-        return self._upcoming[-1][0] if self._upcoming else self._end
+        return self._entries[self._next].tick if self._next < len(self._entries) else self._end
 
     def step(self) -> list[Entry]:
-        due = self._upcoming and self._upcoming[-1][0] == self.match.tick
-        return self.match.step(self._upcoming.pop()[1] if due else ())
+        moves = []
+        while self._next < len(self._entries) and self.next_action == self.match.tick:
+            entry = self._entries[self._next]
+            moves.append((entry.seat or 0, entry.action))
+            self._next += 1
+            self._pass_timers()
+        return self.match.step(moves)
+
+    def _pass_timers(self) -> None:
+        while self._next < len(self._entries) and self._entries[self._next].seat is None:
+            self._next += 1
 
     def run_to(self, tick: int) -> list[Entry]:
         log: list[Entry] = []
@@ -104,26 +131,58 @@ class Playback:
                 return log
             log += self.step()
 
+    def running_to(self, tick: int) -> Steps[None]:
+        start = self.match.tick
+        while not self.finished and self.match.tick < tick:
+            self.run_to(min(tick, max(self.match.tick + _STRIDE, self.next_action)))
+            yield (self.match.tick - start) / (tick - start)
+
 
 def read_recording(
     path: Path, find_game: Callable[[str], Game], *, may_be_cut: bool = False
 ) -> Recording:
+    return at_once(reading(path, find_game, may_be_cut=may_be_cut))
+
+
+def reading(
+    path: Path,
+    find_game: Callable[[str], Game],
+    *,
+    may_be_cut: bool = False,
+    on_damage: Callable[[], None] | None = None,
+) -> Steps[Recording]:
     """Read a recording and prove it by playing it.
 
-    With `may_be_cut`, as after a crash, a half-written last line is dropped.
+    From a save, or with `may_be_cut`, a half-written last line is dropped. With `on_damage`, a
+    false line calls it and ends the recording there, provided that some play came before.
     """
     text = read_text(path, MAX_BYTES)
-    if may_be_cut and "\n" in text:
-        text = text[: text.rindex("\n")]
-    lines = _numbered(path, text)
-    if (first := next(lines, None)) is None:
+    if (first := next(_numbered(path, text), None)) is None:
         raise BadInput(f"{path.name}: the file is empty")
     game, setup = _read_header(path, first[1], find_game)
+    may_be_cut = may_be_cut or SAVE_FIELD in _json(first[1], path.name)
+    if may_be_cut and "\n" in text:
+        text = text[: text.rindex("\n")]
+    lines, total = _numbered(path, text), text.count("\n") + 1
+    next(lines, None)
     proof = _Proof(path.name, game, setup)
-    for number, raw in lines:
-        proof.read(number, raw)
-    proof.finish(may_be_cut)
-    return Recording(game, setup, proof.log, proof.end)
+    try:
+        for number, raw in lines:
+            proof.read(number, raw)
+            yield number / total
+        proof.finish(may_be_cut)
+    except BadInput:
+        if on_damage is None or not proof.log:
+            raise
+        on_damage()
+        recording = Recording(game, setup, proof.log, proof.log[-1].tick + 1)
+        playback = Playback(recording)
+        yield from playback.running_to(recording.end)
+        match = playback.match
+    else:
+        recording, match = Recording(game, setup, proof.log, proof.end), proof.match
+    recording._proven.append(match)
+    return recording
 
 
 def _numbered(path: Path, text: str) -> Iterator[tuple[int, str]]:
@@ -146,7 +205,7 @@ class _Proof:
         self._name = name
         self._actions = game.actions
         try:
-            self._match = game.start(setup)
+            self.match = game.start(setup)
         except BadInput as error:
             raise BadInput(f"{name}: {error}") from None
         self.log: list[Entry] = []
@@ -174,7 +233,7 @@ class _Proof:
         if self._letters > MAX_TICK_LETTERS:
             raise BadInput(f"{where}: tick {line.tick} is longer than the limit of 1 MiB")
         if line.seat is not None:
-            if line.seat >= len(self._match.setup.seats):
+            if line.seat >= len(self.match.setup.seats):
                 raise BadInput(f"{where}: this match has no seat {line.seat}")
             self._moves.append((line.seat, shaped(line.action, self._actions, where)))
 
@@ -188,7 +247,7 @@ class _Proof:
             )
 
     def _wait(self, tick: int) -> list[Entry]:
-        match = self._match
+        match = self.match
         log: list[Entry] = []
         while True:
             match.skip(tick)
@@ -199,8 +258,8 @@ class _Proof:
     def _play_tick(self, *, last: bool = False) -> list[Entry]:
         """Returns what happened beyond the tick's lines, which only the last tick may lack."""
         played = self._wait(self._lines[0][1].tick)
-        if self._match.result is None:
-            played += self._match.step(self._moves)
+        if self.match.result is None:
+            played += self.match.step(self._moves)
         for index, (where, line) in enumerate(self._lines):
             if index >= len(played) or _decode_line(msgspec.json.encode(played[index])) != line:
                 raise BadInput(f"{where}: the rules give other events than these")

@@ -42,17 +42,20 @@ class MatchScene(Scene):
         self._age = 0
         self._remembered = False
         self._pause_wanted = so_far.end > 0
-        stage.home.autosave.begin(party.evening(), so_far.encode())
+        stage.home.autosave.begin(party.evening(), so_far)
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
         yield from canvas.piecemeal(lambda canvas: canvas.prepare_backdrop(LOUNGE))
-        self.stage.home.history.profiles()  # opens the database, which the last tick needs
+        for _ in self.stage.home.history.opening():  # the last tick needs it
+            yield
         yield from self.table.warm(canvas)
 
     def interrupt(self) -> None:
         self._pause_wanted = self._pause_wanted or bool(self.party.couch.people)
 
     def update(self) -> None:
+        if self.match.result is None and self.party.couch.follow_use(self.stage.devices):
+            self._reseat()
         stage, result = self.stage, self.match.result
         asked = stage.pressed(Button.START) or stage.devices.escape
         if result is None and (asked or self._pause_wanted or self.party.couch.stranded):
@@ -109,7 +112,4 @@ class MatchScene(Scene):
         else:
             self._save()
         if self._record is not None:
-            try:
-                self._record.write_bytes(self.sitting.recording().encode())
-            except OSError as error:
-                self.stage.tell(f"{self._record.name} could not be written: {error.strerror}.")
+            self.stage.home.export(self._record, self.sitting.recording().encode())

@@ -12,6 +12,7 @@ from game.party.couch import AVATARS, Couch, known_avatar
 from game.party.figures import ORDINALS
 from game.party.menu_scene import ASIDE, MenuScene, confirm, draw_note
 from game.party.name_entry import NameScene
+from game.party.progress import prepared
 from game.registry import title_of
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, DARK_TEAL, INK, MUTED, SAND, SMALL
@@ -63,6 +64,11 @@ def profile_picker(stage: Stage, couch: Couch, player: Player) -> MenuScene:
 
 
 def players_menu(stage: Stage, back: Callable[[], None]) -> Scene:
+    steps = stage.home.history.opening()
+    return prepared(stage, "Opening the history", steps, lambda _: _players(stage, back), back)
+
+
+def _players(stage: Stage, back: Callable[[], None]) -> Scene:
     history = stage.home.history
     profiles: list[Profile] = []
     tables = cache(partial(_tables, history))

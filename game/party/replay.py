@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game.core.match import TICKS_PER_SECOND, ticks
 from game.core.recording import Playback, Recording
+from game.core.steps import Steps
 from game.input.buttons import Button
 from game.party.couch import dressed
+from game.party.progress import Task, draw_progress
 from game.registry import find_show
 from game.stage.canvas import Canvas
 from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
@@ -17,6 +19,10 @@ from game.stage.table import Player
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 _SEEK = ticks(10)
+_BOOKMARK_EVERY = ticks(60)
+_MOST_BOOKMARKS = 200
+_SLICES_UNSEEN = 30
+"""Behind the transition, so that a usual instant replay needs no progress bar."""
 _LONGEST_SILENCE = ticks(1)
 _CONTROLS_STAY = 2.5
 _BAR = FRect(6, 993, 1908, 82)
@@ -45,16 +51,48 @@ class ReplayScene(Scene):
         self._touched = stage.seconds
         self._lingered = 0
         self.playback = Playback(recording)
+        self._bookmarks = {0: self.playback.fork()}
+        """By tick, so that seeking back need not start from the beginning."""
+        self._spacing = max(_BOOKMARK_EVERY, recording.end // _MOST_BOOKMARKS)
+        self._seeking: Task[Playback] | None = None
+        self._target = 0
         self._seek(moment.start if moment else 0)
+        if self._seeking:
+            self._lay_table()
+
+    @property
+    def seeking(self) -> bool:
+        return self._seeking is not None
 
     def warm(self, canvas: Canvas) -> Iterator[None]:
-        return self._table.warm(canvas)
+        for _ in range(_SLICES_UNSEEN):
+            if self._seeking:
+                self._seeking.advance()
+                self._arrive()
+                yield
+        yield from self._table.warm(canvas)
 
     def _seek(self, tick: int) -> None:
-        tick = max(0, min(tick, self._recording.end))
-        if tick < self.playback.match.tick:
-            self.playback = Playback(self._recording)
-        self.playback.run_to(tick)
+        self._target = max(0, min(tick, self._recording.end))
+        self._seeking = Task(self._winding(self._target))
+        self._arrive()
+
+    def _winding(self, tick: int) -> Steps[Playback]:
+        start = max(mark for mark in self._bookmarks if mark <= tick)
+        playback = self._bookmarks[start].fork()
+        for mark in range(start + self._spacing, tick + self._spacing, self._spacing):
+            for _ in playback.running_to(min(mark, tick)):
+                yield (playback.match.tick - start) / (tick - start)
+            if mark <= tick:
+                self._bookmarks[mark] = playback.fork()
+        return playback
+
+    def _arrive(self) -> None:
+        if self._seeking and self._seeking.done:
+            self.playback, self._seeking = self._seeking.outcome, None
+            self._lay_table()
+
+    def _lay_table(self) -> None:
         with self.stage.hushed():
             self._table = self._show.table(self.stage, self.playback.match, self._players)
 
@@ -66,7 +104,11 @@ class ReplayScene(Scene):
             return
         if self._moment is None:
             self._steer()
-        self.restful = self.paused
+        self.restful = self.paused and not self._seeking
+        if self._seeking:
+            self._seeking.advance()
+            self._arrive()
+            return
         self._owed += 0 if self.paused else self.speed
         while self._owed >= 1:
             self._owed -= 1
@@ -80,7 +122,7 @@ class ReplayScene(Scene):
         )
 
     def _steer(self) -> None:
-        stage, now = self.stage, self.playback.match.tick
+        stage, now = self.stage, self._target if self._seeking else self.playback.match.tick
         if stage.devices.active:
             self._touched = stage.seconds
         if stage.devices.mouse.clicked and _TRACK.inflate(20, 40).collidepoint(stage.pointer):
@@ -105,6 +147,8 @@ class ReplayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._table.draw(canvas)
+        if self._seeking:
+            draw_progress(canvas, "Finding the place", self._seeking.share)
         if self._moment is not None:
             plate = box((WIDTH / 2, 1030), 660, 84)
             canvas.panel(plate, PINK)

@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from game.core.recording import Recording
 from game.party.choices import draw_cover
 from game.party.menu_scene import MenuScene, draw_note
+from game.party.progress import after, prepared
 from game.party.replay import ReplayScene
 from game.registry import find_game, games, title_of
 from game.stage.canvas import Canvas
@@ -15,21 +17,28 @@ from game.storage.replays import ReplayInfo
 
 
 def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
-    kept: list[ReplayInfo] = []
+    menu = partial(_menu, stage, back, start)
+    return prepared(stage, "Finding the replays", stage.home.replays.listing(), menu, back)
 
+
+def _menu(stage: Stage, back: Callable[[], None], start: int, kept: list[ReplayInfo]) -> Scene:
     def watch(index: int) -> None:
-        if recording := stage.home.replays.open(kept[index], find_game):
-            stage.go(
-                ReplayScene(stage, recording, lambda: stage.go(replay_list(stage, back, index)))
-            )
+        def return_here() -> None:
+            stage.go(replay_list(stage, back, index))
 
-    def items() -> list[Item]:
-        kept[:] = stage.home.replays.list()
-        rows = [
-            Item(title_of(info.game), partial(watch, index), value=partial(_when, info))
-            for index, info in enumerate(kept)
-        ]
-        return rows or [Item("Back", back, icon="icons/door")]
+        def show(recording: Recording | None) -> None:
+            if recording:
+                stage.go(ReplayScene(stage, recording, return_here))
+            else:
+                return_here()
+
+        steps = stage.home.replays.opening(kept[index], find_game)
+        after(stage, "Opening the replay", steps, show, return_here)
+
+    items = [
+        Item(title_of(info.game), partial(watch, index), value=partial(_when, info))
+        for index, info in enumerate(kept)
+    ] or [Item("Back", back, icon="icons/door")]
 
     def aside(canvas: Canvas, index: int) -> None:
         if not kept:
@@ -40,7 +49,7 @@ def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene
         if game := next((game for game in games() if game.key == info.game), None):
             draw_cover(canvas, game, ", ".join(info.names), winners and f"Won by {winners}")
 
-    return MenuScene(stage, "Replays", items, aside=aside, back=back, start=start)
+    return MenuScene(stage, "Replays", lambda: items, aside=aside, back=back, start=start)
 
 
 def _when(info: ReplayInfo) -> str:

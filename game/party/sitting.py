@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.core.game import Game
 from game.core.match import Entry
-from game.core.recording import Playback, Recording
+from game.core.recording import Recording
 from game.core.setup import Setup
 from game.core.simulation import Bots
 from game.stage.scene import Stage
@@ -21,9 +21,8 @@ class Sitting:
     def __init__(
         self, stage: Stage, so_far: Recording, players: Sequence[Player], table: MakeTable
     ) -> None:
-        playback = Playback(so_far)
-        self.game, self.match, self._players = so_far.game, playback.match, players
-        self.log = playback.run_to(so_far.end)
+        self.game, self._players = so_far.game, players
+        self.match, self.log = so_far.resume()
         self.table = table(stage, self.match, players)
         self.attempted: Sequence[Entry] = ()
         """The actions of a tick that is under way, so that a fault in it can be reproduced."""

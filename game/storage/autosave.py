@@ -5,42 +5,120 @@ Each running copy of the game locks a numbered slot and writes only there.
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from game.core.errors import BadInput
+import msgspec
+from msgspec import Meta, Struct
+
+from game.core.errors import BadInput, NewerFormat, Unreadable
+from game.core.files import read_text, shaped
 from game.core.game import Game
-from game.core.recording import Recording, read_recording
+from game.core.recording import MAX_BYTES, SAVE_FIELD, Recording, reading
+from game.core.steps import Steps, at_once
 from game.storage.evening import Evening
-from game.storage.folder import Folder, write_whole
+from game.storage.folder import Folder, is_damage, patiently, write_whole
 from game.storage.header import has_recording, read_header, with_field
-from game.storage.lock import Lock
-from game.storage.stamp import Stamp
+from game.storage.salvage import UNUSABLE, losses, salvaged
+from game.storage.stamp import Stamp, json_object
 
-STAMP = Stamp("blend-night-save", 1)
-_FIELD = "save"
+STAMP = Stamp("blend-night-save", 2)
 _WHAT = "the game in progress"
 _SLOTS_SEARCHED = 8
+_ENDING = ".ending"
+
+
+class _Ending(Struct):
+    name: Annotated[str, Meta(pattern=r"^\w+\.\w+$")]
+    save: str
 
 
 class Autosave:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._lock: Lock | None = None
+        self.folder = folder.path / "saves"
+        self._lock = ExitStack()
         self._passed_over: set[int] = set()
-        self._slot = 1
-        self.exists = False
-        self._take_slot()
+        self._slot = 0
+        """None is taken until one is needed, which is after the first frame."""
+        self._exists = False
         # These three belong to the writer's thread, unless it is idle.
         self._evening: dict[str, Any] = {}
         self._recording = bytearray()
         self._in_step = False
 
-    def begin(self, evening: Evening, opening: bytes = b"") -> None:
+    @property
+    def exists(self) -> bool:
+        self._need_slot()
+        return self._exists
+
+    def look_again(self) -> bool:
+        """With no save of our own, take one that has come free. Returns whether one was taken."""
+        if self.exists or not (others := [n for n in self._saved_slots() if n != self._slot]):
+            return False
+        self._folder.writer.flush()
+        self.settle_endings()
+        if any(map(self._try_slot, others)):
+            self._exists = os.path.lexists(self._path)
+        return self._exists
+
+    def begin(self, evening: Evening, opening: Recording | bytes = b"") -> None:
         """Replace the save. `opening` is the match's recording so far, or empty between games."""
         self._submit(evening, opening)
+
+    def end_match(
+        self,
+        name: str,
+        note: Callable[[], dict[str, object]],
+        following: Evening | None,
+        opening: bytes,
+    ) -> None:
+        """Move the save on and leave a note beside it under `name`: both, or neither.
+
+        The note is first written as the slot's ending, which says what the save becomes.
+        """
+        self._need_slot()
+        ending = self._path.with_suffix(_ENDING)
+        save = with_field(opening, SAVE_FIELD, STAMP.on(following)) if following else b""
+
+        def announce() -> None:
+            write_whole(ending, msgspec.json.encode(note() | {"name": name, "save": save.decode()}))
+
+        def hand_on() -> None:
+            if os.path.lexists(ending):
+                patiently(lambda: ending.replace(self.folder / name))
+
+        self._folder.writer.submit(_WHAT, announce)
+        if following:
+            self.begin(following, opening)
+        else:
+            self.clear()
+        self._folder.writer.submit(_WHAT, hand_on)
+
+    def settle_endings(self) -> None:
+        """Finish the work of any copy that was killed in `end_match`."""
+        for slot in range(1, _SLOTS_SEARCHED + 1):
+            ending = self._path_of(slot).with_suffix(_ENDING)
+            with suppress(OSError):
+                if os.path.lexists(ending) and (lock := self._folder.lock(ending.stem)):
+                    with lock:
+                        self._settle(ending, self._path_of(slot))
+
+    def _settle(self, ending: Path, path: Path) -> None:
+        try:
+            data = json_object(read_text(ending, 2 * MAX_BYTES), ending.name)
+            note = shaped(data, _Ending, ending.name)
+        except BadInput as error:
+            self._folder.refuse(ending, error)
+            return
+        if note.save:
+            write_whole(path, note.save.encode())
+        else:
+            patiently(lambda: path.unlink(missing_ok=True))
+        patiently(lambda: ending.replace(self.folder / note.name))
 
     def update(self, evening: Evening) -> None:
         """The same match, in an evening that has changed."""
@@ -50,79 +128,98 @@ class Autosave:
         self._folder.writer.submit(_WHAT, lambda: self._append(lines))
 
     def clear(self) -> None:
-        self.exists = False
+        self._need_slot()
+        self._exists = False
         self._folder.writer.submit(_WHAT, self._remove)
 
     def load(self, find_game: Callable[[str], Game]) -> tuple[Evening, Recording | None] | None:
+        return at_once(self.loading(find_game))
+
+    def loading(
+        self, find_game: Callable[[str], Game]
+    ) -> Steps[tuple[Evening, Recording | None] | None]:
+        self._need_slot()
         self._folder.writer.flush()
         if not os.path.lexists(self._path):
-            self.exists = False
+            self._exists = False
             return None
         try:
-            evening, recording = self._read(find_game)
+            evening, recording = yield from self._reading(find_game)
+        except Unreadable as error:
+            self._folder.notices.append(f"{error}. Try Continue again in a moment.")
+            return None
         except BadInput as error:
             if self._folder.refuse(self._path, error):
-                self.exists = False
+                self._exists = False
             else:
-                self._pass_over()
+                self._passed_over.add(self._slot)
+                self._take_slot()
             return None
-        self._evening = STAMP.on(evening)
-        self._recording = bytearray(recording.encode() if recording else b"")
-        self._in_step = False  # The file may end in half a line.
+        snapshot = STAMP.on(evening)
+
+        def adopt() -> None:
+            self._evening = snapshot
+            self._recording = bytearray(recording.encode() if recording else b"")
+            self._in_step = False  # The file may end in half a line.
+
+        self._folder.writer.submit(_WHAT, adopt)
         return evening, recording
 
     def close(self) -> None:
-        if self._lock is not None:
-            self._lock.release()
+        self._lock.close()
 
     @property
     def _path(self) -> Path:
         return self._path_of(self._slot)
 
     def _path_of(self, slot: int) -> Path:
-        return self._folder.path / "saves" / f"evening-{slot}.jsonl"
+        return self.folder / f"evening-{slot}.jsonl"
 
-    def _take_slot(self) -> None:
-        """The latest save that no running copy holds, or else an empty slot."""
+    def _saved_slots(self) -> list[int]:
+        """Latest first."""
         saved = {}
         for slot in range(1, _SLOTS_SEARCHED + 1):
             with suppress(OSError):
                 saved[slot] = self._path_of(slot).stat().st_mtime
-        latest_first = sorted(saved, key=saved.__getitem__, reverse=True)
-        if not any(map(self._try_slot, latest_first)):
+        return sorted(saved, key=saved.__getitem__, reverse=True)
+
+    def _need_slot(self) -> None:
+        if not self._slot:
+            self._take_slot()
+
+    def _take_slot(self) -> None:
+        """The latest save that no running copy holds, or else an empty slot."""
+        saved = self._saved_slots()
+        if not any(map(self._try_slot, saved)):
             next(slot for slot in count(1) if slot not in saved and self._try_slot(slot))
-        self.exists = os.path.lexists(self._path)
+        self._exists = os.path.lexists(self._path)
 
     def _try_slot(self, slot: int) -> bool:
         if slot in self._passed_over:
             return False
-        lock = self._folder.lock(f"evening-{slot}")
+        path = self._path_of(slot)
+        lock: ExitStack | None = ExitStack()
         with suppress(OSError):  # Where nothing can be written, a save can still be continued.
-            if not lock.take():
-                return False
-        self._slot, self._lock = slot, lock
+            lock = self._folder.lock(path.stem)
+        if lock is None:
+            return False
         try:
-            if os.path.lexists(self._path):
-                self._read_evening()
+            if os.path.lexists(path):
+                _read_evening(path, [])
         except BadInput as error:
-            if not self._folder.refuse(self._path, error):
-                lock.release()
+            if not self._folder.refuse(path, error):
+                if isinstance(error, NewerFormat):
+                    self._passed_over.add(slot)
+                lock.close()
                 return False
+        self._lock.close()
+        self._slot, self._lock = slot, lock
         return True
 
-    def _pass_over(self) -> None:
-        self._passed_over.add(self._slot)
-        self.close()
-        self._take_slot()
-
-    def _read_evening(self) -> tuple[Evening, bool]:
-        """The evening, and whether a match is under way."""
-        header = read_header(self._path)
-        return STAMP.read(header.get(_FIELD), Evening, self._path.name), has_recording(header)
-
-    def _read(self, find_game: Callable[[str], Game]) -> tuple[Evening, Recording | None]:
-        name = self._path.name
-        evening, under_way = self._read_evening()
+    def _reading(self, find_game: Callable[[str], Game]) -> Steps[tuple[Evening, Recording | None]]:
+        path, name = self._path, self._path.name
+        lost: list[str] = []
+        evening, under_way = _read_evening(path, lost)
         if not evening.adds_up:
             raise BadInput(f"{name}: it names a seat or a game that is not there")
         try:
@@ -130,28 +227,45 @@ class Autosave:
                 find_game(key)
         except BadInput as error:
             raise BadInput(f"{name}: {error}") from None
-        if not under_way:
-            return evening, None
-        recording = read_recording(self._path, find_game, may_be_cut=True)
-        if len(recording.setup.seats) != len(evening.seats):
-            raise BadInput(f"{name}: the match has other seats than the evening")
+        harm = [f"{losses(lost)} and was left out"] if lost else []
+        recording = None
+        if under_way:
+            wound_back = "part of the match is damaged, so it goes on from just before"
+            try:
+                recording = yield from reading(
+                    path, find_game, on_damage=lambda: harm.append(wound_back)
+                )
+                if len(recording.setup.seats) != len(evening.seats):
+                    raise BadInput(f"{name}: the match has other seats than the evening")
+            except BadInput as error:
+                if not (is_damage(error) and evening.title and evening.rounds):
+                    raise
+                recording = None
+                harm.append("the match is damaged and starts again, but the night is kept")
+        if harm:
+            self._folder.mended(path, f"In the saved game, {', and '.join(harm)}")
         return evening, recording
 
-    def _submit(self, evening: Evening, opening: bytes | None) -> None:
+    def _submit(self, evening: Evening, opening: Recording | bytes | None) -> None:
+        self._need_slot()
         snapshot = STAMP.on(evening)
-        self.exists = True
+        self._exists = True
+        if isinstance(opening, Recording):
+            opening = replace(opening, entries=tuple(opening.entries))
 
         def job() -> None:
             self._evening = snapshot
             if opening is not None:
-                self._recording = bytearray(opening)
+                self._recording = bytearray(
+                    opening if isinstance(opening, bytes) else opening.encode()
+                )
             self._rewrite()
 
         self._folder.writer.submit(_WHAT, job)
 
     def _rewrite(self) -> None:
         self._in_step = False
-        write_whole(self._path, with_field(bytes(self._recording), _FIELD, self._evening))
+        write_whole(self._path, with_field(bytes(self._recording), SAVE_FIELD, self._evening))
         self._in_step = True
 
     def _append(self, lines: bytes) -> None:
@@ -162,13 +276,25 @@ class Autosave:
             self._rewrite()  # An earlier write failed, and appending would leave a gap.
             return
         self._in_step = False
-        with self._path.open("ab") as file:
-            file.write(lines)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with self._path.open("ab") as file:
+                file.write(lines)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            self._rewrite()
         self._in_step = True
 
     def _remove(self) -> None:
         self._recording.clear()
         if os.path.lexists(self._path):
-            self._path.unlink()
+            patiently(self._path.unlink)
+
+
+def _read_evening(path: Path, lost: list[str]) -> tuple[Evening, bool]:
+    """The evening, and whether a match is under way."""
+    header = read_header(path)
+    STAMP.check(header.get(SAVE_FIELD), path.name)
+    if (evening := salvaged(header[SAVE_FIELD], Evening, lost)) is UNUSABLE:
+        raise BadInput(f"{path.name}: it does not say who was playing, or what")
+    return evening, has_recording(header)

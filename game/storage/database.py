@@ -6,13 +6,14 @@ has its profiles. Every change is made to the copy at once and to the file by th
 
 import os
 import sqlite3
+import threading
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.errors import BadInput, NewerFormat
-from game.core.files import shaped
-from game.storage.folder import Folder, is_file
+from game.storage.folder import Folder, cause, is_file, patiently
+from game.storage.history_cells import COLUMNS, mend
 
 VERSION = 1
 _SCHEMA = f"""
@@ -29,82 +30,131 @@ CREATE TABLE attempts (
 );
 PRAGMA user_version = {VERSION};
 """
-_ROWS: dict[str, Any] = {
-    "profiles": list[tuple[int, str, str]],
-    "matches": list[tuple[int, str, float]],
-    "seats": list[tuple[int, int, int | None, str, str, int, int]],
-    "attempts": list[tuple[int, str, int | None, int, int, float]],
-}
+_RECEIPTS = "CREATE TABLE IF NOT EXISTS receipts (key TEXT PRIMARY KEY) WITHOUT ROWID"
+_QUICK_LOOKUPS = """
+CREATE INDEX IF NOT EXISTS copy_by_profile ON seats (profile, match, place, score);
+CREATE INDEX IF NOT EXISTS copy_by_match ON seats (match, profile, place);
+"""
 _OUT_OF_REACH = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
     sqlite3.SQLITE_PERM,
     sqlite3.SQLITE_READONLY,
 }
 """Faults of the disk or of the moment, which say nothing against the file."""
 _PATIENCE_SECONDS = 3
+_READING_PATIENCE_SECONDS = 0.5
 _WHAT = "profiles and history"
 
 Statement = tuple[str, Sequence[object]]
+
+
+class _Change(NamedTuple):
+    statements: Sequence[Statement]
+    once: str = ""
 
 
 class Database:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / "history.sqlite3"
-        self._memory = sqlite3.connect(":memory:")
+        self._memory = _in_memory()
         self._memory.executescript(_SCHEMA)
-        self._unsaved: list[Statement] = []
-        self._may_write = self._load()
+        self.unsaved: list[_Change] = []
+        """The writer's, unless it is idle."""
+        self.share_read = 0.0
+        self._may_write = True
+        self._out_of_reach = False
+        self._reader = threading.Thread(target=self._load, name="history", daemon=True)
+        self._reader.start()
+
+    def ready(self, patience: float) -> bool:
+        self._reader.join(patience)
+        return not self._reader.is_alive()
 
     def query(self, sql: str, *values: object) -> list[Any]:
+        self._reader.join()
+        if self._out_of_reach and self._within_reach():
+            self._folder.writer.flush()
+            self._load()
         return self._memory.execute(sql, values).fetchall()
 
-    def change(self, *statements: Statement) -> None:
-        """As one transaction."""
-        _run(self._memory, statements)
-        if self._may_write:
-            self._folder.writer.submit(_WHAT, lambda: self._save(statements))
+    def change(self, *statements: Statement, once: str = "") -> None:
+        """As one transaction, which is passed over if one with the same `once` has been made."""
+        self._reader.join()
+        change = _Change(statements, once)
+        _run(self._memory, [change])
+        self._submit(change)
 
     def close(self) -> None:
-        self._folder.writer.submit(_WHAT, lambda: self._save(()))
+        self._reader.join()
+        self._submit()
         self._memory.close()
 
-    def _load(self) -> bool:
-        """False if there is a file that can be neither used nor replaced."""
+    def _submit(self, *changes: _Change) -> None:
+        if self._may_write:
+            self._folder.writer.submit(_WHAT, lambda: self._save(changes))
+
+    def _within_reach(self) -> bool:
+        try:
+            with closing(sqlite3.connect(self._path, timeout=0)) as file:
+                file.execute("PRAGMA user_version")
+        except (sqlite3.Error, OSError) as error:
+            return not _may_pass(error)
+        return True
+
+    def _load(self) -> None:
+        self._out_of_reach = False
         if not os.path.lexists(self._path):
-            return True
+            return
+        copy = _in_memory()
         try:
             if not is_file(self._path):
                 raise BadInput(f"{self._path.name}: this is not a file")
-            with closing(sqlite3.connect(self._path, timeout=_PATIENCE_SECONDS)) as file:
-                _run(self._memory, self._inserts(file))
+            self._copy_into(copy)
+            repairs, cells = mend(copy)
+            self.share_read = 0.7
+            copy.executescript(_QUICK_LOOKUPS)
+            _run(copy, self.unsaved)
         except BadInput as error:
-            return self._folder.refuse(self._path, error)
-        except (sqlite3.Error, UnicodeDecodeError) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _OUT_OF_REACH:
-                return self._folder.refuse(self._path, self._damaged())
-            self._folder.tell(f"Could not open {_WHAT}: {error}.")
-            return False
-        return True
+            self._may_write = self._folder.refuse(self._path, error)
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            if _may_pass(error):
+                self._out_of_reach = True
+                self._folder.tell(
+                    f"Could not open {_WHAT}: {cause(error)}. The game will keep trying."
+                )
+            else:
+                self._may_write = self._folder.refuse(self._path, self._damaged())
+        else:
+            self._memory, copy = copy, self._memory
+            if repairs:
+                what = "One value" if cells == 1 else f"{cells} values"
+                notice = f"{what} in {self._path.name} made no sense. All else is kept"
+                self._folder.mended(self._path, notice)
+                self._submit(_Change(repairs))
+            elif self.unsaved:
+                self._submit()
+        copy.close()
 
     def _damaged(self) -> BadInput:
         return BadInput(f"{self._path.name}: cut short or damaged")
 
-    def _inserts(self, file: sqlite3.Connection) -> list[Statement]:
-        file.execute("BEGIN")  # One snapshot, whatever another copy of the game writes meanwhile.
-        self._check_version(file)
-        if file.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+    def _copy_into(self, copy: sqlite3.Connection) -> None:
+        with closing(sqlite3.connect(self._path, timeout=_READING_PATIENCE_SECONDS)) as file:
+            file.execute("BEGIN")  # One snapshot, whatever another copy of the game writes.
+            self._check_version(file)
+            file.backup(copy)
+        self.share_read = 0.1
+        if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise self._damaged()
-        return [
-            (f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-            for table, shape in _ROWS.items()
-            for row in shaped(
-                file.execute(f"SELECT * FROM {table}").fetchall(), shape, self._path.name
-            )
-        ]
+        for table, columns in COLUMNS.items():
+            if [row[1] for row in copy.execute(f"PRAGMA table_info({table})")] != list(columns):
+                raise self._damaged()
+        self.share_read = 0.4
 
     def _check_version(self, file: sqlite3.Connection) -> None:
         (version,) = file.execute("PRAGMA user_version").fetchone()
@@ -113,18 +163,18 @@ class Database:
         if version < 1:
             raise self._damaged()
 
-    def _save(self, statements: Sequence[Statement]) -> None:
+    def _save(self, changes: Sequence[_Change]) -> None:
         """What fails, as on a full disk, is tried again with the next change."""
-        self._unsaved += statements
-        if not self._unsaved:
+        self.unsaved += changes
+        if not self.unsaved:
             return
         with self._folder.locked("history"):
             if not self._path.exists():
                 self._create()
             with closing(sqlite3.connect(self._path, timeout=_PATIENCE_SECONDS)) as file:
                 self._check_version(file)
-                _run(file, self._unsaved)
-        self._unsaved.clear()
+                _run(file, self.unsaved)
+        self.unsaved.clear()
 
     def _create(self) -> None:
         """Under another name first, so that a kill never leaves half a database."""
@@ -132,10 +182,26 @@ class Database:
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(draft)) as file:
             file.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA} COMMIT;")
-        draft.replace(self._path)
+        patiently(lambda: draft.replace(self._path))
 
 
-def _run(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+def _in_memory() -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _may_pass(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, OSError) or code in _OUT_OF_REACH
+
+
+def _run(connection: sqlite3.Connection, changes: Sequence[_Change]) -> None:
     with connection:
-        for sql, values in statements:
-            connection.execute(sql, values)
+        connection.execute("BEGIN IMMEDIATE")
+        connection.execute(_RECEIPTS)
+        for statements, once in changes:
+            receipt = "INSERT OR IGNORE INTO receipts VALUES (?)"
+            if not once or connection.execute(receipt, (once,)).rowcount:
+                for sql, values in statements:
+                    connection.execute(sql, values)

@@ -26,7 +26,7 @@ class Decks:
             raise BadInput(f"{path.name} could not be kept: {cause(error)}") from None
 
     def list(self) -> list[Path]:
-        """Hidden files are left out: macOS scatters "._" twins over other systems' disks."""
+        """Hidden files are left out."""
         return [
             path
             for path in files_in(self.path, _SUFFIX)

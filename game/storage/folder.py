@@ -2,16 +2,16 @@
 
 import errno
 import os
+import shutil
 import tempfile
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from game.core.errors import BadInput, NewerFormat
-from game.storage.lock import Lock
+from game.core.errors import BadInput, NewerFormat, Unreadable
 from game.storage.writer import Writer
 
 _KEPT_ASIDE = "damaged"
@@ -21,20 +21,48 @@ _LOCK_PATIENCE_SECONDS = 2
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the data folder is read-only",
-    errno.EACCES: "the data folder is read-only",
-    errno.EPERM: "the data folder is read-only",
+    errno.EROFS: "the folder is read-only",
 }
+_LASTING = {*_CAUSES, errno.EFBIG, errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.EEXIST}
+_RETRY_SECONDS = 0.02, 0.05, 0.1, 0.2
+"""Antivirus and sync tools hold a file for some 50 ms."""
 
 
 def cause(error: Exception) -> str:
+    if isinstance(error, PermissionError):
+        if _in_read_only_folder(error):
+            return "the folder is read-only"
+        return "the file is protected, or another program is using it"
     if isinstance(error, OSError):
         return _CAUSES.get(error.errno or 0, (error.strerror or str(error)).lower())
     return str(error).rstrip(".")
 
 
+def _in_read_only_folder(error: OSError) -> bool:
+    folders = filter(os.path.exists, Path(str(error.filename or "")).parents)
+    return (nearest := next(folders, None)) is not None and not os.access(nearest, os.W_OK)
+
+
+def patiently(act: Callable[[], object]) -> None:
+    """Try again for a moment, after an error that may pass."""
+    for pause in _RETRY_SECONDS:
+        try:
+            act()
+        except OSError as error:
+            if error.errno in _LASTING or _in_read_only_folder(error):
+                raise
+            time.sleep(pause)
+        else:
+            return
+    act()
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Whenever the process or the power dies, the file is the old one or the new one."""
+    patiently(lambda: _swap_in(path, data))
+
+
+def _swap_in(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, name = tempfile.mkstemp(_UNFINISHED, ".", path.parent)
     try:
@@ -46,6 +74,10 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError:
         Path(name).unlink(missing_ok=True)
         raise
+
+
+def is_damage(error: BadInput) -> bool:
+    return not isinstance(error, NewerFormat | Unreadable)
 
 
 def numbered(path: Path) -> Iterator[Path]:
@@ -65,9 +97,16 @@ def is_file(path: Path) -> bool:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """In order of name, whatever the letter case; none if the folder cannot be read."""
+    """In order of name, whatever the letter case; none if the folder cannot be read.
+
+    The "._" twins that macOS scatters over other systems' disks are left out.
+    """
     try:
-        found = [path for path in folder.iterdir() if path.suffix.casefold() == suffix]
+        found = [
+            path
+            for path in folder.iterdir()
+            if path.suffix.casefold() == suffix and not path.name.startswith("._")
+        ]
     except OSError:
         return []
     return sorted(found, key=lambda path: path.name.casefold())
@@ -92,32 +131,52 @@ class Folder:
 
         A damaged file is moved aside. One that is newer, or locked away from us, is not damaged.
         """
-        if isinstance(error, NewerFormat) or not os.access(path, os.R_OK):
+        if not is_damage(error):
             self.tell(str(error))
             return False
-        problem = str(error).rstrip(".")
+        aside = self.set_aside(path)
+        fate = f"It was kept aside as {aside}." if aside else "It was left as it is."
+        self.tell(f"{str(error).rstrip('.')}. {fate}")
+        return bool(aside)
+
+    def set_aside(self, path: Path, *, copy: bool = False) -> str:
+        """Where the file is now kept, or "" if it could not be."""
         aside = unused(self.path / _KEPT_ASIDE / path.name)
         try:
             aside.parent.mkdir(exist_ok=True)
-            path.rename(aside)
+            patiently(lambda: shutil.copyfile(path, aside) if copy else path.rename(aside))
         except OSError:
-            self.tell(f"{problem}. It was left as it is.")
-            return False
-        self.tell(f"{problem}. It was kept aside as {_KEPT_ASIDE}/{aside.name}.")
-        return True
+            return ""
+        return f"{_KEPT_ASIDE}/{aside.name}"
 
-    def lock(self, name: str) -> Lock:
-        return Lock(self.path / "locks" / name)
+    def mended(self, path: Path, what_happened: str) -> None:
+        """Tell the player what a file has lost, and keep a copy of it as it was."""
+        if what_happened not in self._told:
+            self._told.add(what_happened)
+            aside = self.set_aside(path, copy=True)
+            self.tell(f"{what_happened}." + f" The old file is kept as {aside}." * bool(aside))
+
+    def lock(self, name: str, patience: float = 0) -> ExitStack | None:
+        """Close it to let go. None if another copy of the game holds it. May raise OSError."""
+        import filelock  # Late: it would add a tenth to the time until the first frame.
+
+        path, held = self.path / "locks" / name, ExitStack()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            held.enter_context(filelock.FileLock(path, timeout=patience, thread_local=False))
+        except filelock.Timeout:
+            return None
+        except (NotImplementedError, OSError) as error:
+            # A file system without locks is no reason not to save.
+            if isinstance(error, OSError) and _in_read_only_folder(error):
+                raise
+        return held
 
     @contextmanager
     def locked(self, name: str) -> Iterator[None]:
         """Take turns with other copies of the game, but do not wait for one that is frozen."""
-        lock = self.lock(name)
-        lock.take(_LOCK_PATIENCE_SECONDS)
-        try:
+        with self.lock(name, _LOCK_PATIENCE_SECONDS) or ExitStack():
             yield
-        finally:
-            lock.release()
 
     def _failed(self, what: str, error: Exception) -> None:
         self.tell(f"Could not save {what}: {cause(error)}.")

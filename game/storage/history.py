@@ -3,12 +3,17 @@
 import random
 import time
 import unicodedata
+from collections.abc import Sized
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 from game.core.errors import BadInput, quoted
+from game.core.files import is_name
 from game.core.match import Result
-from game.core.setup import Setup
+from game.core.setup import Seat, Setup
+from game.core.steps import Steps
 from game.storage.folder import Folder
 from game.storage.replays import name_of
 
@@ -16,6 +21,7 @@ if TYPE_CHECKING:
     from game.storage.database import Database
 
 MAX_NAME = 16
+_GLANCE_SECONDS = 0.002
 _ID_BITS = 48
 """Ids are random, so two copies of the game can make profiles without asking each other."""
 
@@ -65,10 +71,32 @@ class Best:
     """Empty for a guest."""
 
 
+class Outcome(Struct, tag="match"):
+    """A finished match, to be recorded."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    result: Result
+
+    @property
+    def adds_up(self) -> bool:
+        return len(self.seats) == len(self.result.scores) == len(self.result.places)
+
+
+class Attempt(Struct, tag="attempt"):
+    """A finished challenge, to be recorded."""
+
+    challenge: str
+    profile: int | None
+    score: int
+    stars: int
+
+
 class History:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._opened: Database | None = None
+        self._unstored: Sized = ()
 
     @property
     def _database(self) -> "Database":
@@ -77,7 +105,21 @@ class History:
             from game.storage.database import Database
 
             self._opened = Database(self._folder)
+            self._unstored = self._opened.unsaved
         return self._opened
+
+    def prepare(self) -> None:
+        """Start reading the file in the background, so that no screen has to wait for it."""
+        self._database.ready(0)
+
+    def opening(self) -> Steps[None]:
+        while not self._database.ready(_GLANCE_SECONDS):
+            yield self._database.share_read
+
+    @property
+    def stored(self) -> bool:
+        """For the writer's thread: whether the file has every change so far."""
+        return not self._unstored
 
     def profiles(self) -> list[Profile]:
         """In order of name."""
@@ -104,9 +146,21 @@ class History:
         )
 
     def record_match(self, setup: Setup, result: Result) -> None:
-        outcomes = zip(setup.seats, result.scores, result.places, strict=True)
+        self.record(Outcome(setup.game, setup.seats, result), time.time(), "")
+
+    def record_challenge(self, key: str, profile_id: int | None, score: int, stars: int) -> None:
+        self.record(Attempt(key, profile_id, score, stars), time.time(), "")
+
+    def record(self, row: Outcome | Attempt, when: float, key: str) -> None:
+        """A key is recorded once, however often it is given."""
+        if isinstance(row, Attempt):
+            values = row.challenge, row.profile, row.score, row.stars, when
+            sql = "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)"
+            self._database.change((sql, values), once=key)
+            return
+        outcomes = zip(row.seats, row.result.scores, row.result.places, strict=True)
         self._database.change(
-            ("INSERT INTO matches VALUES (NULL, ?, ?)", (setup.game, time.time())),
+            ("INSERT INTO matches VALUES (NULL, ?, ?)", (row.game, when)),
             *(
                 (
                     "INSERT INTO seats VALUES ((SELECT max(id) FROM matches), ?, ?, ?, ?, ?, ?)",
@@ -114,6 +168,7 @@ class History:
                 )
                 for number, (seat, score, place) in enumerate(outcomes)
             ),
+            once=key,
         )
 
     def recent(self, profile_id: int, limit: int) -> list[Played]:
@@ -150,10 +205,6 @@ class History:
         )
         return [Rivalry(Profile(*row[:3]), *row[3:]) for row in rows]
 
-    def record_challenge(self, key: str, profile_id: int | None, score: int, stars: int) -> None:
-        values = key, profile_id, score, stars, time.time()
-        self._database.change(("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", values))
-
     def challenge_bests(self) -> dict[str, Best]:
         """By challenge key. Whoever reached a score first keeps it."""
         worst_first = self._database.query(
@@ -181,6 +232,6 @@ def _checked(name: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 1 <= len(name) <= MAX_NAME:
         raise BadInput(f"A name needs 1 to {MAX_NAME} characters.")
-    if not name.isprintable():
+    if not is_name(name):
         raise BadInput(f"The name {quoted(name)} has a character that cannot be shown.")
     return name

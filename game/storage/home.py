@@ -1,6 +1,7 @@
 """Everything that the game stores, behind one door that no fault of the disk comes through."""
 
 import os
+import stat
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,7 +9,8 @@ from pathlib import Path
 from game.core.errors import BadInput
 from game.storage.autosave import Autosave
 from game.storage.decks import Decks
-from game.storage.folder import Folder, is_file, unused, write_whole
+from game.storage.finished import FinishedMatches
+from game.storage.folder import Folder, cause, is_file, unused, write_whole
 from game.storage.history import History
 from game.storage.replays import Replays
 from game.storage.settings_file import SettingsFile
@@ -39,9 +41,29 @@ class Home:
         self.autosave = Autosave(self._files)
         self.replays = Replays(self._files)
         self.decks = Decks(self._files)
+        self.finished = FinishedMatches(self._files, self.autosave, self.replays, self.history)
+        self.finished.catch_up()
+        self.export_failure: BadInput | None = None
+        """Why the last `export` failed, if it did."""
 
     def save_settings(self) -> None:
         self._settings_file.save()
+
+    def export(self, path: Path, data: bytes) -> None:
+        """Write a file of the player's choosing, now. If that fails, the old one is kept."""
+        self.export_failure = None
+        try:
+            target = Path(os.path.realpath(path))
+            if not os.access(target.parent, os.W_OK) or (path.exists() and not path.is_file()):
+                path.write_bytes(data)  # Nothing can be swapped in for a pipe or a device.
+                return
+            mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else 0o644
+            write_whole(target, data)
+            with suppress(OSError):  # Not every file system has modes.
+                target.chmod(mode)
+        except OSError as error:
+            self.export_failure = BadInput(f"{path}: cannot be written ({cause(error)})")
+            self.notices.append(f"{path.name} could not be written: {cause(error)}.")
 
     def crash_log(self, text: str, recording: bytes | None) -> Path | None:
         """Write the log now, with the recording beside it. None if there is nowhere to write."""
@@ -60,6 +82,7 @@ class Home:
         self._files.writer.flush()
 
     def close(self) -> None:
+        self._settings_file.close()
         self.history.close()
         self._files.writer.close()
         self.autosave.close()

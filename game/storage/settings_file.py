@@ -7,7 +7,9 @@ import msgspec
 
 from game.core.errors import BadInput
 from game.core.files import read_text
+from game.input.bindings import Bindings, Scancode, default_keys
 from game.storage.folder import Folder, write_whole
+from game.storage.salvage import UNUSABLE, losses, salvaged
 from game.storage.settings import Settings
 from game.storage.stamp import Stamp, json_object
 
@@ -27,16 +29,51 @@ def _merged(stored: Any, before: Any, now: Any) -> Any:
     }
 
 
+def _usable_keys(stored: Any, lost: list[str]) -> list[dict[str, int]]:
+    """Every button needs a key of its own, so a bad one is replaced and not just dropped."""
+    usual, bindings = default_keys(), Bindings()
+    if not isinstance(stored, list):
+        lost.append("keyboards")
+        return usual
+    wanted = []
+    for seat, slots in enumerate(usual):
+        keys = stored[seat] if seat < len(stored) and isinstance(stored[seat], dict) else {}
+        for slot in slots:
+            place = f"keyboard {seat + 1} {slot}"
+            if (key := salvaged(keys.get(slot), Scancode, lost, place)) is not UNUSABLE:
+                wanted.append((key != slots[slot], seat, slot, key, place))
+    taken = set()
+    for _, seat, slot, key, place in sorted(wanted):  # A key's usual button has first claim.
+        if key in taken:
+            lost.append(place)
+        else:
+            taken.add(key)
+            bindings.bind_key(seat, slot, key)
+    return bindings.keyboards
+
+
 class SettingsFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / "settings.json"
+        self._mended = False
         self.settings = self._read() or Settings()
-        self._saved = STAMP.on(self.settings)
+        self._saved = self._asked = STAMP.on(self.settings)
+        if self._mended:
+            self.save()
 
     def save(self) -> None:
-        snapshot = STAMP.on(self.settings)
+        snapshot = self._asked = STAMP.on(self.settings)
         self._folder.writer.submit("the settings", lambda: self._write(snapshot))
+
+    def close(self) -> None:
+        """A last try at a change that the disk refused."""
+
+        def job() -> None:
+            if self._asked != self._saved:
+                self._write(self._asked)
+
+        self._folder.writer.submit("the settings", job)
 
     def _read(self) -> Settings | None:
         """None if there is a file that can be neither used nor replaced."""
@@ -44,9 +81,20 @@ class SettingsFile:
             return Settings()
         try:
             data = json_object(read_text(self._path, MAX_BYTES), self._path.name)
-            return STAMP.read(data, Settings, self._path.name)
+            STAMP.check(data, self._path.name)
         except BadInput as error:
             return Settings() if self._folder.refuse(self._path, error) else None
+        lost: list[str] = []
+        if isinstance(bindings := data.get("bindings"), dict) and "keyboards" in bindings:
+            bindings["keyboards"] = _usable_keys(bindings["keyboards"], lost)
+        settings: Settings = salvaged(data, Settings, lost)
+        if lost:
+            self._mended = True
+            notice = (
+                f"In {self._path.name}, {losses(lost)} and was reset. All else is as you set it"
+            )
+            self._folder.mended(self._path, notice)
+        return settings
 
     def _write(self, snapshot: dict[str, Any]) -> None:
         with self._folder.locked("settings"):

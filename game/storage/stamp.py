@@ -20,8 +20,11 @@ class Stamp(Struct, frozen=True):
         return {**msgspec.to_builtins(self), **msgspec.to_builtins(value)}
 
     def check(self, data: object, name: str) -> None:
-        found = shaped(data, Stamp, name)
-        if found.format != self.format:
+        try:
+            found = msgspec.convert(data, Stamp, strict=False)
+        except msgspec.ValidationError:
+            found = None
+        if found is None or found.format != self.format:
             raise BadInput(f"{name}: this is not a {self.format} file")
         if found.version > self.version:
             raise NewerFormat(name, found.version, self.version)
@@ -36,4 +39,6 @@ def json_object(text: str, name: str) -> dict[str, Any]:
         data = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError):
         raise BadInput(f"{name}: cut short or damaged") from None
-    return shaped(data, dict[str, Any], name)
+    if not isinstance(data, dict):
+        raise BadInput(f"{name}: cut short or damaged")
+    return data

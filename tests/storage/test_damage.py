@@ -33,11 +33,11 @@ def edit(path, old, new):
     path.write_bytes(data.replace(old, new))
 
 
-def wrong_types(path):
+def wrong_shape(path):
     if path.suffix == ".sqlite3":
-        execute(path, "UPDATE seats SET score = 'many'")
+        execute(path, "ALTER TABLE seats DROP COLUMN score")
     elif path.name == "settings.json":
-        edit(path, b'"music": 3', b'"music": "loud"')
+        path.write_text("[3]")
     else:
         edit(path, b'"colour":"red"', b'"colour":7')
 
@@ -56,7 +56,7 @@ DAMAGE = {
     "zeroed": lambda path: path.write_bytes(bytes(path.stat().st_size)),
     "nested": lambda path: path.write_bytes(b"[" * 100_000),
     "other json": lambda path: path.write_bytes(b'{"version": 1}\n'),
-    "wrong types": wrong_types,
+    "wrong shape": wrong_shape,
 }
 
 
@@ -106,19 +106,8 @@ def test_a_second_damaged_file_does_not_replace_the_first(launch, data_folder):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [(b'"up": 26', b'"up": 8'), (b'"up": 26', b'"jump": 26'), (b'"music": 3', b'"music": 11')],
-)
-def test_settings_that_cannot_be_used_are_damaged(launch, stored, old, new):
-    edit(stored("settings.json"), old, new)
-    home = launch()
-    assert home.settings == Settings()
-    assert "kept aside" in home.notices[0]
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
     [
-        (b'"seed":5', b'"seed":6'),
+        (b'"seed":5', b'"seed":-1'),
         (b'"colour":"blue"', b'"colour":"red"'),
         (b'"playlist":["blend-off","kittens"]', b'"playlist":[]'),
         (b'"kittens"]', b'"chess"]'),
@@ -162,9 +151,9 @@ def test_files_resaved_by_notepad_read_like_clean_ones(launch, stored, encoding)
     [
         ("settings.json", b'"version": 1', b'"version": 2, "music": []'),
         ("history.sqlite3", None, None),
-        ("saves/*.jsonl", b'save","version":1', b'save","version":2'),
+        ("saves/*.jsonl", b'save","version":2', b'save","version":3'),
         ("saves/*.jsonl", b'recording","version":1', b'recording","version":2'),
-        ("saves/*.jsonl", b'"rules":1', b'"rules":99'),
+        ("saves/*.jsonl", b'"rules":', b'"rules":99'),
         ("replays/*.jsonl", b'"version":1', b'"version":2'),
     ],
 )
