@@ -21,6 +21,11 @@ def repeats(held_ticks: int) -> bool:
 
 class Device(ABC):
     is_keyboard = False
+    icon = "icons/pad"
+    types = False
+    """Whether a name can be typed on it."""
+    points = False
+    """Whether `stick` is aimed just now, rather than made of presses of the four directions."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -45,6 +50,11 @@ class Device(ABC):
         self._waiting: list[Button] = []
         self._held_ticks: dict[Button, int] = {}
         self._repeating: set[Button] = set()
+
+    @property
+    def big_key(self) -> int | None:
+        """The scancode of a second Confirm, such as Space, that people reach for first."""
+        return None
 
     @property
     def mark(self) -> Mark:

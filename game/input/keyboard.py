@@ -24,11 +24,17 @@ RESERVED_KEYS = {
 
 class KeyboardSeat(Device):
     is_keyboard = True
+    icon = "icons/keyboard"
+    types = True
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.keys: dict[str, int] = {}
         """The key in each slot that works just now."""
+
+    @property
+    def big_key(self) -> int | None:
+        return self.keys.get(SECOND_CONFIRM)
 
     def has(self, button: Button) -> bool:
         return button in self.keys
