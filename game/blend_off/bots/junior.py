@@ -28,9 +28,10 @@ class JuniorBot:
         """The turn on which it chose not to reroll."""
 
     def act(self, vantage: Vantage[Move, View]) -> Move | None:
-        if vantage.tick > self._wake:
-            self._wake = vantage.tick + self._terms.ticks(self._habits.junior_pause)
-        if vantage.tick < self._wake:
+        tick = vantage.tick
+        if tick > self._wake:
+            self._wake = tick + self._terms.ticks(self._habits.junior_pause)
+        if tick < self._wake:
             return None
         view = vantage.view()
         return self._decide(view, view.turn) if view.turn else None
