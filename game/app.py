@@ -13,6 +13,7 @@ from game import heap
 from game.display import REPAINT_EVENTS, Display
 from game.input.devices import Devices, prepare_sdl
 from game.stage import scenery
+from game.stage.canvas import Canvas
 from game.stage.curtain import Curtain, Notices
 from game.stage.lettering import forget_fonts
 from game.stage.motion import TICK
@@ -24,7 +25,6 @@ _MOST_TICKS_A_FRAME = 5
 _STALL_SECONDS = 1.5
 _IDLE_SECONDS = 2
 _IDLE_FRAME = 3 * TICK
-_WARMING_SECONDS = 0.010
 _RARELY = 200
 _POINTER_SECONDS = 3
 _AUDIO_EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
@@ -42,7 +42,7 @@ class App:
         self.stage.apply_settings(save=False)
         self.curtain = Curtain()
         self.notices = Notices(home.notices)
-        self._warming: Iterator[None] | None = None
+        self._warming: Iterator[object] | None = None
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
         self._touched = self._pointed = 0.0
         self._on_close = ExitStack()
@@ -55,7 +55,7 @@ class App:
         """Start on this scene, with no transition."""
         self._swap(scene)
         self._follow_window()
-        scene.draw(self.stage.canvas)
+        self.draw()
         for _ in self._warm():
             pass
 
@@ -108,11 +108,14 @@ class App:
             self.display.present()
 
     def draw(self) -> None:
-        canvas = self.stage.canvas
-        if not self.curtain.closing:
-            self.scene.draw(canvas)
-        self.curtain.draw(canvas, self.stage.sway)
-        self.notices.draw(canvas)
+        self.draw_on(self.stage.canvas)
+
+    def draw_on(self, canvas: Canvas) -> None:
+        with canvas.frame():
+            if not self.curtain.closing:
+                self.scene.draw(canvas)
+            self.curtain.draw(canvas, self.stage.sway)
+            self.notices.draw(canvas)
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage
@@ -123,7 +126,7 @@ class App:
             stage.devices.handle(event)
             self.scene.interrupt()
         elif event.type in REPAINT_EVENTS:
-            self.display.spoil()
+            self.display.repaint_all()
         elif event.type in _AUDIO_EVENTS:
             if not event.iscapture:
                 stage.sound.devices_changed()
@@ -181,19 +184,20 @@ class App:
         elif self._warming is None:
             self.curtain.closing = False
             return
-        deadline = time.perf_counter() + _WARMING_SECONDS
         for _ in self._warming:
-            if time.perf_counter() > deadline:
-                return
+            return
         self._warming = None
 
-    def _warm(self) -> Iterator[None]:
+    def _warm(self) -> Iterator[object]:
         scene, canvas = self.scene, self.stage.canvas
-        yield from canvas.piecemeal(scene.draw)
-        with canvas.pinning():
+
+        def warm(canvas: Canvas) -> None:
             self.curtain.warm(canvas)
-            yield from scene.warm(canvas)
-        scene.draw(canvas)
+            scene.warm(canvas)
+
+        yield from scene.load()
+        yield from canvas.prepare(warm, keep=True)
+        yield from canvas.prepare(scene.draw)
         if not scene.restful:
             # A full collection would stall a frame. Have it now, and spare play from the next.
             gc.collect()

@@ -79,22 +79,22 @@ class Display:
         self._fullscreen = False
         self._size = (0, 0)
         self._halved = False
-        self._spoiled = False
+        self._lost = False
         self.canvas: Canvas
         self.refit()
 
-    def spoil(self) -> None:
+    def repaint_all(self) -> None:
         """SDL can swap a blank buffer into the same surface, so its size tells nothing."""
-        self._spoiled = True
+        self._lost = True
 
     def refit(self) -> bool:
         """Follow the window. Returns whether the canvas, new or not, has lost its picture."""
         surface = self._window.get_surface()
-        spoiled, self._spoiled = self._spoiled, False
+        lost, self._lost = self._lost, False
         if surface is self._surface and surface.size == self._size:
-            if spoiled:
-                self.canvas.spoil()
-            return spoiled
+            if lost:
+                self.canvas.repaint_all()
+            return lost
         self._surface, self._size = surface, surface.size
         dense = surface.width > self._window.size[0]
         scale = min(surface.width / WIDTH, surface.height / HEIGHT)
@@ -117,7 +117,7 @@ class Display:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
-        self.spoil()
+        self.repaint_all()
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted != self._fullscreen:
@@ -126,7 +126,7 @@ class Display:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-            self.spoil()
+            self.repaint_all()
 
     def set_vsync(self, wanted: bool) -> None:
         if wanted == self._vsync:

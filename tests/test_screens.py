@@ -18,7 +18,7 @@ from tests.test_app import Counter
 def is_freshly_painted(rig):
     shown = pygame.image.tobytes(rig.app.display.picture, "RGB")
     rig.stage.canvas.surface.fill("#000000")
-    rig.stage.canvas.spoil()
+    rig.stage.canvas.repaint_all()
     rig.app.draw()
     return shown == pygame.image.tobytes(rig.app.display.picture, "RGB")
 

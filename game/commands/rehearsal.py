@@ -93,7 +93,7 @@ class Rehearsal:
 
     def look(self) -> None:
         self.stage.canvas.surface.fill(0)
-        self.stage.canvas.spoil()
+        self.stage.canvas.repaint_all()
         self.app.draw()
         self.app.display.present()
         picture = self.app.display.picture

@@ -44,11 +44,12 @@ class MatchScene(Scene):
         self._pause_wanted = so_far.end > 0
         stage.home.autosave.begin(party.evening(), so_far)
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        yield from canvas.piecemeal(lambda canvas: canvas.prepare_backdrop(LOUNGE))
-        for _ in self.stage.home.history.opening():  # the last tick needs it
-            yield
-        yield from self.table.warm(canvas)
+    def load(self) -> Iterator[object]:
+        return self.stage.home.history.opening()  # the last tick needs it
+
+    def warm(self, canvas: Canvas) -> None:
+        canvas.backdrop(LOUNGE)
+        self.table.warm(canvas)
 
     def interrupt(self) -> None:
         self._pause_wanted = self._pause_wanted or bool(self.party.couch.people)

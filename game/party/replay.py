@@ -64,13 +64,15 @@ class ReplayScene(Scene):
     def seeking(self) -> bool:
         return self._seeking is not None
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def load(self) -> Iterator[object]:
         for _ in range(_SLICES_UNSEEN):
             if self._seeking:
                 self._seeking.advance()
                 self._arrive()
-                yield
-        yield from self._table.warm(canvas)
+                yield None
+
+    def warm(self, canvas: Canvas) -> None:
+        self._table.warm(canvas)
 
     def _seek(self, tick: int) -> None:
         self._target = max(0, min(tick, self._recording.end))

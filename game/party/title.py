@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from pygame import FRect
@@ -52,9 +51,9 @@ class TitleScene(Scene):
 
         add_deck(self.stage, path)
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         if self.stage.seconds:  # at launch, the first frame comes before all else
-            yield from canvas.piecemeal(lambda canvas: _draw_billing(canvas, 0, 0))
+            _draw_billing(canvas, 0, 0)
 
     def draw(self, canvas: Canvas) -> None:
         if self.menu is None:

@@ -1,7 +1,7 @@
 """Tables at which nothing counts: the lesson, and the bots behind an idle title screen."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.core.game import Game
 from game.core.match import ticks
@@ -27,8 +27,8 @@ class _Unscored(Scene):
         self.sitting, self.match, self.table = sitting, sitting.match, sitting.table
         self._music = find_show(sitting.game).music
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        return self.table.warm(canvas)
+    def warm(self, canvas: Canvas) -> None:
+        self.table.warm(canvas)
 
     def _draw_with(self, canvas: Canvas, prompt: Prompt) -> None:
         self.table.draw(canvas)

@@ -1,15 +1,17 @@
-"""Drawing in logical units. Everything is rasterised at the window's own size, and cached."""
+"""What a scene draws with. It works in logical units, and rasterises at the window's own size."""
 
-from abc import ABC, abstractmethod
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVarTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.stage import lettering, pictures
-from game.stage.collage import Area, Piece
+from game.core.text import Words, catalogue, translated
+from game.stage import lettering, pictures, strokes
+from game.stage.cache_key import check_unchanging
+from game.stage.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
 from game.stage.lettering import Align
 from game.stage.look import BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
 from game.stage.pictures import Art, PanelStyle
@@ -17,9 +19,14 @@ from game.stage.store import SurfaceStore
 
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
+_UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _LARGE_TEXT = 1.2
 _STORE_BYTES_AT_1080P = 46 << 20
 _FEWEST_STORE_BYTES = 23 << 20
+_BAND = 64
+"""A colour that covers the window is a band this many pixels high, laid again and again."""
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Written(NamedTuple):
@@ -31,42 +38,51 @@ class Written(NamedTuple):
     cut: bool
 
 
-class Brush(ABC):
-    """A surface seen as 1920x1080 logical units.
+class _Composed(Surface):
+    """Many pieces as one picture."""
 
-    Drawing calls share these keywords: `angle` in degrees clockwise, `zoom` for a passing pop,
+    middle: Point
+    """Where its centre lies, in pixels from the origin that it was painted about."""
+
+
+class Brush:
+    """Turns drawing calls into a list of pieces, for a surface seen as 1920x1080 logical units.
+
+    The calls share these keywords: `angle` in degrees clockwise, `zoom` for a passing pop,
     `squash` (0.2 is a fifth wider and flatter) and `alpha` from 0 to 1. Angle, zoom and squash are
     rounded and cached, so animate with them. A changing width redraws the art at every size.
     """
 
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
-        self.scale = max(0.01, min(surface.width / WIDTH, surface.height / HEIGHT))
+    def __init__(self, size: tuple[int, int], store: SurfaceStore | None = None) -> None:
+        self._size = width, height = size
+        self.scale = max(0.01, min(width / WIDTH, height / HEIGHT))
         self.large_text = False
         self.written: list[Written] | None = None
-        """Set to a list to collect all text as it is drawn, layers included."""
-        self._x = round((surface.width - WIDTH * self.scale) / 2)
-        self._y = round((surface.height - HEIGHT * self.scale) / 2)
-        budget = round(_STORE_BYTES_AT_1080P * self.scale**2)
-        self._store = SurfaceStore(max(_FEWEST_STORE_BYTES, budget))
+        """Set to a list to collect all text as it is drawn."""
+        self._x = round((width - WIDTH * self.scale) / 2)
+        self._y = round((height - HEIGHT * self.scale) / 2)
+        budget = max(_FEWEST_STORE_BYTES, round(_STORE_BYTES_AT_1080P * self.scale**2))
+        self._store = store or SurfaceStore(budget)
         self._clip: Area | None = None
+        self._pieces: list[Piece] = []
+        self._placed: dict[Hashable, Piece] = {}
+        """What recent calls of `sprite` came to. Most of a frame's calls are the last frame's."""
+        self._keys: list[Hashable] | None = None
+        """Set to a list to collect the key of each picture that is shown."""
 
-    @abstractmethod
-    def _show(self, key: Hashable, piece: Piece) -> None:
-        """Put on `surface` the picture that is stored under this key, or a pose of it."""
-
-    @abstractmethod
-    def _stroke(self, draw: Callable[..., Rect], *arguments: object) -> None:
-        """Call a function of pygame.draw on `surface`."""
-
-    def _keep(self, key: Hashable, image: Surface) -> Surface:
-        return self._store.put(key, image, rasterised=True)
+    def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
+        return self._store.put(key, image, rasterised=rasterised)
 
     def to_logical(self, pixel: Point) -> Point:
         return (pixel[0] - self._x) / self.scale, (pixel[1] - self._y) / self.scale
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) + self._x, round(point[1] * self.scale) + self._y
+
+    @property
+    def visible(self) -> FRect:
+        """All that the window shows, which is more than the logical screen unless it is 16:9."""
+        return FRect(self.to_logical((0, 0)), [length / self.scale for length in self._size])
 
     def _span(self, length: float) -> int:
         return round(length * self.scale) or 1
@@ -87,13 +103,18 @@ class Brush(ABC):
     ) -> None:
         """Art about its centre. Without a height it keeps its shape."""
         key = (art, width, height, tint, flip)
+        call = key, centre, angle, zoom, squash, alpha, self._clip
+        if piece := self._placed.get(call):
+            self._pieces.append(piece)
+            return
         image = self._store.get(key)
         if image is None:
             across, down = pictures.extent(art)
             size = self._span(width), self._span(height or width * down / across)
             image = pictures.render(art, *size, tint)
             image = self._keep(key, pygame.transform.flip(image, True, False) if flip else image)
-        self._place(key, image, centre, angle, zoom, squash, alpha)
+        if piece := self._place(key, image, centre, angle, zoom, squash, alpha):
+            self._placed[call] = piece
 
     def panel(
         self,
@@ -125,7 +146,7 @@ class Brush(ABC):
 
     def text(
         self,
-        text: str,
+        words: Words,
         area: FRect,
         size: int = BODY,
         colour: str = INK,
@@ -137,7 +158,7 @@ class Brush(ABC):
         alpha: float = 1,
     ) -> None:
         """Text centred in the height of `area`, wrapped or shrunk (down to SMALL) to stay in it."""
-        if not text:
+        if not (text := translated(words)):
             return
         if self.large_text and size <= LARGE:
             size = round(size * _LARGE_TEXT)
@@ -156,78 +177,156 @@ class Brush(ABC):
             self.written.append(Written(text, used, fitted.size, fitted.cut))
         self._place(key, image, (x, area.centery), angle, zoom, 0, alpha)
 
-    def layer(
+    def cached(
         self,
-        key: Hashable,
-        area: FRect,
-        paint: Callable[[Self], None],
-        *,
-        centre: Point | None = None,
+        paint: Callable[[Self, *Arguments], None],
+        *arguments: *Arguments,
+        at: Point = (0, 0),
         angle: float = 0,
         zoom: float = 1,
         squash: float = 0,
         alpha: float = 1,
     ) -> None:
-        """Many things as one picture: `paint` draws inside `area`, and runs once for each key.
+        """Show what `paint(canvas, *arguments)` draws, as one picture that is painted only once.
 
-        The key must hold everything that the picture depends on. With `centre`, the picture is
-        shown there instead, so a moving thing can be painted about the origin.
+        `paint` is a function of a module's top level, and the arguments are values that cannot
+        change, or FRects. Anything else raises TypeError, so the picture can never go stale. Its
+        origin is put `at` a point, about which it turns and zooms.
         """
-        key = (key, area.w, area.h, self.large_text)
-        image = self._store.get(key)
-        already = len(self.written or ())
-        if image is None or self.written is not None:
-            fresh = Surface((self._span(area.w), self._span(area.h)), pygame.SRCALPHA)
-            with self._onto(fresh, -round(area.x * self.scale), -round(area.y * self.scale)):
-                paint(self)
-            image = image or self._store.put(key, fresh)
+        if alpha <= 0:
+            return
+        values = [(*each,) if type(each) is FRect else each for each in arguments]
+        key = (paint, self.large_text, catalogue(), *values)
         if self.written is not None:
-            if alpha <= 0:
-                del self.written[already:]
-            for index, written in enumerate(self.written[already:], start=already):
-                self.written[index] = written._replace(
-                    cut=written.cut or not area.contains(written.area)
-                )
-                if centre is not None:
-                    written.area.move_ip(centre[0] - area.centerx, centre[1] - area.centery)
-        self._place(key, image, centre or area.center, angle, zoom, squash, alpha)
+            self._collect_text(paint, arguments, at)
+        pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else _UNPOSED
+        if (
+            self._pieces
+            or alpha < 1
+            or pose != _UNPOSED
+            or not self._lay(key, paint, arguments, at)
+        ):
+            self._show_composed(key, paint, arguments, at, pose, alpha)
+
+    def _lay(
+        self,
+        key: tuple[object, ...],
+        paint: Callable[..., None],
+        arguments: Sequence[object],
+        at: Point,
+    ) -> bool:
+        """Whether a cached picture was dealt with some other way than by composing it."""
+        return False
+
+    def _show_composed(
+        self,
+        key: tuple[object, ...],
+        paint: Callable[..., None],
+        arguments: Sequence[object],
+        at: Point,
+        pose: tuple[int, int, int],
+        alpha: float,
+    ) -> None:
+        image = self._store.get(key)
+        if image is None:
+            image = _compose(self._record(key, paint, arguments))
+            self._keep(key, image, rasterised=False)
+        assert isinstance(image, _Composed)
+        if self._keys is not None:
+            self._keys.append(key)
+        x, y = image.middle
+        if pose != _UNPOSED:
+            x, y = pygame.Vector2(x, y).rotate(pose[0])
+            x, y = x * pose[1] / ZOOM_STEPS, y * pose[2] / ZOOM_STEPS
+            if (image := self._posed(key, image, pose)) is None:
+                return
+        width, height = image.size
+        corner = (
+            round(at[0] * self.scale) + round(x - width / 2) + self._x,
+            round(at[1] * self.scale) + round(y - height / 2) + self._y,
+        )
+        self._pieces.append((image, corner, alpha if alpha < 1 else 1, self._clip))
+
+    def _record(
+        self, key: tuple[object, ...], paint: Callable[..., None], arguments: Sequence[object]
+    ) -> list[Piece]:
+        """What `paint` draws, in pixels from its origin."""
+        check_unchanging((paint, *key[3:]) if len(key) > 1 else ())
+        with self._aside(None) as pieces:
+            paint(self, *arguments)
+        return pieces
+
+    def _collect_text(
+        self, paint: Callable[..., None], arguments: Sequence[object], at: Point
+    ) -> None:
+        assert self.written is not None
+        inside: list[Written] = []
+        with self._aside(inside):
+            paint(self, *arguments)
+        self.written += (each._replace(area=each.area.move(at)) for each in inside)
+
+    @contextmanager
+    def _aside(self, written: list[Written] | None) -> Iterator[list[Piece]]:
+        """Drawing inside goes to a list of its own."""
+        before = self._pieces, self._x, self._y, self._clip, self._keys, self.written
+        self._pieces, self._x, self._y, self._clip, self._keys = [], 0, 0, None, None
+        placed, self._placed, self.written = self._placed, {}, written
+        try:
+            yield self._pieces
+        finally:
+            self._placed = placed
+            self._pieces, self._x, self._y, self._clip, self._keys, self.written = before
 
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A smooth line with round ends."""
-        ends = self.to_pixels(start), self.to_pixels(end)
-        self._stroke(pygame.draw.aaline, colour, *ends, self._span(width))
-        self.dot(start, width / 2, colour)
-        self.dot(end, width / 2, colour)
+        (x, y), (far_x, far_y) = self.to_pixels(start), self.to_pixels(end)
+        way, radius = (far_x - x, far_y - y), width / 2 * self.scale
+        self._stroke((x, y), strokes.line, colour, way, self._span(width), radius)
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         """Its edges are not smoothed, so draw an outline over them."""
         if len(corners) > 2:
-            self._stroke(pygame.draw.polygon, colour, list(map(self.to_pixels, corners)))
+            pixels = list(map(self.to_pixels, corners))
+            x, y = pixels[0]
+            self._stroke((x, y), strokes.polygon, colour, *((a - x, b - y) for a, b in pixels))
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
-        self._stroke(pygame.draw.aacircle, colour, self.to_pixels(centre), radius * self.scale)
+        self._stroke(self.to_pixels(centre), strokes.dot, colour, radius * self.scale)
+
+    def _stroke(self, at: strokes.Pixel, make: Callable[..., Surface], *shape: Hashable) -> None:
+        key, (x, y) = (make, shape), at
+        image = self._store.get(key) or self._keep(key, make(*shape), rasterised=False)
+        assert isinstance(image, strokes.Stroke)
+        self._pieces.append((image, (x + image.corner[0], y + image.corner[1]), 1, self._clip))
+
+    def flood(self, colour: str, top: float = -math.inf) -> None:
+        """Cover the whole window with one colour, or all of it below `top`."""
+        level = self.to_pixels((0, max(top, self.visible.top)))[1]
+        self._cover(Surface, colour, max(0, level))
+
+    def dim(self, amount: float = 0.6) -> None:
+        """Darken all that has been drawn. A frame on which `amount` changes is wholly repainted."""
+        level = round(255 * (1 - amount))
+        self._cover(Shade, (level, round(level * 0.85), min(255, round(level * 1.15))), 0)
+
+    def _cover(self, kind: type[Surface], colour: str | tuple[int, int, int], top: int) -> None:
+        (width, height), key = self._size, (kind.__name__, colour)
+        if (band := self._store.get(key)) is None:
+            band = kind((width, _BAND))
+            band.fill(colour)
+            self._keep(key, band, rasterised=False)
+        self._pieces += ((band, (0, y), 1, self._clip) for y in range(top, height, _BAND))
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
-        before, outer = self.surface.get_clip(), self._clip
+        outer = self._clip
         inside = Rect(self.to_pixels(area.topleft), (self._span(area.w), self._span(area.h)))
-        inside = inside.clip(before)
-        self.surface.set_clip(inside)
-        self._clip = inside.x, inside.y, inside.w, inside.h
+        x, y, width, height = inside.clip(outer) if outer else inside
+        self._clip = x, y, width, height
         try:
             yield
         finally:
-            self.surface.set_clip(before)
             self._clip = outer
-
-    @contextmanager
-    def _onto(self, surface: Surface, x: int, y: int) -> Iterator[None]:
-        before = self.surface, self._x, self._y
-        self.surface, self._x, self._y = surface, x, y
-        try:
-            yield
-        finally:
-            self.surface, self._x, self._y = before
 
     def _place(
         self,
@@ -238,33 +337,54 @@ class Brush(ABC):
         zoom: float,
         squash: float,
         alpha: float,
-    ) -> None:
+    ) -> Piece | None:
         if alpha <= 0:
-            return
+            return None
+        if self._keys is not None:
+            self._keys.append(key)
         if angle or squash or zoom != 1:
-            pose = (
-                round(angle / ANGLE_STEP) * ANGLE_STEP % 360,
-                round(zoom * (1 + squash) * ZOOM_STEPS),
-                round(zoom * (1 - squash) * ZOOM_STEPS),
-            )
-            if pose[1] <= 0 or pose[2] <= 0:
-                return
-            if pose != (0, ZOOM_STEPS, ZOOM_STEPS):
-                posed = key, pose
-                image = self._store.get(posed) or self._store.put(posed, _posed(image, *pose))
+            posed = self._posed(key, image, _pose(angle, zoom, squash))
+            if posed is None:
+                return None
+            image = posed
         width, height = image.size
         corner = (
             round(centre[0] * self.scale - width / 2) + self._x,
             round(centre[1] * self.scale - height / 2) + self._y,
         )
-        self._show(key, (image, corner, min(alpha, 1), self._clip))
+        piece = image, corner, alpha if alpha < 1 else 1, self._clip
+        self._pieces.append(piece)
+        return piece
+
+    def _posed(self, key: Hashable, image: Surface, pose: tuple[int, int, int]) -> Surface | None:
+        """Turned first and squashed second, so that a squash is always against the floor."""
+        if pose == _UNPOSED:
+            return image
+        angle, across, down = pose
+        if across <= 0 or down <= 0:
+            return None
+        if kept := self._store.get((key, pose)):
+            return kept
+        if angle:
+            image = pygame.transform.rotozoom(image, -angle, 1)
+        if across != ZOOM_STEPS or down != ZOOM_STEPS:
+            size = image.width * across // ZOOM_STEPS or 1, image.height * down // ZOOM_STEPS or 1
+            image = pygame.transform.smoothscale(image, size)
+        return self._keep((key, pose), image, rasterised=False)
 
 
-def _posed(image: Surface, angle: int, across: int, down: int) -> Surface:
-    """Turned first and squashed second, so that a squash is always against the floor."""
-    if angle:
-        image = pygame.transform.rotozoom(image, -angle, 1)
-    if across != ZOOM_STEPS or down != ZOOM_STEPS:
-        size = image.width * across // ZOOM_STEPS or 1, image.height * down // ZOOM_STEPS or 1
-        image = pygame.transform.smoothscale(image, size)
+def _pose(angle: float, zoom: float, squash: float) -> tuple[int, int, int]:
+    return (
+        round(angle / ANGLE_STEP) * ANGLE_STEP % 360,
+        round(zoom * (1 + squash) * ZOOM_STEPS),
+        round(zoom * (1 - squash) * ZOOM_STEPS),
+    )
+
+
+def _compose(pieces: Sequence[Piece]) -> _Composed:
+    first, *others = [area for area in map(area_of, pieces) if area] or [Rect(0, 0, 1, 1)]
+    bounds = first.unionall(others)
+    image = _Composed(bounds.size, pygame.SRCALPHA)
+    image.middle = bounds.x + bounds.w / 2, bounds.y + bounds.h / 2
+    paste_all(image, shifted(pieces, -bounds.x, -bounds.y))
     return image

@@ -1,24 +1,24 @@
-"""The window's frames: what is kept from one to the next, and what is made ready beforehand."""
+"""The window's frames. A scene lists what to show, and this decides what to repaint."""
 
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import cycle
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
-from game.stage.brush import Brush
-from game.stage.collage import Collage, Piece, merged, paste
-from game.stage.ground import Ground
-from game.stage.look import BLEED
+from game.stage.brush import Brush, _pose
+from game.stage.dirty_regions import DirtyRegions, Piece, shifted
+from game.stage.look import BLEED, Point
 from game.stage.scenery import Scenery
+from game.stage.store import SurfaceStore
 
-Paint = Callable[["Canvas"], None]
+_SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
+_MOST_PLACED = 1000
+"""Forgetting them makes the next frame ask the store again, which keeps its pictures fresh."""
 
-_GROUP_FRAMES = 120
-_SECONDS_A_TRY, _MOST_TRIES = 0.016, 60
+_Laid = tuple[list[Piece], tuple[int, int]]
+"""A cached picture's pieces, and where its origin lies."""
 
 
 class _OutOfTime(Exception):
@@ -26,176 +26,164 @@ class _OutOfTime(Exception):
 
 
 class Patch(NamedTuple):
-    """Something that lies still on a backdrop. The key holds all that its picture depends on."""
-
     key: Hashable
     area: FRect
-    paint: Paint
+    paint: Callable[["Canvas"], None]
+
+
+class Frame(NamedTuple):
+    """All that was drawn for one frame."""
+
+    backdrop: Surface | None
+    ground: list[_Laid]
+    pieces: list[Piece]
 
 
 class Canvas(Brush):
-    def __init__(self, surface: Surface) -> None:
-        super().__init__(surface)
+    """Cached pictures that are drawn first, straight after the backdrop, lie on the *ground*.
+
+    That is one opaque copy of them and the backdrop, so what moves over them is cheap to repaint.
+    """
+
+    def __init__(self, surface: Surface, store: SurfaceStore | None = None) -> None:
+        super().__init__(surface.size, store)
+        self.surface = surface
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
         self._scenery = Scenery(surface.get_rect(), whole)
-        self._ground = Ground(surface.size)
-        self._collage = Collage(surface)
+        self._ground, self._window = DirtyRegions(Surface(surface.size)), DirtyRegions(surface)
+        self._drawing = self.last_frame = Frame(None, [], [])
+        self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
+        self._recorded: dict[Hashable, list[Piece]] = {}
+        self._recorded_before: dict[Hashable, list[Piece]] = {}
         self._deadline: float | None = None
-        self._pinning = False
-        self._pieces: list[Piece] | None = None
-        self._groups: dict[Hashable, list[Piece]] = {}
-        self._last_groups = self._groups
-        # Groups are drawn afresh now and then, or their pictures would age out of the store.
-        self._trusted = cycle(range(_GROUP_FRAMES))
 
-    def backdrop(self, art: str, key: Hashable = None, paint: Paint | None = None) -> None:
-        """Fill the window with a backdrop and whatever `paint` adds to it, in one opaque copy.
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """What is drawn inside is on `surface` afterwards."""
+        self._begin()
+        yield
+        self.last_frame = backdrop, ground, pieces = self._drawing
+        dirty: Sequence[Rect] = ()
+        if backdrop and (backdrop, ground) != self._on_ground:
+            self._on_ground = backdrop, ground
+            lying = [piece for laid, origin in ground for piece in shifted(laid, *origin)]
+            dirty = self._ground.show(backdrop, lying, ())
+        self._window.show(self._ground.surface, pieces, dirty)
 
-        It is painted again only when the key changes, so put all that seldom moves in here.
-        """
+    def repaint_all(self) -> None:
+        """The system has lost or replaced the window's pixels."""
+        self._window.repaint_all()
+
+    def repeat(self, frame: Frame) -> None:
+        """Start this frame as an earlier one."""
+        self._pieces[:] = frame.pieces
+        self._drawing = Frame(frame.backdrop, list(frame.ground), self._pieces)
+
+    def backdrop(
+        self, art: str, key: Hashable = None, paint: Callable[["Canvas"], None] | None = None
+    ) -> None:
+        """Start a frame with a picture that fills the window."""
+        if self._deadline and not self._scenery.arrives(art, self._deadline - time.perf_counter()):
+            raise _OutOfTime
+        self.repeat(Frame(self._scenery.get(art), [], []))
         if paint:
-            self._lay(art, (art, key), [Patch(key, BLEED, paint)])
-        self.surface.blit(self._ground.surface if paint else self.prepare_backdrop(art))
-        self.spoil()
+            self._patch(Patch(key, BLEED, paint))
 
-    def still(self) -> Surface:
-        """A copy of the frame, for a scene that is leaving. It lasts until the next backdrop."""
-        self._ground.forget()
-        self._ground.surface.blit(self.surface)
-        return self._ground.surface
+    # The calls from here to _begin take hand-written keys. Use `cached` instead.
 
-    def spoil(self) -> None:
-        """Call after drawing on `surface` directly, or that may outlast the frame."""
-        self._collage.spoil()
+    def _patch(self, patch: Patch) -> None:
+        if self.written is not None:
+            self._collect_text(patch.paint, (), (0, 0))
+        self._lay(((patch.key, *patch.area, self.large_text),), patch.paint, (), (0, 0))
 
     @contextmanager
     def steady(self, art: str, patches: Sequence[Patch] = ()) -> Iterator[None]:
-        """A backdrop on which patches, and pictures drawn inside, cost little until they change.
+        self.backdrop(art)
+        for patch in patches:
+            self._patch(patch)
+        yield
 
-        Later patches lie on top. Unlike layers, they take no room in the store. A line, polygon or
-        dot inside the block ends the saving for the rest of it, so draw those last.
+    def group(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        draw(self)
+
+    def layer(
+        self,
+        key: Hashable,
+        area: FRect,
+        paint: Callable[["Canvas"], None],
+        *,
+        centre: Point | None = None,
+        angle: float = 0,
+        zoom: float = 1,
+        squash: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        def centred(canvas: Canvas) -> None:
+            canvas._x, canvas._y = (-round(each * self.scale) for each in area.center)
+            paint(canvas)
+
+        if alpha > 0:
+            x, y = centre or area.center
+            if self.written is not None:
+                self._collect_text(paint, (), (x - area.centerx, y - area.centery))
+            whole = ((key, area.w, area.h, self.large_text),)
+            self._show_composed(whole, centred, (), (x, y), _pose(angle, zoom, squash), alpha)
+
+    def _begin(self) -> None:
+        self._pieces = []
+        self._drawing = Frame(None, [], self._pieces)
+        if len(self._placed) > _MOST_PLACED:
+            self._placed.clear()
+        if self._recorded:
+            self._recorded_before, self._recorded = self._recorded, {}
+
+    def _lay(
+        self,
+        key: tuple[object, ...],
+        paint: Callable[..., None],
+        arguments: Sequence[object],
+        at: Point,
+    ) -> bool:
+        backdrop, ground, pieces = self._drawing
+        if pieces is not self._pieces or backdrop is None or self._clip:
+            return False
+        laid = self._recorded_before.get(key)
+        if laid is None:
+            laid = self._record(key, paint, arguments)
+        self._recorded[key] = laid
+        ground.append((laid, self.to_pixels(at)))
+        return True
+
+    def prepare(self, draw: Callable[["Canvas"], None], *, keep: bool = False) -> Iterator[None]:
+        """Make the pictures that `draw` needs, unseen, breaking off whenever a frame's time is up.
+
+        Each try starts again and gets further. With `keep` they stay in the store, however seldom
+        they are shown, until the next such call.
         """
-        self._lay(art, art, patches)
-        self._last_groups = self._groups if next(self._trusted) else {}
-        self._pieces, self._groups = [], {}
-        try:
-            yield
-        finally:
-            self._paste_pieces()
-
-    def group(self, key: Hashable, draw: Paint) -> None:
-        """Inside `steady`, `draw` is skipped for as long as its key stays as on the last frame.
-
-        The key must hold everything that it depends on, and it may draw no line, polygon or dot.
-        """
-        pieces = self._pieces
-        if pieces is None or self.surface is not self._collage.window or self.written is not None:
-            draw(self)
-        elif (known := self._last_groups.get(key)) is None:
-            start = len(pieces)
-            draw(self)
-            self._groups[key] = pieces[start:]
-        else:
-            pieces += known
-            self._groups[key] = known
-
-    def _paste_pieces(self) -> None:
-        if self._pieces is not None:
-            pieces, self._pieces = self._pieces, None
-            self._collage.arrange(self._ground.surface, pieces)
-
-    def _lay(self, art: str, key: Hashable, patches: Sequence[Patch]) -> None:
-        """Bring the ground up to date. A new key paints all of it."""
-        scenery, image = self.prepare_backdrop(art), self._ground.surface
-        areas: dict[Hashable, FRect] = {(patch.key, *patch.area): patch.area for patch in patches}
-        changes = self._ground.changes((key, self.large_text), areas)
-        if changes is None or self.written is not None:
-            stale, self._groups = [image.get_rect()], {}
-        else:
-            stale = merged(map(self._covering, changes))
-        for area in stale:
-            self._collage.soil(area)
-            image.set_clip(area)
-            image.blit(scenery)
-            with self._onto(image, self._x, self._y):
-                for patch in patches:
-                    if area.colliderect(self._covering(patch.area)):
-                        patch.paint(self)
-            image.set_clip(None)
-
-    def _covering(self, area: FRect) -> Rect:
-        """The pixels of an area, and a margin for rounding."""
-        size = self._span(area.w), self._span(area.h)
-        return Rect(self.to_pixels(area.topleft), size).inflate(4, 4)
-
-    def prepare_backdrop(self, art: str) -> Surface:
-        if self._deadline and not self._scenery.arrives(art, self._deadline - time.perf_counter()):
-            raise _OutOfTime
-        return self._scenery.get(art)
-
-    def piecemeal(self, draw: Callable[["Canvas"], object]) -> Iterator[None]:
-        """Draw something new, breaking off whenever a frame's time has gone, and starting again.
-
-        What was rasterised is kept, so each try gets further.
-        """
+        if keep:
+            self._store.release()
         for _ in range(_MOST_TRIES):
-            if self._manages(draw):
-                break
+            if self._manages(draw, keep=keep):
+                return
             yield
 
-    def _manages(self, draw: Callable[["Canvas"], object]) -> bool:
+    def _manages(self, draw: Callable[["Canvas"], None], *, keep: bool) -> bool:
+        self._begin()
         self._deadline = time.perf_counter() + _SECONDS_A_TRY
+        keys = self._keys = []
+        self._placed.clear()
         try:
             draw(self)
         except _OutOfTime:
-            self._ground.forget()  # it may be half painted
             return False
         finally:
-            self._deadline = None
+            self._deadline = self._keys = None
+            for key in keys if keep else ():
+                self._store.reserve(key)
         return True
 
-    @contextmanager
-    def pinning(self) -> Iterator[None]:
-        """What is drawn inside stays in the store until the next such block, however seldom used.
-
-        That holds for a layer, but not for what it is painted from.
-        """
-        self._store.unpin_all()
-        self._pinning = True
-        try:
-            yield
-        finally:
-            self._pinning = False
-
-    def _keep(self, key: Hashable, image: Surface) -> Surface:
-        super()._keep(key, image)
+    def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
+        super()._keep(key, image, rasterised=rasterised)
         if self._deadline and time.perf_counter() > self._deadline:
             raise _OutOfTime
         return image
-
-    def dim(self, amount: float = 0.6) -> None:
-        """Darken the whole window. It costs a millisecond or two, so keep it out of play."""
-        level = round(255 * (1 - amount))
-        veil = Surface((self.surface.width, 16))
-        veil.fill((level, round(level * 0.85), min(255, round(level * 1.15))))
-        for y in range(0, self.surface.height, veil.height):
-            self.surface.blit(veil, (0, y), special_flags=pygame.BLEND_RGB_MULT)
-        self.spoil()
-
-    def _show(self, key: Hashable, piece: Piece) -> None:
-        if self.surface is not self._collage.window:
-            paste(self.surface, *piece[:3])
-            return
-        if self._pinning:
-            self._store.pin(key)
-        if self._pieces is None:
-            self._collage.soil(paste(self.surface, *piece[:3]))
-        else:
-            self._pieces.append(piece)
-
-    def _stroke(self, draw: Callable[..., Rect], *arguments: object) -> None:
-        if self.surface is self._collage.window:
-            self._paste_pieces()
-            self._collage.soil(draw(self.surface, *arguments))
-        else:
-            draw(self.surface, *arguments)

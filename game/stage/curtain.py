@@ -3,9 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from pygame import Rect, Surface, transform
-
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Frame
 from game.stage.lettering import fit
 from game.stage.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
 from game.stage.motion import TICK, clamp, ease_in_out, overshoot, wave
@@ -30,7 +28,7 @@ class Curtain:
     def __init__(self) -> None:
         self.closing = False
         self._cover = 0.0
-        self._last_frame: Surface | None = None
+        self._last_frame: Frame | None = None
 
     def warm(self, canvas: Canvas) -> None:
         """For the frame that ends a match."""
@@ -40,7 +38,7 @@ class Curtain:
 
     def close_over(self, canvas: Canvas) -> None:
         """The scene that is leaving is shown as a still, since its party may have moved on."""
-        self.closing, self._last_frame = True, canvas.still()
+        self.closing, self._last_frame = True, canvas.last_frame
 
     @property
     def closed(self) -> bool:
@@ -55,27 +53,24 @@ class Curtain:
 
     def draw(self, canvas: Canvas, sway: float) -> None:
         """With `sway` at 0, for reduced motion, it is a plain fade."""
-        surface = canvas.surface
         if self.closed or not self.closing:
             self._last_frame = None
-        if self._last_frame:
-            if self._last_frame.size != surface.size:
-                self._last_frame = transform.scale(self._last_frame, surface.size)
-            surface.blit(self._last_frame)
-        if not self.open:
-            canvas.spoil()
+        if (still := self._last_frame) and still.backdrop:
+            if still.backdrop.size == canvas.surface.size:
+                canvas.repeat(still)
+            else:  # The window was resized on the way.
+                canvas.flood(PINK)
         if self._cover <= 0:
             return
         if not sway:
             canvas.dim(self._cover)
             return
-        top, bottom = canvas.to_logical((0, 0))[1], canvas.to_logical(surface.size)[1]
+        top, bottom = canvas.visible.top, canvas.visible.bottom
         level = bottom + _CREST[1] - (bottom - top + _CREST[1]) * ease_in_out(self._cover)
         for x in range(int(BLEED.x), int(BLEED.right) + _CREST[0], _CREST[0] - 4):
             centre = x - sway * 900 % (_CREST[0] - 4) + _CREST[0] / 2, level - _CREST[1] / 2 + 3
             canvas.sprite(_Crest(), centre, _CREST[0])
-        y = max(0, canvas.to_pixels((0, level))[1])
-        surface.fill(PINK, Rect(0, y, surface.width, surface.height))
+        canvas.flood(PINK, level)
         for index, fruit in enumerate(_FRUIT):
             hop = abs(wave(sway, 0.9, index / 9)) * 50
             centre = WIDTH / 2 + (index - 2) * 150, level - top + HEIGHT / 2 - hop

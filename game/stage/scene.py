@@ -30,13 +30,15 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         """Paint the whole window. Only the top scene is drawn, and not after every tick."""
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        """Draw what would otherwise stall a frame later, yielding every few milliseconds.
-
-        This runs behind the transition, on a canvas that nobody sees. What it draws stays in the
-        store for as long as the scene, so draw only what play will need.
-        """
+    def load(self) -> Iterator[object]:
+        """Slow work to finish behind the transition. Each yield lets a frame go by."""
         return iter(())
+
+    def warm(self, canvas: Canvas) -> None:  # noqa: B027
+        """Draw whatever will show later and is slow to make, such as large art or a shout.
+
+        It runs unseen behind the transition, perhaps several times, so it must change nothing.
+        """
 
     def uncover(self) -> None:  # noqa: B027
         """The scene that was pushed over this one has gone."""

@@ -1,7 +1,7 @@
 """What a game's scene package hands to the party: its table, and how to introduce it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,9 +63,8 @@ class Table(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:  # noqa: B027
         """See Scene.warm."""
-        return iter(())
 
     @property
     def holding(self) -> bool:

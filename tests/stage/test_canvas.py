@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.paths import ASSETS
 from game.stage import pictures
-from game.stage.canvas import Canvas, Patch
+from game.stage.canvas import Canvas
 from game.stage.lettering import fit
 from game.stage.look import INK, SMALL
 from game.stage.store import SurfaceStore
+from tests.fresh import bounds, pixels, uncached
 
 WHOLE = FRect(0, 0, 1920, 1080)
 
@@ -29,9 +30,8 @@ def test_the_whole_logical_screen_is_centred_in_any_window(rig, size):
 
 
 def test_the_smallest_text_spans_26_pixels_at_1080p(rig):
-    canvas = Canvas(pygame.Surface((1920, 1080), pygame.SRCALPHA))
-    canvas.text("Blendy", FRect(0, 0, 300, 100), SMALL, INK)
-    assert canvas.surface.get_bounding_rect().height >= 26
+    drawn = bounds(Canvas.text, "Blendy", FRect(0, 0, 300, 100), SMALL, size=(1920, 1080))
+    assert drawn.height >= 26
 
 
 def test_text_wraps_then_shrinks_and_is_cut_only_at_the_smallest_size(rig):
@@ -58,11 +58,20 @@ def test_any_text_can_be_drawn(canvas, text):
     assert [piece.text for piece in canvas.written] == [text]
 
 
-def test_a_layer_is_painted_once_for_each_key(canvas):
-    painted = []
-    for key in (1, 1, 2, 1):
-        canvas.layer(key, FRect(0, 0, 50, 50), lambda _, key=key: painted.append(key))
-    assert painted == [1, 2]
+PAINTED = []
+
+
+def paint_noting(canvas, name, area):
+    PAINTED.append(name)
+    canvas.dot(area.topleft, 9, INK)
+    canvas.dot(area.bottomright, 9, INK)
+
+
+def test_a_cached_picture_is_painted_once_for_each_set_of_arguments(canvas):
+    PAINTED.clear()
+    for name in (1, 1, 2, 1):
+        canvas.cached(paint_noting, name, FRect(0, 0, 50, 50))
+    assert PAINTED == [1, 2]
 
 
 def test_the_store_drops_what_was_used_longest_ago():
@@ -83,24 +92,31 @@ def test_a_flood_of_composed_pictures_leaves_rasterised_ones_half_of_the_store()
     assert [key for key in range(40) if store.get(key)] == [4, 5, 36, 37, 38, 39]
 
 
-def test_a_pinned_picture_outlasts_any_other_until_the_next_pinning(canvas):
-    painted = []
+def test_a_picture_that_is_still_on_screen_is_found_after_it_has_aged_out():
+    store = SurfaceStore(100_000)
+    shown = store.put("shown", pygame.Surface((100, 100)))
+    for key in "abc":
+        store.put(key, pygame.Surface((100, 100)))
+    assert (store.get("shown"), store.get("a")) == (shown, None)
 
-    def draw_and_flood():
-        canvas.layer("rare", FRect(0, 0, 50, 50), painted.append)
-        for key in range(30):
-            canvas.layer(key, WHOLE, lambda _: None)
 
-    with canvas.pinning():
-        canvas.layer("rare", FRect(0, 0, 50, 50), painted.append)
-    draw_and_flood()
-    draw_and_flood()
-    assert len(painted) == 1
-    with canvas.pinning():
-        pass
-    draw_and_flood()
-    draw_and_flood()
-    assert len(painted) == 2
+def test_what_a_scene_asked_for_beforehand_outlasts_any_other_picture_until_the_next_scene(canvas):
+    def rare(canvas):
+        canvas.cached(paint_noting, "rare", FRect(0, 0, 50, 50))
+
+    def flood_and_draw():
+        for name in range(30):
+            with canvas.frame():
+                canvas.cached(paint_noting, name, WHOLE)
+        rare(canvas)
+
+    PAINTED.clear()
+    list(canvas.prepare(rare, keep=True))
+    flood_and_draw()
+    assert PAINTED.count("rare") == 1
+    list(canvas.prepare(lambda _: None, keep=True))
+    flood_and_draw()
+    assert PAINTED.count("rare") == 2
 
 
 def test_no_art_uses_what_the_renderer_silently_ignores():
@@ -110,51 +126,25 @@ def test_no_art_uses_what_the_renderer_silently_ignores():
     assert [path for path in files if any(tag in path.read_text("utf-8") for tag in ignored)] == []
 
 
-def lay(canvas, patches):
-    with canvas.steady("backdrops/bar", patches):
-        pass
-
-
-def test_a_patched_backdrop_paints_only_what_changed_and_leaves_no_trace(canvas):
-    painted = []
-
-    def patch(colour, x):
-        area = FRect(x, 100, 200, 200)
-        return Patch(
-            colour, area, lambda c: (painted.append(colour), c.panel(area, colour, shadow=0))
-        )
-
-    far, under = patch("#0000ff", 1200), patch("#00ff00", 100)
-    lay(canvas, [far, under, patch("#ff0000", 200)])
-    painted.clear()
-    lay(canvas, [far, under])
-    assert painted == ["#00ff00"]
-    fresh = Canvas(pygame.Surface(canvas.surface.size))
-    lay(fresh, [far, under])
-    assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
-
-
 def paint_fruit(canvas):
     for index, fruit in enumerate(("banana", "orange", "mango")):
         canvas.sprite(f"fruit/{fruit}", (300 + 300 * index, 400), 200)
 
 
-@pytest.mark.parametrize(
-    "draw",
-    [
-        lambda c: c.backdrop("backdrops/bar", "fruit", paint_fruit),
-        lambda c: lay(c, [Patch(1, WHOLE, paint_fruit)]),
-        lambda c: (c.backdrop("backdrops/bar"), c.layer("fruit", WHOLE, paint_fruit)),
-    ],
-    ids=["backdrop", "patches", "layer"],
-)
-def test_a_picture_drawn_piecemeal_comes_out_whole(canvas, monkeypatch, draw):
+@pytest.mark.parametrize("alpha", [1, 0.5], ids=["on the ground", "composed"])
+def test_a_picture_prepared_a_slice_at_a_time_comes_out_whole(canvas, monkeypatch, alpha):
+    def draw(canvas):
+        canvas.backdrop("backdrops/lounge")
+        canvas.cached(paint_fruit, alpha=alpha)
+
     monkeypatch.setattr("game.stage.canvas._SECONDS_A_TRY", 0)
-    canvas.prepare_backdrop("backdrops/bar")
-    assert len(list(canvas.piecemeal(draw))) == 3
-    fresh = Canvas(pygame.Surface(canvas.surface.size))
-    draw(fresh)
-    assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
+    canvas.backdrop("backdrops/lounge")
+    assert len(list(canvas.prepare(draw))) >= 3
+    oracle = uncached(canvas)
+    for each in (canvas, oracle):
+        with each.frame():
+            draw(each)
+    assert pixels(canvas) == pixels(oracle)
 
 
 def test_a_backdrop_asked_for_while_its_thread_works_is_rasterised_once(canvas, monkeypatch):
@@ -166,7 +156,7 @@ def test_a_backdrop_asked_for_while_its_thread_works_is_rasterised_once(canvas, 
         return render(art, *size, **options)
 
     monkeypatch.setattr(pictures, "render", slow)
-    next(canvas.piecemeal(lambda c: c.backdrop("backdrops/bar")))
+    next(canvas.prepare(lambda c: c.backdrop("backdrops/bar")))
     go.set()
     canvas.backdrop("backdrops/bar")
     assert rendered == ["backdrops/bar"]

@@ -1,7 +1,7 @@
 """Becca's bar: what every way to play shows, and how it answers each event."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -262,11 +262,11 @@ class Bar(Table):
                 tie = countdown.occasion == "tiebreak" and word == 0
                 self._shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         for part in (self.becca, self.kevin, self.shouts, self.fx, self.rail):
-            yield from part.warm(canvas)
+            part.warm(canvas)
         for counter in self.counters:
-            yield from counter.warm(canvas)
+            counter.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         seats = tuple(player.seat.colour for player in self.players)

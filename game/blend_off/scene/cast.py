@@ -1,7 +1,5 @@
 """Becca and Kevin, who watch from behind the bar and react."""
 
-from collections.abc import Iterator
-
 from pygame import FRect
 
 from game.core.match import ticks
@@ -36,10 +34,9 @@ class Character:
         if self._clock >= self._until:
             self.mood = "blink" if self._clock % self._blink_every < _BLINK else "idle"
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         for mood in self._moods:
             canvas.sprite(f"cast/{self._name}-{mood}", self.area.center, self.area.w)
-            yield
 
     def draw(self, canvas: Canvas, sway: float) -> None:
         lift = self._hop.value + 2 * wave(sway, self._blink_every / 70) if sway else 0

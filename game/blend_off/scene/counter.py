@@ -1,6 +1,6 @@
 """A seat's part of the counter: its name and stars, its blenders, and what it has served."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -154,11 +154,10 @@ class Counter:
             if area.h >= _SHELF_HEIGHT * (row + 1)
         ]
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        yield from self.jars[0].warm(canvas)
+    def warm(self, canvas: Canvas) -> None:
+        self.jars[0].warm(canvas)
         for colour in SMOOTHIES:
             canvas.sprite("bar/glass", self.plan.glass, self._glass_size, tint=colour)
-            yield
 
     def draw(self, canvas: Canvas) -> None:
         for jar in self.jars:
@@ -173,8 +172,7 @@ class Counter:
         """A glass for each order filled, shared out among the places."""
         for index, place in enumerate(places):
             if colours := self._served[index :: len(places)]:
-                paint = partial(_paint_glasses, colours=colours, area=place)
-                canvas.layer(("glasses", colours), place, paint)
+                canvas.cached(_paint_glasses, colours, place)
 
     def draw_plate(self, canvas: Canvas) -> None:
         plate, seat = self.plan.plate, self.player.seat

@@ -1,7 +1,7 @@
 """What every part of the table shares to answer an action: sound, splashes and flying things."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.blend_off.scene.fruit_art import CHEESE_COLOUR
@@ -65,9 +65,8 @@ class Flourishes:
             "fx/splat", at, 1, tints=(CHEESE_COLOUR,), size=_SPLAT, speed=0, gravity=90, life=0.9
         )
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         canvas.sprite("fx/splat", (0, 0), _SPLAT, tint=CHEESE_COLOUR)
-        yield
 
     def sparkle(self, at: Point, count: int = 6) -> None:
         self.particles.burst(

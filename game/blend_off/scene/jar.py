@@ -1,7 +1,6 @@
 """A glass blender: fruit drops in, piles up as bodies, and whirls into a smoothie."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -186,11 +185,10 @@ class Jar:
         canvas.sprite("fx/shadow", plan.at(100, 350), width * 1.15, width * 0.2)
         canvas.sprite("bar/base", plan.base, width, tint=self._colour)
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
             for angle in range(0, 360, _ANGLE_STEP):
                 canvas.sprite(art(fruit), self.plan.centre, self.fruit_size, angle=angle)
-            yield
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
     def draw(self, canvas: Canvas) -> None:

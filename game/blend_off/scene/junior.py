@@ -1,6 +1,6 @@
 """Junior's table: one tray of four dice, and a row of big pictures to choose from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -170,10 +170,10 @@ class Junior(Bar):
         for spring in self._hand:
             spring.update()
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        yield from super().warm(canvas)
+    def warm(self, canvas: Canvas) -> None:
+        super().warm(canvas)
         terms = Terms(self.match.setup)
-        yield from self.tray.warm(canvas, terms.ticks(terms.timings.junior_roll))
+        self.tray.warm(canvas, terms.ticks(terms.timings.junior_roll))
 
     def _paint_back(self, canvas: Canvas) -> None:
         super()._paint_back(canvas)

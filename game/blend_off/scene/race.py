@@ -1,7 +1,5 @@
 """The Race: each seat's own orders and fruit, the track, and the finals."""
 
-from collections.abc import Iterator
-
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
@@ -81,13 +79,12 @@ class Race(Rush):
             rail.update()
             stock.update()
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        yield from super().warm(canvas)
-        yield from self._rails[0].warm(canvas)
+    def warm(self, canvas: Canvas) -> None:
+        super().warm(canvas)
+        self._rails[0].warm(canvas)
         for order in self.view.orders:
             paint_slip(canvas, order, box((0, 0), *self._final_slips[0][order.slot].size))
             canvas.sprite("icons/medal", (0, 0), _MEDAL, tint=MEDALS[order.slot + 1])
-            yield
 
     def _paint_back(self, canvas: Canvas) -> None:
         super()._paint_back(canvas)

@@ -1,7 +1,7 @@
 """A row of orders that come, change and go."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, product
@@ -77,12 +77,11 @@ class Rail:
             hung.swing.update()
         self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         """Each fruit at each size that an order shows it."""
         for face, size in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
             order = plain_order(RecipeCard(name=face, fruit=(face,) * size, stars=size))
             self._painter(canvas, order, box((0, 0), *self._slots[0].size), words=False)
-            yield
 
     def draw(self, canvas: Canvas) -> None:
         canvas.group((self, self._changes), self._draw_hung)

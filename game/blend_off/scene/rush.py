@@ -1,6 +1,6 @@
 """The table without turns: everyone rolls at once, blunders, and calls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from game.blend_off.rules import advice
@@ -109,10 +109,10 @@ class Rush(Bar):
         for roller in self.rollers:
             roller.update(self.match.tick)
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
-        yield from super().warm(canvas)
+    def warm(self, canvas: Canvas) -> None:
+        super().warm(canvas)
         terms = Terms(self.match.setup)
-        yield from self.rollers[0].tray.warm(canvas, terms.ticks(terms.timings.roll))
+        self.rollers[0].tray.warm(canvas, terms.ticks(terms.timings.roll))
 
     def _paint_back(self, canvas: Canvas) -> None:
         super()._paint_back(canvas)

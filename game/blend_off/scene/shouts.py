@@ -1,6 +1,5 @@
 """The announcer's lines and the table's news, in a burst that hides no order."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -56,10 +55,9 @@ class Shouts:
         if self.showing and self._age > ticks(self.showing.seconds):
             self.showing = None
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         for shout in _ALL:
             _paint(canvas, shout)
-            yield
 
     def draw(self, canvas: Canvas) -> None:
         if (shout := self.showing) and self._age >= _WAIT:

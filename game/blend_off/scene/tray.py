@@ -1,7 +1,7 @@
 """A tray, and the dice that tumble in it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 from pymunk import Body, Vec2d
@@ -111,10 +111,9 @@ class Tray:
         if abs(gap) > 1:
             self._pen.stir()
 
-    def warm(self, canvas: Canvas, ticks: int) -> Iterator[None]:
+    def warm(self, canvas: Canvas, ticks: int) -> None:
         for pose in cube.every_pose(ticks):
             canvas.sprite(pose, self.area.center, self._edge * cube.SPAN)
-            yield
 
     def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
         edge = self._edge

@@ -1,6 +1,6 @@
 """What passes over the table for a moment: a played card, a shout, cards in the air, fur."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.kittens.rules.cards import Card, Kitten, Zone
@@ -109,7 +109,6 @@ def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float = 1) -> None
     canvas.text(words, box(SHOUT.center, 380, 110), _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom)
 
 
-def warm(canvas: Canvas) -> Iterator[None]:
+def warm(canvas: Canvas) -> None:
     for shout in (BLEND, PULSE, THE_END):
         _draw_shout(canvas, shout)
-        yield

@@ -116,12 +116,10 @@ class Kitchen:
             canvas.sprite(f"kittens/dog-{stride}", centre, _DOG_WIDTH, flip=self._dog_way < 0)
 
 
-def warm(canvas: Canvas) -> Iterator[None]:
+def warm(canvas: Canvas) -> None:
     """What the set pieces need, and the furniture that patches are painted from."""
     props = [("lid", _LID_WIDTH), ("chalkboard", SUPPLY.w), ("notepad", RECENT.w)]
     for art, width in (*props, *((f"whirl-{n}", _WHIRL.w) for n in range(_WHIRL_FRAMES))):
         canvas.sprite(f"kittens/{art}", (0, 0), width)
-        yield
     for stride, flip in product((0, 1), (False, True)):
         canvas.sprite(f"kittens/dog-{stride}", (0, 0), _DOG_WIDTH, flip=flip)
-        yield

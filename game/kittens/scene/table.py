@@ -240,21 +240,18 @@ class KittensTable(Table):
             left = (window.closes - self.match.tick) / (window.closes - window.opened)
             draw_fuse(canvas, clamp(left))
 
-    def warm(self, canvas: Canvas) -> Iterator[None]:
+    def warm(self, canvas: Canvas) -> None:
         draw_lace(canvas)
-        yield from kitchen.warm(canvas)
-        yield from flourishes.warm(canvas)
+        kitchen.warm(canvas)
+        flourishes.warm(canvas)
         sample = Kitten(self.shown.view.colours[0], 0, "Kitten")
         cards: tuple[Card, ...] = (*Trick, sample)
         for card in cards:
             draw_token(canvas, card, layout.SHOWCASE)
             for size in (1, SHOWCASE_SIZE):
                 draw_card(canvas, card, layout.SHOWCASE, size=size)
-                yield
         for plate, player in zip(self.plates, self.players, strict=True):
             for active in (False, True):
                 plate.face(player.seat, (), active=active).paint(canvas)
-            yield
         for colour, number in product(self.shown.view.colours, range(KITTENS_A_COLOUR)):
             warm_kitten(canvas, colour, number)
-            yield

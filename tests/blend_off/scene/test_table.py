@@ -14,6 +14,7 @@ from game.registry import find_game
 from game.stage.look import SCREEN, box
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
+from tests.fresh import bounds
 
 LITTLE = find_game("blend-off").decks / "little-sips.toml"
 FAST = {"speed": "fast"}
@@ -207,15 +208,12 @@ def test_stations_never_overlap_and_two_are_larger_than_four(key):
 def test_every_show_has_pictures_and_at_most_eight_controls(rig):
     seat, devices = Seat("human", Colour.RED, assists=("spill",)), rig.stage.devices
     devices.roomy = False
-    canvas, area = rig.stage.canvas, box(SCREEN.center, 500, 300)
+    area = box(SCREEN.center, 500, 300)
     for show in SHOWS.values():
         controls = show.controls(devices.keyboards[0], seat)
         assert len(controls) <= 8
         assert all(devices.keyboards[0].has(b) for control in controls for b in control.buttons)
         for picture in (show.cover, *(step.picture for step in show.steps)):
-            canvas.surface.fill("black")
-            canvas.surface.set_colorkey("black")
-            picture(canvas, area)
-            drawn = canvas.surface.get_bounding_rect()
-            assert area.inflate(8, 8).collidepoint(canvas.to_logical(drawn.bottomright))
-            assert drawn.w > area.w * canvas.scale / 2
+            drawn = bounds(picture, area)
+            assert area.inflate(8, 8).collidepoint(drawn.bottomright)
+            assert drawn.w > area.w / 2

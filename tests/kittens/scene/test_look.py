@@ -8,6 +8,7 @@ from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
 from game.kittens.scene import SHOWS, layout
 from game.kittens.scene.kitten_art import Body, Mood
 from game.stage import pictures
+from tests.fresh import bounds
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, settle, sit
 
@@ -120,11 +121,6 @@ def test_a_puzzle_shows_its_goal_and_ends_with_its_score(rig):
 
 
 def test_the_posters_stay_inside_their_boxes(rig):
-    show, canvas = SHOWS["kittens"], rig.stage.canvas
+    show = SHOWS["kittens"]
     for picture, size in ((show.cover, (640, 400)), *((s.picture, (500, 300)) for s in show.steps)):
-        canvas.surface.fill("#010203")
-        picture(canvas, pygame.FRect((300, 300), size))
-        blank = pygame.mask.from_threshold(canvas.surface, "#010203", (1, 1, 1))
-        blank.invert()
-        (drawn,) = blank.get_bounding_rects()
-        assert drawn.size == pytest.approx([length * canvas.scale for length in size], abs=2)
+        assert bounds(picture, pygame.FRect((300, 300), size)).size == pytest.approx(size, abs=6)

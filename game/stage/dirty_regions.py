@@ -1,0 +1,127 @@
+"""A surface that shows a list of pictures, and is repainted only where the list has changed."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+Area = tuple[int, int, int, int]
+Piece = tuple[Surface, tuple[int, int], float, Area | None]
+"""A picture, its top left corner, its alpha and its clip."""
+
+_PIXELS_AN_AREA = 2000
+"""Starting on one more area costs as much as painting this many pixels."""
+_MOST_AREAS = 400
+"""Past this many, it is quicker to paint everything."""
+
+
+class Shade(Surface):
+    """A picture that darkens what lies beneath it, as coloured glass does."""
+
+
+def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float) -> None:
+    if type(image) is Shade:
+        target.blit(image, corner, special_flags=pygame.BLEND_RGB_MULT)
+    elif alpha >= 1:
+        target.blit(image, corner)
+    else:
+        image.set_alpha(round(alpha * 255))
+        target.blit(image, corner)
+        image.set_alpha(255)
+
+
+def paste_all(target: Surface, pieces: Iterable[Piece]) -> None:
+    for image, corner, alpha, clip in pieces:
+        target.set_clip(clip)
+        paste(target, image, corner, alpha)
+    target.set_clip(None)
+
+
+def area_of(piece: Piece) -> Rect:
+    image, corner, _, clip = piece
+    area = Rect(corner, image.size)
+    return area.clip(clip) if clip else area
+
+
+def shifted(pieces: Iterable[Piece], right: int, down: int) -> list[Piece]:
+    return [
+        (image, (x + right, y + down), alpha, clip and (clip[0] + right, clip[1] + down, *clip[2:]))
+        for image, (x, y), alpha, clip in pieces
+    ]
+
+
+class DirtyRegions:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._base: Surface | None = None
+        self._areas: dict[Piece, Rect] = {}
+        self._order: list[Rect] = []
+        self._twins: list[Rect] = []
+        """Where a piece was drawn twice, which deepens its soft edges."""
+
+    def repaint_all(self) -> None:
+        """The surface no longer holds what was last painted on it."""
+        self._base = None
+
+    def show(self, base: Surface, pieces: Sequence[Piece], dirty: Sequence[Rect]) -> list[Rect]:
+        """Show these on `base`, the last on top. Returns the areas that were repainted.
+
+        `dirty` is where the base itself has changed.
+        """
+        surface, before = self.surface, self._areas
+        areas: list[Rect] = []
+        stayed: list[Rect] = []
+        changes = [*dirty, *self._twins]
+        for piece in pieces:
+            if (area := before.pop(piece, None)) is None:
+                changes.append(area := area_of(piece))
+            else:
+                stayed.append(area)
+            areas.append(area)
+        changes += before.values()
+        gone = set(map(id, before.values()))
+        in_old_order = (area for area in self._order if id(area) not in gone)
+        changes += (new for old, new in zip(in_old_order, stayed, strict=True) if old is not new)
+        self._areas = dict(zip(pieces, areas, strict=True))
+        self._order = list(self._areas.values())
+        listed = set(map(id, self._order)) if len(self._order) < len(pieces) else None
+        self._twins = [area for area in areas if id(area) not in listed] if listed else []
+        stale = [surface.get_rect()]
+        if base is self._base and len(changes) <= _MOST_AREAS:
+            stale = _merged(changes)
+        self._base = base
+        blit, set_clip = surface.blit, surface.set_clip
+        for area in stale:
+            set_clip(area)
+            blit(base, area, area)
+            for index in area.collidelistall(areas):
+                image, corner, alpha, clip = pieces[index]
+                if clip:
+                    set_clip(area.clip(clip))
+                    paste(surface, image, corner, alpha)
+                    set_clip(area)
+                elif alpha < 1 or type(image) is Shade:
+                    paste(surface, image, corner, alpha)
+                else:
+                    blit(image, corner)
+        set_clip(None)
+        return stale
+
+
+def _merged(areas: Iterable[Rect]) -> list[Rect]:
+    """Areas that touch become one, unless that is more to paint than both."""
+    unions: list[Rect] = []
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for index in area.collidelistall(unions):
+            other = unions[index]
+            union = area.union(other)
+            if union.w * union.h <= area.w * area.h + other.w * other.h + _PIXELS_AN_AREA:
+                unions[index] = union
+                break
+        else:
+            unions.append(area)
+    return unions
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h
