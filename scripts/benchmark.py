@@ -1,4 +1,4 @@
-"""Measure frame times, launch, scene changes, memory and idle cost. See docs/performance.md.
+"""Measure frame times, launch, scene changes, stalls, memory and idle cost. See docs/performance.md.
 
     python scripts/benchmark.py [--only frames launch ...] [--stuntcat PYTHON]
 
@@ -27,6 +27,7 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 HD, FULL_HD, UHD = "1280x720", "1920x1080", "3840x2160"
 BUSIEST = ("blend-off", "race", "junior", "kittens")
+STALLS = ("seek", "resume", "players", "replays")
 FRAME_MS = 1000 / 60
 LAUNCHES = 9
 MATCHES = 50
@@ -162,6 +163,13 @@ def idle(size: str) -> dict[str, Any]:
         return {"title_percent": title, "paused_percent": share()}
 
 
+def stalls(size: str, name: str) -> dict[str, Any]:
+    from scripts import stalls
+
+    with open_rig(size) as rig:
+        return getattr(stalls, name)(rig)
+
+
 def run(*command: str) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"BLEND_NIGHT_HOME": home}
@@ -208,6 +216,7 @@ def main() -> None:
         "4k": (child(match, UHD, key, "3000") for key in ("blend-off", "kittens")),
         "launch": launches(args.stuntcat),
         "scenes": (child(scenes, size) for size in sizes),
+        "stalls": (child(stalls, FULL_HD, name) for name in STALLS),
         "idle": (child(idle, size) for size in sizes),
         "memory": (child(memory, size) for size in sizes),
     }

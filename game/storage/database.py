@@ -77,9 +77,10 @@ class Database:
 
     def query(self, sql: str, *values: object) -> list[Any]:
         self._reader.join()
-        if self._out_of_reach and self._within_reach():
+        if self._out_of_reach:
             self._folder.writer.flush()
-            self._load()
+            if self._within_reach():
+                self._load()
         return self._memory.execute(sql, values).fetchall()
 
     def change(self, *statements: Statement, once: str = "") -> None:
@@ -91,6 +92,7 @@ class Database:
 
     def close(self) -> None:
         self._reader.join()
+        self._out_of_reach = False  # The last try is a patient one.
         self._submit()
         self._memory.close()
 
@@ -171,7 +173,8 @@ class Database:
         with self._folder.locked("history"):
             if not self._path.exists():
                 self._create()
-            with closing(sqlite3.connect(self._path, timeout=_PATIENCE_SECONDS)) as file:
+            patience = 0 if self._out_of_reach else _PATIENCE_SECONDS  # Queries wait for us then.
+            with closing(sqlite3.connect(self._path, timeout=patience)) as file:
                 self._check_version(file)
                 _run(file, self.unsaved)
         self.unsaved.clear()
