@@ -1,4 +1,4 @@
-"""Measure frame times, launch, scene changes, stalls, memory and idle cost. See docs/performance.md.
+"""Measure frames, launch, scene changes, stalls, memory and idle cost. See docs/performance.md.
 
     python scripts/benchmark.py [--only frames launch ...] [--stuntcat PYTHON]
 

@@ -54,8 +54,9 @@ def measured(rig, action):
 
 def seek(rig):
     """To near the end by a click on the track, and then back ten seconds."""
-    recording, pad = match_of(MINUTES), rig.plug()
+    recording = match_of(MINUTES)
     rig.app.open(scene := ReplayScene(rig.stage, recording, rig.stage.quit))
+    pad = rig.plug()
     rig.step(5)
 
     def action():

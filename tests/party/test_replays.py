@@ -65,7 +65,7 @@ def test_the_instant_replay_plays_the_deciding_moment_and_returns(rig, game):
 
 @pytest.mark.parametrize("game", games(), ids=lambda game: game.key)
 def test_a_fork_of_a_playback_goes_on_alike_and_by_itself(rig, game):
-    recording, result = bot_match(game, couch_of(rig, 3))
+    recording, result = bot_match(game, couch_of(rig, 2))
     playback = Playback(recording)
     playback.run_to(recording.end // 2)
     fork, before = playback.fork(), playback.match.view(0)
