@@ -26,7 +26,7 @@ class Button(StrEnum):
 
 DIRECTIONS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 
-Shape = Literal["round", "key", "shoulder", "trigger", "pill", "dpad"]
+Shape = Literal["round", "key", "shoulder", "trigger", "pill", "dpad", "stick"]
 
 
 @dataclass(frozen=True)

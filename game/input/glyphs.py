@@ -34,7 +34,7 @@ _ACCENT_KEYS = {
 }
 """On X11 SDL has no sign for an accent key. The key right of L tells French from Spanish."""
 
-_VENDORS: dict[str, Family] = {"5e04": "xbox", "4c05": "playstation", "7e05": "nintendo"}
+_VENDORS: dict[str, Family] = {"5e04": "xbox", "4c05": "playstation"}
 _NAME_HINTS: dict[Family, tuple[str, ...]] = {
     "xbox": ("xbox", "x-box", "xinput", "steam"),
     "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
@@ -77,10 +77,45 @@ PAD_GLYPHS: dict[Family, dict[Button, Glyph]] = {
         "L1 R1 L2 R2 Select Start",
     ),
 }
+STICK_GLYPHS = {way: Glyph(way.title(), "stick", way.value) for way in DIRECTIONS}
+
+_NINTENDO = "7e05"
+_LETTERED_NINTENDOS = ("0920", "0820", "0e20")
+"""The Pro pad, a pair of Joy-Cons, and a pair in their grip."""
+_ODD_PADS = {
+    "gamecube": ("3703", {Button.RB: "Z", Button.LT: "L", Button.RT: "R"}),
+    "joy-con (l)": ("0620", {Button.LB: "SL", Button.RB: "SR", Button.START: "-"}),
+    "joy-con (r)": ("0720", {Button.LB: "SL", Button.RB: "SR", Button.START: "+"}),
+}
+"""By a part of the name: Nintendo's product number, and the labels beside the face buttons."""
+_OTHER_LETTERS = ("gamecube", "ngc", "n64", "nintendo 64", "genesis", "mega drive", "sidewinder")
+"""Their letters are not where those of their maker's other pads are."""
+
+
+def _is_pair(name: str) -> bool:
+    return "(l/r)" in name.casefold()
+
+
+def _odd_labels(guid: str, name: str) -> dict[Button, str]:
+    for hint, (product, labels) in _ODD_PADS.items():
+        by_number = (guid[8:12], guid[16:20]) == (_NINTENDO, product) and not _is_pair(name)
+        if by_number or hint in name.casefold():
+            return labels
+    return {}
+
+
+def pad_glyphs(family: Family, guid: str, name: str) -> dict[Button, Glyph]:
+    glyphs = PAD_GLYPHS[family]
+    labels = _odd_labels(guid, name) if family == "positional" else {}
+    return glyphs | {button: Glyph(label, glyphs[button].shape) for button, label in labels.items()}
 
 
 def family_of(guid: str, name: str) -> Family:
     """Tell the make from the USB vendor in SDL's GUID, or failing that from the name."""
+    if _odd_labels(guid, name) or any(hint in name.casefold() for hint in _OTHER_LETTERS):
+        return "positional"
+    if guid[8:12] == _NINTENDO:
+        return "nintendo" if guid[16:20] in _LETTERED_NINTENDOS or _is_pair(name) else "positional"
     if family := _VENDORS.get(guid[8:12]):
         return family
     for family, hints in _NAME_HINTS.items():

@@ -7,16 +7,16 @@ from pygame._sdl2 import controller
 
 from game.input.bindings import (
     FLICK_SLOTS,
-    GUESSED_PAD,
     STANDARD_PAD,
     STICK_SLOTS,
     Bindings,
     Family,
     PadBindings,
 )
-from game.input.buttons import Button, Glyph
+from game.input.buttons import DIRECTIONS, Button, Glyph
 from game.input.device import Device
-from game.input.glyphs import PAD_GLYPHS, family_of
+from game.input.glyphs import PAD_GLYPHS, STICK_GLYPHS, family_of, pad_glyphs
+from game.input.pad_shape import counted_controls, fitted, guessed_layout, mapped_controls
 
 DEAD_ZONE = 0.35
 STICK_PRESS, STICK_RELEASE = 0.6, 0.4
@@ -39,6 +39,10 @@ JOYSTICK_EVENTS = {
 }
 _PRINTED = {control: Button(slot) for slot, control in STANDARD_PAD.items() if slot in set(Button)}
 _STICK_CLICKS = {"button 7": Glyph("L3", "round"), "button 8": Glyph("R3", "round")}
+
+
+def _printed_number(control: str) -> int:
+    return int(control.removeprefix("button ")) + 1
 
 
 def _past_dead_zone(x: float, y: float) -> tuple[float, float]:
@@ -79,6 +83,15 @@ class Pad(Device):
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.known = self._controller is not None
         """Whether SDL knows where this model's buttons are."""
+        if self._controller is not None:
+            self._usual = STANDARD_PAD
+            self._present = mapped_controls(self._controller.get_mapping())
+        else:
+            buttons = joystick.get_numbuttons()
+            self._usual = guessed_layout(buttons)
+            self._present = counted_controls(
+                buttons, joystick.get_numaxes(), joystick.get_numhats()
+            )
         self.model, self.twin = joystick.get_guid(), twin
         self.identity = f"{self.model}/{twin}"
         self.rumble_on = True
@@ -93,6 +106,8 @@ class Pad(Device):
         self.controls_held: set[str] = set()
         self._waiting_controls: list[str] = []
         self._buttons: dict[str, Button] = {}
+        self._glyphs = PAD_GLYPHS[self.family]
+        self._numbered = False
         self._axes: dict[int, _Axis] = {}
         self._unmoved = set(range(pygame.CONTROLLER_AXIS_MAX))
         self._leaning: Button | None = None
@@ -100,32 +115,46 @@ class Pad(Device):
 
     def rebind(self, bindings: Bindings) -> None:
         own = bindings.pads.get(self.identity, PadBindings())
-        usual = STANDARD_PAD
-        if not self.known:  # Mapping one pad of an unknown model teaches the game its twins.
+        chosen = own.controls
+        if not (chosen or self.known):  # Mapping one pad of an unknown model teaches its twins.
             mapped = (
                 other.controls
                 for identity, other in bindings.pads.items()
                 if identity.startswith(self.model) and other.controls
             )
-            usual = next(mapped, GUESSED_PAD)
-        self.controls = dict(own.controls or usual)
-        self.mapped = self.controls not in (STANDARD_PAD, GUESSED_PAD)
+            chosen = next(mapped, None)
+        self.controls = fitted(chosen or self._usual, self._present)
+        self.mapped = self.controls != fitted(self._usual, self._present)
         self.family = own.family or family_of(self.model, self.name)
+        self._glyphs = pad_glyphs(self.family, self.model, self.name)
+        # Where a guessed button lies is unknown, but such pads tend to have their numbers on them.
+        self._numbered = not (self.known or chosen or own.family)
         self._buttons = {self.controls[b]: b for b in Button if b in self.controls}
 
+    @property
+    def has_stick(self) -> bool:
+        return all(slot in self.controls for slot in STICK_SLOTS)
+
     def has(self, button: Button) -> bool:
-        return button in self.controls
+        return button in self.controls or (button in DIRECTIONS and self.has_stick)
 
     def glyph(self, button: Button) -> Glyph:
-        if self.known and button in self.controls:
-            return self.control_glyph(self.controls[button])
-        return PAD_GLYPHS[self.family][button]
+        control = self.controls.get(button)
+        if control is None:
+            return STICK_GLYPHS.get(button) or self._glyphs[button]
+        if self.known:
+            return self.control_glyph(control)
+        if self._numbered and control.startswith("button "):
+            return Glyph(str(_printed_number(control)), "round")
+        return self._glyphs[button]
 
     def control_glyph(self, control: str) -> Glyph:
         if self.known and control in _PRINTED:
-            return PAD_GLYPHS[self.family][_PRINTED[control]]
+            return self._glyphs[_PRINTED[control]]
         if self.known and control in _STICK_CLICKS:
             return _STICK_CLICKS[control]
+        if control.startswith("button "):
+            return Glyph(f"Button {_printed_number(control)}", "pill")
         return Glyph(control.capitalize(), "pill")
 
     def rumble(self, low: float, high: float, seconds: float) -> None:
@@ -137,9 +166,12 @@ class Pad(Device):
         """See where a known pad's untouched axes stand: SDL sends no event for that."""
         if self._controller is not None:
             for number in self._unmoved:
-                axis = _Axis(0, is_trigger=number >= pygame.CONTROLLER_AXIS_TRIGGERLEFT)
-                axis.move(self._controller.get_axis(number) / _AXIS_RANGE)
-                self._axes[number] = axis
+                trigger = number >= pygame.CONTROLLER_AXIS_TRIGGERLEFT
+                # A stick reads as centred until the pad first reports, so it is judged afresh.
+                # A trigger is not: SDL takes the middle of its first pull for its rest, silently.
+                if not (trigger and number in self._axes):
+                    self._axes[number] = _Axis(0, is_trigger=trigger)
+                self._axes[number].move(self._controller.get_axis(number) / _AXIS_RANGE)
 
     def handle(self, event: pygame.Event) -> None:
         if self.known != (event.type in CONTROLLER_EVENTS):
@@ -193,6 +225,9 @@ class Pad(Device):
         super().tick()
         if any(tilt := _past_dead_zone(x, y)):
             self.stick = tilt
+        # A lone "stick" may be a D-pad that reports as axes, and could not point everywhere.
+        d_pad = {self.controls[way] for way in DIRECTIONS if way in self.controls}
+        self.points = bool(d_pad) and d_pad.isdisjoint((*self.control_presses, *self.controls_held))
         x, y = map(self._travel, FLICK_SLOTS)
         self.right_stick = _past_dead_zone(x, y)
         length = math.hypot(x, y)

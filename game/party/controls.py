@@ -81,10 +81,9 @@ class ControlSheets:
             name = FRect(header.x + 76, header.y, header.w - 90, header.h)
             canvas.text(seat.name, name, BODY, align="left")
             if sheet.w >= _TWO_COLUMNS_FROM:
-                device_icon = "icons/keyboard" if device.is_keyboard else "icons/pad"
                 x, y = sheet.x + _PORTRAIT / 2 + 16, sheet.centery + 20
                 draw_badge(canvas, seat, (x, y - 50), _PORTRAIT - 50)
-                canvas.sprite(device_icon, (x, y + 100), 130, tint=SEAT_COLOURS[seat.colour])
+                canvas.sprite(device.icon, (x, y + 100), 130, tint=SEAT_COLOURS[seat.colour])
             elif len(controls) <= _FEW_CONTROLS:
                 draw_badge(canvas, seat, (sheet.right - 96, sheet.centery + 20), 136)
             for index, row in enumerate(_rows(sheet, len(controls))):

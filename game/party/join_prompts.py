@@ -15,17 +15,11 @@ _GAP = 8
 
 
 def draw_ways_in(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
-    """A row for pads and a row for keyboard seats, each with the confirm buttons still free."""
-    rows = [
-        (icon, glyphs)
-        for icon, keyboard in (("icons/pad", False), ("icons/keyboard", True))
-        if (
-            glyphs := list(
-                dict.fromkeys(d.glyph(Button.SOUTH) for d in free if d.is_keyboard == keyboard)
-            )
-        )
-    ]
-    for index, (icon, glyphs) in enumerate(rows):
+    """A row for each kind of device, with the confirm buttons still free."""
+    rows: dict[str, list[Glyph]] = {}
+    for icon, glyph in dict.fromkeys((device.icon, device.glyph(Button.SOUTH)) for device in free):
+        rows.setdefault(icon, []).append(glyph)
+    for index, (icon, glyphs) in enumerate(rows.items()):
         y = area.y + area.h * (index + 0.5) / len(rows)
         while len(glyphs) > 1 and _width(glyphs) > area.w:
             glyphs.pop()

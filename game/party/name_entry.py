@@ -80,9 +80,9 @@ class NameScene(Scene):
         for device in devices.all:
             right = device.repeated(Button.RIGHT) - device.repeated(Button.LEFT)
             down = device.repeated(Button.DOWN) - device.repeated(Button.UP)
-            if device.is_keyboard and right:
+            if device.types and right:
                 self._wear(cycled(AVATARS, self.avatar, right))
-            elif not device.is_keyboard and (right or down):
+            elif not device.types and (right or down):
                 self._move(right, down)
         if devices.entered or stage.pressed(Button.START):
             self._press("Done")
@@ -156,7 +156,7 @@ class NameScene(Scene):
             words.x + (fit(self.name, words.w, words.h, HEADING).width if self.name else -14) + 8
         )
         canvas.line((caret, words.y + 16), (caret, words.bottom - 16), PINK, 6)
-        typist = self.stage.last_used.is_keyboard
+        typist = self.stage.last_used.types
         for row, (labels, keys) in enumerate(zip(_ROWS, _KEYS, strict=True)):
             for column, (label, key) in enumerate(zip(labels, keys, strict=True)):
                 chosen = (row, column) == (self._row, self._column)

@@ -10,7 +10,7 @@ from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.canvas import Canvas
 from game.stage.lettering import text_width
-from game.stage.look import CREAM, DARK_PLUM, INK, PAPER, SMALL, WHITE, Point, box
+from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, MUTED, PAPER, SMALL, WHITE, Point, box
 
 GLYPH = 48
 """A glyph's height, and its least width."""
@@ -35,7 +35,11 @@ _SYMBOLS = {
     ";": "M22.5 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M26.5 27a2 2 0 1 0-4 0a2 2 0 1 0 4 0q1 8-6 11",
     "'": "M23 11L24 24L25.5 11Z",
 }
-_RADII = {"round": 24, "key": 10, "shoulder": 16, "trigger": 12, "pill": 24, "dpad": 10}
+_RADII = {
+    "round": 24, "key": 10, "shoulder": 16, "trigger": 12, "pill": 24, "dpad": 10, "stick": 24,
+}  # fmt: skip
+_FACE_PLACES = {"up": (0, -12), "down": (0, 12), "left": (-12, 0), "right": (12, 0)}
+"""A face button with no letter is one of four dots, since an arrow would mean the stick."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,11 @@ def draw_glyph(
             edge=INK if key else CREAM, stroke=3 * size, lip=5 * size * key, shadow=0,
         )  # fmt: skip
         face = cap.move(0, -2 if key else 0)
-        if (symbol := glyph.symbol or glyph.label) in _SYMBOLS:
+        if glyph.shape == "round" and glyph.symbol in _FACE_PLACES:
+            for place, (x, y) in _FACE_PLACES.items():
+                radius, colour = (7.5, GOLD) if place == glyph.symbol else (4, MUTED)
+                canvas.dot((x * size, y * size), radius * size, colour)
+        elif (symbol := glyph.symbol or glyph.label) in _SYMBOLS:
             canvas.sprite(_Symbol(symbol), face.center, cap.h - 4 * key, tint=ink)
         else:
             canvas.text(glyph.label, face.inflate(-6, -14), round(SMALL * size), ink)

@@ -94,7 +94,7 @@ def test_a_row_says_what_its_key_does_in_each_game(rig):
 
 
 def test_a_key_in_use_is_named_and_traded_and_reset_undoes_both(rig):
-    choose(rig, "Keys and pads", "Keyboard 1", "Up")
+    choose(rig, "Keys and pads", "Keyboard 1", "Blend!")
     rig.key("T")
     assert "That key was Back on Keyboard 3, which takes W instead." in rig.words()
     choose(rig, "Reset these keys")
@@ -104,7 +104,7 @@ def test_a_key_in_use_is_named_and_traded_and_reset_undoes_both(rig):
 
 @pytest.mark.parametrize(("key", "why"), [("LSHIFT", "Sticky Keys"), ("LALT", "the system")])
 def test_a_reserved_key_is_refused_with_the_reason(rig, key, why):
-    choose(rig, "Keys and pads", "Keyboard 1", "Up")
+    choose(rig, "Keys and pads", "Keyboard 1", "Blend!")
     rig.key(key)
     assert why in rig.words()
     assert rig.stage.settings.bindings == Bindings()
@@ -113,8 +113,8 @@ def test_a_reserved_key_is_refused_with_the_reason(rig, key, why):
 @pytest.mark.parametrize("way_out", ["escape", "pad", "mouse", "wait"])
 def test_asking_for_a_key_can_be_called_off(rig, way_out):
     pad = rig.plug()
-    choose(rig, "Keys and pads", "Keyboard 1", "Up", pad=pad)
-    assert "Press a key for Up" in rig.words()
+    choose(rig, "Keys and pads", "Keyboard 1", "Blend!", pad=pad)
+    assert "Press a key for Blend!" in rig.words()
     {
         "escape": lambda: rig.key("ESCAPE"),
         "pad": lambda: rig.tap(pad, "b"),
@@ -122,19 +122,19 @@ def test_asking_for_a_key_can_be_called_off(rig, way_out):
         "wait": lambda: rig.step(PATIENCE),
     }[way_out]()
     rig.key("R")
-    assert rig.scene.menu.current.label == "Up"
+    assert rig.scene.menu.current.label == "Blend!"
     assert rig.stage.settings.bindings == Bindings()
 
 
 def test_a_pad_alone_can_trade_its_buttons_change_its_pictures_and_reset(rig):
     pad = rig.plug(PS5)
-    choose(rig, "Keys and pads", "Pad 1", "Pictures", "North", pad=pad)
+    choose(rig, "Keys and pads", "Pad 1", "Pictures", "Blend!", pad=pad)
     pad.stick("left", -1, 0)
     rig.step(2)
     assert "That is needed for the left stick." in rig.words()
     pad.stick("left", 0, 0)
     rig.tap(pad, "rightshoulder")
-    assert "North is now RB. That button was Right bumper, which takes Y instead." in rig.words()
+    assert "Blend! is now RB. That button was Take right, which takes Y instead." in rig.words()
     assert sent_by(rig, pad, "y") == (Button.RB,)
     (kept,) = stored(rig).bindings.pads.values()
     assert (kept.family, kept.controls["north"]) == ("xbox", "button 10")
@@ -249,7 +249,7 @@ def test_all_text_fits_on_every_screen(rig, large):
     check_each_row()
     choose(rig, "Keys and pads")
     check_each_row()
-    for device, row in (("Pad 1", "Set every button"), ("Keyboard 2", "Right trigger")):
+    for device, row in (("Pad 1", "Set every button"), ("Keyboard 2", "Dump right")):
         choose(rig, device)
         check_each_row()
         choose(rig, row)

@@ -1,18 +1,16 @@
-"""Buttons into actions, for the games without turns: a pad, or six keys under one hand."""
+"""Buttons into actions, for the games without turns: what was pressed, and when it is due."""
 
 import math
-from typing import Literal, NamedTuple
 
 from game.blend_off.rules import advice
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take, Throw
 from game.blend_off.rules.view import Die, Station, View
+from game.blend_off.scene.schemes import Intent, Scheme, scheme
 from game.blend_off.scene.wheel import Wheel, choices
 from game.core.match import ticks
-from game.input.bindings import SECOND_CONFIRM
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
-from game.input.keyboard import Keyboard, KeyboardSeat
-from game.input.pad import Pad
+from game.input.keyboard import Keyboard
 from game.stage.look import Point
 
 BUFFER = ticks(0.15)
@@ -23,57 +21,6 @@ ARMED = ticks(1.5)
 LATE = ticks(0.25)
 """For this long after a wheel opens or closes, a key may have been meant for what was before."""
 _POINTING = 0.45
-
-Intent = Literal["roll", "take", "blend", "call", "dump", "pour", "spill", "arm"]
-Presses = tuple[Button, ...]
-
-
-class Scheme(NamedTuple):
-    """The buttons for each action, in the order in which they are pressed."""
-
-    roll: Presses
-    take: tuple[Presses, Presses]
-    blend: Presses
-    call: Presses
-    dump: tuple[Presses, Presses]
-    pour: Presses
-    spill: Presses
-    wheel: Presses
-    """One turns it back and the other on."""
-
-
-B = Button
-PAD = Scheme(
-    (B.SOUTH,), ((B.LB,), (B.RB,)), (B.NORTH,), (B.EAST,), ((B.LT,), (B.RT,)), (B.WEST,),
-    (B.BACK,), (B.LEFT, B.RIGHT),
-)  # fmt: skip
-SIX_KEYS = Scheme(
-    (B.DOWN,), ((B.LEFT,), (B.RIGHT,)), (B.UP,), (B.SOUTH,), ((B.EAST, B.LEFT), (B.EAST, B.RIGHT)),
-    (B.EAST, B.EAST), (B.EAST, B.SOUTH), (B.UP, B.SOUTH),
-)  # fmt: skip
-ROOMY_KEYS = SIX_KEYS._replace(dump=PAD.dump, pour=PAD.pour, spill=(B.BACK, B.BACK))
-
-_DIRECT: dict[Button, tuple[Intent, int]] = {
-    B.LT: ("dump", 0), B.RT: ("dump", 1), B.WEST: ("pour", 0),
-}  # fmt: skip
-_ON_A_PAD: dict[Button, tuple[Intent, int]] = {
-    B.SOUTH: ("roll", 0), B.LB: ("take", 0), B.RB: ("take", 1), B.NORTH: ("blend", 0),
-    B.EAST: ("call", 0), **_DIRECT,
-}  # fmt: skip
-_ON_KEYS: dict[Button, tuple[Intent, int]] = {
-    B.DOWN: ("roll", 0), B.LEFT: ("take", 0), B.RIGHT: ("take", 1), B.UP: ("blend", 0),
-    B.SOUTH: ("call", 0), B.EAST: ("arm", 0), B.BACK: ("arm", 0), **_DIRECT,
-}  # fmt: skip
-_SECOND_KEY: dict[tuple[Button | None, Button], tuple[Intent, int]] = {
-    (B.EAST, B.LEFT): ("dump", 0), (B.EAST, B.RIGHT): ("dump", 1), (B.EAST, B.EAST): ("pour", 0),
-    (B.EAST, B.SOUTH): ("spill", 0), (B.BACK, B.BACK): ("spill", 0),
-}  # fmt: skip
-
-
-def scheme(device: Device) -> Scheme:
-    if not device.is_keyboard:
-        return PAD
-    return ROOMY_KEYS if device.has(B.LT) else SIX_KEYS
 
 
 def is_busy(view: View, station: Station) -> bool:
@@ -111,10 +58,12 @@ class Controls:
             self.wheel, self.armed, self._seen, self._early = None, None, None, []
             return []
         self._follow(view, tick)
-        if device.is_keyboard:
-            self._read_keys(device, view, tick)
-        else:
-            self._read_pad(device, station)
+        keys = scheme(device)
+        self._read_presses(device, keys, view, tick)
+        if keys.holds_spill and station.spill == "ready":
+            self._read_spill(device.held_ticks(keys.spill[0]))
+        if self.wheel and not keys.shares_wheel:
+            steer(self.wheel, device)
         asked = [self._move(intent, side, view) for intent, side in self.pressed]
         spent = asked if has_match(station) else [*asked, Blend()]
         waiting = [(move, until) for move, until in self._early if move not in spent]
@@ -141,40 +90,33 @@ class Controls:
         if self.wheel:
             self.wheel.age += 1
 
-    def _read_pad(self, pad: Device, station: Station) -> None:
-        self.pressed = [_ON_A_PAD[button] for button in pad.presses if button in _ON_A_PAD]
-        if pad.flick or pad.pressed(B.SOUTH):
-            self.flick = pad.flick
-        if pad.flick and not pad.pressed(B.SOUTH):
-            self.pressed.append(("roll", 0))
-        if station.spill == "ready":
-            self.spill_held = min(1, pad.held_ticks(B.BACK) / SPILL_HOLD)
-            if pad.held_ticks(B.BACK) == SPILL_HOLD:
-                self.pressed.append(("spill", 0))
-        if self.wheel and isinstance(pad, Pad):
-            steer(self.wheel, pad)
+    def _read_spill(self, held_ticks: int) -> None:
+        self.spill_held = min(1, held_ticks / SPILL_HOLD)
+        if held_ticks == SPILL_HOLD:
+            self.pressed.append(("spill", 0))
 
-    def _read_keys(self, device: Device, view: View, tick: int) -> None:
-        self.flick = None
+    def _read_presses(self, device: Device, keys: Scheme, view: View, tick: int) -> None:
         if tick > self._armed_until:
             self.armed = None
         for button in device.presses:
-            if button is B.SOUTH and self._big_key(device) in self._keyboard.presses:
-                button = B.DOWN
+            # People reach for Space or Enter to roll, and as Call it would freeze them.
+            if button is Button.SOUTH and device.big_key in self._keyboard.presses:
+                button = keys.roll[0]
             armed, self.armed = self.armed, None
-            if second := _SECOND_KEY.get((armed, button)):
+            if armed and (second := keys.meanings.get((armed, button))):
                 self.pressed.append(second)
-            elif button in _ON_KEYS:
-                intent, side = _ON_KEYS[button]
+            elif (button,) in keys.meanings:
+                intent, side = keys.meanings[button,]
                 if intent == "arm":
                     self.armed, self._armed_until = button, tick + ARMED
-                if intent not in ("blend", "call") or self._means_it(intent, view, tick):
+                in_doubt = keys.shares_wheel and intent in ("blend", "call")
+                if not in_doubt or self._means_it(intent, view, tick):
                     self.pressed.append((intent, side))
-
-    @staticmethod
-    def _big_key(device: Device) -> int | None:
-        """Space or Enter. People reach for it to roll, and as Call it would freeze them."""
-        return device.keys.get(SECOND_CONFIRM) if isinstance(device, KeyboardSeat) else None
+        rolled = ("roll", 0) in self.pressed
+        if device.flick or rolled:
+            self.flick = device.flick
+        if device.flick and not rolled:
+            self.pressed.append(("roll", 0))
 
     def _means_it(self, intent: Intent, view: View, tick: int) -> bool:
         """Blend and Call also turn the wheel. Where that is in doubt, do only what cannot hurt."""
@@ -231,7 +173,7 @@ class Controls:
     def _keeps_rolling(self, device: Device, view: View, tick: int) -> bool:
         if not self._hold_to_roll:
             return False
-        held = device.held(scheme(device).roll[0]) or self._big_key(device) in self._keyboard.held
+        held = device.held(scheme(device).roll[0]) or device.big_key in self._keyboard.held
         if not (held and self._is_due(Roll(), view, tick)):
             return False
         if self._stops_rolling is None:
@@ -239,12 +181,10 @@ class Controls:
         return not self._stops_rolling
 
 
-def steer(wheel: Wheel, pad: Pad) -> None:
-    """The D-pad steps round the wheel, and the stick points at a choice."""
-    d_pad = {way: pad.controls.get(way) for way in DIRECTIONS}
-    steps = [way for way, control in d_pad.items() if control in pad.control_presses]
-    for way in steps:
-        wheel.turn(1 if way in (B.RIGHT, B.DOWN) else -1)
-    on_d_pad = steps or not pad.controls_held.isdisjoint(d_pad.values())
-    if not on_d_pad and math.hypot(*pad.stick) > _POINTING:
-        wheel.point(pad.stick)
+def steer(wheel: Wheel, device: Device) -> None:
+    """A stick points at a choice, and presses of the directions step round the wheel."""
+    if not device.points:
+        for way in filter(device.pressed, DIRECTIONS):
+            wheel.turn(1 if way in (Button.RIGHT, Button.DOWN) else -1)
+    elif math.hypot(*device.stick) > _POINTING:
+        wheel.point(device.stick)

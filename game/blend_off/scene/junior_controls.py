@@ -8,7 +8,8 @@ from game.blend_off.rules.actions import Blend, Dump, EndTurn, Move, Reroll, Rol
 from game.blend_off.rules.fruit import ANY, CAPACITY, Fruit
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.view import Turn, View
-from game.input.buttons import Button
+from game.blend_off.scene.schemes import Intent, scheme
+from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 
 Kind = Literal["die", "roll", "again", "fruit", "cheese", "blend", "pour", "dump", "done", "jar"]
@@ -169,12 +170,15 @@ class JuniorControls:
                 self.step(way)
         if device.flick:
             return self.pick(Choice("roll")) or self.pick(Choice("again"))
+        keys = scheme(device)
         for button in device.presses:
-            if move := self._press(button):
+            # Here the directions move the cursor, whatever they do in the standard game.
+            meaning = None if button in DIRECTIONS else keys.meanings.get((button,))
+            if move := self._press(button, meaning):
                 return move
         return None
 
-    def _press(self, button: Button) -> Move | None:
+    def _press(self, button: Button, meaning: tuple[Intent, int] | None) -> Move | None:
         held = self.aiming or self.cursor
         if held is None:
             return None
@@ -185,12 +189,13 @@ class JuniorControls:
                 self.back()
             case Button.EAST if Choice("done") in self.row:
                 self.cursor = Choice("done")
-            case Button.NORTH:
+        match meaning:
+            case "blend", _:
                 return Blend()
-            case Button.WEST:
+            case "pour", _:
                 return self.pick(Choice("pour"))
-            case Button.LB | Button.RB if held.fruit:
-                return Take(int(button is Button.RB), held.fruit)
-            case Button.LT | Button.RT:
-                return Dump(int(button is Button.RT))
+            case "take", side if held.fruit:
+                return Take(side, held.fruit)
+            case "dump", side:
+                return Dump(side)
         return None

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pour, Roll, Take
 from game.blend_off.scene.coach import Goal, Tip, reaches, tip
-from game.blend_off.scene.controls import Presses, Scheme, scheme
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.keycaps import draw_glyphs, glyphs_width
 from game.blend_off.scene.layout import LESSON_CRATES, Layout, lay_out_lesson
 from game.blend_off.scene.rush import Rush
+from game.blend_off.scene.schemes import Presses, Scheme, scheme
 from game.core.match import Entry, Event, ticks
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, DARK_WOOD, GOLD, INK, PAPER, box

@@ -4,13 +4,14 @@ from game.blend_off.rules import advice
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.fruit import Fruit, Mix
 from game.blend_off.rules.view import View
-from game.blend_off.scene.controls import Controls, Intent, Presses, has_match, is_busy, scheme
+from game.blend_off.scene.controls import Controls, has_match, is_busy
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.fruit_art import draw_row
 from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.jar import Jar
 from game.blend_off.scene.keycaps import Keycaps, draw_glyphs, draw_prompt, glyphs_width
 from game.blend_off.scene.layout import DiePlan
+from game.blend_off.scene.schemes import Intent, Presses, scheme
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.canvas import Canvas
@@ -45,7 +46,8 @@ class Prompter:
 
     @property
     def _armed(self) -> bool:
-        return self._controls.armed is Button.EAST
+        """Select leads only to a Spill, which has a prompt of its own."""
+        return self._controls.armed not in (None, Button.BACK)
 
     @property
     def _smells_smoke(self) -> bool:
@@ -73,7 +75,7 @@ class Prompter:
         keys, view, station = scheme(device), self._view, self._counter.station
         free, wheel, armed = not is_busy(view, station), self._controls.wheel, self._armed
         holds, matched = any(b.fruit for b in station.blenders), has_match(station) and free
-        turning = bool(wheel) and device.is_keyboard
+        turning = bool(wheel) and keys.shares_wheel
         prompts: list[tuple[Intent, Presses, str, bool, bool]] = [
             ("roll", keys.roll, "Roll", free, free and station.die is None),
             ("blend", keys.blend, "Blend!", free and holds, matched),

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.rules.view import Die, View
-from game.blend_off.scene.controls import Controls, scheme
+from game.blend_off.scene.controls import Controls
 from game.blend_off.scene.counter import Counter
 from game.blend_off.scene.face import draw_face, draw_wheel, paint_coaster
 from game.blend_off.scene.flourishes import Flourishes, pop
 from game.blend_off.scene.keycaps import draw_glyphs, glyphs_width
 from game.blend_off.scene.notices import Notice, draw_notice, notice_for
 from game.blend_off.scene.prompter import Prompter
+from game.blend_off.scene.schemes import scheme
 from game.blend_off.scene.tray import Tray
 from game.input.device import Device
 from game.input.keyboard import Keyboard
@@ -142,5 +143,5 @@ class Roller:
         card = x - glyphs_width(glyphs) / 2, y
         canvas.sprite("bar/spill-card", card, _SPILL_CARD, zoom=1 + round(held * 4) / 8)
         draw_glyphs(canvas, glyphs, (x + _SPILL_CARD / 2, y))
-        label = "Hold: Spill" if device and not device.is_keyboard else "Spill"
+        label = "Hold: Spill" if device and scheme(device).holds_spill else "Spill"
         canvas.text(label, box((x, y + 44), 144, 32), SMALL)

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.blend_off.scene import coach, posters
-from game.blend_off.scene.controls import scheme
 from game.blend_off.scene.junior import Junior
 from game.blend_off.scene.lesson import LessonTable
 from game.blend_off.scene.race import Race
 from game.blend_off.scene.rush import Rush
+from game.blend_off.scene.schemes import scheme
 from game.core.setup import Seat
 from game.input.buttons import Button
 from game.input.device import Device
@@ -35,9 +35,7 @@ def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Co
     if not race:
         controls += [Control("Pour", keys.pour, in_turn=True), Control("Call", keys.call)]
     if "spill" in seat.assists:
-        controls.append(
-            Control("Spill!" if device.is_keyboard else "Hold: Spill!", keys.spill, True)
-        )
+        controls.append(Control("Hold: Spill!" if keys.holds_spill else "Spill!", keys.spill, True))
     if len(controls) > _MOST_CONTROLS:
         controls.remove(choose)  # The table shows these keys whenever a wild lands.
     return controls

@@ -23,12 +23,18 @@ _SHARED: dict[Verb, tuple[Button, ...]] = {
     Verb.CONFIRM: (Button.SOUTH,),
     Verb.BACK: (Button.EAST,),
 }
-_PAD = _SHARED | {Verb.PULSE: (Button.NORTH,), Verb.PEEK: (Button.RT, Button.LT)}
-_KEYBOARD = _SHARED | {Verb.PULSE: (Button.UP,), Verb.PEEK: (Button.DOWN,)}
+_SHOULDERS = ((Button.RT, Button.LT), (Button.RB, Button.LB))
 
 
 def buttons(device: Device, verb: Verb) -> tuple[Button, ...]:
-    return (_KEYBOARD if device.is_keyboard else _PAD)[verb]
+    """Pulse and Peek fall to Up and Down on a device that has no better place for them."""
+    if verb in _SHARED:
+        return _SHARED[verb]
+    four_faces = device.has(Button.NORTH)
+    if verb is Verb.PULSE:
+        return (Button.NORTH if four_faces else Button.UP,)
+    shoulders = (tuple(filter(device.has, pair)) for pair in _SHOULDERS if four_faces)
+    return next(filter(None, shoulders), (Button.DOWN,))
 
 
 def verbs(device: Device) -> set[Verb]:

@@ -1,6 +1,7 @@
 """Whose hand lies at the front, and whether its faces may be seen."""
 
 from game.core.match import ticks
+from game.input.buttons import Button
 from game.input.device import Device
 from game.kittens.scene.company import Company, Verb, buttons, verbs
 from game.stage.motion import TICK
@@ -36,7 +37,8 @@ class Peeking:
         return self._stage.seconds - self._updated > 1.5 * TICK
 
     def toggles(self, device: Device) -> bool:
-        return self._mode == "toggle" or device.is_keyboard
+        """Nobody can hold Down and choose with Left and Right at once."""
+        return self._mode == "toggle" or Button.DOWN in buttons(device, Verb.PEEK)
 
     def front(self, turn: int, asked: int | None) -> int:
         people = self._company.people

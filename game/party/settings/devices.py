@@ -60,7 +60,7 @@ class DevicesScene(Scene):
         if seat < 0:
             pad = self._pads[self.menu.index]
             words = (
-                "Press a bumper to see which pad this is."
+                "Hold a button to see which pad this is."
                 if pad.known or pad.mapped
                 else "The game does not know this pad, so it has guessed. Choose it to set it up."
             )

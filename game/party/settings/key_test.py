@@ -12,6 +12,7 @@ from game.input.glyphs import key_glyph
 from game.party.menu_scene import LOUNGE
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import SLOT_NAMES
+from game.party.settings.uses import action_names
 from game.stage.canvas import Canvas
 from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SAND, SMALL, box, columns
 from game.stage.menu import draw_footer, draw_heading
@@ -35,6 +36,7 @@ class KeyTestScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._picture = KeyboardPicture(stage, _BOARD)
+        self._names = action_names(stage.devices.keyboards[0])
         self._turn = 0
         self._dropped: dict[str, list[int]] = {}
         """For each chord that has been tried."""
@@ -83,7 +85,7 @@ class KeyTestScene(Scene):
         for slot, card in zip(_CHORDS, columns(_CARDS, len(_CHORDS), 14), strict=True):
             self._draw_card(canvas, slot, card)
         device = self.stage.last_used
-        leave = Button.START if device.is_keyboard else Button.EAST
+        leave = Button.START if device.types else Button.EAST
         draw_footer(canvas, self.stage, [(leave, "Back")], self._advice())
 
     def _draw_request(self, canvas: Canvas, y: float) -> None:
@@ -105,7 +107,7 @@ class KeyTestScene(Scene):
         icon = "keyboard" if dropped is None else "cross" if dropped else "check"
         canvas.sprite(f"icons/{icon}", (card.x + 46, card.centery), 60, tint=CREAM)
         name = FRect(card.x + 88, card.y + 8, card.w - 94, 46)
-        canvas.text(SLOT_NAMES[slot], name, BODY, align="left")
+        canvas.text(self._names[slot], name, BODY, align="left")
         state = "not tried" if dropped is None else f"{len(dropped)} dropped" if dropped else "fine"
         canvas.text(state, name.move(0, 42), SMALL, INK, align="left")
 

@@ -12,7 +12,7 @@ from game.party.menu_scene import LOUNGE
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.question import Question, called_off
-from game.party.settings.uses import uses
+from game.party.settings.uses import action_names, uses
 from game.stage.canvas import Canvas
 from game.stage.menu import Item, Menu, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
@@ -27,9 +27,10 @@ class KeysScene(Scene):
         self._seat, self._name = seat, stage.devices.keyboards[seat].name
         self._bindings = stage.settings.bindings
         self._keys = self._bindings.keyboards[seat]
+        self._names = action_names(stage.devices.keyboards[seat])
         self._slots = [slot for slot in SLOT_NAMES if slot in self._keys]
         items = [
-            Item(SLOT_NAMES[slot], partial(self._ask, slot), partial(self._label, slot))
+            Item(self._names[slot], partial(self._ask, slot), partial(self._label, slot))
             for slot in self._slots
         ]
         self.menu = Menu(stage, [*items, Item("Reset these keys", self._reset)], MENU, row=78)
@@ -71,7 +72,7 @@ class KeysScene(Scene):
     def _bind(self, slot: str, key: int) -> None:
         holder, old = self._bindings.holder(key), self._label(slot)
         self._bindings.bind_key(self._seat, slot, key)
-        self._news = f"{SLOT_NAMES[slot]} is now {self._label(slot)}."
+        self._news = f"{self._names[slot]} is now {self._label(slot)}."
         if holder and holder != (self._seat, slot):
             self._news += f" That key was {self._describe(*holder)}, which takes {old} instead."
         self.stage.sound.play("confirm")
@@ -90,7 +91,8 @@ class KeysScene(Scene):
         self._apply()
 
     def _describe(self, seat: int, slot: str) -> str:
-        return f"{SLOT_NAMES[slot]} on {self.stage.devices.keyboards[seat].name}"
+        keyboard = self.stage.devices.keyboards[seat]
+        return f"{action_names(keyboard)[slot]} on {keyboard.name}"
 
     def _apply(self) -> None:
         self.stage.devices.rebind(self._bindings)
@@ -104,7 +106,7 @@ class KeysScene(Scene):
         chosen = self._slots[self.menu.index : self.menu.index + 1]
         if question := self._question:
             words = question.objection or "To keep the old one, press Esc or just wait."
-            title = f"Press a key for {SLOT_NAMES[question.slot]}"
+            title = f"Press a key for {self._names[question.slot]}"
             draw_page(canvas, title, words, question.time_left)
         else:
             draw_page(canvas, self.menu.current.label, self._news or self._about(chosen))

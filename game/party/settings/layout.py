@@ -15,17 +15,17 @@ _CAPTION = FRect(PAGE.x + 24, PICTURE.bottom + 14, PAGE.w - 48, PAGE.bottom - PI
 SLOT_NAMES: dict[str, str] = {
     Button.SOUTH: "Confirm",
     Button.EAST: "Back",
-    Button.UP: "Up",
-    Button.DOWN: "Down",
-    Button.LEFT: "Left",
-    Button.RIGHT: "Right",
-    Button.WEST: "West",
-    Button.NORTH: "North",
-    Button.LB: "Left bumper",
-    Button.RB: "Right bumper",
-    Button.LT: "Left trigger",
-    Button.RT: "Right trigger",
-    Button.BACK: "Select",
+    Button.UP: "Move up",
+    Button.DOWN: "Move down",
+    Button.LEFT: "Move left",
+    Button.RIGHT: "Move right",
+    Button.WEST: "Pour",
+    Button.NORTH: "Blend!",
+    Button.LB: "Take left",
+    Button.RB: "Take right",
+    Button.LT: "Dump left",
+    Button.RT: "Dump right",
+    Button.BACK: "Spill!",
     Button.START: "Pause",
     SECOND_CONFIRM: "Confirm too",
     "stick-right": "the left stick",
@@ -33,6 +33,7 @@ SLOT_NAMES: dict[str, str] = {
     "flick-right": "the right stick",
     "flick-down": "the right stick",
 }
+"""What each slot does on a complete pad."""
 
 
 def draw_page(canvas: Canvas, title: str, words: str, time_left: float | None = None) -> None:

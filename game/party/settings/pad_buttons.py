@@ -10,7 +10,7 @@ from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.pad_picture import draw_pad
 from game.party.settings.pad_setup import PadSetupScene, bystanders, change_pad
 from game.party.settings.question import Question, called_off
-from game.party.settings.uses import uses
+from game.party.settings.uses import action_names, uses
 from game.stage.canvas import Canvas
 from game.stage.menu import Item, Menu, cycled, draw_footer, draw_heading
 from game.stage.scene import Scene, Stage
@@ -29,6 +29,17 @@ class PadScene(Scene):
     def __init__(self, stage: Stage, pad: Pad) -> None:
         super().__init__(stage)
         self._pad = pad
+        self._question: Question | None = None
+        self._news = ""
+        self._names = action_names(pad)
+        self._slots = self._pad_slots()
+        self.menu = Menu(stage, self._items(), MENU, row=78)
+
+    def _pad_slots(self) -> list[str]:
+        return [button for button in _BUTTONS if button in self._pad.controls]
+
+    def _items(self) -> list[Item]:
+        stage, pad = self.stage, self._pad
         whole_pad = [
             Item(
                 "Set every button",
@@ -44,15 +55,16 @@ class PadScene(Scene):
             Item("Reset this pad", self._reset, about="Put its buttons back as they came."),
         ]
         how = "Choose it, then press the button you want. One that is in use trades places."
-        about = dict.fromkeys(_BUTTONS, how) | uses(pad)
-        buttons = [
-            Item(SLOT_NAMES[b], partial(self._ask, b), partial(self._label, b), about=about[b])
-            for b in _BUTTONS
+        about = uses(pad)
+        return whole_pad + [
+            Item(
+                self._names[slot],
+                partial(self._ask, slot),
+                partial(self._label, slot),
+                about=about.get(slot, how),
+            )
+            for slot in self._slots
         ]
-        self._slots = [""] * len(whole_pad) + _BUTTONS
-        self.menu = Menu(stage, whole_pad + buttons, MENU, row=78)
-        self._question: Question | None = None
-        self._news = ""
 
     @property
     def _own(self) -> PadBindings:
@@ -75,6 +87,9 @@ class PadScene(Scene):
 
     def update(self) -> None:
         stage, index = self.stage, self.menu.index
+        if self._slots != self._pad_slots():
+            self._slots, self._names = self._pad_slots(), action_names(self._pad)
+            self.menu.replace(self._items())
         if not self._pad.connected:
             stage.tell("That pad was unplugged.")
             stage.pop()
@@ -99,14 +114,14 @@ class PadScene(Scene):
         holder, old = slot_of(controls, control), self._label(slot)
         traded = ""
         if holder is not None and holder != slot:
-            if holder not in _BUTTONS or slot not in controls:
-                question.refuse(self.stage, f"That is needed for {SLOT_NAMES[holder]}.")
+            if holder not in _BUTTONS:
+                question.refuse(self.stage, f"That is needed for {self._names[holder]}.")
                 return
             controls[holder] = controls[slot]
-            traded = f" That button was {SLOT_NAMES[holder]}, which takes {old} instead."
+            traded = f" That button was {self._names[holder]}, which takes {old} instead."
         change_pad(self.stage, self._pad, controls=controls | {slot: control})
         self.stage.sound.play("confirm")
-        self._news = f"{SLOT_NAMES[slot]} is now {self._label(slot)}.{traded}"
+        self._news = f"{self._names[slot]} is now {self._label(slot)}.{traded}"
         self._question = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -115,9 +130,10 @@ class PadScene(Scene):
         self.menu.draw(canvas)
         if question := self._question:
             words = question.objection or "To keep the old one, just wait."
-            title = f"Press a button for {SLOT_NAMES[question.slot]}"
+            title = f"Press a button for {self._names[question.slot]}"
             draw_page(canvas, title, words, question.time_left)
         else:
             draw_page(canvas, self.menu.current.label, self._news or self.menu.current.about)
             draw_footer(canvas, self.stage)
-        draw_pad(canvas, self.stage, self._pad, PICTURE, self._slots[self.menu.index])
+        slots = [""] * (len(self.menu.items) - len(self._slots)) + self._slots
+        draw_pad(canvas, self.stage, self._pad, PICTURE, slots[self.menu.index])

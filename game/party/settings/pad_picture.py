@@ -67,6 +67,8 @@ def draw_pad(canvas: Canvas, stage: Stage, pad: Pad, area: FRect, ringed: str = 
     swell = 1 + 0.05 * wave(stage.sway, 0.9)
     for slot, (x, y) in (("stick-right", pad.stick), ("flick-right", pad.right_stick)):
         centre = at(slot)
+        if slot not in pad.controls and not (ringed and at(ringed) == centre):
+            continue
         if ringed and at(ringed) == centre:
             canvas.panel(box(centre, 118, 118), GOLD, radius=59, lip=0, shadow=0, zoom=swell)
         cap = box((centre[0] + x * _STICK_TRAVEL, centre[1] + y * _STICK_TRAVEL), 80, 80)
@@ -76,6 +78,8 @@ def draw_pad(canvas: Canvas, stage: Stage, pad: Pad, area: FRect, ringed: str = 
             angle = 90 if ringed.endswith("down") else 0
             canvas.sprite("icons/arrow", cap.center, 52, tint=CREAM, angle=angle)
     for button in Button:
+        if button not in pad.controls and button != ringed:
+            continue
         glyph = pad.glyph(button)
         halo = box(at(button), glyph_width(glyph) * _ZOOM + 22, GLYPH * _ZOOM + 22)
         if pad.held(button) or button == ringed:

@@ -8,7 +8,7 @@ from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 from game.input.pad import Pad
 from game.party.menu_scene import LOUNGE
-from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
+from game.party.settings.layout import MENU, PICTURE, draw_page
 from game.party.settings.pad_picture import draw_pad
 from game.party.settings.question import Question, called_off
 from game.stage.canvas import Canvas
@@ -19,8 +19,8 @@ from game.stage.scene import Scene, Stage
 STEPS: dict[str, tuple[str, str]] = {
     Button.SOUTH: ("Confirm", "Press the bottom one of the four face buttons"),
     Button.EAST: ("Back", "Press the right-hand face button"),
-    Button.WEST: ("West", "Press the left-hand face button"),
-    Button.NORTH: ("North", "Press the top face button"),
+    Button.WEST: ("Left face", "Press the left-hand face button"),
+    Button.NORTH: ("Top face", "Press the top face button"),
     **{way: (way.title(), f"Press {way} on the D-pad") for way in DIRECTIONS},
     Button.LB: ("Left bumper", "Press the left bumper"),
     Button.RB: ("Right bumper", "Press the right bumper"),
@@ -82,7 +82,7 @@ class PadSetupScene(Scene):
         is_stick = question.slot in STICK_SLOTS + FLICK_SLOTS
         self._answered = set(presses)
         if holder := slot_of(self._controls, control):
-            question.refuse(self.stage, f"That is {SLOT_NAMES[holder]} already. Wait to skip this.")
+            question.refuse(self.stage, f"That is {STEPS[holder][0]} already. Wait to skip this.")
         elif is_stick and not control.startswith("axis"):
             question.refuse(self.stage, "That is a button, not a stick. Wait to skip this.")
         else:
