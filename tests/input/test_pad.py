@@ -60,6 +60,7 @@ def test_mashing_through_a_freeze_does_not_play_on_for_long(room):
 def test_four_pads_mashing_at_once_lose_nothing(room):
     chance = random.Random(1)
     pairs = [room.plug() for _ in range(4)]
+    room.devices.seated = {pad for _, pad in pairs}
     sent, seen = [[] for _ in pairs], [[] for _ in pairs]
     for frame in range(330):
         for seat, (virtual, _) in enumerate(pairs):
