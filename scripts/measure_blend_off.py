@@ -160,7 +160,7 @@ def helps(games: int) -> Iterator[str]:
 def challenges(games: int) -> Iterator[str]:
     yield "| Challenge | Normal earns a star | Hard earns three |"
     yield "| --- | --- | --- |"
-    tries = range(max(1, games // 2))
+    tries = range(max(1, games // 4))
     for challenge in own_challenges():
         some = mean(stars(challenge, "normal", number) >= 1 for number in tries)
         three = mean(stars(challenge, "hard", number) == 3 for number in tries)
@@ -176,7 +176,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
     parser.add_argument(
-        "--games", type=int, default=200, help="for each figure; half as many for a challenge"
+        "--games", type=int, default=400, help="for each figure; a quarter as many for a challenge"
     )
     arguments = parser.parse_args()
     if arguments.games < 1 or not set(arguments.tables) <= set(TABLES):

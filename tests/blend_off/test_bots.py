@@ -14,7 +14,7 @@ from game.blend_off.rules.cards import RecipeCard
 from game.blend_off.rules.fruit import FACES
 from game.core.match import Vantage, ticks
 from game.core.simulation import Bots, play_out
-from scripts.measure_blend_off import duel, with_novice
+from scripts.measure_blend_off import duel, share, with_novice
 from tests.blend_off.tables import ANY, BA, BL, FILLER, GAME, MA, OR, ST, Couch, recipe, with_deck
 from tests.playthrough import seats
 
@@ -152,3 +152,8 @@ def test_bots_finish_a_strict_game_whose_orders_need_a_whole_pile(key, count, fr
     result, log = play_out(GAME[key], with_deck(setup, cards))
     assert sum(result.scores) == 3
     assert log[-1].tick < ticks(20 * 60)
+
+
+@pytest.mark.parametrize(("rivals", "least"), [("normal", 0.45), ("easy", 0.75)])
+def test_hard_wins_most_four_seat_races(rivals, least):
+    assert share(GAME["race"], "hard", rivals, seats=4, games=20) >= least
