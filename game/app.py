@@ -12,13 +12,13 @@ import pygame
 from game import heap
 from game.display import REPAINT_EVENTS, Display
 from game.input.devices import Devices, prepare_sdl
-from game.stage import scenery
-from game.stage.canvas import Canvas
-from game.stage.curtain import Curtain, Notices
-from game.stage.lettering import forget_fonts
-from game.stage.motion import TICK
+from game.stage.audio.sound import Sound
+from game.stage.draw import backdrops
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import forget_fonts
+from game.stage.motion.easing import TICK
 from game.stage.scene import Scene, Stage
-from game.stage.sound import Sound
+from game.stage.ui.curtain import Curtain, Notices
 from game.storage.home import Home
 
 _MOST_TICKS_A_FRAME = 5
@@ -223,7 +223,7 @@ class App:
             self.stage.home.close()
             self.stage.sound.close()
             self.stage.devices.close()
-            scenery.finish()
+            backdrops.finish()
             forget_fonts()
             self.display.close()
             pygame.quit()

@@ -10,8 +10,8 @@ from pygame import Surface
 from game.core.errors import BadInput
 from game.input.sdl import sdl
 from game.paths import ASSETS
-from game.stage.canvas import Canvas
-from game.stage.look import HEIGHT, WIDTH
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import HEIGHT, WIDTH
 
 _SMALLEST = (320, 180)
 _HALVED_FROM = 1.75

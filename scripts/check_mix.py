@@ -25,8 +25,8 @@ from unittest import mock
 
 import pygame
 
-from game.stage.sound import Sound
-from game.stage.sound_bank import BAR_CUES, FRAME_BYTES, LINES, RATE
+from game.stage.audio.sound import Sound
+from game.stage.audio.sound_bank import BAR_CUES, FRAME_BYTES, LINES, RATE
 
 FULL_SCALE = 32_768
 TICKS_A_SECOND = 60

@@ -13,7 +13,7 @@ import argparse
 
 import msgspec
 
-from game.stage.sound_bank import CUES, FOLDER, LINES, Cut, Index, Track
+from game.stage.audio.sound_bank import CUES, FOLDER, LINES, Cut, Index, Track
 from scripts.sounds import bar_effects, files, kitchen_effects, menu_effects, synth  # noqa: F401
 from scripts.sounds.foley import EFFECTS
 

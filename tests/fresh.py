@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.stage.canvas import Canvas
-from game.stage.store import SurfaceStore
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.store import SurfaceStore
 
 
 class _KeepsNothing(SurfaceStore):

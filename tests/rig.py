@@ -8,7 +8,7 @@ from game.app import App
 from game.core.setup import Colour, Seat
 from game.input.virtual_pad import XBOX, VirtualPad
 from game.registry import find_game
-from game.stage.look import SCREEN, SMALL
+from game.stage.draw.look import SCREEN, SMALL
 from game.storage.home import Home
 
 AWKWARD_NAMES = ("Maximilian Große", "Zoë", "<b>&'Jo'</b>", "Bartholomew XIII")

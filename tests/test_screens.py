@@ -9,8 +9,8 @@ import pytest
 
 from game.input.sdl import sdl
 from game.party.title import TitleScene
-from game.stage.motion import TICK
-from game.stage.sound import RETRY_SECONDS
+from game.stage.audio.sound import RETRY_SECONDS
+from game.stage.motion.easing import TICK
 from tests.rig import Rig
 from tests.test_app import Counter
 

@@ -15,8 +15,8 @@ from game.blend_off.rules.deck_file import read_deck
 from game.cli import main
 from game.core.errors import BadInput, Unreadable
 from game.core.files import is_name, read_text, tidy_name
-from game.stage import lettering
-from game.stage.curtain import AllClear, Complaint, Notices
+from game.stage.draw import lettering
+from game.stage.ui.curtain import AllClear, Complaint, Notices
 
 ODD = (
     "\0\n\t \u00a0\u0301\u200b\u200c\u200d\u202e\ufe0f\ufeff\ufffe\ud800\udce9"

@@ -11,9 +11,9 @@ from game.app import App
 from game.core.match import ticks
 from game.input.virtual_pad import XBOX, VirtualPad
 from game.party.title import TitleScene
-from game.stage.curtain import Curtain, Notices
-from game.stage.menu import Menu
 from game.stage.scene import Scene
+from game.stage.ui.curtain import Curtain, Notices
+from game.stage.ui.menu import Menu
 from game.storage.home import Home
 
 _DRAW_EVERY = 30

@@ -37,9 +37,9 @@ from game.party.results import ResultsScene
 from game.party.title import TitleScene
 from game.party.watching import LessonScene
 from game.registry import boxes, find_game, find_show, games
-from game.stage import sound_bank
-from game.stage.physics import Pen
-from game.stage.pictures import art_names, render
+from game.stage.audio import sound_bank
+from game.stage.draw.pictures import art_names, render
+from game.stage.motion.physics import Pen
 from game.storage.home import Home
 
 _SIZE = 640, 360

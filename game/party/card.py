@@ -11,8 +11,8 @@ from game.party.controls import ControlSheets
 from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.registry import find_show
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
@@ -24,9 +24,9 @@ from game.stage.look import (
     box,
     columns,
 )
-from game.stage.menu import draw_heading
-from game.stage.prompts import draw_prompts
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_heading
+from game.stage.ui.prompts import draw_prompts
 
 _STEPS = FRect(130, 112, 1660, 408)
 _SHEETS = FRect(50, 538, 1820, 470)

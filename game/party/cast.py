@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.stage.canvas import Canvas
-from game.stage.look import WIDTH
-from game.stage.motion import wave
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import WIDTH
+from game.stage.motion.easing import wave
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
 

@@ -1,9 +1,9 @@
 """A fanfare and a few volleys of confetti."""
 
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.look import HEIGHT, WIDTH
-from game.stage.particles import Particles
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import HEIGHT, WIDTH
+from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _FIRST_VOLLEY = ticks(0.9)

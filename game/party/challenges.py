@@ -10,10 +10,22 @@ from game.input.buttons import Button
 from game.party.couch import Couch
 from game.party.menu_scene import LOUNGE
 from game.party.profiles import profile_picker
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, PINK, SKY, SMALL, box, columns
-from game.stage.menu import draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    PINK,
+    SKY,
+    SMALL,
+    box,
+    columns,
+)
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_footer, draw_heading
 
 _ACROSS = 5
 _GRID = FRect(70, 160, 1780, 770)

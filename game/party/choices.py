@@ -14,11 +14,11 @@ from game.party.figures import paint_cover
 from game.party.menu_scene import ASIDE, MenuScene, draw_note
 from game.party.party import Party, house_rules
 from game.registry import find_game, find_show, games
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, DARK_TEAL, LARGE, SMALL, box
-from game.stage.menu import Item, cycled
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, DARK_TEAL, LARGE, SMALL, box
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture, Player
+from game.stage.ui.menu import Item, cycled
 
 _DECKS_IN_VIEW, _DECKS_AT_FIRST = 8, 4
 _DECK_PICTURES = ("fruit/strawberry", "fruit/banana", "fruit/mango", "fruit/orange")

@@ -8,8 +8,8 @@ from game.core.setup import Seat
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.figures import draw_badge
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
@@ -22,9 +22,9 @@ from game.stage.look import (
     columns,
     light,
 )
-from game.stage.prompts import draw_glyph, draw_prompts, glyph_width
 from game.stage.scene import Stage
 from game.stage.table import Control, Player
+from game.stage.ui.prompts import draw_glyph, draw_prompts, glyph_width
 
 _HEADER = 62
 _ROW = 49

@@ -5,8 +5,8 @@ from pathlib import Path
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.registry import games
-from game.stage.curtain import AllClear, Complaint
 from game.stage.scene import Stage
+from game.stage.ui.curtain import AllClear, Complaint
 from game.storage.home import Home
 
 

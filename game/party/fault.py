@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from game import __version__
 from game.input.buttons import Button
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, DARK_TEAL, HEADING, SMALL, WIDTH, box
-from game.stage.menu import draw_footer
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, DARK_TEAL, HEADING, SMALL, WIDTH, box
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_footer
 
 _DEAF_SECONDS = 1
 

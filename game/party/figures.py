@@ -7,8 +7,8 @@ from pygame import FRect
 from game.core.game import Game
 from game.core.setup import Seat
 from game.registry import find_show
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     HEADING,
@@ -22,7 +22,7 @@ from game.stage.look import (
     light,
     seat_shape,
 )
-from game.stage.motion import ease_out, overshoot, wave
+from game.stage.motion.easing import ease_out, overshoot, wave
 
 ORDINALS = ("1st", "2nd", "3rd", "4th")
 WIDEST_BLOCK = 350

@@ -30,8 +30,8 @@ from game.party.standings import PodiumScene, StandingsScene
 from game.party.title import TitleScene
 from game.party.watching import DemoScene, LessonScene
 from game.registry import boxes, find_game, find_show, games
-from game.stage.menu import Item
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item
 
 
 def to_title(stage: Stage) -> None:

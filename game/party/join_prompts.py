@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
-from game.stage.canvas import Canvas
-from game.stage.prompts import draw_glyph, glyph_width
+from game.stage.draw.canvas import Canvas
+from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _ICON = 88
 _SIZE = 1.6

@@ -17,10 +17,10 @@ from game.party.menu_scene import MenuScene
 from game.party.party import Party
 from game.party.profiles import profile_picker
 from game.registry import find_show, games
-from game.stage.canvas import Canvas
-from game.stage.menu import cycled
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
+from game.stage.ui.menu import cycled
 
 _SHORT_WAIT = ticks(0.6)
 _LONG_WAIT = ticks(3)

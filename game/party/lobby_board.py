@@ -14,9 +14,9 @@ from game.party.figures import draw_badge
 from game.party.join_prompts import draw_ways_in
 from game.party.menu_scene import LOUNGE
 from game.party.party import Party
-from game.stage.canvas import Canvas
-from game.stage.lettering import text_width
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_PLUM,
@@ -35,11 +35,11 @@ from game.stage.look import (
     light,
     seat_shape,
 )
-from game.stage.menu import draw_footer
-from game.stage.motion import TICK, overshoot, wave
-from game.stage.prompts import draw_glyph
+from game.stage.motion.easing import TICK, overshoot, wave
 from game.stage.scene import Stage
 from game.stage.table import Player
+from game.stage.ui.menu import draw_footer
+from game.stage.ui.prompts import draw_glyph
 
 _TOP_BUTTONS = FRect(430, 158, 1440, 80)
 _CARDS = FRect(50, 278, 1820, 700)

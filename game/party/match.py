@@ -11,7 +11,7 @@ from game.party.party import Party
 from game.party.pause import PauseScene
 from game.party.sitting import Sitting
 from game.registry import find_show
-from game.stage.canvas import Canvas
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 
 _SAVE_EVERY = ticks(0.5)

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.input.device import Device
 from game.party.cast import draw_cast
-from game.stage.canvas import Canvas
-from game.stage.lettering import fit
-from game.stage.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
-from game.stage.menu import GAP, Item, Menu, draw_footer, draw_heading
-from game.stage.motion import clamp
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import fit
+from game.stage.draw.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
+from game.stage.motion.easing import clamp
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture
+from game.stage.ui.menu import GAP, Item, Menu, draw_footer, draw_heading
 
 LOUNGE = "backdrops/lounge"
 ASIDE = FRect(960, 176, 860, 740)

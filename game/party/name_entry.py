@@ -8,9 +8,9 @@ from game.core.errors import BadInput
 from game.input.buttons import Button, Glyph
 from game.party.couch import AVATARS
 from game.party.menu_scene import LOUNGE
-from game.stage.canvas import Canvas
-from game.stage.lettering import fit
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import fit
+from game.stage.draw.look import (
     CREAM,
     GOLD,
     HEADING,
@@ -25,9 +25,9 @@ from game.stage.look import (
     columns,
     light,
 )
-from game.stage.menu import cycled, draw_footer, draw_heading
-from game.stage.prompts import Prompt
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import cycled, draw_footer, draw_heading
+from game.stage.ui.prompts import Prompt
 from game.storage.history import MAX_NAME
 
 _ROWS = (

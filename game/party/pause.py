@@ -17,11 +17,22 @@ from game.party.menu_scene import LOUNGE, MenuScene
 from game.party.party import Party
 from game.party.settings.scene import SettingsScene
 from game.registry import find_show
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, LARGE, SAND, SMALL, box, columns, light
-from game.stage.menu import CHOOSE_OR_BACK, Item, Menu, draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    LARGE,
+    SAND,
+    SMALL,
+    box,
+    columns,
+    light,
+)
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
+from game.stage.ui.menu import CHOOSE_OR_BACK, Item, Menu, draw_footer, draw_heading
 from game.storage.evening import Absentee
 
 _MENU = FRect(90, 160, 540, 740)

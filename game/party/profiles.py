@@ -14,11 +14,11 @@ from game.party.menu_scene import ASIDE, MenuScene, confirm, draw_note
 from game.party.name_entry import NameScene
 from game.party.progress import prepared
 from game.registry import title_of
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, DARK_TEAL, INK, MUTED, SAND, SMALL
-from game.stage.menu import Item
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, DARK_TEAL, INK, MUTED, SAND, SMALL
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
+from game.stage.ui.menu import Item
 from game.storage.history import History, Profile
 
 _MOST_GAMES, _MOST_RIVALS, _MOST_RECENT = 6, 3, 3

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.core.steps import Steps
 from game.input.buttons import Button
 from game.party.menu_scene import LOUNGE
-from game.stage.canvas import Canvas
-from game.stage.look import DARK_TEAL, HEIGHT, LARGE, PINK, SAND, WIDTH, box
-from game.stage.menu import draw_footer
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import DARK_TEAL, HEIGHT, LARGE, PINK, SAND, WIDTH, box
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_footer
 
 T = TypeVar("T")
 

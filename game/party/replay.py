@@ -11,11 +11,11 @@ from game.input.buttons import Button
 from game.party.couch import dressed
 from game.party.progress import Task, draw_progress
 from game.registry import find_show
-from game.stage.canvas import Canvas
-from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
-from game.stage.prompts import Prompt, draw_prompts
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
+from game.stage.ui.prompts import Prompt, draw_prompts
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 _SEEK = ticks(10)

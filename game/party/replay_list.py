@@ -10,9 +10,9 @@ from game.party.menu_scene import MenuScene, draw_note
 from game.party.progress import after, prepared
 from game.party.replay import ReplayScene
 from game.registry import find_game, games, title_of
-from game.stage.canvas import Canvas
-from game.stage.menu import Item
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item
 from game.storage.replays import ReplayInfo
 
 

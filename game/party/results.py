@@ -14,11 +14,11 @@ from game.party.cast import draw_cast
 from game.party.celebration import Celebration
 from game.party.figures import WIDEST_BLOCK, draw_badge, draw_podium, names
 from game.party.party import Party
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, TEAL, box
-from game.stage.menu import GAP, Item, Menu, draw_footer
-from game.stage.motion import TICK, ease_out, overshoot
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, TEAL, box
+from game.stage.motion.easing import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 
 _STAGE = FRect(110, 300, 1200, 650)
 _BOOTH = FRect(1330, 470, 540, 470)

@@ -15,8 +15,8 @@ from game.party.figures import ORDINALS, draw_badge, draw_podium, names, paint_c
 from game.party.menu_scene import LOUNGE
 from game.party.party import Party
 from game.registry import find_game
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
@@ -34,10 +34,10 @@ from game.stage.look import (
     columns,
     seat_shape,
 )
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
-from game.stage.motion import TICK, ease_out
-from game.stage.pictures import art_names, extent
+from game.stage.draw.pictures import art_names, extent
+from game.stage.motion.easing import TICK, ease_out
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 
 _BOARD = FRect(60, 170, 1090, 750)
 _COVER = FRect(1252, 196, 576, 360)

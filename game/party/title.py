@@ -7,11 +7,11 @@ from pygame import FRect
 from game.core.match import ticks
 from game.input.buttons import Button
 from game.party.cast import draw_cast
-from game.stage.canvas import Canvas
-from game.stage.menu import Menu, draw_footer
-from game.stage.motion import TICK, ease_out, wave
-from game.stage.prompts import Prompt
+from game.stage.draw.canvas import Canvas
+from game.stage.motion.easing import TICK, ease_out, wave
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Menu, draw_footer
+from game.stage.ui.prompts import Prompt
 
 _BACKDROP = "backdrops/title"
 _MENU = FRect(1200, 110, 520, 830)

@@ -10,11 +10,11 @@ from game.input.buttons import Button
 from game.party.couch import Couch, dressed
 from game.party.sitting import Sitting, unplayed
 from game.registry import find_show
-from game.stage.canvas import Canvas
-from game.stage.look import DARK_PLUM, WIDTH, box
-from game.stage.prompts import Prompt, draw_prompts, prompts_width
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import DARK_PLUM, WIDTH, box
 from game.stage.scene import Scene, Stage
 from game.stage.table import Lesson, Player
+from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _DEMO_TICKS = ticks(50)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from game.input.buttons import Button
 from game.input.device import Device
 from game.input.devices import Devices, set_single_joy_cons
-from game.stage.canvas import Canvas
-from game.stage.look import Point
-from game.stage.sound import Sound
+from game.stage.audio.sound import Sound
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point
 from game.storage.home import Home
 from game.storage.settings import Settings
 

@@ -14,7 +14,7 @@ from game.core.setup import Seat, Setup
 from game.input.buttons import Button
 from game.input.device import Device
 from game.input.identity import Mark
-from game.stage.canvas import Canvas
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Stage
 
 

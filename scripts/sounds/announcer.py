@@ -11,7 +11,7 @@ from piper import PiperVoice, SynthesisConfig
 from scipy import signal
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from game.stage.sound_bank import RATE
+from game.stage.audio.sound_bank import RATE
 from scripts.sounds import synth
 from scripts.sounds.synth import Wave
 

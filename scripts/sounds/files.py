@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from game.stage.sound_bank import FOLDER, PEAK_STEP_SECONDS, RATE, Cut, Track
+from game.stage.audio.sound_bank import FOLDER, PEAK_STEP_SECONDS, RATE, Cut, Track
 from scripts.sounds.synth import Wave, frames
 
 # From 0, the largest and cleanest Vorbis, to 1.

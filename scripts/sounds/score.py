@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import fft, ndimage
 
-from game.stage.sound_bank import RATE
+from game.stage.audio.sound_bank import RATE
 from scripts.sounds import synth
 from scripts.sounds.instruments import Instrument, frequency, key, pitch_class
 from scripts.sounds.synth import Wave, chance, decibels, frames

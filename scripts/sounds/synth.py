@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import signal
 
-from game.stage.sound_bank import RATE
+from game.stage.audio.sound_bank import RATE
 
 Wave = NDArray[np.float64]
 # Partials above this would fold back down once a take is pitched up.

@@ -10,7 +10,8 @@ from game.commands import self_test
 from game.kittens.scene.table import KittensTable
 from game.paths import ASSETS
 from game.registry import games
-from game.stage import pictures, sound_bank
+from game.stage.audio import sound_bank
+from game.stage.draw import pictures
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
 from game.party import night
 from game.registry import find_game
-from game.stage.pictures import art_names
+from game.stage.draw.pictures import art_names
 from game.storage.evening import Round
 from tests.playthrough import seats
 

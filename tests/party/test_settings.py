@@ -12,7 +12,7 @@ from game.party.settings.key_test import STEADY, KeyTestScene
 from game.party.settings.pad_buttons import PadScene
 from game.party.settings.question import PATIENCE
 from game.party.settings.scene import SettingsScene
-from game.stage.menu import Item
+from game.stage.ui.menu import Item
 from game.storage.home import Home
 
 ODD = (0x1234, 0x5678)

@@ -29,8 +29,8 @@ from game.blend_off.scene.signs import (
 )
 from game.blend_off.scene.tickets import star_place
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, ticks
-from game.stage.canvas import Canvas, Patch
-from game.stage.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 

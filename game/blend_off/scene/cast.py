@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.motion import Spring, wave
+from game.stage.draw.canvas import Canvas
+from game.stage.motion.easing import Spring, wave
 
 BECCA_MOODS = ("idle", "blink", "happy", "shout", "cross")
 KEVIN_MOODS = ("idle", "blink", "fetch", "happy", "confused")

@@ -11,7 +11,7 @@ from game.core.match import ticks
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 from game.input.keyboard import Keyboard
-from game.stage.look import Point
+from game.stage.draw.look import Point
 
 BUFFER = ticks(0.15)
 """How early a press may be. It is shorter than a face stays, so no Roll outlives a landing."""

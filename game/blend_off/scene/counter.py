@@ -14,9 +14,9 @@ from game.blend_off.scene.jar import Jar, paint_empty_row
 from game.blend_off.scene.layout import StationPlan
 from game.blend_off.scene.pour import FIRST_DROP, POUR, draw_pour
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.lettering import text_width
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_PLUM,

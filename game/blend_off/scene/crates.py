@@ -7,9 +7,9 @@ from pygame import FRect
 from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.view import Supply
 from game.blend_off.scene.fruit_art import CHEESE, art
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, INK, SMALL, Point, box, columns
-from game.stage.motion import Spring
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, CREAM, INK, SMALL, Point, box, columns
+from game.stage.motion.easing import Spring
 
 _HEAP = (
     (-0.11, 0), (0.11, 0.01), (-0.32, 0.01), (0.32, 0), (0, -0.14), (-0.2, -0.13), (0.2, -0.12),

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from game.blend_off.rules.fruit import FACES, Face
 from game.blend_off.scene.fruit_art import art
-from game.stage.look import INK, WHITE, mix
-from game.stage.motion import clamp
-from game.stage.pictures import markup
+from game.stage.draw.look import INK, WHITE, mix
+from game.stage.draw.pictures import markup
+from game.stage.motion.easing import clamp
 
 Vector = tuple[float, float, float]
 """Right, down, and away from the eye."""

@@ -8,8 +8,8 @@ from game.blend_off.rules.view import Outcome
 from game.blend_off.scene.fruit_art import CHEESE, CHEESE_COLOUR, art
 from game.blend_off.scene.wheel import Choice, Wheel, spoke
 from game.core.setup import Colour
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     CREAM,
     GOLD,
     PAPER,

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from game.blend_off.scene.fruit_art import CHEESE_COLOUR
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.look import GOLD, WHITE, Point, pan
-from game.stage.motion import between, ease_in_out
-from game.stage.particles import Particles
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, WHITE, Point, pan
+from game.stage.motion.easing import between, ease_in_out
+from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _TURN_STEP = 30

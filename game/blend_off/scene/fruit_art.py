@@ -7,8 +7,8 @@ from functools import lru_cache
 from pygame import Color, FRect
 
 from game.blend_off.rules.fruit import FACES, Face, Recipe
-from game.stage.canvas import Canvas
-from game.stage.look import Point
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point
 
 CHEESE = "fruit/cheese"
 CHEESE_COLOUR = "#c5dd6a"

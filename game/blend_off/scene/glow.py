@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.stage.canvas import Canvas
-from game.stage.look import PLUM, WHITE
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import PLUM, WHITE
 
 
 def draw_glow(canvas: Canvas, area: FRect, radius: float = 20) -> None:

@@ -21,10 +21,10 @@ from game.blend_off.scene.glow import draw_glow
 from game.blend_off.scene.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.blend_off.scene.pour import GLASS, POUR
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.look import ALERT, INK, PAPER, SMALL, WHITE, Point, box, mix
-from game.stage.motion import Spring, between, clamp
-from game.stage.physics import Pen
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, INK, PAPER, SMALL, WHITE, Point, box, mix
+from game.stage.motion.easing import Spring, between, clamp
+from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
 _FRUIT_SIZE, _FRUIT_RADIUS = 74, 28

@@ -26,8 +26,8 @@ from game.blend_off.scene.tray import Tray
 from game.core.match import Event, Match
 from game.input.buttons import Button
 from game.input.device import Device
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
@@ -43,7 +43,7 @@ from game.stage.look import (
     mix,
     shade,
 )
-from game.stage.motion import Spring, between, wave
+from game.stage.motion.easing import Spring, between, wave
 from game.stage.scene import Stage
 from game.stage.table import Player
 

@@ -7,10 +7,10 @@ from pygame import FRect
 from game.blend_off.scene.glow import draw_glow
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
-from game.stage.canvas import Canvas
-from game.stage.lettering import text_width
-from game.stage.look import INK, SMALL, WHITE, Point, box
-from game.stage.prompts import GLYPH, draw_glyph, glyph_width
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import INK, SMALL, WHITE, Point, box
+from game.stage.ui.prompts import GLYPH, draw_glyph, glyph_width
 
 Glyphs = tuple[Glyph, ...]
 _REREAD = 20

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.stage.look import WIDTH, Point, box, columns
+from game.stage.draw.look import WIDTH, Point, box, columns
 
 JAR_WIDTH, JAR_HEIGHT = 200, 280
 BASE_HEIGHT = 90

@@ -12,9 +12,9 @@ from game.blend_off.scene.layout import LESSON_CRATES, Layout, lay_out_lesson
 from game.blend_off.scene.rush import Rush
 from game.blend_off.scene.schemes import Presses, Scheme, scheme
 from game.core.match import Entry, Event, ticks
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, DARK_WOOD, GOLD, INK, PAPER, box
-from game.stage.motion import Spring
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, DARK_WOOD, GOLD, INK, PAPER, box
+from game.stage.motion.easing import Spring
 
 _LINGER = ticks(2.5)
 _BUBBLE_HEIGHT = 104

@@ -9,8 +9,8 @@ from game.blend_off.rules.fruit import Mix
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.fruit_art import draw_row
 from game.blend_off.scene.tickets import MEDALS, PLACES
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     ALERT,
     BODY,
     INK,
@@ -23,7 +23,7 @@ from game.stage.look import (
     mix,
     shade,
 )
-from game.stage.motion import ease_out
+from game.stage.motion.easing import ease_out
 from game.stage.table import Player
 
 _SLAT = 26

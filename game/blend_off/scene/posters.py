@@ -13,8 +13,8 @@ from game.blend_off.scene import cube
 from game.blend_off.scene.fruit_art import art, draw_row, smoothie_colour
 from game.blend_off.scene.tickets import paint_ticket
 from game.core.setup import Colour
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     AMBER,
     GOLD,
     INK,

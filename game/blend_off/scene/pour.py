@@ -5,9 +5,9 @@ from pygame import FRect, Vector2
 from game.blend_off.scene.flourishes import pop
 from game.blend_off.scene.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.look import INK, SKY, WHITE, Point, box, light, mix
-from game.stage.motion import between, clamp, ease_in_out
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import INK, SKY, WHITE, Point, box, light, mix
+from game.stage.motion.easing import between, clamp, ease_in_out
 
 POUR = ticks(0.55)
 FIRST_DROP, _LAST_DROP = 8, POUR - 8

@@ -14,9 +14,9 @@ from game.blend_off.scene.layout import DiePlan
 from game.blend_off.scene.schemes import Intent, Presses, scheme
 from game.input.buttons import Button
 from game.input.device import Device
-from game.stage.canvas import Canvas
-from game.stage.look import CREAM, GOLD, LEAF, PAPER, Point, box
-from game.stage.motion import wave
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import CREAM, GOLD, LEAF, PAPER, Point, box
+from game.stage.motion.easing import wave
 
 _PRESS_TICKS = 6
 _PRESS_DIP = 5

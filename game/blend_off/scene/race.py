@@ -15,8 +15,8 @@ from game.blend_off.scene.signs import draw_claim
 from game.blend_off.scene.tickets import MEDALS, paint_slip
 from game.blend_off.scene.track import Track
 from game.core.match import Event
-from game.stage.canvas import Canvas
-from game.stage.look import DARK_WOOD, SAND, WOOD, box, columns
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import DARK_WOOD, SAND, WOOD, box, columns
 
 _PLANK = 60
 _MEDAL = 110

@@ -12,9 +12,9 @@ from game.blend_off.rules.cards import Order, RecipeCard, plain_order
 from game.blend_off.rules.fruit import CAPACITY, FACES, SMALLEST_ORDER
 from game.blend_off.scene.tickets import TAB_HEIGHT, paint_slip, paint_ticket
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.look import Point, box
-from game.stage.motion import Spring, between, ease_in_out
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point, box
+from game.stage.motion.easing import Spring, between, ease_in_out
 
 _FADE_IN = ticks(0.15)
 _WAIT = 3

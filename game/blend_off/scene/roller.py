@@ -16,8 +16,8 @@ from game.blend_off.scene.schemes import scheme
 from game.blend_off.scene.tray import Tray
 from game.input.device import Device
 from game.input.keyboard import Keyboard
-from game.stage.canvas import Canvas
-from game.stage.look import SMALL, box, shade
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import SMALL, box, shade
 from game.stage.table import Player
 
 _NOTICE_FADE = 8

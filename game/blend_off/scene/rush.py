@@ -12,9 +12,9 @@ from game.blend_off.scene.bar import Bar
 from game.blend_off.scene.fruit_art import CHEESE
 from game.blend_off.scene.roller import Roller
 from game.core.match import Event, Match
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, MUTED, SKY, box
-from game.stage.motion import wave
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, CREAM, MUTED, SKY, box
+from game.stage.motion.easing import wave
 from game.stage.scene import Stage
 from game.stage.table import Player
 

@@ -5,8 +5,20 @@ from typing import NamedTuple
 
 from game.blend_off.scene.flourishes import pop
 from game.core.match import ticks
-from game.stage.canvas import Canvas
-from game.stage.look import ALERT, AMBER, HEADING, INK, LEAF, PINK, PLUM, TEAL, WHITE, Point, box
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    ALERT,
+    AMBER,
+    HEADING,
+    INK,
+    LEAF,
+    PINK,
+    PLUM,
+    TEAL,
+    WHITE,
+    Point,
+    box,
+)
 from game.stage.scene import Stage
 
 _AREA = box((0, 0), 480, 200)

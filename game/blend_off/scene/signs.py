@@ -8,8 +8,8 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.layout import CLOCK, DECK
 from game.core.match import TICKS_PER_SECOND
 from game.core.setup import Seat
-from game.stage.canvas import Canvas
-from game.stage.look import ALERT, CREAM, INK, LARGE, SEAT_COLOURS, SMALL, WHITE, Point, box
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, CREAM, INK, LARGE, SEAT_COLOURS, SMALL, WHITE, Point, box
 
 HURRY_SECONDS = 10
 

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Recipe
 from game.blend_off.scene.fruit_art import draw_grid, draw_row, grid_places, in_order, row_places
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     ALERT,
     BODY,
     GOLD,

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.blend_off.rules.view import View
 from game.blend_off.scene.tickets import MEDALS
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     CREAM,
     INK,
     PAPER,
@@ -18,7 +18,7 @@ from game.stage.look import (
     mix,
     seat_shape,
 )  # fmt: skip
-from game.stage.motion import Spring, wave
+from game.stage.motion.easing import Spring, wave
 from game.stage.table import Player
 
 _CHEQUER = 17

@@ -9,10 +9,10 @@ from pymunk import Body, Vec2d
 from game.blend_off.rules.fruit import Face
 from game.blend_off.scene import cube
 from game.blend_off.scene.flourishes import Flourishes
-from game.stage.canvas import Canvas
-from game.stage.look import Point
-from game.stage.motion import Spring
-from game.stage.physics import Pen
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point
+from game.stage.motion.easing import Spring
+from game.stage.motion.physics import Pen
 
 _RIM = 0.09
 """The share of the tray's height that its wooden rim takes."""

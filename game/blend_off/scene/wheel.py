@@ -6,7 +6,7 @@ from game.blend_off.rules import advice
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.view import View
-from game.stage.look import Point
+from game.stage.draw.look import Point
 
 Choice = Fruit | Throw
 

@@ -7,7 +7,7 @@ from game.kittens.rules.actions import KittensAction, LetGo, Pulse
 from game.kittens.rules.view import View
 from game.kittens.scene.choosing import Legal
 from game.kittens.scene.company import Company, Verb
-from game.stage.sound import Sound
+from game.stage.audio.sound import Sound
 
 _DEAF_TICKS = ticks(0.35)
 """A press meant for what came before must not answer a new question."""

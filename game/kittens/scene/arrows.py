@@ -12,9 +12,9 @@ from game.kittens.scene.herd import Herd
 from game.kittens.scene.kitten_art import WIDTH, Mood, draw_kitten
 from game.kittens.scene.layout import MIDDLES, TALLIES
 from game.kittens.scene.plates import Plate
-from game.stage.canvas import Canvas
-from game.stage.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
-from game.stage.motion import between, wave
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
+from game.stage.motion.easing import between, wave
 
 _PRINT_GAP = 62
 _ABOVE_TALLIES = 70

@@ -11,9 +11,9 @@ from game.kittens.rules.cards import CARDS_A_TURN
 from game.kittens.scene.cards import BACK
 from game.kittens.scene.company import Verb, buttons
 from game.kittens.scene.layout import BANNER, CALL, PROMPTS_Y
-from game.stage.canvas import Canvas, Patch
-from game.stage.lettering import text_width
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import (
     CREAM,
     DARK_PLUM,
     GOLD,
@@ -29,7 +29,7 @@ from game.stage.look import (
     Point,
     box,
 )
-from game.stage.prompts import Prompt, draw_glyph, draw_prompts, glyph_width, prompts_width
+from game.stage.ui.prompts import Prompt, draw_glyph, draw_prompts, glyph_width, prompts_width
 
 _FUSE = FRect(BANNER.x + 40, BANNER.bottom - 8, BANNER.w - 80, 24)
 _PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 54, 12, 26

@@ -13,8 +13,8 @@ from game.kittens.scene.cards import BACK, ZONE_ICONS, draw_token
 from game.kittens.scene.kitten_art import draw_kitten
 from game.kittens.scene.layout import DECK, RECENT, SUPPLY, TALLIES
 from game.kittens.scene.wording import brief, signed
-from game.stage.canvas import Canvas, Patch
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.look import (
     BODY,
     CREAM,
     GOLD,

@@ -5,8 +5,8 @@ from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Z
 from game.kittens.scene.kitten_art import Mood, draw_kitten
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH
 from game.kittens.scene.wording import TRICKS
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,

@@ -7,7 +7,7 @@ from game.kittens.rules.actions import KittensAction, PlayKitten, PlayTrick, Ste
 from game.kittens.rules.cards import STEPS, ZONES, Card, Kitten, Zone
 from game.kittens.rules.view import Preview, View, preview
 from game.kittens.scene.company import Verb
-from game.stage.sound import Sound
+from game.stage.audio.sound import Sound
 
 Offer = PlayKitten | PlayTrick | Step
 Legal = Callable[[int], Sequence[KittensAction]]

@@ -20,8 +20,8 @@ from game.kittens.scene.kitchen import DOG_TICKS, Kitchen
 from game.kittens.scene.layout import DECK, MIDDLES, SHOWCASE
 from game.kittens.scene.plates import Plate
 from game.kittens.scene.shown import Shown, Snapshot
-from game.stage.look import Point, pan
-from game.stage.motion import TICK
+from game.stage.draw.look import Point, pan
+from game.stage.motion.easing import TICK
 from game.stage.scene import Stage
 
 Scene = Iterator[float]

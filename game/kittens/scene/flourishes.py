@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
-from game.stage.canvas import Canvas
-from game.stage.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
-from game.stage.motion import between, ease_in_out
-from game.stage.particles import Particles
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
+from game.stage.motion.easing import between, ease_in_out
+from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 SHOWCASE_SIZE = 1.35

@@ -16,7 +16,7 @@ from game.kittens.scene.controls import Controls
 from game.kittens.scene.director import Director
 from game.kittens.scene.peeking import Peeking
 from game.kittens.scene.plates import Tag
-from game.stage.look import DARK_PLUM, PINK, SEAT_COLOURS, TEAL, seat_shape
+from game.stage.draw.look import DARK_PLUM, PINK, SEAT_COLOURS, TEAL, seat_shape
 
 
 class Guide:

@@ -16,8 +16,8 @@ from game.kittens.scene.layout import (
     PROMPTS_Y,
     card_place,
 )
-from game.stage.canvas import Canvas, Patch
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.look import (
     CREAM,
     GOLD,
     HEIGHT,
@@ -29,7 +29,7 @@ from game.stage.look import (
     mix,
     seat_shape,
 )
-from game.stage.motion import between
+from game.stage.motion.easing import between
 
 _CHASE = 0.26
 _LIFT, _PICKED_LIFT = 16, 22

@@ -13,10 +13,10 @@ from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
 from game.kittens.scene.kitten_art import Mood, draw_kitten
 from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP
-from game.stage.canvas import Canvas
-from game.stage.look import Point, pan
-from game.stage.motion import between, clamp
-from game.stage.physics import Pen
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point, pan
+from game.stage.motion.easing import between, clamp
+from game.stage.motion.physics import Pen
 from game.stage.scene import Stage
 
 RADII = ((8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))

@@ -8,9 +8,9 @@ from pygame import FRect
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.herd import Herd
 from game.kittens.scene.layout import BANNER, MIDDLES, RECENT, SUPPLY, WORKTOP
-from game.stage.canvas import Canvas, Patch
-from game.stage.look import BLEED, WIDTH, box, pan
-from game.stage.motion import Spring, clamp, ease_out
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.look import BLEED, WIDTH, box, pan
+from game.stage.motion.easing import Spring, clamp, ease_out
 from game.stage.scene import Stage
 
 BACKDROP = "kittens/kitchen"

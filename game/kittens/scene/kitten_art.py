@@ -23,8 +23,8 @@ from game.kittens.scene.wardrobe import (
     patch,
     shape,
 )
-from game.stage.canvas import Canvas
-from game.stage.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point, box
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point, box
 
 WIDTH = 160
 """Kittens are rasterised at this width alone, and smaller ones are scaled from it."""

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.kittens.rules.cards import Zone
-from game.stage.look import WIDTH, Point, box, columns
+from game.stage.draw.look import WIDTH, Point, box, columns
 
 PENS: dict[Zone, tuple[Point, ...]] = {
     Zone.BLENDER: ((94, 256), (566, 256), (522, 588), (138, 588)),

@@ -14,7 +14,7 @@ from game.kittens.scene.banner import Hint, Notice
 from game.kittens.scene.choosing import card_of
 from game.kittens.scene.company import Verb
 from game.kittens.scene.table import KittensTable
-from game.stage.look import TEAL
+from game.stage.draw.look import TEAL
 from game.stage.scene import Stage
 from game.stage.table import Player
 

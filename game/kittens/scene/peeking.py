@@ -4,7 +4,7 @@ from game.core.match import ticks
 from game.input.buttons import Button
 from game.input.device import Device
 from game.kittens.scene.company import Company, Verb, buttons, verbs
-from game.stage.motion import TICK
+from game.stage.motion.easing import TICK
 from game.stage.scene import Stage
 
 _WARNING_TICKS = ticks(0.3)

@@ -12,9 +12,9 @@ from game.kittens.rules.cards import HAND_SIZE, Card
 from game.kittens.rules.view import View
 from game.kittens.scene.cards import TOKEN_WIDTH, draw_token
 from game.kittens.scene.wording import GOALS, signed
-from game.stage.canvas import Canvas, Patch
-from game.stage.lettering import text_width
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_PLUM,
@@ -32,8 +32,8 @@ from game.stage.look import (
     mix,
     seat_shape,
 )
-from game.stage.motion import Spring
-from game.stage.prompts import draw_glyph, glyph_width
+from game.stage.motion.easing import Spring
+from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _TAG_HEIGHT = 42
 _SCORE_WIDTH = 104

@@ -8,8 +8,8 @@ from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.cards import ZONE_ICONS
 from game.kittens.scene.kitten_art import Mood, draw_kitten
-from game.stage.canvas import Canvas
-from game.stage.look import GOLD, HEADING, INK, LEAF, PINK, TEAL, WHITE, Point, box
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, HEADING, INK, LEAF, PINK, TEAL, WHITE, Point, box
 
 _WALL, _WORKTOP = "#ffe3c9", "#f0bd80"
 

@@ -43,8 +43,8 @@ from game.kittens.scene.peeking import Peeking
 from game.kittens.scene.plates import Plate, goal
 from game.kittens.scene.pointing import Pointing
 from game.kittens.scene.shown import Shown, snapshot
-from game.stage.canvas import Canvas, Patch
-from game.stage.motion import Spring, clamp, wave
+from game.stage.draw.canvas import Canvas, Patch
+from game.stage.motion.easing import Spring, clamp, wave
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 

@@ -4,7 +4,7 @@ The magentas are the fur, its shade and its light. Nothing worn has a seat's col
 """
 
 from game.core.setup import Colour
-from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, PINK, PLUM, SAND, WHITE
+from game.stage.draw.look import CREAM, DARK_PLUM, GOLD, INK, PINK, PLUM, SAND, WHITE
 
 FUR, DARK, PALE = "#ff00ff", "#aa00aa", "#ff88ff"
 BLUSH = "#ffb3cb"

@@ -10,9 +10,9 @@ from game.party.settings.keys import BOARD, LEGEND, KeysScene
 from game.party.settings.layout import MENU, PICTURE, draw_page
 from game.party.settings.pad_buttons import PadScene
 from game.party.settings.pad_picture import draw_pad
-from game.stage.canvas import Canvas
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 
 
 class DevicesScene(Scene):

@@ -13,11 +13,11 @@ from game.party.menu_scene import LOUNGE
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import SLOT_NAMES
 from game.party.settings.uses import action_names
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SAND, SMALL, box, columns
-from game.stage.menu import draw_footer, draw_heading
-from game.stage.prompts import draw_glyph, glyph_width
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SAND, SMALL, box, columns
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_footer, draw_heading
+from game.stage.ui.prompts import draw_glyph, glyph_width
 
 STEADY = ticks(3)
 """How long part of a chord must be held before the rest counts as dropped."""

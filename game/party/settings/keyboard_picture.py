@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.input.glyphs import key_glyph
 from game.input.keyboard import RESERVED_KEYS
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     AMBER,
     BODY,
     CREAM,
@@ -28,7 +28,7 @@ from game.stage.look import (
     light,
     mix,
 )
-from game.stage.motion import wave
+from game.stage.motion.easing import wave
 from game.stage.scene import Stage
 
 SEAT_TINTS = (mix(PINK, PAPER, 0.3), SKY, light(LEAF), mix(AMBER, PAPER, 0.3))

@@ -13,9 +13,9 @@ from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.question import Question, called_off
 from game.party.settings.uses import action_names, uses
-from game.stage.canvas import Canvas
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 
 BOARD = FRect(PICTURE.x, PICTURE.y + 4, PICTURE.w, 410)
 LEGEND = FRect(PICTURE.x + 20, BOARD.bottom + 26, PICTURE.w - 20, 48)

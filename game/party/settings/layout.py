@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.input.bindings import SECOND_CONFIRM
 from game.input.buttons import Button
-from game.stage.canvas import Canvas
-from game.stage.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, PINK, SAND
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, PINK, SAND
 
 MENU = FRect(80, 176, 620, 740)
 PAGE = FRect(750, 176, 1120, 740)

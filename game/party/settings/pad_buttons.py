@@ -11,9 +11,9 @@ from game.party.settings.pad_picture import draw_pad
 from game.party.settings.pad_setup import PadSetupScene, bystanders, change_pad
 from game.party.settings.question import Question, called_off
 from game.party.settings.uses import action_names, uses
-from game.stage.canvas import Canvas
-from game.stage.menu import Item, Menu, cycled, draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item, Menu, cycled, draw_footer, draw_heading
 
 _FAMILIES: dict[Family | None, str] = {
     None: "Auto",

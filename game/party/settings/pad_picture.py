@@ -4,11 +4,23 @@ from pygame import FRect
 
 from game.input.buttons import Button
 from game.input.pad import Pad
-from game.stage.canvas import Canvas
-from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, PINK, PLUM, TEAL, Point, box, light, shade
-from game.stage.motion import wave
-from game.stage.prompts import GLYPH, draw_glyph, glyph_width
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    CREAM,
+    DARK_PLUM,
+    GOLD,
+    INK,
+    PINK,
+    PLUM,
+    TEAL,
+    Point,
+    box,
+    light,
+    shade,
+)
+from game.stage.motion.easing import wave
 from game.stage.scene import Stage
+from game.stage.ui.prompts import GLYPH, draw_glyph, glyph_width
 
 _WIDTH, _HEIGHT = 800, 500
 _ZOOM = 1.125

@@ -11,10 +11,10 @@ from game.party.menu_scene import LOUNGE
 from game.party.settings.layout import MENU, PICTURE, draw_page
 from game.party.settings.pad_picture import draw_pad
 from game.party.settings.question import Question, called_off
-from game.stage.canvas import Canvas
-from game.stage.look import GOLD, INK, MUTED, SMALL, columns
-from game.stage.menu import draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, INK, MUTED, SMALL, columns
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_footer, draw_heading
 
 STEPS: dict[str, tuple[str, str]] = {
     Button.SOUTH: ("Confirm", "Press the bottom one of the four face buttons"),

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.party.menu_scene import ASIDE
-from game.stage.canvas import Canvas
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_PLUM,
@@ -23,7 +23,7 @@ from game.stage.look import (
     columns,
     light,
 )
-from game.stage.motion import Spring, wave
+from game.stage.motion.easing import Spring, wave
 from game.stage.scene import Stage
 from game.storage.settings import MAX_VOLUME
 

@@ -5,9 +5,9 @@ from pygame import FRect
 from game.party.menu_scene import LOUNGE
 from game.party.settings import previews
 from game.party.settings.devices import DevicesScene
-from game.stage.canvas import Canvas
-from game.stage.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 from game.storage.settings import MAX_VOLUME
 
 _MENU = FRect(110, 172, 790, 756)

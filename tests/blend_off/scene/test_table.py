@@ -11,7 +11,7 @@ from game.blend_off.scene.jar import INSIDE
 from game.blend_off.scene.layout import lay_out
 from game.core.setup import Colour, Seat
 from game.registry import find_game
-from game.stage.look import SCREEN, box
+from game.stage.draw.look import SCREEN, box
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
 from tests.fresh import bounds

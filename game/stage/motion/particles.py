@@ -5,10 +5,10 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.stage.canvas import Canvas
-from game.stage.look import FESTIVE, Point
-from game.stage.motion import TICK
-from game.stage.pictures import Art
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import FESTIVE, Point
+from game.stage.draw.pictures import Art
+from game.stage.motion.easing import TICK
 
 _MOST = 160
 _SIZE_STEPS = 4

@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.paths import ASSETS
-from game.stage.look import INK, WHITE, light, shade
+from game.stage.draw.look import INK, WHITE, light, shade
 
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 _SIZING = re.compile(r'\s(?:width|height|viewBox)="[^"]*"')

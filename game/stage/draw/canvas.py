@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.stage.brush import Brush, _pose
-from game.stage.dirty_regions import DirtyRegions, Piece, shifted
-from game.stage.look import BLEED, Point
-from game.stage.scenery import Scenery
-from game.stage.store import SurfaceStore
+from game.stage.draw.backdrops import Scenery
+from game.stage.draw.brush import Brush, _pose
+from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
+from game.stage.draw.look import BLEED, Point
+from game.stage.draw.store import SurfaceStore
 
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
 _MOST_PLACED = 1000

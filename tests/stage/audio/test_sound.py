@@ -7,11 +7,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.stage import music, sound_bank
-from game.stage import sound as mixing
-from game.stage.music import Tune
-from game.stage.sound import Sound
-from game.stage.sound_bank import CUES, FOLDER, LINES, RATE, TENSE_TUNES, TUNES
+from game.stage.audio import music, sound_bank
+from game.stage.audio import sound as mixing
+from game.stage.audio.music import Tune
+from game.stage.audio.sound import Sound
+from game.stage.audio.sound_bank import CUES, FOLDER, LINES, RATE, TENSE_TUNES, TUNES
 from scripts.check_mix import analyse, record_storm
 
 TICK = 1 / 60

@@ -3,7 +3,7 @@
 import math
 
 from game.core.match import TICKS_PER_SECOND
-from game.stage.look import Point
+from game.stage.draw.look import Point
 
 TICK = 1 / TICKS_PER_SECOND
 

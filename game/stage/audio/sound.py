@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.input.sdl import sdl
-from game.stage.music import Music
-from game.stage.sound_bank import CUES, FORMAT, LINES, Bank, Take
+from game.stage.audio.music import Music
+from game.stage.audio.sound_bank import CUES, FORMAT, LINES, Bank, Take
 
 CHANNELS = 96
 BUFFER_FRAMES = 512

@@ -11,7 +11,7 @@ from pygame import Font, Surface
 
 from game.core.files import is_plain
 from game.paths import ASSETS
-from game.stage.look import SMALL
+from game.stage.draw.look import SMALL
 
 Align = Literal["left", "centre", "right"]
 

@@ -9,13 +9,13 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.core.text import Words, catalogue, translated
-from game.stage import lettering, pictures, strokes
-from game.stage.cache_key import check_unchanging
-from game.stage.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
-from game.stage.lettering import Align
-from game.stage.look import BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
-from game.stage.pictures import Art, PanelStyle
-from game.stage.store import SurfaceStore
+from game.stage.draw import lettering, pictures, strokes
+from game.stage.draw.cache_key import check_unchanging
+from game.stage.draw.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
+from game.stage.draw.lettering import Align
+from game.stage.draw.look import BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
+from game.stage.draw.pictures import Art, PanelStyle
+from game.stage.draw.store import SurfaceStore
 
 ANGLE_STEP = 5
 ZOOM_STEPS = 32

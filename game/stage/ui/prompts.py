@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
-from game.stage.canvas import Canvas
-from game.stage.lettering import text_width
-from game.stage.look import CREAM, DARK_PLUM, GOLD, INK, MUTED, PAPER, SMALL, WHITE, Point, box
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import CREAM, DARK_PLUM, GOLD, INK, MUTED, PAPER, SMALL, WHITE, Point, box
 
 GLYPH = 48
 """A glyph's height, and its least width."""

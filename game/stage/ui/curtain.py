@@ -3,10 +3,10 @@
 from collections import deque
 from dataclasses import dataclass
 
-from game.stage.canvas import Canvas, Frame
-from game.stage.lettering import fit
-from game.stage.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
-from game.stage.motion import TICK, clamp, ease_in_out, overshoot, wave
+from game.stage.draw.canvas import Canvas, Frame
+from game.stage.draw.lettering import fit
+from game.stage.draw.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
+from game.stage.motion.easing import TICK, clamp, ease_in_out, overshoot, wave
 
 _SWEEP_SECONDS = 0.24
 _CREST = 640, 120

@@ -5,11 +5,11 @@ import pytest
 from pygame import FRect
 
 from game.paths import ASSETS
-from game.stage import pictures
-from game.stage.canvas import Canvas
-from game.stage.lettering import fit
-from game.stage.look import INK, SMALL
-from game.stage.store import SurfaceStore
+from game.stage.draw import pictures
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import fit
+from game.stage.draw.look import INK, SMALL
+from game.stage.draw.store import SurfaceStore
 from tests.fresh import bounds, pixels, uncached
 
 WHOLE = FRect(0, 0, 1920, 1080)
@@ -137,7 +137,7 @@ def test_a_picture_prepared_a_slice_at_a_time_comes_out_whole(canvas, monkeypatc
         canvas.backdrop("backdrops/lounge")
         canvas.cached(paint_fruit, alpha=alpha)
 
-    monkeypatch.setattr("game.stage.canvas._SECONDS_A_TRY", 0)
+    monkeypatch.setattr("game.stage.draw.canvas._SECONDS_A_TRY", 0)
     canvas.backdrop("backdrops/lounge")
     assert len(list(canvas.prepare(draw))) >= 3
     oracle = uncached(canvas)

@@ -4,8 +4,8 @@ import threading
 
 from pygame import Rect, Surface
 
-from game.stage import pictures
-from game.stage.look import INK
+from game.stage.draw import pictures
+from game.stage.draw.look import INK
 
 _THREAD = "scenery"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.stage.sound_bank import FOLDER, TENSE_TUNES, TUNES, Bank
+from game.stage.audio.sound_bank import FOLDER, TENSE_TUNES, TUNES, Bank
 
 FADE_OUT_SECONDS = 0.4
 FADE_IN_SECONDS = 0.1

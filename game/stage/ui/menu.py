@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.input.buttons import Button
 from game.input.device import Device
-from game.stage.canvas import Canvas
-from game.stage.lettering import text_width
-from game.stage.look import (
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
@@ -26,9 +26,9 @@ from game.stage.look import (
     WIDTH,
     box,
 )
-from game.stage.motion import Spring
-from game.stage.prompts import Prompt, draw_prompts
+from game.stage.motion.easing import Spring
 from game.stage.scene import Stage
+from game.stage.ui.prompts import Prompt, draw_prompts
 
 CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 GAP = 14

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.stage.physics import Pen
+from game.stage.motion.physics import Pen
 
 JAR = ((0, 0), (140, 0), (120, 240), (20, 240))
 

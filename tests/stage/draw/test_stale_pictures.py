@@ -9,8 +9,8 @@ import pytest
 from pygame import FRect
 
 from game.registry import games
-from game.stage.brush import Brush
-from game.stage.look import PINK
+from game.stage.draw.brush import Brush
+from game.stage.draw.look import PINK
 from tests.fresh import is_fresh, pixels, uncached
 
 FRUIT = ("fruit/banana", "fruit/mango", "fruit/orange")

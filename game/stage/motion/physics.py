@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pymunk
 from pymunk import Vec2d
 
-from game.stage.look import Point
-from game.stage.motion import TICK
+from game.stage.draw.look import Point
+from game.stage.motion.easing import TICK
 
 _WALL = 60
 _TOP_SPEED = 2400

@@ -1,0 +1,1 @@
+"""Effects, the announcer and music."""

@@ -1,0 +1,1 @@
+"""Things that move: easing, particles and physics."""

@@ -1,0 +1,1 @@
+"""Menus, button prompts and the transition between scenes."""
