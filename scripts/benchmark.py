@@ -131,7 +131,7 @@ def scenes(size: str) -> dict[str, Any]:
 
 def memory(size: str) -> dict[str, Any]:
     """Matches of every game in turn, through to their results, drawing one frame in thirty."""
-    from game.party.results import ResultsScene
+    from game.party.results.scene import ResultsScene
 
     with open_rig(size) as rig:
         rig.draw_every, peaks = 30, {}
@@ -146,8 +146,8 @@ def memory(size: str) -> dict[str, Any]:
 
 def idle(size: str) -> dict[str, Any]:
     """All threads' share of one core, in real time, with music playing."""
-    from game.party.fault import recover
-    from game.party.title import TitleScene
+    from game.party.front.fault import recover
+    from game.party.front.title import TitleScene
 
     def share() -> float:
         rig.app.run(200, recover)

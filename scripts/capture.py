@@ -19,7 +19,7 @@ import pygame
 from PIL import Image
 
 from game.input.virtual_pad import PS5, SWITCH_PRO, XBOX
-from game.party.title import TitleScene
+from game.party.front.title import TitleScene
 from tests.blend_off.scene.pad_player import PadPlayer as Blender
 from tests.kittens.scene.pad_player import PadPlayer as CatLover
 from tests.rig import Rig

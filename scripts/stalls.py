@@ -10,9 +10,9 @@ from game.core.match import ticks
 from game.core.recording import Recording
 from game.core.setup import Colour, Seat
 from game.core.simulation import Bots
-from game.party.menu_scene import MenuScene
-from game.party.pause import PauseScene
-from game.party.replay import ReplayScene
+from game.party.play.pause import PauseScene
+from game.party.play.replay import ReplayScene
+from game.party.widgets.menu_scene import MenuScene
 from game.registry import find_game
 from game.storage.evening import Evening
 from tests.party.couch_driver import choose, launch

@@ -13,10 +13,10 @@ from pathlib import Path
 import pygame
 
 from game.input.virtual_pad import BUTTONS, PS5, SWITCH_PRO, XBOX
-from game.party.couch import Couch
-from game.party.flow import Flow
-from game.party.party import Party
-from game.party.title import TitleScene
+from game.party.front.title import TitleScene
+from game.party.model.couch import Couch
+from game.party.model.party import Party
+from game.party.navigation import Flow
 from game.paths import LEVELS
 from game.registry import games
 from tests.rig import Rig

@@ -88,8 +88,8 @@ class Rig:
 
     def play(self, key, kinds, *, seed=1, pads=True, assists=(), **more):
         """Open a match as `blend-night play` does. Humans get pads, or else keyboard seats."""
+        from game.party.front.title import TitleScene
         from game.party.quick_play import quick_play
-        from game.party.title import TitleScene
 
         if pads and "human" in kinds:
             self.app.open(TitleScene(self.stage))

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.input.sdl import sdl
-from game.party.title import TitleScene
+from game.party.front.title import TitleScene
 from game.stage.audio.sound import RETRY_SECONDS
 from game.stage.motion.easing import TICK
 from tests.rig import Rig

@@ -9,25 +9,27 @@ from game.core.challenge import ladder
 from game.core.recording import Playback, Recording
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
-from game.party import choices, flow, night
-from game.party.card import CardScene
-from game.party.couch import AVATARS, Couch
-from game.party.fault import FaultScene
-from game.party.lobby import LobbyScene
-from game.party.name_entry import NameScene
-from game.party.party import Party
-from game.party.pause import PauseScene
-from game.party.profiles import players_menu, profile_picker
-from game.party.replay import ReplayScene
-from game.party.replay_list import replay_list
+from game.party import navigation
+from game.party.front.fault import FaultScene
+from game.party.front.replay_list import replay_list
+from game.party.front.title import TitleScene
+from game.party.lobby import choices
+from game.party.lobby.scene import LobbyScene
+from game.party.model import night
+from game.party.model.couch import AVATARS, Couch
+from game.party.model.party import Party
+from game.party.play.briefing import CardScene
+from game.party.play.pause import PauseScene
+from game.party.play.replay import ReplayScene
+from game.party.play.unscored import LessonScene
+from game.party.players.name_entry import NameScene
+from game.party.players.profiles import players_menu, profile_picker
 from game.party.settings.devices import DevicesScene
 from game.party.settings.key_test import KeyTestScene
 from game.party.settings.keys import KeysScene
 from game.party.settings.pad_buttons import PadScene
 from game.party.settings.pad_setup import PadSetupScene
 from game.party.settings.scene import SettingsScene
-from game.party.title import TitleScene
-from game.party.watching import LessonScene
 from game.registry import find_game, find_show, games
 from tests.blend_off.scene.crowded import crowded_bar
 from tests.kittens.scene.crowded import crowded_kitchen
@@ -150,7 +152,7 @@ def aftermath(rig):
         player.seat = structs.replace(player.seat, profile=profile.id)
     playlist = night.playlists()[0]
     party = Party(list(playlist.games), couch, playlist.title)
-    screens = flow.Flow(stage, party)
+    screens = navigation.Flow(stage, party)
     while not party.over:
         recording, result = bot_match(party.game, couch)
         party.remember(stage.home, recording, result)
@@ -172,7 +174,7 @@ def aftermath(rig):
     party = Party(["blend-off"], couch_of(rig, 2))
     recording, result = bot_match(party.game, party.couch)
     party.remember(stage.home, recording, result)
-    flow.Flow(stage, party).to_results(recording, result)
+    navigation.Flow(stage, party).to_results(recording, result)
     _arrive(rig, 110)
     yield "results-rematch"
     _show(rig, ReplayScene(stage, recording, nothing), 5)
@@ -182,7 +184,7 @@ def aftermath(rig):
     party = Party([ladder()[0].game], couch_of(rig, 1), challenge=ladder()[0])
     recording, result = bot_match(party.game, party.couch, challenge=party.challenge)
     party.remember(stage.home, recording, result)
-    screens = flow.Flow(stage, party)
+    screens = navigation.Flow(stage, party)
     screens.to_results(recording, result)
     _arrive(rig, 110)
     yield "results-challenge"
@@ -214,7 +216,9 @@ def tables(rig):
         for size in game.seats:
             party = Party([game.key], couch_of(rig, size))
             recording, _ = bot_match(game, party.couch, seed=size)
-            scene = flow.Flow(rig.stage, party).match(cut_at(recording, busiest_tick(recording)))
+            scene = navigation.Flow(rig.stage, party).match(
+                cut_at(recording, busiest_tick(recording))
+            )
             rig.app.open(scene)
             for _ in range(90):
                 scene.table.update()

@@ -10,7 +10,7 @@ import pygame
 from game.app import App
 from game.core.match import ticks
 from game.input.virtual_pad import XBOX, VirtualPad
-from game.party.title import TitleScene
+from game.party.front.title import TitleScene
 from game.stage.scene import Scene
 from game.stage.ui.curtain import Curtain, Notices
 from game.stage.ui.menu import Menu

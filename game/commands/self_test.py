@@ -25,17 +25,17 @@ from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
 from game.display import start_video
 from game.input.devices import prepare_sdl
-from game.party.card import CardScene
-from game.party.couch import Couch
-from game.party.flow import Flow
-from game.party.lobby import LobbyScene
-from game.party.match import MatchScene
-from game.party.party import Party
-from game.party.pause import PauseScene
+from game.party.front.title import TitleScene
+from game.party.lobby.scene import LobbyScene
+from game.party.model.couch import Couch
+from game.party.model.party import Party
+from game.party.navigation import Flow
+from game.party.play.briefing import CardScene
+from game.party.play.match import MatchScene
+from game.party.play.pause import PauseScene
+from game.party.play.unscored import LessonScene
 from game.party.quick_play import quick_play
-from game.party.results import ResultsScene
-from game.party.title import TitleScene
-from game.party.watching import LessonScene
+from game.party.results.scene import ResultsScene
 from game.registry import boxes, find_game, find_show, games
 from game.stage.audio import sound_bank
 from game.stage.draw.pictures import art_names, render

@@ -9,7 +9,7 @@ import pygame
 
 from game.app import App
 from game.core.errors import BadInput
-from game.party.title import TitleScene
+from game.party.front.title import TitleScene
 from game.stage.scene import Scene, Stage
 from game.storage.home import Home, data_folder
 
@@ -30,7 +30,7 @@ def open_window(args: argparse.Namespace) -> None:
 
 
 def _recover(stage: Stage, error: Exception) -> Scene:
-    from game.party.fault import recover
+    from game.party.front.fault import recover
 
     return recover(stage, error)
 
@@ -46,7 +46,7 @@ def _first_scene(args: argparse.Namespace) -> Callable[[Stage], Scene]:
         return lambda stage: quick_play(stage, game, setup, args.record)
     if args.command == "replay":
         from game.core.recording import read_recording
-        from game.party.replay import ReplayScene
+        from game.party.play.replay import ReplayScene
         from game.registry import find_game
 
         recording = read_recording(args.file, find_game)

@@ -6,10 +6,10 @@ from msgspec import structs
 
 from game.core.game import Game
 from game.core.setup import Setup
-from game.party.couch import Couch
-from game.party.flow import Flow
-from game.party.party import Party
-from game.party.sitting import unplayed
+from game.party.model.couch import Couch
+from game.party.model.party import Party
+from game.party.navigation import Flow
+from game.party.play.live_match import unplayed
 from game.stage.scene import Scene, Stage
 
 

@@ -1,11 +1,11 @@
 """Steering the party's screens with pad buttons alone."""
 
-from game.party.card import CardScene
-from game.party.lobby import LobbyScene
-from game.party.match import MatchScene
-from game.party.results import ResultsScene
-from game.party.title import TitleScene
-from game.party.watching import LessonScene
+from game.party.front.title import TitleScene
+from game.party.lobby.scene import LobbyScene
+from game.party.play.briefing import CardScene
+from game.party.play.match import MatchScene
+from game.party.play.unscored import LessonScene
+from game.party.results.scene import ResultsScene
 
 
 def launch(rig, pads=1):

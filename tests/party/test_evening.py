@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from game.party.challenges import ChallengesScene
-from game.party.match import MatchScene
-from game.party.results import ResultsScene
-from game.party.standings import PodiumScene, StandingsScene
-from game.party.title import TitleScene
-from game.party.watching import LessonScene
+from game.party.front.challenges import ChallengesScene
+from game.party.front.title import TitleScene
+from game.party.play.match import MatchScene
+from game.party.play.unscored import LessonScene
+from game.party.results.scene import ResultsScene
+from game.party.results.standings import PodiumScene, StandingsScene
 from game.registry import find_game
 from tests.blend_off.scene.pad_player import PadPlayer as Blender
 from tests.kittens.scene.pad_player import PadPlayer as CatLover

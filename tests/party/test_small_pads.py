@@ -7,8 +7,8 @@ from game.blend_off.scene.coach import Goal
 from game.input.buttons import Button
 from game.kittens.rules.events import Pulsed
 from game.kittens.scene.company import Verb, buttons
+from game.party.front.title import TitleScene
 from game.party.settings.pad_buttons import PadScene
-from game.party.title import TitleScene
 from tests.blend_off.scene.seating import seat_table
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import happened, showing, sit

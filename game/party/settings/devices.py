@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.input.pad import Pad
-from game.party.menu_scene import LOUNGE
 from game.party.settings.key_test import KeyTestScene
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.keys import BOARD, LEGEND, KeysScene
 from game.party.settings.layout import MENU, PICTURE, draw_page
 from game.party.settings.pad_buttons import PadScene
 from game.party.settings.pad_picture import draw_pad
+from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading

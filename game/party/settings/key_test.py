@@ -9,10 +9,10 @@ from game.core.match import ticks
 from game.input.bindings import SEAT_SLOTS
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
-from game.party.menu_scene import LOUNGE
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import SLOT_NAMES
 from game.party.settings.uses import action_names
+from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SAND, SMALL, box, columns
 from game.stage.scene import Scene, Stage

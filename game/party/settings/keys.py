@@ -8,11 +8,11 @@ from game.input.bindings import ROOMY_SLOTS, default_keys
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
 from game.input.keyboard import RESERVED_KEYS
-from game.party.menu_scene import LOUNGE
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.question import Question, called_off
 from game.party.settings.uses import action_names, uses
+from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading

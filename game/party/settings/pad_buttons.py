@@ -5,12 +5,12 @@ from functools import partial
 from game.input.bindings import Family, PadBindings, slot_of
 from game.input.buttons import Button
 from game.input.pad import Pad
-from game.party.menu_scene import LOUNGE
 from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.pad_picture import draw_pad
 from game.party.settings.pad_setup import PadSetupScene, bystanders, change_pad
 from game.party.settings.question import Question, called_off
 from game.party.settings.uses import action_names, uses
+from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, cycled, draw_footer, draw_heading

@@ -7,10 +7,10 @@ from game.input.bindings import FLICK_SLOTS, STICK_SLOTS, PadBindings, slot_of
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 from game.input.pad import Pad
-from game.party.menu_scene import LOUNGE
 from game.party.settings.layout import MENU, PICTURE, draw_page
 from game.party.settings.pad_picture import draw_pad
 from game.party.settings.question import Question, called_off
+from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, INK, MUTED, SMALL, columns
 from game.stage.scene import Scene, Stage

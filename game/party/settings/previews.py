@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.party.menu_scene import ASIDE
+from game.party.widgets.menu_scene import ASIDE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.party.menu_scene import LOUNGE
 from game.party.settings import previews
 from game.party.settings.devices import DevicesScene
+from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading

@@ -3,8 +3,8 @@
 import pygame
 
 from game.core.setup import Colour, Seat
+from game.party.front.title import TitleScene
 from game.party.quick_play import quick_play
-from game.party.title import TitleScene
 from game.registry import find_game
 
 SPARE = ["move-1", "move-2", "blend"]

@@ -3,8 +3,8 @@ import pytest
 from game.core.setup import Colour, Seat
 from game.kittens.rules.events import Blended, Moved, Pulsed
 from game.kittens.scene import SHOWS
-from game.party.couch import Couch
-from game.party.watching import LessonScene
+from game.party.model.couch import Couch
+from game.party.play.unscored import LessonScene
 from game.registry import find_game
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import happened, plug

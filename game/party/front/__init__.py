@@ -1,0 +1,1 @@
+"""The title, and the lists that open from it."""

@@ -1,0 +1,56 @@
+"""The matches that are kept."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from game.core.recording import Recording
+from game.party.lobby.choices import draw_cover
+from game.party.play.replay import ReplayScene
+from game.party.widgets.menu_scene import MenuScene, draw_note
+from game.party.widgets.progress import after, prepared
+from game.registry import find_game, games, title_of
+from game.stage.draw.canvas import Canvas
+from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item
+from game.storage.replays import ReplayInfo
+
+
+def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
+    menu = partial(_menu, stage, back, start)
+    return prepared(stage, "Finding the replays", stage.home.replays.listing(), menu, back)
+
+
+def _menu(stage: Stage, back: Callable[[], None], start: int, kept: list[ReplayInfo]) -> Scene:
+    def watch(index: int) -> None:
+        def return_here() -> None:
+            stage.go(replay_list(stage, back, index))
+
+        def show(recording: Recording | None) -> None:
+            if recording:
+                stage.go(ReplayScene(stage, recording, return_here))
+            else:
+                return_here()
+
+        steps = stage.home.replays.opening(kept[index], find_game)
+        after(stage, "Opening the replay", steps, show, return_here)
+
+    items = [
+        Item(title_of(info.game), partial(watch, index), value=partial(_when, info))
+        for index, info in enumerate(kept)
+    ] or [Item("Back", back, icon="icons/door")]
+
+    def aside(canvas: Canvas, index: int) -> None:
+        if not kept:
+            draw_note(canvas, "icons/film", "No replays yet", "Every finished match is kept here.")
+            return
+        info = kept[index]
+        winners = " and ".join(info.names[seat] for seat in info.winners)
+        if game := next((game for game in games() if game.key == info.game), None):
+            draw_cover(canvas, game, ", ".join(info.names), winners and f"Won by {winners}")
+
+    return MenuScene(stage, "Replays", lambda: items, aside=aside, back=back, start=start)
+
+
+def _when(info: ReplayInfo) -> str:
+    return time.strftime("%d %b, %H:%M", time.localtime(info.when))

@@ -1,0 +1,1 @@
+"""Taking seats, and choosing how to play."""

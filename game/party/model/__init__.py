@@ -1,0 +1,1 @@
+"""Who is playing what, and who leads. Nothing here draws."""

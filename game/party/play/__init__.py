@@ -1,0 +1,1 @@
+"""The screens around a table: briefing, match, pause, lesson and replay."""

@@ -1,0 +1,103 @@
+"""The picture card before a game: three steps, and everyone's buttons to try."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.core.match import ticks
+from game.input.buttons import Button
+from game.input.device import Device
+from game.party.model.party import Party
+from game.party.widgets.control_sheets import ControlSheets
+from game.party.widgets.menu_scene import LOUNGE
+from game.registry import find_show
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    PINK,
+    SMALL,
+    box,
+    columns,
+)
+from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import draw_heading
+from game.stage.ui.prompts import draw_prompts
+
+_STEPS = FRect(130, 112, 1660, 408)
+_SHEETS = FRect(50, 538, 1820, 470)
+_LAST_LOOK = ticks(0.4)
+
+
+class CardScene(Scene):
+    def __init__(
+        self, stage: Stage, party: Party, *, start: Callable[[], None], back: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._party, self._start, self._back = party, start, back
+        self._game = party.game
+        self._show = find_show(self._game)
+        self._sheets = ControlSheets(stage, party.couch.people, self._show.controls)
+        self._ready: set[Device] = set()
+        self._all_ready = 0
+
+    def update(self) -> None:
+        stage, devices = self.stage, self._party.couch.devices
+        stage.sound.music("menu")
+        self._sheets.update()
+        if stage.devices.escape or stage.pressed(Button.START) or stage.devices.mouse.right_clicked:
+            stage.sound.play("back")
+            self._back()
+            return
+        for device in devices:
+            if device not in self._ready and (
+                device.pressed(Button.SOUTH) or stage.devices.mouse.clicked
+            ):
+                self._ready.add(device)
+                stage.sound.play("confirm")
+        self._all_ready = self._all_ready + 1 if self._ready.issuperset(devices) else 0
+        if self._all_ready >= _LAST_LOOK:
+            self._start()
+
+    def draw(self, canvas: Canvas) -> None:
+        party = self._party
+        canvas.backdrop(
+            LOUNGE, ("card", self._game.key, party.challenge and party.challenge.key), self._paint
+        )
+        sheets = FRect(_SHEETS)
+        if party.challenge:
+            sheets.w /= 2
+        self._sheets.draw(canvas, sheets, self._ready)
+        device = self.stage.last_used
+        draw_prompts(canvas, device, [(Button.START, "Back")], (150, 50))
+
+    def _paint(self, canvas: Canvas) -> None:
+        challenge = self._party.challenge
+        title = challenge.title if challenge else self._game.title
+        draw_heading(canvas, title, 54)
+        canvas.text("Try your buttons!", box((1700, 50), 380, 50), BODY, GOLD, outline=INK)
+        for number, (step, area) in enumerate(
+            zip(self._show.steps, columns(_STEPS, 3, 34), strict=True), start=1
+        ):
+            canvas.panel(area)
+            step.picture(canvas, FRect(area.centerx - 250, area.y + 14, 500, 300))
+            canvas.text(step.caption, FRect(area.x + 16, area.y + 316, area.w - 32, 78), SMALL + 2)
+            disc = box((area.x + 10, area.y + 14), 64, 64)
+            canvas.panel(disc, PINK, radius=32, lip=0, shadow=0)
+            canvas.text(str(number), disc, LARGE, CREAM, outline=INK)
+        if challenge:
+            goal = FRect(_SHEETS.centerx + 14, _SHEETS.y, _SHEETS.w / 2 - 14, _SHEETS.h)
+            canvas.panel(goal, DARK_TEAL)
+            canvas.text(
+                challenge.about, FRect(goal.x + 40, goal.y + 20, goal.w - 80, 220), LARGE, CREAM
+            )
+            for stars, needed in enumerate(challenge.stars, start=1):
+                y = goal.y + 212 + 66 * stars
+                for star in range(stars):
+                    canvas.sprite("icons/star", (goal.centerx - 100 - 56 * star, y), 58)
+                line = FRect(goal.centerx - 50, y - 24, 470, 48)
+                canvas.text(f"for {needed} {challenge.unit}", line, BODY, CREAM, align="left")

@@ -1,0 +1,1 @@
+"""After a match, and after a night."""
