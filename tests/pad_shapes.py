@@ -6,8 +6,8 @@ import zlib
 import pygame
 
 from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Roll, Spill, Take, Throw
-from game.blend_off.scene import wheel
-from game.blend_off.scene.controls import LATE, SPILL_HOLD
+from game.blend_off.scene.controls.real_time import LATE, SPILL_HOLD
+from game.blend_off.scene.dice import wheel
 from game.blend_off.scene.schemes import scheme
 from game.input.buttons import Button
 from game.input.sdl import sdl

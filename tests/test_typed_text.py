@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.blend_off.rules.deck_file import read_deck
+from game.blend_off.content.deck_file import read_deck
 from game.cli import main
 from game.core.errors import BadInput, Unreadable
 from game.core.files import is_name, read_text, tidy_name

@@ -7,14 +7,14 @@ from functools import partial
 
 from game.blend_off.bots.junior import JuniorBot
 from game.blend_off.bots.rush import RushBot
-from game.blend_off.rules import levels
+from game.blend_off.content import levels
 from game.blend_off.rules.actions import Move
-from game.blend_off.rules.content import SPEEDS, Terms, open_content
 from game.blend_off.rules.highlights import deciding_moment, feats
-from game.blend_off.rules.junior import Junior
 from game.blend_off.rules.match import BlendMatch
-from game.blend_off.rules.race import Race
-from game.blend_off.rules.standard import Standard
+from game.blend_off.rules.modes.junior import Junior
+from game.blend_off.rules.modes.race import Race
+from game.blend_off.rules.modes.standard import Standard
+from game.blend_off.rules.terms import SPEEDS, Terms, open_content
 from game.blend_off.rules.view import View
 from game.core.errors import BadInput
 from game.core.game import Assist, Game, Option

@@ -3,7 +3,7 @@
 import pytest
 
 from game.blend_off.rules.actions import Blend, Spill
-from game.blend_off.scene.coach import Goal
+from game.blend_off.scene.intro.coach import Goal
 from game.input.buttons import Button
 from game.kittens.rules.events import Pulsed
 from game.kittens.scene.company import Verb, buttons

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.blend_off.rules.actions import Blend, Dump, Move, Take, Throw
-from game.blend_off.rules.advice import cheese_targets
+from game.blend_off.rules.advice.hints import cheese_targets
 from game.blend_off.rules.fruit import ANY, FRUITS, Fruit, lacking
 from game.blend_off.rules.view import Supply, View
 

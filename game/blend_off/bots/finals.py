@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from game.blend_off.rules.advice.plan import rolls_to_collect
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Mix, fits, lacking, matches
-from game.blend_off.rules.plan import rolls_to_collect
 from game.blend_off.rules.view import Blender, Station, View
 
 _HOPELESS = 7

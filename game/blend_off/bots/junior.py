@@ -4,9 +4,9 @@ import random
 
 from game.blend_off.bots.deadlock import Deadlock
 from game.blend_off.rules.actions import Dump, EndTurn, Move, Reroll, Throw
-from game.blend_off.rules.content import Habits, Terms
-from game.blend_off.rules.junior_advice import next_step, spend_dice
+from game.blend_off.rules.advice.junior_advice import next_step, spend_dice
 from game.blend_off.rules.pairs import DICE
+from game.blend_off.rules.terms import Habits, Terms
 from game.blend_off.rules.view import Turn, View
 from game.core.match import Vantage
 

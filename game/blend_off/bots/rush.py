@@ -4,11 +4,11 @@ import random
 
 from game.blend_off.bots.deadlock import Deadlock
 from game.blend_off.bots.finals import narrowed
-from game.blend_off.rules import advice
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take
-from game.blend_off.rules.content import Habits, Terms
+from game.blend_off.rules.advice import hints
+from game.blend_off.rules.advice.plan import Plan
 from game.blend_off.rules.fruit import ANY, FRUITS, Mix
-from game.blend_off.rules.plan import Plan
+from game.blend_off.rules.terms import Habits, Terms
 from game.blend_off.rules.view import Die, Station, View
 from game.core.match import Vantage
 
@@ -73,7 +73,7 @@ class RushBot:
         station = narrowed(view, seat)
         self._holding_roll = False
         settled = any(blender.stale or blender.match is not None for blender in station.blenders)
-        if advice.stops_rolling(view, seat) or settled or station.out or self._starved(station):
+        if hints.stops_rolling(view, seat) or settled or station.out or self._starved(station):
             self._wake = tick + self._reaction()
             return None
         self._holding_roll = True
@@ -124,7 +124,7 @@ class RushBot:
         loves_cheese = self._terms.scenario.cheese_lover
         if die.offer == "cheese":
             throws = loves_cheese or self._chance.random() < self._habits.cheese
-            return advice.cheese_aim(view, seat) if throws else None
+            return hints.cheese_aim(view, seat) if throws else None
         fruits: Mix = FRUITS if die.face == ANY else (die.face,)
         if loves_cheese and (hoard := self._hoard(view.seats[seat], plan, fruits)):
             return hoard

@@ -14,9 +14,9 @@ from game.blend_off.rules.cards import (
     Special,
     plain_order,
 )
-from game.blend_off.rules.content import Terms
 from game.blend_off.rules.fruit import ANY, FRUITS, most_of_a_kind
-from game.blend_off.rules.row import Row
+from game.blend_off.rules.parts.row import Row
+from game.blend_off.rules.terms import Terms
 from game.core.errors import BadInput, quoted
 from game.core.setup import Colour
 

@@ -8,11 +8,11 @@ from typing import Any, ClassVar
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.cards import Order
-from game.blend_off.rules.content import Terms
 from game.blend_off.rules.fruit import ANY, FACES, FRUITS, Face
+from game.blend_off.rules.parts.row import Row
 from game.blend_off.rules.reasons import Reason
-from game.blend_off.rules.row import Row
 from game.blend_off.rules.seat_state import SeatState, full_supply
+from game.blend_off.rules.terms import Terms
 from game.blend_off.rules.view import Cheese, Countdown, Mode, Occasion, Phase, View
 from game.core.match import Event, Match, Refused, Result, rank, ticks
 from game.core.setup import Setup

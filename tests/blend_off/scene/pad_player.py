@@ -1,12 +1,14 @@
 """Someone who plays Blend Off! well, through the buttons of a virtual pad and nothing else."""
 
-from game.blend_off.rules import advice, junior_advice
 from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Reroll, Roll, Take, Throw
+from game.blend_off.rules.advice import hints, junior_advice
+from game.blend_off.rules.advice.plan import Plan
 from game.blend_off.rules.fruit import FRUITS, fits
-from game.blend_off.rules.plan import Plan
-from game.blend_off.scene import coach, junior_controls, wheel
-from game.blend_off.scene.controls import has_match, is_busy
-from game.blend_off.scene.junior_controls import Choice
+from game.blend_off.scene.controls import junior_controls
+from game.blend_off.scene.controls.junior_controls import Choice
+from game.blend_off.scene.controls.real_time import has_match, is_busy
+from game.blend_off.scene.dice import wheel
+from game.blend_off.scene.intro import coach
 
 BUMPERS = ("leftshoulder", "rightshoulder")
 TRIGGERS = ("left", "right")
@@ -89,7 +91,7 @@ class PadPlayer:
         if station.targets and (tidy := plan.tidy()):
             return tidy
         if offer == "cheese":
-            return advice.cheese_aim(view, self.seat) or Roll()
+            return hints.cheese_aim(view, self.seat) or Roll()
         if offer in ("fruit", "wild"):
             return plan.best_take(FRUITS if offer == "wild" else [station.die.face]) or Roll()
         return Roll()

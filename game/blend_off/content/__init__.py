@@ -1,0 +1,1 @@
+"""Reading decks and timings from files, so that the rules read none."""

@@ -1,0 +1,110 @@
+"""Gathering a match's content from levels/ and a deck file, and what each mode asks of a deck."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.blend_off.content.deck_file import read_deck, scenario_cards
+from game.blend_off.rules import deal
+from game.blend_off.rules.cards import FINALS, Deck
+from game.blend_off.rules.terms import Content, Scenario
+from game.core.errors import BadInput, unknown
+from game.core.files import read_toml, shaped
+from game.core.setup import Colour
+from game.core.words import counted
+from game.paths import LEVELS
+
+VERSION = 1
+TIMINGS = LEVELS / "blend-off.toml"
+DECKS = LEVELS / "decks"
+USUAL_DECK = DECKS / "classic.toml"
+
+DeckCheck = Callable[[Deck], None]
+"""Raises BadInput unless every table of a mode can play the deck to its end."""
+
+
+def suits_junior(deck: Deck) -> None:
+    if not deal.recipes(deck.cards):
+        raise BadInput("the deck has only specials; it needs a card with fruit")
+
+
+def suits_showdown(deck: Deck) -> None:
+    suits_junior(deck)
+    deal.check_supply(deck.cards, deal.shared_pile(2, cheese=True))
+
+
+def suits_standard(deck: Deck) -> None:
+    suits_showdown(deck)
+    for pair in combinations(Colour, 2):
+        if not deal.recipes(deal.standard_cards(deck, pair)):
+            raise BadInput(
+                f"{pair[0]} against {pair[1]} would have no recipe; a card without a colour is "
+                "in every game"
+            )
+
+
+def suits_race(deck: Deck, finals: int = FINALS) -> None:
+    """Each colour and each final is looked at alone first, so that all their faults are listed."""
+    pile, faults = deal.PRIVATE_PILE, []
+    checks: tuple[Callable[[], object], ...] = (
+        *(partial(deal.check_courses, deck, [colour], pile) for colour in Colour),
+        *(partial(deal.final, deck, place, pile) for place in range(1, finals + 1)),
+    )
+    for check in checks:
+        try:
+            check()
+        except BadInput as fault:
+            faults.append(str(fault))
+    if faults:
+        raise BadInput("\n".join(faults))
+    deal.check_courses(deck, list(Colour), pile)
+
+
+def suits_showdown_race(deck: Deck) -> None:
+    suits_race(deck, finals=1)
+
+
+def _checked_deck(check: DeckCheck, path: Path) -> Deck:
+    deck = read_deck(path)
+    try:
+        check(deck)
+    except BadInput as error:
+        lines = str(error).split("\n")
+        raise BadInput("\n".join(f"{path.name}: {line}" for line in lines)) from None
+    return deck
+
+
+def describe_deck(check: DeckCheck, path: Path) -> tuple[str, str]:
+    deck = _checked_deck(check, path)
+    sizes = [len(card.fruit) for card in deal.recipes(deck.cards)]
+    span = f"{min(sizes)} to {max(sizes)}" if min(sizes) < max(sizes) else f"{min(sizes)}"
+    specials = len(deck.cards) - len(sizes)
+    return deck.name, (
+        f"{counted(len(sizes), 'recipe')} of {span} fruits, "
+        f"{specials or 'no'} special{'s' * (specials != 1)}"
+    )
+
+
+def gather(check: DeckCheck, path: Path | None, scenario: Mapping[str, Any]) -> dict[str, Any]:
+    """Setup.content, exactly as it reads back from a recording."""
+    deck = _checked_deck(check, path or USUAL_DECK)
+    parts = {"deck": deck, "scenario": _scenario(scenario, deck) if scenario else None}
+    table = read_toml(TIMINGS, VERSION) | msgspec.to_builtins(parts)
+    content: dict[str, Any] = msgspec.json.decode(
+        msgspec.json.encode(shaped(table, Content, TIMINGS.name))
+    )
+    return content
+
+
+def _scenario(table: Mapping[str, Any], deck: Deck) -> Scenario:
+    known = Scenario.__struct_fields__
+    for key in table:
+        if key not in known:
+            raise BadInput(f"scenario: {unknown('key', key, known)}")
+    if "cards" in table:
+        table = {**table, "cards": msgspec.to_builtins(scenario_cards(table["cards"], deck))}
+    return shaped(dict(table), Scenario, "scenario")

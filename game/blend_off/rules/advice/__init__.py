@@ -1,0 +1,1 @@
+"""Questions that hints, controls and bots ask of a view."""

@@ -1,0 +1,1 @@
+"""Each way to play, put together from parts."""

@@ -1,0 +1,1 @@
+"""The rules that modes are put together from."""

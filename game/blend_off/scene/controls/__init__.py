@@ -1,0 +1,1 @@
+"""Buttons into actions, and the prompts that show them."""

@@ -1,0 +1,201 @@
+"""Buttons and clicks into Junior's actions: one row of pictures, and a cursor along it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.blend_off.rules.actions import Blend, Dump, EndTurn, Move, Reroll, Roll, Take, Throw
+from game.blend_off.rules.advice import hints, junior_advice
+from game.blend_off.rules.fruit import ANY, CAPACITY, Fruit
+from game.blend_off.rules.pairs import DICE
+from game.blend_off.rules.view import Turn, View
+from game.blend_off.scene.schemes import Intent, scheme
+from game.input.buttons import DIRECTIONS, Button
+from game.input.device import Device
+
+Kind = Literal["die", "roll", "again", "fruit", "cheese", "blend", "pour", "dump", "done", "jar"]
+
+
+class Choice(NamedTuple):
+    kind: Kind
+    fruit: Fruit | None = None
+    die: int = 0
+    jar: tuple[int, int] = (0, 0)
+    """Its seat and side."""
+
+
+def choices(view: View, turn: Turn) -> list[Choice]:
+    """Only what can be done now, from left to right."""
+    station = view.seats[turn.seat]
+    if view.phase != "play" or turn.tumbling or station.blending:
+        return []
+    row = [] if turn.dice else [Choice("roll")]
+    if turn.can_reroll:
+        row += [*(Choice("die", die=die) for die in range(DICE)), Choice("again")]
+    mixes = [blender.fruit for blender in station.blenders]
+    row += [Choice("fruit", fruit) for fruit in turn.pairs if min(map(len, mixes)) < CAPACITY]
+    possible: dict[Kind, object] = {
+        "cheese": turn.cheese and hints.cheese_targets(view, turn.seat),
+        "blend": any(blender.match is not None for blender in station.blenders),
+        "pour": len(mixes) > 1 and all(mixes) and sum(map(len, mixes)) <= CAPACITY,
+        "dump": any(mixes),
+        "done": turn.dice,
+    }
+    return row + [Choice(kind) for kind, can in possible.items() if can]
+
+
+def jars_for(view: View, turn: Turn, choice: Choice) -> dict[Choice, Move]:
+    """The blenders that a choice can be aimed at, from left to right."""
+    seat, blenders = turn.seat, list(enumerate(view.seats[turn.seat].blenders))
+    if choice.kind == "cheese":
+        throws = hints.cheese_targets(view, seat)
+        return {Choice("jar", jar=(throw.victim, throw.side)): throw for throw in throws}
+    moves: list[Take | Dump] = []
+    if choice.kind == "fruit":
+        moves = [Take(side, choice.fruit) for side, b in blenders if len(b.fruit) < CAPACITY]
+    elif choice.kind == "dump":
+        moves = [Dump(side) for side, blender in blenders if blender.fruit]
+    return {Choice("jar", jar=(seat, move.side)): move for move in moves}
+
+
+def choice_for(move: Move | None) -> Choice | None:
+    kinds: dict[type, Kind] = {
+        Roll: "roll", Reroll: "again", Throw: "cheese", Blend: "blend", Dump: "dump",
+        EndTurn: "done",
+    }  # fmt: skip
+    if isinstance(move, Take):
+        return Choice("fruit", move.fruit)
+    return Choice(kinds.get(type(move), "pour")) if move else None
+
+
+def first_marks(view: View, turn: Turn, *, hinted: bool) -> set[int]:
+    """The dice offered for a reroll: those in no useful pair, or with hints the best ones."""
+    if hinted:
+        return set(range(DICE)) - set(junior_advice.dice_to_keep(view))
+    kept = {die for die, face in enumerate(turn.dice) if face == ANY}
+    for fruit, pair in turn.pairs.items():
+        if turn.dice.count(fruit) > 1 and hints.fitting_sides(view, turn.seat, fruit):
+            kept.update(pair)
+    return set(range(DICE)) - kept
+
+
+class JuniorControls:
+    def __init__(self, hinted: Sequence[bool]) -> None:
+        self._hinted = hinted
+        self.row: list[Choice] = []
+        self.jars: dict[Choice, Move] = {}
+        """While a blender is being chosen for `aiming`."""
+        self.aiming: Choice | None = None
+        self.cursor: Choice | None = None
+        self.marks: set[int] = set()
+        self.advised: Move | None = None
+        self._view: View | None = None
+        self._marked_throw = -1
+
+    @property
+    def open(self) -> list[Choice]:
+        return list(self.jars) or self.row
+
+    def follow(self, view: View) -> None:
+        turn = view.turn
+        if view is self._view or turn is None:
+            return
+        self._view, self.row, self.jars, self.aiming = view, choices(view, turn), {}, None
+        hinted = self._hinted[turn.seat]
+        if not (self.row and turn.can_reroll):
+            self.marks = set()
+        elif self._marked_throw != turn.rolled:
+            self._marked_throw, self.marks = turn.rolled, first_marks(view, turn, hinted=hinted)
+        self.advised = junior_advice.next_step(view) if hinted else None
+        wishes = (choice_for(self.advised), *self._natural(view, turn), *self.row)
+        self.cursor = next((wish for wish in wishes if wish in self.row), None)
+
+    def _natural(self, view: View, turn: Turn) -> list[Choice]:
+        """Where the cursor starts, so that one button alone gets a child through a turn."""
+        stuck = any(blender.stale for blender in view.seats[turn.seat].blenders)
+        return [
+            Choice("blend"),
+            *[Choice("dump")] * stuck,
+            Choice("roll"),
+            *[Choice("again")] * bool(self.marks),
+            *(Choice("fruit", f) for f in turn.pairs if hints.fitting_sides(view, turn.seat, f)),
+            Choice("cheese"),
+            Choice("done"),
+        ]
+
+    def step(self, way: int) -> None:
+        if self.cursor in (row := self.open):
+            self.cursor = row[max(0, min(len(row) - 1, row.index(self.cursor) + way))]
+
+    def back(self) -> None:
+        if self.aiming:
+            self.cursor, self.aiming, self.jars = self.aiming, None, {}
+
+    def pick(self, choice: Choice) -> Move | None:
+        view = self._view
+        if choice in self.jars:
+            return self.jars[choice]
+        if choice not in self.row or view is None or view.turn is None:
+            return None
+        self.back()
+        self.cursor = choice
+        if jars := jars_for(view, view.turn, choice):
+            self.aiming, self.jars = choice, jars
+            aim = self._first_aim(view, view.turn.seat, choice)
+            self.cursor = next((jar for jar, move in jars.items() if move == aim), next(iter(jars)))
+            return None
+        if choice.kind == "die":
+            self.marks ^= {choice.die}
+            return None
+        moves: dict[Kind, Move] = {
+            "roll": Roll(),
+            "again": Reroll(tuple(sorted(self.marks))),
+            "blend": Blend(),
+            "done": EndTurn(),
+        }
+        return moves.get(choice.kind) or hints.pour_choice(view, view.turn.seat)
+
+    def _first_aim(self, view: View, seat: int, choice: Choice) -> Move | None:
+        if choice_for(self.advised) == choice:
+            return self.advised
+        if choice.fruit:
+            return Take((*hints.fitting_sides(view, seat, choice.fruit), 0)[0], choice.fruit)
+        if choice.kind == "dump":
+            return Dump(int(view.seats[seat].blenders[-1].stale))
+        return hints.cheese_aim(view, seat)
+
+    def read(self, device: Device) -> Move | None:
+        """Besides the cursor, the buttons of the standard game do what they do there."""
+        for way, button in ((-1, Button.LEFT), (1, Button.RIGHT)):
+            if device.repeated(button):
+                self.step(way)
+        if device.flick:
+            return self.pick(Choice("roll")) or self.pick(Choice("again"))
+        keys = scheme(device)
+        for button in device.presses:
+            # Here the directions move the cursor, whatever they do in the standard game.
+            meaning = None if button in DIRECTIONS else keys.meanings.get((button,))
+            if move := self._press(button, meaning):
+                return move
+        return None
+
+    def _press(self, button: Button, meaning: tuple[Intent, int] | None) -> Move | None:
+        held = self.aiming or self.cursor
+        if held is None:
+            return None
+        match button:
+            case Button.SOUTH if self.cursor:
+                return self.pick(self.cursor)
+            case Button.EAST if self.aiming:
+                self.back()
+            case Button.EAST if Choice("done") in self.row:
+                self.cursor = Choice("done")
+        match meaning:
+            case "blend", _:
+                return Blend()
+            case "pour", _:
+                return self.pick(Choice("pour"))
+            case "take", side if held.fruit:
+                return Take(side, held.fruit)
+            case "dump", side:
+                return Dump(side)
+        return None

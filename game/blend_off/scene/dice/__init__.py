@@ -1,0 +1,1 @@
+"""Dice, their tray, and the wheel of a wild."""

@@ -1,0 +1,173 @@
+"""The die as a solid cube, and the poses that it tumbles through.
+
+Every throw turns from its old face into one shared spin, and from that onto its new face. So the
+cube is never swapped, and about a hundred pictures serve every throw.
+"""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+from typing import NamedTuple
+
+from game.blend_off.rules.fruit import FACES, Face
+from game.blend_off.scene.orders.fruit_art import art
+from game.stage.draw.look import INK, WHITE, mix
+from game.stage.draw.pictures import markup
+from game.stage.motion.easing import clamp
+
+Vector = tuple[float, float, float]
+"""Right, down, and away from the eye."""
+
+SPAN = 1.8
+"""The width of a pose's picture, in edges of the cube."""
+_LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
+_HALF = 50
+_LIGHT: Vector = (-0.25, -0.5, -0.83)
+_PLAIN_BELOW, _PICTURED_ABOVE = 0.1, 0.55
+"""How squarely a side faces the eye. At rest, only the top one shows its fruit in full colour."""
+_SPENT = 0.3
+_SHADOW = "#8f6a9c"
+_BEVEL = "#e3cdc4"
+
+
+class Turn(NamedTuple):
+    """A rotation, as a unit quaternion."""
+
+    w: float
+    x: float
+    y: float
+    z: float
+
+    def after(self, first: "Turn") -> "Turn":
+        (a, b, c, d), (e, f, g, h) = self, first
+        return Turn(
+            a * e - b * f - c * g - d * h,
+            a * f + b * e + c * h - d * g,
+            a * g - b * h + c * e + d * f,
+            a * h + b * g - c * f + d * e,
+        )
+
+    @property
+    def undone(self) -> "Turn":
+        return Turn(self.w, -self.x, -self.y, -self.z)
+
+    def of(self, vector: Vector) -> Vector:
+        return self.after(Turn(0, *vector)).after(self.undone)[1:]
+
+
+def _about(axis: Vector, degrees: float) -> Turn:
+    half = math.radians(degrees) / 2
+    x, y, z = (part * math.sin(half) / math.hypot(*axis) for part in axis)
+    return Turn(math.cos(half), x, y, z)
+
+
+def _towards(start: Turn, end: Turn, share: float, *, long_way: bool = False) -> Turn:
+    gap = end.after(start.undone)
+    degrees = math.degrees(2 * math.acos(max(-1, min(1, gap.w))))
+    if (degrees > 180) != long_way:
+        degrees -= 360
+    return _about(gap[1:], degrees * share).after(start)
+
+
+_SIDES: dict[Face, Turn] = dict(
+    zip(
+        FACES,
+        [_about((0, 1, 0), 90 * n) for n in range(4)] + [_about((1, 0, 0), n) for n in (90, -90)],
+        strict=True,
+    )
+)
+"""What takes the side that faces the eye to each face's place on the cube."""
+_AT_REST = _about((1, 0, 0), -21).after(_about((0, 1, 0), 18)).after(_about((0, 0, 1), -6))
+_MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
+
+
+@cache
+def _picture(face: Face) -> str:
+    text = markup(art(face))
+    body = text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
+    return re.sub(r'(id="|url\(#)', rf"\g<1>{face}", body)
+
+
+@dataclass(frozen=True)
+class Pose:
+    turn: Turn
+    spent: bool = False
+    """Its pictures are pale."""
+
+    @cached_property
+    def face(self) -> Face:
+        """The one that is turned most towards the eye."""
+        return min(FACES, key=lambda face: self.turn.after(_SIDES[face]).of((0, 0, -1))[2])
+
+    def svg(self) -> str:
+        middle = _HALF * SPAN
+        outlines, bevels, faces = [], [], []
+        for face, side in _SIDES.items():
+            turn = self.turn.after(side)
+            out, right, down = turn.of((0, 0, -1)), turn.of((1, 0, 0)), turn.of((0, 1, 0))
+            if out[2] > -0.02:
+                continue
+            corners = [
+                [middle + 0.8 * _HALF * (out[n] + u * right[n] + v * down[n]) for n in (0, 1)]
+                for u, v in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+            ]
+            path = '<path d="M' + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + 'Z"'
+            outlines.append(f'{path} stroke="{INK}" stroke-width="40"/>')
+            bevels.append(f'{path} fill="{_BEVEL}" stroke="{_BEVEL}" stroke-width="26"/>')
+            lit = clamp(sum(a * b for a, b in zip(out, _LIGHT, strict=True)))
+            gloom = round(0.62 * (1 - lit) ** 1.1, 2)
+            matrix = (*right[:2], *down[:2], middle + _HALF * out[0], middle + _HALF * out[1])
+            square = '<rect x="-45" y="-45" width="90" height="90" rx="17"'
+            shown = clamp((-out[2] - _PLAIN_BELOW) / (_PICTURED_ABOVE - _PLAIN_BELOW))
+            shown *= _SPENT if self.spent else 1
+            blank = f'{square} fill="{mix(WHITE, _SHADOW, gloom)}"'
+            fruit = (
+                f'<g transform="translate(-43.5 -43.5) scale(0.68)">{_picture(face)}</g>'
+                f'{blank} opacity="{1 - shown:.2f}"/>'
+            )
+            faces.append(
+                f'<g transform="matrix({" ".join(f"{part:.3f}" for part in matrix)})">'
+                f"{blank}/>{fruit if shown else ''}</g>"
+            )
+        return (
+            f'<svg viewBox="0 0 {2 * middle} {2 * middle}"><g stroke-linejoin="round">'
+            f"{''.join(outlines + bevels + faces)}</g></svg>"
+        )
+
+
+@cache
+def resting(face: Face, *, spent: bool = False) -> Pose:
+    return Pose(_AT_REST.after(_SIDES[face].undone), spent)
+
+
+@cache
+def _launch(face: Face) -> tuple[Pose, ...]:
+    shares = (step / _LAUNCH_POSES for step in range(1, _LAUNCH_POSES))
+    return (*(Pose(_towards(resting(face).turn, _MID_AIR, s)) for s in shares), Pose(_MID_AIR))
+
+
+@cache
+def _spin() -> tuple[Pose, ...]:
+    turns = (_about((1, 0.6, 0.2), 360 * n / _SPIN_POSES) for n in range(1, _SPIN_POSES + 1))
+    return tuple(Pose(turn.after(_MID_AIR)) for turn in turns)
+
+
+@cache
+def _settle(face: Face) -> tuple[Pose, ...]:
+    """It slows all the way, so the face is plain a moment before it counts."""
+    shares = (1 - (1 - step / _SETTLE_POSES) ** 1.7 for step in range(1, _SETTLE_POSES))
+    end = resting(face)
+    return (*(Pose(_towards(_MID_AIR, end.turn, s, long_way=True)) for s in shares), end)
+
+
+def tumble(old: Face, new: Face, ticks: int) -> tuple[Pose, ...]:
+    """A throw that lasts about this long."""
+    spins = max(0, round((ticks - _LAUNCH_POSES - _SETTLE_POSES) / _SPIN_POSES))
+    return _launch(old) + _spin() * spins + _settle(new)
+
+
+def every_pose(ticks: int) -> set[Pose]:
+    throws = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
+    return throws | {resting(face, spent=True) for face in FACES}

@@ -1,0 +1,67 @@
+"""The small wheel on which a seat chooses a wild's fruit or the cheese's victim."""
+
+import math
+
+from game.blend_off.rules.actions import Throw
+from game.blend_off.rules.advice import hints
+from game.blend_off.rules.fruit import FRUITS, Fruit
+from game.blend_off.rules.view import View
+from game.stage.draw.look import Point
+
+Choice = Fruit | Throw
+
+
+def spoke(index: int, count: int) -> Point:
+    """The way that a choice lies from the hub: the first straight up, then clockwise."""
+    angle = math.tau * index / count
+    return math.sin(angle), -math.cos(angle)
+
+
+def choices(view: View, seat: int) -> tuple[Choice, ...]:
+    """Everything on the wheel, whether or not it can be had just now."""
+    die = view.seats[seat].die
+    if die and die.offer == "cheese":
+        return tuple(
+            Throw(victim, side)
+            for victim, station in enumerate(view.seats)
+            for side in range(len(station.blenders))
+            if victim != seat
+        )
+    return FRUITS if die and die.offer == "wild" else ()
+
+
+class Wheel:
+    def __init__(self, view: View, seat: int) -> None:
+        self._seat = seat
+        self.choices = choices(view, seat)
+        self.open: tuple[Choice, ...] = ()
+        """The choices that can be had."""
+        self.age = 0
+        self.chosen = self._useful(view) or self.choices[0]
+        self.follow(view)
+
+    def _useful(self, view: View) -> Choice | None:
+        if self.choices == FRUITS:
+            return hints.wild_choice(view, self._seat).fruit
+        return hints.cheese_aim(view, self._seat)
+
+    def follow(self, view: View) -> None:
+        """A fruit that sells out stays chosen, so that nobody takes one they did not mean to."""
+        if self.choices == FRUITS:
+            self.open = tuple(fruit for fruit in FRUITS if view.seats[self._seat].supply[fruit])
+            return
+        self.open = hints.cheese_targets(view, self._seat)
+        if self.chosen not in self.open:
+            self.chosen = self._useful(view) or self.chosen
+
+    def turn(self, way: int) -> None:
+        start, count = self.choices.index(self.chosen), len(self.choices)
+        ahead = (self.choices[(start + way * step) % count] for step in range(1, count))
+        self.chosen = next((choice for choice in ahead if choice in self.open), self.chosen)
+
+    def point(self, stick: Point) -> None:
+        def nearness(choice: Choice) -> float:
+            x, y = spoke(self.choices.index(choice), len(self.choices))
+            return x * stick[0] + y * stick[1]
+
+        self.chosen = max(self.open, key=nearness, default=self.chosen)

@@ -1,0 +1,1 @@
+"""How each way to play is introduced and taught."""

@@ -1,0 +1,129 @@
+"""How each way to play is introduced: its pictures, its rules in brief and its buttons."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.blend_off.scene.intro import coach, posters
+from game.blend_off.scene.intro.lesson import LessonTable
+from game.blend_off.scene.schemes import scheme
+from game.blend_off.scene.tables.junior import Junior
+from game.blend_off.scene.tables.race import Race
+from game.blend_off.scene.tables.real_time import Rush
+from game.core.setup import Seat
+from game.input.buttons import Button
+from game.input.device import Device
+from game.stage.table import Control, Lesson, Show, Step
+
+_MOST_CONTROLS = 8
+
+
+def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Control]:
+    keys = scheme(device)
+    left, right = keys.dump
+    dumps = [Control("Dump", left + right)]
+    if len(left) > 1:
+        dumps = [Control("Dump left", left, True), Control("Dump right", right, True)]
+        dumps = [Control("Dump", left, in_turn=True)] if race else dumps
+    choose = Control("Choose wild", keys.wheel)
+    controls = [
+        Control("Roll", keys.roll),
+        Control("Take fruit", keys.take[0] + keys.take[1]),
+        choose,
+        Control("Blend!", keys.blend),
+        *dumps,
+    ]
+    if not race:
+        controls += [Control("Pour", keys.pour, in_turn=True), Control("Call", keys.call)]
+    if "spill" in seat.assists:
+        controls.append(Control("Hold: Spill!" if keys.holds_spill else "Spill!", keys.spill, True))
+    if len(controls) > _MOST_CONTROLS:
+        controls.remove(choose)  # The table shows these keys whenever a wild lands.
+    return controls
+
+
+def _junior_controls(device: Device, seat: Seat) -> list[Control]:
+    return [
+        Control("Point", (Button.LEFT, Button.RIGHT)),
+        Control("Choose", (Button.SOUTH,)),
+        Control("Back", (Button.EAST,)),
+    ]
+
+
+_ROLLING = (
+    "There are no turns. Roll as often as you like, and take the fruit you roll if you want it. "
+    "A wild is any fruit."
+)
+_STANDARD = Show(
+    table=Rush,
+    cover=posters.standard_cover,
+    steps=(
+        Step(posters.roll_and_take, "Roll, and take the fruit that an order needs."),
+        Step(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
+        Step(posters.blunder, "A mix that fits no order is a blunder. Call it!"),
+    ),
+    rules=(
+        _ROLLING,
+        "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
+        "win when the orders run out.",
+        "Dump a blender or pour it into the other at any time, for free.",
+        "Taking fruit so that a mix fits no order is a blunder, and so is a wrong blend. If a "
+        "rival calls it, you lose that fruit and sit out. A false call freezes the caller.",
+        "Roll a sold-out fruit and you may throw the Cheese fruit to empty a rival's blender.",
+        "Add and Hold cards change an order. Its ticket always shows what you need.",
+    ),
+    controls=_rush_controls,
+    music="blend-off",
+    deck_sample=posters.deck_sample,
+)
+
+_RACE = Show(
+    table=Race,
+    cover=posters.race_cover,
+    steps=(
+        Step(posters.roll_and_take, "Roll, and take fruit from your own crates."),
+        Step(posters.own_orders, "Blend all your own orders, in any order."),
+        Step(posters.final_order, "Then blend a final order to take its place."),
+    ),
+    rules=(
+        _ROLLING,
+        "You have one blender, your own orders and two of each fruit. When the blender holds "
+        "exactly an order's fruit, Blend.",
+        "Nobody can call a blunder. A wrong blend only empties your blender, and you may dump it "
+        "at any time.",
+        "With your own orders filled, the finals open. The one that you blend is your place: "
+        "gamble on first, or settle for an easier one.",
+    ),
+    controls=partial(_rush_controls, race=True),
+    music="blend-off",
+    deck_sample=posters.deck_sample,
+)
+_JUNIOR = Show(
+    table=Junior,
+    cover=posters.junior_cover,
+    steps=(
+        Step(posters.four_dice, "Roll four dice. You may roll any of them once more."),
+        Step(posters.pair_up, "Two alike give you that fruit."),
+        Step(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
+    ),
+    rules=(
+        "Take turns. Roll four dice, then roll any of them once more if you like.",
+        "Each pair gives one fruit, for either blender. A wild pairs with anything.",
+        "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
+        "win when the orders run out.",
+        "On your turn you may dump a blender or pour it into the other. There are no blunders.",
+        "A pair of a sold-out fruit lets you throw the Cheese fruit to empty a rival's blender.",
+        "The hand starts on a sensible picture, so one button is enough. The mouse works too.",
+    ),
+    controls=_junior_controls,
+    music="blend-off",
+    deck_sample=posters.deck_sample,
+    takes_turns=True,
+)
+
+SHOWS = {
+    "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, LessonTable)),
+    "showdown": replace(_STANDARD, cover=posters.showdown_cover),
+    "race": _RACE,
+    "showdown-race": replace(_RACE, cover=posters.showdown_race_cover),
+    "junior": _JUNIOR,
+}

@@ -1,0 +1,1 @@
+"""Orders, and the fruit that fills them."""

@@ -1,0 +1,85 @@
+"""The supply, in crates that visibly run out."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.blend_off.rules.fruit import FRUITS, Fruit
+from game.blend_off.rules.view import Supply
+from game.blend_off.scene.orders.fruit_art import CHEESE, art
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, CREAM, INK, SMALL, Point, box, columns
+from game.stage.motion.easing import Spring
+
+_HEAP = (
+    (-0.11, 0), (0.11, 0.01), (-0.32, 0.01), (0.32, 0), (0, -0.14), (-0.2, -0.13), (0.2, -0.12),
+    (-0.09, -0.23),
+)  # fmt: skip
+"""Where each fruit lies, in crate widths. The last is the first to go."""
+_SHAPE = 130 / 200
+_HEADROOM = 24
+_SMALL_CRATE = 150
+
+
+class Crates:
+    def __init__(self, area: FRect, supply: Supply, *, cheese: bool = False) -> None:
+        self.supply = supply
+        self.cheese_in = cheese
+        boxes = columns(area, len(FRUITS) + cheese, gap=6, widest=area.h * 1.7)
+        self._boxes = dict(zip(FRUITS, boxes, strict=False))
+        self._cheese = boxes[-1] if cheese else None
+        self._width = min(boxes[0].w, area.h * 1.36)
+        self._hops = {fruit: Spring(stiffness=380, damping=15) for fruit in FRUITS}
+
+    def place(self, fruit: Fruit) -> Point:
+        return self._boxes[fruit].center
+
+    def bump(self, fruit: Fruit) -> None:
+        self._hops[fruit].kick(-self._width * 0.7)
+
+    def update(self) -> None:
+        for hop in self._hops.values():
+            hop.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        hops = tuple([hop.value for hop in self._hops.values()])
+        canvas.group((self, *self.supply.values(), self.cheese_in, hops), self._draw_all)
+
+    def _draw_all(self, canvas: Canvas) -> None:
+        for fruit, place in self._boxes.items():
+            at = place.centerx, place.centery - abs(self._hops[fruit].value)
+            self._draw(canvas, art(fruit), self.supply[fruit], at, place.h)
+        if self._cheese:
+            self._draw(canvas, CHEESE, self.cheese_in, self._cheese.center, self._cheese.h)
+
+    def _draw(self, canvas: Canvas, picture: str, count: int, at: Point, height: float) -> None:
+        area = box((0, 0), self._width, height + _HEADROOM)
+        at = at[0], at[1] - _HEADROOM / 2
+        paint = partial(paint_crate, picture=picture, count=count, area=area)
+        canvas.layer(("crate", picture, count), area, paint, centre=at)
+
+
+def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
+    width = area.w
+    x, y = area.centerx, area.bottom - width * _SHAPE / 2
+    canvas.sprite("bar/crate-back", (x, y), width)
+    small = width < _SMALL_CRATE
+    perch = y - width * (0.27 if small else 0.19 if count else 0.12)
+    if small or picture == CHEESE:
+        size = round(width * (0.6 if small else 0.54))
+        for index in range(count):
+            offset = (index - (count - 1) / 2) * 0.38 / max(1, count - 1)
+            canvas.sprite(picture, (x + offset * width, perch), size)
+    else:
+        size = round(width / 3)
+        for across, down in sorted(_HEAP[:count], key=lambda place: place[1]):
+            canvas.sprite(picture, (x + across * width, y + (down - 0.1) * width), size)
+    if not count:
+        canvas.sprite(picture, (x, perch), size, alpha=0.4)
+    canvas.sprite("bar/crate-front", (x, y), width)
+    if picture != CHEESE:
+        tag = box(
+            (x, area.bottom - (17 if small else 0.15 * width)), *((40, 34) if small else (58, 44))
+        )
+        canvas.panel(tag, CREAM if count else INK, radius=10, stroke=3, lip=0, shadow=0)
+        canvas.text(str(count), tag, SMALL if small else BODY, INK if count else CREAM)

@@ -1,0 +1,152 @@
+"""An order as a ticket on Becca's rail, or as a racer's slip."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.blend_off.rules.cards import Order
+from game.blend_off.rules.fruit import Recipe
+from game.blend_off.scene.orders.fruit_art import (
+    draw_grid,
+    draw_row,
+    grid_places,
+    in_order,
+    row_places,
+)
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    ALERT,
+    BODY,
+    GOLD,
+    INK,
+    LARGE,
+    LEAF,
+    PAPER,
+    PINK,
+    SMALL,
+    Point,
+    box,
+    light,
+)  # fmt: skip
+
+TAB_HEIGHT = 54
+"""How far specials hang below a ticket."""
+PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
+_NAMED_SLIP = 120
+_TOOTH = 20
+_WORDY_TAB = 220
+
+
+@dataclass(frozen=True)
+class _Paper:
+    """A pinned slip of any shape, torn off a roll."""
+
+    width: float
+    height: float
+    fill: str
+
+    def svg(self) -> str:
+        right, bottom, points = self.width - 6, self.height - 6, 2 * round(self.height / _TOOTH)
+        tear = "".join(
+            f"L{right - 6 * (point % 2)} {2 + (bottom - 2) * point / points:.1f}"
+            for point in range(points + 1)
+        )
+        outline = f'd="M17 2{tear}H17Q7 {bottom} 7 {bottom - 10}V12Q7 2 17 2Z"'
+        return (
+            f'<svg viewBox="0 0 {self.width} {self.height}"><g stroke-linejoin="round">'
+            f'<path {outline} fill="{INK}" opacity="0.35" transform="translate(4 5)"/>'
+            f'<g stroke="{INK}" stroke-width="3.5"><path {outline} fill="{self.fill}"/>'
+            f'<circle cx="11" cy="13" r="8.5" fill="{PINK}"/></g></g></svg>'
+        )
+
+
+def star_place(ticket: FRect) -> Point:
+    return ticket.right - 52, ticket.y + 48
+
+
+def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
+    """The fruit shown is what a blender must hold, with every special already counted."""
+    _paint_specials(canvas, order, area, words)
+    canvas.sprite("bar/ticket", area.center, area.w, area.h)
+    _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108))
+    badge = star_place(area)
+    if order.place:
+        canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
+    else:
+        canvas.sprite("icons/star", badge, 84)
+    if words:
+        name = FRect(area.x + 18, area.y + 14, area.w - 114, 68)
+        canvas.text(order.name, name, BODY, align="left")
+        worth = PLACES[order.place] if order.place else str(order.stars)
+        size = SMALL if order.place else LARGE if order.stars < 10 else BODY
+        canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
+
+
+def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
+    """Fruit that a special added wears a plus."""
+    faces, added = in_order(order.recipe), Counter[str](order.added)
+    size, places = grid_places(plot, len(faces), 100)
+    draw_grid(canvas, faces, plot, size)
+    for face, (x, y) in reversed(list(zip(faces, places, strict=True))):
+        if added[face]:
+            added[face] -= 1
+            _paint_plus(canvas, (x + size * 0.36, y + size * 0.32))
+
+
+def _paint_plus(canvas: Canvas, at: Point) -> None:
+    """Dark, since a green one passes for a mango from across the room."""
+    x, y = at
+    canvas.dot(at, 15, PAPER)
+    canvas.dot(at, 13, INK)
+    canvas.line((x - 6, y), (x + 6, y), PAPER, 4)
+    canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
+
+
+def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> None:
+    """One tab for each kind, in the past tense: nobody has to work anything out."""
+    held = tuple(order.printed[index] for index in order.held)
+    kinds = [(fruit, adds) for fruit, adds in ((order.added, True), (held, False)) if fruit]
+    x, shares = area.x + 8, sum(len(fruit) + 1.5 for fruit, _ in kinds)
+    for fruit, adds in kinds:
+        width = (area.w - 16) * (len(fruit) + 1.5) // shares
+        tab = FRect(x, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
+        canvas.panel(tab, light(LEAF if adds else PINK), radius=16, stroke=4, lip=4, shadow=0)
+        _paint_tab(
+            canvas,
+            in_order(fruit),
+            box((tab.centerx, tab.bottom - 31), width - 16, 46),
+            adds,
+            words,
+        )
+        x += width
+
+
+def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool, words: bool) -> None:
+    label, room = f"{'+' if adds else '–'}{len(fruit)}", 36
+    if line.w >= _WORDY_TAB and len(fruit) <= 3:
+        label, room = ("Now with", 132) if adds else (f"{len(fruit)} fewer", 104)
+    width = min(line.w - room - 2, 44 * len(fruit))
+    left = line.centerx - (room + 2 + width) / 2
+    if words:
+        canvas.text(label, FRect(left, line.y + 5, room, 36), SMALL)
+    row = FRect(left + room + 2, line.y, width, line.h)
+    size = max(26, min(40, width // len(fruit) + 4))
+    draw_row(canvas, fruit, row, size)
+    for x, y in () if adds else row_places(row, len(fruit), size):
+        for colour, thickness in ((PAPER, 9), (ALERT, 5)):
+            reach = size * 0.4
+            canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)
+
+
+def paint_slip(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
+    fill = light(MEDALS[order.place]) if order.place else PAPER
+    canvas.sprite(_Paper(area.w, area.h, fill), area.center, area.w, area.h)
+    plot = FRect(area.x + 16, area.y + 5, area.w - 32, area.h - 15)
+    if area.h >= _NAMED_SLIP:
+        if words:
+            title = f"{PLACES[order.place]} place" if order.place else order.name
+            canvas.text(title, FRect(plot.x + 4, plot.y + 6, plot.w - 8, 34), SMALL, INK)
+        plot = FRect(plot.x, plot.y + 38, plot.w, plot.h - 38)
+    draw_grid(canvas, in_order(order.recipe), plot, 80)

@@ -1,0 +1,1 @@
+"""One seat's place at the table."""

@@ -1,0 +1,261 @@
+"""A glass blender: fruit drops in, piles up as bodies, and whirls into a smoothie."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect
+from pymunk import Body
+
+from game.blend_off.rules.fruit import FRUITS, Fruit, Mix
+from game.blend_off.rules.view import Blender
+from game.blend_off.scene.orders.fruit_art import (
+    JUICE,
+    art,
+    draw_grid,
+    draw_zigzag,
+    in_order,
+    smoothie_colour,
+)
+from game.blend_off.scene.station.glow import draw_glow
+from game.blend_off.scene.station.pour import GLASS, POUR
+from game.blend_off.scene.tables.effects import Flourishes
+from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
+from game.core.match import ticks
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, INK, PAPER, SMALL, WHITE, Point, box, mix
+from game.stage.motion.easing import Spring, between, clamp
+from game.stage.motion.physics import Pen
+
+INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
+_FRUIT_SIZE, _FRUIT_RADIUS = 74, 28
+_ANGLE_STEP = 20
+_FLIGHT = ticks(0.24)
+_LEVELS, _SWIRLS = 4, 3
+_SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
+_SMOKE_EVERY = 9
+_ONE_LINE = 80
+_ROW_RADIUS = 20
+_SMOKE = "#5d5068"
+_STALE = "#e2dbe2"
+
+
+@dataclass(frozen=True)
+class _Smoothie:
+    level: int
+    swirl: int
+
+    def svg(self) -> str:
+        top = 268 - 52 * self.level
+        left = 48 - 20 * (268 - top) / 238
+        right, dip, lean = 200 - left, 11 * self.level, 14 * (self.swirl - 1)
+        streaks = "".join(
+            f'<path d="M{100 - half} {y}Q100 {y + 22} {100 + half} {y - 8}" stroke="{colour}"/>'
+            for n, y in enumerate(range(top + dip + 4 + 12 * self.swirl, 250, 18))
+            for half, colour in [(24 + (250 - y) / 7, "#aa00aa" if n % 2 else "#ff88ff")]
+        )
+        return (
+            f'<svg viewBox="0 0 200 280"><path fill="#ff00ff" d="M{left} {top}'
+            f'Q{100 + lean} {top + 2 * dip} {right} {top}L152 268H48Z"/>'
+            f'<g fill="none" stroke-width="7" stroke-linecap="round">{streaks}'
+            f'<path stroke="#ff88ff" stroke-width="10" d="M{left + 4} {top + 2}'
+            f'Q{100 + lean} {top + 2 * dip} {right - 4} {top + 2}"/></g></svg>'
+        )
+
+
+@dataclass(slots=True)
+class _Piece:
+    fruit: Fruit
+    place: Point
+    """Where it lies, or where its flight began."""
+    age: int = 0
+    body: Body | None = None
+    """None while it is still in the air."""
+    squashed: int = 0
+    angle: int = 0
+
+
+class Jar:
+    def __init__(self, plan: JarPlan, colour: str, blender: Blender, fx: Flourishes) -> None:
+        self.plan, self._colour, self._fx = plan, colour, fx
+        self.blender = blender
+        self.smoking = False
+        self.bounce = Spring(stiffness=420, damping=16)
+        self.fruit_size = round(_FRUIT_SIZE * plan.scale)
+        self._pen = Pen([plan.at(*corner) for corner in INSIDE], gravity=2600, bounce=0.3)
+        self._pieces: list[_Piece] = []
+        self._juice = colour
+        self._whirl: tuple[int, int] | None = None
+        """The tick of this jar's own clock on which a blend began, and how long it lasts."""
+        self._away = 0
+        """The ticks until it is back on its base, after a pour."""
+        self._clock = 0
+        self._fill(blender.fruit)
+
+    @property
+    def fruit(self) -> Mix:
+        return tuple(piece.fruit for piece in self._pieces)
+
+    @property
+    def bodies(self) -> list[Body]:
+        return [piece.body for piece in self._pieces if piece.body]
+
+    def _fill(self, fruit: Mix) -> None:
+        """With no flight, for a table that is built in the middle of a match."""
+        for index, kind in enumerate(fruit):
+            place = self.plan.at(74 + 52 * (index % 2), 238 - 27 * index)
+            body = self._pen.add(place, _FRUIT_RADIUS * self.plan.scale)
+            self._pieces.append(_Piece(kind, place, _FLIGHT, body))
+
+    def catch(self, fruit: Fruit, start: Point, wait: int = 0) -> None:
+        self._pieces.append(_Piece(fruit, start, -wait))
+
+    def empty(self) -> list[tuple[Fruit, Point]]:
+        """Returns where each fruit was."""
+        lost = [(piece.fruit, self._place(piece)) for piece in self._pieces]
+        for body in self.bodies:
+            self._pen.remove(body)
+        self._pieces, self._whirl = [], None
+        return lost
+
+    def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
+        self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
+
+    def lift(self) -> None:
+        self._away = POUR
+
+    def _place(self, piece: _Piece) -> Point:
+        if piece.body:
+            return piece.place
+        return between(piece.place, self.plan.mouth, clamp(piece.age / _FLIGHT), 70)
+
+    @property
+    def _blended(self) -> float:
+        return clamp((self._clock - self._whirl[0]) / self._whirl[1]) if self._whirl else 0
+
+    def update(self) -> None:
+        self._clock += 1
+        self._away = max(0, self._away - 1)
+        self.bounce.update()
+        for piece in self._pieces:
+            piece.age += 1
+            piece.squashed = max(0, piece.squashed - 1)
+            if piece.body is None and piece.age >= _FLIGHT and not self._away:
+                self._drop(piece)
+        if self._whirl:
+            self._stir()
+        if self._pieces and not self._pen.resting:
+            self._tumble()
+        if self.smoking and self._clock % _SMOKE_EVERY == 0:
+            self._fx.puff(self.plan.mouth, _SMOKE)
+
+    def _tumble(self) -> None:
+        for knock in self._pen.update():
+            if knock.strength > 0.3 and not self._whirl:
+                self._land(knock.body, knock.strength)
+        for piece in self._pieces:
+            if body := piece.body:
+                piece.place = body.position
+                piece.angle = round(math.degrees(body.angle) / _ANGLE_STEP) * _ANGLE_STEP
+
+    def _drop(self, piece: _Piece) -> None:
+        uniform = self._fx.chance.uniform
+        radius = _FRUIT_RADIUS * self.plan.scale
+        piece.body = self._pen.add(self.plan.mouth, radius, (uniform(-130, 130), 520))
+        piece.body.angular_velocity = uniform(-4, 4)
+
+    def _land(self, body: Body, strength: float) -> None:
+        piece = next(piece for piece in self._pieces if piece.body is body)
+        if not piece.squashed:
+            piece.squashed = len(_SQUASHES)
+            self._fx.play("plop", body.position, strength)
+            if strength > 0.6:
+                self._fx.splash(body.position, JUICE[piece.fruit], 4, 420)
+                self.bounce.kick(90)
+
+    def _stir(self) -> None:
+        middle = self.plan.at(100, 170)
+        for body in self.bodies:
+            out = body.position - middle
+            body.velocity = out.perpendicular() * 15 - out * 3
+            body.angular_velocity = 20
+        self._pen.stir()
+
+    def paint_back(self, canvas: Canvas) -> None:
+        plan, width = self.plan, JAR_WIDTH * self.plan.scale
+        canvas.sprite("fx/shadow", plan.at(100, 350), width * 1.15, width * 0.2)
+        canvas.sprite("bar/base", plan.base, width, tint=self._colour)
+
+    def warm(self, canvas: Canvas) -> None:
+        for fruit in FRUITS:
+            for angle in range(0, 360, _ANGLE_STEP):
+                canvas.sprite(art(fruit), self.plan.centre, self.fruit_size, angle=angle)
+        canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._away:
+            self._draw_glass(canvas)
+        self._draw_row(canvas)
+
+    def _draw_glass(self, canvas: Canvas) -> None:
+        plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
+        shake = 0 if self._fx.calm or not self._whirl else 3 * math.sin(self._clock * 2.1)
+        dip = 0 if self._fx.calm else self.bounce.value
+        centre = plan.centre[0] + shake, plan.centre[1] + dip
+        canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
+        level = math.ceil(_LEVELS * min(1, 1.6 * blended))
+        if level:
+            swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1
+            canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
+        left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
+        for piece in self._pieces:
+            if piece.body:
+                canvas.sprite(
+                    art(piece.fruit),
+                    piece.place,
+                    self.fruit_size,
+                    angle=piece.angle,
+                    zoom=left,
+                    squash=_SQUASHES[piece.squashed - 1] if piece.squashed else 0,
+                )
+        canvas.sprite("bar/jar-front", centre, width, flip=plan.flip)
+        if self._whirl:
+            drop = 40 * (1 - clamp(blended * 8))
+            lid = centre[0], centre[1] - (JAR_HEIGHT / 2 + 4) * plan.scale - drop
+            canvas.sprite("bar/lid", lid, width, tint=self._colour)
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        for piece in self._pieces:
+            if piece.body is None:
+                canvas.sprite(art(piece.fruit), self._place(piece), self.fruit_size)
+
+    def _draw_row(self, canvas: Canvas) -> None:
+        blender, row = self.blender, self.plan.row
+        if not (blender.fruit or self.smoking):
+            canvas.text("Empty", row.inflate(-16, -8), SMALL, mix(self._colour, INK, 0.6))
+            return
+        fill, badge = GLASS, ""
+        if self.smoking:
+            fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
+        elif self._whirl or blender.match is not None:
+            fill, badge = WHITE, "" if self._whirl else "icons/check"
+            draw_glow(canvas, row.inflate(16, 16), _ROW_RADIUS + 8)
+        elif blender.stale:
+            fill, badge = _STALE, "icons/zzz"
+        faces, area = in_order(blender.fruit), box((0, 0), *row.size)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(area, fill, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0)
+            if area.h > _ONE_LINE:
+                draw_grid(canvas, faces, area.inflate(-12, -8), 60)
+            else:
+                draw_zigzag(canvas, faces, area.inflate(-12, -4))
+
+        canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
+        if badge:
+            at, size = self.plan.at(38 if self.plan.flip else 162, 244), round(64 * self.plan.scale)
+            canvas.panel(box(at, size, size), fill, radius=size / 2, stroke=4, lip=0, shadow=0)
+            canvas.sprite(badge, at, size * 0.76)
+
+
+def paint_empty_row(canvas: Canvas, row: FRect) -> None:
+    canvas.panel(row, GLASS, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0, alpha=0.55)

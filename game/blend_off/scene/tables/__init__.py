@@ -1,0 +1,1 @@
+"""A table for each way to play, and what they all share."""

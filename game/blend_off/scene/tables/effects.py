@@ -1,0 +1,122 @@
+"""What every part of the table shares to answer an action: sound, splashes and flying things."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR
+from game.core.match import ticks
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, WHITE, Point, pan
+from game.stage.motion.easing import between, ease_in_out
+from game.stage.motion.particles import Particles
+from game.stage.scene import Stage
+
+_TURN_STEP = 30
+_SPLAT = 190
+
+
+@dataclass(slots=True)
+class _Flight:
+    art: str
+    size: float
+    start: Point
+    end: Point
+    ticks: int
+    age: int
+    arc: float
+    spin: float
+    tint: str | None
+    arrive: Callable[[], None] | None
+
+
+class Flourishes:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.chance = random.Random(0)
+        self.particles = Particles(sparse=self.calm)
+        self._flights: list[_Flight] = []
+
+    @property
+    def calm(self) -> bool:
+        """Nothing may shake or flash."""
+        return self._stage.settings.reduced_motion
+
+    @property
+    def sway(self) -> float:
+        return self._stage.sway
+
+    def play(self, cue: str, at: Point, volume: float = 1) -> None:
+        self._stage.sound.play(cue, pan(at[0]), volume)
+
+    def splash(self, at: Point, colour: str, count: int = 5, speed: float = 380) -> None:
+        self.particles.burst(
+            "fx/drop", at, count, tints=(colour,), size=26, speed=speed, spread=130, life=0.45
+        )
+
+    def puff(self, at: Point, colour: str, count: int = 1, speed: float = 130) -> None:
+        self.particles.burst(
+            "fx/puff", at, count, tints=(colour,), size=64, speed=speed, spread=70 * count,
+            gravity=-120, life=0.9,
+        )  # fmt: skip
+
+    def splat(self, at: Point) -> None:
+        self.particles.burst(
+            "fx/splat", at, 1, tints=(CHEESE_COLOUR,), size=_SPLAT, speed=0, gravity=90, life=0.9
+        )
+
+    def warm(self, canvas: Canvas) -> None:
+        canvas.sprite("fx/splat", (0, 0), _SPLAT, tint=CHEESE_COLOUR)
+
+    def sparkle(self, at: Point, count: int = 6) -> None:
+        self.particles.burst(
+            "fx/sparkle", at, count, tints=(GOLD, WHITE), size=36, gravity=200, drag=3
+        )
+
+    def fly(
+        self,
+        art: str,
+        size: float,
+        start: Point,
+        end: Point,
+        seconds: float = 0.4,
+        *,
+        wait: float = 0,
+        arc: float = 80,
+        spin: float = 0,
+        tint: str | None = None,
+        arrive: Callable[[], None] | None = None,
+    ) -> None:
+        """It is unseen while it waits. `spin` is in degrees over the whole flight."""
+        self._flights.append(
+            _Flight(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
+        )
+
+    def update(self) -> None:
+        self.particles.sparse = self.calm
+        self.particles.update()
+        flights, self._flights = self._flights, []
+        for flight in flights:
+            flight.age += 1
+            if flight.age <= flight.ticks:
+                self._flights.append(flight)
+            elif flight.arrive:
+                flight.arrive()
+
+    def draw(self, canvas: Canvas) -> None:
+        for flight in self._flights:
+            if flight.age >= 0:
+                share = flight.age / flight.ticks
+                canvas.sprite(
+                    flight.art,
+                    between(flight.start, flight.end, ease_in_out(share), flight.arc),
+                    flight.size,
+                    tint=flight.tint,
+                    angle=flight.spin * share // _TURN_STEP * _TURN_STEP,
+                )
+        self.particles.draw(canvas)
+
+
+def pop(age: int) -> float:
+    """The zoom of something that has just appeared, in steps few enough to cache."""
+    return (0.625, 0.875, 1.125, 1.125, 1.125)[age] if 0 <= age < 5 else 1
