@@ -20,8 +20,8 @@ from game.kittens.bots.reading import Reading
 from game.kittens.bots.search import CERTAIN, PLAYOUTS_A_CARD, TURNS_AHEAD, prospects, uses
 from game.kittens.bots.tableau import Play
 from game.kittens.box import KITTENS
-from game.kittens.rules.content import read_content
 from game.kittens.rules.options import HEAD_START
+from game.kittens.rules.terms import read_content
 
 SEED = 2026
 EXPLORATION = 0.35

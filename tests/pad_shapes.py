@@ -12,7 +12,7 @@ from game.blend_off.scene.schemes import scheme
 from game.input.buttons import Button
 from game.input.sdl import sdl
 from game.input.virtual_pad import BUTTONS, XBOX, VirtualPad
-from game.kittens.scene.company import Verb, buttons
+from game.kittens.scene.controls.people import Verb, buttons
 from tests.blend_off.scene.pad_player import PadPlayer
 
 AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")

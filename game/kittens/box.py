@@ -3,12 +3,12 @@
 from game.core.game import Game
 from game.core.setup import MAX_SEATS
 from game.kittens.bots.levels import bot
+from game.kittens.content.deck_file import content, describe_deck
 from game.kittens.rules.actions import KittensAction
-from game.kittens.rules.content import FEWEST_SEATS, open_content
-from game.kittens.rules.deck_file import content, describe_deck
 from game.kittens.rules.highlights import deciding_moment, feats
 from game.kittens.rules.match import KittensMatch
 from game.kittens.rules.options import HANDS, HEAD_START, PULSE_WINDOW
+from game.kittens.rules.terms import FEWEST_SEATS, open_content
 
 KITTENS = Game(
     key="kittens",

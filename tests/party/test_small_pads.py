@@ -6,7 +6,7 @@ from game.blend_off.rules.actions import Blend, Spill
 from game.blend_off.scene.intro.coach import Goal
 from game.input.buttons import Button
 from game.kittens.rules.events import Pulsed
-from game.kittens.scene.company import Verb, buttons
+from game.kittens.scene.controls.people import Verb, buttons
 from game.party.front.title import TitleScene
 from game.party.settings.pad_buttons import PadScene
 from tests.blend_off.scene.seating import seat_table

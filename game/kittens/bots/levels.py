@@ -15,7 +15,7 @@ from game.kittens.bots.search import (
 from game.kittens.bots.tableau import Play, distance
 from game.kittens.rules.actions import KittensAction, LetGo, Pulse
 from game.kittens.rules.cards import STEPS, Trick
-from game.kittens.rules.content import Timings, read_content
+from game.kittens.rules.terms import Timings, read_content
 from game.kittens.rules.view import Moving, View, Window
 
 _EASY_WHIMS = 0.7

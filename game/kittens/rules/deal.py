@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.errors import BadInput, quoted, unknown
 from game.core.setup import Colour
 from game.kittens.rules.cards import BLENDS, HAND_SIZE, Card, Kitten, Trick, Zone
-from game.kittens.rules.content import FEWEST_SEATS, Deck, Scenario
+from game.kittens.rules.terms import FEWEST_SEATS, Deck, Scenario
 
 OWN = "own"
 """In a scenario: a kitten of the holder's colour or, outside a hand, one for every seat."""

@@ -32,10 +32,10 @@ from game.kittens.rules.cards import (
     Trick,
     Zone,
 )
-from game.kittens.rules.content import read_content
 from game.kittens.rules.deal import arranged, shuffled
 from game.kittens.rules.options import HANDS, HEAD_START, PULSE_WINDOW
 from game.kittens.rules.table import Goal, Hop, by_zone, points, sweep
+from game.kittens.rules.terms import read_content
 from game.kittens.rules.view import RECENT_PLAYS, Moving, View, Window, way_back
 
 _BLENDER, _COUNTER, _BOX = ZONES

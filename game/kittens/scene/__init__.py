@@ -3,8 +3,9 @@
 from game.core.setup import Seat
 from game.input.buttons import Button
 from game.input.device import Device
-from game.kittens.scene import lesson, posters
-from game.kittens.scene.company import Verb, buttons
+from game.kittens.scene import lesson
+from game.kittens.scene.art import posters
+from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.table import KittensTable
 from game.stage.table import Control, Lesson, Show, Step
 

@@ -10,9 +10,9 @@ from game.kittens.rules.actions import KittensAction, LetGo, PlayKitten, PlayTri
 from game.kittens.rules.cards import BLENDS, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS, PULSE_WINDOW
 from game.kittens.rules.view import View
-from game.kittens.scene.banner import Hint, Notice
-from game.kittens.scene.choosing import card_of
-from game.kittens.scene.company import Verb
+from game.kittens.scene.controls.choosing import card_of
+from game.kittens.scene.controls.people import Verb
+from game.kittens.scene.hud.banner import Hint, Notice
 from game.kittens.scene.table import KittensTable
 from game.stage.draw.look import TEAL
 from game.stage.scene import Stage

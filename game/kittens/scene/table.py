@@ -10,10 +10,17 @@ from game.kittens.rules.actions import KittensAction, Step
 from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS
 from game.kittens.rules.table import Goal, points
-from game.kittens.scene import flourishes, kitchen, layout
-from game.kittens.scene.answering import Answers
-from game.kittens.scene.arrows import draw_effect
-from game.kittens.scene.banner import (
+from game.kittens.scene import layout
+from game.kittens.scene.art.cards import draw_card, draw_token
+from game.kittens.scene.art.kitten import warm_kitten
+from game.kittens.scene.controls.answering import Answers
+from game.kittens.scene.controls.choosing import Choice
+from game.kittens.scene.controls.peeking import Peeking
+from game.kittens.scene.controls.people import Company, Verb
+from game.kittens.scene.controls.pointing import Pointing
+from game.kittens.scene.controls.turns import Controls
+from game.kittens.scene.hud.arrows import draw_effect
+from game.kittens.scene.hud.banner import (
     Hint,
     Notice,
     banner,
@@ -22,7 +29,7 @@ from game.kittens.scene.banner import (
     hint_areas,
     hint_row,
 )
-from game.kittens.scene.boards import (
+from game.kittens.scene.hud.boards import (
     FEW_BLENDS,
     draw_forecasts,
     draw_worths,
@@ -30,19 +37,13 @@ from game.kittens.scene.boards import (
     supply,
     tally,
 )
-from game.kittens.scene.cards import draw_card, draw_token
-from game.kittens.scene.choosing import Choice
-from game.kittens.scene.company import Company, Verb
-from game.kittens.scene.controls import Controls
-from game.kittens.scene.director import Director
-from game.kittens.scene.flourishes import SHOWCASE_SIZE
-from game.kittens.scene.guide import Guide
-from game.kittens.scene.hand import Hand, draw_lace, mat
-from game.kittens.scene.kitten_art import warm_kitten
-from game.kittens.scene.peeking import Peeking
-from game.kittens.scene.plates import Plate, goal
-from game.kittens.scene.pointing import Pointing
-from game.kittens.scene.shown import Shown, snapshot
+from game.kittens.scene.hud.guide import Guide
+from game.kittens.scene.hud.hand import Hand, draw_lace, mat
+from game.kittens.scene.hud.plates import Plate, goal
+from game.kittens.scene.playback import effects, kitchen
+from game.kittens.scene.playback.director import Director
+from game.kittens.scene.playback.effects import SHOWCASE_SIZE
+from game.kittens.scene.playback.told import Shown, snapshot
 from game.stage.draw.canvas import Canvas, Patch
 from game.stage.motion.easing import Spring, clamp, wave
 from game.stage.scene import Stage
@@ -243,7 +244,7 @@ class KittensTable(Table):
     def warm(self, canvas: Canvas) -> None:
         draw_lace(canvas)
         kitchen.warm(canvas)
-        flourishes.warm(canvas)
+        effects.warm(canvas)
         sample = Kitten(self.shown.view.colours[0], 0, "Kitten")
         cards: tuple[Card, ...] = (*Trick, sample)
         for card in cards:

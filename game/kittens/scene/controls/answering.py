@@ -5,8 +5,8 @@ from collections.abc import Collection
 from game.core.match import ticks
 from game.kittens.rules.actions import KittensAction, LetGo, Pulse
 from game.kittens.rules.view import View
-from game.kittens.scene.choosing import Legal
-from game.kittens.scene.company import Company, Verb
+from game.kittens.scene.controls.choosing import Legal
+from game.kittens.scene.controls.people import Company, Verb
 from game.stage.audio.sound import Sound
 
 _DEAF_TICKS = ticks(0.35)

@@ -10,7 +10,7 @@ from msgspec import structs
 from game.core.errors import BadInput, NewerFormat
 from game.core.simulation import play_out
 from game.kittens.box import KITTENS
-from game.kittens.rules.deck_file import STANDARD_DECK, read_deck
+from game.kittens.content.deck_file import STANDARD_DECK, read_deck
 from game.paths import LEVELS
 from tests.kittens.tables import dealt
 

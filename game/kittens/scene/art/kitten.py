@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 
 from game.core.setup import Colour
-from game.kittens.scene.wardrobe import (
+from game.kittens.scene.art.kitten_parts import (
     BLUSH,
     DARK,
     DISGUISES,

@@ -11,7 +11,7 @@ import pymunk
 
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
-from game.kittens.scene.kitten_art import Mood, draw_kitten
+from game.kittens.scene.art.kitten import Mood, draw_kitten
 from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, pan

@@ -9,10 +9,10 @@ from game.kittens.rules.cards import Kitten, Trick, Zone
 from game.kittens.rules.events import Pulsed
 from game.kittens.rules.table import WORTH
 from game.kittens.rules.view import Preview, View
-from game.kittens.scene.cards import BACK, ZONE_ICONS, draw_token
-from game.kittens.scene.kitten_art import draw_kitten
+from game.kittens.scene.art.cards import BACK, ZONE_ICONS, draw_token
+from game.kittens.scene.art.kitten import draw_kitten
+from game.kittens.scene.hud.wording import brief, signed
 from game.kittens.scene.layout import DECK, RECENT, SUPPLY, TALLIES
-from game.kittens.scene.wording import brief, signed
 from game.stage.draw.canvas import Canvas, Patch
 from game.stage.draw.look import (
     BODY,

@@ -5,7 +5,7 @@ from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import HandsPassed, Pulsed, TurnBegan
 from game.kittens.scene import layout
-from game.kittens.scene.banner import hint_areas
+from game.kittens.scene.hud.banner import hint_areas
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
 

@@ -3,7 +3,7 @@
 from game.core.match import ticks
 from game.input.buttons import Button
 from game.input.device import Device
-from game.kittens.scene.company import Company, Verb, buttons, verbs
+from game.kittens.scene.controls.people import Company, Verb, buttons, verbs
 from game.stage.motion.easing import TICK
 from game.stage.scene import Stage
 

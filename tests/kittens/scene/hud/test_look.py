@@ -6,7 +6,7 @@ import pytest
 from game.core.setup import Colour
 from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
 from game.kittens.scene import SHOWS, layout
-from game.kittens.scene.kitten_art import Body, Mood
+from game.kittens.scene.art.kitten import Body, Mood
 from game.stage.draw import pictures
 from tests.fresh import bounds
 from tests.kittens.scene.pad_player import PadPlayer

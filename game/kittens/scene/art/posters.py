@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
-from game.kittens.scene.cards import ZONE_ICONS
-from game.kittens.scene.kitten_art import Mood, draw_kitten
+from game.kittens.scene.art.cards import ZONE_ICONS
+from game.kittens.scene.art.kitten import Mood, draw_kitten
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, HEADING, INK, LEAF, PINK, TEAL, WHITE, Point, box
 

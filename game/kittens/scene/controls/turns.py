@@ -9,13 +9,13 @@ from game.core.match import Match, ticks
 from game.kittens.rules.actions import KittensAction, LetGo, Pulse
 from game.kittens.rules.cards import BLENDS
 from game.kittens.rules.view import View
-from game.kittens.scene.answering import Answers
-from game.kittens.scene.choosing import Choice, card_of
-from game.kittens.scene.company import Company, Verb, verbs
-from game.kittens.scene.director import Director
-from game.kittens.scene.peeking import Peeking
-from game.kittens.scene.pointing import Pointing
-from game.kittens.scene.shown import Shown
+from game.kittens.scene.controls.answering import Answers
+from game.kittens.scene.controls.choosing import Choice, card_of
+from game.kittens.scene.controls.peeking import Peeking
+from game.kittens.scene.controls.people import Company, Verb, verbs
+from game.kittens.scene.controls.pointing import Pointing
+from game.kittens.scene.playback.director import Director
+from game.kittens.scene.playback.told import Shown
 from game.stage.scene import Stage
 
 Moves = list[tuple[int, KittensAction]]

@@ -6,8 +6,8 @@ from itertools import product
 from pygame import FRect
 
 from game.kittens.rules.cards import Zone
-from game.kittens.scene.herd import Herd
 from game.kittens.scene.layout import BANNER, MIDDLES, RECENT, SUPPLY, WORKTOP
+from game.kittens.scene.playback.kittens import Herd
 from game.stage.draw.canvas import Canvas, Patch
 from game.stage.draw.look import BLEED, WIDTH, box, pan
 from game.stage.motion.easing import Spring, clamp, ease_out

@@ -6,7 +6,7 @@ from game.core.setup import Colour
 from game.kittens.rules.actions import KittensAction, PlayKitten, PlayTrick, Step, Undo
 from game.kittens.rules.cards import STEPS, ZONES, Card, Kitten, Zone
 from game.kittens.rules.view import Preview, View, preview
-from game.kittens.scene.company import Verb
+from game.kittens.scene.controls.people import Verb
 from game.stage.audio.sound import Sound
 
 Offer = PlayKitten | PlayTrick | Step

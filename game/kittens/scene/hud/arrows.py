@@ -7,11 +7,11 @@ from itertools import pairwise
 from game.kittens.rules.actions import PlayKitten, Step
 from game.kittens.rules.cards import ZONES, Zone
 from game.kittens.rules.view import Preview
-from game.kittens.scene.choosing import Offer
-from game.kittens.scene.herd import Herd
-from game.kittens.scene.kitten_art import WIDTH, Mood, draw_kitten
+from game.kittens.scene.art.kitten import WIDTH, Mood, draw_kitten
+from game.kittens.scene.controls.choosing import Offer
+from game.kittens.scene.hud.plates import Plate
 from game.kittens.scene.layout import MIDDLES, TALLIES
-from game.kittens.scene.plates import Plate
+from game.kittens.scene.playback.kittens import Herd
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
 from game.stage.motion.easing import between, wave

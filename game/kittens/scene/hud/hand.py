@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.core.setup import Seat
 from game.kittens.rules.cards import Card
-from game.kittens.scene.cards import draw_card
+from game.kittens.scene.art.cards import draw_card
 from game.kittens.scene.layout import (
     CARD_HEIGHT,
     CARD_WIDTH,

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.kittens.rules.actions import KittensAction
-from game.kittens.scene.choosing import Choice
-from game.kittens.scene.company import Verb
-from game.kittens.scene.hand import Hand
-from game.kittens.scene.herd import Herd
+from game.kittens.scene.controls.choosing import Choice
+from game.kittens.scene.controls.peeking import Peeking
+from game.kittens.scene.controls.people import Verb
+from game.kittens.scene.hud.hand import Hand
+from game.kittens.scene.hud.plates import Plate
 from game.kittens.scene.layout import zone_at
-from game.kittens.scene.peeking import Peeking
-from game.kittens.scene.plates import Plate
-from game.kittens.scene.shown import Shown
+from game.kittens.scene.playback.kittens import Herd
+from game.kittens.scene.playback.told import Shown
 from game.stage.scene import Stage
 
 

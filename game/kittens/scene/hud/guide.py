@@ -7,15 +7,15 @@ from game.core.words import counted
 from game.input.buttons import Glyph
 from game.kittens.rules.cards import Card
 from game.kittens.rules.view import View
-from game.kittens.scene import wording
-from game.kittens.scene.answering import Answers
-from game.kittens.scene.banner import Hint, Notice
-from game.kittens.scene.choosing import Choice
-from game.kittens.scene.company import Company, Verb, buttons
-from game.kittens.scene.controls import Controls
-from game.kittens.scene.director import Director
-from game.kittens.scene.peeking import Peeking
-from game.kittens.scene.plates import Tag
+from game.kittens.scene.controls.answering import Answers
+from game.kittens.scene.controls.choosing import Choice
+from game.kittens.scene.controls.peeking import Peeking
+from game.kittens.scene.controls.people import Company, Verb, buttons
+from game.kittens.scene.controls.turns import Controls
+from game.kittens.scene.hud import wording
+from game.kittens.scene.hud.banner import Hint, Notice
+from game.kittens.scene.hud.plates import Tag
+from game.kittens.scene.playback.director import Director
 from game.stage.draw.look import DARK_PLUM, PINK, SEAT_COLOURS, TEAL, seat_shape
 
 

@@ -2,9 +2,9 @@
 
 from game.core.setup import Colour
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
-from game.kittens.scene.kitten_art import Mood, draw_kitten
+from game.kittens.scene.art.kitten import Mood, draw_kitten
+from game.kittens.scene.hud.wording import TRICKS
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH
-from game.kittens.scene.wording import TRICKS
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,

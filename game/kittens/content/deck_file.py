@@ -12,7 +12,8 @@ from game.core.errors import BadInput, quoted
 from game.core.files import shaped
 from game.core.setup import MAX_SEATS, Colour
 from game.kittens.rules.cards import Trick
-from game.kittens.rules.content import (
+from game.kittens.rules.table import Goal
+from game.kittens.rules.terms import (
     FEWEST_SEATS,
     LARGEST_HEAD_START,
     LONGEST_DECK_NAME,
@@ -26,7 +27,6 @@ from game.kittens.rules.content import (
     Timings,
     check_deck,
 )
-from game.kittens.rules.table import Goal
 from game.paths import LEVELS
 
 STANDARD_DECK = LEVELS / "kittens.toml"

@@ -10,16 +10,16 @@ from game.kittens.rules import events as ev
 from game.kittens.rules.cards import BLENDS, Card, Kitten, Trick, Zone
 from game.kittens.rules.table import Hop, points
 from game.kittens.rules.view import RECENT_PLAYS
-from game.kittens.scene import wording
-from game.kittens.scene.choosing import Choice
-from game.kittens.scene.company import Company
-from game.kittens.scene.flourishes import BLEND, PULSE, THE_END, TOKEN_TICKS, Flourishes
-from game.kittens.scene.hand import Hand
-from game.kittens.scene.herd import Herd
-from game.kittens.scene.kitchen import DOG_TICKS, Kitchen
+from game.kittens.scene.controls.choosing import Choice
+from game.kittens.scene.controls.people import Company
+from game.kittens.scene.hud import wording
+from game.kittens.scene.hud.hand import Hand
+from game.kittens.scene.hud.plates import Plate
 from game.kittens.scene.layout import DECK, MIDDLES, SHOWCASE
-from game.kittens.scene.plates import Plate
-from game.kittens.scene.shown import Shown, Snapshot
+from game.kittens.scene.playback.effects import BLEND, PULSE, THE_END, TOKEN_TICKS, Flourishes
+from game.kittens.scene.playback.kitchen import DOG_TICKS, Kitchen
+from game.kittens.scene.playback.kittens import Herd
+from game.kittens.scene.playback.told import Shown, Snapshot
 from game.stage.draw.look import Point, pan
 from game.stage.motion.easing import TICK
 from game.stage.scene import Stage

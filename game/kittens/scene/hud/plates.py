@@ -10,8 +10,8 @@ from game.core.words import counted
 from game.input.buttons import Glyph
 from game.kittens.rules.cards import HAND_SIZE, Card
 from game.kittens.rules.view import View
-from game.kittens.scene.cards import TOKEN_WIDTH, draw_token
-from game.kittens.scene.wording import GOALS, signed
+from game.kittens.scene.art.cards import TOKEN_WIDTH, draw_token
+from game.kittens.scene.hud.wording import GOALS, signed
 from game.stage.draw.canvas import Canvas, Patch
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.kittens.rules.cards import Card, Kitten, Zone
-from game.kittens.scene.cards import draw_card, draw_token
+from game.kittens.scene.art.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light

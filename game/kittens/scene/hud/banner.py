@@ -8,8 +8,8 @@ from pygame import FRect
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.kittens.rules.cards import CARDS_A_TURN
-from game.kittens.scene.cards import BACK
-from game.kittens.scene.company import Verb, buttons
+from game.kittens.scene.art.cards import BACK
+from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.layout import BANNER, CALL, PROMPTS_Y
 from game.stage.draw.canvas import Canvas, Patch
 from game.stage.draw.lettering import text_width

@@ -1,0 +1,1 @@
+"""Reading decks from files, so that the rules read none."""

@@ -1,0 +1,1 @@
+"""How cards and kittens are drawn."""

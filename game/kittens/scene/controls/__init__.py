@@ -1,0 +1,1 @@
+"""Buttons and the mouse into actions, and who may see which hand."""

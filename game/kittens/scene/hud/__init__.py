@@ -1,0 +1,1 @@
+"""What lies over the kitchen: hands, scores, prompts and words."""

@@ -1,0 +1,1 @@
+"""Events, acted out in the kitchen."""
