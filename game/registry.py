@@ -8,7 +8,7 @@ from game.core.errors import BadInput, unknown
 
 if TYPE_CHECKING:
     from game.core.game import Game
-    from game.stage.table import Show
+    from game.stage.table import Presentation
 
 _FOLDERS = (
     "game.blend_off",
@@ -47,7 +47,7 @@ def title_of(key: str) -> str:
     return _shelf()[key][0].title if key in _shelf() else key
 
 
-def find_show(game: "Game") -> "Show":
+def find_presentation(game: "Game") -> "Presentation":
     """How a game looks on screen. This imports pygame and pymunk."""
-    show: Show = import_module(f"{_shelf()[game.key][1]}.scene").SHOWS[game.key]
+    show: Presentation = import_module(f"{_shelf()[game.key][1]}.scene").PRESENTATIONS[game.key]
     return show

@@ -13,7 +13,7 @@ import argparse
 
 import msgspec
 
-from game.stage.audio.sound_bank import CUES, FOLDER, LINES, Cut, Index, Track
+from game.stage.audio.sound_bank import CUES, FOLDER, LINES, Cut, Index, Loop
 from scripts.sounds import bar_effects, files, kitchen_effects, menu_effects, synth  # noqa: F401
 from scripts.sounds.foley import EFFECTS
 
@@ -28,7 +28,7 @@ def make_effects() -> dict[str, list[Cut]]:
     return made
 
 
-def make_music() -> dict[str, Track]:
+def make_music() -> dict[str, Loop]:
     from scripts.sounds.tunes import LOOPS
 
     made = {}

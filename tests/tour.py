@@ -18,7 +18,7 @@ from game.party.lobby.scene import LobbyScene
 from game.party.model import night
 from game.party.model.couch import AVATARS, Couch
 from game.party.model.party import Party
-from game.party.play.briefing import CardScene
+from game.party.play.briefing import BriefingScene
 from game.party.play.pause import PauseScene
 from game.party.play.replay import ReplayScene
 from game.party.play.unscored import LessonScene
@@ -30,7 +30,7 @@ from game.party.settings.keys import KeysScene
 from game.party.settings.pad_buttons import PadScene
 from game.party.settings.pad_setup import PadSetupScene
 from game.party.settings.scene import SettingsScene
-from game.registry import find_game, find_show, games
+from game.registry import find_game, find_presentation, games
 from tests.blend_off.scene.crowded import crowded_bar
 from tests.kittens.scene.crowded import crowded_kitchen
 from tests.rig import AWKWARD_NAMES as NAMES
@@ -126,11 +126,11 @@ def cards(rig):
     for game in games():
         party = Party([game.key], couch_of(rig, game.seats[-1]))
         party.couch.fit_keyboard(stage.devices)
-        _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
+        _show(rig, BriefingScene(stage, party, start=nothing, back=nothing), 2)
         yield f"card-{game.key}"
         _show(rig, _pause(stage, party), 2)
         yield f"pause-{game.key}"
-        if lesson := find_show(game).lesson:
+        if lesson := find_presentation(game).lesson:
             _show(rig, LessonScene(stage, game, lesson, party.couch, nothing), 260)
             yield f"lesson-{game.key}"
     party.couch.players[0].device = None
@@ -138,7 +138,7 @@ def cards(rig):
     yield "pause-lost-pad"
     for number, challenge in enumerate(ladder()):
         party = Party([challenge.game], couch_of(rig, 1), challenge=challenge)
-        _show(rig, CardScene(stage, party, start=nothing, back=nothing), 2)
+        _show(rig, BriefingScene(stage, party, start=nothing, back=nothing), 2)
         yield f"card-challenge.{number}" if number else "card-challenge"
         _show(rig, _pause(stage, party), 2)
         yield f"pause-challenge.{number}" if number else "pause-challenge"

@@ -30,13 +30,13 @@ from game.party.lobby.scene import LobbyScene
 from game.party.model.couch import Couch
 from game.party.model.party import Party
 from game.party.navigation import Flow
-from game.party.play.briefing import CardScene
+from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.pause import PauseScene
 from game.party.play.unscored import LessonScene
 from game.party.quick_play import quick_play
 from game.party.results.scene import ResultsScene
-from game.registry import boxes, find_game, find_show, games
+from game.registry import boxes, find_game, find_presentation, games
 from game.stage.audio import sound_bank
 from game.stage.draw.pictures import art_names, render
 from game.stage.motion.physics import Pen
@@ -202,12 +202,12 @@ def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     rehearsal.choose(rehearsal.title_menu(), game.box)
     rehearsal.reach(LobbyScene)
     rehearsal.tap("start")
-    if find_show(game).lesson:
+    if find_presentation(game).lesson:
         rehearsal.reach(LessonScene)
         rehearsal.tap("start")
-    rehearsal.reach(CardScene)
+    rehearsal.reach(BriefingScene)
     rehearsal.tap("a")
-    played = rehearsal.reach(MatchScene).sitting
+    played = rehearsal.reach(MatchScene).live
     rehearsal.until(lambda: any(entry.seat == 0 for entry in played.log), "a move", tapping="a")
     rehearsal.tap("start")
     rehearsal.choose(rehearsal.reach(PauseScene).menu, "Save and leave")
@@ -216,7 +216,7 @@ def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     rehearsal.reach(PauseScene)
     continued = rehearsal.stage.scenes[0]
     assert isinstance(continued, MatchScene)
-    same = continued.sitting.recording().encode() == played.recording().encode()
+    same = continued.live.recording().encode() == played.recording().encode()
     expect(same, "the continued match is not the one that was saved")
 
 
@@ -229,7 +229,7 @@ def _between_bots(game: Game, rehearsal: Rehearsal) -> None:
     app.open(quick_play(stage, game, setup))
     pygame.mixer.stop()
     rehearsal.heard = False
-    opening = rehearsal.reach(MatchScene).sitting
+    opening = rehearsal.reach(MatchScene).live
     rehearsal.step(_OPENING)
     rehearsal.look()
     expect(any(entry.seat is not None for entry in opening.log), "no bot made a move")
@@ -239,7 +239,7 @@ def _between_bots(game: Game, rehearsal: Rehearsal) -> None:
     last = max(entry.tick for entry in log if entry.seat is not None)
     so_far = Recording(game, setup, [entry for entry in log if entry.tick < last], last)
     app.open(Flow(stage, Party([game.key], Couch(seats))).match(so_far))
-    ending = rehearsal.reach(MatchScene).sitting
+    ending = rehearsal.reach(MatchScene).live
     rehearsal.choose(rehearsal.reach(PauseScene).menu, "Resume")
     rehearsal.reach(ResultsScene)
     rehearsal.step(ticks(1.5))

@@ -20,7 +20,7 @@ from game.party.lobby.scene import LobbyScene
 from game.party.model.couch import Couch
 from game.party.model.night import Playlist
 from game.party.model.party import Party, with_help
-from game.party.play.briefing import CardScene
+from game.party.play.briefing import BriefingScene
 from game.party.play.live_match import unplayed
 from game.party.play.match import MatchScene
 from game.party.play.replay import ReplayScene
@@ -29,7 +29,7 @@ from game.party.players.profiles import players_menu
 from game.party.results.scene import ResultsScene
 from game.party.results.standings import PodiumScene, StandingsScene
 from game.party.settings.scene import SettingsScene
-from game.registry import boxes, find_game, find_show, games
+from game.registry import boxes, find_game, find_presentation, games
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
 
@@ -143,7 +143,7 @@ class Flow:
         """The lesson if it is new to this couch, then the picture card, then the match."""
         stage, party = self._stage, self._party
         game = party.game
-        if not find_show(game).takes_turns:
+        if not find_presentation(game).takes_turns:
             party.couch.stop_sharing()
         if party.couch.stranded:
             self.to_lobby()
@@ -157,9 +157,9 @@ class Flow:
             return
         if self._consolation:
             setup = with_help(setup, *self._consolation)
-        card = CardScene(stage, party, start=partial(self._play, setup), back=self.to_lobby)
+        card = BriefingScene(stage, party, start=partial(self._play, setup), back=self.to_lobby)
         is_new = game.key not in stage.settings.lessons_seen and not party.challenge
-        if is_new and find_show(game).lesson and party.couch.people:
+        if is_new and find_presentation(game).lesson and party.couch.people:
             self._to_lesson(partial(stage.go, card))
         else:
             stage.go(card)
@@ -169,7 +169,7 @@ class Flow:
         if game.key not in stage.settings.lessons_seen:
             stage.settings.lessons_seen.append(game.key)
             stage.apply_settings()
-        if lesson := find_show(game).lesson:
+        if lesson := find_presentation(game).lesson:
             stage.go(LessonScene(stage, game, lesson, self._party.couch, then))
 
     def _play(self, setup: Setup) -> None:

@@ -88,7 +88,7 @@ Picture = Callable[[Canvas, FRect], None]
 
 
 @dataclass(frozen=True)
-class Step:
+class HowTo:
     """One third of the picture card shown before a game. Its picture is 500 by 300."""
 
     picture: Picture
@@ -114,11 +114,11 @@ class Lesson:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Show:
+class Presentation:
     table: MakeTable
     cover: Picture
     """For the shelf of games, 640 by 400."""
-    steps: tuple[Step, Step, Step]
+    steps: tuple[HowTo, HowTo, HowTo]
     rules: tuple[str, ...]
     """Up to six short paragraphs for the pause screen."""
     controls: Callable[[Device, Seat], Sequence[Control]]

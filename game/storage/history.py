@@ -34,7 +34,7 @@ class Profile:
 
 
 @dataclass(frozen=True)
-class Played:
+class PastMatch:
     """One match, from one profile's side."""
 
     game: str
@@ -171,7 +171,7 @@ class History:
             once=key,
         )
 
-    def recent(self, profile_id: int, limit: int) -> list[Played]:
+    def recent(self, profile_id: int, limit: int) -> list[PastMatch]:
         """Newest first."""
         rows = self._database.query(
             "SELECT match, seat, game, played, place, score FROM seats"
@@ -180,7 +180,7 @@ class History:
             limit,
         )
         return [
-            Played(game, when, place, score, self._rivals(match, seat))
+            PastMatch(game, when, place, score, self._rivals(match, seat))
             for match, seat, game, when, place, score in rows
         ]
 

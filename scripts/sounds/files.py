@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from game.stage.audio.sound_bank import FOLDER, PEAK_STEP_SECONDS, RATE, Cut, Track
+from game.stage.audio.sound_bank import FOLDER, PEAK_STEP_SECONDS, RATE, Cut, Loop
 from scripts.sounds.synth import Wave, frames
 
 # From 0, the largest and cleanest Vorbis, to 1.
@@ -25,13 +25,13 @@ def write_takes(kind: str, name: str, takes: list[Wave]) -> list[Cut]:
     return [Cut(len(take), _coming_peaks(take)) for take in np.split(decoded, ends[:-1])]
 
 
-def write_tune(name: str, loop: Wave) -> Track:
+def write_tune(name: str, loop: Wave) -> Loop:
     """The codec errs differently at a file's two ends, so the cut is moved until they agree."""
     for shift in SEAM_SHIFTS:
         turned = np.roll(loop, shift, axis=0)
         decoded = _write(FOLDER / "music" / f"{name}.ogg", turned, MUSIC_COMPRESSION)
         if _seamless(decoded):
-            return Track(len(decoded) / RATE, math.ceil(100 * np.abs(decoded).max()) / 100)
+            return Loop(len(decoded) / RATE, math.ceil(100 * np.abs(decoded).max()) / 100)
     raise SystemExit(f"The tune {name} clicks at its seam wherever it is cut.")
 
 

@@ -9,7 +9,7 @@ from game.input.bindings import STANDARD_PAD, PadBindings
 from game.input.buttons import DIRECTIONS, Button
 from game.input.pad_shape import mapped_controls
 from game.party.settings.uses import action_names
-from game.registry import find_game, find_show
+from game.registry import find_game, find_presentation
 from tests.pad_shapes import (
     BUMPERS,
     D_PAD,
@@ -39,7 +39,7 @@ def check_all_that_is_shown_can_be_pressed(room, virtual):
     pad, shown = plug(room, virtual), set(MENU_BUTTONS)
     for game in map(find_game, ("blend-off", "race", "junior", "kittens")):
         seat = Seat("human", Colour.RED, assists=tuple(assist.name for assist in game.assists))
-        shown.update(*(control.buttons for control in find_show(game).controls(pad, seat)))
+        shown.update(*(control.buttons for control in find_presentation(game).controls(pad, seat)))
     keys = scheme(pad)
     actions = [keys.roll, keys.blend, keys.call, keys.pour, keys.spill, *keys.take, *keys.dump]
     assert len(set(actions)) == len(actions)

@@ -2,7 +2,7 @@
 
 from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
-from game.party.play.briefing import CardScene
+from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.unscored import LessonScene
 from game.party.results.scene import ResultsScene
@@ -49,9 +49,9 @@ def press_cell(rig, pad, label, nth=0):
 
 def past_the_card(rig, pads):
     """Skip a lesson if there is one, and let everyone say that they are ready."""
-    if isinstance(rig.reach((LessonScene, CardScene)), LessonScene):
+    if isinstance(rig.reach((LessonScene, BriefingScene)), LessonScene):
         rig.tap(pads[0], "start")
-    rig.reach(CardScene)
+    rig.reach(BriefingScene)
     for pad in pads:
         rig.tap(pad, "a")
     return rig.reach(MatchScene)

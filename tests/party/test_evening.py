@@ -32,7 +32,7 @@ def same_deals(rig):
 def play(rig, pads):
     """Play the table on stage until it is left. Seats past the pads are bots."""
     scene = rig.scene
-    kittens = scene.sitting.game.key == "kittens"
+    kittens = scene.live.game.key == "kittens"
     players = [(CatLover if kittens else Blender)(pad, seat) for seat, pad in enumerate(pads)]
     for _ in range(60_000):
         if rig.app.curtain.closing:

@@ -1,5 +1,5 @@
 """Blend Off! on screen: a table and an introduction for each way to play."""
 
-from game.blend_off.scene.intro.presentations import SHOWS
+from game.blend_off.scene.intro.presentations import PRESENTATIONS
 
-__all__ = ["SHOWS"]
+__all__ = ["PRESENTATIONS"]

@@ -7,7 +7,7 @@ from game.kittens.scene import lesson
 from game.kittens.scene.art import posters
 from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.table import KittensTable
-from game.stage.table import Control, Lesson, Show, Step
+from game.stage.table import Control, HowTo, Lesson, Presentation
 
 
 def _controls(device: Device, _: Seat) -> list[Control]:
@@ -20,14 +20,14 @@ def _controls(device: Device, _: Seat) -> list[Control]:
     ]
 
 
-SHOWS: dict[str, Show] = {
-    "kittens": Show(
+PRESENTATIONS: dict[str, Presentation] = {
+    "kittens": Presentation(
         table=KittensTable,
         cover=posters.cover,
         steps=(
-            Step(posters.placing, "Play 2 cards a turn. Get your kittens into the Box."),
-            Step(posters.blending, "A Blend scores: 2 in the Box, −1 in the Blender."),
-            Step(posters.pulsing, "Quick! A Pulse stops a rival's Blend."),
+            HowTo(posters.placing, "Play 2 cards a turn. Get your kittens into the Box."),
+            HowTo(posters.blending, "A Blend scores: 2 in the Box, −1 in the Blender."),
+            HowTo(posters.pulsing, "Quick! A Pulse stops a rival's Blend."),
         ),
         rules=(
             "Play 2 cards on your turn, then draw back up to 6.",

@@ -34,8 +34,8 @@ def _recording(stage: Stage) -> bytes | None:
 
     for scene in stage.scenes:
         if isinstance(scene, MatchScene):
-            so_far = scene.sitting.recording()
-            return replace(so_far, entries=[*so_far.entries, *scene.sitting.attempted]).encode()
+            so_far = scene.live.recording()
+            return replace(so_far, entries=[*so_far.entries, *scene.live.attempted]).encode()
     return None
 
 

@@ -13,7 +13,7 @@ from game.party.model import night
 from game.party.model.party import Party, house_rules
 from game.party.widgets.figures import paint_cover
 from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_note
-from game.registry import find_game, find_show, games
+from game.registry import find_game, find_presentation, games
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, DARK_TEAL, LARGE, SMALL, box
 from game.stage.scene import Scene, Stage
@@ -101,7 +101,7 @@ class DeckMenu(MenuScene):
     def _read(self, index: int) -> tuple[Item, tuple[str | Picture, str, str]]:
         key, path = self._decks[index]
         advice = "To add your own, drop a deck file on the lobby."
-        sample = find_show(self._game).deck_sample
+        sample = find_presentation(self._game).deck_sample
         fruit = _DECK_PICTURES[index % len(_DECK_PICTURES)]
         try:
             name, summary = self._game.describe_deck(path)

@@ -16,7 +16,7 @@ from game.party.lobby.decks import add_deck, chosen_deck
 from game.party.model.party import Party
 from game.party.players.profiles import profile_picker
 from game.party.widgets.menu_scene import MenuScene
-from game.registry import find_show, games
+from game.registry import find_presentation, games
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
@@ -62,7 +62,7 @@ class LobbyScene(Scene):
         self._ready.clear()
         while len(self._couch.players) > self._capacity:
             self._couch.players.remove((self._couch.bots or self._couch.players)[-1])
-        if not find_show(self.party.game).takes_turns:
+        if not find_presentation(self.party.game).takes_turns:
             self._couch.stop_sharing()
         self._deck_name = "Usual deck"
         if deck := chosen_deck(self.stage.home, self.party.game):
@@ -241,7 +241,7 @@ class LobbyScene(Scene):
         if game.decks:
             buttons.append((self._deck_name, "icons/cards", opener(choices.deck_menu, game)))
         buttons.append(("House rules", "icons/gear", opener(choices.rules_menu, party)))
-        if find_show(game).lesson and not self._couch.stranded:
+        if find_presentation(game).lesson and not self._couch.stranded:
             buttons.append(("Learn to play", "icons/book", lambda _: self._learn()))
         return buttons
 
@@ -288,7 +288,7 @@ class LobbyScene(Scene):
             self._cursors.pop(device, None)
 
         buttons: list[_Button] = []
-        if find_show(self.party.game).takes_turns:
+        if find_presentation(self.party.game).takes_turns:
             buttons.append(("Share with me", "icons/people", partial(add, "human")))
         return [*buttons, ("Add a bot", "icons/robot", partial(add, "bot"))]
 

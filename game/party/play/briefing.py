@@ -10,7 +10,7 @@ from game.input.device import Device
 from game.party.model.party import Party
 from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.menu_scene import LOUNGE
-from game.registry import find_show
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -33,15 +33,15 @@ _SHEETS = FRect(50, 538, 1820, 470)
 _LAST_LOOK = ticks(0.4)
 
 
-class CardScene(Scene):
+class BriefingScene(Scene):
     def __init__(
         self, stage: Stage, party: Party, *, start: Callable[[], None], back: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self._party, self._start, self._back = party, start, back
         self._game = party.game
-        self._show = find_show(self._game)
-        self._sheets = ControlSheets(stage, party.couch.people, self._show.controls)
+        self._presentation = find_presentation(self._game)
+        self._sheets = ControlSheets(stage, party.couch.people, self._presentation.controls)
         self._ready: set[Device] = set()
         self._all_ready = 0
 
@@ -81,7 +81,7 @@ class CardScene(Scene):
         draw_heading(canvas, title, 54)
         canvas.text("Try your buttons!", box((1700, 50), 380, 50), BODY, GOLD, outline=INK)
         for number, (step, area) in enumerate(
-            zip(self._show.steps, columns(_STEPS, 3, 34), strict=True), start=1
+            zip(self._presentation.steps, columns(_STEPS, 3, 34), strict=True), start=1
         ):
             canvas.panel(area)
             step.picture(canvas, FRect(area.centerx - 250, area.y + 14, 500, 300))

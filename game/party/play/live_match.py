@@ -17,7 +17,7 @@ def unplayed(game: Game, setup: Setup) -> Recording:
     return Recording(game, setup, (), 0)
 
 
-class Sitting:
+class LiveMatch:
     def __init__(
         self, stage: Stage, so_far: Recording, players: Sequence[Player], table: MakeTable
     ) -> None:

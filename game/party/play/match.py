@@ -7,10 +7,10 @@ from game.core.match import Result, ticks
 from game.core.recording import Recording, clock_line, entry_lines
 from game.input.buttons import Button
 from game.party.model.party import Party
-from game.party.play.live_match import Sitting
+from game.party.play.live_match import LiveMatch
 from game.party.play.pause import PauseScene
 from game.party.widgets.menu_scene import LOUNGE
-from game.registry import find_show
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 
@@ -34,11 +34,11 @@ class MatchScene(Scene):
         super().__init__(stage)
         self.party, self._done, self._leave, self._record = party, done, leave, record
         self._restart = restart
-        self._show = find_show(so_far.game)
+        self._presentation = find_presentation(so_far.game)
         party.couch.fit_keyboard(stage.devices)
-        self.sitting = Sitting(stage, so_far, party.couch.players, self._show.table)
-        self.match, self.table = self.sitting.match, self.sitting.table
-        self._saved, self._saved_tick = len(self.sitting.log), self.match.tick
+        self.live = LiveMatch(stage, so_far, party.couch.players, self._presentation.table)
+        self.match, self.table = self.live.match, self.live.table
+        self._saved, self._saved_tick = len(self.live.log), self.match.tick
         self._age = 0
         self._remembered = False
         self._pause_wanted = so_far.end > 0
@@ -62,9 +62,9 @@ class MatchScene(Scene):
         if result is None and (asked or self._pause_wanted or self.party.couch.stranded):
             self._pause()
             return
-        self.sitting.tick()
+        self.live.tick()
         self._age += 1
-        stage.sound.music(self._show.music, self.table.tense)
+        stage.sound.music(self._presentation.music, self.table.tense)
         # `result` is from before the tick: the one that ends a match is busy enough.
         if result is None:
             if self._age % _SAVE_EVERY == 0:
@@ -72,12 +72,12 @@ class MatchScene(Scene):
             return
         self._remember(result)
         if self.table.finished:
-            self._done(self.sitting.recording(), result)
+            self._done(self.live.recording(), result)
 
     def _remember(self, result: Result) -> None:
         if not self._remembered:
             self._remembered = True
-            self.party.remember(self.stage.home, self.sitting.recording(), result)
+            self.party.remember(self.stage.home, self.live.recording(), result)
 
     def _pause(self) -> None:
         self._pause_wanted = False
@@ -94,11 +94,11 @@ class MatchScene(Scene):
         )
 
     def _reseat(self) -> None:
-        self.sitting.seat_bots()
+        self.live.seat_bots()
         self.stage.home.autosave.update(self.party.evening())
 
     def _save(self) -> None:
-        fresh = self.sitting.log[self._saved :]
+        fresh = self.live.log[self._saved :]
         clock_ran = self.match.tick > self._saved_tick and self.match.next_timer() is not None
         if fresh or clock_ran:
             self._saved, self._saved_tick = self._saved + len(fresh), self.match.tick
@@ -113,4 +113,4 @@ class MatchScene(Scene):
         else:
             self._save()
         if self._record is not None:
-            self.stage.home.export(self._record, self.sitting.recording().encode())
+            self.stage.home.export(self._record, self.live.recording().encode())

@@ -16,7 +16,7 @@ from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.figures import draw_badge, paint_cover
 from game.party.widgets.join_prompts import draw_ways_in
 from game.party.widgets.menu_scene import LOUNGE, MenuScene
-from game.registry import find_show
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -58,7 +58,7 @@ class PauseScene(Scene):
         super().__init__(stage)
         self._couch, self._game, self._challenge = party.couch, party.game, party.challenge
         self._began, self._reseat, self._restart, self._leave = began, reseat, restart, leave
-        self._show = find_show(self._game)
+        self._presentation = find_presentation(self._game)
         self.menu = Menu(stage, self._items(), _MENU, row=_ROW)
         stage.sound.play("pause")
 
@@ -77,7 +77,7 @@ class PauseScene(Scene):
         spare = any(device.touched and not device.is_keyboard for device in self._free_devices())
         if len(couch.people) > 1 or (couch.people and spare):
             items.append(Item("Change seats", self._offer_moves, icon="icons/pad"))
-        if couch.stranded and couch.devices and self._show.takes_turns:
+        if couch.stranded and couch.devices and self._presentation.takes_turns:
             share = partial(couch.reclaim, couch.stranded[0], couch.devices[0])
             items.insert(0, Item("Share a device", share, icon="icons/people"))
         return [
@@ -97,7 +97,7 @@ class PauseScene(Scene):
         ]
 
     def _open_controls(self) -> None:
-        sheets = ControlSheets(self.stage, self._couch.people, self._show.controls)
+        sheets = ControlSheets(self.stage, self._couch.people, self._presentation.controls)
         self.stage.push(_ControlsScene(self.stage, sheets))
 
     def _offer_bots(self) -> None:
@@ -203,18 +203,18 @@ class PauseScene(Scene):
             how = "Everyone, press one of these. Each pad or set of keys finds its own seat:"
         canvas.text(how, box((x, top + 420), 900, 100), BODY, DARK_TEAL)
         draw_ways_in(canvas, self._free_devices(), box((x, top + 590), 900, 200))
-        if self._show.takes_turns:
+        if self._presentation.takes_turns:
             canvas.text("Or click here, to play by mouse.", box((x, top + 740), 900, 50), BODY)
 
     def _paint_rules(self, canvas: Canvas) -> None:
         canvas.text(
             self._game.title, box((_PAGE.centerx, _PAGE.y + 52), 1000, 56), LARGE, DARK_TEAL
         )
-        for step, area in zip(self._show.steps, columns(_STEPS, 3, 25), strict=True):
+        for step, area in zip(self._presentation.steps, columns(_STEPS, 3, 25), strict=True):
             canvas.well(area, light(SAND))
             step.picture(canvas, area)
-        pitch = (_PAGE.bottom - _STEPS.bottom - 36) / max(1, len(self._show.rules))
-        for index, rule in enumerate(self._show.rules):
+        pitch = (_PAGE.bottom - _STEPS.bottom - 36) / max(1, len(self._presentation.rules))
+        for index, rule in enumerate(self._presentation.rules):
             row = FRect(_PAGE.x + 96, _STEPS.bottom + 16 + index * pitch, _PAGE.w - 130, pitch - 6)
             canvas.sprite("icons/star", (_PAGE.x + 54, row.centery), 44)
             canvas.text(rule, row, SMALL, align="left")

@@ -10,7 +10,7 @@ from game.core.steps import Steps
 from game.input.buttons import Button
 from game.party.model.couch import dressed
 from game.party.widgets.progress import Task, draw_progress
-from game.registry import find_show
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
 from game.stage.scene import Scene, Stage
@@ -43,7 +43,7 @@ class ReplayScene(Scene):
     ) -> None:
         super().__init__(stage)
         self._recording, self._done, self._moment = recording, done, moment
-        self._show = find_show(recording.game)
+        self._presentation = find_presentation(recording.game)
         self._players = list(map(Player, dressed(recording.setup.seats)))
         self.paused = False
         self.speed: float = 1
@@ -96,11 +96,11 @@ class ReplayScene(Scene):
 
     def _lay_table(self) -> None:
         with self.stage.hushed():
-            self._table = self._show.table(self.stage, self.playback.match, self._players)
+            self._table = self._presentation.table(self.stage, self.playback.match, self._players)
 
     def update(self) -> None:
         stage = self.stage
-        stage.sound.music(self._show.music, self._table.tense)
+        stage.sound.music(self._presentation.music, self._table.tense)
         if stage.backed_out or (self._moment is not None and (stage.confirmed or self._seen())):
             self._done()
             return

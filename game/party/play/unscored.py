@@ -8,8 +8,8 @@ from game.core.match import ticks
 from game.core.setup import MAX_SEED, Colour, Seat
 from game.input.buttons import Button
 from game.party.model.couch import Couch, dressed
-from game.party.play.live_match import Sitting, unplayed
-from game.registry import find_show
+from game.party.play.live_match import LiveMatch, unplayed
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import DARK_PLUM, WIDTH, box
 from game.stage.scene import Scene, Stage
@@ -22,10 +22,10 @@ _DEMO_TICKS = ticks(50)
 class _Unscored(Scene):
     restful = False
 
-    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+    def __init__(self, stage: Stage, sitting: LiveMatch) -> None:
         super().__init__(stage)
-        self.sitting, self.match, self.table = sitting, sitting.match, sitting.table
-        self._music = find_show(sitting.game).music
+        self.live, self.match, self.table = sitting, sitting.match, sitting.table
+        self._music = find_presentation(sitting.game).music
 
     def warm(self, canvas: Canvas) -> None:
         self.table.warm(canvas)
@@ -48,9 +48,9 @@ class LessonScene(_Unscored):
         seats = dressed(setup.seats)
         self._learners = {person: Player(person.seat, person.device) for person in people}
         players = [*self._learners.values(), *map(Player, seats[len(people) :])]
-        super().__init__(stage, Sitting(stage, unplayed(game, setup), players, lesson.table))
+        super().__init__(stage, LiveMatch(stage, unplayed(game, setup), players, lesson.table))
         self._couch, self._done = couch, done
-        self._takes_turns = find_show(game).takes_turns
+        self._takes_turns = find_presentation(game).takes_turns
         self._missed: list[Player] = []
 
     def update(self) -> None:
@@ -61,7 +61,7 @@ class LessonScene(_Unscored):
             self._done()
         else:
             self._follow_devices()
-            self.sitting.tick()
+            self.live.tick()
 
     def _follow_devices(self) -> None:
         """The others go on without a dead pad. Where it would hold up the turn, one is shared."""
@@ -92,7 +92,7 @@ class DemoScene(_Unscored):
         setup = game.set_up(seats, random.randint(0, MAX_SEED))
         players = list(map(Player, seats))
         super().__init__(
-            stage, Sitting(stage, unplayed(game, setup), players, find_show(game).table)
+            stage, LiveMatch(stage, unplayed(game, setup), players, find_presentation(game).table)
         )
         self._done, self._age = done, 0
 
@@ -103,7 +103,7 @@ class DemoScene(_Unscored):
             return
         self.stage.sound.music(self._music)
         with self.stage.hushed():
-            self.sitting.tick()
+            self.live.tick()
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_with(canvas, (Button.SOUTH, "Play"))

@@ -46,7 +46,7 @@ _WORDS = {
 }
 
 
-class Preview:
+class SettingPreview:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._pop = Spring(1)

@@ -33,7 +33,7 @@ class SettingsScene(Scene):
             Item("Keys and pads", lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
         ]
         self.menu = Menu(stage, items, _MENU, row=56)
-        self._preview = previews.Preview(stage)
+        self._preview = previews.SettingPreview(stage)
 
     def _volume(self, field: str, label: str) -> Item:
         stage = self.stage

@@ -6,7 +6,7 @@ from game.core.setup import Colour, Seat
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 from game.party.settings.layout import SLOT_NAMES
-from game.registry import boxes, find_show
+from game.registry import boxes, find_presentation
 from game.stage.table import Control
 
 _SAME_EVERYWHERE = (Button.SOUTH, Button.EAST, Button.START)
@@ -21,7 +21,7 @@ def _controls(device: Device) -> Iterator[tuple[str, dict[Button, list[Control]]
     for game in boxes():
         helped = Seat("human", Colour.RED, assists=tuple(assist.name for assist in game.assists))
         begun: dict[Button, list[Control]] = {}
-        for control in find_show(game).controls(device, helped):
+        for control in find_presentation(game).controls(device, helped):
             for button in control.buttons[:1] if control.in_turn else control.buttons:
                 begun.setdefault(button, []).append(control)
         yield game.box, begun

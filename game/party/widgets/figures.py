@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.game import Game
 from game.core.setup import Seat
-from game.registry import find_show
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -49,7 +49,7 @@ def paint_cover(canvas: Canvas, game: Game, area: FRect) -> None:
     """A game's cover, in a frame that reaches 12 beyond `area`."""
     canvas.panel(area.inflate(24, 24), WOOD, radius=30, lip=0, shadow=0)
     canvas.well(area.inflate(8, 8), INK, radius=22)
-    find_show(game).cover(canvas, area)
+    find_presentation(game).cover(canvas, area)
 
 
 def names(seats: Sequence[Seat]) -> str:

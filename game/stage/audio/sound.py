@@ -9,7 +9,7 @@ import pygame
 
 from game.input.sdl import sdl
 from game.stage.audio.music import Music
-from game.stage.audio.sound_bank import CUES, FORMAT, LINES, Bank, Take
+from game.stage.audio.sound_bank import CUES, FORMAT, LINES, Bank, Clip
 
 CHANNELS = 96
 BUFFER_FRAMES = 512
@@ -47,7 +47,7 @@ TWIN_PAN = 0.25
 @dataclass(slots=True)
 class _Playing:
     name: str
-    take: Take
+    take: Clip
     channel: pygame.mixer.Channel
     began: float
     pan: float
@@ -80,7 +80,7 @@ class Sound:
         self._music = Music(self._bank)
         self._channels: list[pygame.mixer.Channel] = []
         self._playing: list[_Playing] = []
-        self._last_takes: dict[str, Take] = {}
+        self._last_takes: dict[str, Clip] = {}
         self._waiting_line: str | None = None
         self._random = random.Random()
         self._tried = self._closed = self._listening = False
@@ -254,7 +254,7 @@ class Sound:
     def _forget_finished(self) -> None:
         self._playing = [playing for playing in self._playing if playing.channel.get_busy()]
 
-    def _start(self, name: str, take: Take, pan: float, volume: float, spoken: bool) -> None:
+    def _start(self, name: str, take: Clip, pan: float, volume: float, spoken: bool) -> None:
         held = {playing.channel for playing in self._playing}
         channel = next((channel for channel in self._channels if channel not in held), None)
         if channel is None:

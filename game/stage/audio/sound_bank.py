@@ -45,7 +45,7 @@ class Cut(msgspec.Struct, array_like=True):
     peaks: list[int]
 
 
-class Track(msgspec.Struct):
+class Loop(msgspec.Struct):
     seconds: float
     peak: float
 
@@ -53,10 +53,10 @@ class Track(msgspec.Struct):
 class Index(msgspec.Struct):
     effects: dict[str, list[Cut]]
     voice: dict[str, list[Cut]]
-    music: dict[str, Track]
+    music: dict[str, Loop]
 
 
-class Take(NamedTuple):
+class Clip(NamedTuple):
     audio: pygame.mixer.Sound
     peaks: list[int]
 
@@ -69,9 +69,9 @@ class Bank:
     """Fills up on a thread of its own. What has not arrived yet, or cannot, is simply absent."""
 
     def __init__(self) -> None:
-        self.effects: dict[str, list[Take]] = {}
-        self.voice: dict[str, list[Take]] = {}
-        self.music: dict[str, Track] = {}
+        self.effects: dict[str, list[Clip]] = {}
+        self.voice: dict[str, list[Clip]] = {}
+        self.music: dict[str, Loop] = {}
         self.faults: list[str] = []
         self._thread = threading.Thread(target=self._load, name="sound bank")
 
@@ -94,7 +94,7 @@ class Bank:
         self._decode("voice", index.voice, self.voice)
         self._decode("effects", index.effects, self.effects)
 
-    def _decode(self, kind: str, files: dict[str, list[Cut]], shelf: dict[str, list[Take]]) -> None:
+    def _decode(self, kind: str, files: dict[str, list[Cut]], shelf: dict[str, list[Clip]]) -> None:
         for name, cuts in files.items():
             try:
                 whole = pygame.mixer.Sound(FOLDER / kind / f"{name}.ogg").get_raw()
@@ -107,6 +107,6 @@ class Bank:
             takes, start = [], 0
             for cut in cuts:
                 end = start + cut.frames * FRAME_BYTES
-                takes.append(Take(pygame.mixer.Sound(buffer=whole[start:end]), cut.peaks))
+                takes.append(Clip(pygame.mixer.Sound(buffer=whole[start:end]), cut.peaks))
                 start = end
             shelf[name] = takes

@@ -10,7 +10,7 @@ from game.stage.draw.look import INK
 _THREAD = "scenery"
 
 
-class Scenery:
+class Backdrops:
     """The last two are kept, so that pausing a match and resuming it are both instant."""
 
     def __init__(self, window: Rect, whole: Rect) -> None:

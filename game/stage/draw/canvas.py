@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.stage.draw.backdrops import Scenery
+from game.stage.draw.backdrops import Backdrops
 from game.stage.draw.brush import Brush, _pose
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
@@ -49,7 +49,7 @@ class Canvas(Brush):
         super().__init__(surface.size, store)
         self.surface = surface
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
-        self._scenery = Scenery(surface.get_rect(), whole)
+        self._backdrops = Backdrops(surface.get_rect(), whole)
         self._ground, self._window = DirtyRegions(Surface(surface.size)), DirtyRegions(surface)
         self._drawing = self.last_frame = Frame(None, [], [])
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
@@ -83,9 +83,11 @@ class Canvas(Brush):
         self, art: str, key: Hashable = None, paint: Callable[["Canvas"], None] | None = None
     ) -> None:
         """Start a frame with a picture that fills the window."""
-        if self._deadline and not self._scenery.arrives(art, self._deadline - time.perf_counter()):
+        if self._deadline and not self._backdrops.arrives(
+            art, self._deadline - time.perf_counter()
+        ):
             raise _OutOfTime
-        self.repeat(Frame(self._scenery.get(art), [], []))
+        self.repeat(Frame(self._backdrops.get(art), [], []))
         if paint:
             self._patch(Patch(key, BLEED, paint))
 

@@ -2,7 +2,7 @@
 
 from game.core.setup import Colour, Seat
 from game.core.simulation import Bots
-from game.registry import find_game, find_show
+from game.registry import find_game, find_presentation
 from game.stage.scene import Scene
 from game.stage.table import Player
 
@@ -10,7 +10,7 @@ NAMES = ("Maya", "Jonas", "Zoë", "Sam")
 AVATARS = ("fox", "toucan", "monkey", "frog")
 
 
-class Sitting(Scene):
+class LiveMatch(Scene):
     def __init__(self, stage, game, setup, make_table):
         super().__init__(stage)
         self.match = game.start(setup)
@@ -47,13 +47,13 @@ def seat_table(
 ):
     """People get pads, or else keyboard seats."""
     game = find_game(key)
-    show = find_show(game)
+    show = find_presentation(game)
     seats = [
         Seat(kind, colour, name, assists, f"avatars/{avatar}")
         for kind, colour, name, avatar in zip(kinds, Colour, names, AVATARS, strict=False)
     ]
     setup = show.lesson.set_up(game, seats) if lesson else game.set_up(seats, seed, **more)
-    sitting = Sitting(rig.stage, game, setup, show.lesson.table if lesson else show.table)
+    sitting = LiveMatch(rig.stage, game, setup, show.lesson.table if lesson else show.table)
     rig.app.open(sitting)
     people = [player for player in sitting.players if player.seat.kind == "human"]
     while pads and len(rig.pads) < len(people):

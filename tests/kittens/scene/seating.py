@@ -52,5 +52,5 @@ def showing(table):
 
 
 def happened(rig, kind):
-    log = rig.scene.sitting.log
+    log = rig.scene.live.log
     return [event for entry in log for event in entry.events if isinstance(event, kind)]

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.setup import Colour, Seat
 from game.kittens.rules.events import Blended, Moved, Pulsed
-from game.kittens.scene import SHOWS
+from game.kittens.scene import PRESENTATIONS
 from game.party.model.couch import Couch
 from game.party.play.unscored import LessonScene
 from game.registry import find_game
@@ -15,7 +15,7 @@ def begin(rig, people, *, shared=False):
     couch, done = Couch(Seat("human", colour) for colour in list(Colour)[-people:]), []
     for player, pad in zip(couch.players, rig.stage.devices.pads, strict=True):
         player.device = rig.stage.devices.pads[0] if shared else pad
-    lesson = SHOWS["kittens"].lesson
+    lesson = PRESENTATIONS["kittens"].lesson
     rig.app.open(
         LessonScene(rig.stage, find_game("kittens"), lesson, couch, lambda: done.append(1))
     )
@@ -50,4 +50,4 @@ def test_only_the_card_that_is_being_taught_can_be_picked(rig):
     rig.step(40)
     rig.tap(rig.pads[0], "dpleft", "a", "a")
     assert table.choice.picked is None
-    assert not rig.scene.sitting.log
+    assert not rig.scene.live.log

@@ -4,7 +4,7 @@ import pygame
 
 from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
-from game.party.play.briefing import CardScene
+from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.unscored import DemoScene, LessonScene
 from game.party.players.name_entry import NameScene
@@ -44,7 +44,7 @@ def test_four_pads_are_playing_within_twenty_seconds_and_four_presses_each(rig):
     press(pads[1:], "a", LobbyScene)
     press(pads, "a", LobbyScene)
     press(pads[:1], "start", LessonScene)
-    press(pads, "a", CardScene)
+    press(pads, "a", BriefingScene)
     match = rig.reach(MatchScene).match
     rig.until(lambda: match.legal(0))
     assert kinds(rig) == ["human"] * 4
@@ -60,7 +60,7 @@ def test_four_people_share_one_keyboard(rig):
     rig.key(*confirms[1:], *confirms)
     rig.reach(LessonScene)
     rig.key("ESCAPE")
-    rig.reach(CardScene)
+    rig.reach(BriefingScene)
     rig.key(*confirms)
     assert rig.reach(MatchScene).party.couch.devices == rig.stage.devices.keyboards
     assert not rig.stage.devices.roomy
@@ -77,7 +77,7 @@ def test_the_mouse_alone_starts_a_game_of_turns(rig):
     rig.reach(LobbyScene)
     click("Share with me")
     click("Ready?")
-    rig.reach(CardScene)
+    rig.reach(BriefingScene)
     rig.click((900, 500))
     first, second = rig.reach(MatchScene).party.couch.people
     assert first.device is second.device
@@ -211,7 +211,7 @@ def test_a_faulty_deck_is_refused_with_its_file_card_and_cause(rig, tmp_path, da
 def test_left_alone_the_title_shows_bots_playing_until_a_press(rig):
     (pad,) = launch(rig)
     demo = rig.reach(DemoScene)
-    rig.until(lambda: any(entry.action for entry in demo.sitting.log))
+    rig.until(lambda: any(entry.action for entry in demo.live.log))
     rig.tap(pad, "x")
     rig.reach(TitleScene)
     assert not rig.stage.home.autosave.exists

@@ -45,7 +45,7 @@ def test_a_pad_that_drops_out_pauses_until_its_seat_is_reclaimed(rig):
     rig.tap(second, "a")
     rig.until(lambda: scene.match.legal(1))
     rig.tap(second, "a")
-    assert [entry.seat for entry in scene.sitting.log if entry.action] == [1]
+    assert [entry.seat for entry in scene.live.log if entry.action] == [1]
 
 
 def test_a_seat_is_handed_to_a_bot_from_pause_and_stays_so_in_the_save(rig):
@@ -55,7 +55,7 @@ def test_a_seat_is_handed_to_a_bot_from_pause_and_stays_so_in_the_save(rig):
     rig.step(2)
     for label in ("Bring in a bot", scene.party.couch.seats[1].name, "Resume"):
         choose(rig, first, label)
-    rig.until(lambda: any(entry.seat == 1 for entry in scene.sitting.log))
+    rig.until(lambda: any(entry.seat == 1 for entry in scene.live.log))
     evening, _ = rig.stage.home.autosave.load(find_game)
     assert [seat.kind for seat in evening.seats] == ["human", "normal"]
 
@@ -70,7 +70,7 @@ def test_losing_focus_pauses_and_lets_go_of_held_keys(rig):
     rig.key("ESCAPE")
     rig.step(500)
     assert rig.scene is scene
-    assert not any(entry.seat == 0 for entry in scene.sitting.log)
+    assert not any(entry.seat == 0 for entry in scene.live.log)
 
 
 def test_a_laptop_that_slept_wakes_paused_where_it_was(rig):
@@ -91,7 +91,7 @@ def test_resizing_and_fullscreen_mid_match_change_nothing_in_it(rig, key):
             elif meddle:
                 rig.post_key("F11", down=True)
             rig.step(60)
-        return scene.sitting.log
+        return scene.live.log
 
     calm = log_of(meddle=False)
     assert calm
@@ -104,7 +104,7 @@ def test_with_no_sound_device_the_match_is_played_in_silence(data_folder, monkey
         scene = rig.play("blend-off", ["hard", "hard"])
         rig.step(500)
         assert not rig.stage.sound.available
-        assert any(entry.action for entry in scene.sitting.log)
+        assert any(entry.action for entry in scene.live.log)
 
 
 def test_a_data_folder_that_cannot_be_made_is_told_and_play_goes_on(tmp_path):
@@ -131,7 +131,7 @@ def test_save_and_leave_then_continue_gives_the_same_state(rig, key):
         lambda: rig.stage.scenes[0] is not before and isinstance(rig.stage.scenes[0], MatchScene)
     )
     after = rig.stage.scenes[0]
-    assert after.sitting.log == before.sitting.log
+    assert after.live.log == before.live.log
     assert after.match.view(0) == before.match.view(0)
     assert after.party.couch.devices == rig.stage.devices.pads
 
@@ -166,7 +166,7 @@ def test_a_killed_process_continues_from_within_a_second_of_where_it_was(data_fo
         scene = rig.stage.scenes[0]
         assert max(views) - ticks(1) <= scene.match.tick <= max(views)
         assert repr(scene.match.view(0)) == views[scene.match.tick]
-        assert any(entry.action for entry in scene.sitting.log)
+        assert any(entry.action for entry in scene.live.log)
 
 
 def test_a_damaged_save_is_kept_aside_and_the_title_says_so(rig, data_folder):
@@ -211,7 +211,7 @@ def test_a_fault_shows_a_plain_message_keeps_the_match_and_logs_how_to_reproduce
             read_recording(log.with_suffix(".jsonl"), find_game)
     assert json.loads(log.with_suffix(".jsonl").read_text().splitlines()[-1])["tick"] == broke_at[0]
     _, saved = rig.stage.home.autosave.load(find_game)
-    assert Playback(saved).run_to(saved.end) == scene.sitting.log
+    assert Playback(saved).run_to(saved.end) == scene.live.log
 
 
 def test_a_stranded_seat_is_reclaimed_wherever_the_cursor_is(rig):
@@ -239,14 +239,14 @@ def test_a_bot_is_offered_the_stranded_seat_first_and_gives_it_back(rig, key):
     rig.step(2)
     choose(rig, first, "Bring in a bot")
     rig.tap(first, "a")
-    assert [seat.name for seat in scene.sitting.recording().setup.seats] == ["Fox", "Bolt"]
+    assert [seat.name for seat in scene.live.recording().setup.seats] == ["Fox", "Bolt"]
     for label in ("Take a seat back", "Octopus"):
         choose(rig, first, label)
     rig.key("E", "E")
     rig.step(600)
     assert rig.scene is scene
-    assert scene.party.couch.seats == scene.sitting.recording().setup.seats == began
-    assert not any(entry.seat == 1 for entry in scene.sitting.log)
+    assert scene.party.couch.seats == scene.live.recording().setup.seats == began
+    assert not any(entry.seat == 1 for entry in scene.live.log)
 
 
 def test_a_match_closed_on_its_last_tick_is_remembered(rig):

@@ -8,7 +8,7 @@ from game.input.sdl import sdl
 from game.input.virtual_pad import PS4, XBOX, VirtualPad
 from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
-from game.party.play.briefing import CardScene
+from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.pause import PauseScene
 from game.party.play.unscored import LessonScene
@@ -46,7 +46,7 @@ def test_a_pad_seen_twice_is_one_player_from_title_to_pause(rig, lag, order):
     together(rig, both, "dpdown", lag)
     assert rig.scene.menu.index == 1
     together(rig, both, "dpup", lag)
-    for screen in (LobbyScene, CardScene, MatchScene):
+    for screen in (LobbyScene, BriefingScene, MatchScene):
         together(rig, both, "a", lag)
         rig.reach(screen)
     assert len(rig.scene.party.couch.people) == 1
@@ -171,7 +171,7 @@ def test_a_seat_is_taken_back_in_a_later_round_and_after_continue(rig):
     assert later.party.couch.seats == began
     rig.until(lambda: later.match.legal(1))
     rig.tap(second, "a")
-    assert any(entry.seat == 1 and entry.action for entry in later.sitting.log)
+    assert any(entry.seat == 1 and entry.action for entry in later.live.log)
 
 
 def test_a_pad_that_dies_in_a_lesson_ends_nothing_and_can_return(rig):

@@ -12,7 +12,7 @@ from game.blend_off.scene.tables.real_time import Rush
 from game.core.setup import Seat
 from game.input.buttons import Button
 from game.input.device import Device
-from game.stage.table import Control, Lesson, Show, Step
+from game.stage.table import Control, HowTo, Lesson, Presentation
 
 _MOST_CONTROLS = 8
 
@@ -53,13 +53,13 @@ _ROLLING = (
     "There are no turns. Roll as often as you like, and take the fruit you roll if you want it. "
     "A wild is any fruit."
 )
-_STANDARD = Show(
+_STANDARD = Presentation(
     table=Rush,
     cover=posters.standard_cover,
     steps=(
-        Step(posters.roll_and_take, "Roll, and take the fruit that an order needs."),
-        Step(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
-        Step(posters.blunder, "A mix that fits no order is a blunder. Call it!"),
+        HowTo(posters.roll_and_take, "Roll, and take the fruit that an order needs."),
+        HowTo(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
+        HowTo(posters.blunder, "A mix that fits no order is a blunder. Call it!"),
     ),
     rules=(
         _ROLLING,
@@ -76,13 +76,13 @@ _STANDARD = Show(
     deck_sample=posters.deck_sample,
 )
 
-_RACE = Show(
+_RACE = Presentation(
     table=Race,
     cover=posters.race_cover,
     steps=(
-        Step(posters.roll_and_take, "Roll, and take fruit from your own crates."),
-        Step(posters.own_orders, "Blend all your own orders, in any order."),
-        Step(posters.final_order, "Then blend a final order to take its place."),
+        HowTo(posters.roll_and_take, "Roll, and take fruit from your own crates."),
+        HowTo(posters.own_orders, "Blend all your own orders, in any order."),
+        HowTo(posters.final_order, "Then blend a final order to take its place."),
     ),
     rules=(
         _ROLLING,
@@ -97,13 +97,13 @@ _RACE = Show(
     music="blend-off",
     deck_sample=posters.deck_sample,
 )
-_JUNIOR = Show(
+_JUNIOR = Presentation(
     table=Junior,
     cover=posters.junior_cover,
     steps=(
-        Step(posters.four_dice, "Roll four dice. You may roll any of them once more."),
-        Step(posters.pair_up, "Two alike give you that fruit."),
-        Step(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
+        HowTo(posters.four_dice, "Roll four dice. You may roll any of them once more."),
+        HowTo(posters.pair_up, "Two alike give you that fruit."),
+        HowTo(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
     ),
     rules=(
         "Take turns. Roll four dice, then roll any of them once more if you like.",
@@ -120,7 +120,7 @@ _JUNIOR = Show(
     takes_turns=True,
 )
 
-SHOWS = {
+PRESENTATIONS = {
     "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, LessonTable)),
     "showdown": replace(_STANDARD, cover=posters.showdown_cover),
     "race": _RACE,

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from game.blend_off.rules.fruit import FACES
-from game.blend_off.scene import SHOWS
+from game.blend_off.scene import PRESENTATIONS
 from game.blend_off.scene.dice import cube
 from game.blend_off.scene.station.jar import INSIDE
 from game.blend_off.scene.tables.layout import lay_out
@@ -210,7 +210,7 @@ def test_every_show_has_pictures_and_at_most_eight_controls(rig):
     seat, devices = Seat("human", Colour.RED, assists=("spill",)), rig.stage.devices
     devices.roomy = False
     area = box(SCREEN.center, 500, 300)
-    for show in SHOWS.values():
+    for show in PRESENTATIONS.values():
         controls = show.controls(devices.keyboards[0], seat)
         assert len(controls) <= 8
         assert all(devices.keyboards[0].has(b) for control in controls for b in control.buttons)

@@ -4,7 +4,7 @@ import pytest
 
 from game.kittens.rules.cards import Kitten
 from game.kittens.rules.events import Blended, Pulsed
-from game.kittens.scene import SHOWS
+from game.kittens.scene import PRESENTATIONS
 from game.stage.table import Player
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
@@ -20,8 +20,8 @@ def redeal(match, seats):
 
 
 def rebuilt(rig, table):
-    fresh = SHOWS["kittens"].table(rig.stage, table.match, table.players)
-    rig.scene.table = rig.scene.sitting.table = fresh
+    fresh = PRESENTATIONS["kittens"].table(rig.stage, table.match, table.players)
+    rig.scene.table = rig.scene.live.table = fresh
     return fresh
 
 
@@ -177,7 +177,7 @@ def test_pressing_pulse_without_one_does_nothing(rig):
         rig.tap(rig.pads[0], "a", "a")
         rig.step(40)
         rig.tap(rig.pads[1], *presses)
-        return pixels(rig), len(rig.scene.sitting.log)
+        return pixels(rig), len(rig.scene.live.log)
 
     assert screen("y") == screen("x")
 
@@ -222,7 +222,7 @@ def test_one_pad_passed_round_plays_to_the_end(rig):
 
 def test_with_no_devices_only_the_active_hand_shows(rig):
     table = sit(rig, "hhh")
-    watched = SHOWS["kittens"].table(
+    watched = PRESENTATIONS["kittens"].table(
         rig.stage, table.match, [Player(p.seat) for p in table.players]
     )
     rig.tap(rig.pads[0], "a")

@@ -62,7 +62,7 @@ def test_a_pick_shows_its_effect_and_can_be_put_back(rig):
         assert words in rig.words()
     rig.tap(rig.pads[0], "b")
     assert "now!" not in rig.words()
-    assert not rig.scene.sitting.log
+    assert not rig.scene.live.log
     assert table.choice.picked is None
 
 
@@ -90,7 +90,7 @@ def test_left_and_right_reach_every_kind_of_step(rig):
 def test_a_rivals_pad_plays_no_card(rig):
     sit(rig, "hh", hands=[["own", *SPARE]])
     rig.tap(rig.pads[1], "a", "a", "y")
-    assert not rig.scene.sitting.log
+    assert not rig.scene.live.log
 
 
 def test_one_keyboard_seat_needs_only_its_six_keys(rig):
@@ -182,7 +182,7 @@ def test_fast_forward_is_offered_once_every_kitten_is_scored(rig, window):
     assert "Fast-forward" in rig.words()
     rig.tap(rig.pads[0], "y")
     rig.until(lambda: table.match.result, frames=500)
-    recording = rig.scene.sitting.recording()
+    recording = rig.scene.live.recording()
     playback = Playback(recording)
     playback.run_to(recording.end)
     assert playback.match.result == table.match.result

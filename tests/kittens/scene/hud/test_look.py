@@ -5,7 +5,7 @@ import pytest
 
 from game.core.setup import Colour
 from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
-from game.kittens.scene import SHOWS, layout
+from game.kittens.scene import PRESENTATIONS, layout
 from game.kittens.scene.art.kitten import Body, Mood
 from game.stage.draw import pictures
 from tests.fresh import bounds
@@ -121,6 +121,6 @@ def test_a_puzzle_shows_its_goal_and_ends_with_its_score(rig):
 
 
 def test_the_posters_stay_inside_their_boxes(rig):
-    show = SHOWS["kittens"]
+    show = PRESENTATIONS["kittens"]
     for picture, size in ((show.cover, (640, 400)), *((s.picture, (500, 300)) for s in show.steps)):
         assert bounds(picture, pygame.FRect((300, 300), size)).size == pytest.approx(size, abs=6)
