@@ -18,7 +18,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import forget_fonts
 from game.stage.motion.easing import TICK
 from game.stage.scene import Scene, Stage
-from game.stage.ui.curtain import Curtain, Notices
+from game.stage.ui.curtain import Curtain
 from game.storage.home import Home
 
 _MOST_TICKS_A_FRAME = 5
@@ -41,7 +41,7 @@ class App:
         self.stage = Stage(self.display.canvas, Devices(home.settings.bindings), Sound(), home)
         self.stage.apply_settings(save=False)
         self.curtain = Curtain()
-        self.notices = Notices(home.notices)
+        self.notices = self.stage.notices
         self._warming: Iterator[object] | None = None
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
         self._touched = self._pointed = 0.0

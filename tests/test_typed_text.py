@@ -16,7 +16,7 @@ from game.cli import main
 from game.core.errors import BadInput, Unreadable
 from game.core.files import is_name, read_text, tidy_name
 from game.stage.draw import lettering
-from game.stage.ui.curtain import AllClear, Complaint, Notices
+from game.stage.ui.notices import AllClear, Complaint, Notices
 
 ODD = (
     "\0\n\t \u00a0\u0301\u200b\u200c\u200d\u202e\ufe0f\ufeff\ufffe\ud800\udce9"
@@ -73,13 +73,15 @@ def test_a_card_with_an_invisible_name_is_refused(tmp_path):
 
 
 def test_complaints_go_once_all_is_clear():
-    waiting = deque([Complaint("bad"), Complaint("worse")])
-    notices = Notices(waiting)
+    notices = Notices(deque())
+    notices.post(Complaint("bad"))
+    notices.post(Complaint("worse"))
     notices.update()
     assert notices.text == "bad"
-    waiting += [AllClear("good"), Complaint("later")]
+    notices.post(AllClear("good"))
+    notices.post(Complaint("later"))
     notices.update()
-    assert (notices.text, list(waiting)) == ("good", ["later"])
+    assert (notices.text, list(notices.waiting)) == ("good", [Complaint("later")])
 
 
 def test_simulate_records_every_match_and_overwrites_none(tmp_path):

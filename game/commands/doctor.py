@@ -54,7 +54,7 @@ def _pads() -> str:
     if not pygame.display.get_init():
         return "not looked for, since that needs a display"
     devices = Devices(Bindings())
-    found = ", ".join(pad.name for pad in devices.pads)
+    found = ", ".join(str(pad.name) for pad in devices.pads)
     devices.close()
     return found or "none"
 

@@ -12,7 +12,7 @@ from game.core.match import ticks
 from game.input.virtual_pad import XBOX, VirtualPad
 from game.party.front.title import TitleScene
 from game.stage.scene import Scene
-from game.stage.ui.curtain import Curtain, Notices
+from game.stage.ui.curtain import Curtain
 from game.stage.ui.menu import Menu
 from game.storage.home import Home
 
@@ -122,9 +122,8 @@ class Rehearsal:
 
     def recover(self) -> None:
         """Drop whatever a failed check left under way, or it would fail the next one too."""
-        waiting = self.stage.home.notices
-        waiting.clear()
-        self.app.curtain, self.app.notices, self.stage.arriving = Curtain(), Notices(waiting), None
+        self.stage.notices.clear()
+        self.app.curtain, self.stage.arriving = Curtain(), None
 
     def close(self) -> None:
         self._pad.unplug()

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
+from game.core.text import Text, Words
+
 
 class Button(StrEnum):
     """The values are stored in the settings file."""
@@ -39,3 +41,10 @@ class Glyph:
     """A picture drawn instead of the label: cross, circle, square, triangle, or a direction."""
     colour: str = ""
     """As hex, for a button that has a colour of its own."""
+
+    wording: Text | None = None
+    """For a label that is a word, such as Space."""
+
+    @property
+    def words(self) -> Words:
+        return self.wording or self.label

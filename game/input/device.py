@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
 from game.core.match import ticks
+from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.identity import Mark
 
@@ -28,7 +29,7 @@ class Device(ABC):
     """Whether `stick` is aimed just now, rather than made of presses of the four directions."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name: Words = name
         self.identity = name
         """A keyboard seat's name, or a pad's model and number. A pad that returns has it again."""
         self.serial = ""

@@ -9,11 +9,10 @@ from pygame._sdl2 import controller
 from game.input.bindings import Bindings
 from game.input.device import Device
 from game.input.echoes import Echoes
-from game.input.identity import serial_of
 from game.input.keyboard import Keyboard, KeyboardSeat
 from game.input.mouse import Mouse
 from game.input.pad import CONTROLLER_EVENTS, JOYSTICK_EVENTS, Pad
-from game.input.sdl import sdl
+from game.input.sdl import sdl, serial_of
 
 _HINTS = {
     # Nintendo pads by position like all others, not by the letter on the button.

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.text import tr
 from game.input.bindings import Family
 from game.input.buttons import DIRECTIONS, Button, Glyph, Shape
 from game.input.sdl import sdl
@@ -25,6 +26,30 @@ _BRIEF_NAMES = {
     "CapsLock": "Caps",
     "Application": "Menu",
 }
+_KEY_WORDS = {
+    pygame.KSCAN_SPACE: tr("Space", context="key"),
+    pygame.KSCAN_RETURN: tr("Enter", context="key"),
+    pygame.KSCAN_ESCAPE: tr("Esc", context="key"),
+    pygame.KSCAN_TAB: tr("Tab", context="key"),
+    pygame.KSCAN_BACKSPACE: tr("Bksp", context="key"),
+    pygame.KSCAN_DELETE: tr("Del", context="key"),
+    pygame.KSCAN_INSERT: tr("Ins", context="key"),
+    pygame.KSCAN_HOME: tr("Home", context="key"),
+    pygame.KSCAN_END: tr("End", context="key"),
+    pygame.KSCAN_PAGEUP: tr("PgUp", context="key"),
+    pygame.KSCAN_PAGEDOWN: tr("PgDn", context="key"),
+    pygame.KSCAN_CAPSLOCK: tr("Caps", context="key"),
+    pygame.KSCAN_LCTRL: tr("LCtrl", context="key"),
+    pygame.KSCAN_RCTRL: tr("RCtrl", context="key"),
+    pygame.KSCAN_LSHIFT: tr("LShift", context="key"),
+    pygame.KSCAN_RSHIFT: tr("RShift", context="key"),
+}
+_SYMBOL_WORDS = {
+    "up": tr("Up"),
+    "down": tr("Down"),
+    "left": tr("Left", context="direction"),
+    "right": tr("Right", context="direction"),
+}
 _LAST_LATIN = 0x17F
 """Keyboards of other scripts carry the US letters as well, and the game's font has only those."""
 _ACCENT_KEYS = {
@@ -45,7 +70,7 @@ _NAME_HINTS: dict[Family, tuple[str, ...]] = {
 def _make(face: list[Glyph], others: str) -> dict[Button, Glyph]:
     shapes: list[Shape] = ["shoulder", "shoulder", "trigger", "trigger", "pill", "pill"]
     rest = [Glyph(label, shape) for label, shape in zip(others.split(), shapes, strict=True)]
-    dpad = [Glyph(way.title(), "dpad", way.value) for way in DIRECTIONS]
+    dpad = [Glyph(way.title(), "dpad", way.value, wording=_SYMBOL_WORDS[way]) for way in DIRECTIONS]
     return dict(zip(Button, face + rest + dpad, strict=True))
 
 
@@ -59,20 +84,20 @@ PAD_GLYPHS: dict[Family, dict[Button, Glyph]] = {
     ),
     "playstation": _make(
         [
-            Glyph("Cross", "round", "cross", BLUE),
-            Glyph("Circle", "round", "circle", RED),
-            Glyph("Square", "round", "square", PINK),
-            Glyph("Triangle", "round", "triangle", GREEN),
+            Glyph("Cross", "round", "cross", BLUE, wording=tr("Cross")),
+            Glyph("Circle", "round", "circle", RED, wording=tr("Circle")),
+            Glyph("Square", "round", "square", PINK, wording=tr("Square")),
+            Glyph("Triangle", "round", "triangle", GREEN, wording=tr("Triangle")),
         ],
         "L1 R1 L2 R2 Share Options",
     ),
     "nintendo": _make([Glyph(letter, "round") for letter in "BAYX"], "L R ZL ZR - +"),
     "positional": _make(
         [
-            Glyph("South", "round", "down"),
-            Glyph("East", "round", "right"),
-            Glyph("West", "round", "left"),
-            Glyph("North", "round", "up"),
+            Glyph("South", "round", "down", wording=tr("South")),
+            Glyph("East", "round", "right", wording=tr("East")),
+            Glyph("West", "round", "left", wording=tr("West")),
+            Glyph("North", "round", "up", wording=tr("North")),
         ],
         "L1 R1 L2 R2 Select Start",
     ),
@@ -138,10 +163,10 @@ def _letter(scancode: int) -> str:
 def key_glyph(scancode: int) -> Glyph:
     """The key at this position, as the current layout labels it."""
     if way := ARROW_KEYS.get(scancode):
-        return Glyph(way.title(), "key", way.value)
+        return Glyph(way.title(), "key", way.value, wording=_SYMBOL_WORDS[way])
     if letter := _letter(scancode):
         capital = letter.upper()
         return Glyph(capital if capital.lower() == letter else letter, "key")
     name = sdl().SDL_GetScancodeName(scancode).decode() or f"#{scancode}"
     brief = name.replace("Keypad ", "Num").replace("Left ", "L").replace("Right ", "R")
-    return Glyph(_BRIEF_NAMES.get(name, brief), "key")
+    return Glyph(_BRIEF_NAMES.get(name, brief), "key", wording=_KEY_WORDS.get(scancode))

@@ -1,11 +1,8 @@
 """How a device is known again, after a dropout or on another day."""
 
-import ctypes
 from enum import IntEnum
 
 from msgspec import Struct
-
-from game.input.sdl import sdl
 
 
 class Likeness(IntEnum):
@@ -28,13 +25,3 @@ class Mark(Struct, frozen=True):
             # A path may change with the port, so a different one rules nothing out.
             return Likeness.SERIAL if self.serial == other.serial else Likeness.MODEL
         return Likeness.NUMBER if self.identity == other.identity else Likeness.MODEL
-
-
-def serial_of(instance: int) -> str:
-    """An open joystick's serial number, or else its path, or else nothing."""
-    joystick = ctypes.c_void_p(sdl().SDL_JoystickFromInstanceID(instance))
-    for ask in (sdl().SDL_JoystickGetSerial, sdl().SDL_JoystickPath):
-        ask.restype = ctypes.c_char_p
-        if answer := ask(joystick):
-            return str(answer.decode(errors="replace"))
-    return ""

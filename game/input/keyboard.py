@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.text import tr
 from game.input.bindings import ROOMY_SLOTS, SECOND_CONFIRM, Bindings
 from game.input.buttons import Button, Glyph
 from game.input.device import Device, repeats
@@ -27,8 +28,9 @@ class KeyboardSeat(Device):
     icon = "icons/keyboard"
     types = True
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    def __init__(self, number: int) -> None:
+        super().__init__(f"Keyboard {number}")  # Saves hold this, so it is never translated.
+        self.name = tr("Keyboard {number}", number=number)
         self.keys: dict[str, int] = {}
         """The key in each slot that works just now."""
 
@@ -50,7 +52,7 @@ class KeyboardSeat(Device):
 
 class Keyboard:
     def __init__(self, bindings: Bindings) -> None:
-        self.seats = [KeyboardSeat(f"Keyboard {n + 1}") for n in range(len(bindings.keyboards))]
+        self.seats = [KeyboardSeat(n + 1) for n in range(len(bindings.keyboards))]
         self.presses: tuple[int, ...] = ()
         """The scancodes that went down for this tick, bound or not."""
         self.held: dict[int, int] = {}

@@ -9,13 +9,14 @@ class Mouse:
         """In window pixels. On the tick of a click, where the click was."""
         self.moved = False
         self.clicked = False
+        self.held = False
         self.right_clicked = False
         self.right_held = False
         self.wheel = 0
         """Notches turned away from the player."""
         self._latest = self.pos
         self._clicks: dict[int, tuple[int, int]] = {}
-        self._right_down = False
+        self._left_down = self._right_down = False
         self._turned = 0
 
     def handle(self, event: pygame.Event) -> None:
@@ -28,7 +29,9 @@ class Mouse:
         down = event.type == pygame.MOUSEBUTTONDOWN
         if down:
             self._clicks[event.button] = event.pos
-        if event.button == pygame.BUTTON_RIGHT:
+        if event.button == pygame.BUTTON_LEFT:
+            self._left_down = down
+        elif event.button == pygame.BUTTON_RIGHT:
             self._right_down = down
 
     def tick(self) -> None:
@@ -36,6 +39,7 @@ class Mouse:
         self.moved, self.pos = pos != self.pos, pos
         self.clicked = pygame.BUTTON_LEFT in self._clicks
         self.right_clicked = pygame.BUTTON_RIGHT in self._clicks
+        self.held = self._left_down or self.clicked
         self.right_held = self._right_down or self.right_clicked
         self.wheel, self._turned = self._turned, 0
         self._clicks.clear()
@@ -51,4 +55,4 @@ class Mouse:
 
     def release_all(self) -> None:
         self.flush()
-        self.right_held = self._right_down = False
+        self.held = self.right_held = self._left_down = self._right_down = False

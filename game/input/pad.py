@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame._sdl2 import controller
 
+from game.core.text import tr
 from game.input.bindings import (
     FLICK_SLOTS,
     STANDARD_PAD,
@@ -78,7 +79,8 @@ class _Axis:
 class Pad(Device):
     def __init__(self, index: int, joystick: pygame.joystick.JoystickType, twin: int) -> None:
         """`twin` tells pads of one model apart: 1 for the first plugged in, and so on."""
-        super().__init__(joystick.get_name() or "Gamepad")
+        super().__init__(joystick.get_name())
+        self.name = self.name or tr("Gamepad")
         self._joystick = joystick
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.known = self._controller is not None
@@ -125,8 +127,8 @@ class Pad(Device):
             chosen = next(mapped, None)
         self.controls = fitted(chosen or self._usual, self._present)
         self.mapped = self.controls != fitted(self._usual, self._present)
-        self.family = own.family or family_of(self.model, self.name)
-        self._glyphs = pad_glyphs(self.family, self.model, self.name)
+        self.family = own.family or family_of(self.model, str(self.name))
+        self._glyphs = pad_glyphs(self.family, self.model, str(self.name))
         # Where a guessed button lies is unknown, but such pads tend to have their numbers on them.
         self._numbered = not (self.known or chosen or own.family)
         self._buttons = {self.controls[b]: b for b in Button if b in self.controls}
@@ -155,7 +157,12 @@ class Pad(Device):
             return _STICK_CLICKS[control]
         if control.startswith("button "):
             return Glyph(f"Button {_printed_number(control)}", "pill")
-        return Glyph(control.capitalize(), "pill")
+        kind, number, *_ = control.split()
+        wording = {
+            "button": tr("Button {number}", number=number),
+            "axis": tr("Axis {number}", number=number),
+        }.get(kind)
+        return Glyph(control.capitalize(), "pill", wording=wording)
 
     def rumble(self, low: float, high: float, seconds: float) -> None:
         if self.rumble_on and self.connected:

@@ -16,3 +16,13 @@ def sdl() -> ctypes.CDLL:
     library.SDL_GetScancodeName.restype = ctypes.c_char_p
     library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
     return library
+
+
+def serial_of(instance: int) -> str:
+    """An open joystick's serial number, or else its path, or else nothing."""
+    joystick = ctypes.c_void_p(sdl().SDL_JoystickFromInstanceID(instance))
+    for ask in (sdl().SDL_JoystickGetSerial, sdl().SDL_JoystickPath):
+        ask.restype = ctypes.c_char_p
+        if answer := ask(joystick):
+            return str(answer.decode(errors="replace"))
+    return ""

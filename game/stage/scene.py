@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.core.text import tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.input.devices import Devices, set_single_joy_cons
 from game.stage.audio.sound import Sound
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
+from game.stage.ui.notices import Notice, Notices
 from game.storage.home import Home
 from game.storage.settings import Settings
 
@@ -47,7 +49,7 @@ class Scene(ABC):
         """The window lost focus, or the whole process stood still for a while."""
 
     def drop(self, path: Path) -> None:
-        self.stage.tell("To add a deck, drop it on the title screen or in the lobby.")
+        self.stage.tell(tr("To add a deck, drop it on the title screen or in the lobby."))
 
     def close(self) -> None:  # noqa: B027
         """The scene has left the stage for good."""
@@ -64,6 +66,7 @@ class Stage:
         self.changes: list[Callable[[], None]] = []
         self.arriving: Scene | None = None
         self.running = True
+        self.notices = Notices(home.notices)
         self._last_used: Device | None = None
 
     @property
@@ -125,9 +128,9 @@ class Stage:
         finally:
             self.sound.muted = False
 
-    def tell(self, message: str) -> None:
+    def tell(self, notice: Notice) -> None:
         """Show a notice for a few seconds, over whatever is on screen."""
-        self.home.notices.append(message)
+        self.notices.post(notice)
 
     def go(self, scene: Scene) -> None:
         """Replace every scene with this one, behind a transition."""

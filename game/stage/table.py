@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 from pygame import FRect
 
 from game.core.game import Game
-from game.core.match import Entry, Match
+from game.core.match import A, Entry, Match, V
 from game.core.setup import Seat, Setup
+from game.core.text import Words
 from game.input.buttons import Button
 from game.input.device import Device
 from game.input.identity import Mark
@@ -38,7 +39,7 @@ class Player:
         return self.device.mark if self.device else self.last_held
 
 
-class Table(ABC):
+class Table(ABC, Generic[A, V]):
     """A match on screen. It turns buttons into actions and events into motion.
 
     It may be built around a match at any moment of play. On each tick the match screen calls
@@ -46,11 +47,11 @@ class Table(ABC):
     belong to the match screen, which pauses.
     """
 
-    def __init__(self, stage: Stage, match: Match[Any, Any], players: Sequence[Player]) -> None:
+    def __init__(self, stage: Stage, match: Match[A, V], players: Sequence[Player]) -> None:
         self.stage, self.match, self.players = stage, match, players
 
     @abstractmethod
-    def moves(self) -> list[tuple[int, Any]]:
+    def moves(self) -> list[tuple[int, A]]:
         """This tick's (seat, action) pairs from the people at the table."""
 
     @abstractmethod
@@ -63,12 +64,17 @@ class Table(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def warm(self, canvas: Canvas) -> None:  # noqa: B027
+    def warm(self, canvas: Canvas) -> None:
         """See Scene.warm."""
 
     @property
     def holding(self) -> bool:
         """While true, the match's clock and its bots wait, unless `moves` returns something."""
+        return False
+
+    @property
+    def skips_waits(self) -> bool:
+        """While true, the match's clock jumps to just before each timer, as in a fast-forward."""
         return False
 
     @property
@@ -82,9 +88,11 @@ class Table(ABC):
         """Whether the match (or the lesson) is over and its last flourish has been seen."""
 
 
-MakeTable = Callable[[Stage, Match[Any, Any], Sequence[Player]], Table]
+MakeTable = Callable[[Stage, Match[Any, Any], Sequence[Player]], Table[Any, Any]]
+"""The party holds any game's table, so only here are its actions and views of no one type."""
 Picture = Callable[[Canvas, FRect], None]
-"""A still picture that fills the box it is given."""
+"""A still picture that fills the box it is given. It goes to `Canvas.cached`, so it is a function
+of a module's top level, or a frozen dataclass that can be called."""
 
 
 @dataclass(frozen=True)
@@ -92,16 +100,21 @@ class HowTo:
     """One third of the picture card shown before a game. Its picture is 500 by 300."""
 
     picture: Picture
-    caption: str
+    caption: Words
 
 
 @dataclass(frozen=True)
 class Control:
-    label: str
+    label: Words
     """Two words at most."""
     buttons: tuple[Button, ...]
     """Several buttons are alternatives, unless `in_turn`."""
     in_turn: bool = False
+    brief: tuple[Words, ...] = ()
+    """What the settings call each of its buttons, such as "Take left", if not by the label."""
+
+    def name_of(self, button: Button) -> Words:
+        return self.brief[self.buttons.index(button)] if self.brief else self.label
 
 
 @dataclass(frozen=True)
@@ -119,7 +132,7 @@ class Presentation:
     cover: Picture
     """For the shelf of games, 640 by 400."""
     steps: tuple[HowTo, HowTo, HowTo]
-    rules: tuple[str, ...]
+    rules: tuple[Words, ...]
     """Up to six short paragraphs for the pause screen."""
     controls: Callable[[Device, Seat], Sequence[Control]]
     """Up to eight, for the picture card and the pause screen."""

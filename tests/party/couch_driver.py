@@ -21,11 +21,11 @@ def choose(rig, pad, label):
     rig.until(lambda: not isinstance(rig.scene, ResultsScene) or rig.scene.listening)
     menu = rig.scene.menu
     for _ in range(120):
-        if menu.current.label.startswith(label):
+        if str(menu.current.label).startswith(label):
             rig.tap(pad, "a")
             return
         rig.tap(pad, "dpdown")
-    raise AssertionError(f"no {label} among {[item.label for item in menu.items]}")
+    raise AssertionError(f"no {label} among {[str(item.label) for item in menu.items]}")
 
 
 def press_cell(rig, pad, label, nth=0):
@@ -33,7 +33,7 @@ def press_cell(rig, pad, label, nth=0):
     lobby = rig.reach(LobbyScene)
     device = rig.stage.devices.pads[[p for p in rig.pads if p.instance_id >= 0].index(pad)]
     mine = [cell for cell in lobby.cells if cell.owner in (None, device)]
-    goal = [cell for cell in mine if cell.label.startswith(label)][nth]
+    goal = [cell for cell in mine if str(cell.label).startswith(label)][nth]
     ways = {"dpleft": (-1, 0), "dpright": (1, 0), "dpup": (0, -1), "dpdown": (0, 1)}
     routes = [(lobby.cursor(device), ())]
     for cell, route in routes:

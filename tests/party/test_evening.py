@@ -61,7 +61,7 @@ def test_four_pads_go_from_the_title_through_the_lesson_to_the_results_and_a_rem
     first = finish(rig, pads)
     result = first.match.result
     assert all(result.scores)
-    assert first.party.couch.seats[result.winners[0]].name in rig.scene.headline
+    assert first.party.couch.seats[result.winners[0]].name in str(rig.scene.headline)
     assert len(rig.stage.home.replays.list()) == 1
     assert not rig.stage.home.autosave.exists
 
@@ -158,7 +158,7 @@ def test_a_series_goes_on_until_someone_has_won_it_and_is_saved_between_matches(
     choose(rig, rig.pads[0], "Next round")
     assert rig.reach(MatchScene).match.setup == following.setup
     finish(rig, rig.pads)
-    assert rig.scene.headline == "Fox wins the series!"
+    assert str(rig.scene.headline) == "Fox wins the series!"
     assert not rig.stage.home.autosave.exists
 
 
@@ -169,7 +169,7 @@ def test_a_challenge_earns_stars_and_a_stored_best(rig):
     rig.tap(pads[0], "a")
     past_the_card(rig, pads)
     scene = finish(rig, pads)
-    assert rig.scene.headline == "Perfect!"
+    assert str(rig.scene.headline) == "Perfect!"
     choose(rig, pads[0], "Challenges")
     assert rig.reach(ChallengesScene).index == 1
     assert f"Best {scene.match.result.scores[0]}" in rig.words()

@@ -6,7 +6,7 @@ from game.core.errors import BadInput
 from game.core.game import Game
 from game.registry import games
 from game.stage.scene import Stage
-from game.stage.ui.curtain import AllClear, Complaint
+from game.stage.ui.notices import AllClear, Complaint
 from game.storage.home import Home
 
 
@@ -37,7 +37,7 @@ def add_deck(stage: Stage, path: Path, playing: Game | None = None) -> None:
             name, _ = game.describe_deck(path)
             kept = stage.home.decks.add(path)
         except BadInput as fault:
-            faults.append(Complaint(fault))
+            faults.append(Complaint(str(fault)))
             continue
         if game is playing:
             stage.settings.decks[game.key] = _key(kept)

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from game.core.game import Game
-from game.core.match import Entry
+from game.core.match import Entry, ticks
 from game.core.recording import Recording
 from game.core.setup import Setup
 from game.core.simulation import Bots
 from game.stage.scene import Stage
 from game.stage.table import MakeTable, Player
+
+_LEFT_FOR_BOTS = ticks(0.5)
+"""Of a wait that is skipped, so that they can still answer."""
 
 
 def unplayed(game: Game, setup: Setup) -> Recording:
@@ -36,6 +39,8 @@ class LiveMatch:
         table, match = self.table, self.match
         moves = table.moves()
         holding = table.holding
+        if table.skips_waits and not holding and (timer := match.next_timer()) is not None:
+            match.skip(timer - _LEFT_FOR_BOTS)
         if match.result is None and (moves or not holding):
             moves += [] if holding else self._bots.moves()
             self.attempted = [Entry(match.tick, seat, action, ()) for seat, action in moves]

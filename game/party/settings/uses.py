@@ -32,7 +32,7 @@ def uses(device: Device) -> dict[str, str]:
     lines: dict[Button, list[str]] = {}
     for box, begun in _controls(device):
         for button, controls in begun.items():
-            labels = ", ".join(control.label for control in controls)
+            labels = ", ".join(str(control.label) for control in controls)
             lines.setdefault(button, []).append(f"{box}  –  {labels}")
     return {button: "\n".join(each) for button, each in lines.items()}
 
@@ -43,7 +43,7 @@ def action_names(device: Device) -> dict[str, str]:
     for _, begun in _controls(device):
         for button, controls in begun.items():
             control = min(controls, key=lambda control: len(control.buttons))
-            verb = control.label.removeprefix("Hold: ").split()[0]
+            verb = str(control.label).removeprefix("Hold: ").split()[0]
             sided = len(control.buttons) > 1 and button in _SIDES
             names.setdefault(button, f"{verb} {_SIDES[button]}" if sided else verb)
     spare = {b: "Spare" for b in Button if device.has(b) and b not in DIRECTIONS}

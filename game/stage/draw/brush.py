@@ -13,7 +13,7 @@ from game.stage.draw import lettering, pictures, strokes
 from game.stage.draw.cache_key import check_unchanging
 from game.stage.draw.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
 from game.stage.draw.lettering import Align
-from game.stage.draw.look import BODY, CREAM, HEIGHT, INK, LARGE, WIDTH, Point
+from game.stage.draw.look import BODY, CREAM, FLAT, HEIGHT, INK, LARGE, RAISED, WIDTH, Point, Relief
 from game.stage.draw.pictures import Art, PanelStyle
 from game.stage.draw.store import SurfaceStore
 
@@ -120,29 +120,32 @@ class Brush:
         self,
         area: FRect,
         fill: str = CREAM,
+        style: Relief = RAISED,
         *,
         radius: float = 26,
         edge: str | None = INK,
-        stroke: float = 5,
-        lip: float = 8,
-        shadow: float = 8,
+        stroke: float | None = None,
+        lip: float | None = None,
+        shadow: float | None = None,
         zoom: float = 1,
         alpha: float = 1,
     ) -> None:
-        """A rounded plate with an outline, a shaded lower lip and a shadow beneath."""
-        key = (area.w, area.h, fill, radius, edge, stroke, lip, shadow)
+        """A rounded plate. `stroke`, `lip` and `shadow` are for one that departs from its style."""
+        shadow = style.shadow if shadow is None else shadow
+        key = (area.w, area.h, fill, radius, edge, style, stroke, lip, shadow)
         image = self._store.get(key)
         if image is None:
-            lengths = (stroke if edge else 0, lip, shadow)
+            stroke = style.stroke if stroke is None else stroke
+            lengths = (stroke if edge else 0, style.lip if lip is None else lip, shadow)
             rim, under, drop = (self._span(length) if length else 0 for length in lengths)
-            style = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
-            image = pictures.render_panel(style, self._span(area.w), self._span(area.h) + drop)
+            plate = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
+            image = pictures.render_panel(plate, self._span(area.w), self._span(area.h) + drop)
             self._store.put(key, image)
         self._place(key, image, (area.centerx, area.centery + shadow / 2), 0, zoom, 0, alpha)
 
     def well(self, area: FRect, fill: str, *, radius: float = 18, alpha: float = 1) -> None:
         """A flat rounded patch, to set something off inside a panel."""
-        self.panel(area, fill, radius=radius, edge=None, lip=0, shadow=0, alpha=alpha)
+        self.panel(area, fill, FLAT, radius=radius, edge=None, alpha=alpha)
 
     def text(
         self,

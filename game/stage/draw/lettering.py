@@ -10,6 +10,7 @@ import pygame
 from pygame import Font, Surface
 
 from game.core.files import is_plain
+from game.core.text import Words, translated
 from game.paths import ASSETS
 from game.stage.draw.look import SMALL
 
@@ -58,9 +59,9 @@ def _ems(text: str) -> float:
     return _font(_MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
 
 
-def text_width(text: str, size: int) -> float:
+def text_width(text: Words, size: int) -> float:
     """The logical width of one line."""
-    return _ems(_printable(text)) * size
+    return _ems(_printable(translated(text))) * size
 
 
 def _printable(text: str) -> str:
@@ -75,8 +76,12 @@ def _line(font: Font, line: str, colour: str) -> Surface:
     return font.render(line if font.size(line)[0] else " ", True, colour)
 
 
+def fit(words: Words, width: float, height: float, size: int) -> Fit:
+    return _fit(translated(words), width, height, size)
+
+
 @lru_cache(maxsize=1024)
-def fit(text: str, width: float, height: float, size: int) -> Fit:
+def _fit(text: str, width: float, height: float, size: int) -> Fit:
     text = _printable(text)
     for trial in (*range(size, SMALL, -2), SMALL):
         lines = _wrap(text, width / trial)

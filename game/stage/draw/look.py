@@ -1,6 +1,7 @@
 """The one palette, and the sizes that every screen shares."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Color, FRect
 
@@ -47,6 +48,23 @@ BODY = 36
 LARGE = 46
 HEADING = 68
 SHOUT = 130
+
+
+class Relief(NamedTuple):
+    """How a panel stands out: its outline, its shaded lower lip and the shadow beneath it."""
+
+    stroke: float
+    lip: float
+    shadow: float
+
+
+RAISED = Relief(5, 8, 8)
+SIGN = Relief(6, 10, 8)
+INSET = Relief(5, 8, 0)
+TILE = Relief(4, 4, 0)
+FLAT = Relief(5, 0, 0)
+CHIP = Relief(4, 0, 0)
+THIN = Relief(3, 0, 0)
 
 
 def seat_shape(colour: Colour) -> str:

@@ -1,12 +1,10 @@
-"""The wave of smoothie that covers a change of scene, and notices that slide in over any scene."""
+"""The wave of smoothie that covers a change of scene."""
 
-from collections import deque
 from dataclasses import dataclass
 
 from game.stage.draw.canvas import Canvas, Frame
-from game.stage.draw.lettering import fit
-from game.stage.draw.look import BLEED, HEIGHT, INK, PINK, SMALL, WIDTH, box
-from game.stage.motion.easing import TICK, clamp, ease_in_out, overshoot, wave
+from game.stage.draw.look import BLEED, HEIGHT, PINK, WIDTH
+from game.stage.motion.easing import TICK, clamp, ease_in_out, wave
 
 _SWEEP_SECONDS = 0.24
 _CREST = 640, 120
@@ -75,50 +73,3 @@ class Curtain:
             hop = abs(wave(sway, 0.9, index / 9)) * 50
             centre = WIDTH / 2 + (index - 2) * 150, level - top + HEIGHT / 2 - hop
             canvas.sprite(f"fruit/{fruit}", centre, _FRUIT_WIDTH)
-
-
-class Complaint(str):
-    """A notice that is withdrawn, shown or not, when an `AllClear` follows it."""
-
-
-class AllClear(str):
-    """A notice that says that what was complained of has now worked."""
-
-
-class Notices:
-    """Shows the sentences of a queue, one at a time, for as long as each takes to read."""
-
-    def __init__(self, waiting: deque[str]) -> None:
-        self._waiting = waiting
-        self.text = ""
-        self._age = self._life = 0.0
-
-    def update(self) -> None:
-        self._age += TICK
-        self._withdraw_complaints()
-        if self._age >= self._life:
-            shown, self.text = self.text, ""
-            while self._waiting and not self.text:
-                if (text := self._waiting.popleft()) != shown:
-                    self.text, self._age, self._life = text, 0, min(10, 2.5 + len(text) / 22)
-
-    def _withdraw_complaints(self) -> None:
-        queue = list(self._waiting)
-        clear = max((at for at, text in enumerate(queue) if isinstance(text, AllClear)), default=-1)
-        for at in reversed(range(clear)):
-            if isinstance(queue[at], Complaint):
-                del self._waiting[at]
-        if clear >= 0 and isinstance(self.text, Complaint):
-            self._age = self._life
-
-    def draw(self, canvas: Canvas) -> None:
-        if not self.text:
-            return
-        fitted = fit(self.text, 1400, 200, SMALL)
-        height = 50 + 34 * len(fitted.lines)
-        slide = overshoot(min(self._age, self._life - self._age) / 0.3)
-        area = box((WIDTH / 2, (height + 90) * slide - height / 2 - 70), fitted.width + 140, height)
-        canvas.panel(area)
-        canvas.sprite("icons/megaphone", (area.x + 52, area.centery - 3), 56)
-        words = box((area.centerx + 36, area.centery - 3), fitted.width + 2, height - 36)
-        canvas.text(self.text, words, SMALL, INK, align="left")

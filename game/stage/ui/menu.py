@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.core.text import Words, catalogue, tr, translated
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
@@ -21,6 +22,7 @@ from game.stage.draw.look import (
     MUTED,
     PINK,
     SAND,
+    SIGN,
     SMALL,
     TEAL,
     WIDTH,
@@ -30,7 +32,8 @@ from game.stage.motion.easing import Spring
 from game.stage.scene import Stage
 from game.stage.ui.prompts import Prompt, draw_prompts
 
-CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
+CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, tr("Choose")), (Button.EAST, tr("Back")))
+ON, OFF = tr("On"), tr("Off")
 GAP = 14
 _NUDGE = 16
 _MEASURED_LABELS = 30
@@ -48,13 +51,35 @@ def cycled(choices: Sequence[T], current: T, step: int) -> T:
 class Item:
     """A button if it has `act`; a setting if it has `value` and `change`, which takes -1 or 1."""
 
-    label: str
+    label: Words
     act: Callable[[], None] | None = None
-    value: Callable[[], str] | None = None
+    value: Callable[[], Words] | None = None
     change: Callable[[int], None] | None = None
     icon: str | None = None
-    about: str = ""
+    about: Words = ""
     enabled: bool = True
+    is_on: Callable[[], bool] | None = None
+    """For a setting whose value is greyed while it is off."""
+    key: str = ""
+    """For finding it in any language."""
+
+
+def switch(
+    label: Words, is_on: Callable[[], bool], change: Callable[[int], None], about: Words = ""
+) -> Item:
+    return Item(
+        label, value=lambda: ON if is_on() else OFF, change=change, about=about, is_on=is_on
+    )
+
+
+class _RowLook(NamedTuple):
+    label: Words
+    icon: str | None
+    value: Words | None
+    enabled: bool
+    is_on: bool
+    changes: bool
+    chosen: bool
 
 
 class Menu:
@@ -69,7 +94,7 @@ class Menu:
         self._top = 0
         self._shown = max(1, int((area.h + GAP) / (row + GAP)))
         self._pop = Spring()
-        self._measured: tuple[list[str], float] = [], 0.0
+        self._measured: tuple[object, float] = None, 0.0
 
     @property
     def current(self) -> Item:
@@ -147,9 +172,10 @@ class Menu:
     def _value_area(self, row: FRect) -> FRect:
         """As wide as the longest label allows, so that the values line up."""
         labels = [item.label for item in self.items if item.value]
-        if labels != self._measured[0]:
-            longest = nlargest(_MEASURED_LABELS, labels, key=len)
-            self._measured = labels, max(text_width(label, self._size) for label in longest)
+        if (catalogue(), labels) != self._measured[0]:
+            longest = nlargest(_MEASURED_LABELS, map(translated, labels), key=len)
+            widest = max(text_width(label, self._size) for label in longest)
+            self._measured = (catalogue(), labels), widest
         width = min(480, max(row.w * 0.4, row.w - self._measured[1] - 150))
         height = min(60, row.h - 30)
         return FRect(row.right - width - 18, row.centery - 3 - height / 2, width, height)
@@ -167,55 +193,57 @@ class Menu:
 
     def _draw_row(self, canvas: Canvas, item: Item, area: FRect, *, chosen: bool) -> None:
         value = item.value() if item.value else None
-        slot = self._value_area(area) if item.value else area
-        ink = INK if item.enabled else MUTED
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(area, GOLD if chosen else CREAM if item.enabled else SAND)
-            label = FRect(area.x + 30, area.y + 6, area.w - 60, area.h - 18)
-            if item.icon:
-                side = area.h - 26
-                canvas.sprite(item.icon, (area.x + 22 + side / 2, label.centery), side, tint=PINK)
-                label.x, label.w = label.x + side + 8, label.w - side - 8
-            if value is not None:
-                label.w = slot.x - label.x - 8
-                canvas.well(slot, DARK_TEAL if item.enabled and value != "Off" else MUTED)
-                canvas.text(value, slot.inflate(-88 if item.change else -20, 0), BODY, CREAM)
-                for x, flip in (
-                    ((slot.x + 26, True), (slot.right - 26, False)) if item.change else ()
-                ):
-                    canvas.sprite("icons/arrow", (x, slot.centery), 32, tint=CREAM, flip=flip)
-            plain = value is None and not item.icon
-            canvas.text(item.label, label, self._size, ink, align="centre" if plain else "left")
-
-        key = ("menu row", item.label, item.icon, value, item.enabled, bool(item.change), chosen)
+        is_on = item.is_on is None or item.is_on()
+        look = _RowLook(
+            item.label, item.icon, value, item.enabled, is_on, bool(item.change), chosen
+        )
+        row = box((0, 0), area.w, area.h)
+        slot = self._value_area(row) if item.value else row
         shift = _NUDGE + self._pop.value if chosen else 0
-        centre = area.centerx + shift, area.centery
-        canvas.layer((key, self._size, slot.w), area.inflate(4, 20), paint, centre=centre)
+        canvas.cached(
+            _paint_row, look, row, slot, self._size, at=(area.centerx + shift, area.centery)
+        )
         if chosen:
             canvas.sprite("icons/arrow", (area.x - 20 + shift, area.centery - 2), 52, tint=PINK)
 
 
-def draw_heading(canvas: Canvas, title: str, y: float = 84) -> None:
+def _paint_row(canvas: Canvas, look: _RowLook, area: FRect, slot: FRect, size: int) -> None:
+    canvas.panel(area, GOLD if look.chosen else CREAM if look.enabled else SAND)
+    label = FRect(area.x + 30, area.y + 6, area.w - 60, area.h - 18)
+    if look.icon:
+        side = area.h - 26
+        canvas.sprite(look.icon, (area.x + 22 + side / 2, label.centery), side, tint=PINK)
+        label.x, label.w = label.x + side + 8, label.w - side - 8
+    if look.value is not None:
+        label.w = slot.x - label.x - 8
+        canvas.well(slot, DARK_TEAL if look.enabled and look.is_on else MUTED)
+        canvas.text(look.value, slot.inflate(-88 if look.changes else -20, 0), BODY, CREAM)
+        for x, flip in ((slot.x + 26, True), (slot.right - 26, False)) if look.changes else ():
+            canvas.sprite("icons/arrow", (x, slot.centery), 32, tint=CREAM, flip=flip)
+    plain = look.value is None and not look.icon
+    ink = INK if look.enabled else MUTED
+    canvas.text(look.label, label, size, ink, align="centre" if plain else "left")
+
+
+def draw_heading(canvas: Canvas, title: Words, y: float = 84) -> None:
     """A sign hung from the top of the screen."""
-    sign = box((WIDTH / 2, y), min(1700, text_width(title, HEADING)) + 130, 100)
+    canvas.cached(_paint_heading, title, at=(WIDTH / 2, y))
 
-    def paint(canvas: Canvas) -> None:
-        for x in (sign.x + 46, sign.right - 46):
-            canvas.line((x, sign.y - 100), (x, sign.y + 10), INK, 13)
-            canvas.line((x, sign.y - 100), (x, sign.y + 10), SAND, 6)
-        canvas.panel(sign, TEAL, radius=30, stroke=6, lip=10)
-        canvas.text(title, sign.inflate(-128, -20).move(0, -4), HEADING, CREAM, outline=INK)
 
-    area = FRect(sign.x - 2, sign.y - 100, sign.w + 4, sign.h + 112)
-    canvas.layer(("heading", title), area, paint)
+def _paint_heading(canvas: Canvas, title: Words) -> None:
+    sign = box((0, 0), min(1700, text_width(title, HEADING)) + 130, 100)
+    for x in (sign.x + 46, sign.right - 46):
+        canvas.line((x, sign.y - 100), (x, sign.y + 10), INK, 13)
+        canvas.line((x, sign.y - 100), (x, sign.y + 10), SAND, 6)
+    canvas.panel(sign, TEAL, SIGN, radius=30)
+    canvas.text(title, sign.inflate(-128, -20).move(0, -4), HEADING, CREAM, outline=INK)
 
 
 def draw_footer(
     canvas: Canvas,
     stage: Stage,
     prompts: Sequence[Prompt] = CHOOSE_OR_BACK,
-    about: str = "",
+    about: Words = "",
     device: Device | None = None,
 ) -> None:
     """A line about the chosen item, and the buttons of a device, or of the one last used."""

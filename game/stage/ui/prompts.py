@@ -2,22 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pygame import FRect
 
+from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
-from game.stage.draw.look import CREAM, DARK_PLUM, GOLD, INK, MUTED, PAPER, SMALL, WHITE, Point, box
+from game.stage.draw.look import (
+    CREAM,
+    DARK_PLUM,
+    INK,
+    PAPER,
+    SMALL,
+    WHITE,
+    Point,
+    Relief,
+    box,
+)
 
 GLYPH = 48
 """A glyph's height, and its least width."""
 _GAP = 8
 _BETWEEN_PROMPTS = 34
 
-Prompt = tuple[Button | Sequence[Button | Glyph], str]
+Prompt = tuple[Button | Sequence[Button | Glyph], Words]
 """A button, or several side by side, and what they do."""
 
 _SYMBOLS = {
@@ -54,11 +64,10 @@ class _Symbol:
         )
 
 
-@lru_cache(maxsize=256)
 def glyph_width(glyph: Glyph) -> float:
     if glyph.symbol or len(glyph.label) < 2:
         return GLYPH
-    return max(GLYPH, round(text_width(glyph.label, SMALL)) + 22)
+    return max(GLYPH, round(text_width(glyph.words, SMALL)) + 22)
 
 
 def draw_glyph(
@@ -70,26 +79,20 @@ def draw_glyph(
     zoom: float = 1,
     alpha: float = 1,
 ) -> None:
+    canvas.cached(_paint_glyph, glyph, size, at=centre, zoom=zoom, alpha=alpha)
+
+
+def _paint_glyph(canvas: Canvas, glyph: Glyph, size: float) -> None:
     cap = box((0, 0), round(glyph_width(glyph) * size), round(GLYPH * size))
-
-    def paint(canvas: Canvas) -> None:
-        key = glyph.shape == "key"
-        ink = INK if key else glyph.colour or WHITE
-        canvas.panel(
-            cap, PAPER if key else DARK_PLUM, radius=_RADII[glyph.shape] * size,
-            edge=INK if key else CREAM, stroke=3 * size, lip=5 * size * key, shadow=0,
-        )  # fmt: skip
-        face = cap.move(0, -2 if key else 0)
-        if glyph.shape == "round" and glyph.symbol in _FACE_PLACES:
-            for place, (x, y) in _FACE_PLACES.items():
-                radius, colour = (7.5, GOLD) if place == glyph.symbol else (4, MUTED)
-                canvas.dot((x * size, y * size), radius * size, colour)
-        elif (symbol := glyph.symbol or glyph.label) in _SYMBOLS:
-            canvas.sprite(_Symbol(symbol), face.center, cap.h - 4 * key, tint=ink)
-        else:
-            canvas.text(glyph.label, face.inflate(-6, -14), round(SMALL * size), ink)
-
-    canvas.layer(glyph, cap.inflate(4, 4), paint, centre=centre, zoom=zoom, alpha=alpha)
+    key = glyph.shape == "key"
+    ink, fill, edge = (INK, PAPER, INK) if key else (glyph.colour or WHITE, DARK_PLUM, CREAM)
+    relief = Relief(3 * size, 5 * size * key, 0)
+    canvas.panel(cap, fill, relief, radius=_RADII[glyph.shape] * size, edge=edge)
+    face = cap.move(0, -2 if key else 0)
+    if (symbol := glyph.symbol or glyph.label) in _SYMBOLS:
+        canvas.sprite(_Symbol(symbol), face.center, cap.h - 4 * key, tint=ink)
+    else:
+        canvas.text(glyph.words, face.inflate(-6, -14), round(SMALL * size), ink)
 
 
 def draw_prompts(
@@ -105,26 +108,14 @@ def draw_prompts(
 ) -> None:
     """A centred row such as "(A) Choose  (B) Back"."""
     row = _glyphs(device, prompts)
-    area = box((0, 0), _width(row) + 12, GLYPH + 8)
-
-    def paint(canvas: Canvas) -> None:
-        x = area.x + 6
-        for glyphs, label in row:
-            for glyph in glyphs:
-                draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, 0))
-                x += glyph_width(glyph) + _GAP
-            width = text_width(label, SMALL)
-            canvas.text(label, FRect(x, -16, width + 1, 32), SMALL, colour, outline=outline)
-            x += width + _BETWEEN_PROMPTS
-
-    canvas.layer((row, colour, outline), area, paint, centre=centre, zoom=zoom, alpha=alpha)
+    canvas.cached(_paint_row, row, colour, outline, at=centre, zoom=zoom, alpha=alpha)
 
 
 def prompts_width(device: Device, prompts: Sequence[Prompt]) -> float:
     return _width(_glyphs(device, prompts))
 
 
-_Row = tuple[tuple[tuple[Glyph, ...], str], ...]
+_Row = tuple[tuple[tuple[Glyph, ...], Words], ...]
 
 
 def _glyphs(device: Device, prompts: Sequence[Prompt]) -> _Row:
@@ -137,7 +128,17 @@ def _glyphs(device: Device, prompts: Sequence[Prompt]) -> _Row:
     )
 
 
-@lru_cache(maxsize=256)
+def _paint_row(canvas: Canvas, row: _Row, colour: str, outline: str | None) -> None:
+    x = -_width(row) / 2
+    for glyphs, label in row:
+        for glyph in glyphs:
+            draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, 0))
+            x += glyph_width(glyph) + _GAP
+        width = text_width(label, SMALL)
+        canvas.text(label, FRect(x, -16, width + 1, 32), SMALL, colour, outline=outline)
+        x += width + _BETWEEN_PROMPTS
+
+
 def _width(row: _Row) -> float:
     widths = (
         sum(glyph_width(glyph) + _GAP for glyph in glyphs) + text_width(label, SMALL)

@@ -45,4 +45,4 @@ def test_only_the_decks_near_the_cursor_are_read(rig, data_folder):
     rig.step(30)
     assert sum(item.enabled for item in scene.menu.items) < 10
     rig.key("UP")
-    assert scene.menu.current.label == "Deck 199"
+    assert str(scene.menu.current.label) == "Deck 199"

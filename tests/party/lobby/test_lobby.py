@@ -230,7 +230,7 @@ def test_someone_who_leaves_and_joins_again_is_who_they_were(rig):
     couch.hand_over(couch.players[-1], "normal")
     rig.tap(first, "a")
     assert couch.seats[1:] == (seat,)
-    assert rig.scene.cursor(couch.players[1].device).label == "Ready?"
+    assert str(rig.scene.cursor(couch.players[1].device).label) == "Ready?"
 
 
 def test_only_the_seat_that_opened_its_own_menu_steers_it(rig):

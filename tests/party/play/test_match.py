@@ -178,7 +178,7 @@ def test_a_damaged_save_is_kept_aside_and_the_title_says_so(rig, data_folder):
     save.write_bytes(save.read_bytes().replace(b'"do":"roll"', b'"do":"what"'))
     choose(rig, pad, "Continue")
     rig.step(60)
-    assert "Continue" not in [item.label for item in rig.scene.menu.items]
+    assert "Continue" not in [str(item.label) for item in rig.scene.menu.items]
     assert save.name in rig.app.notices.text
     assert any(
         b'"do":"what"' in path.read_bytes() for path in data_folder.rglob("*") if path.is_file()
@@ -220,7 +220,7 @@ def test_a_stranded_seat_is_reclaimed_wherever_the_cursor_is(rig):
     rig.step(2)
     rig.key("S", "S", "E")
     assert [p.device for p in scene.party.couch.players][1] is rig.stage.devices.keyboards[0]
-    assert rig.scene.menu.current.label == "Resume"
+    assert str(rig.scene.menu.current.label) == "Resume"
 
 
 def test_a_stranded_seat_is_reclaimed_by_mouse(rig):

@@ -43,7 +43,7 @@ def test_a_kept_match_is_watched_with_pause_speed_and_seeking(rig):
     rig.until(lambda: not scene.seeking)
     assert scene.playback.match.result == result
     rig.tap(pad, "b")
-    assert rig.reach(MenuScene).menu.current.label == "Blend Off!"
+    assert str(rig.reach(MenuScene).menu.current.label) == "Blend Off!"
 
 
 @pytest.mark.parametrize("game", games(), ids=lambda game: game.key)

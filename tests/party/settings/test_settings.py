@@ -31,10 +31,10 @@ def choose(rig, *labels, pad=None):
     """Walk the menus by pad, or else by the arrow keys and Enter."""
     for label in labels:
         for _ in rig.scene.menu.items:
-            if rig.scene.menu.current.label == label:
+            if str(rig.scene.menu.current.label) == label:
                 break
             rig.tap(pad, "dpdown") if pad else rig.key("DOWN")
-        assert rig.scene.menu.current.label == label
+        assert str(rig.scene.menu.current.label) == label
         rig.tap(pad, "a") if pad else rig.key("RETURN")
 
 
@@ -63,7 +63,7 @@ def sent_by(rig, virtual, control):
 def test_every_volume_and_switch_changes_and_is_stored(rig, device):
     pad = rig.plug() if device == "pad" else None
     for item in rig.scene.menu.items[:-1]:
-        click(rig, item.label) if device == "mouse" else choose(rig, item.label, pad=pad)
+        click(rig, str(item.label)) if device == "mouse" else choose(rig, str(item.label), pad=pad)
     now = stored(rig)
     assert (now.music, now.effects, now.voice, now.rumble) == (7, 9, 9, False)
     assert now.fullscreen and now.large_text and now.reduced_motion and now.gentle
@@ -122,7 +122,7 @@ def test_asking_for_a_key_can_be_called_off(rig, way_out):
         "wait": lambda: rig.step(PATIENCE),
     }[way_out]()
     rig.key("R")
-    assert rig.scene.menu.current.label == "Blend!"
+    assert str(rig.scene.menu.current.label) == "Blend!"
     assert rig.stage.settings.bindings == Bindings()
 
 
