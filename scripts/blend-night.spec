@@ -12,7 +12,7 @@ ICON = sys.argv[1]
 
 UNUSED_MODULES = """
     _bz2 _decimal _hashlib _lzma _ssl _uuid bz2 cffi lzma numpy pkg_resources pycparser pydoc
-    readline setuptools ssl tkinter unittest
+    PIL readline setuptools ssl tkinter unittest
 """.split()
 
 # Every desktop has its own. Ours would be loaded in their place, and a graphics driver that needs a
@@ -34,7 +34,8 @@ found = Analysis(
         for folder in ("assets", "levels")
         for path in (ROOT / folder).rglob("*")
         if path.is_file() and not path.is_relative_to(ROOT / "assets" / "packaging")
-    ],
+    ]
+    + [(str(ROOT / "game" / "phones" / "page"), "game/phones/page")],
     # The registry imports each game by name, which PyInstaller cannot follow.
     hiddenimports=[
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")

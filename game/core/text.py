@@ -57,9 +57,9 @@ def joined(items: Sequence[Words], between: str = ", ") -> Words:
     return Text("", "", "", (("first", first), ("between", between), ("second", second)))
 
 
-def translated(words: Words) -> str:
-    """What is drawn, in the present language."""
-    return words if isinstance(words, str) else _worded(words, _catalogue)
+def translated(words: Words, language: NullTranslations | None = None) -> str:
+    """What is drawn, in the present language unless its reader has another."""
+    return words if isinstance(words, str) else _worded(words, language or _catalogue)
 
 
 def catalogue() -> NullTranslations:

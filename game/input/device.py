@@ -8,6 +8,7 @@ from game.core.match import ticks
 from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.identity import Mark
+from game.input.taps import Tap
 
 REPEAT_DELAY = ticks(0.4)
 REPEAT_EVERY = ticks(0.1)
@@ -27,6 +28,10 @@ class Device(ABC):
     """Whether a name can be typed on it."""
     points = False
     """Whether `stick` is aimed just now, rather than made of presses of the four directions."""
+    has_screen = False
+    """Whether it shows its holder a page that nobody else sees. It is then never passed on."""
+    wakes = False
+    """Whether it may doze off, and be `connected` again later with no help from anybody."""
 
     def __init__(self, name: str) -> None:
         self.name: Words = name
@@ -47,6 +52,8 @@ class Device(ABC):
         self.stick = (0.0, 0.0)
         """Right and down are positive, and the length is at most 1."""
         self.flick: tuple[float, float] | None = None
+        self.taps: tuple[Tap, ...] = ()
+        """What was touched on its screen for this tick."""
         self._down: dict[Hashable, Button] = {}
         self._waiting: list[Button] = []
         self._held_ticks: dict[Button, int] = {}

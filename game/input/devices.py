@@ -66,6 +66,8 @@ class Devices:
         self.seated: set[Device] = set()
         self.keyboard = Keyboard(bindings)
         self.mouse = Mouse()
+        self.remote: list[Device] = []
+        """Those that SDL knows nothing of, such as guests' phones."""
         pygame.joystick.init()
         controller.init()
         # A Controller that outlives pygame keeps a freed pointer, and crashes the next start.
@@ -83,7 +85,8 @@ class Devices:
 
     @property
     def all(self) -> list[Device]:
-        return [*self._pads.values(), *self.keyboard.seats]
+        awake = [device for device in self.remote if device.connected]
+        return [*self._pads.values(), *self.keyboard.seats, *awake]
 
     @property
     def escape(self) -> bool:
@@ -96,6 +99,7 @@ class Devices:
             bool(self.keyboard.presses or self.typed)
             or self.mouse.active
             or any(pad.control_presses or pad.presses or pad.flick for pad in self._pads.values())
+            or any(device.presses or device.taps for device in self.remote)
         )
 
     @property

@@ -12,6 +12,7 @@ from game.input.devices import Devices, set_single_joy_cons
 from game.stage.audio.sound import Sound
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
+from game.stage.page import Page
 from game.stage.ui.notices import Notice, Notices
 from game.storage.home import Home
 from game.storage.settings import Settings
@@ -41,6 +42,10 @@ class Scene(ABC):
 
         It runs unseen behind the transition, perhaps several times, so it must change nothing.
         """
+
+    def page(self, device: Device) -> Page | None:
+        """What a device with a screen of its own shows. With None it is a plain pad."""
+        return None
 
     def uncover(self) -> None:  # noqa: B027
         """The scene that was pushed over this one has gone."""

@@ -16,6 +16,7 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.input.identity import Mark
 from game.stage.draw.canvas import Canvas
+from game.stage.page import Page
 from game.stage.scene import Stage
 
 
@@ -33,6 +34,13 @@ class Player:
     """What they played on before, for as long as they have no device."""
     on_loan: bool = False
     """Whether the device is only a guess, which yields to one that somebody is using."""
+    paired: Device | None = None
+    """A second device, which they hold only for its screen."""
+
+    @property
+    def screen(self) -> Device | None:
+        """Where they can be shown what others must not see."""
+        return self.device if self.device and self.device.has_screen else self.paired
 
     @property
     def mark(self) -> Mark | None:
@@ -66,6 +74,10 @@ class Table(ABC, Generic[A, V]):
 
     def warm(self, canvas: Canvas) -> None:
         """See Scene.warm."""
+
+    def page(self, seat: int) -> Page | None:
+        """What that seat's own screen shows. With None it is a plain pad."""
+        return None
 
     @property
     def holding(self) -> bool:

@@ -50,12 +50,18 @@ def extent(art: Art) -> tuple[float, float]:
     return float(found[1]), float(found[2])
 
 
+def tinted(svg: str, tint: str | None) -> str:
+    """Its three magentas become the tint, its shade and its light."""
+    colour = tint or WHITE
+    svg = svg.replace("#ff00ff", colour).replace("#aa00aa", shade(colour))
+    return svg.replace("#ff88ff", light(colour))
+
+
 def render(
     art: Art, width: int, height: int, tint: str | None = None, *, crop: Rect | None = None
 ) -> Surface:
-    """Art at exactly this size. Its three magentas become the tint, its shade and its light."""
+    """Art at exactly this size."""
     crop = crop or Rect(0, 0, width, height)
-    colour = tint or WHITE
     across, down = extent(art)
     # SDL keeps the aspect ratio of an SVG, so a stretch has to be part of the drawing.
     opening = (
@@ -67,9 +73,7 @@ def render(
     assert tag is not None
     inherited = _SIZING.sub("", tag[0])
     body = text[tag.end() : text.rindex("</svg>")]
-    text = f"{opening}<g{inherited[4:]}{body}</g></g></svg>"
-    text = text.replace("#ff00ff", colour).replace("#aa00aa", shade(colour))
-    text = text.replace("#ff88ff", light(colour))
+    text = tinted(f"{opening}<g{inherited[4:]}{body}</g></g></svg>", tint)
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), crop.size).convert_alpha()
 
 
