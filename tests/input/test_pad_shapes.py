@@ -75,6 +75,12 @@ def test_an_unknown_joystick_is_shown_only_the_numbers_that_it_has(room, count):
     check_all_that_is_shown_can_be_pressed(room, BareJoystick(count))
 
 
+def test_after_west_a_bumper_or_a_direction_names_the_blender_to_dump(room):
+    meanings = scheme(plug(room, ShapedPad(WHOLE - TRIGGERS))).meanings
+    for side, seconds in enumerate(((Button.LB, Button.LEFT), (Button.RB, Button.RIGHT))):
+        assert {meanings[Button.WEST, second] for second in seconds} == {("dump", side)}
+
+
 def test_an_axis_mapped_in_halves_counts_and_an_empty_entry_does_not():
     assert mapped_controls({"+leftx": "h0.2", "a": ""}) == {"axis 0+", "axis 0-"}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.blend_off.rules.actions import Blend, Spill
+from game.blend_off.rules.actions import Blend, Dump, Spill
 from game.blend_off.scene.intro.coach import Goal
 from game.input.buttons import Button
 from game.kittens.rules.events import Pulsed
@@ -45,6 +45,16 @@ def test_orders_are_filled_and_the_spill_is_played_in_a_match(rig, small):
     for _ in PromptedPlayer(*small[1], 1, sitting.table)._do(Spill(), sitting.view):
         rig.step()
     assert sitting.actions(1) == [Spill()]
+
+
+def test_either_blender_can_be_dumped(rig, small):
+    sitting = seat_table(rig, "blend-off", ["human", "human"])
+    rig.until(lambda: not sitting.view.countdown)
+    player = PromptedPlayer(*small[0], 0, sitting.table)
+    for side in (0, 1):
+        for _ in player._do(Dump(side), sitting.view):
+            rig.step()
+    assert sitting.actions() == [Dump(0), Dump(1)]
 
 
 def test_the_kittens_lesson_can_be_finished(rig, small):

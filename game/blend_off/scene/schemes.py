@@ -100,4 +100,7 @@ def _with_shoulders(pairs: list[tuple[Button, Button]], *, select: bool) -> Sche
         pour=(B.WEST, B.NORTH),
         spill=_FULL_PAD.spill if select else (B.WEST, B.SOUTH),
     )
+    # A side can also be named by its direction, as on every other small device.
+    by_direction = replace(base, dump=((B.WEST, B.LEFT), (B.WEST, B.RIGHT)))
+    base = replace(base, longhand=by_direction)
     return replace(base, dump=_FULL_PAD.dump, longhand=base) if both_pairs else base
