@@ -1,0 +1,1 @@
+"""The players as characters, and their customers."""

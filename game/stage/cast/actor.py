@@ -1,0 +1,88 @@
+"""A player's character: it acts out what its seat does, and shows what befalls it."""
+
+from game.core.setup import Colour
+from game.stage.cast.acts import REST, ROUTINES, Act
+from game.stage.cast.body import Pose, draw_figure
+from game.stage.cast.head import Head, Mess, Mood
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point
+from game.stage.motion.easing import TICK, between, ease_in_out
+
+_SETTLE_SECONDS = 0.16
+_BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.12
+_BREATH_SECONDS, _BREATH_DEPTH = 0.7, 3
+
+
+class Actor:
+    def __init__(self, avatar: str, colour: Colour, *, calm: bool = False) -> None:
+        """`calm` is for reduced motion: each act is then one still pose."""
+        self.avatar, self.colour, self.calm = avatar, colour, calm
+        self.mood = Mood.IDLE
+        """Worn between acts."""
+        self.mess: Mess | None = None
+        """Worn until it is set to None. A frozen actor does not move."""
+        self.habit: Act | None = None
+        """Done over and over between other acts, as a racer runs or a champion cheers."""
+        self.doing: Act | None = None
+        self._pose = self._from = REST
+        self._step = 0
+        self._into = 0.0
+        # Seats blink and breathe out of step.
+        self._age = 0.9 * list(Colour).index(colour) + _BLINK_SECONDS
+
+    def act(self, act: Act | None) -> None:
+        """Starts at once, from whatever pose the last act had reached. None stops acting."""
+        self.doing, self._from, self._step, self._into = act, self._pose, 0, 0
+
+    def update(self) -> None:
+        if self.mess is Mess.FROZEN:
+            return
+        self._age += TICK
+        self._into += TICK
+        if self.doing is None and self.habit:
+            self.act(self.habit)
+        if self.doing is None:
+            self._pose = (
+                REST if self.calm else _eased(self._from, REST, self._into / _SETTLE_SECONDS)
+            )
+            return
+        routine = ROUTINES[self.doing]
+        seconds, pose = routine.steps[self._step]
+        self._pose = routine.calm if self.calm else _eased(self._from, pose, self._into / seconds)
+        if self._into >= seconds:
+            self._from, self._step, self._into = self._pose, self._step + 1, 0
+            if self._step == len(routine.steps):
+                self.act(self.habit)
+
+    def draw(
+        self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False, legs: bool = True
+    ) -> None:
+        """It faces right unless flipped, and reaches about half its height to either side.
+
+        `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
+        """
+        pose, mood = self._pose, self._pose.mood or self.mood
+        if self.mess is Mess.FROZEN:
+            mood = Mood.SHOCK
+        elif self.doing is None and not self.calm:
+            if mood is Mood.IDLE and self._age % _BLINK_EVERY < _BLINK_SECONDS:
+                mood = Mood.BLINK
+            if self._age // _BREATH_SECONDS % 2:
+                pose = pose._replace(nod=(pose.nod[0], pose.nod[1] + _BREATH_DEPTH))
+        head = Head(self.avatar, self.colour, mood, self.mess)
+        draw_figure(canvas, head, pose, feet, height, flip=flip, legs=legs)
+
+
+def _eased(start: Pose, end: Pose, progress: float) -> Pose:
+    if progress >= 1:
+        return end
+    share = ease_in_out(progress)
+    return end._replace(
+        front=between(start.front, end.front, share),
+        back=between(start.back, end.back, share),
+        front_foot=between(start.front_foot, end.front_foot, share),
+        back_foot=between(start.back_foot, end.back_foot, share),
+        shift=between(start.shift, end.shift, share),
+        nod=between(start.nod, end.nod, share),
+        tilt=end.tilt if share > 0.5 else start.tilt,
+    )

@@ -1,0 +1,138 @@
+"""The one body that every head sits on. Its units are the head's, measured from the floor."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.core.setup import Colour
+from game.stage.cast.head import FACE, MARGIN, Head, Mood
+from game.stage.cast.ink import line, oval, picture, placed, shape, tube
+from game.stage.cast.species import species
+from game.stage.draw import pictures
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import CREAM, SEAT_COLOURS, WHITE, Point, light, seat_shape, shade
+
+STATURE = 275
+"""From the floor to the top of the head."""
+_HEAD_Y, _TRUNK_Y = -195, -84
+_SHOULDER, _HIP = (42, -112), (22, -42)
+_LIMB_MARGIN = 42
+_LIMB_STEP = 10
+"""A paw's place is rounded to this, so that an act needs few pictures."""
+
+
+class Paw(Enum):
+    FIST = auto()
+    OPEN = auto()
+    POINTING = auto()
+    FOOT = auto()
+
+
+class Pose(NamedTuple):
+    """Facing right. A paw's place is from its shoulder or hip: outward, then down."""
+
+    front: Point = (20, 50)
+    back: Point = (20, 50)
+    front_paw: Paw = Paw.FIST
+    back_paw: Paw = Paw.FIST
+    front_foot: Point = (0, 30)
+    back_foot: Point = (0, 30)
+    shift: Point = (0, 0)
+    """Of the whole figure."""
+    nod: Point = (0, 0)
+    """Of the head, on top of that."""
+    tilt: float = 0
+    mood: Mood | None = None
+    striding: bool = False
+    """Both feet point forward."""
+
+
+@dataclass(frozen=True)
+class _Trunk:
+    colour: Colour
+
+    def svg(self) -> str:
+        cloth = SEAT_COLOURS[self.colour]
+        outline = "M40 8H80Q104 10 107 44L110 78Q110 102 86 102H34Q10 102 10 78L13 44Q16 10 40 8Z"
+        apron = "M36 30H84L88 58H106L112 96Q60 114 8 96L14 58H32Z"
+        badge = pictures.markup(seat_shape(self.colour))
+        side = pictures.extent(seat_shape(self.colour))[0]
+        badge = badge[badge.index(">") + 1 : badge.rindex("</svg>")]
+        return picture(
+            120,
+            112,
+            shape(outline, CREAM),
+            shape("M84 9Q104 12 107 44L110 78H92Q96 40 84 9Z", "#e8d4b8"),
+            line(outline, 6),
+            tube("M40 32L36 10M80 32L84 10", 7, cloth, 3.5),
+            shape(apron, cloth),
+            shape("M96 58H106L112 96Q60 114 8 96L10 86Q60 102 99 88Z", shade(cloth)),
+            line("M22 67l-2 14", 4, light(cloth)),
+            line(apron, 5.5),
+            oval(60, 68, 22, 22, WHITE, 4),
+            placed(43, 51, badge, size=34 / side),
+        )
+
+
+@dataclass(frozen=True)
+class _Limb:
+    """Reaching from its root to `end`, on a picture no larger than it needs."""
+
+    avatar: str
+    end: tuple[int, int]
+    paw: Paw
+
+    def svg(self) -> str:
+        kind, (x, y) = species(self.avatar), self.end
+        if self.paw is Paw.FOOT:
+            shoe = shape("M-15 9V0Q-14-10 2-10T24 4V9Z", kind.paw, 5.5)
+            parts = tube(f"M0 0L{x} {y - 7}", 19, shade(kind.fur), 5.5), placed(x, y, shoe)
+        else:
+            # The elbow bows outward and down.
+            elbow = x / 2 + 0.26 * abs(y), y / 2 + 0.2 * abs(x)
+            arm = f"M0 0Q{elbow[0]} {elbow[1]} {x} {y}"
+            way = math.degrees(math.atan2(y - elbow[1], x - elbow[0]))
+            sleeve = tube(f"M-2 0L{elbow[0] * 0.25} {elbow[1] * 0.25}", 22, CREAM, 5)
+            paw = placed(x, y, _paw(self.paw, kind.paw), angle=way)
+            parts = tube(arm, 16, kind.fur, 5.5), sleeve + paw
+        root = _LIMB_MARGIN - min(0, x), _LIMB_MARGIN - min(0, y)
+        return picture(abs(x) + 2 * _LIMB_MARGIN, abs(y) + 2 * _LIMB_MARGIN, placed(*root, *parts))
+
+
+def _paw(paw: Paw, colour: str) -> str:
+    """With its fingers to the right."""
+    fingers = {Paw.OPEN: "M4 0H23M4-5L19-14M4 5L19 14M0-6L2-20", Paw.POINTING: "M4-5H31"}.get(paw)
+    if fingers is None:
+        palm = oval(0, 0, 16, 16, shade(colour), 5) + oval(-1, -1, 12, 12, colour)
+        return palm + line("M8-5h7M8 5h7", 3)
+    ink = line(fingers, 19) + oval(0, 0, 16, 16, colour, 5)
+    return ink + line(fingers, 9.5, colour)
+
+
+def draw_figure(
+    canvas: Canvas, head: Head, pose: Pose, feet: Point, height: float, *, flip: bool, legs: bool
+) -> None:
+    """Six small pictures, each of which serves many poses."""
+    assert head.colour is not None
+    unit, facing = height / STATURE, -1 if flip else 1
+
+    def at(x: float, y: float) -> Point:
+        return feet[0] + (x + pose.shift[0]) * unit * facing, feet[1] + (y + pose.shift[1]) * unit
+
+    def limb(root: Point, side: int, end: Point, paw: Paw) -> None:
+        x, y = (round(length / _LIMB_STEP) * _LIMB_STEP for length in end)
+        middle, width = at(side * (root[0] + x / 2), root[1] + y / 2), abs(x) + 2 * _LIMB_MARGIN
+        canvas.sprite(_Limb(head.avatar, (x, y), paw), middle, width * unit, flip=side != facing)
+
+    if legs:
+        if pose.striding:
+            limb((-_HIP[0], _HIP[1]), 1, (-pose.back_foot[0], pose.back_foot[1]), Paw.FOOT)
+        else:
+            limb(_HIP, -1, pose.back_foot, Paw.FOOT)
+        limb(_HIP, 1, pose.front_foot, Paw.FOOT)
+    canvas.sprite(_Trunk(head.colour), at(0, _TRUNK_Y), 120 * unit)
+    face = at(pose.nod[0] + FACE / 2 - species(head.avatar).neck, _HEAD_Y + pose.nod[1])
+    canvas.sprite(head, face, (FACE + 2 * MARGIN) * unit, flip=flip, angle=pose.tilt * facing)
+    limb(_SHOULDER, -1, pose.back, pose.back_paw)
+    limb(_SHOULDER, 1, pose.front, pose.front_paw)

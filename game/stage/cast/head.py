@@ -1,0 +1,168 @@
+"""An avatar's head with a mood on its face.
+
+An avatar's file groups its `eyes`, `mouth` and `brows` by id, so that a mood can replace them.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.core.setup import Colour
+from game.stage.cast.ink import line, oval, picture, placed, shape, tube
+from game.stage.cast.species import Species, species
+from game.stage.draw import pictures
+from game.stage.draw.look import CREAM, GOLD, INK, PINK, SEAT_COLOURS, SKY, WHITE, light, mix, shade
+
+FACE, MARGIN = 160, 12
+"""The side of an avatar's own picture, and the room about it for ice and smoke."""
+
+_THROAT, _TONGUE = "#7a1f45", "#ff7f96"
+_GOO, _SOOT = "#c9dc7a", "#3a3040"
+
+
+class Mood(Enum):
+    IDLE = auto()
+    BLINK = auto()
+    KEEN = auto()
+    GLEE = auto()
+    SHOCK = auto()
+    SULK = auto()
+
+
+class Mess(Enum):
+    SOOT = auto()
+    CHEESE = auto()
+    JUICE = auto()
+    FROZEN = auto()
+
+
+@dataclass(frozen=True)
+class Head:
+    """Art for `Canvas.sprite`. With a seat's colour, a bot wears that seat's paint and trinket."""
+
+    avatar: str
+    colour: Colour | None = None
+    mood: Mood = Mood.IDLE
+    mess: Mess | None = None
+
+    def svg(self) -> str:
+        kind = species(self.avatar)
+        whole = pictures.markup(self.avatar)
+        face = whole[whole.index(">") + 1 : whole.rindex("</svg>")]
+        eyes = trinket = ""
+        if kind.shell and self.colour:
+            face, trinket = _repainted(face, kind.shell, self.colour), _TRINKETS[self.colour]
+        if self.mood is not Mood.IDLE and not (kind.shades and self.mood in _BEHIND_SHADES):
+            eyes = "".join(
+                placed(x, y, _eye(self.mood, kind), size=kind.eye_size, flip=x > FACE / 2)
+                for x, y in kind.eyes
+            )
+            face = _swapped(face, "eyes", placed(8, -28, r"\g<0>", size=0.9) if kind.shades else "")
+        if self.mood in _MOUTHS:
+            face = _swapped(_swapped(face, "brows", ""), "mouth", _mouth(self.mood, kind))
+        # Eyes stay clear of a mess, so that the mood still reads. Only ice covers them.
+        stain = _MESSES[self.mess] if self.mess else ""
+        layers = (eyes, stain) if self.mess is Mess.FROZEN else (stain, eyes)
+        side = FACE + 2 * MARGIN
+        extra = _EXTRAS.get(self.mood, "")
+        return picture(side, side, placed(MARGIN, MARGIN, face, trinket, *layers, extra))
+
+
+def _swapped(face: str, part: str, markup: str) -> str:
+    return re.sub(f'<g id="{part}">.*?</g>', markup, face, flags=re.DOTALL)
+
+
+def _repainted(face: str, shell: tuple[str, str], colour: Colour) -> str:
+    paint = mix(SEAT_COLOURS[colour], WHITE, 0.3)
+    return face.replace(shell[1], shade(paint)).replace(shell[0], paint)
+
+
+def _eye(mood: Mood, kind: Species) -> str:
+    """The eye on the left of the picture, about its middle."""
+    pen = kind.eye_line
+    match mood:
+        case Mood.GLEE:
+            return line("M-12 5Q0-16 12 5", 6.5, pen)
+        case Mood.SHOCK:
+            return oval(0, -1, 15, 18, WHITE, 4) + oval(1, 0, 4.5, 4.5, INK)
+        case Mood.KEEN:
+            pupil = oval(1, 1, 7.5, 9, INK) + oval(-1, -2, 3, 3, WHITE)
+            return oval(0, 0, 12, 13, WHITE, 3.5) + pupil + line("M-13-17Q0-19 12-12", 5.5, pen)
+        case Mood.SULK:
+            white = shape("M-13 0L12-9Q15 13 0 13T-13 0Z", WHITE, 3.5)
+            pupil = oval(1, 5, 7.5, 7.5, INK) + oval(-1, 3, 2.6, 2.6, WHITE)
+            return white + pupil + line("M-16 1L13-10", 5.5, pen)
+        case _:
+            return line("M-11 1Q0 9 11 1", 5.5, pen)
+
+
+_BEHIND_SHADES = Mood.BLINK, Mood.KEEN
+_GRIN = "M-20-3Q0 2 20-3Q18 21 0 21T-20-3Z"
+_MOUTHS = {
+    Mood.GLEE: shape(_GRIN, _THROAT) + oval(0, 15, 10, 5.5, _TONGUE) + line(_GRIN, 4.5),
+    Mood.SHOCK: oval(0, 7, 10, 12, _THROAT, 4.5) + oval(0, 13, 5.5, 3.5, _TONGUE),
+    Mood.KEEN: shape("M3 6l12-4q5 13-3 14t-9-10Z", _TONGUE, 3.5) + line("M-16 1Q0 11 18-2", 4.5),
+    Mood.SULK: line("M-14 10Q0-5 14 10", 5),
+}
+
+
+def _mouth(mood: Mood, kind: Species) -> str:
+    if kind.mouth is None:
+        gape = 25 if mood in (Mood.GLEE, Mood.SHOCK) else 14
+        return oval(80, 117, 19, gape, _THROAT, 4.5) + oval(80, 111 + gape, 8, 4, _TONGUE)
+    mouth = _MOUTHS[mood]
+    return placed(*kind.mouth, mouth.replace(INK, kind.mouth_line), size=kind.mouth_size)
+
+
+_DROP = shape("M0-13Q12 4 8 9T-8 9Q-12 4 0-13Z", SKY, 3.5)
+_EXTRAS = {
+    Mood.SHOCK: placed(150, 50, _DROP, angle=30) + placed(8, 56, _DROP, size=0.8, angle=-35),
+    Mood.SULK: placed(36, 108, _DROP, size=0.9),
+}
+_TRINKETS = {
+    Colour.RED: placed(
+        40, 48, shape("M0 0L-22-13V13ZM0 0L22-13V13Z", PINK, 4.5), oval(0, 0, 6, 6, PINK, 4),
+        angle=-30,
+    ),
+    Colour.BLUE: placed(
+        116, 44, shape("M-22 0L-27-20 0-28 27-20 22 0Z", WHITE, 4.5), tube("M-20 0H20", 5, SKY, 4),
+        angle=28,
+    ),
+    Colour.YELLOW: placed(
+        42, 48, shape("M-17 0L0-42 17 0Z", PINK, 4.5), line("M-7-12L7-20", 4, CREAM),
+        oval(0, -42, 6, 6, CREAM, 4), angle=-28,
+    ),
+    Colour.GREEN: placed(
+        122, 48,
+        *(placed(0, 0, oval(0, -12, 8, 9, WHITE, 3.5), angle=turn) for turn in range(0, 360, 72)),
+        oval(0, 0, 7, 7, GOLD, 3.5),
+    ),
+}  # fmt: skip
+_DRIPS = (
+    "M26 58Q20 34 46 28Q58 10 84 20Q112 12 120 32Q142 36 136 60V92q0 9-8 9t-8-9V66q-6-12-14-6t-18-4"
+    "v18q0 8-8 8t-8-8V58q-10-8-18 0t-14 2v18q0 8-7 8t-7-8Z"
+)
+_ICE = "M20 2H140q18 0 18 18V140q0 18-18 18H20q-18 0-18-18V20Q2 2 20 2Z"
+_SNOW = "M20 2H140q18 0 18 18v8l-12 16-10-20-18 4-10 14-12-18H50L38 44 26 24 2 34V20Q2 2 20 2Z"
+_PUFF = shape("M-10 8a7 7 0 0 1-2-13a9 9 0 0 1 17-3a8 8 0 0 1 5 16Z", "#b8b0c0", 3.5)
+_MESSES = {
+    Mess.SOOT: "".join((
+        shape(
+            "M80 42l12 12 20-10 2 18 20 2-10 18 14 14-18 8 4 20-22-2-8 18-14-12-16 12-6-18-22 2"
+            " 4-20-18-10 16-12-10-18 20-2 2-18 18 10Z", _SOOT, opacity=0.72,
+        ),
+        placed(30, 12, _PUFF), placed(124, 14, _PUFF, size=1.2), placed(146, -2, _PUFF, size=0.7),
+    )),
+    Mess.CHEESE: "".join((
+        shape(_DRIPS, _GOO, 4.5), oval(56, 42, 7, 5, shade(_GOO)), oval(108, 40, 8, 6, shade(_GOO)),
+        oval(82, 34, 4, 3, shade(_GOO)),
+        tube("M14 34q-9-9 0-17t0-17M148 30q9-9 0-16t0-16", 3, _GOO, 3),
+    )),
+    Mess.JUICE: shape(_DRIPS, PINK, 4.5) + line("M40 42q8-10 20-10M76 28h14", 5, light(PINK)),
+    Mess.FROZEN: "".join((
+        shape(_ICE, "#a8e4ff", 0, 0.55),
+        line(_ICE, 5.5),
+        shape(_SNOW, WHITE, 4),
+        line("M16 84L34 62M118 146l28-32M136 146l10-12", 6, WHITE),
+    )),
+}  # fmt: skip

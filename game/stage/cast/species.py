@@ -1,0 +1,69 @@
+"""What a body and a mood need to know about each avatar. Places are on its 160 by 160 picture."""
+
+from typing import NamedTuple
+
+from game.stage.draw.look import CREAM, INK, Point
+
+
+class Species(NamedTuple):
+    fur: str
+    paw: str
+    eyes: tuple[Point, ...]
+    mouth: Point | None
+    """None for a beak, which opens in its own way."""
+    mouth_size: float = 1
+    eye_size: float = 1
+    eye_line: str = INK
+    """What shut eyes are drawn in: light, where the face is dark."""
+    shell: tuple[str, str] | None = None
+    """A bot's paint and its shade, which its seat's colour replaces."""
+    mouth_line: str = INK
+    shades: bool = False
+    """It wears sunglasses, and pushes them up to show a strong feeling."""
+    neck: float = 80
+
+
+def _pair(x: float, y: float) -> tuple[Point, Point]:
+    return (x, y), (160 - x, y)
+
+
+_STEEL, _GLOVE = "#b4bcd6", "#eef1fa"
+_SPECIES = {
+    "bear": Species("#cf8a45", "#ffe3b8", _pair(54, 76), (80, 121), 0.85, shades=True),
+    "fox": Species("#ff8530", CREAM, _pair(54, 84), (80, 129), 0.75),
+    "frog": Species("#6fd044", "#b8ec7c", _pair(45, 51), (80, 103), 1.6, 1.2),
+    "monkey": Species("#a8623a", "#ffd9b0", _pair(61, 77), (80, 112), 1.1),
+    "octopus": Species("#b070f0", "#d4a8ff", _pair(60, 70), (80, 96), 0.8, 1.1),
+    "panda": Species("#5a4468", "#7d6890", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM),
+    "parrot": Species("#f0483e", "#ffc93c", _pair(50, 82), None, eye_size=0.95),
+    "pig": Species("#ffadc4", "#ff86ab", _pair(50, 76), (80, 127), 0.8),
+    "sloth": Species("#b8977c", "#f7e6c8", _pair(55, 85), (80, 116), 0.95, 0.95, CREAM),
+    "toucan": Species("#4c4478", "#ffc93c", ((55, 70),), None, eye_size=1.1, neck=58),
+    "bot-easy": Species(
+        _STEEL,
+        _GLOVE,
+        _pair(60, 92),
+        (80, 107),
+        0.6,
+        0.8,
+        "#a5ffd8",
+        ("#9be8b8", "#55c295"),
+        "#a5ffd8",
+    ),
+    "bot-normal": Species(
+        _STEEL, _GLOVE, _pair(56, 82), (80, 115), 1.1, 1.15, INK, ("#7cc4fa", "#4a8fe0")
+    ),
+    "bot-hard": Species(
+        _STEEL, _GLOVE, _pair(56, 88), (80, 120), 1, 0.9, "#ff8a7a", ("#7f6aa8", "#5a4584")
+    ),
+    "bot-expert": Species(
+        _STEEL, _GLOVE, _pair(57, 86), (80, 118), 1, 0.9, "#7ff0f0", ("#e8ecf8", "#c9bfd6")
+    ),
+    "bot-champion": Species(
+        _STEEL, _GLOVE, _pair(57, 88), (80, 118), 1, 0.9, "#fff2a8", ("#ffc93c", "#f29e1f")
+    ),
+}
+
+
+def species(avatar: str) -> Species:
+    return _SPECIES[avatar.removeprefix("avatars/")]

@@ -1,0 +1,78 @@
+from itertools import product
+
+import pygame
+import pytest
+
+from game.core.setup import Colour
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import ROUTINES, Act
+from game.stage.cast.customers import CUSTOMERS, customer
+from game.stage.cast.head import Head, Mess, Mood
+from game.stage.draw import pictures
+from game.stage.draw.canvas import Canvas
+
+AVATARS = [name for name in pictures.art_names() if name.startswith("avatars/")]
+
+
+def looks(art):
+    return pygame.image.tobytes(pictures.render(art, 46, 46), "RGBA")
+
+
+def film(actor, ticks):
+    canvas, frames = Canvas(pygame.Surface((240, 135))), []
+    for _ in range(ticks):
+        actor.update()
+        with canvas.frame():
+            canvas.flood("#000000")
+            actor.draw(canvas, (960, 1000), 700)
+        frames.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    return frames
+
+
+def test_every_avatar_shows_each_feeling_and_mess_differently(rig):
+    feelings = Mood.IDLE, Mood.GLEE, Mood.SHOCK, Mood.SULK
+    for avatar in AVATARS:
+        heads = [Head(avatar, Colour.RED, mood) for mood in feelings]
+        heads += [Head(avatar, Colour.RED, mess=mess) for mess in Mess]
+        assert len(set(map(looks, heads))) == len(heads), avatar
+
+
+def test_no_two_bots_look_alike(rig):
+    bots = [avatar for avatar in AVATARS if "bot-" in avatar]
+    assert len({looks(Head(*bot)) for bot in product(bots, Colour)}) == len(bots) * len(Colour)
+
+
+def test_every_customer_has_three_tempers(rig):
+    tempers = "happy", "impatient", "cross"
+    arts = [customer(*each) for each in product(range(len(CUSTOMERS)), tempers)]
+    assert len(set(map(looks, arts))) == len(CUSTOMERS) * len(tempers)
+
+
+@pytest.mark.parametrize("act", Act)
+def test_a_calm_act_is_one_still_pose_and_then_rest(rig, act):
+    actor = Actor("avatars/fox", Colour.RED, calm=True)
+    [rest] = film(actor, 1)
+    actor.act(act)
+    frames = film(actor, round(60 * ROUTINES[act].seconds) + 12)
+    assert frames[0] != rest == frames[-1]
+    assert set(frames) == {frames[0], rest}
+
+
+def test_a_habit_resumes_after_an_act():
+    actor = Actor("avatars/pig", Colour.BLUE)
+    actor.habit = Act.RUN
+    actor.act(Act.FLING)
+    seen = []
+    for _ in range(90):
+        actor.update()
+        seen.append(actor.doing)
+    assert seen[0] is Act.FLING
+    assert set(seen[30:]) == {Act.RUN}
+
+
+def test_an_actor_moves_until_it_is_frozen(rig):
+    actor = Actor("avatars/pig", Colour.BLUE)
+    actor.habit = Act.CHEER
+    assert len(set(film(actor, 20))) > 10
+    actor.mess = Mess.FROZEN
+    assert len(set(film(actor, 20))) == 1
