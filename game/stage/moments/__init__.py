@@ -1,0 +1,1 @@
+"""What fills the screen at a start, a finish or a podium."""
