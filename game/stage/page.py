@@ -8,9 +8,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.setup import Seat
 from game.core.text import Words, tr
 from game.input.buttons import Button
-from game.stage.draw.look import PAPER, PLUM
+from game.stage.draw.look import PAPER, PLUM, SEAT_COLOURS, seat_shape
 from game.stage.draw.pictures import Art
 
 
@@ -98,3 +99,19 @@ def alone(key: Key) -> Panel:
 
 
 PAUSE = Key("pause", tr("Pause"), picture("icons/pause"), button=Button.START)
+
+
+def seat_page(
+    seat: Seat, line: Words, panels: tuple[Panel, ...], layout: Layout, *, real_time: bool = False
+) -> Page:
+    """A page for someone at a table, under their name and colour."""
+    return Page(
+        heading=seat.name,
+        line=line,
+        colour=SEAT_COLOURS[seat.colour],
+        emblem=(Layer(seat.avatar), Layer(seat_shape(seat.colour), size=0.45, x=0.3, y=0.3)),
+        corner=PAUSE,
+        panels=panels,
+        layout=layout,
+        real_time=real_time,
+    )

@@ -1,0 +1,74 @@
+"""Junior on a phone: the table's own dice and row of pictures, to be tapped."""
+
+from collections.abc import Sequence
+
+from game.blend_off.rules.actions import Throw
+from game.blend_off.rules.view import Turn, View
+from game.blend_off.scene.controls.junior_controls import Choice, JuniorControls, Kind
+from game.blend_off.scene.controls.phone_page import jar, victim
+from game.blend_off.scene.orders.fruit_art import CHEESE, art
+from game.core.setup import Seat
+from game.core.text import Words, tr
+from game.stage.draw.look import CREAM, GOLD, LEAF, PAPER, SEAT_COLOURS, light
+from game.stage.page import Key, Layer, Layout, Page, Panel, picture, seat_page
+
+_LAYOUT = Layout(
+    upright=("dice", *["row"] * 3, *["jars"] * 2),
+    sideways=("dice dice dice jars jars", *["row row row jars jars"] * 2),
+)
+_PICTURES: dict[Kind, tuple[str, Words]] = {
+    "roll": ("icons/die", tr("Roll")),
+    "again": ("blend-off/again", tr("Again")),
+    "cheese": (CHEESE, tr("Throw")),
+    "blend": ("icons/blend", tr("Blend!")),
+    "pour": ("icons/pour", tr("Pour")),
+    "dump": ("icons/bin", tr("Dump")),
+    "done": ("icons/arrow", tr("Done")),
+}
+
+
+def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorControls) -> Page:
+    """Each key's value is a `Choice` for `controls` to pick."""
+    turn, own = view.turn, seats[seat]
+    if turn is None or turn.seat != seat or view.phase != "play":
+        playing = seats[turn.seat if turn else seat]
+        line = tr("{name}'s turn", name=playing.name)
+        row = (Key("playing", line, picture(playing.avatar), CREAM),)
+        jars = Panel("jars", _jars(view, seat, seats, []))
+        return seat_page(own, line, (Panel("row", row), jars), _LAYOUT)
+    aims = list(controls.jars)
+    panels = (
+        Panel("dice", tuple(_die(turn, die, controls) for die in range(len(turn.dice)))),
+        Panel("row", tuple(_key(each, controls) for each in controls.row if each.kind != "die")),
+        Panel("jars", _jars(view, seat, seats, aims)),
+    )
+    return seat_page(own, tr("Which blender?") if aims else tr("Your turn!"), panels, _LAYOUT)
+
+
+def _die(turn: Turn, die: int, controls: JuniorControls) -> Key:
+    shown = picture("icons/die" if die in turn.tumbling else art(turn.dice[die]))
+    if die in controls.marks:
+        shown += (Layer("blend-off/again", None, 0.5, 0.3, -0.3),)
+    choice = Choice("die", die=die)
+    value = choice if choice in controls.row else None
+    return Key(f"die {die}", "", shown, value=value, dim=die in turn.used)
+
+
+def _key(choice: Choice, controls: JuniorControls) -> Key:
+    shown, label = (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
+    lit = choice == (controls.aiming or controls.cursor)
+    name = choice.fruit or choice.kind
+    return Key(name, label, picture(shown, LEAF), GOLD if lit else PAPER, value=choice, lit=lit)
+
+
+def _jars(view: View, seat: int, seats: Sequence[Seat], aims: Sequence[Choice]) -> tuple[Key, ...]:
+    """Those that can be aimed at just now, or else the seat's own."""
+    own = [Choice("jar", jar=(seat, side)) for side in range(len(view.seats[seat].blenders))]
+    keys = []
+    for choice in own if set(aims) <= set(own) else aims:
+        owner, side = choice.jar
+        blender, aimed = view.seats[owner].blenders[side], choice in aims
+        shown = jar(blender) if owner == seat else victim(Throw(owner, side), seats)
+        fill, value = light(SEAT_COLOURS[seats[owner].colour]), choice if aimed else None
+        keys.append(Key(f"jar {owner} {side}", "", shown, fill, value=value, lit=aimed))
+    return tuple(keys)
