@@ -7,3 +7,6 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
+
+asset_folders = [ASSETS]
+"""Where art and sounds are looked for, in order. The registry adds each box's own."""

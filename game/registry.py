@@ -1,53 +1,70 @@
-"""The games on the shelf. A new game is a folder, with a `box` and a `scene`, and a line here."""
+"""The boxes on the title screen. A new one is a folder, with `box` and `scene`, and a line here."""
 
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.core.errors import BadInput, unknown
+from game.core.text import Words, tr
+from game.paths import asset_folders
 
 if TYPE_CHECKING:
+    from game.core.box import Box
     from game.core.game import Game
     from game.stage.table import Presentation
 
-_FOLDERS = (
+PACKAGES = [
     "game.blend_off",
     "game.kittens",
-)
+]
 
 
 @cache
-def _shelf() -> dict[str, tuple["Game", str]]:
-    """Imported on first use, so that the title screen opens without waiting for any game."""
-    return {
-        game.key: (game, folder)
-        for folder in _FOLDERS
-        for game in import_module(f"{folder}.box").GAMES
-    }
+def _box_in(package: str) -> "Box":
+    """Imported on first use, so that commands which need no game do not wait for one."""
+    box: Box = import_module(f"{package}.box").BOX
+    return box
+
+
+def all_boxes() -> list["Box"]:
+    found = [_box_in(package) for package in PACKAGES]
+    asset_folders.extend(b.assets for b in found if b.assets and b.assets not in asset_folders)
+    return found
 
 
 def games() -> list["Game"]:
-    return [game for game, _ in _shelf().values()]
+    return [game for box in all_boxes() for game in box.games]
 
 
 def boxes() -> list["Game"]:
-    """The first way to play each tabletop game."""
-    return [game for game in games() if game.title == game.box]
+    return [box.games[0] for box in all_boxes()]
+
+
+def _package_of(game: "Game") -> str:
+    return next(p for p in PACKAGES if any(each.key == game.key for each in _box_in(p).games))
+
+
+def box_of(game: "Game") -> "Box":
+    return _box_in(_package_of(game))
 
 
 def find_game(key: str) -> "Game":
-    name = key.strip().casefold()
-    if name not in _shelf():
-        raise BadInput(unknown("game", key, _shelf()))
-    return _shelf()[name][0]
+    by_key = {game.key: game for game in games()}
+    if (name := key.strip().casefold()) not in by_key:
+        raise BadInput(unknown(tr("unknown game"), key, by_key))
+    return by_key[name]
 
 
-def title_of(key: str) -> str:
+def title_of(key: str) -> Words:
     """For a stored key, which may name a game that this release does not have."""
-    return _shelf()[key][0].title if key in _shelf() else key
+    return next((game.title for game in games() if game.key == key), key)
+
+
+def switch_keys() -> list[str]:
+    return [switch.key for box in all_boxes() for switch in box.switches]
 
 
 def find_presentation(game: "Game") -> "Presentation":
     """How a game looks on screen. This imports pygame and pymunk."""
-    show: Presentation = import_module(f"{_shelf()[game.key][1]}.scene").PRESENTATIONS[game.key]
-    return show
+    shown: Presentation = import_module(f"{_package_of(game)}.scene").PRESENTATIONS[game.key]
+    return shown

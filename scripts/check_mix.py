@@ -26,7 +26,13 @@ from unittest import mock
 import pygame
 
 from game.stage.audio.sound import Sound
-from game.stage.audio.sound_bank import BAR_CUES, FRAME_BYTES, LINES, RATE
+from game.stage.audio.sound_bank import FRAME_BYTES, RATE, files
+
+BAR_CUES = (
+    "throw", "die-hit", "land", "wild", "blank", "take", "plop", "wheel", "dump", "pour", "blend",
+    "serve", "ticket", "special", "expire", "faulty", "smoke", "call", "caught", "false-call",
+    "release", "cheese", "splat", "spill", "alarm", "rinse", "turn",
+)  # fmt: skip
 
 FULL_SCALE = 32_768
 TICKS_A_SECOND = 60
@@ -84,7 +90,7 @@ def storm(sound: Sound, seconds: float) -> int:
                 sound.play(cue, pan)
             played += len(cues)
         if tick % LINE_TICKS == TICKS_A_SECOND:
-            sound.say(chance.choice(LINES))
+            sound.say(chance.choice(list(files("voice"))))
         sound.update(1 / TICKS_A_SECOND)
         time.sleep(max(0, began + (tick + 1) / TICKS_A_SECOND - time.monotonic()))
     return played

@@ -14,7 +14,8 @@ import pytest
 from game.blend_off.content.deck_file import read_deck
 from game.cli import main
 from game.core.errors import BadInput, Unreadable
-from game.core.files import is_name, read_text, tidy_name
+from game.core.files import read_text
+from game.core.names import is_name, tidy_name
 from game.stage.draw import lettering
 from game.stage.ui.notices import AllClear, Complaint, Notices
 

@@ -9,56 +9,78 @@ from game.blend_off.bots.junior import JuniorBot
 from game.blend_off.bots.rush import RushBot
 from game.blend_off.content import levels
 from game.blend_off.rules.actions import Move
-from game.blend_off.rules.highlights import deciding_moment, feats
+from game.blend_off.rules.highlights import AWARDS, NOTES, deciding_moment, feats
 from game.blend_off.rules.match import BlendMatch
 from game.blend_off.rules.modes.junior import Junior
 from game.blend_off.rules.modes.race import Race
 from game.blend_off.rules.modes.standard import Standard
-from game.blend_off.rules.terms import SPEEDS, Terms, open_content
+from game.blend_off.rules.terms import Terms, open_content
 from game.blend_off.rules.view import View
+from game.core.box import Box
 from game.core.errors import BadInput
 from game.core.game import Assist, Game, Option
 from game.core.match import Bot
 from game.core.setup import Kind, OpenSetup, Setup
+from game.core.text import Text, tr
 
 RULES_VERSION = 2
 
-_SPECIALS = Option("specials", "Special Orders", "Add and Hold cards change some orders.", "on")
+_STARS = tr("{count} star", "{count} stars")
+_ORDERS = tr("{count} order", "{count} orders")
+_CHALLENGE_UNITS = {
+    "ticket stars": tr("{count} ticket star", "{count} ticket stars"),
+    "orders": _ORDERS,
+}
+_SPEEDS = {"slow": tr("Slow"), "normal": tr("Normal", context="speed"), "fast": tr("Fast")}
+
+_SPECIALS = Option(
+    "specials", tr("Special Orders"), tr("Add and Hold cards change some orders."), "on"
+)
 _CHEESE = Option(
-    "cheese", "Cheese fruit", "Roll a sold-out fruit, and spoil a rival's blender.", "on"
+    "cheese", tr("Cheese fruit"), tr("Roll a sold-out fruit, and spoil a rival's blender."), "on"
 )
 _STRICT = Option(
-    "strict", "Strict rulebook", "No house clocks: nothing expires or times out.", "off"
+    "strict", tr("Strict rulebook"), tr("No house clocks: nothing expires or times out."), "off"
 )
-_REFEREE = Option("referee", "Becca referees", "Becca calls every blunder herself.", "off")
-_SMOKE = Option("smoke", "Smoking blunders", "A blunder left in a blender starts to smoke.", "on")
-_SPEED = Option("speed", "Game speed", "How fast dice, clocks and bots go.", "normal", SPEEDS)
+_REFEREE = Option("referee", tr("Becca referees"), tr("Becca calls every blunder herself."), "off")
+_SMOKE = Option(
+    "smoke", tr("Smoking blunders"), tr("A blunder left in a blender starts to smoke."), "on"
+)
+_SPEED = Option(
+    "speed", tr("Game speed"), tr("How fast dice, clocks and bots go."), "normal", _SPEEDS
+)
 
-_SPILL = Assist("spill", "Spill card", "Once a game, empty every rival's blenders.", True)
-_HEAD_START = Assist("head-start", "Head start", "Begin with a few stars.")
-_BIG_HEAD_START = Assist("big-head-start", "Big head start", "Begin with a lot of stars.")
-_SECOND_WILD = Assist("second-wild", "Second wild", "Two sides of your die are wild.")
-_HOLD_TO_ROLL = Assist("hold-to-roll", "Hold to roll", "Hold Roll until something useful lands.")
-_HINT = Assist("hint", "Hints", "See which fruit fits, and where.")
-_GUARD = Assist("guard", "Guard", "Fruit that fits no order, or a wrong blend, is turned down.")
+_SPILL = Assist("spill", tr("Spill card"), tr("Once a game, empty every rival's blenders."), True)
+_HEAD_START = Assist("head-start", tr("Head start"), tr("Begin with a few stars."))
+_BIG_HEAD_START = Assist("big-head-start", tr("Big head start"), tr("Begin with a lot of stars."))
+_SECOND_WILD = Assist("second-wild", tr("Second wild"), tr("Two sides of your die are wild."))
+_HOLD_TO_ROLL = Assist(
+    "hold-to-roll", tr("Hold to roll"), tr("Hold Roll until something useful lands.")
+)
+_HINT = Assist("hint", tr("Hints"), tr("See which fruit fits, and where."))
+_GUARD = Assist(
+    "guard", tr("Guard"), tr("Fruit that fits no order, or a wrong blend, is turned down.")
+)
 
 _STANDARD_OPTIONS = (_SPECIALS, _CHEESE, _STRICT, _REFEREE, _SMOKE, _SPEED)
 _DIE_HELPS = (_SECOND_WILD, _HOLD_TO_ROLL, _HINT, _GUARD)
 _STANDARD_HELPS = (_SPILL, _HEAD_START, _BIG_HEAD_START, *_DIE_HELPS)
 _RACE_HELPS = (
-    replace(_HEAD_START, about="Begin with an order already filled."),
-    replace(_BIG_HEAD_START, about="Begin with more orders already filled."),
+    replace(_HEAD_START, about=tr("Begin with an order already filled.")),
+    replace(_BIG_HEAD_START, about=tr("Begin with more orders already filled.")),
     *_DIE_HELPS,
 )
 _TWO, _TWO_TO_FOUR = range(2, 3), range(2, 5)
 
 
 def _start(
-    title: str, seats: range, table: Callable[[Setup], BlendMatch], setup: Setup
+    title: Text, seats: range, table: Callable[[Setup], BlendMatch], setup: Setup
 ) -> BlendMatch:
     fewest = 1 if setup.content.get("scenario") is not None else seats[0]
     if not fewest <= len(setup.seats) <= seats[-1]:
-        raise BadInput(f"{title} cannot be played by a table of {len(setup.seats)}")
+        raise BadInput(
+            tr("{game} cannot be played by a table of {seats}", game=title, seats=len(setup.seats))
+        )
     return table(setup)
 
 
@@ -72,13 +94,14 @@ def _bot(
 
 def _game(
     key: str,
-    title: str,
-    blurb: str,
+    title: Text,
+    blurb: Text,
     table: Callable[[Setup], BlendMatch],
     check: levels.DeckCheck,
     *,
     seats: range = _TWO_TO_FOUR,
-    score_unit: str = "stars",
+    stand_in: str = "",
+    unit: Text = _STARS,
     options: tuple[Option, ...] = _STANDARD_OPTIONS,
     assists: tuple[Assist, ...] = _STANDARD_HELPS,
     player: type[RushBot | JuniorBot] = RushBot,
@@ -91,7 +114,10 @@ def _game(
         logo="logo-blend-off",
         icon="fruit/strawberry",
         seats=seats,
-        score_unit=score_unit,
+        score_unit="stars" if unit is _STARS else "orders",
+        stand_in=stand_in,
+        unit=unit,
+        challenge_units=_CHALLENGE_UNITS,
         options=options,
         assists=assists,
         rules_version=RULES_VERSION,
@@ -102,6 +128,8 @@ def _game(
         start=partial(_start, title, seats, table),
         bot=partial(_bot, player),
         open_content=open_content,
+        notes=NOTES,
+        awards=AWARDS,
         feats=feats,
         deciding_moment=deciding_moment,
     )
@@ -110,54 +138,64 @@ def _game(
 GAMES = (
     _game(
         "blend-off",
-        "Blend Off!",
-        "No turns: roll for fruit and fill Becca's orders first.",
+        tr("Blend Off!"),
+        tr("No turns: roll for fruit and fill Becca's orders first."),
         Standard,
         levels.suits_standard,
     ),
     _game(
         "showdown",
-        "Ultimate Showdown",
-        "Two players, and every card in the box.",
+        tr("Ultimate Showdown"),
+        tr("Two players, and every card in the box."),
         partial(Standard, every_colour=True),
         levels.suits_showdown,
         seats=_TWO,
+        stand_in="blend-off",
     ),
     _game(
         "race",
-        "The Race",
-        "Your own fruit, your own orders, and no nastiness.",
+        tr("The Race"),
+        tr("Your own fruit, your own orders, and no nastiness."),
         Race,
         levels.suits_race,
-        score_unit="orders",
+        unit=_ORDERS,
         options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
     ),
     _game(
         "showdown-race",
-        "Showdown Race",
-        "A race for two, over twice the distance.",
+        tr("Showdown Race"),
+        tr("A race for two, over twice the distance."),
         partial(Race, every_colour=True),
         levels.suits_showdown_race,
         seats=_TWO,
-        score_unit="orders",
+        stand_in="race",
+        unit=_ORDERS,
         options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
     ),
     _game(
         "junior",
-        "Blend Off! Junior",
-        "Take turns, roll four dice, and collect a fruit for each pair.",
+        tr("Blend Off! Junior"),
+        tr("Take turns, roll four dice, and collect a fruit for each pair."),
         Junior,
         levels.suits_junior,
         options=(_SPECIALS, _CHEESE, _STRICT, _SPEED),
         assists=(
             _HEAD_START,
             _BIG_HEAD_START,
-            replace(_SECOND_WILD, about="Two sides of each die are wild."),
+            replace(_SECOND_WILD, about=tr("Two sides of each die are wild.")),
             _HINT,
-            replace(_GUARD, about="Fruit that fits no order is turned down."),
+            replace(_GUARD, about=tr("Fruit that fits no order is turned down.")),
         ),
         player=JuniorBot,
     ),
+)
+
+BOX = Box(
+    key="blend-off",
+    title=tr("Blend Off!"),
+    logo="logo-blend-off",
+    icon="fruit/strawberry",
+    games=GAMES,
 )

@@ -38,7 +38,7 @@ def _kind(word: str) -> Kind:
     for kind in KINDS:
         if kind == word.strip().casefold():
             return kind
-    raise BadInput(unknown("seat", word, KINDS))
+    raise BadInput(unknown("unknown seat", word, KINDS))
 
 
 def _pair(flag: str, text: str, mark: str, example: str) -> tuple[str, str]:

@@ -16,7 +16,7 @@ from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.match import TICKS_PER_SECOND
 from game.core.recording import Playback, Recording, read_recording
-from game.registry import find_game, games
+from game.registry import box_of, find_game, games
 
 
 def simulate(args: argparse.Namespace) -> str:
@@ -79,9 +79,10 @@ def check_replay(args: argparse.Namespace) -> str:
     length = f"{recording.end / TICKS_PER_SECOND:.1f} s"
     if result is None:
         return f"{game.title}: unfinished after {length}; it follows the rules so far"
-    lines = [f"{game.title}: finished after {length}. {result.note}".strip()]
+    lines = [f"{game.title}: finished after {length}. {game.note(result)}".strip()]
     for number, seat in enumerate(recording.setup.seats):
-        standing = f"{result.scores[number]} {game.score_unit}, place {result.places[number]}"
+        score = game.unit.plural.format(count=result.scores[number])  # one form, for scripts
+        standing = f"{score}, place {result.places[number]}"
         lines.append(
             f"seat {number} ({seat.kind}): {standing}{', winner' * (number in result.winners)}"
         )
@@ -94,7 +95,7 @@ def check_deck(args: argparse.Namespace) -> str:
         name, summary = game.describe_deck(args.file)
     except BadInput:
         for other in games():
-            if other.box != game.box and _suits(other, args.file):
+            if box_of(other) is not box_of(game) and _suits(other, args.file):
                 hint = f"this is a deck for {other.title}; check it with --game {other.key}"
                 raise BadInput(f"{args.file.name}: {hint}") from None
         raise

@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.files import read_toml, shaped
+from game.core.files import read_toml
 from game.core.game import Game
 from game.core.match import Result
 from game.core.setup import MAX_SEATS, MAX_SEED, Colour, Seat, Setup
+from game.core.shapes import shaped
 from game.paths import LEVELS
 
 VERSION = 1
@@ -25,7 +26,7 @@ class Challenge(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     stars: tuple[int, int, int]
     """The player's scores that earn one, two and three stars."""
     unit: str
-    """What the score counts, such as "kittens saved"."""
+    """What the score counts: a key of its game's challenge_units."""
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
     rivals: Annotated[
         tuple[Literal["easy", "normal", "hard"], ...], Meta(max_length=MAX_SEATS - 1)

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.core.errors import BadInput, quoted, unknown
-from game.core.files import read_toml, tidy_name
+from game.core.errors import ManyFaults, about, quoted, unknown
+from game.core.files import read_toml
+from game.core.names import tidy_name
+from game.core.text import Words, tr
 from game.core.typos import CURLY_QUOTES
 
 VERSION = 1
+UNKNOWN_KEY = tr("unknown key")
 _MOST_FAULTS = 20
 
 Word = TypeVar("Word", bound=str)
@@ -25,11 +28,11 @@ def plain_word(text: str) -> str:
 class DeckReader:
     """Reads values, noting each fault and going on with a stand-in so that the rest are found."""
 
-    def __init__(self, source: str, spellings: Mapping[str, str] | None = None) -> None:
+    def __init__(self, source: Words, spellings: Mapping[str, str] | None = None) -> None:
         """`source` begins each message, and `spellings` maps other words to the game's own."""
         self._source, self._spellings = source, spellings or {}
-        self._faults: list[str] = []
-        self.where = ""
+        self._faults: list[Words] = []
+        self.where: Words = ""
 
     def read(
         self, path: Path, keys: Iterable[str], longest_name: int, repeated: str = ""
@@ -40,17 +43,17 @@ class DeckReader:
             return given | {"name": self.name(given["name"], longest_name)}
         return given | {"name": tidy_name(tidy_name(path.stem)[:longest_name]) or "Deck"}
 
-    def note(self, cause: str) -> None:
-        self._faults.append(self.where + cause)
+    def note(self, cause: Words) -> None:
+        self._faults.append(about(self.where, cause) if self.where else cause)
 
     def raise_any(self) -> None:
         causes = self._faults[:_MOST_FAULTS]
         if len(self._faults) > _MOST_FAULTS:
-            causes.append(f"there are more faults than these {_MOST_FAULTS}")
+            causes.append(tr("there are more faults than these {limit}", limit=_MOST_FAULTS))
         if causes:
-            raise BadInput("\n".join(f"{self._source}: {cause}" for cause in causes))
+            raise ManyFaults([about(self._source, cause) for cause in causes])
 
-    def word(self, kind: str, value: object, choices: Iterable[Word]) -> Word | None:
+    def word(self, kind: Words, value: object, choices: Iterable[Word]) -> Word | None:
         text, known = plain_word(str(value)), list(choices)
         for spelling in (str(value).casefold(), text, self._spellings.get(text)):
             for choice in known:
@@ -58,51 +61,76 @@ class DeckReader:
                     return choice
         if curly := next((mark for mark in CURLY_QUOTES if mark in text), None):
             self.note(
-                f'{quoted(value)} has a curly quote ({curly}); type a straight " in its place'
+                tr(
+                    '{word} has a curly quote ({mark}); type a straight " in its place',
+                    word=quoted(value),
+                    mark=curly,
+                )
             )
         elif len(self._faults) <= _MOST_FAULTS:
             self.note(unknown(kind, str(value).strip(), map(str, known)))
         return None
 
     def keys(
-        self, table: Mapping[str, Any], known: Iterable[str], kind: str = "key"
+        self, table: Mapping[str, Any], known: Iterable[str], kind: Words = UNKNOWN_KEY
     ) -> dict[str, Any]:
         names = list(map(str, known))
         values: dict[str, Any] = {}
         for name, value in table.items():
             if (key := self.word(kind, name, names)) in values:
-                self.note(f"{key} is given twice")
+                self.note(tr("{key} is given twice", key=key))
             elif key:
                 values[key] = value
         return values
 
     def section(self, heading: str, value: object, known: Iterable[str]) -> dict[str, Any]:
         if isinstance(value, dict):
-            return self.keys(value, known, f"key in [{heading}]")
-        self.note(f"{heading} must be a table that starts with [{heading}], in single brackets")
+            return self.keys(value, known, tr("unknown key in [{heading}]", heading=heading))
+        self.note(
+            tr(
+                "{heading} must be a table that starts with [{heading}], in single brackets",
+                heading=heading,
+            )
+        )
         return {}
 
     def number(self, key: str, value: object, most: int, least: int = 1) -> int:
         text = str(value).strip().removesuffix(".0")
         if re.fullmatch(r"[0-9]{1,3}", text) and least <= int(text) <= most:
             return int(text)
-        self.note(f"{key} must be a whole number from {least} to {most}, not {quoted(value)}")
+        self.note(
+            tr(
+                "{key} must be a whole number from {least} to {most}, not {value}",
+                key=key,
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
+        )
         return least
 
     def seconds(self, key: str, value: object, least: float, most: float) -> float:
         text = str(value).strip()
         if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) and least <= float(text) <= most:
             return float(text)
-        self.note(f"{key} must be a number of seconds, {least:g} to {most:g}, not {quoted(value)}")
+        self.note(
+            tr(
+                "{key} must be a number of seconds, {least:g} to {most:g}, not {value}",
+                key=key,
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
+        )
         return least
 
     def name(self, value: object, longest: int) -> str:
         if not isinstance(value, str):
-            self.note(f"the name must be text in quotes, not {quoted(value)}")
+            self.note(tr("the name must be text in quotes, not {value}", value=quoted(value)))
         elif not (name := tidy_name(value)):
-            self.note("the name is empty; give it a letter that shows")
+            self.note(tr("the name is empty; give it a letter that shows"))
         elif len(name) > longest:
-            self.note(f"the name is longer than the limit of {longest} characters")
+            self.note(tr("the name is longer than the limit of {limit} characters", limit=longest))
         else:
             return name
         return "?"

@@ -5,28 +5,22 @@ import errno
 import re
 import time
 import tomllib
-import unicodedata
 from pathlib import Path
-from typing import Any, TypeVar
-
-import msgspec
+from typing import Any
 
 from game.core import typos
-from game.core.errors import BadInput, NewerFormat, Unreadable, one_line, quoted
+from game.core.errors import BadInput, NewerFormat, Unreadable, about, quoted
+from game.core.text import tr
 
 MAX_TOML_BYTES = 256 * 1024
 MAX_NESTING = 12
 MAX_ITEMS = 20_000
 
-T = TypeVar("T")
 
 _RETRY_SECONDS = 0.01, 0.02, 0.05
 """Antivirus and sync tools hold a file for some 50 ms."""
 _LASTING = errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.ELOOP
-_JOINERS = "\u200c\u200d"
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _NUMBER_BITS = 64
-_LONGEST_CAUSE = 200
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
@@ -44,16 +38,25 @@ def read_text(path: Path, max_bytes: int) -> str:
     data = _read_bytes(path, max_bytes + 1)
     if data.startswith(_NOT_PLAIN_TEXT):
         raise BadInput(
-            f"{path.name}: this is a formatted document or an archive. Save it as plain text "
-            "(in TextEdit, choose Format, then Make Plain Text)"
+            tr(
+                "{file}: this is a formatted document or an archive. Save it as plain text "
+                "(in TextEdit, choose Format, then Make Plain Text)",
+                file=path.name,
+            )
         )
     if len(data) > max_bytes:
-        raise BadInput(f"{path.name}: larger than the limit of {max_bytes // 1024:,} KiB")
+        raise BadInput(
+            tr(
+                "{file}: larger than the limit of {limit:,} KiB",
+                file=path.name,
+                limit=max_bytes // 1024,
+            )
+        )
     text = _decode(data)
     if text is None or "\0" in text:
-        raise BadInput(f"{path.name}: this is not a text file")
+        raise BadInput(tr("{file}: this is not a text file", file=path.name))
     if not text.strip():
-        raise BadInput(f"{path.name}: the file is empty")
+        raise BadInput(tr("{file}: the file is empty", file=path.name))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -62,15 +65,21 @@ def _read_bytes(path: Path, most: int) -> bytes:
     while True:
         try:
             if path.exists() and not path.is_file():
-                raise BadInput(f"{path.name or path}: this is not a file")
+                raise BadInput(tr("{file}: this is not a file", file=path.name or str(path)))
             with path.open("rb") as file:
                 return file.read(most)
         except OSError as error:
             if error.errno in _LASTING or (pause := next(pauses, None)) is None:
-                raise Unreadable(f"{path}: cannot be read ({error.strerror or error})") from None
+                raise Unreadable(
+                    tr(
+                        "{file}: cannot be read ({cause})",
+                        file=str(path),
+                        cause=error.strerror or str(error),
+                    )
+                ) from None
             time.sleep(pause)
         except ValueError:
-            raise BadInput(f"{quoted(path)} cannot be a file's name") from None
+            raise BadInput(tr("{path} cannot be a file's name", path=quoted(path))) from None
 
 
 def _decode(data: bytes) -> str | None:
@@ -99,12 +108,14 @@ def read_toml(path: Path, version: int, repeated: str = "") -> dict[str, Any]:
     try:
         table: dict[str, Any] = _fold_keys(path, tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{path.name}: {typos.advice(text, bare, str(error))}") from None
+        raise BadInput(about(path.name, typos.advice(text, bare, str(error)))) from None
     except ValueError:
-        raise BadInput(f"{path.name}: a number is too large") from None
+        raise BadInput(tr("{file}: a number is too large", file=path.name)) from None
     found = table.pop("version", 1)
     if type(found) is not int or found < 1:
-        raise BadInput(f"{path.name}: version must be a whole number with no quotes, such as 1")
+        raise BadInput(
+            tr("{file}: version must be a whole number with no quotes, such as 1", file=path.name)
+        )
     if found > version:
         raise NewerFormat(path.name, found, version)
     return table
@@ -131,16 +142,28 @@ def _check_limits(path: Path, bare: str) -> None:
     if depth > MAX_NESTING or any(
         part.count(".") > MAX_NESTING for part in re.split(r"[\n,=]", bare)
     ):
-        raise BadInput(f"{path.name}: nested deeper than the limit of {MAX_NESTING} levels")
+        raise BadInput(
+            tr(
+                "{file}: nested deeper than the limit of {limit} levels",
+                file=path.name,
+                limit=MAX_NESTING,
+            )
+        )
     if sum(map(bare.count, "[{.,=")) > MAX_ITEMS:
-        raise BadInput(f"{path.name}: more than the limit of {MAX_ITEMS:,} keys and values")
+        raise BadInput(
+            tr(
+                "{file}: more than the limit of {limit:,} keys and values",
+                file=path.name,
+                limit=MAX_ITEMS,
+            )
+        )
 
 
 def _fold_keys(path: Path, value: Any) -> Any:
     if isinstance(value, list):
         return [_fold_keys(path, item) for item in value]
     if isinstance(value, int) and value.bit_length() > _NUMBER_BITS:
-        raise BadInput(f"{path.name}: a number is too large")
+        raise BadInput(tr("{file}: a number is too large", file=path.name))
     if not isinstance(value, dict):
         return value
     folded: dict[str, Any] = {}
@@ -151,43 +174,5 @@ def _fold_keys(path: Path, value: Any) -> Any:
         elif isinstance(item, list) and isinstance(folded[name], list):
             folded[name] += item  # [[Card]] and [[card]] in one file
         else:
-            raise BadInput(f"{path.name}: {quoted(name)} is given twice")
+            raise BadInput(tr("{file}: {key} is given twice", file=path.name, key=quoted(name)))
     return folded
-
-
-def is_plain(letter: str) -> bool:
-    """Not a control, a direction override, half a surrogate pair or a line break.
-
-    Joiners pass, as Persian and emoji need them, and so do letters newer than Python's tables.
-    """
-    return letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs", "Zl", "Zp")
-
-
-def has_visible_letter(name: str) -> bool:
-    return any(
-        is_plain(letter)
-        and unicodedata.category(letter)[0] not in "MZ"
-        and letter not in _JOINERS + _BLANK_LETTERS
-        for letter in name
-    )
-
-
-def is_name(name: str) -> bool:
-    """Something in it shows, and nothing in it disturbs the text around it."""
-    return has_visible_letter(name) and all(map(is_plain, name))
-
-
-def tidy_name(name: str) -> str:
-    """Plain letters with single spaces, or "" if nothing would show."""
-    spaced = (" " if unicodedata.category(c) == "Cc" or c.isspace() else c for c in name)
-    whole = re.sub("[\ud800-\udfff]", "?", "".join(spaced))
-    tidy = " ".join(unicodedata.normalize("NFC", "".join(filter(is_plain, whole))).split())
-    return tidy if has_visible_letter(tidy) else ""
-
-
-def shaped(data: object, shape: type[T], source: str) -> T:
-    """Plain data checked against a type. `source` names it in the message."""
-    try:
-        return msgspec.convert(data, shape)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{source}: {one_line(error, _LONGEST_CAUSE)}") from None

@@ -2,17 +2,22 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
+from game.core.awards import Award, Feat
 from game.core.errors import BadInput, unknown
-from game.core.match import Bot, Entry, Match, Result
-from game.core.setup import Kind, OpenSetup, Seat, Setup
+from game.core.match import Bot, Entry, Match, Result, ticks
+from game.core.setup import MAX_SEATS, Kind, OpenSetup, Seat, Setup
+from game.core.text import Text, Words, tr, with_count
 
-ON_OFF = ("off", "on")
+if TYPE_CHECKING:
+    from pathlib import Path
+
+ON_OFF: Mapping[str, Words] = {"off": tr("Off"), "on": tr("On")}
+_CLOSING_TICKS = ticks(6)
 _SYNONYMS = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
 
 
@@ -21,17 +26,27 @@ class Option:
     """A house rule for the whole table."""
 
     name: str
-    label: str
-    about: str
+    label: Text
+    about: Text
     default: str
-    choices: tuple[str, ...] = ON_OFF
+    labels: Mapping[str, Words] = field(default_factory=lambda: ON_OFF, hash=False)
+    """For each value that it may take."""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(self.labels)
+
+    def label_of(self, value: str) -> Words:
+        return self.labels[value]
 
     def parse(self, text: str) -> str:
         value = _word(text)
-        if self.choices == ON_OFF:
+        if self.choices == tuple(ON_OFF):
             value = _SYNONYMS.get(value, value)
         if value not in self.choices:
-            raise BadInput(unknown(f"value of {self.name}", text, self.choices))
+            raise BadInput(
+                unknown(tr("unknown value of {option}", option=self.name), text, self.choices)
+            )
         return value
 
 
@@ -40,65 +55,84 @@ class Assist:
     """A help for one seat."""
 
     name: str
-    label: str
-    about: str
+    label: Text
+    about: Text
     for_last_place: bool = False
     """Whether it is offered to whoever came last in the match before."""
 
 
 BEST_OF = Option(
-    "best-of", "Best of", "Keep playing until someone wins the series.", "1", ("1", "3", "5")
+    "best-of",
+    tr("Best of"),
+    tr("Keep playing until someone wins the series."),
+    "1",
+    {"1": "1", "3": "3", "5": "5"},
 )
+POINTS = tr("{count} point", "{count} points")
 
 
-class Feat(Struct, frozen=True):
-    """A seat's figure from one match, from which the night's awards are drawn."""
-
-    seat: int
-    title: str
-    """The award that the best figure earns, such as "Quick Hands"."""
-    caption: str
-    """With {} for the figure and (s) for a plural's ending, such as "Rolled {} time(s)"."""
-    value: float
-    best: Literal["most", "highest", "lowest"]
-    """Figures add up over a night for "most"; otherwise the single best one stands."""
-    picture: str = ""
-    """A name in assets/art."""
+def _takes_no_deck(path: "Path") -> tuple[str, Words]:
+    raise BadInput(tr("{file}: this game takes no deck", file=path.name))
 
 
-@dataclass(frozen=True, kw_only=True)
+def _scenario_alone(deck: "Path | None", scenario: Mapping[str, Any]) -> dict[str, Any]:
+    if deck:
+        _takes_no_deck(deck)
+    return dict(scenario)
+
+
+def _closing_seconds(log: Sequence[Entry], _: Result) -> range:
+    end = log[-1].tick + 1 if log else 0
+    return range(max(0, end - _CLOSING_TICKS), end)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
-    """One way to play: a game or a variant of it."""
+    """One way to play a box."""
 
     key: str
-    title: str
-    blurb: str
-    box: str
-    """The title of the tabletop game that it comes from."""
-    logo: str
-    icon: str
-    """Both are names in assets/art: 640 by 360, and square."""
-    seats: range
-    score_unit: str
-    options: tuple[Option, ...]
-    assists: tuple[Assist, ...]
-    rules_version: int
+    title: Text
+    blurb: Text
     actions: Any
     """The union of its Action classes."""
-    decks: Path | None
-    """The folder of shipped decks, if the lobby offers a choice."""
-    content: Callable[[Path | None, Mapping[str, Any]], dict[str, Any]]
-    """Setup.content from a deck file (None for the usual one) and a scenario (often empty)."""
-    describe_deck: Callable[[Path], tuple[str, str]]
-    """A deck's name and a one-line summary. Raises BadInput if this game cannot use it."""
     start: Callable[[Setup], Match[Any, Any]]
     """Raises BadInput for content that is malformed or cannot be played by these seats."""
     bot: Callable[[Kind, OpenSetup, random.Random], Bot[Any, Any]]
+    box: Words = ""
+    logo: str = "logo"
+    icon: str = "icons/die"
+    score_unit: str = "points"
+    seats: range = range(2, MAX_SEATS + 1)
+    stand_in: str = ""
+    """The key of the game that a night plays instead, when this one cannot seat everyone."""
+    unit: Text = POINTS
+    """What its scores count."""
+    challenge_units: Mapping[str, Text] = field(default_factory=dict)
+    """What its challenges count, by the `unit` in their files."""
+    options: tuple[Option, ...] = ()
+    assists: tuple[Assist, ...] = ()
+    rules_version: int = 1
+    decks: "Path | None" = None
+    """The folder of shipped decks, if the lobby offers a choice."""
+    content: Callable[["Path | None", Mapping[str, Any]], dict[str, Any]] = _scenario_alone
+    """Setup.content from a deck file (None for the usual one) and a scenario (often empty)."""
+    describe_deck: Callable[["Path"], tuple[str, Words]] = _takes_no_deck
+    """A deck's name and a one-line summary. Raises BadInput if this game cannot use it."""
     open_content: Callable[[Mapping[str, Any]], dict[str, Any]] = lambda _: {}
     """The part of Setup.content that a bot may know."""
-    feats: Callable[[Setup, Sequence[Entry]], list[Feat]]
-    deciding_moment: Callable[[Sequence[Entry], Result], range]
+    notes: Mapping[str, Text] = field(default_factory=dict)
+    """By the key in Result.note."""
+    awards: Mapping[str, Award] = field(default_factory=dict)
+    feats: Callable[[Setup, Sequence[Entry]], list[Feat]] = lambda _setup, _log: []
+    deciding_moment: Callable[[Sequence[Entry], Result], range] = _closing_seconds
     """The ticks that an instant replay shows."""
+
+    def amount(self, count: int, challenge_unit: str = "") -> Text:
+        """A score with its unit, such as "3 stars"."""
+        return with_count(self.challenge_units.get(challenge_unit, self.unit), count)
+
+    def note(self, result: Result) -> Words:
+        return self.notes.get(result.note, "")
 
     def open_setup(self, setup: Setup) -> OpenSetup:
         content = self.open_content(setup.content)
@@ -112,7 +146,7 @@ class Game:
         values = {name: option.default for name, option in known.items()}
         for name, text in chosen.items():
             if _word(name) not in known:
-                raise BadInput(unknown(f"{self.key} option", name, known))
+                raise BadInput(unknown(tr("unknown {game} option", game=self.key), name, known))
             values[_word(name)] = known[_word(name)].parse(text)
         return values
 
@@ -120,7 +154,7 @@ class Game:
         known = [assist.name for assist in self.assists]
         for name in seat.assists:
             if _word(name) not in known:
-                raise BadInput(unknown(f"{self.key} help", name, known))
+                raise BadInput(unknown(tr("unknown {game} help", game=self.key), name, known))
         chosen = set(map(_word, seat.assists))
         return structs.replace(seat, assists=tuple(name for name in known if name in chosen))
 
@@ -131,14 +165,12 @@ class Game:
         *,
         first: int = 0,
         options: Mapping[str, str] | None = None,
-        deck: Path | None = None,
+        deck: "Path | None" = None,
         scenario: Mapping[str, Any] | None = None,
     ) -> Setup:
         """A checked setup. A scenario (a challenge or a lesson) may seat one player alone."""
         if not scenario and len(seats) not in self.seats:
-            fewest, most = self.seats[0], self.seats[-1]
-            wanted = f"{fewest} to {most}" if fewest < most else f"exactly {most}"
-            raise BadInput(f"{self.title} takes {wanted} seats, not {len(seats)}")
+            raise BadInput(self._wrong_size(len(seats)))
         return Setup(
             rules=self.rules_version,
             game=self.key,
@@ -147,6 +179,23 @@ class Game:
             first=first,
             options=self.settle_options(options or {}),
             content=self.content(deck, scenario or {}),
+        )
+
+    def _wrong_size(self, given: int) -> Text:
+        fewest, most = self.seats[0], self.seats[-1]
+        if fewest < most:
+            return tr(
+                "{game} takes {fewest} to {most} seats, not {given}",
+                game=self.title,
+                fewest=fewest,
+                most=most,
+                given=given,
+            )
+        return tr(
+            "{game} takes exactly {most} seats, not {given}",
+            game=self.title,
+            most=most,
+            given=given,
         )
 
 

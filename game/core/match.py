@@ -59,7 +59,7 @@ class Result(Struct, frozen=True):
     places: tuple[int, ...]
     """1 is best, and seats that tie share a place."""
     note: str = ""
-    """How it was settled, when the scores alone do not say."""
+    """How it was settled, when the scores alone do not say: a key of its game's notes."""
 
     @property
     def winners(self) -> tuple[int, ...]:

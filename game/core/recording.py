@@ -10,12 +10,14 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from game.core.errors import BadInput, NewerFormat
-from game.core.files import read_text, shaped
+from game.core.errors import BadInput, NewerFormat, about
+from game.core.files import read_text
 from game.core.game import Game
 from game.core.match import Entry, Match, ticks
 from game.core.setup import MAX_SEATS, Setup
+from game.core.shapes import shaped
 from game.core.steps import Steps, at_once
+from game.core.text import Text, Words, tr
 
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
@@ -158,7 +160,7 @@ def reading(
     """
     text = read_text(path, MAX_BYTES)
     if (first := next(_numbered(path, text), None)) is None:
-        raise BadInput(f"{path.name}: the file is empty")
+        raise BadInput(tr("{file}: the file is empty", file=path.name))
     game, setup = _read_header(path, first[1], find_game)
     may_be_cut = may_be_cut or SAVE_FIELD in _json(first[1], path.name)
     if may_be_cut and "\n" in text:
@@ -185,6 +187,10 @@ def reading(
     return recording
 
 
+def _at(name: str, number: int) -> Text:
+    return tr("{file}, line {number}", file=name, number=number)
+
+
 def _numbered(path: Path, text: str) -> Iterator[tuple[int, str]]:
     """The lines that are not blank."""
     number, counted = 1, 0
@@ -193,7 +199,7 @@ def _numbered(path: Path, text: str) -> Iterator[tuple[int, str]]:
         number += text.count("\n", counted, start)
         counted = end
         if end - start > MAX_TICK_LETTERS:
-            raise BadInput(f"{path.name}, line {number}: longer than the limit of 1 MiB")
+            raise BadInput(about(_at(path.name, number), tr("longer than the limit of 1 MiB")))
         if end > start:
             yield number, found[1]
 
@@ -207,21 +213,23 @@ class _Proof:
         try:
             self.match = game.start(setup)
         except BadInput as error:
-            raise BadInput(f"{name}: {error}") from None
+            raise BadInput(about(name, error.words)) from None
         self.log: list[Entry] = []
         self.end = 0
-        self._lines: list[tuple[str, _Line]] = []
+        self._lines: list[tuple[Text, _Line]] = []
         self._moves: list[tuple[int, Any]] = []
         self._letters = 0
 
     def read(self, number: int, raw: str) -> None:
-        where = f"{self._name}, line {number}"
+        where = _at(self._name, number)
         try:
             line = _decode_line(raw)
         except (msgspec.DecodeError, RecursionError):
             line = shaped(_json(raw, where), _Line, where)
         if line.tick < self.end - 1:
-            raise BadInput(f"{where}: tick {line.tick} is earlier than the line before")
+            raise BadInput(
+                about(where, tr("tick {tick} is earlier than the line before", tick=line.tick))
+            )
         if line.seat is None and not line.events:
             self.end = max(self.end, line.tick)
             return
@@ -231,10 +239,12 @@ class _Proof:
         self._lines.append((where, line))
         self._letters += len(raw)
         if self._letters > MAX_TICK_LETTERS:
-            raise BadInput(f"{where}: tick {line.tick} is longer than the limit of 1 MiB")
+            raise BadInput(
+                about(where, tr("tick {tick} is longer than the limit of 1 MiB", tick=line.tick))
+            )
         if line.seat is not None:
             if line.seat >= len(self.match.setup.seats):
-                raise BadInput(f"{where}: this match has no seat {line.seat}")
+                raise BadInput(about(where, tr("this match has no seat {seat}", seat=line.seat)))
             self._moves.append((line.seat, shaped(line.action, self._actions, where)))
 
     def finish(self, may_be_cut: bool) -> None:
@@ -243,7 +253,11 @@ class _Proof:
         self.log += idle
         if (missing := unwritten + idle) and not may_be_cut:
             raise BadInput(
-                f"{self._name}: cut short; the events of tick {missing[0].tick} are missing"
+                tr(
+                    "{file}: cut short; the events of tick {tick} are missing",
+                    file=self._name,
+                    tick=missing[0].tick,
+                )
             )
 
     def _wait(self, tick: int) -> list[Entry]:
@@ -262,24 +276,28 @@ class _Proof:
             played += self.match.step(self._moves)
         for index, (where, line) in enumerate(self._lines):
             if index >= len(played) or _decode_line(msgspec.json.encode(played[index])) != line:
-                raise BadInput(f"{where}: the rules give other events than these")
+                raise BadInput(tr("{file}: the rules give other events than these", file=where))
         unwritten = played[len(self._lines) :]
         if unwritten and not last:
-            raise BadInput(f"{self._lines[-1][0]}: the events that follow this line are missing")
+            raise BadInput(
+                about(self._lines[-1][0], tr("the events that follow this line are missing"))
+            )
         self.log += played
         self._lines, self._moves, self._letters = [], [], 0
         return unwritten
 
 
-def _json(raw: str, where: str) -> Any:
+def _json(raw: str, where: Words) -> Any:
     try:
         return msgspec.json.decode(raw)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"{where}: cut short or damaged ({error})") from None
+        raise BadInput(
+            about(where, tr("cut short or damaged ({cause})", cause=str(error)))
+        ) from None
 
 
 def _read_header(path: Path, raw: str, find_game: Callable[[str], Game]) -> tuple[Game, Setup]:
-    wrong = f"{path.name}: the first line is not a recording's header"
+    wrong = tr("{file}: the first line is not a recording's header", file=path.name)
     header = _json(raw, wrong)
     stamp = shaped(header, _Stamp, wrong)
     if stamp.version > VERSION:
@@ -290,12 +308,12 @@ def _read_header(path: Path, raw: str, find_game: Callable[[str], Game]) -> tupl
         if setup.rules > game.rules_version:
             raise NewerFormat(path.name, setup.rules, game.rules_version)
         if setup.first >= len(setup.seats):
-            raise BadInput(f"this match has no seat {setup.first} to go first")
+            raise BadInput(tr("this match has no seat {seat} to go first", seat=setup.first))
         if len({seat.colour for seat in setup.seats}) < len(setup.seats):
-            raise BadInput("two seats have the same colour")
+            raise BadInput(tr("two seats have the same colour"))
         seats = tuple(map(game.settle_seat, setup.seats))
         return game, structs.replace(setup, seats=seats, options=game.settle_options(setup.options))
     except NewerFormat:
         raise
     except BadInput as error:
-        raise BadInput(f"{path.name}: {error}") from None
+        raise BadInput(about(path.name, error.words)) from None

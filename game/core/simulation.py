@@ -13,6 +13,7 @@ from game.core.game import BEST_OF, Game
 from game.core.match import Bot, Entry, Match, Result, Vantage, ticks
 from game.core.recording import Recording
 from game.core.setup import MAX_SEED, Kind, Setup
+from game.core.text import tr
 
 LONGEST_BOT_MATCH = ticks(4 * 3600)
 
@@ -65,7 +66,12 @@ def play_out(game: Game, setup: Setup) -> tuple[Result, list[Entry]]:
         moves = bots.moves()
         if not moves:
             if match.tick > LONGEST_BOT_MATCH:
-                raise BadInput(f"these bots had not finished {game.title} after four hours of play")
+                raise BadInput(
+                    tr(
+                        "these bots had not finished {game} after four hours of play",
+                        game=game.title,
+                    )
+                )
             if not match.actors():
                 match.skip()
         log += match.step(moves)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from gettext import NullTranslations
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 _ENGLISH = NullTranslations()
 _catalogue = _ENGLISH
@@ -35,6 +35,16 @@ def tr(message: str, plural: str = "", /, *, context: str = "", **arguments: Wor
     With no arguments braces mean nothing, so a title from a file may be given as the message.
     """
     return Text(message, plural, context, tuple(arguments.items()))
+
+
+def with_count(text: Text, count: float) -> Text:
+    """A sentence that was declared before its figure was known.
+
+    >>> str(with_count(tr("{count} star", "{count} stars"), 1.0))
+    '1 star'
+    """
+    figure = int(count) if float(count).is_integer() else count
+    return structs.replace(text, arguments=(*text.arguments, ("count", figure)))
 
 
 def listed(items: Sequence[Words]) -> Words:

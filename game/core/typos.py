@@ -3,6 +3,7 @@
 import re
 
 from game.core.errors import one_line
+from game.core.text import Text, tr
 
 CURLY_QUOTES = "“”‘’„«»"
 
@@ -10,52 +11,56 @@ _LONGEST_LINE = 200
 _VALUE = r"[^=]*=\s*"
 _BY_LOOK = {
     r"\[(?!\s*[\"'])": (
-        "a heading is one word in matching brackets, alone on its line; "
-        "a heading that is repeated takes double brackets"
+        tr(
+            "a heading is one word in matching brackets, alone on its line; "
+            "a heading that is repeated takes double brackets"
+        )
     ),
-    r"(//|;|--|/\*)": "start a comment with #",
-    r"[\w -]+:": "type = in place of the colon, as in key = value",
-    r"[\w-]+ +[\w -]*\w\s*=": "the part before = is one word; type - in place of a space",
-    _VALUE + r"=": "type only one =",
-    _VALUE + r"(#|$)": "something is missing after the =",
-    _VALUE + r"[({]\s*[\"']": 'a list goes in square brackets, like ["this", "that"]',
-    _VALUE + r"\d+,\d": "type a point in place of the comma, like 1.5",
-    _VALUE + r"(0\d|\.\d)": "write the number plainly, like 3 or 0.5",
+    r"(//|;|--|/\*)": tr("start a comment with #"),
+    r"[\w -]+:": tr("type = in place of the colon, as in key = value"),
+    r"[\w-]+ +[\w -]*\w\s*=": tr("the part before = is one word; type - in place of a space"),
+    _VALUE + r"=": tr("type only one ="),
+    _VALUE + r"(#|$)": tr("something is missing after the ="),
+    _VALUE + r"[({]\s*[\"']": tr('a list goes in square brackets, like ["this", "that"]'),
+    _VALUE + r"\d+,\d": tr("type a point in place of the comma, like 1.5"),
+    _VALUE + r"(0\d|\.\d)": tr("write the number plainly, like 3 or 0.5"),
     _VALUE + r"\d[\d.]*\s*[^\d\s.#]": (
-        'write the number alone, with nothing after it, or put words in quotes, like "this"'
+        tr('write the number alone, with nothing after it, or put words in quotes, like "this"')
     ),
-    _VALUE + r"[^#]*[\"'\]]\s*[,;.]\s*$(?<![\"'],)": "delete the mark at the end of the line",
+    _VALUE + r"[^#]*[\"'\]]\s*[,;.]\s*$(?<![\"'],)": tr("delete the mark at the end of the line"),
     _VALUE + r"[^\"#]*'[^',]*\w'\w": (
-        'words with an apostrophe go in double quotes, like "Sam\'s"'
+        tr('words with an apostrophe go in double quotes, like "Sam\'s"')
     ),
-    _VALUE + r"\"[^\"]*\"\s*,\s*$": "delete the comma at the end of the line",
-    _VALUE + r"\"[^\"]*\"\s*,\s*\"": 'a list goes in square brackets, like ["this", "that"]',
-    _VALUE + r"\"[^\"]*\"\s*[\w-]+\s*=": "each key = value goes on a line of its own",
+    _VALUE + r"\"[^\"]*\"\s*,\s*$": tr("delete the comma at the end of the line"),
+    _VALUE + r"\"[^\"]*\"\s*,\s*\"": tr('a list goes in square brackets, like ["this", "that"]'),
+    _VALUE + r"\"[^\"]*\"\s*[\w-]+\s*=": tr("each key = value goes on a line of its own"),
     _VALUE + r"\"[^\"]*\"[^\"#]*\".*\"": (
-        "keep double quotes at the two ends only, and use ' inside, like \"The 'Big' One\""
+        tr("keep double quotes at the two ends only, and use ' inside, like \"The 'Big' One\"")
     ),
 }
 """By a pattern that the line begins with. The first to match wins."""
 _BY_ERROR = {
-    "Invalid value": 'words go in quotes, like "this", with one comma between those of a list',
-    "Invalid statement": "delete this line, or make it a comment with #",
-    "Illegal character": "a closing quote may be missing",
-    "Unterminated string": "a closing quote may be missing",
-    "Expected \"'": "a closing quote may be missing",
-    "Found invalid character": "a closing quote may be missing; if not, type the line again",
-    "Unclosed array": "a comma or a ] is missing here, or on the line before",
-    "Cannot overwrite": "this key is given twice; a heading in brackets may be missing above it",
-    "Expected '='": "write key = value, and start a comment with #",
-    "Expected newline": "delete what follows the closing quote or bracket, or put # before it",
-    "Unescaped": "type a backslash twice",
-    "Invalid hex": "type a backslash twice",
-    "Escaped character": "type a backslash twice",
+    "Invalid value": tr('words go in quotes, like "this", with one comma between those of a list'),
+    "Invalid statement": tr("delete this line, or make it a comment with #"),
+    "Illegal character": tr("a closing quote may be missing"),
+    "Unterminated string": tr("a closing quote may be missing"),
+    "Expected \"'": tr("a closing quote may be missing"),
+    "Found invalid character": tr("a closing quote may be missing; if not, type the line again"),
+    "Unclosed array": tr("a comma or a ] is missing here, or on the line before"),
+    "Cannot overwrite": tr(
+        "this key is given twice; a heading in brackets may be missing above it"
+    ),
+    "Expected '='": tr("write key = value, and start a comment with #"),
+    "Expected newline": tr("delete what follows the closing quote or bracket, or put # before it"),
+    "Unescaped": tr("type a backslash twice"),
+    "Invalid hex": tr("type a backslash twice"),
+    "Escaped character": tr("type a backslash twice"),
 }
 """By how the parser's message begins."""
-_OTHERWISE = 'type the line again in the form name = "Some words"'
+_OTHERWISE = tr('type the line again in the form name = "Some words"')
 
 
-def advice(text: str, bare: str, error: str) -> str:
+def advice(text: str, bare: str, error: str) -> Text:
     """`bare` is the text less its strings and comments, and `error` is what the parser said."""
     lines = text.rstrip().split("\n")
     place = re.search(r"\(at line (\d+), column \d+\)$", error)
@@ -64,7 +69,11 @@ def advice(text: str, bare: str, error: str) -> str:
     suspects = [*enumerate(bare.split("\n"), start=1), (at, re.sub(r"’(?=\w)", "", lines[at - 1]))]
     for number, line in suspects:
         if curly := next((mark for mark in line if mark in CURLY_QUOTES), None):
-            return f'line {number} has a curly quote ({curly}); type a straight " in its place'
+            return tr(
+                'line {number} has a curly quote ({mark}); type a straight " in its place',
+                number=number,
+                mark=curly,
+            )
     line = lines[at - 1].strip()
     tips = [tip for start, tip in _BY_ERROR.items() if error.startswith(start)]
     # After an unclosed list, or with a repeated key, the line itself is well formed.
@@ -72,4 +81,7 @@ def advice(text: str, bare: str, error: str) -> str:
     if not in_list and not (error.startswith("Cannot overwrite") and "=" in line):
         start = line[:_LONGEST_LINE]
         tips[:0] = [tip for look, tip in _BY_LOOK.items() if re.match(look, start)]
-    return f"line {at} ({one_line(line, _LONGEST_LINE)}): {tips[0] if tips else _OTHERWISE}"
+    tip = tips[0] if tips else _OTHERWISE
+    return tr(
+        "line {number} ({line}): {tip}", number=at, line=one_line(line, _LONGEST_LINE), tip=tip
+    )

@@ -14,19 +14,22 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from game.core.errors import BadInput, NewerFormat, Unreadable
-from game.core.files import read_text, shaped
+from game.core.errors import BadInput, NewerFormat, Unreadable, about
+from game.core.files import read_text
 from game.core.game import Game
 from game.core.recording import MAX_BYTES, SAVE_FIELD, Recording, reading
+from game.core.shapes import shaped
 from game.core.steps import Steps, at_once
+from game.core.text import joined, tr
 from game.storage.evening import Evening
 from game.storage.folder import Folder, is_damage, patiently, write_whole
 from game.storage.header import has_recording, read_header, with_field
 from game.storage.salvage import UNUSABLE, losses, salvaged
 from game.storage.stamp import Stamp, json_object
+from game.storage.version_1 import upgraded
 
 STAMP = Stamp("blend-night-save", 2)
-_WHAT = "the game in progress"
+_FAILURE = tr("Could not save the game in progress")
 _SLOTS_SEARCHED = 8
 _ENDING = ".ending"
 
@@ -91,12 +94,12 @@ class Autosave:
             if os.path.lexists(ending):
                 patiently(lambda: ending.replace(self.folder / name))
 
-        self._folder.writer.submit(_WHAT, announce)
+        self._folder.writer.submit(_FAILURE, announce)
         if following:
             self.begin(following, opening)
         else:
             self.clear()
-        self._folder.writer.submit(_WHAT, hand_on)
+        self._folder.writer.submit(_FAILURE, hand_on)
 
     def settle_endings(self) -> None:
         """Finish the work of any copy that was killed in `end_match`."""
@@ -125,12 +128,12 @@ class Autosave:
         self._submit(evening, None)
 
     def append(self, lines: bytes) -> None:
-        self._folder.writer.submit(_WHAT, lambda: self._append(lines))
+        self._folder.writer.submit(_FAILURE, lambda: self._append(lines))
 
     def clear(self) -> None:
         self._need_slot()
         self._exists = False
-        self._folder.writer.submit(_WHAT, self._remove)
+        self._folder.writer.submit(_FAILURE, self._remove)
 
     def load(self, find_game: Callable[[str], Game]) -> tuple[Evening, Recording | None] | None:
         return at_once(self.loading(find_game))
@@ -146,7 +149,9 @@ class Autosave:
         try:
             evening, recording = yield from self._reading(find_game)
         except Unreadable as error:
-            self._folder.notices.append(f"{error}. Try Continue again in a moment.")
+            self._folder.notices.append(
+                tr("{fault}. Try Continue again in a moment.", fault=error.clause)
+            )
             return None
         except BadInput as error:
             if self._folder.refuse(self._path, error):
@@ -162,7 +167,7 @@ class Autosave:
             self._recording = bytearray(recording.encode() if recording else b"")
             self._in_step = False  # The file may end in half a line.
 
-        self._folder.writer.submit(_WHAT, adopt)
+        self._folder.writer.submit(_FAILURE, adopt)
         return evening, recording
 
     def close(self) -> None:
@@ -221,29 +226,40 @@ class Autosave:
         lost: list[str] = []
         evening, under_way = _read_evening(path, lost)
         if not evening.adds_up:
-            raise BadInput(f"{name}: it names a seat or a game that is not there")
+            raise BadInput(tr("{file}: it names a seat or a game that is not there", file=name))
         try:
             for key in (*evening.playlist, *(played.game for played in evening.rounds)):
                 find_game(key)
         except BadInput as error:
-            raise BadInput(f"{name}: {error}") from None
-        harm = [f"{losses(lost)} and was left out"] if lost else []
+            raise BadInput(about(name, error.words)) from None
+        harm = (
+            [tr("the value of {fields} made no sense and was left out", fields=losses(lost))]
+            if lost
+            else []
+        )
         recording = None
         if under_way:
-            wound_back = "part of the match is damaged, so it goes on from just before"
+            wound_back = tr("part of the match is damaged, so it goes on from just before")
             try:
                 recording = yield from reading(
                     path, find_game, on_damage=lambda: harm.append(wound_back)
                 )
                 if len(recording.setup.seats) != len(evening.seats):
-                    raise BadInput(f"{name}: the match has other seats than the evening")
+                    raise BadInput(
+                        tr("{file}: the match has other seats than the evening", file=name)
+                    )
             except BadInput as error:
-                if not (is_damage(error) and evening.title and evening.rounds):
+                if not (is_damage(error) and evening.night and evening.rounds):
                     raise
                 recording = None
-                harm.append("the match is damaged and starts again, but the night is kept")
+                harm.append(tr("the match is damaged and starts again, but the night is kept"))
         if harm:
-            self._folder.mended(path, f"In the saved game, {', and '.join(harm)}")
+            whole = (
+                harm[0]
+                if len(harm) == 1
+                else tr("{first}, and {last}", first=joined(harm[:-1]), last=harm[-1])
+            )
+            self._folder.mended(path, tr("In the saved game, {harm}", harm=whole))
         return evening, recording
 
     def _submit(self, evening: Evening, opening: Recording | bytes | None) -> None:
@@ -261,7 +277,7 @@ class Autosave:
                 )
             self._rewrite()
 
-        self._folder.writer.submit(_WHAT, job)
+        self._folder.writer.submit(_FAILURE, job)
 
     def _rewrite(self) -> None:
         self._in_step = False
@@ -295,6 +311,6 @@ def _read_evening(path: Path, lost: list[str]) -> tuple[Evening, bool]:
     """The evening, and whether a match is under way."""
     header = read_header(path)
     STAMP.check(header.get(SAVE_FIELD), path.name)
-    if (evening := salvaged(header[SAVE_FIELD], Evening, lost)) is UNUSABLE:
-        raise BadInput(f"{path.name}: it does not say who was playing, or what")
+    if (evening := salvaged(upgraded(header[SAVE_FIELD]), Evening, lost)) is UNUSABLE:
+        raise BadInput(tr("{file}: it does not say who was playing, or what", file=path.name))
     return evening, has_recording(header)

@@ -12,6 +12,7 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from game.core.errors import BadInput, NewerFormat
+from game.core.text import tr
 from game.storage.folder import Folder, cause, is_file, patiently
 from game.storage.history_cells import COLUMNS, mend
 
@@ -47,7 +48,7 @@ _OUT_OF_REACH = {
 """Faults of the disk or of the moment, which say nothing against the file."""
 _PATIENCE_SECONDS = 3
 _READING_PATIENCE_SECONDS = 0.5
-_WHAT = "profiles and history"
+_FAILURE = tr("Could not save profiles and history")
 
 Statement = tuple[str, Sequence[object]]
 
@@ -98,7 +99,7 @@ class Database:
 
     def _submit(self, *changes: _Change) -> None:
         if self._may_write:
-            self._folder.writer.submit(_WHAT, lambda: self._save(changes))
+            self._folder.writer.submit(_FAILURE, lambda: self._save(changes))
 
     def _within_reach(self) -> bool:
         try:
@@ -115,7 +116,7 @@ class Database:
         copy = _in_memory()
         try:
             if not is_file(self._path):
-                raise BadInput(f"{self._path.name}: this is not a file")
+                raise BadInput(tr("{file}: this is not a file", file=self._path.name))
             self._copy_into(copy)
             repairs, cells = mend(copy)
             self.share_read = 0.7
@@ -127,15 +128,22 @@ class Database:
             if _may_pass(error):
                 self._out_of_reach = True
                 self._folder.tell(
-                    f"Could not open {_WHAT}: {cause(error)}. The game will keep trying."
+                    tr(
+                        "Could not open profiles and history: {cause}. The game will keep trying.",
+                        cause=cause(error),
+                    )
                 )
             else:
                 self._may_write = self._folder.refuse(self._path, self._damaged())
         else:
             self._memory, copy = copy, self._memory
             if repairs:
-                what = "One value" if cells == 1 else f"{cells} values"
-                notice = f"{what} in {self._path.name} made no sense. All else is kept"
+                notice = tr(
+                    "One value in {file} made no sense. All else is kept",
+                    "{count} values in {file} made no sense. All else is kept",
+                    count=cells,
+                    file=self._path.name,
+                )
                 self._folder.mended(self._path, notice)
                 self._submit(_Change(repairs))
             elif self.unsaved:
@@ -143,7 +151,7 @@ class Database:
         copy.close()
 
     def _damaged(self) -> BadInput:
-        return BadInput(f"{self._path.name}: cut short or damaged")
+        return BadInput(tr("{file}: cut short or damaged", file=self._path.name))
 
     def _copy_into(self, copy: sqlite3.Connection) -> None:
         with closing(sqlite3.connect(self._path, timeout=_READING_PATIENCE_SECONDS)) as file:

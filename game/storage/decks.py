@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.core.errors import BadInput
 from game.core.files import MAX_TOML_BYTES, read_text
+from game.core.text import tr
 from game.storage.folder import Folder, cause, files_in, is_file, numbered, write_whole
 
 _SUFFIX = ".toml"
@@ -23,7 +24,9 @@ class Decks:
             with self._folder.locked("decks"):
                 return self._keep(path, data)
         except OSError as error:
-            raise BadInput(f"{path.name} could not be kept: {cause(error)}") from None
+            raise BadInput(
+                tr("{file} could not be kept: {cause}", file=path.name, cause=cause(error))
+            ) from None
 
     def list(self) -> list[Path]:
         """Hidden files are left out."""

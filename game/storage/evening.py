@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.core.game import Feat
+from game.core.awards import Feat
 from game.core.match import Result
 from game.core.setup import MAX_SEATS, Seat
 from game.input.identity import Mark
@@ -33,8 +33,8 @@ class Evening(Struct):
     """As they are now: a seat may have been handed to a bot since the match began."""
     playlist: Annotated[list[str], Meta(min_length=1)]
     """Game keys. Only a night has more than one."""
-    title: str = ""
-    """The night's, if this is one."""
+    night: str = ""
+    """The night's key, if this is one."""
     rounds: list[Round] = []
     challenge: str | None = None
     devices: Annotated[tuple[Mark | None, ...], Meta(max_length=MAX_SEATS)] = ()
@@ -45,7 +45,7 @@ class Evening(Struct):
     def adds_up(self) -> bool:
         """Whether every seat, place and game that it mentions is there."""
         return (
-            (not self.title or len(self.rounds) <= len(self.playlist))
+            (not self.night or len(self.rounds) <= len(self.playlist))
             and len({seat.colour for seat in self.seats}) == len(self.seats)
             and all(
                 len(played.seats) == len(played.result.scores) == len(played.result.places)

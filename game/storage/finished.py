@@ -15,6 +15,7 @@ from game.core.errors import BadInput
 from game.core.files import read_text
 from game.core.match import Result
 from game.core.recording import MAX_BYTES, Recording
+from game.core.text import tr
 from game.storage.autosave import Autosave
 from game.storage.evening import Evening
 from game.storage.folder import Folder, files_in, is_file, patiently
@@ -24,7 +25,7 @@ from game.storage.stamp import Stamp, json_object
 
 STAMP = Stamp("blend-night-finished", 1)
 _SUFFIX = ".owed"
-_WHAT = "the replay"
+_FAILURE = tr("Could not save the replay")
 
 
 class _Note(Struct):
@@ -69,7 +70,7 @@ class FinishedMatches:
                 data = json_object(read_text(path, 2 * MAX_BYTES), path.name)
                 note = STAMP.read(data, _Note, path.name)
                 if isinstance(note.row, Outcome) and not note.row.adds_up:
-                    raise BadInput(f"{path.name}: cut short or damaged")
+                    raise BadInput(tr("{file}: cut short or damaged", file=path.name))
             except BadInput as error:
                 if os.path.lexists(path):  # or else another copy has just dealt with it
                     self._folder.refuse(path, error)
@@ -87,4 +88,4 @@ class FinishedMatches:
                 with suppress(OSError):
                     patiently(path.unlink)
 
-        self._folder.writer.submit(_WHAT, job)
+        self._folder.writer.submit(_FAILURE, job)

@@ -11,7 +11,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from game.core.errors import BadInput, NewerFormat, Unreadable
+from game.core.errors import BadInput, NewerFormat, Unreadable, about, sentence
+from game.core.text import Text, Words, joined, tr
 from game.storage.writer import Writer
 
 _KEPT_ASIDE = "damaged"
@@ -19,23 +20,23 @@ _UNFINISHED = ".unfinished"
 _ABANDONED_AFTER_SECONDS = 3600
 _LOCK_PATIENCE_SECONDS = 2
 _CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the folder is read-only",
+    errno.ENOSPC: tr("the disk is full"),
+    errno.EDQUOT: tr("the disk is full"),
+    errno.EROFS: tr("the folder is read-only"),
 }
 _LASTING = {*_CAUSES, errno.EFBIG, errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.EEXIST}
 _RETRY_SECONDS = 0.02, 0.05, 0.1, 0.2
 """Antivirus and sync tools hold a file for some 50 ms."""
 
 
-def cause(error: Exception) -> str:
+def cause(error: Exception) -> Words:
     if isinstance(error, PermissionError):
         if _in_read_only_folder(error):
-            return "the folder is read-only"
-        return "the file is protected, or another program is using it"
+            return tr("the folder is read-only")
+        return tr("the file is protected, or another program is using it")
     if isinstance(error, OSError):
         return _CAUSES.get(error.errno or 0, (error.strerror or str(error)).lower())
-    return str(error).rstrip(".")
+    return error.clause if isinstance(error, BadInput) else str(error).rstrip(".")
 
 
 def _in_read_only_folder(error: OSError) -> bool:
@@ -115,12 +116,12 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notices: deque[str] = deque()
-        self._told: set[str] = set()
+        self.notices: deque[Words] = deque()
+        self._told: set[Words] = set()
         self.writer = Writer(self._failed)
-        self.writer.submit("the data folder", self._sweep)
+        self.writer.submit(tr("Could not save the data folder"), self._sweep)
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: Words) -> None:
         """Once only: a full disk fails a save twice a second."""
         if notice not in self._told:
             self._told.add(notice)
@@ -132,11 +133,13 @@ class Folder:
         A damaged file is moved aside. One that is newer, or locked away from us, is not damaged.
         """
         if not is_damage(error):
-            self.tell(str(error))
+            self.tell(error.words)
             return False
         aside = self.set_aside(path)
-        fate = f"It was kept aside as {aside}." if aside else "It was left as it is."
-        self.tell(f"{str(error).rstrip('.')}. {fate}")
+        fate = (
+            tr("It was kept aside as {file}.", file=aside) if aside else tr("It was left as it is.")
+        )
+        self.tell(joined([sentence(error.clause), fate], " "))
         return bool(aside)
 
     def set_aside(self, path: Path, *, copy: bool = False) -> str:
@@ -149,12 +152,13 @@ class Folder:
             return ""
         return f"{_KEPT_ASIDE}/{aside.name}"
 
-    def mended(self, path: Path, what_happened: str) -> None:
+    def mended(self, path: Path, what_happened: Words) -> None:
         """Tell the player what a file has lost, and keep a copy of it as it was."""
         if what_happened not in self._told:
             self._told.add(what_happened)
             aside = self.set_aside(path, copy=True)
-            self.tell(f"{what_happened}." + f" The old file is kept as {aside}." * bool(aside))
+            kept = [tr("The old file is kept as {file}.", file=aside)] if aside else []
+            self.tell(joined([sentence(what_happened), *kept], " "))
 
     def lock(self, name: str, patience: float = 0) -> ExitStack | None:
         """Close it to let go. None if another copy of the game holds it. May raise OSError."""
@@ -178,8 +182,8 @@ class Folder:
         with self.lock(name, _LOCK_PATIENCE_SECONDS) or ExitStack():
             yield
 
-    def _failed(self, what: str, error: Exception) -> None:
-        self.tell(f"Could not save {what}: {cause(error)}.")
+    def _failed(self, failure: Text, error: Exception) -> None:
+        self.tell(sentence(about(failure, cause(error))))
 
     def _sweep(self) -> None:
         """Clear away what a kill left half written, sparing what another copy is writing now."""

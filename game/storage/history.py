@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from game.core.errors import BadInput, quoted
-from game.core.files import is_name
 from game.core.match import Result
+from game.core.names import is_name
 from game.core.setup import Seat, Setup
 from game.core.steps import Steps
+from game.core.text import tr
 from game.storage.folder import Folder
 from game.storage.replays import name_of
 
@@ -164,7 +165,7 @@ class History:
             *(
                 (
                     "INSERT INTO seats VALUES ((SELECT max(id) FROM matches), ?, ?, ?, ?, ?, ?)",
-                    (number, seat.profile, name_of(seat), seat.kind, score, place),
+                    (number, seat.profile, str(name_of(seat)), seat.kind, score, place),
                 )
                 for number, (seat, score, place) in enumerate(outcomes)
             ),
@@ -231,7 +232,9 @@ class History:
 def _checked(name: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 1 <= len(name) <= MAX_NAME:
-        raise BadInput(f"A name needs 1 to {MAX_NAME} characters.")
+        raise BadInput(tr("A name needs 1 to {most} characters.", most=MAX_NAME))
     if not is_name(name):
-        raise BadInput(f"The name {quoted(name)} has a character that cannot be shown.")
+        raise BadInput(
+            tr("The name {name} has a character that cannot be shown.", name=quoted(name))
+        )
     return name

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 
-from game.core.files import is_name
+from game.core.names import is_name
 from game.core.setup import MAX_SEATS
 
 _Rule = tuple[str, str | None]

@@ -2,11 +2,13 @@
 
 import os
 import stat
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.core.text import tr
 from game.storage.autosave import Autosave
 from game.storage.decks import Decks
 from game.storage.finished import FinishedMatches
@@ -27,15 +29,18 @@ def data_folder() -> Path:
 
 
 class Home:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, switch_keys: Callable[[], Collection[str]] = tuple) -> None:
+        """`switch_keys` is asked only if settings.json holds a value that might be a bad switch."""
         self.folder = folder
         self._files = Folder(folder)
         self.notices = self._files.notices
         """Sentences for the player about what could not be read or saved."""
         for name in _SUBFOLDERS:
             if is_file(folder / name):
-                self._files.refuse(folder / name, BadInput(f"{name}: this is not a folder"))
-        self._settings_file = SettingsFile(self._files)
+                self._files.refuse(
+                    folder / name, BadInput(tr("{file}: this is not a folder", file=name))
+                )
+        self._settings_file = SettingsFile(self._files, switch_keys)
         self.settings = self._settings_file.settings
         self.history = History(self._files)
         self.autosave = Autosave(self._files)
@@ -62,8 +67,12 @@ class Home:
             with suppress(OSError):  # Not every file system has modes.
                 target.chmod(mode)
         except OSError as error:
-            self.export_failure = BadInput(f"{path}: cannot be written ({cause(error)})")
-            self.notices.append(f"{path.name} could not be written: {cause(error)}.")
+            self.export_failure = BadInput(
+                tr("{file}: cannot be written ({cause})", file=str(path), cause=cause(error))
+            )
+            self.notices.append(
+                tr("{file} could not be written: {cause}.", file=path.name, cause=cause(error))
+            )
 
     def crash_log(self, text: str, recording: bytes | None) -> Path | None:
         """Write the log now, with the recording beside it. None if there is nowhere to write."""

@@ -13,12 +13,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
-from game.core.files import shaped
 from game.core.game import Game
 from game.core.match import Result
 from game.core.recording import Recording, reading
 from game.core.setup import Seat, Setup
+from game.core.shapes import shaped
 from game.core.steps import Steps, at_once
+from game.core.text import Words, joined, tr
 from game.storage.folder import Folder, files_in, is_damage, write_whole
 from game.storage.header import read_header, with_field
 
@@ -41,15 +42,27 @@ class _Summary(Struct):
 class ReplayInfo:
     path: Path
     game: str
-    names: tuple[str, ...]
+    names: tuple[Words, ...]
     winners: tuple[int, ...]
     """Seat numbers; empty for a recording that the player put in the folder."""
     when: float
     """Seconds since 1970."""
 
 
-def name_of(seat: Seat) -> str:
-    return seat.name or (seat.colour if seat.kind == "human" else f"{seat.kind} bot").capitalize()
+_NAMELESS = {
+    "red": tr("Red", context="a nameless player"),
+    "blue": tr("Blue", context="a nameless player"),
+    "yellow": tr("Yellow", context="a nameless player"),
+    "green": tr("Green", context="a nameless player"),
+    "easy": tr("Easy bot"),
+    "normal": tr("Normal bot"),
+    "hard": tr("Hard bot"),
+    "random": tr("Random bot"),
+}
+
+
+def name_of(seat: Seat) -> Words:
+    return seat.name or _NAMELESS[seat.colour if seat.kind == "human" else seat.kind]
 
 
 class Replays:
@@ -60,7 +73,9 @@ class Replays:
     def add(self, recording: Recording, result: Result) -> None:
         frozen = replace(recording, entries=tuple(recording.entries))
         details = result.winners, time.time(), os.urandom(8).hex()
-        self._folder.writer.submit("the replay", lambda: self.write(frozen.encode(), *details))
+        self._folder.writer.submit(
+            tr("Could not save the replay"), lambda: self.write(frozen.encode(), *details)
+        )
 
     def write(self, recorded: bytes, winners: tuple[int, ...], when: float, key: str) -> None:
         """Now, unless the match with this key is there already."""
@@ -123,11 +138,19 @@ class Replays:
             for path, error in bad:
                 moved += bool(is_damage(error) and self._folder.set_aside(path))
                 yield 1
-            fates = {"Kept aside in damaged/": moved, "Left untouched": len(bad) - moved}
-            self._folder.tell(
-                f"{len(bad)} replays could not be opened, such as {str(bad[0][1]).rstrip('.')}."
-                + "".join(f" {fate}: {number}." for fate, number in fates.items() if number)
-            )
+            told = [
+                tr(
+                    "{count} replay could not be opened, such as {fault}.",
+                    "{count} replays could not be opened, such as {fault}.",
+                    count=len(bad),
+                    fault=bad[0][1].clause,
+                )
+            ]
+            if moved:
+                told.append(tr("Kept aside in damaged/: {number}.", number=moved))
+            if left := len(bad) - moved:
+                told.append(tr("Left untouched: {number}.", number=left))
+            self._folder.tell(joined(told, " "))
 
 
 def _named_moment(path: Path) -> datetime | None:
@@ -150,7 +173,9 @@ def _describe(path: Path) -> ReplayInfo:
     try:
         setup = shaped(header, Setup, path.name)
     except BadInput:
-        raise BadInput(f"{path.name}: its first line does not describe a match") from None
+        raise BadInput(
+            tr("{file}: its first line does not describe a match", file=path.name)
+        ) from None
     try:
         summary = shaped(header.get(_FIELD), _Summary, path.name)
     except BadInput:  # The match is whole without it.

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.core.errors import one_line
+from game.core.text import Words, tr
 
 _MOST_NAMED = 3
 _LONGEST_NAME = 40
@@ -51,8 +52,8 @@ def _by_parts(data: Any, shape: Any, lost: list[str], place: str) -> Any:
     return {key: part for key, part in parts.items() if part is not UNUSABLE}
 
 
-def losses(lost: Sequence[str]) -> str:
-    """As a clause for the player."""
-    names = [f'"{one_line(place, _LONGEST_NAME)}"' for place in lost[:_MOST_NAMED]]
-    more = f" and {len(lost) - _MOST_NAMED} more" if len(lost) > _MOST_NAMED else ""
-    return f"the value of {', '.join(names)}{more} made no sense"
+def losses(lost: Sequence[str]) -> Words:
+    """The first few places, for a notice."""
+    names = ", ".join(f'"{one_line(place, _LONGEST_NAME)}"' for place in lost[:_MOST_NAMED])
+    more = len(lost) - _MOST_NAMED
+    return tr("{names} and {count} more", names=names, count=more) if more > 0 else names

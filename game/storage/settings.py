@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.core.switch import Switch
 from game.input.bindings import Bindings
 
 MAX_VOLUME = 10
@@ -26,7 +27,8 @@ class Settings(Struct, kw_only=True):
     """Whether each Joy-Con is a pad of its own, rather than half of a pair."""
     large_text: bool = False
     reduced_motion: bool = False
-    gentle: bool = False
+    switches: dict[str, bool] = {}
+    """The boxes' own settings. In the file each is a field like any other."""
     bindings: Bindings = field(default_factory=Bindings)
     options: dict[str, dict[str, str]] = {}
     """House rules, by game key."""
@@ -35,3 +37,17 @@ class Settings(Struct, kw_only=True):
     lessons_seen: list[str] = []
     playlist: list[str] = []
     """The night that the host edited, as game keys."""
+
+    def on(self, switch: Switch) -> bool:
+        return self.switches.get(switch.key, False)
+
+    def turn(self, switch: Switch, on: bool) -> None:
+        self.switches[switch.key] = on
+
+    @property
+    def gentle(self) -> bool:
+        return self.switches.get("gentle", False)
+
+    @gentle.setter
+    def gentle(self, on: bool) -> None:
+        self.switches["gentle"] = on

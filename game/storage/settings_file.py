@@ -1,12 +1,14 @@
 """settings.json, which two copies of the game may both change."""
 
 import os
+from collections.abc import Callable, Collection
 from typing import Any
 
 import msgspec
 
 from game.core.errors import BadInput
 from game.core.files import read_text
+from game.core.text import tr
 from game.input.bindings import Bindings, Scancode, default_keys
 from game.storage.folder import Folder, write_whole
 from game.storage.salvage import UNUSABLE, losses, salvaged
@@ -15,6 +17,8 @@ from game.storage.stamp import Stamp, json_object
 
 STAMP = Stamp("blend-night-settings", 1)
 MAX_BYTES = 1024 * 1024
+_FAILURE = tr("Could not save the settings")
+_SHARED_FIELDS = {*Stamp.__struct_fields__, *Settings.__struct_fields__}
 
 
 def _merged(stored: Any, before: Any, now: Any) -> Any:
@@ -53,8 +57,8 @@ def _usable_keys(stored: Any, lost: list[str]) -> list[dict[str, int]]:
 
 
 class SettingsFile:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, switch_keys: Callable[[], Collection[str]]) -> None:
+        self._folder, self._switch_keys = folder, switch_keys
         self._path = folder.path / "settings.json"
         self._mended = False
         self.settings = self._read() or Settings()
@@ -64,7 +68,7 @@ class SettingsFile:
 
     def save(self) -> None:
         snapshot = self._asked = STAMP.on(self.settings)
-        self._folder.writer.submit("the settings", lambda: self._write(snapshot))
+        self._folder.writer.submit(_FAILURE, lambda: self._write(snapshot))
 
     def close(self) -> None:
         """A last try at a change that the disk refused."""
@@ -73,7 +77,7 @@ class SettingsFile:
             if self._asked != self._saved:
                 self._write(self._asked)
 
-        self._folder.writer.submit("the settings", job)
+        self._folder.writer.submit(_FAILURE, job)
 
     def _read(self) -> Settings | None:
         """None if there is a file that can be neither used nor replaced."""
@@ -87,14 +91,28 @@ class SettingsFile:
         lost: list[str] = []
         if isinstance(bindings := data.get("bindings"), dict) and "keyboards" in bindings:
             bindings["keyboards"] = _usable_keys(bindings["keyboards"], lost)
+        data["switches"] = self._switches(data, lost)
         settings: Settings = salvaged(data, Settings, lost)
         if lost:
             self._mended = True
-            notice = (
-                f"In {self._path.name}, {losses(lost)} and was reset. All else is as you set it"
+            notice = tr(
+                "In {file}, the value of {fields} made no sense and was reset. "
+                "All else is as you set it",
+                file=self._path.name,
+                fields=losses(lost),
             )
             self._folder.mended(self._path, notice)
         return settings
+
+    def _switches(self, data: dict[str, Any], lost: list[str]) -> dict[str, bool]:
+        """Every other true or false field is kept, since its box may be missing only for now."""
+        switches = {}
+        for key in (key for key in data if key not in _SHARED_FIELDS):
+            if (value := salvaged(data[key], bool, [])) is not UNUSABLE:
+                switches[key] = value
+            elif key in self._switch_keys():
+                lost.append(key)
+        return switches
 
     def _write(self, snapshot: dict[str, Any]) -> None:
         with self._folder.locked("settings"):
@@ -110,5 +128,6 @@ class SettingsFile:
                     data = STAMP.on(msgspec.convert(merged, Settings))
                 except msgspec.ValidationError:  # Each copy gave the same key to another button.
                     data = merged | {"bindings": snapshot["bindings"]}
-            write_whole(self._path, msgspec.json.format(msgspec.json.encode(data)) + b"\n")
+            flat = {key: data[key] for key in data if key != "switches"} | data["switches"]
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(flat)) + b"\n")
             self._saved = snapshot

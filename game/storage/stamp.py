@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput, NewerFormat
-from game.core.files import shaped
+from game.core.shapes import shaped
+from game.core.text import tr
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ class Stamp(Struct, frozen=True):
         except msgspec.ValidationError:
             found = None
         if found is None or found.format != self.format:
-            raise BadInput(f"{name}: this is not a {self.format} file")
+            raise BadInput(tr("{file}: this is not a {format} file", file=name, format=self.format))
         if found.version > self.version:
             raise NewerFormat(name, found.version, self.version)
 
@@ -38,7 +39,7 @@ def json_object(text: str, name: str) -> dict[str, Any]:
     try:
         data = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError):
-        raise BadInput(f"{name}: cut short or damaged") from None
+        raise BadInput(tr("{file}: cut short or damaged", file=name)) from None
     if not isinstance(data, dict):
-        raise BadInput(f"{name}: cut short or damaged")
+        raise BadInput(tr("{file}: cut short or damaged", file=name))
     return data

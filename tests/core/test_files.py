@@ -2,7 +2,8 @@ import pytest
 from msgspec import Struct
 
 from game.core.errors import BadInput, NewerFormat, quoted, unknown
-from game.core.files import MAX_ITEMS, MAX_NESTING, MAX_TOML_BYTES, read_toml, shaped
+from game.core.files import MAX_ITEMS, MAX_NESTING, MAX_TOML_BYTES, read_toml
+from game.core.shapes import shaped
 
 TEXT = 'version = 1\nname = "Crème brûlée"\n[[card]]\nsize = 2\n'
 TABLE = {"name": "Crème brûlée", "card": [{"size": 2}]}

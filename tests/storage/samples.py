@@ -34,7 +34,7 @@ def reseeded(seed):
     return replace(start, setup=start.game.set_up(SEATS, seed))
 
 
-def evening(title="Quick night", **more):
+def evening(title="1-quick", **more):
     return Evening(SEATS, ["blend-off", "kittens"], title, **more)
 
 

@@ -45,7 +45,7 @@ def store_with(launch, folder, place, value):
 def test_a_setting_whose_meaning_is_plain_simply_reads(launch, data_folder, place, value):
     store_with(launch, data_folder, place, value)
     home = launch()
-    assert (home.settings, list(home.notices)) == (chosen(), [])
+    assert (home.settings, list(map(str, home.notices))) == (chosen(), [])
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_bad_setting_costs_that_setting_alone_and_is_named_once(
     before = (data_folder / "settings.json").read_bytes()
     home = launch()
     home.close()
-    (notice,) = home.notices
+    (notice,) = map(str, home.notices)
     assert home.settings == chosen()
     assert ("keyboard" if "keyboards" in place else place[-1]) in notice
     assert [path.read_bytes() for path in data_folder.glob("damaged/*")] == [before]
@@ -110,7 +110,7 @@ def saved_with(launch, folder, night, old, new):
     assert found
     path.write_bytes(start + new + end)
     home = launch()
-    return *home.autosave.load(find_game), home.notices
+    return *home.autosave.load(find_game), list(map(str, home.notices))
 
 
 def test_a_bad_line_winds_a_save_back_to_just_before_it(launch, data_folder):
@@ -149,6 +149,6 @@ def test_many_bad_replays_get_one_notice_and_macos_twins_none(launch, data_folde
         (data_folder / "replays" / f"{number}.jsonl").write_text("no")
         (data_folder / "replays" / f"._{number}.jsonl").write_bytes(b"\0\5\26\7")
     assert len(home.replays.list()) == 1
-    (notice,) = home.notices
+    (notice,) = map(str, home.notices)
     assert notice.startswith("20 replays")
     assert len(list(data_folder.glob("replays/._*"))) == 20

@@ -69,7 +69,7 @@ def test_a_damaged_file_is_kept_aside_and_the_rest_goes_on(launch, stored, patte
     assert read_all(home) == all_but(pattern)
     fill(home)
     home.close()
-    (notice,) = home.notices
+    (notice,) = map(str, home.notices)
     assert path.name in notice
     assert "kept aside" in notice
     assert stored("damaged/*").read_bytes() == damaged
@@ -84,7 +84,7 @@ def test_a_folder_where_a_file_belongs_is_kept_aside(launch, stored, pattern):
     path.mkdir()
     home = launch()
     assert read_all(home) == all_but(pattern)
-    assert "not a file" in home.notices[0]
+    assert "not a file" in str(home.notices[0])
 
 
 def test_a_file_where_a_folder_belongs_is_kept_aside(launch, data_folder):
@@ -117,7 +117,7 @@ def test_a_save_that_does_not_add_up_is_kept_aside(launch, stored, old, new):
     edit(stored("saves/*"), old, new)
     home = launch()
     assert (home.autosave.load(find_game), home.autosave.exists) == (None, False)
-    assert "kept aside" in home.notices[0]
+    assert "kept aside" in str(home.notices[0])
 
 
 def test_a_database_with_any_bytes_changed_opens_or_is_kept_aside(launch, stored):
@@ -167,6 +167,6 @@ def test_a_newer_file_is_named_and_left_untouched(launch, stored, pattern, old, 
     assert home.autosave.load(find_game) == filled()[2]
     home.autosave.clear()
     home.close()
-    (notice,) = home.notices
+    (notice,) = map(str, home.notices)
     assert f"{path.name} is from a newer Blend Night" in notice
     assert path.read_bytes() == newer

@@ -79,7 +79,7 @@ def test_a_read_only_folder_still_opens_and_the_night_goes_on(launch, open_folde
             home.decks.add(deck)
         home.close()
     assert len(home.notices) == 4
-    assert all("read-only" in notice for notice in home.notices)
+    assert all("read-only" in notice for notice in map(str, home.notices))
     assert contents(open_folder) == before
 
 
@@ -88,7 +88,9 @@ def test_a_damaged_file_in_a_read_only_folder_is_named_and_left(launch, open_fol
     with read_only(open_folder):
         home = launch(open_folder)
         home.close()
-    assert list(home.notices) == ["settings.json: cut short or damaged. It was left as it is."]
+    assert list(map(str, home.notices)) == [
+        "settings.json: cut short or damaged. It was left as it is."
+    ]
 
 
 def test_a_folder_that_cannot_be_made_is_reported(launch, tmp_path):
@@ -119,7 +121,7 @@ def test_a_full_disk_is_named_once(launch, monkeypatch):
     for _ in range(3):
         home.save_settings()
     home.flush()
-    assert list(home.notices) == ["Could not save the settings: the disk is full."]
+    assert list(map(str, home.notices)) == ["Could not save the settings: the disk is full."]
 
 
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(launch, data_folder):

@@ -10,6 +10,7 @@ import pytest
 from game.core.errors import BadInput
 from game.core.files import MAX_TOML_BYTES
 from game.core.recording import clock_line, entry_lines, read_recording
+from game.kittens.rules.options import GENTLE
 from game.registry import find_game
 from game.storage import home as home_module
 from game.storage import replays
@@ -95,7 +96,8 @@ def test_a_save_cut_in_mid_line_continues_and_can_grow_again(launch, data_folder
 def test_two_copies_keep_each_others_settings_profiles_and_replays(launch):
     launch().save_settings()
     one, other = launch(), launch()
-    one.settings.music, other.settings.gentle = 1, True
+    one.settings.music = 1
+    other.settings.turn(GENTLE, True)
     same_key = 30
     for number, (home, game) in enumerate(((one, "kittens"), (other, "race"))):
         home.settings.options[game] = {"best-of": "3"}
@@ -108,7 +110,7 @@ def test_two_copies_keep_each_others_settings_profiles_and_replays(launch):
     one.close()
     other.close()
     home = launch()
-    assert (home.settings.music, home.settings.gentle) == (1, True)
+    assert (home.settings.music, home.settings.on(GENTLE)) == (1, True)
     assert set(home.settings.options) == set(home.settings.lessons_seen) == {"kittens", "race"}
     assert home.settings.bindings.holder(same_key)
     assert (len(home.history.profiles()), len(home.replays.list())) == (20, 2)

@@ -8,6 +8,7 @@ import pytest
 
 from game.core.recording import Playback, read_recording
 from game.input.bindings import PadBindings
+from game.kittens.rules.options import GENTLE
 from game.registry import find_game
 from game.storage.history import Best, Record, Rivalry
 
@@ -38,7 +39,7 @@ def test_settings_open_whole(home):
     settings = home.settings
     assert (settings.music, settings.effects, settings.voice, settings.rumble) == (3, 4, 5, False)
     assert settings.fullscreen and settings.large_text
-    assert settings.reduced_motion and settings.gentle
+    assert settings.reduced_motion and settings.on(GENTLE)
     assert settings.bindings.holder(21) == (0, "south")
     controls = {"south": "button 2", "east": "axis 4+", "up": "hat 0 up", "stick-right": "axis 0-"}
     assert settings.bindings.pads == {
@@ -63,7 +64,7 @@ def test_history_opens_whole_and_takes_more(home, launch):
 def test_a_save_opens_whole(home):
     evening, recording = home.autosave.load(find_game)
     assert [seat.name for seat in evening.seats] == ["Zoë", "Bo"]
-    assert (evening.title, evening.playlist) == ("Quick night", ["kittens", "blend-off"])
+    assert (evening.night, evening.playlist) == ("1-quick", ["kittens", "blend-off"])
     (played,) = evening.rounds
     assert (played.game, played.result.scores, len(played.feats)) == ("kittens", (-4, 7), 18)
     assert (recording.game.key, recording.end, result_of(recording)) == ("blend-off", 600, None)

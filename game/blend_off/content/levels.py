@@ -12,10 +12,12 @@ from game.blend_off.content.deck_file import read_deck, scenario_cards
 from game.blend_off.rules import deal
 from game.blend_off.rules.cards import FINALS, Deck
 from game.blend_off.rules.terms import Content, Scenario
-from game.core.errors import BadInput, unknown
-from game.core.files import read_toml, shaped
+from game.core.deck_reader import UNKNOWN_KEY
+from game.core.errors import BadInput, ManyFaults, about, faults_of, unknown
+from game.core.files import read_toml
 from game.core.setup import Colour
-from game.core.words import counted
+from game.core.shapes import shaped
+from game.core.text import Words, joined, tr
 from game.paths import LEVELS
 
 VERSION = 1
@@ -29,7 +31,7 @@ DeckCheck = Callable[[Deck], None]
 
 def suits_junior(deck: Deck) -> None:
     if not deal.recipes(deck.cards):
-        raise BadInput("the deck has only specials; it needs a card with fruit")
+        raise BadInput(tr("the deck has only specials; it needs a card with fruit"))
 
 
 def suits_showdown(deck: Deck) -> None:
@@ -42,14 +44,19 @@ def suits_standard(deck: Deck) -> None:
     for pair in combinations(Colour, 2):
         if not deal.recipes(deal.standard_cards(deck, pair)):
             raise BadInput(
-                f"{pair[0]} against {pair[1]} would have no recipe; a card without a colour is "
-                "in every game"
+                tr(
+                    "{one} against {other} would have no recipe; a card without a colour is "
+                    "in every game",
+                    one=pair[0],
+                    other=pair[1],
+                )
             )
 
 
 def suits_race(deck: Deck, finals: int = FINALS) -> None:
     """Each colour and each final is looked at alone first, so that all their faults are listed."""
-    pile, faults = deal.PRIVATE_PILE, []
+    pile = deal.PRIVATE_PILE
+    faults: list[Words] = []
     checks: tuple[Callable[[], object], ...] = (
         *(partial(deal.check_courses, deck, [colour], pile) for colour in Colour),
         *(partial(deal.final, deck, place, pile) for place in range(1, finals + 1)),
@@ -58,9 +65,9 @@ def suits_race(deck: Deck, finals: int = FINALS) -> None:
         try:
             check()
         except BadInput as fault:
-            faults.append(str(fault))
+            faults += faults_of(fault)
     if faults:
-        raise BadInput("\n".join(faults))
+        raise ManyFaults(faults)
     deal.check_courses(deck, list(Colour), pile)
 
 
@@ -73,20 +80,32 @@ def _checked_deck(check: DeckCheck, path: Path) -> Deck:
     try:
         check(deck)
     except BadInput as error:
-        lines = str(error).split("\n")
-        raise BadInput("\n".join(f"{path.name}: {line}" for line in lines)) from None
+        raise ManyFaults([about(path.name, fault) for fault in faults_of(error)]) from None
     return deck
 
 
-def describe_deck(check: DeckCheck, path: Path) -> tuple[str, str]:
+def describe_deck(check: DeckCheck, path: Path) -> tuple[str, Words]:
     deck = _checked_deck(check, path)
     sizes = [len(card.fruit) for card in deal.recipes(deck.cards)]
-    span = f"{min(sizes)} to {max(sizes)}" if min(sizes) < max(sizes) else f"{min(sizes)}"
-    specials = len(deck.cards) - len(sizes)
-    return deck.name, (
-        f"{counted(len(sizes), 'recipe')} of {span} fruits, "
-        f"{specials or 'no'} special{'s' * (specials != 1)}"
+    fewest, most, specials = min(sizes), max(sizes), len(deck.cards) - len(sizes)
+    recipes = tr(
+        "{count} recipe of {most} fruits",
+        "{count} recipes of {most} fruits",
+        count=len(sizes),
+        most=most,
     )
+    if fewest < most:
+        recipes = tr(
+            "{count} recipe of {fewest} to {most} fruits",
+            "{count} recipes of {fewest} to {most} fruits",
+            count=len(sizes),
+            fewest=fewest,
+            most=most,
+        )
+    extras = (
+        tr("{count} special", "{count} specials", count=specials) if specials else tr("no specials")
+    )
+    return deck.name, joined([recipes, extras])
 
 
 def gather(check: DeckCheck, path: Path | None, scenario: Mapping[str, Any]) -> dict[str, Any]:
@@ -104,7 +123,7 @@ def _scenario(table: Mapping[str, Any], deck: Deck) -> Scenario:
     known = Scenario.__struct_fields__
     for key in table:
         if key not in known:
-            raise BadInput(f"scenario: {unknown('key', key, known)}")
+            raise BadInput(about("scenario", unknown(UNKNOWN_KEY, key, known)))
     if "cards" in table:
         table = {**table, "cards": msgspec.to_builtins(scenario_cards(table["cards"], deck))}
     return shaped(dict(table), Scenario, "scenario")

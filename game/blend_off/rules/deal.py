@@ -17,14 +17,16 @@ from game.blend_off.rules.cards import (
 from game.blend_off.rules.fruit import ANY, FRUITS, most_of_a_kind
 from game.blend_off.rules.parts.row import Row
 from game.blend_off.rules.terms import Terms
-from game.core.errors import BadInput, quoted
+from game.core.errors import BadInput, ManyFaults, quoted
 from game.core.setup import Colour
+from game.core.text import tr
 
 PRIVATE_PILE = 2
 LONGEST_COURSE = 6
 """Recipes of one colour in a race: what a racer's part of the screen can show."""
 SHOWDOWN_HANDS = [[Colour.YELLOW, Colour.BLUE], [Colour.RED, Colour.GREEN]]
 _JUNIOR_EXTRA_RECIPES = 3
+_NONE = tr("none", context="no recipes")
 
 
 def shared_pile(seats: int, *, cheese: bool) -> int:
@@ -45,14 +47,19 @@ def _coloured(deck: Deck, *colours: str) -> list[Card]:
 
 def check_supply(cards: Iterable[Card], pile: int) -> None:
     faults = [
-        f"card {quoted(card.name)} can never be filled: it needs "
-        f"{max(FRUITS, key=card.fruit.count)} {needed} times, and the supply can be as small as "
-        f"{pile} of each fruit"
+        tr(
+            "card {card} can never be filled: it needs {fruit} {needed} times, and the supply can "
+            "be as small as {pile} of each fruit",
+            card=quoted(card.name),
+            fruit=max(FRUITS, key=card.fruit.count),
+            needed=needed,
+            pile=pile,
+        )
         for card in recipes(cards)
         if (needed := most_of_a_kind(card.fruit)) > pile
     ]
     if faults:
-        raise BadInput("\n".join(faults))
+        raise ManyFaults(faults)
 
 
 def standard_cards(deck: Deck, colours: Sequence[Colour]) -> list[Card]:
@@ -82,7 +89,7 @@ def shuffled_row(terms: Terms, cards: list[Card], pile: int, chance: random.Rand
     if not terms.on("specials"):
         cards = list(recipes(cards))
     if not recipes(cards):
-        raise BadInput("the deck has no recipe for the colours at this table")
+        raise BadInput(tr("the deck has no recipe for the colours at this table"))
     check_supply(cards, pile)
     return Row(cards, terms.scenario.row or terms.seats + 1, pile)
 
@@ -96,16 +103,23 @@ def final(deck: Deck, place: int, pile: int) -> Order:
     cards = [card for card in deck.cards if card.place == place]
     if len(found := recipes(cards)) != 1:
         raise BadInput(
-            f"a race needs exactly one recipe with place = {place}, and the deck has "
-            f"{len(found) or 'none'}"
+            tr(
+                "a race needs exactly one recipe with place = {place}, and the deck has {found}",
+                place=place,
+                found=len(found) or _NONE,
+            )
         )
     check_supply(found, pile)
     order = plain_order(found[0], slot=place - 1)
     for special in specials(cards):
         if not (changed := order.under(special, pile)):
             raise BadInput(
-                f"card {quoted(special.name)} cannot go under {quoted(order.name)} in a race, "
-                f"with {pile} of each fruit"
+                tr(
+                    "card {special} cannot go under {order} in a race, with {pile} of each fruit",
+                    special=quoted(special.name),
+                    order=quoted(order.name),
+                    pile=pile,
+                )
             )
         order = changed
     return structs.replace(order, place=place)
@@ -119,14 +133,26 @@ def check_courses(deck: Deck, colours: Sequence[Colour], pile: int) -> None:
         count = len(recipes(cards))
         if not 1 <= count <= LONGEST_COURSE:
             raise BadInput(
-                f'a race needs 1 to {LONGEST_COURSE} recipes with colour = "{colour}", and the '
-                f"deck has {count or 'none'}"
+                tr(
+                    'a race needs 1 to {most} recipes with colour = "{colour}", and the deck '
+                    "has {found}",
+                    most=LONGEST_COURSE,
+                    colour=colour,
+                    found=count or _NONE,
+                )
             )
         if (count, len(cards)) != (len(recipes(first)), len(first)):
             raise BadInput(
-                f"a race needs as many recipes and specials in each colour: {colours[0]} has "
-                f"{len(recipes(first))} and {len(specials(first))}, {colour} has {count} and "
-                f"{len(specials(cards))}"
+                tr(
+                    "a race needs as many recipes and specials in each colour: {first} has "
+                    "{first_recipes} and {first_specials}, {other} has {recipes} and {specials}",
+                    first=colours[0],
+                    first_recipes=len(recipes(first)),
+                    first_specials=len(specials(first)),
+                    other=colour,
+                    recipes=count,
+                    specials=len(specials(cards)),
+                )
             )
         check_supply(cards, pile)
 
@@ -152,7 +178,13 @@ def race_courses(
 def _scenario_course(terms: Terms, pile: int) -> list[Order]:
     cards = terms.scenario.cards if terms.on("specials") else recipes(terms.scenario.cards)
     if not 1 <= (count := len(recipes(cards))) <= 2 * LONGEST_COURSE:
-        raise BadInput(f"a race's scenario needs 1 to {2 * LONGEST_COURSE} recipes, not {count}")
+        raise BadInput(
+            tr(
+                "a race's scenario needs 1 to {most} recipes, not {found}",
+                most=2 * LONGEST_COURSE,
+                found=count,
+            )
+        )
     check_supply(cards, pile)
     return list(Row(cards, count, pile).orders.values())
 

@@ -2,32 +2,76 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from game.blend_off.rules import events as ev
-from game.core.game import Feat
+from game.core.awards import Award, Feat
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Result, ticks
 from game.core.setup import Setup
+from game.core.text import tr
 
 _RUN_UP = ticks(6)
 _FOLLOW_THROUGH = ticks(1.5)
 
-_AWARDS: dict[str, tuple[str, Literal["most", "highest", "lowest"], str]] = {
-    "Quick Hands": ("Blended in {} second(s)", "lowest", "icons/clock"),
-    "Star Server": ("Earned {} star(s)", "most", "icons/star"),
-    "Regulars' Favourite": ("Filled {} order(s)", "most", "bar/glass"),
-    "Tall Order": ("{} fruits in one glass", "highest", "icons/crown"),
-    "Specialist": ("Filled {} special(s)", "most", "icons/plus"),
-    "Butterfingers": ("Made {} blunder(s)", "most", "fruit/banana"),
-    "Eagle Eye": ("Spotted {} blunder(s)", "most", "icons/eye"),
-    "Cried Wolf": ("Made {} false call(s)", "most", "icons/ice"),
-    "Big Cheese": ("Threw {} cheese(s)", "most", "fruit/cheese"),
-    "Cheese Magnet": ("Hit by {} cheese(s)", "most", "fruit/cheese"),
-    "High Roller": ("Rolled {} time(s)", "most", "icons/die"),
-    "Kevin's Pet": ("Rolled {} wild(s)", "most", "fruit/any"),
-    "Fruit Picker": ("Picked {} fruit(s)", "most", "fruit/strawberry"),
-    "Clean Slate": ("Dumped {} blender(s)", "most", "icons/bin"),
-    "Mixologist": ("Poured {} time(s)", "most", "icons/pour"),
+NOTES = {
+    "race-finals": tr("The final order that you blend is your place"),
+    "time-up": tr("Time is up"),
+    "tiebreak-unfilled": tr("Nobody filled the tiebreak order"),
+    "tiebreak-shared": tr("The tiebreak was a dead heat"),
+    "tiebreak-won": tr("Won on a tiebreak"),
+    "race-stalled": tr("The race stalled, so orders filled decide"),
+}
+AWARDS = {
+    "quick-hands": Award(
+        tr("Quick Hands"),
+        tr("Blended in {count} second", "Blended in {count} seconds"),
+        "icons/clock",
+        "lowest",
+    ),
+    "star-server": Award(
+        tr("Star Server"), tr("Earned {count} star", "Earned {count} stars"), "icons/star"
+    ),
+    "regulars-favourite": Award(
+        tr("Regulars' Favourite"), tr("Filled {count} order", "Filled {count} orders"), "bar/glass"
+    ),
+    "tall-order": Award(
+        tr("Tall Order"),
+        tr("{count} fruit in one glass", "{count} fruits in one glass"),
+        "icons/crown",
+        "highest",
+    ),
+    "specialist": Award(
+        tr("Specialist"), tr("Filled {count} special", "Filled {count} specials"), "icons/plus"
+    ),
+    "butterfingers": Award(
+        tr("Butterfingers"), tr("Made {count} blunder", "Made {count} blunders"), "fruit/banana"
+    ),
+    "eagle-eye": Award(
+        tr("Eagle Eye"), tr("Spotted {count} blunder", "Spotted {count} blunders"), "icons/eye"
+    ),
+    "cried-wolf": Award(
+        tr("Cried Wolf"), tr("Made {count} false call", "Made {count} false calls"), "icons/ice"
+    ),
+    "big-cheese": Award(
+        tr("Big Cheese"), tr("Threw {count} cheese", "Threw {count} cheeses"), "fruit/cheese"
+    ),
+    "cheese-magnet": Award(
+        tr("Cheese Magnet"), tr("Hit by {count} cheese", "Hit by {count} cheeses"), "fruit/cheese"
+    ),
+    "high-roller": Award(
+        tr("High Roller"), tr("Rolled {count} time", "Rolled {count} times"), "icons/die"
+    ),
+    "kevins-pet": Award(
+        tr("Kevin's Pet"), tr("Rolled {count} wild", "Rolled {count} wilds"), "fruit/any"
+    ),
+    "fruit-picker": Award(
+        tr("Fruit Picker"), tr("Picked {count} fruit", "Picked {count} fruits"), "fruit/strawberry"
+    ),
+    "clean-slate": Award(
+        tr("Clean Slate"), tr("Dumped {count} blender", "Dumped {count} blenders"), "icons/bin"
+    ),
+    "mixologist": Award(
+        tr("Mixologist"), tr("Poured {count} time", "Poured {count} times"), "icons/pour"
+    ),
 }
 
 
@@ -35,28 +79,28 @@ def _counts(event: Event) -> Iterator[tuple[int, str, int]]:
     """What an event adds to a seat's figure for an award."""
     match event:
         case ev.Blended(seat, _, order):
-            yield seat, "Star Server", order.stars
-            yield seat, "Regulars' Favourite", 1
-            yield seat, "Specialist", bool(order.specials)
+            yield seat, "star-server", order.stars
+            yield seat, "regulars-favourite", 1
+            yield seat, "specialist", bool(order.specials)
         case ev.Blundered(blunder):
-            yield blunder.seat, "Butterfingers", 1
+            yield blunder.seat, "butterfingers", 1
         case ev.Caught(caller, blunders) if caller is not None:
-            yield caller, "Eagle Eye", len(blunders)
+            yield caller, "eagle-eye", len(blunders)
         case ev.FalseCall(seat):
-            yield seat, "Cried Wolf", 1
+            yield seat, "cried-wolf", 1
         case ev.CheeseThrown(seat, victim):
-            yield seat, "Big Cheese", 1
-            yield victim, "Cheese Magnet", 1
+            yield seat, "big-cheese", 1
+            yield victim, "cheese-magnet", 1
         case ev.Rolled(seat) | ev.DiceRolled(seat):
-            yield seat, "High Roller", 1
+            yield seat, "high-roller", 1
         case ev.Landed(seat, _, "wild"):
-            yield seat, "Kevin's Pet", 1
+            yield seat, "kevins-pet", 1
         case ev.Took(seat):
-            yield seat, "Fruit Picker", 1
+            yield seat, "fruit-picker", 1
         case ev.Emptied(seat, _, _, "dump"):
-            yield seat, "Clean Slate", 1
+            yield seat, "clean-slate", 1
         case ev.Poured(seat):
-            yield seat, "Mixologist", 1
+            yield seat, "mixologist", 1
 
 
 def _blend_times(log: Sequence[Entry]) -> Iterator[tuple[int, float]]:
@@ -81,18 +125,18 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
     figures: dict[tuple[int, str], float] = defaultdict(int)
     for entry in log:
         for event in entry.events:
-            for seat, title, count in _counts(event):
-                figures[seat, title] += count
+            for seat, award, count in _counts(event):
+                figures[seat, award] += count
             if isinstance(event, ev.Blended):
-                key = event.seat, "Tall Order"
+                key = event.seat, "tall-order"
                 figures[key] = max(figures[key], len(event.fruit))
     for seat, seconds in _blend_times(log):
-        figures[seat, "Quick Hands"] = min(seconds, figures.get((seat, "Quick Hands"), seconds))
+        figures[seat, "quick-hands"] = min(seconds, figures.get((seat, "quick-hands"), seconds))
     return [
-        Feat(seat, title, caption, figures[seat, title], best, picture)
-        for title, (caption, best, picture) in _AWARDS.items()
+        Feat(seat, award, figures[seat, award])
+        for award in AWARDS
         for seat in range(len(setup.seats))
-        if figures[seat, title]
+        if figures[seat, award]
     ]
 
 

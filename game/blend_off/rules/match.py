@@ -171,7 +171,7 @@ class BlendMatch(Match[Move, View]):
         return self._precedence()
 
     def _time_up(self) -> None:
-        self.finish("time-up", "Time is up")
+        self.finish("time-up", "time-up")
 
     def _standings(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """Each seat's score, and each seat's place."""

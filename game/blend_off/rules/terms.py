@@ -8,13 +8,13 @@ from msgspec import Meta, Struct, structs
 from game.blend_off.rules.cards import MAX_CARDS, Card, Deck
 from game.blend_off.rules.fruit import Recipe
 from game.core.errors import BadInput
-from game.core.files import shaped
 from game.core.match import ticks
 from game.core.setup import OpenSetup, Setup
+from game.core.shapes import shaped
+from game.core.text import tr
 
 LONGEST_ROW = 5
 LARGEST_PILE = 8
-SPEEDS = ("slow", "normal", "fast")
 
 Seconds = Annotated[float, Meta(ge=0.05, le=3600)]
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -115,7 +115,7 @@ class Terms:
     """A setup, checked and read: what this match is played under."""
 
     def __init__(self, setup: Setup | OpenSetup) -> None:
-        self.content = shaped(setup.content, Content, "the match's content")
+        self.content = shaped(setup.content, Content, tr("the match's content"))
         self.scenario = self.content.scenario or Scenario()
         self.seats = len(setup.seats)
         self._options = setup.options
@@ -124,9 +124,9 @@ class Terms:
         self._factor: float = structs.asdict(self.content.speeds)[setup.options["speed"]]
         self.timings = self.content.timings
         if self.timings.rinse_warning >= self.timings.rinse:
-            raise BadInput("the rinse warning must be shorter than the wait for a rinse")
+            raise BadInput(tr("the rinse warning must be shorter than the wait for a rinse"))
         if self.timings.expiry_warning >= self.timings.expiry:
-            raise BadInput("the expiry warning must be shorter than the wait for an expiry")
+            raise BadInput(tr("the expiry warning must be shorter than the wait for an expiry"))
 
     def ticks(self, seconds: float) -> int:
         """At the game's speed."""

@@ -9,8 +9,9 @@ import msgspec
 
 from game.core.deck_reader import DeckReader, plain_word
 from game.core.errors import BadInput, quoted
-from game.core.files import shaped
 from game.core.setup import MAX_SEATS, Colour
+from game.core.shapes import shaped
+from game.core.text import Words, tr
 from game.kittens.rules.cards import Trick
 from game.kittens.rules.table import Goal
 from game.kittens.rules.terms import (
@@ -34,11 +35,13 @@ STANDARD_DECK = LEVELS / "kittens.toml"
 
 def _kittens(reader: DeckReader, colour: str, names: object) -> list[str]:
     if not isinstance(names, list):
-        reader.note(f'{colour} must be a list of names in quotes, like ["Pip", "Moss"]')
+        reader.note(
+            tr('{colour} must be a list of names in quotes, like ["Pip", "Moss"]', colour=colour)
+        )
         return []
     tidy = []
     for name in names:
-        reader.where = f"the {colour} kitten {quoted(name)}: "
+        reader.where = tr("the {colour} kitten {name}", colour=colour, name=quoted(name))
         tidy.append(reader.name(name, LONGEST_KITTEN_NAME))
     reader.where = ""
     return tidy
@@ -61,7 +64,9 @@ def read_deck(path: Path) -> Deck:
     if path != STANDARD_DECK:
         own = _read(path)
         if own.keys().isdisjoint(_SECTIONS):
-            raise BadInput(f"{path.name}: a Kittens deck needs [kittens], [cards] or [timings]")
+            raise BadInput(
+                tr("{file}: a Kittens deck needs [kittens], [cards] or [timings]", file=path.name)
+            )
         merged = {section: table[section] | own.get(section, {}) for section in _SECTIONS}
         table |= own | merged
     deck = shaped(table, Deck, path.name)
@@ -69,11 +74,14 @@ def read_deck(path: Path) -> Deck:
     return deck
 
 
-def describe_deck(path: Path) -> tuple[str, str]:
+def describe_deck(path: Path) -> tuple[str, Words]:
     deck = read_deck(path)
-    return deck.name, (
-        f"{deck.size(FEWEST_SEATS)} to {deck.size(MAX_SEATS)} cards; "
-        f"kittens a colour: {len(deck.kittens[Colour.RED])}; Blends: {deck.blends}"
+    return deck.name, tr(
+        "{fewest} to {most} cards; kittens a colour: {kittens}; Blends: {blends}",
+        fewest=deck.size(FEWEST_SEATS),
+        most=deck.size(MAX_SEATS),
+        kittens=len(deck.kittens[Colour.RED]),
+        blends=deck.blends,
     )
 
 
@@ -101,7 +109,7 @@ def _read(path: Path) -> dict[str, Any]:
 def _scenario(table: Mapping[str, Any]) -> Scenario:
     reader = DeckReader("scenario")
     given = reader.keys(table, Scenario.__struct_fields__)
-    reader.word("goal", given.get("goal", Goal.POINTS), Goal)
+    reader.word(tr("unknown goal"), given.get("goal", Goal.POINTS), Goal)
     reader.raise_any()
     return shaped({key: _words(value) for key, value in given.items()}, Scenario, "scenario")
 

@@ -4,8 +4,9 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.core.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, about, quoted, unknown
 from game.core.setup import Colour
+from game.core.text import tr
 from game.kittens.rules.cards import BLENDS, HAND_SIZE, Card, Kitten, Trick, Zone
 from game.kittens.rules.terms import FEWEST_SEATS, Deck, Scenario
 
@@ -25,7 +26,9 @@ class Deal(NamedTuple):
 
 def shuffled(deck: Deck, colours: Sequence[Colour], chance: random.Random) -> Deal:
     if len(colours) < FEWEST_SEATS:
-        raise BadInput(f"Kittens in a Blender takes at least {FEWEST_SEATS} seats")
+        raise BadInput(
+            tr("Kittens in a Blender takes at least {fewest} seats", fewest=FEWEST_SEATS)
+        )
     pile: list[Card] = [
         Kitten(colour, number, name)
         for colour in colours
@@ -43,7 +46,11 @@ def arranged(deck: Deck, scenario: Scenario, colours: Sequence[Colour]) -> Deal:
     def kitten(colour: Colour) -> Kitten:
         if not litters[colour]:
             raise BadInput(
-                f"scenario: the deck has only {len(deck.kittens[colour])} {colour} kittens"
+                tr(
+                    "scenario: the deck has only {found} {colour} kittens",
+                    found=len(deck.kittens[colour]),
+                    colour=colour,
+                )
             )
         return Kitten(colour, *litters[colour].pop())
 
@@ -57,20 +64,34 @@ def arranged(deck: Deck, scenario: Scenario, colours: Sequence[Colour]) -> Deal:
             elif word == OWN:
                 found += map(kitten, owners)
             else:
-                raise BadInput(f"scenario: {unknown('card', word, [*_COLOURS, OWN, *_TRICKS])}")
+                raise BadInput(
+                    about("scenario", unknown(tr("unknown card"), word, [*_COLOURS, OWN, *_TRICKS]))
+                )
         return found
 
     places = {}
     for zone, words in zip(Zone, (scenario.blender, scenario.counter, scenario.box), strict=True):
         for card in cards(words, colours):
             if not isinstance(card, Kitten):
-                raise BadInput(f"scenario: only kittens go in the {zone}, not {quoted(card)}")
+                raise BadInput(
+                    tr(
+                        "scenario: only kittens go in the {key}, not {card}",
+                        key=zone,
+                        card=quoted(card),
+                    )
+                )
             places[card] = zone
     given = scenario.hands * len(colours) if len(scenario.hands) == 1 else scenario.hands
     if len(given) < len(colours):
-        raise BadInput(f"scenario: {len(given)} hands are too few for {len(colours)} seats")
+        raise BadInput(
+            tr(
+                "scenario: {hands} hands are too few for {seats} seats",
+                hands=len(given),
+                seats=len(colours),
+            )
+        )
     hands = [cards(words, [colour]) for colour, words in zip(colours, given, strict=False)]
     pile = cards(scenario.pile, colours)[::-1]
     if BLENDS.isdisjoint(card for held in (*hands, pile) for card in held):
-        raise BadInput("scenario: with no blend or blend-pulse card, nothing could be scored")
+        raise BadInput(tr("scenario: with no blend or blend-pulse card, nothing could be scored"))
     return Deal(hands, pile, places)

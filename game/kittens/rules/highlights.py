@@ -3,65 +3,107 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.core.game import Feat
+from game.core.awards import Award, Feat
 from game.core.match import Entry, Result, ticks
 from game.core.setup import Setup
+from game.core.text import tr
 from game.kittens.rules import events as ev
 from game.kittens.rules.cards import Kitten, Zone
 
 _LEAD_IN = ticks(1.0)
 _AFTERMATH = ticks(2.0)
 
-_AWARDS = {
-    "Guardian Angel": ("{} kitten(s) home safe", "cast/kitten"),
-    "Smoothie Operator": ("Blended {} rival kitten(s)", "kittens/icon-blender"),
-    "Finger on the Pulse": ("Stopped {} Blend(s)", "kittens/bolt"),
-    "Dog Person": ("Let in {} Dog(s)", "kittens/dog-face"),
-    "Cat Herder": ("Moved {} kitten(s)", "kittens/paw"),
-    "Good Neighbour": ("Saved {} rival kitten(s)", "icons/people"),
-    "Up in Smoke": ("Lost {} kitten(s)", "fx/puff"),
-    "Foiled Again": ("Had {} Blend(s) stopped", "icons/cross"),
-    "Oops-a-Daisy": ("Blended {} of their own", "fruit/banana"),
-    "Box Packer": ("Tucked in {} kitten(s)", "kittens/icon-box"),
+NOTES = {
+    "level": tr("Level on points and on Blend cards"),
+    "most-blends-wins": tr("Level on points: most Blend cards wins"),
+    "more-blends-places": tr("On equal points, more Blend cards places higher"),
+}
+AWARDS = {
+    "guardian-angel": Award(
+        tr("Guardian Angel"),
+        tr("{count} kitten home safe", "{count} kittens home safe"),
+        "cast/kitten",
+    ),
+    "smoothie-operator": Award(
+        tr("Smoothie Operator"),
+        tr("Blended {count} rival kitten", "Blended {count} rival kittens"),
+        "kittens/icon-blender",
+    ),
+    "finger-on-the-pulse": Award(
+        tr("Finger on the Pulse"),
+        tr("Stopped {count} Blend", "Stopped {count} Blends"),
+        "kittens/bolt",
+    ),
+    "dog-person": Award(
+        tr("Dog Person"), tr("Let in {count} Dog", "Let in {count} Dogs"), "kittens/dog-face"
+    ),
+    "cat-herder": Award(
+        tr("Cat Herder"), tr("Moved {count} kitten", "Moved {count} kittens"), "kittens/paw"
+    ),
+    "good-neighbour": Award(
+        tr("Good Neighbour"),
+        tr("Saved {count} rival kitten", "Saved {count} rival kittens"),
+        "icons/people",
+    ),
+    "up-in-smoke": Award(
+        tr("Up in Smoke"), tr("Lost {count} kitten", "Lost {count} kittens"), "fx/puff"
+    ),
+    "foiled-again": Award(
+        tr("Foiled Again"),
+        tr("Had {count} Blend stopped", "Had {count} Blends stopped"),
+        "icons/cross",
+    ),
+    "oops-a-daisy": Award(
+        tr("Oops-a-Daisy"),
+        tr("Blended {count} of their own", "Blended {count} of their own"),
+        "fruit/banana",
+    ),
+    "box-packer": Award(
+        tr("Box Packer"),
+        tr("Tucked in {count} kitten", "Tucked in {count} kittens"),
+        "kittens/icon-box",
+    ),
+    "big-whirl": Award(
+        tr("Big Whirl"),
+        tr("{count} kitten in one Blend", "{count} kittens in one Blend"),
+        "icons/blend",
+        "highest",
+    ),
 }
 
 
 def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
     seat_of = {seat.colour: index for index, seat in enumerate(setup.seats)}
     counts: Counter[tuple[int, str]] = Counter()
-    biggest: Counter[int] = Counter()
     for event in (event for entry in log for event in entry.events):
         match event:
             case ev.Blended(seat, saved, blended):
-                biggest[seat] = max(biggest[seat], len(saved) + len(blended))
+                size = len(saved) + len(blended)
+                counts[seat, "big-whirl"] = max(counts[seat, "big-whirl"], size)
                 for owner in (seat_of.get(kitten.colour) for kitten in saved):
-                    counts[seat, "Good Neighbour"] += owner != seat
+                    counts[seat, "good-neighbour"] += owner != seat
                     if owner is not None:
-                        counts[owner, "Guardian Angel"] += 1
+                        counts[owner, "guardian-angel"] += 1
                 for owner in (seat_of.get(kitten.colour) for kitten in blended):
-                    counts[seat, "Oops-a-Daisy" if owner == seat else "Smoothie Operator"] += 1
+                    counts[seat, "oops-a-daisy" if owner == seat else "smoothie-operator"] += 1
                     if owner is not None:
-                        counts[owner, "Up in Smoke"] += 1
+                        counts[owner, "up-in-smoke"] += 1
             case ev.Pulsed(seat, against):
-                counts[seat, "Finger on the Pulse"] += 1
-                counts[against, "Foiled Again"] += 1
+                counts[seat, "finger-on-the-pulse"] += 1
+                counts[against, "foiled-again"] += 1
             case ev.HandsPassed(seat):
-                counts[seat, "Dog Person"] += 1
+                counts[seat, "dog-person"] += 1
             case ev.Moved(seat, hops):
-                counts[seat, "Cat Herder"] += len(hops)
+                counts[seat, "cat-herder"] += len(hops)
             case ev.StepUndone(seat):
-                counts[seat, "Cat Herder"] -= 1
+                counts[seat, "cat-herder"] -= 1
             case ev.Played(seat, Kitten(), Zone.BOX):
-                counts[seat, "Box Packer"] += 1
+                counts[seat, "box-packer"] += 1
     return [
-        Feat(seat, title, caption, counts[seat, title], "most", picture)
-        for title, (caption, picture) in _AWARDS.items()
+        Feat(seat, award, counts[seat, award])
+        for award in AWARDS
         for seat in range(len(setup.seats))
-        if counts[seat, title]
-    ] + [
-        Feat(seat, "Big Whirl", "{} kitten(s) in one Blend", size, "highest", "icons/blend")
-        for seat, size in sorted(biggest.items())
-        if size
+        if counts[seat, award]
     ]
 
 

@@ -324,10 +324,10 @@ class KittensMatch(Match[KittensAction, View]):
         places = rank(list(zip(self._scores, self._blend_cards, strict=True)))
         note = ""
         if places.count(1) > 1:
-            note = "Level on points and on Blend cards"
+            note = "level"
         elif self._scores.count(max(self._scores)) > 1:
-            note = "Level on points: most Blend cards wins"
+            note = "most-blends-wins"
         elif len(set(self._scores)) < len(set(places)):
-            note = "On equal points, more Blend cards places higher"
+            note = "more-blends-places"
         self.result = Result(self._scores, places, note)
         return [*events, ev.Ended(self._scores, places)]

@@ -1,19 +1,37 @@
-"""House rules for the table, and helps for a seat."""
+"""House rules for the table, helps for a seat, and the box's own setting."""
 
 from game.core.game import Assist, Option
+from game.core.switch import Switch
+from game.core.text import tr
 
 HANDS = Option(
     "hands",
-    "Hands",
-    "Hold a button to peek at your cards, press it to turn them over, or play face up.",
+    tr("Hands"),
+    tr("Hold a button to peek at your cards, press it to turn them over, or play face up."),
     "peek",
-    ("peek", "toggle", "open"),
+    {
+        "peek": tr("Peek", context="hands"),
+        "toggle": tr("Toggle", context="hands"),
+        "open": tr("Open", context="hands"),
+    },
 )
 PULSE_WINDOW = Option(
     "pulse-window",
-    "Time to Pulse",
-    "How long the blender revs before a Blend, or wait for everyone's answer.",
+    tr("Time to Pulse"),
+    tr("How long the blender revs before a Blend, or wait for everyone's answer."),
     "normal",
-    ("normal", "long", "wait"),
+    {
+        "normal": tr("Normal", context="time to Pulse"),
+        "long": tr("Long", context="time to Pulse"),
+        "wait": tr("Wait", context="time to Pulse"),
+    },
 )
-HEAD_START = Assist("head-start", "Head start", "Begin with a few points in hand.")
+HEAD_START = Assist("head-start", tr("Head start"), tr("Begin with a few points in hand."))
+GENTLE = Switch(
+    "gentle",
+    tr("Gentle mode"),
+    tr("Blended kittens just come out dizzy and damp. The scores are the same."),
+    icon="icons/blend",
+    off_picture="fx/puff",
+    on_picture="kittens/dizzy",
+)

@@ -6,8 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput, quoted
-from game.core.files import is_plain, shaped
+from game.core.names import is_name
 from game.core.setup import MAX_SEATS, Colour
+from game.core.shapes import shaped
+from game.core.text import Words, joined, tr
 from game.kittens.rules.cards import BLENDS, HAND_SIZE, KITTENS_A_COLOUR, Trick
 from game.kittens.rules.table import Goal
 
@@ -65,8 +67,8 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_content(data: Mapping[str, Any]) -> Content:
-    content = shaped(data, Content, "the Kittens deck")
-    check_deck(content.deck, "the Kittens deck")
+    content = shaped(data, Content, tr("the Kittens deck"))
+    check_deck(content.deck, tr("the Kittens deck"))
     return content
 
 
@@ -75,25 +77,52 @@ def open_content(data: Mapping[str, Any]) -> dict[str, Any]:
     return {"deck": data["deck"]}
 
 
-def check_deck(deck: Deck, source: str) -> None:
+def check_deck(deck: Deck, source: Words) -> None:
     """Refuse a deck that is unfair to a colour, cannot be dealt, or could never end."""
     counts = {colour: len(deck.kittens.get(colour, ())) for colour in Colour}
     for colour, count in counts.items():
         if not 1 <= count <= KITTENS_A_COLOUR:
-            raise BadInput(f"{source}: {colour} needs 1 to {KITTENS_A_COLOUR} kittens, not {count}")
+            raise BadInput(
+                tr(
+                    "{file}: {colour} needs 1 to {most} kittens, not {found}",
+                    file=source,
+                    colour=colour,
+                    most=KITTENS_A_COLOUR,
+                    found=count,
+                )
+            )
         for name in deck.kittens[colour]:
-            if not (name.strip() and all(map(is_plain, name)) and len(name) <= LONGEST_KITTEN_NAME):
+            if not (is_name(name) and len(name) <= LONGEST_KITTEN_NAME):
                 raise BadInput(
-                    f"{source}: the {colour} kitten {quoted(name)} needs a name of 1 to "
-                    f"{LONGEST_KITTEN_NAME} printable characters"
+                    tr(
+                        "{file}: the {colour} kitten {name} needs a name of 1 to {most} "
+                        "printable characters",
+                        file=source,
+                        colour=colour,
+                        name=quoted(name),
+                        most=LONGEST_KITTEN_NAME,
+                    )
                 )
     if len(set(counts.values())) > 1:
-        listed = ", ".join(f"{colour} has {count}" for colour, count in counts.items())
-        raise BadInput(f"{source}: every colour needs the same number of kittens, but {listed}")
+        listed = joined([tr("{colour} has {found}", colour=c, found=n) for c, n in counts.items()])
+        raise BadInput(
+            tr(
+                "{file}: every colour needs the same number of kittens, but {counts}",
+                file=source,
+                counts=listed,
+            )
+        )
     if not deck.blends:
-        raise BadInput(f"{source}: with no blend or blend-pulse card, the game could never end")
+        raise BadInput(
+            tr("{file}: with no blend or blend-pulse card, the game could never end", file=source)
+        )
     if deck.size(MAX_SEATS) < HAND_SIZE * MAX_SEATS:
         raise BadInput(
-            f"{source}: {deck.size(MAX_SEATS)} cards are too few to deal {HAND_SIZE} each to "
-            f"{MAX_SEATS} players"
+            tr(
+                "{file}: {cards} cards are too few to deal {hand} each to {seats} players",
+                file=source,
+                cards=deck.size(MAX_SEATS),
+                hand=HAND_SIZE,
+                seats=MAX_SEATS,
+            )
         )

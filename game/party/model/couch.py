@@ -2,20 +2,33 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count
+from typing import Protocol
 
 from msgspec import structs
 
 from game.core.setup import BOT_LEVELS, Colour, Kind, Seat
 from game.input.device import Device
-from game.input.devices import Devices
 from game.input.identity import Likeness, Mark
-from game.stage.table import Player
+from game.input.player import Player
 from game.storage.evening import Absentee
 
 _ANIMALS = ("fox", "octopus", "toucan", "frog", "monkey", "panda", "sloth", "parrot", "pig", "bear")
 AVATARS = tuple(f"avatars/{animal}" for animal in _ANIMALS)
 _BOT_NAMES: dict[Kind, str] = {"easy": "Sprout", "normal": "Bolt", "hard": "Crusher"}
 _MOST_ROOMY_KEYBOARDS = 2
+
+
+class KnownDevices(Protocol):
+    """What seating needs of the input's Devices."""
+
+    seated: set[Device]
+    roomy: bool
+
+    @property
+    def all(self) -> Sequence[Device]: ...
+
+    @property
+    def keyboards(self) -> Sequence[Device]: ...
 
 
 def known_avatar(avatar: str) -> str:
@@ -100,7 +113,7 @@ class Couch:
             if absentee.seat.colour == bot.seat.colour and self._may_return(absentee)
         ]
 
-    def free(self, devices: Devices) -> list[Device]:
+    def free(self, devices: KnownDevices) -> list[Device]:
         """Those that could take a seat."""
         held = self.devices
         return [device for device in devices.all if device not in held and not device.echo_of]
@@ -199,7 +212,7 @@ class Couch:
             left.device, left.last_held = player.device, player.last_held
         player.device, player.on_loan = device, False
 
-    def follow_use(self, devices: Devices) -> bool:
+    def follow_use(self, devices: KnownDevices) -> bool:
         """Take seats from echoes and idle guesses, for devices in use. Whether any seat moved."""
         before = [player.device for player in self.players]
         for player in self.people:
@@ -234,8 +247,8 @@ class Couch:
                 other.seat = structs.replace(other.seat, colour=mine)
         player.seat = structs.replace(player.seat, colour=wanted)
 
-    def fit_keyboard(self, devices: Devices) -> None:
+    def fit_keyboard(self, devices: KnownDevices) -> None:
         """Tell the devices which of them hold seats, and so how the keys are shared out."""
         devices.seated = set(self.devices)
-        keyboards = sum(device.is_keyboard for device in self.devices)
+        keyboards = sum(device in devices.keyboards for device in self.devices)
         devices.roomy = keyboards <= _MOST_ROOMY_KEYBOARDS

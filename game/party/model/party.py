@@ -13,8 +13,9 @@ from game.core.match import Result
 from game.core.recording import Recording, header_line
 from game.core.setup import MAX_SEED, Seat, Setup
 from game.core.simulation import rematch, series_winners
+from game.core.text import Words
 from game.party.model.couch import Couch
-from game.party.model.night import adapted
+from game.party.model.night import adapted, night_title
 from game.registry import find_game
 from game.storage.evening import Evening, Round
 from game.storage.home import Home
@@ -27,7 +28,7 @@ class Party:
     """Game keys. Only a night has more than one."""
     couch: Couch = field(default_factory=Couch)
     night: str = ""
-    """The night's title, if this is one."""
+    """The night's key, if this is one."""
     challenge: Challenge | None = None
     rounds: list[Round] = field(default_factory=list)
 
@@ -35,7 +36,7 @@ class Party:
     def restore(cls, evening: Evening) -> "Party":
         challenge = next((each for each in ladder() if each.key == evening.challenge), None)
         couch = Couch(evening.seats, evening.devices, evening.away)
-        return cls(evening.playlist, couch, evening.title, challenge, evening.rounds)
+        return cls(evening.playlist, couch, evening.night, challenge, evening.rounds)
 
     def evening(self) -> Evening:
         challenge = self.challenge.key if self.challenge else None
@@ -48,6 +49,10 @@ class Party:
             devices=tuple(player.mark for player in self.couch.players),
             away=tuple(self.couch.away),
         )
+
+    @property
+    def night_title(self) -> Words:
+        return night_title(self.night)
 
     @property
     def leg(self) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.stage.audio.sound_bank import FOLDER, TENSE_TUNES, TUNES, Bank
+from game.stage.audio.sound_bank import TENSE, Bank, files, path_of
 
 FADE_OUT_SECONDS = 0.4
 FADE_IN_SECONDS = 0.1
@@ -20,7 +20,7 @@ class Tune(NamedTuple):
 
     @property
     def stem(self) -> str:
-        return f"{self.name}-tense" if self.tense else self.name
+        return self.name + TENSE if self.tense else self.name
 
 
 class Music:
@@ -35,9 +35,11 @@ class Music:
         self._opening: threading.Thread | None = None
 
     def choose(self, name: str | None, tense: bool) -> None:
-        if name is not None and name not in TUNES:
+        if name is not None and not self._bank.has("music", name):
             raise KeyError(name)
-        self._wanted = None if name is None else Tune(name, tense and name in TENSE_TUNES)
+        self._wanted = (
+            None if name is None else Tune(name, tense and name + TENSE in files("music"))
+        )
 
     def update(self, seconds: float, gain: float) -> None:
         if self._opening and self._opening.is_alive():
@@ -84,7 +86,7 @@ class Music:
         if tune is None:
             return
         try:
-            pygame.mixer.music.load(FOLDER / "music" / f"{tune.stem}.ogg")
+            pygame.mixer.music.load(path_of("music", tune.stem))
             pygame.mixer.music.play(loops=-1, start=start)
         except (OSError, pygame.error) as error:
             self._bank.faults.append(f"sounds/music/{tune.stem}.ogg: {error}")

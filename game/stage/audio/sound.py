@@ -9,7 +9,7 @@ import pygame
 
 from game.input.sdl import sdl
 from game.stage.audio.music import Music
-from game.stage.audio.sound_bank import CUES, FORMAT, LINES, Bank, Clip
+from game.stage.audio.sound_bank import FORMAT, Bank, Clip, solo_cues
 
 CHANNELS = 96
 BUFFER_FRAMES = 512
@@ -38,7 +38,6 @@ LAG_SECONDS = 0.04
 
 STOP_MILLISECONDS = 80
 MAX_COPIES = 4
-SOLO_CUES = frozenset({"fanfare", "drumroll", "alarm", "rev", "motor", "pulse", "purr", "shuffle"})
 # Copies of a cue that are this close in time and place are heard as one.
 TWIN_SECONDS = 0.025
 TWIN_PAN = 0.25
@@ -119,7 +118,7 @@ class Sound:
 
     def play(self, cue: str, pan: float = 0, volume: float = 1) -> None:
         """`pan` runs from -1 (left) to 1, and `volume` from 0 to 1."""
-        if cue not in CUES:
+        if not self._bank.has("effects", cue):
             raise KeyError(cue)
         takes = self._bank.effects.get(cue)
         if not (takes and self._channels and self._effects_gain and volume > 0) or self._muted:
@@ -132,7 +131,7 @@ class Sound:
             if now - copy.began < TWIN_SECONDS and abs(pan - copy.pan) < TWIN_PAN:
                 copy.volume = max(copy.volume, volume)
                 return
-        if len(copies) >= (1 if cue in SOLO_CUES else MAX_COPIES):
+        if len(copies) >= (1 if cue in solo_cues() else MAX_COPIES):
             copies[0].stop()
         last = self._last_takes.get(cue)
         take = self._random.choice([take for take in takes if take is not last] or takes)
@@ -140,14 +139,14 @@ class Sound:
         self._start(cue, take, pan, volume, spoken=False)
 
     def stop(self, cue: str) -> None:
-        if cue not in CUES:
+        if not self._bank.has("effects", cue):
             raise KeyError(cue)
         for copy in self._copies(cue):
             copy.stop()
 
     def say(self, line: str) -> None:
         """The announcer has one mouth: a new line cuts the last one short."""
-        if line not in LINES:
+        if not self._bank.has("voice", line):
             raise KeyError(line)
         if self._muted or not self._voice_gain:
             return

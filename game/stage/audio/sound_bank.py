@@ -1,12 +1,14 @@
-"""What there is to hear, and its decoding. scripts/make_sounds.py writes the files."""
+"""What there is to hear, and its decoding. A sound exists if its file does."""
 
 import threading
-from typing import NamedTuple
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import msgspec
 import pygame
 
-from game.paths import ASSETS
+from game.paths import ASSETS, asset_folders
 
 FOLDER = ASSETS / "sounds"
 RATE = 32_000
@@ -15,26 +17,47 @@ FORMAT = (RATE, -16, 2)
 FRAME_BYTES = 4
 PEAK_STEP_SECONDS = 0.025
 
-MENU_CUES = (
-    "move", "confirm", "back", "refuse", "join", "leave", "pause", "swoosh", "type", "tick", "go",
-    "star", "tally", "fanfare", "confetti", "award", "drumroll",
-)  # fmt: skip
-BAR_CUES = (
-    "throw", "die-hit", "land", "wild", "blank", "take", "plop", "wheel", "dump", "pour", "blend",
-    "serve", "ticket", "special", "expire", "faulty", "smoke", "call", "caught", "false-call",
-    "release", "cheese", "splat", "spill", "alarm", "rinse", "turn",
-)  # fmt: skip
-KITCHEN_CUES = (
-    "card", "deal", "peek", "toss", "thud", "meow", "mew-worried", "purr", "lid", "rev", "motor",
-    "pulse", "puff", "saved", "tip", "bark", "scamper", "shuffle", "undo", "dizzy",
-)  # fmt: skip
-CUES = MENU_CUES + BAR_CUES + KITCHEN_CUES
-LINES = (
-    "ready-set-blend", "ready", "set", "blend", "blunderer", "spill", "last-order", "pulse",
-    "winner",
-)  # fmt: skip
-TUNES = ("menu", "blend-off", "kittens", "podium")
-TENSE_TUNES = ("blend-off", "kittens")
+TENSE = "-tense"
+"""Ends the name of a tune's version for when the end is near."""
+_SUFFIXES = (".ogg", ".wav")
+_FULL_SCALE = 100
+
+Shelf = Literal["effects", "voice", "music"]
+
+
+def _folders() -> tuple[Path, ...]:
+    return FOLDER, *(folder / "sounds" for folder in asset_folders[1:])
+
+
+def files(shelf: Shelf) -> dict[str, Path]:
+    """By name, from assets/sounds and from each box's own folder."""
+    return _files(shelf, _folders())
+
+
+@cache
+def _files(shelf: Shelf, folders: tuple[Path, ...]) -> dict[str, Path]:
+    found = (path for folder in folders[::-1] for path in sorted(folder.glob(f"{shelf}/*")))
+    return {path.stem: path for path in found if path.suffix in _SUFFIXES}
+
+
+def path_of(shelf: Shelf, name: str) -> Path:
+    return files(shelf).get(name, FOLDER / shelf / f"{name}.ogg")
+
+
+def solo_cues() -> frozenset[str]:
+    """Those of which one copy plays at a time."""
+    return _solo_cues(_folders())
+
+
+@cache
+def _solo_cues(folders: tuple[Path, ...]) -> frozenset[str]:
+    lists = (path for folder in folders for path in folder.glob("solo.txt"))
+    return frozenset(name for path in lists for name in path.read_text("utf-8").split())
+
+
+CUES, LINES = tuple(files("effects")), tuple(files("voice"))
+TUNES = tuple(name for name in files("music") if not name.endswith(TENSE))
+TENSE_TUNES = tuple(name for name in TUNES if name + TENSE in files("music"))
 
 
 class Cut(msgspec.Struct, array_like=True):
@@ -62,7 +85,7 @@ class Clip(NamedTuple):
 
     def peak_after(self, seconds: float) -> float:
         step = max(0, int(seconds / PEAK_STEP_SECONDS))
-        return self.peaks[min(step, len(self.peaks) - 1)] / 100
+        return self.peaks[min(step, len(self.peaks) - 1)] / _FULL_SCALE
 
 
 class Bank:
@@ -75,6 +98,26 @@ class Bank:
         self.faults: list[str] = []
         self._thread = threading.Thread(target=self._load, name="sound bank")
 
+    def has(self, shelf: Shelf, name: str) -> bool:
+        """A sound whose file has gone missing is still a name: it is silent, and no mistake."""
+        return name in files(shelf) or name in getattr(self._indexed, shelf)
+
+    @cached_property
+    def _indexed(self) -> Index:
+        whole = Index({}, {}, {})
+        for path in (folder / "index.json" for folder in _folders()[::-1]):
+            if path.parent != FOLDER and not path.exists():
+                continue
+            try:
+                index = msgspec.json.decode(path.read_bytes(), type=Index)
+            except (OSError, msgspec.DecodeError) as error:
+                self.faults.append(f"sounds/index.json: {error}")
+                continue
+            whole.effects |= index.effects
+            whole.voice |= index.voice
+            whole.music |= index.music
+        return whole
+
     def start(self) -> None:
         """Only the first call loads: what is decoded outlives the device."""
         if self._thread.ident is None:
@@ -85,28 +128,34 @@ class Bank:
             self._thread.join()
 
     def _load(self) -> None:
-        try:
-            index = msgspec.json.decode((FOLDER / "index.json").read_bytes(), type=Index)
-        except (OSError, msgspec.DecodeError) as error:
-            self.faults.append(f"sounds/index.json: {error}")
-            return
-        self.music = index.music
-        self._decode("voice", index.voice, self.voice)
-        self._decode("effects", index.effects, self.effects)
+        """A file that no index describes is one take, and is taken to be as loud as can be."""
+        index = self._indexed
+        self.music = dict(index.music)
+        self._cut("voice", index.voice, self.voice)
+        self._cut("effects", index.effects, self.effects)
+        for name in files("music").keys() - index.music.keys():
+            if whole := self._decode("music", name):
+                self.music[name] = Loop(len(whole) / FRAME_BYTES / RATE, 1)
 
-    def _decode(self, kind: str, files: dict[str, list[Cut]], shelf: dict[str, list[Clip]]) -> None:
-        for name, cuts in files.items():
-            try:
-                whole = pygame.mixer.Sound(FOLDER / kind / f"{name}.ogg").get_raw()
-            except (OSError, pygame.error) as error:
-                self.faults.append(f"sounds/{kind}/{name}.ogg: {error}")
+    def _decode(self, shelf: Shelf, name: str) -> bytes:
+        path = path_of(shelf, name)
+        try:
+            return pygame.mixer.Sound(path).get_raw()
+        except (OSError, pygame.error) as error:
+            self.faults.append(f"sounds/{shelf}/{path.name}: {error}")
+            return b""
+
+    def _cut(self, shelf: Shelf, index: dict[str, list[Cut]], into: dict[str, list[Clip]]) -> None:
+        for name in {**index, **files(shelf)}:
+            if not (whole := self._decode(shelf, name)):
                 continue
+            cuts = index.get(name) or [Cut(len(whole) // FRAME_BYTES, [_FULL_SCALE])]
             if len(whole) < sum(cut.frames for cut in cuts) * FRAME_BYTES:
-                self.faults.append(f"sounds/{kind}/{name}.ogg: shorter than index.json says")
+                self.faults.append(f"sounds/{shelf}/{name}.ogg: shorter than index.json says")
                 continue
             takes, start = [], 0
             for cut in cuts:
                 end = start + cut.frames * FRAME_BYTES
                 takes.append(Clip(pygame.mixer.Sound(buffer=whole[start:end]), cut.peaks))
                 start = end
-            shelf[name] = takes
+            into[name] = takes

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Font, Surface
 
-from game.core.files import is_plain
+from game.core.names import is_plain
 from game.core.text import Words, translated
 from game.paths import ASSETS
 from game.stage.draw.look import SMALL

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import Rect, Surface
 
-from game.paths import ASSETS
+from game.paths import asset_folders
 from game.stage.draw.look import INK, WHITE, light, shade
 
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
@@ -26,19 +26,22 @@ class Drawing(Hashable, Protocol):
 
 
 Art = str | Drawing
-"""A drawing, or the name of a file in assets/art without its .svg."""
+"""A drawing, or the name of a file in assets/art, or in a box's own art, without its .svg."""
 
 
 def art_names() -> list[str]:
-    folder = ASSETS / "art"
-    files = folder.rglob("*.svg")
-    return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in files)
+    return sorted(
+        path.relative_to(folder / "art").with_suffix("").as_posix()
+        for folder in asset_folders
+        for path in (folder / "art").rglob("*.svg")
+    )
 
 
 @lru_cache(maxsize=32)
 def markup(art: Art) -> str:
     if isinstance(art, str):
-        return (ASSETS / "art" / f"{art}.svg").read_text(encoding="utf-8")
+        paths = [folder / "art" / f"{art}.svg" for folder in asset_folders]
+        return next((path for path in paths if path.exists()), paths[0]).read_text(encoding="utf-8")
     return art.svg()
 
 

@@ -7,15 +7,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.stage.audio import music, sound_bank
 from game.stage.audio import sound as mixing
-from game.stage.audio.music import Tune
+from game.stage.audio import sound_bank
 from game.stage.audio.sound import Sound
-from game.stage.audio.sound_bank import CUES, FOLDER, LINES, RATE, TENSE_TUNES, TUNES
+from game.stage.audio.sound_bank import FOLDER, RATE, files
 from scripts.check_mix import analyse, record_storm
 
 TICK = 1 / 60
-STEMS = [*TUNES, *(Tune(name, True).stem for name in TENSE_TUNES)]
+CUES, LINES, STEMS = (list(files(shelf)) for shelf in ("effects", "voice", "music"))
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -161,7 +160,6 @@ def test_a_damaged_file_is_named_and_the_rest_still_play(unopened, monkeypatch, 
     (folder / "effects/meow.ogg").write_text("not a sound")
     (folder / "music/menu.ogg").unlink()
     monkeypatch.setattr(sound_bank, "FOLDER", folder)
-    monkeypatch.setattr(music, "FOLDER", folder)
     unopened.load()
     unopened.music("menu")
     run(unopened, 0.2)

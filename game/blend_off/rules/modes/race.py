@@ -111,7 +111,7 @@ class Race(BlendMatch):
         self._dice.spend(player)
         self.emit(ev.Placed(player.seat, order.place))
         if not any(order.place for order in self.row.orders.values()):
-            self.finish("race-won", "The final order that you blend is your place")
+            self.finish("race-won", "race-finals")
         elif self.terms.clocks and not self.terms.scenario.time_limit:
             self._clocks.placed(order.place)
 

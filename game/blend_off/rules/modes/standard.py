@@ -152,7 +152,7 @@ class Standard(BlendMatch):
 
     def _time_up(self) -> None:
         if self.tied:
-            self.finish("time-up", "Nobody filled the tiebreak order")
+            self.finish("time-up", "tiebreak-unfilled")
         else:
             super()._time_up()
 

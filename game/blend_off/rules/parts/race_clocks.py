@@ -48,4 +48,4 @@ class RaceClocks:
         )
 
     def _abandon(self) -> None:
-        self._match.finish("idle", "The race stalled, so orders filled decide")
+        self._match.finish("idle", "race-stalled")

@@ -51,4 +51,4 @@ class Tiebreak:
                 self.winners.append(winner.seat)
                 self._blenders.pour_glass(winner, winner.blending, order)
         shared = len(self.winners) > 1
-        match.finish("tiebreak", "The tiebreak was a dead heat" if shared else "Won on a tiebreak")
+        match.finish("tiebreak", "tiebreak-shared" if shared else "tiebreak-won")
