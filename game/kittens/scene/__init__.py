@@ -1,6 +1,7 @@
 """Kittens in a Blender on screen."""
 
 from game.core.setup import Seat
+from game.core.text import tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.kittens.scene import lesson
@@ -12,11 +13,13 @@ from game.stage.table import Control, HowTo, Lesson, Presentation
 
 def _controls(device: Device, _: Seat) -> list[Control]:
     return [
-        Control("Choose", (Button.LEFT, Button.RIGHT)),
-        Control("Play", buttons(device, Verb.CONFIRM)),
-        Control("Undo", buttons(device, Verb.BACK)),
-        Control("Peek", buttons(device, Verb.PEEK)),
-        Control("Pulse", buttons(device, Verb.PULSE)),
+        Control(
+            tr("Choose"), (Button.LEFT, Button.RIGHT), brief=(tr("Choose left"), tr("Choose right"))
+        ),
+        Control(tr("Play"), buttons(device, Verb.CONFIRM)),
+        Control(tr("Undo"), buttons(device, Verb.BACK)),
+        Control(tr("Peek"), buttons(device, Verb.PEEK)),
+        Control(tr("Pulse"), buttons(device, Verb.PULSE)),
     ]
 
 
@@ -25,23 +28,27 @@ PRESENTATIONS: dict[str, Presentation] = {
         table=KittensTable,
         cover=posters.cover,
         steps=(
-            HowTo(posters.placing, "Play 2 cards a turn. Get your kittens into the Box."),
-            HowTo(posters.blending, "A Blend scores: 2 in the Box, −1 in the Blender."),
-            HowTo(posters.pulsing, "Quick! A Pulse stops a rival's Blend."),
+            HowTo(posters.placing, tr("Play 2 cards a turn. Get your kittens into the Box.")),
+            HowTo(posters.blending, tr("A Blend scores: 2 in the Box, −1 in the Blender.")),
+            HowTo(posters.pulsing, tr("Quick! A Pulse stops a rival's Blend.")),
         ),
         rules=(
-            "Play 2 cards on your turn, then draw back up to 6.",
-            "A kitten of any colour can go in the Blender, on the Counter or in the Box. "
-            "A Move card shifts kittens between neighbouring places.",
-            "A Blend saves the Box (2 points a kitten), blends the Blender (−1 each) "
-            "and tips the Counter in.",
-            "While the blender revs, a rival with a Blend/Pulse card can Pulse to stop it.",
-            "The Dog passes every hand along. Other cards move a whole crowd at once.",
-            "The last Blend or Pulse ends the game. Most points wins, then most Blend cards.",
+            tr("Play 2 cards on your turn, then draw back up to 6."),
+            tr(
+                "A kitten of any colour can go in the Blender, on the Counter or in the Box. "
+                "A Move card shifts kittens between neighbouring places."
+            ),
+            tr(
+                "A Blend saves the Box (2 points a kitten), blends the Blender (−1 each) "
+                "and tips the Counter in."
+            ),
+            tr("While the blender revs, a rival with a Blend/Pulse card can Pulse to stop it."),
+            tr("The Dog passes every hand along. Other cards move a whole crowd at once."),
+            tr("The last Blend or Pulse ends the game. Most points wins, then most Blend cards."),
         ),
         controls=_controls,
         music="kittens",
         takes_turns=True,
-        lesson=Lesson(lesson.set_up, lesson.LessonTable),
+        lesson=Lesson(lesson.set_up, lesson.KittensLesson),
     )
 }

@@ -1,18 +1,20 @@
 """A minute at the real table, with one thing to do at a time."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from game.core.game import Game
 from game.core.match import Match, ticks
 from game.core.setup import MAX_SEATS, Colour, Seat, Setup
+from game.core.text import Words, tr
 from game.kittens.rules.actions import KittensAction, LetGo, PlayKitten, PlayTrick, Pulse, Step
 from game.kittens.rules.cards import BLENDS, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS, PULSE_WINDOW
 from game.kittens.rules.view import View
 from game.kittens.scene.controls.choosing import card_of
 from game.kittens.scene.controls.people import Verb
-from game.kittens.scene.hud.banner import Hint, Notice
+from game.kittens.scene.controls.phase import Phase
+from game.kittens.scene.controls.turns import Moves
+from game.kittens.scene.hud.banner import BannerText, ButtonHint
 from game.kittens.scene.table import KittensTable
 from game.stage.draw.look import TEAL
 from game.stage.scene import Stage
@@ -45,10 +47,12 @@ def _pulsed(view: View) -> bool:
     return sum(view.blend_cards) > 1
 
 
-class LessonTable(KittensTable):
+class KittensLesson(KittensTable):
     frees_corner = True
 
-    def __init__(self, stage: Stage, match: Match[Any, Any], players: Sequence[Player]) -> None:
+    def __init__(
+        self, stage: Stage, match: Match[KittensAction, View], players: Sequence[Player]
+    ) -> None:
         super().__init__(stage, match, players)
         self._revved = self._lingered = 0
 
@@ -69,12 +73,14 @@ class LessonTable(KittensTable):
         return False
 
     def legal(self, seat: int) -> Sequence[KittensAction]:
-        view: View = self.match.view(seat)
+        view = self.match.view(seat)
         own = view.seat_colours[seat]
 
         def taught(action: KittensAction) -> bool:
+            if view.saved:
+                return False
             if view.window:
-                return action == (LetGo() if _pulsed(view) else Pulse())
+                return action == Pulse() and not _pulsed(view)
             if view.moving:
                 if not isinstance(action, Step):
                     return True
@@ -87,7 +93,7 @@ class LessonTable(KittensTable):
 
         return list(filter(taught, super().legal(seat)))
 
-    def moves(self) -> list[tuple[int, Any]]:
+    def moves(self) -> Moves:
         view = self.shown.view
         if self._over:
             self._lingered += (
@@ -100,45 +106,42 @@ class LessonTable(KittensTable):
             return [(seat, LetGo()) for seat in pending]
         return super().moves()
 
-    def update(self) -> None:
-        view = self.shown.latest
-        self.controls.closed = bool(view.saved or (view.window and _pulsed(view)))
-        super().update()
-
-    def notice(self) -> Notice:
+    def notice(self) -> BannerText:
         notice, view = super().notice(), self.shown.view
         if self._over:
-            line = "Most points after the last Blend wins. Play 2 cards a turn."
-            return Notice("That's the game!", line, TEAL, "icons/check")
+            line = tr("Most points after the last Blend wins. Play 2 cards a turn.")
+            return BannerText(tr("That's the game!"), line, TEAL, "icons/check")
         if self.director.busy or self.peeking.borrower is not None:
             return notice
         if view.window and _pulsed(view):
-            return Notice("Here it goes!", "Nobody stops this one. Watch!", TEAL, "icons/blend")
+            return BannerText(
+                tr("Here it goes!"), tr("Nobody stops this one. Watch!"), TEAL, "icons/blend"
+            )
         if view.window:
-            return notice._replace(line="Your kitten is in there! Pulse to stop the Blend.")
-        return notice._replace(line=self._task(view)) if self.controls.choosing else notice
+            return notice._replace(line=tr("Your kitten is in there! Pulse to stop the Blend."))
+        return notice._replace(line=self._task(view)) if self.phase is Phase.CHOOSING else notice
 
-    def _task(self, view: View) -> str:
+    def _task(self, view: View) -> Words:
         hand = self.shown.hands[view.turn]
         if view.moving or (Trick.MOVE_1 in hand and view.cards_played):
-            return "A blended kitten costs you 1 point. Move one of yours out!"
+            return tr("A blended kitten costs you 1 point. Move one of yours out!")
         if Trick.MOVE_1 not in hand:
-            return "Play a Blend. It empties the Blender and saves the Box."
+            return tr("Play a Blend. It empties the Blender and saves the Box.")
         if not any(self.faces(view.turn)):
-            return "Peek at your cards while the others look away, then pick your kitten."
-        return "Put your kitten in the Box. A saved kitten is worth 2 points."
+            return tr("Peek at your cards while the others look away, then pick your kitten.")
+        return tr("Put your kitten in the Box. A saved kitten is worth 2 points.")
 
-    def hints(self, seat: int) -> list[Hint]:
+    def hints(self, seat: int) -> list[ButtonHint]:
         view = self.shown.view
         if self._over:
-            return [Hint(Verb.CONFIRM, "Let's play")]
+            return [ButtonHint(Verb.CONFIRM, tr("Let's play"))]
         if view.window and not self.director.busy:
             return [] if _pulsed(view) else super().hints(seat)[:1]
         return super().hints(seat)
 
     def ruled_out(self) -> Collection[int]:
         seat = self.hand.owner
-        if not self.controls.choosing or seat != self.shown.view.turn:
+        if self.phase is not Phase.CHOOSING or seat != self.shown.view.turn:
             return ()
         wanted = set(map(card_of, self.legal(seat)))
         return [index for index, card in enumerate(self.shown.hands[seat]) if card not in wanted]

@@ -1,6 +1,7 @@
 """Someone who plays Kittens in a Blender with nothing but a virtual pad's buttons."""
 
 from game.kittens.rules.cards import DOGS
+from game.kittens.scene.controls.phase import Phase
 
 
 class PadPlayer:
@@ -30,7 +31,7 @@ class PadPlayer:
             return "a" if self.hurries and not table.director.hurried else None
         if self.seat in table.answers.pending(view):
             return self._answer(table, view)
-        if not table.controls.choosing:
+        if table.phase is not Phase.CHOOSING:
             return "a" if table.holding and not view.window else None  # the end of a lesson
         if view.turn != self.seat or not table.controls.listening:
             return None
@@ -38,7 +39,7 @@ class PadPlayer:
         return self._play(table, view)
 
     def _answer(self, table, view):
-        if table.company.passes(self.seat) and not (
+        if table.people.passes(self.seat) and not (
             table.answers.asked(view) == self.seat and table.answers.listening
         ):
             return None

@@ -1,8 +1,9 @@
 """The cards' faces and backs, at full size and as the tokens on a player's plate."""
 
 from game.core.setup import Colour
+from game.core.text import tr
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
-from game.kittens.scene.art.kitten import Mood, draw_kitten
+from game.kittens.scene.art.kitten import KittenMood, draw_kitten
 from game.kittens.scene.hud.wording import TRICKS
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH
 from game.stage.draw.canvas import Canvas
@@ -16,6 +17,7 @@ from game.stage.draw.look import (
     PAPER,
     SEAT_COLOURS,
     SMALL,
+    THIN,
     WHITE,
     Point,
     box,
@@ -59,23 +61,24 @@ def draw_card(
     if card is None:
         canvas.sprite(BACK, centre, CARD_WIDTH * size, zoom=zoom, squash=squash)
         return
+    canvas.cached(_paint_card, card, size, at=centre, zoom=zoom, squash=squash)
+
+
+def _paint_card(canvas: Canvas, card: Card, size: float) -> None:
     area = box((0, 0), CARD_WIDTH * size, CARD_HEIGHT * size)
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(area, PAPER, radius=22 * size, stroke=5 * size, lip=0, shadow=0)
-        if isinstance(card, Kitten):
-            canvas.well(box((0, -21 * size), 158 * size, 166 * size), _ground(card), radius=13)
-            canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
-            draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
-            canvas.text(card.name, box((0, 85 * size), 166 * size, 44 * size), round(BODY * size))
-            return
-        canvas.well(box((0, -37 * size), 158 * size, 134 * size), _ground(card), radius=13)
-        _illustrate(canvas, card, size)
-        caption = TRICKS[card].caption
-        letters = SMALL if "\n" in caption else LARGE
-        canvas.text(caption, box((0, 70 * size), 166 * size, 72 * size), round(letters * size))
-
-    canvas.layer(("card", card), area, paint, centre=centre, zoom=zoom, squash=squash)
+    canvas.panel(area, PAPER, radius=22 * size, stroke=5 * size, lip=0, shadow=0)
+    if isinstance(card, Kitten):
+        canvas.well(box((0, -21 * size), 158 * size, 166 * size), _ground(card), radius=13)
+        canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
+        draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
+        canvas.text(tr(card.name), box((0, 85 * size), 166 * size, 44 * size), round(BODY * size))
+        return
+    canvas.well(box((0, -37 * size), 158 * size, 134 * size), _ground(card), radius=13)
+    _illustrate(canvas, card, size)
+    letters = LARGE if card is Trick.BLEND else SMALL
+    canvas.text(
+        TRICKS[card].caption, box((0, 70 * size), 166 * size, 72 * size), round(letters * size)
+    )
 
 
 def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
@@ -87,7 +90,9 @@ def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
     ) -> None:
         canvas.sprite(art, at(x, y), width * size, tint=tint, angle=angle)
 
-    def kitten(colour: Colour, number: int, x: float, y: float, width: float, mood: Mood) -> None:
+    def kitten(
+        colour: Colour, number: int, x: float, y: float, width: float, mood: KittenMood
+    ) -> None:
         draw_kitten(canvas, colour, number, at(x, y), width * size, mood)
 
     if card in STEPS:
@@ -102,7 +107,9 @@ def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
         canvas.sprite("kittens/dog-face", at(0, -8), 140 * size, flip=way < 0)
         canvas.sprite("icons/arrow", at(-44 * way, 38), 54 * size, tint=GOLD, flip=way < 0)
     elif card in SWEEPS:
-        mood = {Zone.BLENDER: Mood.WORRIED, Zone.BOX: Mood.SMUG}.get(SWEEPS[card], Mood.CALM)
+        mood = {Zone.BLENDER: KittenMood.WORRIED, Zone.BOX: KittenMood.SMUG}.get(
+            SWEEPS[card], KittenMood.CALM
+        )
         put(ZONE_ICONS[SWEEPS[card]], 0, 20, 92)
         if card is Trick.COLOUR_TO_BLENDER:
             put("fruit/any", -46, -32, 62)
@@ -124,24 +131,24 @@ def draw_token(canvas: Canvas, card: Card | None, centre: Point) -> None:
     if card is None:
         canvas.sprite(BACK, centre, TOKEN_WIDTH, TOKEN_HEIGHT)
         return
+    alike = Kitten(card.colour, 0, "") if isinstance(card, Kitten) else card
+    canvas.cached(_paint_token, alike, at=centre)
+
+
+def _paint_token(canvas: Canvas, card: Card) -> None:
     area = box((0, 0), TOKEN_WIDTH, TOKEN_HEIGHT)
-
-    def paint(canvas: Canvas) -> None:
-        fill = light(SEAT_COLOURS[card.colour]) if isinstance(card, Kitten) else _ground(card)
-        canvas.panel(area, fill, radius=8, stroke=3, lip=0, shadow=0)
-        if isinstance(card, Kitten):
-            canvas.sprite(seat_shape(card.colour), (0, 0), 34)
-        elif card in STEPS:
-            for x, y in _PIPS[STEPS[card]]:
-                canvas.dot((x * 7, y * 13), 7, DARK_TEAL)
-        elif card in DOGS:
-            canvas.sprite("kittens/dog-face", (0, 0), 42, flip=DOGS[card] < 0)
-        elif card in SWEEPS:
-            canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 4), 38)
-            if card is Trick.COLOUR_TO_BLENDER:
-                canvas.sprite("fruit/any", (0, -14), 26)
-        else:
-            canvas.sprite("icons/blend" if card is Trick.BLEND else "kittens/bolt", (0, 0), 38)
-
-    key = card.colour if isinstance(card, Kitten) else card
-    canvas.layer(("token", key), area, paint, centre=centre)
+    fill = light(SEAT_COLOURS[card.colour]) if isinstance(card, Kitten) else _ground(card)
+    canvas.panel(area, fill, THIN, radius=8)
+    if isinstance(card, Kitten):
+        canvas.sprite(seat_shape(card.colour), (0, 0), 34)
+    elif card in STEPS:
+        for x, y in _PIPS[STEPS[card]]:
+            canvas.dot((x * 7, y * 13), 7, DARK_TEAL)
+    elif card in DOGS:
+        canvas.sprite("kittens/dog-face", (0, 0), 42, flip=DOGS[card] < 0)
+    elif card in SWEEPS:
+        canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 4), 38)
+        if card is Trick.COLOUR_TO_BLENDER:
+            canvas.sprite("fruit/any", (0, -14), 26)
+    else:
+        canvas.sprite("icons/blend" if card is Trick.BLEND else "kittens/bolt", (0, 0), 38)

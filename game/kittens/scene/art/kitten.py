@@ -24,7 +24,7 @@ from game.kittens.scene.art.kitten_parts import (
     shape,
 )
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point, box
+from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point
 
 WIDTH = 160
 """Kittens are rasterised at this width alone, and smaller ones are scaled from it."""
@@ -34,7 +34,7 @@ _CHEEKS = pair(shape("M32 64L17 76L26 81L18 92L42 100Z", FUR, 5))
 _TRUNK = "M52 100C38 116 36 134 44 146Q80 156 116 146C124 134 122 116 108 100Z"
 
 
-class Mood(StrEnum):
+class KittenMood(StrEnum):
     CALM = "calm"
     BLINK = "blink"
     WORRIED = "worried"
@@ -45,11 +45,11 @@ class Mood(StrEnum):
 
 _SMILE = line("M69 93Q75 100 80 92Q85 100 91 93", 3.5)
 _FACES = {
-    Mood.CALM: pair(oval(58, 73, 12, 13.5, WHITE, 3) + oval(59.5, 73.5, 9, 11, INK))
+    KittenMood.CALM: pair(oval(58, 73, 12, 13.5, WHITE, 3) + oval(59.5, 73.5, 9, 11, INK))
     + "".join(oval(x, 68, 4, 4, WHITE) + oval(x + 6, 78, 2, 2, WHITE) for x in (56, 97))
     + _SMILE,
-    Mood.BLINK: pair(line("M47 74Q58 83 69 74", 4.5)) + _SMILE,
-    Mood.WORRIED: pair(
+    KittenMood.BLINK: pair(line("M47 74Q58 83 69 74", 4.5)) + _SMILE,
+    KittenMood.WORRIED: pair(
         oval(58, 73, 13, 14.5, WHITE, 3)
         + oval(60, 74, 6.5, 7.5, INK)
         + oval(58, 71, 2.5, 2.5, WHITE)
@@ -57,11 +57,11 @@ _FACES = {
     )
     + shape("M71 103C71 91 89 91 89 103Q80 100 71 103Z", "#7a2444", 3)
     + shape("M124 42C132 54 133 62 124 63C115 62 116 54 124 42Z", SKY, 3),
-    Mood.TOSSED: pair(line("M47 64L67 74L47 83", 5)) + oval(80, 101, 9, 8, "#7a2444", 3),
-    Mood.SMUG: pair(line("M47 77Q58 63 69 77", 5))
+    KittenMood.TOSSED: pair(line("M47 64L67 74L47 83", 5)) + oval(80, 101, 9, 8, "#7a2444", 3),
+    KittenMood.SMUG: pair(line("M47 77Q58 63 69 77", 5))
     + shape("M72 96Q80 112 88 96L80 93Z", PINK, 3)
     + _SMILE,
-    Mood.DIZZY: pair(
+    KittenMood.DIZZY: pair(
         oval(58, 73, 13, 13.5, WHITE, 3)
         + line("M58 73a2.5 2.5 0 0 1 5 0a5 5 0 0 1-10 0a7.5 7.5 0 0 1 14-3", 2.5)
         + shape("M30 96C37 107 37 114 30 114C23 114 23 107 30 96Z", SKY, 3)
@@ -77,7 +77,7 @@ def _svg(*parts: str) -> str:
 
 
 @dataclass(frozen=True)
-class Body:
+class KittenFigure:
     colour: Colour
     number: int
 
@@ -118,8 +118,8 @@ class Body:
 
 
 @dataclass(frozen=True)
-class Face:
-    mood: Mood
+class KittenFace:
+    mood: KittenMood
     disguise: str
 
     def svg(self) -> str:
@@ -128,12 +128,12 @@ class Face:
 
 
 @cache
-def _parts(colour: Colour, number: int, mood: Mood) -> tuple[Body, Face]:
-    body = Body(colour, number)
-    return body, Face(mood, body.extra if body.extra in DISGUISES else "")
+def _parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, KittenFace]:
+    body = KittenFigure(colour, number)
+    return body, KittenFace(mood, body.extra if body.extra in DISGUISES else "")
 
 
-def _draw_parts(canvas: Canvas, body: Body, face: Face, width: float = WIDTH) -> None:
+def _draw_parts(canvas: Canvas, body: KittenFigure, face: KittenFace, width: float = WIDTH) -> None:
     drawn = max(width, WIDTH)
     canvas.sprite(body, (0, 0), drawn, tint=SEAT_COLOURS[body.colour], zoom=width / drawn)
     canvas.sprite(face, (0, 0), drawn, zoom=width / drawn)
@@ -141,7 +141,7 @@ def _draw_parts(canvas: Canvas, body: Body, face: Face, width: float = WIDTH) ->
 
 def warm_kitten(canvas: Canvas, colour: Colour, number: int) -> None:
     """Its parts, from which any mood and size is quickly put together."""
-    for mood in Mood:
+    for mood in KittenMood:
         _draw_parts(canvas, *_parts(colour, number, mood))
 
 
@@ -151,16 +151,18 @@ def draw_kitten(
     number: int,
     centre: Point,
     width: float = WIDTH,
-    mood: Mood = Mood.CALM,
+    mood: KittenMood = KittenMood.CALM,
     *,
     angle: float = 0,
     squash: float = 0,
     zoom: float = 1,
 ) -> None:
-    def paint(canvas: Canvas) -> None:
-        _draw_parts(canvas, *_parts(colour, number, mood), width)
+    canvas.cached(
+        _paint_kitten, colour, number, mood, width, at=centre, angle=angle, squash=squash, zoom=zoom
+    )
 
-    canvas.layer(
-        ("kitten", colour, number, mood), box((0, 0), width, width), paint,
-        centre=centre, angle=angle, squash=squash, zoom=zoom,
-    )  # fmt: skip
+
+def _paint_kitten(
+    canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float
+) -> None:
+    _draw_parts(canvas, *_parts(colour, number, mood), width)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.art.cards import ZONE_ICONS
-from game.kittens.scene.art.kitten import Mood, draw_kitten
+from game.kittens.scene.art.kitten import KittenMood, draw_kitten
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, HEADING, INK, LEAF, PINK, TEAL, WHITE, Point, box
 
@@ -28,7 +28,7 @@ def cover(canvas: Canvas, area: FRect) -> None:
     at, size = _set(canvas, area, 640)
     canvas.sprite("fx/rays", at(0, 0), 396 * size)
     canvas.sprite("logo-kittens", at(0, -66), 460 * size)
-    moods = (Mood.WORRIED, Mood.CALM, Mood.SMUG, Mood.CALM)
+    moods = (KittenMood.WORRIED, KittenMood.CALM, KittenMood.SMUG, KittenMood.CALM)
     for index, (colour, mood) in enumerate(zip(Colour, moods, strict=True)):
         draw_kitten(canvas, colour, index * 3, at(150 * index - 225, 118), 150 * size, mood)
 
@@ -36,9 +36,9 @@ def cover(canvas: Canvas, area: FRect) -> None:
 def placing(canvas: Canvas, area: FRect) -> None:
     at, size = _set(canvas, area, 500)
     for x, zone, colour, mood in (
-        (-160, Zone.BLENDER, Colour.BLUE, Mood.WORRIED),
-        (0, Zone.COUNTER, Colour.YELLOW, Mood.CALM),
-        (160, Zone.BOX, Colour.RED, Mood.SMUG),
+        (-160, Zone.BLENDER, Colour.BLUE, KittenMood.WORRIED),
+        (0, Zone.COUNTER, Colour.YELLOW, KittenMood.CALM),
+        (160, Zone.BOX, Colour.RED, KittenMood.SMUG),
     ):
         canvas.sprite(ZONE_ICONS[zone], at(x, 58), 150 * size)
         draw_kitten(canvas, colour, 0, at(x, -70), 130 * size, mood)
@@ -49,7 +49,7 @@ def blending(canvas: Canvas, area: FRect) -> None:
     canvas.sprite("fx/puff", at(-140, -10), 150 * size)
     canvas.sprite(ZONE_ICONS[Zone.BLENDER], at(-140, 52), 170 * size)
     canvas.sprite("icons/blend", at(-140, 34), 64 * size)
-    draw_kitten(canvas, Colour.RED, 0, at(130, -4), 130 * size, Mood.SMUG)
+    draw_kitten(canvas, Colour.RED, 0, at(130, -4), 130 * size, KittenMood.SMUG)
     canvas.sprite(ZONE_ICONS[Zone.BOX], at(130, 72), 140 * size)
     for x, points, colour in ((-140, "−1", PINK), (130, "+2", LEAF)):
         canvas.text(points, box(at(x, -106), 140, 76 * size), HEADING, colour, outline=INK)
@@ -61,5 +61,5 @@ def pulsing(canvas: Canvas, area: FRect) -> None:
     canvas.sprite("kittens/bolt", at(-135, -4), 130 * size)
     canvas.sprite("icons/arrow", at(8, 0), 70 * size, tint=GOLD)
     canvas.sprite(ZONE_ICONS[Zone.BLENDER], at(140, 52), 170 * size)
-    draw_kitten(canvas, Colour.GREEN, 3, at(140, -76), 124 * size, Mood.SMUG)
+    draw_kitten(canvas, Colour.GREEN, 3, at(140, -76), 124 * size, KittenMood.SMUG)
     canvas.sprite("fx/sparkle", at(214, -96), 44 * size, tint=WHITE)

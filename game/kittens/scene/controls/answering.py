@@ -6,7 +6,7 @@ from game.core.match import ticks
 from game.kittens.rules.actions import KittensAction, LetGo, Pulse
 from game.kittens.rules.view import View
 from game.kittens.scene.controls.choosing import Legal
-from game.kittens.scene.controls.people import Company, Verb
+from game.kittens.scene.controls.people import People, Verb
 from game.stage.audio.sound import Sound
 
 _DEAF_TICKS = ticks(0.35)
@@ -15,9 +15,9 @@ _REV_TICKS = ticks(2.3)
 _RUMBLE_TICKS = ticks(0.5)
 
 
-class Answers:
-    def __init__(self, sound: Sound, company: Company, legal: Legal) -> None:
-        self._sound, self._company, self._legal = sound, company, legal
+class PulseAnswers:
+    def __init__(self, sound: Sound, people: People, legal: Legal) -> None:
+        self._sound, self._people, self._legal = sound, people, legal
         self._question: tuple[int, int | None] | None = None
         self._asked_for = self._revved = 0
 
@@ -29,19 +29,19 @@ class Answers:
         """The people who may still answer, from the blender's left."""
         if (window := view.window) is None or window.closes == window.opened:
             return []
-        seats, people = len(view.scores), self._company.people
+        seats, people = len(view.scores), self._people.seats
         rivals = ((window.seat + offset) % seats for offset in range(1, seats))
         return [seat for seat in rivals if seat in people and seat not in window.answered]
 
     def asked(self, view: View) -> int | None:
         """Whose turn it is with the shared device. The clock waits for them."""
-        return next(filter(self._company.passes, self.pending(view)), None)
+        return next(filter(self._people.passes, self.pending(view)), None)
 
     def needs_answer(self, view: View, seat: int) -> bool:
         return view.window is not None and (view.window.closes is None or seat == self.asked(view))
 
     def answer(self, view: View, seat: int, verbs: Collection[Verb]) -> KittensAction | None:
-        if self._company.passes(seat) and not (self.listening and seat == self.asked(view)):
+        if self._people.passes(seat) and not (self.listening and seat == self.asked(view)):
             return None
         if Verb.PULSE in verbs and Pulse() in self._legal(seat):
             return Pulse()
@@ -57,5 +57,5 @@ class Answers:
             if self._revved % _REV_TICKS == 0:
                 self._sound.play("rev", -0.4, 0.6 if self._revved else 1)
             if self._revved % _RUMBLE_TICKS == 0:
-                self._company.rumble(0.35, 0.15, 0.55)
+                self._people.rumble(0.35, 0.15, 0.55)
         self._revved = self._revved + 1 if revving else 0

@@ -19,7 +19,7 @@ def card_of(action: KittensAction) -> Card | None:
     return action.card if isinstance(action, PlayTrick) else None
 
 
-class Choice:
+class CardChoice:
     def __init__(self, sound: Sound, legal: Legal, view: View) -> None:
         self._sound, self._legal = sound, legal
         self.cursor = 0

@@ -3,7 +3,7 @@
 from game.core.match import ticks
 from game.input.buttons import Button
 from game.input.device import Device
-from game.kittens.scene.controls.people import Company, Verb, buttons, verbs
+from game.kittens.scene.controls.people import People, Verb, buttons, verbs
 from game.stage.motion.easing import TICK
 from game.stage.scene import Stage
 
@@ -12,8 +12,8 @@ _WARNING_TICKS = ticks(0.3)
 
 
 class Peeking:
-    def __init__(self, stage: Stage, company: Company, mode: str) -> None:
-        self._stage, self._company, self._mode = stage, company, mode
+    def __init__(self, stage: Stage, people: People, mode: str) -> None:
+        self._stage, self._people, self._mode = stage, people, mode
         self.peeker: int | None = None
         self.borrower: int | None = None
         """Someone who has taken the shared device out of turn, to look at their hand."""
@@ -24,7 +24,7 @@ class Peeking:
 
     @property
     def needed(self) -> bool:
-        return self._mode != "open" and len(self._company.people) > 1
+        return self._mode != "open" and len(self._people.seats) > 1
 
     @property
     def warning(self) -> bool:
@@ -41,15 +41,15 @@ class Peeking:
         return self._mode == "toggle" or Button.DOWN in buttons(device, Verb.PEEK)
 
     def front(self, turn: int, asked: int | None) -> int:
-        people = self._company.people
+        people = self._people.seats
         if len(people) == 1:
             return people[0]
         return next(s for s in (self.peeker, self.borrower, asked, turn) if s is not None)
 
     def face_up(self, seat: int, turn: int) -> bool:
-        if self._mode == "open" or self._company.people == [seat]:
+        if self._mode == "open" or self._people.seats == [seat]:
             return True
-        if self._company.watching:
+        if self._people.watching:
             return seat == turn
         return seat == self.peeker and self._age >= _WARNING_TICKS and not self._interrupted
 
@@ -58,29 +58,29 @@ class Peeking:
         if self._interrupted:
             self.put_away()
         self._age, self._updated = self._age + 1, self._stage.seconds
-        if not self.needed or (self.peeker is not None and self.peeker not in self._company.people):
+        if not self.needed or (self.peeker is not None and self.peeker not in self._people.seats):
             self.put_away()
             return
         if focus != self._focus:
             self._focus, self.borrower = focus, None
             held = self._held_on or self._held_by_mouse
             if self.peeker not in (None, focus) and (
-                not held or self._company.passes(self.peeker or 0)
+                not held or self._people.passes(self.peeker or 0)
             ):
                 self.close()
         if self._let_go():
             self.close()
-        for device in self._company.devices:
+        for device in self._people.devices:
             if (
                 device.presses
                 and Verb.PEEK in verbs(device)
-                and (holders := self._company.holders(device))
+                and (holders := self._people.holders(device))
             ):
                 self.ask(self._speaker(holders, turn), None if self.toggles(device) else device)
 
     def ask(self, seat: int, held_on: Device | None = None, *, by_mouse: bool = False) -> None:
         """One person looks at a time, and only the one whose move it is may cut in."""
-        if not self.needed or seat not in self._company.people:
+        if not self.needed or seat not in self._people.seats:
             return
         if seat == self.peeker:
             if held_on is None:
@@ -92,7 +92,7 @@ class Peeking:
 
     def lend(self, seat: int) -> None:
         """Bring up the hand of the next person who shares this one's device."""
-        holders = self._company.holders(self._company.players[seat].device)
+        holders = self._people.holders(self._people.players[seat].device)
         current = self.borrower if self.borrower in holders else seat
         after = holders[(holders.index(current) + 1) % len(holders)]
         self.close()
@@ -117,6 +117,6 @@ class Peeking:
     def _speaker(self, holders: list[int], turn: int) -> int:
         """For whom a device peeks: whoever is using it now, or else will be next."""
         now = (seat for seat in (self.peeker, self.borrower, self._focus) if seat in holders)
-        seats = len(self._company.players)
+        seats = len(self._people.players)
         speaker = next(now, None)
         return min(holders, key=lambda seat: (seat - turn) % seats) if speaker is None else speaker

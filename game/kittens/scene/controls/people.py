@@ -17,7 +17,7 @@ class Verb(Enum):
     PEEK = auto()
 
 
-_SHARED: dict[Verb, tuple[Button, ...]] = {
+_ON_ANY: dict[Verb, tuple[Button, ...]] = {
     Verb.PREVIOUS: (Button.LEFT,),
     Verb.NEXT: (Button.RIGHT,),
     Verb.CONFIRM: (Button.SOUTH,),
@@ -28,8 +28,8 @@ _SHOULDERS = ((Button.RT, Button.LT), (Button.RB, Button.LB))
 
 def buttons(device: Device, verb: Verb) -> tuple[Button, ...]:
     """Pulse and Peek fall to Up and Down on a device that has no better place for them."""
-    if verb in _SHARED:
-        return _SHARED[verb]
+    if verb in _ON_ANY:
+        return _ON_ANY[verb]
     four_faces = device.has(Button.NORTH)
     if verb is Verb.PULSE:
         return (Button.NORTH if four_faces else Button.UP,)
@@ -49,7 +49,7 @@ def verbs(device: Device) -> set[Verb]:
     return found
 
 
-class Company:
+class People:
     def __init__(self, players: Sequence[Player]) -> None:
         self.players = players
         self._began_unattended = not self.devices
@@ -62,7 +62,7 @@ class Company:
         return self._began_unattended and not self.devices
 
     @property
-    def people(self) -> list[int]:
+    def seats(self) -> list[int]:
         if self.watching:
             return []
         return [seat for seat, player in enumerate(self.players) if player.seat.kind == "human"]
@@ -75,11 +75,11 @@ class Company:
         return self.players[seat].seat.name
 
     def holders(self, device: Device | None) -> list[int]:
-        return [seat for seat in self.people if self.players[seat].device is device]
+        return [seat for seat in self.seats if self.players[seat].device is device]
 
     def passes(self, seat: int) -> bool:
         """Whether this person may have to be handed a pad, or the mouse, before they can answer."""
-        by_mouse = bool(self._on_mouse) and seat not in self._on_device and len(self.people) > 1
+        by_mouse = bool(self._on_mouse) and seat not in self._on_device and len(self.seats) > 1
         return by_mouse or len(self.holders(self.players[seat].device)) > 1
 
     def verbs(self, seat: int) -> set[Verb]:

@@ -5,30 +5,25 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.kittens.rules.actions import KittensAction
-from game.kittens.scene.controls.choosing import Choice
+from game.kittens.scene.controls.choosing import CardChoice
 from game.kittens.scene.controls.peeking import Peeking
 from game.kittens.scene.controls.people import Verb
-from game.kittens.scene.hud.hand import Hand
-from game.kittens.scene.hud.plates import Plate
 from game.kittens.scene.layout import zone_at
-from game.kittens.scene.playback.kittens import Herd
-from game.kittens.scene.playback.told import Shown
+from game.kittens.scene.playback.director import Director
 from game.stage.scene import Stage
 
 
-class Pointing:
+class MouseReader:
     def __init__(
-        self,
-        stage: Stage,
-        shown: Shown,
-        peeking: Peeking,
-        choice: Choice,
-        hand: Hand,
-        herd: Herd,
-        plates: Sequence[Plate],
+        self, stage: Stage, director: Director, peeking: Peeking, choice: CardChoice
     ) -> None:
-        self._stage, self._shown, self._peeking, self._choice = stage, shown, peeking, choice
-        self._hand, self._herd, self._plates = hand, herd, plates
+        self._stage, self._shown, self._peeking, self._choice = (
+            stage,
+            director.shown,
+            peeking,
+            choice,
+        )
+        self._hand, self._bodies, self._plates = director.hand, director.bodies, director.plates
 
     def read(self, buttons: Sequence[tuple[Verb, FRect]]) -> tuple[set[Verb], bool]:
         """What the mouse asks for, and whether it clicked on the table instead."""
@@ -60,7 +55,7 @@ class Pointing:
             if not choice.picked:
                 choice.hover_card(card)
             return choice.press({Verb.CONFIRM}, self._shown.hands[view.turn]) if click else None
-        kitten, seat = self._herd.kitten_at(pointer), self._plate_under()
+        kitten, seat = self._bodies.kitten_at(pointer), self._plate_under()
         colour = kitten.colour if kitten else None if seat is None else view.seat_colours[seat]
         aimed = choice.hover(zone_at(pointer), kitten, colour)
         if click and not aimed:

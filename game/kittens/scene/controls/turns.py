@@ -1,51 +1,39 @@
 """Who is being waited for, and what their presses come to."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pygame import FRect
 
-from game.core.match import Match, ticks
+from game.core.match import ticks
 from game.kittens.rules.actions import KittensAction, LetGo, Pulse
-from game.kittens.rules.cards import BLENDS
+from game.kittens.rules.cards import BLENDS, Card
 from game.kittens.rules.view import View
-from game.kittens.scene.controls.answering import Answers
-from game.kittens.scene.controls.choosing import Choice, card_of
+from game.kittens.scene.controls.answering import PulseAnswers
+from game.kittens.scene.controls.choosing import CardChoice, Legal, card_of
 from game.kittens.scene.controls.peeking import Peeking
-from game.kittens.scene.controls.people import Company, Verb, verbs
-from game.kittens.scene.controls.pointing import Pointing
+from game.kittens.scene.controls.people import Verb, verbs
+from game.kittens.scene.controls.phase import Phase
+from game.kittens.scene.controls.pointing import MouseReader
 from game.kittens.scene.playback.director import Director
-from game.kittens.scene.playback.told import Shown
 from game.stage.scene import Stage
 
 Moves = list[tuple[int, KittensAction]]
 
 _PLAYING = frozenset({Verb.CONFIRM, Verb.BACK, Verb.NEXT, Verb.PREVIOUS})
 _DEAF_AFTER_HURRY = ticks(0.2)
-_RUSHED_WINDOW = ticks(0.5)
-"""What fast-forward leaves of a Pulse window, for the bots to answer in."""
 
 
-class Controls:
-    def __init__(
-        self,
-        stage: Stage,
-        match: Match[Any, Any],
-        shown: Shown,
-        company: Company,
-        peeking: Peeking,
-        answers: Answers,
-        choice: Choice,
-        director: Director,
-        pointing: Pointing,
-    ) -> None:
-        self._stage, self._match, self._shown, self._company = stage, match, shown, company
-        self._peeking, self._answers, self._choice = peeking, answers, choice
-        self._director, self._pointing = director, pointing
-        self.rushing = False
-        """Fast-forward: people's last cards play themselves."""
-        self.closed = False
-        """People have nothing to choose or answer, whatever the rules would allow."""
+class TurnControls:
+    """It alone sets `phase`. `legal` gives what a seat may be offered."""
+
+    def __init__(self, stage: Stage, director: Director, legal: Legal, hands_option: str) -> None:
+        self._stage, self._director, self._legal = stage, director, legal
+        self._shown, self._people = director.shown, director.people
+        self.peeking = Peeking(stage, self._people, hands_option)
+        self.answers = PulseAnswers(stage.sound, self._people, legal)
+        self.choice = CardChoice(stage.sound, legal, self._shown.view)
+        self._mouse = MouseReader(stage, director, self.peeking, self.choice)
+        self.phase = self._natural_phase()
         self._deaf = 0
         self._card: object = None
         self._began: tuple[View, bool] | None = None
@@ -55,93 +43,112 @@ class Controls:
         """The person who is being waited for."""
         view = self._shown.view
         if view.window:
-            asked = self._answers.asked(view)
-            return next(iter(self._answers.pending(view)), None) if asked is None else asked
-        return view.turn if view.turn in self._company.people and not view.over else None
+            asked = self.answers.asked(view)
+            return next(iter(self.answers.pending(view)), None) if asked is None else asked
+        return view.turn if view.turn in self._people.seats and not view.over else None
 
     @property
-    def choosing(self) -> bool:
-        waiting = self._director.busy or self.rushing or self.closed or self._shown.view.window
-        return not waiting and self.focus is not None
+    def front(self) -> int:
+        """Whose hand lies at the front of the table."""
+        return self.peeking.front(self._shown.view.turn, self.answers.asked(self._shown.view))
 
     @property
     def listening(self) -> bool:
         """False just after a hurry, so that one press too many picks no card."""
         return not self._deaf
 
+    def faces(self, seat: int) -> list[Card | None]:
+        """A hand as it may be drawn. No card reaches the screen from a hand but through here."""
+        view, hand = self._shown.view, self._shown.hands[seat]
+        if self.peeking.face_up(seat, view.turn):
+            return list(hand)
+        picked = self.choice.cursor if self.choice.picked and seat == view.turn else None
+        return [card if index == picked else None for index, card in enumerate(hand)]
+
+    def _natural_phase(self) -> Phase:
+        if self._director.busy:
+            return Phase.ACTING
+        if self._shown.view.over:
+            return Phase.OVER
+        if (focus := self.focus) is None or not self._legal(focus):
+            return Phase.WAITING
+        return Phase.ANSWERING if self._shown.view.window else Phase.CHOOSING
+
     def follow(self) -> None:
-        """Drop a half-made choice once the position has changed."""
-        view, choosing, began = self._shown.view, self.choosing, self._began
+        """Take up the phase that the position calls for, and drop a choice that it has outdated."""
+        if self.phase is not Phase.RUSHING or self._shown.latest.over:
+            self.phase = self._natural_phase()
+        view, choosing, began = self._shown.view, self.phase is Phase.CHOOSING, self._began
         if began is None or began[0] is not view or began[1] != choosing:
             self._began = view, choosing
-            self._choice.begin(view, active=choosing)
+            self.choice.begin(view, active=choosing)
             card = view.turn, view.recent
             # Over a hidden hand, where the cursor starts would give a card away.
-            if choosing and not (view.moving or self._peeking.needed) and card != self._card:
+            if choosing and not (view.moving or self.peeking.needed) and card != self._card:
                 self._card = card
-                self._choice.start_on_kitten(self._shown.hands[view.turn])
+                self.choice.start_on_kitten(self._shown.hands[view.turn])
 
     def moves(self, buttons: Sequence[tuple[Verb, FRect]]) -> Moves:
         """`buttons` are those on screen, for the mouse."""
-        company, director, focus = self._company, self._director, self.focus
+        people, focus = self._people, self.focus
         self.follow()
-        self._peeking.update(focus, self._shown.view.turn)
-        clicked, on_table = self._pointing.read(buttons)
+        self.peeking.update(focus, self._shown.view.turn)
+        clicked, on_table = self._mouse.read(buttons)
         if focus is not None and self._stage.devices.mouse.clicked:
-            company.note_click(focus)
-        anyone = clicked.union(*map(verbs, company.devices or self._stage.devices.all))
-        if self.rushing:
-            self.rushing = Verb.BACK not in anyone and self._match.result is None
-            return self._rush() if self.rushing else []
-        director.hurried |= director.busy and bool(anyone & _PLAYING or on_table)
-        self._deaf = _DEAF_AFTER_HURRY if director.hurried else max(0, self._deaf - 1)
+            people.note_click(focus)
+        anyone = clicked.union(*map(verbs, people.devices or self._stage.devices.all))
+        if self.phase is Phase.RUSHING:
+            return self._rush(stop=Verb.BACK in anyone)
+        if anyone & _PLAYING or on_table:
+            self._director.hurry()
+        self._deaf = _DEAF_AFTER_HURRY if self._director.hurried else max(0, self._deaf - 1)
         if self._shown.latest.window:
             return self._answer(focus, clicked)
-        if focus is None or not self.choosing:
+        if focus is None or self.phase is not Phase.CHOOSING:
             return []
-        pressed = company.verbs(focus) | clicked
+        pressed = people.verbs(focus) | clicked
         if self._deaf:
             pressed, on_table = pressed - {Verb.CONFIRM, Verb.BACK}, False
         action = self._choose(focus, pressed, click=on_table)
-        if action or (self._choice.picked and (Verb.CONFIRM in pressed or on_table)):
-            self._peeking.close_toggled()
+        if action or (self.choice.picked and (Verb.CONFIRM in pressed or on_table)):
+            self.peeking.close_toggled()
         return [(focus, action)] if action else []
 
     def _answer(self, focus: int | None, clicked: set[Verb]) -> Moves:
         view, moves = self._shown.latest, []
-        for seat in self._answers.pending(view):
-            pressed = self._company.verbs(seat) | (clicked if seat == focus else set())
-            if action := self._answers.answer(view, seat, pressed):
+        for seat in self.answers.pending(view):
+            pressed = self._people.verbs(seat) | (clicked if seat == focus else set())
+            if action := self.answers.answer(view, seat, pressed):
                 moves.append((seat, action))
         return moves
 
     def _choose(self, seat: int, pressed: set[Verb], *, click: bool) -> KittensAction | None:
-        peeking = self._peeking
-        if Verb.BACK in pressed and peeking.needed and not self._choice.offers:
+        peeking = self.peeking
+        if Verb.BACK in pressed and peeking.needed and not self.choice.offers:
             peeking.lend(seat)
         elif peeking.borrower is not None or peeking.peeker not in (None, seat):
             if click or pressed & _PLAYING:
                 peeking.put_away()
         elif Verb.PULSE in pressed and self._shown.view.all_scored:
-            self.rushing = True
+            self.phase = Phase.RUSHING
             peeking.put_away()
         elif pressed:
-            return self._choice.press(pressed, self._shown.hands[seat])
+            return self.choice.press(pressed, self._shown.hands[seat])
         elif click or self._stage.devices.mouse.moved:
-            return self._pointing.choose(click=click)
+            return self._mouse.choose(click=click)
         return None
 
-    def _rush(self) -> Moves:
+    def _rush(self, *, stop: bool) -> Moves:
         """With every kitten scored, all that anyone can still gain is Blend cards."""
-        match = self._match
-        self._director.hurried = True
-        if self._director.busy:
+        if stop:
+            self.phase = self._natural_phase()
             return []
-        if (window := self._shown.latest.window) and window.closes is not None:
-            match.skip(window.closes - _RUSHED_WINDOW)
+        if self._director.busy:
+            self._director.hurry()
+            return []
 
         def merit(action: KittensAction) -> tuple[bool, bool]:
             return card_of(action) in BLENDS or action == Pulse(), action == LetGo()
 
-        acting = (seat for seat in match.actors() if seat in self._company.people)
-        return [(seat, max(match.legal(seat), key=merit)) for seat in acting]
+        offered = ((seat, self._legal(seat)) for seat in self._people.seats)
+        return [(seat, max(actions, key=merit)) for seat, actions in offered if actions]

@@ -4,14 +4,15 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+from game.core.text import tr
 from game.kittens.rules.actions import PlayKitten, Step
 from game.kittens.rules.cards import ZONES, Zone
 from game.kittens.rules.view import Preview
-from game.kittens.scene.art.kitten import WIDTH, Mood, draw_kitten
+from game.kittens.scene.art.kitten import WIDTH, KittenMood, draw_kitten
 from game.kittens.scene.controls.choosing import Offer
-from game.kittens.scene.hud.plates import Plate
+from game.kittens.scene.hud.plates import SeatPlate
 from game.kittens.scene.layout import MIDDLES, TALLIES
-from game.kittens.scene.playback.kittens import Herd
+from game.kittens.scene.playback.bodies import KittenBodies
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
 from game.stage.motion.easing import between, wave
@@ -19,22 +20,26 @@ from game.stage.motion.easing import between, wave
 _PRINT_GAP = 62
 _ABOVE_TALLIES = 70
 _HOVER_Y = {Zone.BLENDER: 260, Zone.COUNTER: 440, Zone.BOX: 320}
-_FEELINGS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
+_FEELINGS = {
+    Zone.BLENDER: KittenMood.WORRIED,
+    Zone.COUNTER: KittenMood.CALM,
+    Zone.BOX: KittenMood.SMUG,
+}
 
 
 def draw_effect(
     canvas: Canvas,
     aim: Offer,
     effect: Preview,
-    herd: Herd,
-    plates: Sequence[Plate],
+    bodies: KittenBodies,
+    plates: Sequence[SeatPlate],
     card: Point,
     seconds: float,
 ) -> None:
     bob = wave(seconds, 0.9)
     if isinstance(aim, PlayKitten | Step):
         kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y[aim.zone] + 6 * bob)
-        start = herd.cats[kitten].at if isinstance(aim, Step) else card
+        start = bodies.cats[kitten].at if isinstance(aim, Step) else card
         _draw_trail(canvas, start, end, seconds)
         canvas.sprite("kittens/halo", start if isinstance(aim, Step) else end, 210)
         if isinstance(aim, Step):
@@ -50,13 +55,13 @@ def draw_effect(
         if any(source and _crosses(source, target, near, way) for source, target in trips):
             centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 470
             canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
-    for zone, kittens, word, colour in (
-        (Zone.BLENDER, effect.blended, "to blend", PINK),
-        (Zone.BOX, effect.saved, "to save", WHITE),
+    for zone, kittens, words, colour in (
+        (Zone.BLENDER, effect.blended, tr("{count} to blend", count=len(effect.blended)), PINK),
+        (Zone.BOX, effect.saved, tr("{count} to save", count=len(effect.saved)), WHITE),
     ):
         if kittens:
             place = box((MIDDLES[zone][0], 206 + 4 * bob), 460, 90)
-            canvas.text(f"{len(kittens)} {word}", place, HEADING, colour, outline=INK)
+            canvas.text(words, place, HEADING, colour, outline=INK)
     for plate in plates if effect.shift else ():
         x, y = plate.hand_place
         canvas.sprite("icons/arrow", (x + 12 * bob, y), 84, tint=GOLD, flip=effect.shift < 0)

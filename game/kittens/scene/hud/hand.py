@@ -16,8 +16,9 @@ from game.kittens.scene.layout import (
     PROMPTS_Y,
     card_place,
 )
-from game.stage.draw.canvas import Canvas, Patch
+from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    CHIP,
     CREAM,
     GOLD,
     HEIGHT,
@@ -39,7 +40,7 @@ _RULED_OUT = 0.55
 
 
 @dataclass
-class _Slot:
+class _CardSlot:
     at: Point
     arriving: bool = False
     face: Card | None = None
@@ -52,23 +53,27 @@ def draw_lace(canvas: Canvas) -> None:
     canvas.sprite("kittens/mat", MAT.center, *MAT.size)
 
 
-def mat(owner: Seat) -> Patch:
-    def paint(canvas: Canvas) -> None:
-        canvas.well(MAT.inflate(-36, -36), mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
-        draw_lace(canvas)
-        for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
-            canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), radius=31, stroke=4, lip=0, shadow=0)
-            canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
-
-    return Patch(owner, MAT, paint)
+def paint_mat(canvas: Canvas, owner: Seat) -> None:
+    canvas.well(MAT.inflate(-36, -36), mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
+    draw_lace(canvas)
+    for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
+        canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), style=CHIP, radius=31)
+        canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
 
 
-class Hand:
-    def __init__(self, owner: int, faces: Sequence[Card | None]) -> None:
-        self.owner = owner
-        self._slots = [_Slot(card_place(n, len(faces)), face=face) for n, face in enumerate(faces)]
+class FrontHand:
+    def __init__(self) -> None:
+        self.owner = 0
+        self._slots: list[_CardSlot] = []
         self._cursor: int | None = None
         self._picked = False
+
+    def lay(self, owner: int, faces: Sequence[Card | None]) -> None:
+        """With no motion, for a table that is built in the middle of a match."""
+        self.owner = owner
+        self._slots = [
+            _CardSlot(card_place(n, len(faces)), face=face) for n, face in enumerate(faces)
+        ]
 
     def index_at(self, point: Point) -> int | None:
         count = len(self._slots)
@@ -81,13 +86,13 @@ class Hand:
         return self._slots.pop(index).at if index < len(self._slots) else MAT.center
 
     def put_back(self, index: int, origin: Point) -> None:
-        self._slots.insert(index, _Slot(origin, arriving=True))
+        self._slots.insert(index, _CardSlot(origin, arriving=True))
 
     def sweep_in(self, count: int, way: int = 0) -> None:
         """A whole new hand comes from below, or from the side if it was passed."""
         places = [card_place(index, count) for index in range(count)]
         self._slots = [
-            _Slot((x - way * 900, HAND_Y if way else HEIGHT + 130 + 70 * index), arriving=True)
+            _CardSlot((x - way * 900, HAND_Y if way else HEIGHT + 130 + 70 * index), arriving=True)
             for index, (x, _) in enumerate(places)
         ]
 
@@ -98,7 +103,7 @@ class Hand:
             self.owner = owner
             self.sweep_in(len(faces))
         del self._slots[len(faces) :]
-        self._slots += [_Slot(DECK, arriving=True) for _ in faces[len(self._slots) :]]
+        self._slots += [_CardSlot(DECK, arriving=True) for _ in faces[len(self._slots) :]]
         self._cursor, self._picked = cursor, picked
         may_turn_up = True
         for index, (slot, face) in enumerate(zip(self._slots, faces, strict=True)):
@@ -126,11 +131,11 @@ class Hand:
         for index, slot in sorted(enumerate(self._slots), key=lambda pair: not pair[1].still):
             self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
 
-    def _draw_slot(self, slot: _Slot, framed: bool, greyed: bool, canvas: Canvas) -> None:
+    def _draw_slot(self, slot: _CardSlot, framed: bool, greyed: bool, canvas: Canvas) -> None:
         if framed and not slot.arriving:
             frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
             fill = WHITE if self._picked else GOLD
-            canvas.panel(frame, fill, radius=32, stroke=4, lip=0, shadow=0)
+            canvas.panel(frame, fill, CHIP, radius=32)
         elif slot.still:
             shadow = box(slot.at, CARD_WIDTH, CARD_HEIGHT).move(4, 8)
             canvas.well(shadow, INK, radius=22, alpha=0.3)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.core.text import Text, tr
 from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.art.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
@@ -14,7 +15,7 @@ from game.stage.scene import Stage
 
 SHOWCASE_SIZE = 1.35
 TOKEN_TICKS = 18
-BLEND, PULSE, THE_END = ("Blend!", PINK), ("Pulse!", TEAL), ("All done!", GOLD)
+BLEND, PULSE, THE_END = (tr("Blend!"), PINK), (tr("Pulse!"), TEAL), (tr("All done!"), GOLD)
 
 _POP = (0.5, 0.5, 0.8125, 0.8125)
 _SHOUT_TICKS = 50
@@ -23,7 +24,7 @@ _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkl
 
 
 @dataclass
-class _Flight:
+class _CardFlight:
     card: Card | None
     start: Point
     end: Point
@@ -32,13 +33,13 @@ class _Flight:
     """Below zero while it waits."""
 
 
-class Flourishes:
+class KitchenEffects:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._particles = Particles()
-        self._flights: list[_Flight] = []
+        self._flights: list[_CardFlight] = []
         self.showcased: Card | None = None
-        self._shout: tuple[str, str] | None = None
+        self._shout: tuple[Text, str] | None = None
         self._showcase_age = self._shout_age = 0
 
     @property
@@ -48,14 +49,14 @@ class Flourishes:
     def showcase(self, card: Card | None) -> None:
         self.showcased, self._showcase_age = card, 0
 
-    def shout(self, shout: tuple[str, str]) -> None:
+    def shout(self, shout: tuple[Text, str]) -> None:
         """Also the caption of what the announcer says."""
         self._shout, self._shout_age = shout, 0
 
     def fly(
         self, card: Card | None, start: Point, end: Point, delay: int = 0, length: int = TOKEN_TICKS
     ) -> None:
-        self._flights.append(_Flight(card, start, end, length, -delay))
+        self._flights.append(_CardFlight(card, start, end, length, -delay))
 
     def puff(self, kittens: Sequence[Kitten]) -> None:
         x, y = MIDDLES[Zone.BLENDER]
@@ -103,7 +104,7 @@ class Flourishes:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
 
 
-def _draw_shout(canvas: Canvas, shout: tuple[str, str], zoom: float = 1) -> None:
+def _draw_shout(canvas: Canvas, shout: tuple[Text, str], zoom: float = 1) -> None:
     words, colour = shout
     canvas.sprite("fx/burst", SHOUT.center, *SHOUT.size, tint=colour, zoom=zoom)
     canvas.text(words, box(SHOUT.center, 380, 110), _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom)

@@ -1,14 +1,13 @@
 """The furniture that moves: the blender, the Counter's board and the Dog."""
 
-from collections.abc import Iterator
 from itertools import product
 
 from pygame import FRect
 
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.layout import BANNER, MIDDLES, RECENT, SUPPLY, WORKTOP
-from game.kittens.scene.playback.kittens import Herd
-from game.stage.draw.canvas import Canvas, Patch
+from game.kittens.scene.playback.bodies import KittenBodies
+from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, WIDTH, box, pan
 from game.stage.motion.easing import Spring, clamp, ease_out
 from game.stage.scene import Stage
@@ -23,7 +22,6 @@ _LID_WIDTH, _BOARD_WIDTH = 570, 620
 _WHIRL = box((_X, 418), 520, 344)
 _BLADE_WIDTHS = (300, 200, 90)
 _BASE = box((_X, 645), 500, 130)
-_BOARD_REACH = FRect(640, 530, 650, 200)
 _JAR_STRIPS = (FRect(0, 270, 180, 316), FRect(470, 270, 150, 316), FRect(0, 228, 620, 42))
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
@@ -33,8 +31,8 @@ _TIPPED_DEGREES = -10
 
 
 class Kitchen:
-    def __init__(self, stage: Stage, herd: Herd, *, revving: bool) -> None:
-        self._stage, self._herd = stage, herd
+    def __init__(self, stage: Stage, bodies: KittenBodies, *, revving: bool) -> None:
+        self._stage, self._bodies = stage, bodies
         self._lid = Spring(revving)
         """1 is shut."""
         self.board = Spring()
@@ -61,11 +59,11 @@ class Kitchen:
         self._age += 1
         self._lid.update()
         self.board.update()
-        self._herd.alarmed = self.revving
+        self._bodies.alarmed = self.revving
         self._whirled = self._whirled + pace if self.whirling else 0
         if self._dog_run < DOG_TICKS:
             self._dog_run += pace
-            self._herd.startle(self._dog_x + self._dog_way * _DOG_WIDTH / 2)
+            self._bodies.startle(self._dog_x + self._dog_way * _DOG_WIDTH / 2)
             if self._dog_run % 30 < pace:
                 self._stage.sound.play("scamper", pan(self._dog_x))
 
@@ -77,17 +75,8 @@ class Kitchen:
     def _shake(self) -> float:
         return (0, 1, 0, -1)[self._beat % 4] * (5 if self.whirling else 3 if self.revving else 0)
 
-    def patches(self) -> Iterator[Patch]:
-        def base(canvas: Canvas) -> None:
-            canvas.sprite("kittens/base", _BASE.center, _BASE.w)
-
-        yield Patch("base", _BASE, base)
-        yield Patch(("board", round(self.board.value, 2)), _BOARD_REACH, self._draw_board)
-
-    def _draw_board(self, canvas: Canvas) -> None:
-        tipped = clamp(round(self.board.value, 2))
-        centre = BANNER.centerx + 4, WORKTOP + 10 - 44 * tipped
-        canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=_TIPPED_DEGREES * tipped)
+    def draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_furniture, clamp(round(self.board.value, 2)))
 
     def draw_behind(self, canvas: Canvas) -> None:
         spin = self._beat % 3 if self.revving or self.whirling else 0
@@ -116,8 +105,14 @@ class Kitchen:
             canvas.sprite(f"kittens/dog-{stride}", centre, _DOG_WIDTH, flip=self._dog_way < 0)
 
 
+def _paint_furniture(canvas: Canvas, tipped: float) -> None:
+    canvas.sprite("kittens/base", _BASE.center, _BASE.w)
+    centre = BANNER.centerx + 4, WORKTOP + 10 - 44 * tipped
+    canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=_TIPPED_DEGREES * tipped)
+
+
 def warm(canvas: Canvas) -> None:
-    """What the set pieces need, and the furniture that patches are painted from."""
+    """What the set pieces need, and the furniture that the boards are painted from."""
     props = [("lid", _LID_WIDTH), ("chalkboard", SUPPLY.w), ("notepad", RECENT.w)]
     for art, width in (*props, *((f"whirl-{n}", _WHIRL.w) for n in range(_WHIRL_FRAMES))):
         canvas.sprite(f"kittens/{art}", (0, 0), width)

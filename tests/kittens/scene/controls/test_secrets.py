@@ -5,6 +5,7 @@ import pytest
 from game.kittens.rules.cards import Kitten
 from game.kittens.rules.events import Blended, Pulsed
 from game.kittens.scene import PRESENTATIONS
+from game.kittens.scene.controls.phase import Phase
 from game.stage.table import Player
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
@@ -152,7 +153,7 @@ def test_the_pulse_window_is_the_same_with_and_without_a_holder(
         with monkeypatch.context() as spy:
             for method in ("play", "say", "stop"):
                 spy.setattr(rig.stage.sound, method, lambda *heard: seen.append((frame, heard)))
-            for seat, device in enumerate(table.company.devices):
+            for seat, device in enumerate(table.people.devices):
                 spy.setattr(
                     device, "rumble", lambda *felt, seat=seat: seen.append((frame, seat, felt))
                 )
@@ -200,15 +201,15 @@ def test_a_shared_pad_asks_each_rival_in_turn_and_the_clock_waits(rig):
     rig.tap(pad, "y")
     assert happened(rig, Pulsed) == [Pulsed(2, 0)]
     settle(rig, table)
-    assert table.controls.choosing
+    assert table.phase is Phase.CHOOSING
 
 
 def test_a_pulse_counts_while_a_bots_blend_is_still_being_shown(rig):
     table = sit(rig, "nh", hands=[["blend"], ["blend-pulse", *SPARE]])
-    rig.until(lambda: table.director.flourishes.showcased)
+    rig.until(lambda: table.director.effects.showcased)
     rig.tap(rig.pads[0], "y")
     assert happened(rig, Pulsed) == [Pulsed(1, 0)]
-    rig.until(lambda: table.controls.choosing)
+    rig.until(lambda: table.phase is Phase.CHOOSING)
     assert "Pulse!" in rig.words()
 
 

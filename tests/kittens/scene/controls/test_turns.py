@@ -5,6 +5,7 @@ from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import HandsPassed, Pulsed, TurnBegan
 from game.kittens.scene import layout
+from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.hud.banner import hint_areas
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
@@ -20,7 +21,7 @@ def click_hint(rig, table, label):
     seat = table.controls.focus
     hints = table.hints(seat)
     areas = hint_areas(table.players[seat].device, hints)
-    rig.click(areas[[hint.label for hint in hints].index(label)].center)
+    rig.click(areas[[str(hint.label) for hint in hints].index(label)].center)
 
 
 def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
@@ -40,7 +41,7 @@ def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
     assert sum(player.presses for player in players) / len(happened(rig, TurnBegan)) <= 6
     rig.until(lambda: table.finished)
     assert table.shown.view == table.match.view(None)
-    for zone, kittens in table.director.herd.zones.items():
+    for zone, kittens in table.director.bodies.zones.items():
         assert set(kittens) == set(table.shown.view.zones[zone])
 
 
@@ -109,7 +110,7 @@ def test_one_keyboard_seat_needs_only_its_six_keys(rig):
 def test_the_mouse_plays_kittens_steps_and_colours(rig):
     hands = [["blue", "move-1", "blend"], ["colour-to-blender", *SPARE]]
     table = sit(rig, "hh", pads=False, counter=["red"], hands=hands)
-    cats = table.director.herd.cats
+    cats = table.director.bodies.cats
     red = next(iter(cats))
     rig.click(layout.card_place(0, 3))
     rig.click(layout.MIDDLES[Zone.BOX])
@@ -166,10 +167,10 @@ def test_a_press_hurries_an_animation_and_picks_no_card(rig):
 
 def test_a_bots_card_stays_up_long_enough_to_read(rig):
     table = sit(rig, "nh", hands=[["all-to-box", "blend"], SPARE])
-    rig.until(lambda: table.director.flourishes.showcased)
-    card, tick = table.director.flourishes.showcased, table.match.tick
+    rig.until(lambda: table.director.effects.showcased)
+    card, tick = table.director.effects.showcased, table.match.tick
     rig.step(45)
-    assert (table.director.flourishes.showcased, table.match.tick) == (card, tick)
+    assert (table.director.effects.showcased, table.match.tick) == (card, tick)
 
 
 @pytest.mark.parametrize("window", ["normal", "wait"])
@@ -178,7 +179,7 @@ def test_fast_forward_is_offered_once_every_kitten_is_scored(rig, window):
     table = sit(rig, "hn", box=["red"], hands=hands, options={"pulse-window": window})
     assert "Fast-forward" not in rig.words()
     rig.tap(rig.pads[0], "a", "a")
-    rig.until(lambda: table.shown.view.all_scored and table.controls.choosing)
+    rig.until(lambda: table.shown.view.all_scored and table.phase is Phase.CHOOSING)
     assert "Fast-forward" in rig.words()
     rig.tap(rig.pads[0], "y")
     rig.until(lambda: table.match.result, frames=500)

@@ -6,7 +6,7 @@ import pytest
 from game.core.setup import Colour
 from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
 from game.kittens.scene import PRESENTATIONS, layout
-from game.kittens.scene.art.kitten import Body, Mood
+from game.kittens.scene.art.kitten import KittenFigure, KittenMood
 from game.stage.draw import pictures
 from tests.fresh import bounds
 from tests.kittens.scene.pad_player import PadPlayer
@@ -28,7 +28,7 @@ def inside(point, outline):
 )
 def test_a_zone_keeps_all_64_kittens_in_and_every_face_clear(rig, start, zone):
     table = sit(rig, "hnnn", hands=[[f"all-to-{zone}", *SPARE]], **{start: ["own"] * 16})
-    cats, pen = table.director.herd.cats.values(), layout.PENS[Zone(zone)]
+    cats, pen = table.director.bodies.cats.values(), layout.PENS[Zone(zone)]
     rig.tap(rig.pads[0], "a", "a")
     for _ in range(300):
         rig.step()
@@ -40,7 +40,7 @@ def test_a_zone_keeps_all_64_kittens_in_and_every_face_clear(rig, start, zone):
 
 def test_no_two_kittens_look_alike(rig):
     for colour in Colour:
-        bodies = [Body(colour, number) for number in range(KITTENS_A_COLOUR)]
+        bodies = [KittenFigure(colour, number) for number in range(KITTENS_A_COLOUR)]
         assert len({body.extra for body in bodies}) == KITTENS_A_COLOUR
         drawn = {pygame.image.tobytes(pictures.render(body, 40, 40), "RGBA") for body in bodies}
         assert len(drawn) == KITTENS_A_COLOUR
@@ -51,9 +51,12 @@ def test_kittens_are_worried_in_the_blender_and_smug_in_the_box(rig):
     moods = {Zone.BLENDER: set(), Zone.BOX: set()}
     for _ in range(270):
         rig.step()
-        for cat in table.director.herd.cats.values():
+        for cat in table.director.bodies.cats.values():
             moods[cat.zone].add(cat.pose.mood)
-    assert moods == {Zone.BLENDER: {Mood.WORRIED, Mood.BLINK}, Zone.BOX: {Mood.SMUG, Mood.CALM}}
+    assert moods == {
+        Zone.BLENDER: {KittenMood.WORRIED, KittenMood.BLINK},
+        Zone.BOX: {KittenMood.SMUG, KittenMood.CALM},
+    }
 
 
 @pytest.mark.parametrize("gentle", [False, True])
@@ -65,13 +68,15 @@ def test_in_gentle_mode_blended_kittens_come_out_dizzy(rig, gentle):
     assert "Blend!" in rig.words()
     rig.until(lambda: not table.director.kitchen.whirling)
     rig.step(40)
-    assert [cat.pose.mood for cat in table.director.herd.cats.values()] == [Mood.DIZZY] * 2 * gentle
+    assert [cat.pose.mood for cat in table.director.bodies.cats.values()] == [
+        KittenMood.DIZZY
+    ] * 2 * gentle
 
 
 def test_under_reduced_motion_nobody_scrambles(rig):
     rig.stage.settings.reduced_motion = True
     table = sit(rig, "hn", blender=["red"], hands=[SPARE])
-    (cat,) = table.director.herd.cats.values()
+    (cat,) = table.director.bodies.cats.values()
     rested = cat.at
     for _ in range(130):
         rig.step()

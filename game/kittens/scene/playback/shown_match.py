@@ -1,31 +1,32 @@
 """The match as far as the screen has told it, which trails the rules while things move."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.core.match import Match
+from game.kittens.rules.actions import KittensAction
 from game.kittens.rules.cards import Card
 from game.kittens.rules.match import KittensMatch
 from game.kittens.rules.view import View
 
 
-class Snapshot(NamedTuple):
+class HandsAndView(NamedTuple):
     view: View
     """A spectator's."""
     hands: tuple[tuple[Card, ...], ...]
     """Each from its own seat's view."""
 
 
-def snapshot(match: Match[Any, Any]) -> Snapshot:
+def snapshot(match: Match[KittensAction, View]) -> HandsAndView:
     seats = range(len(match.setup.seats))
     assert isinstance(match, KittensMatch)
-    return Snapshot(match.view(None), tuple(match.view(seat).hand for seat in seats))
+    return HandsAndView(match.view(None), tuple(match.view(seat).hand for seat in seats))
 
 
-class Shown:
-    def __init__(self, start: Snapshot) -> None:
+class ShownMatch:
+    def __init__(self, start: HandsAndView) -> None:
         self.view = start.view
         self.latest = start.view
         """Where the rules have got to."""
@@ -44,7 +45,7 @@ class Shown:
                 kept.append(card)
         self.hands[seat] = kept + fresh
 
-    def catch_up(self, after: Snapshot) -> None:
+    def catch_up(self, after: HandsAndView) -> None:
         self.view = after.view
         for seat, hand in enumerate(after.hands):
             self.take_up(seat, hand)

@@ -11,7 +11,7 @@ import pymunk
 
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
-from game.kittens.scene.art.kitten import Mood, draw_kitten
+from game.kittens.scene.art.kitten import KittenMood, draw_kitten
 from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, pan
@@ -37,17 +37,21 @@ _BLINK_EVERY, _BLINK_TICKS = 260, 14
 _SCRAMBLE_EVERY = 110
 # A new pose has to be rasterised, so a crowd takes turns at changing.
 _LOOKS_A_TICK, _CHANGES_A_TICK = 12, 3
-_MOODS = {Zone.BLENDER: Mood.WORRIED, Zone.COUNTER: Mood.CALM, Zone.BOX: Mood.SMUG}
+_MOODS = {
+    Zone.BLENDER: KittenMood.WORRIED,
+    Zone.COUNTER: KittenMood.CALM,
+    Zone.BOX: KittenMood.SMUG,
+}
 
 
-class Pose(NamedTuple):
+class KittenPose(NamedTuple):
     radius: int
-    mood: Mood
+    mood: KittenMood
     angle: int = 0
     squash: float = 0
 
 
-class Leg(NamedTuple):
+class FlightLeg(NamedTuple):
     """Part of a flight. With no end, a wait."""
 
     end: Point | None
@@ -56,19 +60,19 @@ class Leg(NamedTuple):
 
 
 @dataclass(eq=False)
-class Cat:
+class KittenBody:
     kitten: Kitten
     zone: Zone | None
     """None once it has been scored and is on its way out."""
     at: Point
-    pose: Pose
+    pose: KittenPose
     quirk: int
     body: pymunk.Body | None = None
-    route: deque[Leg] = field(default_factory=deque)
+    route: deque[FlightLeg] = field(default_factory=deque)
     start: Point = (0, 0)
     flown: int = 0
     squashed_until: int = 0
-    mood: Mood | None = None
+    mood: KittenMood | None = None
     """Overrides the mood of its zone."""
 
 
@@ -76,16 +80,16 @@ def radius_for(count: int) -> int:
     return next(radius for most, radius in RADII if count <= most)
 
 
-class Herd:
+class KittenBodies:
     def __init__(self, stage: Stage, zones: Mapping[Zone, Sequence[Kitten]]) -> None:
         self._stage = stage
         self._chance = random.Random(0)
         self._pens = {zone: Pen(PENS[zone], gravity=_GRAVITY, bounce=0.3) for zone in Zone}
-        self.cats: dict[Kitten, Cat] = {}
-        self._owners: dict[pymunk.Body, Cat] = {}
+        self.cats: dict[Kitten, KittenBody] = {}
+        self._owners: dict[pymunk.Body, KittenBody] = {}
         self._radii = {zone: radius_for(len(zones[zone])) for zone in Zone}
         self._age = self._next_look = 0
-        self._whirling: list[Cat] = []
+        self._whirling: list[KittenBody] = []
         self.alarmed = False
         """Whether the blender is revving."""
         for zone, kittens in zones.items():
@@ -109,14 +113,18 @@ class Herd:
         (left, top), (right, _), *_ = PENS[zone]
         reach = (right - left) * (0.4 if delay else 0.28)
         end = MIDDLES[zone][0] + self._chance.uniform(-reach, reach), top + self._radii[zone]
-        self._fly(cat, Leg(None, delay), Leg(end, TOSS_TICKS, 150 + abs(cat.at[1] - end[1]) * 0.4))
+        self._fly(
+            cat,
+            FlightLeg(None, delay),
+            FlightLeg(end, TOSS_TICKS, 150 + abs(cat.at[1] - end[1]) * 0.4),
+        )
 
     def send_home(self, kitten: Kitten, home: Point, delay: int) -> None:
-        cat = self._retire(kitten, Mood.SMUG)
-        self._fly(cat, Leg(None, delay), Leg(home, TOSS_TICKS + 6, 90))
+        cat = self._retire(kitten, KittenMood.SMUG)
+        self._fly(cat, FlightLeg(None, delay), FlightLeg(home, TOSS_TICKS + 6, 90))
 
     def whirl(self, kittens: Sequence[Kitten]) -> None:
-        self._whirling = [self._retire(kitten, Mood.DIZZY) for kitten in kittens]
+        self._whirling = [self._retire(kitten, KittenMood.DIZZY) for kitten in kittens]
         for cat in self._whirling:
             self._fly(cat)
 
@@ -127,7 +135,12 @@ class Herd:
             if gentle:
                 x = MIDDLES[Zone.BLENDER][0] + (index - (count - 1) / 2) * min(120, 540 / count)
                 y = WORKTOP - cat.pose.radius / 2
-                self._fly(cat, Leg((x, y), 34, 380), Leg(None, 60), Leg((x - 1000, y), 90))
+                self._fly(
+                    cat,
+                    FlightLeg((x, y), 34, 380),
+                    FlightLeg(None, 60),
+                    FlightLeg((x - 1000, y), 90),
+                )
             else:
                 del self.cats[cat.kitten]
         self._whirling = []
@@ -165,32 +178,32 @@ class Herd:
                     round(radius * _WIDTH_IN_RADII), mood, angle=angle, squash=squash,
                 )  # fmt: skip
 
-    def _add(self, kitten: Kitten, zone: Zone, at: Point) -> Cat:
-        pose = Pose(self._radii[zone], _MOODS[zone])
-        self.cats[kitten] = Cat(kitten, zone, at, pose, self._chance.randrange(_BLINK_EVERY))
+    def _add(self, kitten: Kitten, zone: Zone, at: Point) -> KittenBody:
+        pose = KittenPose(self._radii[zone], _MOODS[zone])
+        self.cats[kitten] = KittenBody(kitten, zone, at, pose, self._chance.randrange(_BLINK_EVERY))
         return self.cats[kitten]
 
     def _count(self) -> None:
         zones = [cat.zone for cat in self.cats.values()]
         self._radii = {zone: radius_for(zones.count(zone)) for zone in Zone}
 
-    def _retire(self, kitten: Kitten, mood: Mood) -> Cat:
+    def _retire(self, kitten: Kitten, mood: KittenMood) -> KittenBody:
         cat = self.cats[kitten]
         cat.zone, cat.mood = None, mood
         self._count()
         return cat
 
-    def _fly(self, cat: Cat, *legs: Leg) -> None:
+    def _fly(self, cat: KittenBody, *legs: FlightLeg) -> None:
         self._lift(cat)
         cat.route, cat.start, cat.flown = deque(leg for leg in legs if leg.ticks), cat.at, 0
 
-    def _lift(self, cat: Cat) -> None:
+    def _lift(self, cat: KittenBody) -> None:
         if cat.body is not None:
             next(pen for pen in self._pens.values() if pen.space is cat.body.space).remove(cat.body)
             del self._owners[cat.body]
             cat.body = None
 
-    def _land(self, cat: Cat, velocity: Point) -> None:
+    def _land(self, cat: KittenBody, velocity: Point) -> None:
         assert cat.zone is not None
         cat.body = self._pens[cat.zone].add(cat.at, cat.pose.radius, velocity)
         cat.body.moment = math.inf  # kittens keep their feet: they slide, and never roll
@@ -198,7 +211,7 @@ class Herd:
             shape.friction = _FRICTION
         self._owners[cat.body] = cat
 
-    def _travel(self, cat: Cat, pace: int) -> None:
+    def _travel(self, cat: KittenBody, pace: int) -> None:
         leg = cat.route[0]
         cat.flown += pace
         if leg.end is not None:
@@ -231,7 +244,7 @@ class Herd:
             highest = sorted(trapped, key=lambda cat: cat.at[1])[:8]
             self._hop(self._chance.choice(highest), 700)
 
-    def _hop(self, cat: Cat, speed: float) -> None:
+    def _hop(self, cat: KittenBody, speed: float) -> None:
         assert cat.body is not None and cat.zone is not None
         cat.body.velocity = self._chance.uniform(-0.3, 0.3) * speed, -speed
         self._pens[cat.zone].stir()
@@ -268,31 +281,33 @@ class Herd:
         """Not in a crowd, whose poses change too seldom for a turn to look smooth."""
         return len(self.cats) <= 2 * _LOOKS_A_TICK and not self._stage.settings.reduced_motion
 
-    def _pose(self, cat: Cat) -> Pose:
+    def _pose(self, cat: KittenBody) -> KittenPose:
         radius = self._radii[cat.zone] if cat.zone else cat.pose.radius
         mood = cat.mood or _MOODS[cat.zone or Zone.COUNTER]
         if self.alarmed and cat.zone is Zone.COUNTER:
-            mood = Mood.WORRIED
+            mood = KittenMood.WORRIED
         if self._age < cat.squashed_until:
-            return Pose(radius, mood, 0, _SQUASH)
+            return KittenPose(radius, mood, 0, _SQUASH)
         if cat.zone and cat.route and (end := cat.route[0].end) and self._somersaults:
             turn = 360 * min(1, 1.25 * cat.flown / TOSS_TICKS) // _SOMERSAULT_STEP
             way = 1 if end[0] > cat.start[0] else -1
-            return Pose(radius, Mood.TOSSED, way * round(turn) * _SOMERSAULT_STEP % 360)
+            return KittenPose(radius, KittenMood.TOSSED, way * round(turn) * _SOMERSAULT_STEP % 360)
         if cat.body is None:
-            if cat.mood is Mood.SMUG and cat.flown > TOSS_TICKS * 0.7:
+            if cat.mood is KittenMood.SMUG and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)
-            swaying = (self._age + cat.quirk) // 10 % 2 if mood is Mood.DIZZY else cat.quirk % 2
-            return Pose(radius, mood, _TILT if swaying else -_TILT)
+            swaying = (
+                (self._age + cat.quirk) // 10 % 2 if mood is KittenMood.DIZZY else cat.quirk % 2
+            )
+            return KittenPose(radius, mood, _TILT if swaying else -_TILT)
         beat = (self._age + cat.quirk) % _BLINK_EVERY
-        if mood is Mood.SMUG and beat < _BLINK_EVERY / 4:
-            mood = Mood.CALM
+        if mood is KittenMood.SMUG and beat < _BLINK_EVERY / 4:
+            mood = KittenMood.CALM
         elif beat < _BLINK_TICKS and not self.alarmed:
-            mood = Mood.BLINK
+            mood = KittenMood.BLINK
         sideways = cat.body.velocity.x
         lean = (sideways > 60) - (sideways < -60)
         on_a_pile = cat.zone and cat.at[1] < PENS[cat.zone][2][1] - 1.5 * radius
-        return Pose(radius, mood, _TILT * (lean or (cat.quirk % 3 - 1 if on_a_pile else 0)))
+        return KittenPose(radius, mood, _TILT * (lean or (cat.quirk % 3 - 1 if on_a_pile else 0)))
 
 
 def _stacked(zone: Zone, count: int) -> list[Point]:

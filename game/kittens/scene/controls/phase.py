@@ -1,0 +1,17 @@
+"""What the table is doing, which settles what a press means and what the screen offers."""
+
+from enum import Enum, auto
+
+
+class Phase(Enum):
+    ACTING = auto()
+    """A move is being acted out. A press hurries it."""
+    CHOOSING = auto()
+    """A person is choosing a card, or where it goes."""
+    ANSWERING = auto()
+    """The blender revs, and a person may Pulse."""
+    WAITING = auto()
+    """For a bot or the clock."""
+    RUSHING = auto()
+    """Fast-forward: people's last cards play themselves."""
+    OVER = auto()
