@@ -6,6 +6,7 @@ from game.core.game import Game
 from game.core.match import Match, ticks
 from game.core.setup import MAX_SEATS, Colour, Seat, Setup
 from game.core.text import Words, tr
+from game.input.player import Player
 from game.kittens.rules.actions import KittensAction, LetGo, PlayKitten, PlayTrick, Pulse, Step
 from game.kittens.rules.cards import BLENDS, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS, PULSE_WINDOW
@@ -18,7 +19,6 @@ from game.kittens.scene.hud.banner import BannerText, ButtonHint
 from game.kittens.scene.table import KittensTable
 from game.stage.draw.look import TEAL
 from game.stage.scene import Stage
-from game.stage.table import Player
 
 _PUPIL_HAND = ["own", "move-1", "blend", "blend-pulse"]
 _RIVAL_HAND = ["own", "blend"]

@@ -5,6 +5,7 @@ from itertools import product
 
 from game.core.match import Entry, Match
 from game.input.device import Device
+from game.input.player import Player
 from game.kittens.rules.actions import KittensAction, Step
 from game.kittens.rules.cards import KITTENS_A_COLOUR, ZONES, Card, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS
@@ -44,7 +45,7 @@ from game.kittens.scene.playback.shown_match import ShownMatch, snapshot
 from game.stage.draw.canvas import Canvas
 from game.stage.motion.easing import Spring, clamp, wave
 from game.stage.scene import Stage
-from game.stage.table import Player, Table
+from game.stage.table import Table
 
 
 class KittensTable(Table[KittensAction, View]):

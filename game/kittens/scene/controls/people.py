@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.input.buttons import Button
 from game.input.device import Device
-from game.stage.table import Player
+from game.input.player import Player
 
 
 class Verb(Enum):

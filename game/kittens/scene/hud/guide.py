@@ -6,6 +6,7 @@ from game.core.match import Result
 from game.core.text import Words, joined, tr
 from game.input.buttons import Glyph
 from game.kittens.rules.cards import Card
+from game.kittens.rules.highlights import NOTES
 from game.kittens.rules.view import View
 from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.controls.phase import Phase
@@ -180,7 +181,7 @@ class Guide:
         heading = (
             tr("A shared win!") if level else tr("{name} wins!", name=self._people.name(first))
         )
-        line = result.note or tr(
+        line = NOTES.get(result.note) or tr(
             "With {count} point.", "With {count} points.", count=result.scores[first]
         )
         return self._for(view, first, heading, line)._replace(icon="icons/crown")

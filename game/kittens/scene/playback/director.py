@@ -8,6 +8,7 @@ from game.core.match import Event, ticks
 from game.core.text import Words, tr
 from game.kittens.rules import events as ev
 from game.kittens.rules.cards import BLENDS, Card, Kitten, Trick, Zone
+from game.kittens.rules.options import GENTLE
 from game.kittens.rules.table import Hop, points
 from game.kittens.rules.view import RECENT_PLAYS
 from game.kittens.scene.controls.people import People
@@ -244,7 +245,7 @@ class Director:
         yield 1.1
 
     def _blend(self, blend: ev.Blended) -> Script:
-        gentle, kitchen = self._stage.settings.gentle, self.kitchen
+        gentle, kitchen = self._stage.settings.on(GENTLE), self.kitchen
         self._stop_revving()
         self._tell(blend.seat, tr("Blend!"), wording.blend_told(len(blend.blended), gentle=gentle))
         self._sound.say("blend")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Card, Kitten, Zone
+from game.kittens.rules.options import GENTLE
 from game.kittens.scene.art.cards import draw_card, draw_token
 from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
 from game.stage.draw.canvas import Canvas
@@ -64,7 +65,7 @@ class KitchenEffects:
         burst(_PUFF, (x, y), 12, size=190, speed=620, gravity=-300, drag=4, life=0.7)
         if not kittens:
             return
-        if self._stage.settings.gentle:
+        if self._stage.settings.on(GENTLE):
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
         furs = sorted({light(SEAT_COLOURS[kitten.colour]) for kitten in kittens})

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
+from game.input.player import Player
 from game.kittens.rules.cards import Kitten
 from game.kittens.rules.events import Blended, Pulsed
 from game.kittens.scene import PRESENTATIONS
 from game.kittens.scene.controls.phase import Phase
-from game.stage.table import Player
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
 

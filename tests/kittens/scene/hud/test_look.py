@@ -5,6 +5,7 @@ import pytest
 
 from game.core.setup import Colour
 from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
+from game.kittens.rules.options import GENTLE
 from game.kittens.scene import PRESENTATIONS, layout
 from game.kittens.scene.art.kitten import KittenFigure, KittenMood
 from game.stage.draw import pictures
@@ -61,7 +62,7 @@ def test_kittens_are_worried_in_the_blender_and_smug_in_the_box(rig):
 
 @pytest.mark.parametrize("gentle", [False, True])
 def test_in_gentle_mode_blended_kittens_come_out_dizzy(rig, gentle):
-    rig.stage.settings.gentle = gentle
+    rig.stage.settings.turn(GENTLE, gentle)
     table = sit(rig, "h", blender=["red", "red"], hands=[["blend", *SPARE]])
     rig.tap(rig.pads[0], "a", "a")
     rig.until(lambda: table.director.kitchen.whirling)
