@@ -15,15 +15,19 @@ def seats(*kinds, assists=()):
     ]
 
 
-def check_playthrough(game, setup, folder, *, any_action, conserved, wild_ticks=1500):
+def check_playthrough(
+    game, setup, folder, *, any_action=None, conserved=lambda match: None, wild_ticks=1500
+):
     """Play arbitrary actions for `wild_ticks`, then let bots finish, and replay the recording.
 
-    `any_action(chance)` gives an action, legal or not. `conserved(match)` asserts that nothing
-    has been lost or made.
+    `any_action(chance)` gives an action, legal or not; by default, one that some seat could take
+    earlier. `conserved(match)` asserts that nothing has been lost or made.
     """
     chance = random.Random(setup.seed)
     match, log = game.start(setup), []
     everyone = range(len(setup.seats))
+    seen = []
+    any_action = any_action or (lambda chance: chance.choice(seen))
     for _ in range(wild_ticks):
         if match.result is not None:
             break
@@ -31,6 +35,9 @@ def check_playthrough(game, setup, folder, *, any_action, conserved, wild_ticks=
         for seat in everyone:
             if chance.random() < 0.15:
                 legal = match.legal(seat)
+                seen += legal
+                if not seen:
+                    continue
                 use_legal = legal and chance.random() < 0.6
                 moves.append((seat, chance.choice(legal) if use_legal else any_action(chance)))
         if len(moves) == 1 and moves[0][1] not in match.legal(moves[0][0]):

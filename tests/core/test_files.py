@@ -117,8 +117,8 @@ def test_a_folder_or_a_missing_file_is_refused(tmp_path):
 
 
 def test_a_misspelt_word_gets_the_nearest_or_else_the_list():
-    assert unknown("fruit", "Bananna", ["banana", "mango"]).endswith('did you mean "banana"?')
-    assert unknown("fruit", "zzz", ["banana", "mango"]).endswith("choose from: banana, mango")
+    assert str(unknown("fruit", "Bananna", ["banana", "mango"])).endswith('did you mean "banana"?')
+    assert str(unknown("fruit", "zzz", ["banana", "mango"])).endswith("choose from: banana, mango")
 
 
 def test_a_quoted_word_stays_on_one_short_line():

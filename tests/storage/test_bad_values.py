@@ -7,8 +7,10 @@ from contextlib import closing
 import pytest
 
 from game.core.recording import read_recording
-from game.registry import find_game
+from game.kittens.rules.options import GENTLE
+from game.registry import find_game, switch_keys
 from game.storage.evening import Round
+from game.storage.home import Home
 from game.storage.settings import Settings
 from tests.storage.samples import RESULT, SEATS, evening, fill, recording
 
@@ -152,3 +154,14 @@ def test_many_bad_replays_get_one_notice_and_macos_twins_none(launch, data_folde
     (notice,) = map(str, home.notices)
     assert notice.startswith("20 replays")
     assert len(list(data_folder.glob("replays/._*"))) == 20
+
+
+@pytest.mark.parametrize(
+    ("value", "on", "named"), [(True, True, 0), ("true", True, 0), ("soft", False, 1)]
+)
+def test_a_boxs_setting_reads_like_any_other(launch, data_folder, value, on, named):
+    store_with(launch, data_folder, ["gentle"], value)
+    home = Home(data_folder, switch_keys)
+    home.close()
+    assert (home.settings.on(GENTLE), home.settings.music) == (on, 5)
+    assert ['"gentle"' in str(notice) for notice in home.notices] == [True] * named

@@ -193,12 +193,12 @@ def test_everything_opens_whole_after_each_of_100_kills(data_folder, monkeypatch
         home.close()
         assert not home.notices
         night, match = saved
-        assert (music, names, int(night.title)) == (
+        assert (music, names, int(night.night)) == (
             home.settings.effects,
             ["Zoë"],
             match.setup.seed,
         )
         assert all(watched)
         assert not unseated
-        titles.add(night.title)
+        titles.add(night.night)
     assert len(titles) > 1, "the kills never let a save through"

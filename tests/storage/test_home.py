@@ -10,6 +10,7 @@ import pytest
 from game.core.errors import BadInput
 from game.core.files import MAX_TOML_BYTES
 from game.core.recording import clock_line, entry_lines, read_recording
+from game.core.text import tr
 from game.kittens.rules.options import GENTLE
 from game.registry import find_game
 from game.storage import home as home_module
@@ -129,7 +130,7 @@ def test_two_copies_each_keep_their_own_save_and_both_can_be_continued(launch):
     titles = set()
     for _ in range(2):
         home = launch()
-        titles.add(home.autosave.load(find_game)[0].title)
+        titles.add(home.autosave.load(find_game)[0].night)
         home.autosave.clear()
         home.close()
     assert titles == {"One", "Other"}
@@ -146,7 +147,7 @@ def test_replays_list_newest_first_and_only_our_oldest_are_dropped(launch, monke
         home.replays.add(reseeded(seed), RESULT)
     listed = home.replays.list()
     assert [home.replays.open(info, find_game).setup.seed for info in listed] == [4, 3, 2, 99]
-    assert (listed[0].game, listed[0].names) == ("blend-off", ("Zoë", "Easy bot"))
+    assert (listed[0].game, listed[0].names) == ("blend-off", ("Zoë", tr("Easy bot")))
     assert (listed[0].winners, listed[-1].winners) == ((0,), ())
 
 

@@ -9,8 +9,10 @@ import pytest
 from game.core.recording import Playback, read_recording
 from game.input.bindings import PadBindings
 from game.kittens.rules.options import GENTLE
+from game.party.model import night
 from game.registry import find_game
 from game.storage.history import Best, Record, Rivalry
+from game.storage.version_1 import upgraded
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "v1"
 RESULTS = json.loads((SAMPLES / "results.json").read_text())
@@ -79,3 +81,26 @@ def test_a_replay_opens_whole(home):
 def test_a_deck_opens_whole(home):
     (deck,) = home.decks.list()
     assert find_game("blend-off").describe_deck(deck)[0] == "Little Sips"
+
+
+def test_a_saves_english_becomes_keys_that_are_worded_again(home):
+    evening, _ = home.autosave.load(find_game)
+    assert str(night.night_title(evening.night)) == "Quick night"
+    (played,) = evening.rounds
+    assert {feat.award for feat in played.feats} == set(find_game("kittens").awards) - {
+        "good-neighbour"
+    }
+    assert str(night.awards(evening.rounds, evening.seats)[0][0].caption) == "Lost 8 kittens"
+
+
+@pytest.mark.parametrize("key", ["blend-off", "kittens"])
+def test_every_note_and_award_of_version_1_finds_its_key(key):
+    game = find_game(key)
+    feats = [{"title": str(award.title)} for award in game.awards.values()]
+    rounds = [
+        {"game": key, "result": {"note": str(note)}, "feats": feats} for note in game.notes.values()
+    ]
+    save = upgraded({"version": 1, "title": "Your own night", "rounds": rounds})
+    assert save["night"] == night.OWN
+    assert [played["result"]["note"] for played in save["rounds"]] == list(game.notes)
+    assert [feat["award"] for feat in save["rounds"][0]["feats"]] == list(game.awards)

@@ -7,14 +7,30 @@ from typing import Protocol
 from msgspec import structs
 
 from game.core.setup import BOT_LEVELS, Colour, Kind, Seat
+from game.core.text import Text, tr, translated
 from game.input.device import Device
 from game.input.identity import Likeness, Mark
 from game.input.player import Player
 from game.storage.evening import Absentee
 
-_ANIMALS = ("fox", "octopus", "toucan", "frog", "monkey", "panda", "sloth", "parrot", "pig", "bear")
-AVATARS = tuple(f"avatars/{animal}" for animal in _ANIMALS)
-_BOT_NAMES: dict[Kind, str] = {"easy": "Sprout", "normal": "Bolt", "hard": "Crusher"}
+_ANIMALS = {
+    "avatars/fox": tr("Fox"),
+    "avatars/octopus": tr("Octopus"),
+    "avatars/toucan": tr("Toucan"),
+    "avatars/frog": tr("Frog"),
+    "avatars/monkey": tr("Monkey"),
+    "avatars/panda": tr("Panda"),
+    "avatars/sloth": tr("Sloth"),
+    "avatars/parrot": tr("Parrot"),
+    "avatars/pig": tr("Pig"),
+    "avatars/bear": tr("Bear"),
+}
+AVATARS = tuple(_ANIMALS)
+_BOT_NAMES: dict[Kind, Text] = {
+    "easy": tr("Sprout", context="a bot"),
+    "normal": tr("Bolt", context="a bot"),
+    "hard": tr("Crusher", context="a bot"),
+}
 _MOST_ROOMY_KEYBOARDS = 2
 
 
@@ -44,15 +60,27 @@ def dressed(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return tuple(done)
 
 
+def without_default_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """For a save. `dressed` gives the names back, from the avatar or the level of bot."""
+
+    def stored(index: int, seat: Seat) -> Seat:
+        nameless = structs.replace(seat, name="")
+        return (
+            nameless if seat.profile is None and _dress(nameless, seats[:index]) == seat else seat
+        )
+
+    return tuple(stored(index, seat) for index, seat in enumerate(seats))
+
+
 def _dress(seat: Seat, others: Sequence[Seat]) -> Seat:
     if seat.kind == "human":
         spare = (AVATARS[list(Colour).index(seat.colour)], *AVATARS)
         worn = {other.avatar for other in others}
         avatar = seat.avatar if seat.avatar in AVATARS else next(a for a in spare if a not in worn)
-        name = avatar.removeprefix("avatars/").title()
+        name = translated(_ANIMALS[avatar])
     else:
         level = seat.kind if seat.kind in BOT_LEVELS else "easy"
-        avatar, name = f"avatars/bot-{level}", _BOT_NAMES[level]
+        avatar, name = f"avatars/bot-{level}", translated(_BOT_NAMES[level])
     taken = {other.name for other in others}
     numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
     name = seat.name.strip() or next(each for each in numbered if each not in taken)

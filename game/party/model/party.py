@@ -14,7 +14,7 @@ from game.core.recording import Recording, header_line
 from game.core.setup import MAX_SEED, Seat, Setup
 from game.core.simulation import rematch, series_winners
 from game.core.text import Words
-from game.party.model.couch import Couch
+from game.party.model.couch import Couch, without_default_names
 from game.party.model.night import adapted, night_title
 from game.registry import find_game
 from game.storage.evening import Evening, Round
@@ -41,7 +41,7 @@ class Party:
     def evening(self) -> Evening:
         challenge = self.challenge.key if self.challenge else None
         return Evening(
-            self.couch.seats,
+            without_default_names(self.couch.seats),
             self.playlist,
             self.night,
             self.rounds,
@@ -108,7 +108,7 @@ class Party:
         """Note a finished match, and save what should be continued after it."""
         game, setup = recording.game, structs.replace(recording.setup, seats=self.couch.seats)
         feats = game.feats(recording.setup, recording.entries)
-        self.rounds.append(Round(game.key, setup.seats, result, feats))
+        self.rounds.append(Round(game.key, without_default_names(setup.seats), result, feats))
         if self.night:
             home.autosave.begin(self.evening())
         elif self.challenge or self.series_winners(setup):

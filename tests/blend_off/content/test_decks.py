@@ -60,7 +60,7 @@ def test_every_shipped_deck_suits_every_mode(key, path):
 
 def test_a_deck_is_described_by_its_name_and_size():
     described = GAME["blend-off"].describe_deck(levels.USUAL_DECK)
-    assert described == ("Classic", "27 recipes of 3 to 6 fruits, 9 specials")
+    assert tuple(map(str, described)) == ("Classic", "27 recipes of 3 to 6 fruits, 9 specials")
 
 
 def test_the_example_in_the_docs_is_a_deck_that_bots_finish(saved):

@@ -1,5 +1,6 @@
 from game.blend_off.rules.actions import Call, Dump, Pour
-from game.blend_off.rules.highlights import deciding_moment, feats
+from game.blend_off.rules.highlights import AWARDS, deciding_moment, feats
+from game.core.text import with_count
 from tests.blend_off.tables import BA, FILLER, MA, OR, ST, Couch, recipe
 
 
@@ -13,33 +14,36 @@ def test_feats_tell_what_each_seat_did():
     couch.collect(0, ST, side=1)
     couch.do(0, Pour(1))
     couch.blend(0)
-    assert {(f.seat, f.title): f.value for f in feats(couch.setup, couch.log)} == {
-        (0, "Quick Hands"): 1.8,
-        (0, "Star Server"): 2,
-        (0, "Regulars' Favourite"): 1,
-        (0, "Tall Order"): 3,
-        (0, "Eagle Eye"): 1,
-        (0, "High Roller"): 3,
-        (0, "Fruit Picker"): 3,
-        (0, "Mixologist"): 1,
-        (1, "Butterfingers"): 2,
-        (1, "High Roller"): 4,
-        (1, "Fruit Picker"): 4,
-        (1, "Clean Slate"): 1,
+    assert {(f.seat, f.award): f.value for f in feats(couch.setup, couch.log)} == {
+        (0, "quick-hands"): 1.8,
+        (0, "star-server"): 2,
+        (0, "regulars-favourite"): 1,
+        (0, "tall-order"): 3,
+        (0, "eagle-eye"): 1,
+        (0, "high-roller"): 3,
+        (0, "fruit-picker"): 3,
+        (0, "mixologist"): 1,
+        (1, "butterfingers"): 2,
+        (1, "high-roller"): 4,
+        (1, "fruit-picker"): 4,
+        (1, "clean-slate"): 1,
     }
-    assert {(f.seat, f.caption.format(f.value)) for f in feats(couch.setup, couch.log)} == {
-        (0, "Blended in 1.8 second(s)"),
-        (0, "Earned 2 star(s)"),
-        (0, "Filled 1 order(s)"),
+    assert {
+        (f.seat, str(with_count(AWARDS[f.award].caption, f.value)))
+        for f in feats(couch.setup, couch.log)
+    } == {
+        (0, "Blended in 1.8 seconds"),
+        (0, "Earned 2 stars"),
+        (0, "Filled 1 order"),
         (0, "3 fruits in one glass"),
-        (0, "Spotted 1 blunder(s)"),
-        (0, "Rolled 3 time(s)"),
-        (0, "Picked 3 fruit(s)"),
-        (0, "Poured 1 time(s)"),
-        (1, "Made 2 blunder(s)"),
-        (1, "Rolled 4 time(s)"),
-        (1, "Picked 4 fruit(s)"),
-        (1, "Dumped 1 blender(s)"),
+        (0, "Spotted 1 blunder"),
+        (0, "Rolled 3 times"),
+        (0, "Picked 3 fruits"),
+        (0, "Poured 1 time"),
+        (1, "Made 2 blunders"),
+        (1, "Rolled 4 times"),
+        (1, "Picked 4 fruits"),
+        (1, "Dumped 1 blender"),
     }
 
 

@@ -34,7 +34,7 @@ def deck(tmp_path):
 
 def test_the_standard_deck_describes_itself():
     summary = "78 to 110 cards; kittens a colour: 16; Blends: 16"
-    assert KITTENS.describe_deck(STANDARD_DECK) == ("Standard", summary)
+    assert tuple(map(str, KITTENS.describe_deck(STANDARD_DECK))) == ("Standard", summary)
 
 
 def test_the_manuals_example_is_a_deck_and_the_rest_stays_standard(deck):

@@ -261,7 +261,7 @@ def test_a_tie_goes_to_the_most_blend_cards_among_the_tied():
     for _ in range(3):
         blend(match)
     assert (match.result.scores, match.result.places) == ((-1, 0, 0), (3, 1, 2))
-    assert "most Blend cards" in match.result.note
+    assert "most Blend cards" in str(KITTENS.note(match.result))
 
 
 def test_a_tie_on_blend_cards_too_is_a_shared_win():
@@ -301,4 +301,4 @@ def test_a_tie_for_a_lower_place_is_explained_too():
     for _ in range(3):
         blend(match)
     assert (match.result.scores, match.result.places) == ((0, 0, 2), (2, 3, 1))
-    assert "more Blend cards" in match.result.note
+    assert "more Blend cards" in str(KITTENS.note(match.result))

@@ -73,18 +73,18 @@ def test_feats_count_what_each_seat_did():
         log += match.step([move])
     match.skip()
     log += match.step()
-    assert {(feat.seat, feat.title): feat.value for feat in KITTENS.feats(match.setup, log)} == {
-        (0, "Guardian Angel"): 1,
-        (0, "Up in Smoke"): 2,
-        (0, "Cat Herder"): 2,
-        (0, "Foiled Again"): 1,
-        (1, "Guardian Angel"): 1,
-        (1, "Up in Smoke"): 1,
-        (1, "Smoothie Operator"): 2,
-        (1, "Oops-a-Daisy"): 1,
-        (1, "Good Neighbour"): 1,
-        (1, "Finger on the Pulse"): 1,
-        (1, "Big Whirl"): 5,
+    assert {(feat.seat, feat.award): feat.value for feat in KITTENS.feats(match.setup, log)} == {
+        (0, "guardian-angel"): 1,
+        (0, "up-in-smoke"): 2,
+        (0, "cat-herder"): 2,
+        (0, "foiled-again"): 1,
+        (1, "guardian-angel"): 1,
+        (1, "up-in-smoke"): 1,
+        (1, "smoothie-operator"): 2,
+        (1, "oops-a-daisy"): 1,
+        (1, "good-neighbour"): 1,
+        (1, "finger-on-the-pulse"): 1,
+        (1, "big-whirl"): 5,
     }
 
 

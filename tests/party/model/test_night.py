@@ -1,10 +1,12 @@
 import pytest
 
-from game.core.game import Feat
+from game.core.awards import Feat
 from game.core.match import Result
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
 from game.party.model import night
+from game.party.model.couch import Couch
+from game.party.model.party import Party
 from game.registry import find_game
 from game.stage.draw.pictures import art_names
 from game.storage.evening import Round
@@ -54,30 +56,43 @@ def test_every_shipped_night_suits_every_couch():
 
 def test_everyone_gets_an_award_even_if_one_seat_leads_in_everything():
     feats = [
-        Feat(0, "Quick Hands", "fastest blend: {} s", 3.25, "lowest"),
-        Feat(1, "Quick Hands", "fastest blend: {} s", 8, "lowest"),
-        Feat(0, "Hero", "saved: {}", 4, "most"),
-        Feat(2, "Hero", "saved: {}", 1, "most"),
+        Feat(0, "quick-hands", 3.25),
+        Feat(1, "quick-hands", 8.0),
+        Feat(0, "eagle-eye", 4),
+        Feat(2, "eagle-eye", 1),
     ]
     awards = night.awards([played((1, 2, 3, 4), feats)] * 2, FOUR)
-    assert [[award[:2] for award in won] for won in awards] == [
-        [("Quick Hands", "fastest blend: 3.2 s"), ("Hero", "saved: 8")],
-        [("Nearly Quick Hands", "fastest blend: 8 s")],
-        [("Nearly Hero", "saved: 2")],
+    assert [[tuple(map(str, award[:2])) for award in won] for won in awards] == [
+        [("Quick Hands", "Blended in 3.2 seconds"), ("Eagle Eye", "Spotted 8 blunders")],
+        [("Nearly Quick Hands", "Blended in 8 seconds")],
+        [("Nearly Eagle Eye", "Spotted 2 blunders")],
         [("Good Company", "Played 2 games")],
     ]
 
 
 @pytest.mark.parametrize(("count", "words"), [(1, "Rolled 1 time"), (11, "Rolled 11 times")])
 def test_an_award_is_worded_for_its_figure(count, words):
-    feats = [Feat(0, "High Roller", "Rolled {} time(s)", count, "most")]
-    assert night.awards([played((1, 2, 3, 4), feats)], FOUR)[0][0].caption == words
+    feats = [Feat(0, "high-roller", count)]
+    assert str(night.awards([played((1, 2, 3, 4), feats)], FOUR)[0][0].caption) == words
 
 
 @pytest.mark.parametrize("key", ["blend-off", "kittens"])
 def test_every_award_of_a_real_match_has_a_picture(key):
     game = find_game(key)
     setup = game.set_up([Seat("easy", colour) for colour in Colour], 1)
-    pictures = {feat.picture for feat in game.feats(setup, play_out(game, setup)[1])}
+    pictures = {
+        game.awards[feat.award].picture for feat in game.feats(setup, play_out(game, setup)[1])
+    }
     assert len(pictures) > 5
     assert pictures <= set(art_names())
+
+
+def test_a_save_holds_chosen_names_but_no_default_ones():
+    kinds = ("human", ""), ("human", "Zoë"), ("easy", ""), ("easy", "")
+    couch = Couch(
+        Seat(kind, colour, name) for (kind, name), colour in zip(kinds, Colour, strict=True)
+    )
+    evening = Party(["race"], couch).evening()
+    assert [seat.name for seat in evening.seats] == ["", "Zoë", "", ""]
+    restored = Party.restore(evening).couch.seats
+    assert [seat.name for seat in restored] == ["Fox", "Zoë", "Sprout", "Sprout 2"]

@@ -1,0 +1,1 @@
+"""Last Sip: the smallest whole game. docs/adding-a-game.md walks through it."""
