@@ -35,7 +35,8 @@ found = Analysis(
         for path in (ROOT / folder).rglob("*")
         if path.is_file() and not path.is_relative_to(ROOT / "assets" / "packaging")
     ]
-    + [(str(ROOT / "game" / "phones" / "page"), "game/phones/page")],
+    + [(str(ROOT / "game" / "phones" / "page"), "game/phones/page")]
+    + [(str(path), str(path.relative_to(ROOT))) for path in ROOT.glob("game/*/assets")],
     # The registry imports each game by name, which PyInstaller cannot follow.
     hiddenimports=[
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")

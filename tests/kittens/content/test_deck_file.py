@@ -8,9 +8,11 @@ import pytest
 from msgspec import structs
 
 from game.core.errors import BadInput, NewerFormat
+from game.core.names import is_name
 from game.core.simulation import play_out
 from game.kittens.box import KITTENS
 from game.kittens.content.deck_file import STANDARD_DECK, read_deck
+from game.kittens.rules.terms import read_content
 from game.paths import LEVELS
 from tests.kittens.tables import dealt
 
@@ -150,3 +152,14 @@ def test_a_decks_name_keeps_its_emoji_and_loses_its_control_characters(tmp_path)
     path = tmp_path / "deck.toml"
     path.write_text('name = "Cooks \U0001f469\u200d\U0001f373\\u001b"\n[cards]', encoding="utf-8")
     assert KITTENS.describe_deck(path)[0] == "Cooks \U0001f469\u200d\U0001f373"
+
+
+@pytest.mark.parametrize("name", ["Zoë", "a\u200db", "\u2800", "\u200d", "\u0301", "a\u202eb"])
+def test_a_stored_kittens_name_is_judged_like_any_other_name(name):
+    content = KITTENS.content(None, {})
+    content["deck"]["kittens"]["red"][0] = name
+    if is_name(name):
+        assert read_content(content).deck.kittens["red"][0] == name
+    else:
+        with pytest.raises(BadInput, match="needs a name"):
+            read_content(content)
