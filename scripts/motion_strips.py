@@ -41,7 +41,7 @@ def bar(rig: Rig, out: Path) -> None:
     scene = rig.play("blend-off", ["human", "human"], scenario=scenario)
     scene.match.skip()
     rig.step(60)
-    pad, tray = rig.pads[0], scene.table.rollers[0].plan.tray
+    pad, tray = rig.pads[0], scene.table.play.seats[0].plan.tray
     pad.tap("a")
     strip(rig, out / "die.png", Rect(tray.inflate(40, 80)), every=1, across=6, down=4)
     for button in ("leftshoulder", "a", "leftshoulder", "a"):

@@ -7,8 +7,8 @@ import pygame
 
 from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Roll, Spill, Take, Throw
 from game.blend_off.scene.controls.real_time import LATE, SPILL_HOLD
+from game.blend_off.scene.controls.schemes import scheme
 from game.blend_off.scene.dice import wheel
-from game.blend_off.scene.schemes import scheme
 from game.input.buttons import Button
 from game.input.sdl import sdl
 from game.input.virtual_pad import BUTTONS, XBOX, VirtualPad
@@ -117,7 +117,7 @@ class PromptedPlayer(PadPlayer):
 
     def __init__(self, pad, device, seat, table):
         super().__init__(pad, seat)
-        self._device, self._controls = device, table.rollers[seat].controls
+        self._device, self._controls = device, table.play.seats[seat].controls
 
     def let_go(self):
         """Every gesture ends with its own release."""

@@ -3,7 +3,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.blend_off.scene.schemes import scheme
+from game.blend_off.scene.controls.schemes import scheme
 from game.core.setup import Colour, Seat
 from game.input.bindings import STANDARD_PAD, PadBindings
 from game.input.buttons import DIRECTIONS, Button

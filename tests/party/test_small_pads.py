@@ -3,7 +3,7 @@
 import pytest
 
 from game.blend_off.rules.actions import Blend, Dump, Spill
-from game.blend_off.scene.intro.coach import Goal
+from game.blend_off.scene.intro.coach import LessonGoal
 from game.input.buttons import Button
 from game.kittens.rules.events import Pulsed
 from game.kittens.scene.controls.people import Verb, buttons
@@ -32,7 +32,7 @@ def small(rig, request):
 def test_the_blend_off_lesson_can_be_finished(rig, small):
     sitting = seat_table(rig, "blend-off", ["human"], lesson=True)
     player = PromptedPlayer(*small[0], 0, sitting.table)
-    rig.until(lambda: player.act(sitting.match) or sitting.table.goals == [Goal.DONE])
+    rig.until(lambda: player.act(sitting.match) or sitting.table.goals == [LessonGoal.DONE])
     rig.check_text()
 
 

@@ -5,7 +5,7 @@ from game.blend_off.rules.advice import hints, junior_advice
 from game.blend_off.rules.advice.plan import Plan
 from game.blend_off.rules.fruit import FRUITS, fits
 from game.blend_off.scene.controls import junior_controls
-from game.blend_off.scene.controls.junior_controls import Choice
+from game.blend_off.scene.controls.junior_controls import JuniorChoice
 from game.blend_off.scene.controls.real_time import has_match, is_busy
 from game.blend_off.scene.dice import wheel
 from game.blend_off.scene.intro import coach
@@ -105,7 +105,7 @@ class PadPlayer:
 
     def _learn(self, match):
         """It does as the coach says, and so has to keep count of the goals itself."""
-        for goal, last in zip(coach.Goal, (Blend, Pour, Dump, Call), strict=False):
+        for goal, last in zip(coach.LessonGoal, (Blend, Pour, Dump, Call), strict=False):
             while True:
                 view = match.view(self.seat)
                 move = coach.tip(goal, view, self.seat).move
@@ -132,7 +132,7 @@ class PadPlayer:
             choice = junior_controls.choice_for(move)
             if isinstance(move, Reroll):
                 for die in marked ^ set(move.dice):
-                    yield from self._choose(row, Choice("die", die=die))
+                    yield from self._choose(row, JuniorChoice("die", die=die))
             yield from self._choose(row, choice)
             if jars := junior_controls.jars_for(view, turn, choice):
                 yield from self._choose(list(jars.values()), move)

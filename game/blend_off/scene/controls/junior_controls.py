@@ -8,14 +8,14 @@ from game.blend_off.rules.advice import hints, junior_advice
 from game.blend_off.rules.fruit import ANY, CAPACITY, Fruit
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.view import Turn, View
-from game.blend_off.scene.schemes import Intent, scheme
+from game.blend_off.scene.controls.schemes import Intent, scheme
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 
 Kind = Literal["die", "roll", "again", "fruit", "cheese", "blend", "pour", "dump", "done", "jar"]
 
 
-class Choice(NamedTuple):
+class JuniorChoice(NamedTuple):
     kind: Kind
     fruit: Fruit | None = None
     die: int = 0
@@ -23,16 +23,16 @@ class Choice(NamedTuple):
     """Its seat and side."""
 
 
-def choices(view: View, turn: Turn) -> list[Choice]:
+def choices(view: View, turn: Turn) -> list[JuniorChoice]:
     """Only what can be done now, from left to right."""
     station = view.seats[turn.seat]
     if view.phase != "play" or turn.tumbling or station.blending:
         return []
-    row = [] if turn.dice else [Choice("roll")]
+    row = [] if turn.dice else [JuniorChoice("roll")]
     if turn.can_reroll:
-        row += [*(Choice("die", die=die) for die in range(DICE)), Choice("again")]
+        row += [*(JuniorChoice("die", die=die) for die in range(DICE)), JuniorChoice("again")]
     mixes = [blender.fruit for blender in station.blenders]
-    row += [Choice("fruit", fruit) for fruit in turn.pairs if min(map(len, mixes)) < CAPACITY]
+    row += [JuniorChoice("fruit", fruit) for fruit in turn.pairs if min(map(len, mixes)) < CAPACITY]
     possible: dict[Kind, object] = {
         "cheese": turn.cheese and hints.cheese_targets(view, turn.seat),
         "blend": any(blender.match is not None for blender in station.blenders),
@@ -40,31 +40,31 @@ def choices(view: View, turn: Turn) -> list[Choice]:
         "dump": any(mixes),
         "done": turn.dice,
     }
-    return row + [Choice(kind) for kind, can in possible.items() if can]
+    return row + [JuniorChoice(kind) for kind, can in possible.items() if can]
 
 
-def jars_for(view: View, turn: Turn, choice: Choice) -> dict[Choice, Move]:
+def jars_for(view: View, turn: Turn, choice: JuniorChoice) -> dict[JuniorChoice, Move]:
     """The blenders that a choice can be aimed at, from left to right."""
     seat, blenders = turn.seat, list(enumerate(view.seats[turn.seat].blenders))
     if choice.kind == "cheese":
         throws = hints.cheese_targets(view, seat)
-        return {Choice("jar", jar=(throw.victim, throw.side)): throw for throw in throws}
+        return {JuniorChoice("jar", jar=(throw.victim, throw.side)): throw for throw in throws}
     moves: list[Take | Dump] = []
     if choice.kind == "fruit":
         moves = [Take(side, choice.fruit) for side, b in blenders if len(b.fruit) < CAPACITY]
     elif choice.kind == "dump":
         moves = [Dump(side) for side, blender in blenders if blender.fruit]
-    return {Choice("jar", jar=(seat, move.side)): move for move in moves}
+    return {JuniorChoice("jar", jar=(seat, move.side)): move for move in moves}
 
 
-def choice_for(move: Move | None) -> Choice | None:
+def choice_for(move: Move | None) -> JuniorChoice | None:
     kinds: dict[type, Kind] = {
         Roll: "roll", Reroll: "again", Throw: "cheese", Blend: "blend", Dump: "dump",
         EndTurn: "done",
     }  # fmt: skip
     if isinstance(move, Take):
-        return Choice("fruit", move.fruit)
-    return Choice(kinds.get(type(move), "pour")) if move else None
+        return JuniorChoice("fruit", move.fruit)
+    return JuniorChoice(kinds.get(type(move), "pour")) if move else None
 
 
 def first_marks(view: View, turn: Turn, *, hinted: bool) -> set[int]:
@@ -81,18 +81,18 @@ def first_marks(view: View, turn: Turn, *, hinted: bool) -> set[int]:
 class JuniorControls:
     def __init__(self, hinted: Sequence[bool]) -> None:
         self._hinted = hinted
-        self.row: list[Choice] = []
-        self.jars: dict[Choice, Move] = {}
+        self.row: list[JuniorChoice] = []
+        self.jars: dict[JuniorChoice, Move] = {}
         """While a blender is being chosen for `aiming`."""
-        self.aiming: Choice | None = None
-        self.cursor: Choice | None = None
+        self.aiming: JuniorChoice | None = None
+        self.cursor: JuniorChoice | None = None
         self.marks: set[int] = set()
         self.advised: Move | None = None
         self._view: View | None = None
         self._marked_throw = -1
 
     @property
-    def open(self) -> list[Choice]:
+    def open(self) -> list[JuniorChoice]:
         return list(self.jars) or self.row
 
     def follow(self, view: View) -> None:
@@ -109,17 +109,21 @@ class JuniorControls:
         wishes = (choice_for(self.advised), *self._natural(view, turn), *self.row)
         self.cursor = next((wish for wish in wishes if wish in self.row), None)
 
-    def _natural(self, view: View, turn: Turn) -> list[Choice]:
+    def _natural(self, view: View, turn: Turn) -> list[JuniorChoice]:
         """Where the cursor starts, so that one button alone gets a child through a turn."""
         stuck = any(blender.stale for blender in view.seats[turn.seat].blenders)
         return [
-            Choice("blend"),
-            *[Choice("dump")] * stuck,
-            Choice("roll"),
-            *[Choice("again")] * bool(self.marks),
-            *(Choice("fruit", f) for f in turn.pairs if hints.fitting_sides(view, turn.seat, f)),
-            Choice("cheese"),
-            Choice("done"),
+            JuniorChoice("blend"),
+            *[JuniorChoice("dump")] * stuck,
+            JuniorChoice("roll"),
+            *[JuniorChoice("again")] * bool(self.marks),
+            *(
+                JuniorChoice("fruit", f)
+                for f in turn.pairs
+                if hints.fitting_sides(view, turn.seat, f)
+            ),
+            JuniorChoice("cheese"),
+            JuniorChoice("done"),
         ]
 
     def step(self, way: int) -> None:
@@ -130,7 +134,7 @@ class JuniorControls:
         if self.aiming:
             self.cursor, self.aiming, self.jars = self.aiming, None, {}
 
-    def pick(self, choice: Choice) -> Move | None:
+    def pick(self, choice: JuniorChoice) -> Move | None:
         view = self._view
         if choice in self.jars:
             return self.jars[choice]
@@ -154,7 +158,7 @@ class JuniorControls:
         }
         return moves.get(choice.kind) or hints.pour_choice(view, view.turn.seat)
 
-    def _first_aim(self, view: View, seat: int, choice: Choice) -> Move | None:
+    def _first_aim(self, view: View, seat: int, choice: JuniorChoice) -> Move | None:
         if choice_for(self.advised) == choice:
             return self.advised
         if choice.fruit:
@@ -169,7 +173,7 @@ class JuniorControls:
             if device.repeated(button):
                 self.step(way)
         if device.flick:
-            return self.pick(Choice("roll")) or self.pick(Choice("again"))
+            return self.pick(JuniorChoice("roll")) or self.pick(JuniorChoice("again"))
         keys = scheme(device)
         for button in device.presses:
             # Here the directions move the cursor, whatever they do in the standard game.
@@ -187,13 +191,13 @@ class JuniorControls:
                 return self.pick(self.cursor)
             case Button.EAST if self.aiming:
                 self.back()
-            case Button.EAST if Choice("done") in self.row:
-                self.cursor = Choice("done")
+            case Button.EAST if JuniorChoice("done") in self.row:
+                self.cursor = JuniorChoice("done")
         match meaning:
             case "blend", _:
                 return Blend()
             case "pour", _:
-                return self.pick(Choice("pour"))
+                return self.pick(JuniorChoice("pour"))
             case "take", side if held.fruit:
                 return Take(side, held.fruit)
             case "dump", side:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.blend_off.scene.station.glow import draw_glow
+from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
@@ -54,7 +55,7 @@ def draw_glyphs(canvas: Canvas, glyphs: Sequence[Glyph], centre: Point, zoom: fl
 def draw_prompt(
     canvas: Canvas,
     glyphs: Glyphs,
-    label: str,
+    label: Words,
     place: FRect,
     *,
     live: bool = True,
@@ -62,21 +63,20 @@ def draw_prompt(
     dip: float = 0,
 ) -> None:
     """In a tall place the label goes beneath the buttons; in a low one, beside them."""
-    area, ink = box((0, 0), *place.size), WHITE if urged else INK
+    at, alpha = (place.centerx, place.centery + dip), 1 if live else _FAINT
+    canvas.cached(_paint_prompt, glyphs, label, place.size, urged, at=at, alpha=alpha)
 
-    def paint(canvas: Canvas) -> None:
-        if urged:
-            draw_glow(canvas, area)
-        if area.h >= _STACKED:
-            draw_glyphs(canvas, glyphs, (0, area.y + GLYPH / 2 + 5))
-            canvas.text(label, FRect(area.x + 10, area.bottom - 37, area.w - 20, 32), SMALL, ink)
-            return
-        caps = glyphs_width(glyphs)
-        words = min(area.w - caps - 12, text_width(label, SMALL) * 1.2)
-        left = -(caps + words + 4) / 2
-        draw_glyphs(canvas, glyphs, (left + caps / 2, 0))
-        canvas.text(label, FRect(left + caps + 4, -20, words, 40), SMALL, ink)
 
-    at = place.centerx, place.centery + dip
-    key = "prompt", glyphs, label, urged
-    canvas.layer(key, area, paint, centre=at, alpha=1 if live else _FAINT)
+def _paint_prompt(canvas: Canvas, glyphs: Glyphs, label: Words, size: Point, urged: bool) -> None:
+    area, ink = box((0, 0), *size), WHITE if urged else INK
+    if urged:
+        draw_glow(canvas, area)
+    if area.h >= _STACKED:
+        draw_glyphs(canvas, glyphs, (0, area.y + GLYPH / 2 + 5))
+        canvas.text(label, FRect(area.x + 10, area.bottom - 37, area.w - 20, 32), SMALL, ink)
+        return
+    caps = glyphs_width(glyphs)
+    words = min(area.w - caps - 12, text_width(label, SMALL) * 1.2)
+    left = -(caps + words + 4) / 2
+    draw_glyphs(canvas, glyphs, (left + caps / 2, 0))
+    canvas.text(label, FRect(left + caps + 4, -20, words, 40), SMALL, ink)

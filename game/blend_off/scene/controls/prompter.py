@@ -5,17 +5,18 @@ from game.blend_off.rules.advice import hints
 from game.blend_off.rules.fruit import Fruit, Mix
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Keycaps, draw_glyphs, draw_prompt, glyphs_width
-from game.blend_off.scene.controls.real_time import Controls, has_match, is_busy
+from game.blend_off.scene.controls.real_time import RealTimeControls, has_match, is_busy
+from game.blend_off.scene.controls.schemes import Intent, Presses, scheme
 from game.blend_off.scene.orders.fruit_art import draw_row
-from game.blend_off.scene.schemes import Intent, Presses, scheme
 from game.blend_off.scene.station.glow import draw_glow
 from game.blend_off.scene.station.jar import Jar
-from game.blend_off.scene.station.station import Counter
+from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.layout import DiePlan
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, GOLD, LEAF, PAPER, Point, box
+from game.stage.draw.look import CREAM, GOLD, LEAF, PAPER, THIN, Point, box
 from game.stage.motion.easing import wave
 
 _PRESS_TICKS = 6
@@ -23,10 +24,12 @@ _PRESS_DIP = 5
 
 
 class Prompter:
-    def __init__(self, counter: Counter, plan: DiePlan, controls: Controls, view: View) -> None:
-        self._counter, self._plan, self._controls, self._view = counter, plan, controls, view
+    def __init__(
+        self, station: StationDisplay, plan: DiePlan, controls: RealTimeControls, view: View
+    ) -> None:
+        self._station, self._plan, self._controls, self._view = station, plan, controls, view
         self.keycaps = Keycaps()
-        self._hinted = "hint" in counter.player.seat.assists
+        self._hinted = "hint" in station.player.seat.assists
         self._pressed: dict[Intent, int] = {}
         self._wanted: dict[int, Mix] = {}
         self._fitting: dict[Fruit, tuple[int, ...]] = {}
@@ -51,7 +54,7 @@ class Prompter:
 
     @property
     def _smells_smoke(self) -> bool:
-        return any(b.smoking and b.seat != self._counter.index for b in self._view.blunders)
+        return any(b.smoking and b.seat != self._station.index for b in self._view.blunders)
 
     def draw(self, canvas: Canvas, device: Device, sway: float) -> None:
         for (intent, buttons, label, live, urged), place in zip(
@@ -60,42 +63,42 @@ class Prompter:
             dip = _PRESS_DIP * (intent in self._pressed)
             glyphs = self.keycaps.of(device, buttons)
             draw_prompt(canvas, glyphs, label, place, live=live or dip > 0, urged=urged, dip=dip)
-        if not is_busy(self._view, self._counter.station):
+        if not is_busy(self._view, self._station.state):
             if self._hinted:
                 self._draw_hints(canvas, sway)
-            for side, jar in enumerate(self._counter.jars):
+            for side, jar in enumerate(self._station.jars):
                 self._draw_on_jar(canvas, device, side, jar)
 
     def draw_call(self, canvas: Canvas, device: Device, at: Point) -> None:
         call = self.keycaps.of(device, scheme(device).call)
-        draw_prompt(canvas, call, "Call", box(at, 110, 88), urged=self._smells_smoke)
+        draw_prompt(canvas, call, tr("Call"), box(at, 110, 88), urged=self._smells_smoke)
 
-    def _prompts(self, device: Device) -> list[tuple[Intent, Presses, str, bool, bool]]:
+    def _prompts(self, device: Device) -> list[tuple[Intent, Presses, Words, bool, bool]]:
         """For each: what it is, its buttons, its label, whether it works, whether it is urged."""
-        keys, view, station = scheme(device), self._view, self._counter.station
+        keys, view, station = scheme(device), self._view, self._station.state
         free, wheel, armed = not is_busy(view, station), self._controls.wheel, self._armed
         holds, matched = any(b.fruit for b in station.blenders), has_match(station) and free
         turning = bool(wheel) and keys.shares_wheel
-        prompts: list[tuple[Intent, Presses, str, bool, bool]] = [
-            ("roll", keys.roll, "Roll", free, free and station.die is None),
-            ("blend", keys.blend, "Blend!", free and holds, matched),
+        prompts: list[tuple[Intent, Presses, Words, bool, bool]] = [
+            ("roll", keys.roll, tr("Roll"), free, free and station.die is None),
+            ("blend", keys.blend, tr("Blend!"), free and holds, matched),
         ]
         if wheel and not matched and (turning or len(self._plan.prompts) == len(prompts)):
-            prompts[1] = "blend", keys.wheel, "Pick", True, True
+            prompts[1] = "blend", keys.wheel, tr("Pick"), True, True
         if wheel and not turning:
-            prompts.append(("arm", keys.wheel, "Pick", True, True))
+            prompts.append(("arm", keys.wheel, tr("Pick"), True, True))
         elif len(station.blenders) > 1:
             pour = keys.pour[-1:] if armed and len(keys.pour) > 1 else keys.pour
-            prompts.append(("pour", pour, "Pour", free and holds, armed))
+            prompts.append(("pour", pour, tr("Pour"), free and holds, armed))
         else:
-            prompts.append(("dump", keys.dump[0], "Dump", free and holds, armed))
+            prompts.append(("dump", keys.dump[0], tr("Dump"), free and holds, armed))
         if view.calls and len(view.seats) > 1:
             live = not (turning or view.countdown)
-            prompts.append(("call", keys.call, "Call", live, live and self._smells_smoke))
+            prompts.append(("call", keys.call, tr("Call"), live, live and self._smells_smoke))
         return prompts
 
     def _draw_on_jar(self, canvas: Canvas, device: Device, side: int, jar: Jar) -> None:
-        keys, die, armed = scheme(device), self._counter.station.die, self._armed
+        keys, die, armed = scheme(device), self._station.state.die, self._armed
         if die and die.offer not in (None, "blank") and not armed:
             draw_glyphs(canvas, self.keycaps.of(device, keys.take[side]), jar.plan.at(100, 34))
         if jar.blender.fruit:
@@ -105,18 +108,19 @@ class Prompter:
                 draw_glow(canvas, box((x, y + 2), width + 60, 62))
             else:
                 plate = box((x, y + 2), width + 52, 56)
-                canvas.panel(plate, CREAM, radius=16, stroke=3, lip=0, shadow=0)
+                canvas.panel(plate, CREAM, radius=16, style=THIN)
             draw_glyphs(canvas, dump, (x - 19, y + 2))
             canvas.sprite("icons/bin", (x + width / 2 + 1, y + 2), 44)
 
     def _draw_hints(self, canvas: Canvas, sway: float) -> None:
         """What each blender could take next, and where the fruit on offer should go."""
-        seat, jars, die = self._counter.index, self._counter.jars, self._counter.station.die
+        seat, jars, die = self._station.index, self._station.jars, self._station.state.die
         for side, jar in enumerate(jars):
             if jar.blender.fruit and jar.blender.match is None:
                 if side not in self._wanted:
                     self._wanted[side] = hints.fitting_fruit(self._view, seat, side)
-                _draw_wanted(canvas, self._wanted[side], jar)
+                if wanted := self._wanted[side]:
+                    canvas.cached(_paint_wanted, wanted, jar.plan.scale, at=jar.plan.at(100, 108))
         wheel = self._controls.wheel
         fruit = wheel.chosen if wheel else die.face if die else "any"
         if not die or die.offer not in ("fruit", "wild") or fruit == "any":
@@ -134,13 +138,8 @@ class Prompter:
             draw_glow(canvas, box((x, y), 84, 66), 30)
 
 
-def _draw_wanted(canvas: Canvas, wanted: Mix, jar: Jar) -> None:
-    area = box((0, 0), min(200 * jar.plan.scale, 46 + 38 * len(wanted)), 46)
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(area, PAPER, radius=23, edge=LEAF, stroke=3, lip=0, shadow=0)
-        canvas.sprite("icons/plus", (area.x + 20, 0), 26)
-        draw_row(canvas, wanted, area.inflate(-38, 0).move(13, 0), 36)
-
-    if wanted:
-        canvas.layer(("wanted", wanted), area, paint, centre=jar.plan.at(100, 108))
+def _paint_wanted(canvas: Canvas, wanted: Mix, scale: float) -> None:
+    area = box((0, 0), min(200 * scale, 46 + 38 * len(wanted)), 46)
+    canvas.panel(area, PAPER, THIN, radius=23, edge=LEAF)
+    canvas.sprite("icons/plus", (area.x + 20, 0), 26)
+    draw_row(canvas, wanted, area.inflate(-38, 0).move(13, 0), 36)

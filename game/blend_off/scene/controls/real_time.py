@@ -5,8 +5,8 @@ import math
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take, Throw
 from game.blend_off.rules.advice import hints
 from game.blend_off.rules.view import Die, Station, View
+from game.blend_off.scene.controls.schemes import Intent, Scheme, scheme
 from game.blend_off.scene.dice.wheel import Wheel, choices
-from game.blend_off.scene.schemes import Intent, Scheme, scheme
 from game.core.match import ticks
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
@@ -31,7 +31,7 @@ def has_match(station: Station) -> bool:
     return any(blender.match is not None for blender in station.blenders)
 
 
-class Controls:
+class RealTimeControls:
     """One seat's hands."""
 
     def __init__(self, seat: int, keyboard: Keyboard, *, hold_to_roll: bool = False) -> None:

@@ -32,7 +32,7 @@ _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 
 
-class Turn(NamedTuple):
+class Rotation(NamedTuple):
     """A rotation, as a unit quaternion."""
 
     w: float
@@ -40,9 +40,9 @@ class Turn(NamedTuple):
     y: float
     z: float
 
-    def after(self, first: "Turn") -> "Turn":
+    def after(self, first: "Rotation") -> "Rotation":
         (a, b, c, d), (e, f, g, h) = self, first
-        return Turn(
+        return Rotation(
             a * e - b * f - c * g - d * h,
             a * f + b * e + c * h - d * g,
             a * g - b * h + c * e + d * f,
@@ -50,20 +50,20 @@ class Turn(NamedTuple):
         )
 
     @property
-    def undone(self) -> "Turn":
-        return Turn(self.w, -self.x, -self.y, -self.z)
+    def undone(self) -> "Rotation":
+        return Rotation(self.w, -self.x, -self.y, -self.z)
 
     def of(self, vector: Vector) -> Vector:
-        return self.after(Turn(0, *vector)).after(self.undone)[1:]
+        return self.after(Rotation(0, *vector)).after(self.undone)[1:]
 
 
-def _about(axis: Vector, degrees: float) -> Turn:
+def _about(axis: Vector, degrees: float) -> Rotation:
     half = math.radians(degrees) / 2
     x, y, z = (part * math.sin(half) / math.hypot(*axis) for part in axis)
-    return Turn(math.cos(half), x, y, z)
+    return Rotation(math.cos(half), x, y, z)
 
 
-def _towards(start: Turn, end: Turn, share: float, *, long_way: bool = False) -> Turn:
+def _towards(start: Rotation, end: Rotation, share: float, *, long_way: bool = False) -> Rotation:
     gap = end.after(start.undone)
     degrees = math.degrees(2 * math.acos(max(-1, min(1, gap.w))))
     if (degrees > 180) != long_way:
@@ -71,7 +71,7 @@ def _towards(start: Turn, end: Turn, share: float, *, long_way: bool = False) ->
     return _about(gap[1:], degrees * share).after(start)
 
 
-_SIDES: dict[Face, Turn] = dict(
+_SIDES: dict[Face, Rotation] = dict(
     zip(
         FACES,
         [_about((0, 1, 0), 90 * n) for n in range(4)] + [_about((1, 0, 0), n) for n in (90, -90)],
@@ -91,8 +91,8 @@ def _picture(face: Face) -> str:
 
 
 @dataclass(frozen=True)
-class Pose:
-    turn: Turn
+class CubePose:
+    turn: Rotation
     spent: bool = False
     """Its pictures are pale."""
 
@@ -138,36 +138,39 @@ class Pose:
 
 
 @cache
-def resting(face: Face, *, spent: bool = False) -> Pose:
-    return Pose(_AT_REST.after(_SIDES[face].undone), spent)
+def resting(face: Face, *, spent: bool = False) -> CubePose:
+    return CubePose(_AT_REST.after(_SIDES[face].undone), spent)
 
 
 @cache
-def _launch(face: Face) -> tuple[Pose, ...]:
+def _launch(face: Face) -> tuple[CubePose, ...]:
     shares = (step / _LAUNCH_POSES for step in range(1, _LAUNCH_POSES))
-    return (*(Pose(_towards(resting(face).turn, _MID_AIR, s)) for s in shares), Pose(_MID_AIR))
+    return (
+        *(CubePose(_towards(resting(face).turn, _MID_AIR, s)) for s in shares),
+        CubePose(_MID_AIR),
+    )
 
 
 @cache
-def _spin() -> tuple[Pose, ...]:
+def _spin() -> tuple[CubePose, ...]:
     turns = (_about((1, 0.6, 0.2), 360 * n / _SPIN_POSES) for n in range(1, _SPIN_POSES + 1))
-    return tuple(Pose(turn.after(_MID_AIR)) for turn in turns)
+    return tuple(CubePose(turn.after(_MID_AIR)) for turn in turns)
 
 
 @cache
-def _settle(face: Face) -> tuple[Pose, ...]:
+def _settle(face: Face) -> tuple[CubePose, ...]:
     """It slows all the way, so the face is plain a moment before it counts."""
     shares = (1 - (1 - step / _SETTLE_POSES) ** 1.7 for step in range(1, _SETTLE_POSES))
     end = resting(face)
-    return (*(Pose(_towards(_MID_AIR, end.turn, s, long_way=True)) for s in shares), end)
+    return (*(CubePose(_towards(_MID_AIR, end.turn, s, long_way=True)) for s in shares), end)
 
 
-def tumble(old: Face, new: Face, ticks: int) -> tuple[Pose, ...]:
+def tumble(old: Face, new: Face, ticks: int) -> tuple[CubePose, ...]:
     """A throw that lasts about this long."""
     spins = max(0, round((ticks - _LAUNCH_POSES - _SETTLE_POSES) / _SPIN_POSES))
     return _launch(old) + _spin() * spins + _settle(new)
 
 
-def every_pose(ticks: int) -> set[Pose]:
+def every_pose(ticks: int) -> set[CubePose]:
     throws = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
     return throws | {resting(face, spent=True) for face in FACES}

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.fruit import Face
 from game.blend_off.rules.view import Outcome
-from game.blend_off.scene.dice.wheel import Choice, Wheel, spoke
+from game.blend_off.scene.dice.wheel import Wheel, WheelChoice, spoke
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, art
-from game.core.setup import Colour
+from game.core.setup import Colour, Seat
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     CREAM,
+    FLAT,
     GOLD,
     PAPER,
     PLUM,
     SAND,
     SEAT_COLOURS,
+    THIN,
     Point,
     box,
     light,
@@ -41,58 +43,65 @@ def paint_coaster(canvas: Canvas, colour: Colour, at: Point, size: float) -> Non
 def draw_face(
     canvas: Canvas, face: Face, outcome: Outcome, at: Point, size: float, zoom: float = 1
 ) -> None:
-    area = box((0, 0), size, size)
+    canvas.cached(_paint_face, face, outcome, size, at=at, zoom=zoom)
 
-    def paint(canvas: Canvas) -> None:
-        fill = {"blank": _BLANK, "cheese": light(CHEESE_COLOUR)}.get(outcome, PAPER)
-        canvas.panel(area, fill, radius=size / 2, lip=6, shadow=0)
-        picture = CHEESE if outcome == "cheese" else art(face)
-        canvas.sprite(picture, (0, -3), size * 0.76, alpha=0.4 if outcome == "blank" else 1)
-        if outcome == "blank":
-            canvas.sprite("icons/cross", (0, 0), size * 0.5)
 
-    canvas.layer(("face", face, outcome), area, paint, centre=at, zoom=zoom)
+def _paint_face(canvas: Canvas, face: Face, outcome: Outcome, size: float) -> None:
+    fill = {"blank": _BLANK, "cheese": light(CHEESE_COLOUR)}.get(outcome, PAPER)
+    canvas.panel(box((0, 0), size, size), fill, radius=size / 2, lip=6, shadow=0)
+    picture = CHEESE if outcome == "cheese" else art(face)
+    canvas.sprite(picture, (0, -3), size * 0.76, alpha=0.4 if outcome == "blank" else 1)
+    if outcome == "blank":
+        canvas.sprite("icons/cross", (0, 0), size * 0.5)
 
 
 def draw_wheel(
     canvas: Canvas, wheel: Wheel, players: Sequence[Player], at: Point, size: float, zoom: float
 ) -> None:
     size, at = min(_WIDEST_WHEEL, round(size * _WHEEL_GROWTH)), (at[0], at[1] + _WHEEL_DROP)
-    area, count, reach = box((0, 0), size, size), len(wheel.choices), size * 0.32
-    seats = tuple(player.seat for player in players)
-
-    def draw_choice(canvas: Canvas, choice: Choice, at: Point, size: float, alpha: float) -> None:
-        if isinstance(choice, Throw):
-            victim = seats[choice.victim]
-            disc, colour = box(at, size * 1.14, size * 1.14), SEAT_COLOURS[victim.colour]
-            canvas.panel(disc, colour, radius=disc.w / 2, stroke=3, lip=0, shadow=0, alpha=alpha)
-            canvas.sprite(victim.avatar, at, size * 0.84, alpha=alpha)
-            arrow = at[0] + size * (choice.side - 0.5) * 0.7, at[1] + size * 0.42
-            canvas.sprite(
-                "icons/arrow", arrow, size * 0.56, tint=PAPER, flip=not choice.side, alpha=alpha
-            )
-        else:
-            canvas.sprite(art(choice), at, size, alpha=alpha)
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(area, PLUM, radius=size / 2, lip=0, shadow=0)
-        canvas.dot((0, 0), size / 2 - 11, SAND)
-        hub = CHEESE if isinstance(wheel.chosen, Throw) else art("any")
-        canvas.sprite(hub, (0, 0), size * 0.23)
-        for index, choice in enumerate(wheel.choices):
-            x, y = spoke(index, count)
-            place, offered = (x * reach, y * reach), choice in wheel.open
-            if offered or not isinstance(choice, Throw):
-                draw_choice(canvas, choice, place, size * 0.27, 1 if offered else 0.25)
-            else:
-                canvas.sprite(seats[choice.victim].avatar, place, size * 0.22, alpha=0.3)
-
-    canvas.layer((wheel.choices, wheel.open, seats), area, paint, centre=at, zoom=zoom)
+    seats, reach = tuple(player.seat for player in players), size * 0.32
+    canvas.cached(_paint_wheel, wheel.choices, wheel.open, seats, size, at=at, zoom=zoom)
     if isinstance(wheel.chosen, Throw) and wheel.chosen not in wheel.open:
         return
-    x, y = spoke(wheel.choices.index(wheel.chosen), count)
+    x, y = spoke(wheel.choices.index(wheel.chosen), len(wheel.choices))
     chosen = at[0] + x * reach * zoom, at[1] + y * reach * zoom
     ring = size * 0.46
     picture = size * (0.32 if isinstance(wheel.chosen, Throw) else 0.37)
-    canvas.panel(box(chosen, ring, ring), GOLD, radius=ring / 2, lip=0, shadow=0)
-    draw_choice(canvas, wheel.chosen, chosen, picture, 1 if wheel.chosen in wheel.open else 0.3)
+    canvas.panel(box(chosen, ring, ring), GOLD, FLAT, radius=ring / 2)
+    alpha = 1 if wheel.chosen in wheel.open else 0.3
+    _draw_choice(canvas, wheel.chosen, seats, chosen, picture, alpha)
+
+
+def _paint_wheel(
+    canvas: Canvas,
+    choices: tuple[WheelChoice, ...],
+    offered: tuple[WheelChoice, ...],
+    seats: tuple[Seat, ...],
+    size: float,
+) -> None:
+    canvas.panel(box((0, 0), size, size), PLUM, FLAT, radius=size / 2)
+    canvas.dot((0, 0), size / 2 - 11, SAND)
+    canvas.sprite(CHEESE if isinstance(choices[0], Throw) else art("any"), (0, 0), size * 0.23)
+    for index, choice in enumerate(choices):
+        x, y = spoke(index, len(choices))
+        place = x * size * 0.32, y * size * 0.32
+        if choice in offered or not isinstance(choice, Throw):
+            _draw_choice(
+                canvas, choice, seats, place, size * 0.27, 1 if choice in offered else 0.25
+            )
+        else:
+            canvas.sprite(seats[choice.victim].avatar, place, size * 0.22, alpha=0.3)
+
+
+def _draw_choice(
+    canvas: Canvas, choice: WheelChoice, seats: Sequence[Seat], at: Point, size: float, alpha: float
+) -> None:
+    if not isinstance(choice, Throw):
+        canvas.sprite(art(choice), at, size, alpha=alpha)
+        return
+    victim = seats[choice.victim]
+    disc = box(at, size * 1.14, size * 1.14)
+    canvas.panel(disc, SEAT_COLOURS[victim.colour], THIN, radius=disc.w / 2, alpha=alpha)
+    canvas.sprite(victim.avatar, at, size * 0.84, alpha=alpha)
+    arrow = at[0] + size * (choice.side - 0.5) * 0.7, at[1] + size * 0.42
+    canvas.sprite("icons/arrow", arrow, size * 0.56, tint=PAPER, flip=not choice.side, alpha=alpha)

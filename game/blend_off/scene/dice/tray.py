@@ -8,7 +8,7 @@ from pymunk import Body, Vec2d
 
 from game.blend_off.rules.fruit import Face
 from game.blend_off.scene.dice import cube
-from game.blend_off.scene.tables.effects import Flourishes
+from game.blend_off.scene.tables.effects import BlendEffects
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.motion.easing import Spring
@@ -25,11 +25,11 @@ _HOPS = 2.5
 _SLIDE = 9
 
 
-class Die:
+class TrayDie:
     def __init__(self, body: Body, face: Face) -> None:
         self.body = body
         self.jolt = Spring(stiffness=520, damping=22)
-        self._poses: Sequence[cube.Pose] = (cube.resting(face),)
+        self._poses: Sequence[cube.CubePose] = (cube.resting(face),)
         self._age = self._ticks = 1
 
     @property
@@ -37,7 +37,7 @@ class Die:
         return min(1, self._age / self._ticks)
 
     @property
-    def pose(self) -> cube.Pose:
+    def pose(self) -> cube.CubePose:
         return self._poses[max(0, math.ceil(self.progress * len(self._poses)) - 1)]
 
     @property
@@ -59,7 +59,7 @@ class Die:
 
 
 class Tray:
-    def __init__(self, area: FRect, edge: float, faces: Sequence[Face], fx: Flourishes) -> None:
+    def __init__(self, area: FRect, edge: float, faces: Sequence[Face], fx: BlendEffects) -> None:
         self.area, self._edge, self._fx = area, edge, fx
         self.felt = felt = area.inflate(-2 * _RIM * area.h, -2 * _RIM * area.h)
         corners = felt.topleft, felt.topright, felt.bottomright, felt.bottomleft
@@ -68,7 +68,7 @@ class Tray:
         self.places = [(felt.x + pitch * (n + 0.5), felt.centery) for n in range(len(faces))]
         """Where several dice line up once they have landed."""
         self.dice = [
-            Die(self._pen.add(place, edge * _REACH), face)
+            TrayDie(self._pen.add(place, edge * _REACH), face)
             for place, face in zip(self.places, faces, strict=True)
         ]
 
@@ -102,7 +102,7 @@ class Tray:
             if not lying and knock.strength > 0.25:
                 self._fx.play("die-hit", knock.body.position, knock.strength * 0.7)
 
-    def _line_up(self, die: Die, place: Point, ghostly: bool) -> None:
+    def _line_up(self, die: TrayDie, place: Point, ghostly: bool) -> None:
         """Once all have landed they pass through each other, or two might jam."""
         gap = Vec2d(*place) - die.body.position
         for shape in die.body.shapes:

@@ -8,7 +8,7 @@ from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.view import View
 from game.stage.draw.look import Point
 
-Choice = Fruit | Throw
+WheelChoice = Fruit | Throw
 
 
 def spoke(index: int, count: int) -> Point:
@@ -17,7 +17,7 @@ def spoke(index: int, count: int) -> Point:
     return math.sin(angle), -math.cos(angle)
 
 
-def choices(view: View, seat: int) -> tuple[Choice, ...]:
+def choices(view: View, seat: int) -> tuple[WheelChoice, ...]:
     """Everything on the wheel, whether or not it can be had just now."""
     die = view.seats[seat].die
     if die and die.offer == "cheese":
@@ -34,13 +34,13 @@ class Wheel:
     def __init__(self, view: View, seat: int) -> None:
         self._seat = seat
         self.choices = choices(view, seat)
-        self.open: tuple[Choice, ...] = ()
+        self.open: tuple[WheelChoice, ...] = ()
         """The choices that can be had."""
         self.age = 0
         self.chosen = self._useful(view) or self.choices[0]
         self.follow(view)
 
-    def _useful(self, view: View) -> Choice | None:
+    def _useful(self, view: View) -> WheelChoice | None:
         if self.choices == FRUITS:
             return hints.wild_choice(view, self._seat).fruit
         return hints.cheese_aim(view, self._seat)
@@ -60,7 +60,7 @@ class Wheel:
         self.chosen = next((choice for choice in ahead if choice in self.open), self.chosen)
 
     def point(self, stick: Point) -> None:
-        def nearness(choice: Choice) -> float:
+        def nearness(choice: WheelChoice) -> float:
             x, y = spoke(self.choices.index(choice), len(self.choices))
             return x * stick[0] + y * stick[1]
 

@@ -1,12 +1,14 @@
 """Still pictures of each way to play, for the shelf of games and the card before a match."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.blend_off.content.deck_file import read_deck
-from game.blend_off.rules.cards import plain_order
+from game.blend_off.rules.cards import RecipeCard, plain_order
 from game.blend_off.rules.deal import recipes
 from game.blend_off.rules.fruit import Face, Mix, Recipe
 from game.blend_off.scene.dice import cube
@@ -26,6 +28,7 @@ from game.stage.draw.look import (
     SEAT_COLOURS,
     SKY,
     TEAL,
+    TILE,
     WHITE,
     WOOD,
     Point,
@@ -53,7 +56,7 @@ class _Easel:
 
     def put(
         self,
-        picture: str | cube.Pose,
+        picture: str | cube.CubePose,
         x: float,
         y: float,
         width: float,
@@ -64,7 +67,7 @@ class _Easel:
 
     def plank(self, x: float, y: float, width: float, height: float, colour: str) -> None:
         area = self._box(x, y, width, height)
-        self._canvas.panel(area, colour, radius=14 * self._scale, stroke=4, lip=4, shadow=0)
+        self._canvas.panel(area, colour, radius=14 * self._scale, style=TILE)
 
     def setting(self, colour: str) -> None:
         self._canvas.well(self._box(320, 200, 640, 400), colour, radius=20 * self._scale)
@@ -100,17 +103,20 @@ class _Easel:
             self.put("icons/check", x + 124, y, 70)
 
 
-def _poster(width: int, height: int) -> Callable[[Callable[[_Easel], None]], Picture]:
-    def frame(paint: Callable[[_Easel], None]) -> Picture:
-        def picture(canvas: Canvas, area: FRect) -> None:
-            canvas.layer(paint, area, lambda canvas: paint(_Easel(canvas, area, (width, height))))
+@dataclass(frozen=True)
+class _Poster:
+    size: Point
+    paint: Callable[[_Easel], None]
 
-        return picture
+    def __call__(self, canvas: Canvas, area: FRect) -> None:
+        canvas.cached(_paint_poster, self, area.size, at=area.center)
 
-    return frame
+
+def _paint_poster(canvas: Canvas, poster: _Poster, size: Point) -> None:
+    poster.paint(_Easel(canvas, box((0, 0), *size), poster.size))
 
 
-_cover, _step = _poster(640, 400), _poster(500, 300)
+_cover, _step = partial(_Poster, (640, 400)), partial(_Poster, (500, 300))
 
 
 @_cover
@@ -227,19 +233,23 @@ def pair_up(easel: _Easel) -> None:
 def deck_sample(path: Path) -> Picture:
     """Its shortest, a middling and its longest recipe, on the line, over their smoothies."""
     cards = sorted(recipes(read_deck(path).cards), key=lambda card: len(card.fruit))
-    shown = [cards[index] for index in sorted({0, len(cards) // 2, len(cards) - 1})]
+    return _Sample(tuple(cards[index] for index in sorted({0, len(cards) // 2, len(cards) - 1})))
 
-    def picture(canvas: Canvas, area: FRect) -> None:
+
+@dataclass(frozen=True)
+class _Sample:
+    cards: tuple[RecipeCard, ...]
+
+    def __call__(self, canvas: Canvas, area: FRect) -> None:
+        shown = self.cards
         for colour, width in ((INK, 11), (SAND, 5)):
             canvas.line((area.x + 8, area.y + 44), (area.right - 8, area.y + 44), colour, width)
         places = columns(box((area.centerx, area.y + 174), area.w - 16, 244), len(shown), 4, 300)
         shelf = FRect(area.x + 8, area.bottom - 26, area.w - 16, 20)
-        canvas.panel(shelf, WOOD, radius=8, stroke=4, lip=4, shadow=0)
+        canvas.panel(shelf, WOOD, radius=8, style=TILE)
         tall = shelf.y - places[0].bottom
         for card, place in zip(shown, places, strict=True):
             at, colour = (place.centerx, shelf.y - tall / 2 + 6), smoothie_colour(card.fruit)
             canvas.sprite("bar/glass", at, round(tall * 0.6), tint=colour)
             paint_ticket(canvas, plain_order(card), place)
             canvas.sprite("bar/peg", (place.centerx, place.y - 2), 26)
-
-    return picture

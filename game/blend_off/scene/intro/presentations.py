@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from game.blend_off.scene.controls.schemes import scheme
 from game.blend_off.scene.intro import coach, posters
-from game.blend_off.scene.intro.lesson import LessonTable
-from game.blend_off.scene.schemes import scheme
-from game.blend_off.scene.tables.junior import Junior
-from game.blend_off.scene.tables.race import Race
-from game.blend_off.scene.tables.real_time import Rush
+from game.blend_off.scene.intro.lesson import BlendLessonTable
+from game.blend_off.scene.tables.junior import JuniorTable
+from game.blend_off.scene.tables.race import RaceTable
+from game.blend_off.scene.tables.standard import StandardTable
 from game.core.setup import Seat
+from game.core.text import tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.table import Control, HowTo, Lesson, Presentation
@@ -17,25 +18,29 @@ from game.stage.table import Control, HowTo, Lesson, Presentation
 _MOST_CONTROLS = 8
 
 
-def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Control]:
+def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Control]:
     keys = scheme(device)
     left, right = keys.dump
-    dumps = [Control("Dump", left + right)]
+    dumps = [Control(tr("Dump"), left + right, brief=(tr("Dump left"), tr("Dump right")))]
     if len(left) > 1:
-        dumps = [Control("Dump left", left, True), Control("Dump right", right, True)]
-        dumps = [Control("Dump", left, in_turn=True)] if race else dumps
-    choose = Control("Choose wild", keys.wheel)
+        dumps = [Control(tr("Dump left"), left, True), Control(tr("Dump right"), right, True)]
+        dumps = [Control(tr("Dump"), left, in_turn=True)] if race else dumps
+    choose = Control(tr("Choose wild"), keys.wheel)
     controls = [
-        Control("Roll", keys.roll),
-        Control("Take fruit", keys.take[0] + keys.take[1]),
+        Control(tr("Roll"), keys.roll),
+        Control(
+            tr("Take fruit"), keys.take[0] + keys.take[1], brief=(tr("Take left"), tr("Take right"))
+        ),
         choose,
-        Control("Blend!", keys.blend),
+        Control(tr("Blend!"), keys.blend),
         *dumps,
     ]
     if not race:
-        controls += [Control("Pour", keys.pour, in_turn=True), Control("Call", keys.call)]
+        controls += [Control(tr("Pour"), keys.pour, in_turn=True), Control(tr("Call"), keys.call)]
     if "spill" in seat.assists:
-        controls.append(Control("Hold: Spill!" if keys.holds_spill else "Spill!", keys.spill, True))
+        controls.append(
+            Control(tr("Hold: Spill!") if keys.holds_spill else tr("Spill!"), keys.spill, True)
+        )
     if len(controls) > _MOST_CONTROLS:
         controls.remove(choose)  # The table shows these keys whenever a wild lands.
     return controls
@@ -43,76 +48,91 @@ def _rush_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Co
 
 def _junior_controls(device: Device, seat: Seat) -> list[Control]:
     return [
-        Control("Point", (Button.LEFT, Button.RIGHT)),
-        Control("Choose", (Button.SOUTH,)),
-        Control("Back", (Button.EAST,)),
+        Control(tr("Point"), (Button.LEFT, Button.RIGHT)),
+        Control(tr("Choose"), (Button.SOUTH,)),
+        Control(tr("Back"), (Button.EAST,)),
     ]
 
 
-_ROLLING = (
+_ROLLING = tr(
     "There are no turns. Roll as often as you like, and take the fruit you roll if you want it. "
     "A wild is any fruit."
 )
 _STANDARD = Presentation(
-    table=Rush,
+    table=StandardTable,
     cover=posters.standard_cover,
     steps=(
-        HowTo(posters.roll_and_take, "Roll, and take the fruit that an order needs."),
-        HowTo(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
-        HowTo(posters.blunder, "A mix that fits no order is a blunder. Call it!"),
+        HowTo(posters.roll_and_take, tr("Roll, and take the fruit that an order needs.")),
+        HowTo(posters.match_and_blend, tr("Match a ticket, then Blend to win its stars.")),
+        HowTo(posters.blunder, tr("A mix that fits no order is a blunder. Call it!")),
     ),
     rules=(
         _ROLLING,
-        "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
-        "win when the orders run out.",
-        "Dump a blender or pour it into the other at any time, for free.",
-        "Taking fruit so that a mix fits no order is a blunder, and so is a wrong blend. If a "
-        "rival calls it, you lose that fruit and sit out. A false call freezes the caller.",
-        "Roll a sold-out fruit and you may throw the Cheese fruit to empty a rival's blender.",
-        "Add and Hold cards change an order. Its ticket always shows what you need.",
+        tr(
+            "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
+            "win when the orders run out."
+        ),
+        tr("Dump a blender or pour it into the other at any time, for free."),
+        tr(
+            "Taking fruit so that a mix fits no order is a blunder, and so is a wrong blend. If a "
+            "rival calls it, you lose that fruit and sit out. A false call freezes the "
+            "caller."
+        ),
+        tr("Roll a sold-out fruit and you may throw the Cheese fruit to empty a rival's blender."),
+        tr("Add and Hold cards change an order. Its ticket always shows what you need."),
     ),
-    controls=_rush_controls,
+    controls=_real_time_controls,
     music="blend-off",
     deck_sample=posters.deck_sample,
 )
 
 _RACE = Presentation(
-    table=Race,
+    table=RaceTable,
     cover=posters.race_cover,
     steps=(
-        HowTo(posters.roll_and_take, "Roll, and take fruit from your own crates."),
-        HowTo(posters.own_orders, "Blend all your own orders, in any order."),
-        HowTo(posters.final_order, "Then blend a final order to take its place."),
+        HowTo(posters.roll_and_take, tr("Roll, and take fruit from your own crates.")),
+        HowTo(posters.own_orders, tr("Blend all your own orders, in any order.")),
+        HowTo(posters.final_order, tr("Then blend a final order to take its place.")),
     ),
     rules=(
         _ROLLING,
-        "You have one blender, your own orders and two of each fruit. When the blender holds "
-        "exactly an order's fruit, Blend.",
-        "Nobody can call a blunder. A wrong blend only empties your blender, and you may dump it "
-        "at any time.",
-        "With your own orders filled, the finals open. The one that you blend is your place: "
-        "gamble on first, or settle for an easier one.",
+        tr(
+            "You have one blender, your own orders and two of each fruit. When the blender holds "
+            "exactly an order's fruit, Blend."
+        ),
+        tr(
+            "Nobody can call a blunder. A wrong blend only empties your blender, and you may dump it "
+            "at any time."
+        ),
+        tr(
+            "With your own orders filled, the finals open. The one that you blend is your place: "
+            "gamble on first, or settle for an easier one."
+        ),
     ),
-    controls=partial(_rush_controls, race=True),
+    controls=partial(_real_time_controls, race=True),
     music="blend-off",
     deck_sample=posters.deck_sample,
 )
 _JUNIOR = Presentation(
-    table=Junior,
+    table=JuniorTable,
     cover=posters.junior_cover,
     steps=(
-        HowTo(posters.four_dice, "Roll four dice. You may roll any of them once more."),
-        HowTo(posters.pair_up, "Two alike give you that fruit."),
-        HowTo(posters.match_and_blend, "Match a ticket, then Blend to win its stars."),
+        HowTo(posters.four_dice, tr("Roll four dice. You may roll any of them once more.")),
+        HowTo(posters.pair_up, tr("Two alike give you that fruit.")),
+        HowTo(posters.match_and_blend, tr("Match a ticket, then Blend to win its stars.")),
     ),
     rules=(
-        "Take turns. Roll four dice, then roll any of them once more if you like.",
-        "Each pair gives one fruit, for either blender. A wild pairs with anything.",
-        "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
-        "win when the orders run out.",
-        "On your turn you may dump a blender or pour it into the other. There are no blunders.",
-        "A pair of a sold-out fruit lets you throw the Cheese fruit to empty a rival's blender.",
-        "The hand starts on a sensible picture, so one button is enough. The mouse works too.",
+        tr("Take turns. Roll four dice, then roll any of them once more if you like."),
+        tr("Each pair gives one fruit, for either blender. A wild pairs with anything."),
+        tr(
+            "When a blender holds exactly an order's fruit, Blend to win its stars. The most stars "
+            "win when the orders run out."
+        ),
+        tr("On your turn you may dump a blender or pour it into the other. There are no blunders."),
+        tr(
+            "A pair of a sold-out fruit lets you throw the Cheese fruit to empty a rival's blender."
+        ),
+        tr("The hand starts on a sensible picture, so one button is enough. The mouse works too."),
     ),
     controls=_junior_controls,
     music="blend-off",
@@ -121,7 +141,7 @@ _JUNIOR = Presentation(
 )
 
 PRESENTATIONS = {
-    "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, LessonTable)),
+    "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, BlendLessonTable)),
     "showdown": replace(_STANDARD, cover=posters.showdown_cover),
     "race": _RACE,
     "showdown-race": replace(_RACE, cover=posters.showdown_race_cover),

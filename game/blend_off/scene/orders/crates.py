@@ -1,14 +1,12 @@
 """The supply, in crates that visibly run out."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.view import Supply
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, CREAM, INK, SMALL, Point, box, columns
+from game.stage.draw.look import BODY, CREAM, INK, SMALL, THIN, Point, box, columns
 from game.stage.motion.easing import Spring
 
 _HEAP = (
@@ -42,10 +40,6 @@ class Crates:
             hop.update()
 
     def draw(self, canvas: Canvas) -> None:
-        hops = tuple([hop.value for hop in self._hops.values()])
-        canvas.group((self, *self.supply.values(), self.cheese_in, hops), self._draw_all)
-
-    def _draw_all(self, canvas: Canvas) -> None:
         for fruit, place in self._boxes.items():
             at = place.centerx, place.centery - abs(self._hops[fruit].value)
             self._draw(canvas, art(fruit), self.supply[fruit], at, place.h)
@@ -54,9 +48,7 @@ class Crates:
 
     def _draw(self, canvas: Canvas, picture: str, count: int, at: Point, height: float) -> None:
         area = box((0, 0), self._width, height + _HEADROOM)
-        at = at[0], at[1] - _HEADROOM / 2
-        paint = partial(paint_crate, picture=picture, count=count, area=area)
-        canvas.layer(("crate", picture, count), area, paint, centre=at)
+        canvas.cached(paint_crate, picture, count, area, at=(at[0], at[1] - _HEADROOM / 2))
 
 
 def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
@@ -81,5 +73,5 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
         tag = box(
             (x, area.bottom - (17 if small else 0.15 * width)), *((40, 34) if small else (58, 44))
         )
-        canvas.panel(tag, CREAM if count else INK, radius=10, stroke=3, lip=0, shadow=0)
+        canvas.panel(tag, CREAM if count else INK, radius=10, style=THIN)
         canvas.text(str(count), tag, SMALL if small else BODY, INK if count else CREAM)

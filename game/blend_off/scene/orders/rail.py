@@ -3,22 +3,20 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from itertools import count, product
+from itertools import product
 
+from msgspec import structs
 from pygame import FRect
 
 from game.blend_off.rules.cards import Order, RecipeCard, plain_order
 from game.blend_off.rules.fruit import CAPACITY, FACES, SMALLEST_ORDER
-from game.blend_off.scene.orders.tickets import TAB_HEIGHT, paint_slip, paint_ticket
+from game.blend_off.scene.orders.tickets import paint_slip, paint_ticket
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
 from game.stage.motion.easing import Spring, between, ease_in_out
 
 _FADE_IN = ticks(0.15)
-_WAIT = 3
-"""Ticks before a new order shows, so that no two are painted in one frame."""
 _LEAVING = ticks(0.35)
 _DROP = 22
 
@@ -32,7 +30,7 @@ class _Hung:
     goal: Point = (0, 0)
 
 
-class Rail:
+class OrderRail:
     def __init__(
         self, slots: Sequence[FRect], orders: Sequence[Order], *, slips: bool = False
     ) -> None:
@@ -40,8 +38,6 @@ class Rail:
         self._painter = paint_slip if slips else paint_ticket
         self._hung = {order.id: _Hung(order, slots[order.slot], _FADE_IN) for order in orders}
         self._leaving: list[_Hung] = []
-        self._changes = 0
-        """How often what hangs has looked different."""
 
     def area(self, order: int) -> FRect | None:
         return self._hung[order].area if order in self._hung else None
@@ -51,7 +47,6 @@ class Rail:
         if hung := self._hung.pop(order, None):
             hung.age, hung.goal = 0, goal
             self._leaving.append(hung)
-            self._changes += 1
 
     def tug(self, order: int) -> None:
         if hung := self._hung.get(order):
@@ -61,18 +56,16 @@ class Rail:
         self._slots = slots or self._slots
         if list(orders) == [hung.order for hung in self._hung.values()]:
             return
-        before, self._hung, waits = self._hung, {}, count(_WAIT)
+        before, self._hung = self._hung, {}
         for order in orders:
             if (hung := before.get(order.id)) is None:
-                hung = _Hung(order, self._slots[order.slot], -next(waits))
+                hung = _Hung(order, self._slots[order.slot], 0)
                 hung.swing.value = -_DROP * (not self._slips)
             hung.order = order
             self._hung[order.id] = hung
-        self._changes += 1
 
     def update(self) -> None:
         for hung in (*self._hung.values(), *self._leaving):
-            self._changes += hung.age < _FADE_IN or bool(hung.swing.value or hung.swing.speed)
             hung.age += 1
             hung.swing.update()
         self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
@@ -81,12 +74,9 @@ class Rail:
         """Each fruit at each size that an order shows it."""
         for face, size in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
             order = plain_order(RecipeCard(name=face, fruit=(face,) * size, stars=size))
-            self._painter(canvas, order, box((0, 0), *self._slots[0].size), words=False)
+            self._painter(canvas, order, box((0, 0), *self._slots[0].size))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.group((self, self._changes), self._draw_hung)
-
-    def _draw_hung(self, canvas: Canvas) -> None:
         for hung in self._hung.values():
             x, y = hung.area.center
             if hung.age > 0:
@@ -96,28 +86,17 @@ class Rail:
         for hung in self._leaving:
             share = hung.age / _LEAVING
             at = between(hung.area.center, hung.goal, ease_in_out(share))
-            # An order is won on a busy frame, so its wordless picture is painted on the next.
-            self._draw(canvas, hung, at, zoom=math.ceil(4 * (1 - share)) / 4, words=hung.age < 2)
+            self._draw(canvas, hung, at, zoom=math.ceil(4 * (1 - share)) / 4)
 
     def _draw(
-        self,
-        canvas: Canvas,
-        hung: _Hung,
-        at: Point,
-        *,
-        zoom: float = 1,
-        alpha: float = 1,
-        words: bool = True,
+        self, canvas: Canvas, hung: _Hung, at: Point, *, zoom: float = 1, alpha: float = 1
     ) -> None:
-        order, area = hung.order, box((0, 0), *hung.area.size)
-        below = TAB_HEIGHT if order.specials and not self._slips else 0
-        canvas.layer(
-            (self._painter, order.card, order.specials, order.place, words),
-            FRect(area.x, area.y, area.w, area.h + below),
-            partial(self._painter, order=order, area=area, words=words),
-            centre=(at[0], at[1] + below / 2),
-            zoom=zoom,
-            alpha=alpha,
-        )
-        if words and not self._slips:
+        area = box((0, 0), *hung.area.size)
+        canvas.cached(self._painter, _printed(hung.order), area, at=at, zoom=zoom, alpha=alpha)
+        if zoom == 1 and not self._slips:
             canvas.sprite("bar/peg", (at[0], at[1] - area.h / 2 - 2), 26, alpha=alpha)
+
+
+def _printed(order: Order) -> Order:
+    """Without what its ticket does not show, so that a claim repaints nothing."""
+    return structs.replace(order, id=0, slot=0, since=0, owner=None, reserved_by=None, expires=None)

@@ -14,6 +14,7 @@ from game.blend_off.scene.orders.fruit_art import (
     in_order,
     row_places,
 )
+from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -25,6 +26,7 @@ from game.stage.draw.look import (
     PAPER,
     PINK,
     SMALL,
+    TILE,
     Point,
     box,
     light,
@@ -32,7 +34,8 @@ from game.stage.draw.look import (
 
 TAB_HEIGHT = 54
 """How far specials hang below a ticket."""
-PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
+_FINALS = {1: tr("1st place"), 2: tr("2nd place"), 3: tr("3rd place")}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 _NAMED_SLIP = 120
 _TOOTH = 20
@@ -66,9 +69,9 @@ def star_place(ticket: FRect) -> Point:
     return ticket.right - 52, ticket.y + 48
 
 
-def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
+def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     """The fruit shown is what a blender must hold, with every special already counted."""
-    _paint_specials(canvas, order, area, words)
+    _paint_specials(canvas, order, area)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
     _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108))
     badge = star_place(area)
@@ -76,12 +79,11 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect, *, words: bool = Tru
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
         canvas.sprite("icons/star", badge, 84)
-    if words:
-        name = FRect(area.x + 18, area.y + 14, area.w - 114, 68)
-        canvas.text(order.name, name, BODY, align="left")
-        worth = PLACES[order.place] if order.place else str(order.stars)
-        size = SMALL if order.place else LARGE if order.stars < 10 else BODY
-        canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
+    name = FRect(area.x + 18, area.y + 14, area.w - 114, 68)
+    canvas.text(tr(order.name), name, BODY, align="left")
+    worth = PLACES[order.place] if order.place else str(order.stars)
+    size = SMALL if order.place else LARGE if order.stars < 10 else BODY
+    canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
 
 
 def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
@@ -104,7 +106,7 @@ def _paint_plus(canvas: Canvas, at: Point) -> None:
     canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
 
 
-def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> None:
+def _paint_specials(canvas: Canvas, order: Order, area: FRect) -> None:
     """One tab for each kind, in the past tense: nobody has to work anything out."""
     held = tuple(order.printed[index] for index in order.held)
     kinds = [(fruit, adds) for fruit, adds in ((order.added, True), (held, False)) if fruit]
@@ -112,25 +114,28 @@ def _paint_specials(canvas: Canvas, order: Order, area: FRect, words: bool) -> N
     for fruit, adds in kinds:
         width = (area.w - 16) * (len(fruit) + 1.5) // shares
         tab = FRect(x, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
-        canvas.panel(tab, light(LEAF if adds else PINK), radius=16, stroke=4, lip=4, shadow=0)
+        canvas.panel(tab, light(LEAF if adds else PINK), radius=16, style=TILE)
         _paint_tab(
             canvas,
             in_order(fruit),
             box((tab.centerx, tab.bottom - 31), width - 16, 46),
             adds,
-            words,
         )
         x += width
 
 
-def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool, words: bool) -> None:
+def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool) -> None:
+    label: Words
     label, room = f"{'+' if adds else '–'}{len(fruit)}", 36
     if line.w >= _WORDY_TAB and len(fruit) <= 3:
-        label, room = ("Now with", 132) if adds else (f"{len(fruit)} fewer", 104)
+        label, room = (
+            (tr("Now with"), 132)
+            if adds
+            else (tr("{count} fewer", "{count} fewer", count=len(fruit)), 104)
+        )
     width = min(line.w - room - 2, 44 * len(fruit))
     left = line.centerx - (room + 2 + width) / 2
-    if words:
-        canvas.text(label, FRect(left, line.y + 5, room, 36), SMALL)
+    canvas.text(label, FRect(left, line.y + 5, room, 36), SMALL)
     row = FRect(left + room + 2, line.y, width, line.h)
     size = max(26, min(40, width // len(fruit) + 4))
     draw_row(canvas, fruit, row, size)
@@ -140,13 +145,12 @@ def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool, words: bo
             canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)
 
 
-def paint_slip(canvas: Canvas, order: Order, area: FRect, *, words: bool = True) -> None:
+def paint_slip(canvas: Canvas, order: Order, area: FRect) -> None:
     fill = light(MEDALS[order.place]) if order.place else PAPER
     canvas.sprite(_Paper(area.w, area.h, fill), area.center, area.w, area.h)
     plot = FRect(area.x + 16, area.y + 5, area.w - 32, area.h - 15)
     if area.h >= _NAMED_SLIP:
-        if words:
-            title = f"{PLACES[order.place]} place" if order.place else order.name
-            canvas.text(title, FRect(plot.x + 4, plot.y + 6, plot.w - 8, 34), SMALL, INK)
+        title = _FINALS[order.place] if order.place else tr(order.name)
+        canvas.text(title, FRect(plot.x + 4, plot.y + 6, plot.w - 8, 34), SMALL, INK)
         plot = FRect(plot.x, plot.y + 38, plot.w, plot.h - 38)
     draw_grid(canvas, in_order(order.recipe), plot, 80)

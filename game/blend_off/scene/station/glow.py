@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import PLUM, WHITE
+from game.stage.draw.look import CHIP, PLUM, WHITE
 
 
 def draw_glow(canvas: Canvas, area: FRect, radius: float = 20) -> None:
-    canvas.panel(area, PLUM, radius=radius, edge=WHITE, stroke=4, lip=0, shadow=0)
+    canvas.panel(area, PLUM, radius=radius, edge=WHITE, style=CHIP)

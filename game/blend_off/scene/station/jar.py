@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 from pymunk import Body
 
-from game.blend_off.rules.fruit import FRUITS, Fruit, Mix
+from game.blend_off.rules.fruit import FRUITS, Fruit, Mix, Recipe
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
     JUICE,
@@ -18,11 +18,12 @@ from game.blend_off.scene.orders.fruit_art import (
 )
 from game.blend_off.scene.station.glow import draw_glow
 from game.blend_off.scene.station.pour import GLASS, POUR
-from game.blend_off.scene.tables.effects import Flourishes
+from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
+from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, INK, PAPER, SMALL, WHITE, Point, box, mix
+from game.stage.draw.look import ALERT, CHIP, INK, PAPER, SMALL, THIN, WHITE, Point, box, mix
 from game.stage.motion.easing import Spring, between, clamp
 from game.stage.motion.physics import Pen
 
@@ -75,7 +76,7 @@ class _Piece:
 
 
 class Jar:
-    def __init__(self, plan: JarPlan, colour: str, blender: Blender, fx: Flourishes) -> None:
+    def __init__(self, plan: JarPlan, colour: str, blender: Blender, fx: BlendEffects) -> None:
         self.plan, self._colour, self._fx = plan, colour, fx
         self.blender = blender
         self.smoking = False
@@ -180,10 +181,8 @@ class Jar:
             body.angular_velocity = 20
         self._pen.stir()
 
-    def paint_back(self, canvas: Canvas) -> None:
-        plan, width = self.plan, JAR_WIDTH * self.plan.scale
-        canvas.sprite("fx/shadow", plan.at(100, 350), width * 1.15, width * 0.2)
-        canvas.sprite("bar/base", plan.base, width, tint=self._colour)
+    def draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_base, self.plan.base, self.plan.scale, self._colour, self.plan.row)
 
     def warm(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
@@ -231,7 +230,7 @@ class Jar:
     def _draw_row(self, canvas: Canvas) -> None:
         blender, row = self.blender, self.plan.row
         if not (blender.fruit or self.smoking):
-            canvas.text("Empty", row.inflate(-16, -8), SMALL, mix(self._colour, INK, 0.6))
+            canvas.text(tr("Empty"), row.inflate(-16, -8), SMALL, mix(self._colour, INK, 0.6))
             return
         fill, badge = GLASS, ""
         if self.smoking:
@@ -241,21 +240,24 @@ class Jar:
             draw_glow(canvas, row.inflate(16, 16), _ROW_RADIUS + 8)
         elif blender.stale:
             fill, badge = _STALE, "icons/zzz"
-        faces, area = in_order(blender.fruit), box((0, 0), *row.size)
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(area, fill, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0)
-            if area.h > _ONE_LINE:
-                draw_grid(canvas, faces, area.inflate(-12, -8), 60)
-            else:
-                draw_zigzag(canvas, faces, area.inflate(-12, -4))
-
-        canvas.layer(("jar row", faces, fill), area, paint, centre=row.center)
+        canvas.cached(_paint_row, in_order(blender.fruit), fill, row.size, at=row.center)
         if badge:
             at, size = self.plan.at(38 if self.plan.flip else 162, 244), round(64 * self.plan.scale)
-            canvas.panel(box(at, size, size), fill, radius=size / 2, stroke=4, lip=0, shadow=0)
+            canvas.panel(box(at, size, size), fill, radius=size / 2, style=CHIP)
             canvas.sprite(badge, at, size * 0.76)
 
 
-def paint_empty_row(canvas: Canvas, row: FRect) -> None:
-    canvas.panel(row, GLASS, radius=_ROW_RADIUS, stroke=3, lip=0, shadow=0, alpha=0.55)
+def _paint_row(canvas: Canvas, faces: Recipe, fill: str, size: Point) -> None:
+    area = box((0, 0), *size)
+    canvas.panel(area, fill, THIN, radius=_ROW_RADIUS)
+    if area.h > _ONE_LINE:
+        draw_grid(canvas, faces, area.inflate(-12, -8), 60)
+    else:
+        draw_zigzag(canvas, faces, area.inflate(-12, -4))
+
+
+def _paint_base(canvas: Canvas, at: Point, scale: float, colour: str, row: FRect) -> None:
+    width = JAR_WIDTH * scale
+    canvas.sprite("fx/shadow", (at[0], at[1] + 37 * scale), width * 1.15, width * 0.2)
+    canvas.sprite("bar/base", at, width, tint=colour)
+    canvas.panel(row, GLASS, THIN, radius=_ROW_RADIUS, alpha=0.55)

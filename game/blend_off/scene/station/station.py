@@ -9,11 +9,14 @@ from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Mix
 from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, row_places, smoothie_colour
-from game.blend_off.scene.station.jar import Jar, paint_empty_row
+from game.blend_off.scene.station.jar import Jar
 from game.blend_off.scene.station.pour import FIRST_DROP, POUR, draw_pour
-from game.blend_off.scene.tables.effects import Flourishes, pop
+from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import StationPlan
+from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
+from game.core.setup import Colour
+from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
@@ -22,10 +25,13 @@ from game.stage.draw.look import (
     DARK_PLUM,
     DARK_WOOD,
     INK,
+    INSET,
     LARGE,
     SEAT_COLOURS,
     SKY,
     SMALL,
+    THIN,
+    TILE,
     WHITE,
     Point,
     box,
@@ -43,23 +49,23 @@ _WIDEST_GLASS = 100
 _VEIL, _VEIL_STEPS = 0.3, 3
 
 
-class Counter:
+class StationDisplay(TablePart):
     def __init__(
-        self, index: int, player: Player, plan: StationPlan, view: View, fx: Flourishes
+        self, index: int, player: Player, plan: StationPlan, view: View, fx: BlendEffects
     ) -> None:
         self.index, self.player, self.plan, self._fx = index, player, plan, fx
         self.colour = SEAT_COLOURS[player.seat.colour]
-        self.station: Station = view.seats[index]
+        self.state: Station = view.seats[index]
         self.jars = [
             Jar(jar, self.colour, blender, fx)
-            for jar, blender in zip(plan.jars, self.station.blenders, strict=True)
+            for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
         ]
         self.leading = False
         self._served: tuple[str, ...] = ()
         self._laps = view.laps
         self._stars_in_flight = 0
         self._score_age = self._note_age = _NOTE
-        self._note = ""
+        self._note: Words = ""
         self._pouring: tuple[Jar, str, Point] | None = None
         self._pour_age = self._veiled = 0
         self._glass_size = min(_WIDEST_GLASS, round(120 * plan.jars[0].scale))
@@ -73,14 +79,16 @@ class Counter:
         return self._pouring is not None
 
     def follow(self, view: View) -> None:
-        station = self.station = view.seats[self.index]
+        station = self.state = view.seats[self.index]
         self._served = tuple(smoothie_colour(order.recipe) for order in station.filled)
         rivals = [other.stars for other in view.seats if other is not station]
         self.leading = not view.laps and station.stars > max(rivals, default=station.stars)
         for side, (jar, blender) in enumerate(zip(self.jars, station.blenders, strict=True)):
             if blender.stale and not jar.blender.stale and self.player.device:
                 self.note(
-                    "That order has gone" if blender.fruit == jar.blender.fruit else "Fits no order"
+                    tr("That order has gone")
+                    if blender.fruit == jar.blender.fruit
+                    else tr("Fits no order")
                 )
             jar.blender = blender
             blunders = blender.blunder, station.faulty_blend
@@ -90,7 +98,7 @@ class Counter:
         if self.player.device:
             self.player.device.rumble(low, high, seconds)
 
-    def note(self, text: str) -> None:
+    def note(self, text: Words) -> None:
         self._note, self._note_age = text, 0
 
     def serve(self, side: int, fruit: Mix, order: Order, ticket: Point, becca: Point) -> None:
@@ -118,7 +126,7 @@ class Counter:
         self._note_age += 1
         self._score_age += 1
         self._pour_age += 1
-        benched = self.station.out or self.station.frozen
+        benched = self.state.out or self.state.frozen
         self._veiled = min(_VEIL_STEPS, self._veiled + 1) if benched else 0
         for jar in self.jars:
             jar.update()
@@ -129,22 +137,12 @@ class Counter:
             self._fx.sparkle(self.plan.glass)
             self._fx.fly("bar/glass", self._glass_size, self.plan.glass, becca, 0.6, tint=colour)
 
-    def paint_back(self, canvas: Canvas) -> None:
-        mat = self.plan.mat
-        canvas.panel(mat, mix(self.colour, CREAM, 0.62), radius=30, shadow=6)
-        weave = mat.inflate(-36, -40)
-        for stripe in columns(weave, round(weave.w / _CHECK), _CHECK / 2):
-            canvas.well(stripe, WHITE, radius=6, alpha=0.16)
-        rows = round(weave.h / _CHECK)
-        for row in range(rows):
-            top = weave.y + (row + 0.25) * weave.h / rows
-            canvas.well(FRect(weave.x, top, weave.w, _CHECK / 2), WHITE, radius=6, alpha=0.16)
+    def draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_mat, self.plan.mat, self.colour)
         for jar in self.jars:
-            jar.paint_back(canvas)
-            paint_empty_row(canvas, jar.plan.row)
+            jar.draw_furniture(canvas)
         for shelf in self._shelves():
-            plank = FRect(shelf.x, shelf.bottom - 16, shelf.w, 20)
-            canvas.panel(plank, DARK_WOOD, radius=8, stroke=4, lip=4, shadow=6)
+            canvas.cached(_paint_shelf, shelf)
 
     def _shelves(self) -> list[FRect]:
         return [
@@ -163,7 +161,7 @@ class Counter:
         for jar in self.jars:
             jar.draw(canvas)
         if self._veiled:
-            veil, alpha = SKY if self.station.frozen else INK, _VEIL * self._veiled / _VEIL_STEPS
+            veil, alpha = SKY if self.state.frozen else INK, _VEIL * self._veiled / _VEIL_STEPS
             canvas.well(self.plan.mat, veil, radius=30, alpha=alpha)
         if self.plan.shelves:
             self.draw_served(canvas, [shelf.inflate(-10, -24) for shelf in self._shelves()])
@@ -176,23 +174,11 @@ class Counter:
 
     def draw_plate(self, canvas: Canvas) -> None:
         plate, seat = self.plan.plate, self.player.seat
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(plate, self.colour, radius=30, shadow=0)
-            canvas.sprite(seat.avatar, (plate.x + 40, plate.centery - 2), 72)
-            canvas.dot((plate.x + 100, plate.centery - 2), 21, CREAM)
-            canvas.sprite(seat_shape(seat.colour), (plate.x + 100, plate.centery - 2), 34)
-            name = FRect(plate.x + 128, plate.y + 8, plate.w - 262, 46)
-            canvas.text(seat.name, name, BODY, WHITE, outline=INK, align="left")
-            canvas.well(FRect(plate.right - 128, plate.y + 8, 120, 47), DARK_PLUM, radius=23)
-            if not self._laps:
-                canvas.sprite("icons/star", (plate.right - 103, plate.centery - 4), 54)
-
-        canvas.layer(("plate", seat, bool(self._laps)), plate.inflate(0, 14), paint)
+        canvas.cached(_paint_plate, plate, seat.colour, seat.avatar, seat.name, not self._laps)
         if self._laps:
-            score, width = f"{len(self.station.filled)}/{self._laps}", 104
+            score, width = f"{len(self.state.filled)}/{self._laps}", 104
         else:
-            score, width = str(self.station.stars - self._stars_in_flight), 64
+            score, width = str(self.state.stars - self._stars_in_flight), 64
         figure = FRect(plate.right - 14 - width, plate.y + 7, width, 52)
         zoom = 1.25 if self._score_age < 4 else 1
         canvas.text(score, figure, LARGE + 4, WHITE, zoom=zoom)
@@ -205,19 +191,46 @@ class Counter:
         if self._pouring:
             jar, colour, _ = self._pouring
             draw_pour(canvas, jar.plan, self.plan.glass, self._glass_size, colour, self._pour_age)
-        if self._note_age < _NOTE and not (self.station.out or self.station.frozen):
-            self._draw_note(canvas)
+        if self._note_age < _NOTE and not (self.state.out or self.state.frozen):
+            zoom, fade = pop(self._note_age), (_NOTE - self._note_age) / 8
+            canvas.cached(_paint_note, self._note, at=self.plan.note, zoom=zoom, alpha=fade)
 
-    def _draw_note(self, canvas: Canvas) -> None:
-        area = box((0, 0), round(text_width(self._note, SMALL) * 1.2) + 24, 48)
 
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(area, DARK_PLUM, radius=24, edge=CREAM, stroke=3, lip=0, shadow=0)
-            canvas.text(self._note, area.inflate(-20, -8), SMALL, WHITE)
+def _paint_note(canvas: Canvas, note: Words) -> None:
+    area = box((0, 0), round(text_width(note, SMALL) * 1.2) + 24, 48)
+    canvas.panel(area, DARK_PLUM, THIN, radius=24, edge=CREAM)
+    canvas.text(note, area.inflate(-20, -8), SMALL, WHITE)
 
-        fade = (_NOTE - self._note_age) / 8
-        key = "note", self._note
-        canvas.layer(key, area, paint, centre=self.plan.note, zoom=pop(self._note_age), alpha=fade)
+
+def _paint_mat(canvas: Canvas, mat: FRect, colour: str) -> None:
+    canvas.panel(mat, mix(colour, CREAM, 0.62), radius=30, shadow=6)
+    weave = mat.inflate(-36, -40)
+    for stripe in columns(weave, round(weave.w / _CHECK), _CHECK / 2):
+        canvas.well(stripe, WHITE, radius=6, alpha=0.16)
+    rows = round(weave.h / _CHECK)
+    for row in range(rows):
+        top = weave.y + (row + 0.25) * weave.h / rows
+        canvas.well(FRect(weave.x, top, weave.w, _CHECK / 2), WHITE, radius=6, alpha=0.16)
+
+
+def _paint_shelf(canvas: Canvas, shelf: FRect) -> None:
+    canvas.panel(
+        FRect(shelf.x, shelf.bottom - 16, shelf.w, 20), DARK_WOOD, TILE, radius=8, shadow=6
+    )
+
+
+def _paint_plate(
+    canvas: Canvas, plate: FRect, colour: Colour, avatar: str, name: str, starred: bool
+) -> None:
+    canvas.panel(plate, SEAT_COLOURS[colour], INSET, radius=30)
+    canvas.sprite(avatar, (plate.x + 40, plate.centery - 2), 72)
+    canvas.dot((plate.x + 100, plate.centery - 2), 21, CREAM)
+    canvas.sprite(seat_shape(colour), (plate.x + 100, plate.centery - 2), 34)
+    place = FRect(plate.x + 128, plate.y + 8, plate.w - 262, 46)
+    canvas.text(name, place, BODY, WHITE, outline=INK, align="left")
+    canvas.well(FRect(plate.right - 128, plate.y + 8, 120, 47), DARK_PLUM, radius=23)
+    if starred:
+        canvas.sprite("icons/star", (plate.right - 103, plate.centery - 4), 54)
 
 
 def _paint_glasses(canvas: Canvas, colours: tuple[str, ...], area: FRect) -> None:

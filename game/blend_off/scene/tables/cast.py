@@ -13,7 +13,7 @@ _CROUCH = 14
 """They stand this far behind the counter, so that a hop never shows where the picture ends."""
 
 
-class Character:
+class StaffMember:
     def __init__(self, name: str, moods: tuple[str, ...], area: FRect, blink_every: float) -> None:
         """Later moods are stronger: a weaker one never cuts them short."""
         self._name, self._moods, self.area = name, moods, area

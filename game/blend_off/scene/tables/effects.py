@@ -17,7 +17,7 @@ _SPLAT = 190
 
 
 @dataclass(slots=True)
-class _Flight:
+class _FlyingArt:
     art: str
     size: float
     start: Point
@@ -30,12 +30,12 @@ class _Flight:
     arrive: Callable[[], None] | None
 
 
-class Flourishes:
+class BlendEffects:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.chance = random.Random(0)
         self.particles = Particles(sparse=self.calm)
-        self._flights: list[_Flight] = []
+        self._flights: list[_FlyingArt] = []
 
     @property
     def calm(self) -> bool:
@@ -89,7 +89,7 @@ class Flourishes:
     ) -> None:
         """It is unseen while it waits. `spin` is in degrees over the whole flight."""
         self._flights.append(
-            _Flight(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
+            _FlyingArt(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
         )
 
     def update(self) -> None:

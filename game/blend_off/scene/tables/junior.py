@@ -1,8 +1,6 @@
 """Junior's table: one tray of four dice, and a row of big pictures to choose from."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -12,9 +10,9 @@ from game.blend_off.rules.advice import hints
 from game.blend_off.rules.fruit import FRUITS, Fruit, Recipe
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.terms import Terms
-from game.blend_off.rules.view import Turn
+from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.junior_controls import (
-    Choice,
+    JuniorChoice,
     JuniorControls,
     Kind,
     choice_for,
@@ -25,20 +23,23 @@ from game.blend_off.scene.dice.tray import Tray
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.station.glow import draw_glow
-from game.blend_off.scene.station.station import Counter
+from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import pop
-from game.blend_off.scene.tables.layout import JUNIOR_CHOICES, JUNIOR_DIE, JUNIOR_TRAY
-from game.blend_off.scene.tables.table import Bar
+from game.blend_off.scene.tables.layout import JUNIOR_CHOICES, JUNIOR_DIE, JUNIOR_TRAY, lay_out
+from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
+    CHIP,
     CREAM,
     DARK_TEAL,
     GOLD,
     INK,
+    INSET,
     LEAF,
     PAPER,
     SMALL,
@@ -53,29 +54,29 @@ from game.stage.motion.easing import Spring, between, wave
 from game.stage.scene import Stage
 from game.stage.table import Player
 
-_PICTURES: dict[Kind, tuple[str, str]] = {
-    "roll": ("icons/die", "Roll"),
-    "again": ("blend-off/again", "Again"),
-    "cheese": (CHEESE, "Throw"),
-    "blend": ("icons/blend", "Blend!"),
-    "pour": ("icons/pour", "Pour"),
-    "dump": ("icons/bin", "Dump"),
-    "done": ("icons/arrow", "Done"),
+_PICTURES: dict[Kind, tuple[str, Words]] = {
+    "roll": ("icons/die", tr("Roll")),
+    "again": ("blend-off/again", tr("Again")),
+    "cheese": (CHEESE, tr("Throw")),
+    "blend": ("icons/blend", tr("Blend!")),
+    "pour": ("icons/pour", tr("Pour")),
+    "dump": ("icons/bin", tr("Dump")),
+    "done": ("icons/arrow", tr("Done")),
 }
 _WHO = FRect(JUNIOR_CHOICES.x + 10, JUNIOR_CHOICES.y, 270, JUNIOR_CHOICES.h)
 _BUTTONS = FRect(_WHO.right, JUNIOR_CHOICES.y + 18, JUNIOR_CHOICES.w - 296, 160)
 _WARN_ROUNDS = 3
 
 
-class Junior(Bar):
-    def __init__(self, stage: Stage, match: Match[Any, Any], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players)
+class JuniorTable(BlendTable):
+    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
+        super().__init__(stage, match, players, lay_out(match.view(0)))
         self._hinted = ["hint" in player.seat.assists for player in players]
         self.controls = JuniorControls(self._hinted)
         self.tray = Tray(JUNIOR_TRAY, JUNIOR_DIE, self.turn.dice or FRUITS[:DICE], self.fx)
         self._keycaps = Keycaps()
         self._hand = Spring(_BUTTONS.centerx, 600, 40), Spring(_BUTTONS.bottom, 600, 40)
-        self._buttons: dict[Choice, FRect] = {}
+        self._buttons: dict[JuniorChoice, FRect] = {}
         self._fitting: set[Fruit] = set()
         self._flick: Point | None = None
         self._turn_age = self._pick_age = 0
@@ -91,11 +92,11 @@ class Junior(Bar):
     def _device(self) -> Device | None:
         return self.players[self.turn.seat].device
 
-    def place_of(self, choice: Choice) -> FRect:
+    def place_of(self, choice: JuniorChoice) -> FRect:
         if choice.kind == "die":
             return box(self.tray.places[choice.die], 140, 150)
         if choice.kind == "jar":
-            return self.counters[choice.jar[0]].jars[choice.jar[1]].plan.area
+            return self.stations[choice.jar[0]].jars[choice.jar[1]].plan.area
         return self._buttons[choice]
 
     def moves(self) -> list[tuple[int, Move]]:
@@ -144,8 +145,8 @@ class Junior(Bar):
         match event:
             case ev.TurnBegan(seat):
                 self._turn_age = 0
-                self.counters[seat].rumble(0.2, 0.6, 0.2)
-                self.fx.play("turn", self.counters[seat].plan.note)
+                self.stations[seat].rumble(0.2, 0.6, 0.2)
+                self.fx.play("turn", self.stations[seat].plan.note)
             case ev.DiceRolled(_, faces, thrown, lands):
                 self._throw(faces, thrown, self.match.tick - 1, lands)
                 self.kevin.react("fetch")
@@ -153,7 +154,7 @@ class Junior(Bar):
             case ev.DiceLanded(seat, faces):
                 paired = "any" in faces or len(set(faces)) < DICE
                 self.kevin.react("happy" if paired else "confused")
-                self.counters[seat].rumble(0.3, 0, 0.08)
+                self.stations[seat].rumble(0.3, 0, 0.08)
                 self.fx.play("wild" if paired else "land", JUNIOR_TRAY.center)
             case ev.Took(dice=dice):
                 for die in dice:
@@ -181,22 +182,15 @@ class Junior(Bar):
         terms = Terms(self.match.setup)
         self.tray.warm(canvas, terms.ticks(terms.timings.junior_roll))
 
-    def _paint_back(self, canvas: Canvas) -> None:
-        super()._paint_back(canvas)
-        felt = self.tray.felt
-        canvas.panel(JUNIOR_TRAY, WOOD, radius=30, shadow=0)
-        canvas.panel(felt, shade(DARK_TEAL), radius=16, stroke=4, lip=0, shadow=0)
-        canvas.well(FRect(felt.x + 10, felt.y + 14, felt.w - 14, felt.h - 18), DARK_TEAL, radius=12)
-        for corner in (felt.topleft, felt.topright, felt.bottomleft, felt.bottomright):
-            stud = between(felt.center, corner, 1.025)
-            canvas.dot(stud, 7, INK)
-            canvas.dot(stud, 4, GOLD)
+    def _draw_furniture(self, canvas: Canvas) -> None:
+        super()._draw_furniture(canvas)
+        canvas.cached(_paint_tray, self.tray.felt)
 
-    def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
-        if counter.index == self.turn.seat and self.view.phase == "play":
-            glow = counter.plan.plate.inflate(18, 16)
+    def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
+        if station.index == self.turn.seat and self.view.phase == "play":
+            glow = station.plan.plate.inflate(18, 16)
             draw_glow(canvas, glow, 42)
-        counter.draw_plate(canvas)
+        station.draw_plate(canvas)
 
     def _draw_play(self, canvas: Canvas) -> None:
         turn, controls, device = self.turn, self.controls, self._device
@@ -207,12 +201,10 @@ class Junior(Bar):
         advised = choice_for(controls.advised) if device else None
         for choice, place in self._buttons.items():
             fits = choice.fruit is None or choice.fruit in self._fitting
-            area = box((0, 0), *place.size)
-            paint = partial(_paint_button, choice=choice, area=area, lit=choice == held, fits=fits)
             at = place.centerx, place.centery - 6 * (choice == held)
             dimmed = controls.aiming not in (None, choice) or not device
-            key = "choice", choice, choice == held, fits
-            canvas.layer(key, area, paint, centre=at, alpha=0.55 if dimmed else 1)
+            area, lit, alpha = box((0, 0), *place.size), choice == held, 0.55 if dimmed else 1
+            canvas.cached(_paint_button, choice, area, lit, fits, at=at, alpha=alpha)
             if choice == advised:
                 canvas.sprite("icons/star", (place.x + 18, place.y + 8), 52)
         if turn.rounds_left is not None and turn.rounds_left <= _WARN_ROUNDS and self.view.orders:
@@ -221,16 +213,14 @@ class Junior(Bar):
         if device and cursor:
             self._draw_pointer(canvas, device, cursor)
 
-    def _draw_dice(self, canvas: Canvas, held: Choice | None) -> None:
+    def _draw_dice(self, canvas: Canvas, held: JuniorChoice | None) -> None:
         turn, lit = self.turn, tuple[int, ...]()
         if held and held.fruit:
             lit = turn.pairs.get(held.fruit, ())
         elif held and held.kind in ("die", "cheese"):
             lit = (held.die,) if held.kind == "die" else turn.cheese or ()
         for die in lit:
-            canvas.panel(
-                box(self.tray.places[die], 148, 164), GOLD, radius=30, stroke=4, lip=0, shadow=0
-            )
+            canvas.panel(box(self.tray.places[die], 148, 164), GOLD, radius=30, style=CHIP)
         self.tray.draw(canvas, spent=turn.used)
         for die in self.controls.marks if self._device else ():
             x, y = self.tray.places[die]
@@ -238,30 +228,32 @@ class Junior(Bar):
             canvas.sprite("blend-off/again", (x + 36, y - 62), 58)
 
     def _draw_who(self, canvas: Canvas) -> None:
-        counter = self.counters[self.turn.seat]
-        canvas.panel(JUNIOR_CHOICES, mix(counter.colour, CREAM, 0.4), radius=30, shadow=0)
-        avatar, zoom = counter.player.seat.avatar, pop(self._turn_age)
+        station = self.stations[self.turn.seat]
+        canvas.panel(JUNIOR_CHOICES, mix(station.colour, CREAM, 0.4), radius=30, style=INSET)
+        avatar, zoom = station.player.seat.avatar, pop(self._turn_age)
         device = self._device
         steering = device and (self.controls.aiming or len(self.controls.row) > 1)
         canvas.sprite(avatar, (_WHO.centerx - 68 * bool(steering), _WHO.y + 66), 112, zoom=zoom)
         if self.view.phase != "over":
             label = FRect(_WHO.x + 6, _WHO.y + 122, _WHO.w - 20, 82)
             canvas.well(label, PAPER)
-            canvas.text(f"{counter.player.seat.name}'s turn", label.inflate(-16, -6), BODY + 4)
+            canvas.text(
+                tr("{name}'s turn", name=station.player.seat.name), label.inflate(-16, -6), BODY + 4
+            )
         place = box((_WHO.centerx + 58, _WHO.y + 66), 136, 56)
         if device and self.controls.aiming:
-            draw_prompt(canvas, self._keycaps.of(device, (Button.EAST,)), "Back", place)
+            draw_prompt(canvas, self._keycaps.of(device, (Button.EAST,)), tr("Back"), place)
         elif device and len(self.controls.row) > 1:
             draw_glyphs(canvas, self._keycaps.of(device, (Button.LEFT, Button.RIGHT)), place.center)
 
-    def _draw_pointer(self, canvas: Canvas, device: Device, cursor: Choice) -> None:
+    def _draw_pointer(self, canvas: Canvas, device: Device, cursor: JuniorChoice) -> None:
         controls, bob = self.controls, 5 * wave(self.stage.sway, 0.7)
         if aiming := controls.aiming:
             for jar in controls.jars:
-                mouth = self.counters[jar.jar[0]].jars[jar.jar[1]].plan.mouth
+                mouth = self.stations[jar.jar[0]].jars[jar.jar[1]].plan.mouth
                 if jar == cursor:
                     at = mouth[0], mouth[1] + 10 + bob
-                    canvas.panel(box(at, 96, 96), GOLD, radius=48, stroke=4, lip=0, shadow=0)
+                    canvas.panel(box(at, 96, 96), GOLD, radius=48, style=CHIP)
                     canvas.sprite(_picture(aiming)[0], at, 76, zoom=pop(self._pick_age))
                 else:
                     canvas.sprite("icons/arrow", mouth, 52, tint=PAPER, angle=90)
@@ -270,14 +262,24 @@ class Junior(Bar):
         draw_glyphs(canvas, self._keycaps.of(device, (Button.SOUTH,)), (x + 62, y + 12))
 
 
-def _picture(choice: Choice) -> tuple[str, str]:
-    return (art(choice.fruit), "Take") if choice.fruit else _PICTURES[choice.kind]
+def _picture(choice: JuniorChoice) -> tuple[str, Words]:
+    return (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
 
 
-def _paint_button(canvas: Canvas, choice: Choice, area: FRect, lit: bool, fits: bool) -> None:
+def _paint_button(canvas: Canvas, choice: JuniorChoice, area: FRect, lit: bool, fits: bool) -> None:
     picture, label = _picture(choice)
-    canvas.panel(area, GOLD if lit else PAPER, radius=24, shadow=0)
+    canvas.panel(area, GOLD if lit else PAPER, radius=24, style=INSET)
     canvas.sprite(picture, (0, area.y + 58), min(98, area.w - 12), tint=LEAF)
     canvas.text(label, FRect(area.x + 5, area.bottom - 54, area.w - 10, 36), SMALL, INK)
     if not fits:
         canvas.sprite("icons/cross", (area.right - 28, area.y + 84), 44)
+
+
+def _paint_tray(canvas: Canvas, felt: FRect) -> None:
+    canvas.panel(JUNIOR_TRAY, WOOD, INSET, radius=30)
+    canvas.panel(felt, shade(DARK_TEAL), CHIP, radius=16)
+    canvas.well(FRect(felt.x + 10, felt.y + 14, felt.w - 14, felt.h - 18), DARK_TEAL, radius=12)
+    for corner in (felt.topleft, felt.topright, felt.bottomleft, felt.bottomright):
+        stud = between(felt.center, corner, 1.025)
+        canvas.dot(stud, 7, INK)
+        canvas.dot(stud, 4, GOLD)

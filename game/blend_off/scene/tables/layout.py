@@ -63,7 +63,7 @@ class DiePlan:
     face_size: float
     spill: Point
     prompts: tuple[FRect, ...]
-    notice: FRect
+    shutter: FRect
     """For the card that says why this seat cannot play."""
 
 
@@ -182,7 +182,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
                 for down in (0, 1)
                 for left in (area.x + 6, tray.right + 2)
             ),
-            notice=FRect(area.x + 8, y + 405, area.w - 16, 179),
+            shutter=FRect(area.x + 8, y + 405, area.w - 16, 179),
         ),
     )
 
@@ -207,7 +207,7 @@ def _wide_station(area: FRect, blenders: int) -> StationPlan:
             face_size=176,
             spill=(middle + 162, y + 150),
             prompts=tuple(columns(box((x, y + 546), 900, 60), 3 if spare > 0 else 4)),
-            notice=box((middle, y + 416), 344, 312),
+            shutter=box((middle, y + 416), 344, 312),
         ),
         shelves=tuple(
             FRect(left, y + 40, spare - 40, area.h - 80)
@@ -283,7 +283,7 @@ def _race_station(area: FRect, blenders: int) -> StationPlan:
             face_size=164 if area.w > 900 else 136,
             spill=face,
             prompts=tuple(prompts),
-            notice=box((x, board.centery), min(inside.w, 560), 182),
+            shutter=box((x, board.centery), min(inside.w, 560), 182),
         ),
         board=board,
         stock=box((x, y + 750), min(inside.w - 8, 640), 68),

@@ -1,29 +1,39 @@
 """The Race: each seat's own orders and fruit, the track, and the finals."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
-from game.blend_off.rules.cards import Order
+from game.blend_off.rules.actions import Move
+from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.crates import Crates
 from game.blend_off.scene.orders.fruit_art import smoothie_colour
-from game.blend_off.scene.orders.rail import Rail
+from game.blend_off.scene.orders.rail import OrderRail
 from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.orders.tickets import MEDALS, paint_slip
 from game.blend_off.scene.station.glow import draw_glow
 from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.layout import slip_grid
-from game.blend_off.scene.tables.real_time import Rush
+from game.blend_off.scene.tables.layout import lay_out, slip_grid
+from game.blend_off.scene.tables.real_time import RealTimePlay
+from game.blend_off.scene.tables.table import BlendTable
 from game.blend_off.scene.tables.track import Track
-from game.core.match import Event
+from game.core.match import Event, Match
+from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import DARK_WOOD, SAND, WOOD, box, columns
+from game.stage.draw.look import CHIP, DARK_WOOD, SAND, THIN, WOOD, Point, box, columns
+from game.stage.scene import Stage
+from game.stage.table import Player
 
 _PLANK = 60
 _MEDAL = 110
 
 
-class Race(Rush):
-    def _set_out(self) -> None:
+class RaceTable(BlendTable):
+    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
+        super().__init__(stage, match, players, lay_out(match.view(0)))
+        self.play = RealTimePlay(self)
+        self.parts.append(self.play)
         view, plans = self.view, self.layout.stations
         assert self.layout.track
         self.track = Track(self.layout.track, view, self.players)
@@ -31,7 +41,7 @@ class Race(Rush):
         self._slips = [slip_grid(board, view.laps - 1) for board in self._boards]
         self._final_slips = [slip_grid(board, view.slots) for board in self._boards]
         self._rails = [
-            Rail(slips, station.orders, slips=True)
+            OrderRail(slips, station.orders, slips=True)
             for slips, station in zip(self._slips, view.seats, strict=True)
         ]
         self._stocks = [
@@ -39,6 +49,7 @@ class Race(Rush):
             for plan, station in zip(plans, view.seats, strict=True)
             if plan.stock
         ]
+        self._follow()
 
     @property
     def tense(self) -> bool:
@@ -58,17 +69,17 @@ class Race(Rush):
     def _crates_of(self, seat: int) -> Crates:
         return self._stocks[seat]
 
-    def _rail_of(self, seat: int, order: int) -> Rail:
+    def _rail_of(self, seat: int, order: int) -> OrderRail:
         return self.rail if self.rail.area(order) else self._rails[seat]
 
     def _answer(self, event: Event) -> None:
         match event:
             case ev.LastOrder(seat):
-                self._shout(shouts.LAST_ORDER)
-                self.counters[seat].note("Go for a final!")
+                self.shout(shouts.LAST_ORDER)
+                self.stations[seat].note(tr("Go for a final!"))
             case ev.Placed(seat):
-                self.fx.particles.confetti(self.counters[seat].plan.area.center, 16, speed=1000)
-                self.fx.play("award", self.counters[seat].plan.note)
+                self.fx.particles.confetti(self.stations[seat].plan.area.center, 16, speed=1000)
+                self.fx.play("award", self.stations[seat].plan.note)
             case _:
                 super()._answer(event)
 
@@ -86,14 +97,11 @@ class Race(Rush):
             paint_slip(canvas, order, box((0, 0), *self._final_slips[0][order.slot].size))
             canvas.sprite("icons/medal", (0, 0), _MEDAL, tint=MEDALS[order.slot + 1])
 
-    def _paint_back(self, canvas: Canvas) -> None:
-        super()._paint_back(canvas)
-        self.track.paint_back(canvas)
+    def _draw_furniture(self, canvas: Canvas) -> None:
+        super()._draw_furniture(canvas)
+        self.track.draw_furniture(canvas)
         for board in self._boards:
-            wall = board.inflate(10, 12).move(0, -3)
-            canvas.panel(wall, DARK_WOOD, radius=14, stroke=4, lip=0, shadow=0)
-            for plank in columns(wall.inflate(-12, -12), round(wall.w / _PLANK), 4):
-                canvas.well(plank, WOOD, radius=6)
+            canvas.cached(_paint_board, board)
 
     def _draw_play(self, canvas: Canvas) -> None:
         self.track.draw_stars(canvas)
@@ -110,7 +118,8 @@ class Race(Rush):
             self._stocks[seat].draw(canvas)
             slips, rail = self._slips[seat], self._rails[seat]
             for order in station.filled if station.orders else ():
-                _draw_served(canvas, order, slips[order.slot])
+                slip, colour = slips[order.slot], smoothie_colour(order.recipe)
+                canvas.cached(_paint_served, colour, slip.size, at=slip.center)
             for blender in station.blenders:
                 if blender.match is not None and (area := rail.area(blender.match)):
                     draw_glow(canvas, area.inflate(12, 14).move(0, -2), 14)
@@ -124,16 +133,17 @@ class Race(Rush):
         super()._draw_moving(canvas)
 
 
-def _draw_served(canvas: Canvas, order: Order, slip: FRect) -> None:
+def _paint_board(canvas: Canvas, board: FRect) -> None:
+    wall = board.inflate(10, 12).move(0, -3)
+    canvas.panel(wall, DARK_WOOD, CHIP, radius=14)
+    for plank in columns(wall.inflate(-12, -12), round(wall.w / _PLANK), 4):
+        canvas.well(plank, WOOD, radius=6)
+
+
+def _paint_served(canvas: Canvas, colour: str, size: Point) -> None:
     """The smoothie, on a shelf where its slip hung."""
-    area = box((0, 0), *slip.size)
-    colour = smoothie_colour(order.recipe)
-
-    def paint(canvas: Canvas) -> None:
-        shelf = FRect(area.x + 10, area.bottom - 13, area.w - 20, 12)
-        canvas.panel(shelf, DARK_WOOD, radius=6, stroke=3, lip=0, shadow=0)
-        height = area.h - 8
-        canvas.sprite("bar/glass", (-height * 0.3, area.y + height / 2), height * 0.6, tint=colour)
-        canvas.sprite("icons/check", (height * 0.3, -4), min(56, height * 0.6))
-
-    canvas.layer(("served", colour), area, paint, centre=slip.center)
+    area = box((0, 0), *size)
+    canvas.panel(FRect(area.x + 10, area.bottom - 13, area.w - 20, 12), DARK_WOOD, THIN, radius=6)
+    height = area.h - 8
+    canvas.sprite("bar/glass", (-height * 0.3, area.y + height / 2), height * 0.6, tint=colour)
+    canvas.sprite("icons/check", (height * 0.3, -4), min(56, height * 0.6))

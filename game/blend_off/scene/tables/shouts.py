@@ -1,10 +1,10 @@
 """The announcer's lines and the table's news, in a burst that hides no order."""
 
-from functools import partial
 from typing import NamedTuple
 
 from game.blend_off.scene.tables.effects import pop
 from game.core.match import ticks
+from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -22,29 +22,27 @@ from game.stage.draw.look import (
 from game.stage.scene import Stage
 
 _AREA = box((0, 0), 480, 200)
-_WAIT = 2
-"""A shout comes on a frame that is already busy, so it is painted on the next."""
 _FADE = ticks(0.15)
 
 
 class Shout(NamedTuple):
-    text: str
+    text: Words
     colour: str
     line: str | None = None
     """What the announcer says with it."""
     seconds: float = 1.1
 
 
-COUNT_IN = Shout("Ready...", PINK, "ready", 2), Shout("Set...", AMBER, "set", 2)
-GO = Shout("Blend!", LEAF, "blend", 0.7)
-BLUNDERER = Shout("Blunderer!", ALERT, "blunderer")
-SPILL = Shout("Spill!", TEAL, "spill", 0.8)
-LAST_ORDER = Shout("Last order!", PINK, "last-order", 1.4)
-TIEBREAK = Shout("Tiebreak!", PLUM, "ready", 2)
-RINSE = Shout("Rinse!", TEAL)
-TIME_UP = Shout("Time's up!", ALERT, None, 3)
-CLOSING = Shout("All served!", LEAF, None, 3)
-FINISH = Shout("Finish!", LEAF, None, 3)
+COUNT_IN = Shout(tr("Ready..."), PINK, "ready", 2), Shout(tr("Set..."), AMBER, "set", 2)
+GO = Shout(tr("Blend!"), LEAF, "blend", 0.7)
+BLUNDERER = Shout(tr("Blunderer!"), ALERT, "blunderer")
+SPILL = Shout(tr("Spill!"), TEAL, "spill", 0.8)
+LAST_ORDER = Shout(tr("Last order!"), PINK, "last-order", 1.4)
+TIEBREAK = Shout(tr("Tiebreak!"), PLUM, "ready", 2)
+RINSE = Shout(tr("Rinse!"), TEAL)
+TIME_UP = Shout(tr("Time's up!"), ALERT, None, 3)
+CLOSING = Shout(tr("All served!"), LEAF, None, 3)
+FINISH = Shout(tr("Finish!"), LEAF, None, 3)
 _ALL = (*COUNT_IN, GO, BLUNDERER, SPILL, LAST_ORDER, TIEBREAK, RINSE, TIME_UP, CLOSING, FINISH)
 
 
@@ -72,15 +70,10 @@ class Shouts:
             _paint(canvas, shout)
 
     def draw(self, canvas: Canvas) -> None:
-        if (shout := self.showing) and self._age >= _WAIT:
-            canvas.layer(
-                shout,
-                _AREA,
-                partial(_paint, shout=shout),
-                centre=self._at,
-                zoom=1 if self._stage.settings.reduced_motion else pop(self._age - _WAIT),
-                alpha=(ticks(shout.seconds) - self._age) / _FADE,
-            )
+        if shout := self.showing:
+            zoom = 1 if self._stage.settings.reduced_motion else pop(self._age)
+            alpha = (ticks(shout.seconds) - self._age) / _FADE
+            canvas.cached(_paint, shout, at=self._at, zoom=zoom, alpha=alpha)
 
 
 def _paint(canvas: Canvas, shout: Shout) -> None:

@@ -1,84 +1,85 @@
 """Becca's bar: what every way to play shows, and how it answers each event."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
+from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.crates import Crates
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE, art
-from game.blend_off.scene.orders.rail import Rail
+from game.blend_off.scene.orders.rail import OrderRail
 from game.blend_off.scene.orders.signs import (
     HURRY_SECONDS,
     draw_claim,
-    draw_deck,
+    draw_clock,
     draw_expiry,
-    draw_signs,
+    paint_deck,
     seconds_between,
 )
 from game.blend_off.scene.orders.tickets import star_place
-from game.blend_off.scene.station.station import Counter
+from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, Character
-from game.blend_off.scene.tables.effects import Flourishes, pop
-from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout, lay_out
+from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
+from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
+from game.blend_off.scene.tables.part import TablePart
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, ticks
-from game.stage.draw.canvas import Canvas, Patch
+from game.core.text import Words, tr
+from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
 _LAST_FLOURISH = ticks(2)
 _CHEESE_FLIGHT = 0.25
-REFUSALS: dict[str, str] = {
-    Reason.ROLL_FIRST: "Roll first",
-    Reason.BLANK: "Sold out: roll again",
-    Reason.SOLD_OUT: "Sold out!",
-    Reason.FULL: "No room",
-    Reason.EMPTY: "It's empty",
-    Reason.GUARDED: "Fits no order",
-    Reason.TOO_LATE: "Just too late!",
-    Reason.NO_MATCH: "Not ready yet",
-    Reason.SETTLED: "Already settled",
-    Reason.VICTIM_BLENDING: "They're blending",
-    Reason.CHOOSE_DICE: "Pick dice first",
+REFUSALS: dict[str, Words] = {
+    Reason.ROLL_FIRST: tr("Roll first"),
+    Reason.BLANK: tr("Sold out: roll again"),
+    Reason.SOLD_OUT: tr("Sold out!"),
+    Reason.FULL: tr("No room"),
+    Reason.EMPTY: tr("It's empty"),
+    Reason.GUARDED: tr("Fits no order"),
+    Reason.TOO_LATE: tr("Just too late!"),
+    Reason.NO_MATCH: tr("Not ready yet"),
+    Reason.SETTLED: tr("Already settled"),
+    Reason.VICTIM_BLENDING: tr("They're blending"),
+    Reason.CHOOSE_DICE: tr("Pick dice first"),
 }
-_LOSSES = {"cheese": "Cheesed!", "spill": "Spilled!", "rinse": "Rinsed!"}
+_LOSSES = {"cheese": tr("Cheesed!"), "spill": tr("Spilled!"), "rinse": tr("Rinsed!")}
 
 
-class Bar(Table):
-    def __init__(self, stage: Stage, match: Match[Any, Any], players: Sequence[Player]) -> None:
+class BlendTable(Table[Move, View]):
+    def __init__(
+        self, stage: Stage, match: Match[Move, View], players: Sequence[Player], layout: Layout
+    ) -> None:
         super().__init__(stage, match, players)
         self.view: View = match.view(0)
-        view, self.fx = self.view, Flourishes(stage)
-        self.layout = layout = self._lay_out()
-        self.counters = [
-            Counter(index, player, plan, view, self.fx)
+        view, self.fx = self.view, BlendEffects(stage)
+        self.layout = layout
+        self.parts: list[TablePart] = []
+        self.stations = [
+            StationDisplay(index, player, plan, view, self.fx)
             for index, (player, plan) in enumerate(zip(players, layout.stations, strict=True))
         ]
-        self.rail = Rail(self._ticket_slots(), view.orders)
+        self.rail = OrderRail(self._ticket_slots(), view.orders)
         self.crates: Crates | None = None
         if layout.crates and view.supply:
             self.crates = Crates(layout.crates, view.supply, cheese=view.cheese is not None)
-        self.becca = Character("becca", BECCA_MOODS, layout.becca, blink_every=3.7)
-        self.kevin = Character("kevin", KEVIN_MOODS, layout.kevin, blink_every=2.9)
+        self.becca = StaffMember("becca", BECCA_MOODS, layout.becca, blink_every=3.7)
+        self.kevin = StaffMember("kevin", KEVIN_MOODS, layout.kevin, blink_every=2.9)
         self.shouts = shouts.Shouts(stage, layout.shout)
         self._counted: tuple[int, int] | None = None
         self._last_called = self._is_last_order
         self._over_for = 0
-        for counter, station in zip(self.counters, view.seats, strict=True):
-            if blend := station.blending:
-                fruit, age = station.blenders[blend.side].fruit, match.tick - blend.since
-                counter.jars[blend.side].whirl(fruit, blend.until - blend.since, age)
-
-    def _lay_out(self) -> Layout:
-        return lay_out(self.view)
+        for station, state in zip(self.stations, view.seats, strict=True):
+            if blend := state.blending:
+                fruit, age = state.blenders[blend.side].fruit, match.tick - blend.since
+                station.jars[blend.side].whirl(fruit, blend.until - blend.since, age)
 
     def _ticket_slots(self) -> Sequence[FRect]:
         slots = self.layout.tickets
@@ -98,10 +99,15 @@ class Bar(Table):
     def finished(self) -> bool:
         return self._over_for >= _LAST_FLOURISH
 
+    def moves(self) -> list[tuple[int, Move]]:
+        return [move for part in self.parts for move in part.moves()]
+
     def show(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
             for event in entry.events:
                 self._answer(event)
+                for part in self.parts:
+                    part.answer(event)
         if self.match.view(0) is not self.view:
             self.view = self.match.view(0)
             self._follow()
@@ -110,8 +116,8 @@ class Bar(Table):
         """Bring every part into line with the view."""
         view = self.view
         self.rail.follow(view.orders, self._ticket_slots())
-        for counter in self.counters:
-            counter.follow(view)
+        for station in self.stations:
+            station.follow(view)
         if self.crates and view.supply:
             self.crates.supply = view.supply
             cheese = view.cheese
@@ -120,9 +126,11 @@ class Bar(Table):
             self.crates = None
         if self._is_last_order and not self._last_called:
             self._last_called = True
-            self._shout(shouts.LAST_ORDER)
+            self.shout(shouts.LAST_ORDER)
+        for part in self.parts:
+            part.follow(view)
 
-    def _shout(self, shout: shouts.Shout, at: Point | None = None) -> None:
+    def shout(self, shout: shouts.Shout, at: Point | None = None) -> None:
         self.shouts.shout(shout, at)
         self.becca.react("shout")
 
@@ -137,41 +145,41 @@ class Bar(Table):
         if crates := self._crates_of(seat):
             crates.bump(fruit)
 
-    def _rail_of(self, seat: int, order: int) -> Rail:
+    def _rail_of(self, seat: int, order: int) -> OrderRail:
         return self.rail
 
     def _answer(self, event: Event) -> None:
-        fx, counters, middle = self.fx, self.counters, self.layout.shout
+        fx, stations, middle = self.fx, self.stations, self.layout.shout
         match event:
             case Refusal(seat, reason) if reason in REFUSALS and self.players[seat].device:
-                counters[seat].note(REFUSALS[reason])
-                fx.play("refuse", counters[seat].plan.note, 0.6)
+                stations[seat].note(REFUSALS[reason])
+                fx.play("refuse", stations[seat].plan.note, 0.6)
             case ev.Go():
-                self._shout(shouts.GO)
+                self.shout(shouts.GO)
                 fx.play("go", middle)
             case ev.Took(seat, side, fruit):
-                counters[seat].jars[side].catch(fruit, self._source(seat, fruit))
-                counters[seat].rumble(0, 0.35, 0.05)
+                stations[seat].jars[side].catch(fruit, self._source(seat, fruit))
+                stations[seat].rumble(0, 0.35, 0.05)
                 self._bump(seat, fruit)
                 self.kevin.react("fetch", 0.5)
-                fx.play("take", counters[seat].plan.note)
+                fx.play("take", stations[seat].plan.note)
             case ev.Poured(seat, into):
-                jars = counters[seat].jars
+                jars = stations[seat].jars
                 for index, (fruit, place) in enumerate(jars[1 - into].empty()):
                     jars[into].catch(fruit, place, wait=3 * index)
-                counters[seat].rumble(0.2, 0.2, 0.15)
+                stations[seat].rumble(0.2, 0.2, 0.15)
                 fx.play("pour", jars[into].plan.centre)
             case ev.Emptied():
                 self._empty(event)
             case ev.BlendBegan(seat, side, order, mix, until):
-                counters[seat].jars[side].whirl(mix, max(1, until - self.match.tick))
-                counters[seat].rumble(0.5, 0.8, (until - self.match.tick) / TICKS_PER_SECOND)
+                stations[seat].jars[side].whirl(mix, max(1, until - self.match.tick))
+                stations[seat].rumble(0.5, 0.8, (until - self.match.tick) / TICKS_PER_SECOND)
                 self._rail_of(seat, order).tug(order)
-                fx.play("blend", counters[seat].plan.note)
+                fx.play("blend", stations[seat].plan.note)
             case ev.Blended():
                 self._serve(event)
             case ev.CheeseThrown(seat, victim, side):
-                start, jar = counters[seat].plan.note, counters[victim].jars[side].plan
+                start, jar = stations[seat].plan.note, stations[victim].jars[side].plan
                 splat = partial(self._splat, jar.centre)
                 fx.fly(CHEESE, 96, start, jar.centre, _CHEESE_FLIGHT, spin=360, arrive=splat)
                 fx.play("cheese", start)
@@ -201,8 +209,8 @@ class Bar(Table):
         self.fx.play("splat", at)
 
     def _empty(self, event: ev.Emptied) -> None:
-        counter, cause, fx = self.counters[event.seat], event.cause, self.fx
-        jar = counter.jars[event.side]
+        station, cause, fx = self.stations[event.seat], event.cause, self.fx
+        jar = station.jars[event.side]
         for index, (fruit, place) in enumerate(jar.empty()):
             home = partial(self._bump, event.seat, fruit)
             if cause == "blend":
@@ -215,20 +223,20 @@ class Bar(Table):
                 fx.splash(jar.plan.mouth, SKY if cause == "rinse" else JUICE[fruit], 3, 560)
         if cause == "dump":
             fx.play("dump", jar.plan.centre)
-            counter.rumble(0.3, 0, 0.1)
+            station.rumble(0.3, 0, 0.1)
         elif cause in _LOSSES:
-            counter.note(_LOSSES[cause])
-            counter.rumble(0.9, 0.4, 0.3)
+            station.note(_LOSSES[cause])
+            station.rumble(0.9, 0.4, 0.3)
 
     def _serve(self, event: ev.Blended) -> None:
-        counter, order = self.counters[event.seat], event.order
+        station, order = self.stations[event.seat], event.order
         rail = self._rail_of(event.seat, order.id)
-        ticket = rail.area(order.id) or counter.plan.plate
-        rail.send(order.id, counter.score_place)
-        counter.serve(event.side, event.fruit, order, ticket.center, self.becca.area.center)
+        ticket = rail.area(order.id) or station.plan.plate
+        rail.send(order.id, station.score_place)
+        station.serve(event.side, event.fruit, order, ticket.center, self.becca.area.center)
         self.becca.react("happy", 1.5)
         self.kevin.react("happy", 0.7)
-        self.fx.play("serve", counter.plan.note)
+        self.fx.play("serve", station.plan.note)
 
     def _close(self, cause: ev.Ending, winners: Sequence[int]) -> None:
         endings = {"time-up": shouts.TIME_UP, "idle": shouts.TIME_UP, "last-order": shouts.CLOSING}
@@ -237,16 +245,16 @@ class Bar(Table):
         self.becca.react("happy", 3)
         self.kevin.react("happy", 3)
         for seat in winners:
-            self.fx.particles.confetti(self.counters[seat].plan.area.center, 48 // len(winners))
-            self.counters[seat].rumble(0.6, 0.6, 0.5)
+            self.fx.particles.confetti(self.stations[seat].plan.area.center, 48 // len(winners))
+            self.stations[seat].rumble(0.6, 0.6, 0.5)
 
     def update(self) -> None:
         self._count_in()
         self._over_for += self.match.result is not None
-        for counter in self.counters:
-            counter.update()
         for part in (self.rail, self.becca, self.kevin, self.shouts, self.fx):
             part.update()
+        for added in (*self.stations, *self.parts):
+            added.update()
         if self.crates:
             self.crates.update()
         left = (self.view.deadline or 0) - self.match.tick
@@ -260,56 +268,53 @@ class Bar(Table):
             if (countdown.since, word) != self._counted:
                 self._counted = countdown.since, word
                 tie = countdown.occasion == "tiebreak" and word == 0
-                self._shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
+                self.shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
 
     def warm(self, canvas: Canvas) -> None:
         for part in (self.becca, self.kevin, self.shouts, self.fx, self.rail):
             part.warm(canvas)
-        for counter in self.counters:
-            counter.warm(canvas)
+        for added in (*self.stations, *self.parts):
+            added.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        seats = tuple(player.seat.colour for player in self.players)
-        scene = self.view.mode, seats, len(self.counters[0].jars), tuple(self.layout.tickets[0])
-        back = Patch((scene, self.view.laps), BLEED, self._paint_back)
-        with canvas.steady("backdrops/bar", [back]):
-            self.becca.draw(canvas, self.stage.sway)
-            self.kevin.draw(canvas, self.stage.sway)
-            if self.crates:
-                self.crates.draw(canvas)
-            self.rail.draw(canvas)
-            self._draw_stamps(canvas)
-            self._draw_signs(canvas)
-            for counter in self.counters:
-                counter.draw(canvas)
-                self._draw_plate(canvas, counter)
-            self._draw_play(canvas)
-            self._draw_moving(canvas)
-            self.fx.draw(canvas)
-            self.shouts.draw(canvas)
+        canvas.backdrop("backdrops/bar")
+        self._draw_furniture(canvas)
+        self.becca.draw(canvas, self.stage.sway)
+        self.kevin.draw(canvas, self.stage.sway)
+        if self.crates:
+            self.crates.draw(canvas)
+        self.rail.draw(canvas)
+        self._draw_stamps(canvas)
+        self._draw_signs(canvas)
+        for station in self.stations:
+            station.draw(canvas)
+            self._draw_plate(canvas, station)
+        self._draw_play(canvas)
+        self._draw_moving(canvas)
+        self.fx.draw(canvas)
+        self.shouts.draw(canvas)
+
+    def _draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_rope)
+        for part in (*self.stations, *self.parts):
+            part.draw_furniture(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
         if self.view.mode != "race":
-            draw_deck(canvas, self.view.deck)
-        draw_signs(canvas, self.view, self.match.tick)
+            canvas.cached(paint_deck, self.view.deck)
+        draw_clock(canvas, self.view, self.match.tick)
+
+    def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
+        station.draw_plate(canvas)
+
+    def _draw_play(self, canvas: Canvas) -> None:
+        for part in self.parts:
+            part.draw(canvas)
 
     def _draw_moving(self, canvas: Canvas) -> None:
         self.rail.draw_leaving(canvas)
-        for counter in self.counters:
-            counter.draw_over(canvas)
-
-    @abstractmethod
-    def _draw_play(self, canvas: Canvas) -> None:
-        """The dice, and whatever else this way to play adds."""
-
-    def _draw_plate(self, canvas: Canvas, counter: Counter) -> None:
-        counter.draw_plate(canvas)
-
-    def _paint_back(self, canvas: Canvas) -> None:
-        for ink, width in ((INK, 11), (SAND, 5)):
-            canvas.line((BLEED.left, ROPE), (BLEED.right, ROPE), ink, width)
-        for counter in self.counters:
-            counter.paint_back(canvas)
+        for part in (*self.stations, *self.parts):
+            part.draw_over(canvas)
 
     def _draw_stamps(self, canvas: Canvas) -> None:
         for order in self.view.orders:
@@ -321,3 +326,8 @@ class Bar(Table):
                 draw_claim(canvas, seat, star_place(area), 86, zoom)
             elif area and order.expires is not None:
                 draw_expiry(canvas, area, seconds_between(self.match.tick, order.expires))
+
+
+def _paint_rope(canvas: Canvas) -> None:
+    for ink, width in ((INK, 11), (SAND, 5)):
+        canvas.line((BLEED.left, ROPE), (BLEED.right, ROPE), ink, width)

@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.tickets import MEDALS
+from game.core.setup import Colour
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    CHIP,
     CREAM,
     INK,
     PAPER,
@@ -46,24 +48,9 @@ class Track:
     def _y(self, seat: int) -> float:
         return self._field.y + self._lane * (seat + 0.5)
 
-    def paint_back(self, canvas: Canvas) -> None:
-        field, laps = self._field, self._view.laps
-        canvas.panel(self._area, WOOD)
-        canvas.panel(field.inflate(12, 12), CREAM, radius=18, stroke=4, lip=0, shadow=0)
-        for seat, player in enumerate(self._players):
-            colour, y = SEAT_COLOURS[player.seat.colour], self._y(seat)
-            canvas.well(box((field.centerx, y), field.w, self._lane - 4), mix(colour, CREAM, 0.6))
-            canvas.sprite(seat_shape(player.seat.colour), (field.x + 26, y), 36)
-            canvas.line((self._start, y), (self._start + laps * self._stride, y), PAPER, 6)
-            for lap in range(laps):
-                canvas.dot((self._start + lap * self._stride, y), 11, INK)
-                canvas.dot((self._start + lap * self._stride, y), 8, light(colour))
-        rows = round(field.h / _CHEQUER)
-        side = field.h / rows
-        for row in range(rows):
-            for column in range(3):
-                square = FRect(field.right - side * (column + 1), field.y + row * side, side, side)
-                canvas.well(square, INK if (row + column) % 2 else PAPER, radius=1)
+    def draw_furniture(self, canvas: Canvas) -> None:
+        colours, laps = tuple(player.seat.colour for player in self._players), self._view.laps
+        canvas.cached(_paint, self._area, self._field, colours, laps, self._start, self._stride)
 
     def draw_stars(self, canvas: Canvas) -> None:
         for seat, runner in enumerate(self._runners):
@@ -78,3 +65,31 @@ class Track:
             canvas.sprite(player.seat.avatar, (x, y - jog), self._runner)
             if place:
                 canvas.sprite("icons/medal", (x - self._runner * 0.8, y), 56, tint=MEDALS[place])
+
+
+def _paint(
+    canvas: Canvas,
+    area: FRect,
+    field: FRect,
+    colours: tuple[Colour, ...],
+    laps: int,
+    start: float,
+    stride: float,
+) -> None:
+    lane = field.h / len(colours)
+    canvas.panel(area, WOOD)
+    canvas.panel(field.inflate(12, 12), CREAM, radius=18, style=CHIP)
+    for seat, seat_colour in enumerate(colours):
+        colour, y = SEAT_COLOURS[seat_colour], field.y + lane * (seat + 0.5)
+        canvas.well(box((field.centerx, y), field.w, lane - 4), mix(colour, CREAM, 0.6))
+        canvas.sprite(seat_shape(seat_colour), (field.x + 26, y), 36)
+        canvas.line((start, y), (start + laps * stride, y), PAPER, 6)
+        for lap in range(laps):
+            canvas.dot((start + lap * stride, y), 11, INK)
+            canvas.dot((start + lap * stride, y), 8, light(colour))
+    rows = round(field.h / _CHEQUER)
+    side = field.h / rows
+    for row in range(rows):
+        for column in range(3):
+            square = FRect(field.right - side * (column + 1), field.y + row * side, side, side)
+            canvas.well(square, INK if (row + column) % 2 else PAPER, radius=1)

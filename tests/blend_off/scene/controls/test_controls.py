@@ -174,7 +174,7 @@ def test_a_flick_throws_the_die_that_way(rig, way):
     sitting = start(rig)
     rig.pads[0].stick("right", way, 0)
     rig.step()
-    body = sitting.table.rollers[0].tray.dice[0].body
+    body = sitting.table.play.seats[0].tray.dice[0].body
     assert sitting.actions() == [Roll()]
     assert body.velocity.normalized().x == pytest.approx(way)
 
@@ -183,7 +183,7 @@ def test_the_wheel_starts_on_a_useful_fruit(rig):
     sitting = start(rig, "banana", "any")
     roll(rig, sitting, "leftshoulder")
     roll(rig, sitting)
-    wheel = sitting.table.rollers[0].controls.wheel
+    wheel = sitting.table.play.seats[0].controls.wheel
     assert wheel.chosen in ("mango", "orange", "strawberry")
 
 
@@ -201,7 +201,7 @@ def test_the_stick_points_on_the_wheel_and_the_d_pad_steps(rig):
 def test_blend_and_call_turn_the_wheel_on_a_keyboard(rig):
     sitting = start(rig, "any", pads=False)
     roll_key(rig, sitting)
-    wheel = sitting.table.rollers[0].controls.wheel
+    wheel = sitting.table.play.seats[0].controls.wheel
     first = wheel.choices.index(wheel.chosen)
     rig.key("E", "E", "E", "W", "A")
     assert sitting.actions() == [Roll(), Take(0, wheel.choices[(first + 2) % 5])]
@@ -210,8 +210,8 @@ def test_blend_and_call_turn_the_wheel_on_a_keyboard(rig):
 def test_a_late_blend_or_call_key_does_no_harm_as_the_wheel_opens_or_closes(rig):
     sitting = start(rig, "any", pads=False)
     rig.key("S")
-    rig.until(lambda: sitting.table.rollers[0].controls.wheel)
-    useful = sitting.table.rollers[0].controls.wheel.chosen
+    rig.until(lambda: sitting.table.play.seats[0].controls.wheel)
+    useful = sitting.table.play.seats[0].controls.wheel.chosen
     rig.key("W", "W", "E", "A", "W", "E")
     assert sitting.actions() == [Roll(), Take(0, useful)]
     rig.step(LATE)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.blend_off.scene.intro.coach import Goal
+from game.blend_off.scene.intro.coach import LessonGoal
 from game.core.match import ticks
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
@@ -22,7 +22,7 @@ def test_every_seat_finishes_the_lesson_by_doing_as_the_coach_says(rig, seats):
         if (words := sitting.table.tips[0].words) not in tips:
             tips.add(words)
             rig.check_text()
-    assert sitting.table.goals == [Goal.DONE] * seats
+    assert sitting.table.goals == [LessonGoal.DONE] * seats
     assert all(station.stars for station in sitting.view.seats)
 
 
@@ -36,7 +36,7 @@ def test_the_lesson_waits_for_the_slowest_and_survives_mashing(rig):
         if chance.random() < 0.2:
             slow.pad.tap(chance.choice(("a", "a", "leftshoulder", "rightshoulder")))
         rig.step()
-    assert sitting.table.goals == [Goal.DONE, Goal.BLEND]
+    assert sitting.table.goals == [LessonGoal.DONE, LessonGoal.BLEND]
     assert not sitting.table.finished
     rig.until(lambda: slow.act(sitting.match) or sitting.table.finished, 4000)
 

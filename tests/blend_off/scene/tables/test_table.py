@@ -23,8 +23,8 @@ FAST = {"speed": "fast"}
 
 def check_bodies(sitting):
     table, view = sitting.table, sitting.view
-    for counter, station in zip(table.counters, view.seats, strict=True):
-        for jar, blender in zip(counter.jars, station.blenders, strict=True):
+    for display, station in zip(table.stations, view.seats, strict=True):
+        for jar, blender in zip(display.jars, station.blenders, strict=True):
             assert jar.fruit == blender.fruit
             (left, top), (right, _), _, (foot, bottom) = (jar.plan.at(*at) for at in INSIDE)
             for body in jar.bodies:
@@ -36,7 +36,7 @@ def check_bodies(sitting):
         landed = zip(table.tray.dice, () if view.turn.tumbling else view.turn.dice, strict=False)
         trays = [table.tray]
     else:
-        trays = [roller.tray for roller in table.rollers]
+        trays = [seat.tray for seat in table.play.seats]
         landed = [
             (tray.dice[0], station.die.face)
             for tray, station in zip(trays, view.seats, strict=True)

@@ -1,0 +1,20 @@
+"""The table of the standard game and of Showdown."""
+
+from collections.abc import Sequence
+
+from game.blend_off.rules.actions import Move
+from game.blend_off.rules.view import View
+from game.blend_off.scene.tables.layout import lay_out
+from game.blend_off.scene.tables.real_time import RealTimePlay
+from game.blend_off.scene.tables.table import BlendTable
+from game.core.match import Match
+from game.stage.scene import Stage
+from game.stage.table import Player
+
+
+class StandardTable(BlendTable):
+    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
+        super().__init__(stage, match, players, lay_out(match.view(0)))
+        self.play = RealTimePlay(self)
+        self.parts.append(self.play)
+        self._follow()
