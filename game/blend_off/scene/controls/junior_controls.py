@@ -172,6 +172,9 @@ class JuniorControls:
         for way, button in ((-1, Button.LEFT), (1, Button.RIGHT)):
             if device.repeated(button):
                 self.step(way)
+        for tap in device.taps:
+            if isinstance(tap.value, JuniorChoice):
+                return self.pick(tap.value)
         if device.flick:
             return self.pick(JuniorChoice("roll")) or self.pick(JuniorChoice("again"))
         keys = scheme(device)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.view import Turn, View
-from game.blend_off.scene.controls.junior_controls import Choice, JuniorControls, Kind
+from game.blend_off.scene.controls.junior_controls import JuniorChoice, JuniorControls, Kind
 from game.blend_off.scene.controls.phone_page import jar, victim
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
 from game.core.setup import Seat
@@ -28,7 +28,7 @@ _PICTURES: dict[Kind, tuple[str, Words]] = {
 
 
 def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorControls) -> Page:
-    """Each key's value is a `Choice` for `controls` to pick."""
+    """Each key's value is a `JuniorChoice` for `controls` to pick."""
     turn, own = view.turn, seats[seat]
     if turn is None or turn.seat != seat or view.phase != "play":
         playing = seats[turn.seat if turn else seat]
@@ -49,21 +49,23 @@ def _die(turn: Turn, die: int, controls: JuniorControls) -> Key:
     shown = picture("icons/die" if die in turn.tumbling else art(turn.dice[die]))
     if die in controls.marks:
         shown += (Layer("blend-off/again", None, 0.5, 0.3, -0.3),)
-    choice = Choice("die", die=die)
+    choice = JuniorChoice("die", die=die)
     value = choice if choice in controls.row else None
     return Key(f"die {die}", "", shown, value=value, dim=die in turn.used)
 
 
-def _key(choice: Choice, controls: JuniorControls) -> Key:
+def _key(choice: JuniorChoice, controls: JuniorControls) -> Key:
     shown, label = (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
     lit = choice == (controls.aiming or controls.cursor)
     name = choice.fruit or choice.kind
     return Key(name, label, picture(shown, LEAF), GOLD if lit else PAPER, value=choice, lit=lit)
 
 
-def _jars(view: View, seat: int, seats: Sequence[Seat], aims: Sequence[Choice]) -> tuple[Key, ...]:
+def _jars(
+    view: View, seat: int, seats: Sequence[Seat], aims: Sequence[JuniorChoice]
+) -> tuple[Key, ...]:
     """Those that can be aimed at just now, or else the seat's own."""
-    own = [Choice("jar", jar=(seat, side)) for side in range(len(view.seats[seat].blenders))]
+    own = [JuniorChoice("jar", jar=(seat, side)) for side in range(len(view.seats[seat].blenders))]
     keys = []
     for choice in own if set(aims) <= set(own) else aims:
         owner, side = choice.jar

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.view import Blender, Die, View
-from game.blend_off.scene.dice.wheel import Choice, Wheel
+from game.blend_off.scene.dice.wheel import Wheel, WheelChoice
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
 from game.core.setup import Seat
 from game.core.text import Words, tr
@@ -97,7 +97,7 @@ def _face(die: Die | None) -> tuple[Layer, ...]:
     return picture(CHEESE if die.offer == "cheese" else art(die.face))
 
 
-def _spoke(choice: Choice, wheel: Wheel, seats: Sequence[Seat]) -> Key:
+def _spoke(choice: WheelChoice, wheel: Wheel, seats: Sequence[Seat]) -> Key:
     offered = choice in wheel.open
     if isinstance(choice, Throw):
         name, shown = f"cheese {choice.victim} {choice.side}", victim(choice, seats)

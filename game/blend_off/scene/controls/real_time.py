@@ -59,6 +59,9 @@ class RealTimeControls:
             return []
         self._follow(view, tick)
         keys = scheme(device)
+        for tap in device.taps:
+            if self.wheel:
+                self.wheel.choose(tap.value)
         self._read_presses(device, keys, view, tick)
         if keys.holds_spill and station.spill == "ready":
             self._read_spill(device.held_ticks(keys.spill[0]))
@@ -112,6 +115,8 @@ class RealTimeControls:
                 in_doubt = keys.shares_wheel and intent in ("blend", "call")
                 if not in_doubt or self._means_it(intent, view, tick):
                     self.pressed.append((intent, side))
+            elif self.wheel and keys.shares_wheel and button is keys.wheel[1]:
+                self.wheel.turn(1)
         rolled = ("roll", 0) in self.pressed
         if device.flick or rolled:
             self.flick = device.flick

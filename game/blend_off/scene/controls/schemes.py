@@ -38,8 +38,8 @@ class Scheme:
 
     @property
     def shares_wheel(self) -> bool:
-        """Whether Blend and Call turn the wheel, because the directions have other work."""
-        return self.wheel == self.blend + self.call
+        """Whether the Blend button turns the wheel, because Left and Right have other work."""
+        return self.wheel[:1] == self.blend
 
     @cached_property
     def meanings(self) -> dict[Presses, tuple[Intent, int]]:
@@ -64,9 +64,10 @@ _SIX_KEYS = Scheme(
     (B.EAST, B.EAST), (B.EAST, B.SOUTH), (B.UP, B.SOUTH),
 )  # fmt: skip
 _TWO_BUTTONS = replace(
-    _SIX_KEYS, roll=(B.SOUTH,), call=(B.DOWN,), pour=(B.EAST, B.UP), wheel=(B.UP, B.DOWN)
+    _SIX_KEYS, roll=(B.SOUTH,), call=(B.EAST, B.DOWN), pour=(B.EAST, B.UP), wheel=(B.UP, B.DOWN)
 )
-"""A thumb reaches for South to roll on any pad, and as Call it would freeze its player."""
+"""A thumb reaches for South to roll, and brushes Down between Left and Right. As Call, either
+would freeze its player."""
 
 
 def scheme(device: Device) -> Scheme:

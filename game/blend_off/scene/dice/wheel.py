@@ -59,6 +59,9 @@ class Wheel:
         ahead = (self.choices[(start + way * step) % count] for step in range(1, count))
         self.chosen = next((choice for choice in ahead if choice in self.open), self.chosen)
 
+    def choose(self, wanted: object) -> None:
+        self.chosen = next((choice for choice in self.open if choice == wanted), self.chosen)
+
     def point(self, stick: Point) -> None:
         def nearness(choice: WheelChoice) -> float:
             x, y = spoke(self.choices.index(choice), len(self.choices))

@@ -25,7 +25,7 @@ def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> li
     if len(left) > 1:
         dumps = [Control(tr("Dump left"), left, True), Control(tr("Dump right"), right, True)]
         dumps = [Control(tr("Dump"), left, in_turn=True)] if race else dumps
-    choose = Control(tr("Choose wild"), keys.wheel)
+    choose = Control(tr("Choose wild"), keys.wheel, brief=(tr("Choose"),) * 2)
     controls = [
         Control(tr("Roll"), keys.roll),
         Control(
@@ -39,7 +39,12 @@ def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> li
         controls += [Control(tr("Pour"), keys.pour, in_turn=True), Control(tr("Call"), keys.call)]
     if "spill" in seat.assists:
         controls.append(
-            Control(tr("Hold: Spill!") if keys.holds_spill else tr("Spill!"), keys.spill, True)
+            Control(
+                tr("Hold: Spill!") if keys.holds_spill else tr("Spill!"),
+                keys.spill,
+                True,
+                (tr("Spill!"),) * len(keys.spill),
+            )
         )
     if len(controls) > _MOST_CONTROLS:
         controls.remove(choose)  # The table shows these keys whenever a wild lands.
@@ -75,8 +80,8 @@ _STANDARD = Presentation(
         tr("Dump a blender or pour it into the other at any time, for free."),
         tr(
             "Taking fruit so that a mix fits no order is a blunder, and so is a wrong blend. If a "
-            "rival calls it, you lose that fruit and sit out. A false call freezes the "
-            "caller."
+            "rival calls it, you lose that fruit and sit out. A false call freezes "
+            "the caller."
         ),
         tr("Roll a sold-out fruit and you may throw the Cheese fruit to empty a rival's blender."),
         tr("Add and Hold cards change an order. Its ticket always shows what you need."),
@@ -101,8 +106,8 @@ _RACE = Presentation(
             "exactly an order's fruit, Blend."
         ),
         tr(
-            "Nobody can call a blunder. A wrong blend only empties your blender, and you may dump it "
-            "at any time."
+            "Nobody can call a blunder. A wrong blend only empties your blender, and you may dump "
+            "it at any time."
         ),
         tr(
             "With your own orders filled, the finals open. The one that you blend is your place: "

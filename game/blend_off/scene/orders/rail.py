@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.blend_off.rules.cards import Order, RecipeCard, plain_order
 from game.blend_off.rules.fruit import CAPACITY, FACES, SMALLEST_ORDER
-from game.blend_off.scene.orders.tickets import paint_slip, paint_ticket
+from game.blend_off.scene.orders.tickets import paint_slip, paint_ticket, paint_torn_off
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
@@ -79,22 +79,18 @@ class OrderRail:
     def draw(self, canvas: Canvas) -> None:
         for hung in self._hung.values():
             x, y = hung.area.center
-            if hung.age > 0:
-                self._draw(canvas, hung, (x, y + hung.swing.value), alpha=hung.age / _FADE_IN)
+            at, alpha = (x, y + hung.swing.value), hung.age / _FADE_IN
+            area = box((0, 0), *hung.area.size)
+            canvas.cached(self._painter, _printed(hung.order), area, at=at, alpha=alpha)
+            if not self._slips:
+                canvas.sprite("bar/peg", (x, at[1] - area.h / 2 - 2), 26, alpha=alpha)
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:
             share = hung.age / _LEAVING
             at = between(hung.area.center, hung.goal, ease_in_out(share))
-            self._draw(canvas, hung, at, zoom=math.ceil(4 * (1 - share)) / 4)
-
-    def _draw(
-        self, canvas: Canvas, hung: _Hung, at: Point, *, zoom: float = 1, alpha: float = 1
-    ) -> None:
-        area = box((0, 0), *hung.area.size)
-        canvas.cached(self._painter, _printed(hung.order), area, at=at, zoom=zoom, alpha=alpha)
-        if zoom == 1 and not self._slips:
-            canvas.sprite("bar/peg", (at[0], at[1] - area.h / 2 - 2), 26, alpha=alpha)
+            zoom = math.ceil(4 * (1 - share)) / 4
+            canvas.cached(paint_torn_off, hung.order.recipe, hung.area.size, at=at, zoom=zoom)
 
 
 def _printed(order: Order) -> Order:

@@ -86,6 +86,12 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
 
 
+def paint_torn_off(canvas: Canvas, recipe: Recipe, size: Point) -> None:
+    """An order on its way out, with no words to cross those of the next."""
+    canvas.sprite("bar/ticket", (0, 0), *size)
+    draw_grid(canvas, in_order(recipe), box((0, 0), size[0] - 28, size[1] * 0.7), 100)
+
+
 def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
     """Fruit that a special added wears a plus."""
     faces, added = in_order(order.recipe), Counter[str](order.added)

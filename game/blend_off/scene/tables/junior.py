@@ -18,6 +18,7 @@ from game.blend_off.scene.controls.junior_controls import (
     choice_for,
     choices,
 )
+from game.blend_off.scene.controls.junior_phone_page import junior_page
 from game.blend_off.scene.controls.keycaps import Keycaps, draw_glyphs, draw_prompt
 from game.blend_off.scene.dice.tray import Tray
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
@@ -51,6 +52,7 @@ from game.stage.draw.look import (
     shade,
 )
 from game.stage.motion.easing import Spring, between, wave
+from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player
 
@@ -113,6 +115,9 @@ class JuniorTable(BlendTable):
         elif controls.cursor != before[0]:
             self.fx.play("wheel", JUNIOR_CHOICES.center)
         return [(self.turn.seat, move)] if move else []
+
+    def page(self, seat: int) -> Page:
+        return junior_page(self.view, seat, [player.seat for player in self.players], self.controls)
 
     def _read_mouse(self) -> Move | None:
         mouse, controls = self.stage.devices.mouse, self.controls

@@ -4,6 +4,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
 from game.core.match import Event
 from game.stage.draw.canvas import Canvas
+from game.stage.page import Page
 
 
 class TablePart:
@@ -11,6 +12,10 @@ class TablePart:
 
     def moves(self) -> list[tuple[int, Move]]:
         return []
+
+    def page(self, seat: int) -> Page | None:
+        """What this seat's phone shows, if that is this part's to say."""
+        return None
 
     def answer(self, event: Event) -> None:
         """The table's view is still the one from before the event."""

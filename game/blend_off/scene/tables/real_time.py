@@ -5,6 +5,7 @@ from game.blend_off.rules.actions import Move, Throw
 from game.blend_off.rules.advice import hints
 from game.blend_off.rules.terms import Terms
 from game.blend_off.rules.view import View
+from game.blend_off.scene.controls.phone_page import controller
 from game.blend_off.scene.orders.fruit_art import CHEESE
 from game.blend_off.scene.station.real_time_seat import RealTimeSeat
 from game.blend_off.scene.tables import shouts
@@ -15,6 +16,7 @@ from game.core.text import tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, CREAM, MUTED, SKY, box
 from game.stage.motion.easing import wave
+from game.stage.page import Page
 
 _LANDINGS = {"fruit": "land", "wild": "wild", "blank": "blank", "cheese": "wild"}
 _BOT_VOLUME = 0.55
@@ -36,6 +38,12 @@ class RealTimePlay(TablePart):
             for index, seat in enumerate(self.seats)
             for move in seat.moves(view, tick)
         ]
+
+    def page(self, seat: int) -> Page:
+        seats = [player.seat for player in self._table.players]
+        return controller(
+            self._table.match.view(seat), seat, seats, self.seats[seat].controls.wheel
+        )
 
     def follow(self, view: View) -> None:
         for seat in self.seats:

@@ -32,6 +32,7 @@ from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, tick
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
+from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
@@ -101,6 +102,9 @@ class BlendTable(Table[Move, View]):
 
     def moves(self) -> list[tuple[int, Move]]:
         return [move for part in self.parts for move in part.moves()]
+
+    def page(self, seat: int) -> Page | None:
+        return next(filter(None, (part.page(seat) for part in self.parts)), None)
 
     def show(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
