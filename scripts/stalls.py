@@ -37,6 +37,8 @@ def match_of(minutes):
 
 def measured(rig, action):
     """The longest frame in the main thread's CPU time, and the CPU time of them all."""
+    rig.draw_every = 1
+    rig.step(40)  # The first painting of the screen that we start from is not the action's.
     gc.collect()
     gc.freeze()  # What we made as test data is not the game's garbage.
     frame, times = rig.app.frame, []
@@ -46,7 +48,7 @@ def measured(rig, action):
         frame(**more)
         times.append(1000 * (time.thread_time() - start))
 
-    rig.draw_every, rig.app.frame = 1, timed
+    rig.app.frame = timed
     action()
     rig.step(30)
     return {"longest_frame_ms": round(max(times)), "all_frames_ms": round(sum(times))}

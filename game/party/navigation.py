@@ -11,6 +11,7 @@ from game.core.game import BEST_OF, Game
 from game.core.match import Result
 from game.core.recording import Recording
 from game.core.setup import Setup
+from game.core.steps import Steps
 from game.party.front.challenges import ChallengesScene
 from game.party.front.replay_list import replay_list
 from game.party.front.title import TitleScene
@@ -29,9 +30,11 @@ from game.party.players.profiles import players_menu
 from game.party.results.scene import ResultsScene
 from game.party.results.standings import PodiumScene, StandingsScene
 from game.party.settings.scene import SettingsScene
+from game.party.widgets.progress import after, importing_screens
 from game.registry import boxes, find_game, find_presentation, games
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
+from game.storage.evening import Evening
 
 
 def to_title(stage: Stage) -> None:
@@ -95,7 +98,18 @@ def _to_challenges(stage: Stage, couch: Couch) -> None:
 
 
 def _continue(stage: Stage) -> None:
-    saved = stage.home.autosave.load(find_game)
+    steps, back = _loading(stage), partial(to_title, stage)
+    after(stage, "Picking up where you left off", steps, partial(_resume, stage), back)
+
+
+def _loading(stage: Stage) -> Steps[tuple[Evening, Recording | None] | None]:
+    saved = yield from stage.home.autosave.loading(find_game)
+    if saved and saved[1]:
+        yield from importing_screens([saved[1].game.key], 1)
+    return saved
+
+
+def _resume(stage: Stage, saved: tuple[Evening, Recording | None] | None) -> None:
     if saved is None:
         to_title(stage)
         return

@@ -13,7 +13,7 @@ from game.core.errors import BadInput, quoted
 from game.core.match import Result
 from game.core.names import is_name
 from game.core.setup import Seat, Setup
-from game.core.steps import Steps
+from game.core.steps import Steps, at_once
 from game.core.text import tr
 from game.storage.folder import Folder
 from game.storage.replays import name_of
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 MAX_NAME = 16
 _GLANCE_SECONDS = 0.002
+_MATCHES_A_STEP = 1000
 _ID_BITS = 48
 """Ids are random, so two copies of the game can make profiles without asking each other."""
 
@@ -195,16 +196,29 @@ class History:
         return {game: Record(*figures) for game, *figures in rows}
 
     def head_to_head(self, profile_id: int) -> list[Rivalry]:
+        return at_once(self.comparing(profile_id))
+
+    def comparing(self, profile_id: int) -> Steps[list[Rivalry]]:
         """Against each other profile that it has met, the most often met first."""
-        rows = self._database.query(
-            "SELECT id, profiles.name, avatar, sum(me.place < them.place),"
-            " sum(me.place > them.place), sum(me.place = them.place)"
-            " FROM seats AS me JOIN seats AS them USING (match) JOIN profiles ON id = them.profile"
-            " WHERE me.profile = ? AND them.profile != me.profile"
-            " GROUP BY id ORDER BY count(*) DESC, profiles.name",
-            profile_id,
-        )
-        return [Rivalry(Profile(*row[:3]), *row[3:]) for row in rows]
+        query = self._database.query
+        played = query("SELECT DISTINCT match FROM seats WHERE profile = ? ORDER BY 1", profile_id)
+        tallies: dict[int, list[int]] = {}
+        for start in range(0, len(played), _MATCHES_A_STEP):
+            yield start / len(played)
+            batch = played[start : start + _MATCHES_A_STEP]
+            for rival, *figures in query(
+                "SELECT them.profile, sum(me.place < them.place), sum(me.place > them.place),"
+                " sum(me.place = them.place) FROM seats AS me JOIN seats AS them USING (match)"
+                " WHERE me.profile = ? AND me.match BETWEEN ? AND ?"
+                " AND them.profile != me.profile GROUP BY them.profile",
+                profile_id,
+                *batch[0],
+                *batch[-1],
+            ):
+                so_far = tallies.get(rival, [0, 0, 0])
+                tallies[rival] = [a + b for a, b in zip(so_far, figures, strict=True)]
+        met = (Rivalry(each, *tallies[each.id]) for each in self.profiles() if each.id in tallies)
+        return sorted(met, key=lambda rivalry: -sum(tallies[rivalry.rival.id]))
 
     def challenge_bests(self) -> dict[str, Best]:
         """By challenge key. Whoever reached a score first keeps it."""

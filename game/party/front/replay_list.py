@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.recording import Recording
+from game.core.steps import Steps
 from game.party.lobby.choices import draw_cover
 from game.party.play.replay import ReplayScene
 from game.party.widgets.menu_scene import MenuScene, draw_note
-from game.party.widgets.progress import after, prepared
+from game.party.widgets.progress import after, importing_screens, prepared
 from game.registry import find_game, games, title_of
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
@@ -18,7 +19,13 @@ from game.storage.replays import ReplayInfo
 
 def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
     menu = partial(_menu, stage, back, start)
-    return prepared(stage, "Finding the replays", stage.home.replays.listing(), menu, back)
+    return prepared(stage, "Finding the replays", _listing(stage), menu, back)
+
+
+def _listing(stage: Stage) -> Steps[list[ReplayInfo]]:
+    kept = yield from stage.home.replays.listing()
+    yield from importing_screens((info.game for info in kept), 1)
+    return kept
 
 
 def _menu(stage: Stage, back: Callable[[], None], start: int, kept: list[ReplayInfo]) -> Scene:

@@ -18,6 +18,8 @@ _MENU = FRect(1200, 110, 520, 830)
 _LOGO = 600, 350
 _COUNTER = 946
 _PROMPTS: list[Prompt] = [((Button.UP, Button.DOWN), "Move"), (Button.SOUTH, "Choose")]
+_LOOK_FOR_SAVES_EVERY = 60
+"""Ticks. Another copy of the game may have quit and left one."""
 _IDLE_TICKS = ticks(25)
 
 
@@ -36,7 +38,9 @@ class TitleScene(Scene):
 
         stage = self.stage
         stage.sound.music("menu")
-        if self.menu is None:
+        freed = self._age % _LOOK_FOR_SAVES_EVERY == 2 and stage.home.autosave.look_again()
+        if self.menu is None or freed:
+            stage.home.history.prepare()
             self.menu = Menu(stage, navigation.title_items(stage), _MENU, row=74, size=40)
         self._idle = 0 if stage.devices.active else self._idle + 1
         if self._idle > _IDLE_TICKS:

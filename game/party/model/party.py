@@ -18,6 +18,7 @@ from game.party.model.couch import Couch, without_default_names
 from game.party.model.night import adapted, night_title
 from game.registry import find_game
 from game.storage.evening import Evening, Round
+from game.storage.history import Attempt, Outcome
 from game.storage.home import Home
 from game.storage.settings import Settings
 
@@ -109,19 +110,23 @@ class Party:
         game, setup = recording.game, structs.replace(recording.setup, seats=self.couch.seats)
         feats = game.feats(recording.setup, recording.entries)
         self.rounds.append(Round(game.key, without_default_names(setup.seats), result, feats))
+        row = self._history_row(setup, result)
         if self.night:
-            home.autosave.begin(self.evening())
+            home.finished.keep(recording, result, row, self.evening())
         elif self.challenge or self.series_winners(setup):
-            home.autosave.clear()
+            home.finished.keep(recording, result, row, None)
         else:
-            home.autosave.begin(self.evening(), header_line(self.rematch(setup)))
-        home.replays.add(recording, result)
+            opening = header_line(self.rematch(setup))
+            home.finished.keep(recording, result, row, self.evening(), opening)
+
+    def _history_row(self, setup: Setup, result: Result) -> Outcome | Attempt | None:
         if not self.challenge:
-            home.history.record_match(setup, result)
-        elif setup.seats[0].kind == "human":
-            score = self.challenge.score(result)
-            stars = self.challenge.stars_for(score)
-            home.history.record_challenge(self.challenge.key, setup.seats[0].profile, score, stars)
+            return Outcome(setup.game, setup.seats, result)
+        if setup.seats[0].kind != "human":
+            return None
+        score = self.challenge.score(result)
+        stars = self.challenge.stars_for(score)
+        return Attempt(self.challenge.key, setup.seats[0].profile, score, stars)
 
     def last_place(self) -> int | None:
         """The one person, if there is one, who came behind everyone else in the last match."""

@@ -8,11 +8,12 @@ from msgspec import structs
 from pygame import FRect
 
 from game.core.setup import Seat
+from game.core.steps import Steps
 from game.party.model.couch import AVATARS, Couch, known_avatar
 from game.party.players.name_entry import NameScene
 from game.party.widgets.figures import ORDINALS
 from game.party.widgets.menu_scene import ASIDE, MenuScene, confirm, draw_note
-from game.party.widgets.progress import prepared
+from game.party.widgets.progress import Task, draw_progress, prepared
 from game.registry import title_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, DARK_TEAL, INK, MUTED, SAND, SMALL
@@ -71,7 +72,7 @@ def players_menu(stage: Stage, back: Callable[[], None]) -> Scene:
 def _players(stage: Stage, back: Callable[[], None]) -> Scene:
     history = stage.home.history
     profiles: list[Profile] = []
-    tables = cache(partial(_tables, history))
+    tables = cache(lambda profile: Task(_tables(history, profile)))
 
     def create() -> None:
         def save(name: str, avatar: str) -> None:
@@ -92,7 +93,10 @@ def _players(stage: Stage, back: Callable[[], None]) -> Scene:
         if index == len(profiles):
             text = "A profile keeps your wins, your bests and how you fare against each friend."
             draw_note(canvas, "icons/people", "Make your mark", f"{text} Guests need none.")
-        elif shown := tables(profiles[index].id):
+        elif not (counting := tables(profiles[index].id)).done:
+            draw_progress(canvas, "Counting matches", counting.share)
+            counting.advance()
+        elif shown := counting.outcome:
             canvas.layer(shown, ASIDE.inflate(4, 20), partial(_paint_tables, shown))
         else:
             text = "No matches yet. Choose this profile in the lobby, and they will show here."
@@ -123,15 +127,17 @@ def _open_profile(stage: Stage, profile: Profile) -> None:
     stage.push(MenuScene(stage, profile.name, lambda: items))
 
 
-def _tables(history: History, profile: int) -> tuple[_Table, ...]:
+def _tables(history: History, profile: int) -> Steps[tuple[_Table, ...]]:
     """Each table is its heading row and then its lines, of four cells."""
     records = [
         (title_of(game), str(record.played), str(record.won), str(record.best))
         for game, record in history.record_of(profile).items()
     ]
+    yield 0
+    rivalries = yield from history.comparing(profile)
     rivals = [
         (rivalry.rival.name, str(rivalry.wins), str(rivalry.losses), str(rivalry.ties))
-        for rivalry in history.head_to_head(profile)
+        for rivalry in rivalries
     ]
     recent = [
         (

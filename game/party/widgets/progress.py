@@ -1,7 +1,8 @@
 """Work that is too long for one frame: a slice on each, and a bar that shows how far it is."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from pygame import FRect
 from game.core.steps import Steps
 from game.input.buttons import Button
 from game.party.widgets.menu_scene import LOUNGE
+from game.registry import find_presentation, games
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import DARK_TEAL, HEIGHT, LARGE, PINK, SAND, WIDTH, box
 from game.stage.scene import Scene, Stage
@@ -42,6 +44,16 @@ class Task(Generic[T]):
                 self.outcome, self.share, self.done = end.value, 1, True
             if time.perf_counter() > deadline:
                 return
+
+
+def importing_screens(keys: Iterable[str], share: float) -> Steps[None]:
+    """Import these games' screens on a thread, since an import cannot be cut into steps."""
+    wanted = set(keys)
+    pool = ThreadPoolExecutor(1)
+    imports = [pool.submit(find_presentation, game) for game in games() if game.key in wanted]
+    pool.shutdown(wait=False)
+    while wait(imports, _SLICE_SECONDS).not_done:
+        yield share
 
 
 def draw_progress(canvas: Canvas, title: str, share: float) -> None:
