@@ -112,7 +112,7 @@ def test_a_match_is_stored_exactly_once_wherever_its_end_is_cut_off(
             "SELECT id FROM matches UNION ALL SELECT id FROM attempts"
         )
         saved = home.autosave.load(find_game)
-        seen.add((saved and saved[0].title, len(home.replays.list()), len(rows)))
+        seen.add((saved and saved[0].night, len(home.replays.list()), len(rows)))
         assert not home.notices
         assert {path.suffix for path in folder.glob("saves/[!.]*")} <= {".jsonl"}
     assert seen == {("Quick night", 0, 0), (following and "Next", 1, 1)}
@@ -125,7 +125,7 @@ def test_another_copys_save_is_offered_once_that_copy_has_gone(launch):
     assert not second.autosave.look_again()
     first.close()
     assert second.autosave.look_again()
-    assert second.autosave.load(find_game)[0].title == "Theirs"
+    assert second.autosave.load(find_game)[0].night == "Theirs"
 
 
 def test_a_failed_export_keeps_the_old_file_and_names_the_cause(launch, tmp_path, monkeypatch):

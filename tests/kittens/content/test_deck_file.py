@@ -155,10 +155,10 @@ def test_a_decks_name_keeps_its_emoji_and_loses_its_control_characters(tmp_path)
 
 
 @pytest.mark.parametrize("name", ["Zoë", "a\u200db", "\u2800", "\u200d", "\u0301", "a\u202eb"])
-def test_a_stored_kittens_name_is_judged_like_any_other_name(name):
+def test_a_stored_kittens_name_may_be_any_name_or_one_that_version_1_took(name):
     content = KITTENS.content(None, {})
     content["deck"]["kittens"]["red"][0] = name
-    if is_name(name):
+    if is_name(name) or name.isprintable():
         assert read_content(content).deck.kittens["red"][0] == name
     else:
         with pytest.raises(BadInput, match="needs a name"):
