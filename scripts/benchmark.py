@@ -146,8 +146,7 @@ def memory(size: str) -> dict[str, Any]:
 
 def idle(size: str) -> dict[str, Any]:
     """All threads' share of one core, in real time, with music playing."""
-    from game.party.front.fault import recover
-    from game.party.front.title import TitleScene
+    from game.party.navigation import recover, title_scene
 
     def share() -> float:
         rig.app.run(200, recover)
@@ -156,7 +155,7 @@ def idle(size: str) -> dict[str, Any]:
         return round(100 * (time.process_time() - cpu) / (time.perf_counter() - start), 1)
 
     with open_rig(size) as rig:
-        rig.app.open(TitleScene(rig.stage))
+        rig.app.open(title_scene(rig.stage))
         title = share()
         rig.play("blend-off", ["human", "hard"], pads=False)
         rig.key("ESCAPE")

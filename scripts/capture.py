@@ -11,6 +11,8 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from game.party.navigation import title_scene
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -19,7 +21,6 @@ import pygame
 from PIL import Image
 
 from game.input.virtual_pad import PS5, SWITCH_PRO, XBOX
-from game.party.front.title import TitleScene
 from tests.blend_off.scene.pad_player import PadPlayer as Blender
 from tests.kittens.scene.pad_player import PadPlayer as CatLover
 from tests.rig import Rig
@@ -82,7 +83,7 @@ def kittens(rig: Rig) -> list[Image.Image]:
 def main() -> None:
     OUT.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Rig(Path(home), SIZE) as rig:
-        rig.app.open(TitleScene(rig.stage))
+        rig.app.open(title_scene(rig.stage))
         for make in (XBOX, PS5, SWITCH_PRO, XBOX):
             rig.plug(make)
         clips = blend_off(rig), kittens(rig)

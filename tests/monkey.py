@@ -13,10 +13,9 @@ from pathlib import Path
 import pygame
 
 from game.input.virtual_pad import BUTTONS, PS5, SWITCH_PRO, XBOX
-from game.party.front.title import TitleScene
 from game.party.model.couch import Couch
 from game.party.model.party import Party
-from game.party.navigation import Flow
+from game.party.navigation import Flow, title_scene
 from game.paths import LEVELS
 from game.registry import games
 from tests.rig import Rig
@@ -61,7 +60,7 @@ class Monkey:
         self.seen = Counter()
         self.hands = 1
         random.seed(seed)  # the lobby's deals
-        rig.app.open(TitleScene(rig.stage))
+        rig.app.open(title_scene(rig.stage))
         for usb_id in (XBOX, PS5, SWITCH_PRO, XBOX, XBOX):
             rig.plug(usb_id)
         rig.plug((0x1234, 0x5678), mapped=False)

@@ -88,11 +88,11 @@ class Rig:
 
     def play(self, key, kinds, *, seed=1, pads=True, assists=(), **more):
         """Open a match as `blend-night play` does. Humans get pads, or else keyboard seats."""
-        from game.party.front.title import TitleScene
+        from game.party.navigation import title_scene
         from game.party.quick_play import quick_play
 
         if pads and "human" in kinds:
-            self.app.open(TitleScene(self.stage))
+            self.app.open(title_scene(self.stage))
             while len(self.pads) < kinds.count("human"):
                 self.plug()
         game = find_game(key)

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.input.sdl import sdl
-from game.party.front.title import TitleScene
+from game.party.navigation import title_scene
 from game.stage.audio.sound import RETRY_SECONDS
 from game.stage.motion.easing import TICK
 from tests.rig import Rig
@@ -36,7 +36,7 @@ def test_the_frame_after_any_window_change_is_a_fresh_painting(rig, game):
 
 
 def test_a_transition_that_starts_as_the_window_changes_is_not_black(rig):
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     rig.stage.go(Counter(rig.stage))
     rig.app.display.resize((600, 340))
     rig.app.display.resize((640, 360))
@@ -45,7 +45,7 @@ def test_a_transition_that_starts_as_the_window_changes_is_not_black(rig):
 
 
 def test_a_window_that_grows_during_a_transition_is_filled(rig):
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     rig.stage.go(Counter(rig.stage))
     rig.app.frame()
     rig.app.display.resize((960, 540))

@@ -12,12 +12,12 @@ from game.core.simulation import play_out
 from game.party import navigation
 from game.party.front.fault import FaultScene
 from game.party.front.replay_list import replay_list
-from game.party.front.title import TitleScene
 from game.party.lobby import choices
 from game.party.lobby.scene import LobbyScene
 from game.party.model import night
 from game.party.model.couch import AVATARS, Couch
 from game.party.model.party import Party
+from game.party.navigation import title_scene
 from game.party.play.briefing import BriefingScene
 from game.party.play.pause import PauseScene
 from game.party.play.replay import ReplayScene
@@ -53,7 +53,7 @@ def _arrive(rig, frames=30):
 def couch_of(rig, size):
     """People with awkward names, on two kinds of pad and on the keyboard."""
     if not rig.pads:
-        _show(rig, TitleScene(rig.stage), 1)
+        _show(rig, title_scene(rig.stage), 1)
         rig.plug()
         rig.plug((0x54C, 0xCE6))
     couch = Couch(
@@ -76,7 +76,7 @@ def bot_match(game, couch, seed=3, challenge=None):
 
 def menus(rig):
     stage = rig.stage
-    _show(rig, TitleScene(stage), 40)
+    _show(rig, title_scene(stage), 40)
     yield "title"
     party = Party(["blend-off"])
     _show(rig, LobbyScene(stage, party, start=nothing, learn=nothing, back=nothing))
@@ -94,7 +94,7 @@ def menus(rig):
     player = party.couch.players[0]
     for name, scene in {
         "modes": lambda: choices.game_menu(stage, "Way to play", games(), party, nothing),
-        "decks": lambda: choices.deck_menu(stage, find_game("blend-off")),
+        "decks": lambda: choices.DeckMenu(stage, find_game("blend-off")),
         "house-rules": lambda: choices.rules_menu(stage, party),
         "helps": lambda: choices.helps_menu(stage, party, player),
         "playlist": lambda: choices.playlist_menu(stage, party),

@@ -36,7 +36,7 @@ from game.party.play.pause import PauseScene
 from game.party.play.unscored import LessonScene
 from game.party.quick_play import quick_play
 from game.party.results.scene import ResultsScene
-from game.registry import boxes, find_game, find_presentation, games
+from game.registry import all_boxes, box_of, find_game, find_presentation, games
 from game.stage.audio import sound_bank
 from game.stage.draw.pictures import art_names, render
 from game.stage.motion.physics import Pen
@@ -92,7 +92,10 @@ def _checks() -> dict[str, Check]:
         "decks and challenges": _levels,
         "database": _database,
         "menus": _menus,
-        **{f"{game.key} by pad, saved and continued": partial(_by_pad, game) for game in boxes()},
+        **{
+            f"{game.key} by pad, saved and continued": partial(_by_pad, game)
+            for game in (box.games[0] for box in all_boxes())
+        },
         **{f"{game.key} to its results": partial(_between_bots, game) for game in games()},
     }
 
@@ -147,10 +150,9 @@ def _sounds(rehearsal: Rehearsal) -> None:
     faults = sound.load()
     expect(not faults, "; ".join(faults))
     # Music is streamed, so a fault late in a tune shows only if all of it is decoded.
-    tense = (f"{tune}-tense" for tune in sound_bank.TENSE_TUNES)
-    for tune in (*sound_bank.TUNES, *tense):
+    for tune, path in sound_bank.files("music").items():
         try:
-            pygame.mixer.Sound(sound_bank.FOLDER / "music" / f"{tune}.ogg")
+            pygame.mixer.Sound(path)
         except (OSError, pygame.error) as error:
             raise Failed(f"sounds/music/{tune}.ogg: {error}") from None
 
@@ -190,16 +192,16 @@ def _database(rehearsal: Rehearsal) -> None:
 def _menus(rehearsal: Rehearsal) -> None:
     app = rehearsal.app
     *labels, _quit = (item.label for item in rehearsal.title_menu().items)
-    for label in labels:
-        rehearsal.choose(rehearsal.title_menu(), label)
-        rehearsal.until(lambda: not isinstance(app.scene, TitleScene), label)
+    for index, label in enumerate(labels):
+        rehearsal.press(rehearsal.title_menu(), index)
+        rehearsal.until(lambda: not isinstance(app.scene, TitleScene), str(label))
         rehearsal.reach(type(app.scene))
 
 
 def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     """A newcomer's way to a match, and back into it from the disk."""
     random.seed(_SEED)  # The lobby draws the deal, and a failure should be one that repeats.
-    rehearsal.choose(rehearsal.title_menu(), game.box)
+    rehearsal.choose(rehearsal.title_menu(), box_of(game).key)
     rehearsal.reach(LobbyScene)
     rehearsal.tap("start")
     if find_presentation(game).lesson:
@@ -210,9 +212,9 @@ def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     played = rehearsal.reach(MatchScene).live
     rehearsal.until(lambda: any(entry.seat == 0 for entry in played.log), "a move", tapping="a")
     rehearsal.tap("start")
-    rehearsal.choose(rehearsal.reach(PauseScene).menu, "Save and leave")
+    rehearsal.choose(rehearsal.reach(PauseScene).menu, "leave")
     rehearsal.reach(TitleScene)
-    rehearsal.choose(rehearsal.title_menu(), "Continue")
+    rehearsal.choose(rehearsal.title_menu(), "continue")
     rehearsal.reach(PauseScene)
     continued = rehearsal.stage.scenes[0]
     assert isinstance(continued, MatchScene)
@@ -240,7 +242,7 @@ def _between_bots(game: Game, rehearsal: Rehearsal) -> None:
     so_far = Recording(game, setup, [entry for entry in log if entry.tick < last], last)
     app.open(Flow(stage, Party([game.key], Couch(seats))).match(so_far))
     ending = rehearsal.reach(MatchScene).live
-    rehearsal.choose(rehearsal.reach(PauseScene).menu, "Resume")
+    rehearsal.choose(rehearsal.reach(PauseScene).menu, "resume")
     rehearsal.reach(ResultsScene)
     rehearsal.step(ticks(1.5))
     rehearsal.look()

@@ -9,7 +9,8 @@ import pygame
 
 from game.app import App
 from game.core.errors import BadInput
-from game.party.front.title import TitleScene
+from game.party.front.title import TitleScene, Ways
+from game.registry import switch_keys
 from game.stage.scene import Scene, Stage
 from game.storage.home import Home, data_folder
 
@@ -17,7 +18,7 @@ from game.storage.home import Home, data_folder
 def open_window(args: argparse.Namespace) -> None:
     first_scene = _first_scene(args)
     check_writable(args.screenshot)
-    app = App(Home(data_folder()), args.size)
+    app = App(Home(data_folder(), switch_keys), args.size)
     try:
         app.open(first_scene(app.stage))
         app.run(args.frames, _recover)
@@ -29,8 +30,15 @@ def open_window(args: argparse.Namespace) -> None:
         raise app.stage.home.export_failure
 
 
+def _title_ways(stage: Stage) -> Ways:
+    """Imported late: the first frame is shown before the games and other screens are loaded."""
+    from game.party.navigation import title_ways
+
+    return title_ways(stage)
+
+
 def _recover(stage: Stage, error: Exception) -> Scene:
-    from game.party.front.fault import recover
+    from game.party.navigation import recover
 
     return recover(stage, error)
 
@@ -51,7 +59,7 @@ def _first_scene(args: argparse.Namespace) -> Callable[[Stage], Scene]:
 
         recording = read_recording(args.file, find_game)
         return lambda stage: ReplayScene(stage, recording, stage.quit)
-    return TitleScene
+    return lambda stage: TitleScene(stage, lambda: _title_ways(stage))
 
 
 def check_writable(path: Path | None) -> None:

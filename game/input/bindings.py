@@ -19,7 +19,7 @@ FLICK_SLOTS = ("flick-right", "flick-down")
 
 Family = Literal["xbox", "playstation", "nintendo", "positional"]
 Scancode = Annotated[int, Meta(ge=1, lt=512)]
-Control = Annotated[
+PadControl = Annotated[
     str, Meta(pattern=r"^(button \d{1,3}|axis \d{1,3}[+-]|hat \d{1,3} (up|down|left|right))$")
 ]
 
@@ -65,7 +65,7 @@ def slot_of(controls: dict[str, str], control: str) -> str | None:
 
 
 class PadBindings(Struct):
-    controls: dict[str, Control] | None = None
+    controls: dict[str, PadControl] | None = None
     """By slot; None for the usual layout."""
     family: Family | None = None
     """Whose glyphs to show; None to tell from the pad."""

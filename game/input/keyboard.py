@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.core.text import tr
+from game.core.text import Words, tr
 from game.input.bindings import ROOMY_SLOTS, SECOND_CONFIRM, Bindings
 from game.input.buttons import Button, Glyph
 from game.input.device import Device, repeats
@@ -11,16 +11,21 @@ from game.input.glyphs import ARROW_KEYS, key_glyph
 ARROW_SEAT = 1
 _SHORTCUT_MODIFIERS = pygame.KMOD_LALT | pygame.KMOD_GUI
 _ENTER_KEYS = {pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER}
-RESERVED_KEYS = {
-    pygame.KSCAN_ESCAPE: "pauses and goes back",
-    pygame.KSCAN_F11: "switches fullscreen",
-    **dict.fromkeys((pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT), "sets off Sticky Keys"),
-    **dict.fromkeys(
-        (pygame.KSCAN_LALT, pygame.KSCAN_RALT, pygame.KSCAN_LGUI, pygame.KSCAN_RGUI),
-        "belongs to the system",
-    ),
-}
-"""Keys that cannot be bound, and why."""
+_SHIFT_KEYS = {pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT}
+_SYSTEM_KEYS = {pygame.KSCAN_LALT, pygame.KSCAN_RALT, pygame.KSCAN_LGUI, pygame.KSCAN_RGUI}
+RESERVED_KEYS = {pygame.KSCAN_ESCAPE, pygame.KSCAN_F11} | _SHIFT_KEYS | _SYSTEM_KEYS
+"""Keys that cannot be bound."""
+
+
+def why_reserved(key: int) -> Words:
+    name = key_glyph(key).words
+    if key == pygame.KSCAN_ESCAPE:
+        return tr("{key} pauses and goes back.", key=name)
+    if key == pygame.KSCAN_F11:
+        return tr("{key} switches fullscreen.", key=name)
+    if key in _SHIFT_KEYS:
+        return tr("{key} sets off Sticky Keys.", key=name)
+    return tr("{key} belongs to the system.", key=name)
 
 
 class KeyboardSeat(Device):

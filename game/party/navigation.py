@@ -12,11 +12,13 @@ from game.core.match import Result
 from game.core.recording import Recording
 from game.core.setup import Setup
 from game.core.steps import Steps
+from game.core.text import joined, tr
 from game.party.front.challenges import ChallengesScene
+from game.party.front.fault import report
 from game.party.front.replay_list import replay_list
-from game.party.front.title import TitleScene
+from game.party.front.title import TitleScene, Ways
 from game.party.lobby import choices
-from game.party.lobby.decks import chosen_deck
+from game.party.lobby.decks import add_deck, chosen_deck
 from game.party.lobby.scene import LobbyScene
 from game.party.model.couch import Couch
 from game.party.model.night import Playlist
@@ -31,7 +33,7 @@ from game.party.results.scene import ResultsScene
 from game.party.results.standings import PodiumScene, StandingsScene
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.progress import after, importing_screens
-from game.registry import boxes, find_game, find_presentation, games
+from game.registry import all_boxes, find_game, find_presentation, games
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
 from game.storage.evening import Evening
@@ -40,10 +42,25 @@ from game.storage.evening import Evening
 def to_title(stage: Stage) -> None:
     stage.devices.roomy = True
     stage.devices.seated = set()
-    stage.go(TitleScene(stage))
+    stage.go(title_scene(stage))
 
 
-def title_items(stage: Stage) -> list[Item]:
+def title_scene(stage: Stage) -> TitleScene:
+    return TitleScene(stage, partial(title_ways, stage))
+
+
+def title_ways(stage: Stage) -> Ways:
+    mascot = all_boxes()[-1].icon
+    return Ways(
+        partial(_title_items, stage), partial(_show_demo, stage), partial(add_deck, stage), mascot
+    )
+
+
+def recover(stage: Stage, error: Exception) -> Scene:
+    return report(stage, error, partial(to_title, stage))
+
+
+def _title_items(stage: Stage) -> list[Item]:
     back = partial(to_title, stage)
 
     def gather(playlist: list[str], night: str = "") -> None:
@@ -52,7 +69,7 @@ def title_items(stage: Stage) -> list[Item]:
         Flow(stage, party).to_lobby()
 
     def gather_for(night: Playlist) -> None:
-        gather(list(night.games), night.title)
+        gather(list(night.games), night.key)
 
     def go_solo() -> None:
         couch = Couch()
@@ -60,27 +77,32 @@ def title_items(stage: Stage) -> list[Item]:
         _to_challenges(stage, couch)
 
     items = [
-        *(Item(game.box, partial(gather, [game.key]), icon=game.icon) for game in boxes()),
+        *(
+            Item(box.title, partial(gather, [box.games[0].key]), icon=box.icon, key=box.key)
+            for box in all_boxes()
+        ),
         Item(
-            "Party night",
+            tr("Party night"),
             lambda: stage.go(choices.night_menu(stage, gather_for, back)),
             icon="icons/party",
         ),
-        Item("Challenges", go_solo, icon="icons/trophy"),
-        Item("Players", lambda: stage.go(players_menu(stage, back)), icon="icons/people"),
-        Item("Replays", lambda: stage.go(replay_list(stage, back)), icon="icons/film"),
-        Item("Settings", lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
-        Item("Quit", stage.quit, icon="icons/door"),
+        Item(tr("Challenges"), go_solo, icon="icons/trophy"),
+        Item(tr("Players"), lambda: stage.go(players_menu(stage, back)), icon="icons/people"),
+        Item(tr("Replays"), lambda: stage.go(replay_list(stage, back)), icon="icons/film"),
+        Item(tr("Settings"), lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
+        Item(tr("Quit"), stage.quit, icon="icons/door"),
     ]
     if stage.home.autosave.exists:
-        for item in items[: len(boxes()) + 2]:
-            item.about = "Starting a match replaces the one that is saved."
-        items.insert(0, Item("Continue", partial(_continue, stage), icon="icons/play"))
+        for item in items[: len(all_boxes()) + 2]:
+            item.about = tr("Starting a match replaces the one that is saved.")
+        items.insert(
+            0, Item(tr("Continue"), partial(_continue, stage), icon="icons/play", key="continue")
+        )
     return items
 
 
-def show_demo(stage: Stage) -> None:
-    stage.go(DemoScene(stage, random.choice(boxes()), partial(to_title, stage)))
+def _show_demo(stage: Stage) -> None:
+    stage.go(DemoScene(stage, random.choice(all_boxes()).games[0], partial(to_title, stage)))
 
 
 def _to_challenges(stage: Stage, couch: Couch) -> None:
@@ -99,7 +121,7 @@ def _to_challenges(stage: Stage, couch: Couch) -> None:
 
 def _continue(stage: Stage) -> None:
     steps, back = _loading(stage), partial(to_title, stage)
-    after(stage, "Picking up where you left off", steps, partial(_resume, stage), back)
+    after(stage, tr("Picking up where you left off"), steps, partial(_resume, stage), back)
 
 
 def _loading(stage: Stage) -> Steps[tuple[Evening, Recording | None] | None]:
@@ -166,7 +188,7 @@ class Flow:
             setup = party.set_up(stage.settings, chosen_deck(stage.home, game))
             game.start(setup)
         except BadInput as fault:
-            stage.tell(str(fault))
+            stage.tell(fault.words)
             self.to_lobby()
             return
         if self._consolation:
@@ -212,19 +234,19 @@ class Flow:
 
         items = [
             *self._ways_on(recording.setup),
-            Item("Instant replay", watch_again, icon="icons/film"),
+            Item(tr("Instant replay"), watch_again, icon="icons/film"),
         ]
         if not party.night:
-            lobby = "Challenges" if party.challenge else "Lobby"
+            lobby = tr("Challenges") if party.challenge else tr("Lobby")
             items.append(Item(lobby, self.to_lobby, icon="icons/people"))
-            items.append(Item("Title screen", partial(to_title, stage), icon="icons/door"))
+            items.append(Item(tr("Title screen"), partial(to_title, stage), icon="icons/door"))
         scene = ResultsScene(stage, party, recording, result, items)
         stage.go(scene)
 
     def _ways_on(self, setup: Setup) -> list[Item]:
         party = self._party
         if party.night:
-            label = "To the podium" if party.over else "Standings"
+            label = tr("To the podium") if party.over else tr("Standings")
             return [Item(label, self.to_standings, icon="icons/trophy")]
         decided = bool(party.series_winners(setup))
 
@@ -234,7 +256,9 @@ class Flow:
             following = party.rematch(setup)
             self._play(with_help(following, *consolation) if consolation else following)
 
-        label = "Try again" if party.challenge else "Rematch" if decided else "Next round"
+        label = (
+            tr("Try again") if party.challenge else tr("Rematch") if decided else tr("Next round")
+        )
         single = setup.options[BEST_OF.name] == "1" and not party.challenge
         return [Item(label, again, icon="icons/play"), *(self._offers(again) if single else ())]
 
@@ -246,10 +270,10 @@ class Flow:
         seat = party.couch.seats[last]
         return [
             Item(
-                f"Play with {assist.label}",
+                tr("Play with {help}", help=assist.label),
                 partial(accept, (last, assist.name)),
                 icon="icons/star",
-                about=f"For {seat.name}, who came last. {assist.about}",
+                about=joined([tr("For {name}, who came last.", name=seat.name), assist.about], " "),
             )
             for assist in party.game.assists
             if assist.for_last_place and assist.name not in seat.assists
@@ -275,20 +299,29 @@ class Flow:
             self.begin()
 
         items = [
-            Item(f"Play {party.game.title}", self.begin, icon="icons/play"),
+            Item(tr("Play {game}", game=party.game.title), self.begin, icon="icons/play"),
             *self._offers(accept),
         ]
         if (last := party.last_place()) is not None:
             name = party.couch.seats[last].name
             fitting = [game for game in games() if len(party.couch.players) in game.seats]
-            menu = partial(choices.game_menu, stage, f"{name} picks", fitting, party, pick)
-            about = f"{name} came last, and may choose what comes next."
-            items.append(
-                Item("Pick another game", lambda: stage.push(menu()), icon="icons/die", about=about)
+            menu = partial(
+                choices.game_menu, stage, tr("{name} picks", name=name), fitting, party, pick
             )
-        about = "Join, leave, hand a seat to a bot, or edit the playlist."
-        items.append(Item("Seats and playlist", self.to_lobby, icon="icons/people", about=about))
-        return [*items, Item("Save and leave", partial(to_title, stage), icon="icons/door")]
+            about = tr("{name} came last, and may choose what comes next.", name=name)
+            items.append(
+                Item(
+                    tr("Pick another game"),
+                    lambda: stage.push(menu()),
+                    icon="icons/die",
+                    about=about,
+                )
+            )
+        about = tr("Join, leave, hand a seat to a bot, or edit the playlist.")
+        items.append(
+            Item(tr("Seats and playlist"), self.to_lobby, icon="icons/people", about=about)
+        )
+        return [*items, Item(tr("Save and leave"), partial(to_title, stage), icon="icons/door")]
 
     def _end_night(self) -> None:
         self._stage.home.autosave.clear()

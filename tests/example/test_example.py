@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import registry
-from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
+from game.party.navigation import title_scene
 from game.party.play.match import MatchScene
 from game.party.results.scene import ResultsScene
 from game.party.results.standings import PodiumScene, StandingsScene
@@ -96,7 +96,7 @@ def test_its_own_setting_is_listed_and_stored_and_changes_its_own_picture(rig, d
         return canvas.surface.get_at(canvas.to_pixels((WIDTH / 2, 600)))
 
     assert milk() == pygame.Color(CREAM)
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     choose(rig, rig.pads[0], "Settings")
     choose(rig, rig.pads[0], "Pink milk")
     rig.check_text()

@@ -1,7 +1,7 @@
 """Steering the party's screens with pad buttons alone."""
 
-from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
+from game.party.navigation import title_scene
 from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.unscored import LessonScene
@@ -9,7 +9,7 @@ from game.party.results.scene import ResultsScene
 
 
 def launch(rig, pads=1):
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     plugged = [rig.plug() for _ in range(pads)]
     rig.step(3)
     return plugged

@@ -117,7 +117,7 @@ def test_a_whole_night_from_launch_to_the_podium(rig):
     assert 1 in podium.places
     rig.step(100)
     rig.tap(host, "a")
-    assert all(awards[0].title in rig.words() for awards in podium.awards)
+    assert all(str(awards[0].title) in rig.words() for awards in podium.awards)
     rig.tap(host, "a")
     rig.reach(TitleScene)
     assert not rig.stage.home.autosave.exists

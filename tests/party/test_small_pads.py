@@ -7,7 +7,7 @@ from game.blend_off.scene.intro.coach import LessonGoal
 from game.input.buttons import Button
 from game.kittens.rules.events import Pulsed
 from game.kittens.scene.controls.people import Verb, buttons
-from game.party.front.title import TitleScene
+from game.party.navigation import title_scene
 from game.party.settings.pad_buttons import PadScene
 from tests.blend_off.scene.seating import seat_table
 from tests.kittens.scene.pad_player import PadPlayer
@@ -20,7 +20,7 @@ from tests.pad_shapes import REPRESENTATIVES, BareJoystick, KittensHands, Prompt
 def small(rig, request):
     """Two pads of one shape, each with the device that it shows up as."""
     rig.draw_every = 10_000
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     for _ in range(2):
         shape = REPRESENTATIVES.get(request.param)
         rig.pads.append(ShapedPad(shape) if shape else BareJoystick(3))

@@ -1,20 +1,24 @@
 """The ladder of solo challenges."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.challenge import Challenge, ladder
+from game.core.setup import Seat
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.party.model.couch import Couch
 from game.party.players.profiles import profile_picker
 from game.party.widgets.menu_scene import LOUNGE
+from game.party.widgets.wording import goal_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
+    FLAT,
     GOLD,
     INK,
     LARGE,
@@ -91,42 +95,72 @@ class ChallengesScene(Scene):
         earned = sum(
             self._bests[each.key].stars for each in self._ladder if each.key in self._bests
         )
-        draw_heading(canvas, f"Challenges: {earned} of {3 * len(self._ladder)} stars")
+        most = 3 * len(self._ladder)
+        draw_heading(
+            canvas,
+            tr(
+                "Challenges: {earned} of {count} star",
+                "Challenges: {earned} of {count} stars",
+                earned=earned,
+                count=most,
+            ),
+        )
         for index, tile in enumerate(self._tiles):
-            chosen = index == self.index
-            best = self._bests.get(self._ladder[index].key) if index < len(self._ladder) else None
-            key = ("challenge", index, chosen, best, self._couch.seats)
-            centre = tile.centerx, tile.centery - 10 * chosen
-            canvas.layer(key, tile.inflate(36, 36), partial(self._paint, index), centre=centre)
-        about = "Choose whose name goes on your bests."
+            self._draw_tile(canvas, index, tile)
+        about = tr("Choose whose name goes on your bests.")
         if self.index < len(self._ladder):
-            about = self._ladder[self.index].about
+            about = tr(self._ladder[self.index].about)
         draw_footer(canvas, self.stage, about=about)
 
-    def _paint(self, index: int, canvas: Canvas) -> None:
-        tile, chosen = self._tiles[index], index == self.index
-        canvas.panel(tile, GOLD if chosen else CREAM, stroke=9 if chosen else 5)
-        x = tile.centerx
+    def _draw_tile(self, canvas: Canvas, index: int, area: FRect) -> None:
+        chosen = index == self.index
+        tile, at = box((0, 0), area.w, area.h), (area.centerx, area.centery - 10 * chosen)
         if index == len(self._ladder):
-            seat = self._couch.seats[0]
-            canvas.text("Playing as", box((x, tile.y + 40), 300, 40), SMALL, DARK_TEAL)
-            canvas.sprite(seat.avatar, (x, tile.centery), 110)
-            canvas.text(seat.name, box((x, tile.bottom - 42), tile.w - 24, 40), BODY)
+            canvas.cached(_paint_player, tile, chosen, self._couch.seats[0], at=at)
             return
         challenge = self._ladder[index]
         best = self._bests.get(challenge.key)
-        patch = FRect(tile.x + 14, tile.y + 14, tile.w - 28, 112)
-        canvas.well(patch, SKY)
-        with canvas.clipped(patch):
-            canvas.sprite(challenge.picture, (patch.x + 82, patch.centery + 2), 104)
-        disc = box((tile.x + 12, tile.y + 12), 56, 56)
-        canvas.panel(disc, PINK, radius=28, lip=0, shadow=0)
-        canvas.text(str(index + 1), disc, BODY, CREAM, outline=INK)
-        for star in range(3):
-            art = "icons/star" if best and best.stars > star else "icons/star-empty"
-            canvas.sprite(art, (tile.right - 150 + 50 * star, tile.y + 76 - 14 * (star == 1)), 56)
-        canvas.text(challenge.title, box((x, tile.y + 154), tile.w - 30, 46), LARGE - 6)
-        line = f"Goal: {challenge.stars[0]} {challenge.unit}"
-        if best:
-            line = f"Best {best.score}" + (f": {best.name}" if best.name else "")
-        canvas.text(line, box((x, tile.bottom - 42), tile.w - 20, 36), SMALL, DARK_TEAL)
+        if best is None:
+            line = goal_of(challenge)
+        elif best.name:
+            line = tr("Best {score}: {name}", score=best.score, name=best.name)
+        else:
+            line = tr("Best {score}", score=best.score)
+        stars = best.stars if best else 0
+        face = _Face(index + 1, tr(challenge.title), challenge.picture, stars, line)
+        canvas.cached(_paint_challenge, tile, chosen, face, at=at)
+
+
+class _Face(NamedTuple):
+    number: int
+    title: Words
+    picture: str
+    stars: int
+    line: Words
+
+
+def _paint_tile(canvas: Canvas, tile: FRect, chosen: bool) -> None:
+    canvas.panel(tile, GOLD if chosen else CREAM, stroke=9 if chosen else None)
+
+
+def _paint_player(canvas: Canvas, tile: FRect, chosen: bool, seat: Seat) -> None:
+    _paint_tile(canvas, tile, chosen)
+    canvas.text(tr("Playing as"), box((0, tile.y + 40), 300, 40), SMALL, DARK_TEAL)
+    canvas.sprite(seat.avatar, (0, 0), 110)
+    canvas.text(seat.name, box((0, tile.bottom - 42), tile.w - 24, 40), BODY)
+
+
+def _paint_challenge(canvas: Canvas, tile: FRect, chosen: bool, face: _Face) -> None:
+    _paint_tile(canvas, tile, chosen)
+    window = FRect(tile.x + 14, tile.y + 14, tile.w - 28, 112)
+    canvas.well(window, SKY)
+    with canvas.clipped(window):
+        canvas.sprite(face.picture, (window.x + 82, window.centery + 2), 104)
+    disc = box((tile.x + 12, tile.y + 12), 56, 56)
+    canvas.panel(disc, PINK, FLAT, radius=28)
+    canvas.text(str(face.number), disc, BODY, CREAM, outline=INK)
+    for star in range(3):
+        art = "icons/star" if face.stars > star else "icons/star-empty"
+        canvas.sprite(art, (tile.right - 150 + 50 * star, tile.y + 76 - 14 * (star == 1)), 56)
+    canvas.text(face.title, box((0, tile.y + 154), tile.w - 30, 46), LARGE - 6)
+    canvas.text(face.line, box((0, tile.bottom - 42), tile.w - 20, 36), SMALL, DARK_TEAL)

@@ -1,15 +1,15 @@
 """The matches that are kept."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
 from game.core.recording import Recording
 from game.core.steps import Steps
-from game.party.lobby.choices import draw_cover
+from game.core.text import joined, listed, tr
 from game.party.play.replay import ReplayScene
-from game.party.widgets.menu_scene import MenuScene, draw_note
+from game.party.widgets.menu_scene import MenuScene, draw_cover, draw_note
 from game.party.widgets.progress import after, importing_screens, prepared
+from game.party.widgets.wording import moment_of
 from game.registry import find_game, games, title_of
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
@@ -19,7 +19,7 @@ from game.storage.replays import ReplayInfo
 
 def replay_list(stage: Stage, back: Callable[[], None], start: int = 0) -> Scene:
     menu = partial(_menu, stage, back, start)
-    return prepared(stage, "Finding the replays", _listing(stage), menu, back)
+    return prepared(stage, tr("Finding the replays"), _listing(stage), menu, back)
 
 
 def _listing(stage: Stage) -> Steps[list[ReplayInfo]]:
@@ -40,24 +40,23 @@ def _menu(stage: Stage, back: Callable[[], None], start: int, kept: list[ReplayI
                 return_here()
 
         steps = stage.home.replays.opening(kept[index], find_game)
-        after(stage, "Opening the replay", steps, show, return_here)
+        after(stage, tr("Opening the replay"), steps, show, return_here)
 
     items = [
-        Item(title_of(info.game), partial(watch, index), value=partial(_when, info))
+        Item(title_of(info.game), partial(watch, index), value=partial(moment_of, info.when))
         for index, info in enumerate(kept)
-    ] or [Item("Back", back, icon="icons/door")]
+    ] or [Item(tr("Back"), back, icon="icons/door")]
 
     def aside(canvas: Canvas, index: int) -> None:
         if not kept:
-            draw_note(canvas, "icons/film", "No replays yet", "Every finished match is kept here.")
+            draw_note(
+                canvas, "icons/film", tr("No replays yet"), tr("Every finished match is kept here.")
+            )
             return
         info = kept[index]
-        winners = " and ".join(info.names[seat] for seat in info.winners)
+        winners = [info.names[seat] for seat in info.winners]
+        won = tr("Won by {names}", names=listed(winners)) if winners else ""
         if game := next((game for game in games() if game.key == info.game), None):
-            draw_cover(canvas, game, ", ".join(info.names), winners and f"Won by {winners}")
+            draw_cover(canvas, game, joined(info.names), won)
 
-    return MenuScene(stage, "Replays", lambda: items, aside=aside, back=back, start=start)
-
-
-def _when(info: ReplayInfo) -> str:
-    return time.strftime("%d %b, %H:%M", time.localtime(info.when))
+    return MenuScene(stage, tr("Replays"), lambda: items, aside=aside, back=back, start=start)

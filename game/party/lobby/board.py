@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 
 from pygame import FRect
 
 from game.core.setup import Colour, Seat
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.model.party import Party
 from game.party.widgets.figures import draw_badge
-from game.party.widgets.join_prompts import draw_ways_in
+from game.party.widgets.join_prompts import draw_join_prompts
 from game.party.widgets.menu_scene import LOUNGE
+from game.registry import box_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
+    CHIP,
     CREAM,
     DARK_PLUM,
     GOLD,
@@ -27,9 +29,12 @@ from game.stage.draw.look import (
     LEAF,
     PAPER,
     SEAT_COLOURS,
+    SIGN,
     SMALL,
     TEAL,
     WIDTH,
+    Point,
+    Relief,
     box,
     columns,
     light,
@@ -51,7 +56,7 @@ _PRESS_SECONDS = 0.12
 class Cell:
     key: Hashable
     area: FRect
-    label: str
+    label: Words
     icon: str
     act: Callable[[Device], None] | None
     """None is the Ready button."""
@@ -78,7 +83,9 @@ def seat_cards(capacity: int) -> list[FRect]:
     return columns(_CARDS, capacity, 24, widest=600)
 
 
-def top_cell(index: int, count: int, label: str, icon: str, act: Callable[[Device], None]) -> Cell:
+def top_cell(
+    index: int, count: int, label: Words, icon: str, act: Callable[[Device], None]
+) -> Cell:
     return Cell(icon, columns(_TOP_BUTTONS, count, 22)[index], label, icon, act)
 
 
@@ -86,7 +93,7 @@ def seat_cell(
     key: Hashable,
     card: FRect,
     row_from_foot: int,
-    label: str,
+    label: Words,
     icon: str,
     act: Callable[[Device], None] | None,
     owner: Device | None,
@@ -95,7 +102,7 @@ def seat_cell(
     return Cell(key, area, label, icon, act, owner)
 
 
-class Board:
+class LobbyBoard:
     def __init__(self, stage: Stage, party: Party) -> None:
         self._stage, self._party = stage, party
         self._pressed: tuple[Hashable, float] = None, 0
@@ -119,61 +126,52 @@ class Board:
     ) -> None:
         stage, party, couch = self._stage, self._party, self._party.couch
         cards = seat_cards(capacity)
-        key = ("lobby", party.game.key, party.night, tuple(party.playlist), couch.seats)
-        canvas.backdrop(LOUNGE, key, partial(self._paint, cards))
+        canvas.backdrop(LOUNGE)
+        game = party.game
+        if party.night:
+            blurb = tr(
+                "Game {number} of {count}: {game}",
+                number=party.leg + 1,
+                count=len(party.playlist),
+                game=game.title,
+            )
+            canvas.cached(_paint_sign, "logo", party.night_title, blurb)
+        else:
+            canvas.cached(_paint_sign, box_of(game).logo, game.title, game.blurb)
+        canvas.cached(_paint_cards, capacity, couch.seats)
         free = [device for device in stage.devices.all if device not in couch.devices]
-        keyboards = (device for device in free if device.is_keyboard)
+        keyboards = (device for device in free if device.types)
         for index, card in enumerate(cards):
             player = couch.players[index] if index < len(couch.players) else None
             if player:
-                self._draw_sitter(canvas, card, player, index, ready=player.device in ready)
+                self._draw_player(canvas, card, player, index, ready=player.device in ready)
             if player is None or player in couch.stranded:
                 # Any free keys take any seat; offering one to a seat is easier to read.
-                offered = [*(d for d in free if not d.is_keyboard), *islice(keyboards, 1)]
+                offered = [*(d for d in free if not d.types), *islice(keyboards, 1)]
                 if player is None and not stage.devices.pads and index > len(couch.players):
                     hint = box((card.centerx, card.y + 560), card.w - 40, 40)
-                    canvas.text("or plug in a pad", hint, BODY, GOLD)
-                draw_ways_in(canvas, offered, box((card.centerx, card.y + 424), card.w - 24, 168))
+                    canvas.text(tr("or plug in a pad"), hint, BODY, GOLD)
+                draw_join_prompts(
+                    canvas, offered, box((card.centerx, card.y + 424), card.w - 24, 168)
+                )
         holders = {player.device: player.seat for player in couch.people[::-1]}
         for cell in cells:
             pointing = [holders[device] for device, at in cursors.items() if at is cell]
             self._draw_cell(canvas, cell, pointing, lit=cell.act is None and cell.owner in ready)
         if countdown is not None:
-            alone = ", with an easy bot" if len(couch.players) == 1 else ""
+            words = tr("Starting in {count}", count=countdown)
+            if len(couch.players) == 1:
+                words = tr("Starting in {count}, with an easy bot", count=countdown)
             line = box((WIDTH / 2, 1030), 1700, 60)
-            canvas.text(f"Starting in {countdown}{alone}", line, LARGE, GOLD, outline=INK)
+            canvas.text(words, line, LARGE, GOLD, outline=INK)
         elif couch.devices:
-            draw_footer(canvas, stage, [(Button.SOUTH, "Choose"), (Button.EAST, "Leave your seat")])
+            draw_footer(
+                canvas, stage, [(Button.SOUTH, tr("Choose")), (Button.EAST, tr("Leave your seat"))]
+            )
         else:
-            draw_footer(canvas, stage, [(Button.SOUTH, "Join"), (Button.EAST, "Back")])
+            draw_footer(canvas, stage, [(Button.SOUTH, tr("Join")), (Button.EAST, tr("Back"))])
 
-    def _paint(self, cards: Sequence[FRect], canvas: Canvas) -> None:
-        party, game = self._party, self._party.game
-        canvas.sprite("logo" if party.night else game.logo, (220, 140), 370)
-        sign = FRect(_TOP_BUTTONS.x, 26, _TOP_BUTTONS.w, 110)
-        canvas.panel(sign, TEAL, radius=30, stroke=6, lip=10)
-        name = party.night or game.title
-        title = FRect(sign.x + 36, sign.y + 12, text_width(name, HEADING) + 2, 78)
-        canvas.text(name, title, HEADING, CREAM, outline=INK)
-        blurb = game.blurb
-        if party.night:
-            blurb = f"Game {party.leg + 1} of {len(party.playlist)}: {game.title}"
-        rest = FRect(title.right + 30, title.y, sign.right - title.right - 66, title.h)
-        canvas.text(blurb, rest, BODY, INK, align="right")
-        for card, seat in zip(cards, party.couch.seats, strict=False):
-            canvas.panel(card, SEAT_COLOURS[seat.colour], radius=36, lip=12)
-            canvas.sprite("fx/rays", (card.centerx, card.y + 150), 290)
-            line = box((card.centerx, card.y + 298), card.w - 30, 60)
-            canvas.text(seat.name, line, 54, CREAM, outline=INK)
-        used = {seat.colour for seat in party.couch.seats}
-        spare = (SEAT_COLOURS[colour] for colour in Colour if colour not in used)
-        for card, colour in zip(cards[len(used) :], spare, strict=False):
-            canvas.panel(card, DARK_PLUM, radius=36, edge=colour, stroke=8, lip=0)
-            canvas.sprite("fx/rays", (card.centerx, card.y + 160), 300)
-            canvas.sprite("bar/glass", (card.centerx, card.y + 160), 140, tint=colour)
-            canvas.text("Press to join", box((card.centerx, card.y + 304), 380, 56), LARGE, CREAM)
-
-    def _draw_sitter(
+    def _draw_player(
         self, canvas: Canvas, card: FRect, player: Player, index: int, *, ready: bool
     ) -> None:
         sway = self._stage.sway
@@ -182,12 +180,11 @@ class Board:
         draw_badge(canvas, player.seat, (card.centerx, card.y + 150 + hop), 210, zoom=pop)
         if player in self._party.couch.stranded:
             line = box((card.centerx, card.y + 550), card.w - 40, 40)
-            canvas.text("Press to take this seat", line, SMALL, CREAM, outline=INK)
+            canvas.text(tr("Press to take this seat"), line, SMALL, CREAM, outline=INK)
         elif device := player.device:
-            icon = "icons/keyboard" if device.is_keyboard else "icons/pad"
-            canvas.sprite(icon, (card.x + 54, card.y + 52), 68)
+            canvas.sprite(device.icon, (card.x + 54, card.y + 52), 68)
             draw_glyph(canvas, device.glyph(Button.SOUTH), (card.right - 60, card.y + 52))
-            for row, way in enumerate((Button.UP, Button.DOWN) if device.is_keyboard else ()):
+            for row, way in enumerate((Button.UP, Button.DOWN) if device.types else ()):
                 draw_glyph(canvas, device.glyph(way), (card.x + 54, card.y + 120 + 52 * row))
 
     def _draw_cell(
@@ -197,21 +194,47 @@ class Board:
         hovered = area.collidepoint(self._stage.pointer)
         fill = light(LEAF) if lit else GOLD if pointing else PAPER if hovered else CREAM
 
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(area, fill, radius=22, stroke=4, lip=7, shadow=5)
-            canvas.sprite(cell.icon, (area.x + 50, area.centery - 3), 46)
-            canvas.text(cell.label, FRect(area.x + 80, area.y + 6, area.w - 96, area.h - 18))
-
         if pointing:
-            canvas.panel(area.inflate(16, 16), PAPER, radius=30, stroke=4, lip=0, shadow=0)
+            canvas.panel(area.inflate(16, 16), PAPER, CHIP, radius=30)
         key, until = self._pressed
         dip = 5 * (key == cell.key and self._stage.seconds < until)
         centre = area.centerx, area.centery + dip
-        canvas.layer(
-            ("cell", cell.label, cell.icon, fill), area.inflate(4, 14), paint, centre=centre
-        )
+        canvas.cached(_paint_cell, area.size, cell.label, cell.icon, fill, at=centre)
         for order, seat in enumerate(pointing):
             bob = 4 * wave(self._stage.sway, 0.8)
             disc = box((area.x - 2 + 46 * order, area.y + bob), 56, 56)
-            canvas.panel(disc, PAPER, radius=28, stroke=4, lip=0, shadow=0)
+            canvas.panel(disc, PAPER, CHIP, radius=28)
             canvas.sprite(seat_shape(seat.colour), disc.center, 40)
+
+
+def _paint_sign(canvas: Canvas, logo: str, name: Words, blurb: Words) -> None:
+    canvas.sprite(logo, (220, 140), 370)
+    sign = FRect(_TOP_BUTTONS.x, 26, _TOP_BUTTONS.w, 110)
+    canvas.panel(sign, TEAL, SIGN, radius=30)
+    title = FRect(sign.x + 36, sign.y + 12, text_width(name, HEADING) + 2, 78)
+    canvas.text(name, title, HEADING, CREAM, outline=INK)
+    rest = FRect(title.right + 30, title.y, sign.right - title.right - 66, title.h)
+    canvas.text(blurb, rest, BODY, INK, align="right")
+
+
+def _paint_cards(canvas: Canvas, capacity: int, seats: Sequence[Seat]) -> None:
+    cards = seat_cards(capacity)
+    for card, seat in zip(cards, seats, strict=False):
+        canvas.panel(card, SEAT_COLOURS[seat.colour], radius=36, lip=12)
+        canvas.sprite("fx/rays", (card.centerx, card.y + 150), 290)
+        line = box((card.centerx, card.y + 298), card.w - 30, 60)
+        canvas.text(seat.name, line, 54, CREAM, outline=INK)
+    used = {seat.colour for seat in seats}
+    spare = (SEAT_COLOURS[colour] for colour in Colour if colour not in used)
+    for card, colour in zip(cards[len(used) :], spare, strict=False):
+        canvas.panel(card, DARK_PLUM, radius=36, edge=colour, stroke=8, lip=0)
+        canvas.sprite("fx/rays", (card.centerx, card.y + 160), 300)
+        canvas.sprite("bar/glass", (card.centerx, card.y + 160), 140, tint=colour)
+        canvas.text(tr("Press to join"), box((card.centerx, card.y + 304), 380, 56), LARGE, CREAM)
+
+
+def _paint_cell(canvas: Canvas, size: Point, label: Words, icon: str, fill: str) -> None:
+    area = box((0, 0), *size)
+    canvas.panel(area, fill, Relief(stroke=4, lip=7, shadow=5), radius=22)
+    canvas.sprite(icon, (area.x + 50, -3), 46)
+    canvas.text(label, FRect(area.x + 80, area.y + 6, area.w - 96, area.h - 18))

@@ -8,52 +8,46 @@ from pygame import FRect
 
 from game.core.errors import BadInput
 from game.core.game import BEST_OF, Game, Option
+from game.core.text import Words, tr
 from game.party.lobby.decks import chosen_deck, decks_for
 from game.party.model import night
 from game.party.model.party import Party, house_rules
-from game.party.widgets.figures import paint_cover
-from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_note
-from game.registry import find_game, find_presentation, games
+from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_cover, draw_note
+from game.registry import box_of, find_game, find_presentation, games
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, DARK_TEAL, LARGE, SMALL, box
+from game.stage.draw.look import BODY, DARK_TEAL, LARGE, box
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture, Player
-from game.stage.ui.menu import Item, cycled
+from game.stage.ui.menu import Item, cycled, switch
 
 _DECKS_IN_VIEW, _DECKS_AT_FIRST = 8, 4
 _DECK_PICTURES = ("fruit/strawberry", "fruit/banana", "fruit/mango", "fruit/orange")
 
 
-def draw_cover(canvas: Canvas, game: Game, about: str, footnote: str) -> None:
-    """An aside with a game's cover."""
-
-    def paint(canvas: Canvas) -> None:
-        x = ASIDE.centerx
-        canvas.panel(ASIDE)
-        paint_cover(canvas, game, FRect(x - 320, ASIDE.y + 40, 640, 400))
-        canvas.text(game.title, box((x, ASIDE.y + 496), 780, 64), 56)
-        canvas.text(about, box((x, ASIDE.y + 584), 760, 100), BODY)
-        canvas.text(footnote, box((x, ASIDE.y + 676), 760, 68), SMALL, DARK_TEAL)
-
-    canvas.layer(("cover", game.key, about, footnote), ASIDE.inflate(4, 20), paint)
-
-
 def _draw_game(canvas: Canvas, game: Game) -> None:
     fewest, most = game.seats[0], game.seats[-1]
-    seats = f"{fewest} to {most} players" if fewest < most else f"{most} players"
+    seats = tr("{count} player", "{count} players", count=most)
+    if fewest < most:
+        seats = tr(
+            "{fewest} to {count} player", "{fewest} to {count} players", fewest=fewest, count=most
+        )
     draw_cover(canvas, game, game.blurb, seats)
 
 
 def game_menu(
-    stage: Stage, title: str, offered: Sequence[Game], party: Party, choose: Callable[[Game], None]
+    stage: Stage,
+    title: Words,
+    offered: Sequence[Game],
+    party: Party,
+    choose: Callable[[Game], None],
 ) -> Scene:
     def pick(game: Game) -> None:
         stage.pop()
         choose(game)
 
-    def obstacle(game: Game) -> str:
+    def obstacle(game: Game) -> Words:
         crowded = len(party.couch.people) > game.seats[-1]
-        return f"This one seats only {game.seats[-1]}." if crowded else ""
+        return tr("This one seats only {count}.", count=game.seats[-1]) if crowded else ""
 
     items = [
         Item(game.title, partial(pick, game), about=obstacle(game), enabled=not obstacle(game))
@@ -80,9 +74,9 @@ class DeckMenu(MenuScene):
         self._chosen = chosen_deck(stage.home, game)
         paths = [path for _, path in self._decks]
         self._rows = [Item(path.stem, icon=_DECK_PICTURES[0], enabled=False) for path in paths]
-        self._notes: dict[int, tuple[str | Picture, str, str]] = {}
+        self._notes: dict[int, tuple[str | Picture, Words, Words]] = {}
         start = paths.index(self._chosen) if self._chosen in paths else 0
-        super().__init__(stage, "Deck", lambda: self._rows, aside=self._draw_note, start=start)
+        super().__init__(stage, tr("Deck"), lambda: self._rows, aside=self._draw_note, start=start)
         for _ in range(_DECKS_AT_FIRST):
             self._read_nearest()
 
@@ -98,9 +92,9 @@ class DeckMenu(MenuScene):
             self._rows[index], self._notes[index] = self._read(index)
             self.menu.replace(self._rows)
 
-    def _read(self, index: int) -> tuple[Item, tuple[str | Picture, str, str]]:
+    def _read(self, index: int) -> tuple[Item, tuple[str | Picture, Words, Words]]:
         key, path = self._decks[index]
-        advice = "To add your own, drop a deck file on the lobby."
+        advice = tr("To add your own, drop a deck file on the lobby.")
         sample = find_presentation(self._game).deck_sample
         fruit = _DECK_PICTURES[index % len(_DECK_PICTURES)]
         try:
@@ -108,10 +102,11 @@ class DeckMenu(MenuScene):
             picture = sample(path) if sample else fruit
         except BadInput as fault:
             item = Item(path.name, icon="icons/warning", about=advice, enabled=False)
-            return item, ("icons/warning", "This deck needs mending", str(fault))
+            return item, ("icons/warning", tr("This deck needs mending"), fault.words)
         icon = "icons/check" if path == self._chosen else fruit
-        item = Item(name, partial(self._choose, key), icon=icon, about=advice)
-        return item, (picture, name, summary)
+        title = tr(name) if path.parent == self._game.decks else name
+        item = Item(title, partial(self._choose, key), icon=icon, about=advice)
+        return item, (picture, title, summary)
 
     def _draw_note(self, canvas: Canvas, index: int) -> None:
         if index in self._notes:
@@ -123,24 +118,29 @@ class DeckMenu(MenuScene):
         self.stage.pop()
 
 
-def deck_menu(stage: Stage, game: Game) -> Scene:
-    return DeckMenu(stage, game)
+def options_ahead(party: Party) -> dict[str, tuple[Option, Game]]:
+    """Each house rule that can be chosen, and the next game that has it. A night may have none."""
+    ahead = party.games_ahead[::-1]
+    options = {option.name: (option, game) for game in ahead for option in game.options}
+    if not party.night:
+        options[BEST_OF.name] = BEST_OF, party.game
+    return options
 
 
 def rules_menu(stage: Stage, party: Party) -> Scene:
     """On a night, a change holds for every game ahead that has it."""
     ahead = party.games_ahead
-    options = {option.name: (option, game) for game in ahead[::-1] for option in game.options}
-    if not party.night:
-        options[BEST_OF.name] = BEST_OF, party.game
 
     def value(option: Option, game: Game) -> str:
         return house_rules(stage.settings, game)[option.name]
 
-    def shown(option: Option) -> str:
+    def values(option: Option) -> set[str]:
         rules = (house_rules(stage.settings, each) for each in ahead)
-        values = {each[option.name] for each in rules if option.name in each}
-        return values.pop().capitalize() if len(values) == 1 else "Mixed"
+        return {each[option.name] for each in rules if option.name in each}
+
+    def shown(option: Option) -> Words:
+        first, *others = values(option)
+        return tr("Mixed") if others else option.label_of(first)
 
     def change(option: Option, game: Game, step: int) -> None:
         chosen = cycled(option.choices, value(option, game), step)
@@ -155,10 +155,11 @@ def rules_menu(stage: Stage, party: Party) -> Scene:
             value=partial(shown, option),
             change=partial(change, option, game),
             about=option.about,
+            is_on=lambda: values(option) != {"off"},
         )
 
-    items = [item(*pair) for pair in options.values()]
-    return MenuScene(stage, "House rules", lambda: items)
+    items = [item(*pair) for pair in options_ahead(party).values()]
+    return MenuScene(stage, tr("House rules"), lambda: items)
 
 
 def helps_menu(stage: Stage, party: Party, player: Player) -> MenuScene:
@@ -168,17 +169,17 @@ def helps_menu(stage: Stage, party: Party, player: Player) -> MenuScene:
         chosen = sorted(set(player.seat.assists) ^ {name})
         player.seat = structs.replace(player.seat, assists=tuple(chosen))
 
-    def value(name: str) -> str:
-        return "On" if name in player.seat.assists else "Off"
+    def is_on(name: str) -> bool:
+        return name in player.seat.assists
 
     items = [
-        Item(each.label, value=partial(value, name), change=partial(toggle, name), about=each.about)
+        switch(each.label, partial(is_on, name), partial(toggle, name), each.about)
         for name, each in assists.items()
     ]
-    return MenuScene(stage, f"Helps for {player.seat.name}", lambda: items)
+    return MenuScene(stage, tr("Helps for {name}", name=player.seat.name), lambda: items)
 
 
-def own_playlist(stage: Stage) -> list[str]:
+def _edited_playlist(stage: Stage) -> list[str]:
     known = {game.key for game in games()}
     return [key for key in stage.settings.playlist if key in known][: night.MAX_GAMES]
 
@@ -190,7 +191,7 @@ def playlist_menu(stage: Stage, party: Party) -> Scene:
     def edit(change: Callable[[], object]) -> None:
         change()
         if not party.rounds:
-            party.night = night.OWN_TITLE
+            party.night = night.OWN
             stage.settings.playlist = list(party.playlist)
             stage.apply_settings()
 
@@ -200,9 +201,13 @@ def playlist_menu(stage: Stage, party: Party) -> Scene:
     def row(leg: int) -> Item:
         game = find_game(party.playlist[leg])
         played = night.adapted(game, max(2, len(party.couch.players)))
-        about = "" if played is game else f"With this many players it becomes {played.title}."
+        becomes = tr("With this many players it becomes {game}.", game=played.title)
+        about = "" if played is game else becomes
         return Item(
-            f"Game {leg + 1}", value=lambda: game.title, change=partial(swap, leg), about=about
+            tr("Game {number}", number=leg + 1),
+            value=lambda: game.title,
+            change=partial(swap, leg),
+            about=about,
         )
 
     def items() -> list[Item]:
@@ -210,8 +215,8 @@ def playlist_menu(stage: Stage, party: Party) -> Scene:
         add = partial(edit, partial(party.playlist.append, keys[0]))
         drop = partial(edit, party.playlist.pop)
         return [
-            Item("Add a game", add, icon="icons/plus", enabled=length < night.MAX_GAMES),
-            Item("Drop the last game", drop, icon="icons/bin", enabled=length > party.leg + 1),
+            Item(tr("Add a game"), add, icon="icons/plus", enabled=length < night.MAX_GAMES),
+            Item(tr("Drop the last game"), drop, icon="icons/bin", enabled=length > party.leg + 1),
             *map(row, range(party.leg, length)),
         ]
 
@@ -219,27 +224,27 @@ def playlist_menu(stage: Stage, party: Party) -> Scene:
         leg = party.leg + index - 2 if index >= 2 else -1
         _draw_game(canvas, find_game(party.playlist[leg]))
 
-    return MenuScene(stage, "Playlist", items, aside=aside, start=2)
+    return MenuScene(stage, tr("Playlist"), items, aside=aside, start=2)
 
 
 def night_menu(
     stage: Stage, choose: Callable[[night.Playlist], None], back: Callable[[], None]
 ) -> Scene:
     nights = night.playlists()
-    if own := own_playlist(stage):
-        nights.append(night.Playlist(night.OWN_TITLE, "The playlist you last edited.", tuple(own)))
-    about = "You can edit the playlist in the lobby."
+    if own := _edited_playlist(stage):
+        nights.append(night.own_playlist(own))
+    about = tr("You can edit the playlist in the lobby.")
     items = [
         Item(each.title, partial(choose, each), icon=each.picture, about=about) for each in nights
     ]
 
     def aside(canvas: Canvas, index: int) -> None:
-        canvas.layer(nights[index], ASIDE.inflate(4, 20), partial(_paint_night, nights[index]))
+        canvas.cached(_paint_night, nights[index])
 
-    return MenuScene(stage, "Party night", lambda: items, aside=aside, back=back)
+    return MenuScene(stage, tr("Party night"), lambda: items, aside=aside, back=back)
 
 
-def _paint_night(playlist: night.Playlist, canvas: Canvas) -> None:
+def _paint_night(canvas: Canvas, playlist: night.Playlist) -> None:
     canvas.panel(ASIDE)
     canvas.text(
         playlist.about, FRect(ASIDE.x + 40, ASIDE.y + 24, ASIDE.w - 80, 110), BODY, DARK_TEAL
@@ -249,5 +254,5 @@ def _paint_night(playlist: night.Playlist, canvas: Canvas) -> None:
     for leg, key in enumerate(playlist.games):
         game, y = find_game(key), top + pitch * (leg + 0.5)
         canvas.text(f"{leg + 1}", box((ASIDE.x + 80, y), 60, 56), LARGE, DARK_TEAL)
-        canvas.sprite(game.logo, (ASIDE.x + 220, y), pitch * 1.5)
+        canvas.sprite(box_of(game).logo, (ASIDE.x + 220, y), pitch * 1.5)
         canvas.text(game.title, FRect(ASIDE.x + 340, y - 30, 490, 60), LARGE, align="left")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.core.errors import BadInput
 from game.core.game import Game
+from game.core.text import tr
 from game.registry import games
 from game.stage.scene import Stage
 from game.stage.ui.notices import AllClear, Complaint
@@ -37,13 +38,13 @@ def add_deck(stage: Stage, path: Path, playing: Game | None = None) -> None:
             name, _ = game.describe_deck(path)
             kept = stage.home.decks.add(path)
         except BadInput as fault:
-            faults.append(Complaint(str(fault)))
+            faults.append(Complaint(fault.words))
             continue
         if game is playing:
             stage.settings.decks[game.key] = _key(kept)
             stage.apply_settings()
         stage.sound.play("confirm")
-        stage.tell(AllClear(f"Added the deck {name}."))
+        stage.tell(AllClear(tr("Added the deck {name}.", name=name)))
         if playing in takers and faults:
             stage.tell(faults[0])
         return

@@ -7,16 +7,17 @@ from pathlib import Path
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.match import TICKS_PER_SECOND, ticks
-from game.core.setup import BOT_LEVELS, MAX_SEATS
+from game.core.setup import BOT_LEVELS, MAX_SEATS, Colour, Kind
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.lobby import choices
-from game.party.lobby.board import Board, Cell, seat_cards, seat_cell, top_cell
+from game.party.lobby.board import Cell, LobbyBoard, seat_cards, seat_cell, top_cell
 from game.party.lobby.decks import add_deck, chosen_deck
 from game.party.model.party import Party
 from game.party.players.profiles import profile_picker
 from game.party.widgets.menu_scene import MenuScene
-from game.registry import find_presentation, games
+from game.registry import box_of, find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
@@ -25,7 +26,19 @@ from game.stage.ui.menu import cycled
 _SHORT_WAIT = ticks(0.6)
 _LONG_WAIT = ticks(3)
 """When someone may still want to join."""
-_Button = tuple[str, str, Callable[[Device], None] | None]
+_COLOUR_NAMES = {
+    Colour.RED: tr("Red"),
+    Colour.BLUE: tr("Blue"),
+    Colour.YELLOW: tr("Yellow"),
+    Colour.GREEN: tr("Green"),
+}
+_BOT_LABELS: dict[Kind, Words] = {
+    "easy": tr("Easy bot"),
+    "normal": tr("Normal bot"),
+    "hard": tr("Hard bot"),
+    "random": tr("Random bot"),
+}
+_Button = tuple[Words, str, Callable[[Device], None] | None]
 """A label, an icon, and what it does. None is Ready."""
 _WAYS = {Button.LEFT: (-1, 0), Button.RIGHT: (1, 0), Button.UP: (0, -1), Button.DOWN: (0, 1)}
 
@@ -43,14 +56,14 @@ class LobbyScene(Scene):
         super().__init__(stage)
         self.party, self._couch = party, party.couch
         self._start, self._learn, self._back = start, learn, back
-        self._board = Board(stage, party)
+        self._board = LobbyBoard(stage, party)
         self._cursors: dict[Device, Hashable] = {}
         self._ready: set[Device] = set()
         self._doubted: list[Device] = []
         """Pads that asked for a seat while they seemed to be echoes."""
         self._newcomers: set[Device] = set()
         self._waited = 0
-        self._deck_name = ""
+        self._deck_name: Words = ""
         self.cells: list[Cell] = []
         self.uncover()
 
@@ -64,10 +77,11 @@ class LobbyScene(Scene):
             self._couch.players.remove((self._couch.bots or self._couch.players)[-1])
         if not find_presentation(self.party.game).takes_turns:
             self._couch.stop_sharing()
-        self._deck_name = "Usual deck"
+        self._deck_name = tr("Usual deck")
         if deck := chosen_deck(self.stage.home, self.party.game):
             try:
-                self._deck_name = self.party.game.describe_deck(deck)[0]
+                name = self.party.game.describe_deck(deck)[0]
+                self._deck_name = tr(name) if deck.parent == self.party.game.decks else name
             except BadInput:
                 self._deck_name = deck.name  # The deck menu says what is wrong with it.
         self._lay_out()
@@ -128,7 +142,7 @@ class LobbyScene(Scene):
     def _join(self, device: Device) -> None:
         if not self._couch.join(device, self._capacity):
             self.stage.sound.play("refuse")
-            self.stage.tell("Every seat is taken.")
+            self.stage.tell(tr("Every seat is taken."))
             return
         self._cursors.pop(device, None)
         self._newcomers.add(device)
@@ -197,7 +211,7 @@ class LobbyScene(Scene):
     @property
     def _wait(self) -> int:
         couch = self._couch
-        idle_pad = any(not device.is_keyboard for device in couch.free(self.stage.devices))
+        idle_pad = any(not device.types for device in couch.free(self.stage.devices))
         room = len(couch.players) < self._capacity
         return _LONG_WAIT if room and (idle_pad or len(couch.players) == 1) else _SHORT_WAIT
 
@@ -229,20 +243,21 @@ class LobbyScene(Scene):
         """For one seat's menu, which the others' presses must not steer."""
         return lambda device: self.stage.push(menu(self.stage, *arguments).kept_for(device))
 
-    def _table_buttons(self) -> list[tuple[str, str, Callable[[Device], None]]]:
+    def _table_buttons(self) -> list[tuple[Words, str, Callable[[Device], None]]]:
         party, game, opener = self.party, self.party.game, self._opener
-        modes = [other for other in games() if other.box == game.box]
-        buttons = []
+        modes = box_of(game).games
+        buttons: list[tuple[Words, str, Callable[[Device], None]]] = []
         if party.night:
-            buttons.append(("Playlist", "icons/party", opener(choices.playlist_menu, party)))
+            buttons.append((tr("Playlist"), "icons/party", opener(choices.playlist_menu, party)))
         elif len(modes) > 1:
-            menu = opener(choices.game_menu, "Way to play", modes, party, self._choose_mode)
-            buttons.append(("Way to play", "icons/die", menu))
+            menu = opener(choices.game_menu, tr("Way to play"), modes, party, self._choose_mode)
+            buttons.append((tr("Way to play"), "icons/die", menu))
         if game.decks:
-            buttons.append((self._deck_name, "icons/cards", opener(choices.deck_menu, game)))
-        buttons.append(("House rules", "icons/gear", opener(choices.rules_menu, party)))
+            buttons.append((self._deck_name, "icons/cards", opener(choices.DeckMenu, game)))
+        if choices.options_ahead(party):
+            buttons.append((tr("House rules"), "icons/gear", opener(choices.rules_menu, party)))
         if find_presentation(game).lesson and not self._couch.stranded:
-            buttons.append(("Learn to play", "icons/book", lambda _: self._learn()))
+            buttons.append((tr("Learn to play"), "icons/book", lambda _: self._learn()))
         return buttons
 
     def _choose_mode(self, game: Game) -> None:
@@ -252,31 +267,41 @@ class LobbyScene(Scene):
         couch, party, seat = self._couch, self.party, player.seat
         buttons: list[_Button] = []
         if player in couch.stranded:
-            return [("Give to a bot", "icons/robot", lambda _: couch.hand_over(player, "normal"))]
+            return [
+                (tr("Give to a bot"), "icons/robot", lambda _: couch.hand_over(player, "normal"))
+            ]
         if seat.kind == "human":
             picker = self._own_opener(profile_picker, couch, player)
-            buttons.append(("Guest" if seat.profile is None else "Profile", "icons/people", picker))
+            buttons.append(
+                (tr("Guest") if seat.profile is None else tr("Profile"), "icons/people", picker)
+            )
         else:
             level = cycled(BOT_LEVELS, seat.kind, 1) if seat.kind in BOT_LEVELS else "easy"
-            label = f"{seat.kind.capitalize()} bot"
+            label = _BOT_LABELS[seat.kind]
             buttons.append((label, "icons/robot", lambda _: couch.hand_over(player, level)))
         if not party.rounds:
             shape = f"icons/seat-{seat.colour}"
-            buttons.append((seat.colour.capitalize(), shape, lambda _: couch.next_colour(player)))
+            buttons.append((_COLOUR_NAMES[seat.colour], shape, lambda _: couch.next_colour(player)))
         elif seat.kind == "human" and len(couch.devices) > 1:
             buttons.append(
-                ("Give to a bot", "icons/robot", lambda _: couch.hand_over(player, "normal"))
+                (tr("Give to a bot"), "icons/robot", lambda _: couch.hand_over(player, "normal"))
             )
         if offered := {assist.name for game in party.games_ahead for assist in game.assists}:
             count = len(offered.intersection(seat.assists))
             menu = self._own_opener(choices.helps_menu, party, player)
-            buttons.append((f"Helps: {count or 'none'}", "icons/star", menu))
+            buttons.append(
+                (
+                    tr("Helps: {count}", count=count) if count else tr("Helps: none"),
+                    "icons/star",
+                    menu,
+                )
+            )
         if seat.kind != "human":
-            return [("Remove", "icons/bin", lambda _: couch.leave(player)), *buttons[::-1]]
+            return [(tr("Remove"), "icons/bin", lambda _: couch.leave(player)), *buttons[::-1]]
         ready = player.device in self._ready
         return [
             *buttons,
-            ("Ready!", "icons/check", None) if ready else ("Ready?", "icons/play", None),
+            (tr("Ready!"), "icons/check", None) if ready else (tr("Ready?"), "icons/play", None),
         ]
 
     def _empty_buttons(self) -> list[_Button]:
@@ -289,8 +314,8 @@ class LobbyScene(Scene):
 
         buttons: list[_Button] = []
         if find_presentation(self.party.game).takes_turns:
-            buttons.append(("Share with me", "icons/people", partial(add, "human")))
-        return [*buttons, ("Add a bot", "icons/robot", partial(add, "bot"))]
+            buttons.append((tr("Share with me"), "icons/people", partial(add, "human")))
+        return [*buttons, (tr("Add a bot"), "icons/robot", partial(add, "bot"))]
 
     def draw(self, canvas: Canvas) -> None:
         cursors = {device: self.cursor(device) for device in self._couch.devices}

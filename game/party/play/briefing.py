@@ -1,21 +1,24 @@
 """The picture card before a game: three steps, and everyone's buttons to try."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.core.match import ticks
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.model.party import Party
 from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.menu_scene import LOUNGE
+from game.party.widgets.wording import amount_in
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
+    FLAT,
     GOLD,
     INK,
     LARGE,
@@ -25,6 +28,7 @@ from game.stage.draw.look import (
     columns,
 )
 from game.stage.scene import Scene, Stage
+from game.stage.table import HowTo
 from game.stage.ui.menu import draw_heading
 from game.stage.ui.prompts import draw_prompts
 
@@ -64,40 +68,39 @@ class BriefingScene(Scene):
             self._start()
 
     def draw(self, canvas: Canvas) -> None:
-        party = self._party
-        canvas.backdrop(
-            LOUNGE, ("card", self._game.key, party.challenge and party.challenge.key), self._paint
-        )
+        challenge = self._party.challenge
+        canvas.backdrop(LOUNGE)
+        draw_heading(canvas, tr(challenge.title) if challenge else self._game.title, 54)
+        canvas.cached(_paint_steps, self._presentation.steps)
+        if challenge:
+            amounts = tuple(amount_in(challenge, needed) for needed in challenge.stars)
+            canvas.cached(_paint_goal, tr(challenge.about), amounts)
         sheets = FRect(_SHEETS)
-        if party.challenge:
+        if challenge:
             sheets.w /= 2
         self._sheets.draw(canvas, sheets, self._ready)
         device = self.stage.last_used
-        draw_prompts(canvas, device, [(Button.START, "Back")], (150, 50))
+        draw_prompts(canvas, device, [(Button.START, tr("Back"))], (150, 50))
 
-    def _paint(self, canvas: Canvas) -> None:
-        challenge = self._party.challenge
-        title = challenge.title if challenge else self._game.title
-        draw_heading(canvas, title, 54)
-        canvas.text("Try your buttons!", box((1700, 50), 380, 50), BODY, GOLD, outline=INK)
-        for number, (step, area) in enumerate(
-            zip(self._presentation.steps, columns(_STEPS, 3, 34), strict=True), start=1
-        ):
-            canvas.panel(area)
-            step.picture(canvas, FRect(area.centerx - 250, area.y + 14, 500, 300))
-            canvas.text(step.caption, FRect(area.x + 16, area.y + 316, area.w - 32, 78), SMALL + 2)
-            disc = box((area.x + 10, area.y + 14), 64, 64)
-            canvas.panel(disc, PINK, radius=32, lip=0, shadow=0)
-            canvas.text(str(number), disc, LARGE, CREAM, outline=INK)
-        if challenge:
-            goal = FRect(_SHEETS.centerx + 14, _SHEETS.y, _SHEETS.w / 2 - 14, _SHEETS.h)
-            canvas.panel(goal, DARK_TEAL)
-            canvas.text(
-                challenge.about, FRect(goal.x + 40, goal.y + 20, goal.w - 80, 220), LARGE, CREAM
-            )
-            for stars, needed in enumerate(challenge.stars, start=1):
-                y = goal.y + 212 + 66 * stars
-                for star in range(stars):
-                    canvas.sprite("icons/star", (goal.centerx - 100 - 56 * star, y), 58)
-                line = FRect(goal.centerx - 50, y - 24, 470, 48)
-                canvas.text(f"for {needed} {challenge.unit}", line, BODY, CREAM, align="left")
+
+def _paint_steps(canvas: Canvas, steps: Sequence[HowTo]) -> None:
+    canvas.text(tr("Try your buttons!"), box((1700, 50), 380, 50), BODY, GOLD, outline=INK)
+    for number, (step, area) in enumerate(zip(steps, columns(_STEPS, 3, 34), strict=True), 1):
+        canvas.panel(area)
+        step.picture(canvas, FRect(area.centerx - 250, area.y + 14, 500, 300))
+        canvas.text(step.caption, FRect(area.x + 16, area.y + 316, area.w - 32, 78), SMALL + 2)
+        disc = box((area.x + 10, area.y + 14), 64, 64)
+        canvas.panel(disc, PINK, FLAT, radius=32)
+        canvas.text(str(number), disc, LARGE, CREAM, outline=INK)
+
+
+def _paint_goal(canvas: Canvas, about: Words, amounts: Sequence[Words]) -> None:
+    goal = FRect(_SHEETS.centerx + 14, _SHEETS.y, _SHEETS.w / 2 - 14, _SHEETS.h)
+    canvas.panel(goal, DARK_TEAL)
+    canvas.text(about, FRect(goal.x + 40, goal.y + 20, goal.w - 80, 220), LARGE, CREAM)
+    for stars, amount in enumerate(amounts, start=1):
+        y = goal.y + 212 + 66 * stars
+        for star in range(stars):
+            canvas.sprite("icons/star", (goal.centerx - 100 - 56 * star, y), 58)
+        line = FRect(goal.centerx - 50, y - 24, 470, 48)
+        canvas.text(tr("for {amount}", amount=amount), line, BODY, CREAM, align="left")

@@ -7,12 +7,25 @@ from pygame import FRect
 from game.core.match import TICKS_PER_SECOND, ticks
 from game.core.recording import Playback, Recording
 from game.core.steps import Steps
+from game.core.text import tr
 from game.input.buttons import Button
 from game.party.model.couch import dressed
 from game.party.widgets.progress import Task, draw_progress
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, DARK_PLUM, GOLD, INK, LARGE, MUTED, PINK, SMALL, WIDTH, box
+from game.stage.draw.look import (
+    CREAM,
+    DARK_PLUM,
+    FLAT,
+    GOLD,
+    INK,
+    LARGE,
+    MUTED,
+    PINK,
+    SMALL,
+    WIDTH,
+    box,
+)
 from game.stage.scene import Scene, Stage
 from game.stage.table import Player
 from game.stage.ui.prompts import Prompt, draw_prompts
@@ -150,15 +163,15 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._table.draw(canvas)
         if self._seeking:
-            draw_progress(canvas, "Finding the place", self._seeking.share)
+            draw_progress(canvas, tr("Finding the place"), self._seeking.share)
         if self._moment is not None:
             plate = box((WIDTH / 2, 1030), 660, 84)
             canvas.panel(plate, PINK)
             canvas.sprite("icons/film", (plate.x + 56, plate.centery - 6), 64)
             words = FRect(plate.x + 100, plate.y + 6, 360, 64)
-            canvas.text("Instant replay", words, LARGE, CREAM, outline=INK)
+            canvas.text(tr("Instant replay"), words, LARGE, CREAM, outline=INK)
             skip = plate.right - 100, plate.centery - 4
-            draw_prompts(canvas, self.stage.last_used, [(Button.SOUTH, "Skip")], skip)
+            draw_prompts(canvas, self.stage.last_used, [(Button.SOUTH, tr("Skip"))], skip)
         elif (
             self.paused
             or self.playback.finished
@@ -169,7 +182,7 @@ class ReplayScene(Scene):
     def _draw_controls(self, canvas: Canvas) -> None:
         now, end = self.playback.match.tick, max(1, self._recording.end)
         y = _TRACK.centery
-        canvas.panel(_BAR, DARK_PLUM, radius=26, lip=0, shadow=0)
+        canvas.panel(_BAR, DARK_PLUM, FLAT, radius=26)
         canvas.sprite("icons/pause" if self.paused else "icons/play", (_BAR.x + 56, y), 52)
         canvas.text(f"×{self.speed:g}", box((_BAR.x + 142, y), 100, 40), SMALL, GOLD)
         canvas.well(_TRACK, MUTED, radius=10)
@@ -178,10 +191,10 @@ class ReplayScene(Scene):
             f"{_clock(now)} / {_clock(end)}", box((_TRACK.right + 130, y), 220, 40), SMALL, CREAM
         )
         prompts: list[Prompt] = [
-            (Button.SOUTH, "Play" if self.paused else "Pause"),
-            ((Button.LEFT, Button.RIGHT), "Seek"),
-            ((Button.UP, Button.DOWN), "Speed"),
-            (Button.EAST, "Back"),
+            (Button.SOUTH, tr("Play") if self.paused else tr("Pause")),
+            ((Button.LEFT, Button.RIGHT), tr("Seek")),
+            ((Button.UP, Button.DOWN), tr("Speed")),
+            (Button.EAST, tr("Back")),
         ]
         draw_prompts(canvas, self.stage.last_used, prompts, (_BAR.right - 440, y), outline=None)
 

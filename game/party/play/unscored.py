@@ -6,12 +6,13 @@ from collections.abc import Callable
 from game.core.game import Game
 from game.core.match import ticks
 from game.core.setup import MAX_SEED, Colour, Seat
+from game.core.text import tr
 from game.input.buttons import Button
 from game.party.model.couch import Couch, dressed
 from game.party.play.live_match import LiveMatch, unplayed
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import DARK_PLUM, WIDTH, box
+from game.stage.draw.look import DARK_PLUM, THIN, WIDTH, box
 from game.stage.scene import Scene, Stage
 from game.stage.table import Lesson, Player
 from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
@@ -22,10 +23,10 @@ _DEMO_TICKS = ticks(50)
 class _Unscored(Scene):
     restful = False
 
-    def __init__(self, stage: Stage, sitting: LiveMatch) -> None:
+    def __init__(self, stage: Stage, live: LiveMatch) -> None:
         super().__init__(stage)
-        self.live, self.match, self.table = sitting, sitting.match, sitting.table
-        self._music = find_presentation(sitting.game).music
+        self.live, self.match, self.table = live, live.match, live.table
+        self._music = find_presentation(live.game).music
 
     def warm(self, canvas: Canvas) -> None:
         self.table.warm(canvas)
@@ -35,7 +36,7 @@ class _Unscored(Scene):
         device = self.stage.last_used
         width = prompts_width(device, [prompt]) + 40
         plate = box((WIDTH - width / 2 - 8, 38), width, 64)
-        canvas.panel(plate, DARK_PLUM, radius=32, lip=0, shadow=0, stroke=3)
+        canvas.panel(plate, DARK_PLUM, THIN, radius=32)
         draw_prompts(canvas, device, [prompt], plate.center, outline=None)
 
 
@@ -75,7 +76,10 @@ class LessonScene(_Unscored):
         for person in stranded:
             if person not in self._missed:
                 stage.tell(
-                    f"{person.seat.name} has lost their pad. Confirm on any other to rejoin."
+                    tr(
+                        "{name} has lost their pad. Confirm on any other to rejoin.",
+                        name=person.seat.name,
+                    )
                 )
         self._missed = stranded
         shared = couch.devices[0] if self._takes_turns and couch.devices else None
@@ -83,7 +87,7 @@ class LessonScene(_Unscored):
             learner.device = shared if person in stranded else person.device
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_with(canvas, (Button.START, "Skip"))
+        self._draw_with(canvas, (Button.START, tr("Skip")))
 
 
 class DemoScene(_Unscored):
@@ -106,4 +110,4 @@ class DemoScene(_Unscored):
             self.live.tick()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_with(canvas, (Button.SOUTH, "Play"))
+        self._draw_with(canvas, (Button.SOUTH, tr("Play")))

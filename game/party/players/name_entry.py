@@ -1,11 +1,15 @@
 """Typing a name and choosing an avatar, by keyboard, pad or mouse."""
 
 from collections.abc import Callable
+from enum import Enum
 
+import pygame
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.input.buttons import Button, Glyph
+from game.core.text import tr
+from game.input.buttons import Button
+from game.input.glyphs import key_glyph
 from game.party.model.couch import AVATARS
 from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
@@ -30,26 +34,32 @@ from game.stage.ui.menu import cycled, draw_footer, draw_heading
 from game.stage.ui.prompts import Prompt
 from game.storage.history import MAX_NAME
 
-_ROWS = (
+
+class _Command(Enum):
+    CASE = tr("Case", context="of letters")
+    SPACE = tr("Space", context="key")
+    ERASE = tr("Erase")
+    DONE = tr("Done")
+
+
+_ROWS: tuple[tuple[str | _Command, ...], ...] = (
     AVATARS,
     tuple("ABCDEFGHIJ"),
     tuple("KLMNOPQRST"),
     tuple("UVWXYZ-'.!"),
     tuple("1234567890"),
-    ("Case", "Space", "Erase", "Done"),
+    tuple(_Command),
 )
 _FIELD = box((WIDTH / 2 + 80, 226), 1080, 130)
 _KEYS = [
     columns(FRect(300, 330 + 108 * number, 1320, 94), len(row), 14)
     for number, row in enumerate(_ROWS)
 ]
-_TYPIST: list[Prompt] = [
-    ((), "Type a name"),
-    ((Glyph("", "key", "left"), Glyph("", "key", "right")), "Avatar"),
-    ((Glyph("Enter", "key"),), "Done"),
-    ((Glyph("Esc", "key"),), "Cancel"),
+_PAD: list[Prompt] = [
+    (Button.SOUTH, tr("Choose")),
+    (Button.EAST, tr("Erase")),
+    (Button.START, tr("Done")),
 ]
-_PAD: list[Prompt] = [(Button.SOUTH, "Choose"), (Button.EAST, "Erase"), (Button.START, "Done")]
 
 
 class NameScene(Scene):
@@ -85,9 +95,9 @@ class NameScene(Scene):
             elif not device.types and (right or down):
                 self._move(right, down)
         if devices.entered or stage.pressed(Button.START):
-            self._press("Done")
+            self._press(_Command.DONE)
         elif stage.pressed(Button.EAST):
-            self._press("Erase")
+            self._press(_Command.ERASE)
         elif stage.pressed(Button.SOUTH) or (self._point() and devices.mouse.clicked):
             self._press(_ROWS[self._row][self._column])
 
@@ -108,23 +118,24 @@ class NameScene(Scene):
                     return True
         return False
 
-    def _press(self, key: str) -> None:
-        if key in AVATARS:
-            self._wear(key)
-        elif key == "Done":
-            self._finish()
-        elif key == "Case":
-            self._other_case = not self._other_case
-        elif key == "Erase":
-            self._write(self.name[:-1])
-        else:
-            self._write(self.name + (" " if key == "Space" else self._cased(key)))
-            self._other_case = False
+    def _press(self, key: str | _Command) -> None:
+        match key:
+            case _Command.DONE:
+                self._finish()
+            case _Command.CASE:
+                self._other_case = not self._other_case
+            case _Command.ERASE:
+                self._write(self.name[:-1])
+            case str() if key in AVATARS:
+                self._wear(key)
+            case _:
+                self._write(self.name + (self._cased(key) if isinstance(key, str) else " "))
+                self._other_case = False
 
     def _cased(self, key: str) -> str:
         """Words start with a capital, unless Case was pressed."""
         capital = (not self.name or self.name.endswith(" ")) != self._other_case
-        return key if capital or len(key) > 1 else key.lower()
+        return key if capital else key.lower()
 
     def _wear(self, avatar: str) -> None:
         self.avatar = avatar
@@ -139,18 +150,18 @@ class NameScene(Scene):
             self._save(self.name, self.avatar)
         except BadInput as fault:
             self.stage.sound.play("refuse")
-            self.stage.tell(str(fault))
+            self.stage.tell(fault.words)
         else:
             self.stage.sound.play("join")
             self.stage.pop()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
-        draw_heading(canvas, "Who are you?")
+        draw_heading(canvas, tr("Who are you?"))
         canvas.panel(_FIELD)
         canvas.sprite(self.avatar, (_FIELD.x - 110, _FIELD.centery), 170)
         words = _FIELD.inflate(-80, -36).move(0, -3)
-        shown = self.name or "Your name"
+        shown = self.name or tr("Your name")
         canvas.text(shown, words, HEADING, MUTED if not self.name else INK, align="left")
         caret = (
             words.x + (fit(self.name, words.w, words.h, HEADING).width if self.name else -14) + 8
@@ -160,11 +171,21 @@ class NameScene(Scene):
         for row, (labels, keys) in enumerate(zip(_ROWS, _KEYS, strict=True)):
             for column, (label, key) in enumerate(zip(labels, keys, strict=True)):
                 chosen = (row, column) == (self._row, self._column)
-                fill = {self.avatar: SKY, "Done": light(LEAF)}.get(label, CREAM)
+                fill = {self.avatar: SKY, _Command.DONE: light(LEAF)}.get(label, CREAM)
                 area = key.inflate(12, 12) if chosen else key
                 canvas.panel(area, GOLD if chosen else fill, radius=20, stroke=7 if chosen else 4)
-                if label in AVATARS:
+                if isinstance(label, str) and label in AVATARS:
                     canvas.sprite(label, (key.centerx, key.centery - 4), 80)
                 else:
-                    canvas.text(self._cased(label), key.move(0, -3).inflate(-16, -24), LARGE)
-        draw_footer(canvas, self.stage, _TYPIST if typist else _PAD)
+                    cap = self._cased(label) if isinstance(label, str) else label.value
+                    canvas.text(cap, key.move(0, -3).inflate(-16, -24), LARGE)
+        draw_footer(canvas, self.stage, _typing_prompts() if typist else _PAD)
+
+
+def _typing_prompts() -> list[Prompt]:
+    return [
+        ((), tr("Type a name")),
+        ((key_glyph(pygame.KSCAN_LEFT), key_glyph(pygame.KSCAN_RIGHT)), tr("Avatar")),
+        ((key_glyph(pygame.KSCAN_RETURN),), tr("Done")),
+        ((key_glyph(pygame.KSCAN_ESCAPE),), tr("Cancel")),
+    ]

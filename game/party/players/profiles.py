@@ -1,6 +1,5 @@
 """Choosing, making and looking at profiles."""
 
-import time
 from collections.abc import Callable
 from functools import cache, partial
 
@@ -9,11 +8,12 @@ from pygame import FRect
 
 from game.core.setup import Seat
 from game.core.steps import Steps
+from game.core.text import Words, joined, tr
 from game.party.model.couch import AVATARS, Couch, known_avatar
 from game.party.players.name_entry import NameScene
-from game.party.widgets.figures import ORDINALS
 from game.party.widgets.menu_scene import ASIDE, MenuScene, confirm, draw_note
 from game.party.widgets.progress import Task, draw_progress, prepared
+from game.party.widgets.wording import ORDINALS, day_of
 from game.registry import title_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, DARK_TEAL, INK, MUTED, SAND, SMALL
@@ -24,7 +24,7 @@ from game.storage.history import History, Profile
 
 _MOST_GAMES, _MOST_RIVALS, _MOST_RECENT = 6, 3, 3
 _LINE = 38
-_Table = tuple[tuple[str, ...], ...]
+_Table = tuple[tuple[Words | int, ...], ...]
 
 
 def profile_picker(stage: Stage, couch: Couch, player: Player) -> MenuScene:
@@ -57,16 +57,19 @@ def profile_picker(stage: Stage, couch: Couch, player: Player) -> MenuScene:
             if each.id not in seated
         ),
         Item(
-            "New profile", create, icon="icons/plus", about="A profile keeps your wins and bests."
+            tr("New profile"),
+            create,
+            icon="icons/plus",
+            about=tr("A profile keeps your wins and bests."),
         ),
-        Item("Play as a guest", partial(choose, None), icon="icons/people"),
+        Item(tr("Play as a guest"), partial(choose, None), icon="icons/people"),
     ]
-    return MenuScene(stage, "Who is in this seat?", lambda: items)
+    return MenuScene(stage, tr("Who is in this seat?"), lambda: items)
 
 
 def players_menu(stage: Stage, back: Callable[[], None]) -> Scene:
     steps = stage.home.history.opening()
-    return prepared(stage, "Opening the history", steps, lambda _: _players(stage, back), back)
+    return prepared(stage, tr("Opening the history"), steps, lambda _: _players(stage, back), back)
 
 
 def _players(stage: Stage, back: Callable[[], None]) -> Scene:
@@ -87,22 +90,27 @@ def _players(stage: Stage, back: Callable[[], None]) -> Scene:
             Item(each.name, partial(_open_profile, stage, each), icon=known_avatar(each.avatar))
             for each in profiles
         ]
-        return [*rows, Item("New profile", create, icon="icons/plus")]
+        return [*rows, Item(tr("New profile"), create, icon="icons/plus")]
 
     def aside(canvas: Canvas, index: int) -> None:
         if index == len(profiles):
-            text = "A profile keeps your wins, your bests and how you fare against each friend."
-            draw_note(canvas, "icons/people", "Make your mark", f"{text} Guests need none.")
+            text = tr("A profile keeps your wins, your bests and how you fare against each friend.")
+            draw_note(
+                canvas,
+                "icons/people",
+                tr("Make your mark"),
+                joined([text, tr("Guests need none.")], " "),
+            )
         elif not (counting := tables(profiles[index].id)).done:
-            draw_progress(canvas, "Counting matches", counting.share)
+            draw_progress(canvas, tr("Counting matches"), counting.share)
             counting.advance()
         elif shown := counting.outcome:
-            canvas.layer(shown, ASIDE.inflate(4, 20), partial(_paint_tables, shown))
+            canvas.cached(_paint_tables, shown)
         else:
-            text = "No matches yet. Choose this profile in the lobby, and they will show here."
+            text = tr("No matches yet. Choose this profile in the lobby, and they will show here.")
             draw_note(canvas, known_avatar(profiles[index].avatar), profiles[index].name, text)
 
-    return MenuScene(stage, "Players", items, aside=aside, back=back)
+    return MenuScene(stage, tr("Players"), items, aside=aside, back=back)
 
 
 def _open_profile(stage: Stage, profile: Profile) -> None:
@@ -118,11 +126,11 @@ def _open_profile(stage: Stage, profile: Profile) -> None:
     def delete() -> None:
         stage.pop()
         remove = partial(history.remove_profile, profile.id)
-        confirm(stage, f"Delete {profile.name} for good?", "Yes, delete", remove)
+        confirm(stage, tr("Delete {name} for good?", name=profile.name), tr("Yes, delete"), remove)
 
     items = [
-        Item("Change name or avatar", edit, icon=known_avatar(profile.avatar)),
-        Item("Delete", delete, icon="icons/bin"),
+        Item(tr("Change name or avatar"), edit, icon=known_avatar(profile.avatar)),
+        Item(tr("Delete"), delete, icon="icons/bin"),
     ]
     stage.push(MenuScene(stage, profile.name, lambda: items))
 
@@ -130,33 +138,32 @@ def _open_profile(stage: Stage, profile: Profile) -> None:
 def _tables(history: History, profile: int) -> Steps[tuple[_Table, ...]]:
     """Each table is its heading row and then its lines, of four cells."""
     records = [
-        (title_of(game), str(record.played), str(record.won), str(record.best))
+        (title_of(game), record.played, record.won, record.best)
         for game, record in history.record_of(profile).items()
     ]
     yield 0
     rivalries = yield from history.comparing(profile)
     rivals = [
-        (rivalry.rival.name, str(rivalry.wins), str(rivalry.losses), str(rivalry.ties))
-        for rivalry in rivalries
+        (rivalry.rival.name, rivalry.wins, rivalry.losses, rivalry.ties) for rivalry in rivalries
     ]
     recent = [
         (
             title_of(played.game),
-            time.strftime("%d %b", time.localtime(played.when)),
+            day_of(played.when),
             ORDINALS[played.place - 1],
-            str(played.score),
+            played.score,
         )
         for played in history.recent(profile, _MOST_RECENT)
     ]
-    tables = (
-        (("Game", "Played", "Won", "Best"), *records[:_MOST_GAMES]),
-        (("Head to head", "Ahead", "Behind", "Level"), *rivals[:_MOST_RIVALS]),
-        (("Lately", "Day", "Place", "Score"), *recent),
+    tables: tuple[_Table, ...] = (
+        ((tr("Game"), tr("Played"), tr("Won"), tr("Best")), *records[:_MOST_GAMES]),
+        ((tr("Head to head"), tr("Ahead"), tr("Behind"), tr("Level")), *rivals[:_MOST_RIVALS]),
+        ((tr("Lately"), tr("Day"), tr("Place"), tr("Score")), *recent),
     )
     return tuple(table for table in tables if len(table) > 1)
 
 
-def _paint_tables(tables: tuple[_Table, ...], canvas: Canvas) -> None:
+def _paint_tables(canvas: Canvas, tables: tuple[_Table, ...]) -> None:
     canvas.panel(ASIDE)
     lines = sum(map(len, tables))
     pitch = min(_LINE * 1.5, (ASIDE.h - 60 - 24 * len(tables)) / lines)
@@ -165,9 +172,15 @@ def _paint_tables(tables: tuple[_Table, ...], canvas: Canvas) -> None:
         canvas.well(FRect(ASIDE.x + 22, y, ASIDE.w - 44, pitch), SAND)
         for number, (first, *figures) in enumerate(table):
             colour, size = (INK, BODY) if number else (DARK_TEAL, SMALL)
-            canvas.text(first, FRect(ASIDE.x + 40, y, 390, pitch), size, colour, align="left")
+            canvas.text(
+                _worded(first), FRect(ASIDE.x + 40, y, 390, pitch), size, colour, align="left"
+            )
             for column, figure in enumerate(figures):
                 cell = FRect(ASIDE.x + 436 + column * 132, y, 128, pitch)
-                canvas.text(figure, cell, size, MUTED if figure == "0" else colour)
+                canvas.text(_worded(figure), cell, size, MUTED if figure == 0 else colour)
             y += pitch
         y += 24
+
+
+def _worded(cell: Words | int) -> Words:
+    return str(cell) if isinstance(cell, int) else cell

@@ -8,14 +8,15 @@ from game.core.challenge import Challenge
 from game.core.game import BEST_OF
 from game.core.match import Result, ticks
 from game.core.recording import Recording
-from game.core.words import counted
+from game.core.text import Words, joined, tr
 from game.input.buttons import Button
 from game.party.model.party import Party
 from game.party.widgets.cast import draw_cast
 from game.party.widgets.celebration import Celebration
 from game.party.widgets.figures import WIDEST_BLOCK, draw_badge, draw_podium, names
+from game.party.widgets.wording import amount_in
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, TEAL, box
+from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, SIGN, TEAL, box
 from game.stage.motion.easing import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import GAP, Item, Menu, draw_footer
@@ -38,7 +39,7 @@ class ResultsScene(Scene):
         items: Sequence[Item],
     ) -> None:
         super().__init__(stage)
-        self.result, self._party, self._unit = result, party, recording.game.score_unit
+        self.result, self._party, self._game = result, party, recording.game
         self._seats = party.couch.seats
         self._booth = FRect(_BOOTH.topleft, (_BOOTH.w, len(items) * (_ROW + GAP) + 50))
         self._booth.bottom = _BOOTH.bottom
@@ -50,28 +51,35 @@ class ResultsScene(Scene):
         self._celebration = Celebration(stage, festive=self._festive)
         self.headline, self._detail = self._words(recording)
 
-    def _words(self, recording: Recording) -> tuple[str, str]:
+    def _words(self, recording: Recording) -> tuple[Words, Words]:
         party, result = self._party, self.result
         if party.challenge:
-            verdicts = ("Not this time", "Passed!", "Well blended!", "Perfect!")
-            return verdicts[self._stars], party.challenge.title
+            verdicts = (tr("Not this time"), tr("Passed!"), tr("Well blended!"), tr("Perfect!"))
+            return verdicts[self._stars], tr(party.challenge.title)
         best_of = int(recording.setup.options[BEST_OF.name])
         if best_of == 1:
-            return self._win(result.winners, "!"), result.note
+            return self._win(result.winners, series=False), self._game.note(result)
         wins = (
             sum(seat in each.result.winners for each in party.rounds)
             for seat in range(len(self._seats))
         )
-        tally = ", ".join(f"{seat.name} {won}" for seat, won in zip(self._seats, wins, strict=True))
+        tally = joined(
+            [
+                tr("{name} {wins}", name=seat.name, wins=won)
+                for seat, won in zip(self._seats, wins, strict=True)
+            ]
+        )
         champions = party.series_winners(recording.setup)
-        headline = self._win(champions or result.winners, " the series!" if champions else "!")
-        return headline, f"Best of {best_of}: {tally}"
+        headline = self._win(champions or result.winners, series=bool(champions))
+        return headline, tr("Best of {count}: {tally}", count=best_of, tally=tally)
 
-    def _win(self, winners: Sequence[int], ending: str) -> str:
+    def _win(self, winners: Sequence[int], *, series: bool) -> Words:
         if len(winners) in (0, len(self._seats)):
-            return "It's a draw!"
-        verb = "wins" if len(winners) == 1 else "win"
-        return f"{names([self._seats[seat] for seat in winners])} {verb}{ending}"
+            return tr("It's a draw!")
+        who, count = names([self._seats[seat] for seat in winners]), len(winners)
+        if series:
+            return tr("{names} wins the series!", "{names} win the series!", names=who, count=count)
+        return tr("{names} wins!", "{names} win!", names=who, count=count)
 
     @property
     def listening(self) -> bool:
@@ -97,18 +105,17 @@ class ResultsScene(Scene):
         if self._party.challenge:
             self._draw_stars(canvas, self._party.challenge)
         else:
-            unit = self._unit.removesuffix("s")
-            captions = [counted(score, unit) for score in self.result.scores]
+            captions = [self._game.amount(score) for score in self.result.scores]
             draw_podium(
                 canvas, _STAGE, self._seats, self.result.places, captions, age, self.stage.sway
             )
         booth, risen = self._booth, ease_out(age / 0.6)
         xs = booth.x + 136, booth.right - 130
         draw_cast(canvas, xs, booth.y + 4, self.stage.sway, risen, cheering=self._festive)
-        canvas.panel(booth, DARK_TEAL, radius=30, stroke=6, lip=10)
+        canvas.panel(booth, DARK_TEAL, SIGN, radius=30)
         if self.listening:
             self.menu.draw(canvas)
-            draw_footer(canvas, self.stage, [(Button.SOUTH, "Choose")], self.menu.current.about)
+            draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
 
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
         x = _STAGE.centerx
@@ -119,10 +126,10 @@ class ResultsScene(Scene):
                 pop = overshoot((self._age - _STAR_TICKS[index]) * TICK / 0.3)
                 canvas.sprite("icons/star", centre, 230, zoom=pop)
             label = box((centre[0], centre[1] + 140), 200, 50)
-            canvas.text(f"for {needed}", label, 46, CREAM, outline=INK)
+            canvas.text(tr("for {amount}", amount=needed), label, 46, CREAM, outline=INK)
         plinth = box((x, _STAGE.bottom - 90), 760, 180)
         canvas.panel(plinth, TEAL, radius=22, stroke=6, lip=14)
         canvas.panel(box((x, plinth.y + 12), plinth.w + 40, 40), radius=16, stroke=6)
         draw_badge(canvas, self._seats[0], (x, plinth.y - 80), 190)
-        score = f"Score: {challenge.score(self.result)} {challenge.unit}"
+        score = tr("Score: {amount}", amount=amount_in(challenge, challenge.score(self.result)))
         canvas.text(score, box((x, plinth.centery + 10), 660, 76), HEADING, CREAM, outline=INK)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.text import tr
 from game.input.pad import Pad
 from game.party.settings.key_test import KeyTestScene
 from game.party.settings.keyboard_picture import KeyboardPicture
@@ -33,14 +34,14 @@ class DevicesScene(Scene):
 
         return [
             *(
-                Item(f"Pad {number}", partial(open_pad, pad), icon="icons/pad")
+                Item(tr("Pad {number}", number=number), partial(open_pad, pad), icon="icons/pad")
                 for number, pad in enumerate(self._pads, start=1)
             ),
             *(
                 Item(keys.name, partial(open_keys, seat), icon="icons/keyboard")
                 for seat, keys in enumerate(stage.devices.keyboards)
             ),
-            Item("Key test", lambda: stage.push(KeyTestScene(stage)), icon="icons/check"),
+            Item(tr("Key test"), lambda: stage.push(KeyTestScene(stage)), icon="icons/check"),
         ]
 
     def update(self) -> None:
@@ -54,15 +55,17 @@ class DevicesScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
-        draw_heading(canvas, "Keys and pads")
+        draw_heading(canvas, tr("Keys and pads"))
         self.menu.draw(canvas)
         seat = self.menu.index - len(self._pads)
         if seat < 0:
             pad = self._pads[self.menu.index]
             words = (
-                "Hold a button to see which pad this is."
+                tr("Hold a button to see which pad this is.")
                 if pad.known or pad.mapped
-                else "The game does not know this pad, so it has guessed. Choose it to set it up."
+                else tr(
+                    "The game does not know this pad, so it has guessed. Choose it to set it up."
+                )
             )
             draw_page(canvas, pad.name, words)
             draw_pad(canvas, self.stage, pad, PICTURE)
@@ -73,9 +76,11 @@ class DevicesScene(Scene):
     def _draw_keyboard(self, canvas: Canvas, seat: int) -> None:
         title = self.menu.current.label
         if seat < len(self.stage.devices.keyboards):
-            draw_page(canvas, title, "Four people can share one keyboard, with a hand each.")
+            draw_page(canvas, title, tr("Four people can share one keyboard, with a hand each."))
             self._keyboard.draw(canvas, only=seat)
         else:
-            draw_page(canvas, title, "Many keyboards drop a key when several are down. Does yours?")
+            draw_page(
+                canvas, title, tr("Many keyboards drop a key when several are down. Does yours?")
+            )
             self._keyboard.draw(canvas)
         self._keyboard.draw_legend(canvas, LEGEND)

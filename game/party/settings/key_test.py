@@ -6,6 +6,7 @@ A dropped key sends nothing at all, so the only way to see one is to ask for a k
 from pygame import FRect
 
 from game.core.match import ticks
+from game.core.text import Words, joined, tr
 from game.input.bindings import SEAT_SLOTS
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
@@ -76,7 +77,7 @@ class KeyTestScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
-        draw_heading(canvas, "Key test")
+        draw_heading(canvas, tr("Key test"))
         canvas.panel(_PAGE, CREAM)
         self._draw_request(canvas, _PAGE.y + 56)
         crossed = [key for keys in self._dropped.values() for key in keys]
@@ -86,16 +87,20 @@ class KeyTestScene(Scene):
             self._draw_card(canvas, slot, card)
         device = self.stage.last_used
         leave = Button.START if device.types else Button.EAST
-        draw_footer(canvas, self.stage, [(leave, "Back")], self._advice())
+        draw_footer(canvas, self.stage, [(leave, tr("Back"))], self._advice())
 
     def _draw_request(self, canvas: Canvas, y: float) -> None:
         if self._judged:
             dropped = _names(self._dropped[self._slot])
-            verdict = f"Your keyboard dropped {dropped}" if dropped else "All four came through!"
+            verdict = (
+                tr("Your keyboard dropped {keys}", keys=dropped)
+                if dropped
+                else tr("All four came through!")
+            )
             canvas.text(verdict, box((_PAGE.centerx, y), 1600, 64), LARGE, DARK_TEAL)
             return
         words = FRect(_PAGE.x, y - 32, _PAGE.w / 2 + 110, 64)
-        canvas.text("Hold down these four together:", words, LARGE, DARK_TEAL, align="right")
+        canvas.text(tr("Hold down these four together:"), words, LARGE, DARK_TEAL, align="right")
         x = words.right + 24
         for glyph in map(key_glyph, self._chord):
             draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, y))
@@ -108,19 +113,24 @@ class KeyTestScene(Scene):
         canvas.sprite(f"icons/{icon}", (card.x + 46, card.centery), 60, tint=CREAM)
         name = FRect(card.x + 88, card.y + 8, card.w - 94, 46)
         canvas.text(self._names[slot], name, BODY, align="left")
-        state = "not tried" if dropped is None else f"{len(dropped)} dropped" if dropped else "fine"
+        state = tr("not tried") if dropped is None else tr("fine")
+        if dropped:
+            state = tr("{count} dropped", "{count} dropped", count=len(dropped))
         canvas.text(state, name.move(0, 42), SMALL, INK, align="left")
 
-    def _advice(self) -> str:
+    def _advice(self) -> Words:
         if dropped := [key for keys in self._dropped.values() for key in keys]:
-            return (
-                f"Dropped: {_names(dropped)}. Give those seats other keys, or tap and don't hold."
+            return tr(
+                "Dropped: {keys}. Give those seats other keys, or tap and don't hold.",
+                keys=_names(dropped),
             )
         if len(self._dropped) == len(_CHORDS):
-            return "Nothing was dropped. Try any other mix: a held key that stays pale is lost."
-        return "Every key that reaches the game turns dark. One that stays pale is being dropped."
+            return tr("Nothing was dropped. Try any other mix: a held key that stays pale is lost.")
+        return tr(
+            "Every key that reaches the game turns dark. One that stays pale is being dropped."
+        )
 
 
-def _names(keys: list[int]) -> str:
-    names = [f"“{key_glyph(key).label}”" for key in keys]
-    return " ".join(names[:_MOST_NAMED]) + (" and more" if names[_MOST_NAMED:] else "")
+def _names(keys: list[int]) -> Words:
+    named = joined([tr("“{key}”", key=key_glyph(key).words) for key in keys[:_MOST_NAMED]], " ")
+    return tr("{keys} and more", keys=named) if keys[_MOST_NAMED:] else named

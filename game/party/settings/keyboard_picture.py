@@ -1,10 +1,12 @@
 """A keyboard, with each seat's keys marked by a colour and a count of pips."""
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from game.input.buttons import Glyph
 from game.input.glyphs import key_glyph
 from game.input.keyboard import RESERVED_KEYS
 from game.stage.draw.canvas import Canvas
@@ -22,6 +24,7 @@ from game.stage.draw.look import (
     PLUM,
     SKY,
     SMALL,
+    THIN,
     Point,
     box,
     columns,
@@ -65,6 +68,35 @@ def draw_pips(canvas: Canvas, seat: int, centre: Point, colour: str = INK) -> No
         canvas.dot((centre[0] + 10 * (pip - seat / 2), centre[1]), 3.5, colour)
 
 
+class _Cap(NamedTuple):
+    key: int
+    glyph: Glyph
+    fill: str
+    seat: int | None
+    down: bool
+
+
+def _paint_board(canvas: Canvas, board: FRect, caps: Collection[_Cap]) -> None:
+    canvas.panel(board, PLUM, radius=24)
+    places = dict(_places(board))
+    for cap in caps:
+        _draw_cap(canvas, places[cap.key], cap)
+
+
+def _draw_cap(canvas: Canvas, area: FRect, cap: _Cap) -> None:
+    key, glyph, fill, seat, down = cap
+    ink, edge, fill = (GOLD, CREAM, DARK_PLUM) if down else (INK, INK, fill)
+    canvas.panel(area, fill, THIN, radius=11, edge=edge, lip=0 if down else 6)
+    face = box((area.centerx, area.centery - 8 + 4 * down), area.w - 6, area.h * 0.55)
+    if glyph.symbol:
+        angle = _ARROW_ANGLES[glyph.symbol]
+        canvas.sprite("icons/arrow", face.center, face.h * 0.8, tint=ink, angle=angle)
+    elif key not in RESERVED_KEYS and (len(glyph.label) == 1 or area.w > area.h):
+        canvas.text(glyph.words, face, SMALL if len(glyph.label) > 1 else BODY, ink)
+    if seat is not None:
+        draw_pips(canvas, seat, (area.centerx, area.bottom - 17 + 4 * down), ink)
+
+
 class KeyboardPicture:
     def __init__(self, stage: Stage, board: FRect) -> None:
         self._stage, self._board = stage, board
@@ -87,45 +119,24 @@ class KeyboardPicture:
         held = self._stage.devices.keyboard.held
         marked = tuple(key for key in self._caps if key in held or key in ringed)
 
-        def draw_key(key: int) -> None:
+        def cap_of(key: int) -> _Cap:
             seat = seats.get(key)
             if seat is None:
                 fill = PLUM if key in RESERVED_KEYS else _UNUSED
             else:
                 fill = mix(SEAT_TINTS[seat], _UNUSED, 0 if only in (None, seat) else 0.6)
-            self._draw_cap(canvas, key, self._caps[key], DARK_PLUM if key in held else fill, seat)
+            return _Cap(key, key_glyph(key), fill, seat, key in held)
 
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(self._board, PLUM, radius=24)
-            for key in self._caps.keys() - marked:
-                draw_key(key)
-
-        look = tuple(seats.items()), only, marked, tuple(map(key_glyph, self._caps))
-        canvas.layer(("keyboard", look), self._board.inflate(4, 20), paint)
+        resting = tuple(cap_of(key) for key in self._caps if key not in marked)
+        canvas.cached(_paint_board, self._board, resting)
         swell = 1 + 0.04 * wave(self._stage.sway, 0.9)
         for key in self._caps.keys() & ringed:
             ring = self._caps[key].inflate(18, 18)
-            canvas.panel(ring, GOLD, radius=18, stroke=3, lip=0, zoom=swell, shadow=0)
+            canvas.panel(ring, GOLD, THIN, radius=18, zoom=swell)
         for key in marked:
-            draw_key(key)
+            _draw_cap(canvas, self._caps[key], cap_of(key))
         for key in self._caps.keys() & crossed:
             canvas.sprite("icons/cross", self._caps[key].move(-8, 6).topright, 44)
-
-    @staticmethod
-    def _draw_cap(canvas: Canvas, key: int, cap: FRect, fill: str, seat: int | None) -> None:
-        down = fill == DARK_PLUM
-        ink = GOLD if down else INK
-        edge = CREAM if down else INK
-        canvas.panel(cap, fill, radius=11, edge=edge, stroke=3, lip=0 if down else 6, shadow=0)
-        face = box((cap.centerx, cap.centery - 8 + 4 * down), cap.w - 6, cap.h * 0.55)
-        glyph = key_glyph(key)
-        if glyph.symbol:
-            angle = _ARROW_ANGLES[glyph.symbol]
-            canvas.sprite("icons/arrow", face.center, face.h * 0.8, tint=ink, angle=angle)
-        elif key not in RESERVED_KEYS and (len(glyph.label) == 1 or cap.w > cap.h):
-            canvas.text(glyph.label, face, SMALL if len(glyph.label) > 1 else BODY, ink)
-        if seat is not None:
-            draw_pips(canvas, seat, (cap.centerx, cap.bottom - 17 + 4 * down), ink)
 
     def draw_legend(self, canvas: Canvas, area: FRect) -> None:
         seats = self._stage.devices.keyboards

@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.text import Words, joined, tr
 from game.input.bindings import ROOMY_SLOTS, default_keys
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
-from game.input.keyboard import RESERVED_KEYS
+from game.input.keyboard import RESERVED_KEYS, why_reserved
 from game.party.settings.keyboard_picture import KeyboardPicture
 from game.party.settings.layout import MENU, PICTURE, SLOT_NAMES, draw_page
 from game.party.settings.question import Question, called_off
@@ -33,14 +34,14 @@ class KeysScene(Scene):
             Item(self._names[slot], partial(self._ask, slot), partial(self._label, slot))
             for slot in self._slots
         ]
-        self.menu = Menu(stage, [*items, Item("Reset these keys", self._reset)], MENU, row=78)
+        self.menu = Menu(stage, [*items, Item(tr("Reset these keys"), self._reset)], MENU, row=78)
         self._picture = KeyboardPicture(stage, BOARD)
         self._uses = uses(stage.devices.keyboards[seat])
         self._question: Question | None = None
-        self._news = ""
+        self._news: Words = ""
 
-    def _label(self, slot: str) -> str:
-        return key_glyph(self._keys[slot]).label
+    def _label(self, slot: str) -> Words:
+        return key_glyph(self._keys[slot]).words
 
     def _ask(self, slot: str) -> None:
         self._question = Question(slot)
@@ -64,7 +65,7 @@ class KeysScene(Scene):
         elif presses := stage.devices.keyboard.presses:
             key = presses[0]
             if key in RESERVED_KEYS:
-                question.refuse(stage, f"{key_glyph(key).label} {RESERVED_KEYS[key]}. Try another.")
+                question.refuse(stage, joined([why_reserved(key), tr("Try another.")], " "))
             else:
                 self._question = None
                 self._bind(question.slot, key)
@@ -72,9 +73,16 @@ class KeysScene(Scene):
     def _bind(self, slot: str, key: int) -> None:
         holder, old = self._bindings.holder(key), self._label(slot)
         self._bindings.bind_key(self._seat, slot, key)
-        self._news = f"{self._names[slot]} is now {self._label(slot)}."
+        self._news = tr(
+            "{action} is now {button}.", action=self._names[slot], button=self._label(slot)
+        )
         if holder and holder != (self._seat, slot):
-            self._news += f" That key was {self._describe(*holder)}, which takes {old} instead."
+            traded = tr(
+                "That key was {action}, which takes {key} instead.",
+                action=self._describe(*holder),
+                key=old,
+            )
+            self._news = joined([self._news, traded], " ")
         self.stage.sound.play("confirm")
         self._apply()
 
@@ -82,17 +90,26 @@ class KeysScene(Scene):
         holders = map(self._bindings.holder, default_keys()[self._seat].values())
         displaced = [holder for holder in holders if holder and holder[0] != self._seat]
         self._bindings.reset_keys(self._seat)
-        self._news = "These keys are back as they came."
+        self._news = tr("These keys are back as they came.")
         if displaced:
             seat, slot = displaced[0]
-            key = key_glyph(self._bindings.keyboards[seat][slot]).label
-            more = f", and {len(displaced) - 1} more moved too" if displaced[1:] else ""
-            self._news += f" {self._describe(seat, slot)} has moved to the {key} key{more}."
+            key = key_glyph(self._bindings.keyboards[seat][slot]).words
+            action = self._describe(seat, slot)
+            moved = tr("{action} has moved to the {key} key.", action=action, key=key)
+            if others := len(displaced) - 1:
+                moved = tr(
+                    "{action} has moved to the {key} key, and {count} more moved too.",
+                    "{action} has moved to the {key} key, and {count} more moved too.",
+                    action=action,
+                    key=key,
+                    count=others,
+                )
+            self._news = joined([self._news, moved], " ")
         self._apply()
 
-    def _describe(self, seat: int, slot: str) -> str:
+    def _describe(self, seat: int, slot: str) -> Words:
         keyboard = self.stage.devices.keyboards[seat]
-        return f"{action_names(keyboard)[slot]} on {keyboard.name}"
+        return tr("{action} on {device}", action=action_names(keyboard)[slot], device=keyboard.name)
 
     def _apply(self) -> None:
         self.stage.devices.rebind(self._bindings)
@@ -105,21 +122,21 @@ class KeysScene(Scene):
         self.menu.draw(canvas)
         chosen = self._slots[self.menu.index : self.menu.index + 1]
         if question := self._question:
-            words = question.objection or "To keep the old one, press Esc or just wait."
-            title = f"Press a key for {self._names[question.slot]}"
+            words = question.objection or tr("To keep the old one, press Esc or just wait.")
+            title = tr("Press a key for {action}", action=self._names[question.slot])
             draw_page(canvas, title, words, question.time_left)
         else:
             draw_page(canvas, self.menu.current.label, self._news or self._about(chosen))
-            verb = "Change" if chosen else "Reset"
-            draw_footer(canvas, self.stage, [(Button.SOUTH, verb), (Button.EAST, "Back")])
+            verb = tr("Change") if chosen else tr("Reset")
+            draw_footer(canvas, self.stage, [(Button.SOUTH, verb), (Button.EAST, tr("Back"))])
         self._picture.draw(canvas, only=self._seat, ringed=[self._keys[slot] for slot in chosen])
         self._picture.draw_legend(canvas, LEGEND)
 
-    def _about(self, chosen: list[str]) -> str:
+    def _about(self, chosen: list[str]) -> Words:
         if not chosen:
-            return "Put this seat's keys back as they came."
+            return tr("Put this seat's keys back as they came.")
         if chosen[0] in self._uses:
             return self._uses[chosen[0]]
         if chosen[0] in ROOMY_SLOTS:
-            return "An extra key. It works while only one or two people play on the keyboard."
-        return "Choose it, then press the key you want. A key that is in use trades places."
+            return tr("An extra key. It works while only one or two people play on the keyboard.")
+        return tr("Choose it, then press the key you want. A key that is in use trades places.")

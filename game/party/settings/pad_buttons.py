@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.text import Words, joined, tr
 from game.input.bindings import Family, PadBindings, slot_of
 from game.input.buttons import Button
 from game.input.pad import Pad
@@ -15,12 +16,12 @@ from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, cycled, draw_footer, draw_heading
 
-_FAMILIES: dict[Family | None, str] = {
-    None: "Auto",
+_FAMILIES: dict[Family | None, Words] = {
+    None: tr("Auto"),
     "xbox": "Xbox",
     "playstation": "PlayStation",
     "nintendo": "Nintendo",
-    "positional": "Plain",
+    "positional": tr("Plain"),
 }
 _BUTTONS = [Button(slot) for slot in SLOT_NAMES if slot in set(Button)]
 
@@ -30,7 +31,7 @@ class PadScene(Scene):
         super().__init__(stage)
         self._pad = pad
         self._question: Question | None = None
-        self._news = ""
+        self._news: Words = ""
         self._names = action_names(pad)
         self._slots = self._pad_slots()
         self.menu = Menu(stage, self._items(), MENU, row=78)
@@ -42,19 +43,19 @@ class PadScene(Scene):
         stage, pad = self.stage, self._pad
         whole_pad = [
             Item(
-                "Set every button",
+                tr("Set every button"),
                 lambda: stage.push(PadSetupScene(stage, pad)),
-                about="Go through the buttons and sticks one by one. Any pad can be set up so.",
+                about=tr("Go through the buttons and sticks one by one. Any pad can be set up so."),
             ),
             Item(
-                "Pictures",
+                tr("Pictures"),
                 value=lambda: _FAMILIES[self._own.family],
                 change=self._turn_family,
-                about="Whose letters and shapes the game shows for this pad.",
+                about=tr("Whose letters and shapes the game shows for this pad."),
             ),
-            Item("Reset this pad", self._reset, about="Put its buttons back as they came."),
+            Item(tr("Reset this pad"), self._reset, about=tr("Put its buttons back as they came.")),
         ]
-        how = "Choose it, then press the button you want. One that is in use trades places."
+        how = tr("Choose it, then press the button you want. One that is in use trades places.")
         about = uses(pad)
         return whole_pad + [
             Item(
@@ -70,9 +71,9 @@ class PadScene(Scene):
     def _own(self) -> PadBindings:
         return self.stage.settings.bindings.pads.get(self._pad.identity, PadBindings())
 
-    def _label(self, slot: str) -> str:
+    def _label(self, slot: str) -> Words:
         control = self._pad.controls.get(slot)
-        return self._pad.control_glyph(control).label if control else "None"
+        return self._pad.control_glyph(control).words if control else tr("None")
 
     def _ask(self, slot: str) -> None:
         self._question = Question(slot)
@@ -83,7 +84,7 @@ class PadScene(Scene):
 
     def _reset(self) -> None:
         change_pad(self.stage, self._pad, controls=None, family=None)
-        self._news = "This pad is back as it came."
+        self._news = tr("This pad is back as it came.")
 
     def update(self) -> None:
         stage, index = self.stage, self.menu.index
@@ -91,7 +92,7 @@ class PadScene(Scene):
             self._slots, self._names = self._pad_slots(), action_names(self._pad)
             self.menu.replace(self._items())
         if not self._pad.connected:
-            stage.tell("That pad was unplugged.")
+            stage.tell(tr("That pad was unplugged."))
             stage.pop()
         elif self._question is not None:
             self._listen(self._question)
@@ -112,16 +113,25 @@ class PadScene(Scene):
     def _bind(self, question: Question, control: str) -> None:
         slot, controls = question.slot, dict(self._pad.controls)
         holder, old = slot_of(controls, control), self._label(slot)
-        traded = ""
+        traded: list[Words] = []
         if holder is not None and holder != slot:
             if holder not in _BUTTONS:
-                question.refuse(self.stage, f"That is needed for {self._names[holder]}.")
+                question.refuse(
+                    self.stage, tr("That is needed for {action}.", action=self._names[holder])
+                )
                 return
             controls[holder] = controls[slot]
-            traded = f" That button was {self._names[holder]}, which takes {old} instead."
+            traded = [
+                tr(
+                    "That button was {action}, which takes {button} instead.",
+                    action=self._names[holder],
+                    button=old,
+                )
+            ]
         change_pad(self.stage, self._pad, controls=controls | {slot: control})
         self.stage.sound.play("confirm")
-        self._news = f"{self._names[slot]} is now {self._label(slot)}.{traded}"
+        bound = tr("{action} is now {button}.", action=self._names[slot], button=self._label(slot))
+        self._news = joined([bound, *traded], " ")
         self._question = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -129,8 +139,8 @@ class PadScene(Scene):
         draw_heading(canvas, self._pad.name)
         self.menu.draw(canvas)
         if question := self._question:
-            words = question.objection or "To keep the old one, just wait."
-            title = f"Press a button for {self._names[question.slot]}"
+            words = question.objection or tr("To keep the old one, just wait.")
+            title = tr("Press a button for {action}", action=self._names[question.slot])
             draw_page(canvas, title, words, question.time_left)
         else:
             draw_page(canvas, self.menu.current.label, self._news or self.menu.current.about)

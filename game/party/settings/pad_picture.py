@@ -8,11 +8,13 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     CREAM,
     DARK_PLUM,
+    FLAT,
     GOLD,
     INK,
     PINK,
     PLUM,
     TEAL,
+    THIN,
     Point,
     box,
     light,
@@ -82,9 +84,9 @@ def draw_pad(canvas: Canvas, stage: Stage, pad: Pad, area: FRect, ringed: str = 
         if slot not in pad.controls and not (ringed and at(ringed) == centre):
             continue
         if ringed and at(ringed) == centre:
-            canvas.panel(box(centre, 118, 118), GOLD, radius=59, lip=0, shadow=0, zoom=swell)
+            canvas.panel(box(centre, 118, 118), GOLD, FLAT, radius=59, zoom=swell)
         cap = box((centre[0] + x * _STICK_TRAVEL, centre[1] + y * _STICK_TRAVEL), 80, 80)
-        canvas.panel(cap, DARK_PLUM, radius=40, lip=0, shadow=0)
+        canvas.panel(cap, DARK_PLUM, FLAT, radius=40)
         canvas.dot(cap.center, 25, PINK if x or y else PLUM)
         if ringed and at(ringed) == centre:
             angle = 90 if ringed.endswith("down") else 0
@@ -97,6 +99,6 @@ def draw_pad(canvas: Canvas, stage: Stage, pad: Pad, area: FRect, ringed: str = 
         if pad.held(button) or button == ringed:
             fill = PINK if pad.held(button) else GOLD
             radius = 20 if glyph.shape in ("dpad", "trigger") else halo.h / 2
-            canvas.panel(halo, fill, radius=radius, stroke=3, lip=0, shadow=0, zoom=swell)
+            canvas.panel(halo, fill, THIN, radius=radius, zoom=swell)
         zoom = 1 if pad.held(button) else _ZOOM
         draw_glyph(canvas, glyph, at(button), zoom=zoom, alpha=1 if pad.has(button) else 0.35)

@@ -1,8 +1,11 @@
 """Teaching the game a whole pad, one control at a time."""
 
+from collections.abc import Collection
+
 from msgspec import structs
 from pygame import FRect
 
+from game.core.text import Words, tr
 from game.input.bindings import FLICK_SLOTS, STICK_SLOTS, PadBindings, slot_of
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
@@ -16,22 +19,25 @@ from game.stage.draw.look import GOLD, INK, MUTED, SMALL, columns
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import draw_footer, draw_heading
 
-STEPS: dict[str, tuple[str, str]] = {
-    Button.SOUTH: ("Confirm", "Press the bottom one of the four face buttons"),
-    Button.EAST: ("Back", "Press the right-hand face button"),
-    Button.WEST: ("Left face", "Press the left-hand face button"),
-    Button.NORTH: ("Top face", "Press the top face button"),
-    **{way: (way.title(), f"Press {way} on the D-pad") for way in DIRECTIONS},
-    Button.LB: ("Left bumper", "Press the left bumper"),
-    Button.RB: ("Right bumper", "Press the right bumper"),
-    Button.LT: ("Left trigger", "Pull the left trigger"),
-    Button.RT: ("Right trigger", "Pull the right trigger"),
-    Button.BACK: ("Select", "Press Select, Back or Share"),
-    Button.START: ("Pause", "Press Start or Options"),
-    STICK_SLOTS[0]: ("Move right", "Push the left stick to the right"),
-    STICK_SLOTS[1]: ("Move down", "Push the left stick down"),
-    FLICK_SLOTS[0]: ("Flick right", "Push the right stick to the right"),
-    FLICK_SLOTS[1]: ("Flick down", "Push the right stick down"),
+STEPS: dict[str, tuple[Words, Words]] = {
+    Button.SOUTH: (tr("Confirm"), tr("Press the bottom one of the four face buttons")),
+    Button.EAST: (tr("Back"), tr("Press the right-hand face button")),
+    Button.WEST: (tr("Left face"), tr("Press the left-hand face button")),
+    Button.NORTH: (tr("Top face"), tr("Press the top face button")),
+    Button.UP: (tr("Up"), tr("Press up on the D-pad")),
+    Button.DOWN: (tr("Down"), tr("Press down on the D-pad")),
+    Button.LEFT: (tr("Left", context="direction"), tr("Press left on the D-pad")),
+    Button.RIGHT: (tr("Right", context="direction"), tr("Press right on the D-pad")),
+    Button.LB: (tr("Left bumper"), tr("Press the left bumper")),
+    Button.RB: (tr("Right bumper"), tr("Press the right bumper")),
+    Button.LT: (tr("Left trigger"), tr("Pull the left trigger")),
+    Button.RT: (tr("Right trigger"), tr("Pull the right trigger")),
+    Button.BACK: (tr("Select"), tr("Press Select, Back or Share")),
+    Button.START: (tr("Pause"), tr("Press Start or Options")),
+    STICK_SLOTS[0]: (tr("Move right"), tr("Push the left stick to the right")),
+    STICK_SLOTS[1]: (tr("Move down"), tr("Push the left stick down")),
+    FLICK_SLOTS[0]: (tr("Flick right"), tr("Push the right stick to the right")),
+    FLICK_SLOTS[1]: (tr("Flick down"), tr("Push the right stick down")),
 }
 _ROWS = 9
 
@@ -82,9 +88,12 @@ class PadSetupScene(Scene):
         is_stick = question.slot in STICK_SLOTS + FLICK_SLOTS
         self._answered = set(presses)
         if holder := slot_of(self._controls, control):
-            question.refuse(self.stage, f"That is {STEPS[holder][0]} already. Wait to skip this.")
+            question.refuse(
+                self.stage,
+                tr("That is {button} already. Wait to skip this.", button=STEPS[holder][0]),
+            )
         elif is_stick and not control.startswith("axis"):
-            question.refuse(self.stage, "That is a button, not a stick. Wait to skip this.")
+            question.refuse(self.stage, tr("That is a button, not a stick. Wait to skip this."))
         else:
             self._controls[question.slot] = control
             self.stage.sound.play("tick")
@@ -93,44 +102,45 @@ class PadSetupScene(Scene):
     def _next(self) -> None:
         stage, have = self.stage, self._controls.keys()
         if self._question.slot in (Button.SOUTH, Button.EAST) and self._question.slot not in have:
-            stage.tell("A pad needs Confirm and Back, so nothing was changed.")
+            stage.tell(tr("A pad needs Confirm and Back, so nothing was changed."))
         elif self._upcoming:
             self._question = Question(self._upcoming.pop(0))
             return
         elif have >= set(DIRECTIONS) or have >= set(STICK_SLOTS):
             change_pad(stage, self._pad, controls=self._controls)
             stage.sound.play("join")
-            stage.tell("The pad is set up.")
+            stage.tell(tr("The pad is set up."))
         else:
-            stage.tell("A pad needs a D-pad or a left stick, so nothing was changed.")
+            stage.tell(tr("A pad needs a D-pad or a left stick, so nothing was changed."))
         stage.pop()
 
     def draw(self, canvas: Canvas) -> None:
         question = self._question
         canvas.backdrop(LOUNGE)
         draw_heading(canvas, self._pad.name)
-        canvas.layer(
-            ("pad steps", question.slot, *self._controls), MENU.inflate(4, 20), self._paint
-        )
-        words = question.objection or "If your pad has no such thing, just wait."
+        canvas.cached(_paint_steps, question.slot, tuple(self._upcoming), tuple(self._controls))
+        words = question.objection or tr("If your pad has no such thing, just wait.")
         draw_page(canvas, STEPS[question.slot][1], words, question.time_left)
         draw_pad(canvas, self.stage, self._pad, PICTURE, question.slot)
-        draw_footer(canvas, self.stage, [((), "Esc or a click stops, and changes nothing")])
+        draw_footer(canvas, self.stage, [((), tr("Esc or a click stops, and changes nothing"))])
 
-    def _paint(self, canvas: Canvas) -> None:
-        canvas.panel(MENU)
-        inside = MENU.inflate(-32, -48)
-        lanes, pitch = columns(inside, 2, 6), inside.h / _ROWS
-        for number, (slot, (name, _)) in enumerate(STEPS.items()):
-            lane = lanes[number // _ROWS]
-            row = FRect(lane.x, lane.y + number % _ROWS * pitch, lane.w, pitch - 10)
-            mark, waiting = (row.x + 32, row.centery), slot in self._upcoming
-            if slot == self._question.slot:
-                canvas.well(row, GOLD)
-                canvas.sprite("icons/arrow", mark, 40, tint=INK)
-            elif waiting:
-                canvas.dot(mark, 8, MUTED)
-            else:
-                canvas.sprite("icons/check" if slot in self._controls else "icons/cross", mark, 44)
-            label = FRect(row.x + 64, row.y, row.w - 68, row.h)
-            canvas.text(name, label, SMALL + 2, MUTED if waiting else INK, align="left")
+
+def _paint_steps(
+    canvas: Canvas, asked: str, upcoming: Collection[str], done: Collection[str]
+) -> None:
+    canvas.panel(MENU)
+    inside = MENU.inflate(-32, -48)
+    lanes, pitch = columns(inside, 2, 6), inside.h / _ROWS
+    for number, (slot, (name, _)) in enumerate(STEPS.items()):
+        lane = lanes[number // _ROWS]
+        row = FRect(lane.x, lane.y + number % _ROWS * pitch, lane.w, pitch - 10)
+        mark, waiting = (row.x + 32, row.centery), slot in upcoming
+        if slot == asked:
+            canvas.well(row, GOLD)
+            canvas.sprite("icons/arrow", mark, 40, tint=INK)
+        elif waiting:
+            canvas.dot(mark, 8, MUTED)
+        else:
+            canvas.sprite("icons/check" if slot in done else "icons/cross", mark, 44)
+        label = FRect(row.x + 64, row.y, row.w - 68, row.h)
+        canvas.text(name, label, SMALL + 2, MUTED if waiting else INK, align="left")

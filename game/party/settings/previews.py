@@ -2,15 +2,20 @@
 
 from pygame import FRect
 
+from game.core.switch import Switch
+from game.core.text import Words, tr
 from game.party.widgets.menu_scene import ASIDE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
+    CHIP,
     CREAM,
     DARK_PLUM,
     DARK_TEAL,
+    FLAT,
     GOLD,
     INK,
+    INSET,
     LARGE,
     LEAF,
     MUTED,
@@ -32,17 +37,22 @@ _TITLE = FRect(ASIDE.x + 40, ASIDE.y + 456, ASIDE.w - 80, 70)
 _ABOUT = FRect(ASIDE.x + 50, ASIDE.y + 530, ASIDE.w - 100, 180)
 _FRUIT = ("strawberry", "banana", "blueberry", "mango", "orange")
 _WORDS = {
-    "music": "The tunes in the menus and at the table.",
-    "effects": "Dice, blenders, cards and kittens. Everything you hear is on screen too.",
-    "voice": "The calls at the start and the end of play. They are always written out as well.",
-    "rumble": "Pads shake when a die lands, a blender whirls or a blunder is caught.",
-    "fullscreen": "Fill the whole screen. F11 or Alt+Enter switches at any time.",
-    "vsync": "Keeps in step with the screen, so nothing tears. Turn it off if play feels sluggish.",
-    "single_joy_cons": "Each Joy-Con is a pad of its own. Restart the game after changing this.",
-    "large_text": "Bigger letters wherever there is room, for a small screen or a far couch.",
-    "reduced_motion": "Calms the screen: less shaking, swaying and flashing. The game is the same.",
-    "gentle": "Blended kittens just come out dizzy and damp. The scores are the same.",
-    "bindings": "Change any key or button, set up an unknown pad, or test your keyboard.",
+    "music": tr("The tunes in the menus and at the table."),
+    "effects": tr("Dice, blenders, cards and kittens. Everything you hear is on screen too."),
+    "voice": tr("The calls at the start and the end of play. They are always written out as well."),
+    "rumble": tr("Pads shake when a die lands, a blender whirls or a blunder is caught."),
+    "fullscreen": tr("Fill the whole screen. F11 or Alt+Enter switches at any time."),
+    "vsync": tr(
+        "Keeps in step with the screen, so nothing tears. Turn it off if play feels sluggish."
+    ),
+    "single_joy_cons": tr(
+        "Each Joy-Con is a pad of its own. Restart the game after changing this."
+    ),
+    "large_text": tr("Bigger letters wherever there is room, for a small screen or a far couch."),
+    "reduced_motion": tr(
+        "Calms the screen: less shaking, swaying and flashing. The game is the same."
+    ),
+    "bindings": tr("Change any key or button, set up an unknown pad, or test your keyboard."),
 }
 
 
@@ -58,14 +68,8 @@ class SettingPreview:
     def update(self) -> None:
         self._pop.update()
 
-    def draw(self, canvas: Canvas, field: str, title: str) -> None:
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(ASIDE, CREAM)
-            canvas.panel(_WINDOW, light(SKY), radius=20, stroke=4, lip=0, shadow=0)
-            canvas.text(title, _TITLE, LARGE + 6, DARK_TEAL)
-            canvas.text(_WORDS[field], _ABOUT, BODY)
-
-        canvas.layer(("setting", field), ASIDE.inflate(4, 20), paint)
+    def draw(self, canvas: Canvas, field: str, title: Words) -> None:
+        canvas.cached(_paint_frame, title, _WORDS[field])
         settings = self._stage.settings
         match field:
             case "music":
@@ -86,8 +90,6 @@ class SettingPreview:
                 self._ticket(canvas)
             case "reduced_motion":
                 self._bouncing_fruit(canvas)
-            case "gentle":
-                self._blender(canvas, gentle=settings.gentle)
             case _:
                 self._devices(canvas)
 
@@ -121,12 +123,12 @@ class SettingPreview:
 
     def _screen(self, canvas: Canvas, *, on: bool) -> None:
         x, y = _WINDOW.centerx, _WINDOW.centery - 20
-        canvas.panel(box((x, y + 170), 70, 60), MUTED, radius=6, shadow=0)
-        canvas.panel(box((x, y + 194), 240, 28), MUTED, radius=14, shadow=0)
-        canvas.panel(box((x, y), 560, 326), DARK_PLUM, radius=22, shadow=0)
+        canvas.panel(box((x, y + 170), 70, 60), MUTED, INSET, radius=6)
+        canvas.panel(box((x, y + 194), 240, 28), MUTED, INSET, radius=14)
+        canvas.panel(box((x, y), 560, 326), DARK_PLUM, INSET, radius=22)
         window = box((x, y - 3), 524, 286) if on else box((x, y + 6), 320, 180)
         if not on:
-            canvas.panel(window.inflate(14, 44).move(0, -14), SAND, radius=12, lip=0, shadow=0)
+            canvas.panel(window.inflate(14, 44).move(0, -14), SAND, FLAT, radius=12)
             for dot, colour in enumerate((PINK, GOLD, LEAF)):
                 canvas.dot((window.x + 16 + 22 * dot, window.y - 16), 7, colour)
         canvas.well(window, TEAL, radius=10)
@@ -135,7 +137,7 @@ class SettingPreview:
     def _tearing(self, canvas: Canvas, *, synced: bool) -> None:
         """Glasses slide across a screen, whole or torn at the waist."""
         x, y = _WINDOW.center
-        canvas.panel(box((x, y), 560, 326), DARK_PLUM, radius=22, shadow=0)
+        canvas.panel(box((x, y), 560, 326), DARK_PLUM, INSET, radius=22)
         canvas.well(box((x, y - 3), 524, 286), TEAL, radius=10)
         slide = x + 40 * wave(self._stage.sway, 2.4)
         for offset, colour, fruit in zip((-140, 0, 140), (PINK, GOLD, SKY), _FRUIT, strict=False):
@@ -166,11 +168,11 @@ class SettingPreview:
     def _ticket(self, canvas: Canvas) -> None:
         card = box(_WINDOW.center, 620, 300)
         canvas.panel(card, PAPER)
-        canvas.text("Sunrise Swirl", box((card.centerx, card.y + 56), 580, 70), LARGE)
+        canvas.text(tr("Sunrise Swirl"), box((card.centerx, card.y + 56), 580, 70), LARGE)
         for fruit, place in zip(_FRUIT, columns(card.inflate(-240, 0), 3), strict=False):
             canvas.sprite(f"fruit/{fruit}", place.center, 104, zoom=self._pop.value)
         words = box((card.centerx, card.bottom - 60), 590, 60)
-        canvas.text("Easy to read from the couch?", words, BODY, DARK_TEAL)
+        canvas.text(tr("Easy to read from the couch?"), words, BODY, DARK_TEAL)
 
     def _bouncing_fruit(self, canvas: Canvas) -> None:
         floor = _WINDOW.bottom - 70
@@ -180,12 +182,14 @@ class SettingPreview:
             canvas.sprite("fx/shadow", (place.centerx, floor), 120, alpha=1 - lift / 2)
             canvas.sprite(f"fruit/{fruit}", (place.centerx, floor - 58 - 180 * lift), 130)
 
-    def _blender(self, canvas: Canvas, *, gentle: bool) -> None:
+    def draw_switch(self, canvas: Canvas, switch: Switch) -> None:
+        """A box's own setting: what it acts on, and what comes of that."""
+        canvas.cached(_paint_frame, switch.label, switch.about)
         x, y = _WINDOW.center
-        canvas.sprite("icons/blend", (x - 190, y), 260, tint=PINK)
+        canvas.sprite(switch.icon, (x - 190, y), 260, tint=PINK)
         canvas.sprite("icons/arrow", (x - 10, y), 70, tint=GOLD)
         bob = 6 * wave(self._stage.sway, 1.8)
-        art = _DIZZY_KITTEN if gentle else "fx/puff"
+        art = switch.on_picture if self._stage.settings.on(switch) else switch.off_picture
         canvas.sprite(art, (x + 190, y + bob), 270, tint=CREAM, zoom=self._pop.value)
 
     def _devices(self, canvas: Canvas) -> None:
@@ -195,26 +199,8 @@ class SettingPreview:
         canvas.sprite("icons/pad", (x + 170, y - bob), 290, angle=10)
 
 
-class _DizzyKitten:
-    def svg(self) -> str:
-        swirl = "a3 3 0 0 1 6 0a6 6 0 0 1-12 0a9 9 0 0 1 18 0a11 11 0 0 1-11 11"
-        drop = "c5 8 7 11 7 14a7 7 0 0 1-14 0c0-3 2-6 7-14Z"
-        return (
-            f'<svg viewBox="0 0 160 160"><g stroke="{INK}" stroke-width="4.5" '
-            'stroke-linecap="round" stroke-linejoin="round" fill="none">'
-            '<path fill="#ffb25e" d="M26 76L22 30L60 48Q80 42 100 48L138 30L134 76'
-            'Q146 138 80 140Q14 138 26 76Z"/>'
-            f'<path stroke="none" fill="{PINK}" d="M31 42L49 51L34 64ZM129 42L111 51L126 64Z"/>'
-            f'<path stroke="none" fill="{CREAM}" d="M54 122Q56 100 80 100Q104 100 106 122'
-            'Q100 137 80 137Q60 137 54 122Z"/>'
-            '<path stroke="#d9812f" d="M70 53V62M80 51V65M90 53V62"/>'
-            f'<path stroke-width="3.2" d="M52 86{swirl}M102 86{swirl}"/>'
-            f'<path fill="{PINK}" stroke-width="3" d="M74 104H86L80 111Z"/>'
-            '<path stroke-width="3.2" d="M66 121q4-6 7 0t7 0t7 0t7 0M38 108L12 114M40 117L18 130'
-            'M122 108L148 114M120 117L142 130"/>'
-            f'<path fill="{SKY}" stroke-width="3" d="M80 8{drop}M148 62{drop}M11 70{drop}"/>'
-            "</g></svg>"
-        )
-
-
-_DIZZY_KITTEN = _DizzyKitten()
+def _paint_frame(canvas: Canvas, title: Words, about: Words) -> None:
+    canvas.panel(ASIDE)
+    canvas.panel(_WINDOW, light(SKY), CHIP, radius=20)
+    canvas.text(title, _TITLE, LARGE + 6, DARK_TEAL)
+    canvas.text(about, _ABOUT, BODY)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.match import ticks
+from game.core.text import Words
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.scene import Stage
@@ -16,7 +17,7 @@ class Question:
     def __init__(self, slot: str) -> None:
         self.slot = slot
         self._ticks_left = PATIENCE
-        self.objection = ""
+        self.objection: Words = ""
         """Why the last answer would not do."""
 
     @property
@@ -28,7 +29,7 @@ class Question:
         self._ticks_left -= 1
         return self._ticks_left <= 0
 
-    def refuse(self, stage: Stage, objection: str) -> None:
+    def refuse(self, stage: Stage, objection: Words) -> None:
         stage.sound.play("refuse")
         self.objection, self._ticks_left = objection, PATIENCE
 

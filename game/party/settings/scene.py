@@ -2,56 +2,65 @@
 
 from pygame import FRect
 
+from game.core.switch import Switch
+from game.core.text import Words, tr
 from game.party.settings import previews
 from game.party.settings.devices import DevicesScene
 from game.party.widgets.menu_scene import LOUNGE
+from game.registry import all_boxes
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
-from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
+from game.stage.ui.menu import OFF, Item, Menu, draw_footer, draw_heading, switch
 from game.storage.settings import MAX_VOLUME
 
 _MENU = FRect(110, 172, 790, 756)
-_VOLUMES = {"music": "Music", "effects": "Effects", "voice": "Voice"}
+_VOLUMES = {"music": tr("Music"), "effects": tr("Effects"), "voice": tr("Voice")}
 _SWITCHES = {
-    "rumble": "Rumble",
-    "single_joy_cons": "Single Joy-Cons",
-    "fullscreen": "Fullscreen",
-    "vsync": "Vsync",
-    "large_text": "Larger text",
-    "reduced_motion": "Reduced motion",
-    "gentle": "Gentle mode",
+    "rumble": tr("Rumble"),
+    "single_joy_cons": tr("Single Joy-Cons"),
+    "fullscreen": tr("Fullscreen"),
+    "vsync": tr("Vsync"),
+    "large_text": tr("Larger text"),
+    "reduced_motion": tr("Reduced motion"),
 }
-_FIELDS = (*_VOLUMES, *_SWITCHES, "bindings")
 
 
 class SettingsScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        own = [each for box in all_boxes() for each in box.switches]
+        self._subjects: list[str | Switch] = [*_VOLUMES, *_SWITCHES, *own, "bindings"]
         items = [
             *(self._volume(field, label) for field, label in _VOLUMES.items()),
             *(self._switch(field, label) for field, label in _SWITCHES.items()),
-            Item("Keys and pads", lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
+            *map(self._box_switch, own),
+            Item(tr("Keys and pads"), lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
         ]
         self.menu = Menu(stage, items, _MENU, row=56)
         self._preview = previews.SettingPreview(stage)
 
-    def _volume(self, field: str, label: str) -> Item:
+    def _volume(self, field: str, label: Words) -> Item:
         stage = self.stage
 
         def change(step: int) -> None:
-            level = getattr(stage.settings, field) + step
-            setattr(stage.settings, field, max(0, min(MAX_VOLUME, level)))
+            setattr(stage.settings, field, max(0, min(MAX_VOLUME, level() + step)))
             self._changed()
             if field == "effects":
                 stage.sound.play("plop")
             elif field == "voice":
                 stage.sound.say("blend")
 
+        def level() -> int:
+            return int(getattr(stage.settings, field))
+
         return Item(
-            label, value=lambda: str(getattr(stage.settings, field) or "Off"), change=change
+            label,
+            value=lambda: str(level()) if level() else OFF,
+            change=change,
+            is_on=lambda: level() > 0,
         )
 
-    def _switch(self, field: str, label: str) -> Item:
+    def _switch(self, field: str, label: Words) -> Item:
         stage = self.stage
 
         def change(_: int) -> None:
@@ -61,9 +70,16 @@ class SettingsScene(Scene):
                 for pad in stage.devices.pads:
                     pad.rumble(0.6, 0.6, 0.25)
 
-        return Item(
-            label, value=lambda: "On" if getattr(stage.settings, field) else "Off", change=change
-        )
+        return switch(label, lambda: getattr(stage.settings, field), change)
+
+    def _box_switch(self, own: Switch) -> Item:
+        settings = self.stage.settings
+
+        def change(_: int) -> None:
+            settings.turn(own, not settings.on(own))
+            self._changed()
+
+        return switch(own.label, lambda: settings.on(own), change)
 
     def _changed(self) -> None:
         self.stage.apply_settings()
@@ -78,7 +94,11 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
-        draw_heading(canvas, "Settings")
+        draw_heading(canvas, tr("Settings"))
         self.menu.draw(canvas)
-        self._preview.draw(canvas, _FIELDS[self.menu.index], self.menu.current.label)
+        subject = self._subjects[self.menu.index]
+        if isinstance(subject, Switch):
+            self._preview.draw_switch(canvas, subject)
+        else:
+            self._preview.draw(canvas, subject, self.menu.current.label)
         draw_footer(canvas, self.stage)

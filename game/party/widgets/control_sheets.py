@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Sequence
 from pygame import FRect
 
 from game.core.setup import Seat
-from game.input.buttons import Button
+from game.core.text import tr
+from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.party.widgets.figures import draw_badge
 from game.stage.draw.canvas import Canvas
@@ -73,33 +74,42 @@ class ControlSheets:
         now = self._stage.seconds
         lit = tuple(now - self._tried.get((device, c), -1) < _GLOW_SECONDS for c in controls)
 
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(sheet, CREAM)
-            header = FRect(sheet.x + 8, sheet.y + 8, sheet.w - 16, _HEADER - 10)
-            canvas.well(header, light(SEAT_COLOURS[seat.colour]))
-            draw_badge(canvas, seat, (header.x + 32, header.centery - 4), 64)
-            name = FRect(header.x + 76, header.y, header.w - 90, header.h)
-            canvas.text(seat.name, name, BODY, align="left")
-            if sheet.w >= _TWO_COLUMNS_FROM:
-                x, y = sheet.x + _PORTRAIT / 2 + 16, sheet.centery + 20
-                draw_badge(canvas, seat, (x, y - 50), _PORTRAIT - 50)
-                canvas.sprite(device.icon, (x, y + 100), 130, tint=SEAT_COLOURS[seat.colour])
-            elif len(controls) <= _FEW_CONTROLS:
-                draw_badge(canvas, seat, (sheet.right - 96, sheet.centery + 20), 136)
-            for index, row in enumerate(_rows(sheet, len(controls))):
-                if lit[index]:
-                    canvas.well(row, GOLD)
-                x = row.x + 8
-                for order, glyph in enumerate(glyphs[index]):
-                    if order and controls[index].in_turn:
-                        canvas.sprite("icons/arrow", (x + 9, row.centery), 24, tint=GOLD)
-                        x += 22
-                    draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, row.centery))
-                    x += glyph_width(glyph) + 4
-                label = FRect(x + 8, row.y, row.right - x - 10, row.h)
-                canvas.text(controls[index].label, label, SMALL + 2, INK, align="left")
+        canvas.cached(_paint_sheet, sheet, seat, device.icon, controls, glyphs, lit)
 
-        canvas.layer(("sheet", seat, controls, glyphs, lit), sheet.inflate(16, 20), paint)
+
+def _paint_sheet(
+    canvas: Canvas,
+    sheet: FRect,
+    seat: Seat,
+    icon: str,
+    controls: Sequence[Control],
+    glyphs: Sequence[Sequence[Glyph]],
+    lit: Sequence[bool],
+) -> None:
+    canvas.panel(sheet)
+    header = FRect(sheet.x + 8, sheet.y + 8, sheet.w - 16, _HEADER - 10)
+    canvas.well(header, light(SEAT_COLOURS[seat.colour]))
+    draw_badge(canvas, seat, (header.x + 32, header.centery - 4), 64)
+    name = FRect(header.x + 76, header.y, header.w - 90, header.h)
+    canvas.text(seat.name, name, BODY, align="left")
+    if sheet.w >= _TWO_COLUMNS_FROM:
+        x, y = sheet.x + _PORTRAIT / 2 + 16, sheet.centery + 20
+        draw_badge(canvas, seat, (x, y - 50), _PORTRAIT - 50)
+        canvas.sprite(icon, (x, y + 100), 130, tint=SEAT_COLOURS[seat.colour])
+    elif len(controls) <= _FEW_CONTROLS:
+        draw_badge(canvas, seat, (sheet.right - 96, sheet.centery + 20), 136)
+    for index, row in enumerate(_rows(sheet, len(controls))):
+        if lit[index]:
+            canvas.well(row, GOLD)
+        x = row.x + 8
+        for order, glyph in enumerate(glyphs[index]):
+            if order and controls[index].in_turn:
+                canvas.sprite("icons/arrow", (x + 9, row.centery), 24, tint=GOLD)
+                x += 22
+            draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, row.centery))
+            x += glyph_width(glyph) + 4
+        label = FRect(x + 8, row.y, row.right - x - 10, row.h)
+        canvas.text(controls[index].label, label, SMALL + 2, INK, align="left")
 
 
 def _draw_readiness(canvas: Canvas, sheet: FRect, device: Device, *, ready: bool) -> None:
@@ -107,9 +117,9 @@ def _draw_readiness(canvas: Canvas, sheet: FRect, device: Device, *, ready: bool
     canvas.panel(plate, LEAF if ready else DARK_TEAL, radius=34, stroke=4, lip=0, shadow=4)
     if ready:
         canvas.sprite("icons/check", (plate.x + 50, plate.centery - 4), 64)
-        canvas.text("Ready!", plate.move(26, 0).inflate(-100, -20), BODY, CREAM, outline=INK)
+        canvas.text(tr("Ready!"), plate.move(26, 0).inflate(-100, -20), BODY, CREAM, outline=INK)
     else:
-        draw_prompts(canvas, device, [(Button.SOUTH, "Ready?")], plate.center)
+        draw_prompts(canvas, device, [(Button.SOUTH, tr("Ready?"))], plate.center)
 
 
 def _rows(sheet: FRect, count: int) -> list[FRect]:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.core.game import Game
-from game.core.setup import Seat
-from game.registry import find_presentation
+from game.core.setup import Colour, Seat
+from game.core.text import Words, listed
+from game.party.widgets.wording import ORDINALS
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
+    CHIP,
     CREAM,
+    FLAT,
     HEADING,
     INK,
     LARGE,
@@ -23,8 +25,8 @@ from game.stage.draw.look import (
     seat_shape,
 )
 from game.stage.motion.easing import ease_out, overshoot, wave
+from game.stage.table import Picture
 
-ORDINALS = ("1st", "2nd", "3rd", "4th")
 WIDEST_BLOCK = 350
 _BLOCK_HEIGHTS = (370, 324, 290, 262)
 _SECONDS_APART = 0.22
@@ -33,28 +35,24 @@ _SECONDS_APART = 0.22
 def draw_badge(canvas: Canvas, seat: Seat, centre: Point, size: float, *, zoom: float = 1) -> None:
     """An avatar on a disc of its seat's colour, with the colour's shape."""
 
-    def paint(canvas: Canvas) -> None:
-        fill = light(SEAT_COLOURS[seat.colour])
-        canvas.panel(box((0, 0), size, size), fill, radius=size / 2, lip=0, shadow=0, stroke=4)
-        canvas.sprite(seat.avatar, (0, -size * 0.02), size * 0.9)
-        canvas.sprite(seat_shape(seat.colour), (size * 0.36, size * 0.34), max(30, size * 0.34))
-
-    key = ("badge", seat.avatar, seat.colour)
-    canvas.layer(
-        key, box((0, 0), size * 1.1 + 20, size * 1.1 + 20), paint, centre=centre, zoom=zoom
-    )
+    canvas.cached(_paint_badge, seat.avatar, seat.colour, size, at=centre, zoom=zoom)
 
 
-def paint_cover(canvas: Canvas, game: Game, area: FRect) -> None:
+def _paint_badge(canvas: Canvas, avatar: str, colour: Colour, size: float) -> None:
+    canvas.panel(box((0, 0), size, size), light(SEAT_COLOURS[colour]), CHIP, radius=size / 2)
+    canvas.sprite(avatar, (0, -size * 0.02), size * 0.9)
+    canvas.sprite(seat_shape(colour), (size * 0.36, size * 0.34), max(30, size * 0.34))
+
+
+def paint_cover(canvas: Canvas, cover: Picture, area: FRect) -> None:
     """A game's cover, in a frame that reaches 12 beyond `area`."""
-    canvas.panel(area.inflate(24, 24), WOOD, radius=30, lip=0, shadow=0)
+    canvas.panel(area.inflate(24, 24), WOOD, FLAT, radius=30)
     canvas.well(area.inflate(8, 8), INK, radius=22)
-    find_presentation(game).cover(canvas, area)
+    cover(canvas, area)
 
 
-def names(seats: Sequence[Seat]) -> str:
-    *others, last = (seat.name for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
+def names(seats: Sequence[Seat]) -> Words:
+    return listed([seat.name for seat in seats])
 
 
 def draw_podium(
@@ -62,7 +60,7 @@ def draw_podium(
     area: FRect,
     seats: Sequence[Seat],
     places: Sequence[int],
-    captions: Sequence[str],
+    captions: Sequence[Words],
     age: float,
     sway: float,
 ) -> None:
@@ -76,7 +74,7 @@ def draw_podium(
         block = FRect(column.x, area.bottom - height, column.w, height)
         block.y += (height + 20) * (1 - ease_out(since / 0.4))
         with canvas.clipped(FRect(area.x, 0, area.w, area.bottom + 4)):
-            _draw_block(canvas, block, seat, place, captions[index])
+            canvas.cached(_paint_block, block.size, seat, place, captions[index], at=block.center)
         hop = abs(wave(sway, 1.1)) * 26 if place == 1 else 3 * wave(sway, 2.4, index / 4)
         size = 240 if place == 1 else 170
         head = block.centerx, block.y - size * 0.44 - hop
@@ -87,15 +85,12 @@ def draw_podium(
             canvas.sprite("icons/trophy", (block.x + 34, block.y - 34), 104, zoom=pop)
 
 
-def _draw_block(canvas: Canvas, block: FRect, seat: Seat, place: int, caption: str) -> None:
-    def paint(canvas: Canvas) -> None:
-        tint = SEAT_COLOURS[seat.colour]
-        canvas.sprite("podium-block", block.center, block.w, block.h, tint=tint)
-        x, top = block.centerx, block.y + block.h * 0.15
-        canvas.text(ORDINALS[place - 1], box((x, top + 42), 200, 70), HEADING, CREAM, outline=INK)
-        plate = FRect(block.x + 34, top + 84, block.w - 68, 108)
-        canvas.panel(plate, radius=18, stroke=4, lip=0, shadow=0)
-        canvas.text(seat.name, box((x, plate.y + plate.h * 0.3), plate.w - 22, 40), BODY)
-        canvas.text(caption, box((x, plate.y + plate.h * 0.7), plate.w - 22, 46), LARGE)
-
-    canvas.layer(("block", seat, place, caption), block.inflate(4, 4), paint)
+def _paint_block(canvas: Canvas, size: Point, seat: Seat, place: int, caption: Words) -> None:
+    block = box((0, 0), *size)
+    canvas.sprite("podium-block", (0, 0), *size, tint=SEAT_COLOURS[seat.colour])
+    top = block.y + block.h * 0.15
+    canvas.text(ORDINALS[place - 1], box((0, top + 42), 200, 70), HEADING, CREAM, outline=INK)
+    plate = FRect(block.x + 34, top + 84, block.w - 68, 108)
+    canvas.panel(plate, CREAM, CHIP, radius=18)
+    canvas.text(seat.name, box((0, plate.y + plate.h * 0.3), plate.w - 22, 40), BODY)
+    canvas.text(caption, box((0, plate.y + plate.h * 0.7), plate.w - 22, 46), LARGE)

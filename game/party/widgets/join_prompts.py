@@ -14,7 +14,7 @@ _SIZE = 1.6
 _GAP = 8
 
 
-def draw_ways_in(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
+def draw_join_prompts(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
     """A row for each kind of device, with the confirm buttons still free."""
     rows: dict[str, list[Glyph]] = {}
     for icon, glyph in dict.fromkeys((device.icon, device.glyph(Button.SOUTH)) for device in free):

@@ -4,11 +4,15 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.core.game import Game
+from game.core.text import Words, tr
 from game.input.device import Device
 from game.party.widgets.cast import draw_cast
+from game.party.widgets.figures import paint_cover
+from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import fit
-from game.stage.draw.look import BODY, CREAM, DARK_TEAL, LARGE, TEAL, box
+from game.stage.draw.look import BODY, DARK_TEAL, LARGE, SMALL, TEAL, box
 from game.stage.motion.easing import clamp
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture
@@ -33,7 +37,7 @@ class MenuScene(Scene):
     def __init__(
         self,
         stage: Stage,
-        title: str,
+        title: Words,
         items: Callable[[], Sequence[Item]],
         *,
         aside: Callable[[Canvas, int], None] | None = None,
@@ -90,31 +94,48 @@ class MenuScene(Scene):
         draw_footer(canvas, self.stage, about=self.menu.current.about, device=self._owner)
 
 
-def confirm(stage: Stage, question: str, yes: str, act: Callable[[], None]) -> None:
+def confirm(stage: Stage, question: Words, yes: Words, act: Callable[[], None]) -> None:
     def agree() -> None:
         stage.pop()
         act()
 
-    items = [Item("No, go back", stage.pop), Item(yes, agree)]
+    items = [Item(tr("No, go back"), stage.pop), Item(yes, agree)]
     stage.push(MenuScene(stage, question, lambda: items))
 
 
-def draw_note(canvas: Canvas, icon: str | Picture, title: str, text: str) -> None:
+def draw_note(canvas: Canvas, icon: str | Picture, title: Words, text: Words) -> None:
     """An aside that is a picture and a few words."""
 
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(ASIDE, CREAM)
-        words = FRect(ASIDE.x + 40, 0, ASIDE.w - 80, 230)
-        words.h = min(words.h, _NOTE_LINE * (1 + len(fit(text, *words.size, BODY).lines)))
-        words.bottom = ASIDE.bottom - 42
-        picture = FRect(ASIDE.x + 24, ASIDE.y + 24, ASIDE.w - 48, words.y - ASIDE.y - 128)
-        canvas.well(picture, TEAL)
-        if isinstance(icon, str):
-            canvas.sprite("fx/rays", picture.center, picture.h)
-            canvas.sprite(icon, picture.center, round(picture.h * 0.72))
-        else:
-            icon(canvas, picture)
-        canvas.text(title, FRect(words.x, words.y - 84, words.w, 80), 52, DARK_TEAL)
-        canvas.text(text, words, BODY)
+    canvas.cached(_paint_note, icon, title, text)
 
-    canvas.layer(("note", icon, title, text), ASIDE.inflate(4, 20), paint)
+
+def _paint_note(canvas: Canvas, icon: str | Picture, title: Words, text: Words) -> None:
+    canvas.panel(ASIDE)
+    words = FRect(ASIDE.x + 40, 0, ASIDE.w - 80, 230)
+    words.h = min(words.h, _NOTE_LINE * (1 + len(fit(text, *words.size, BODY).lines)))
+    words.bottom = ASIDE.bottom - 42
+    picture = FRect(ASIDE.x + 24, ASIDE.y + 24, ASIDE.w - 48, words.y - ASIDE.y - 128)
+    canvas.well(picture, TEAL)
+    if isinstance(icon, str):
+        canvas.sprite("fx/rays", picture.center, picture.h)
+        canvas.sprite(icon, picture.center, round(picture.h * 0.72))
+    else:
+        icon(canvas, picture)
+    canvas.text(title, FRect(words.x, words.y - 84, words.w, 80), 52, DARK_TEAL)
+    canvas.text(text, words, BODY)
+
+
+def draw_cover(canvas: Canvas, game: Game, about: Words, footnote: Words) -> None:
+    """An aside with a game's cover."""
+    canvas.cached(_paint_cover, find_presentation(game).cover, game.title, about, footnote)
+
+
+def _paint_cover(
+    canvas: Canvas, cover: Picture, title: Words, about: Words, footnote: Words
+) -> None:
+    x = ASIDE.centerx
+    canvas.panel(ASIDE)
+    paint_cover(canvas, cover, FRect(x - 320, ASIDE.y + 40, 640, 400))
+    canvas.text(title, box((x, ASIDE.y + 496), 780, 64), 56)
+    canvas.text(about, box((x, ASIDE.y + 584), 760, 100), BODY)
+    canvas.text(footnote, box((x, ASIDE.y + 676), 760, 68), SMALL, DARK_TEAL)

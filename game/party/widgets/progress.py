@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.core.steps import Steps
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.party.widgets.menu_scene import LOUNGE
 from game.registry import find_presentation, games
@@ -56,7 +57,7 @@ def importing_screens(keys: Iterable[str], share: float) -> Steps[None]:
         yield share
 
 
-def draw_progress(canvas: Canvas, title: str, share: float) -> None:
+def draw_progress(canvas: Canvas, title: Words, share: float) -> None:
     plate = box((WIDTH / 2, HEIGHT / 2), 960, 250)
     track = box((plate.centerx, plate.bottom - 80), 800, 36)
     filled = FRect(track.x, track.y, max(track.h, 20 * round(track.w * share / 20)), track.h)
@@ -73,7 +74,7 @@ class ProgressScene(Scene, Generic[T]):
     def __init__(
         self,
         stage: Stage,
-        title: str,
+        title: Words,
         task: Task[T],
         then: Callable[[T], None],
         back: Callable[[], None],
@@ -92,11 +93,11 @@ class ProgressScene(Scene, Generic[T]):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
         draw_progress(canvas, self._title, self._task.share)
-        draw_footer(canvas, self.stage, [(Button.EAST, "Back")])
+        draw_footer(canvas, self.stage, [(Button.EAST, tr("Back"))])
 
 
 def after(
-    stage: Stage, title: str, steps: Steps[T], then: Callable[[T], None], back: Callable[[], None]
+    stage: Stage, title: Words, steps: Steps[T], then: Callable[[T], None], back: Callable[[], None]
 ) -> None:
     """Do the work and hand its outcome to `then`. Both `then` and `back` must change the scene."""
     task = Task(steps)
@@ -107,7 +108,11 @@ def after(
 
 
 def prepared(
-    stage: Stage, title: str, steps: Steps[T], make: Callable[[T], Scene], back: Callable[[], None]
+    stage: Stage,
+    title: Words,
+    steps: Steps[T],
+    make: Callable[[T], Scene],
+    back: Callable[[], None],
 ) -> Scene:
     """The scene made from the work's outcome, or a bar that leads to it."""
     task = Task(steps)

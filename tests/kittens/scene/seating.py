@@ -3,7 +3,7 @@
 import pygame
 
 from game.core.setup import Colour, Seat
-from game.party.front.title import TitleScene
+from game.party.navigation import title_scene
 from game.party.quick_play import quick_play
 from game.registry import find_game
 
@@ -13,7 +13,7 @@ SPARE = ["move-1", "move-2", "blend"]
 
 def plug(rig, count):
     if len(rig.pads) < count:
-        rig.app.open(TitleScene(rig.stage))
+        rig.app.open(title_scene(rig.stage))
     while len(rig.pads) < count:
         rig.plug()
 

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from game.party.front.title import TitleScene
-from game.party.lobby.choices import deck_menu
+from game.party.lobby.choices import DeckMenu
 from game.party.lobby.decks import add_deck, chosen_deck
+from game.party.navigation import title_scene
 from game.registry import find_game
 from game.storage.home import Home
 
@@ -19,7 +19,7 @@ def test_a_deck_with_any_file_name_is_kept_and_stays_chosen(rig, tmp_path, data_
     path = tmp_path / os.fsdecode(stem + b".toml")
     path.write_text(CARD)
     add_deck(rig.stage, path, GAME)
-    rig.app.open(deck_menu(rig.stage, GAME))
+    rig.app.open(DeckMenu(rig.stage, GAME))
     rig.step(40)
     rig.stage.home.close()
     again = Home(data_folder)
@@ -28,7 +28,7 @@ def test_a_deck_with_any_file_name_is_kept_and_stays_chosen(rig, tmp_path, data_
 
 
 def test_a_bad_decks_notice_goes_when_a_good_one_is_dropped(rig, tmp_path):
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     path = tmp_path / "mine.toml"
     for text, notice in (("name = Mine", "words go in quotes"), (CARD, "Added")):
         path.write_text(text)
@@ -41,7 +41,7 @@ def test_only_the_decks_near_the_cursor_are_read(rig, data_folder):
     (data_folder / "decks").mkdir(parents=True, exist_ok=True)
     for number in range(200):
         (data_folder / "decks" / f"{number:03}.toml").write_text(f'name = "Deck {number}"\n{CARD}')
-    rig.app.open(scene := deck_menu(rig.stage, GAME))
+    rig.app.open(scene := DeckMenu(rig.stage, GAME))
     rig.step(30)
     assert sum(item.enabled for item in scene.menu.items) < 10
     rig.key("UP")

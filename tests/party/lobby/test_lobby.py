@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.unscored import DemoScene, LessonScene
 from game.party.players.name_entry import NameScene
+from game.party.widgets.menu_scene import MenuScene
 from game.paths import LEVELS
 from game.storage.home import Home
 from tests.party.couch_driver import choose, launch, press_cell, ready_up, seat_everyone
@@ -253,6 +255,19 @@ def test_a_night_shows_its_deck_and_house_rules_that_differ_between_its_games(ri
     rig.reach(LobbyScene)
     assert "Little Sips" in rig.words()
     press_cell(rig, pad, "House rules")
-    assert rig.scene.menu.current.value() == "Mixed"
+    assert str(rig.scene.menu.current.value()) == "Mixed"
     rig.tap(pad, "a")
-    assert rig.scene.menu.current.value() == "On"
+    assert str(rig.scene.menu.current.value()) == "On"
+
+
+def test_a_night_of_games_with_no_options_offers_no_house_rules(rig, monkeypatch):
+    (pad,) = launch(rig)
+    choose(rig, pad, "Party night")
+    rig.reach(MenuScene)
+    rig.tap(pad, "a")
+    lobby = rig.reach(LobbyScene)
+    assert "House rules" in rig.words()
+    plain = [replace(game, options=()) for game in lobby.party.games_ahead]
+    monkeypatch.setattr(type(lobby.party), "games_ahead", plain)
+    rig.step()
+    assert "House rules" not in rig.words()

@@ -8,8 +8,9 @@ import pytest
 
 from game.core.match import ticks
 from game.core.recording import Playback, read_recording
-from game.party.front.fault import FaultScene, recover
+from game.party.front.fault import FaultScene
 from game.party.front.title import TitleScene
+from game.party.navigation import recover, title_scene
 from game.party.play.match import MatchScene
 from game.party.play.pause import PauseScene
 from game.registry import find_game, games
@@ -253,6 +254,6 @@ def test_a_match_closed_on_its_last_tick_is_remembered(rig):
     scene = rig.play("blend-off", ["hard", "hard"])
     while scene.match.result is None:
         rig.app.frame(draw=False)
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     assert [played.result for played in scene.party.rounds] == [scene.match.result]
     assert not rig.stage.home.autosave.exists

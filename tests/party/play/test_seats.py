@@ -6,8 +6,8 @@ import pytest
 
 from game.input.sdl import sdl
 from game.input.virtual_pad import PS4, XBOX, VirtualPad
-from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
+from game.party.navigation import title_scene
 from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.pause import PauseScene
@@ -33,7 +33,7 @@ def held(couch):
 
 
 def continued(rig, pad):
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     choose(rig, pad, "Continue")
     rig.reach(PauseScene)
     return rig.stage.scenes[0].party.couch
@@ -161,7 +161,7 @@ def test_a_seat_is_taken_back_in_a_later_round_and_after_continue(rig):
         choose(rig, first, label)
     while scene.match.result is None:
         rig.app.frame(draw=False)
-    rig.app.open(TitleScene(rig.stage))
+    rig.app.open(title_scene(rig.stage))
     choose(rig, first, "Continue")
     later = rig.reach(MatchScene)
     assert len(later.party.rounds) == 1

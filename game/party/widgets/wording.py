@@ -1,0 +1,32 @@
+"""Words that several screens share."""
+
+import time
+
+from game.core.challenge import Challenge
+from game.core.text import Words, tr
+from game.registry import find_game
+
+ORDINALS = tr("1st"), tr("2nd"), tr("3rd"), tr("4th")
+_MONTHS = (
+    tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
+    tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec"),
+)  # fmt: skip
+
+
+def day_of(when: float) -> Words:
+    local = time.localtime(when)
+    return tr("{day} {month}", day=f"{local.tm_mday:02}", month=_MONTHS[local.tm_mon - 1])
+
+
+def moment_of(when: float) -> Words:
+    return tr(
+        "{date}, {time}", date=day_of(when), time=time.strftime("%H:%M", time.localtime(when))
+    )
+
+
+def amount_in(challenge: Challenge, score: int) -> Words:
+    return find_game(challenge.game).amount(score, challenge.unit)
+
+
+def goal_of(challenge: Challenge) -> Words:
+    return tr("Goal: {amount}", amount=amount_in(challenge, challenge.stars[0]))
