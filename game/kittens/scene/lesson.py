@@ -11,10 +11,10 @@ from game.kittens.rules.actions import KittensAction, LetGo, PlayKitten, PlayTri
 from game.kittens.rules.cards import BLENDS, Kitten, Trick, Zone
 from game.kittens.rules.options import HANDS, PULSE_WINDOW
 from game.kittens.rules.view import View
+from game.kittens.scene.controls.answering import Moves
 from game.kittens.scene.controls.choosing import card_of
 from game.kittens.scene.controls.people import Verb
 from game.kittens.scene.controls.phase import Phase
-from game.kittens.scene.controls.turns import Moves
 from game.kittens.scene.hud.banner import BannerText, ButtonHint
 from game.kittens.scene.table import KittensTable
 from game.stage.draw.look import TEAL
@@ -127,7 +127,7 @@ class KittensLesson(KittensTable):
             return tr("A blended kitten costs you 1 point. Move one of yours out!")
         if Trick.MOVE_1 not in hand:
             return tr("Play a Blend. It empties the Blender and saves the Box.")
-        if not any(self.faces(view.turn)):
+        if self.peeking.needed(view.turn) and not any(self.faces(view.turn)):
             return tr("Peek at your cards while the others look away, then pick your kitten.")
         return tr("Put your kitten in the Box. A saved kitten is worth 2 points.")
 

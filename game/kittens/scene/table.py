@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import product
 
+from msgspec.structs import replace
+
 from game.core.match import Entry, Match
 from game.input.device import Device
 from game.input.player import Player
@@ -14,9 +16,11 @@ from game.kittens.rules.view import View
 from game.kittens.scene import layout
 from game.kittens.scene.art.cards import draw_card, draw_token
 from game.kittens.scene.art.kitten import warm_kitten
+from game.kittens.scene.controls.answering import Moves
 from game.kittens.scene.controls.people import People, Verb
 from game.kittens.scene.controls.phase import Phase
-from game.kittens.scene.controls.turns import Moves, TurnControls
+from game.kittens.scene.controls.phone_page import hand_page
+from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud.arrows import draw_effect
 from game.kittens.scene.hud.banner import (
     BannerText,
@@ -44,6 +48,7 @@ from game.kittens.scene.playback.effects import SHOWCASE_SIZE
 from game.kittens.scene.playback.shown_match import ShownMatch, snapshot
 from game.stage.draw.canvas import Canvas
 from game.stage.motion.easing import Spring, clamp, wave
+from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Table
 
@@ -84,8 +89,14 @@ class KittensTable(Table[KittensAction, View]):
 
     @property
     def holding(self) -> bool:
-        asking = self.phase is Phase.ANSWERING and self.answers.asked(self.shown.latest) is not None
-        return self.director.busy or asking
+        if self.director.busy:
+            return True
+        view = self.shown.latest
+        if view.window is None or self.phase is Phase.RUSHING:
+            return False
+        return self.peeking.eyes_shut or (
+            self.phase is Phase.ANSWERING and self.answers.waits(view)
+        )
 
     @property
     def skips_waits(self) -> bool:
@@ -139,6 +150,17 @@ class KittensTable(Table[KittensAction, View]):
 
     def hints(self, seat: int) -> list[ButtonHint]:
         return self.guide.hints(self.shown.view, seat)
+
+    def page(self, seat: int) -> Page:
+        choosing = self.phase is Phase.CHOOSING and seat == self.shown.view.turn
+        seats, choice = [player.seat for player in self.players], self.choice if choosing else None
+        view = self.match.view(seat)
+        # A tap names a place in the hand, so the phone lays its cards in the table's order.
+        lying = tuple(self.shown.hands[seat])
+        hands = tuple(lying if holder == seat else hand for holder, hand in enumerate(view.hands))
+        return hand_page(
+            replace(view, hands=hands), seats, self.legal(seat), choice, dict(self.hints(seat))
+        )
 
     def ruled_out(self) -> Collection[int]:
         """The places in the front hand whose cards are greyed."""
@@ -212,7 +234,7 @@ class KittensTable(Table[KittensAction, View]):
 
     def _draw_urgent(self, canvas: Canvas) -> None:
         view, warning = self.shown.view, self.peeking.warning
-        glyphs = () if warning else self.guide.pulse_glyphs(view)
+        glyphs = self.guide.pulse_glyphs(view)
         if (glyphs or warning) and not self.director.effects.fills_centre:
             draw_call(canvas, glyphs, wave(self.stage.sway, 0.5))
         window = view.window

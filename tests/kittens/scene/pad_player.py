@@ -39,12 +39,14 @@ class PadPlayer:
         return self._play(table, view)
 
     def _answer(self, table, view):
-        if table.people.passes(self.seat) and not (
-            table.answers.asked(view) == self.seat and table.answers.listening
-        ):
-            return None
+        answers = table.answers
+        if self.seat in answers.sharers(view):
+            if self.seat != table.controls.focus or not answers.listening:
+                return None
+            if answers.asked(view) is None:
+                return "y"
         tried, self._pulse_next = not self._pulse_next, not self._pulse_next
-        return "a" if tried and table.answers.needs_answer(view, self.seat) else "y"
+        return "a" if tried and answers.needs_answer(view, self.seat) else "y"
 
     def _play(self, table, view):
         if table.choice.offers:

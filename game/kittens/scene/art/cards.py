@@ -39,7 +39,7 @@ _PIPS: dict[int, tuple[Point, ...]] = {
 }
 
 
-def _ground(card: Card) -> str:
+def ground(card: Card) -> str:
     if isinstance(card, Kitten):
         return mix(SEAT_COLOURS[card.colour], WHITE, 0.6)
     if card in STEPS:
@@ -68,12 +68,12 @@ def _paint_card(canvas: Canvas, card: Card, size: float) -> None:
     area = box((0, 0), CARD_WIDTH * size, CARD_HEIGHT * size)
     canvas.panel(area, PAPER, radius=22 * size, stroke=5 * size, lip=0, shadow=0)
     if isinstance(card, Kitten):
-        canvas.well(box((0, -21 * size), 158 * size, 166 * size), _ground(card), radius=13)
+        canvas.well(box((0, -21 * size), 158 * size, 166 * size), ground(card), radius=13)
         canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
         draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
         canvas.text(tr(card.name), box((0, 85 * size), 166 * size, 44 * size), round(BODY * size))
         return
-    canvas.well(box((0, -37 * size), 158 * size, 134 * size), _ground(card), radius=13)
+    canvas.well(box((0, -37 * size), 158 * size, 134 * size), ground(card), radius=13)
     _illustrate(canvas, card, size)
     letters = LARGE if card is Trick.BLEND else SMALL
     canvas.text(
@@ -137,7 +137,7 @@ def draw_token(canvas: Canvas, card: Card | None, centre: Point) -> None:
 
 def _paint_token(canvas: Canvas, card: Card) -> None:
     area = box((0, 0), TOKEN_WIDTH, TOKEN_HEIGHT)
-    fill = light(SEAT_COLOURS[card.colour]) if isinstance(card, Kitten) else _ground(card)
+    fill = light(SEAT_COLOURS[card.colour]) if isinstance(card, Kitten) else ground(card)
     canvas.panel(area, fill, THIN, radius=8)
     if isinstance(card, Kitten):
         canvas.sprite(seat_shape(card.colour), (0, 0), 34)

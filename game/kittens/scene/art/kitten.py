@@ -71,9 +71,9 @@ _FACES = {
 }
 
 
-def _svg(*parts: str) -> str:
+def _svg(*markup: str) -> str:
     style = 'stroke-linejoin="round" stroke-linecap="round"'
-    return f'<svg viewBox="0 0 160 160"><g {style}>{"".join(parts)}</g></svg>'
+    return f'<svg viewBox="0 0 160 160"><g {style}>{"".join(markup)}</g></svg>'
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class KittenFace:
 
 
 @cache
-def _parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, KittenFace]:
+def parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, KittenFace]:
     body = KittenFigure(colour, number)
     return body, KittenFace(mood, body.extra if body.extra in DISGUISES else "")
 
@@ -142,7 +142,7 @@ def _draw_parts(canvas: Canvas, body: KittenFigure, face: KittenFace, width: flo
 def warm_kitten(canvas: Canvas, colour: Colour, number: int) -> None:
     """Its parts, from which any mood and size is quickly put together."""
     for mood in KittenMood:
-        _draw_parts(canvas, *_parts(colour, number, mood))
+        _draw_parts(canvas, *parts(colour, number, mood))
 
 
 def draw_kitten(
@@ -165,4 +165,4 @@ def draw_kitten(
 def _paint_kitten(
     canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float
 ) -> None:
-    _draw_parts(canvas, *_parts(colour, number, mood), width)
+    _draw_parts(canvas, *parts(colour, number, mood), width)

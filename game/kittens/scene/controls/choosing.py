@@ -68,6 +68,9 @@ class CardChoice:
             self.begin(self._view, active=True)
         return None
 
+    def aim_at(self, offer: Offer) -> None:
+        self._point(self.offers.index(offer))
+
     def hover_card(self, index: int) -> None:
         if index != self.cursor:
             self.cursor = index

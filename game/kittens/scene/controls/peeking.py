@@ -9,6 +9,7 @@ from game.stage.scene import Stage
 
 _WARNING_TICKS = ticks(0.3)
 """The others are told to look away this long before the cards turn."""
+_LOOK_BACK_TICKS = ticks(0.6)
 
 
 class Peeking:
@@ -21,10 +22,23 @@ class Peeking:
         self._held_by_mouse = False
         self._age, self._updated = 0, stage.seconds
         self._focus: int | None = None
+        self._since_peek = _LOOK_BACK_TICKS
+
+    def always_up(self, seat: int) -> bool:
+        """Whether this hand has nobody to be hidden from."""
+        if self._mode == "open":
+            return True
+        return self._people.seats == [seat] and not self._people.players[seat].screen
+
+    def needed(self, seat: int) -> bool:
+        """Whether this person has to peek to see their cards."""
+        elsewhere = self._people.players[seat].screen or self.always_up(seat)
+        return seat in self._people.seats and not elsewhere
 
     @property
-    def needed(self) -> bool:
-        return self._mode != "open" and len(self._people.seats) > 1
+    def eyes_shut(self) -> bool:
+        """Whether people are looking away, or have had no time yet to look back."""
+        return self.peeker is not None or self._since_peek < _LOOK_BACK_TICKS
 
     @property
     def warning(self) -> bool:
@@ -47,20 +61,25 @@ class Peeking:
         return next(s for s in (self.peeker, self.borrower, asked, turn) if s is not None)
 
     def face_up(self, seat: int, turn: int) -> bool:
-        if self._mode == "open" or self._people.seats == [seat]:
+        if self.always_up(seat):
             return True
         if self._people.watching:
             return seat == turn
-        return seat == self.peeker and self._age >= _WARNING_TICKS and not self._interrupted
+        return (
+            seat == self.peeker
+            and self.needed(seat)
+            and self._age >= _WARNING_TICKS
+            and not self._interrupted
+        )
 
     def update(self, focus: int | None, turn: int) -> None:
         """`focus` is the person who is being waited for."""
         if self._interrupted:
             self.put_away()
         self._age, self._updated = self._age + 1, self._stage.seconds
-        if not self.needed or (self.peeker is not None and self.peeker not in self._people.seats):
+        self._call_eyes_back()
+        if not all(self.needed(seat) for seat in (self.peeker, self.borrower) if seat is not None):
             self.put_away()
-            return
         if focus != self._focus:
             self._focus, self.borrower = focus, None
             held = self._held_on or self._held_by_mouse
@@ -71,16 +90,12 @@ class Peeking:
         if self._let_go():
             self.close()
         for device in self._people.devices:
-            if (
-                device.presses
-                and Verb.PEEK in verbs(device)
-                and (holders := self._people.holders(device))
-            ):
+            if device.presses and Verb.PEEK in verbs(device) and (holders := self._peekers(device)):
                 self.ask(self._speaker(holders, turn), None if self.toggles(device) else device)
 
     def ask(self, seat: int, held_on: Device | None = None, *, by_mouse: bool = False) -> None:
         """One person looks at a time, and only the one whose move it is may cut in."""
-        if not self.needed or seat not in self._people.seats:
+        if not self.needed(seat):
             return
         if seat == self.peeker:
             if held_on is None:
@@ -90,9 +105,21 @@ class Peeking:
             self._held_by_mouse = by_mouse and self._mode != "toggle"
             self._stage.sound.play("peek")
 
+    def _call_eyes_back(self) -> None:
+        """Those who were told to look away cannot see that the cards are down again."""
+        self._since_peek = 0 if self.peeker is not None else self._since_peek + 1
+        if self._since_peek == 1:
+            self._stage.sound.play("turn")
+
+    def _peekers(self, device: Device | None) -> list[int]:
+        return list(filter(self.needed, self._people.holders(device)))
+
+    def can_lend(self, seat: int) -> bool:
+        return any(other != seat for other in self._peekers(self._people.players[seat].device))
+
     def lend(self, seat: int) -> None:
         """Bring up the hand of the next person who shares this one's device."""
-        holders = self._people.holders(self._people.players[seat].device)
+        holders = sorted({seat, *self._peekers(self._people.players[seat].device)})
         current = self.borrower if self.borrower in holders else seat
         after = holders[(holders.index(current) + 1) % len(holders)]
         self.close()

@@ -69,7 +69,8 @@ class People:
 
     @property
     def devices(self) -> list[Device]:
-        return list(dict.fromkeys(player.device for player in self.players if player.device))
+        held = (each for player in self.players for each in (player.device, player.screen))
+        return list(dict.fromkeys(filter(None, held)))
 
     def name(self, seat: int) -> str:
         return self.players[seat].seat.name
@@ -79,22 +80,33 @@ class People:
 
     def passes(self, seat: int) -> bool:
         """Whether this person may have to be handed a pad, or the mouse, before they can answer."""
+        if self.players[seat].screen:
+            return False
         by_mouse = bool(self._on_mouse) and seat not in self._on_device and len(self.seats) > 1
         return by_mouse or len(self.holders(self.players[seat].device)) > 1
 
     def verbs(self, seat: int) -> set[Verb]:
-        device = self.players[seat].device
-        found = verbs(device) if device else set()
+        found = {verb for device in self._held_by(seat) for verb in verbs(device)}
         if found:
             self._on_mouse.discard(seat)
             self._on_device.add(seat)
         return found
+
+    def answer_verbs(self, seat: int) -> set[Verb]:
+        """Out of turn, a shared pad does not speak for someone who has a screen to answer on."""
+        player = self.players[seat]
+        if player.screen and len(self.holders(player.device)) > 1:
+            return verbs(player.screen)
+        return self.verbs(seat)
+
+    def _held_by(self, seat: int) -> list[Device]:
+        player = self.players[seat]
+        return list(dict.fromkeys(filter(None, (player.device, player.screen))))
 
     def note_click(self, seat: int) -> None:
         self._on_mouse.add(seat)
         self._on_device.discard(seat)
 
     def rumble(self, low: float, high: float, seconds: float, seat: int | None = None) -> None:
-        for device in self.devices if seat is None else [self.players[seat].device]:
-            if device is not None:
-                device.rumble(low, high, seconds)
+        for device in self.devices if seat is None else self._held_by(seat):
+            device.rumble(low, high, seconds)

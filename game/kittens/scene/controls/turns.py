@@ -8,16 +8,15 @@ from game.core.match import ticks
 from game.kittens.rules.actions import KittensAction, LetGo, Pulse
 from game.kittens.rules.cards import BLENDS, Card
 from game.kittens.rules.view import View
-from game.kittens.scene.controls.answering import PulseAnswers
+from game.kittens.scene.controls.answering import Moves, PulseAnswers
 from game.kittens.scene.controls.choosing import CardChoice, Legal, card_of
 from game.kittens.scene.controls.peeking import Peeking
 from game.kittens.scene.controls.people import Verb, verbs
 from game.kittens.scene.controls.phase import Phase
+from game.kittens.scene.controls.phone_page import touch
 from game.kittens.scene.controls.pointing import MouseReader
 from game.kittens.scene.playback.director import Director
 from game.stage.scene import Stage
-
-Moves = list[tuple[int, KittensAction]]
 
 _PLAYING = frozenset({Verb.CONFIRM, Verb.BACK, Verb.NEXT, Verb.PREVIOUS})
 _DEAF_AFTER_HURRY = ticks(0.2)
@@ -43,8 +42,9 @@ class TurnControls:
         """The person who is being waited for."""
         view = self._shown.view
         if view.window:
-            asked = self.answers.asked(view)
-            return next(iter(self.answers.pending(view)), None) if asked is None else asked
+            asked, waiting = self.answers.asked(view), self.answers.pending(view)
+            first = next(iter(self.answers.sharers(view) or waiting), None)
+            return first if asked is None else asked
         return view.turn if view.turn in self._people.seats and not view.over else None
 
     @property
@@ -84,7 +84,12 @@ class TurnControls:
             self.choice.begin(view, active=choosing)
             card = view.turn, view.recent
             # Over a hidden hand, where the cursor starts would give a card away.
-            if choosing and not (view.moving or self.peeking.needed) and card != self._card:
+            if (
+                choosing
+                and not view.moving
+                and self.peeking.always_up(view.turn)
+                and card != self._card
+            ):
                 self._card = card
                 self.choice.start_on_kitten(self._shown.hands[view.turn])
 
@@ -93,6 +98,8 @@ class TurnControls:
         people, focus = self._people, self.focus
         self.follow()
         self.peeking.update(focus, self._shown.view.turn)
+        if self.peeking.peeker in self.answers.sharers(self._shown.view):
+            self.answers.volunteer = self.peeking.peeker
         clicked, on_table = self._mouse.read(buttons)
         if focus is not None and self._stage.devices.mouse.clicked:
             people.note_click(focus)
@@ -106,6 +113,9 @@ class TurnControls:
             return self._answer(focus, clicked)
         if focus is None or self.phase is not Phase.CHOOSING:
             return []
+        if (screen := people.players[focus].screen) and screen.taps:
+            action = touch(screen.taps[0], self.choice, self._shown.view, self._shown.hands[focus])
+            return [(focus, action)] if action else []
         pressed = people.verbs(focus) | clicked
         if self._deaf:
             pressed, on_table = pressed - {Verb.CONFIRM, Verb.BACK}, False
@@ -115,16 +125,19 @@ class TurnControls:
         return [(focus, action)] if action else []
 
     def _answer(self, focus: int | None, clicked: set[Verb]) -> Moves:
-        view, moves = self._shown.latest, []
-        for seat in self.answers.pending(view):
-            pressed = self._people.verbs(seat) | (clicked if seat == focus else set())
-            if action := self.answers.answer(view, seat, pressed):
-                moves.append((seat, action))
-        return moves
+        """The mouse answers for the person in focus, and for all who pass it round with them."""
+        people, view = self._people, self._shown.latest
+        sharers = self.answers.sharers(view)
+        by_mouse = sharers if focus in sharers else [focus]
+        pressed = {
+            seat: people.answer_verbs(seat) | (clicked if seat in by_mouse else set())
+            for seat in self.answers.pending(view)
+        }
+        return self.answers.answer(view, pressed)
 
     def _choose(self, seat: int, pressed: set[Verb], *, click: bool) -> KittensAction | None:
         peeking = self.peeking
-        if Verb.BACK in pressed and peeking.needed and not self.choice.offers:
+        if Verb.BACK in pressed and peeking.can_lend(seat) and not self.choice.offers:
             peeking.lend(seat)
         elif peeking.borrower is not None or peeking.peeker not in (None, seat):
             if click or pressed & _PLAYING:

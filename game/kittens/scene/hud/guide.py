@@ -68,6 +68,15 @@ class Guide:
                 ButtonHint(Verb.BACK, tr("Next hand")),
                 ButtonHint(Verb.CONFIRM, tr("Done")),
             ]
+        if len(sharers := self._answers.sharers(view)) > 1 and seat in sharers:
+            if self._answers.asked(view) is None:
+                return [ButtonHint(Verb.PULSE, tr("Me!")), ButtonHint(Verb.CONFIRM, tr("Nobody"))]
+            return [
+                ButtonHint(Verb.PULSE, tr("Pulse")),
+                ButtonHint(Verb.NEXT, tr("Someone else")),
+                *peek,
+                ButtonHint(Verb.BACK, tr("Back")),
+            ]
         if seat in self._answers.pending(view):
             let_go = [ButtonHint(Verb.CONFIRM, tr("Let it blend"))] * self._answers.needs_answer(
                 view, seat
@@ -83,7 +92,7 @@ class Guide:
         hints = [ButtonHint(Verb.NEXT, tr("Choose")), ButtonHint(Verb.CONFIRM, tr("Pick")), *peek]
         if view.all_scored:
             hints.append(ButtonHint(Verb.PULSE, tr("Fast-forward")))
-        elif peek and len(self._people.holders(self._people.players[seat].device)) > 1:
+        elif self._peeking.can_lend(seat):
             hints.append(ButtonHint(Verb.BACK, tr("Other hand")))
         return hints
 
@@ -108,13 +117,13 @@ class Guide:
         waiting = self._controls.phase is not Phase.ANSWERING
         if device is None or waiting or seat not in self._answers.pending(view):
             return None
-        if self._people.passes(seat) and seat != self._answers.asked(view):
+        if self._people.passes(seat) and self._answers.asked(view) not in (None, seat):
             return None
         return device.glyph(buttons(device, Verb.PULSE)[0])
 
     def _peek_hint(self, seat: int) -> list[ButtonHint]:
         device = self._people.players[seat].device
-        if device is None or not self._peeking.needed:
+        if device is None or not self._peeking.needed(seat):
             return []
         if self._peeking.toggles(device):
             return [
@@ -146,6 +155,8 @@ class Guide:
         )
         if choice.cursor < len(faces) and (card := faces[choice.cursor]):
             return joined([play, wording.about(card)], " ")
+        if self._people.players[view.turn].screen:
+            return joined([play, tr("Pick on your phone.")], " ")
         return joined([play, tr("When you peek, everyone else looks away.")], " ")
 
     def _rest(self, view: View) -> Words:
@@ -161,10 +172,11 @@ class Guide:
         assert view.window is not None
         name = self._people.name
         if (asked := self._answers.asked(view)) is not None:
-            line = tr(
-                "Stop {name}'s Blend, or let it go and pass this on.", name=name(view.window.seat)
-            )
+            line = tr("Stop {name}'s Blend, or let it go.", name=name(view.window.seat))
             return self._for(view, asked, tr("{name}: Pulse?", name=name(asked)), line)
+        if self._answers.sharers(view):
+            line = tr("Speak up to stop {name}'s Blend.", name=name(view.window.seat))
+            return BannerText(tr("Anyone Pulse?"), line, TEAL, "kittens/bolt")
         line = tr("A rival with a Pulse can stop it now!")
         if view.window.closes is None:
             line = tr("Every rival must answer: Pulse, or let it blend?")

@@ -1,14 +1,15 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from game.input.player import Player
 from game.kittens.rules.cards import Kitten
-from game.kittens.rules.events import Blended, Pulsed
+from game.kittens.rules.events import Answered, Blended, Pulsed
 from game.kittens.scene import PRESENTATIONS
 from game.kittens.scene.controls.phase import Phase
 from tests.kittens.scene.pad_player import PadPlayer
-from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
+from tests.kittens.scene.seating import SPARE, happened, pixels, plug, settle, showing, sit
 
 
 def redeal(match, seats):
@@ -183,25 +184,81 @@ def test_pressing_pulse_without_one_does_nothing(rig):
     assert screen("y") == screen("x")
 
 
-def test_a_shared_pad_asks_each_rival_in_turn_and_the_clock_waits(rig):
-    table = sit(
-        rig,
-        "hhh",
-        shared=True,
-        names=("Ada", "Bo", "Cy"),
-        hands=[["blend", *SPARE], SPARE, ["blend-pulse"]],
-    )
-    pad = rig.pads[0]
-    rig.tap(pad, "a", "a")
-    rig.step(400)
-    assert "Bo: Pulse?" in rig.words()
-    rig.tap(pad, "y", "a", "a")
+def blend_on_one_pad(rig, **more):
+    hands = [["blend", *SPARE], SPARE, ["blend-pulse"]]
+    table = sit(rig, "hhh", shared=True, names=("Ada", "Bo", "Cy"), hands=hands, **more)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.step(200)
+    assert "Anyone Pulse?" in rig.words()
+    return table, rig.pads[0]
+
+
+def test_a_shared_pad_asks_the_whole_table_once_and_one_press_lets_it_blend(rig):
+    _, pad = blend_on_one_pad(rig)
+    rig.tap(pad, "a")
+    assert {answer.seat for answer in happened(rig, Answered)} == {1, 2}
+    rig.until(lambda: happened(rig, Blended), frames=200)
+
+
+def test_a_shared_pad_goes_only_to_whoever_wants_to_pulse(rig):
+    table, pad = blend_on_one_pad(rig)
+    rig.tap(pad, "dpleft")
     assert "Cy: Pulse?" in rig.words()
-    rig.step(30)
     rig.tap(pad, "y")
     assert happened(rig, Pulsed) == [Pulsed(2, 0)]
     settle(rig, table)
     assert table.phase is Phase.CHOOSING
+
+
+def test_a_double_press_on_a_shared_pad_spends_nobodys_pulse(rig):
+    sit(rig, "hhh", shared=True, hands=[["blend", *SPARE], ["blend-pulse"], ["blend-pulse"]])
+    rig.tap(rig.pads[0], "a", "a")
+    rig.step(100)
+    rig.tap(rig.pads[0], "y", "y")
+    assert not happened(rig, Pulsed)
+
+
+def test_a_peek_stops_the_pulse_clock_leaves_its_prompt_and_ends_with_a_sound(rig, monkeypatch):
+    table = sit(rig, "hhh", hands=[["blend", *SPARE], SPARE, SPARE])
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.phase is Phase.ANSWERING)
+    heard = []
+    monkeypatch.setattr(rig.stage.sound, "play", lambda name, *_: heard.append(name))
+    rig.pads[1].trigger("right", 1)
+    rig.step(3)
+    tick = table.match.tick
+    for frames in (1, 200):
+        rig.step(frames)
+        assert "Pulse!" in rig.words()
+    assert "turn" not in heard
+    rig.pads[1].trigger("right", 0)
+    rig.step(20)
+    assert (table.match.tick, heard.count("turn")) == (tick, 1)
+    rig.until(lambda: happened(rig, Blended), frames=250)
+
+
+@pytest.mark.parametrize("kinds", ["hn", "hh"])
+def test_a_hand_on_a_private_screen_never_shows_on_the_big_one(rig, kinds):
+    table = sit(rig, kinds)
+    table.players[0].paired = rig.stage.devices.keyboards[0]
+    rig.pads[0].trigger("right", 1)
+    rig.step(40)
+    rig.click(table.plates[0].area.center)
+    rig.step(40)
+    assert showing(table) == []
+    assert "away" not in rig.words() and "peek" not in rig.words()
+
+
+def test_a_latecomer_takes_over_a_bot_and_both_hands_are_hidden_from_then_on(rig):
+    plug(rig, 2)
+    table = sit(rig, "hn", hands=[["own", "own", *SPARE]])
+    late = table.players[1]
+    late.seat, late.device = replace(late.seat, kind="human"), rig.stage.devices.pads[1]
+    rig.scene.live.seat_bots()
+    assert showing(table) == []
+    players = [PadPlayer(pad, seat) for seat, pad in enumerate(rig.pads)]
+    rig.until(lambda: [player.act(table) for player in players] and table.match.result)
+    assert players[1].presses
 
 
 def test_a_pulse_counts_while_a_bots_blend_is_still_being_shown(rig):

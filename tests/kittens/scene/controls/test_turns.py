@@ -136,14 +136,12 @@ def test_the_mouse_names_a_colour_by_its_plate_or_takes_the_one_on_offer(rig, co
     assert colours(table, Zone.BLENDER) == [colour]
 
 
-def test_people_who_pass_the_mouse_are_asked_in_turn(rig):
+def test_people_who_pass_the_mouse_are_asked_together(rig):
     table = sit(rig, "hhh", pads=False, hands=[["blend", *SPARE], SPARE, ["blend-pulse"]])
     rig.click(layout.card_place(0, 4))
     click_hint(rig, table, "Play")
     rig.step(400)
-    assert table.controls.focus == 1
-    click_hint(rig, table, "Let it blend")
-    rig.step(30)
+    assert "Anyone Pulse?" in rig.words()
     rig.click(table.plates[2].area.center)
     rig.step(30)
     assert showing(table) == [2]
