@@ -1,6 +1,6 @@
 """Measure the Kittens bots and rules: the figures of docs/kittens-bots.md.
 
-python scripts/measure_kittens.py [speed] [thinking] [duels] [tables] [helps] [tree]
+python scripts/measure_kittens.py [speed] [thinking] [duels] [tables] [helps] [tree] [party]
 """
 
 import argparse
@@ -10,17 +10,20 @@ import random
 import statistics
 import time
 from collections.abc import Sequence
+from itertools import pairwise, product
 
 from game.core.game import Game
+from game.core.match import Entry
 from game.core.setup import Colour, Kind, OpenSetup, Seat, Setup
-from game.core.simulation import Bots, rematch, simulate
+from game.core.simulation import Bots, play_out, rematch, simulate
 from game.kittens.bots.levels import HardBot, NormalBot
 from game.kittens.bots.position import Position
 from game.kittens.bots.reading import Reading
 from game.kittens.bots.search import CERTAIN, PLAYOUTS_A_CARD, TURNS_AHEAD, prospects, uses
 from game.kittens.bots.tableau import Play
 from game.kittens.box import KITTENS
-from game.kittens.rules.options import HEAD_START
+from game.kittens.rules import events as ev
+from game.kittens.rules.options import HEAD_START, LENGTH
 from game.kittens.rules.terms import read_content
 
 SEED = 2026
@@ -170,8 +173,42 @@ def tree() -> None:
     report(("hard", "normal"), 100, game=dataclasses.replace(KITTENS, bot=bot))
 
 
+def pad_passes(log: Sequence[Entry], seats: int, *, ask_each: bool) -> int:
+    """How often one shared pad would change hands, were these bots people."""
+    holders, blender = [], 0
+    for event in (event for entry in log for event in entry.events):
+        if isinstance(event, ev.Played):
+            holders.append(blender := event.seat)
+        elif isinstance(event, ev.Pulsed | ev.Blended):
+            pulser = [event.seat] if isinstance(event, ev.Pulsed) else []
+            rivals = [(blender + offset) % seats for offset in range(1, seats)]
+            asked = rivals[: rivals.index(event.seat) + 1] if pulser else rivals
+            holders += asked if ask_each else pulser
+    return sum(one != other for one, other in pairwise(holders))
+
+
+def party() -> None:
+    for seats, length in product((2, 3, 4), LENGTH.choices):
+        base = table(["normal"] * seats)
+        setup, logs = KITTENS.set_up(base.seats, SEED, options={LENGTH.name: length}), []
+        for _ in range(200):
+            logs.append(play_out(KITTENS, setup := rematch(setup))[1])
+        turns = statistics.mean(
+            1 + sum(isinstance(event, ev.TurnBegan) for entry in log for event in entry.events)
+            for log in logs
+        )
+        once, each = (
+            statistics.mean(pad_passes(log, seats, ask_each=ask_each) for log in logs)
+            for ask_each in (False, True)
+        )
+        print(
+            f"{seats} seats, {length}: {turns:.1f} turns; a shared pad is passed {once:.1f} times "
+            f"({each:.1f} if each rival were asked in turn)"
+        )
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, thinking, duels, tables, helps, tree)}
+    parts = {part.__name__: part for part in (speed, thinking, duels, tables, helps, tree, party)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     chosen = parser.parse_args().parts or list(parts)

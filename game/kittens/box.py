@@ -9,7 +9,7 @@ from game.kittens.content.deck_file import content, describe_deck
 from game.kittens.rules.actions import KittensAction
 from game.kittens.rules.highlights import AWARDS, NOTES, deciding_moment, feats
 from game.kittens.rules.match import KittensMatch
-from game.kittens.rules.options import GENTLE, HANDS, HEAD_START, PULSE_WINDOW
+from game.kittens.rules.options import GENTLE, HANDS, HEAD_START, LENGTH, PULSE_WINDOW
 from game.kittens.rules.terms import FEWEST_SEATS, open_content
 
 KITTENS = Game(
@@ -24,7 +24,7 @@ KITTENS = Game(
         "points ahead": tr("{count} point ahead", "{count} points ahead"),
         "kittens saved": tr("{count} kitten saved", "{count} kittens saved"),
     },
-    options=(HANDS, PULSE_WINDOW),
+    options=(HANDS, PULSE_WINDOW, LENGTH),
     assists=(HEAD_START,),
     actions=KittensAction,
     content=content,

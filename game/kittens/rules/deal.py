@@ -4,8 +4,10 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.errors import BadInput, about, quoted, unknown
-from game.core.setup import Colour
+from game.core.setup import MAX_SEATS, Colour
 from game.core.text import tr
 from game.kittens.rules.cards import BLENDS, HAND_SIZE, Card, Kitten, Trick, Zone
 from game.kittens.rules.terms import FEWEST_SEATS, Deck, Scenario
@@ -22,6 +24,19 @@ class Deal(NamedTuple):
     pile: list[Card]
     """The top card is the last."""
     places: dict[Kitten, Zone]
+
+
+def halved(deck: Deck) -> Deck:
+    """Half of everything, rounded up so that no card goes missing.
+
+    A deck whose half could not be dealt is short already, and stays whole.
+    """
+    half = replace(
+        deck,
+        kittens={colour: names[: (len(names) + 1) // 2] for colour, names in deck.kittens.items()},
+        cards={card: (copies + 1) // 2 for card, copies in deck.cards.items()},
+    )
+    return half if half.size(MAX_SEATS) >= HAND_SIZE * MAX_SEATS else deck
 
 
 def shuffled(deck: Deck, colours: Sequence[Colour], chance: random.Random) -> Deal:

@@ -32,8 +32,8 @@ from game.kittens.rules.cards import (
     Trick,
     Zone,
 )
-from game.kittens.rules.deal import arranged, shuffled
-from game.kittens.rules.options import HANDS, HEAD_START, PULSE_WINDOW
+from game.kittens.rules.deal import arranged, halved, shuffled
+from game.kittens.rules.options import HANDS, HEAD_START, LENGTH, PULSE_WINDOW
 from game.kittens.rules.table import Goal, Hop, by_zone, points, sweep
 from game.kittens.rules.terms import read_content
 from game.kittens.rules.view import RECENT_PLAYS, Moving, View, Window, way_back
@@ -47,6 +47,8 @@ class KittensMatch(Match[KittensAction, View]):
         super().__init__(setup)
         content = read_content(setup.content)
         deck, scenario = content.deck, content.scenario
+        if setup.options[LENGTH.name] == "short" and not scenario:
+            deck = halved(deck)
         self._seat_colours = tuple(seat.colour for seat in setup.seats)
         self.hands, self.pile, self.places = (
             arranged(deck, scenario, self._seat_colours)

@@ -26,6 +26,13 @@ PULSE_WINDOW = Option(
         "wait": tr("Wait", context="time to Pulse"),
     },
 )
+LENGTH = Option(
+    "length",
+    tr("Length"),
+    tr("A short game has half of every kind of card, and about half the turns."),
+    "full",
+    {"full": tr("Full", context="length"), "short": tr("Short", context="length")},
+)
 HEAD_START = Assist("head-start", tr("Head start"), tr("Begin with a few points in hand."))
 GENTLE = Switch(
     "gentle",
