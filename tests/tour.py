@@ -106,7 +106,9 @@ def menus(rig):
         "key-test": lambda: KeyTestScene(stage),
         "pad-buttons": lambda: PadScene(stage, stage.devices.pads[0]),
         "pad-setup": lambda: PadSetupScene(stage, stage.devices.pads[1]),
-        "fault": lambda: FaultScene(stage, "The details are in crashes/crash-20260101-120000.txt"),
+        "fault": lambda: FaultScene(
+            stage, "The details are in crashes/crash-20260101-120000.txt", nothing
+        ),
     }.items():
         _show(rig, scene(), 5)
         yield name
