@@ -13,28 +13,52 @@ import argparse
 
 import msgspec
 
-from game.stage.audio.sound_bank import CUES, FOLDER, LINES, Cut, Index, Loop
-from scripts.sounds import bar_effects, files, kitchen_effects, menu_effects, synth  # noqa: F401
+from game.stage.audio.sound_bank import FOLDER, Cut, Index, Loop
+from scripts.sounds import (  # noqa: F401
+    bar_effects,
+    files,
+    kitchen_effects,
+    menu_effects,
+    place_tunes,
+    show_effects,
+    synth,
+    tunes,
+)
 from scripts.sounds.foley import EFFECTS
 
 INDEX = FOLDER / "index.json"
+LOOPS = {
+    "menu": tunes.lounge,
+    "podium": tunes.parade,
+    "blend-off": tunes.calypso,
+    "blend-off-tense": tunes.tense_calypso,
+    "kittens": tunes.prowl,
+    "kittens-tense": tunes.tense_prowl,
+    "neon": place_tunes.disco,
+    "neon-tense": place_tunes.tense_disco,
+    "boardwalk": place_tunes.surf,
+    "boardwalk-tense": place_tunes.tense_surf,
+    "picnic": place_tunes.skip,
+    "picnic-tense": place_tunes.tense_skip,
+    "diner": place_tunes.boogie,
+    "diner-tense": place_tunes.tense_boogie,
+}
 
 
 def make_effects() -> dict[str, list[Cut]]:
     made = {}
-    for cue in CUES:
+    for cue, effect in EFFECTS.items():
         synth.reseed(cue)
-        made[cue] = files.write_takes("effects", cue, EFFECTS[cue].takes())
+        made[cue] = files.write_takes("effects", cue, effect.takes())
     return made
 
 
 def make_music() -> dict[str, Loop]:
-    from scripts.sounds.tunes import LOOPS
-
     made = {}
     for name, compose in LOOPS.items():
         synth.reseed(name)
-        made[name] = files.write_tune(name, compose().mixed())
+        score = compose()
+        made[name] = files.write_tune(name, score.mixed(), score.bars[-1].stop)
     return made
 
 
@@ -43,7 +67,7 @@ def make_voice() -> dict[str, list[Cut]]:
     from scripts.sounds.announcer import Announcer
 
     takes = Announcer().record()
-    return {line: files.write_takes("voice", line, [takes[line]]) for line in LINES}
+    return {line: files.write_takes("voice", line, waves) for line, waves in takes.items()}
 
 
 MAKERS = {"effects": make_effects, "music": make_music, "voice": make_voice}

@@ -150,6 +150,35 @@ def brass(hertz: float, hold: float) -> Wave:
     return edged(unit(tone(pitch, harmonics) + 0.5 * tone(pitch * 1.004, harmonics)), 0.014, 0.08)
 
 
+def synth_lead(hertz: float, hold: float) -> Wave:
+    """Two square waves, a hair apart."""
+    seconds = hold + 0.08
+    square = [1, 0, 0.33, 0, 0.18, 0, 0.1, 0, 0.05]
+    pitch = _breath(hertz, seconds, 0.015)
+    both = tone(pitch, square) + 0.6 * tone(pitch * 1.005, square)
+    return edged(0.5 * both * curve(seconds, 1, 0.8, 0.7), 0.006, 0.08)
+
+
+def synth_pluck(hertz: float, hold: float) -> Wave:
+    """A sawtooth under a closing filter."""
+    time = clock(hold + 0.05)
+    cutoff = 2 * hertz + 1600 * np.exp(-time / 0.06)
+    harmonics = [np.exp(-n * hertz / cutoff) / n for n in range(1, 15)]
+    return dying(tone(np.full(len(time), hertz), harmonics), 0.3, 0.003)
+
+
+def organ(hertz: float, hold: float) -> Wave:
+    seconds = hold + 0.04
+    pipes = tone(hertz * wobble(seconds, 6.4, 0.003), [1, 0.7, 0.5, 0.25, 0, 0.14, 0, 0.08])
+    return edged(0.5 * pipes * wobble(seconds, 6.4, 0.12), 0.006, 0.04)
+
+
+def twang(hertz: float, hold: float) -> Wave:
+    """A surf guitar: bright, a little overdriven, with tremolo."""
+    string = np.tanh(1.8 * _string(hertz, hold + 0.15, 0.8, 0.2, 1.05))
+    return string * wobble(hold + 0.15, 7.5, 0.2)
+
+
 def drum(hertz: float, life: float, bend: float) -> Wave:
     time = clock(life * 5.5)
     return dying(tone(hertz * (1 + bend * np.exp(-time / 0.018))), life)

@@ -24,6 +24,9 @@ STRUM_SECONDS = 0.007
 # The file starts just before the first beat, so that the seam does not fall in an attack.
 LEAD_IN_SECONDS = 0.03
 STROKES = {"X": 1.0, "x": 0.65, "o": 0.35}
+# Rhythms for a whole section: a stroke at its start, and silence until its last bar.
+FIRST_BEAT = "X" + "|." * 7
+LAST_BAR = ".|" * 7
 QUALITIES = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
@@ -128,7 +131,7 @@ class Part:
         late: float = 0,
     ) -> None:
         hold = 0.88 * (self.score.seconds_at(beat + length) - self.score.seconds_at(beat))
-        self._place(beat, force * instrument(frequency(note), hold), late)
+        self._place(beat, force * self.score.played(instrument, note, round(hold, 3)), late)
 
     def _place(self, beat: float, wave: Wave, late: float = 0) -> None:
         start = self.score.seconds_at(beat) + late + chance.uniform(0, LOOSE_SECONDS)
@@ -142,22 +145,31 @@ class Part:
 
 
 class Score:
-    def __init__(self, tempo: int, form: list[Section], swing: float = 0.5) -> None:
+    def __init__(self, tempo: float, form: list[Section], swing: float = 0.5) -> None:
         """`swing` is the share of a beat that its first half takes."""
         self.tempo, self.form, self.swing = tempo, form, swing
         self.parts: list[Part] = []
+        self._notes: dict[tuple[Instrument, int, float], Wave] = {}
         self.bars: list[range] = []
         self._chords: list[list[Chord]] = []
         for section in form:
             bars = [[Chord.named(name) for name in b.split()] for b in section.chords.split("|")]
             self.bars.append(range(len(self._chords), len(self._chords) + len(bars)))
             self._chords += bars
-        self.frames = frames(self.seconds_at(len(self._chords) * BEATS))
+        # The tempo gives a little, for a length whose spectrum is quick to take.
+        beats = len(self._chords) * BEATS
+        self.frames = fft.next_fast_len(frames(self.seconds_at(beats)))
+        self.tempo = beats * 60 * RATE / self.frames
 
     def part(self, level: float, pan: float = 0, reverb: float = 0.2) -> Part:
         """`level` is in dB against the other parts."""
         self.parts.append(Part(self, level, pan, reverb))
         return self.parts[-1]
+
+    def played(self, instrument: Instrument, note: int, hold: float) -> Wave:
+        if (instrument, note, hold) not in self._notes:
+            self._notes[instrument, note, hold] = instrument(frequency(note), hold)
+        return self._notes[instrument, note, hold]
 
     def seconds_at(self, beat: float) -> float:
         return (beat // 1 + np.interp(beat % 1, (0, 0.5, 1), (0, self.swing, 1))) * 60 / self.tempo
