@@ -49,7 +49,7 @@ SHOUTS = {
     "blend": [Shout("Blend!", CHEER, 1.15), Shout("Blend!", CRY, 1.15)],
     "blunderer": [Shout("Blunderer!", SCOLD), Shout("Caught you!", WARN), Shout("Oh dear!", GROAN)],
     "spill": [Shout("Spill!", CRY, 1.15), Shout("What a mess!", GROAN)],
-    "last-order": [Shout("Last order!", WARN), Shout("One to go!", BUILD)],
+    "last-order": [Shout("Last order!", WARN), Shout("Final order!", BUILD)],
     "pulse": [Shout("Pulse!", CRY, 1.15), Shout("Pulse!", CHEER), Shout("Not so fast!", WARN)],
     "winner": [Shout("We have a winner!", BUILD), Shout("What a win!", CHEER)],
     "finish": [Shout("Finish!", CRY, 1.15), Shout("That's it!", CHEER)],

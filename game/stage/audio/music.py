@@ -10,7 +10,7 @@ from game.stage.audio.sound_bank import TENSE, Bank, files, path_of
 
 FADE_OUT_SECONDS = 0.4
 FADE_IN_SECONDS = 0.1
-# A change of tension picks the melody up where it was, so it needs only a breath.
+# A change of tension keeps its place in the phrase, so it needs only a breath.
 TENSION_FADE_SECONDS = 0.15
 
 
@@ -72,9 +72,8 @@ class Music:
         start = 0.0
         now = time.monotonic()
         if tune and self.playing and same_melody:
-            # Both versions have the same bars at different speeds.
-            share = (now - self._began) / self._bank.music[self.playing.stem].seconds % 1
-            start = share * self._bank.music[tune.stem].seconds
+            loops = self._bank.music
+            start = loops[tune.stem].place_of(loops[self.playing.stem], now - self._began)
         self.playing, self._began = tune, now - start
         pygame.mixer.music.set_volume(0)
         # Opening and seeking read the disk, which no frame should wait for.

@@ -9,7 +9,7 @@ import pygame
 
 from game.input.sdl import sdl
 from game.stage.audio.music import Music
-from game.stage.audio.sound_bank import FORMAT, Bank, Clip, solo_cues
+from game.stage.audio.sound_bank import FORMAT, Bank, Clip, remarks, solo_cues
 
 CHANNELS = 96
 BUFFER_FRAMES = 512
@@ -41,6 +41,7 @@ MAX_COPIES = 4
 # Copies of a cue that are this close in time and place are heard as one.
 TWIN_SECONDS = 0.025
 TWIN_PAN = 0.25
+REMARK_REST_SECONDS = 15
 
 
 @dataclass(slots=True)
@@ -79,7 +80,8 @@ class Sound:
         self._music = Music(self._bank)
         self._channels: list[pygame.mixer.Channel] = []
         self._playing: list[_Playing] = []
-        self._last_takes: dict[str, Clip] = {}
+        self._last_takes: dict[tuple[bool, str], Clip] = {}
+        self._said_at: dict[str, float] = {}
         self._waiting_line: str | None = None
         self._random = random.Random()
         self._tried = self._closed = self._listening = False
@@ -133,10 +135,7 @@ class Sound:
                 return
         if len(copies) >= (1 if cue in solo_cues() else MAX_COPIES):
             copies[0].stop()
-        last = self._last_takes.get(cue)
-        take = self._random.choice([take for take in takes if take is not last] or takes)
-        self._last_takes[cue] = take
-        self._start(cue, take, pan, volume, spoken=False)
+        self._start(cue, takes, pan, volume, spoken=False)
 
     def stop(self, cue: str) -> None:
         if not self._bank.has("effects", cue):
@@ -145,7 +144,10 @@ class Sound:
             copy.stop()
 
     def say(self, line: str) -> None:
-        """The announcer has one mouth: a new line cuts the last one short."""
+        """The announcer has one mouth: a new line cuts the last one short.
+
+        A remark cuts nothing short, and is dropped if it was made lately.
+        """
         if not self._bank.has("voice", line):
             raise KeyError(line)
         if self._muted or not self._voice_gain:
@@ -156,10 +158,14 @@ class Sound:
         if not (takes and self._channels):
             return
         self._forget_finished()
-        for playing in self._playing:
-            if playing.spoken:
-                playing.stop()
-        self._start(line, self._random.choice(takes), 0.0, 1.0, spoken=True)
+        speaking = [playing for playing in self._playing if playing.spoken]
+        rested = self._age - self._said_at.get(line, -math.inf) >= REMARK_REST_SECONDS
+        if line in remarks() and (speaking or not rested):
+            return
+        for playing in speaking:
+            playing.stop()
+        self._said_at[line] = self._age
+        self._start(line, takes, 0.0, 1.0, spoken=True)
 
     def music(self, name: str | None, tense: bool = False) -> None:
         """Name the tune that should be playing. Naming it again changes nothing."""
@@ -253,12 +259,15 @@ class Sound:
     def _forget_finished(self) -> None:
         self._playing = [playing for playing in self._playing if playing.channel.get_busy()]
 
-    def _start(self, name: str, take: Clip, pan: float, volume: float, spoken: bool) -> None:
+    def _start(self, name: str, takes: list[Clip], pan: float, volume: float, spoken: bool) -> None:
         held = {playing.channel for playing in self._playing}
         channel = next((channel for channel in self._channels if channel not in held), None)
         if channel is None:
             self.dropped += 1
             return
+        last = self._last_takes.get((spoken, name))
+        take = self._random.choice([take for take in takes if take is not last] or takes)
+        self._last_takes[spoken, name] = take
         self._playing.append(_Playing(name, take, channel, time.monotonic(), pan, volume, spoken))
         # Room is made first, since the mixer may run between any two lines.
         self._balance()

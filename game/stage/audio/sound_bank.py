@@ -46,16 +46,20 @@ def path_of(shelf: Shelf, name: str) -> Path:
 
 def solo_cues() -> frozenset[str]:
     """Those of which one copy plays at a time."""
-    return _solo_cues(_folders())
+    return _listed("solo.txt", _folders())
+
+
+def remarks() -> frozenset[str]:
+    """Lines that nobody needs in order to play, so that they may go unsaid."""
+    return _listed("remarks.txt", _folders())
 
 
 @cache
-def _solo_cues(folders: tuple[Path, ...]) -> frozenset[str]:
-    lists = (path for folder in folders for path in folder.glob("solo.txt"))
+def _listed(file: str, folders: tuple[Path, ...]) -> frozenset[str]:
+    lists = (path for folder in folders for path in folder.glob(file))
     return frozenset(name for path in lists for name in path.read_text("utf-8").split())
 
 
-CUES, LINES = tuple(files("effects")), tuple(files("voice"))
 TUNES = tuple(name for name in files("music") if not name.endswith(TENSE))
 TENSE_TUNES = tuple(name for name in TUNES if name + TENSE in files("music"))
 
@@ -71,6 +75,12 @@ class Cut(msgspec.Struct, array_like=True):
 class Loop(msgspec.Struct):
     seconds: float
     peak: float
+    bars: int = 1
+
+    def place_of(self, other: "Loop", seconds: float) -> float:
+        """When this reaches the bar and beat that `other` has after `seconds`."""
+        bar = seconds / other.seconds % 1 * other.bars
+        return bar / self.bars % 1 * self.seconds
 
 
 class Index(msgspec.Struct):

@@ -4,16 +4,19 @@ import time
 from array import array
 from itertools import pairwise
 
+import msgspec
 import pygame
 import pytest
 
 from game.stage.audio import sound as mixing
 from game.stage.audio import sound_bank
 from game.stage.audio.sound import Sound
-from game.stage.audio.sound_bank import FOLDER, RATE, files
+from game.stage.audio.sound_bank import FOLDER, RATE, Loop, files, remarks
 from scripts.check_mix import analyse, record_storm
 
 TICK = 1 / 60
+MUSIC_RATE = 24_000
+LOOPS = msgspec.json.decode((FOLDER / "index.json").read_bytes(), type=sound_bank.Index).music
 CUES, LINES, STEMS = (list(files(shelf)) for shelf in ("effects", "voice", "music"))
 
 
@@ -109,14 +112,16 @@ def test_every_cue_and_line_loads_sounds_and_ends_in_silence(sound):
 
 def test_sounds_stay_within_their_memory_and_disk_budgets(sound):
     shelves = [*sound._bank.effects.values(), *sound._bank.voice.values()]
-    assert sum(len(take.audio.get_raw()) for takes in shelves for take in takes) < 12 * 2**20
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*.ogg")) < 3_000_000
+    assert sum(len(take.audio.get_raw()) for takes in shelves for take in takes) < 17 * 2**20
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.ogg")) < 7_000_000
 
 
 @pytest.mark.parametrize("stem", STEMS)
-def test_a_loop_has_no_click_at_its_seam(sound, stem):
+def test_a_loop_has_no_click_at_its_seam(unopened, stem):
+    # At the file's own rate, since resampling a whole file takes its ends to border on silence.
+    pygame.mixer.init(MUSIC_RATE, -16, 2, allowedchanges=0)
     samples = samples_of(pygame.mixer.Sound(FOLDER / "music" / f"{stem}.ogg"))
-    assert len(samples) / 2 / RATE == pytest.approx(sound._bank.music[stem].seconds, abs=1e-4)
+    assert len(samples) / 2 / MUSIC_RATE == pytest.approx(LOOPS[stem].seconds, abs=1e-4)
     assert not clicks_at_seam(samples[0::2])
     assert not clicks_at_seam(samples[1::2])
 
@@ -178,6 +183,47 @@ def test_a_take_is_never_played_twice_running(sound, monkeypatch):
         heard.append(id(sound._playing[-1].take))
     assert all(first != second for first, second in pairwise(heard))
     assert len(set(heard)) > 2
+
+
+def test_every_line_has_several_takes_and_never_the_same_twice_running(sound):
+    for line in LINES:
+        heard = []
+        for _ in range(6):
+            pygame.mixer.stop()
+            sound.update(mixing.REMARK_REST_SECONDS)
+            sound.say(line)
+            heard.append(id(sound._playing[-1].take))
+        assert all(first != second for first, second in pairwise(heard)), line
+
+
+def test_a_remark_interrupts_nothing_and_is_not_soon_repeated(sound):
+    def said(line):
+        sound.say(line)
+        return [playing.name for playing in sound._playing if not playing.stopping]
+
+    assert remarks() < set(LINES)
+    assert said("ready-set-blend") == said("cheese") == ["ready-set-blend"]
+    pygame.mixer.stop()
+    assert said("cheese") == ["cheese"]
+    assert said("finish") == ["finish"]
+    pygame.mixer.stop()
+    assert said("cheese") == []
+    sound.update(mixing.REMARK_REST_SECONDS)
+    assert said("cheese") == ["cheese"]
+
+
+@pytest.mark.parametrize("place", ["blend-off", "neon", "boardwalk", "picnic", "diner", "kittens"])
+def test_each_place_has_two_minutes_of_music_and_a_faster_form_in_the_same_phrases(place):
+    easy, tense = LOOPS[place], LOOPS[f"{place}-tense"]
+    assert easy.seconds > 115
+    assert tense.seconds / tense.bars < 0.9 * easy.seconds / easy.bars
+    assert easy.bars % 8 == tense.bars % 8 == 0
+
+
+def test_a_tense_form_takes_over_at_the_same_place_in_the_phrase():
+    easy, tense = Loop(128, 1, bars=64), Loop(36, 1, bars=24)
+    assert tense.place_of(easy, 2 * 3.5) == pytest.approx(1.5 * 3.5)
+    assert tense.place_of(easy, 128 + 2 * 27.5) == pytest.approx(1.5 * 3.5)
 
 
 def test_a_cue_sits_on_its_side_and_a_softer_hit_is_quieter(record):
