@@ -13,6 +13,7 @@ from game.stage.draw import lettering, pictures, strokes
 from game.stage.draw.cache_key import check_unchanging
 from game.stage.draw.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
 from game.stage.draw.lettering import Align
+from game.stage.draw.logo_text import render_logo_text
 from game.stage.draw.look import BODY, CREAM, FLAT, HEIGHT, INK, LARGE, RAISED, WIDTH, Point, Relief
 from game.stage.draw.pictures import Art, PanelStyle
 from game.stage.draw.store import SurfaceStore
@@ -179,6 +180,15 @@ class Brush:
             used = FRect(x - fitted.width / 2, area.centery - height / 2, fitted.width, height)
             self.written.append(Written(text, used, fitted.size, fitted.cut))
         self._place(key, image, (x, area.centery), angle, zoom, 0, alpha)
+
+    def logo_text(self, words: Words, area: FRect, size: int, colour: str) -> None:
+        """Text in the logo's style. A big one takes a frame's time to make, so warm it."""
+        fitted = lettering.fit(translated(words), area.w, area.h, size)
+        key = (render_logo_text, fitted, colour)
+        image = self._store.get(key) or self._keep(
+            key, render_logo_text(fitted, self.scale, colour)
+        )
+        self._place(key, image, area.center, 0, 1, 0, 1)
 
     def cached(
         self,

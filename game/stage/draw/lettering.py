@@ -153,3 +153,17 @@ def render_text(
     if width > measured + _SLACK_PIXELS:  # Narrowed, or widened by rounding to whole pixels.
         return pygame.transform.smoothscale(block, (measured + 2 * rim or 1, block.height))
     return block
+
+
+def render_shape(fitted: Fit, scale: float, colour: str, swell: float) -> Surface:
+    """The lines in one colour, `swell` ems fatter all round, and centred as by `render_text`."""
+    pixels = max(1, round(fitted.size * scale))
+    rim, pitch = round(pixels * swell), pixels * LINE_HEIGHT
+    margin = rim + round(pixels * _ROOM_FOR_ACCENTS)
+    faces = [_line(_font(pixels, rim), line, colour) for line in fitted.lines]
+    width = max(face.width for face in faces)
+    block = Surface((width, round(pitch * len(faces)) + 2 * margin), pygame.SRCALPHA)
+    for row, face in enumerate(faces):
+        top = round(margin + pitch * (row + 0.5) - pixels * _CAP_MIDDLE) - rim
+        block.blit(face, ((width - face.width) // 2, top))
+    return block
