@@ -36,10 +36,6 @@ def games() -> list["Game"]:
     return [game for box in all_boxes() for game in box.games]
 
 
-def boxes() -> list["Game"]:
-    return [box.games[0] for box in all_boxes()]
-
-
 def _package_of(game: "Game") -> str:
     return next(p for p in PACKAGES if any(each.key == game.key for each in _box_in(p).games))
 

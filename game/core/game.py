@@ -98,10 +98,6 @@ class Game:
     start: Callable[[Setup], Match[Any, Any]]
     """Raises BadInput for content that is malformed or cannot be played by these seats."""
     bot: Callable[[Kind, OpenSetup, random.Random], Bot[Any, Any]]
-    box: Words = ""
-    logo: str = "logo"
-    icon: str = "icons/die"
-    score_unit: str = "points"
     seats: range = range(2, MAX_SEATS + 1)
     stand_in: str = ""
     """The key of the game that a night plays instead, when this one cannot seat everyone."""

@@ -16,9 +16,6 @@ KITTENS = Game(
     key="kittens",
     title=tr("Kittens in a Blender"),
     blurb=tr("Get your kittens into the Box before somebody hits Blend."),
-    box="Kittens in a Blender",
-    logo="logo-kittens",
-    icon="cast/kitten",
     seats=range(FEWEST_SEATS, MAX_SEATS + 1),
     challenge_units={
         "points ahead": tr("{count} point ahead", "{count} points ahead"),

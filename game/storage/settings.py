@@ -43,11 +43,3 @@ class Settings(Struct, kw_only=True):
 
     def turn(self, switch: Switch, on: bool) -> None:
         self.switches[switch.key] = on
-
-    @property
-    def gentle(self) -> bool:
-        return self.switches.get("gentle", False)
-
-    @gentle.setter
-    def gentle(self, on: bool) -> None:
-        self.switches["gentle"] = on

@@ -115,7 +115,7 @@ def test_a_match_is_stored_exactly_once_wherever_its_end_is_cut_off(
         seen.add((saved and saved[0].night, len(home.replays.list()), len(rows)))
         assert not home.notices
         assert {path.suffix for path in folder.glob("saves/[!.]*")} <= {".jsonl"}
-    assert seen == {("Quick night", 0, 0), (following and "Next", 1, 1)}
+    assert seen == {("1-quick", 0, 0), (following and "Next", 1, 1)}
 
 
 def test_another_copys_save_is_offered_once_that_copy_has_gone(launch):

@@ -23,7 +23,6 @@ VERSION = 1
 MAX_GAMES = 8
 OWN = "own"
 """The key of the night that the host edited."""
-OWN_TITLE = OWN
 POINTS = (5, 3, 2, 1)
 """For first to fourth place."""
 _AWARDS_EACH = 2
