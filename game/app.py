@@ -106,6 +106,8 @@ class App:
         if draw:
             self.draw()
             self.display.present()
+        if self.stage.phones:
+            self.stage.phones.show()
 
     def draw(self) -> None:
         self.draw_on(self.stage.canvas)
@@ -157,6 +159,8 @@ class App:
     def _tick(self) -> None:
         stage = self.stage
         stage.seconds += TICK
+        if stage.phones:
+            stage.phones.listen()
         stage.devices.tick()
         if stage.devices.active:
             self._touched = stage.seconds
@@ -221,6 +225,8 @@ class App:
             self._clear_stage()
         finally:
             self.stage.home.close()
+            if self.stage.phones:
+                self.stage.phones.close()
             self.stage.sound.close()
             self.stage.devices.close()
             backdrops.finish()

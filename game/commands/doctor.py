@@ -11,6 +11,7 @@ from game.core.errors import BadInput
 from game.display import start_video
 from game.input.bindings import Bindings
 from game.input.devices import Devices, prepare_sdl
+from game.phones.addresses import local_addresses
 from game.storage.home import data_folder
 
 
@@ -26,6 +27,7 @@ def doctor() -> str:
                 f"Display: {_display()}",
                 f"Audio: {_audio()}",
                 f"Pads: {_pads()}",
+                f"Addresses for phones: {_addresses()}",
                 f"Data folder: {_folder()}",
             ]
         )
@@ -57,6 +59,11 @@ def _pads() -> str:
     found = ", ".join(str(pad.name) for pad in devices.pads)
     devices.close()
     return found or "none"
+
+
+def _addresses() -> str:
+    found = ", ".join(f"{address.ip} ({address.adapter})" for address in local_addresses())
+    return found or "none, since this machine is on no home network"
 
 
 def _folder() -> str:

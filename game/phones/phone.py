@@ -26,6 +26,7 @@ def identity_of(token: str) -> str:
 
 
 class Phone(Device):
+    icon = "icons/phone"
     has_screen = True
     wakes = True
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Protocol
 
 from game.core.text import tr
 from game.input.buttons import Button
@@ -60,6 +61,18 @@ class Scene(ABC):
         """The scene has left the stage for good."""
 
 
+class Phones(Protocol):
+    """What looks after phones, whichever scene is on stage."""
+
+    def listen(self) -> None:
+        """Before each tick: latch what they have sent."""
+
+    def show(self) -> None:
+        """After each frame: send each its page, if that has changed."""
+
+    def close(self) -> None: ...
+
+
 class Stage:
     """The services that scenes share, and the stack of scenes. Changes wait for the tick's end."""
 
@@ -72,6 +85,8 @@ class Stage:
         self.arriving: Scene | None = None
         self.running = True
         self.notices = Notices(home.notices)
+        self.phones: Phones | None = None
+        """None until somebody asks for them."""
         self._last_used: Device | None = None
 
     @property
