@@ -22,7 +22,6 @@ def repeats(held_ticks: int) -> bool:
 
 
 class Device(ABC):
-    is_keyboard = False
     icon = "icons/pad"
     types = False
     """Whether a name can be typed on it."""

@@ -29,7 +29,6 @@ def why_reserved(key: int) -> Words:
 
 
 class KeyboardSeat(Device):
-    is_keyboard = True
     icon = "icons/keyboard"
     types = True
 

@@ -144,7 +144,7 @@ def test_a_seat_whose_pad_left_waits_and_goes_to_the_next_to_press(rig):
     rig.step(300)
     assert "Press to take this seat" in rig.words()
     rig.key("E")
-    assert [player.device.is_keyboard for player in rig.scene.party.couch.players] == [False, True]
+    assert [player.device.types for player in rig.scene.party.couch.players] == [False, True]
 
 
 def test_leaving_the_last_seat_and_backing_out_returns_to_the_title(rig):
