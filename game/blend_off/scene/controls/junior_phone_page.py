@@ -34,13 +34,13 @@ def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorCo
         playing = seats[turn.seat if turn else seat]
         line = tr("{name}'s turn", name=playing.name)
         row = (Key("playing", line, picture(playing.avatar), CREAM),)
-        jars = Panel("jars", _jars(view, seat, seats, []))
+        jars = Panel("jars", _jars(view, seat, seats, [], None))
         return seat_page(own, line, (Panel("row", row), jars), _LAYOUT)
     aims = list(controls.jars)
     panels = (
         Panel("dice", tuple(_die(turn, die, controls) for die in range(len(turn.dice)))),
         Panel("row", tuple(_key(each, controls) for each in controls.row if each.kind != "die")),
-        Panel("jars", _jars(view, seat, seats, aims)),
+        Panel("jars", _jars(view, seat, seats, aims, controls.cursor)),
     )
     return seat_page(own, tr("Which blender?") if aims else tr("Your turn!"), panels, _LAYOUT)
 
@@ -56,13 +56,17 @@ def _die(turn: Turn, die: int, controls: JuniorControls) -> Key:
 
 def _key(choice: JuniorChoice, controls: JuniorControls) -> Key:
     shown, label = (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
-    lit = choice == (controls.aiming or controls.cursor)
+    fill = GOLD if choice == (controls.aiming or controls.cursor) else PAPER
     name = choice.fruit or choice.kind
-    return Key(name, label, picture(shown, LEAF), GOLD if lit else PAPER, value=choice, lit=lit)
+    return Key(name, label, picture(shown, LEAF), fill, value=choice, lit=choice == controls.cursor)
 
 
 def _jars(
-    view: View, seat: int, seats: Sequence[Seat], aims: Sequence[JuniorChoice]
+    view: View,
+    seat: int,
+    seats: Sequence[Seat],
+    aims: Sequence[JuniorChoice],
+    cursor: JuniorChoice | None,
 ) -> tuple[Key, ...]:
     """Those that can be aimed at just now, or else the seat's own."""
     own = [JuniorChoice("jar", jar=(seat, side)) for side in range(len(view.seats[seat].blenders))]
@@ -72,5 +76,5 @@ def _jars(
         blender, aimed = view.seats[owner].blenders[side], choice in aims
         shown = jar(blender) if owner == seat else victim(Throw(owner, side), seats)
         fill, value = light(SEAT_COLOURS[seats[owner].colour]), choice if aimed else None
-        keys.append(Key(f"jar {owner} {side}", "", shown, fill, value=value, lit=aimed))
+        keys.append(Key(f"jar {owner} {side}", "", shown, fill, value=value, lit=choice == cursor))
     return tuple(keys)

@@ -22,6 +22,23 @@ _LAYOUT = Layout(
     upright=(*["hand"] * 4, *["aims"] * 3, "buttons"),
     sideways=(*["hand aims"] * 3, "hand buttons"),
 )
+_MOVING = Layout(
+    upright=(*["hand"] * 2, *["aims"] * 5, "buttons"),
+    sideways=(*["hand aims aims"] * 3, "hand buttons buttons"),
+)
+"""A Move card may offer sixteen steps, and no other card can be played meanwhile."""
+_FLICKS = tuple(
+    Key(
+        f"flick {zone}",
+        wording.ZONE_NAMES[zone],
+        (
+            Layer(ZONE_ICONS[zone], size=0.7, y=-0.2),
+            Layer("icons/arrow", GOLD, 0.45, 0, 0.4, angle),
+        ),
+        dim=True,
+    )
+    for zone, angle in zip(ZONES, (-135, -90, -45), strict=True)
+)
 _SIDEWAYS_FLICK = 0.4
 
 
@@ -60,11 +77,12 @@ def hand_page(
     elif Verb.PULSE in prompts:
         aims = (Key("rush", prompts[Verb.PULSE], picture("icons/play"), button=Button.NORTH),)
     else:
-        aims = ()
+        aims = _FLICKS if choice else ()
     # A card is picked by touching it, so there is nothing to confirm or undo before that.
     buttons = () if choice and not choice.offers else _buttons(prompts)
     panels = Panel("hand", hand, "cards"), Panel("aims", aims), Panel("buttons", buttons)
-    return seat_page(seats[view.seat], _line(view, seats, legal, choice), panels, _LAYOUT)
+    layout = _MOVING if view.moving and view.turn == view.seat else _LAYOUT
+    return seat_page(seats[view.seat], _line(view, seats, legal, choice), panels, layout)
 
 
 def _name(card: Card) -> str:
@@ -100,9 +118,9 @@ def _aim(view: View, offer: Offer, *, lit: bool) -> Key:
         name = f"aim {offer.kitten.colour} {source} {offer.zone}"
         way = 1 if ZONES.index(offer.zone) > ZONES.index(source) else -1
         shown = (
-            Layer(ZONE_ICONS[offer.zone], size=0.72, x=0.32 * way),
-            *kitten_layers(offer.kitten, size=0.72, x=-0.32 * way),
-            Layer("icons/arrow", GOLD, 0.4, y=0.3, flip=way < 0),
+            Layer(ZONE_ICONS[offer.zone], size=0.6, x=0.26 * way, y=-0.14),
+            *kitten_layers(offer.kitten, size=0.72, x=-0.2 * way),
+            Layer("icons/arrow", GOLD, 0.4, 0.24 * way, 0.32, flip=way < 0),
         )
     elif offer.colour:
         name, shown = f"aim {offer.colour}", picture(seat_shape(offer.colour))
