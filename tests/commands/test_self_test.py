@@ -35,7 +35,7 @@ def test_every_mode_passes_and_the_players_data_is_untouched(capsys, data_folder
 def test_a_picture_that_draws_nothing_is_named(only, capsys, tmp_path, monkeypatch):
     (tmp_path / "art").mkdir()
     (tmp_path / "art" / "hollow.svg").write_text('<svg viewBox="0 0 10 10"></svg>')
-    monkeypatch.setattr(pictures, "ASSETS", tmp_path)
+    monkeypatch.setattr(pictures, "asset_folders", [tmp_path])
     only("art")
     assert main(["self-test"]) == 1
     assert "art/hollow.svg draws nothing" in capsys.readouterr().out

@@ -34,7 +34,7 @@ def test_four_seats_share_the_keyboard_with_six_keys_each(room, roomy):
 
 def test_no_default_key_is_reserved_or_on_the_number_pad():
     keys = {key for seat in default_keys() for key in seat.values()}
-    assert not keys & RESERVED_KEYS.keys()
+    assert not keys & RESERVED_KEYS
     assert max(keys) < pygame.KSCAN_NUMLOCK
 
 

@@ -129,8 +129,12 @@ def test_a_first_pull_counts_though_sdl_took_its_middle_for_the_rest(room, monke
 
 def test_a_slot_is_named_for_what_it_does_on_that_device(room):
     keys = action_names(room.devices.keyboards[0])
-    assert [keys[slot] for slot in ("down", "left", "west", "rt")] == [
+    assert [str(keys[slot]) for slot in ("down", "left", "west", "rt")] == [
         "Roll", "Take left", "Pour", "Dump right",
     ]  # fmt: skip
     one_bumper = action_names(plug(room, ShapedPad(WHOLE - {"leftshoulder"})))
-    assert [one_bumper[slot] for slot in ("lt", "rb", "west")] == ["Take left", "Spare", "Dump"]
+    assert [str(one_bumper[slot]) for slot in ("lt", "rb", "west")] == [
+        "Take left",
+        "Spare",
+        "Dump",
+    ]
