@@ -23,6 +23,20 @@ class Player:
     """Whether the device is only a guess, which yields to one that somebody is using."""
     paired: Device | None = None
     """A second device, which they hold only for its screen."""
+    child: bool = False
+    """Too young to read, or to race against a clock."""
+    gentle: bool = False
+    """Whether the company wants nothing shown that could upset a small child."""
+    lessons: set[str] | None = None
+    """The keys of those that they have met. None for a bot, and for anyone in a replay."""
+
+    def is_new_to(self, lesson: str) -> bool:
+        return self.lessons is not None and lesson not in self.lessons
+
+    def meet(self, lesson: str) -> None:
+        """Kept with their profile, or else until the program closes."""
+        if self.lessons is not None:
+            self.lessons.add(lesson)
 
     @property
     def screen(self) -> Device | None:
