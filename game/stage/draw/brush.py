@@ -264,7 +264,7 @@ class Brush:
         self, key: tuple[object, ...], paint: Callable[..., None], arguments: Sequence[object]
     ) -> list[Piece]:
         """What `paint` draws, in pixels from its origin."""
-        check_unchanging((paint, *key[3:]) if len(key) > 1 else ())
+        check_unchanging((paint, *key[3:]))
         with self._aside(None) as pieces:
             paint(self, *arguments)
         return pieces

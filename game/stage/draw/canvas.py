@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 
 from game.stage.draw.backdrops import Backdrops
-from game.stage.draw.brush import Brush, _pose
+from game.stage.draw.brush import Brush
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
 from game.stage.draw.store import SurfaceStore
@@ -23,12 +23,6 @@ _Laid = tuple[list[Piece], tuple[int, int]]
 
 class _OutOfTime(Exception):
     pass
-
-
-class Patch(NamedTuple):
-    key: Hashable
-    area: FRect
-    paint: Callable[["Canvas"], None]
 
 
 class Frame(NamedTuple):
@@ -79,57 +73,13 @@ class Canvas(Brush):
         self._pieces[:] = frame.pieces
         self._drawing = Frame(frame.backdrop, list(frame.ground), self._pieces)
 
-    def backdrop(
-        self, art: str, key: Hashable = None, paint: Callable[["Canvas"], None] | None = None
-    ) -> None:
+    def backdrop(self, art: str) -> None:
         """Start a frame with a picture that fills the window."""
         if self._deadline and not self._backdrops.arrives(
             art, self._deadline - time.perf_counter()
         ):
             raise _OutOfTime
         self.repeat(Frame(self._backdrops.get(art), [], []))
-        if paint:
-            self._patch(Patch(key, BLEED, paint))
-
-    # The calls from here to _begin take hand-written keys. Use `cached` instead.
-
-    def _patch(self, patch: Patch) -> None:
-        if self.written is not None:
-            self._collect_text(patch.paint, (), (0, 0))
-        self._lay(((patch.key, *patch.area, self.large_text),), patch.paint, (), (0, 0))
-
-    @contextmanager
-    def steady(self, art: str, patches: Sequence[Patch] = ()) -> Iterator[None]:
-        self.backdrop(art)
-        for patch in patches:
-            self._patch(patch)
-        yield
-
-    def group(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
-        draw(self)
-
-    def layer(
-        self,
-        key: Hashable,
-        area: FRect,
-        paint: Callable[["Canvas"], None],
-        *,
-        centre: Point | None = None,
-        angle: float = 0,
-        zoom: float = 1,
-        squash: float = 0,
-        alpha: float = 1,
-    ) -> None:
-        def centred(canvas: Canvas) -> None:
-            canvas._x, canvas._y = (-round(each * self.scale) for each in area.center)
-            paint(canvas)
-
-        if alpha > 0:
-            x, y = centre or area.center
-            if self.written is not None:
-                self._collect_text(paint, (), (x - area.centerx, y - area.centery))
-            whole = ((key, area.w, area.h, self.large_text),)
-            self._show_composed(whole, centred, (), (x, y), _pose(angle, zoom, squash), alpha)
 
     def _begin(self) -> None:
         self._pieces = []

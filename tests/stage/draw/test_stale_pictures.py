@@ -119,7 +119,7 @@ def test_the_comparison_fails_when_a_key_forgets_its_arguments(rig, game, monkey
     show = Brush._show_composed
 
     def forgetful(canvas, key, *rest):
-        show(canvas, key[:1] if len(key) > 1 else (key[0][1:],), *rest)
+        show(canvas, key[:1], *rest)
 
     monkeypatch.setattr(Brush, "_show_composed", forgetful)
     assert any(stale_frames(rig, game, 24))
