@@ -60,10 +60,6 @@ def _listed(file: str, folders: tuple[Path, ...]) -> frozenset[str]:
     return frozenset(name for path in lists for name in path.read_text("utf-8").split())
 
 
-TUNES = tuple(name for name in files("music") if not name.endswith(TENSE))
-TENSE_TUNES = tuple(name for name in TUNES if name + TENSE in files("music"))
-
-
 class Cut(msgspec.Struct, array_like=True):
     """One take in a file that holds a cue's takes end to end."""
 

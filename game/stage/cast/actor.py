@@ -1,5 +1,7 @@
 """A player's character: it acts out what its seat does, and shows what befalls it."""
 
+import math
+
 from game.core.setup import Colour
 from game.stage.cast.acts import REST, ROUTINES, Act
 from game.stage.cast.body import Pose, draw_figure
@@ -11,6 +13,7 @@ from game.stage.motion.easing import TICK, between, ease_in_out
 _SETTLE_SECONDS = 0.16
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.12
 _BREATH_SECONDS, _BREATH_DEPTH = 0.7, 3
+_ARM_STEP, _FOOT_STEP = 20, 10
 
 
 class Actor:
@@ -78,11 +81,19 @@ def _eased(start: Pose, end: Pose, progress: float) -> Pose:
         return end
     share = ease_in_out(progress)
     return end._replace(
-        front=between(start.front, end.front, share),
-        back=between(start.back, end.back, share),
-        front_foot=between(start.front_foot, end.front_foot, share),
-        back_foot=between(start.back_foot, end.back_foot, share),
+        front=_reach(start.front, end.front, share),
+        back=_reach(start.back, end.back, share),
+        front_foot=_reach(start.front_foot, end.front_foot, share, _FOOT_STEP),
+        back_foot=_reach(start.back_foot, end.back_foot, share, _FOOT_STEP),
         shift=between(start.shift, end.shift, share),
         nod=between(start.nod, end.nod, share),
         tilt=end.tilt if share > 0.5 else start.tilt,
     )
+
+
+def _reach(start: Point, end: Point, share: float, step: int = _ARM_STEP) -> Point:
+    """Each reach is a picture, so those on the way are rounded."""
+    x, y = between(start, end, share)
+    if math.dist((x, y), end) < step / 2:
+        return end
+    return round(x / step) * step, round(y / step) * step

@@ -17,9 +17,6 @@ STATURE = 275
 """From the floor to the top of the head."""
 _HEAD_Y, _TRUNK_Y = -195, -84
 _SHOULDER, _HIP = (42, -112), (22, -42)
-_LIMB_MARGIN = 42
-_LIMB_STEP = 10
-"""A paw's place is rounded to this, so that an act needs few pictures."""
 
 
 class Paw(Enum):
@@ -27,6 +24,9 @@ class Paw(Enum):
     OPEN = auto()
     POINTING = auto()
     FOOT = auto()
+
+
+_PAW_ROOM = {Paw.FIST: 22, Paw.OPEN: 35, Paw.POINTING: 42, Paw.FOOT: 28}
 
 
 class Pose(NamedTuple):
@@ -80,7 +80,7 @@ class _Limb:
     """Reaching from its root to `end`, on a picture no larger than it needs."""
 
     avatar: str
-    end: tuple[int, int]
+    end: Point
     paw: Paw
 
     def svg(self) -> str:
@@ -96,8 +96,9 @@ class _Limb:
             sleeve = tube(f"M-2 0L{elbow[0] * 0.25} {elbow[1] * 0.25}", 22, CREAM, 5)
             paw = placed(x, y, _paw(self.paw, kind.paw), angle=way)
             parts = tube(arm, 16, kind.fur, 5.5), sleeve + paw
-        root = _LIMB_MARGIN - min(0, x), _LIMB_MARGIN - min(0, y)
-        return picture(abs(x) + 2 * _LIMB_MARGIN, abs(y) + 2 * _LIMB_MARGIN, placed(*root, *parts))
+        room = _PAW_ROOM[self.paw]
+        root = room - min(0, x), room - min(0, y)
+        return picture(abs(x) + 2 * room, abs(y) + 2 * room, placed(*root, *parts))
 
 
 def _paw(paw: Paw, colour: str) -> str:
@@ -121,9 +122,9 @@ def draw_figure(
         return feet[0] + (x + pose.shift[0]) * unit * facing, feet[1] + (y + pose.shift[1]) * unit
 
     def limb(root: Point, side: int, end: Point, paw: Paw) -> None:
-        x, y = (round(length / _LIMB_STEP) * _LIMB_STEP for length in end)
-        middle, width = at(side * (root[0] + x / 2), root[1] + y / 2), abs(x) + 2 * _LIMB_MARGIN
-        canvas.sprite(_Limb(head.avatar, (x, y), paw), middle, width * unit, flip=side != facing)
+        x, y = end
+        middle, width = at(side * (root[0] + x / 2), root[1] + y / 2), abs(x) + 2 * _PAW_ROOM[paw]
+        canvas.sprite(_Limb(head.avatar, end, paw), middle, width * unit, flip=side != facing)
 
     if legs:
         if pose.striding:
