@@ -38,3 +38,11 @@ def make_bench():
 @pytest.fixture
 def bench(make_bench):
     return make_bench()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.phones.browser import chromium
+
+    with chromium() as browser:
+        yield browser
