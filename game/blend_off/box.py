@@ -1,4 +1,4 @@
-"""The five ways to play Blend Off!, with the house rules and helps that each offers."""
+"""The ways to play Blend Off!, with the house rules and helps that each offers."""
 
 import random
 from collections.abc import Callable
@@ -6,13 +6,23 @@ from dataclasses import replace
 from functools import partial
 
 from game.blend_off.bots.junior import JuniorBot
-from game.blend_off.bots.rush import RushBot
+from game.blend_off.bots.partner import PartnerBot
+from game.blend_off.bots.real_time import RealTimeBot
 from game.blend_off.content import levels
 from game.blend_off.rules.actions import Move
-from game.blend_off.rules.highlights import AWARDS, NOTES, deciding_moment, feats
+from game.blend_off.rules.highlights import (
+    AWARDS,
+    NOTES,
+    TEAM_AWARDS,
+    TEAM_NOTES,
+    deciding_moment,
+    feats,
+    last_glass,
+)
 from game.blend_off.rules.match import BlendMatch
 from game.blend_off.rules.modes.junior import Junior
 from game.blend_off.rules.modes.race import Race
+from game.blend_off.rules.modes.rush_hour import RushHour
 from game.blend_off.rules.modes.standard import Standard
 from game.blend_off.rules.terms import Terms, open_content
 from game.blend_off.rules.view import View
@@ -85,7 +95,7 @@ def _start(
 
 
 def _bot(
-    player: type[RushBot | JuniorBot], kind: Kind, setup: OpenSetup, chance: random.Random
+    player: type[RealTimeBot | JuniorBot], kind: Kind, setup: OpenSetup, chance: random.Random
 ) -> Bot[Move, View]:
     terms = Terms(setup)
     habits = {"easy": terms.content.easy, "hard": terms.content.hard}
@@ -104,7 +114,7 @@ def _game(
     unit: Text = _STARS,
     options: tuple[Option, ...] = _STANDARD_OPTIONS,
     assists: tuple[Assist, ...] = _STANDARD_HELPS,
-    player: type[RushBot | JuniorBot] = RushBot,
+    player: type[RealTimeBot | JuniorBot] = RealTimeBot,
 ) -> Game:
     return Game(
         key=key,
@@ -130,6 +140,24 @@ def _game(
         deciding_moment=deciding_moment,
     )
 
+
+RUSH_HOUR = replace(
+    _game(
+        "rush-hour",
+        tr("Rush Hour"),
+        tr("One team: pass fruit, and serve the queue before it walks out."),
+        RushHour,
+        levels.suits_showdown,
+        seats=range(1, 5),
+        options=(_SPECIALS, replace(_SPEED, about=tr("How fast dice, customers and bots go."))),
+        assists=_DIE_HELPS,
+        player=PartnerBot,
+    ),
+    cooperative=True,
+    notes=TEAM_NOTES,
+    awards=TEAM_AWARDS,
+    deciding_moment=last_glass,
+)
 
 GAMES = (
     _game(

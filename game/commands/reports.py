@@ -16,6 +16,7 @@ from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.match import TICKS_PER_SECOND
 from game.core.recording import Playback, Recording, read_recording
+from game.core.setup import BOT_LEVELS
 from game.registry import box_of, find_game, games
 
 
@@ -23,21 +24,26 @@ def simulate(args: argparse.Namespace) -> str:
     game, setup = read_match(args)
     kinds = [seat.kind for seat in setup.seats]
     if "human" in kinds:
-        raise BadInput("simulate takes bots only: easy, normal, hard or random")
+        raise BadInput(f"simulate takes bots only: {', '.join(BOT_LEVELS)} or random")
     record = _recorder(args.record, setup.seed) if args.record else None
     start = time.perf_counter()
     tally = simulation.simulate(game, structs.replace(setup, first=0), args.games, record)
     seconds = time.perf_counter() - start
     if args.json:
-        return json.dumps(vars(tally) | {"seconds": round(seconds, 6), "seed": setup.seed})
+        figures = vars(tally) | {"seconds": round(seconds, 6), "seed": setup.seed}
+        if not game.cooperative:
+            del figures["team_score"]
+        return json.dumps(figures)
     rows = [*zip((f"seat {n} ({kind})" for n, kind in enumerate(kinds)), tally.wins, strict=True)]
+    standings = [
+        f"{who:18}{won:7}  {won / tally.games:6.1%}" for who, won in [*rows, ("ties", tally.ties)]
+    ]
+    if game.cooperative:
+        standings = [f"team score, on average: {tally.team_score / tally.games:.1f}"]
     return "\n".join(
         [
             f"{game.title}: {tally.games} games from seed {setup.seed}",
-            *(
-                f"{who:18}{won:7}  {won / tally.games:6.1%}"
-                for who, won in [*rows, ("ties", tally.ties)]
-            ),
+            *standings,
             f"{tally.actions:,} actions in {seconds:.2f} s",
         ]
     )

@@ -99,6 +99,8 @@ class Game:
     """Raises BadInput for content that is malformed or cannot be played by these seats."""
     bot: Callable[[Kind, OpenSetup, random.Random], Bot[Any, Any]]
     seats: range = range(2, MAX_SEATS + 1)
+    cooperative: bool = False
+    """The seats are one team: each has the team's score and first place."""
     stand_in: str = ""
     """The key of the game that a night plays instead, when this one cannot seat everyone."""
     unit: Text = POINTS

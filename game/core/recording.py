@@ -19,7 +19,8 @@ from game.core.shapes import shaped
 from game.core.steps import Steps, at_once
 from game.core.text import Text, Words, tr
 
-VERSION = 1
+VERSION = 2
+"""The same lines as 1, but the header may name games, options and bot levels that 1 lacked."""
 MAX_BYTES = 32 * 1024 * 1024
 MAX_TICK_LETTERS = 1024 * 1024
 """In the header, or in the lines of one tick, which can only be checked together."""

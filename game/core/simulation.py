@@ -105,6 +105,8 @@ class Tally:
     wins: list[int]
     ties: int = 0
     actions: int = 0
+    team_score: int = 0
+    """Over every match, in a co-operative game."""
 
 
 def simulate(
@@ -124,6 +126,7 @@ def simulate(
             if record:
                 record(Recording(game, setup, log, log[-1].tick + 1))
             tally.actions += sum(entry.seat is not None for entry in log)
+            tally.team_score += result.scores[0] if game.cooperative else 0
             setup = rematch(setup)
         if len(winners) == 1:
             tally.wins[winners[0]] += 1

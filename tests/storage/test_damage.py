@@ -152,9 +152,9 @@ def test_files_resaved_by_notepad_read_like_clean_ones(launch, stored, encoding)
         ("settings.json", b'"version": 1', b'"version": 2, "music": []'),
         ("history.sqlite3", None, None),
         ("saves/*.jsonl", b'save","version":2', b'save","version":3'),
-        ("saves/*.jsonl", b'recording","version":1', b'recording","version":2'),
+        ("saves/*.jsonl", b'recording","version":2', b'recording","version":3'),
         ("saves/*.jsonl", b'"rules":', b'"rules":99'),
-        ("replays/*.jsonl", b'"version":1', b'"version":2'),
+        ("replays/*.jsonl", b'"version":2', b'"version":3'),
     ],
 )
 def test_a_newer_file_is_named_and_left_untouched(launch, stored, pattern, old, new):

@@ -24,6 +24,14 @@ class Pour(Action, frozen=True):
     into: int
 
 
+class Pass(Action, frozen=True):
+    """In Rush Hour, hand all of one blender to a neighbour's."""
+
+    side: int
+    to: int
+    into: int
+
+
 class Blend(Action, frozen=True):
     """Claim the best order that either blender matches."""
 
@@ -54,4 +62,4 @@ class EndTurn(Action, frozen=True):
     pass
 
 
-Move = Roll | Take | Dump | Pour | Blend | Call | Spill | Throw | Reroll | EndTurn
+Move = Roll | Take | Dump | Pour | Pass | Blend | Call | Spill | Throw | Reroll | EndTurn

@@ -82,16 +82,20 @@ def junior_cards(deck: Deck, seats: int, chance: random.Random) -> list[Card]:
     return cards
 
 
-def shuffled_row(terms: Terms, cards: list[Card], pile: int, chance: random.Random) -> Row:
+def cards_in_play(terms: Terms, cards: Sequence[Card], pile: int) -> Sequence[Card]:
     """A scenario's cards replace these, and keep their order."""
-    chance.shuffle(cards)
-    cards = list(terms.scenario.cards) or cards
+    cards = terms.scenario.cards or cards
     if not terms.on("specials"):
-        cards = list(recipes(cards))
+        cards = recipes(cards)
     if not recipes(cards):
         raise BadInput(tr("the deck has no recipe for the colours at this table"))
     check_supply(cards, pile)
-    return Row(cards, terms.scenario.row or terms.seats + 1, pile)
+    return cards
+
+
+def shuffled_row(terms: Terms, cards: list[Card], pile: int, chance: random.Random) -> Row:
+    chance.shuffle(cards)
+    return Row(cards_in_play(terms, cards, pile), terms.scenario.row or terms.seats + 1, pile)
 
 
 def tiebreak_card(deck: Deck) -> RecipeCard:

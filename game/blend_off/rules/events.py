@@ -1,4 +1,4 @@
-"""What happens at the table. Fruit leaves a blender only by `Poured` or `Emptied`."""
+"""What happens at the table. Fruit leaves a blender only by `Poured`, `Passed` or `Emptied`."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from game.blend_off.rules.view import Blunder, Occasion, Outcome
 from game.core.match import Event
 
 Loss = Literal["dump", "blend", "faulty-blend", "caught", "cheese", "spill", "rinse", "tiebreak"]
-Ending = Literal["last-order", "time-up", "tiebreak", "race-won", "idle"]
+Ending = Literal["last-order", "time-up", "tiebreak", "race-won", "idle", "walk-outs"]
 
 
 class CountdownBegan(Event, frozen=True):
@@ -44,6 +44,14 @@ class Took(Event, frozen=True):
 
 class Poured(Event, frozen=True):
     seat: int
+    into: int
+    fruit: Mix
+
+
+class Passed(Event, frozen=True):
+    seat: int
+    side: int
+    to: int
     into: int
     fruit: Mix
 
@@ -115,7 +123,15 @@ class ExpiryWarned(Event, frozen=True):
 
 
 class OrderExpired(Event, frozen=True):
+    """In Rush Hour, its customer has walked out."""
+
     order: Order
+
+
+class Quickened(Event, frozen=True):
+    """Rush Hour's next wave: those who step up from now on are less patient."""
+
+    wave: int
 
 
 class Blundered(Event, frozen=True):

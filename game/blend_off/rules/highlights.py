@@ -73,6 +73,12 @@ AWARDS = {
         tr("Mixologist"), tr("Poured {count} time", "Poured {count} times"), "icons/pour"
     ),
 }
+TEAM_NOTES = NOTES | {"walk-outs": tr("Too many customers walked out")}
+TEAM_AWARDS = AWARDS | {
+    "team-player": Award(
+        tr("Team Player"), tr("Passed {count} fruit", "Passed {count} fruits"), "icons/party"
+    ),
+}
 
 
 def _counts(event: Event) -> Iterator[tuple[int, str, int]]:
@@ -101,19 +107,27 @@ def _counts(event: Event) -> Iterator[tuple[int, str, int]]:
             yield seat, "clean-slate", 1
         case ev.Poured(seat):
             yield seat, "mixologist", 1
+        case ev.Passed(seat, _, _, _, fruit):
+            yield seat, "team-player", len(fruit)
 
 
 def _blend_times(log: Sequence[Entry]) -> Iterator[tuple[int, float]]:
     """For each blend, its seat and the seconds from its first fruit to the poured glass."""
     begun: dict[tuple[int, int], int] = {}
+
+    def move(source: tuple[int, int], target: tuple[int, int], tick: int) -> None:
+        moved = begun.pop(source, tick)
+        begun[target] = min(moved, begun.get(target, moved))
+
     for entry in log:
         for event in entry.events:
             match event:
                 case ev.Took(seat, side):
                     begun.setdefault((seat, side), entry.tick)
                 case ev.Poured(seat, into):
-                    moved = begun.pop((seat, 1 - into), entry.tick)
-                    begun[seat, into] = min(moved, begun.get((seat, into), moved))
+                    move((seat, 1 - into), (seat, into), entry.tick)
+                case ev.Passed(seat, side, to, into):
+                    move((seat, side), (to, into), entry.tick)
                 case ev.Blended(seat, side) if (seat, side) in begun:
                     yield seat, round((entry.tick - begun[seat, side]) / TICKS_PER_SECOND, 1)
                 case ev.Emptied(seat, side):
@@ -134,7 +148,7 @@ def feats(setup: Setup, log: Sequence[Entry]) -> list[Feat]:
         figures[seat, "quick-hands"] = min(seconds, figures.get((seat, "quick-hands"), seconds))
     return [
         Feat(seat, award, figures[seat, award])
-        for award in AWARDS
+        for award in TEAM_AWARDS
         for seat in range(len(setup.seats))
         if figures[seat, award]
     ]
@@ -158,4 +172,12 @@ def deciding_moment(log: Sequence[Entry], result: Result) -> range:
             moment, lead = tick, lead - order.stars
             if lead <= 0:
                 break
+    return range(max(0, moment - _RUN_UP), min(end, moment + _FOLLOW_THROUGH))
+
+
+def last_glass(log: Sequence[Entry], _: Result) -> range:
+    """A shift always ends in a walk-out, so its moment is the last customer who was served."""
+    end = log[-1].tick + 1 if log else 0
+    served = [entry.tick for entry in log if any(isinstance(e, ev.Blended) for e in entry.events)]
+    moment = served[-1] if served else end
     return range(max(0, moment - _RUN_UP), min(end, moment + _FOLLOW_THROUGH))

@@ -125,10 +125,12 @@ class BlendMatch(Match[Move, View]):
         if self.countdown:
             yield self.countdown.until, partial(self._go, self.countdown.occasion)
         if self.deadline is not None:
-            # A blend that was begun in time may finish.
-            blends = (player.blending for player in self.players)
-            ends = [blend.until for blend in blends if blend and blend.since <= self.deadline]
-            yield max([self.deadline, *ends]), self._time_up
+            yield self.after_blends(self.deadline), self._time_up
+
+    def after_blends(self, end: int) -> int:
+        """A blend that was begun by the end of a match may finish."""
+        blends = (player.blending for player in self.players)
+        return max([end, *(blend.until for blend in blends if blend and blend.since <= end)])
 
     def next_timer(self) -> int | None:
         return self._due

@@ -78,6 +78,15 @@ class Habits(_Table, frozen=True):
     junior_whim: Annotated[float, Meta(ge=0, le=0.9)]
 
 
+class RushHourRules(_Table, frozen=True):
+    walk_outs: Annotated[int, Meta(ge=1, le=9)]
+    patience: tuple[Seconds, Seconds, Seconds, Seconds]
+    patience_per_fruit: Seconds
+    stagger: Seconds
+    wave: Annotated[float, Meta(ge=5, le=600)]
+    quickening: Annotated[float, Meta(ge=0.1, le=0.99)]
+
+
 class Scenario(_Table, frozen=True, omit_defaults=True):
     """How a challenge or a lesson departs from the usual setup."""
 
@@ -101,6 +110,7 @@ class Content(_Table, frozen=True):
     easy: Habits
     normal: Habits
     hard: Habits
+    rush_hour: RushHourRules | None = None
     scenario: Scenario | None = None
 
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Face, Fruit, Mix, Recipe
 
-Mode = Literal["standard", "race", "junior"]
+Mode = Literal["standard", "race", "junior", "rush-hour"]
 Phase = Literal["countdown", "play", "tiebreak", "over"]
 Occasion = Literal["start", "restart", "tiebreak"]
 Outcome = Literal["fruit", "wild", "blank", "cheese"]
@@ -145,6 +145,20 @@ class Turn(Struct, frozen=True, kw_only=True):
     """Until the oldest order leaves unscored, this round included."""
 
 
+class Shift(Struct, frozen=True, kw_only=True):
+    """Rush Hour. Each order is a customer, whose patience runs from `since` to `expires`."""
+
+    stars: int
+    """The team's score. A station's stars are the part of it that its seat served."""
+    opened: int
+    wave: int
+    """From 1."""
+    next_wave: int | None
+    walk_outs: int
+    most_walk_outs: int
+    """The shift ends when this many have walked out."""
+
+
 class View(Struct, frozen=True, kw_only=True):
     mode: Mode
     phase: Phase
@@ -173,6 +187,7 @@ class View(Struct, frozen=True, kw_only=True):
     laps: int = 0
     """In a race, how many orders take a seat to the line: its own, and one final."""
     turn: Turn | None = None
+    shift: Shift | None = None
 
     @property
     def blunders(self) -> list[Blunder]:

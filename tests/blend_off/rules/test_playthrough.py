@@ -25,6 +25,9 @@ TABLES = [
     ("showdown-race", 2, {"clocks": False}),
     ("junior", 4, {}),
     ("junior", 2, {"strict": "on", "cheese": "off"}),
+    ("rush-hour", 4, {"speed": "fast"}),
+    ("rush-hour", 1, {}),
+    ("rush-hour", 2, {"specials": "off"}),
 ]
 
 
@@ -44,6 +47,7 @@ def any_action(chance):
         [
             *(do.Roll(), do.Blend(), do.Call(), do.Spill(), do.EndTurn()),
             *(do.Take(side, fruit), do.Dump(side), do.Pour(side)),
+            do.Pass(side, chance.randint(-1, 4), chance.randint(-1, 2)),
             do.Throw(chance.randint(-1, 4), side),
             do.Reroll(tuple(chance.choices(range(-1, 5), k=chance.randrange(5)))),
         ]
@@ -65,7 +69,11 @@ def conservation(dealt):
             held = Counter(fruit for mix in mixes for fruit in mix)
             assert all(0 <= group[0].supply[f] == view.pile - held[f] for f in FRUITS)
             assert max(map(len, mixes)) <= CAPACITY
-        assert cards_in(match) == dealt
+        if view.shift:  # whole decks are added as the queue goes on
+            decks = cards_in(match).total() // dealt.total()
+            assert cards_in(match) == {card: count * decks for card, count in dealt.items()}
+        else:
+            assert cards_in(match) == dealt
 
     return conserved
 

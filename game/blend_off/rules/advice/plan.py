@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from game.blend_off.rules.actions import Dump, Pour, Take
+from game.blend_off.rules.actions import Dump, Move, Pour, Take
 from game.blend_off.rules.cards import FINALS, Order
 from game.blend_off.rules.fruit import ANY, FACES, Fruit, Mix, Recipe, lacking
 from game.blend_off.rules.view import Station
@@ -13,7 +13,7 @@ _DISCOUNT = 0.88
 """What is left of an order's worth for each roll that it still needs."""
 _SOLD_OUT = 0.3
 """What is left of it while a fruit that it needs is sold out."""
-_NOISE = 1e-9
+NOISE = 1e-9
 
 
 @lru_cache(maxsize=4096)
@@ -95,9 +95,9 @@ class Plan:
     def best_take(self, fruits: Sequence[Fruit]) -> Take | None:
         """None if no take brings an order nearer."""
         gain, take = max(self.takes(fruits), key=lambda pair: pair[0], default=(0, None))
-        return take if gain > _NOISE else None
+        return take if gain > NOISE else None
 
-    def tidy(self) -> Dump | Pour | None:
+    def tidy(self) -> Move | None:
         """A dump or a pour that is worth making."""
         for side, blender in enumerate(self._station.blenders):
             if blender.stale or blender.blunder:
@@ -106,8 +106,8 @@ class Plan:
             return None
         left, right = self.mixes
         now = self._apart(left, right)
-        if self.fits(left + right) and self._apart(left + right, ()) > now + _NOISE:
+        if self.fits(left + right) and self._apart(left + right, ()) > now + NOISE:
             return Pour(int(len(right) > len(left)))
         lesser = int(self._alone(right) < self._alone(left))
         alone = self._apart(self.mixes[1 - lesser], ())
-        return Dump(lesser) if self._prizes and alone > now - _NOISE else None
+        return Dump(lesser) if self._prizes and alone > now - NOISE else None

@@ -76,10 +76,13 @@ class Row:
         if order.owner is None:
             self._remember(order, tick)
 
-    def expire_oldest(self, tick: int) -> list[Event]:
-        order = self.oldest
+    def discard(self, order: Order, tick: int) -> None:
         self.remove(order, tick)
         self.discards += order.cards
+
+    def expire_oldest(self, tick: int) -> list[Event]:
+        order = self.oldest
+        self.discard(order, tick)
         return [ev.OrderExpired(order), *self.deal(order.slot, tick)]
 
     def put_back(self, order: Order, tick: int) -> list[Event]:

@@ -20,7 +20,7 @@ _DEADLOCK = 40
 """Seconds in which no order leaves, before it makes way for whoever is nearest to one."""
 
 
-class RushBot:
+class RealTimeBot:
     def __init__(self, habits: Habits, terms: Terms, chance: random.Random) -> None:
         self._habits = habits
         self._terms = terms
@@ -89,9 +89,12 @@ class RushBot:
             return move
         if any(blender.blunder for blender in station.blenders) and not self._notices():
             return Roll()
-        plan = Plan(station)
+        plan = self._plan(view, seat, station, tick)
         move = self._use_die(view, seat, plan) or plan.tidy() or self._give_way(station) or Roll()
         return self._deadlock.amend(move, view, seat, tick)
+
+    def _plan(self, view: View, seat: int, station: Station, tick: int) -> Plan:
+        return Plan(station)
 
     def _blend(self, station: Station, tick: int) -> Move | None:
         """It cannot pounce on an order sooner than it can react to it."""
