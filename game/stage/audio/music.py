@@ -30,7 +30,7 @@ class Music:
         self.peak = 0.0
         self._bank = bank
         self._wanted: Tune | None = None
-        self._fade = 0.0
+        self._fade = self._level = 0.0
         self._began = 0.0
         self._opening: threading.Thread | None = None
 
@@ -55,7 +55,9 @@ class Music:
             self._change(wanted, same_melody)
             return
         level = self._fade * gain
-        pygame.mixer.music.set_volume(level)
+        if level != self._level:  # Telling the mixer waits for its thread.
+            pygame.mixer.music.set_volume(level)
+            self._level = level
         self.peak = level * self._bank.music[self.playing.stem].peak if self.playing else 0.0
 
     def wait(self) -> None:
@@ -76,6 +78,7 @@ class Music:
             start = loops[tune.stem].place_of(loops[self.playing.stem], now - self._began)
         self.playing, self._began = tune, now - start
         pygame.mixer.music.set_volume(0)
+        self._level = 0.0
         # Opening and seeking read the disk, which no frame should wait for.
         self._opening = threading.Thread(target=self._open, args=(tune, start), name="music")
         self._opening.start()

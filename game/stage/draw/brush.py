@@ -67,7 +67,7 @@ class Brush:
         self._clip: Area | None = None
         self._pieces: list[Piece] = []
         self._placed: dict[Hashable, Piece] = {}
-        """What recent calls of `sprite` came to. Most of a frame's calls are the last frame's."""
+        """What recent drawing calls came to. Most of a frame's calls are the last frame's."""
         self._keys: list[Hashable] | None = None
         """Set to a list to collect the key of each picture that is shown."""
 
@@ -114,8 +114,7 @@ class Brush:
             size = self._span(width), self._span(height or width * down / across)
             image = pictures.render(art, *size, tint)
             image = self._keep(key, pygame.transform.flip(image, True, False) if flip else image)
-        if piece := self._place(key, image, centre, angle, zoom, squash, alpha):
-            self._placed[call] = piece
+        self._place(call, key, image, centre, angle, zoom, squash, alpha)
 
     def panel(
         self,
@@ -133,7 +132,12 @@ class Brush:
     ) -> None:
         """A rounded plate. `stroke`, `lip` and `shadow` are for one that departs from its style."""
         shadow = style.shadow if shadow is None else shadow
-        key = (area.w, area.h, fill, radius, edge, style, stroke, lip, shadow)
+        x, y, width, height = area
+        key = (width, height, fill, radius, edge, style, stroke, lip, shadow)
+        call = key, x, y, zoom, alpha, self._clip
+        if piece := self._placed.get(call):
+            self._pieces.append(piece)
+            return
         image = self._store.get(key)
         if image is None:
             stroke = style.stroke if stroke is None else stroke
@@ -142,7 +146,7 @@ class Brush:
             plate = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
             image = pictures.render_panel(plate, self._span(area.w), self._span(area.h) + drop)
             self._store.put(key, image)
-        self._place(key, image, (area.centerx, area.centery + shadow / 2), 0, zoom, 0, alpha)
+        self._place(call, key, image, (area.centerx, area.centery + shadow / 2), 0, zoom, 0, alpha)
 
     def well(self, area: FRect, fill: str, *, radius: float = 18, alpha: float = 1) -> None:
         """A flat rounded patch, to set something off inside a panel."""
@@ -166,6 +170,10 @@ class Brush:
             return
         if self.large_text and size <= LARGE:
             size = round(size * _LARGE_TEXT)
+        call = text, *area, size, colour, align, outline, angle, zoom, alpha, self._clip
+        if (piece := self._placed.get(call)) and self.written is None:
+            self._pieces.append(piece)
+            return
         fitted = lettering.fit(text, area.w, area.h, size)
         key = (fitted, colour, outline, align)
         image = self._store.get(key)
@@ -179,7 +187,7 @@ class Brush:
             height = fitted.size * (lettering.LINE_HEIGHT * (len(fitted.lines) - 1) + 0.7)
             used = FRect(x - fitted.width / 2, area.centery - height / 2, fitted.width, height)
             self.written.append(Written(text, used, fitted.size, fitted.cut))
-        self._place(key, image, (x, area.centery), angle, zoom, 0, alpha)
+        self._place(call, key, image, (x, area.centery), angle, zoom, 0, alpha)
 
     def logo_text(self, words: Words, area: FRect, size: int, colour: str) -> None:
         """Text in the logo's style. A big one takes a frame's time to make, so warm it."""
@@ -188,7 +196,7 @@ class Brush:
         image = self._store.get(key) or self._keep(
             key, render_logo_text(fitted, self.scale, colour)
         )
-        self._place(key, image, area.center, 0, 1, 0, 1)
+        self._place(None, key, image, area.center, 0, 1, 0, 1)
 
     def cached(
         self,
@@ -208,18 +216,25 @@ class Brush:
         """
         if alpha <= 0:
             return
-        values = [(*each,) if type(each) is FRect else each for each in arguments]
+        values: Sequence[object] = arguments
+        if FRect in map(type, arguments):
+            values = [(*each,) if type(each) is FRect else each for each in arguments]
         key = (paint, self.large_text, catalogue(), *values)
         if self.written is not None:
             self._collect_text(paint, arguments, at)
         pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else _UNPOSED
-        if (
-            self._pieces
-            or alpha < 1
-            or pose != _UNPOSED
-            or not self._lay(key, paint, arguments, at)
-        ):
-            self._show_composed(key, paint, arguments, at, pose, alpha)
+        first = not self._pieces and alpha >= 1 and pose == _UNPOSED
+        if first and self._lay(key, paint, arguments, at):
+            return
+        call = key, at, pose, alpha, self._clip
+        piece = self._placed.get(call)
+        if piece is None:
+            piece = self._composed(key, paint, arguments, at, pose, alpha)
+            if piece is None:
+                return
+            if zoom == 1:
+                self._placed[call] = piece
+        self._pieces.append(piece)
 
     def _lay(
         self,
@@ -231,7 +246,7 @@ class Brush:
         """Whether a cached picture was dealt with some other way than by composing it."""
         return False
 
-    def _show_composed(
+    def _composed(
         self,
         key: tuple[object, ...],
         paint: Callable[..., None],
@@ -239,7 +254,7 @@ class Brush:
         at: Point,
         pose: tuple[int, int, int],
         alpha: float,
-    ) -> None:
+    ) -> Piece | None:
         image = self._store.get(key)
         if image is None:
             image = _compose(self._record(key, paint, arguments))
@@ -252,13 +267,13 @@ class Brush:
             x, y = pygame.Vector2(x, y).rotate(pose[0])
             x, y = x * pose[1] / ZOOM_STEPS, y * pose[2] / ZOOM_STEPS
             if (image := self._posed(key, image, pose)) is None:
-                return
+                return None
         width, height = image.size
         corner = (
             round(at[0] * self.scale) + round(x - width / 2) + self._x,
             round(at[1] * self.scale) + round(y - height / 2) + self._y,
         )
-        self._pieces.append((image, corner, alpha if alpha < 1 else 1, self._clip))
+        return image, corner, alpha if alpha < 1 else 1, self._clip
 
     def _record(
         self, key: tuple[object, ...], paint: Callable[..., None], arguments: Sequence[object]
@@ -343,6 +358,7 @@ class Brush:
 
     def _place(
         self,
+        call: Hashable,
         key: Hashable,
         image: Surface,
         centre: Point,
@@ -350,15 +366,15 @@ class Brush:
         zoom: float,
         squash: float,
         alpha: float,
-    ) -> Piece | None:
+    ) -> None:
         if alpha <= 0:
-            return None
+            return
         if self._keys is not None:
             self._keys.append(key)
         if angle or squash or zoom != 1:
             posed = self._posed(key, image, _pose(angle, zoom, squash))
             if posed is None:
-                return None
+                return
             image = posed
         width, height = image.size
         corner = (
@@ -367,7 +383,8 @@ class Brush:
         )
         piece = image, corner, alpha if alpha < 1 else 1, self._clip
         self._pieces.append(piece)
-        return piece
+        if call and zoom == 1:  # A zoom passes, and each of its steps is a picture to let go of.
+            self._placed[call] = piece
 
     def _posed(self, key: Hashable, image: Surface, pose: tuple[int, int, int]) -> Surface | None:
         """Turned first and squashed second, so that a squash is always against the floor."""

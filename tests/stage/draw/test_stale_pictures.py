@@ -116,12 +116,12 @@ def test_no_frame_of_any_mode_is_stale(rig, game):
 
 @pytest.mark.parametrize("game", [games()[0], games()[-1]], ids=lambda game: game.key)
 def test_the_comparison_fails_when_a_key_forgets_its_arguments(rig, game, monkeypatch):
-    show = Brush._show_composed
+    show = Brush._composed
 
     def forgetful(canvas, key, *rest):
-        show(canvas, key[:1], *rest)
+        return show(canvas, key[:1], *rest)
 
-    monkeypatch.setattr(Brush, "_show_composed", forgetful)
+    monkeypatch.setattr(Brush, "_composed", forgetful)
     assert any(stale_frames(rig, game, 24))
 
 
