@@ -1,5 +1,7 @@
 """A table on stage by itself, ticked the way the match screen ticks it."""
 
+from unittest.mock import patch
+
 from game.core.setup import Colour, Seat
 from game.core.simulation import Bots
 from game.registry import find_game, find_presentation
@@ -62,3 +64,10 @@ def seat_table(
     for player, device in zip(people, devices.pads if pads else devices.keyboards, strict=False):
         player.device = device
     return sitting
+
+
+def lettering(rig):
+    """What stands in the logo's lettering, which `rig.words` leaves out."""
+    with patch.object(rig.stage.canvas, "logo_text") as drawn:
+        rig.written()
+    return [str(call.args[0]) for call in drawn.call_args_list]

@@ -18,7 +18,7 @@ _LAYOUT = Layout(
 )
 _PICTURES: dict[Kind, tuple[str, Words]] = {
     "roll": ("icons/die", tr("Roll")),
-    "again": ("blend-off/again", tr("Again")),
+    "again": ("icons/again", tr("Again")),
     "cheese": (CHEESE, tr("Throw")),
     "blend": ("icons/blend", tr("Blend!")),
     "pour": ("icons/pour", tr("Pour")),
@@ -48,7 +48,7 @@ def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorCo
 def _die(turn: Turn, die: int, controls: JuniorControls) -> Key:
     shown = picture("icons/die" if die in turn.tumbling else art(turn.dice[die]))
     if die in controls.marks:
-        shown += (Layer("blend-off/again", None, 0.5, 0.3, -0.3),)
+        shown += (Layer("icons/again", None, 0.5, 0.3, -0.3),)
     choice = JuniorChoice("die", die=die)
     value = choice if choice in controls.row else None
     return Key(f"die {die}", "", shown, value=value, dim=die in turn.used)

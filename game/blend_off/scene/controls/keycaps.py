@@ -1,22 +1,23 @@
 """A seat's own buttons, drawn beside the things that they work."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.blend_off.scene.station.glow import draw_glow
 from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
-from game.stage.draw.look import INK, SMALL, WHITE, Point, box
+from game.stage.draw.look import CREAM, GOLD, SMALL, THIN, WHITE, Point, box
 from game.stage.ui.prompts import GLYPH, draw_glyph, glyph_width
 
 Glyphs = tuple[Glyph, ...]
 _REREAD = 20
-_STACKED = 80
-_FAINT = 0.35
+_LARGER = 1.2
+_ICON = 42
+_LONGEST_LABEL = 150
 
 
 class Keycaps:
@@ -44,39 +45,48 @@ def glyphs_width(glyphs: Sequence[Glyph]) -> float:
     return sum(glyph_width(glyph) + 2 for glyph in glyphs)
 
 
-def draw_glyphs(canvas: Canvas, glyphs: Sequence[Glyph], centre: Point, zoom: float = 1) -> None:
-    x = centre[0] - glyphs_width(glyphs) / 2
+def draw_glyphs(canvas: Canvas, glyphs: Sequence[Glyph], centre: Point) -> None:
+    size = _enlargement(canvas)
+    x = centre[0] - glyphs_width(glyphs) * size / 2
     for glyph in glyphs:
-        width = glyph_width(glyph) + 2
-        draw_glyph(canvas, glyph, (x + width / 2, centre[1]), zoom=zoom)
+        width = (glyph_width(glyph) + 2) * size
+        draw_glyph(canvas, glyph, (x + width / 2, centre[1]), size=size)
         x += width
 
 
-def draw_prompt(
-    canvas: Canvas,
-    glyphs: Glyphs,
-    label: Words,
-    place: FRect,
-    *,
-    live: bool = True,
-    urged: bool = False,
-    dip: float = 0,
-) -> None:
-    """In a tall place the label goes beneath the buttons; in a low one, beside them."""
-    at, alpha = (place.centerx, place.centery + dip), 1 if live else _FAINT
-    canvas.cached(_paint_prompt, glyphs, label, place.size, urged, at=at, alpha=alpha)
+def _enlargement(canvas: Canvas) -> float:
+    return _LARGER if canvas.large_text else 1
 
 
-def _paint_prompt(canvas: Canvas, glyphs: Glyphs, label: Words, size: Point, urged: bool) -> None:
-    area, ink = box((0, 0), *size), WHITE if urged else INK
-    if urged:
-        draw_glow(canvas, area)
-    if area.h >= _STACKED:
-        draw_glyphs(canvas, glyphs, (0, area.y + GLYPH / 2 + 5))
-        canvas.text(label, FRect(area.x + 10, area.bottom - 37, area.w - 20, 32), SMALL, ink)
-        return
-    caps = glyphs_width(glyphs)
-    words = min(area.w - caps - 12, text_width(label, SMALL) * 1.2)
-    left = -(caps + words + 4) / 2
-    draw_glyphs(canvas, glyphs, (left + caps / 2, 0))
-    canvas.text(label, FRect(left + caps + 4, -20, words, 40), SMALL, ink)
+class Chip(NamedTuple):
+    """A prompt: its buttons, and then a word or a picture."""
+
+    glyphs: Glyphs
+    label: Words = ""
+    icon: str = ""
+    urged: bool = False
+
+    def width(self, canvas: Canvas) -> float:
+        words = min(_LONGEST_LABEL, text_width(self.label, SMALL)) + 12 if self.label else 0
+        picture = _ICON + 4 if self.icon else 0
+        return round((glyphs_width(self.glyphs) + words) * _enlargement(canvas) + picture + 14)
+
+
+def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float = 0) -> None:
+    place = box(at, chip.width(canvas), GLYPH).clamp(within)
+    canvas.cached(_paint_chip, chip, at=(place.centerx, at[1] + dip))
+
+
+def _paint_chip(canvas: Canvas, chip: Chip) -> None:
+    size = _enlargement(canvas)
+    area, caps = (
+        box((0, 0), chip.width(canvas), GLYPH * size + 10),
+        glyphs_width(chip.glyphs) * size,
+    )
+    if chip.urged:
+        canvas.well(area.inflate(10, 10), WHITE, radius=area.h)
+    canvas.panel(area, GOLD if chip.urged else CREAM, THIN, radius=area.h / 2)
+    draw_glyphs(canvas, chip.glyphs, (area.x + 6 + caps / 2, 0))
+    if chip.icon:
+        canvas.sprite(chip.icon, (area.right - 10 - _ICON / 2, 0), _ICON)
+    canvas.text(chip.label, FRect(area.x + 8 + caps, -22, area.w - caps - 18, 44), SMALL)

@@ -1,26 +1,44 @@
-"""What a person can press now, in their own device's glyphs, and the hints that help them."""
+"""What a person can press now, in their own device's glyphs, and the hints that help them.
+
+A prompt stands by the thing that it works, and only while it is of use. Once its button is known
+it shows only when urgent, with a picture for its word.
+"""
 
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.advice import hints
 from game.blend_off.rules.fruit import Fruit, Mix
 from game.blend_off.rules.view import View
-from game.blend_off.scene.controls.keycaps import Keycaps, draw_glyphs, draw_prompt, glyphs_width
+from game.blend_off.scene.controls.familiarity import Familiarity
+from game.blend_off.scene.controls.keycaps import (
+    Chip,
+    Keycaps,
+    draw_chip,
+)
 from game.blend_off.scene.controls.real_time import RealTimeControls, has_match, is_busy
-from game.blend_off.scene.controls.schemes import Intent, Presses, scheme
-from game.blend_off.scene.orders.fruit_art import draw_row
-from game.blend_off.scene.station.glow import draw_glow
+from game.blend_off.scene.controls.schemes import Intent, Presses, Scheme, scheme
+from game.blend_off.scene.orders.fruit_art import CHEESE, draw_row
 from game.blend_off.scene.station.jar import Jar
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.layout import DiePlan
+from game.core.match import ticks
 from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, GOLD, LEAF, PAPER, THIN, Point, box
+from game.stage.draw.look import GOLD, LEAF, PAPER, THIN, Point, box
 from game.stage.motion.easing import wave
 
 _PRESS_TICKS = 6
 _PRESS_DIP = 5
+_SLOW_CHOICE = ticks(1.2)
+_PICK = tr("Pick")
+_NAMES: dict[Intent, tuple[Words, str]] = {
+    "roll": (tr("Roll"), "icons/die"),
+    "take": (tr("Take"), "icons/plus"),
+    "blend": (tr("Blend!"), "icons/blend"),
+    "pour": (tr("Pour"), "icons/pour"),
+    "call": (tr("Call"), "icons/megaphone"),
+}
 
 
 class Prompter:
@@ -29,6 +47,9 @@ class Prompter:
     ) -> None:
         self._station, self._plan, self._controls, self._view = station, plan, controls, view
         self.keycaps = Keycaps()
+        self.familiarity = Familiarity()
+        self._device = station.player.device
+        self._smelt = False
         self._hinted = "hint" in station.player.seat.assists
         self._pressed: dict[Intent, int] = {}
         self._wanted: dict[int, Mix] = {}
@@ -39,6 +60,13 @@ class Prompter:
 
     def update(self) -> None:
         self.keycaps.update()
+        if (device := self._station.player.device) and device is not self._device:
+            self._device, self.familiarity = device, Familiarity()
+        if device and self._smells_smoke and not self._smelt:
+            self._station.note("")  # It would stand in the way of the prompt to call.
+        self._smelt = self._smells_smoke
+        free = not is_busy(self._view, self._station.state)
+        self.familiarity.update(pressed=bool(self._controls.pressed), free=free)
         self._pressed = {intent: left - 1 for intent, left in self._pressed.items() if left}
         self._pressed.update((intent, _PRESS_TICKS) for intent, _ in self._controls.pressed)
 
@@ -56,63 +84,85 @@ class Prompter:
     def _smells_smoke(self) -> bool:
         return any(b.smoking and b.seat != self._station.index for b in self._view.blunders)
 
-    def draw(self, canvas: Canvas, device: Device, sway: float) -> None:
-        for (intent, buttons, label, live, urged), place in zip(
-            self._prompts(device), self._plan.prompts, strict=False
-        ):
-            dip = _PRESS_DIP * (intent in self._pressed)
-            glyphs = self.keycaps.of(device, buttons)
-            draw_prompt(canvas, glyphs, label, place, live=live or dip > 0, urged=urged, dip=dip)
-        if not is_busy(self._view, self._station.state):
+    def draw(self, canvas: Canvas, device: Device, die: Point, sway: float) -> None:
+        view, state = self._view, self._station.state
+        keys, free = scheme(device), not is_busy(view, state)
+        if view.calls and len(view.seats) > 1 and not state.frozen:
+            self._draw_call(canvas, device, keys)
+        if view.countdown or free:
+            self._draw_roll(canvas, device, keys, die)
+        if free:
             if self._hinted:
-                self._draw_hints(canvas, sway)
+                self._draw_hints(canvas, die, sway)
+            self._draw_action(canvas, device, keys)
             for side, jar in enumerate(self._station.jars):
-                self._draw_on_jar(canvas, device, side, jar)
+                self._draw_on_jar(canvas, device, keys, side, jar)
 
-    def draw_call(self, canvas: Canvas, device: Device, at: Point) -> None:
-        call = self.keycaps.of(device, scheme(device).call)
-        draw_prompt(canvas, call, tr("Call"), box(at, 110, 88), urged=self._smells_smoke)
+    def _show(self, canvas: Canvas, intent: Intent, chip: Chip, at: Point) -> None:
+        dip = _PRESS_DIP * (intent in self._pressed)
+        draw_chip(canvas, chip, at, self._station.plan.area, dip)
 
-    def _prompts(self, device: Device) -> list[tuple[Intent, Presses, Words, bool, bool]]:
-        """For each: what it is, its buttons, its label, whether it works, whether it is urged."""
-        keys, view, station = scheme(device), self._view, self._station.state
-        free, wheel, armed = not is_busy(view, station), self._controls.wheel, self._armed
-        holds, matched = any(b.fruit for b in station.blenders), has_match(station) and free
-        turning = bool(wheel) and keys.shares_wheel
-        prompts: list[tuple[Intent, Presses, Words, bool, bool]] = [
-            ("roll", keys.roll, tr("Roll"), free, free and station.die is None),
-            ("blend", keys.blend, tr("Blend!"), free and holds, matched),
-        ]
-        if wheel and not matched and (turning or len(self._plan.prompts) == len(prompts)):
-            prompts[1] = "blend", keys.wheel, tr("Pick"), True, True
-        if wheel and not turning:
-            prompts.append(("arm", keys.wheel, tr("Pick"), True, True))
-        elif len(station.blenders) > 1:
-            pour = keys.pour[-1:] if armed and len(keys.pour) > 1 else keys.pour
-            prompts.append(("pour", pour, tr("Pour"), free and holds, armed))
-        else:
-            prompts.append(("dump", keys.dump[0], tr("Dump"), free and holds, armed))
-        if view.calls and len(view.seats) > 1:
-            live = not (turning or view.countdown)
-            prompts.append(("call", keys.call, tr("Call"), live, live and self._smells_smoke))
-        return prompts
+    def _offer(
+        self,
+        canvas: Canvas,
+        device: Device,
+        intent: Intent,
+        buttons: Presses,
+        at: Point,
+        *,
+        urged: bool,
+    ) -> None:
+        needed, (label, icon) = self.familiarity.needs(intent), _NAMES[intent]
+        if needed or urged:
+            glyphs = self.keycaps.of(device, buttons)
+            chip = Chip(glyphs, label, urged=urged) if needed else Chip(glyphs, "", icon, urged)
+            self._show(canvas, intent, chip, at)
 
-    def _draw_on_jar(self, canvas: Canvas, device: Device, side: int, jar: Jar) -> None:
-        keys, die, armed = scheme(device), self._station.state.die, self._armed
-        if die and die.offer not in (None, "blank") and not armed:
-            draw_glyphs(canvas, self.keycaps.of(device, keys.take[side]), jar.plan.at(100, 34))
-        if jar.blender.fruit:
+    def _draw_call(self, canvas: Canvas, device: Device, keys: Scheme) -> None:
+        turning = self._controls.wheel and keys.shares_wheel
+        if not (turning or self._view.countdown or self._station.noting):
+            self._offer(
+                canvas, device, "call", keys.call, self._plan.call, urged=self._smells_smoke
+            )
+
+    def _draw_roll(self, canvas: Canvas, device: Device, keys: Scheme, at: Point) -> None:
+        state, wheel = self._station.state, self._controls.wheel
+        if wheel and (self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE):
+            tray = self._plan.tray
+            x = tray.right if at[0] < tray.centerx else tray.left
+            chip = Chip(self.keycaps.of(device, keys.wheel), _PICK)
+            draw_chip(canvas, chip, (x, tray.centery + 16), tray.inflate(-16, 0))
+        if self.familiarity.needs("roll") and not self._station.noting:
+            dead = state.die is None or (state.die.outcome and state.die.offer in (None, "blank"))
+            urged = bool(dead) and not (has_match(state) or self._view.countdown)
+            self._offer(canvas, device, "roll", keys.roll, self._plan.roll, urged=urged)
+
+    def _draw_action(self, canvas: Canvas, device: Device, keys: Scheme) -> None:
+        state, at = self._station.state, self._station.plan.action
+        if has_match(state) and not self._armed:
+            self._offer(canvas, device, "blend", keys.blend, at, urged=True)
+        elif len(state.blenders) > 1 and all(blender.fruit for blender in state.blenders):
+            pour = keys.pour[-1:] if self._armed else keys.pour
+            self._offer(canvas, device, "pour", pour, at, urged=self._armed)
+
+    def _draw_on_jar(
+        self, canvas: Canvas, device: Device, keys: Scheme, side: int, jar: Jar
+    ) -> None:
+        die, armed = self._station.state.die, self._armed
+        offer, mouth = die and die.offer, jar.plan.at(100, 84)
+        if offer == "cheese" and not armed:
+            wheel = self._controls.wheel
+            if side == 0 and wheel and wheel.open:
+                chip = Chip(self.keycaps.of(device, keys.take[0]), "", CHEESE, urged=True)
+                self._show(canvas, "take", chip, mouth)
+        elif offer in ("fruit", "wild") and not armed:
+            self._offer(canvas, device, "take", keys.take[side], mouth, urged=False)
+        urged = armed or jar.blender.stale or jar.smoking
+        if jar.blender.fruit and (urged or self.familiarity.needs("dump")):
             dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side][:1])
-            (x, y), width = jar.plan.base, glyphs_width(dump)
-            if armed or jar.blender.stale or jar.smoking:
-                draw_glow(canvas, box((x, y + 2), width + 60, 62))
-            else:
-                plate = box((x, y + 2), width + 52, 56)
-                canvas.panel(plate, CREAM, radius=16, style=THIN)
-            draw_glyphs(canvas, dump, (x - 19, y + 2))
-            canvas.sprite("icons/bin", (x + width / 2 + 1, y + 2), 44)
+            self._show(canvas, "dump", Chip(dump, "", "icons/bin", urged), jar.plan.base)
 
-    def _draw_hints(self, canvas: Canvas, sway: float) -> None:
+    def _draw_hints(self, canvas: Canvas, at: Point, sway: float) -> None:
         """What each blender could take next, and where the fruit on offer should go."""
         seat, jars, die = self._station.index, self._station.jars, self._station.state.die
         for side, jar in enumerate(jars):
@@ -120,7 +170,7 @@ class Prompter:
                 if side not in self._wanted:
                     self._wanted[side] = hints.fitting_fruit(self._view, seat, side)
                 if wanted := self._wanted[side]:
-                    canvas.cached(_paint_wanted, wanted, jar.plan.scale, at=jar.plan.at(100, 108))
+                    canvas.cached(_paint_wanted, wanted, jar.plan.scale, at=jar.plan.at(100, 162))
         wheel = self._controls.wheel
         fruit = wheel.chosen if wheel else die.face if die else "any"
         if not die or die.offer not in ("fruit", "wild") or fruit == "any":
@@ -128,14 +178,13 @@ class Prompter:
         assert not isinstance(fruit, Throw)
         if fruit not in self._fitting:
             self._fitting[fruit] = hints.fitting_sides(self._view, seat, fruit)
-        sides, (x, y), size = self._fitting[fruit], self._plan.face, self._plan.face_size
+        sides, (x, y), size = self._fitting[fruit], at, self._plan.edge * 1.5
         if not wheel:
             mark = "icons/check" if sides else "icons/cross"
             canvas.sprite(mark, (x + size * 0.32, y + size * 0.34), 60)
         if sides and not self._armed:
-            x, y = jars[sides[0]].plan.at(100, 34)
-            canvas.sprite("icons/arrow", (x, y + 48 + 4 * wave(sway, 0.6)), 52, tint=GOLD, angle=90)
-            draw_glow(canvas, box((x, y), 84, 66), 30)
+            x, y = jars[sides[0]].plan.top
+            canvas.sprite("icons/arrow", (x, y + 4 * wave(sway, 0.6)), 64, tint=GOLD, angle=90)
 
 
 def _paint_wanted(canvas: Canvas, wanted: Mix, scale: float) -> None:

@@ -5,6 +5,7 @@ import math
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take, Throw
 from game.blend_off.rules.advice import hints
 from game.blend_off.rules.view import Die, Station, View
+from game.blend_off.scene.controls.drag import Drag
 from game.blend_off.scene.controls.schemes import Intent, Scheme, scheme
 from game.blend_off.scene.dice.wheel import Wheel, choices
 from game.core.match import ticks
@@ -51,7 +52,7 @@ class RealTimeControls:
         self._wheel_die: Die | None = None
         self._stops_rolling: bool | None = None
 
-    def moves(self, device: Device | None, view: View, tick: int) -> list[Move]:
+    def moves(self, device: Device | None, view: View, tick: int, drag: Drag) -> list[Move]:
         self.pressed, self.spill_held = [], 0
         station = view.seats[self._seat]
         if device is None or not station.playing or view.phase == "over":
@@ -63,6 +64,9 @@ class RealTimeControls:
             if self.wheel:
                 self.wheel.choose(tap.value)
         self._read_presses(device, keys, view, tick)
+        if drag.released and ("roll", 0) not in self.pressed:
+            self.flick = drag.flick
+            self.pressed.append(("roll", 0))
         if keys.holds_spill and station.spill == "ready":
             self._read_spill(device.held_ticks(keys.spill[0]))
         if self.wheel and not keys.shares_wheel:

@@ -25,9 +25,9 @@ SPAN = 1.8
 _LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
 _HALF = 50
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
-_PLAIN_BELOW, _PICTURED_ABOVE = 0.1, 0.55
+_PLAIN_BELOW, _PICTURED_ABOVE = 0.27, 0.6
 """How squarely a side faces the eye. At rest, only the top one shows its fruit in full colour."""
-_SPENT = 0.3
+_SPENT = 0.22
 _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 
@@ -79,7 +79,7 @@ _SIDES: dict[Face, Rotation] = dict(
     )
 )
 """What takes the side that faces the eye to each face's place on the cube."""
-_AT_REST = _about((1, 0, 0), -21).after(_about((0, 1, 0), 18)).after(_about((0, 0, 1), -6))
+_AT_REST = _about((1, 0, 0), -15).after(_about((0, 1, 0), 11))
 _MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 
@@ -124,7 +124,7 @@ class CubePose:
             shown *= _SPENT if self.spent else 1
             blank = f'{square} fill="{mix(WHITE, _SHADOW, gloom)}"'
             fruit = (
-                f'<g transform="translate(-43.5 -43.5) scale(0.68)">{_picture(face)}</g>'
+                f'<g transform="translate(-46 -46) scale(0.72)">{_picture(face)}</g>'
                 f'{blank} opacity="{1 - shown:.2f}"/>'
             )
             faces.append(

@@ -9,20 +9,38 @@ from pymunk import Body, Vec2d
 from game.blend_off.rules.fruit import Face
 from game.blend_off.scene.dice import cube
 from game.blend_off.scene.tables.effects import BlendEffects
+from game.core.setup import Colour
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import Point
-from game.stage.motion.easing import Spring
+from game.stage.draw.look import (
+    CHIP,
+    GOLD,
+    INK,
+    SEAT_COLOURS,
+    WHITE,
+    WOOD,
+    Point,
+    columns,
+    mix,
+    seat_shape,
+    shade,
+)
+from game.stage.motion.easing import Spring, clamp
 from game.stage.motion.physics import Pen
 
-_RIM = 0.09
-"""The share of the tray's height that its wooden rim takes."""
+_RIM = 17
 _REACH = 0.6
 """The radius of a die's body, in edges."""
-_THROW_SPEED = 1500
-_BRAKING = 0.55
-"""The share of a throw after which a die slows to a stop, clear of the rim."""
-_HOPS = 2.5
+_CROSSINGS_A_SECOND = 5.2
+"""Of the felt, at the speed with which a full throw starts."""
+_BRAKING = 0.5
+"""The share of a throw after which a die slows to a stop."""
+_HOPS = 2
 _SLIDE = 9
+_MOST_KNOCKS = 2
+_LANDING_SQUASHES = (0.1875, 0.1875, 0.09375)
+_RESTING_ANGLES = (-20, -10, 0, 10, 20)
+_TWIST = 10
+"""Degrees a tick, as a die skids round to the angle at which it rests."""
 
 
 class TrayDie:
@@ -30,7 +48,9 @@ class TrayDie:
         self.body = body
         self.jolt = Spring(stiffness=520, damping=22)
         self._poses: Sequence[cube.CubePose] = (cube.resting(face),)
-        self._age = self._ticks = 1
+        self._age, self._ticks = 60, 1
+        self.strength = 1.0
+        self.resting_angle = 0
 
     @property
     def progress(self) -> float:
@@ -44,14 +64,24 @@ class TrayDie:
     def height(self) -> float:
         """Of its hops above the felt, in edges."""
         progress = self.progress
-        return 0.5 * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
+        return 0.55 * self.strength * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
+
+    @property
+    def squash(self) -> float:
+        since = self._age - self._ticks
+        return _LANDING_SQUASHES[since] if 0 <= since < len(_LANDING_SQUASHES) else 0
+
+    @property
+    def angle(self) -> float:
+        turned = _TWIST * max(0, self._age - self._ticks - len(_LANDING_SQUASHES) + 1)
+        return clamp(self.resting_angle, -turned, turned)
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.pose.face, face, ticks)
         self._ticks, self._age = ticks, age
 
     def land(self) -> None:
-        self._age = self._ticks
+        self._age = max(self._age, self._ticks)
 
     def update(self) -> None:
         self._age += 1
@@ -61,9 +91,11 @@ class TrayDie:
 class Tray:
     def __init__(self, area: FRect, edge: float, faces: Sequence[Face], fx: BlendEffects) -> None:
         self.area, self._edge, self._fx = area, edge, fx
-        self.felt = felt = area.inflate(-2 * _RIM * area.h, -2 * _RIM * area.h)
+        self.felt = felt = area.inflate(-2 * _RIM, -2 * _RIM)
         corners = felt.topleft, felt.topright, felt.bottomright, felt.bottomleft
-        self._pen = Pen(corners, damping=0.5, bounce=0.85)
+        self._pen = Pen(corners, damping=0.5, bounce=0.8)
+        self._knocks_left = 0
+        self.volume = 1.0
         pitch = felt.w / len(faces)
         self.places = [(felt.x + pitch * (n + 0.5), felt.centery) for n in range(len(faces))]
         """Where several dice line up once they have landed."""
@@ -80,11 +112,13 @@ class Tray:
         die.tumble(face, ticks, age)
         if flick is None:
             across = 0 if die.body.position.x < self.felt.centerx else math.pi
-            way = Vec2d(1, 0).rotated(across + chance.choice((-1, 1)) * chance.uniform(0.3, 0.9))
-            push = way * chance.uniform(0.75, 1)
+            way = Vec2d(1, 0).rotated(across + chance.choice((-1, 1)) * chance.uniform(0.1, 0.4))
+            push = way * chance.uniform(0.7, 1)
         else:
-            push = Vec2d(*flick) * (1.4 * math.hypot(*flick))
-        die.body.velocity = push * (_THROW_SPEED * self.felt.h / 180)
+            push = Vec2d(*flick) * (1.3 * math.hypot(*flick))
+        die.strength, die.resting_angle = abs(push), chance.choice(_RESTING_ANGLES)
+        die.body.velocity = push * (_CROSSINGS_A_SECOND * self.felt.w)
+        self._knocks_left = _MOST_KNOCKS
         self._pen.stir()
 
     def update(self) -> None:
@@ -93,14 +127,25 @@ class Tray:
             die.update()
             if die.progress == 1 and len(self.dice) > 1:
                 self._line_up(die, place, lying)
-            elif _BRAKING < die.progress < 1:
+            elif _BRAKING < die.progress < 1 and len(self.dice) > 1:
                 inwards = (Vec2d(*place) - die.body.position) * _SLIDE
                 die.body.velocity = die.body.velocity.interpolate_to(inwards, 0.3)
+            elif die.progress > _BRAKING:
+                die.body.velocity *= 0.74
         if lying and len(self.dice) == 1:
             return
+        before = {die.body: die.body.velocity for die in self.dice}
         for knock in self._pen.update():
-            if not lying and knock.strength > 0.25:
-                self._fx.play("die-hit", knock.body.position, knock.strength * 0.7)
+            if not lying and knock.strength > 0.5 and self._knocks_left:
+                self._knocks_left -= 1
+                self._knock(knock.body, before[knock.body], knock.strength)
+
+    def _knock(self, body: Body, was: Vec2d, strength: float) -> None:
+        self._fx.play("die-hit", body.position, strength * self.volume * 0.7)
+        rim = body.position + (was - body.velocity).normalized() * self._edge * _REACH
+        self._fx.particles.burst(
+            "fx/sparkle", rim, 2, tints=(WHITE,), size=36, speed=320, gravity=0, life=0.2
+        )
 
     def _line_up(self, die: TrayDie, place: Point, ghostly: bool) -> None:
         """Once all have landed they pass through each other, or two might jam."""
@@ -122,4 +167,22 @@ class Tray:
             canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
             pale = index in spent and die.progress == 1
             pose = cube.resting(die.pose.face, spent=True) if pale else die.pose
-            canvas.sprite(pose, (x, y - edge * die.height - abs(die.jolt.value)), edge * cube.SPAN)
+            at, calm = (x, y - edge * die.height - abs(die.jolt.value)), self._fx.calm
+            squash, angle = (0, 0) if calm else (die.squash, die.angle)
+            canvas.sprite(pose, at, edge * cube.SPAN, squash=squash, angle=angle)
+
+
+def paint_tray(canvas: Canvas, area: FRect, colour: Colour) -> None:
+    felt, cloth = area.inflate(-2 * _RIM, -2 * _RIM), mix(SEAT_COLOURS[colour], INK, 0.42)
+    canvas.panel(area, WOOD, radius=32)
+    canvas.panel(felt.move(0, -2), shade(cloth), CHIP, radius=18)
+    canvas.well(FRect(felt.x + 10, felt.y + 12, felt.w - 14, felt.h - 18), cloth, radius=13)
+    canvas.sprite(seat_shape(colour), felt.center, felt.h * 0.62 // 1, alpha=0.16)
+    stitched = felt.inflate(-44, -40).move(3, 2)
+    for stitch in columns(stitched, round(stitched.w / 26), 13):
+        for y in (stitched.top, stitched.bottom):
+            canvas.line((stitch.left, y), (stitch.right, y), mix(cloth, WHITE, 0.25), 3)
+    studs = area.inflate(-34, -38).move(0, -2)
+    for stud in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):
+        canvas.dot(stud, 7, INK)
+        canvas.dot(stud, 4, GOLD)

@@ -1,6 +1,7 @@
-"""The hands-on lesson: the real table, with a coach above each name plate."""
+"""The hands-on lesson: the real table, with a coach above each station."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -10,7 +11,7 @@ from game.blend_off.scene.controls.keycaps import Glyphs, draw_glyphs, glyphs_wi
 from game.blend_off.scene.controls.schemes import Presses, Scheme, scheme
 from game.blend_off.scene.intro.coach import LessonGoal, Tip, reaches, tip
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.layout import LESSON_CRATES, lay_out_lesson
+from game.blend_off.scene.tables.layout import Layout, lay_out
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Entry, Event, Match, ticks
@@ -23,7 +24,16 @@ from game.stage.table import Player
 
 _LINGER = ticks(2.5)
 _BUBBLE_HEIGHT = 104
-_ABOVE_PLATE = 10
+_ABOVE_STATION = 4
+_CRATES = FRect(440, 226, 1040, 118)
+
+
+def _lay_out(view: View) -> Layout:
+    """Shorter tickets and crates on a shelf leave room for the coach above each station."""
+    layout = lay_out(view)
+    tickets = tuple(FRect(slot.x, slot.y, slot.w, 200) for slot in layout.tickets)
+    shout = _CRATES.centerx, _CRATES.centery - 10
+    return replace(layout, tickets=tickets, crates=_CRATES, shout=shout, customers=())
 
 
 def _presses(keys: Scheme, move: Move | None) -> Presses:
@@ -38,9 +48,9 @@ def _presses(keys: Scheme, move: Move | None) -> Presses:
 
 class BlendLessonTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players, lay_out_lesson(match.view(0)))
+        super().__init__(stage, match, players, _lay_out(match.view(0)))
         self.play = RealTimePlay(self)
-        self.parts.append(self.play)
+        self.add(self.play)
         self.goals = [LessonGoal.BLEND] * len(self.players)
         self.tips = [Tip("")] * len(self.players)
         self._nods = [Spring(stiffness=380, damping=16) for _ in self.players]
@@ -109,12 +119,12 @@ class BlendLessonTable(BlendTable):
         goal = self.goals[seat]
         glyphs = self.play.seats[seat].prompter.keycaps.of(device, _presses(scheme(device), move))
         area = box((0, 0), min(860, station.plan.area.w), _BUBBLE_HEIGHT)
-        y = plate.y - _ABOVE_PLATE - _BUBBLE_HEIGHT / 2 - abs(self._nods[seat].value)
+        y = station.plan.area.y - _ABOVE_STATION - _BUBBLE_HEIGHT / 2 - abs(self._nods[seat].value)
         canvas.cached(_paint_tip, area, words, glyphs, goal, station.colour, at=(plate.centerx, y))
 
 
 def _paint_shelf(canvas: Canvas) -> None:
-    shelf = FRect(LESSON_CRATES.x, LESSON_CRATES.bottom - 4, LESSON_CRATES.w, 18)
+    shelf = FRect(_CRATES.x, _CRATES.bottom - 4, _CRATES.w, 18)
     for x in (shelf.left + 10, shelf.right - 10):
         for colour, width in ((INK, 14), (DARK_WOOD, 7)):
             canvas.line((x, shelf.centery), (x, shelf.bottom + 96), colour, width)

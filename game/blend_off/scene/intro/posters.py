@@ -218,7 +218,7 @@ def four_dice(easel: _Easel) -> None:
     for index, face in enumerate(faces):
         easel.die(face, 72 + 119 * index, 190 - 60 * (index % 2), 76)
         if index % 2:
-            easel.put("blend-off/again", 72 + 119 * index, 240, 76)
+            easel.put("icons/again", 72 + 119 * index, 240, 76)
 
 
 @_step

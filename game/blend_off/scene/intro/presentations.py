@@ -23,7 +23,11 @@ def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> li
     left, right = keys.dump
     dumps = [Control(tr("Dump"), left + right, brief=(tr("Dump left"), tr("Dump right")))]
     if len(left) > 1:
-        dumps = [Control(tr("Dump left"), left, True), Control(tr("Dump right"), right, True)]
+        brief = (tr("Dump"),) * len(left)
+        dumps = [
+            Control(tr("Dump left"), left, True, brief),
+            Control(tr("Dump right"), right, True, brief),
+        ]
         dumps = [Control(tr("Dump"), left, in_turn=True)] if race else dumps
     choose = Control(tr("Choose wild"), keys.wheel, brief=(tr("Choose"),) * 2)
     controls = [
@@ -147,7 +151,12 @@ _JUNIOR = Presentation(
 
 PRESENTATIONS = {
     "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, BlendLessonTable)),
-    "showdown": replace(_STANDARD, cover=posters.showdown_cover),
+    "showdown": replace(
+        _STANDARD,
+        table=partial(StandardTable, neon=True),
+        cover=posters.showdown_cover,
+        music="neon",
+    ),
     "race": _RACE,
     "showdown-race": replace(_RACE, cover=posters.showdown_race_cover),
     "junior": _JUNIOR,

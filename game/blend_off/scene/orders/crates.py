@@ -16,7 +16,9 @@ _HEAP = (
 """Where each fruit lies, in crate widths. The last is the first to go."""
 _SHAPE = 130 / 200
 _HEADROOM = 24
-_SMALL_CRATE = 150
+_SMALL_CRATE = 130
+_SCARCE = 2
+"""Above this the heap tells enough, and a figure would be one more thing to read."""
 
 
 class Crates:
@@ -63,15 +65,15 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
             offset = (index - (count - 1) / 2) * 0.38 / max(1, count - 1)
             canvas.sprite(picture, (x + offset * width, perch), size)
     else:
-        size = round(width / 3)
+        size = round(width * 0.36)
         for across, down in sorted(_HEAP[:count], key=lambda place: place[1]):
             canvas.sprite(picture, (x + across * width, y + (down - 0.1) * width), size)
     if not count:
         canvas.sprite(picture, (x, perch), size, alpha=0.4)
     canvas.sprite("bar/crate-front", (x, y), width)
-    if picture != CHEESE:
+    if picture != CHEESE and (small or count <= _SCARCE):
         tag = box(
-            (x, area.bottom - (17 if small else 0.15 * width)), *((40, 34) if small else (58, 44))
+            (x, area.bottom - (17 if small else 0.15 * width)), *((40, 34) if small else (58, 48))
         )
         canvas.panel(tag, CREAM if count else INK, radius=10, style=THIN)
         canvas.text(str(count), tag, SMALL if small else BODY, INK if count else CREAM)

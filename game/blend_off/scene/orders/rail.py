@@ -14,7 +14,7 @@ from game.blend_off.scene.orders.tickets import paint_slip, paint_ticket, paint_
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
-from game.stage.motion.easing import Spring, between, ease_in_out
+from game.stage.motion.easing import Spring, between, ease_out
 
 _FADE_IN = ticks(0.15)
 _LEAVING = ticks(0.35)
@@ -88,8 +88,8 @@ class OrderRail:
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:
             share = hung.age / _LEAVING
-            at = between(hung.area.center, hung.goal, ease_in_out(share))
-            zoom = math.ceil(4 * (1 - share)) / 4
+            at = between(hung.area.center, hung.goal, ease_out(share))
+            zoom = math.ceil(3 * (1 - share)) / 4
             canvas.cached(paint_torn_off, hung.order.recipe, hung.area.size, at=at, zoom=zoom)
 
 

@@ -9,16 +9,17 @@ from game.blend_off.scene.tables.layout import CLOCK, DECK
 from game.core.match import TICKS_PER_SECOND
 from game.core.setup import Colour, Seat
 from game.core.text import Words, tr
+from game.stage.cast.head import Head, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
+    BODY,
     CREAM,
     FLAT,
     INK,
     INSET,
     LARGE,
     SEAT_COLOURS,
-    SMALL,
     WHITE,
     Point,
     box,
@@ -33,10 +34,8 @@ def seconds_between(tick: int, later: int) -> int:
 
 def paint_deck(canvas: Canvas, cards: int) -> None:
     canvas.panel(DECK, CREAM, INSET, radius=24)
-    canvas.sprite("icons/cards", (DECK.x + 50, DECK.y + 34), 50)
-    canvas.text(str(cards), FRect(DECK.x + 76, DECK.y + 8, DECK.w - 92, 50), LARGE)
-    label = tr("card left", "cards left", count=cards)
-    canvas.text(label, FRect(DECK.x + 10, DECK.y + 58, DECK.w - 20, 32), SMALL)
+    canvas.sprite("icons/cards", (DECK.x + 44, DECK.centery - 3), 50)
+    canvas.text(str(cards), FRect(DECK.x + 72, DECK.y + 2, DECK.w - 84, 58), LARGE)
 
 
 def draw_clock(canvas: Canvas, view: View, tick: int) -> None:
@@ -52,14 +51,14 @@ def draw_clock(canvas: Canvas, view: View, tick: int) -> None:
 def _paint_clock(canvas: Canvas, icon: str, words: Words, ink: str) -> None:
     canvas.panel(CLOCK, CREAM, INSET, radius=24)
     canvas.sprite(icon, (CLOCK.x + 36, CLOCK.centery - 3), 50)
-    canvas.text(words, FRect(CLOCK.x + 62, CLOCK.y + 6, CLOCK.w - 72, 50), LARGE, ink)
+    canvas.text(words, FRect(CLOCK.x + 62, CLOCK.y + 2, CLOCK.w - 72, 58), LARGE, ink)
 
 
 def draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
-    at = ticket.x + 14, ticket.bottom - 34
+    at = ticket.right - 122, ticket.bottom + 4
     canvas.sprite("icons/clock", (at[0], at[1] - 4), 84)
     canvas.panel(box((at[0], at[1] + 2), 52, 52), ALERT, radius=26, edge=None, style=FLAT)
-    canvas.text(str(count), box((at[0], at[1] + 2), 46, 40), LARGE - 8, WHITE)
+    canvas.text(str(count), box((at[0], at[1] + 2), 50, 46), BODY, WHITE)
 
 
 def draw_claim(canvas: Canvas, seat: Seat, at: Point, size: int, zoom: float = 1) -> None:
@@ -70,4 +69,4 @@ def draw_claim(canvas: Canvas, seat: Seat, at: Point, size: int, zoom: float = 1
 def _paint_claim(canvas: Canvas, colour: Colour, avatar: str, size: int) -> None:
     canvas.panel(box((0, 0), size, size), SEAT_COLOURS[colour], INSET, radius=size / 2)
     canvas.dot((0, -2), size * 0.38, CREAM)
-    canvas.sprite(avatar, (0, -2), round(size * 0.72))
+    canvas.sprite(Head(avatar, colour, Mood.GLEE), (0, -2), round(size * 0.9))

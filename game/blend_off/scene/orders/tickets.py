@@ -14,7 +14,7 @@ from game.blend_off.scene.orders.fruit_art import (
     in_order,
     row_places,
 )
-from game.core.text import Words, tr
+from game.core.text import tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -25,6 +25,7 @@ from game.stage.draw.look import (
     LEAF,
     PAPER,
     PINK,
+    PLUM,
     SMALL,
     TILE,
     Point,
@@ -32,14 +33,13 @@ from game.stage.draw.look import (
     light,
 )  # fmt: skip
 
-TAB_HEIGHT = 54
+TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
 _FINALS = {1: tr("1st place"), 2: tr("2nd place"), 3: tr("3rd place")}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 _NAMED_SLIP = 120
 _TOOTH = 20
-_WORDY_TAB = 220
 
 
 @dataclass(frozen=True)
@@ -66,24 +66,24 @@ class _Paper:
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 52, ticket.y + 48
+    return ticket.right - 42, ticket.bottom - 6
 
 
 def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     """The fruit shown is what a blender must hold, with every special already counted."""
     _paint_specials(canvas, order, area)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
-    _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 84, area.w - 28, area.h - 108))
+    _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 54, area.w - 28, area.h - 90))
     badge = star_place(area)
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
-        canvas.sprite("icons/star", badge, 84)
-    name = FRect(area.x + 18, area.y + 14, area.w - 114, 68)
-    canvas.text(tr(order.name), name, BODY, align="left")
+        canvas.sprite("icons/star", badge, 92)
+    name = FRect(area.x + 14, area.y + 14, area.w - 28, 42)
+    canvas.text(tr(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
     size = SMALL if order.place else LARGE if order.stars < 10 else BODY
-    canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 60, 48), size)
+    canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 64, 58), size)
 
 
 def paint_torn_off(canvas: Canvas, recipe: Recipe, size: Point) -> None:
@@ -100,50 +100,41 @@ def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
     for face, (x, y) in reversed(list(zip(faces, places, strict=True))):
         if added[face]:
             added[face] -= 1
-            _paint_plus(canvas, (x + size * 0.36, y + size * 0.32))
+            _paint_sign(canvas, (x + size * 0.36, y + size * 0.32), adds=True)
 
 
-def _paint_plus(canvas: Canvas, at: Point) -> None:
-    """Dark, since a green one passes for a mango from across the room."""
+def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
+    """A plus or a minus. Dark, since a green one passes for a mango from across the room."""
     x, y = at
     canvas.dot(at, 15, PAPER)
     canvas.dot(at, 13, INK)
     canvas.line((x - 6, y), (x + 6, y), PAPER, 4)
-    canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
+    if adds:
+        canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
 
 
 def _paint_specials(canvas: Canvas, order: Order, area: FRect) -> None:
-    """One tab for each kind, in the past tense: nobody has to work anything out."""
+    """One tab for each kind, showing what was added or struck out."""
     held = tuple(order.printed[index] for index in order.held)
     kinds = [(fruit, adds) for fruit, adds in ((order.added, True), (held, False)) if fruit]
     x, shares = area.x + 8, sum(len(fruit) + 1.5 for fruit, _ in kinds)
     for fruit, adds in kinds:
-        width = (area.w - 16) * (len(fruit) + 1.5) // shares
+        width = min(44 * len(fruit) + 52, (area.w - 92) * (len(fruit) + 1.5) // shares)
         tab = FRect(x, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
         canvas.panel(tab, light(LEAF if adds else PINK), radius=16, style=TILE)
         _paint_tab(
             canvas,
             in_order(fruit),
-            box((tab.centerx, tab.bottom - 31), width - 16, 46),
+            box((tab.centerx, tab.bottom - 27), width - 16, 46),
             adds,
         )
         x += width
 
 
 def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool) -> None:
-    label: Words
-    label, room = f"{'+' if adds else '–'}{len(fruit)}", 36
-    if line.w >= _WORDY_TAB and len(fruit) <= 3:
-        label, room = (
-            (tr("Now with"), 132)
-            if adds
-            else (tr("{count} fewer", "{count} fewer", count=len(fruit)), 104)
-        )
-    width = min(line.w - room - 2, 44 * len(fruit))
-    left = line.centerx - (room + 2 + width) / 2
-    canvas.text(label, FRect(left, line.y + 5, room, 36), SMALL)
-    row = FRect(left + room + 2, line.y, width, line.h)
-    size = max(26, min(40, width // len(fruit) + 4))
+    row = FRect(line.x + 30, line.y, line.w - 30, line.h)
+    _paint_sign(canvas, (line.x + 14, line.centery), adds=adds)
+    size = max(26, min(40, row.w // len(fruit) + 4))
     draw_row(canvas, fruit, row, size)
     for x, y in () if adds else row_places(row, len(fruit), size):
         for colour, thickness in ((PAPER, 9), (ALERT, 5)):

@@ -1,14 +1,15 @@
 """A glass blender: fruit drops in, piles up as bodies, and whirls into a smoothie."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pygame import FRect
+from pygame import Vector2
 from pymunk import Body
 
 from game.blend_off.rules.fruit import FRUITS, Fruit, Mix, Recipe
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
+    CHEESE_COLOUR,
     JUICE,
     art,
     draw_grid,
@@ -21,9 +22,8 @@ from game.blend_off.scene.station.pour import GLASS, POUR
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
-from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, CHIP, INK, PAPER, SMALL, THIN, WHITE, Point, box, mix
+from game.stage.draw.look import ALERT, CHIP, INK, PAPER, THIN, WHITE, Point, box, mix
 from game.stage.motion.easing import Spring, between, clamp
 from game.stage.motion.physics import Pen
 
@@ -33,10 +33,15 @@ _ANGLE_STEP = 20
 _FLIGHT = ticks(0.24)
 _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
+_SHRINKING = (1.8, 1.6, 1.3, 1)
+"""A fruit leaves the die as large as it was there."""
 _SMOKE_EVERY = 9
 _ONE_LINE = 80
 _ROW_RADIUS = 20
-_SMOKE = "#5d5068"
+_SMOKES = ("#8d8794", "#c9c4cd")
+_TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
+"""The angles of a jar that is knocked over and rights itself, tick by tick."""
+_STAIN = ticks(3)
 _STALE = "#e2dbe2"
 
 
@@ -60,6 +65,26 @@ class _Smoothie:
             f'<g fill="none" stroke-width="7" stroke-linecap="round">{streaks}'
             f'<path stroke="#ff88ff" stroke-width="10" d="M{left + 4} {top + 2}'
             f'Q{100 + lean} {top + 2 * dip} {right - 4} {top + 2}"/></g></svg>'
+        )
+
+
+@dataclass(frozen=True)
+class _Stain:
+    """Cheese over the rim, running down the glass."""
+
+    run: int
+
+    def svg(self) -> str:
+        drips = "".join(
+            f"v{length}a11 11 0 0 1-22 0v{-length}a7 7 0 0 0-14 0"
+            for reach in (9, 20, 6, 26)
+            for length in [6 + reach * (self.run + 1)]
+        )
+        return (
+            f'<svg viewBox="0 0 200 240"><path fill="{CHEESE_COLOUR}" stroke="{INK}" '
+            'stroke-width="5" stroke-linejoin="round" d="M18 26Q14 6 44 12Q66-4 96 10Q128-4 '
+            f'150 12Q188 4 182 30Q182 46 176 52{drips}Q16 56 18 26Z"/>'
+            '<path fill="#9db83f" d="M58 26a8 6 0 1 0 1 0zM122 22a11 8 0 1 0 1 0z"/></svg>'
         )
 
 
@@ -89,7 +114,11 @@ class Jar:
         """The tick of this jar's own clock on which a blend began, and how long it lasts."""
         self._away = 0
         """The ticks until it is back on its base, after a pour."""
-        self._clock = 0
+        self._doomed: list[_Piece] = []
+        """Gone by the rules, but still shown until the blow that took them lands."""
+        self._tipping = 0
+        """Which way it has been knocked over."""
+        self._stained = self._clock = 0
         self._fill(blender.fruit)
 
     @property
@@ -118,11 +147,27 @@ class Jar:
         self._pieces, self._whirl = [], None
         return lost
 
+    def doom(self) -> None:
+        self._doomed += [replace(piece, place=self._place(piece)) for piece in self._pieces]
+        self.empty()
+
+    def strike(self) -> list[tuple[Fruit, Point]]:
+        """Returns where each doomed fruit was."""
+        doomed, self._doomed = self._doomed, []
+        return [(piece.fruit, piece.place) for piece in doomed]
+
+    def stain(self) -> None:
+        self._stained = _STAIN
+
+    def tip(self, way: int) -> None:
+        if not (self._away or self._whirl or self._fx.calm or self._pieces):
+            self._away, self._tipping = len(_TIP), way
+
     def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
 
     def lift(self) -> None:
-        self._away = POUR
+        self._away, self._tipping = POUR, 0
 
     def _place(self, piece: _Piece) -> Point:
         if piece.body:
@@ -136,6 +181,7 @@ class Jar:
     def update(self) -> None:
         self._clock += 1
         self._away = max(0, self._away - 1)
+        self._stained = max(0, self._stained - 1)
         self.bounce.update()
         for piece in self._pieces:
             piece.age += 1
@@ -147,7 +193,10 @@ class Jar:
         if self._pieces and not self._pen.resting:
             self._tumble()
         if self.smoking and self._clock % _SMOKE_EVERY == 0:
-            self._fx.puff(self.plan.mouth, _SMOKE)
+            self._fx.particles.burst(
+                "fx/puff", self.plan.mouth, 1, tints=_SMOKES, size=56, speed=110, spread=50,
+                gravity=-80, life=0.6,
+            )  # fmt: skip
 
     def _tumble(self) -> None:
         for knock in self._pen.update():
@@ -181,8 +230,9 @@ class Jar:
             body.angular_velocity = 20
         self._pen.stir()
 
-    def draw_furniture(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_base, self.plan.base, self.plan.scale, self._colour, self.plan.row)
+    def draw_furniture(self, canvas: Canvas, shake: float) -> None:
+        plan = self.plan
+        canvas.cached(_paint_base, plan.base, plan.scale, self._colour, at=(shake, 0))
 
     def warm(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
@@ -190,14 +240,29 @@ class Jar:
                 canvas.sprite(art(fruit), self.plan.centre, self.fruit_size, angle=angle)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, shake: float) -> None:
         if not self._away:
-            self._draw_glass(canvas)
+            self._draw_glass(canvas, shake)
+        elif self._tipping:
+            self._draw_tipped(canvas)
+        if self._stained:
+            age, width = _STAIN - self._stained, JAR_WIDTH * self.plan.scale
+            drips = _Stain(3 if self._fx.calm else min(3, age // 10))
+            canvas.sprite(
+                drips, self.plan.at(100, 120), width, alpha=min(0.9, self._stained // 4 / 8)
+            )
         self._draw_row(canvas)
 
-    def _draw_glass(self, canvas: Canvas) -> None:
+    def _draw_tipped(self, canvas: Canvas) -> None:
+        plan, way = self.plan, self._tipping
+        angle, corner = way * _TIP[-self._away], Vector2(plan.at(100 + 40 * way, 268))
+        x, y = corner + (plan.centre - corner).rotate(angle)
+        canvas.cached(_paint_empty, plan.scale, plan.flip, at=(x, y), angle=angle)
+
+    def _draw_glass(self, canvas: Canvas, shake: float) -> None:
         plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
-        shake = 0 if self._fx.calm or not self._whirl else 3 * math.sin(self._clock * 2.1)
+        if self._whirl and not self._fx.calm:
+            shake += 3 * math.sin(self._clock * 2.1)
         dip = 0 if self._fx.calm else self.bounce.value
         centre = plan.centre[0] + shake, plan.centre[1] + dip
         canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
@@ -206,6 +271,8 @@ class Jar:
             swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1
             canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
         left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
+        for piece in self._doomed:
+            canvas.sprite(art(piece.fruit), piece.place, self.fruit_size, angle=piece.angle)
         for piece in self._pieces:
             if piece.body:
                 canvas.sprite(
@@ -225,12 +292,16 @@ class Jar:
     def draw_flying(self, canvas: Canvas) -> None:
         for piece in self._pieces:
             if piece.body is None:
-                canvas.sprite(art(piece.fruit), self._place(piece), self.fruit_size)
+                zoom = _SHRINKING[min(max(0, piece.age) // 4, len(_SHRINKING) - 1)]
+                canvas.sprite(art(piece.fruit), self._place(piece), round(self.fruit_size * zoom))
 
     def _draw_row(self, canvas: Canvas) -> None:
         blender, row = self.blender, self.plan.row
-        if not (blender.fruit or self.smoking):
-            canvas.text(tr("Empty"), row.inflate(-16, -8), SMALL, mix(self._colour, INK, 0.6))
+        if not blender.fruit:
+            if lost := in_order([piece.fruit for piece in self._doomed]):
+                canvas.cached(_paint_row, lost, _STALE, row.size, at=row.center, alpha=0.5)
+            if self.smoking:
+                canvas.sprite("icons/warning", row.center, 56)
             return
         fill, badge = GLASS, ""
         if self.smoking:
@@ -242,7 +313,7 @@ class Jar:
             fill, badge = _STALE, "icons/zzz"
         canvas.cached(_paint_row, in_order(blender.fruit), fill, row.size, at=row.center)
         if badge:
-            at, size = self.plan.at(38 if self.plan.flip else 162, 244), round(64 * self.plan.scale)
+            at, size = self.plan.at(38 if self.plan.flip else 162, 214), round(64 * self.plan.scale)
             canvas.panel(box(at, size, size), fill, radius=size / 2, style=CHIP)
             canvas.sprite(badge, at, size * 0.76)
 
@@ -256,8 +327,12 @@ def _paint_row(canvas: Canvas, faces: Recipe, fill: str, size: Point) -> None:
         draw_zigzag(canvas, faces, area.inflate(-12, -4))
 
 
-def _paint_base(canvas: Canvas, at: Point, scale: float, colour: str, row: FRect) -> None:
+def _paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
     width = JAR_WIDTH * scale
     canvas.sprite("fx/shadow", (at[0], at[1] + 37 * scale), width * 1.15, width * 0.2)
     canvas.sprite("bar/base", at, width, tint=colour)
-    canvas.panel(row, GLASS, THIN, radius=_ROW_RADIUS, alpha=0.55)
+
+
+def _paint_empty(canvas: Canvas, scale: float, flip: bool) -> None:
+    for side in ("bar/jar-back", "bar/jar-front"):
+        canvas.sprite(side, (0, 0), JAR_WIDTH * scale, flip=flip)

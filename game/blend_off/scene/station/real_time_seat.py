@@ -1,30 +1,36 @@
 """What a seat has in a game without turns: its die, its Spill card and its penalties."""
 
 from collections.abc import Sequence
-
-from pygame import FRect
+from dataclasses import dataclass
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.rules.view import Die, View
-from game.blend_off.scene.controls.keycaps import draw_glyphs, glyphs_width
+from game.blend_off.scene.controls.drag import Drag
+from game.blend_off.scene.controls.keycaps import Chip, draw_chip
 from game.blend_off.scene.controls.prompter import Prompter
 from game.blend_off.scene.controls.real_time import RealTimeControls
 from game.blend_off.scene.controls.schemes import scheme
-from game.blend_off.scene.dice.face import draw_face, draw_wheel, paint_coaster
-from game.blend_off.scene.dice.tray import Tray
-from game.blend_off.scene.station.shutter import Shutter, draw_shutter, shutter_for
+from game.blend_off.scene.dice.tray import Tray, paint_tray
+from game.blend_off.scene.dice.wheel_art import draw_wheel
+from game.blend_off.scene.orders.fruit_art import CHEESE
+from game.blend_off.scene.station.shutter import draw_shutter, shutter_for
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.core.text import tr
 from game.input.device import Device
-from game.input.keyboard import Keyboard
+from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import FLAT, SMALL, box, shade
+from game.stage.draw.look import GOLD, Point, box
+from game.stage.scene import Stage
 from game.stage.table import Player
 
 _SHUTTER_DROP = 8
-_SPILL_CARD = 40
+_SPILL_CARD = 48
+_WHEEL = 2.1
+"""Its width, in edges of the die."""
+_BOT_VOLUME = 0.45
+"""Dice never stop, so those of bots are quieter than a person's own."""
 
 
 class RealTimeSeat:
@@ -34,14 +40,15 @@ class RealTimeSeat:
         players: Sequence[Player],
         view: View,
         tick: int,
-        keyboard: Keyboard,
+        stage: Stage,
         fx: BlendEffects,
     ) -> None:
         assert display.plan.die
         self.display, self.plan, self._players, self._fx = display, display.plan.die, players, fx
         holds = "hold-to-roll" in display.player.seat.assists
-        self.controls = RealTimeControls(display.index, keyboard, hold_to_roll=holds)
+        self.controls = RealTimeControls(display.index, stage.devices.keyboard, hold_to_roll=holds)
         self.prompter = Prompter(display, self.plan, self.controls, view)
+        self._stage, self._drag = stage, Drag(self.plan.tray)
         self._view, self._tick = view, tick
         self._die: Die | None = display.state.die
         face = self._die.face if self._die else FRUITS[display.index]
@@ -51,19 +58,31 @@ class RealTimeSeat:
         self._shutter = shutter_for(display.state, players)
         self._shutter_age = _SHUTTER_DROP
 
+    @property
+    def die_place(self) -> Point:
+        x, y = self.tray.dice[0].body.position
+        return x, y
+
+    @property
+    def volume(self) -> float:
+        return 1 if self.display.player.device else _BOT_VOLUME
+
     def moves(self, view: View, tick: int) -> list[Move]:
-        controls, jars = self.controls, self.display.jars
+        controls, jars, device = self.controls, self.display.jars, self.display.player.device
+        if device and device.types:
+            self._drag.update(self._stage.devices.mouse, self._stage.pointer)
         chosen = controls.wheel and controls.wheel.chosen
-        moves = controls.moves(self.display.player.device, view, tick)
+        moves = controls.moves(device, view, tick, self._drag)
         if chosen and controls.wheel and controls.wheel.chosen != chosen:
-            self._fx.play("wheel", self.plan.face)
+            self._fx.play("wheel", self.plan.roll)
         for intent, side in controls.pressed:
+            jar = jars[min(side, len(jars) - 1)]
             if intent == "roll":
                 self.tray.dice[0].jolt.kick(200)
             elif intent in ("take", "dump"):
-                jars[min(side, len(jars) - 1)].bounce.kick(130)
+                jar.bounce.kick(130)
             elif intent == "arm":
-                self._fx.play("tick", self.plan.face, 0.6)
+                self._fx.play("tick", self.plan.roll, 0.6)
         return moves
 
     def follow(self, view: View, tick: int) -> None:
@@ -80,72 +99,84 @@ class RealTimeSeat:
         self.prompter.follow(view)
 
     def _throw(self, die: Die) -> None:
-        age = self._tick - die.rolled - 1
+        age, self.tray.volume = self._tick - die.rolled - 1, self.volume
         self.tray.throw(0, die.face, die.lands - die.rolled, self.controls.flick, age)
+        towards = self.tray.dice[0].body.velocity + self.display.plan.feet
+        self.display.character.act(Act.FLING, towards)
 
     def update(self, tick: int) -> None:
         self._tick = tick
         self._shutter_age += 1
         self.tray.update()
         self.prompter.update()
+        self.display.fruit_source = self.die_place
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        plan, colour = self.plan, self.display.player.seat.colour
-        canvas.cached(_paint_tray, plan.tray, self.display.colour)
-        canvas.cached(paint_coaster, colour, plan.face, plan.face_size)
+        colour = self.display.player.seat.colour
+        canvas.cached(paint_tray, self.plan.tray, colour, at=(self.display.shake, 0))
 
-    def draw(self, canvas: Canvas, *, shouted_at: bool) -> None:
-        self.tray.draw(canvas, spent=(0,) if self._die is None or self._die.spent else ())
-        display, device = self.display, self.display.player.device
-        if not display.pouring:
-            self._draw_face(canvas)
-        if device and self._shutter is None:
-            self.prompter.draw(canvas, device, self._fx.sway)
-        elif not display.plan.shelves and (device is None or display.state.place):
-            display.draw_served(canvas, self.plan.prompts)
+    def draw(self, canvas: Canvas) -> None:
+        device, shown = self.display.player.device, self._shutter_age / _SHUTTER_DROP
+        if self._shutter is None or shown < 1:
+            self._draw_die(canvas)
         if self._shutter:
-            shown = min(1, self._shutter_age / _SHUTTER_DROP)
-            draw_shutter(canvas, self._shutter, self.plan.shutter, self._tick, shown)
-            if not shouted_at:
-                self._draw_penalty(canvas, self._shutter, device)
-        elif display.state.spill == "ready" and not (self._view.tied or self.controls.wheel):
+            area = self.plan.shutter.move(self.display.shake, self.prompter.dip)
+            draw_shutter(canvas, self._shutter, area, self._tick, 1 if self._fx.calm else shown)
+        elif self.display.state.spill == "ready" and not (self._view.tied or self.controls.wheel):
             self._draw_spill(canvas, device)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Play goes on while a smoothie is poured, so the pour may not hide the next roll."""
-        if self.display.pouring:
-            self._draw_face(canvas)
+        device = self.display.player.device
+        if device and self.display.state.playing and self._view.phase != "over":
+            self.prompter.draw(canvas, device, self.die_place, self._fx.sway)
+            self._drag.draw(canvas)
 
-    def _draw_penalty(self, canvas: Canvas, shutter: Shutter, device: Device | None) -> None:
-        plan, station = self.plan, self.display.state
-        at = plan.face[0], plan.face[1] + self.prompter.dip
-        if device and station.out and not station.frozen:
-            disc = box(at, plan.face_size, plan.face_size)
-            canvas.panel(disc, radius=disc.w / 2, style=FLAT)
-            self.prompter.draw_call(canvas, device, at)
-        else:
-            canvas.sprite(shutter.icon, at, plan.face_size * 0.8, tint=shutter.colour)
-
-    def _draw_face(self, canvas: Canvas) -> None:
-        die, plan, wheel = self._die, self.plan, self.controls.wheel
-        if self._shutter or die is None or die.offer is None or self._view.phase == "over":
-            return
-        zoom = pop(self._tick - die.lands)
+    def _draw_die(self, canvas: Canvas) -> None:
+        die, edge, wheel, (x, y) = self._die, self.plan.edge, self.controls.wheel, self.die_place
+        offer = die and die.offer
+        if offer in ("fruit", "wild", "cheese"):
+            with canvas.clipped(self.tray.felt.inflate(-8, -8).move(0, -2)):
+                canvas.sprite(_Halo(), (x, y), edge * 1.9)
+        self.tray.draw(canvas, spent=(0,) if die is None or die.spent or offer == "blank" else ())
+        zoom = pop(self._tick - die.lands) if die and not self._fx.calm else 1
         if wheel:
-            draw_wheel(canvas, wheel, self._players, plan.face, plan.face_size, zoom)
-        else:
-            draw_face(canvas, die.face, die.offer, plan.face, plan.face_size, zoom)
+            size = round(edge * _WHEEL)
+            room = self.plan.tray.inflate(0, size)
+            at = box((x, self.plan.tray.centery - 12), size, size).clamp(room).center
+            draw_wheel(canvas, wheel, self._players, at, size, zoom)
+        elif offer == "cheese":
+            canvas.sprite(CHEESE, (x, y - 6), edge * 1.15, zoom=zoom)
+        elif offer == "blank":
+            canvas.sprite("icons/cross", (x, y - 6), edge * 0.62, zoom=zoom)
 
     def _draw_spill(self, canvas: Canvas, device: Device | None) -> None:
         x, y = self.plan.spill
         held = self.controls.spill_held or 0.5 * (self.controls.armed is not None)
-        glyphs = self.prompter.keycaps.of(device, scheme(device).spill) if device else ()
-        card = x - glyphs_width(glyphs) / 2, y
-        canvas.sprite("bar/spill-card", card, _SPILL_CARD, zoom=1 + round(held * 4) / 8)
-        draw_glyphs(canvas, glyphs, (x + _SPILL_CARD / 2, y))
-        label = tr("Hold: Spill") if device and scheme(device).holds_spill else tr("Spill")
-        canvas.text(label, box((x, y + 44), 144, 32), SMALL)
+        canvas.sprite(
+            "bar/spill-card", (x, y), _SPILL_CARD, zoom=1 + round(held * 4) / 8, angle=-10
+        )
+        if device and (held or self.prompter.familiarity.needs("spill")):
+            keys = scheme(device)
+            label = tr("Hold", context="a button") if keys.holds_spill else ""
+            chip = Chip(self.prompter.keycaps.of(device, keys.spill), label)
+            draw_chip(
+                canvas,
+                chip,
+                (x + _SPILL_CARD / 2 + chip.width(canvas) / 2, y),
+                self.plan.tray,
+            )
 
 
-def _paint_tray(canvas: Canvas, tray: FRect, colour: str) -> None:
-    canvas.sprite("bar/tray", tray.center, tray.w, tray.h, tint=shade(colour))
+@dataclass(frozen=True)
+class _Halo:
+    """Light on the felt round a die that has something to give."""
+
+    def svg(self) -> str:
+        rays = "".join(
+            f'<path d="M100 100L86 0H114Z" transform="rotate({angle} 100 100)"/>'
+            for angle in range(0, 360, 30)
+        )
+        return (
+            f'<svg viewBox="0 0 200 200"><g fill="{GOLD}" opacity="0.55">{rays}</g>'
+            f'<circle cx="100" cy="100" r="78" fill="{GOLD}"/></svg>'
+        )

@@ -1,4 +1,4 @@
-"""The shutter that says why a seat cannot play, and for how long."""
+"""The shutter over a tray, which shows why its seat cannot play and for how long."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import draw_row
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.core.text import Words, tr
+from game.stage.cast.head import Head, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
-    BODY,
     CHIP,
     FLAT,
     INK,
@@ -22,22 +22,23 @@ from game.stage.draw.look import (
     PLUM,
     SKY,
     SMALL,
-    light,
-    mix,
+    WHITE,
+    Point,
+    box,
     shade,
 )
+from game.stage.draw.pictures import Art
 from game.stage.motion.easing import ease_out
 from game.stage.table import Player
 
 _PLACED = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
 _SLAT = 26
-_TALL = 280
+_BADGE = 96
 
 
 class Shutter(NamedTuple):
     title: Words
-    reason: Words
-    icon: str
+    icon: Art
     colour: str
     fruit: Mix = ()
     """The mix that was at fault."""
@@ -47,69 +48,56 @@ class Shutter(NamedTuple):
 
 def shutter_for(station: Station, players: Sequence[Player]) -> Shutter | None:
     if frozen := station.frozen:
-        span = frozen.since, frozen.until
-        return Shutter(
-            tr("False call!"), tr("No rival had blundered."), "icons/ice", SKY, span=span
-        )
+        return Shutter(tr("False call!"), "icons/ice", SKY, span=(frozen.since, frozen.until))
     if out := station.out:
-        caller = "Becca" if out.caller is None else players[out.caller].seat.name
-        wrong = tr("is no order.") if out.blunder.cause == "blend" else tr("fits no order.")
+        caller: Art = "cast/becca-cross"
+        if out.caller is not None:
+            seat = players[out.caller].seat
+            caller = Head(seat.avatar, seat.colour, Mood.GLEE)
+        wrong = tr("Wrong blend") if out.blunder.cause == "blend" else tr("Fits no order")
         wait = None if out.until is None else (out.since, out.until)
-        return Shutter(
-            tr("Caught by {name}!", name=caller), wrong, "icons/zzz", ALERT, out.blunder.mix, wait
-        )
+        return Shutter(wrong, caller, ALERT, out.blunder.mix, wait)
     if station.place:
-        title = _PLACED[station.place]
-        return Shutter(title, tr("Over the line."), "icons/medal", MEDALS[station.place])
+        return Shutter(_PLACED[station.place], "icons/medal", MEDALS[station.place])
     if not station.playing:
-        return Shutter(tr("Watching"), tr("Only the leaders play the tiebreak."), "icons/eye", PLUM)
+        return Shutter(tr("Watching"), "icons/eye", PLUM)
     return None
 
 
 def draw_shutter(canvas: Canvas, shutter: Shutter, area: FRect, tick: int, shown: float) -> None:
-    """A shutter that rolls down as `shown` goes from 0 to 1, with the reason on a sign."""
-    sign = _sign(area)
-    with canvas.clipped(FRect(area.x, area.y, area.w, area.h * ease_out(shown))):
-        canvas.cached(_paint_shutter, shutter._replace(span=None), area)
-        if shutter.span:
-            since, until = shutter.span
-            bar = FRect(sign.x + 16, sign.bottom - 18, sign.w - 32, 10)
-            canvas.well(bar, light(shutter.colour), radius=5)
-            left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
-            with canvas.clipped(left):
-                canvas.well(bar, mix(shutter.colour, INK, 0.3), radius=5)
+    """It rolls down as `shown` goes from 0 to 1."""
+    rolled_up = area.h * (1 - ease_out(shown))
+    with canvas.clipped(area):
+        at = area.centerx, area.centery - rolled_up
+        canvas.cached(_paint, shutter._replace(span=None), area.size, at=at)
+    if shutter.span and not rolled_up:
+        since, until = shutter.span
+        bar = FRect(area.x + 24, area.bottom - 28, area.w - 48, 14)
+        canvas.well(bar.inflate(6, 6), INK, radius=10)
+        left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
+        with canvas.clipped(left):
+            canvas.well(bar, WHITE, radius=7)
 
 
-def _sign(area: FRect) -> FRect:
-    return area.inflate(-32, -28 if area.h < _TALL else -48)
-
-
-def _paint_shutter(canvas: Canvas, shutter: Shutter, area: FRect) -> None:
-    canvas.panel(area, shade(shutter.colour), FLAT, radius=18)
-    slats, sign = round(area.h / _SLAT), _sign(area)
+def _paint(canvas: Canvas, shutter: Shutter, size: Point) -> None:
+    area = box((0, 0), *size)
+    canvas.panel(area, shade(shutter.colour), FLAT, radius=26)
+    slats = round(area.h / _SLAT)
     for slat in range(slats):
-        top = area.y + 6 + slat * (area.h - 9) / slats
-        canvas.well(FRect(area.x + 6, top, area.w - 12, _SLAT - 5), shutter.colour, radius=8)
-    canvas.panel(sign, PAPER, CHIP, radius=14)
-    _paint_words(canvas, shutter, FRect(sign.x + 10, sign.y + 6, sign.w - 20, sign.h - 28))
-
-
-def _paint_words(canvas: Canvas, shutter: Shutter, plot: FRect) -> None:
-    tall = plot.h > _TALL / 2 + 20
-    title = FRect(plot.x, plot.y, plot.w, 72 if tall else 38 if shutter.fruit else 56)
-    canvas.text(shutter.title, title, BODY if shutter.fruit else LARGE, INK)
+        top = area.y + 8 + slat * (area.h - 13) / slats
+        canvas.well(FRect(area.x + 9, top, area.w - 18, _SLAT - 6), shutter.colour, radius=10)
+    sign = box((0, 0), area.w - 40, min(130, area.h - 64))
+    canvas.panel(sign, PAPER, CHIP, radius=18)
+    badge = sign.x + 12 + _BADGE / 2, 0
+    canvas.sprite(shutter.icon, badge, _BADGE, tint=shutter.colour)
+    plot = FRect(sign.x + _BADGE + 22, sign.y + 6, sign.w - _BADGE - 34, sign.h - 12)
     if not shutter.fruit:
-        reason = FRect(plot.x, title.bottom, plot.w, plot.bottom - title.bottom)
-        canvas.text(shutter.reason, reason, BODY, PLUM)
+        canvas.text(shutter.title, plot, LARGE)
         return
-    if tall:
-        row = FRect(plot.x, title.bottom, plot.w, 56)
-        reason = FRect(plot.x, row.bottom, plot.w, 36)
-    else:
-        width = min(plot.w - 190, 54 * len(shutter.fruit))
-        row = FRect(plot.centerx - (width + 190) / 2, title.bottom, width, 48)
-        reason = FRect(row.right + 6, row.y, 184, row.h)
-    draw_row(canvas, shutter.fruit, row, min(52, row.h))
-    canvas.text(shutter.reason, reason, SMALL)
-    wait = FRect(plot.x, reason.bottom, plot.w, plot.bottom - reason.bottom)
-    canvas.text(tr("Sit out until a rival blends"), wait, SMALL, PLUM)
+    canvas.sprite("icons/megaphone", (badge[0] + 30, 34), 48)
+    row = FRect(plot.x, plot.y + 2, plot.w - 52, plot.h - 44)
+    width = min(row.w, row.h * len(shutter.fruit))
+    row = box(row.center, width, row.h)
+    draw_row(canvas, shutter.fruit, row, row.h)
+    canvas.sprite("icons/cross", (row.right + 28, row.centery), 50)
+    canvas.text(shutter.title, FRect(plot.x, plot.bottom - 42, plot.w, 42), SMALL)

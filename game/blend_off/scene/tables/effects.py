@@ -4,21 +4,21 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WHITE, Point, pan
+from game.stage.draw.pictures import Art
 from game.stage.motion.easing import between, ease_in_out
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _TURN_STEP = 30
-_SPLAT = 190
+_ZOOM_STEPS = 8
 
 
 @dataclass(slots=True)
 class _FlyingArt:
-    art: str
+    art: Art
     size: float
     start: Point
     end: Point
@@ -26,6 +26,7 @@ class _FlyingArt:
     age: int
     arc: float
     spin: float
+    swell: float
     tint: str | None
     arrive: Callable[[], None] | None
 
@@ -36,6 +37,8 @@ class BlendEffects:
         self.chance = random.Random(0)
         self.particles = Particles(sparse=self.calm)
         self._flights: list[_FlyingArt] = []
+        self._waiting: list[tuple[int, Callable[[], None]]] = []
+        self._clock = 0
 
     @property
     def calm(self) -> bool:
@@ -60,13 +63,12 @@ class BlendEffects:
             gravity=-120, life=0.9,
         )  # fmt: skip
 
-    def splat(self, at: Point) -> None:
-        self.particles.burst(
-            "fx/splat", at, 1, tints=(CHEESE_COLOUR,), size=_SPLAT, speed=0, gravity=90, life=0.9
-        )
+    def say(self, line: str) -> None:
+        self._stage.sound.say(line)
 
-    def warm(self, canvas: Canvas) -> None:
-        canvas.sprite("fx/splat", (0, 0), _SPLAT, tint=CHEESE_COLOUR)
+    def after(self, seconds: float, effect: Callable[[], None]) -> None:
+        """An effect waits for its cause to be seen. The rules never do."""
+        self._waiting.append((self._clock + ticks(seconds), effect))
 
     def sparkle(self, at: Point, count: int = 6) -> None:
         self.particles.burst(
@@ -75,7 +77,7 @@ class BlendEffects:
 
     def fly(
         self,
-        art: str,
+        art: Art,
         size: float,
         start: Point,
         end: Point,
@@ -84,17 +86,31 @@ class BlendEffects:
         wait: float = 0,
         arc: float = 80,
         spin: float = 0,
+        swell: float = 0,
         tint: str | None = None,
         arrive: Callable[[], None] | None = None,
     ) -> None:
-        """It is unseen while it waits. `spin` is in degrees over the whole flight."""
+        """It is unseen while it waits. `spin` is in degrees over the whole flight.
+
+        At the top of its arc it is larger by the share `swell`, as if nearer the eye.
+        """
+        spin, swell = (0, 0) if self.calm else (spin, swell)
         self._flights.append(
-            _FlyingArt(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
+            _FlyingArt(
+                art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, swell, tint, arrive
+            )
         )
 
     def update(self) -> None:
         self.particles.sparse = self.calm
         self.particles.update()
+        self._clock += 1
+        waiting, self._waiting = self._waiting, []
+        for due, effect in waiting:
+            if due <= self._clock:
+                effect()
+            else:
+                self._waiting.append((due, effect))
         flights, self._flights = self._flights, []
         for flight in flights:
             flight.age += 1
@@ -109,9 +125,16 @@ class BlendEffects:
                 share = flight.age / flight.ticks
                 canvas.sprite(
                     flight.art,
-                    between(flight.start, flight.end, ease_in_out(share), flight.arc),
+                    between(
+                        flight.start,
+                        flight.end,
+                        share if flight.arc else ease_in_out(share),
+                        flight.arc,
+                    ),
                     flight.size,
                     tint=flight.tint,
+                    zoom=1
+                    + round(flight.swell * 4 * share * (1 - share) * _ZOOM_STEPS) / _ZOOM_STEPS,
                     angle=flight.spin * share // _TURN_STEP * _TURN_STEP,
                 )
         self.particles.draw(canvas)

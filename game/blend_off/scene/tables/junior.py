@@ -19,14 +19,19 @@ from game.blend_off.scene.controls.junior_controls import (
     choices,
 )
 from game.blend_off.scene.controls.junior_phone_page import junior_page
-from game.blend_off.scene.controls.keycaps import Keycaps, draw_glyphs, draw_prompt
+from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip, draw_glyphs
 from game.blend_off.scene.dice.tray import Tray
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.station.glow import draw_glow
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import pop
-from game.blend_off.scene.tables.layout import JUNIOR_CHOICES, JUNIOR_DIE, JUNIOR_TRAY, lay_out
+from game.blend_off.scene.tables.junior_layout import (
+    JUNIOR_CHOICES,
+    JUNIOR_DIE,
+    JUNIOR_TRAY,
+    lay_out_junior,
+)
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.core.text import Words, tr
@@ -58,7 +63,7 @@ from game.stage.table import Player
 
 _PICTURES: dict[Kind, tuple[str, Words]] = {
     "roll": ("icons/die", tr("Roll")),
-    "again": ("blend-off/again", tr("Again")),
+    "again": ("icons/again", tr("Again")),
     "cheese": (CHEESE, tr("Throw")),
     "blend": ("icons/blend", tr("Blend!")),
     "pour": ("icons/pour", tr("Pour")),
@@ -72,7 +77,7 @@ _WARN_ROUNDS = 3
 
 class JuniorTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players, lay_out(match.view(0)))
+        super().__init__(stage, match, players, lay_out_junior(match.view(0)))
         self._hinted = ["hint" in player.seat.assists for player in players]
         self.controls = JuniorControls(self._hinted)
         self.tray = Tray(JUNIOR_TRAY, JUNIOR_DIE, self.turn.dice or FRUITS[:DICE], self.fx)
@@ -198,6 +203,7 @@ class JuniorTable(BlendTable):
         station.draw_plate(canvas)
 
     def _draw_play(self, canvas: Canvas) -> None:
+        super()._draw_play(canvas)
         turn, controls, device = self.turn, self.controls, self._device
         cursor = controls.cursor if device else None
         held = (controls.aiming or cursor) if device else None
@@ -230,7 +236,7 @@ class JuniorTable(BlendTable):
         for die in self.controls.marks if self._device else ():
             x, y = self.tray.places[die]
             canvas.well(box((x + 36, y - 62), 62, 62), PAPER, radius=31)
-            canvas.sprite("blend-off/again", (x + 36, y - 62), 58)
+            canvas.sprite("icons/again", (x + 36, y - 62), 58)
 
     def _draw_who(self, canvas: Canvas) -> None:
         station = self.stations[self.turn.seat]
@@ -247,7 +253,8 @@ class JuniorTable(BlendTable):
             )
         place = box((_WHO.centerx + 58, _WHO.y + 66), 136, 56)
         if device and self.controls.aiming:
-            draw_prompt(canvas, self._keycaps.of(device, (Button.EAST,)), tr("Back"), place)
+            back = Chip(self._keycaps.of(device, (Button.EAST,)), tr("Back"))
+            draw_chip(canvas, back, place.center, _WHO)
         elif device and len(self.controls.row) > 1:
             draw_glyphs(canvas, self._keycaps.of(device, (Button.LEFT, Button.RIGHT)), place.center)
 

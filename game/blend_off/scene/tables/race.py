@@ -14,7 +14,7 @@ from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.orders.tickets import MEDALS, paint_slip
 from game.blend_off.scene.station.glow import draw_glow
 from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.layout import lay_out, slip_grid
+from game.blend_off.scene.tables.race_layout import lay_out_race, slip_grid
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
 from game.blend_off.scene.tables.track import Track
@@ -31,9 +31,9 @@ _MEDAL = 110
 
 class RaceTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players, lay_out(match.view(0)))
+        super().__init__(stage, match, players, lay_out_race(match.view(0)))
         self.play = RealTimePlay(self)
-        self.parts.append(self.play)
+        self.add(self.play)
         view, plans = self.view, self.layout.stations
         assert self.layout.track
         self.track = Track(self.layout.track, view, self.players)

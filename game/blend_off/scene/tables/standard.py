@@ -1,6 +1,7 @@
 """The table of the standard game and of Showdown."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
@@ -13,8 +14,18 @@ from game.stage.table import Player
 
 
 class StandardTable(BlendTable):
-    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players, lay_out(match.view(0)))
+    def __init__(
+        self,
+        stage: Stage,
+        match: Match[Move, View],
+        players: Sequence[Player],
+        *,
+        neon: bool = False,
+    ) -> None:
+        layout = lay_out(match.view(0))
+        if neon:
+            layout = replace(layout, backdrop="backdrops/neon", dark=True)
+        super().__init__(stage, match, players, layout)
         self.play = RealTimePlay(self)
-        self.parts.append(self.play)
+        self.add(self.play)
         self._follow()

@@ -11,7 +11,7 @@ from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.crates import Crates
-from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE, art
+from game.blend_off.scene.orders.fruit_art import art
 from game.blend_off.scene.orders.rail import OrderRail
 from game.blend_off.scene.orders.signs import (
     HURRY_SECONDS,
@@ -25,19 +25,21 @@ from game.blend_off.scene.orders.tickets import star_place
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
+from game.blend_off.scene.tables.ceremony import Ceremony
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
+from game.blend_off.scene.tables.mishaps import Mishaps
 from game.blend_off.scene.tables.part import TablePart
-from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal, ticks
+from game.blend_off.scene.tables.serving import Serving
+from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal
 from game.core.text import Words, tr
+from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, INK, SAND, SKY, WIDTH, Point, box
+from game.stage.draw.look import BLEED, INK, SAND, WIDTH, Point, box
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
-_LAST_FLOURISH = ticks(2)
-_CHEESE_FLIGHT = 0.25
 REFUSALS: dict[str, Words] = {
     Reason.ROLL_FIRST: tr("Roll first"),
     Reason.BLANK: tr("Sold out: roll again"),
@@ -51,7 +53,6 @@ REFUSALS: dict[str, Words] = {
     Reason.VICTIM_BLENDING: tr("They're blending"),
     Reason.CHOOSE_DICE: tr("Pick dice first"),
 }
-_LOSSES = {"cheese": tr("Cheesed!"), "spill": tr("Spilled!"), "rinse": tr("Rinsed!")}
 
 
 class BlendTable(Table[Move, View]):
@@ -62,25 +63,31 @@ class BlendTable(Table[Move, View]):
         self.view: View = match.view(0)
         view, self.fx = self.view, BlendEffects(stage)
         self.layout = layout
-        self.parts: list[TablePart] = []
-        self.stations = [
-            StationDisplay(index, player, plan, view, self.fx)
-            for index, (player, plan) in enumerate(zip(players, layout.stations, strict=True))
+        self.stations = stations = [
+            StationDisplay(index, player, layout, view, self.fx)
+            for index, player in enumerate(players)
         ]
+        self.shouts = shouts.Shouts(self.fx)
+        self.serving = Serving(stations, layout, self.fx)
+        self.ceremony = Ceremony(match, stations, layout.shout[1], self.fx)
+        mishaps = Mishaps(stations, self._return_fruit, self.shouts, self.fx)
+        self.parts: list[TablePart] = [*stations, self.serving, mishaps]
         self.rail = OrderRail(self._ticket_slots(), view.orders)
         self.crates: Crates | None = None
         if layout.crates and view.supply:
             self.crates = Crates(layout.crates, view.supply, cheese=view.cheese is not None)
         self.becca = StaffMember("becca", BECCA_MOODS, layout.becca, blink_every=3.7)
         self.kevin = StaffMember("kevin", KEVIN_MOODS, layout.kevin, blink_every=2.9)
-        self.shouts = shouts.Shouts(stage, layout.shout)
-        self._counted: tuple[int, int] | None = None
         self._last_called = self._is_last_order
-        self._over_for = 0
+        self._leader = self._leading
         for station, state in zip(self.stations, view.seats, strict=True):
             if blend := state.blending:
                 fruit, age = state.blenders[blend.side].fruit, match.tick - blend.since
                 station.jars[blend.side].whirl(fruit, blend.until - blend.since, age)
+
+    def add(self, part: TablePart) -> None:
+        """It is drawn over the stations, and under the smoothies and mishaps that cross them."""
+        self.parts.insert(self.parts.index(self.serving), part)
 
     def _ticket_slots(self) -> Sequence[FRect]:
         slots = self.layout.tickets
@@ -98,7 +105,11 @@ class BlendTable(Table[Move, View]):
 
     @property
     def finished(self) -> bool:
-        return self._over_for >= _LAST_FLOURISH
+        return self.ceremony.finished
+
+    @property
+    def _leading(self) -> int | None:
+        return next((station.index for station in self.stations if station.leading), None)
 
     def moves(self) -> list[tuple[int, Move]]:
         return [move for part in self.parts for move in part.moves()]
@@ -110,7 +121,7 @@ class BlendTable(Table[Move, View]):
         for entry in entries:
             for event in entry.events:
                 self._answer(event)
-                for part in self.parts:
+                for part in (*self.parts, self.ceremony):
                     part.answer(event)
         if self.match.view(0) is not self.view:
             self.view = self.match.view(0)
@@ -120,8 +131,6 @@ class BlendTable(Table[Move, View]):
         """Bring every part into line with the view."""
         view = self.view
         self.rail.follow(view.orders, self._ticket_slots())
-        for station in self.stations:
-            station.follow(view)
         if self.crates and view.supply:
             self.crates.supply = view.supply
             cheese = view.cheese
@@ -130,12 +139,18 @@ class BlendTable(Table[Move, View]):
             self.crates = None
         if self._is_last_order and not self._last_called:
             self._last_called = True
-            self.shout(shouts.LAST_ORDER)
+            # The rail is bare beside the last ticket.
+            x, y = self._ticket_slots()[view.orders[0].slot].center
+            self.shout(shouts.LAST_ORDER, (x + (460 if x < WIDTH / 2 else -460), y))
         for part in self.parts:
             part.follow(view)
+        if (leader := self._leading) is not None:
+            if self._leader not in (None, leader) and view.phase != "over":
+                self.fx.say("lead-change")
+            self._leader = leader
 
     def shout(self, shout: shouts.Shout, at: Point | None = None) -> None:
-        self.shouts.shout(shout, at)
+        self.shouts.shout(shout, at or self.layout.shout)
         self.becca.react("shout")
 
     def _crates_of(self, seat: int) -> Crates | None:
@@ -149,6 +164,12 @@ class BlendTable(Table[Move, View]):
         if crates := self._crates_of(seat):
             crates.bump(fruit)
 
+    def _return_fruit(self, seat: int, fruit: Fruit, start: Point, seconds: float) -> None:
+        size, home = self.stations[seat].jars[0].fruit_size, partial(self._bump, seat, fruit)
+        self.fx.fly(
+            art(fruit), size, start, self._source(seat, fruit), seconds, spin=360, arrive=home
+        )
+
     def _rail_of(self, seat: int, order: int) -> OrderRail:
         return self.rail
 
@@ -156,37 +177,38 @@ class BlendTable(Table[Move, View]):
         fx, stations, middle = self.fx, self.stations, self.layout.shout
         match event:
             case Refusal(seat, reason) if reason in REFUSALS and self.players[seat].device:
-                stations[seat].note(REFUSALS[reason])
-                fx.play("refuse", stations[seat].plan.note, 0.6)
-            case ev.Go():
-                self.shout(shouts.GO)
-                fx.play("go", middle)
+                if stations[seat].note(REFUSALS[reason]):
+                    fx.play("refuse", stations[seat].plan.note, 0.6)
             case ev.Took(seat, side, fruit):
-                stations[seat].jars[side].catch(fruit, self._source(seat, fruit))
-                stations[seat].rumble(0, 0.35, 0.05)
+                station, jar = stations[seat], stations[seat].jars[side]
+                jar.catch(fruit, station.fruit_source or self._source(seat, fruit))
+                station.character.act(Act.TAKE, jar.plan.centre)
+                station.rumble(0, 0.35, 0.05)
                 self._bump(seat, fruit)
                 self.kevin.react("fetch", 0.5)
-                fx.play("take", stations[seat].plan.note)
+                fx.play("take", station.plan.note)
             case ev.Poured(seat, into):
                 jars = stations[seat].jars
                 for index, (fruit, place) in enumerate(jars[1 - into].empty()):
                     jars[into].catch(fruit, place, wait=3 * index)
+                stations[seat].character.act(Act.TAKE, jars[into].plan.centre)
                 stations[seat].rumble(0.2, 0.2, 0.15)
                 fx.play("pour", jars[into].plan.centre)
-            case ev.Emptied():
-                self._empty(event)
+            case ev.Emptied(seat, _, lost, "blend"):
+                for fruit in lost:
+                    self._bump(seat, fruit)
             case ev.BlendBegan(seat, side, order, mix, until):
                 stations[seat].jars[side].whirl(mix, max(1, until - self.match.tick))
                 stations[seat].rumble(0.5, 0.8, (until - self.match.tick) / TICKS_PER_SECOND)
+                stations[seat].character.act(Act.SLAM, stations[seat].jars[side].plan.centre)
                 self._rail_of(seat, order).tug(order)
                 fx.play("blend", stations[seat].plan.note)
-            case ev.Blended():
-                self._serve(event)
-            case ev.CheeseThrown(seat, victim, side):
-                start, jar = stations[seat].plan.note, stations[victim].jars[side].plan
-                splat = partial(self._splat, jar.centre)
-                fx.fly(CHEESE, 96, start, jar.centre, _CHEESE_FLIGHT, spin=360, arrive=splat)
-                fx.play("cheese", start)
+            case ev.Blended(seat, _, order):
+                customer = self.serving.serve(event, 0 if self.view.laps else order.stars)
+                self._rail_of(seat, order.id).send(order.id, customer)
+                self.becca.react("happy", 1.5)
+                self.kevin.react("happy", 0.7)
+            case ev.CheeseThrown() | ev.FalseCall():
                 self.kevin.react("confused")
             case ev.OrderDealt(order):
                 if self.becca.mood == "idle":
@@ -204,103 +226,61 @@ class BlendTable(Table[Move, View]):
                 self.rail.send(order.id, self.becca.area.center)
                 self.becca.react("cross", 1.5)
                 fx.play("expire", middle)
-            case ev.Ended(cause, winners):
-                self._close(cause, winners)
-
-    def _splat(self, at: Point) -> None:
-        self.fx.splat(at)
-        self.fx.splash(at, CHEESE_COLOUR, 10, 600)
-        self.fx.play("splat", at)
-
-    def _empty(self, event: ev.Emptied) -> None:
-        station, cause, fx = self.stations[event.seat], event.cause, self.fx
-        jar = station.jars[event.side]
-        for index, (fruit, place) in enumerate(jar.empty()):
-            home = partial(self._bump, event.seat, fruit)
-            if cause == "blend":
-                home()
-                continue
-            goal = self._source(event.seat, fruit)
-            seconds = 0.4 + 0.04 * index
-            fx.fly(art(fruit), jar.fruit_size, place, goal, seconds, spin=360, arrive=home)
-            if cause != "dump":
-                fx.splash(jar.plan.mouth, SKY if cause == "rinse" else JUICE[fruit], 3, 560)
-        if cause == "dump":
-            fx.play("dump", jar.plan.centre)
-            station.rumble(0.3, 0, 0.1)
-        elif cause in _LOSSES:
-            station.note(_LOSSES[cause])
-            station.rumble(0.9, 0.4, 0.3)
-
-    def _serve(self, event: ev.Blended) -> None:
-        station, order = self.stations[event.seat], event.order
-        rail = self._rail_of(event.seat, order.id)
-        ticket = rail.area(order.id) or station.plan.plate
-        rail.send(order.id, station.score_place)
-        station.serve(event.side, event.fruit, order, ticket.center, self.becca.area.center)
-        self.becca.react("happy", 1.5)
-        self.kevin.react("happy", 0.7)
-        self.fx.play("serve", station.plan.note)
-
-    def _close(self, cause: ev.Ending, winners: Sequence[int]) -> None:
-        endings = {"time-up": shouts.TIME_UP, "idle": shouts.TIME_UP, "last-order": shouts.CLOSING}
-        self.shouts.shout(endings.get(cause, shouts.FINISH))
-        self.fx.play("confetti", self.layout.shout)
-        self.becca.react("happy", 3)
-        self.kevin.react("happy", 3)
-        for seat in winners:
-            self.fx.particles.confetti(self.stations[seat].plan.area.center, 48 // len(winners))
-            self.stations[seat].rumble(0.6, 0.6, 0.5)
+            case ev.BlendFailed() | ev.Caught():
+                self.becca.react("cross", 1.5)
+            case ev.Ended():
+                self.becca.react("happy", 4)
+                self.kevin.react("happy", 4)
 
     def update(self) -> None:
-        self._count_in()
-        self._over_for += self.match.result is not None
-        for part in (self.rail, self.becca, self.kevin, self.shouts, self.fx):
+        for piece in (self.rail, self.becca, self.kevin, self.fx):
+            piece.update()
+        for part in (*self.parts, self.shouts, self.ceremony):
             part.update()
-        for added in (*self.stations, *self.parts):
-            added.update()
         if self.crates:
             self.crates.update()
         left = (self.view.deadline or 0) - self.match.tick
-        hurry = 0 < left <= HURRY_SECONDS * TICKS_PER_SECOND and not self._over_for
+        hurry = 0 < left <= HURRY_SECONDS * TICKS_PER_SECOND and not self.match.result
         if hurry and left % TICKS_PER_SECOND == 0:
             self.fx.play("tick", CLOCK.center)
 
-    def _count_in(self) -> None:
-        if countdown := self.view.countdown:
-            word = int(2 * self.match.tick >= countdown.since + countdown.until)
-            if (countdown.since, word) != self._counted:
-                self._counted = countdown.since, word
-                tie = countdown.occasion == "tiebreak" and word == 0
-                self.shout(shouts.TIEBREAK if tie else shouts.COUNT_IN[word])
-
     def warm(self, canvas: Canvas) -> None:
-        for part in (self.becca, self.kevin, self.shouts, self.fx, self.rail):
+        for piece in (self.becca, self.kevin, self.rail):
+            piece.warm(canvas)
+        for part in (*self.parts, self.shouts, self.ceremony):
             part.warm(canvas)
-        for added in (*self.stations, *self.parts):
-            added.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("backdrops/bar")
+        canvas.backdrop(self.layout.backdrop)
         self._draw_furniture(canvas)
         self.becca.draw(canvas, self.stage.sway)
         self.kevin.draw(canvas, self.stage.sway)
+        self.serving.draw_customers(canvas)
         if self.crates:
             self.crates.draw(canvas)
+        # The orders stay lit through the count, which is the time to read them.
+        counting_in = self.ceremony.counting_in
+        if not counting_in:
+            self._draw_orders(canvas)
+        self._draw_signs(canvas)
+        self._draw_play(canvas)
+        for station in self.stations:
+            self._draw_plate(canvas, station)
+        self._draw_moving(canvas)
+        self.shouts.draw_over(canvas)
+        self.ceremony.draw_shade(canvas)
+        if counting_in:
+            self._draw_orders(canvas)
+        self.ceremony.draw_over(canvas)
+        self.fx.draw(canvas)
+
+    def _draw_orders(self, canvas: Canvas) -> None:
         self.rail.draw(canvas)
         self._draw_stamps(canvas)
-        self._draw_signs(canvas)
-        for station in self.stations:
-            station.draw(canvas)
-            self._draw_plate(canvas, station)
-        self._draw_play(canvas)
-        self._draw_moving(canvas)
-        self.fx.draw(canvas)
-        self.shouts.draw(canvas)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         canvas.cached(_paint_rope)
-        for part in (*self.stations, *self.parts):
+        for part in self.parts:
             part.draw_furniture(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
@@ -317,7 +297,7 @@ class BlendTable(Table[Move, View]):
 
     def _draw_moving(self, canvas: Canvas) -> None:
         self.rail.draw_leaving(canvas)
-        for part in (*self.stations, *self.parts):
+        for part in self.parts:
             part.draw_over(canvas)
 
     def _draw_stamps(self, canvas: Canvas) -> None:
@@ -327,7 +307,7 @@ class BlendTable(Table[Move, View]):
                 blend = self.view.seats[order.reserved_by].blending
                 zoom = pop(self.match.tick - blend.since) if blend else 1
                 seat = self.players[order.reserved_by].seat
-                draw_claim(canvas, seat, star_place(area), 86, zoom)
+                draw_claim(canvas, seat, star_place(area), 96, zoom)
             elif area and order.expires is not None:
                 draw_expiry(canvas, area, seconds_between(self.match.tick, order.expires))
 

@@ -9,15 +9,18 @@ from game.blend_off.rules.fruit import FACES
 from game.blend_off.scene import PRESENTATIONS
 from game.blend_off.scene.dice import cube
 from game.blend_off.scene.station.jar import INSIDE
+from game.blend_off.scene.tables.junior_layout import lay_out_junior
 from game.blend_off.scene.tables.layout import lay_out
+from game.blend_off.scene.tables.race_layout import lay_out_race
 from game.core.setup import Colour, Seat
 from game.registry import find_game
 from game.stage.draw.look import SCREEN, box
 from tests.blend_off.scene.pad_player import PadPlayer
-from tests.blend_off.scene.seating import seat_table
+from tests.blend_off.scene.seating import lettering, seat_table
 from tests.fresh import bounds
 
 LITTLE = find_game("blend-off").decks / "little-sips.toml"
+LAYOUTS = {"blend-off": lay_out, "race": lay_out_race, "junior": lay_out_junior}
 FAST = {"speed": "fast"}
 
 
@@ -129,7 +132,8 @@ def test_a_crowded_table_says_why_each_seat_is_stopped(rig, large):
     rig.key("LEFT", "U")
     rig.step(12)
     words = rig.words()
-    for said in ("Blunderer!", "Caught by Zoë!", "fits no order", "No rival had blundered"):
+    assert "Blunderer!" in lettering(rig)
+    for said in ("Fits no order", "False call!"):
         assert said in words
     rig.check_text(may_cut=(long, names[0]))
 
@@ -144,8 +148,8 @@ def test_a_solo_challenge_shows_its_clock(rig):
     rig.tap(rig.pads[0], "rightshoulder")
     assert sitting.view.seats[0].blenders[0].fruit == ("banana",)
     rig.until(lambda: sitting.match.result)
-    rig.step(6)
-    assert "Time's up!" in rig.words()
+    rig.step(70)
+    assert "Time's up!" in lettering(rig)
     rig.check_text()
 
 
@@ -155,7 +159,7 @@ def test_a_tiebreak_is_announced_and_played(rig):
         sitting.match.skip()
         sitting.update()
     rig.step(6)
-    assert "Tiebreak!" in rig.words()
+    assert "Tiebreak!" in lettering(rig)
     rig.until(lambda: sitting.view.phase == "tiebreak")
     rig.step(60)
     assert "first to blend wins" in rig.words()
@@ -196,7 +200,7 @@ def test_stations_never_overlap_and_two_are_larger_than_four(key):
     for count in (1, 2, 3, 4):
         seats = [Seat("hard", colour) for colour in list(Colour)[:count]]
         view = game.start(game.set_up(seats, 1, scenario={"clocks": True})).view(0)
-        stations = lay_out(view).stations
+        stations = LAYOUTS[key](view).stations
         areas = [station.area for station in stations]
         for station in stations:
             assert SCREEN.contains(station.area)

@@ -1,0 +1,72 @@
+"""A seat's character, whose face follows its fortunes."""
+
+from game.blend_off.rules.view import Station
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.core.match import ticks
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.head import Mess, Mood
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import WIDTH, Point
+from game.stage.motion.easing import Spring
+from game.stage.table import Player
+
+
+class SeatCharacter:
+    def __init__(self, player: Player, feet: Point, stature: float, fx: BlendEffects) -> None:
+        self._player, self.feet, self.stature, self._fx = player, feet, stature, fx
+        self.actor = Actor(player.seat.avatar, player.seat.colour, calm=fx.calm)
+        self._faces_left = feet[0] > WIDTH / 2
+        self._mess: Mess | None = None
+        self._messy_for = 0
+        self._frozen = False
+        self._aside, self._aside_for = Spring(stiffness=420, damping=34), 0
+
+    @property
+    def face(self) -> Point:
+        return self.feet[0], self.feet[1] - self.stature * 0.7
+
+    def act(self, act: Act, towards: Point | None = None) -> None:
+        """No press cuts short a blow: the room should see it land."""
+        if self.actor.doing is Act.SUFFER and act is not Act.SUFFER:
+            return
+        if towards:
+            self._faces_left = towards[0] < self.feet[0]
+        self.actor.act(act)
+
+    def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
+        self._mess, self._messy_for = mess, ticks(seconds)
+        self.act(Act.SUFFER)
+
+    def follow(self, state: Station) -> None:
+        self._frozen = self._frozen and state.frozen is not None
+        self.actor.habit = Act.SLUMP if state.out else Act.CHEER if state.place else None
+        if any(blender.blunder and blender.blunder.smoking for blender in state.blenders):
+            self.actor.mood = Mood.SHOCK
+        elif state.blending or any(blender.match is not None for blender in state.blenders):
+            self.actor.mood = Mood.GLEE
+        else:
+            self.actor.mood = Mood.IDLE if state.playing else Mood.SULK
+
+    def step_aside(self, by: float, length: int) -> None:
+        self._aside.target, self._aside_for = by, length
+
+    def freeze(self) -> None:
+        """Until its seat thaws."""
+        self._frozen = True
+
+    def update(self) -> None:
+        actor = self.actor
+        actor.avatar, actor.calm = self._player.seat.avatar, self._fx.calm
+        if actor.habit is not Act.SLUMP:
+            self._messy_for = max(0, self._messy_for - 1)
+        actor.mess = Mess.FROZEN if self._frozen else self._mess if self._messy_for else None
+        actor.update()
+        self._aside_for -= 1
+        if self._aside_for == 0:
+            self._aside.target = 0
+        self._aside.update()
+
+    def draw(self, canvas: Canvas, shake: float = 0) -> None:
+        feet = self.feet[0] + round(self._aside.value) + shake, self.feet[1]
+        self.actor.draw(canvas, feet, self.stature, flip=self._faces_left)

@@ -1,0 +1,45 @@
+"""A seat's name and score."""
+
+from pygame import FRect
+
+from game.core.setup import Colour, Seat
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CREAM,
+    DARK_PLUM,
+    INK,
+    INSET,
+    LARGE,
+    SEAT_COLOURS,
+    WHITE,
+    Point,
+    box,
+    seat_shape,
+)
+
+
+def score_place(plate: FRect) -> Point:
+    return plate.right - 112, plate.centery - 4
+
+
+def draw_plate(
+    canvas: Canvas, plate: FRect, seat: Seat, score: str, *, starred: bool, zoom: float
+) -> None:
+    canvas.cached(_paint, plate.size, seat.colour, seat.name, starred, at=plate.center)
+    width = 74 if starred else 116
+    canvas.text(
+        score, FRect(plate.right - 14 - width, plate.y + 3, width, 58), LARGE, WHITE, zoom=zoom
+    )
+
+
+def _paint(canvas: Canvas, size: Point, colour: Colour, name: str, starred: bool) -> None:
+    plate = box((0, 0), *size)
+    canvas.panel(plate, SEAT_COLOURS[colour], INSET, radius=30)
+    canvas.dot((plate.x + 36, -2), 22, CREAM)
+    canvas.sprite(seat_shape(colour), (plate.x + 36, -2), 36)
+    place = FRect(plate.x + 66, plate.y + 6, plate.w - 214, 50)
+    canvas.text(name, place, BODY, WHITE, outline=INK, align="left")
+    canvas.well(FRect(plate.right - 138, plate.y + 8, 130, 47), DARK_PLUM, radius=23)
+    if starred:
+        canvas.sprite("icons/star", score_place(plate), 54)

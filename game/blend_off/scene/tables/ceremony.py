@@ -1,0 +1,159 @@
+"""The start and the finish, which fill the screen while nobody can play."""
+
+import math
+from collections.abc import Sequence
+
+from game.blend_off.rules import events as ev
+from game.blend_off.rules.actions import Move
+from game.blend_off.rules.view import Countdown, View
+from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.part import TablePart
+from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
+from game.core.text import Words, tr
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, LEAF, PINK, SCREEN, WIDTH, Point, box
+from game.stage.moments.headline import Headline
+from game.stage.moments.spotlight import draw_spotlight, lights_down
+
+_LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(0.7), ticks(1.1), ticks(2.1)
+_GO_SECONDS, _GO_SIZE = 0.6, 170
+_HERO, _FLOOR = 430, 1010
+_BEATS = {
+    "ready": (tr("Ready..."), PINK),
+    "set": (tr("Set..."), GOLD),
+    "tiebreak": (tr("Tiebreak!"), PINK),
+}
+_FINISHED, _TIME_UP = tr("Finish!"), tr("Time's up!")
+
+
+class Ceremony(TablePart):
+    def __init__(
+        self,
+        match: Match[Move, View],
+        stations: Sequence[StationDisplay],
+        go_level: float,
+        fx: BlendEffects,
+    ) -> None:
+        """Play begins on the last word, so that one is smaller and stands at `go_level`."""
+        self._match, self._stations, self._go_level, self._fx = match, stations, go_level, fx
+        self._headline: Headline | None = None
+        self._beat: tuple[int, bool] | None = None
+        self._timed_out = False
+        self._over_for = 0
+        self._winners: list[tuple[Actor, Point]] = []
+
+    @property
+    def finished(self) -> bool:
+        spotlight = _SPOTLIGHT if self._winners else 0
+        return self._over_for >= _LAST_SERVE + _FINISH + spotlight
+
+    @property
+    def showing(self) -> bool:
+        return self._headline is not None
+
+    def _counting(self, line: str) -> Headline:
+        words, colour = _BEATS[line]
+        return Headline(
+            words, math.inf, colour=colour, y=690, size=380, dims=False, calm=self._fx.calm
+        )
+
+    def _go(self) -> Headline:
+        return Headline(
+            tr("Blend!"),
+            _GO_SECONDS,
+            colour=LEAF,
+            y=self._go_level,
+            size=_GO_SIZE,
+            dims=False,
+            calm=self._fx.calm,
+        )
+
+    def _ending(self, words: Words) -> Headline:
+        return Headline(
+            words, _FINISH / TICKS_PER_SECOND, y=690, size=380, dims=False, calm=self._fx.calm
+        )
+
+    def answer(self, event: Event) -> None:
+        if isinstance(event, ev.Go):
+            self._headline = self._go()
+            self._fx.say("blend")
+            self._fx.play("go", SCREEN.center)
+        elif isinstance(event, ev.Ended):
+            self._timed_out = event.cause in ("time-up", "idle")
+
+    def update(self) -> None:
+        if countdown := self._match.view(0).countdown:
+            self._count_in(countdown)
+        if result := self._match.result:
+            self._over_for += 1
+            if self._over_for == _LAST_SERVE:
+                self._headline = self._ending(_TIME_UP if self._timed_out else _FINISHED)
+                self._fx.say("times-up" if self._timed_out else "finish")
+            elif self._over_for == _LAST_SERVE + _FINISH:
+                self._crown(result.winners)
+        for actor, _ in self._winners:
+            actor.update()
+        if self._headline:
+            self._headline.update()
+            self._headline = None if self._headline.done else self._headline
+
+    def _count_in(self, countdown: Countdown) -> None:
+        late = 2 * self._match.tick >= countdown.since + countdown.until
+        if (countdown.since, late) != self._beat:
+            self._beat = countdown.since, late
+            line = "set" if late else "tiebreak" if countdown.occasion == "tiebreak" else "ready"
+            self._headline = self._counting(line)
+            self._fx.say(line)
+            for station in self._stations:
+                station.character.act(Act.STEP_UP if late else Act.WAVE)
+
+    def _crown(self, winners: Sequence[int]) -> None:
+        """Someone alone has beaten nobody, and the results say how they did."""
+        if len(self._stations) == 1 or not winners:
+            return
+        self._fx.play("spotlight", SCREEN.center)
+        self._fx.play("confetti", SCREEN.center)
+        for station in self._stations:
+            if station.index not in winners:
+                station.character.actor.habit = Act.SLUMP
+                continue
+            seat, floor = station.player.seat, (station.plan.area.centerx, _FLOOR)
+            actor = Actor(seat.avatar, seat.colour, calm=self._fx.calm)
+            actor.habit, actor.mood = Act.CHEER, Mood.GLEE
+            self._winners.append((actor, floor))
+            station.on_show = True
+            station.rumble(0.6, 0.6, 0.5)
+            self._fx.particles.confetti(floor, 60 // len(winners), speed=2200)
+
+    def warm(self, canvas: Canvas) -> None:
+        view = self._match.view(0)
+        endings = (_FINISHED, _TIME_UP) if view.deadline else (_FINISHED,)
+        beats = ("ready", "set") if view.countdown else ()
+        for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
+            headline.warm(canvas)
+
+    @property
+    def counting_in(self) -> bool:
+        return self._match.view(0).countdown is not None
+
+    def draw_shade(self, canvas: Canvas) -> None:
+        if self.counting_in:
+            lights_down(canvas, 0.7)
+        elif self._over_for >= _LAST_SERVE:
+            lights_down(canvas, (self._over_for - _LAST_SERVE + 2) / 6)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for _, floor in self._winners:
+            draw_spotlight(canvas, floor)
+        for actor, floor in self._winners:
+            actor.draw(canvas, floor, _HERO)
+        if self._winners:
+            names = [station.player.seat.name for station in self._stations if station.on_show]
+            words = tr("{name} wins!", name=names[0]) if len(names) == 1 else tr("A tie!")
+            canvas.logo_text(words, box((WIDTH / 2, 372), WIDTH - 160, 200), 170, GOLD)
+        if self._headline:
+            self._headline.draw(canvas)

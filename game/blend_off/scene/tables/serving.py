@@ -1,0 +1,203 @@
+"""A smoothie's way from the blender to a customer."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.blend_off.rules import events as ev
+from game.blend_off.rules.view import View
+from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
+from game.blend_off.scene.station.pour import FIRST_DROP, GLASS, POUR, draw_pour
+from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.layout import JarPlan, Layout
+from game.blend_off.scene.tables.part import TablePart
+from game.core.match import Event, ticks
+from game.stage.cast.acts import Act
+from game.stage.cast.customers import CUSTOMERS, Temper, customer
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import GOLD, WIDTH, Point, box
+from game.stage.motion.easing import clamp, ease_out
+
+_GLASS = 100
+_STEP = 46
+"""The glass stands this far to one side and its maker to the other, so the jar hides no face."""
+_TO_COUNTER, _SLIDE = 0.28, 0.42
+_GAIN = ticks(0.9)
+_SIP, _DUCK = ticks(0.7), ticks(0.2)
+
+
+class _Customer:
+    """One place at the counter. Whoever is served drinks and ducks away, and the next comes up."""
+
+    def __init__(self, area: FRect, number: int) -> None:
+        self.area, self._number = area, number
+        self.temper: Temper = "happy"
+        self.expecting = 0
+        self._drink: str | None = None
+        self._age = _SIP + 2 * _DUCK
+
+    @property
+    def glass(self) -> Point:
+        inwards = 1 if self.area.centerx < WIDTH / 2 else -1
+        return self.area.centerx + inwards * 96, self.area.bottom - 52
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.expecting) or self._age < _SIP
+
+    def take(self, drink: str | None) -> None:
+        """With no drink, they leave cross."""
+        self._drink, self._age = drink, 0
+        self.temper = "happy" if drink else "cross"
+
+    def update(self) -> None:
+        self._age += 1
+        if self._age == _SIP + _DUCK:
+            self._number, self._drink, self.temper = self._number + 1, None, "happy"
+
+    def warm(self, canvas: Canvas) -> None:
+        for step in range(len(CUSTOMERS)):
+            canvas.sprite(customer(step, "happy"), (0, 0), self.area.w)
+
+    def draw(self, canvas: Canvas, *, calm: bool) -> None:
+        area, away = self.area, clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
+        hop = 12 * abs(math.sin(self._age * math.tau / _SIP)) if self._age < _SIP else 0
+        sunk = 12 if calm else 12 - hop + area.h * away**2
+        with canvas.clipped(area):
+            picture = customer(self._number, self.temper)
+            canvas.sprite(
+                picture, (area.centerx, area.centery + sunk), area.w, alpha=1 - away if calm else 1
+            )
+
+    def draw_drink(self, canvas: Canvas) -> None:
+        if self._drink:
+            fade = (_SIP + _DUCK - self._age) / _DUCK
+            canvas.sprite("bar/glass", self.glass, _GLASS, tint=self._drink, alpha=fade)
+
+
+@dataclass
+class _Pouring:
+    station: StationDisplay
+    jar: JarPlan
+    glass: Point
+    colour: str
+    stars: int
+    customer: _Customer | None
+    age: int = 0
+
+
+class Serving(TablePart):
+    def __init__(
+        self, stations: Sequence[StationDisplay], layout: Layout, fx: BlendEffects
+    ) -> None:
+        self._stations, self._becca, self._fx = stations, layout.becca, fx
+        self._customers = [
+            _Customer(area, 2 * index) for index, area in enumerate(layout.customers)
+        ]
+        self._pouring: list[_Pouring] = []
+
+    def serve(self, event: ev.Blended, stars: int) -> Point:
+        """Returns where whoever ordered it stands."""
+        station = self._stations[event.seat]
+        jar, x = station.jars[event.side], station.plan.feet[0]
+        waiting = min(
+            self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)), default=None
+        )
+        if waiting:
+            waiting.expecting += 1
+        jar.empty()
+        jar.lift()
+        way = 1 if jar.plan.centre[0] > station.plan.glass[0] else -1
+        glass = station.plan.glass[0] + way * _STEP, station.plan.glass[1]
+        station.character.step_aside(-way * _STEP, POUR)
+        station.character.act(Act.CHEER, glass)
+        station.win(stars, jar.plan.centre, wait=0.3)
+        self._pouring.append(
+            _Pouring(station, jar.plan, glass, smoothie_colour(event.fruit), stars, waiting)
+        )
+        self._fx.play("serve", station.plan.note)
+        return waiting.area.midbottom if waiting else self._becca.midbottom
+
+    def answer(self, event: Event) -> None:
+        if isinstance(event, ev.OrderExpired) and self._customers:
+            self._customers[event.order.id % len(self._customers)].take(None)
+
+    def follow(self, view: View) -> None:
+        late = any(order.expires is not None for order in view.orders)
+        for waiting in self._customers:
+            if not waiting.busy:
+                waiting.temper = "impatient" if late else "happy"
+
+    def update(self) -> None:
+        for waiting in self._customers:
+            waiting.update()
+        for pour in self._pouring:
+            pour.age += 1
+            if pour.age == FIRST_DROP:
+                self._fx.splash(pour.glass, pour.colour, 6, 520)
+            elif pour.age == POUR:
+                self._send(pour)
+        self._pouring = [pour for pour in self._pouring if pour.age < _GAIN]
+
+    def _send(self, pour: _Pouring) -> None:
+        fx, start = self._fx, pour.glass
+        fx.sparkle(start)
+        if pour.customer is None:
+            fx.fly(
+                "bar/glass",
+                _GLASS,
+                start,
+                (self._becca.centerx, self._becca.bottom),
+                0.6,
+                tint=pour.colour,
+            )
+            return
+        end = pour.customer.glass
+        counter = (start[0] + end[0]) / 2 + (240 if end[0] < WIDTH / 2 else -240), end[1]
+        fx.fly(
+            "bar/glass", _GLASS, start, counter, _TO_COUNTER, arc=120, swell=0.6, tint=pour.colour
+        )
+        fx.after(_TO_COUNTER, partial(fx.play, "slide-glass", counter))
+        fx.fly(
+            "bar/glass", _GLASS, counter, end, _SLIDE, wait=_TO_COUNTER, arc=0, tint=pour.colour,
+            arrive=partial(self._hand_over, pour.customer, pour.colour),
+        )  # fmt: skip
+
+    def _hand_over(self, waiting: _Customer, colour: str) -> None:
+        waiting.expecting -= 1
+        waiting.take(colour)
+        self._fx.sparkle(waiting.glass, 5)
+        self._fx.play("customer-bell", waiting.glass, 0.6)
+
+    def warm(self, canvas: Canvas) -> None:
+        for waiting in self._customers[:1]:
+            waiting.warm(canvas)
+        for colour in (*SMOOTHIES, GLASS):
+            canvas.sprite("bar/glass", (0, 0), _GLASS, tint=colour)
+        for stars in range(1, 7):
+            canvas.cached(_paint_gain, stars)
+
+    def draw_customers(self, canvas: Canvas) -> None:
+        for waiting in self._customers:
+            waiting.draw(canvas, calm=self._fx.calm)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        calm = self._fx.calm
+        for waiting in self._customers:
+            waiting.draw_drink(canvas)
+        for pour in self._pouring:
+            if pour.age < POUR:
+                draw_pour(canvas, pour.jar, pour.glass, _GLASS, pour.colour, pour.age)
+            if pour.stars:
+                x, y = pour.jar.centre
+                at = x, y if calm else y - 40 * ease_out(pour.age / 20)
+                zoom, fade = 1 if calm else pop(pour.age), (_GAIN - pour.age) / 8
+                canvas.cached(_paint_gain, pour.stars, at=at, zoom=zoom, alpha=fade)
+
+
+def _paint_gain(canvas: Canvas, stars: int) -> None:
+    canvas.logo_text(f"+{stars}", box((0, 0), 170, 150), 130, GOLD)
