@@ -95,7 +95,7 @@ class App:
             self._handle(event)
         if self._follow_window() and not self.curtain.closing:
             # A tick may copy the frame for a transition, before the next one is drawn.
-            self.scene.draw(self.stage.canvas)
+            self.draw()
         if seconds > _STALL_SECONDS:
             self.scene.interrupt()
         self._owed += min(seconds, _MOST_TICKS_A_FRAME * TICK)

@@ -1,6 +1,6 @@
 """Measure frames, launch, scene changes, stalls, memory and idle cost. See docs/performance.md.
 
-    python scripts/benchmark.py [--only frames launch ...] [--stuntcat PYTHON]
+    python scripts/benchmark.py [--only frames launch ...] [--stuntcat PYTHON] [--against CHECKOUT]
 
 Each measure runs in a fresh process, with SDL's dummy video driver unless SDL_VIDEODRIVER says
 otherwise. POSIX only.
@@ -8,6 +8,7 @@ otherwise. POSIX only.
 
 import argparse
 import compileall
+import itertools
 import json
 import os
 import resource
@@ -16,12 +17,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+TREE = "BENCHMARK_TREE"
+sys.path.insert(0, os.environ.get(TREE, str(ROOT)))
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -87,11 +90,20 @@ def baseline(size: str) -> dict[str, Any]:
 
 
 def match(size: str, key: str, most: str = "1000000") -> dict[str, Any]:
-    """Every frame of a whole match of four hard bots."""
+    """Every frame of a whole match of four hard bots, in the game's own loop, paced at 60 FPS."""
+
+    def fail(_: object, error: Exception) -> None:
+        raise error
+
     with open_rig(size) as rig:
-        scene, times = rig.play(key, ["hard"] * 4, seed=7), []
-        while rig.stage.arriving is None and len(times) < int(most):
-            times.append(timed(rig.app.frame))
+        scene, times, frame = rig.play(key, ["hard"] * 4, seed=7), [], rig.app.frame
+
+        def timed_frame(seconds: float) -> None:
+            times.append(timed(lambda: frame(seconds)))
+            rig.stage.running = rig.stage.arriving is None
+
+        rig.app.frame = timed_frame
+        rig.app.run(int(most), fail)
         return spread(times) | {"finished": scene.match.result is not None, "peak_mib": peak_mib()}
 
 
@@ -169,10 +181,10 @@ def stalls(size: str, name: str) -> dict[str, Any]:
         return getattr(stalls, name)(rig)
 
 
-def run(*command: str) -> dict[str, Any]:
+def run(*command: str, tree: Path = ROOT) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as home:
-        env = os.environ | {"BLEND_NIGHT_HOME": home}
-        done = subprocess.run(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+        env = os.environ | {"BLEND_NIGHT_HOME": home, TREE: str(tree)}
+        done = subprocess.run(command, env=env, cwd=tree, stdout=subprocess.PIPE, check=True)
     figures: dict[str, Any] = json.loads(done.stdout.splitlines()[-1])
     return figures
 
@@ -182,18 +194,35 @@ def child(measure: Callable[..., Any], *arguments: str) -> tuple[str, dict[str, 
     return " ".join(name), run(sys.executable, __file__, "--child", *name)
 
 
+def matches(
+    sizes: Sequence[str], keys: Sequence[str], against: Path | None
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The other checkout plays at the same time, so that both see the same load."""
+    for size, key in itertools.product(sizes, keys):
+        command = sys.executable, __file__, "--child", "match", size, key
+        with ThreadPoolExecutor() as pool:
+            other = against and pool.submit(run, *command, tree=against.resolve())
+            ours = run(*command)
+        yield f"match {size} {key}", ours
+        if other:
+            theirs = other.result()
+            ratios = {f"{p}_ratio": round(ours[p] / theirs[p], 2) for p in ("p50", "p99")}
+            yield "  against", theirs | ratios
+
+
 def launches(stuntcat: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
-    """From spawning the process to its first frame, taking turns so that both see the same load."""
+    """From spawning the process to a menu that takes input. The two games take turns."""
     compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does
     probe = str(ROOT / "scripts" / "frame_probe.py")
     brief = ("--skip", "0", "--frames", "1")
-    commands = {"Blend Night": (sys.executable, probe, *brief, "-m", "game", "--size", HD)}
+    ours = "--ready", "scene.menu", "-m", "game", "--size", HD
+    commands = {"Blend Night": (sys.executable, probe, *brief, *ours)}
     if stuntcat:
         commands["stuntcat"] = (stuntcat, probe, *brief, "-m", "stuntcat")
     rounds = [{name: run(*line) for name, line in commands.items()} for _ in range(LAUNCHES)]
     for name in commands:
         median = statistics.median(each[name]["first_frame_ms"] for each in rounds)
-        yield f"launch {name}", {"first_frame_ms": median}
+        yield f"launch {name}", {"usable_menu_ms": median}
     if stuntcat:
         keys = ("--press", "20:return", "--cycle", "a,d,left,right")
         yield "match stuntcat", run(stuntcat, probe, *keys, "-m", "stuntcat")
@@ -203,15 +232,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", metavar="MEASURE")
     parser.add_argument("--stuntcat", metavar="PYTHON", help="an interpreter that has stuntcat")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="also time its frames")
+    parser.add_argument("--size", nargs="+", default=(HD, FULL_HD), metavar="WxH")
+    parser.add_argument("--game", nargs="+", default=BUSIEST, help="for the frames")
     parser.add_argument("--child", nargs="+", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.child:
         print(json.dumps(globals()[args.child[0]](*args.child[1:])))
         return
-    sizes = HD, FULL_HD
+    sizes = args.size
     measures = {
         "baseline": (child(baseline, size) for size in (*sizes, UHD)),
-        "frames": (child(match, size, key) for size in sizes for key in BUSIEST),
+        "frames": matches(sizes, args.game, args.against),
         "4k": (child(match, UHD, key, "3000") for key in ("blend-off", "kittens")),
         "launch": launches(args.stuntcat),
         "scenes": (child(scenes, size) for size in sizes),

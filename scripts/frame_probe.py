@@ -6,7 +6,8 @@
 The target runs in a fresh child of the same interpreter, with SDL's dummy
 drivers and a throwaway home folder. POSIX only. Its output goes to stderr.
 
-first_frame_ms  just before the child is spawned -> its first present returns
+first_frame_ms  just before the child is spawned -> its first present returns; with
+                --ready, the first present at which the program can take input
 work_ms         present -> next present, less Clock.tick, wait, delay and sleep
 interval_ms     present -> next present, waits included
 peak_rss_mib    the child's high-water mark when the last frame is presented
@@ -29,6 +30,8 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
+from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 
 HANDOFF = "FRAME_PROBE_HANDOFF"
@@ -45,6 +48,7 @@ def parse_args():
     add("--skip", type=int, default=60, help="frames to discard first")
     add("--press", default="", help="FRAME:KEY,... e.g. 30:return,90:space")
     add("--cycle", default="", help="KEY,... pressed in turn while measuring")
+    add("--ready", help="e.g. scene.menu: set on some caller of the present once input is taken")
     add("--shot", type=os.path.abspath, help="save the last frame as this PNG")
     add("--timeout", type=float, default=120, help="seconds before giving up")
     add("target")
@@ -75,6 +79,15 @@ def key_script(args):
         script[int(at)].append((name, True))
         script[int(at) + HOLD_FRAMES].append((name, False))
     return script
+
+
+def is_ready(attribute):
+    frame = sys._getframe()
+    while frame := frame.f_back:
+        with suppress(AttributeError):
+            if attrgetter(attribute)(frame.f_locals.get("self")):
+                return True
+    return False
 
 
 class Probe:
@@ -139,6 +152,8 @@ class Probe:
 
     def frame(self, surface):
         now = time.monotonic()
+        if self.first is None and self.args.ready and not is_ready(self.args.ready):
+            return
         if self.first is None:
             self.first = now
         elif self.count > self.args.skip:
