@@ -10,6 +10,7 @@ import pygame
 from game.app import App
 from game.core.match import ticks
 from game.input.virtual_pad import XBOX, VirtualPad
+from game.party.front.shelf import Shelf
 from game.party.navigation import title_scene
 from game.stage.scene import Scene
 from game.stage.ui.curtain import Curtain
@@ -105,24 +106,24 @@ class Rehearsal:
         self._pad.tap(button)
         self.step(2)
 
-    def title_menu(self) -> Menu:
+    def title_menu(self) -> Shelf:
         title = title_scene(self.stage)
         self.app.open(title)
         self.until(lambda: title.menu, "the title's menu")
         assert title.menu is not None
         return title.menu
 
-    def choose(self, menu: Menu, key: str) -> None:
+    def choose(self, menu: Menu | Shelf, key: str) -> None:
         keys = [item.key for item in menu.items]
         expect(key in keys, f"the menu has no {key}")
         self.press(menu, keys.index(key))
 
-    def press(self, menu: Menu, index: int) -> None:
+    def press(self, menu: Menu | Shelf, index: int) -> None:
         for _ in menu.items:
             if menu.index == index:
                 self.tap("a")
                 return
-            self.tap("dpdown")
+            self.tap("dpright" if isinstance(menu, Shelf) else "dpdown")
         raise Failed(f"the pad cannot reach {menu.items[index].label} in the menu")
 
     def recover(self) -> None:

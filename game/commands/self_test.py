@@ -36,7 +36,7 @@ from game.party.play.pause import PauseScene
 from game.party.play.unscored import LessonScene
 from game.party.quick_play import quick_play
 from game.party.results.scene import ResultsScene
-from game.registry import all_boxes, box_of, find_game, find_presentation, games
+from game.registry import all_boxes, find_game, find_presentation, games
 from game.stage.audio import sound_bank
 from game.stage.draw.pictures import art_names, render
 from game.stage.motion.physics import Pen
@@ -201,7 +201,7 @@ def _menus(rehearsal: Rehearsal) -> None:
 def _by_pad(game: Game, rehearsal: Rehearsal) -> None:
     """A newcomer's way to a match, and back into it from the disk."""
     random.seed(_SEED)  # The lobby draws the deal, and a failure should be one that repeats.
-    rehearsal.choose(rehearsal.title_menu(), box_of(game).key)
+    rehearsal.choose(rehearsal.title_menu(), game.key)
     rehearsal.reach(LobbyScene)
     rehearsal.tap("start")
     if find_presentation(game).lesson:

@@ -15,7 +15,9 @@ from game.core.steps import Steps
 from game.core.text import joined, tr
 from game.party.front.challenges import ChallengesScene
 from game.party.front.fault import report
+from game.party.front.posters import posters
 from game.party.front.replay_list import replay_list
+from game.party.front.shelf import Sign
 from game.party.front.title import TitleScene, Ways
 from game.party.lobby import choices
 from game.party.lobby.decks import add_deck, chosen_deck
@@ -50,10 +52,7 @@ def title_scene(stage: Stage) -> TitleScene:
 
 
 def title_ways(stage: Stage) -> Ways:
-    mascot = all_boxes()[-1].icon
-    return Ways(
-        partial(_title_items, stage), partial(_show_demo, stage), partial(add_deck, stage), mascot
-    )
+    return Ways(partial(_title_items, stage), partial(_show_demo, stage), partial(add_deck, stage))
 
 
 def recover(stage: Stage, error: Exception) -> Scene:
@@ -77,14 +76,9 @@ def _title_items(stage: Stage) -> list[Item]:
         _to_challenges(stage, couch)
 
     items = [
-        *(
-            Item(box.title, partial(gather, [box.games[0].key]), icon=box.icon, key=box.key)
-            for box in all_boxes()
-        ),
-        Item(
-            tr("Party night"),
+        *posters(
+            lambda game: gather([game.key]),
             lambda: stage.go(choices.night_menu(stage, gather_for, back)),
-            icon="icons/party",
         ),
         Item(tr("Challenges"), go_solo, icon="icons/trophy"),
         Item(tr("Players"), lambda: stage.go(players_menu(stage, back)), icon="icons/people"),
@@ -93,11 +87,9 @@ def _title_items(stage: Stage) -> list[Item]:
         Item(tr("Quit"), stage.quit, icon="icons/door"),
     ]
     if stage.home.autosave.exists:
-        for item in items[: len(all_boxes()) + 2]:
-            item.about = tr("Starting a match replaces the one that is saved.")
-        items.insert(
-            0, Item(tr("Continue"), partial(_continue, stage), icon="icons/play", key="continue")
-        )
+        about = tr("Starting a match replaces the one that is saved.")
+        resume = partial(_continue, stage)
+        items.insert(0, Sign(tr("Continue"), resume, key="continue", detail=about))
     return items
 
 

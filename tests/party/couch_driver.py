@@ -1,5 +1,6 @@
 """Steering the party's screens with pad buttons alone."""
 
+from game.party.front.shelf import Shelf
 from game.party.lobby.scene import LobbyScene
 from game.party.navigation import title_scene
 from game.party.play.briefing import BriefingScene
@@ -16,7 +17,7 @@ def launch(rig, pads=1):
 
 
 def choose(rig, pad, label):
-    """Move down a menu to the item that starts with `label`, and press it."""
+    """Move through a menu to the item that starts with `label`, and press it."""
     rig.until(lambda: not rig.app.curtain.closing and rig.scene.menu)
     rig.until(lambda: not isinstance(rig.scene, ResultsScene) or rig.scene.listening)
     menu = rig.scene.menu
@@ -24,7 +25,7 @@ def choose(rig, pad, label):
         if str(menu.current.label).startswith(label):
             rig.tap(pad, "a")
             return
-        rig.tap(pad, "dpdown")
+        rig.tap(pad, "dpright" if isinstance(menu, Shelf) else "dpdown")
     raise AssertionError(f"no {label} among {[str(item.label) for item in menu.items]}")
 
 

@@ -5,24 +5,22 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.core.match import ticks
 from game.core.text import tr
 from game.input.buttons import Button
-from game.party.widgets.cast import draw_cast
+from game.party.front.shelf import LEDGE, Shelf
+from game.party.widgets.counter import paint_counter
 from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BODY, GOLD, INK, WIDTH, box
 from game.stage.motion.easing import TICK, ease_out, wave
 from game.stage.scene import Scene, Stage
-from game.stage.ui.menu import GAP, Item, Menu, draw_footer
-from game.stage.ui.prompts import Prompt
+from game.stage.ui.menu import Item
+from game.stage.ui.prompts import Prompt, draw_prompts
 
 _BACKDROP = "backdrops/title"
-_MENU = FRect(1200, 110, 520, 830)
-_ROW, _LEAST_ROW = 74, 60
-_LOGO = 600, 350
-_COUNTER = 946
-_PROMPTS: list[Prompt] = [((Button.UP, Button.DOWN), tr("Move")), (Button.SOUTH, tr("Choose"))]
+_LOGO, _LOGO_WIDTH = (WIDTH / 2, 226), 830
+_ABOUT = box((WIDTH / 2, 990), 1800, 46)
+_PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
 _LOOK_FOR_SAVES_EVERY = 60
 """Ticks. Another copy of the game may have quit and left one."""
 _IDLE_TICKS = ticks(25)
@@ -32,9 +30,9 @@ class Ways(NamedTuple):
     """Where the title screen leads."""
 
     items: Callable[[], list[Item]]
+    """Posters, signs and plain items for the small row. The first is chosen at the start."""
     when_idle: Callable[[], None]
     on_drop: Callable[[Path], None]
-    mascot: str
 
 
 class TitleScene(Scene):
@@ -43,7 +41,7 @@ class TitleScene(Scene):
     def __init__(self, stage: Stage, ways: Callable[[], Ways]) -> None:
         super().__init__(stage)
         self._ways = cache(ways)
-        self.menu: Menu | None = None
+        self.menu: Shelf | None = None
         self._age = self._idle = 0
 
     def update(self) -> None:
@@ -55,9 +53,7 @@ class TitleScene(Scene):
         freed = self._age % _LOOK_FOR_SAVES_EVERY == 2 and stage.home.autosave.look_again()
         if self.menu is None or freed:
             stage.home.history.prepare()
-            items = self._ways().items()
-            row = min(_ROW, (_MENU.h + GAP) // len(items) - GAP)
-            self.menu = Menu(stage, items, _MENU, row=max(_LEAST_ROW, row), size=40)
+            self.menu = Shelf(stage, self._ways().items(), dealt=self.menu is not None)
         self._idle = 0 if stage.devices.active else self._idle + 1
         if self._idle > _IDLE_TICKS:
             self._ways().when_idle()
@@ -71,19 +67,21 @@ class TitleScene(Scene):
 
     def warm(self, canvas: Canvas) -> None:
         if self.stage.seconds:  # at launch, the first frame comes before all else
-            _draw_logo_and_cast(canvas, self._ways().mascot, 0, 0)
+            self._draw_logo(canvas, 1)
+            Shelf(self.stage, self._ways().items(), dealt=True).draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
-        if self.menu is not None:
-            alpha = ease_out(self._age * TICK / 0.5)
-            _draw_logo_and_cast(canvas, self._ways().mascot, self.stage.sway, alpha)
-            self.menu.draw(canvas)
-            draw_footer(canvas, self.stage, _PROMPTS, self.menu.current.about)
+        canvas.cached(paint_counter, LEDGE - 16)
+        if self.menu is None:
+            return
+        self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
+        self.menu.draw(canvas)
+        canvas.text(self.menu.current.about, _ABOUT, BODY, GOLD, outline=INK)
+        draw_prompts(canvas, self.stage.last_used, _PROMPTS, (WIDTH / 2, 1044))
 
-
-def _draw_logo_and_cast(canvas: Canvas, mascot: str, sway: float, alpha: float) -> None:
-    canvas.sprite("logo", (_LOGO[0], _LOGO[1] + 8 * wave(sway, 4)), 1000, alpha=alpha)
-    draw_cast(canvas, (560, 880), _COUNTER, sway, alpha)
-    hop = 14 * abs(wave(sway, 2.2))
-    canvas.sprite(mascot, (1080, _COUNTER - 30 - hop), 170, alpha=alpha)
+    def _draw_logo(self, canvas: Canvas, arrived: float) -> None:
+        sway = self.stage.sway
+        arrived = arrived if sway else 1
+        y = _LOGO[1] + 6 * wave(sway, 4) - 460 * (1 - arrived)
+        canvas.sprite("logo", (_LOGO[0], y), _LOGO_WIDTH)

@@ -1,0 +1,98 @@
+"""How the title's posters, signs and buttons look."""
+
+from pygame import FRect
+
+from game.core.text import Words
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CHIP,
+    CREAM,
+    DARK_PLUM,
+    GOLD,
+    INK,
+    LARGE,
+    PINK,
+    PLUM,
+    SAND,
+    SIGN,
+    SMALL,
+    TEAL,
+    WHITE,
+    WOOD,
+    Point,
+    Relief,
+    box,
+)
+from game.stage.draw.pictures import extent
+
+_PICTURE = 300, 340
+_FRAME = 11
+_CAPTION = 88
+_ROPE = 170
+
+
+def _picture_size(width: float) -> Point:
+    return width - 2 * _FRAME, round((width - 2 * _FRAME) * _PICTURE[1] / _PICTURE[0])
+
+
+def poster_height(width: float) -> float:
+    return _picture_size(width)[1] + _FRAME + _CAPTION + 8
+
+
+def warm_poster(canvas: Canvas, width: float, art: str) -> None:
+    canvas.sprite(art, (0, 0), *_picture_size(width), alpha=0)
+
+
+def paint_poster(
+    canvas: Canvas, width: float, title: Words, art: str, players: Words, chosen: bool
+) -> None:
+    """About the middle of its foot."""
+    card = FRect(-width / 2, -poster_height(width), width, poster_height(width))
+    if chosen:
+        canvas.panel(card.inflate(16, 16), WHITE, CHIP, radius=28)
+    canvas.panel(card, GOLD if chosen else CREAM, Relief(5, 8, 0), radius=20)
+    picture = FRect((card.x + _FRAME, card.y + _FRAME), _picture_size(width))
+    canvas.well(picture.inflate(6, 6), INK, radius=8)
+    if extent(art) == _PICTURE:
+        canvas.sprite(art, picture.center, *picture.size)
+    else:
+        canvas.well(picture, TEAL, radius=6)
+        canvas.sprite("fx/rays", picture.center, picture.w)
+        canvas.sprite(art, picture.center, picture.w * 0.8, tint=PINK)
+    caption = FRect(card.x + 9, picture.bottom + 5, width - 18, _CAPTION - 8)
+    canvas.text(title, caption, LARGE if chosen else SMALL + 4)
+    if chosen and players:
+        tag = box((0, card.y - 4), 170, 52)
+        canvas.panel(tag, DARK_PLUM, CHIP, radius=26, edge=WHITE)
+        canvas.sprite("icons/people", (tag.x + 38, tag.centery - 1), 42)
+        canvas.text(players, FRect(tag.x + 62, tag.y + 4, 96, 42), BODY, CREAM)
+
+
+def paint_sign(
+    canvas: Canvas, size: Point, title: Words, detail: Words, icon: str, chosen: bool
+) -> None:
+    sign = box((0, 0), *size)
+    for x in (sign.x + 60, sign.right - 60):
+        for colour, width in ((INK, 13), (SAND, 6)):
+            canvas.line((x, sign.y - _ROPE), (x, sign.y + 10), colour, width)
+    if chosen:
+        canvas.panel(sign.inflate(16, 16), WHITE, CHIP, radius=34)
+    canvas.panel(sign, GOLD if chosen else WOOD, SIGN)
+    slate = FRect(sign.x + 16, sign.y + 70, sign.w - 32, sign.h - 92)
+    canvas.well(slate, DARK_PLUM, radius=14)
+    canvas.sprite(icon, (sign.x + 52, sign.y + 38), 52, tint=PINK)
+    heading = FRect(sign.x + 90, sign.y + 10, sign.w - 110, 56)
+    canvas.text(title, heading, LARGE, CREAM, outline=INK, align="left")
+    canvas.text(detail, slate.inflate(-16, -6), SMALL, CREAM)
+
+
+def paint_button(canvas: Canvas, size: Point, label: Words, icon: str | None, chosen: bool) -> None:
+    pill = box((0, 0), *size)
+    if chosen:
+        canvas.panel(pill.inflate(14, 14), WHITE, CHIP, radius=pill.h / 2 + 7)
+    canvas.panel(pill, GOLD if chosen else PLUM, Relief(4, 5, 0), radius=pill.h / 2)
+    if icon:
+        canvas.sprite(icon, (pill.x + 40, -2), 46, tint=PINK)
+    words = FRect(pill.x + 70, pill.y + 1, pill.w - 86, pill.h - 4)
+    canvas.text(label, words, SMALL, INK if chosen else CREAM)
