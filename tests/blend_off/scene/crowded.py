@@ -18,32 +18,32 @@ _CARDS = [
 _SCENARIO = {"cards": _CARDS, "rolls": ["any", "banana"] * 60, "supply": 8, "clocks": False}
 
 
-def _wait(sitting, frames):
+def wait(sitting, frames):
     for _ in range(frames):
         sitting.update()
 
 
-def _act(sitting, seat, move, frames=0):
+def act(sitting, seat, move, frames=0):
     entries = sitting.match.step([(seat, move)])
     assert not any(entry.refused for entry in entries), entries
     sitting.table.show(entries)
-    _wait(sitting, frames)
+    wait(sitting, frames)
 
 
-def _roll_for(sitting, seat, offer):
+def roll_for(sitting, seat, offer):
     while not (die := sitting.view.seats[seat].die) or die.offer != offer:
         if die:
             sitting.match.skip(die.ready)
         if not die or sitting.match.tick >= die.ready:
-            _act(sitting, seat, Roll())
+            act(sitting, seat, Roll())
         else:
             sitting.update()
 
 
-def _fill(sitting, seat, side, mix):
+def fill(sitting, seat, side, mix):
     for fruit in mix:
-        _roll_for(sitting, seat, "wild")
-        _act(sitting, seat, Take(side, fruit), 6)
+        roll_for(sitting, seat, "wild")
+        act(sitting, seat, Take(side, fruit), 6)
 
 
 def crowded_bar(rig):
@@ -54,23 +54,23 @@ def crowded_bar(rig):
             assists=("spill",),
         )  # fmt: skip
         sitting.match.skip()
-        _wait(sitting, 60)
+        wait(sitting, 60)
         for jar in range(4):
-            _fill(sitting, jar % size, jar // size, FULL_JAR)
-        _roll_for(sitting, 0, "cheese")
-        _wait(sitting, 90)
-        _act(sitting, size - 1, Blend(), 16)
+            fill(sitting, jar % size, jar // size, FULL_JAR)
+        roll_for(sitting, 0, "cheese")
+        wait(sitting, 90)
+        act(sitting, size - 1, Blend(), 16)
         yield f"crowded-cheese-and-blend-{size}"
-        _wait(sitting, 90)
-        _act(sitting, 0, Throw(1, int(size == 2)), 90)
-        _act(sitting, 0, Dump(0), 30)
-        _fill(sitting, 0, 0, ["mango"] * 2)
-        _wait(sitting, 100)
-        _act(sitting, 1, Call(), 24)
+        wait(sitting, 90)
+        act(sitting, 0, Throw(1, int(size == 2)), 90)
+        act(sitting, 0, Dump(0), 30)
+        fill(sitting, 0, 0, ["mango"] * 2)
+        wait(sitting, 100)
+        act(sitting, 1, Call(), 24)
         yield f"crowded-blunder-call-{size}"
-        _wait(sitting, 70)
-        _act(sitting, 1, Call(), 20)
+        wait(sitting, 70)
+        act(sitting, 1, Call(), 20)
         yield f"crowded-false-call-{size}"
-        _wait(sitting, 120)
-        _act(sitting, 1, Spill(), 16)
+        wait(sitting, 120)
+        act(sitting, 1, Spill(), 16)
         yield f"crowded-spill-{size}"

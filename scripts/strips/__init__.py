@@ -1,0 +1,23 @@
+"""Each module here has `draw(rig, out)`, which saves a strip for each of its moments."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from tests.rig import Rig
+
+SHEET_WIDTH = 1920
+
+
+def strip(rig: Rig, path: Path, area: Rect, *, every: int, across: int, down: int) -> None:
+    """Left to right, then top to bottom, with `every` ticks between pictures."""
+    cell = Rect(0, 0, SHEET_WIDTH // across, area.h * (SHEET_WIDTH // across) // area.w)
+    sheet = pygame.Surface((cell.w * across, cell.h * down))
+    for index in range(across * down):
+        rig.app.draw()
+        picture = rig.stage.canvas.surface.subsurface(area)
+        corner = index % across * cell.w, index // across * cell.h
+        sheet.blit(pygame.transform.smoothscale(picture, (cell.w - 3, cell.h - 3)), corner)
+        rig.step(every)
+    pygame.image.save(sheet, path)

@@ -1,0 +1,64 @@
+"""The moments of the standard game and Showdown."""
+
+from pathlib import Path
+
+from pygame import Rect
+
+from game.blend_off.rules.actions import Blend, Call, Dump, Spill, Throw
+from scripts.strips import strip
+from tests.blend_off.scene.crowded import act, fill, roll_for
+from tests.blend_off.scene.seating import seat_table
+from tests.rig import Rig
+
+WHOLE, FLOOR = Rect(0, 0, 1920, 1080), Rect(0, 300, 1920, 780)
+LEFT_HALF, STATION = Rect(0, 200, 960, 880), Rect(0, 440, 480, 640)
+TRIO = ("banana", "strawberry", "mango")
+
+
+def draw(rig: Rig, out: Path) -> None:
+    def moment(name: str, area: Rect, every: int, across: int = 3, down: int = 4) -> None:
+        strip(rig, out / f"{name}.png", area, every=every, across=across, down=down)
+        rig.step(100)
+
+    cards = [{"name": "Trio", "fruit": list(TRIO), "stars": 4}] * 9
+    scenario = {"cards": cards, "rolls": ["mango", *["any", "banana"] * 60], "supply": 3}
+    sitting = seat_table(rig, "blend-off", ["human"] * 4, scenario=scenario, assists=("spill",))
+    moment("start", WHOLE, 12, 4)
+    rig.pads[0].tap("a")
+    moment("die", Rect(0, 400, 480, 320), 1, 6, 5)
+    rig.pads[0].tap("leftshoulder")
+    moment("take", STATION, 2, 7, 2)
+    fill(sitting, 0, 0, TRIO[:2])
+    rig.step(40)
+    act(sitting, 0, Blend())
+    moment("serve", LEFT_HALF, 8, 6, 3)
+    for seat in (1, 2, 3):
+        fill(sitting, seat, seat % 2, TRIO)
+    roll_for(sitting, 0, "cheese")
+    rig.step(20)
+    moment("aim", WHOLE, 1, 1, 1)
+    act(sitting, 0, Throw(2, 0))
+    moment("cheese", FLOOR, 5)
+    act(sitting, 0, Spill())
+    moment("spill", FLOOR, 6)
+    for seat in (1, 2):
+        fill(sitting, seat, 0, ["orange"])
+    rig.step(130)
+    act(sitting, 0, Call())
+    moment("blunder", FLOOR, 7)
+    act(sitting, 3, Call())
+    moment("false-call", STATION.move(1440, 0), 4, 7, 1)
+    fill(sitting, 0, 1, TRIO[:2])
+    rig.step(40)
+    act(sitting, 0, Dump(1))
+    moment("dump", LEFT_HALF, 4, 5, 2)
+
+    scenario = {"cards": cards[:2], "rolls": ["any"] * 60}
+    sitting = seat_table(rig, "showdown", ["human"] * 2, scenario=scenario)
+    sitting.match.skip()
+    rig.step(50)
+    for name, every in (("last-order", 10), ("finish", 18)):
+        fill(sitting, 1, 0, TRIO)
+        rig.step(30)
+        act(sitting, 1, Blend())
+        moment(name, WHOLE, every, 4)
