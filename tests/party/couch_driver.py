@@ -12,7 +12,7 @@ from game.party.results.scene import ResultsScene
 def launch(rig, pads=1):
     rig.app.open(title_scene(rig.stage))
     plugged = [rig.plug() for _ in range(pads)]
-    rig.step(3)
+    rig.step(30)
     return plugged
 
 

@@ -9,7 +9,7 @@ from game.core.text import Words
 from game.input.buttons import Button
 from game.party.front import tiles
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import HEIGHT, WIDTH, box, columns
+from game.stage.draw.look import WIDTH, columns
 from game.stage.motion.easing import TICK, Spring, clamp, overshoot
 from game.stage.scene import Stage
 from game.stage.ui.menu import Item
@@ -25,7 +25,7 @@ _SIGNS = FRect(44, 92, 490, 176), FRect(WIDTH - 534, 92, 490, 176)
 _BUTTONS = FRect(40, 886, WIDTH - 80, 70)
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""
-_RISE_SECONDS = 0.3
+_DROP, _DROP_SECONDS = 130, 0.3
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Shelf:
         self._xs = [Spring(area.centerx, 420, 34) for area in self._poster_areas()]
         self._pop = Spring(1, 420, 24)
         self._age = _DEAL_TICKS * len(self.items) if dealt else 0
-        self._rises = not dealt and not stage.settings.reduced_motion
+        self._drops = not dealt and not stage.settings.reduced_motion
 
     @property
     def current(self) -> Item:
@@ -156,7 +156,8 @@ class Shelf:
                 canvas.cached(tiles.paint_sign, area.size, *words, chosen, at=at)
             else:
                 at = area.centerx, area.centery - 6 * chosen
-                canvas.cached(tiles.paint_button, area.size, item.label, item.icon, chosen, at=at)
+                face = item.label, item.icon, chosen, tuple(each.label for each in self._buttons)
+                canvas.cached(tiles.paint_button, area.size, *face, at=at)
         # Once all are dealt, each poster's larger picture is made on a frame of its own.
         turn = self._age // _DEAL_TICKS - len(self.items)
         if 0 <= turn < len(self._posters):
@@ -167,10 +168,10 @@ class Shelf:
         self, canvas: Canvas, index: int, poster: Poster, area: FRect, since: float
     ) -> None:
         chosen = index == self.index
-        settled = chosen or not self._rises
-        sunk = 0 if settled else area.h * (1 - overshoot(since / _RISE_SECONDS))
-        foot = self._xs[index - self._shelved.start].value, LEDGE + sunk
+        settled = chosen or not self._drops
+        lift = 0 if settled else _DROP * abs(1 - overshoot(since / _DROP_SECONDS))
+        foot = self._xs[index - self._shelved.start].value, LEDGE - lift
         face = poster.label, poster.icon or "logo", poster.players
-        with canvas.clipped(box((WIDTH / 2, LEDGE + 8 - HEIGHT / 2), 2 * WIDTH, HEIGHT)):
-            zoom = self._pop.value if chosen else 1
-            canvas.cached(tiles.paint_poster, area.w, *face, chosen, at=foot, zoom=zoom)
+        titles = tuple(each.label for each in self._posters)
+        zoom = self._pop.value if chosen else 1
+        canvas.cached(tiles.paint_poster, area.w, *face, chosen, titles, at=foot, zoom=zoom)

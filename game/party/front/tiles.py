@@ -1,5 +1,7 @@
 """How the title's posters, signs and buttons look."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.text import Words
@@ -45,7 +47,13 @@ def warm_poster(canvas: Canvas, width: float, art: str) -> None:
 
 
 def paint_poster(
-    canvas: Canvas, width: float, title: Words, art: str, players: Words, chosen: bool
+    canvas: Canvas,
+    width: float,
+    title: Words,
+    art: str,
+    players: Words,
+    chosen: bool,
+    among: Sequence[Words],
 ) -> None:
     """About the middle of its foot."""
     card = FRect(-width / 2, -poster_height(width), width, poster_height(width))
@@ -61,7 +69,7 @@ def paint_poster(
         canvas.sprite("fx/rays", picture.center, picture.w)
         canvas.sprite(art, picture.center, picture.w * 0.8, tint=PINK)
     caption = FRect(card.x + 9, picture.bottom + 5, width - 18, _CAPTION - 8)
-    canvas.text(title, caption, LARGE if chosen else SMALL + 4)
+    canvas.text(title, caption, LARGE if chosen else BODY, among=() if chosen else among)
     if chosen and players:
         tag = box((0, card.y - 4), 170, 52)
         canvas.panel(tag, DARK_PLUM, CHIP, radius=26, edge=WHITE)
@@ -87,7 +95,14 @@ def paint_sign(
     canvas.text(detail, slate.inflate(-16, -6), SMALL, CREAM)
 
 
-def paint_button(canvas: Canvas, size: Point, label: Words, icon: str | None, chosen: bool) -> None:
+def paint_button(
+    canvas: Canvas,
+    size: Point,
+    label: Words,
+    icon: str | None,
+    chosen: bool,
+    among: Sequence[Words],
+) -> None:
     pill = box((0, 0), *size)
     if chosen:
         canvas.panel(pill.inflate(14, 14), WHITE, CHIP, radius=pill.h / 2 + 7)
@@ -95,4 +110,4 @@ def paint_button(canvas: Canvas, size: Point, label: Words, icon: str | None, ch
     if icon:
         canvas.sprite(icon, (pill.x + 40, -2), 46, tint=PINK)
     words = FRect(pill.x + 70, pill.y + 1, pill.w - 86, pill.h - 4)
-    canvas.text(label, words, SMALL, INK if chosen else CREAM)
+    canvas.text(label, words, SMALL, INK if chosen else CREAM, among=among)

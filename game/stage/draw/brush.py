@@ -164,12 +164,18 @@ class Brush:
         angle: float = 0,
         zoom: float = 1,
         alpha: float = 1,
+        among: Sequence[Words] = (),
     ) -> None:
-        """Text centred in the height of `area`, wrapped or shrunk (down to SMALL) to stay in it."""
+        """Text centred in the height of `area`, wrapped or shrunk (down to SMALL) to stay in it.
+
+        `among` is its neighbours' text, in areas like its own. All shrink as far as any must.
+        """
         if not (text := translated(words)):
             return
         if self.large_text and size <= LARGE:
             size = round(size * _LARGE_TEXT)
+        if among:
+            size = min(lettering.fit(each, area.w, area.h, size).size for each in among)
         call = text, *area, size, colour, align, outline, angle, zoom, alpha, self._clip
         if (piece := self._placed.get(call)) and self.written is None:
             self._pieces.append(piece)

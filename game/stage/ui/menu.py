@@ -36,6 +36,7 @@ CHOOSE_OR_BACK: tuple[Prompt, ...] = ((Button.SOUTH, tr("Choose")), (Button.EAST
 ON, OFF = tr("On"), tr("Off")
 GAP = 14
 _NUDGE = 16
+_EVEN_LABELS = 20
 _MEASURED_LABELS = 30
 """In a long menu, only those with the most letters. A wider one shrinks to fit."""
 
@@ -180,6 +181,12 @@ class Menu:
         height = min(60, row.h - 30)
         return FRect(row.right - width - 18, row.centery - 3 - height / 2, width, height)
 
+    def _alike(self, item: Item) -> tuple[Words, ...]:
+        """The labels that share a size with this one. In a long list, each has its own."""
+        if len(self.items) > _EVEN_LABELS:
+            return ()
+        return tuple(each.label for each in self.items if bool(each.value) == bool(item.value))
+
     def draw(self, canvas: Canvas) -> None:
         for index, area in self._rows():
             self._draw_row(canvas, self.items[index], area, chosen=index == self.index)
@@ -200,14 +207,15 @@ class Menu:
         row = box((0, 0), area.w, area.h)
         slot = self._value_area(row) if item.value else row
         shift = _NUDGE + self._pop.value if chosen else 0
-        canvas.cached(
-            _paint_row, look, row, slot, self._size, at=(area.centerx + shift, area.centery)
-        )
+        at = area.centerx + shift, area.centery
+        canvas.cached(_paint_row, look, row, slot, self._size, self._alike(item), at=at)
         if chosen:
             canvas.sprite("icons/arrow", (area.x - 20 + shift, area.centery - 2), 52, tint=PINK)
 
 
-def _paint_row(canvas: Canvas, look: _RowLook, area: FRect, slot: FRect, size: int) -> None:
+def _paint_row(
+    canvas: Canvas, look: _RowLook, area: FRect, slot: FRect, size: int, among: Sequence[Words]
+) -> None:
     canvas.panel(area, GOLD if look.chosen else CREAM if look.enabled else SAND)
     label = FRect(area.x + 30, area.y + 6, area.w - 60, area.h - 18)
     if look.icon:
@@ -222,7 +230,7 @@ def _paint_row(canvas: Canvas, look: _RowLook, area: FRect, slot: FRect, size: i
             canvas.sprite("icons/arrow", (x, slot.centery), 32, tint=CREAM, flip=flip)
     plain = look.value is None and not look.icon
     ink = INK if look.enabled else MUTED
-    canvas.text(look.label, label, size, ink, align="centre" if plain else "left")
+    canvas.text(look.label, label, size, ink, align="centre" if plain else "left", among=among)
 
 
 def draw_heading(canvas: Canvas, title: Words, y: float = 84) -> None:
