@@ -57,7 +57,11 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
 def _add_match_flags(parser: argparse.ArgumentParser, seats: str) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", help="such as blend-off or kittens")
-    add("--seats", default=seats, help=f"human, easy, normal, hard or random (default: {seats})")
+    add(
+        "--seats",
+        default=seats,
+        help=f"human, easy, normal, hard, expert, champion or random (default: {seats})",
+    )
     add("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed deals the same cards")
     add("--deck", type=Path, metavar="FILE", help="a deck of your own")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule")

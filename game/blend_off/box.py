@@ -9,6 +9,7 @@ from game.blend_off.bots.junior import JuniorBot
 from game.blend_off.bots.partner import PartnerBot
 from game.blend_off.bots.real_time import RealTimeBot
 from game.blend_off.content import levels
+from game.blend_off.content.special import special
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.highlights import (
     AWARDS,
@@ -30,7 +31,7 @@ from game.core.box import Box
 from game.core.errors import BadInput
 from game.core.game import Assist, Game, Option
 from game.core.match import Bot
-from game.core.setup import Kind, OpenSetup, Setup
+from game.core.setup import BOT_LEVELS, Kind, OpenSetup, Setup
 from game.core.text import Text, tr
 
 RULES_VERSION = 2
@@ -98,8 +99,7 @@ def _bot(
     player: type[RealTimeBot | JuniorBot], kind: Kind, setup: OpenSetup, chance: random.Random
 ) -> Bot[Move, View]:
     terms = Terms(setup)
-    habits = {"easy": terms.content.easy, "hard": terms.content.hard}
-    return player(habits.get(kind, terms.content.normal), terms, chance)
+    return player(levels.habits(kind, terms.content), terms, chance)
 
 
 def _game(
@@ -121,6 +121,7 @@ def _game(
         title=title,
         blurb=blurb,
         seats=seats,
+        levels=Game.levels if player is JuniorBot else BOT_LEVELS,
         stand_in=stand_in,
         unit=unit,
         challenge_units=_CHALLENGE_UNITS,
@@ -222,4 +223,5 @@ BOX = Box(
     logo="logo-blend-off",
     icon="fruit/strawberry",
     games=GAMES,
+    special=special,
 )

@@ -29,7 +29,8 @@ class Challenge(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What the score counts: a key of its game's challenge_units."""
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
     rivals: Annotated[
-        tuple[Literal["easy", "normal", "hard"], ...], Meta(max_length=MAX_SEATS - 1)
+        tuple[Literal["easy", "normal", "hard", "expert", "champion"], ...],
+        Meta(max_length=MAX_SEATS - 1),
     ] = ()
     options: dict[str, str] = {}
     scenario: Annotated[dict[str, Any], Meta(min_length=1)]

@@ -10,7 +10,7 @@ from msgspec import structs
 from game.core.awards import Award, Feat
 from game.core.errors import BadInput, unknown
 from game.core.match import Bot, Entry, Match, Result, ticks
-from game.core.setup import MAX_SEATS, Kind, OpenSetup, Seat, Setup
+from game.core.setup import BOT_LEVELS, MAX_SEATS, Kind, OpenSetup, Seat, Setup
 from game.core.text import Text, Words, tr, with_count
 
 if TYPE_CHECKING:
@@ -101,6 +101,8 @@ class Game:
     seats: range = range(2, MAX_SEATS + 1)
     cooperative: bool = False
     """The seats are one team: each has the team's score and first place."""
+    levels: tuple[Kind, ...] = ("easy", "normal", "hard")
+    """The bot levels that play differently, weakest first."""
     stand_in: str = ""
     """The key of the game that a night plays instead, when this one cannot seat everyone."""
     unit: Text = POINTS
@@ -128,6 +130,10 @@ class Game:
     def amount(self, count: int, challenge_unit: str = "") -> Text:
         """A score with its unit, such as "3 stars"."""
         return with_count(self.challenge_units.get(challenge_unit, self.unit), count)
+
+    def level_played(self, kind: Kind) -> Kind:
+        """A level above this game's strongest plays as its strongest."""
+        return self.levels[-1] if kind in BOT_LEVELS and kind not in self.levels else kind
 
     def note(self, result: Result) -> Words:
         return self.notes.get(result.note, "")

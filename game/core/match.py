@@ -4,7 +4,7 @@ import random
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -168,3 +168,11 @@ class Bot(Protocol[A, V]):
 
         A bot can be seated at any moment of a match, and a call takes a millisecond at most.
         """
+
+
+@runtime_checkable
+class Sleeper(Protocol):
+    """A bot that need not be asked on every tick, so that a simulation can pass over them."""
+
+    wake: int
+    """Before this tick, `act` would do nothing and change nothing."""

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 MAX_SEATS = 4
 MAX_SEED = 2**63 - 1
 
-Kind = Literal["human", "easy", "normal", "hard", "random"]
-BOT_LEVELS: tuple[Kind, ...] = ("easy", "normal", "hard")
+Kind = Literal["human", "easy", "normal", "hard", "expert", "champion", "random"]
+BOT_LEVELS: tuple[Kind, ...] = ("easy", "normal", "hard", "expert", "champion")
 KINDS: tuple[Kind, ...] = ("human", *BOT_LEVELS, "random")
 
 

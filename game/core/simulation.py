@@ -10,7 +10,7 @@ from msgspec import structs
 
 from game.core.errors import BadInput
 from game.core.game import BEST_OF, Game
-from game.core.match import Bot, Entry, Match, Result, Vantage, ticks
+from game.core.match import Bot, Entry, Match, Result, Sleeper, Vantage, ticks
 from game.core.recording import Recording
 from game.core.setup import MAX_SEED, Kind, Setup
 from game.core.text import tr
@@ -43,8 +43,22 @@ class Bots:
         for seat, kind in enumerate(kinds or [seat.kind for seat in match.setup.seats]):
             if kind != "human":
                 chance = _bots_chance(match.setup.seed, seat)
-                bot = _RandomBot(chance) if kind == "random" else game.bot(kind, known, chance)
+                level = game.level_played(kind)
+                bot = _RandomBot(chance) if kind == "random" else game.bot(level, known, chance)
                 self._seated[seat] = bot, Vantage(match, seat)
+        self._sleepers = {
+            seat: bot for seat, (bot, _) in self._seated.items() if isinstance(bot, Sleeper)
+        }
+
+    def pass_idle_ticks(self) -> None:
+        """Move the match on to where a bot or a timer can next do anything."""
+        match, sleepers = self._match, self._sleepers
+        wakes = []
+        for seat in match.actors():
+            if seat not in sleepers:
+                return
+            wakes.append(sleepers[seat].wake)
+        match.skip(min(wakes, default=None))
 
     def moves(self) -> list[tuple[int, Any]]:
         """What the bots do on this tick."""
@@ -64,17 +78,13 @@ def play_out(game: Game, setup: Setup) -> tuple[Result, list[Entry]]:
     log: list[Entry] = []
     while match.result is None:
         moves = bots.moves()
-        if not moves:
-            if match.tick > LONGEST_BOT_MATCH:
-                raise BadInput(
-                    tr(
-                        "these bots had not finished {game} after four hours of play",
-                        game=game.title,
-                    )
-                )
-            if not match.actors():
-                match.skip()
+        if not moves and match.tick > LONGEST_BOT_MATCH:
+            raise BadInput(
+                tr("these bots had not finished {game} after four hours of play", game=game.title)
+            )
         log += match.step(moves)
+        if match.result is None:
+            bots.pass_idle_ticks()
     return match.result, log
 
 

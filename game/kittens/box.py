@@ -6,6 +6,7 @@ from game.core.setup import MAX_SEATS
 from game.core.text import tr
 from game.kittens.bots.levels import bot
 from game.kittens.content.deck_file import content, describe_deck
+from game.kittens.content.special import special
 from game.kittens.rules.actions import KittensAction
 from game.kittens.rules.highlights import AWARDS, NOTES, deciding_moment, feats
 from game.kittens.rules.match import KittensMatch
@@ -41,5 +42,6 @@ BOX = Box(
     logo="logo-kittens",
     icon="cast/kitten",
     games=(KITTENS,),
+    special=special,
     switches=(GENTLE,),
 )

@@ -57,6 +57,8 @@ _NAMELESS = {
     "easy": tr("Easy bot"),
     "normal": tr("Normal bot"),
     "hard": tr("Hard bot"),
+    "expert": tr("Expert bot"),
+    "champion": tr("Champion bot"),
     "random": tr("Random bot"),
 }
 

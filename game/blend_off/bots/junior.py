@@ -21,7 +21,7 @@ class JuniorBot:
         self._habits = habits
         self._terms = terms
         self._chance = chance
-        self._wake = -1
+        self.wake = -1
         self._fruitless = 0
         self._deadlock = Deadlock(_DEADLOCK * terms.seats, EndTurn())
         self._stands_on = -1
@@ -29,9 +29,9 @@ class JuniorBot:
 
     def act(self, vantage: Vantage[Move, View]) -> Move | None:
         tick = vantage.tick
-        if tick > self._wake:
-            self._wake = tick + self._terms.ticks(self._habits.junior_pause)
-        if tick < self._wake:
+        if tick > self.wake:
+            self.wake = tick + self._terms.ticks(self._habits.junior_pause)
+        if tick < self.wake:
             return None
         view = vantage.view()
         return self._decide(view, view.turn) if view.turn else None

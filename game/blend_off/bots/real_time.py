@@ -2,6 +2,7 @@
 
 import random
 
+from game.blend_off.bots.contest import ContestPlan, costliest_hit
 from game.blend_off.bots.deadlock import Deadlock
 from game.blend_off.bots.finals import narrowed
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take
@@ -10,8 +11,10 @@ from game.blend_off.rules.advice.plan import Plan
 from game.blend_off.rules.fruit import ANY, FRUITS, Mix
 from game.blend_off.rules.terms import Habits, Terms
 from game.blend_off.rules.view import Die, Station, View
-from game.core.match import Vantage
+from game.core.match import Vantage, ticks
 
+_QUICKEST = ticks(0.25)
+"""No bot reacts sooner than a person can, at any speed of the game."""
 _WORTH_A_SPILL = 5
 """Fruit in rivals' blenders, for each rival."""
 _PATIENCE = 12
@@ -26,23 +29,23 @@ class RealTimeBot:
         self._terms = terms
         self._chance = chance
         self._pace = habits.reaction * (1 + chance.uniform(-1, 1) * habits.form)
-        self._wake = -1
+        self.wake = -1
         self._fruitless = 0
         self._holding_roll = False
         self._deadlock = Deadlock(terms.ticks(_DEADLOCK), Roll())
 
     def act(self, vantage: Vantage[Move, View]) -> Move | None:
         tick = vantage.tick
-        if tick < self._wake:
+        if tick < self.wake:
             return None
         view, seat = vantage.view(), vantage.seat
         station = view.seats[seat]
         die = station.die
-        if tick > self._wake or station.blending or station.frozen or (die and not die.outcome):
+        if tick > self.wake or station.blending or station.frozen or (die and not die.outcome):
             # Newly seated, back from a countdown, or busy: it has yet to look at the table.
             busy = station.blending or station.frozen
-            self._wake = max(tick, busy.until if busy else 0, die.lands if die else 0)
-            self._wake += self._reaction()
+            self.wake = max(tick, busy.until if busy else 0, die.lands if die else 0)
+            self.wake += self._reaction()
             return None
         if self._holding_roll and die:
             return self._keep_holding(view, seat, die, tick)
@@ -50,13 +53,13 @@ class RealTimeBot:
 
     def _reaction(self) -> int:
         spread = self._chance.uniform(-1, 1) * self._habits.scatter
-        return self._terms.ticks(self._pace * (1 + spread))
+        return max(_QUICKEST, self._terms.ticks(self._pace * (1 + spread)))
 
     def _press(self, move: Move | None, station: Station, seat: int, tick: int) -> Move | None:
         timings, lasts = self._terms.timings, 0
         if isinstance(move, Roll):
             if station.die and tick < station.die.ready:
-                self._wake = station.die.ready
+                self.wake = station.die.ready
                 return None
             self._fruitless += 1
             self._holding_roll = self._terms.helps(seat, "hold-to-roll")
@@ -65,7 +68,7 @@ class RealTimeBot:
             lasts = self._terms.ticks(timings.blend)
         elif isinstance(move, Take | Dump):
             self._fruitless = 0
-        self._wake = tick + lasts + (1 if self._holding_roll else self._reaction())
+        self.wake = tick + lasts + (1 if self._holding_roll else self._reaction())
         return move
 
     def _keep_holding(self, view: View, seat: int, die: Die, tick: int) -> Move | None:
@@ -74,7 +77,7 @@ class RealTimeBot:
         self._holding_roll = False
         settled = any(blender.stale or blender.match is not None for blender in station.blenders)
         if hints.stops_rolling(view, seat) or settled or station.out or self._starved(station):
-            self._wake = tick + self._reaction()
+            self.wake = tick + self._reaction()
             return None
         self._holding_roll = True
         return self._press(Roll(), station, seat, tick)
@@ -94,12 +97,13 @@ class RealTimeBot:
         return self._deadlock.amend(move, view, seat, tick)
 
     def _plan(self, view: View, seat: int, station: Station, tick: int) -> Plan:
-        return Plan(station)
+        contested = self._habits.watches_rivals and view.supply is not None
+        return ContestPlan(view, seat) if contested else Plan(station)
 
     def _blend(self, station: Station, tick: int) -> Move | None:
         """It cannot pounce on an order sooner than it can react to it."""
         matched = [blender.match for blender in station.blenders]
-        seen = tick - self._terms.ticks(self._pace * (1 - self._habits.scatter))
+        seen = tick - max(_QUICKEST, self._terms.ticks(self._pace * (1 - self._habits.scatter)))
         ready = any(order.id in matched and order.since <= seen for order in station.targets)
         return Blend() if ready else None
 
@@ -127,7 +131,8 @@ class RealTimeBot:
         loves_cheese = self._terms.scenario.cheese_lover
         if die.offer == "cheese":
             throws = loves_cheese or self._chance.random() < self._habits.cheese
-            return hints.cheese_aim(view, seat) if throws else None
+            aim = costliest_hit if self._habits.watches_rivals else hints.cheese_aim
+            return aim(view, seat) if throws else None
         fruits: Mix = FRUITS if die.face == ANY else (die.face,)
         if loves_cheese and (hoard := self._hoard(view.seats[seat], plan, fruits)):
             return hoard

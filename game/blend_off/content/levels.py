@@ -11,11 +11,11 @@ import msgspec
 from game.blend_off.content.deck_file import read_deck, scenario_cards
 from game.blend_off.rules import deal
 from game.blend_off.rules.cards import FINALS, Deck
-from game.blend_off.rules.terms import Content, Scenario
+from game.blend_off.rules.terms import Content, Habits, Scenario
 from game.core.deck_reader import UNKNOWN_KEY
 from game.core.errors import BadInput, ManyFaults, about, faults_of, unknown
 from game.core.files import read_toml
-from game.core.setup import Colour
+from game.core.setup import Colour, Kind
 from game.core.shapes import shaped
 from game.core.text import Words, joined, tr
 from game.paths import LEVELS
@@ -117,6 +117,12 @@ def gather(check: DeckCheck, path: Path | None, scenario: Mapping[str, Any]) -> 
         msgspec.json.encode(shaped(table, Content, TIMINGS.name))
     )
     return content
+
+
+def habits(kind: Kind, content: Content) -> Habits:
+    """An old save can be handed to a level that it never knew, which then has today's habits."""
+    known: Habits | None = getattr(content, kind)
+    return known or shaped(read_toml(TIMINGS, VERSION).get(kind), Habits, TIMINGS.name)
 
 
 def _scenario(table: Mapping[str, Any], deck: Deck) -> Scenario:

@@ -74,8 +74,9 @@ class Habits(_Table, frozen=True):
     slip: Annotated[float, Meta(ge=0, le=0.5)]
     vigilance: Share
     cheese: Share
-    junior_pause: Annotated[float, Meta(ge=0.05, le=10)]
-    junior_whim: Annotated[float, Meta(ge=0, le=0.9)]
+    junior_pause: Annotated[float, Meta(ge=0.05, le=10)] = 0.8
+    junior_whim: Annotated[float, Meta(ge=0, le=0.9)] = 0
+    watches_rivals: bool = False
 
 
 class RushHourRules(_Table, frozen=True):
@@ -110,6 +111,9 @@ class Content(_Table, frozen=True):
     easy: Habits
     normal: Habits
     hard: Habits
+    expert: Habits | None = None
+    champion: Habits | None = None
+    """Matches of the first release have neither."""
     rush_hour: RushHourRules | None = None
     scenario: Scenario | None = None
 

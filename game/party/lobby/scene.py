@@ -36,6 +36,8 @@ _BOT_LABELS: dict[Kind, Words] = {
     "easy": tr("Easy bot"),
     "normal": tr("Normal bot"),
     "hard": tr("Hard bot"),
+    "expert": tr("Expert bot"),
+    "champion": tr("Champion bot"),
     "random": tr("Random bot"),
 }
 _Button = tuple[Words, str, Callable[[Device], None] | None]

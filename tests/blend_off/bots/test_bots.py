@@ -14,7 +14,8 @@ from game.blend_off.rules.cards import RecipeCard
 from game.blend_off.rules.fruit import FACES
 from game.core.match import Vantage, ticks
 from game.core.simulation import Bots, play_out
-from scripts.measure_blend_off import duel, share, with_novice
+from scripts.measure_blend_off import duel, share
+from scripts.yardsticks import Novice, with_script
 from tests.blend_off.tables import ANY, BA, BL, FILLER, GAME, MA, OR, ST, Couch, recipe, with_deck
 from tests.playthrough import seats
 
@@ -97,7 +98,7 @@ def test_each_level_usually_beats_the_one_below(stronger, weaker):
 
 
 def test_the_novice_usually_beats_the_easy_bot():
-    assert duel(with_novice(STANDARD), "normal", "easy", games=100).wins > 0.5
+    assert duel(with_script(STANDARD, Novice), "normal", "easy", games=100).wins > 0.5
 
 
 def test_bots_finish_a_strict_game_in_which_one_sitting_out_holds_what_the_other_needs():

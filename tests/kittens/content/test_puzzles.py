@@ -1,5 +1,6 @@
 """Scenarios, and the puzzles that are made of them."""
 
+from datetime import date, timedelta
 from functools import cache
 
 import pytest
@@ -8,7 +9,9 @@ from game.core.challenge import read_challenge
 from game.core.errors import BadInput
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
+from game.core.steps import at_once
 from game.kittens.bots.reading import Reading
+from game.kittens.bots.solver import Solver
 from game.kittens.bots.tableau import (
     BLEND,
     BLEND_PULSE,
@@ -21,6 +24,7 @@ from game.kittens.bots.tableau import (
     outcomes,
 )
 from game.kittens.box import KITTENS
+from game.kittens.content.special import special
 from game.kittens.rules.table import WORTH
 from game.paths import LEVELS
 from tests.kittens.tables import BOX, blend, play, put, table, words, zones
@@ -30,7 +34,8 @@ PUZZLES = [
     for path in sorted((LEVELS / "challenges").glob("*.toml"))
     if (challenge := read_challenge(path)).game == KITTENS.key
 ]
-each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.key)
+SPECIALS = [at_once(special(date(2027, 1, 1) + timedelta(days=37 * n))) for n in range(30)]
+each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES + SPECIALS, ids=lambda puzzle: puzzle.key)
 
 
 def stepped(kittens):
@@ -92,8 +97,17 @@ def test_doing_nothing_earns_no_star(puzzle):
     assert puzzle.stars_for(match.view(0).scores[0]) == 0
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[1:], ids=lambda puzzle: puzzle.key)
-def test_after_the_first_puzzle_rules_of_thumb_miss_the_third_star(puzzle):
+@each_puzzle
+def test_obvious_play_misses_the_third_star_and_blending_alone_earns_none(puzzle):
+    view = KITTENS.start(puzzle.set_up(KITTENS, Seat("human", Colour.RED))).view(0)
+    solver, reading = Solver(WORTH[view.goal], len(view.colours)), Reading(view)
+    position = reading.table, tuple(reading.hand), 2 * view.turns_left
+    assert solver.only_blending(*position) < puzzle.stars[0]
+    assert solver.obvious(*position) < puzzle.stars[2] == solver.best(*position)
+
+
+@each_puzzle
+def test_rules_of_thumb_miss_the_third_star(puzzle):
     result, _ = play_out(KITTENS, puzzle.set_up(KITTENS, Seat("normal", Colour.RED)))
     assert puzzle.stars_for(puzzle.score(result)) < 3
 

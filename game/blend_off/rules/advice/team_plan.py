@@ -27,8 +27,10 @@ class TeamPlan(Plan):
     Each order counts once, for the blender that does most for it.
     """
 
-    def __init__(self, view: View, seat: int, tick: int, partners: Sequence[int]) -> None:
-        """`partners` are the seats whose blenders count."""
+    def __init__(
+        self, view: View, seat: int, tick: int, partners: Sequence[int], within_reach: Sequence[int]
+    ) -> None:
+        """The blenders of `partners` count, and those `within_reach` of them can be passed to."""
         super().__init__(view.seats[seat])
         self._seat = seat
         self._orders = [
@@ -44,8 +46,7 @@ class TeamPlan(Plan):
         self._in_reach = [
             (partner, side)
             for partner, side in self._theirs
-            if partner in neighbours(seat, len(view.seats))
-            and view.seats[partner].blenders[side].match is None
+            if partner in within_reach and view.seats[partner].blenders[side].match is None
         ]
         self._savings: dict[Mix, list[tuple[float, int]]] = {(): []}
 
@@ -129,7 +130,7 @@ def _passes(view: View, seat: int) -> list[tuple[float, Pass]]:
     """Judged from the newest order's arrival, so that the answer changes only with the view."""
     latest = max((order.since for order in view.orders), default=0)
     partners = [other for other in range(len(view.seats)) if other != seat]
-    return TeamPlan(view, seat, latest, partners).passes()
+    return TeamPlan(view, seat, latest, partners, neighbours(seat, len(view.seats))).passes()
 
 
 def pass_choice(view: View, seat: int, side: int | None = None) -> Pass | None:

@@ -75,6 +75,11 @@ class Standard(BlendMatch):
         raise Refused(Reason.NOT_IN_THIS_GAME)
 
     def _candidates(self, player: SeatState) -> Iterator[Move]:
+        if player.frozen:
+            return
+        if player.out:
+            yield Call()
+            return
         yield from self._dice.candidates(player)
         yield from self._blenders.candidates(player)
         yield Call()

@@ -30,6 +30,8 @@ class Blenders:
         self._on_emptied = on_emptied
 
     def candidates(self, player: SeatState) -> Iterator[Move]:
+        if not any(player.mixes):
+            return
         yield Blend()
         for side in range(len(player.mixes)):
             yield Dump(side)
