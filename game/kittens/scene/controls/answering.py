@@ -53,7 +53,7 @@ class PulseAnswers:
         return any(map(self._unhurried, self.pending(view)))
 
     def _unhurried(self, seat: int) -> bool:
-        return self._people.passes(seat)
+        return self._people.passes(seat) or self._people.players[seat].child
 
     def needs_answer(self, view: View, seat: int) -> bool:
         return view.window is not None and (view.window.closes is None or self._unhurried(seat))
@@ -70,7 +70,11 @@ class PulseAnswers:
     def _answer_for(self, view: View, seat: int, verbs: Collection[Verb]) -> Moves:
         if Verb.PULSE in verbs and Pulse() in self._legal(seat):
             return [(seat, Pulse())]
-        if Verb.CONFIRM in verbs and self.listening and self.needs_answer(view, seat):
+        # A small child cannot read why a press did nothing, so any answer moves the game on.
+        gives_way = Verb.CONFIRM in verbs or (
+            Verb.PULSE in verbs and self._people.players[seat].child
+        )
+        if gives_way and self.listening and self.needs_answer(view, seat):
             return [(seat, LetGo())] if LetGo() in self._legal(seat) else []
         return []
 

@@ -25,10 +25,11 @@ class Peeking:
         self._since_peek = _LOOK_BACK_TICKS
 
     def always_up(self, seat: int) -> bool:
-        """Whether this hand has nobody to be hidden from."""
+        """Whether this hand has nobody to be hidden from, or is a small child's, who needs help."""
         if self._mode == "open":
             return True
-        return self._people.seats == [seat] and not self._people.players[seat].screen
+        player, people = self._people.players[seat], self._people.seats
+        return not player.screen and (people == [seat] or (player.child and seat in people))
 
     def needed(self, seat: int) -> bool:
         """Whether this person has to peek to see their cards."""
@@ -104,12 +105,14 @@ class Peeking:
             self.peeker, self._held_on, self._age = seat, held_on, 0
             self._held_by_mouse = by_mouse and self._mode != "toggle"
             self._stage.sound.play("peek")
+            self._stage.sound.say("look-away")
 
     def _call_eyes_back(self) -> None:
         """Those who were told to look away cannot see that the cards are down again."""
         self._since_peek = 0 if self.peeker is not None else self._since_peek + 1
         if self._since_peek == 1:
-            self._stage.sound.play("turn")
+            self._stage.sound.play("look-back")
+            self._stage.sound.say("look-back")
 
     def _peekers(self, device: Device | None) -> list[int]:
         return list(filter(self.needed, self._people.holders(device)))

@@ -230,10 +230,10 @@ def test_a_peek_stops_the_pulse_clock_leaves_its_prompt_and_ends_with_a_sound(ri
     for frames in (1, 200):
         rig.step(frames)
         assert "Pulse!" in rig.words()
-    assert "turn" not in heard
+    assert "look-back" not in heard
     rig.pads[1].trigger("right", 0)
     rig.step(20)
-    assert (table.match.tick, heard.count("turn")) == (tick, 1)
+    assert (table.match.tick, heard.count("look-back")) == (tick, 1)
     rig.until(lambda: happened(rig, Blended), frames=250)
 
 

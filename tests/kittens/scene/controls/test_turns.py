@@ -3,7 +3,7 @@ import pytest
 from game.core.recording import Playback
 from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
-from game.kittens.rules.events import HandsPassed, Pulsed, TurnBegan
+from game.kittens.rules.events import Blended, HandsPassed, Pulsed, TurnBegan
 from game.kittens.scene import layout
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.hud.banner import hint_areas
@@ -185,3 +185,14 @@ def test_fast_forward_is_offered_once_every_kitten_is_scored(rig, window):
     playback = Playback(recording)
     playback.run_to(recording.end)
     assert playback.match.result == table.match.result
+
+
+def test_the_pulse_waits_for_a_small_child_and_any_answer_moves_on(rig):
+    table = sit(rig, "hh", hands=[["blend", *SPARE], SPARE])
+    table.players[1].child = True
+    assert showing(table) == [1]
+    rig.tap(rig.pads[0], "a", "a")
+    rig.step(300)
+    assert not happened(rig, Blended)
+    rig.tap(rig.pads[1], "y")
+    rig.until(lambda: happened(rig, Blended), frames=200)
