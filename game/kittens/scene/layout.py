@@ -7,13 +7,13 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 PENS: dict[Zone, tuple[Point, ...]] = {
     Zone.BLENDER: ((94, 256), (566, 256), (522, 588), (138, 588)),
-    Zone.COUNTER: ((690, 344), (1230, 344), (1230, 664), (690, 664)),
+    Zone.COUNTER: ((690, 300), (1230, 300), (1230, 664), (690, 664)),
     Zone.BOX: ((1352, 276), (1828, 276), (1828, 610), (1352, 610)),
 }
 """What holds each zone's kittens in, clockwise from the top left."""
 ZONE_AREAS = {
     Zone.BLENDER: FRect(20, 190, 615, 575),
-    Zone.COUNTER: FRect(635, 330, 650, 435),
+    Zone.COUNTER: FRect(635, 190, 650, 575),
     Zone.BOX: FRect(1285, 190, 615, 575),
 }
 MIDDLES: dict[Zone, Point] = {
@@ -21,21 +21,25 @@ MIDDLES: dict[Zone, Point] = {
     Zone.COUNTER: (960, 500),
     Zone.BOX: (1590, 456),
 }
-TALLIES = {zone: box((x, 730), 596, 66) for zone, (x, _) in MIDDLES.items()}
+SIGNS: dict[Zone, Point] = {zone: (x, 732) for zone, (x, _) in MIDDLES.items()}
 WORKTOP = 660
 
-BANNER = FRect(636, 180, 648, 162)
-CALL = box((960, 420), 400, 96)
-SHOWCASE: Point = (960, 506)
-SHOUT = box((960, 436), 520, 230)
+RIBBON_Y, RIBBON_Y_UNDER_RACKS = 228, 290
+CALL = box((990, 430), 600, 126)
+SECOND_CALL = box((1590, 430), 520, 92)
+SHOWCASE: Point = (960, 500)
+LETTERING: Point = (1240, 470)
+"""Beside the blender, which stays in view."""
 
 CARD_WIDTH, CARD_HEIGHT = 180, 230
 MAT = FRect(362, 780, 1196, 296)
 HAND_Y = 900
 PROMPTS_Y = 1042
-SUPPLY = FRect(12, 780, 344, 292)
-DECK: Point = (SUPPLY.x + 80, SUPPLY.y + 208)
-RECENT = FRect(1566, 780, 344, 292)
+BLENDS_LEFT = FRect(12, 780, 344, 292)
+PILE_SIZE = 0.82
+DECK: Point = (1646, 916)
+DISCARDS: Point = (1822, 916)
+LAST_PLAYS = FRect(1520, 486, 390, 331)
 
 _CARD_PITCH = 190
 _PLATES = FRect(14, 8, WIDTH - 28, 126)

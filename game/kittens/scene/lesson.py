@@ -15,7 +15,7 @@ from game.kittens.scene.controls.answering import Moves
 from game.kittens.scene.controls.choosing import card_of
 from game.kittens.scene.controls.people import Verb
 from game.kittens.scene.controls.phase import Phase
-from game.kittens.scene.hud.banner import BannerText, ButtonHint
+from game.kittens.scene.hud.banner import ActionCall, BannerText, ButtonHint
 from game.kittens.scene.table import KittensTable
 from game.stage.draw.look import TEAL
 from game.stage.scene import Stage
@@ -48,7 +48,7 @@ def _pulsed(view: View) -> bool:
 
 
 class KittensLesson(KittensTable):
-    frees_corner = True
+    is_lesson = True
 
     def __init__(
         self, stage: Stage, match: Match[KittensAction, View], players: Sequence[Player]
@@ -138,6 +138,10 @@ class KittensLesson(KittensTable):
         if view.window and not self.director.busy:
             return [] if _pulsed(view) else super().hints(seat)[:1]
         return super().hints(seat)
+
+    def calls(self) -> list[ActionCall]:
+        """The first Blend is there to be stopped."""
+        return [call for call in super().calls() if call.verb is not Verb.CONFIRM]
 
     def ruled_out(self) -> Collection[int]:
         seat = self.hand.owner

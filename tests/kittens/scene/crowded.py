@@ -1,6 +1,8 @@
 """The kitchen at its fullest and in each set piece, as a tour for tests/tour.py."""
 
 from game.kittens.rules.cards import Trick
+from game.kittens.scene.controls.phase import Phase
+from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, settle, sit
 from tests.rig import AWKWARD_NAMES as NAMES
 
@@ -41,10 +43,10 @@ def crowded_kitchen(rig):
     rig.tap(pad, "a")
     rig.step(70)
     yield "kitchen-pulse-window"
-    rig.until(lambda: table.director.kitchen.whirling)
+    rig.until(lambda: table.props.kitchen.whirling)
     rig.step(20)
     yield "kitchen-whirl"
-    rig.until(lambda: not table.director.kitchen.whirling)
+    rig.until(lambda: not table.props.kitchen.whirling)
     rig.step(14)
     yield "kitchen-puff"
     settle(rig, table)
@@ -52,3 +54,36 @@ def crowded_kitchen(rig):
     rig.tap(pad, "a", "a")
     rig.step(40)
     yield "kitchen-dog"
+    table = sit(rig, "hh", hands=[["dog-right", *SPARE]], **_SPREAD)
+    for player in table.players:
+        player.lessons = set()
+    rig.tap(pad, "a", "a")
+    rig.step(50)
+    rig.tap(pad, "a")
+    rig.step(30)
+    yield "kitchen-dog-lesson"
+    table = sit(rig, "hhh", shared=True, names=NAMES, hands=hands[:3], **_SPREAD)
+    rig.tap(pad, "a", "a")
+    rig.step(50)
+    yield "kitchen-anyone-pulse"
+    table = sit(rig, "hn", hands=[["own", *tricks[2:7]]], pile=SPARE, **_SPREAD)
+    table.players[0].child = True
+    rig.step(2)
+    yield "kitchen-child"
+    table = sit(rig, "hnnn", seed=2)
+    player = PadPlayer(pad, 0)
+    rig.until(
+        lambda: (
+            (table.phase is Phase.CHOOSING and len(table.shown.view.recent) > 7)
+            or player.act(table)
+        )
+    )
+    rig.step(40)
+    yield "kitchen-second-round"
+    rig.tap(pad, "x")
+    yield "kitchen-last-plays"
+    table = sit(rig, "hn", hands=[["blend"], ["move-1"]], box=["red"] * 5)
+    rig.tap(pad, "a", "a")
+    rig.until(lambda: table.shown.view.over)
+    rig.step(130)
+    yield "kitchen-winner"

@@ -27,6 +27,8 @@ class PadPlayer:
 
     def _button(self, table):
         view = table.shown.view
+        if table.phase is Phase.TEACHING:
+            return "a"
         if table.director.busy:
             return "a" if self.hurries and not table.director.hurried else None
         if self.seat in table.answers.pending(view):

@@ -32,7 +32,8 @@ def sit(rig, kinds, *, pads=True, shared=False, names=("",) * 4, options=None, s
     for player in table.players:
         if shared and player.device:
             player.device = table.players[0].device
-    rig.step(40)
+    table.director.hurry()
+    rig.step(45)
     return table
 
 
@@ -54,3 +55,16 @@ def showing(table):
 def happened(rig, kind):
     log = rig.scene.live.log
     return [event for entry in log for event in entry.events if isinstance(event, kind)]
+
+
+def drag(rig, *points, release=True):
+    """Press at the first point, move through the rest a frame apart, and let go at the last."""
+    first, *_, last = places = [rig.stage.canvas.to_pixels(point) for point in points]
+    for pos in places:
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(1, 1), buttons=(1, 0, 0)))
+        if pos is first:
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1))
+        rig.step(1 if pos is last else 6)
+    if release:
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=last, button=1))
+        rig.step()

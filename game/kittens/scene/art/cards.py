@@ -3,7 +3,7 @@
 from game.core.setup import Colour
 from game.core.text import tr
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
-from game.kittens.scene.art.kitten import KittenMood, draw_kitten
+from game.kittens.scene.art.kitten import FURS, KittenMood, draw_kitten
 from game.kittens.scene.hud.wording import TRICKS
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH
 from game.stage.draw.canvas import Canvas
@@ -30,7 +30,8 @@ BACK = "kittens/card-back"
 TOKEN_WIDTH, TOKEN_HEIGHT = 44, 58
 ZONE_ICONS = {zone: f"kittens/icon-{zone}" for zone in Zone}
 
-_MOVE_GROUND, _BLEND_GROUND, _DOG_GROUND, _SWEEP_GROUND = "#9fe0d6", "#5c2c6a", "#ffd9a8", "#d9c5f5"
+_MOVE_GROUND, _BLEND_GROUND, _DOG_GROUND = "#9fe0d6", "#5c2c6a", "#ffd9a8"
+_SWEEP_GROUNDS = {Zone.BLENDER: "#ff9cc2", Zone.COUNTER: "#d9c5f5", Zone.BOX: "#e3f7a8"}
 _FIGURE = 116
 _PIPS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
@@ -41,10 +42,12 @@ _PIPS: dict[int, tuple[Point, ...]] = {
 
 def ground(card: Card) -> str:
     if isinstance(card, Kitten):
-        return mix(SEAT_COLOURS[card.colour], WHITE, 0.6)
+        return mix(FURS[card.colour], WHITE, 0.6)
     if card in STEPS:
         return _MOVE_GROUND
-    return _DOG_GROUND if card in DOGS else _SWEEP_GROUND if card in SWEEPS else _BLEND_GROUND
+    if card in SWEEPS:
+        return _SWEEP_GROUNDS[SWEEPS[card]]
+    return _DOG_GROUND if card in DOGS else _BLEND_GROUND
 
 
 def draw_card(
@@ -71,19 +74,19 @@ def _paint_card(canvas: Canvas, card: Card, size: float) -> None:
         canvas.well(box((0, -21 * size), 158 * size, 166 * size), ground(card), radius=13)
         canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
         draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
-        canvas.text(tr(card.name), box((0, 85 * size), 166 * size, 44 * size), round(BODY * size))
+        canvas.text(tr(card.name), box((0, 85 * size), 168 * size, 50 * size), round(BODY * size))
         return
     canvas.well(box((0, -37 * size), 158 * size, 134 * size), ground(card), radius=13)
-    _illustrate(canvas, card, size)
-    letters = LARGE if card is Trick.BLEND else SMALL
+    illustrate(canvas, card, size, -37)
+    letters = LARGE if card is Trick.BLEND or card in STEPS else SMALL
     canvas.text(
-        TRICKS[card].caption, box((0, 70 * size), 166 * size, 72 * size), round(letters * size)
+        TRICKS[card].caption, box((0, 70 * size), 168 * size, 80 * size), round(letters * size)
     )
 
 
-def _illustrate(canvas: Canvas, card: Trick, size: float) -> None:
+def illustrate(canvas: Canvas, card: Trick, size: float, middle: float) -> None:
     def at(x: float, y: float) -> Point:
-        return x * size, (y - 37) * size
+        return x * size, (y + middle) * size
 
     def put(
         art: str, x: float, y: float, width: float, tint: str | None = None, angle: float = 0

@@ -18,6 +18,7 @@ from game.kittens.scene.art.kitten_parts import (
     SHAPES,
     TAILS,
     line,
+    mirrored,
     oval,
     pair,
     patch,
@@ -27,11 +28,15 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point
 
 WIDTH = 160
-"""Kittens are rasterised at this width alone, and smaller ones are scaled from it."""
+"""Smaller kittens are scaled from this width, and larger ones are rasterised at their own."""
+FURS = SEAT_COLOURS | {Colour.RED: "#e2353b", Colour.GREEN: "#7fe8b0"}
+"""A deep red and a pale mint, which differ in lightness for eyes that confuse the two hues."""
+_LIMB_MARGIN = 30
 
 _HEAD = "M28 74C28 42 50 28 80 28C110 28 132 42 132 74C132 100 110 112 80 112C50 112 28 100 28 74Z"
 _CHEEKS = pair(shape("M32 64L17 76L26 81L18 92L42 100Z", FUR, 5))
 _TRUNK = "M52 100C38 116 36 134 44 146Q80 156 116 146C124 134 122 116 108 100Z"
+_FEET = pair(oval(52, 146, 13, 8, CREAM, 4.5))
 
 
 class KittenMood(StrEnum):
@@ -41,6 +46,12 @@ class KittenMood(StrEnum):
     SMUG = "smug"
     DIZZY = "dizzy"
     TOSSED = "tossed"
+    FLAILING = "flailing"
+    """The other half of TOSSED's wriggle."""
+    AGAINST_GLASS = "against-glass"
+    HIDING = "hiding"
+    CHEERING = "cheering"
+    WAVING = "waving"
 
 
 _SMILE = line("M69 93Q75 100 80 92Q85 100 91 93", 3.5)
@@ -71,6 +82,66 @@ _FACES = {
 }
 
 
+_FACES |= {
+    KittenMood.FLAILING: pair(oval(58, 72, 14, 15.5, WHITE, 3) + oval(59, 70, 4.5, 5, INK))
+    + oval(80, 102, 12, 10, "#7a2444", 3)
+    + oval(80, 107, 7, 4, PINK),
+    KittenMood.AGAINST_GLASS: pair(
+        oval(57, 70, 16, 17, WHITE, 3)
+        + oval(59, 71, 4.5, 5, INK)
+        + line("M42 50Q56 50 68 42")
+        + oval(44, 96, 17, 10, BLUSH, 3)
+    )
+    + shape("M64 106C62 90 98 90 96 106Q80 101 64 106Z", "#7a2444", 3),
+    KittenMood.HIDING: line("M66 102q3.5-5 7 0t7 0t7 0t7 0", 3.5)
+    + shape("M128 34C136 46 137 54 128 55C119 54 120 46 128 34Z", SKY, 3),
+    KittenMood.CHEERING: pair(line("M47 77Q58 61 69 77", 5))
+    + shape("M66 93Q80 96 94 93C94 116 66 116 66 93Z", "#7a2444", 3)
+    + oval(80, 105, 7, 4, PINK),
+    KittenMood.WAVING: _FACES[KittenMood.CALM],
+}
+
+
+def _limb(x: float, y: float, bend: str, paw: Point, size: float = 12) -> str:
+    course = f"M{x} {y}Q{bend} {paw[0]} {paw[1]}"
+    return line(course, 24) + line(course, 15, FUR) + oval(*paw, size, size, CREAM, 4.5)
+
+
+def _padded(x: float, y: float, bend: str, paw: Point, size: float = 13) -> str:
+    """With the underside of its paw towards us."""
+    toes = ((-0.48, -0.28), (0, -0.55), (0.48, -0.28))
+    pads = (oval(paw[0] + a * size, paw[1] + b * size, size / 5.5, size / 5, PINK) for a, b in toes)
+    heel = oval(paw[0], paw[1] + size / 4, size * 0.42, size / 3, PINK)
+    return _limb(x, y, bend, paw, size) + heel + "".join(pads)
+
+
+_ARM_UP, _ARM_OUT = _padded(48, 116, "12 108", (2, 70)), _padded(48, 118, "20 130", (-6, 112))
+_KICK, _DANGLE = _padded(54, 142, "34 156", (16, 152)), _limb(58, 144, "58 160", (50, 172))
+_LIMBS = {
+    KittenMood.CALM: _FEET,
+    KittenMood.TOSSED: _ARM_UP + _DANGLE + mirrored(_ARM_OUT + _KICK),
+    KittenMood.FLAILING: _ARM_OUT + _KICK + mirrored(_ARM_UP + _DANGLE),
+    KittenMood.AGAINST_GLASS: pair(
+        _padded(56, 144, "46 148", (36, 146), 15) + _padded(48, 120, "20 118", (14, 84), 20)
+    ),
+    KittenMood.HIDING: _FEET
+    + pair(_limb(46, 122, "30 100", (58, 73), 18) + line("M58 57v9M68 60l-4 8", 3)),
+    KittenMood.CHEERING: _FEET + pair(_padded(48, 116, "10 104", (4, 58))),
+    KittenMood.WAVING: _FEET + _ARM_UP,
+}
+"""In the other moods a kitten sits as it does when calm."""
+
+
+@dataclass(frozen=True)
+class KittenLimbs:
+    mood: KittenMood
+
+    def svg(self) -> str:
+        side, style = WIDTH + 2 * _LIMB_MARGIN, 'stroke-linejoin="round" stroke-linecap="round"'
+        inset = f'transform="translate({_LIMB_MARGIN} {_LIMB_MARGIN})"'
+        return f'<svg viewBox="0 0 {side} {side}"><g {style} {inset}>{_LIMBS[self.mood]}</g></svg>'
+
+
 def _svg(*markup: str) -> str:
     style = 'stroke-linejoin="round" stroke-linecap="round"'
     return f'<svg viewBox="0 0 160 160"><g {style}>{"".join(markup)}</g></svg>'
@@ -80,6 +151,8 @@ def _svg(*markup: str) -> str:
 class KittenFigure:
     colour: Colour
     number: int
+    sitting: bool = True
+    """Without, it has no feet of its own, and takes them from its `KittenLimbs`."""
 
     @property
     def _shift(self) -> int:
@@ -100,7 +173,7 @@ class KittenFigure:
                 DARK,
             ),
             line(_TRUNK, 5),
-            pair(oval(52, 146, 13, 8, CREAM if number % 3 else PALE, 4.5)),
+            _FEET if self.sitting else "",
             EARS[(number + self._shift) % len(EARS)],
             _CHEEKS if number % 3 == 1 else "",
             patch(_HEAD, FUR),
@@ -112,7 +185,7 @@ class KittenFigure:
             HATS.get(self.extra, ""),
             oval(80, 131, 23, 22, CREAM, 4),
             '<g transform="translate(80 131) scale(1.1)">',
-            shape(SHAPES[self.colour], FUR, 3),
+            shape(SHAPES[self.colour], SEAT_COLOURS[self.colour], 3),
             "</g>",
         )
 
@@ -133,16 +206,10 @@ def parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, 
     return body, KittenFace(mood, body.extra if body.extra in DISGUISES else "")
 
 
-def _draw_parts(canvas: Canvas, body: KittenFigure, face: KittenFace, width: float = WIDTH) -> None:
-    drawn = max(width, WIDTH)
-    canvas.sprite(body, (0, 0), drawn, tint=SEAT_COLOURS[body.colour], zoom=width / drawn)
-    canvas.sprite(face, (0, 0), drawn, zoom=width / drawn)
-
-
 def warm_kitten(canvas: Canvas, colour: Colour, number: int) -> None:
     """Its parts, from which any mood and size is quickly put together."""
     for mood in KittenMood:
-        _draw_parts(canvas, *parts(colour, number, mood))
+        _paint_kitten(canvas, colour, number, mood, WIDTH)
 
 
 def draw_kitten(
@@ -165,4 +232,9 @@ def draw_kitten(
 def _paint_kitten(
     canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float
 ) -> None:
-    _draw_parts(canvas, *parts(colour, number, mood), width)
+    drawn, fur = max(width, WIDTH), FURS[colour]
+    zoom, face = width / drawn, parts(colour, number, mood)[1]
+    canvas.sprite(KittenFigure(colour, number, sitting=False), (0, 0), drawn, tint=fur, zoom=zoom)
+    canvas.sprite(face, (0, 0), drawn, zoom=zoom)
+    limbs = KittenLimbs(mood if mood in _LIMBS else KittenMood.CALM)
+    canvas.sprite(limbs, (0, 0), drawn * (1 + 2 * _LIMB_MARGIN / WIDTH), tint=fur, zoom=zoom)

@@ -15,6 +15,7 @@ class Verb(Enum):
     BACK = auto()
     PULSE = auto()
     PEEK = auto()
+    LAST_PLAYS = auto()
 
 
 _ON_ANY: dict[Verb, tuple[Button, ...]] = {
@@ -31,6 +32,8 @@ def buttons(device: Device, verb: Verb) -> tuple[Button, ...]:
     if verb in _ON_ANY:
         return _ON_ANY[verb]
     four_faces = device.has(Button.NORTH)
+    if verb is Verb.LAST_PLAYS:
+        return (Button.WEST if four_faces else Button.UP,)
     if verb is Verb.PULSE:
         return (Button.NORTH if four_faces else Button.UP,)
     shoulders = (tuple(filter(device.has, pair)) for pair in _SHOULDERS if four_faces)
@@ -102,6 +105,9 @@ class People:
     def _held_by(self, seat: int) -> list[Device]:
         player = self.players[seat]
         return list(dict.fromkeys(filter(None, (player.device, player.screen))))
+
+    def on_mouse(self, seat: int) -> bool:
+        return seat in self._on_mouse
 
     def note_click(self, seat: int) -> None:
         self._on_mouse.add(seat)

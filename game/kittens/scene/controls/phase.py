@@ -6,6 +6,8 @@ from enum import Enum, auto
 class Phase(Enum):
     ACTING = auto()
     """A move is being acted out. A press hurries it."""
+    TEACHING = auto()
+    """The Dog waits for those who have not met it to hand over their cards."""
     CHOOSING = auto()
     """A person is choosing a card, or where it goes."""
     ANSWERING = auto()

@@ -16,6 +16,7 @@ from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.phone_page import touch
 from game.kittens.scene.controls.pointing import MouseReader
 from game.kittens.scene.playback.director import Director
+from game.kittens.scene.playback.moments import DOG_LESSON
 from game.stage.scene import Stage
 
 _PLAYING = frozenset({Verb.CONFIRM, Verb.BACK, Verb.NEXT, Verb.PREVIOUS})
@@ -27,12 +28,15 @@ class TurnControls:
 
     def __init__(self, stage: Stage, director: Director, legal: Legal, hands_option: str) -> None:
         self._stage, self._director, self._legal = stage, director, legal
-        self._shown, self._people = director.shown, director.people
+        self._props = props = director.props
+        self._shown, self._people = props.shown, props.people
         self.peeking = Peeking(stage, self._people, hands_option)
         self.answers = PulseAnswers(stage.sound, self._people, legal)
         self.choice = CardChoice(stage.sound, legal, self._shown.view)
-        self._mouse = MouseReader(stage, director, self.peeking, self.choice)
+        self._mouse = MouseReader(props, self.peeking, self.choice)
         self.phase = self._natural_phase()
+        self.reading_discards = False
+        """Whether the discard pile lies open, as a list of the last plays."""
         self._deaf = 0
         self._card: object = None
         self._began: tuple[View, bool] | None = None
@@ -67,7 +71,7 @@ class TurnControls:
 
     def _natural_phase(self) -> Phase:
         if self._director.busy:
-            return Phase.ACTING
+            return Phase.TEACHING if self._props.dog_pupils else Phase.ACTING
         if self._shown.view.over:
             return Phase.OVER
         if (focus := self.focus) is None or not self._legal(focus):
@@ -76,11 +80,11 @@ class TurnControls:
 
     def follow(self) -> None:
         """Take up the phase that the position calls for, and drop a choice that it has outdated."""
-        if self.phase is not Phase.RUSHING or self._shown.latest.over:
+        if self.phase is not Phase.RUSHING or self._shown.latest.over or self._props.dog_pupils:
             self.phase = self._natural_phase()
         view, choosing, began = self._shown.view, self.phase is Phase.CHOOSING, self._began
         if began is None or began[0] is not view or began[1] != choosing:
-            self._began = view, choosing
+            self._began, self.reading_discards = (view, choosing), False
             self.choice.begin(view, active=choosing)
             card = view.turn, view.recent
             # Over a hidden hand, where the cursor starts would give a card away.
@@ -106,6 +110,13 @@ class TurnControls:
         anyone = clicked.union(*map(verbs, people.devices or self._stage.devices.all))
         if self.phase is Phase.RUSHING:
             return self._rush(stop=Verb.BACK in anyone)
+        if self.phase is Phase.TEACHING:
+            self._teach(by_mouse=on_table or Verb.CONFIRM in clicked)
+            return []
+        if (
+            thrown := self._mouse.drag(choosing=self.phase is Phase.CHOOSING)
+        ) and focus is not None:
+            return [(focus, thrown)]
         if anyone & _PLAYING or on_table:
             self._director.hurry()
         self._deaf = _DEAF_AFTER_HURRY if self._director.hurried else max(0, self._deaf - 1)
@@ -123,6 +134,18 @@ class TurnControls:
         if action or (self.choice.picked and (Verb.CONFIRM in pressed or on_table)):
             self.peeking.close_toggled()
         return [(focus, action)] if action else []
+
+    def _teach(self, *, by_mouse: bool) -> None:
+        """Each press gives the Dog one hand, so nobody can skip the lesson for the others."""
+        pupils = self._props.dog_pupils
+        givers = {
+            self._people.players[seat].screen or self._people.players[seat].device: seat
+            for seat in reversed(pupils)
+            if Verb.CONFIRM in self._people.answer_verbs(seat)
+        }
+        for seat in list(givers.values()) or pupils[: int(by_mouse)]:
+            pupils.remove(seat)
+            self._people.players[seat].meet(DOG_LESSON)
 
     def _answer(self, focus: int | None, clicked: set[Verb]) -> Moves:
         """The mouse answers for the person in focus, and for all who pass it round with them."""
@@ -145,7 +168,11 @@ class TurnControls:
         elif Verb.PULSE in pressed and self._shown.view.all_scored:
             self.phase = Phase.RUSHING
             peeking.put_away()
+        elif Verb.LAST_PLAYS in pressed:
+            self.reading_discards = not self.reading_discards
+            self._stage.sound.play("card")
         elif pressed:
+            self.reading_discards = False
             return self.choice.press(pressed, self._shown.hands[seat])
         elif click or self._stage.devices.mouse.moved:
             return self._mouse.choose(click=click)

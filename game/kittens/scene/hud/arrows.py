@@ -4,22 +4,34 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.core.text import tr
+from game.core.text import Words, tr
+from game.input.buttons import Button
+from game.input.device import Device
 from game.kittens.rules.actions import PlayKitten, Step
 from game.kittens.rules.cards import ZONES, Zone
 from game.kittens.rules.view import Preview
 from game.kittens.scene.art.kitten import WIDTH, KittenMood, draw_kitten
 from game.kittens.scene.controls.choosing import Offer
 from game.kittens.scene.hud.plates import SeatPlate
-from game.kittens.scene.layout import MIDDLES, TALLIES
+from game.kittens.scene.layout import MIDDLES, WORKTOP
 from game.kittens.scene.playback.bodies import KittenBodies
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, HEADING, INK, PINK, WHITE, Point, box
+from game.stage.draw.look import (
+    GOLD,
+    INSET,
+    LARGE,
+    LEAF,
+    PINK,
+    WHITE,
+    Point,
+    box,
+    light,
+)
 from game.stage.motion.easing import between, wave
+from game.stage.ui.prompts import draw_glyph
 
 _PRINT_GAP = 62
-_ABOVE_TALLIES = 70
-_HOVER_Y = {Zone.BLENDER: 260, Zone.COUNTER: 440, Zone.BOX: 320}
+_HOVER_Y = {Zone.BLENDER: 310, Zone.COUNTER: 430, Zone.BOX: 350}
 _FEELINGS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -40,10 +52,14 @@ def draw_effect(
     if isinstance(aim, PlayKitten | Step):
         kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y[aim.zone] + 6 * bob)
         start = bodies.cats[kitten].at if isinstance(aim, Step) else card
+        if bodies.carried:
+            canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
+            return
         _draw_trail(canvas, start, end, seconds)
         canvas.sprite("kittens/halo", start if isinstance(aim, Step) else end, 210)
         if isinstance(aim, Step):
-            draw_kitten(canvas, kitten.colour, kitten.number, start, WIDTH, _FEELINGS[aim.zone])
+            width = max(WIDTH, bodies.cats[kitten].width)
+            draw_kitten(canvas, kitten.colour, kitten.number, start, width, _FEELINGS[aim.zone])
             canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
         else:
             draw_kitten(canvas, kitten.colour, kitten.number, end, WIDTH, _FEELINGS[aim.zone])
@@ -56,15 +72,24 @@ def draw_effect(
             centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 470
             canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
     for zone, kittens, words, colour in (
-        (Zone.BLENDER, effect.blended, tr("{count} to blend", count=len(effect.blended)), PINK),
-        (Zone.BOX, effect.saved, tr("{count} to save", count=len(effect.saved)), WHITE),
+        (
+            Zone.BLENDER,
+            effect.blended,
+            tr("{count} to blend", count=len(effect.blended)),
+            light(PINK),
+        ),
+        (Zone.BOX, effect.saved, tr("{count} to save", count=len(effect.saved)), light(LEAF)),
     ):
         if kittens:
-            place = box((MIDDLES[zone][0], 206 + 4 * bob), 460, 90)
-            canvas.text(words, place, HEADING, colour, outline=INK)
+            canvas.cached(_paint_forecast, words, colour, at=(MIDDLES[zone][0], 296 + 4 * bob))
     for plate in plates if effect.shift else ():
         x, y = plate.hand_place
         canvas.sprite("icons/arrow", (x + 12 * bob, y), 84, tint=GOLD, flip=effect.shift < 0)
+
+
+def _paint_forecast(canvas: Canvas, words: Words, colour: str) -> None:
+    canvas.panel(box((0, 0), 340, 78), colour, INSET, radius=39)
+    canvas.text(words, box((0, -3), 300, 62), LARGE)
 
 
 def _crosses(source: Zone, target: Zone, zone: Zone, way: int) -> bool:
@@ -80,5 +105,20 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> Non
     for index in range(count):
         along = (index + seconds * 1.5 % 1) / count
         at = between(start, end, along, arc)
-        if box(at, 30, _ABOVE_TALLIES * 2).collidelist(list(TALLIES.values())) < 0:
-            canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)
+        canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)
+
+
+def pointed_at(aim: Offer) -> Point:
+    """Under the zone that a move is aimed at, or else the middle one."""
+    zone = aim.zone if isinstance(aim, PlayKitten | Step) else Zone.COUNTER
+    return MIDDLES[zone][0], WORKTOP - 10
+
+
+def draw_press(
+    canvas: Canvas, device: Device, at: Point, seconds: float, *, changeable: bool
+) -> None:
+    """The buttons themselves, on the thing that they act on, for someone who cannot read."""
+    x, y = at
+    draw_glyph(canvas, device.glyph(Button.SOUTH), (x, y + 6 * wave(seconds, 0.7)), size=1.6)
+    for way, button in ((-1, Button.LEFT), (1, Button.RIGHT)) if changeable else ():
+        draw_glyph(canvas, device.glyph(button), (x + 84 * way, y))

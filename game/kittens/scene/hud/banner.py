@@ -1,49 +1,62 @@
-"""The sign that says whose turn it is and what to do, and the row of buttons that do it."""
+"""The ribbon that says whose turn it is, the calls to act, and the row of buttons."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.text import Words, tr
+from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
-from game.kittens.rules.cards import CARDS_A_TURN
 from game.kittens.scene.art.cards import BACK
+from game.kittens.scene.art.kitten_parts import DARK, shape
 from game.kittens.scene.controls.people import Verb, buttons
-from game.kittens.scene.layout import BANNER, CALL, PROMPTS_Y
+from game.kittens.scene.layout import CALL, PROMPTS_Y
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     CHIP,
     CREAM,
-    DARK_PLUM,
     GOLD,
-    HEADING,
     INK,
     INSET,
     LARGE,
-    PINK,
     PLUM,
     SMALL,
-    TEAL,
     WHITE,
     WIDTH,
     Point,
     box,
 )
+from game.stage.draw.pictures import Art
 from game.stage.ui.prompts import Prompt, draw_glyph, draw_prompts, glyph_width, prompts_width
 
-_FUSE = FRect(BANNER.x + 40, BANNER.bottom - 8, BANNER.w - 80, 24)
+_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 520, 640
 _PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 54, 12, 26
 
 
 class BannerText(NamedTuple):
     heading: Words
     line: Words
+    """Beneath the ribbon. Most of the time there is none."""
     colour: str
+    icon: Art
+    pips: tuple[bool, ...] = ()
+    """The cards or steps of this turn, true for each that is still to come."""
+    pip: str = BACK
+
+
+class ActionCall(NamedTuple):
+    """Something to do right now, large, and with a picture for those who cannot read."""
+
+    verb: Verb | None
+    words: Words
     icon: str
-    cards_left: int | None = None
+    colour: str
+    area: FRect
+    glyphs: tuple[Glyph, ...] = ()
 
 
 class ButtonHint(NamedTuple):
@@ -54,49 +67,69 @@ class ButtonHint(NamedTuple):
 
 
 def paint_banner(canvas: Canvas, notice: BannerText) -> None:
-    area = BANNER
-
-    canvas.panel(area, CREAM, lip=0, shadow=6)
-    head = FRect(area.x + 9, area.y + 9, area.w - 18, 58)
-    canvas.well(head, notice.colour)
-    canvas.dot((head.x + 30, head.centery), 25, CREAM)
-    canvas.sprite(notice.icon, (head.x + 30, head.centery), 40)
-    words = FRect(head.x + 58, head.y, head.w - 128, head.h)
-    if text_width(notice.heading, SMALL) > words.w:
-        words.w = head.right - words.x
-    elif notice.cards_left is not None:
-        for index in range(CARDS_A_TURN):
-            place = head.right - 22 - 28 * index, head.centery
-            canvas.sprite(BACK, place, 34, alpha=1 if index < notice.cards_left else 0.25)
+    """About the middle of its ribbon."""
+    room = min(
+        _WIDEST_HEADING, text_width(notice.heading, LARGE) * (1.25 if canvas.large_text else 1) + 8
+    )
+    band = box((0, 0), round(room / 20) * 20 + 130 + 32 * len(notice.pips), _RIBBON_HEIGHT)
+    if notice.line:
+        _paint_line(canvas, notice.line, band.bottom - 12)
+    for side in (-1, 1):
+        at = side * (band.w / 2 + 10), 12
+        canvas.sprite(_RibbonTail(), at, 80, tint=notice.colour, flip=side > 0)
+    canvas.panel(band, notice.colour, INSET, radius=16)
+    canvas.dot((band.x + 44, -2), 27, CREAM)
+    canvas.sprite(notice.icon, (band.x + 44, -2), 46 if isinstance(notice.icon, str) else 78)
+    words = FRect(band.x + 86, band.y + 1, band.w - 106 - 32 * len(notice.pips), 60)
     canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
-    canvas.text(notice.line, FRect(head.x + 8, head.bottom + 7, head.w - 16, 74), SMALL + 4)
+    for index, left in enumerate(reversed(notice.pips)):
+        canvas.sprite(notice.pip, (band.right - 32 - 32 * index, -3), 32, alpha=1 if left else 0.3)
 
 
-def draw_fuse(canvas: Canvas, left: float) -> None:
-    """How much of the time to Pulse remains, from 1 down to 0."""
-    canvas.panel(_FUSE, DARK_PLUM, CHIP, radius=12)
-    inside = _FUSE.inflate(-10, -10)
-    with canvas.clipped(FRect(inside.x, inside.y, inside.w * left, inside.h)):
-        canvas.well(inside, GOLD, radius=7)
-    canvas.sprite("kittens/bolt", (inside.x + inside.w * left, inside.centery + 4), 48)
+def paint_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
+    canvas.logo_text(heading, box((WIDTH / 2, 270), WIDTH - 320, 220), 190, GOLD)
+    canvas.text(line, box((WIDTH / 2, 404), 1200, 60), LARGE, WHITE, outline=INK)
 
 
-def draw_call(canvas: Canvas, glyphs: tuple[Glyph, ...], bob: float) -> None:
-    """The one thing to do right now, large: Pulse with these buttons or, with none, look away."""
-    canvas.cached(_paint_call, glyphs, at=(CALL.centerx, CALL.centery + 4 * bob))
+def _paint_line(canvas: Canvas, line: Words, top: float) -> None:
+    width = text_width(line, SMALL) * (1.25 if canvas.large_text else 1) + 8
+    rows = min(3, math.ceil(width / (_LINE_WIDTH - 70)))
+    note = FRect(
+        0, top, min(_LINE_WIDTH, width + 70), 34 + rows * (40 if canvas.large_text else 34)
+    )
+    note.centerx = 0
+    canvas.panel(note, CREAM, CHIP, radius=22)
+    canvas.text(line, FRect(note.x + 16, top + 18, note.w - 32, note.h - 28), SMALL)
 
 
-def _paint_call(canvas: Canvas, glyphs: tuple[Glyph, ...]) -> None:
-    words = tr("Pulse!") if glyphs else tr("Look away!")
-    widths = [glyph_width(glyph) + 8 for glyph in glyphs]
-    room = text_width(words, HEADING) + 12
-    plate = box((0, 0), 130 + room + sum(widths), CALL.h)
-    canvas.panel(plate, TEAL if glyphs else PINK, INSET, radius=46)
-    canvas.sprite("kittens/bolt" if glyphs else "icons/eye", (plate.x + 56, -3), 72)
-    canvas.text(words, FRect(plate.x + 98, -42, room, 78), HEADING, WHITE, outline=INK)
-    x = plate.x + 106 + room
+@dataclass(frozen=True)
+class _RibbonTail:
+    def svg(self) -> str:
+        tail = shape("M76 4H6L26 30L6 56H76Z", DARK, 5)
+        return f'<svg viewBox="0 0 80 60"><g stroke-linejoin="round">{tail}</g></svg>'
+
+
+def draw_call(canvas: Canvas, call: ActionCall, bob: float) -> None:
+    _, words, icon, colour, area, glyphs = call
+    canvas.cached(
+        _paint_call, words, icon, colour, glyphs, area.h, at=(area.centerx, area.centery + bob)
+    )
+
+
+def _paint_call(
+    canvas: Canvas, words: Words, icon: str, colour: str, glyphs: tuple[Glyph, ...], height: float
+) -> None:
+    size, button = round(height * 0.62), height / 80
+    widths = [glyph_width(glyph) * button + 8 for glyph in glyphs]
+    room = min(CALL.w - 100, text_width(words, size) + 12)
+    plate = box((0, 0), height * 1.4 + room + sum(widths), height)
+    canvas.panel(plate, colour, INSET, radius=height / 2)
+    canvas.sprite(icon, (plate.x + height * 0.6, -3), height * 0.8)
+    x = plate.x + height * 1.05
+    canvas.text(words, FRect(x, -height / 2, room, height - 8), size, WHITE, outline=INK)
+    x += room + 8
     for glyph, width in zip(glyphs, widths, strict=True):
-        draw_glyph(canvas, glyph, (x + width / 2, -3))
+        draw_glyph(canvas, glyph, (x + width / 2, -3), size=button)
         x += width
 
 

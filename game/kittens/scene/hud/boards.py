@@ -1,6 +1,4 @@
-"""The figures that are always on screen: each zone's count, the supply and the last plays."""
-
-from collections.abc import Sequence
+"""What lies about the table: each zone's sign, the Blends left, the deck and the discard pile."""
 
 from pygame import FRect
 
@@ -9,124 +7,119 @@ from game.core.text import tr
 from game.kittens.rules.cards import Kitten, Trick, Zone
 from game.kittens.rules.events import Played, Pulsed
 from game.kittens.rules.table import WORTH
-from game.kittens.rules.view import Preview, View
-from game.kittens.scene.art.cards import BACK, ZONE_ICONS, draw_token
+from game.kittens.rules.view import View
+from game.kittens.scene.art.cards import BACK, ZONE_ICONS, draw_token, ground, illustrate
 from game.kittens.scene.art.kitten import draw_kitten
 from game.kittens.scene.hud.wording import ZONE_NAMES, brief, signed
-from game.kittens.scene.layout import DECK, RECENT, SUPPLY, TALLIES
+from game.kittens.scene.layout import (
+    BLENDS_LEFT,
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    DECK,
+    DISCARDS,
+    LAST_PLAYS,
+    PILE_SIZE,
+    SIGNS,
+)
+from game.kittens.scene.playback.shown_match import card_played
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CHIP,
     CREAM,
+    DARK_TEAL,
     FLAT,
     GOLD,
-    HEADING,
     INK,
-    LARGE,
+    INSET,
     LEAF,
-    MUTED,
+    PAPER,
     PINK,
     PLUM,
-    SEAT_COLOURS,
+    SHOUT,
     SMALL,
     WHITE,
     box,
-    columns,
     light,
-    mix,
     seat_shape,
 )
 
 FEW_BLENDS = 3
+_COUNTABLE = 8
+"""Up to this many kittens in a zone can be counted by eye, so its sign gives no figures."""
 _LISTED_PLAYS = 4
-_NAME_WIDTH = 184
-_TAG = box((0, 0), 156, 46)
+_NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 186, 76, 90
+_DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 
 
-def _counts(view: View, kittens: Sequence[Kitten]) -> tuple[int, ...]:
-    return tuple(map([kitten.colour for kitten in kittens].count, view.colours))
-
-
-def _chips(colours: Sequence[Colour], zone: Zone) -> list[FRect]:
-    area = TALLIES[zone]
-    row = FRect(area.x + _NAME_WIDTH + 14, area.y, area.w - _NAME_WIDTH - 26, area.h)
-    return columns(row, len(colours), widest=130)
-
-
-def draw_tally(canvas: Canvas, view: View, zone: Zone) -> None:
-    canvas.cached(_paint_tally, zone, view.colours, _counts(view, view.zones[zone]))
-
-
-def _paint_tally(
-    canvas: Canvas, zone: Zone, colours: tuple[Colour, ...], counts: tuple[int, ...]
-) -> None:
-    """A zone's name and its count of each colour."""
-    area = TALLIES[zone]
-
-    canvas.panel(area, CREAM, FLAT, radius=24)
-    name = FRect(area.x + 8, area.y + 8, _NAME_WIDTH, area.h - 16)
-    canvas.well(name, PLUM, radius=17)
-    canvas.text(ZONE_NAMES[zone], name.inflate(-12, 0), BODY, CREAM)
-    for colour, count, chip in zip(colours, counts, _chips(colours, zone), strict=True):
-        x, y = chip.center
-        if count:
-            canvas.well(chip.inflate(-4, -18), mix(SEAT_COLOURS[colour], WHITE, 0.7), radius=16)
-        canvas.sprite(seat_shape(colour), (x - 23, y), 40, alpha=1 if count else 0.35)
-        size, ink = (LARGE, INK) if count else (BODY, MUTED)
-        canvas.text(str(count), box((x + 20, y), 46, 56), size, ink)
-
-
-def draw_worths(canvas: Canvas, view: View) -> None:
-    """What a Blend makes of one's own kitten, on a tag above each end zone's name."""
+def draw_signs(canvas: Canvas, view: View) -> None:
     worth = WORTH[view.goal]
-    for zone, points in ((Zone.BLENDER, worth.own_blended), (Zone.BOX, worth.own_saved)):
-        if points:
-            centre = TALLIES[zone].x + _TAG.w / 2 - 10, TALLIES[zone].y - 18
-            canvas.cached(_paint_worth, points, at=centre)
+    worths = {Zone.BLENDER: worth.own_blended, Zone.COUNTER: 0, Zone.BOX: worth.own_saved}
+    for zone, kittens in view.zones.items():
+        counts: tuple[tuple[Colour, int], ...] = ()
+        if len(kittens) > _COUNTABLE:
+            colours = [kitten.colour for kitten in kittens]
+            counts = tuple((each, colours.count(each)) for each in view.colours if each in colours)
+        canvas.cached(_paint_sign, zone, worths[zone], counts, at=SIGNS[zone])
 
 
-def _paint_worth(canvas: Canvas, points: int) -> None:
-    canvas.panel(_TAG, light(LEAF if points > 0 else PINK), CHIP, radius=23)
-    canvas.text(tr("{points} each", points=signed(points)), _TAG.inflate(-20, -8), SMALL)
+def _paint_sign(
+    canvas: Canvas, zone: Zone, worth: int, counts: tuple[tuple[Colour, int], ...]
+) -> None:
+    """A zone's name, what a Blend makes of one's own kitten there, and a crowd's numbers."""
+    plate = box((0, 0), _NAME_WIDTH + _WORTH_WIDTH * bool(worth) + _COUNT_WIDTH * len(counts), 58)
+    canvas.panel(plate, PLUM, CHIP, radius=29)
+    canvas.text(ZONE_NAMES[zone], FRect(plate.x + 12, -25, _NAME_WIDTH - 24, 50), BODY, CREAM)
+    x = plate.x + _NAME_WIDTH - 7
+    if worth:
+        badge = FRect(x, -22, _WORTH_WIDTH, 44)
+        canvas.well(badge, light(LEAF if worth > 0 else PINK), radius=22)
+        canvas.text(signed(worth), badge.inflate(-8, 4), BODY)
+        x = badge.right
+    for colour, count in counts:
+        canvas.sprite(seat_shape(colour), (x + 24, 0), 36)
+        canvas.text(str(count), box((x + 64, 0), 46, 50), BODY, WHITE)
+        x += _COUNT_WIDTH
 
 
-def draw_forecasts(canvas: Canvas, view: View, effect: Preview) -> None:
-    """A Blend changes every count, so it has headlines instead."""
-    for zone in () if effect.saved or effect.blended else Zone:
-        now, then = _counts(view, view.zones[zone]), _counts(view, effect.zones[zone])
-        for here, there, chip in zip(now, then, _chips(view.colours, zone), strict=True):
-            if here != there:
-                canvas.cached(_paint_forecast, there, there > here, at=(chip.centerx, chip.y - 14))
+def paint_blends_left(canvas: Canvas, count: int) -> None:
+    board = BLENDS_LEFT.inflate(-16, -24)
+    canvas.panel(board, PINK if count <= FEW_BLENDS else DARK_TEAL, INSET, radius=32)
+    canvas.sprite("fx/rays", (board.x + 90, board.y + 104), 170)
+    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (board.x + 84, board.y + 104), 160)
+    canvas.text(
+        str(count), box((board.right - 94, board.y + 104), 160, 150), SHOUT, WHITE, outline=INK
+    )
+    label = tr("Blend left", "Blends left", count=count)
+    canvas.text(
+        label, box((board.centerx, board.bottom - 48), board.w - 40, 54), BODY, WHITE, outline=INK
+    )
 
 
-def _paint_forecast(canvas: Canvas, count: int, rises: bool) -> None:
-    """An arrow and the new count. A signed number here would be taken for points."""
-    canvas.panel(box((0, 0), 90, 46), GOLD if rises else WHITE, CHIP, radius=23)
-    canvas.sprite("icons/arrow", (-22, 0), 30, tint=PLUM)
-    canvas.text(str(count), box((14, 0), 46, 40), BODY)
+def paint_deck(canvas: Canvas, size: int) -> None:
+    (x, y), width = DECK, CARD_WIDTH * PILE_SIZE
+    for place in (DECK, DISCARDS):
+        canvas.well(
+            box(place, width + 12, CARD_HEIGHT * PILE_SIZE + 12), INK, radius=22, alpha=0.55
+        )
+    for layer in range(min(5, -(-size // 12))):
+        canvas.sprite(BACK, (x, y - 6 * layer), width)
+    if size:
+        canvas.text(str(size), box((x, y + 128), width, 50), BODY, CREAM)
 
 
-def paint_supply(canvas: Canvas, blends_left: int, deck_size: int) -> None:
-    canvas.sprite("kittens/chalkboard", SUPPLY.center, SUPPLY.w)
-    blends = FRect(SUPPLY.x + 24, SUPPLY.y + 26, SUPPLY.w - 50, 116)
-    if blends_left <= FEW_BLENDS:
-        canvas.well(blends, PINK, radius=8)
-    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (DECK[0], blends.centery), 108)
-    canvas.sprite(BACK, (DECK[0] - 6, DECK[1] + 2), 82, alpha=0.2)
-    for layer in range(min(4, -(-deck_size // 12))):
-        canvas.sprite(BACK, (DECK[0] - 6 + 4 * layer, DECK[1] + 2 - 3 * layer), 82)
-    for y, figure, label in (
-        (
-            blends.centery,
-            blends_left,
-            tr("Blend left", "Blends left", count=blends_left),
-        ),
-        (DECK[1] - 4, deck_size, tr("in the deck")),
-    ):
-        x = SUPPLY.right - 120
-        canvas.text(str(figure), box((x, y - 18), 190, 76), HEADING + 6, WHITE, outline=INK)
-        canvas.text(label, box((x, y + 36), 190, 40), SMALL, CREAM, outline=INK)
+def paint_discards(canvas: Canvas, top: tuple[Trick, ...], height: int) -> None:
+    """`top` is the last few cards of a pile this high. Only the uppermost can be read."""
+    for depth, card in enumerate(top, height - len(top)):
+        angle = _DISCARD_ANGLES[depth % len(_DISCARD_ANGLES)]
+        canvas.cached(_paint_discard, card, at=DISCARDS, angle=angle)
+
+
+def _paint_discard(canvas: Canvas, card: Trick) -> None:
+    area = box((0, 0), CARD_WIDTH * PILE_SIZE, CARD_HEIGHT * PILE_SIZE)
+    canvas.panel(area, PAPER, FLAT, radius=18)
+    canvas.well(area.inflate(-22, -22), ground(card), radius=11)
+    illustrate(canvas, card, 0.8, 0)
 
 
 def draw_last_plays(canvas: Canvas, view: View) -> None:
@@ -136,20 +129,16 @@ def draw_last_plays(canvas: Canvas, view: View) -> None:
 def _paint_plays(
     canvas: Canvas, plays: tuple[Played | Pulsed, ...], colours: tuple[Colour, ...]
 ) -> None:
-
-    canvas.sprite("kittens/notepad", RECENT.center, RECENT.w)
-    canvas.text(tr("Last plays"), FRect(RECENT.x + 60, RECENT.y + 16, RECENT.w - 120, 38), SMALL)
-    if not plays:
-        canvas.sprite("cast/kitten", (RECENT.centerx, RECENT.y + 168), 170, alpha=0.3)
+    pad = LAST_PLAYS
+    canvas.sprite("kittens/notepad", pad.center, pad.w)
+    canvas.text(tr("Last plays"), FRect(pad.x + 70, pad.y + 18, pad.w - 140, 44), SMALL)
     for index, play in enumerate(plays):
-        row = FRect(RECENT.x + 10, RECENT.y + 57 + 56 * index, RECENT.w - 24, 52)
+        row = FRect(pad.x + 12, pad.y + 65 + 63.5 * index, pad.w - 28, 59)
         if index == 0:
             canvas.well(row, light(GOLD), radius=10)
         canvas.sprite(seat_shape(colours[play.seat]), (row.x + 25, row.centery), 36)
-        card = Trick.BLEND_PULSE if isinstance(play, Pulsed) else play.card
-        if isinstance(card, Kitten):
+        if isinstance(card := card_played(play), Kitten):
             draw_kitten(canvas, card.colour, card.number, (row.x + 72, row.centery), 56)
         else:
             draw_token(canvas, card, (row.x + 72, row.centery))
-        words = FRect(row.x + 104, row.y, row.w - 108, row.h)
-        canvas.text(brief(play), words, SMALL, align="left")
+        canvas.text(brief(play), FRect(row.x + 104, row.y, row.w - 108, row.h), SMALL, align="left")

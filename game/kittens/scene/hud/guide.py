@@ -1,87 +1,112 @@
-"""What the table says to people at each moment, and which buttons it offers them."""
+"""What the table says at each moment. It says little to those who know what to do."""
 
 from collections.abc import Sequence
 
-from game.core.match import Result
+from game.core.match import Result, ticks
+from game.core.setup import Seat
 from game.core.text import Words, joined, tr
 from game.input.buttons import Glyph
-from game.kittens.rules.cards import Card
+from game.kittens.rules.cards import CARDS_A_TURN, Card
 from game.kittens.rules.highlights import NOTES
-from game.kittens.rules.view import View
+from game.kittens.rules.view import View, Window
 from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud import wording
-from game.kittens.scene.hud.banner import BannerText, ButtonHint
+from game.kittens.scene.hud.banner import ActionCall, BannerText, ButtonHint
 from game.kittens.scene.hud.plates import SeatTag
-from game.kittens.scene.playback.director import Director
-from game.stage.draw.look import DARK_PLUM, PINK, SEAT_COLOURS, TEAL, seat_shape
+from game.kittens.scene.layout import CALL, SECOND_CALL
+from game.kittens.scene.playback.props import Props
+from game.stage.cast.head import Head
+from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, SEAT_COLOURS, TEAL
+
+_HESITATION_TICKS = ticks(5)
+_ROUTINE = frozenset({Verb.NEXT, Verb.CONFIRM, Verb.BACK, Verb.LAST_PLAYS})
 
 
 class Guide:
-    def __init__(self, director: Director, controls: TurnControls) -> None:
-        self._people, self._peeking, self._answers = (
-            director.people,
+    def __init__(self, props: Props, controls: TurnControls, *, teaching: bool) -> None:
+        """While `teaching`, it never takes anything as known."""
+        self._teaching = teaching
+        self._props, self._people, self._controls = props, props.people, controls
+        self._peeking, self._answers, self._choice = (
             controls.peeking,
             controls.answers,
+            controls.choice,
         )
-        self._choice, self._director, self._controls = controls.choice, director, controls
+        self._practised: set[Seat] = set()
+        """Those who have played a whole turn."""
+        self._turn: int | None = None
+        self._doing: object = None
+        self._idle = 0
+        self._hesitated = False
+
+    def update(self, view: View) -> None:
+        if view.turn != self._turn:
+            if self._turn in self._people.seats:
+                self._practised.add(self._people.players[self._turn].seat)
+            self._turn, self._hesitated = view.turn, False
+        doing = self._controls.phase, self._choice.cursor, self._choice.aim
+        self._idle, self._doing = self._idle + 1 if doing == self._doing else 0, doing
+        self._hesitated |= self._controls.phase is Phase.CHOOSING and self._idle > _HESITATION_TICKS
+
+    def _coaching(self, view: View) -> bool:
+        """In each person's first round, and for the rest of a turn in which they hesitate."""
+        people = self._people
+        concerned = [view.turn] if view.turn in people.seats else people.seats
+        return (
+            self._teaching
+            or self._hesitated
+            or any(people.players[seat].seat not in self._practised for seat in concerned)
+        )
 
     def notice(self, view: View, faces: Sequence[Card | None], result: Result | None) -> BannerText:
         """`faces` is the hand at the front, as it is drawn."""
         if view.over and result:
             return self._verdict(view, result)
-        return self._in_play(view, faces)._replace(cards_left=view.cards_left)
-
-    def _in_play(self, view: View, faces: Sequence[Card | None]) -> BannerText:
-        name, peeking = self._people.name, self._peeking
+        name, peeking, phase = self._people.name, self._peeking, self._controls.phase
         if (peeker := peeking.peeker) is not None:
-            line: Words = tr("Only {name} may look at these cards.", name=name(peeker))
-            if peeker == view.turn and not (view.window or self._director.busy) and any(faces):
-                line = self._task(view, faces)
-            return BannerText(tr("Everyone else, look away!"), line, DARK_PLUM, "icons/eye")
-        if (borrower := peeking.borrower) is not None:
-            line = tr("Pass it over for a look. Everyone else, look away!")
-            return self._for(view, borrower, tr("{name}'s hand", name=name(borrower)), line)
-        if self._controls.phase is Phase.RUSHING:
+            own_turn = peeker == view.turn and phase is Phase.CHOOSING and any(faces)
+            heading = tr("Only {name} looks!", name=name(peeker))
             return BannerText(
-                tr("Fast-forward"), tr("Playing out the last cards."), TEAL, "icons/play"
+                heading, self._task(view, faces) if own_turn else "", DARK_PLUM, "icons/eye"
             )
-        if news := self._director.news:
-            return self._for(view, *news)
-        if view.window:
-            return self._window(view)
-        line = self._task(view, faces) if view.turn in self._people.seats else self._rest(view)
-        heading = wording.turn_of(name(view.turn))
-        return self._for(view, view.turn, heading, line)
+        if (borrower := peeking.borrower) is not None:
+            return self._for(
+                borrower, tr("{name}'s hand", name=name(borrower)), tr("Pass it over for a look.")
+            )
+        if phase is Phase.RUSHING:
+            return BannerText(tr("Fast-forward"), "", TEAL, "icons/play")
+        if view.window and not self._props.news:
+            return self._window(view, view.window)
+        if news := self._props.news:
+            wanted = self._coaching(view) or phase is Phase.TEACHING
+            notice = self._for(
+                news.seat,
+                news.heading or wording.turn_of(name(news.seat)),
+                news.line if wanted else "",
+            )
+            return notice if news.heading else _with_pips(notice, view)
+        line = self._task(view, faces) if phase is Phase.CHOOSING else ""
+        return _with_pips(self._for(view.turn, wording.turn_of(name(view.turn)), line), view)
 
     def hints(self, view: View, seat: int) -> list[ButtonHint]:
-        """For the person whose buttons the bottom row shows."""
-        if self._controls.phase is Phase.RUSHING:
+        """Every button that does something for this person now."""
+        phase, choice, peek = self._controls.phase, self._choice, self._peek_hint(seat)
+        if phase is Phase.RUSHING:
             return [ButtonHint(Verb.BACK, tr("Play on"))]
-        if self._director.busy or self._director.news:
-            return [ButtonHint(Verb.CONFIRM, tr("Hurry")), *self._peek_hint(seat)]
-        choice, peek = self._choice, self._peek_hint(seat)
+        if phase is Phase.TEACHING:
+            return [ButtonHint(Verb.CONFIRM, tr("Give"))] * (seat in self._props.dog_pupils)
+        if phase is Phase.ACTING or self._props.news:
+            return [ButtonHint(Verb.CONFIRM, tr("Hurry")), *peek]
         if self._peeking.borrower is not None:
             return [
                 *peek,
                 ButtonHint(Verb.BACK, tr("Next hand")),
                 ButtonHint(Verb.CONFIRM, tr("Done")),
             ]
-        if len(sharers := self._answers.sharers(view)) > 1 and seat in sharers:
-            if self._answers.asked(view) is None:
-                return [ButtonHint(Verb.PULSE, tr("Me!")), ButtonHint(Verb.CONFIRM, tr("Nobody"))]
-            return [
-                ButtonHint(Verb.PULSE, tr("Pulse")),
-                ButtonHint(Verb.NEXT, tr("Someone else")),
-                *peek,
-                ButtonHint(Verb.BACK, tr("Back")),
-            ]
         if seat in self._answers.pending(view):
-            let_go = [ButtonHint(Verb.CONFIRM, tr("Let it blend"))] * self._answers.needs_answer(
-                view, seat
-            )
-            return [ButtonHint(Verb.PULSE, tr("Pulse")), *let_go, *peek]
+            return self._answer_hints(view, seat)
         if view.window or seat != view.turn:
             return peek
         if choice.offers:
@@ -94,32 +119,99 @@ class Guide:
             hints.append(ButtonHint(Verb.PULSE, tr("Fast-forward")))
         elif self._peeking.can_lend(seat):
             hints.append(ButtonHint(Verb.BACK, tr("Other hand")))
+        elif view.recent:
+            hints.append(ButtonHint(Verb.LAST_PLAYS, tr("Last plays")))
         return hints
 
+    def worth_showing(self, view: View, hints: Sequence[ButtonHint]) -> list[ButtonHint]:
+        """Routine buttons go once they are known, and those of the large calls are not repeated."""
+        phase = self._controls.phase
+        if called := {call.verb for call in self.calls(view) if call.verb}:
+            return [hint for hint in hints if hint.verb not in called]
+        unusual = phase in (Phase.RUSHING, Phase.ANSWERING) or self._peeking.borrower is not None
+        coached = self._coaching(view) and not self._people.players[view.turn].child
+        if unusual or coached or self._people.on_mouse(view.turn):
+            return list(hints)
+        return [hint for hint in hints if hint.verb not in _ROUTINE and phase is Phase.CHOOSING]
+
+    def _answer_hints(self, view: View, seat: int) -> list[ButtonHint]:
+        answers, peek = self._answers, self._peek_hint(seat)
+        pulse, let_go = (
+            ButtonHint(Verb.PULSE, tr("Pulse")),
+            ButtonHint(Verb.CONFIRM, tr("Let it blend")),
+        )
+        if len(sharers := answers.sharers(view)) > 1 and seat in sharers:
+            if answers.asked(view) is None:
+                return [pulse, let_go]
+            return [
+                pulse,
+                let_go,
+                ButtonHint(Verb.NEXT, tr("Someone else")),
+                *peek,
+                ButtonHint(Verb.BACK, tr("Back")),
+            ]
+        return [pulse, *[let_go] * answers.needs_answer(view, seat), *peek]
+
+    def calls(self, view: View) -> list[ActionCall]:
+        """One or two things to do right now, the more urgent first."""
+        if pupils := self._props.dog_pupils:
+            glyphs = self._glyphs(pupils, Verb.CONFIRM)
+            return [
+                ActionCall(
+                    Verb.CONFIRM,
+                    tr("Give your cards!"),
+                    "icons/cards",
+                    AMBER,
+                    SECOND_CALL.move(self._props.dog.ahead - SECOND_CALL.centerx, 0),
+                    glyphs,
+                )
+            ]
+        calls, invited = [], self._invited(view)
+        if glyphs := self._glyphs(invited, Verb.PULSE):
+            calls.append(ActionCall(Verb.PULSE, tr("Pulse!"), "kittens/bolt", TEAL, CALL, glyphs))
+        waited_for = [seat for seat in invited if self._answers.needs_answer(view, seat)]
+        if self._peeking.warning:
+            calls.append(
+                ActionCall(
+                    None, tr("Look away!"), "icons/eye", PINK, SECOND_CALL if calls else CALL
+                )
+            )
+        elif glyphs := self._glyphs(waited_for, Verb.CONFIRM):
+            calls.append(
+                ActionCall(
+                    Verb.CONFIRM, tr("Let it blend"), "icons/blend", PLUM, SECOND_CALL, glyphs
+                )
+            )
+        return calls
+
     def tag(self, view: View, seat: int) -> SeatTag | None:
-        people, window = self._people, view.window
-        if self._peeking.peeker not in (None, seat) and seat in people.seats:
-            return SeatTag(tr("Look away!"), urgent=True)
-        if window is None or self._director.busy:
-            return None
-        if seat in window.answered and (window.closes is None or seat in people.seats):
-            return SeatTag(tr("Lets it go"))
-        glyph = self._pulse_glyph(view, seat)
-        return SeatTag(tr("Pulse?"), glyph, urgent=True) if glyph else None
+        window = view.window
+        if seat in self._props.dog_pupils:
+            return SeatTag("kittens/dog-face", next(iter(self._glyphs([seat], Verb.CONFIRM)), None))
+        if seat in self._invited(view) and (glyphs := self._glyphs([seat], Verb.PULSE)):
+            return SeatTag("kittens/bolt", glyphs[0], urgent=True)
+        if (
+            window
+            and seat in window.answered
+            and (window.closes is None or seat in self._people.seats)
+        ):
+            return SeatTag("icons/check")
+        return None
 
-    def pulse_glyphs(self, view: View) -> tuple[Glyph, ...]:
-        """The buttons of everyone who is being invited to Pulse, each once."""
-        glyphs = (self._pulse_glyph(view, seat) for seat in self._answers.pending(view))
-        return tuple(dict.fromkeys(filter(None, glyphs)))
+    def _invited(self, view: View) -> list[int]:
+        """Those who may Pulse now, if they can."""
+        if self._controls.phase is not Phase.ANSWERING:
+            return []
+        answers = self._answers
+        return [
+            seat
+            for seat in answers.pending(view)
+            if not self._people.passes(seat) or answers.asked(view) in (None, seat)
+        ]
 
-    def _pulse_glyph(self, view: View, seat: int) -> Glyph | None:
-        device = self._people.players[seat].device
-        waiting = self._controls.phase is not Phase.ANSWERING
-        if device is None or waiting or seat not in self._answers.pending(view):
-            return None
-        if self._people.passes(seat) and self._answers.asked(view) not in (None, seat):
-            return None
-        return device.glyph(buttons(device, Verb.PULSE)[0])
+    def _glyphs(self, seats: Sequence[int], verb: Verb) -> tuple[Glyph, ...]:
+        devices = filter(None, (self._people.players[seat].device for seat in seats))
+        return tuple(dict.fromkeys(device.glyph(buttons(device, verb)[0]) for device in devices))
 
     def _peek_hint(self, seat: int) -> list[ButtonHint]:
         device = self._people.players[seat].device
@@ -131,23 +223,18 @@ class Guide:
             ]
         return [ButtonHint(Verb.PEEK, tr("Hold to peek"))]
 
-    def _for(self, view: View, seat: int, heading: Words, line: Words) -> BannerText:
-        colour = view.seat_colours[seat]
-        return BannerText(heading, line, SEAT_COLOURS[colour], seat_shape(colour))
+    def _for(self, seat: int, heading: Words, line: Words) -> BannerText:
+        who = self._people.players[seat].seat
+        return BannerText(heading, line, SEAT_COLOURS[who.colour], Head(who.avatar, who.colour))
 
     def _task(self, view: View, faces: Sequence[Card | None]) -> Words:
-        choice = self._choice
-        if choice.aim and choice.effect:
-            line = wording.question(choice.aim, choice.effect)
-            if view.moving:
-                made = len(view.moving.made)
-                step = tr(
-                    "Step {step} of {steps}", step=made + 1, steps=made + view.moving.steps_left
-                )
-                return joined([step, line], "\n")
-            return line
-        if view.all_scored:
+        choice, player = self._choice, self._people.players[view.turn]
+        if view.all_scored and not choice.aim:
             return tr("Every kitten is scored. Only Blend cards matter now, to break a tie.")
+        if player.child or not self._coaching(view):
+            return ""
+        if choice.aim and choice.effect:
+            return wording.question(choice.aim, choice.effect)
         play = (
             tr("Play 1 more card.")
             if view.cards_played
@@ -155,45 +242,37 @@ class Guide:
         )
         if choice.cursor < len(faces) and (card := faces[choice.cursor]):
             return joined([play, wording.about(card)], " ")
-        if self._people.players[view.turn].screen:
+        if player.screen:
             return joined([play, tr("Pick on your phone.")], " ")
         return joined([play, tr("When you peek, everyone else looks away.")], " ")
 
-    def _rest(self, view: View) -> Words:
-        if view.moving:
-            return tr("{count} step to go…", "{count} steps to go…", count=view.moving.steps_left)
-        return tr(
-            "Thinking… {count} card to play.",
-            "Thinking… {count} cards to play.",
-            count=view.cards_left,
-        )
-
-    def _window(self, view: View) -> BannerText:
-        assert view.window is not None
+    def _window(self, view: View, window: Window) -> BannerText:
         name = self._people.name
         if (asked := self._answers.asked(view)) is not None:
-            line = tr("Stop {name}'s Blend, or let it go.", name=name(view.window.seat))
-            return self._for(view, asked, tr("{name}: Pulse?", name=name(asked)), line)
+            return self._for(asked, tr("{name}: Pulse?", name=name(asked)), "")
         if self._answers.sharers(view):
-            line = tr("Speak up to stop {name}'s Blend.", name=name(view.window.seat))
+            line = tr("Speak up to stop {name}'s Blend.", name=name(window.seat))
             return BannerText(tr("Anyone Pulse?"), line, TEAL, "kittens/bolt")
-        line = tr("A rival with a Pulse can stop it now!")
-        if view.window.closes is None:
-            line = tr("Every rival must answer: Pulse, or let it blend?")
-        return BannerText(
-            tr("{name} blends!", name=name(view.window.seat)), line, PINK, "icons/blend"
-        )
+        why = tr("A rival with a Pulse can stop it now!") if self._coaching(view) else ""
+        return self._for(window.seat, tr("{name} blends!", name=name(window.seat)), why)
 
     def _verdict(self, view: View, result: Result) -> BannerText:
         if len(view.scores) == 1:
             return self._for(
-                view, 0, tr("That's the puzzle"), tr("You scored {score}.", score=view.scores[0])
+                0, tr("That's the puzzle"), tr("You scored {score}.", score=view.scores[0])
             )
         first, *level = result.winners
-        heading = (
-            tr("A shared win!") if level else tr("{name} wins!", name=self._people.name(first))
-        )
+        heading = tr("A shared win!") if level else wording.wins(self._people.name(first))
         line = NOTES.get(result.note) or tr(
             "With {count} point.", "With {count} points.", count=result.scores[first]
         )
-        return self._for(view, first, heading, line)._replace(icon="icons/crown")
+        return self._for(first, heading, line)
+
+
+def _with_pips(notice: BannerText, view: View) -> BannerText:
+    if moving := view.moving:
+        steps = (False,) * len(moving.made) + (True,) * moving.steps_left
+        return notice._replace(pips=steps, pip="kittens/paw")
+    return notice._replace(
+        pips=tuple(index < view.cards_left for index in range(CARDS_A_TURN))[::-1]
+    )

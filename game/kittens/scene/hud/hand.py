@@ -16,6 +16,7 @@ from game.kittens.scene.layout import (
     PROMPTS_Y,
     card_place,
 )
+from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     CHIP,
@@ -33,7 +34,7 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between
 
 _CHASE = 0.26
-_LIFT, _PICKED_LIFT = 16, 22
+_LIFT, _PICKED_LIFT = 20, 28
 _FLIP = (0.5, 0.5, 0.5)
 _FRAME = 11
 _RULED_OUT = 0.55
@@ -56,7 +57,8 @@ def draw_lace(canvas: Canvas) -> None:
 def paint_mat(canvas: Canvas, owner: Seat) -> None:
     canvas.well(MAT.inflate(-36, -36), mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
     draw_lace(canvas)
-    for x, art in ((MAT.x + 34, owner.avatar), (MAT.right - 34, seat_shape(owner.colour))):
+    head, badge = Head(owner.avatar, owner.colour), seat_shape(owner.colour)
+    for x, art in ((MAT.x + 34, head), (MAT.right - 34, badge)):
         canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), style=CHIP, radius=31)
         canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
 
@@ -88,13 +90,16 @@ class FrontHand:
     def put_back(self, index: int, origin: Point) -> None:
         self._slots.insert(index, _CardSlot(origin, arriving=True))
 
-    def sweep_in(self, count: int, way: int = 0) -> None:
-        """A whole new hand comes from below, or from the side if it was passed."""
-        places = [card_place(index, count) for index in range(count)]
+    def sweep_in(self, count: int) -> None:
+        """A whole new hand comes from below."""
         self._slots = [
-            _CardSlot((x - way * 900, HAND_Y if way else HEIGHT + 130 + 70 * index), arriving=True)
-            for index, (x, _) in enumerate(places)
+            _CardSlot((card_place(index, count)[0], HEIGHT + 130 + 70 * index), arriving=True)
+            for index in range(count)
         ]
+
+    def spread(self, count: int) -> None:
+        """A whole new hand opens out from the middle."""
+        self._slots = [_CardSlot((MAT.centerx, HAND_Y), arriving=True) for _ in range(count)]
 
     def update(
         self, owner: int, faces: Sequence[Card | None], cursor: int | None, *, picked: bool

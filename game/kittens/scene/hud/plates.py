@@ -1,24 +1,26 @@
-"""The players' plates along the top: name, hand, score and what the next Blend would bring."""
+"""The players along the top: each one's character, name, hand and score."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.setup import Seat
-from game.core.text import Words, tr
+from game.core.setup import Colour, Seat
+from game.core.text import tr
 from game.input.buttons import Glyph
 from game.kittens.rules.cards import HAND_SIZE, Card
 from game.kittens.rules.table import Goal
 from game.kittens.scene.art.cards import TOKEN_WIDTH, draw_token
+from game.kittens.scene.art.tiles import TILE_HEIGHT, paint_tile
 from game.kittens.scene.hud.wording import GOALS, signed
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
     CHIP,
     CREAM,
-    DARK_PLUM,
     FLAT,
     GOLD,
     HEADING,
@@ -29,80 +31,121 @@ from game.stage.draw.look import (
     SEAT_COLOURS,
     SMALL,
     THIN,
+    TILE,
     WHITE,
+    WOOD,
     Point,
     box,
-    light,
     mix,
-    seat_shape,
 )
 from game.stage.motion.easing import Spring
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_TAG_HEIGHT = 42
+_CHIP_HEIGHT = 46
 _SCORE_WIDTH = 104
+_ACTOR_ROOM, _ACTOR_X, _ACTOR_HEIGHT = 118, 70, 172
 _GAIN, _LOSS = "#c8f2b8", "#ffd0c9"
 
 
 class SeatTag(NamedTuple):
-    """A word for one person, hung under their plate."""
+    """A sign for one person, by their plate."""
 
-    text: Words
+    icon: str
     glyph: Glyph | None = None
     urgent: bool = False
 
 
 class SeatPlate:
-    def __init__(self, area: FRect) -> None:
-        self.area = area
+    def __init__(self, area: FRect, seat: Seat, *, racked: bool) -> None:
+        """`racked` puts the hand in a rack beneath, large enough for everyone to read."""
+        self.area, self.racked = area, racked
         self.pop = Spring(1)
-        self._row = area.y + 86
+        self.actor = Actor(seat.avatar, seat.colour)
+        self._panel = FRect(area.x + _ACTOR_ROOM, area.y, area.w - _ACTOR_ROOM, area.h)
+        self.score_place = _score_place(self._panel)
+        self.arms = area.x + _ACTOR_X, area.y + 110
+        self.hand_place = (
+            area.centerx,
+            area.bottom + TILE_HEIGHT / 2 + 4 if racked else self.score_place[1],
+        )
 
-    @property
-    def hand_place(self) -> Point:
-        return self.area.centerx - 10, self._row
-
-    @property
-    def score_place(self) -> Point:
-        return self.area.right - _SCORE_WIDTH / 2 - 10, self._row
+    def update(self, seat: Seat, mood: Mood, *, hiding: bool, calm: bool) -> None:
+        if seat.avatar != self.actor.avatar:
+            self.actor = Actor(seat.avatar, seat.colour)
+        actor = self.actor
+        if hiding != (actor.habit is Act.HIDE_EYES):
+            actor.habit = Act.HIDE_EYES if hiding else None
+            actor.act(actor.habit)
+        actor.mood, actor.calm = mood, calm
+        actor.update()
+        self.pop.update()
 
     def draw(
-        self, canvas: Canvas, seat: Seat, faces: Sequence[Card | None], *, active: bool
+        self, canvas: Canvas, seat: Seat, faces: Sequence[Card | None], score: int, *, active: bool
     ) -> None:
-        canvas.cached(_paint_plate, self.area, seat, tuple(faces), active)
-
-    def draw_score(self, canvas: Canvas, score: int) -> None:
+        canvas.cached(_paint_plate, self._panel, seat, active)
+        canvas.cached(_paint_tokens, self._panel, () if self.racked else tuple(faces))
         canvas.cached(
             _paint_score, score, min(1.5, round(self.pop.value * 8) / 8), at=self.score_place
         )
 
-    def draw_tags(
-        self, canvas: Canvas, blend_cards: int, stake: int, *, certain: bool, tag: SeatTag | None
-    ) -> None:
-        """`certain` says that the stake is about to be scored, or just was."""
-        canvas.cached(_paint_tags, self.area, blend_cards, stake, certain, tag)
+    def draw_actor(self, canvas: Canvas, faces: Sequence[Card | None]) -> None:
+        self.actor.draw(canvas, (self.arms[0], self.area.y + _ACTOR_HEIGHT + 2), _ACTOR_HEIGHT)
+        if self.racked:
+            canvas.cached(
+                _paint_rack, self.area.w - 4, self.actor.colour, tuple(faces), at=self.hand_place
+            )
+
+    def draw_chips(self, canvas: Canvas, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
+        """What the next Blend would bring, and the Blend cards spent, once they may break a tie."""
+        panel = self._panel
+        right, y = panel.right - 14, panel.bottom + 14
+        if self.racked:
+            right, y = right - _SCORE_WIDTH, self.score_place[1]
+        if stake:
+            fill = _GAIN if stake > 0 else _LOSS
+            canvas.cached(_paint_chip, "icons/blend", signed(stake), fill, at=(right - 56, y))
+        if tag:
+            canvas.cached(_paint_tag, tag, at=(panel.x + 70, y))
+        elif blend_cards:
+            canvas.cached(_paint_chip, "icons/cards", str(blend_cards), CREAM, at=(panel.x + 70, y))
 
 
-def _paint_plate(
-    canvas: Canvas, area: FRect, seat: Seat, faces: tuple[Card | None, ...], active: bool
-) -> None:
-    colour, (score_x, row) = SEAT_COLOURS[seat.colour], SeatPlate(area).score_place
+def _score_place(panel: FRect) -> Point:
+    return panel.right - _SCORE_WIDTH / 2 - 10, panel.y + 86
+
+
+def _paint_plate(canvas: Canvas, panel: FRect, seat: Seat, active: bool) -> None:
+    colour = SEAT_COLOURS[seat.colour]
+    whole = FRect(panel.x - _ACTOR_ROOM + 10, panel.y, panel.w + _ACTOR_ROOM - 10, panel.h)
     if active:
-        canvas.panel(area.inflate(14, 14), WHITE, THIN, radius=32, edge=GOLD)
-    canvas.panel(area, colour if active else light(colour), FLAT)
-    name = FRect(area.x + 10, area.y + 9, area.w - 20, 42)
-    canvas.well(name, PAPER if active else mix(colour, WHITE, 0.75), radius=17)
-    canvas.text(seat.name, name.inflate(-6, 0), BODY)
-    canvas.sprite(seat.avatar, (area.x + 44, row), 66)
-    canvas.dot((area.x + 89, row + 8), 23, INK)
-    canvas.dot((area.x + 89, row + 8), 20, CREAM)
-    canvas.sprite(seat_shape(seat.colour), (area.x + 89, row + 8), 31)
-    canvas.well(box((score_x, row), _SCORE_WIDTH - 6, 62), DARK_PLUM, radius=20)
-    left = area.x + 116 + TOKEN_WIDTH / 2
-    room = area.right - _SCORE_WIDTH - 12 - TOKEN_WIDTH / 2 - left
+        canvas.panel(whole.inflate(14, 14), WHITE, THIN, radius=38, edge=GOLD)
+    canvas.panel(whole, colour if active else mix(colour, WHITE, 0.62), FLAT, radius=32)
+    name = FRect(panel.x + 10, panel.y + 6, panel.w - 22, 48)
+    canvas.text(seat.name, name, BODY, WHITE if active else INK, outline=INK if active else None)
+    x = panel.x - _ACTOR_ROOM + _ACTOR_X
+    canvas.dot((x, panel.y + 62), 54, CREAM if active else PAPER)
+    canvas.panel(box((x, panel.y + _ACTOR_HEIGHT + 6), 128, 24), WOOD, TILE, radius=9)
+    canvas.well(box(_score_place(panel), _SCORE_WIDTH - 6, 62), INK, radius=22)
+
+
+def _paint_tokens(canvas: Canvas, panel: FRect, faces: tuple[Card | None, ...]) -> None:
+    left = panel.x + 20 + TOKEN_WIDTH / 2
+    room = panel.right - _SCORE_WIDTH - 14 - TOKEN_WIDTH / 2 - left
     pitch = min(TOKEN_WIDTH + 3, room / (HAND_SIZE - 1))
     for index, face in enumerate(faces):
-        draw_token(canvas, face, (left + index * pitch, row))
+        draw_token(canvas, face, (left + index * pitch, _score_place(panel)[1]))
+
+
+def _paint_rack(
+    canvas: Canvas, width: float, colour: Colour, faces: tuple[Card | None, ...]
+) -> None:
+    pitch = min(90, (width - 26) // HAND_SIZE)
+    canvas.panel(
+        box((0, 0), pitch * HAND_SIZE + 26, TILE_HEIGHT + 22), SEAT_COLOURS[colour], FLAT, radius=20
+    )
+    for index, face in enumerate(faces):
+        canvas.cached(paint_tile, face, pitch - 2, at=((index - (len(faces) - 1) / 2) * pitch, 0))
 
 
 def _paint_score(canvas: Canvas, score: int, zoom: float) -> None:
@@ -110,42 +153,19 @@ def _paint_score(canvas: Canvas, score: int, zoom: float) -> None:
     canvas.text(str(score).replace("-", "−"), place, HEADING, WHITE, zoom=zoom)
 
 
-def _paint_tags(
-    canvas: Canvas, area: FRect, blend_cards: int, stake: int, certain: bool, tag: SeatTag | None
-) -> None:
-    row = FRect(area.x + 12, area.bottom - 2, area.w - 24, _TAG_HEIGHT)
-    if tag:
-        _draw_tag(canvas, tag, row)
-    elif blend_cards:
-        words = tr("{count} played", count=blend_cards)
-        pill = FRect(row.x, row.y, text_width(words, SMALL) + 60, row.h)
-        _draw_pill(canvas, pill, DARK_PLUM)
-        canvas.sprite("icons/blend", (pill.x + 24, pill.centery), 32)
-        canvas.text(words, pill.inflate(-58, -8).move(15, 0), SMALL, CREAM)
-    if stake:
-        points = signed(stake)
-        words = (
-            tr("{points} now!", points=points)
-            if certain
-            else tr("{points} on Blend", points=points)
-        )
-        width = text_width(words, SMALL) + 30
-        pill = FRect(row.right - width, row.y, width, row.h)
-        _draw_pill(canvas, pill, GOLD if certain else _GAIN if stake > 0 else _LOSS)
-        canvas.text(words, pill.inflate(-20, -8), SMALL)
+def _paint_chip(canvas: Canvas, icon: str, figure: str, fill: str) -> None:
+    canvas.panel(box((0, 0), 112, _CHIP_HEIGHT), fill, CHIP, radius=23)
+    canvas.sprite(icon, (-32, 0), 34)
+    canvas.text(figure, box((16, 0), 66, _CHIP_HEIGHT), BODY)
 
 
-def _draw_pill(canvas: Canvas, area: FRect, fill: str) -> None:
-    canvas.panel(area, fill, CHIP, radius=21)
-
-
-def _draw_tag(canvas: Canvas, tag: SeatTag, row: FRect) -> None:
-    lead = glyph_width(tag.glyph) if tag.glyph else 8
-    pill = FRect(row.x, row.y, lead + text_width(tag.text, SMALL) + 24, row.h)
-    _draw_pill(canvas, pill, PINK if tag.urgent else CREAM)
+def _paint_tag(canvas: Canvas, tag: SeatTag) -> None:
+    room = glyph_width(tag.glyph) + 4 if tag.glyph else 0
+    pill = box((0, 0), 68 + room, 60)
+    canvas.panel(pill, PINK if tag.urgent else CREAM, CHIP, radius=30)
+    canvas.sprite(tag.icon, (pill.x + 34, 0), 46)
     if tag.glyph:
-        draw_glyph(canvas, tag.glyph, (pill.x + lead / 2, pill.centery))
-    canvas.text(tag.text, FRect(pill.x + lead + 4, pill.y + 4, pill.w - lead - 16, 34), SMALL)
+        draw_glyph(canvas, tag.glyph, (pill.right - 6 - room / 2, 0))
 
 
 def paint_goal(canvas: Canvas, area: FRect, goal: Goal, turns: int | None) -> None:
@@ -155,7 +175,6 @@ def paint_goal(canvas: Canvas, area: FRect, goal: Goal, turns: int | None) -> No
         if turns is None
         else tr("{count} turn left", "{count} turns left", count=turns)
     )
-
     canvas.panel(area, CREAM, INSET)
     canvas.sprite("icons/flag", (area.x + 54, area.centery - 4), 76)
     words = FRect(area.x + 98, area.y + 10, area.w - 112, 66)

@@ -21,7 +21,7 @@ class TrickText(NamedTuple):
 
 def _move(count: int) -> TrickText:
     return TrickText(
-        tr("Move\n{count} step", "Move\n{count} steps", count=count),
+        tr("Move", context="card"),
         tr("Move {count} step", "Move {count} steps", count=count),
         tr("Move one kitten to the next place along.")
         if count == 1
@@ -45,16 +45,16 @@ TRICKS = {card: _move(count) for card, count in STEPS.items()} | {
     Trick.DOG_LEFT: TrickText(
         tr("Hands go\nforward"),
         tr("Hands forward"),
-        tr("The Dog! Every hand goes to the next player."),
+        tr("Every hand goes to the next player."),
     ),
     Trick.DOG_RIGHT: TrickText(
-        tr("Hands go\nback"), tr("Hands back"), tr("The Dog! Every hand goes to the player before.")
+        tr("Hands go\nback"), tr("Hands back"), tr("Every hand goes to the player before.")
     ),
     Trick.ALL_TO_BLENDER: TrickText(
         tr("All to the\nBlender"), tr("All to Blender"), tr("Every kitten goes into the Blender.")
     ),
     Trick.COLOUR_TO_BLENDER: TrickText(
-        tr("One colour\nto Blender"),
+        tr("Colour to\nBlender"),
         tr("One colour in"),
         tr("Every kitten of one colour goes into the Blender."),
     ),
@@ -99,6 +99,10 @@ def turn_of(name: str) -> Text:
     return tr("{name}'s turn", name=name)
 
 
+def wins(name: str) -> Text:
+    return tr("{name} wins!", name=name)
+
+
 def about(card: Card) -> Text:
     if not isinstance(card, Kitten):
         return TRICKS[card].about
@@ -131,10 +135,10 @@ def play_told(play: Played) -> Text:
 
 def blend_told(count: int, *, gentle: bool) -> Text:
     if not count:
-        return tr("The Blender is empty. Phew!")
+        return tr("Empty. Phew!")
     if gentle:
-        return tr("{count} kitten dizzy and damp.", "{count} kittens dizzy and damp.", count=count)
-    return tr("{count} kitten blended.", "{count} kittens blended.", count=count)
+        return tr("{count} dizzy kitten!", "{count} dizzy kittens!", count=count)
+    return tr("{count} kitten blended!", "{count} kittens blended!", count=count)
 
 
 def brief(play: Played | Pulsed) -> Text:

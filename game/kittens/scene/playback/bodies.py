@@ -5,6 +5,7 @@ import random
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pymunk
@@ -12,20 +13,21 @@ import pymunk
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
-from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP
+from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP, ZONE_AREAS
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, pan
 from game.stage.motion.easing import between, clamp
 from game.stage.motion.physics import Pen
 from game.stage.scene import Stage
 
-RADII = ((8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
+RADII = ((3, 80), (5, 68), (8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
 """Kittens shrink to share a zone: up to this many, each has this radius."""
 TOSS_TICKS = 30
 
 _WIDTH_IN_RADII = 2.75
 _LIFT_IN_RADII = 0.2
-_HOME_RADIUS = 36
+_HOME_RADIUS, _SMALL_RADIUS = 36, 43
+_WRIGGLE_TICKS, _CHEER_TICKS = 7, 80
 _GRAVITY = 2600
 _FRICTION = 0.2
 """Any more, and they stand on each other's heads in towers."""
@@ -42,6 +44,14 @@ _MOODS = {
     Zone.COUNTER: KittenMood.CALM,
     Zone.BOX: KittenMood.SMUG,
 }
+
+
+class Depth(Enum):
+    """The kittens are drawn in three goes, between the furniture."""
+
+    OUTSIDE = auto()
+    IN_JAR = auto()
+    IN_AIR = auto()
 
 
 class KittenPose(NamedTuple):
@@ -75,6 +85,10 @@ class KittenBody:
     mood: KittenMood | None = None
     """Overrides the mood of its zone."""
 
+    @property
+    def width(self) -> int:
+        return round(self.pose.radius * _WIDTH_IN_RADII)
+
 
 def radius_for(count: int) -> int:
     return next(radius for most, radius in RADII if count <= most)
@@ -91,7 +105,10 @@ class KittenBodies:
         self._age = self._next_look = 0
         self._whirling: list[KittenBody] = []
         self.alarmed = False
-        """Whether the blender is revving."""
+        """Whether the blender is running."""
+        self.carried: KittenBody | None = None
+        """The one that dangles from the mouse."""
+        self._cheer_until = 0
         for zone, kittens in zones.items():
             for kitten, at in zip(kittens, _stacked(zone, len(kittens)), strict=True):
                 self._land(self._add(kitten, zone, at), (0, 0))
@@ -119,8 +136,29 @@ class KittenBodies:
             FlightLeg(end, TOSS_TICKS, 150 + abs(cat.at[1] - end[1]) * 0.4),
         )
 
+    def carry(self, kitten: Kitten, at: Point) -> None:
+        """Pick one up from its zone or, if it is new to the table, out of its card."""
+        if (cat := self.cats.get(kitten)) is None:
+            cat = self._add(kitten, Zone.COUNTER, at)
+            cat.zone = None
+        self._fly(cat)
+        self.carried = cat
+
+    def let_go(self) -> None:
+        """The carried kitten scrambles back to where the rules have it."""
+        cat, self.carried = self.carried, None
+        if cat and cat.zone:
+            self.toss(cat.kitten, cat.zone)
+        elif cat:
+            del self.cats[cat.kitten]
+
+    def cheer(self) -> None:
+        self._cheer_until = self._age + _CHEER_TICKS
+        for cat in () if self._stage.settings.reduced_motion else self._owners.values():
+            self._hop(cat, 560)
+
     def send_home(self, kitten: Kitten, home: Point, delay: int) -> None:
-        cat = self._retire(kitten, KittenMood.SMUG)
+        cat = self._retire(kitten, KittenMood.CHEERING)
         self._fly(cat, FlightLeg(None, delay), FlightLeg(home, TOSS_TICKS + 6, 90))
 
     def whirl(self, kittens: Sequence[Kitten]) -> None:
@@ -147,7 +185,7 @@ class KittenBodies:
 
     def startle(self, x: float) -> None:
         """Those near the Dog leap."""
-        for cat in self._owners.values():
+        for cat in () if self._stage.settings.reduced_motion else self._owners.values():
             if abs(cat.at[0] - x) < 40:
                 self._hop(cat, 620)
 
@@ -162,20 +200,20 @@ class KittenBodies:
                 self._settle(zone, pen)
         self._change_poses()
 
-    def draw(self, canvas: Canvas, *, airborne: bool, skip: Kitten | None = None) -> None:
-        """Those in flight pass in front of the furniture, so they are drawn apart."""
-        cats = [
-            cat
-            for cat in self.cats.values()
-            if (bool(cat.route) and (cat.zone is None or cat.route[0].end is not None)) == airborne
-        ]
+    def _depth(self, cat: KittenBody) -> Depth:
+        if cat is self.carried or (cat.route and (cat.zone is None or cat.route[0].end)):
+            return Depth.IN_AIR
+        return Depth.IN_JAR if cat.at[0] < ZONE_AREAS[Zone.BLENDER].right else Depth.OUTSIDE
+
+    def draw(self, canvas: Canvas, depth: Depth, skip: Kitten | None = None) -> None:
+        cats = [cat for cat in self.cats.values() if self._depth(cat) is depth]
         for cat in sorted(cats, key=lambda cat: -cat.at[1]):
             if cat.kitten != skip:
                 radius, mood, angle, squash = cat.pose
                 centre = cat.at[0], cat.at[1] + radius * (squash - _LIFT_IN_RADII)
                 draw_kitten(
                     canvas, cat.kitten.colour, cat.kitten.number, centre,
-                    round(radius * _WIDTH_IN_RADII), mood, angle=angle, squash=squash,
+                    cat.width, mood, angle=angle, squash=squash,
                 )  # fmt: skip
 
     def _add(self, kitten: Kitten, zone: Zone, at: Point) -> KittenBody:
@@ -195,6 +233,8 @@ class KittenBodies:
 
     def _fly(self, cat: KittenBody, *legs: FlightLeg) -> None:
         self._lift(cat)
+        if cat is self.carried:
+            self.carried = None
         cat.route, cat.start, cat.flown = deque(leg for leg in legs if leg.ticks), cat.at, 0
 
     def _lift(self, cat: KittenBody) -> None:
@@ -273,7 +313,7 @@ class KittenBodies:
                 self._lift(cat)
                 self._land(cat, velocity)
             changes += 1
-            if changes >= _CHANGES_A_TICK * (2 if pose.radius < RADII[2][1] else 1):
+            if changes >= _CHANGES_A_TICK * (2 if pose.radius < _SMALL_RADIUS else 1):
                 return
 
     @property
@@ -281,28 +321,43 @@ class KittenBodies:
         """Not in a crowd, whose poses change too seldom for a turn to look smooth."""
         return len(self.cats) <= 2 * _LOOKS_A_TICK and not self._stage.settings.reduced_motion
 
+    def _feeling(self, zone: Zone) -> KittenMood:
+        if self.alarmed:
+            return KittenMood.AGAINST_GLASS if zone is Zone.BLENDER else KittenMood.HIDING
+        return KittenMood.CHEERING if self._age < self._cheer_until else _MOODS[zone]
+
     def _pose(self, cat: KittenBody) -> KittenPose:
         radius = self._radii[cat.zone] if cat.zone else cat.pose.radius
-        mood = cat.mood or _MOODS[cat.zone or Zone.COUNTER]
-        if self.alarmed and cat.zone is Zone.COUNTER:
-            mood = KittenMood.WORRIED
+        mood = cat.mood or self._feeling(cat.zone or Zone.COUNTER)
+        calm = self._stage.settings.reduced_motion
+        wriggle = not calm and (self._age + cat.quirk) // _WRIGGLE_TICKS % 2
+        flailing = KittenMood.FLAILING if wriggle else KittenMood.TOSSED
+        if cat is self.carried:
+            return KittenPose(radius, flailing)
         if self._age < cat.squashed_until:
             return KittenPose(radius, mood, 0, _SQUASH)
-        if cat.zone and cat.route and (end := cat.route[0].end) and self._somersaults:
-            turn = 360 * min(1, 1.25 * cat.flown / TOSS_TICKS) // _SOMERSAULT_STEP
+        if cat.zone and cat.route and (end := cat.route[0].end):
+            if not self._somersaults:
+                return KittenPose(radius, KittenMood.FLAILING)
+            turn = round(360 * min(1, 1.25 * cat.flown / TOSS_TICKS) // _SOMERSAULT_STEP)
             way = 1 if end[0] > cat.start[0] else -1
-            return KittenPose(radius, KittenMood.TOSSED, way * round(turn) * _SOMERSAULT_STEP % 360)
+            flailing = KittenMood.FLAILING if turn // 2 % 2 else KittenMood.TOSSED
+            return KittenPose(radius, flailing, way * turn * _SOMERSAULT_STEP % 360)
         if cat.body is None:
-            if cat.mood is KittenMood.SMUG and cat.flown > TOSS_TICKS * 0.7:
+            if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)
             swaying = (
-                (self._age + cat.quirk) // 10 % 2 if mood is KittenMood.DIZZY else cat.quirk % 2
+                (self._age + cat.quirk) // 10 % 2
+                if mood is KittenMood.DIZZY and not calm
+                else cat.quirk % 2
             )
             return KittenPose(radius, mood, _TILT if swaying else -_TILT)
         beat = (self._age + cat.quirk) % _BLINK_EVERY
         if mood is KittenMood.SMUG and beat < _BLINK_EVERY / 4:
-            mood = KittenMood.CALM
-        elif beat < _BLINK_TICKS and not self.alarmed:
+            mood = KittenMood.WAVING
+        elif mood is KittenMood.WORRIED and beat > _BLINK_EVERY * 0.75:
+            mood = KittenMood.AGAINST_GLASS
+        elif beat < _BLINK_TICKS and mood in _MOODS.values():
             mood = KittenMood.BLINK
         sideways = cat.body.velocity.x
         lean = (sideways > 60) - (sideways < -60)

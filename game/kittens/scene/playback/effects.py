@@ -1,37 +1,90 @@
-"""What passes over the table for a moment: a played card, a shout, cards in the air, fur."""
+"""What passes over the table for a moment: cards and points in the air, lettering, a bolt, fur."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
 
+from pygame import FRect
+
+from game.core.setup import Colour
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Card, Kitten, Zone
-from game.kittens.rules.options import GENTLE
-from game.kittens.scene.art.cards import draw_card, draw_token
-from game.kittens.scene.layout import MIDDLES, SHOUT, SHOWCASE
+from game.kittens.scene.art.cards import draw_card
+from game.kittens.scene.art.kitten import FURS
+from game.kittens.scene.art.kitten_parts import patch, shape
+from game.kittens.scene.hud.wording import signed
+from game.kittens.scene.layout import DECK, DISCARDS, LETTERING, MIDDLES, PILE_SIZE, SHOWCASE
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, INK, PINK, SEAT_COLOURS, SKY, TEAL, WHITE, Point, box, light
-from game.stage.motion.easing import between, ease_in_out
+from game.stage.draw.look import (
+    ALERT,
+    FLAT,
+    GOLD,
+    HEADING,
+    INK,
+    LEAF,
+    PINK,
+    SKY,
+    WHITE,
+    Point,
+    box,
+    light,
+    seat_shape,
+)
+from game.stage.motion.easing import between, clamp, ease_in_out
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
-SHOWCASE_SIZE = 1.35
-TOKEN_TICKS = 18
-BLEND, PULSE, THE_END = (tr("Blend!"), PINK), (tr("Pulse!"), TEAL), (tr("All done!"), GOLD)
+SHOWCASE_SIZE = 1.5
+FLIGHT_TICKS, POINTS_TICKS = 18, 44
+BLEND, PULSE = (tr("Blend!"), PINK), (tr("Pulse!"), GOLD)
+IN_HAND, ON_PLATE = 1.0, 0.25
+"""How large a card is there, as a share of its full size."""
 
-_POP = (0.5, 0.5, 0.8125, 0.8125)
-_SHOUT_TICKS = 50
-_SHOUT_SIZE = 96
+_POP = (0.5, 0.5, 0.75, 0.75)
+_LETTERING_TICKS, _BOLT_TICKS = 52, 26
+_POINTS_LINGER = 0.45
+_BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 510), 560, 1140)
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
+
+
+@dataclass(frozen=True)
+class _Bolt:
+    def svg(self) -> str:
+        outline = "M250 10H520L360 330H500L300 660H420L190 1130L230 770H90L220 440H70Z"
+        core = "M310 10H430L280 380H400L220 715H330L250 900L285 730H170L300 395H170Z"
+        return (
+            '<svg viewBox="0 0 560 1140"><g stroke-linejoin="round">'
+            f"{shape(outline, GOLD, 14)}{patch(core, WHITE)}</g></svg>"
+        )
+
+
+class CardPlace(NamedTuple):
+    at: Point
+    size: float
+
+
+ON_DECK, ON_DISCARDS = CardPlace(DECK, PILE_SIZE), CardPlace(DISCARDS, PILE_SIZE)
+ON_SHOW = CardPlace(SHOWCASE, 1.25)
 
 
 @dataclass
 class _CardFlight:
     card: Card | None
-    start: Point
-    end: Point
+    start: CardPlace
+    end: CardPlace
     length: int
     flown: int
     """Below zero while it waits."""
+
+
+@dataclass
+class _Points:
+    gain: int
+    colour: Colour
+    start: Point
+    end: Point
+    flown: int = 0
 
 
 class KitchenEffects:
@@ -39,78 +92,118 @@ class KitchenEffects:
         self._stage = stage
         self._particles = Particles()
         self._flights: list[_CardFlight] = []
+        self._points: list[_Points] = []
         self.showcased: Card | None = None
-        self._shout: tuple[Text, str] | None = None
-        self._showcase_age = self._shout_age = 0
+        self._lettering = BLEND
+        self._lettering_age, self._bolt_age = _LETTERING_TICKS, _BOLT_TICKS
 
     @property
     def fills_centre(self) -> bool:
-        return self.showcased is not None or bool(self._shout and self._shout_age < _SHOUT_TICKS)
+        return self.showcased is not None or self._lettering_age < _LETTERING_TICKS
+
+    @property
+    def discarding(self) -> int:
+        """How many cards have yet to land on the discard pile."""
+        return sum(flight.end is ON_DISCARDS for flight in self._flights)
 
     def showcase(self, card: Card | None) -> None:
-        self.showcased, self._showcase_age = card, 0
+        self.showcased = card
 
-    def shout(self, shout: tuple[Text, str]) -> None:
+    def shout(self, lettering: tuple[Text, str]) -> None:
         """Also the caption of what the announcer says."""
-        self._shout, self._shout_age = shout, 0
+        self._lettering, self._lettering_age = lettering, 0
+
+    def strike(self) -> None:
+        self._bolt_age = 0
 
     def fly(
-        self, card: Card | None, start: Point, end: Point, delay: int = 0, length: int = TOKEN_TICKS
+        self,
+        card: Card | None,
+        start: CardPlace,
+        end: CardPlace,
+        delay: int = 0,
+        length: int = FLIGHT_TICKS,
     ) -> None:
         self._flights.append(_CardFlight(card, start, end, length, -delay))
 
-    def puff(self, kittens: Sequence[Kitten]) -> None:
+    def send_points(self, gain: int, colour: Colour, start: Point, end: Point) -> None:
+        self._points.append(_Points(gain, colour, start, end))
+
+    def puff(self, kittens: Sequence[Kitten], *, gentle: bool) -> None:
         x, y = MIDDLES[Zone.BLENDER]
         burst = self._particles.burst
-        burst(_PUFF, (x, y), 12, size=190, speed=620, gravity=-300, drag=4, life=0.7)
+        burst(_PUFF, (x, y), 10, size=190, speed=620, gravity=-300, drag=4, life=0.7)
         if not kittens:
             return
-        if self._stage.settings.on(GENTLE):
+        if gentle:
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
-        furs = sorted({light(SEAT_COLOURS[kitten.colour]) for kitten in kittens})
+        furs = sorted({FURS[kitten.colour] for kitten in kittens})
         burst(
-            _TUFT, (x, y - 120), min(40, 10 + 5 * len(kittens)), tints=furs, size=56, speed=1150,
-            spread=170, gravity=560, drag=3.2, life=1.7, spin=240,
+            _TUFT, (x, y - 120), min(36, 12 + 4 * len(kittens)), tints=furs, size=64, speed=1700,
+            heading=-55, spread=130, gravity=560, drag=3, life=1.7, spin=240,
         )  # fmt: skip
 
     def sparkle(self, at: Point, count: int = 8) -> None:
         self._particles.burst(_SPARKLE, at, count, tints=(GOLD, WHITE), size=48, gravity=200)
 
-    def confetti(self, at: Point) -> None:
-        self._particles.confetti(at, 36, heading=90, speed=900)
+    def confetti(self, at: Point, heading: float) -> None:
+        self._particles.confetti(at, 36, heading=heading, speed=2100)
 
     def update(self, pace: int) -> None:
         self._particles.sparse = self._stage.settings.reduced_motion
         self._particles.update()
-        self._showcase_age += 1
-        self._shout_age += pace
+        self._lettering_age += pace
+        self._bolt_age += pace
         for flight in self._flights:
             flight.flown += pace
         self._flights = [flight for flight in self._flights if flight.flown < flight.length]
+        for points in self._points:
+            points.flown += pace
+        self._points = [points for points in self._points if points.flown < POINTS_TICKS]
 
     def draw(self, canvas: Canvas) -> None:
+        if self._bolt_age < _BOLT_TICKS:
+            share = 1 if self._stage.settings.reduced_motion else clamp((self._bolt_age + 1) / 3)
+            with canvas.clipped(FRect(_BOLT.topleft, (_BOLT.w, _BOLT.h * share))):
+                canvas.sprite(_Bolt(), _BOLT.center, _BOLT.w)
         self._particles.draw(canvas)
         for flight in self._flights:
             if flight.flown >= 0:
-                along = ease_in_out(flight.flown / flight.length)
-                draw_token(canvas, flight.card, between(flight.start, flight.end, along, -60))
+                start, end, along = (
+                    flight.start,
+                    flight.end,
+                    ease_in_out(flight.flown / flight.length),
+                )
+                size = round((start.size + (end.size - start.size) * along) * 4) / 4
+                draw_card(canvas, flight.card, between(start.at, end.at, along, 50), zoom=size)
+        for points in self._points:
+            along = ease_in_out(
+                (points.flown / POINTS_TICKS - _POINTS_LINGER) / (1 - _POINTS_LINGER)
+            )
+            at, zoom = between(points.start, points.end, along), self._pop(points.flown)
+            canvas.cached(_paint_points, points.gain, points.colour, at=at, zoom=zoom)
         if self.showcased is not None:
-            zoom = self._pop(self._showcase_age)
-            draw_card(canvas, self.showcased, SHOWCASE, size=SHOWCASE_SIZE, zoom=zoom)
-        elif self._shout and self._shout_age < _SHOUT_TICKS:
-            _draw_shout(canvas, self._shout, self._pop(self._shout_age))
+            draw_card(canvas, self.showcased, SHOWCASE, size=SHOWCASE_SIZE)
+        elif self._lettering_age < _LETTERING_TICKS:
+            zoom = self._pop(self._lettering_age)
+            canvas.cached(_paint_lettering, *self._lettering, at=LETTERING, zoom=zoom)
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
 
 
-def _draw_shout(canvas: Canvas, shout: tuple[Text, str], zoom: float = 1) -> None:
-    words, colour = shout
-    canvas.sprite("fx/burst", SHOUT.center, *SHOUT.size, tint=colour, zoom=zoom)
-    canvas.text(words, box(SHOUT.center, 380, 110), _SHOUT_SIZE, WHITE, outline=INK, zoom=zoom)
+def _paint_points(canvas: Canvas, gain: int, colour: Colour) -> None:
+    canvas.panel(box((0, 0), 196, 96), light(LEAF) if gain > 0 else WHITE, FLAT, radius=48)
+    canvas.sprite(seat_shape(colour), (-54, 0), 60)
+    canvas.text(signed(gain), box((30, 0), 112, 80), HEADING, INK if gain > 0 else ALERT)
+
+
+def _paint_lettering(canvas: Canvas, words: Text, colour: str) -> None:
+    canvas.logo_text(words, box((0, 0), 1100, 340), 290, colour)
 
 
 def warm(canvas: Canvas) -> None:
-    for shout in (BLEND, PULSE, THE_END):
-        _draw_shout(canvas, shout)
+    canvas.sprite(_Bolt(), _BOLT.center, _BOLT.w)
+    for lettering, zoom in product((BLEND, PULSE), {1, *_POP}):
+        canvas.cached(_paint_lettering, *lettering, zoom=zoom)

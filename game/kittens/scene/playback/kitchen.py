@@ -1,19 +1,17 @@
-"""The furniture that moves: the blender, the Counter's board and the Dog."""
+"""The furniture that moves: the blender, its lid, and the Counter's board."""
 
-from itertools import product
+import math
 
 from pygame import FRect
 
 from game.kittens.rules.cards import Zone
-from game.kittens.scene.layout import BANNER, MIDDLES, RECENT, SUPPLY, WORKTOP
-from game.kittens.scene.playback.bodies import KittenBodies
+from game.kittens.scene.layout import LAST_PLAYS, MIDDLES, WORKTOP
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, WIDTH, box, pan
-from game.stage.motion.easing import Spring, clamp, ease_out
+from game.stage.draw.look import GOLD, INK, PINK, PLUM, WHITE, WIDTH, Point, box
+from game.stage.motion.easing import Spring, between, clamp, ease_out
 from game.stage.scene import Stage
 
 BACKDROP = "kittens/kitchen"
-DOG_TICKS = 84
 
 _X = MIDDLES[Zone.BLENDER][0]
 _LID_SHUT, _LID_AWAY = 212, 70
@@ -26,46 +24,47 @@ _JAR_STRIPS = (FRect(0, 270, 180, 316), FRect(470, 270, 150, 316), FRect(0, 228,
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
 _WHIRL_RISES_TICKS = 14
-_DOG_WIDTH = 410
-_TIPPED_DEGREES = -10
+_TIPPED_DEGREES, _TIP_STEPS = -10, 8
+_POP_TICKS = 22
+_POP_ANGLES = (10, 25, 40)
+_POP_END = _X + 420, -260
+
+_RING_MIDDLE, _RING_RADIUS, _LAMPS = (_X - 4, 444), 304, 30
+_GLOW = "#fff1cf"
 
 
 class Kitchen:
-    def __init__(self, stage: Stage, bodies: KittenBodies, *, revving: bool) -> None:
-        self._stage, self._bodies = stage, bodies
+    def __init__(self, stage: Stage, *, revving: bool) -> None:
+        self._stage = stage
         self._lid = Spring(revving)
         """1 is shut."""
         self.board = Spring()
         """1 is tipped."""
         self.revving = revving
         self.whirling = False
+        self.dark = revving
+        """Whether the lights are down on all but the blender."""
         self._whirled = self._age = 0
-        self._dog_way, self._dog_run = 1, DOG_TICKS
+        self._popped = _POP_TICKS
 
-    def put_lid(self, *, on: bool) -> None:
-        """It slams down, and is lifted off slowly enough to be seen going."""
-        stiffness, damping = (520, 34) if on else (130, 20)
-        self._lid = Spring(self._lid.value, stiffness, damping)
-        self._lid.target = on
+    def shut_lid(self) -> None:
+        self._lid = Spring(self._lid.value, 520, 34)
+        self._lid.target = 1
 
-    def let_dog_in(self, way: int) -> None:
-        self._dog_way, self._dog_run = way, 0
-
-    @property
-    def _dog_x(self) -> float:
-        return WIDTH / 2 + self._dog_way * (self._dog_run / DOG_TICKS - 0.5) * (BLEED.w + 200)
+    def pop_lid(self) -> None:
+        """It flies off or, under reduced motion, is lifted."""
+        if self._stage.settings.reduced_motion:
+            self._lid = Spring(self._lid.value, 130, 20)
+            self._lid.target = 0
+        else:
+            self._lid, self._popped = Spring(), 0
 
     def update(self, pace: int) -> None:
         self._age += 1
+        self._popped += pace
         self._lid.update()
         self.board.update()
-        self._bodies.alarmed = self.revving
         self._whirled = self._whirled + pace if self.whirling else 0
-        if self._dog_run < DOG_TICKS:
-            self._dog_run += pace
-            self._bodies.startle(self._dog_x + self._dog_way * _DOG_WIDTH / 2)
-            if self._dog_run % 30 < pace:
-                self._stage.sound.play("scamper", pan(self._dog_x))
 
     @property
     def _beat(self) -> int:
@@ -73,10 +72,21 @@ class Kitchen:
 
     @property
     def _shake(self) -> float:
-        return (0, 1, 0, -1)[self._beat % 4] * (5 if self.whirling else 3 if self.revving else 0)
+        return (0, 1, 0, -1)[self._beat % 4] * (9 if self.whirling else 3 if self.revving else 0)
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_furniture, clamp(round(self.board.value, 2)))
+        canvas.cached(_paint_base)
+        canvas.cached(_paint_board, clamp(round(self.board.value * _TIP_STEPS) / _TIP_STEPS))
+
+    def draw_lamps(self, canvas: Canvas, time_left: float) -> None:
+        """They go out as the time to Pulse runs down, and chase each other through a Blend."""
+        lit = (
+            range(self._beat // 3 % 3, _LAMPS, 3)
+            if self.whirling
+            else range(math.ceil(time_left * _LAMPS))
+        )
+        for lamp in lit:
+            canvas.cached(_paint_lamp, GOLD if time_left > 1 / 3 else PINK, at=_lamp_place(lamp))
 
     def draw_behind(self, canvas: Canvas) -> None:
         spin = self._beat % 3 if self.revving or self.whirling else 0
@@ -87,7 +97,7 @@ class Kitchen:
             with canvas.clipped(FRect(0, _WHIRL.bottom - risen, WIDTH, risen)):
                 canvas.sprite(frame, (_X + self._shake, _WHIRL.centery), _WHIRL.w)
 
-    def draw_in_front(self, canvas: Canvas) -> None:
+    def draw_glass(self, canvas: Canvas) -> None:
         x = _X + self._shake
         for strip in _JAR_STRIPS:
             with canvas.clipped(strip):
@@ -96,25 +106,60 @@ class Kitchen:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
             with canvas.clipped(_BELOW_CUPBOARDS):
                 canvas.sprite("kittens/lid", (x, y - abs(self._shake)), _LID_WIDTH)
-        canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
 
-    def draw_dog(self, canvas: Canvas) -> None:
-        if self._dog_run < DOG_TICKS:
-            stride = self._dog_run // 6 % 2
-            centre = self._dog_x, WORKTOP - 90 - 16 * (1 - stride)
-            canvas.sprite(f"kittens/dog-{stride}", centre, _DOG_WIDTH, flip=self._dog_way < 0)
+    def draw_flying_lid(self, canvas: Canvas) -> None:
+        if (along := self._popped / _POP_TICKS) < 1:
+            at = between((_X, _LID_SHUT), _POP_END, along, 60)
+            canvas.sprite(
+                "kittens/lid", at, _LID_WIDTH, angle=_POP_ANGLES[int(along * len(_POP_ANGLES))]
+            )
 
 
-def _paint_furniture(canvas: Canvas, tipped: float) -> None:
+def draw_pool(canvas: Canvas) -> None:
+    """The light in which the blender stands while the rest of the kitchen is dark."""
+    canvas.cached(_paint_pool)
+
+
+def draw_box_front(canvas: Canvas) -> None:
+    canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
+
+
+def _paint_base(canvas: Canvas) -> None:
     canvas.sprite("kittens/base", _BASE.center, _BASE.w)
-    centre = BANNER.centerx + 4, WORKTOP + 10 - 44 * tipped
+
+
+def _paint_board(canvas: Canvas, tipped: float) -> None:
+    centre = MIDDLES[Zone.COUNTER][0] + 4, WORKTOP + 10 - 44 * tipped
     canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=_TIPPED_DEGREES * tipped)
 
 
+def _lamp_place(lamp: int) -> Point:
+    turn = math.tau * lamp / _LAMPS
+    return _RING_MIDDLE[0] - _RING_RADIUS * math.sin(turn), _RING_MIDDLE[
+        1
+    ] - _RING_RADIUS * math.cos(turn)
+
+
+def _paint_pool(canvas: Canvas) -> None:
+    canvas.dot(_RING_MIDDLE, _RING_RADIUS + 26, INK)
+    canvas.dot(_RING_MIDDLE, _RING_RADIUS - 26, _GLOW)
+    for lamp in range(_LAMPS):
+        canvas.dot(_lamp_place(lamp), 12, PLUM)
+    _paint_base(canvas)
+
+
+def _paint_lamp(canvas: Canvas, colour: str) -> None:
+    canvas.dot((0, 0), 23, INK)
+    canvas.dot((0, 0), 19, colour)
+    canvas.dot((-5, -6), 7, WHITE)
+
+
 def warm(canvas: Canvas) -> None:
-    """What the set pieces need, and the furniture that the boards are painted from."""
-    props = [("lid", _LID_WIDTH), ("chalkboard", SUPPLY.w), ("notepad", RECENT.w)]
-    for art, width in (*props, *((f"whirl-{n}", _WHIRL.w) for n in range(_WHIRL_FRAMES))):
-        canvas.sprite(f"kittens/{art}", (0, 0), width)
-    for stride, flip in product((0, 1), (False, True)):
-        canvas.sprite(f"kittens/dog-{stride}", (0, 0), _DOG_WIDTH, flip=flip)
+    canvas.sprite("kittens/notepad", (0, 0), LAST_PLAYS.w)
+    for frame in range(_WHIRL_FRAMES):
+        canvas.sprite(f"kittens/whirl-{frame}", (0, 0), _WHIRL.w)
+    for angle in (0, *_POP_ANGLES):
+        canvas.sprite("kittens/lid", (0, 0), _LID_WIDTH, angle=angle)
+    for step in range(_TIP_STEPS + 1):
+        _paint_board(canvas, step / _TIP_STEPS)
+    canvas.cached(_paint_pool)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.kittens.rules.actions import KittensAction
-from game.kittens.rules.cards import Card
+from game.kittens.rules.cards import Card, Trick
+from game.kittens.rules.events import Played, Pulsed
 from game.kittens.rules.match import KittensMatch
 from game.kittens.rules.view import View
 
@@ -25,6 +26,10 @@ def snapshot(match: Match[KittensAction, View]) -> HandsAndView:
     return HandsAndView(match.view(None), tuple(match.view(seat).hand for seat in seats))
 
 
+def card_played(play: Played | Pulsed) -> Card:
+    return Trick.BLEND_PULSE if isinstance(play, Pulsed) else play.card
+
+
 class ShownMatch:
     def __init__(self, start: HandsAndView) -> None:
         self.view = start.view
@@ -32,6 +37,10 @@ class ShownMatch:
         """Where the rules have got to."""
         self.hands = [list(hand) for hand in start.hands]
         """In the order in which they lie. Only `Peeking` says which may be drawn."""
+        self.discards = [
+            card for card in map(card_played, start.view.recent) if isinstance(card, Trick)
+        ]
+        """The top of the pile, oldest first."""
 
     def amend(self, **changes: object) -> None:
         self.view = replace(self.view, **changes)

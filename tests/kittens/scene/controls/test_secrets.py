@@ -263,11 +263,11 @@ def test_a_latecomer_takes_over_a_bot_and_both_hands_are_hidden_from_then_on(rig
 
 def test_a_pulse_counts_while_a_bots_blend_is_still_being_shown(rig):
     table = sit(rig, "nh", hands=[["blend"], ["blend-pulse", *SPARE]])
-    rig.until(lambda: table.director.effects.showcased)
+    rig.until(lambda: table.props.effects.showcased)
     rig.tap(rig.pads[0], "y")
     assert happened(rig, Pulsed) == [Pulsed(1, 0)]
     rig.until(lambda: table.phase is Phase.CHOOSING)
-    assert "Pulse!" in rig.words()
+    assert table.shown.discards == ["blend", "blend-pulse"]
 
 
 def test_one_pad_passed_round_plays_to_the_end(rig):
@@ -299,6 +299,6 @@ def test_a_table_built_in_the_middle_of_a_card_says_the_same_and_plays_on(rig, c
     fresh = rebuilt(rig, table)
     rig.step()
     assert rig.words() == words
-    assert fresh.director.kitchen.revving == (card == "blend")
+    assert fresh.props.kitchen.revving == (card == "blend")
     players = [PadPlayer(pad, seat) for seat, pad in enumerate(rig.pads)]
     rig.until(lambda: [player.act(fresh) for player in players] and fresh.match.result)

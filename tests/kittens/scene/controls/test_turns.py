@@ -5,10 +5,10 @@ from game.core.setup import Colour
 from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import Blended, HandsPassed, Pulsed, TurnBegan
 from game.kittens.scene import layout
+from game.kittens.scene.controls.people import Verb
 from game.kittens.scene.controls.phase import Phase
-from game.kittens.scene.hud.banner import hint_areas
 from tests.kittens.scene.pad_player import PadPlayer
-from tests.kittens.scene.seating import SPARE, happened, pixels, settle, showing, sit
+from tests.kittens.scene.seating import SPARE, drag, happened, pixels, settle, showing, sit
 
 RIGHT_BUTTON = 3
 
@@ -17,11 +17,8 @@ def colours(table, zone):
     return [kitten.colour for kitten in table.match.view(None).zones[zone]]
 
 
-def click_hint(rig, table, label):
-    seat = table.controls.focus
-    hints = table.hints(seat)
-    areas = hint_areas(table.players[seat].device, hints)
-    rig.click(areas[[str(hint.label) for hint in hints].index(label)].center)
+def click_button(rig, table, verb):
+    rig.click(dict(table.buttons())[verb].center)
 
 
 def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
@@ -41,7 +38,7 @@ def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
     assert sum(player.presses for player in players) / len(happened(rig, TurnBegan)) <= 6
     rig.until(lambda: table.finished)
     assert table.shown.view == table.match.view(None)
-    for zone, kittens in table.director.bodies.zones.items():
+    for zone, kittens in table.props.bodies.zones.items():
         assert set(kittens) == set(table.shown.view.zones[zone])
 
 
@@ -59,10 +56,10 @@ def test_the_cursor_starts_on_my_kitten_unless_that_would_give_it_away(rig, kind
 def test_a_pick_shows_its_effect_and_can_be_put_back(rig):
     table = sit(rig, "hn", blender=["blue"], box=["red", "red"], hands=[["blend", *SPARE]])
     rig.tap(rig.pads[0], "a")
-    for words in ("Blend 1, save 2 and tip in 0?", "+4 now!", "−1 now!"):
+    for words in ("Blend 1, save 2 and tip in 0?", "1 to blend", "2 to save", "+4"):
         assert words in rig.words()
     rig.tap(rig.pads[0], "b")
-    assert "now!" not in rig.words()
+    assert "to save" not in rig.words()
     assert not rig.scene.live.log
     assert table.choice.picked is None
 
@@ -110,7 +107,7 @@ def test_one_keyboard_seat_needs_only_its_six_keys(rig):
 def test_the_mouse_plays_kittens_steps_and_colours(rig):
     hands = [["blue", "move-1", "blend"], ["colour-to-blender", *SPARE]]
     table = sit(rig, "hh", pads=False, counter=["red"], hands=hands)
-    cats = table.director.bodies.cats
+    cats = table.props.bodies.cats
     red = next(iter(cats))
     rig.click(layout.card_place(0, 3))
     rig.click(layout.MIDDLES[Zone.BOX])
@@ -139,13 +136,13 @@ def test_the_mouse_names_a_colour_by_its_plate_or_takes_the_one_on_offer(rig, co
 def test_people_who_pass_the_mouse_are_asked_together(rig):
     table = sit(rig, "hhh", pads=False, hands=[["blend", *SPARE], SPARE, ["blend-pulse"]])
     rig.click(layout.card_place(0, 4))
-    click_hint(rig, table, "Play")
+    click_button(rig, table, Verb.CONFIRM)
     rig.step(400)
     assert "Anyone Pulse?" in rig.words()
     rig.click(table.plates[2].area.center)
     rig.step(30)
     assert showing(table) == [2]
-    click_hint(rig, table, "Pulse")
+    click_button(rig, table, Verb.PULSE)
     assert happened(rig, Pulsed) == [Pulsed(2, 0)]
 
 
@@ -165,10 +162,10 @@ def test_a_press_hurries_an_animation_and_picks_no_card(rig):
 
 def test_a_bots_card_stays_up_long_enough_to_read(rig):
     table = sit(rig, "nh", hands=[["all-to-box", "blend"], SPARE])
-    rig.until(lambda: table.director.effects.showcased)
-    card, tick = table.director.effects.showcased, table.match.tick
+    rig.until(lambda: table.props.effects.showcased)
+    card, tick = table.props.effects.showcased, table.match.tick
     rig.step(45)
-    assert (table.director.effects.showcased, table.match.tick) == (card, tick)
+    assert (table.props.effects.showcased, table.match.tick) == (card, tick)
 
 
 @pytest.mark.parametrize("window", ["normal", "wait"])
@@ -196,3 +193,29 @@ def test_the_pulse_waits_for_a_small_child_and_any_answer_moves_on(rig):
     assert not happened(rig, Blended)
     rig.tap(rig.pads[1], "y")
     rig.until(lambda: happened(rig, Blended), frames=200)
+
+
+def test_a_kitten_is_thrown_out_of_its_card_with_the_mouse(rig):
+    table = sit(rig, "hn", pads=False, hands=[["red", *SPARE]])
+    drag(rig, layout.card_place(0, 4), (800, 500), (680, 480))
+    assert colours(table, Zone.BLENDER) == ["red"]
+
+
+def test_a_thrown_kitten_takes_its_step(rig):
+    table = sit(rig, "hn", pads=False, counter=["blue"], hands=[SPARE])
+    (cat,) = table.props.bodies.cats.values()
+    rig.click(layout.card_place(0, 3))
+    drag(rig, cat.at, (1500, 400), (1500, 400))
+    assert colours(table, Zone.BOX) == ["blue"]
+
+
+@pytest.mark.parametrize("card", [None, 0])
+def test_a_throw_that_the_rules_do_not_allow_sends_the_kitten_back(rig, card):
+    table = sit(rig, "hn", pads=False, blender=["red"], hands=[SPARE])
+    (cat,) = table.props.bodies.cats.values()
+    if card is not None:
+        rig.click(layout.card_place(card, 3))
+    drag(rig, cat.at, (1500, 400), (1500, 400))
+    assert layout.zone_at(cat.at) is Zone.BOX
+    rig.step(60)
+    assert (layout.zone_at(cat.at), colours(table, Zone.BLENDER)) == (Zone.BLENDER, ["red"])

@@ -29,7 +29,7 @@ def inside(point, outline):
 )
 def test_a_zone_keeps_all_64_kittens_in_and_every_face_clear(rig, start, zone):
     table = sit(rig, "hnnn", hands=[[f"all-to-{zone}", *SPARE]], **{start: ["own"] * 16})
-    cats, pen = table.director.bodies.cats.values(), layout.PENS[Zone(zone)]
+    cats, pen = table.props.bodies.cats.values(), layout.PENS[Zone(zone)]
     rig.tap(rig.pads[0], "a", "a")
     for _ in range(300):
         rig.step()
@@ -52,11 +52,11 @@ def test_kittens_are_worried_in_the_blender_and_smug_in_the_box(rig):
     moods = {Zone.BLENDER: set(), Zone.BOX: set()}
     for _ in range(270):
         rig.step()
-        for cat in table.director.bodies.cats.values():
+        for cat in table.props.bodies.cats.values():
             moods[cat.zone].add(cat.pose.mood)
     assert moods == {
-        Zone.BLENDER: {KittenMood.WORRIED, KittenMood.BLINK},
-        Zone.BOX: {KittenMood.SMUG, KittenMood.CALM},
+        Zone.BLENDER: {KittenMood.WORRIED, KittenMood.AGAINST_GLASS, KittenMood.BLINK},
+        Zone.BOX: {KittenMood.SMUG, KittenMood.WAVING},
     }
 
 
@@ -65,11 +65,11 @@ def test_in_gentle_mode_blended_kittens_come_out_dizzy(rig, gentle):
     rig.stage.settings.turn(GENTLE, gentle)
     table = sit(rig, "h", blender=["red", "red"], hands=[["blend", *SPARE]])
     rig.tap(rig.pads[0], "a", "a")
-    rig.until(lambda: table.director.kitchen.whirling)
+    rig.until(lambda: table.props.kitchen.whirling)
     assert "Blend!" in rig.words()
-    rig.until(lambda: not table.director.kitchen.whirling)
+    rig.until(lambda: not table.props.kitchen.whirling)
     rig.step(40)
-    assert [cat.pose.mood for cat in table.director.bodies.cats.values()] == [
+    assert [cat.pose.mood for cat in table.props.bodies.cats.values()] == [
         KittenMood.DIZZY
     ] * 2 * gentle
 
@@ -77,7 +77,7 @@ def test_in_gentle_mode_blended_kittens_come_out_dizzy(rig, gentle):
 def test_under_reduced_motion_nobody_scrambles(rig):
     rig.stage.settings.reduced_motion = True
     table = sit(rig, "hn", blender=["red"], hands=[SPARE])
-    (cat,) = table.director.bodies.cats.values()
+    (cat,) = table.props.bodies.cats.values()
     rested = cat.at
     for _ in range(130):
         rig.step()
@@ -122,6 +122,7 @@ def test_a_puzzle_shows_its_goal_and_ends_with_its_score(rig):
     assert "1 turn left" in rig.words()
     player = PadPlayer(rig.pads[0], 0, hurries=False)
     rig.until(lambda: player.act(table) or table.shown.view.over)
+    rig.until(lambda: not table.props.ceremony.announcing)
     assert "You scored 2." in rig.words()
     rig.check_text()
 

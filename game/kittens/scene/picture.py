@@ -1,0 +1,193 @@
+"""One frame of the Kittens table, from the back wall to whatever flies in front."""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.text import Words
+from game.input.device import Device
+from game.kittens.rules.actions import Step
+from game.kittens.rules.cards import KITTENS_A_COLOUR, Card, Trick, Zone
+from game.kittens.rules.table import points
+from game.kittens.scene.art.cards import draw_card, draw_token
+from game.kittens.scene.art.kitten import warm_kitten
+from game.kittens.scene.controls.phase import Phase
+from game.kittens.scene.controls.turns import TurnControls
+from game.kittens.scene.hud import wording
+from game.kittens.scene.hud.arrows import draw_effect, draw_press, pointed_at
+from game.kittens.scene.hud.banner import (
+    ActionCall,
+    BannerText,
+    ButtonHint,
+    draw_call,
+    draw_hints,
+    paint_banner,
+    paint_verdict,
+)
+from game.kittens.scene.hud.boards import (
+    FEW_BLENDS,
+    draw_last_plays,
+    draw_signs,
+    paint_blends_left,
+    paint_deck,
+    paint_discards,
+)
+from game.kittens.scene.hud.guide import Guide
+from game.kittens.scene.hud.hand import draw_lace, paint_mat
+from game.kittens.scene.hud.plates import paint_goal
+from game.kittens.scene.layout import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    DISCARDS,
+    PROMPTS_Y,
+    RIBBON_Y,
+    RIBBON_Y_UNDER_RACKS,
+    SHOWCASE,
+    card_place,
+)
+from game.kittens.scene.playback import ceremony, dog, effects, kitchen
+from game.kittens.scene.playback.bodies import Depth
+from game.kittens.scene.playback.effects import SHOWCASE_SIZE
+from game.kittens.scene.playback.kitchen import BACKDROP, draw_box_front, draw_pool
+from game.kittens.scene.playback.props import Props
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import WIDTH, box
+from game.stage.motion.easing import Spring, wave
+
+_DARKNESS = 0.5
+_DISCARD_PILE = box(DISCARDS, CARD_WIDTH, CARD_HEIGHT)
+
+
+class TableTalk(NamedTuple):
+    """What the table is telling people just now. A lesson says other things than a match."""
+
+    notice: BannerText
+    calls: Sequence[ActionCall]
+    device: Device | None
+    hints: Sequence[ButtonHint]
+    ruled_out: Collection[int]
+
+
+class KitchenPicture:
+    def __init__(
+        self, props: Props, controls: TurnControls, guide: Guide, goal_area: FRect | None
+    ) -> None:
+        self._props, self._controls, self._guide = props, controls, guide
+        self._stage, self._goal_area = props.stage, goal_area
+        self._nod = Spring()
+        self._heading: Words = ""
+
+    def update(self, heading: Words) -> None:
+        if self._heading and heading != self._heading and not self._stage.settings.reduced_motion:
+            self._nod.kick(220)
+        self._heading = heading
+        self._nod.update()
+
+    def draw(self, canvas: Canvas, talk: TableTalk, time_left: float) -> None:
+        props = self._props
+        props.hand.hide_all_but(self._controls.faces(props.hand.owner))
+        canvas.backdrop(BACKDROP)
+        self._draw_furniture(canvas)
+        self._draw_zones(canvas, time_left)
+        self._draw_players(canvas)
+        props.hand.draw(canvas, talk.ruled_out)
+        if props.shown.view.over:
+            props.ceremony.draw(canvas)
+            if not props.ceremony.announcing:
+                canvas.cached(paint_verdict, talk.notice.heading, talk.notice.line)
+        else:
+            self._draw_banner(canvas, talk.notice)
+            self._draw_action(canvas, talk)
+            props.ceremony.draw(canvas)
+        props.effects.draw(canvas)
+
+    def _faces(self, seat: int) -> list[Card | None]:
+        return [] if seat in self._props.empty_handed else self._controls.faces(seat)
+
+    def _draw_furniture(self, canvas: Canvas) -> None:
+        props, view, players = self._props, self._props.shown.view, self._props.people.players
+        props.kitchen.draw_furniture(canvas)
+        draw_signs(canvas, view)
+        canvas.cached(paint_blends_left, view.blends_left)
+        canvas.cached(paint_deck, view.deck_size)
+        height = max(0, len(props.shown.discards) - props.effects.discarding)
+        canvas.cached(
+            paint_discards, tuple(props.shown.discards[max(0, height - 3) : height]), height
+        )
+        for seat, plate in enumerate(props.plates):
+            active = seat == view.turn and not view.over
+            plate.draw(
+                canvas, players[seat].seat, self._faces(seat), view.scores[seat], active=active
+            )
+        if self._goal_area:
+            canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
+        canvas.cached(paint_mat, players[props.hand.owner].seat)
+
+    def _draw_zones(self, canvas: Canvas, time_left: float) -> None:
+        blender, bodies, aim = self._props.kitchen, self._props.bodies, self._controls.choice.aim
+        lifted = aim.kitten if isinstance(aim, Step) else None
+        bodies.draw(canvas, Depth.OUTSIDE, lifted)
+        draw_box_front(canvas)
+        if blender.dark:
+            canvas.dim(_DARKNESS)
+            draw_pool(canvas)
+        blender.draw_behind(canvas)
+        bodies.draw(canvas, Depth.IN_JAR, lifted)
+        blender.draw_glass(canvas)
+        if blender.dark:
+            blender.draw_lamps(canvas, time_left)
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
+        zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
+        stakes = points(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
+        closing = view.blends_left <= FEW_BLENDS or view.all_scored
+        for seat, plate in enumerate(props.plates):
+            plate.draw_actor(canvas, self._faces(seat))
+            stake = 0 if view.over or props.scoring else stakes[seat]
+            plate.draw_chips(
+                canvas, stake, view.blend_cards[seat] * closing, self._guide.tag(view, seat)
+            )
+
+    def _draw_banner(self, canvas: Canvas, notice: BannerText) -> None:
+        y = RIBBON_Y_UNDER_RACKS if self._props.plates[0].racked else RIBBON_Y
+        canvas.cached(paint_banner, notice, at=(WIDTH / 2, y + round(self._nod.value / 2) * 2))
+
+    def _draw_action(self, canvas: Canvas, talk: TableTalk) -> None:
+        props, choice, sway = self._props, self._controls.choice, self._stage.sway
+        view = props.shown.view
+        props.dog.draw(canvas)
+        props.kitchen.draw_flying_lid(canvas)
+        x, y = card_place(choice.cursor, len(props.shown.hands[view.turn]))
+        if choice.aim and choice.effect:
+            card = x, y - CARD_HEIGHT * 0.6
+            draw_effect(canvas, choice.aim, choice.effect, props.bodies, props.plates, card, sway)
+        props.bodies.draw(canvas, Depth.IN_AIR)
+        if talk.device:
+            draw_hints(canvas, talk.device, talk.hints, self._stage.pointer)
+            if self._controls.phase is Phase.CHOOSING and props.people.players[view.turn].child:
+                at = pointed_at(choice.aim) if choice.aim else (x, PROMPTS_Y - 10)
+                draw_press(canvas, talk.device, at, sway, changeable=len(choice.offers) != 1)
+        if self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer):
+            draw_last_plays(canvas, view)
+        if not props.effects.fills_centre:
+            for index, call in enumerate(talk.calls):
+                draw_call(canvas, call, 0 if index else 4 * wave(sway, 0.5))
+
+    def warm(self, canvas: Canvas) -> None:
+        view = self._props.shown.view
+        draw_lace(canvas)
+        kitchen.warm(canvas)
+        dog.warm(canvas, view.seat_colours)
+        effects.warm(canvas)
+        ceremony.warm(canvas)
+        for player in self._props.people.players:
+            paint_verdict(canvas, wording.wins(player.seat.name), "")
+        for card in Trick:
+            draw_token(canvas, card, SHOWCASE)
+            for size in (1, SHOWCASE_SIZE):
+                draw_card(canvas, card, SHOWCASE, size=size)
+        for colour, number in product(view.colours, range(KITTENS_A_COLOUR)):
+            warm_kitten(canvas, colour, number)

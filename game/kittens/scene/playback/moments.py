@@ -1,0 +1,229 @@
+"""The scripts of the big moments. In each, the cause is seen before its effect."""
+
+from collections.abc import Sequence
+from operator import add
+
+from game.core.match import ticks
+from game.core.text import tr
+from game.kittens.rules import events as ev
+from game.kittens.rules.cards import Kitten, Trick, Zone
+from game.kittens.rules.table import points
+from game.kittens.scene.hud import wording
+from game.kittens.scene.layout import MIDDLES
+from game.kittens.scene.playback.ceremony import FINISH, HEADLINE_SECONDS, START
+from game.kittens.scene.playback.effects import BLEND, POINTS_TICKS, PULSE, CardPlace
+from game.kittens.scene.playback.props import STAGGER_TICKS, News, Props, Script
+from game.kittens.scene.playback.shown_match import HandsAndView
+from game.stage.cast.acts import Act
+from game.stage.draw.look import HEIGHT, WIDTH, pan
+from game.stage.motion.easing import TICK
+
+DOG_LESSON = "kittens/dog"
+
+_LEFT, _RIGHT = pan(MIDDLES[Zone.BLENDER][0]), pan(MIDDLES[Zone.BOX][0])
+_FREEZE = 0.3
+_PATIENCE_TICKS = ticks(12)
+"""For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
+_POINTS_PITCH = 104
+
+
+def start(props: Props, *, announced: bool) -> Script:
+    props.hand.sweep_in(len(props.shown.hands[props.hand.owner]))
+    props.sound.play("shuffle")
+    if announced:
+        props.ceremony.announce(START)
+        props.sound.play("go")
+        for seat in range(len(props.plates)):
+            props.act(seat, Act.WAVE)
+        yield HEADLINE_SECONDS
+    elif props.unseen(props.shown.view.turn):
+        yield 1.0
+
+
+def rev(props: Props, seat: int, *, instant: bool) -> Script:
+    props.act(seat, Act.SLAM)
+    props.kitchen.shut_lid()
+    yield 0.15
+    props.sound.play("lid", _LEFT)
+    props.kitchen.revving = props.kitchen.dark = True
+    if instant:
+        yield 0.7
+
+
+def _stop_revving(props: Props) -> None:
+    props.kitchen.revving = False
+    props.shown.amend(window=None)
+    props.sound.stop("rev")
+
+
+def pulse(props: Props, pulsed: ev.Pulsed, after: HandsAndView) -> Script:
+    effects, jar = props.effects, CardPlace(MIDDLES[Zone.BLENDER], 1.25)
+    origin = props.leave_hand(pulsed)
+    _stop_revving(props)
+    props.frozen = True
+    name = props.people.name(pulsed.seat)
+    props.news = News(
+        pulsed.seat, tr("{name} pulses!", name=name), tr("The Blend is stopped. Nothing moves.")
+    )
+    props.act(pulsed.seat, Act.POINT)
+    props.sound.play("card", pan(origin.at[0]))
+    effects.fly(Trick.BLEND_PULSE, origin, jar, length=ticks(_FREEZE))
+    yield _FREEZE
+    effects.strike()
+    effects.shout(PULSE)
+    props.sound.play("pulse", _LEFT)
+    props.sound.say("pulse")
+    props.people.rumble(0.2, 1, 0.25)
+    yield 0.2
+    props.frozen = False
+    props.kitchen.pop_lid()
+    props.sound.play("lid-off", _LEFT)
+    effects.sparkle(jar.at, 18)
+    props.act(pulsed.against, Act.SUFFER)
+    yield 0.25
+    props.kitchen.dark = False
+    props.bodies.cheer()
+    props.act(pulsed.seat, Act.CHEER)
+    props.discard(Trick.BLEND_PULSE, jar)
+    props.shown.amend(blend_cards=after.view.blend_cards)
+    yield 0.8
+
+
+def blend(props: Props, blended: ev.Blended) -> Script:
+    gentle, kitchen, lost = props.gentle, props.kitchen, blended.blended
+    _stop_revving(props)
+    leaders, props.scoring = _leaders(props), True
+    props.news = News(blended.seat, tr("{name} blends!", name=props.people.name(blended.seat)))
+    props.sound.say("blend")
+    props.sound.play("motor", _LEFT)
+    props.people.rumble(1, 0.6, 0.9)
+    props.effects.shout(BLEND)
+    props.bodies.whirl(lost)
+    kitchen.whirling = True
+    yield 0.95 if lost else 0.6
+    kitchen.whirling = kitchen.dark = False
+    kitchen.pop_lid()
+    props.sound.stop("motor")
+    props.sound.play("dizzy" if gentle and lost else "puff", _LEFT)
+    props.bodies.end_whirl(gentle=gentle)
+    props.effects.puff(lost, gentle=gentle)
+    yield 0.2
+    props.news = News(blended.seat, wording.blend_told(len(lost), gentle=gentle))
+    yield from _score(props, (), lost, Zone.BLENDER)
+    if blended.saved:
+        yield from _save(props, blended.seat, blended.saved)
+    if leaders.isdisjoint(_leaders(props)):
+        props.sound.say("lead-change")
+    if blended.tipped:
+        props.news = News(blended.seat, tr("Uh-oh!"), tr("The Counter tips into the Blender."))
+        props.sound.play("tip")
+        kitchen.board.target = 1
+        yield 0.15
+        yield from props.toss_all(blended.tipped, Zone.BLENDER)
+        kitchen.board.target = 0
+    props.scoring = False
+
+
+def _leaders(props: Props) -> set[int]:
+    scores = props.shown.view.scores
+    return {seat for seat, score in enumerate(scores) if score == max(scores)}
+
+
+def _save(props: Props, seat: int, kittens: Sequence[Kitten]) -> Script:
+    props.news = News(
+        seat, tr("{count} kitten saved!", "{count} kittens saved!", count=len(kittens))
+    )
+    props.sound.play("saved", _RIGHT)
+    props.effects.sparkle(MIDDLES[Zone.BOX], 14)
+    plates = dict(zip(props.shown.view.seat_colours, props.plates, strict=True))
+    gap = min(5, STAGGER_TICKS / len(kittens))
+    for index, kitten in enumerate(kittens):
+        home = plates.get(kitten.colour, props.plates[seat]).arms
+        props.bodies.send_home(kitten, home, 10 + round(index * gap))
+    yield 0.3 + len(kittens) * gap * TICK
+    yield from _score(props, kittens, (), Zone.BOX)
+
+
+def _score(props: Props, saved: Sequence[Kitten], lost: Sequence[Kitten], zone: Zone) -> Script:
+    """Each seat's points rise from the zone, and count when they reach its plate."""
+    view, (x, y) = props.shown.view, MIDDLES[zone]
+    gains = points(view.goal, view.seat_colours, saved, lost)
+    seats = [seat for seat, gain in enumerate(gains) if gain]
+    for row, seat in enumerate(seats):
+        start = x, y + (row - (len(seats) - 1) / 2) * _POINTS_PITCH
+        props.effects.send_points(
+            gains[seat], view.seat_colours[seat], start, props.plates[seat].score_place
+        )
+    yield POINTS_TICKS * TICK if seats else 0.3
+    props.shown.amend(scores=tuple(map(add, view.scores, gains)), zones=props.bodies.zones)
+    for seat in seats:
+        plate = props.plates[seat]
+        plate.pop.kick(0 if props.stage.settings.reduced_motion else 12)
+        props.act(seat, Act.CHEER if gains[seat] > 0 else Act.SUFFER)
+        props.sound.play("tally", pan(plate.area.centerx))
+        if gains[seat] > 0:
+            props.effects.sparkle(plate.score_place)
+    yield 0.3 if seats else 0
+
+
+def pass_hands(props: Props, passed: ev.HandsPassed) -> Script:
+    dog, hands, shift = props.dog, props.shown.hands, passed.shift
+    seats = range(len(hands))
+    about = wording.TRICKS[Trick.DOG_LEFT if shift > 0 else Trick.DOG_RIGHT].about
+    props.news = News(passed.seat, tr("The Dog!"), about)
+    dog.come_in(shift, 0.5)
+    props.sound.play("bark", -0.6 * shift)
+    props.sound.say("dog")
+    props.people.rumble(0.5, 0.3, 0.3)
+    yield 0.5
+    yield from _hand_over(props)
+    yield 0.35
+    dog.cross(0.6)
+    yield 0.6
+    hands[:] = [hands[(taker - shift) % len(hands)] for taker in seats]
+    for seat in seats:
+        dog.unload(seat, props.hand_place((seat + shift) % len(hands)).at)
+    props.sound.play("bark", 0.6 * shift)
+    yield 0.3
+    dog.leave(0.5)
+    props.empty_handed.clear()
+    props.hand.spread(len(hands[props.hand.owner]))
+    props.sound.play("shuffle")
+    for seat in seats:
+        props.act(seat, Act.TAKE)
+    yield 0.4
+
+
+def _hand_over(props: Props) -> Script:
+    """Whoever has not met the Dog gives it their cards with a press. It takes the others'."""
+    players = props.people.players
+    props.dog_pupils = [seat for seat in props.people.seats if players[seat].is_new_to(DOG_LESSON)]
+    for waited in range(_PATIENCE_TICKS + 1):
+        if waited == _PATIENCE_TICKS:
+            props.dog_pupils = []
+        for seat, colour in enumerate(props.shown.view.seat_colours):
+            if seat not in props.dog_pupils and seat not in props.empty_handed:
+                props.empty_handed.add(seat)
+                props.dog.load(seat, colour, props.hand_place(seat).at)
+                props.act(seat, Act.FLING)
+                props.sound.play("card", pan(props.plates[seat].area.centerx))
+        if not props.dog_pupils:
+            return
+        yield TICK
+
+
+def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
+    props.news = None
+    props.shown.catch_up(after)
+    props.ceremony.announce(FINISH)
+    props.sound.say("finish")
+    yield HEADLINE_SECONDS - 0.25
+    props.ceremony.darken()
+    props.sound.play("spotlight")
+    yield 0.5
+    players = zip(props.people.players, ended.places, strict=True)
+    props.ceremony.crown([player.seat for player, place in players if place == 1], after.view.saved)
+    props.sound.play("confetti")
+    props.effects.confetti((260, HEIGHT), -65)
+    props.effects.confetti((WIDTH - 260, HEIGHT), -115)
+    yield 2.2

@@ -1,0 +1,74 @@
+from game.kittens.rules.cards import Zone
+from game.kittens.rules.events import HandsPassed
+from game.kittens.scene.art.kitten import KittenMood
+from game.kittens.scene.controls.phase import Phase
+from game.kittens.scene.playback.moments import DOG_LESSON
+from tests.kittens.scene.seating import SPARE, happened, settle, sit
+
+ZONES = {"blender": ["own"], "counter": ["own"], "box": ["own"]}
+
+
+def moods(table, zone):
+    return {cat.pose.mood for cat in table.props.bodies.cats.values() if cat.zone is zone}
+
+
+def test_no_kitten_smiles_while_the_blender_revs(rig):
+    table = sit(rig, "hn", hands=[["blend", *SPARE]], **ZONES)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.step(30)
+    assert moods(table, Zone.BLENDER) == {KittenMood.AGAINST_GLASS}
+    assert moods(table, Zone.COUNTER) == moods(table, Zone.BOX) == {KittenMood.HIDING}
+
+
+def test_a_blend_is_told_and_scored_only_after_its_whirl(rig):
+    table = sit(rig, "h", blender=["red"] * 2, hands=[["blend", *SPARE]])
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.props.kitchen.whirling)
+    while table.props.kitchen.whirling:
+        assert "blended" not in str(table.notice().heading)
+        rig.step()
+    rig.step(20)
+    assert (str(table.notice().heading), table.shown.view.scores) == ("2 kittens blended!", (0,))
+    rig.until(lambda: table.shown.view.scores == (-2,), frames=60)
+
+
+def test_the_winner_is_named_only_once_they_are_in_the_light(rig):
+    table = sit(rig, "hn", names=("Ada", "Bo"), hands=[["blend"], ["move-1"]], box=["red"])
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.shown.view.over)
+    rig.step(20)
+    assert "Finish!" in rig.words() and "wins" not in rig.words()
+    rig.until(lambda: not table.props.ceremony.announcing)
+    assert "Ada wins!" in rig.words()
+
+
+def test_each_newcomer_hands_the_dog_their_own_cards_and_is_taught_only_once(rig):
+    table = sit(rig, "hhh", hands=[["dog-left", "dog-left", *SPARE]])
+    for player in table.players[:2]:
+        player.lessons = set()
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.phase is Phase.TEACHING)
+    rig.tap(rig.pads[0], "a", "a", "a")
+    rig.step(120)
+    assert (table.phase, table.props.empty_handed) == (Phase.TEACHING, {0, 2})
+    rig.tap(rig.pads[1], "a")
+    settle(rig, table)
+    assert [player.lessons for player in table.players] == [{DOG_LESSON}, {DOG_LESSON}, None]
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: not table.director.busy, frames=240)
+    assert len(happened(rig, HandsPassed)) == 2
+
+
+def test_the_dog_does_not_wait_for_ever_and_then_teaches_again(rig):
+    table = sit(rig, "hn", hands=[["dog-left", *SPARE]])
+    table.players[0].lessons = set()
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: not table.director.busy, frames=1000)
+    assert table.players[0].is_new_to(DOG_LESSON)
+
+
+def test_kittens_are_gentle_in_a_small_childs_company(rig):
+    table = sit(rig, "h", blender=["red"], hands=[["blend", *SPARE]])
+    table.players[0].gentle = True
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: str(table.notice().heading) == "1 dizzy kitten!", frames=300)
