@@ -1,24 +1,47 @@
 """The moments of Kittens in a Blender."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from pygame import Rect
-
+from game.kittens.scene.layout import card_place
 from scripts.strips import strip
-from tests.kittens.scene.seating import SPARE, sit
+from tests.kittens.scene.seating import SPARE, drag, sit
 from tests.rig import Rig
 
-KITCHEN = Rect(0, 130, 1920, 640)
+ZONES = {"blender": ["own"] * 2, "counter": ["own"], "box": ["own"]}
+
+
+def moments(rig: Rig) -> Iterator[tuple[str, int]]:
+    """Sets each one going, and yields its name and the ticks between its pictures."""
+    rig.play("kittens", ["human", "normal", "easy", "hard"])
+    yield "start", 6
+    pad = rig.pads[0]
+    for name, card, wait, every in (
+        ("toss", "blue", 0, 3),
+        ("blend", "blend", 140, 20),
+        ("dog", "dog-left", 0, 9),
+    ):
+        sit(rig, "hnn", hands=[[card, *SPARE], SPARE, SPARE], **ZONES)
+        rig.tap(pad, "a", "a")
+        rig.step(wait)
+        yield name, every
+    sit(rig, "hh", hands=[["blend", *SPARE], ["blend-pulse", *SPARE]], **ZONES)
+    rig.tap(pad, "a", "a")
+    rig.step(80)
+    rig.pads[1].tap("y")
+    yield "pulse", 5
+    table = sit(rig, "hn", hands=[["blend"], ["move-1"]], box=["red"] * 5)
+    rig.tap(pad, "a", "a")
+    rig.until(lambda: table.shown.view.over)
+    yield "finish", 12
+    sit(rig, "nh", hands=[["own", "all-to-box", "blend"], SPARE], **ZONES)
+    yield "bot-turn", 14
+    sit(rig, "hn", hands=[["blue", *SPARE]], **ZONES)
+    drag(rig, card_place(0, 4), (760, 560), (600, 460))
+    yield "mouse-throw", 3
 
 
 def draw(rig: Rig, out: Path) -> None:
-    zones = {"blender": ["own"] * 2, "counter": ["own"], "box": ["own"]}
-    for name, card, wait, every in (
-        ("kitten-toss", "blue", 0, 3),
-        ("kitten-blend", "blend", 150, 12),
-        ("dog", "dog-left", 0, 5),
-    ):
-        sit(rig, "hnn", hands=[[card, *SPARE], SPARE, SPARE], **zones)
-        rig.tap(rig.pads[0], "a", "a")
-        rig.step(wait)
-        strip(rig, out / f"{name}.png", KITCHEN, every=every, across=3, down=7)
+    whole = rig.stage.canvas.surface.get_rect()
+    for name, every in moments(rig):
+        strip(rig, out / f"{name}.png", whole, every=every, across=4, down=4)

@@ -112,10 +112,8 @@ class KitchenPicture:
         draw_signs(canvas, view)
         canvas.cached(paint_blends_left, view.blends_left)
         canvas.cached(paint_deck, view.deck_size)
-        height = max(0, len(props.shown.discards) - props.effects.discarding)
-        canvas.cached(
-            paint_discards, tuple(props.shown.discards[max(0, height - 3) : height]), height
-        )
+        if (height := len(props.shown.discards) - props.effects.discarding) > 0:
+            canvas.cached(paint_discards, props.shown.discards[height - 1], height)
         for seat, plate in enumerate(props.plates):
             active = seat == view.turn and not view.over
             plate.draw(

@@ -106,7 +106,7 @@ class KittensTable(Table[KittensAction, View]):
     def buttons(self) -> list[tuple[Verb, FRect]]:
         """Those on screen, which the mouse can click."""
         talk = self._talk()
-        areas = hint_areas(talk.device, talk.hints) if talk.device else []
+        areas = hint_areas(self.stage.canvas, talk.device, talk.hints) if talk.device else []
         row = [(hint.verb, area) for hint, area in zip(talk.hints, areas, strict=False)]
         return row + [(call.verb, call.area) for call in talk.calls if call.verb]
 

@@ -68,3 +68,10 @@ def drag(rig, *points, release=True):
     if release:
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=last, button=1))
         rig.step()
+
+
+def check_text(rig, table):
+    """Words may lie over others only on a card or on points in flight, or at the finish."""
+    effects = table.props.effects
+    flying = effects._flights or effects._points or not all(s.still for s in table.hand._slots)
+    rig.check_text(may_overlap=bool(flying) or table.shown.view.over)

@@ -7,7 +7,7 @@ from game.party.model.couch import Couch
 from game.party.play.unscored import LessonScene
 from game.registry import find_game
 from tests.kittens.scene.pad_player import PadPlayer
-from tests.kittens.scene.seating import happened, plug
+from tests.kittens.scene.seating import check_text, happened, plug
 
 
 def begin(rig, people, *, shared=False):
@@ -37,7 +37,7 @@ def test_everyone_saves_and_moves_a_kitten_and_sees_a_pulse_and_a_blend(rig, peo
             player.act(table)
         rig.step()
         if frame % 90 == 0:
-            rig.check_text()
+            check_text(rig, table)
     assert done
     (blend,) = happened(rig, Blended)
     assert {kitten.colour for kitten in blend.saved} >= set(list(Colour)[-people:])

@@ -31,7 +31,7 @@ from game.stage.draw.look import (
     box,
 )
 from game.stage.draw.pictures import Art
-from game.stage.ui.prompts import Prompt, draw_glyph, draw_prompts, glyph_width, prompts_width
+from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 520, 640
 _PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 54, 12, 26
@@ -68,9 +68,7 @@ class ButtonHint(NamedTuple):
 
 def paint_banner(canvas: Canvas, notice: BannerText) -> None:
     """About the middle of its ribbon."""
-    room = min(
-        _WIDEST_HEADING, text_width(notice.heading, LARGE) * (1.25 if canvas.large_text else 1) + 8
-    )
+    room = min(_WIDEST_HEADING, _room(canvas, notice.heading, LARGE))
     band = box((0, 0), round(room / 20) * 20 + 130 + 32 * len(notice.pips), _RIBBON_HEIGHT)
     if notice.line:
         _paint_line(canvas, notice.line, band.bottom - 12)
@@ -92,7 +90,7 @@ def paint_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
 
 
 def _paint_line(canvas: Canvas, line: Words, top: float) -> None:
-    width = text_width(line, SMALL) * (1.25 if canvas.large_text else 1) + 8
+    width = _room(canvas, line, SMALL)
     rows = min(3, math.ceil(width / (_LINE_WIDTH - 70)))
     note = FRect(
         0, top, min(_LINE_WIDTH, width + 70), 34 + rows * (40 if canvas.large_text else 34)
@@ -133,14 +131,27 @@ def _paint_call(
         x += width
 
 
-def _prompt(device: Device, hint: ButtonHint) -> Prompt:
-    if hint.verb is Verb.NEXT:
-        return (Button.LEFT, Button.RIGHT), hint.label
-    return buttons(device, hint.verb)[0], hint.label
+def _glyphs(device: Device, hint: ButtonHint) -> tuple[Glyph, ...]:
+    shown = (
+        (Button.LEFT, Button.RIGHT) if hint.verb is Verb.NEXT else buttons(device, hint.verb)[:1]
+    )
+    return tuple(map(device.glyph, shown))
 
 
-def hint_areas(device: Device, hints: Sequence[ButtonHint]) -> list[FRect]:
-    widths = [prompts_width(device, [_prompt(device, hint)]) + _PILL_PADDING for hint in hints]
+def _room(canvas: Canvas, words: Words, size: int) -> float:
+    """The width of one line, at the size that the player has asked for."""
+    return text_width(words, size) * (1.25 if canvas.large_text else 1) + 8
+
+
+def hint_areas(canvas: Canvas, device: Device, hints: Sequence[ButtonHint]) -> list[FRect]:
+    widths = [
+        round(
+            sum(glyph_width(glyph) + 6 for glyph in _glyphs(device, hint))
+            + _room(canvas, hint.label, SMALL)
+        )
+        + _PILL_PADDING
+        for hint in hints
+    ]
     x = (WIDTH - sum(widths) - _PILL_GAP * (len(widths) - 1)) / 2
     areas = []
     for width in widths:
@@ -150,6 +161,17 @@ def hint_areas(device: Device, hints: Sequence[ButtonHint]) -> list[FRect]:
 
 
 def draw_hints(canvas: Canvas, device: Device, hints: Sequence[ButtonHint], pointer: Point) -> None:
-    for hint, area in zip(hints, hint_areas(device, hints), strict=True):
-        canvas.well(area, PLUM if area.collidepoint(pointer) else INK, radius=27)
-        draw_prompts(canvas, device, [_prompt(device, hint)], area.move(-4, 0).center, outline=None)
+    for hint, area in zip(hints, hint_areas(canvas, device, hints), strict=True):
+        lit = area.collidepoint(pointer)
+        canvas.cached(_paint_hint, _glyphs(device, hint), hint.label, area.w, lit, at=area.midleft)
+
+
+def _paint_hint(
+    canvas: Canvas, glyphs: tuple[Glyph, ...], label: Words, width: float, lit: bool
+) -> None:
+    canvas.well(FRect(0, -_PILL_HEIGHT / 2, width, _PILL_HEIGHT), PLUM if lit else INK, radius=27)
+    x = 8.0
+    for glyph in glyphs:
+        draw_glyph(canvas, glyph, (x + glyph_width(glyph) / 2, 0))
+        x += glyph_width(glyph) + 6
+    canvas.text(label, FRect(x, -22, width - x - 14, 44), SMALL, CREAM)

@@ -33,11 +33,13 @@ from game.stage.draw.look import (
     INK,
     INSET,
     LEAF,
+    MUTED,
     PAPER,
     PINK,
     PLUM,
     SHOUT,
     SMALL,
+    THIN,
     WHITE,
     box,
     light,
@@ -99,27 +101,29 @@ def paint_blends_left(canvas: Canvas, count: int) -> None:
 def paint_deck(canvas: Canvas, size: int) -> None:
     (x, y), width = DECK, CARD_WIDTH * PILE_SIZE
     for place in (DECK, DISCARDS):
-        canvas.well(
-            box(place, width + 12, CARD_HEIGHT * PILE_SIZE + 12), INK, radius=22, alpha=0.55
-        )
+        slot = box(place, width + 12, CARD_HEIGHT * PILE_SIZE + 12)
+        canvas.panel(slot, INK, THIN, radius=22, edge=MUTED)
     for layer in range(min(5, -(-size // 12))):
         canvas.sprite(BACK, (x, y - 6 * layer), width)
     if size:
         canvas.text(str(size), box((x, y + 128), width, 50), BODY, CREAM)
 
 
-def paint_discards(canvas: Canvas, top: tuple[Trick, ...], height: int) -> None:
-    """`top` is the last few cards of a pile this high. Only the uppermost can be read."""
-    for depth, card in enumerate(top, height - len(top)):
+def paint_discards(canvas: Canvas, top: Trick, height: int) -> None:
+    for depth in range(max(0, height - 3), height):
         angle = _DISCARD_ANGLES[depth % len(_DISCARD_ANGLES)]
-        canvas.cached(_paint_discard, card, at=DISCARDS, angle=angle)
+        canvas.cached(
+            _paint_discard, top if depth == height - 1 else None, at=DISCARDS, angle=angle
+        )
 
 
-def _paint_discard(canvas: Canvas, card: Trick) -> None:
+def _paint_discard(canvas: Canvas, card: Trick | None) -> None:
+    """None is a card of which only the edge shows."""
     area = box((0, 0), CARD_WIDTH * PILE_SIZE, CARD_HEIGHT * PILE_SIZE)
     canvas.panel(area, PAPER, FLAT, radius=18)
-    canvas.well(area.inflate(-22, -22), ground(card), radius=11)
-    illustrate(canvas, card, 0.8, 0)
+    if card:
+        canvas.well(area.inflate(-22, -22), ground(card), radius=11)
+        illustrate(canvas, card, 0.8, 0)
 
 
 def draw_last_plays(canvas: Canvas, view: View) -> None:

@@ -8,7 +8,16 @@ from game.kittens.scene import layout
 from game.kittens.scene.controls.people import Verb
 from game.kittens.scene.controls.phase import Phase
 from tests.kittens.scene.pad_player import PadPlayer
-from tests.kittens.scene.seating import SPARE, drag, happened, pixels, settle, showing, sit
+from tests.kittens.scene.seating import (
+    SPARE,
+    check_text,
+    drag,
+    happened,
+    pixels,
+    settle,
+    showing,
+    sit,
+)
 
 RIGHT_BUTTON = 3
 
@@ -32,7 +41,7 @@ def test_three_people_play_a_whole_match_on_pads_with_a_pulse_and_a_dog(rig):
         rig.step()
         if frame % 97 == 0:
             patched = pixels(rig)
-            rig.check_text()  # which paints everything afresh
+            check_text(rig, table)  # which paints everything afresh
             assert patched == pixels(rig)
     assert happened(rig, Pulsed) and happened(rig, HandsPassed)
     assert sum(player.presses for player in players) / len(happened(rig, TurnBegan)) <= 6

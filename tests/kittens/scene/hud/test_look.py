@@ -11,7 +11,7 @@ from game.kittens.scene.art.kitten import KittenFigure, KittenMood
 from game.stage.draw import pictures
 from tests.fresh import bounds
 from tests.kittens.scene.pad_player import PadPlayer
-from tests.kittens.scene.seating import SPARE, settle, sit
+from tests.kittens.scene.seating import SPARE, check_text, settle, sit
 
 WIDEST_NAMES = ("W" * 16, "M" * 16, "Bartholomew Jnr.", "Ånna-Margarethe")
 
@@ -98,15 +98,15 @@ def test_text_fits_with_long_names_full_zones_and_every_card(rig, large):
             for button in ("a", "b", "dpright"):
                 rig.tap(rig.pads[0], button)
                 rig.step(10)
-                rig.check_text()
+                check_text(rig, table)
     hands = [["blend", *SPARE], ["blend-pulse", *SPARE], SPARE, SPARE]
     table = sit(rig, "hhhh", shared=True, names=WIDEST_NAMES, box=["own"] * 16, hands=hands)
     for buttons in (("b",), ("a", "a", "a"), ("y",)):
         rig.tap(rig.pads[0], *buttons)
         rig.step(12)
-        rig.check_text()
+        check_text(rig, table)
         settle(rig, table)
-        rig.check_text()
+        check_text(rig, table)
 
 
 def test_a_puzzle_shows_its_goal_and_ends_with_its_score(rig):
@@ -124,7 +124,7 @@ def test_a_puzzle_shows_its_goal_and_ends_with_its_score(rig):
     rig.until(lambda: player.act(table) or table.shown.view.over)
     rig.until(lambda: not table.props.ceremony.announcing)
     assert "You scored 2." in rig.words()
-    rig.check_text()
+    check_text(rig, table)
 
 
 def test_the_posters_stay_inside_their_boxes(rig):

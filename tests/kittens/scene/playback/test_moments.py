@@ -37,9 +37,9 @@ def test_the_winner_is_named_only_once_they_are_in_the_light(rig):
     rig.tap(rig.pads[0], "a", "a")
     rig.until(lambda: table.shown.view.over)
     rig.step(20)
-    assert "Finish!" in rig.words() and "wins" not in rig.words()
+    assert "With 2 points." not in rig.words()
     rig.until(lambda: not table.props.ceremony.announcing)
-    assert "Ada wins!" in rig.words()
+    assert str(table.notice().heading) == "Ada wins!" and "With 2 points." in rig.words()
 
 
 def test_each_newcomer_hands_the_dog_their_own_cards_and_is_taught_only_once(rig):
