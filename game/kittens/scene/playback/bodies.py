@@ -105,7 +105,7 @@ class KittenBodies:
         self._age = self._next_look = 0
         self._whirling: list[KittenBody] = []
         self.alarmed = False
-        """Whether the blender is running."""
+        """Whether the blender or the Dog has them in a fright."""
         self.carried: KittenBody | None = None
         """The one that dangles from the mouse."""
         self._cheer_until = 0

@@ -8,6 +8,7 @@ from game.core.match import ticks
 from game.core.setup import Colour
 from game.kittens.scene.art.cards import BACK
 from game.kittens.scene.layout import CARD_WIDTH, WORKTOP
+from game.kittens.scene.playback.effects import CardPlace
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BLEED,
@@ -15,7 +16,6 @@ from game.stage.draw.look import (
     CREAM,
     SEAT_COLOURS,
     WIDTH,
-    Point,
     box,
     pan,
     seat_shape,
@@ -27,7 +27,6 @@ _WIDTH = 540
 _GROUND = WORKTOP - 56
 _LOAD_Y, _LOAD_PITCH = -150, 104
 _FLIGHT_TICKS = 20
-_SMALLEST = 0.25
 _OUTSIDE = BLEED.w / 2 + _WIDTH / 2
 _STOPS = 330
 """How far either side of the middle it takes on its load, and sets it down."""
@@ -38,7 +37,7 @@ class _Bundle:
     """One seat's hand."""
 
     colour: Colour
-    place: Point
+    place: CardPlace
     """Where it came from or, once `leaving`, is going."""
     leaving: bool = False
     flown: int = 0
@@ -55,6 +54,10 @@ class Dog:
     @property
     def running(self) -> bool:
         return self._run < self._run_ticks
+
+    @property
+    def present(self) -> bool:
+        return self.running or self._to != _OUTSIDE
 
     @property
     def nose(self) -> float:
@@ -84,10 +87,10 @@ class Dog:
     def _run_to(self, place: float, seconds: float) -> None:
         self._from, self._to, self._run, self._run_ticks = self._to, place, 0, ticks(seconds)
 
-    def load(self, seat: int, colour: Colour, origin: Point) -> None:
+    def load(self, seat: int, colour: Colour, origin: CardPlace) -> None:
         self._bundles[seat] = _Bundle(colour, origin)
 
-    def unload(self, seat: int, home: Point) -> None:
+    def unload(self, seat: int, home: CardPlace) -> None:
         self._bundles[seat] = _Bundle(self._bundles[seat].colour, home, leaving=True)
 
     def update(self, pace: int) -> None:
@@ -101,7 +104,7 @@ class Dog:
                 del self._bundles[seat]
 
     def draw(self, canvas: Canvas) -> None:
-        if self._to == _OUTSIDE and not self.running:
+        if not self.present:
             return
         calm = self._stage.settings.reduced_motion
         stride = self._run // 5 % 2 if self.running and not calm else 0
@@ -111,8 +114,8 @@ class Dog:
             aboard = 1 - aboard if bundle.leaving else aboard
             fanned = seat - (self._seats - 1) / 2
             back = x - 90 * self._way + fanned * _LOAD_PITCH, y + _LOAD_Y + 14 * abs(fanned)
-            zoom = max(_SMALLEST, round(aboard * 4) / 4)
-            at = between(bundle.place, back, aboard)
+            zoom = round((bundle.place.size + (1 - bundle.place.size) * aboard) * 4) / 4
+            at = between(bundle.place.at, back, aboard)
             canvas.cached(_paint_bundle, bundle.colour, at=at, zoom=zoom)
         canvas.sprite(f"kittens/dog-{stride}", (x, y), _WIDTH, flip=self._way < 0)
 

@@ -102,6 +102,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     kitchen.whirling = True
     yield 0.95 if lost else 0.6
     kitchen.whirling = kitchen.dark = False
+    props.grieving = bool(lost)
     kitchen.pop_lid()
     props.sound.stop("motor")
     props.sound.play("dizzy" if gentle and lost else "puff", _LEFT)
@@ -110,6 +111,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     yield 0.2
     props.news = News(blended.seat, wording.blend_told(len(lost), gentle=gentle))
     yield from _score(props, (), lost, Zone.BLENDER)
+    props.grieving = False
     if blended.saved:
         yield from _save(props, blended.seat, blended.saved)
     if leaders.isdisjoint(_leaders(props)):
@@ -182,7 +184,7 @@ def pass_hands(props: Props, passed: ev.HandsPassed) -> Script:
     yield 0.6
     hands[:] = [hands[(taker - shift) % len(hands)] for taker in seats]
     for seat in seats:
-        dog.unload(seat, props.hand_place((seat + shift) % len(hands)).at)
+        dog.unload(seat, props.hand_place((seat + shift) % len(hands)))
     props.sound.play("bark", 0.6 * shift)
     yield 0.3
     dog.leave(0.5)
@@ -204,7 +206,7 @@ def _hand_over(props: Props) -> Script:
         for seat, colour in enumerate(props.shown.view.seat_colours):
             if seat not in props.dog_pupils and seat not in props.empty_handed:
                 props.empty_handed.add(seat)
-                props.dog.load(seat, colour, props.hand_place(seat).at)
+                props.dog.load(seat, colour, props.hand_place(seat))
                 props.act(seat, Act.FLING)
                 props.sound.play("card", pan(props.plates[seat].area.centerx))
         if not props.dog_pupils:

@@ -60,6 +60,8 @@ class Props:
         self.news: News | None = None
         self.scoring = False
         """Whether a Blend is being counted up."""
+        self.grieving = False
+        """Whether kittens have only just been blended, so that the others dare not look."""
         self.frozen = False
         """Whether the blender and the kittens stand still, just before a Pulse strikes."""
         self.empty_handed: set[int] = set()
@@ -84,7 +86,7 @@ class Props:
     def update(self, pace: int) -> None:
         if not self.frozen:
             self.kitchen.update(pace)
-            self.bodies.alarmed = self.kitchen.dark
+            self.bodies.alarmed = self.kitchen.dark or self.grieving or self.dog.present
             self.bodies.update(pace)
         self.dog.update(pace)
         if self.dog.running:
