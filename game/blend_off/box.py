@@ -1,7 +1,7 @@
 """The ways to play Blend Off!, with the house rules and helps that each offers."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -64,13 +64,18 @@ _SPEED = Option(
 _SPILL = Assist("spill", tr("Spill card"), tr("Once a game, empty every rival's blenders."), True)
 _HEAD_START = Assist("head-start", tr("Head start"), tr("Begin with a few stars."))
 _BIG_HEAD_START = Assist("big-head-start", tr("Big head start"), tr("Begin with a lot of stars."))
-_SECOND_WILD = Assist("second-wild", tr("Second wild"), tr("Two sides of your die are wild."))
+_SECOND_WILD = Assist(
+    "second-wild", tr("Second wild"), tr("Two sides of your die are wild."), for_child=True
+)
 _HOLD_TO_ROLL = Assist(
     "hold-to-roll", tr("Hold to roll"), tr("Hold Roll until something useful lands.")
 )
-_HINT = Assist("hint", tr("Hints"), tr("See which fruit fits, and where."))
+_HINT = Assist("hint", tr("Hints"), tr("See which fruit fits, and where."), for_child=True)
 _GUARD = Assist(
-    "guard", tr("Guard"), tr("Fruit that fits no order, or a wrong blend, is turned down.")
+    "guard",
+    tr("Guard"),
+    tr("Fruit that fits no order, or a wrong blend, is turned down."),
+    for_child=True,
 )
 
 _STANDARD_OPTIONS = (_SPECIALS, _CHEESE, _STRICT, _REFEREE, _SMOKE, _SPEED)
@@ -111,6 +116,7 @@ def _game(
     *,
     seats: range = _TWO_TO_FOUR,
     stand_in: str = "",
+    minutes: Callable[[int, Mapping[str, str]], float] = lambda _seats, _options: 3,
     unit: Text = _STARS,
     options: tuple[Option, ...] = _STANDARD_OPTIONS,
     assists: tuple[Assist, ...] = _STANDARD_HELPS,
@@ -123,6 +129,8 @@ def _game(
         seats=seats,
         levels=Game.levels if player is JuniorBot else BOT_LEVELS,
         stand_in=stand_in,
+        for_child="" if key == "junior" else "junior",
+        minutes=minutes,
         unit=unit,
         challenge_units=_CHALLENGE_UNITS,
         options=options,
@@ -176,6 +184,7 @@ GAMES = (
         levels.suits_showdown,
         seats=_TWO,
         stand_in="blend-off",
+        minutes=lambda _seats, _options: 5.5,
     ),
     _game(
         "race",
@@ -195,6 +204,7 @@ GAMES = (
         levels.suits_showdown_race,
         seats=_TWO,
         stand_in="race",
+        minutes=lambda _seats, _options: 4,
         unit=_ORDERS,
         options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
@@ -205,6 +215,7 @@ GAMES = (
         tr("Take turns, roll four dice, and collect a fruit for each pair."),
         Junior,
         levels.suits_junior,
+        minutes=lambda seats, _options: 2.5 * seats,
         options=(_SPECIALS, _CHEESE, _STRICT, _SPEED),
         assists=(
             _HEAD_START,

@@ -27,14 +27,12 @@ from game.display import start_video
 from game.input.devices import prepare_sdl
 from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
-from game.party.model.couch import Couch
-from game.party.model.party import Party
-from game.party.navigation import Flow
+from game.party.navigation import flow_for
 from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.pause import PauseScene
 from game.party.play.unscored import LessonScene
-from game.party.quick_play import quick_play
+from game.party.quick_play import quick_play, seated
 from game.party.results.scene import ResultsScene
 from game.registry import all_boxes, find_game, find_presentation, games
 from game.stage.audio import sound_bank
@@ -240,7 +238,7 @@ def _between_bots(game: Game, rehearsal: Rehearsal) -> None:
     log = [entry for entry in play_out(game, setup)[1] if not entry.refused]
     last = max(entry.tick for entry in log if entry.seat is not None)
     so_far = Recording(game, setup, [entry for entry in log if entry.tick < last], last)
-    app.open(Flow(stage, Party([game.key], Couch(seats))).match(so_far))
+    app.open(flow_for(stage, seated(stage, game, seats)).match(so_far))
     ending = rehearsal.reach(MatchScene).live
     rehearsal.choose(rehearsal.reach(PauseScene).menu, "resume")
     rehearsal.reach(ResultsScene)

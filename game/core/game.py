@@ -31,6 +31,8 @@ class Option:
     default: str
     labels: Mapping[str, Words] = field(default_factory=lambda: ON_OFF, hash=False)
     """For each value that it may take."""
+    for_child: str = ""
+    """The value that it takes with a small child at the table, if that matters."""
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -59,6 +61,8 @@ class Assist:
     about: Text
     for_last_place: bool = False
     """Whether it is offered to whoever came last in the match before."""
+    for_child: bool = False
+    """Whether a small child always has it."""
 
 
 BEST_OF = Option(
@@ -105,6 +109,10 @@ class Game:
     """The bot levels that play differently, weakest first."""
     stand_in: str = ""
     """The key of the game that a night plays instead, when this one cannot seat everyone."""
+    for_child: str = ""
+    """If it is a race of reflexes, the key of what a small child plays with others instead."""
+    minutes: Callable[[int, Mapping[str, str]], float] = lambda _seats, _options: 3
+    """How long people take, from the number of seats and any house rules that are set."""
     unit: Text = POINTS
     """What its scores count."""
     challenge_units: Mapping[str, Text] = field(default_factory=dict)

@@ -23,6 +23,7 @@ KITTENS = Game(
         "kittens saved": tr("{count} kitten saved", "{count} kittens saved"),
     },
     options=(HANDS, PULSE_WINDOW, LENGTH),
+    minutes=lambda seats, options: (4 + seats) / (2 if options.get(LENGTH.name) == "short" else 1),
     assists=(HEAD_START,),
     actions=KittensAction,
     content=content,

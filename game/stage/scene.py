@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from game.core.text import tr
 from game.input.buttons import Button
@@ -17,6 +17,8 @@ from game.stage.page import Page
 from game.stage.ui.notices import Notice, Notices
 from game.storage.home import Home
 from game.storage.settings import Settings
+
+T = TypeVar("T")
 
 
 class Scene(ABC):
@@ -88,6 +90,14 @@ class Stage:
         self.phones: Phones | None = None
         """None until somebody asks for them."""
         self._last_used: Device | None = None
+        self._lasting: dict[type, Any] = {}
+
+    def lasting(self, kind: type[T]) -> T:
+        """The one of its kind, which outlives every scene."""
+        if kind not in self._lasting:
+            self._lasting[kind] = kind()
+        found: T = self._lasting[kind]
+        return found
 
     @property
     def settings(self) -> Settings:

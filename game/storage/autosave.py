@@ -21,7 +21,7 @@ from game.core.recording import MAX_BYTES, SAVE_FIELD, Recording, reading
 from game.core.shapes import shaped
 from game.core.steps import Steps, at_once
 from game.core.text import joined, tr
-from game.storage.evening import Evening
+from game.storage.evening import Evening, Occasion
 from game.storage.folder import Folder, is_damage, patiently, write_whole
 from game.storage.header import has_recording, read_header, with_field
 from game.storage.salvage import UNUSABLE, losses, salvaged
@@ -48,6 +48,8 @@ class Autosave:
         self._slot = 0
         """None is taken until one is needed, which is after the first frame."""
         self._exists = False
+        self._occasion: Occasion | None = None
+        """What this slot was last turned to."""
         # These three belong to the writer's thread, unless it is idle.
         self._evening: dict[str, Any] = {}
         self._recording = bytearray()
@@ -67,6 +69,32 @@ class Autosave:
         if any(map(self._try_slot, others)):
             self._exists = os.path.lexists(self._path)
         return self._exists
+
+    def shelf(self) -> list[Evening]:
+        """What can be continued: the latest night, match and challenge, the latest first."""
+        return [evening for _, evening in self._shelved().values()]
+
+    def turn_to(self, occasion: Occasion) -> None:
+        """Use the slot that holds this kind of save, or else an empty one."""
+        if occasion == self._occasion:
+            return
+        slot, _ = self._shelved().get(occasion, (0, None))
+        if slot != self._slot and not (slot and self._try_slot(slot)) and self._exists:
+            self._take_empty_slot()
+        self._occasion, self._exists = occasion, os.path.lexists(self._path)
+
+    def _shelved(self) -> dict[Occasion, tuple[int, Evening]]:
+        self._need_slot()
+        self._folder.writer.flush()
+        found: dict[Occasion, tuple[int, Evening]] = {}
+        for slot in self._saved_slots():
+            lock = ExitStack() if slot == self._slot else self._lock_on(slot)
+            if lock is not None:
+                with lock, suppress(BadInput):
+                    evening, _ = _read_evening(self._path_of(slot), [])
+                    if slot == self._slot or evening.occasion not in found:
+                        found[evening.occasion] = slot, evening
+        return found
 
     def begin(self, evening: Evening, opening: Recording | bytes = b"") -> None:
         """Replace the save. `opening` is the match's recording so far, or empty between games."""
@@ -194,19 +222,25 @@ class Autosave:
 
     def _take_slot(self) -> None:
         """The latest save that no running copy holds, or else an empty slot."""
-        saved = self._saved_slots()
-        if not any(map(self._try_slot, saved)):
-            next(slot for slot in count(1) if slot not in saved and self._try_slot(slot))
+        if not any(map(self._try_slot, self._saved_slots())):
+            self._take_empty_slot()
         self._exists = os.path.lexists(self._path)
+
+    def _take_empty_slot(self) -> None:
+        taken = (*self._saved_slots(), self._slot)
+        next(slot for slot in count(1) if slot not in taken and self._try_slot(slot))
+
+    def _lock_on(self, slot: int) -> ExitStack | None:
+        """None if another copy of the game has it."""
+        with suppress(OSError):  # Where nothing can be written, a save can still be continued.
+            return self._folder.lock(self._path_of(slot).stem)
+        return ExitStack()
 
     def _try_slot(self, slot: int) -> bool:
         if slot in self._passed_over:
             return False
         path = self._path_of(slot)
-        lock: ExitStack | None = ExitStack()
-        with suppress(OSError):  # Where nothing can be written, a save can still be continued.
-            lock = self._folder.lock(path.stem)
-        if lock is None:
+        if (lock := self._lock_on(slot)) is None:
             return False
         try:
             if os.path.lexists(path):
@@ -218,7 +252,7 @@ class Autosave:
                 lock.close()
                 return False
         self._lock.close()
-        self._slot, self._lock = slot, lock
+        self._slot, self._lock, self._occasion = slot, lock, None
         return True
 
     def _reading(self, find_game: Callable[[str], Game]) -> Steps[tuple[Evening, Recording | None]]:
@@ -244,7 +278,7 @@ class Autosave:
                 recording = yield from reading(
                     path, find_game, on_damage=lambda: harm.append(wound_back)
                 )
-                if len(recording.setup.seats) != len(evening.seats):
+                if len(recording.setup.seats) != len(evening.table):
                     raise BadInput(
                         tr("{file}: the match has other seats than the evening", file=name)
                     )
@@ -311,6 +345,11 @@ def _read_evening(path: Path, lost: list[str]) -> tuple[Evening, bool]:
     """The evening, and whether a match is under way."""
     header = read_header(path)
     STAMP.check(header.get(SAVE_FIELD), path.name)
-    if (evening := salvaged(upgraded(header[SAVE_FIELD]), Evening, lost)) is UNUSABLE:
+    save = header[SAVE_FIELD]
+    if save["version"] in (1, "1"):
+        evening = upgraded(save, header.get("seats"), lost)
+    else:
+        evening = salvaged(save, Evening, lost)
+    if evening is None or evening is UNUSABLE:
         raise BadInput(tr("{file}: it does not say who was playing, or what", file=path.name))
     return evening, has_recording(header)

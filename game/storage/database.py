@@ -16,8 +16,8 @@ from game.core.text import tr
 from game.storage.folder import Folder, cause, is_file, patiently
 from game.storage.history_cells import COLUMNS, mend
 
-VERSION = 1
-_SCHEMA = f"""
+VERSION = 2
+_FIRST_SCHEMA = """
 CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL, avatar TEXT NOT NULL);
 CREATE TABLE matches (id INTEGER PRIMARY KEY, game TEXT NOT NULL, played REAL NOT NULL);
 CREATE TABLE seats (
@@ -29,9 +29,24 @@ CREATE TABLE attempts (
     id INTEGER PRIMARY KEY, challenge TEXT NOT NULL, profile INTEGER, score INTEGER NOT NULL,
     stars INTEGER NOT NULL, played REAL NOT NULL
 );
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
 """
-_RECEIPTS = "CREATE TABLE IF NOT EXISTS receipts (key TEXT PRIMARY KEY) WITHOUT ROWID"
+_UPGRADE = (
+    "CREATE TABLE IF NOT EXISTS receipts (key TEXT PRIMARY KEY) WITHOUT ROWID",
+    """CREATE TABLE IF NOT EXISTS nights (
+        id INTEGER PRIMARY KEY, night TEXT NOT NULL, games INTEGER NOT NULL, played REAL NOT NULL
+    )""",
+    """CREATE TABLE IF NOT EXISTS placings (
+        night INTEGER NOT NULL, profile INTEGER, name TEXT NOT NULL, avatar TEXT NOT NULL,
+        place INTEGER NOT NULL, points REAL NOT NULL
+    )""",
+    """CREATE TABLE IF NOT EXISTS lessons (
+        profile INTEGER NOT NULL, lesson TEXT NOT NULL, PRIMARY KEY (profile, lesson)
+    )""",
+    "CREATE TABLE IF NOT EXISTS children (profile INTEGER NOT NULL UNIQUE)",
+    f"PRAGMA user_version = {VERSION}",
+)
+"""Every change begins with these, so the file is upgraded with its first one, or not at all."""
 _QUICK_LOOKUPS = """
 CREATE INDEX IF NOT EXISTS copy_by_profile ON seats (profile, match, place, score);
 CREATE INDEX IF NOT EXISTS copy_by_match ON seats (match, profile, place);
@@ -63,7 +78,8 @@ class Database:
         self._folder = folder
         self._path = folder.path / "history.sqlite3"
         self._memory = _in_memory()
-        self._memory.executescript(_SCHEMA)
+        self._memory.executescript(_FIRST_SCHEMA)
+        _run(self._memory, [])
         self.unsaved: list[_Change] = []
         """The writer's, unless it is idle."""
         self.share_read = 0.0
@@ -161,6 +177,7 @@ class Database:
         self.share_read = 0.1
         if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise self._damaged()
+        _run(copy, [])
         for table, columns in COLUMNS.items():
             if [row[1] for row in copy.execute(f"PRAGMA table_info({table})")] != list(columns):
                 raise self._damaged()
@@ -192,7 +209,7 @@ class Database:
         draft = self._path.with_name(f".{self._path.name}.unfinished")
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(draft)) as file:
-            file.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA} COMMIT;")
+            file.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_FIRST_SCHEMA} COMMIT;")
         patiently(lambda: draft.replace(self._path))
 
 
@@ -210,7 +227,8 @@ def _may_pass(error: Exception) -> bool:
 def _run(connection: sqlite3.Connection, changes: Sequence[_Change]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        connection.execute(_RECEIPTS)
+        for sql in _UPGRADE:
+            connection.execute(sql)
         for statements, once in changes:
             receipt = "INSERT OR IGNORE INTO receipts VALUES (?)"
             if not once or connection.execute(receipt, (once,)).rowcount:

@@ -3,8 +3,8 @@
 import random
 import time
 import unicodedata
-from collections.abc import Sized
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -71,6 +71,27 @@ class Best:
     stars: int
     name: str
     """Empty for a guest."""
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Where a guest finished a night."""
+
+    profile: int | None
+    name: str
+    avatar: str
+    place: int
+    points: float
+
+
+@dataclass(frozen=True)
+class PastNight:
+    night: str
+    """Its playlist's key."""
+    games: int
+    when: float
+    placings: tuple[Placing, ...]
+    """The best first."""
 
 
 class Outcome(Struct, tag="match"):
@@ -145,6 +166,62 @@ class History:
             ("DELETE FROM profiles WHERE id = ?", (profile_id,)),
             ("UPDATE seats SET profile = NULL WHERE profile = ?", (profile_id,)),
             ("UPDATE attempts SET profile = NULL WHERE profile = ?", (profile_id,)),
+            ("UPDATE placings SET profile = NULL WHERE profile = ?", (profile_id,)),
+            ("DELETE FROM lessons WHERE profile = ?", (profile_id,)),
+            ("DELETE FROM children WHERE profile = ?", (profile_id,)),
+        )
+
+    def lessons_of(self, profile_id: int) -> set[str]:
+        """Having played a game counts as having met its lesson."""
+        rows = self._database.query("SELECT lesson FROM lessons WHERE profile = ?", profile_id)
+        return {lesson for (lesson,) in rows} | set(self.record_of(profile_id))
+
+    def note_lessons(self, profile_id: int, lessons: Iterable[str]) -> None:
+        rows = self._database.query("SELECT lesson FROM lessons WHERE profile = ?", profile_id)
+        if fresh := sorted(set(lessons) - {lesson for (lesson,) in rows}):
+            sql = "INSERT OR IGNORE INTO lessons VALUES (?, ?)"
+            self._database.change(*((sql, (profile_id, lesson)) for lesson in fresh))
+
+    def is_child(self, profile_id: int) -> bool:
+        return bool(self._database.query("SELECT 1 FROM children WHERE profile = ?", profile_id))
+
+    def set_child(self, profile_id: int, child: bool) -> None:
+        if child != self.is_child(profile_id):
+            sql = "INSERT OR IGNORE INTO children VALUES (?)"
+            sql = sql if child else "DELETE FROM children WHERE profile = ?"
+            self._database.change((sql, (profile_id,)))
+
+    def record_night(self, key: str, night: str, games: int, placings: Sequence[Placing]) -> None:
+        """A key is recorded once, however often it is given."""
+        sql = "INSERT INTO placings VALUES ((SELECT max(id) FROM nights), ?, ?, ?, ?, ?)"
+        self._database.change(
+            ("INSERT INTO nights VALUES (NULL, ?, ?, ?)", (night, games, time.time())),
+            *((sql, astuple(placing)) for placing in placings),
+            once=f"night {key}",
+        )
+
+    def nights(self, limit: int) -> list[PastNight]:
+        """Newest first. A profile goes by the name that it has now."""
+        nights = self._database.query("SELECT * FROM nights ORDER BY id DESC LIMIT ?", limit)
+        placings: dict[int, list[Placing]] = {night[0]: [] for night in nights}
+        for night, *placing in self._database.query(
+            "SELECT night, profile, coalesce(profiles.name, placings.name),"
+            " coalesce(profiles.avatar, placings.avatar), place, points FROM placings"
+            " LEFT JOIN profiles ON id = profile WHERE night >= ? ORDER BY place, placings.rowid",
+            min(placings, default=0),
+        ):
+            placings[night].append(Placing(*placing))
+        return [PastNight(key, games, when, tuple(placings[n])) for n, key, games, when in nights]
+
+    def champions(self, limit: int) -> list[tuple[str, str, int]]:
+        """The name, avatar and nights won of those with the most. Guests go by their names."""
+        return self._database.query(
+            "SELECT coalesce(profiles.name, placings.name),"
+            " coalesce(profiles.avatar, placings.avatar), count(*) FROM placings"
+            " LEFT JOIN profiles ON id = profile WHERE place = 1"
+            " GROUP BY coalesce(profile, placings.name)"
+            " ORDER BY count(*) DESC, max(night) DESC LIMIT ?",
+            limit,
         )
 
     def record_match(self, setup: Setup, result: Result) -> None:

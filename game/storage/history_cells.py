@@ -43,6 +43,17 @@ COLUMNS: dict[str, dict[str, _Rule]] = {
         "stars": (f"{_WHOLE} AND {{0}} BETWEEN 0 AND 3", "0"),
         "played": _TIME,
     },
+    "nights": {"id": _ID, "night": _KEY, "games": (_WHOLE, "0"), "played": _TIME},
+    "placings": {
+        "night": _ID,
+        "profile": _PROFILE,
+        "name": (_TEXT, "''"),
+        "avatar": (_TEXT, "''"),
+        "place": (f"{_WHOLE} AND {{0}} >= 1", None),
+        "points": ("typeof({0}) IN ('integer', 'real') AND {0} BETWEEN 0 AND 1e6", "0"),
+    },
+    "lessons": {"profile": _ID, "lesson": _KEY},
+    "children": {"profile": _ID},
 }
 
 
@@ -60,12 +71,15 @@ def mend(copy: sqlite3.Connection) -> tuple[list[tuple[str, Sequence[object]]], 
     with copy:
         for sql, values in repairs:
             copy.execute(sql, values)
-    # Left behind, they would collide with the next match that is given the same id.
-    orphans = "DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)"
     cells = len(repairs)
-    with copy:
-        if copy.execute(orphans).rowcount:
-            repairs.append((orphans, ()))
+    # Left behind, they would collide with the next match or night that is given the same id.
+    for orphans in (
+        "DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)",
+        "DELETE FROM placings WHERE night NOT IN (SELECT id FROM nights)",
+    ):
+        with copy:
+            if copy.execute(orphans).rowcount:
+                repairs.append((orphans, ()))
     return repairs, cells or len(repairs)
 
 

@@ -1,7 +1,17 @@
-"""Version 1 of the save held English where version 2 holds keys."""
+"""Version 1 of the save held English in place of keys, and colours in place of guests."""
 
 import re
-from typing import Any
+import zlib
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.core.awards import Feat
+from game.core.match import Result
+from game.core.setup import MAX_SEATS, Colour, Seat
+from game.storage.evening import Chair, Evening, Round, SavedGuest
+from game.storage.salvage import UNUSABLE, salvaged
 
 _NIGHTS = {
     "Quick night": "1-quick",
@@ -24,10 +34,64 @@ _RETITLED = {("kittens", "Black Cat"): "up-in-smoke", ("kittens", "Butterfingers
 """Any other award's key is its title in lower case."""
 
 
-def upgraded(save: dict[str, Any]) -> dict[str, Any]:
-    """The same object, as version 2. What makes no sense is left for `salvaged` to name."""
-    if save["version"] not in (1, "1"):
-        return save
+_Seats = Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+
+
+class _Round(Struct):
+    game: str
+    seats: _Seats
+    result: Result
+    feats: list[Feat] = []
+
+
+class _Evening(Struct):
+    seats: _Seats
+    playlist: Annotated[list[str], Meta(min_length=1)]
+    night: str = ""
+    rounds: list[_Round] = []
+    challenge: str | None = None
+
+
+def upgraded(save: dict[str, Any], began: object, lost: list[str]) -> Evening | None:
+    """`began` is the seats in the header of the match under way. None if nothing can be used."""
+    old: _Evening = salvaged(_with_keys(save), _Evening, lost)
+    if old is UNUSABLE:
+        return None
+    sat_down = salvaged(began, tuple[Seat, ...], [])
+    earlier = [seat for played in old.rounds[::-1] for seat in played.seats]
+    latest_first = [*old.seats, *(() if sat_down is UNUSABLE else sat_down), *earlier]
+    colours = dict.fromkeys(seat.colour for seat in (*old.seats, *earlier))
+    return Evening(
+        [_guest(colour, latest_first, old.seats) for colour in colours],
+        old.playlist,
+        old.night,
+        [
+            Round(
+                each.game, tuple(_id(seat.colour) for seat in each.seats), each.result, each.feats
+            )
+            for each in old.rounds
+        ],
+        old.challenge,
+        tuple(Chair(_id(seat.colour), seat.colour) for seat in old.seats),
+        key=f"{zlib.crc32(msgspec.json.encode(old)):x}",
+    )
+
+
+def _id(colour: Colour) -> int:
+    return 1 + list(Colour).index(colour)
+
+
+def _guest(colour: Colour, latest_first: list[Seat], now: tuple[Seat, ...]) -> SavedGuest:
+    """A colour's points go to the last person who had it. A bot that has it is their stand-in."""
+    holders = [seat for seat in latest_first if seat.colour == colour]
+    owner = next((seat for seat in holders if seat.kind == "human"), holders[0])
+    present = any(seat.colour == colour for seat in now)
+    stand_in = holders[0].kind if present and owner is not holders[0] else None
+    return SavedGuest(_id(colour), owner, present, stand_in)
+
+
+def _with_keys(save: dict[str, Any]) -> dict[str, Any]:
+    """What makes no sense is left for `salvaged` to name."""
     if "title" in save:
         save["night"] = _NIGHTS.get(str(save["title"]), save["title"])
     for played in _objects(save.get("rounds")):

@@ -25,6 +25,7 @@ PULSE_WINDOW = Option(
         "long": tr("Long", context="time to Pulse"),
         "wait": tr("Wait", context="time to Pulse"),
     },
+    for_child="wait",
 )
 LENGTH = Option(
     "length",
@@ -33,7 +34,9 @@ LENGTH = Option(
     "full",
     {"full": tr("Full", context="length"), "short": tr("Short", context="length")},
 )
-HEAD_START = Assist("head-start", tr("Head start"), tr("Begin with a few points in hand."))
+HEAD_START = Assist(
+    "head-start", tr("Head start"), tr("Begin with a few points in hand."), for_child=True
+)
 GENTLE = Switch(
     "gentle",
     tr("Gentle mode"),

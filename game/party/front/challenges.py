@@ -9,7 +9,7 @@ from game.core.challenge import Challenge, ladder
 from game.core.setup import Seat
 from game.core.text import Words, tr
 from game.input.buttons import Button
-from game.party.model.couch import Couch
+from game.party.model.guest import Guest
 from game.party.players.profiles import profile_picker
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import goal_of
@@ -43,13 +43,13 @@ class ChallengesScene(Scene):
     def __init__(
         self,
         stage: Stage,
-        couch: Couch,
+        guest: Guest,
         *,
-        play: Callable[[Challenge], None],
+        play: Callable[[Guest, Challenge], None],
         back: Callable[[], None],
     ) -> None:
         super().__init__(stage)
-        self._couch, self._play, self._back = couch, play, back
+        self._guest, self._play, self._back = guest, play, back
         self._ladder = ladder()
         self._bests = stage.home.history.challenge_bests()
         passed = {key for key, best in self._bests.items() if best.stars}
@@ -83,12 +83,13 @@ class ChallengesScene(Scene):
             stage.sound.play("move")
         if stage.pressed(Button.SOUTH) or (under and mouse.clicked):
             stage.sound.play("confirm")
-            player = self._couch.players[0]
-            player.device = stage.chooser
             if self.index < len(self._ladder):
-                self._play(self._ladder[self.index])
+                self._play(self._guest, self._ladder[self.index])
             else:
-                stage.push(profile_picker(stage, self._couch, player))
+                stage.push(profile_picker(stage, self._guest, self._become))
+
+    def _become(self, guest: Guest) -> None:
+        self._guest = guest
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
@@ -116,7 +117,7 @@ class ChallengesScene(Scene):
         chosen = index == self.index
         tile, at = box((0, 0), area.w, area.h), (area.centerx, area.centery - 10 * chosen)
         if index == len(self._ladder):
-            canvas.cached(_paint_player, tile, chosen, self._couch.seats[0], at=at)
+            canvas.cached(_paint_player, tile, chosen, self._guest.seat, at=at)
             return
         challenge = self._ladder[index]
         best = self._bests.get(challenge.key)

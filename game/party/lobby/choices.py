@@ -8,16 +8,22 @@ from pygame import FRect
 
 from game.core.errors import BadInput
 from game.core.game import BEST_OF, Game, Option
+from game.core.setup import MAX_SEATS
 from game.core.text import Words, tr
 from game.party.lobby.decks import chosen_deck, decks_for
-from game.party.model import night
-from game.party.model.party import Party, house_rules
+from game.party.model import playlists
+from game.party.model.guest import Guest
+from game.party.model.night import Night
+from game.party.model.programme import Programme
+from game.party.model.roster import Roster
+from game.party.model.series import Series
 from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_cover, draw_note
+from game.party.widgets.wording import minutes_of
 from game.registry import box_of, find_game, find_presentation, games
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, DARK_TEAL, LARGE, box
 from game.stage.scene import Scene, Stage
-from game.stage.table import Picture, Player
+from game.stage.table import Picture
 from game.stage.ui.menu import Item, cycled, switch
 
 _DECKS_IN_VIEW, _DECKS_AT_FIRST = 8, 4
@@ -38,27 +44,20 @@ def game_menu(
     stage: Stage,
     title: Words,
     offered: Sequence[Game],
-    party: Party,
+    current: Game | None,
     choose: Callable[[Game], None],
 ) -> Scene:
     def pick(game: Game) -> None:
         stage.pop()
         choose(game)
 
-    def obstacle(game: Game) -> Words:
-        crowded = len(party.couch.people) > game.seats[-1]
-        return tr("This one seats only {count}.", count=game.seats[-1]) if crowded else ""
-
-    items = [
-        Item(game.title, partial(pick, game), about=obstacle(game), enabled=not obstacle(game))
-        for game in offered
-    ]
+    items = [Item(game.title, partial(pick, game)) for game in offered]
     return MenuScene(
         stage,
         title,
         lambda: items,
         aside=lambda canvas, index: _draw_game(canvas, offered[index]),
-        start=offered.index(party.game) if party.game in offered else 0,
+        start=offered.index(current) if current and current in offered else 0,
     )
 
 
@@ -118,24 +117,30 @@ class DeckMenu(MenuScene):
         self.stage.pop()
 
 
-def options_ahead(party: Party) -> dict[str, tuple[Option, Game]]:
+def use_phones(stage: Stage) -> None:
+    from game.party.phones.invitation import invite  # Late, so that phones cost nothing when off.
+
+    invite(stage)
+
+
+def options_ahead(programme: Programme) -> dict[str, tuple[Option, Game]]:
     """Each house rule that can be chosen, and the next game that has it. A night may have none."""
-    ahead = party.games_ahead[::-1]
-    options = {option.name: (option, game) for game in ahead for option in game.options}
-    if not party.night:
-        options[BEST_OF.name] = BEST_OF, party.game
+    ahead = programme.games_ahead
+    options = {option.name: (option, game) for game in ahead[::-1] for option in game.options}
+    if isinstance(programme, Series):
+        options[BEST_OF.name] = BEST_OF, ahead[0]
     return options
 
 
-def rules_menu(stage: Stage, party: Party) -> Scene:
+def rules_menu(stage: Stage, programme: Programme) -> Scene:
     """On a night, a change holds for every game ahead that has it."""
-    ahead = party.games_ahead
+    ahead = programme.games_ahead
 
     def value(option: Option, game: Game) -> str:
-        return house_rules(stage.settings, game)[option.name]
+        return programme.house_rules(stage.settings, game)[option.name]
 
     def values(option: Option) -> set[str]:
-        rules = (house_rules(stage.settings, each) for each in ahead)
+        rules = (programme.house_rules(stage.settings, each) for each in ahead)
         return {each[option.name] for each in rules if option.name in each}
 
     def shown(option: Option) -> Words:
@@ -144,8 +149,11 @@ def rules_menu(stage: Stage, party: Party) -> Scene:
 
     def change(option: Option, game: Game, step: int) -> None:
         chosen = cycled(option.choices, value(option, game), step)
+        if option.name in programme.options:
+            programme.options[option.name] = chosen
+            return
         for each in ahead:
-            if option.name in house_rules(stage.settings, each):
+            if option.name in programme.house_rules(stage.settings, each):
                 stage.settings.options.setdefault(each.key, {})[option.name] = chosen
         stage.apply_settings()
 
@@ -158,101 +166,134 @@ def rules_menu(stage: Stage, party: Party) -> Scene:
             is_on=lambda: values(option) != {"off"},
         )
 
-    items = [item(*pair) for pair in options_ahead(party).values()]
+    items = [item(*pair) for pair in options_ahead(programme).values()]
+    if isinstance(programme, Series) and find_presentation(ahead[0]).takes_turns:
+        items.append(_who_starts(programme))
     return MenuScene(stage, tr("House rules"), lambda: items)
 
 
-def helps_menu(stage: Stage, party: Party, player: Player) -> MenuScene:
-    assists = {assist.name: assist for game in party.games_ahead[::-1] for assist in game.assists}
+def _who_starts(series: Series) -> Item:
+    def change(step: int) -> None:
+        guests: list[Guest | None] = [None, *series.roster.present]
+        series.starter = cycled(guests, series.starter if series.starter in guests else None, step)
+
+    def shown() -> Words:
+        chosen = series.starter
+        return chosen.name if chosen and chosen.present else tr("Each in turn")
+
+    about = tr("Who goes first in each match.")
+    return Item(tr("Who starts"), value=shown, change=change, about=about)
+
+
+def helps_menu(stage: Stage, programme: Programme, guest: Guest) -> MenuScene:
+    ahead = programme.games_ahead[::-1]
+    assists = {assist.name: assist for game in ahead for assist in game.assists}
 
     def toggle(name: str, _step: int) -> None:
-        chosen = sorted(set(player.seat.assists) ^ {name})
-        player.seat = structs.replace(player.seat, assists=tuple(chosen))
+        chosen = sorted(set(guest.seat.assists) ^ {name})
+        guest.seat = structs.replace(guest.seat, assists=tuple(chosen))
 
     def is_on(name: str) -> bool:
-        return name in player.seat.assists
+        return name in guest.seat.assists or (guest.child and assists[name].for_child)
 
     items = [
         switch(each.label, partial(is_on, name), partial(toggle, name), each.about)
         for name, each in assists.items()
     ]
-    return MenuScene(stage, tr("Helps for {name}", name=player.seat.name), lambda: items)
+    return MenuScene(stage, tr("Helps for {name}", name=guest.name), lambda: items)
 
 
 def _edited_playlist(stage: Stage) -> list[str]:
     known = {game.key for game in games()}
-    return [key for key in stage.settings.playlist if key in known][: night.MAX_GAMES]
+    return [key for key in stage.settings.playlist if key in known][: playlists.MAX_GAMES]
 
 
-def playlist_menu(stage: Stage, party: Party) -> Scene:
+def playlist_menu(stage: Stage, night: Night) -> Scene:
     """Edits the games that are still to come. An edited night is remembered as the host's own."""
     keys = [game.key for game in games()]
 
     def edit(change: Callable[[], object]) -> None:
         change()
-        if not party.rounds:
-            party.night = night.OWN
-            stage.settings.playlist = list(party.playlist)
+        if not night.rounds:
+            night.plan = playlists.own_playlist(night.playlist)
+            stage.settings.playlist = list(night.playlist)
             stage.apply_settings()
 
     def swap(leg: int, step: int) -> None:
-        edit(partial(party.playlist.__setitem__, leg, cycled(keys, party.playlist[leg], step)))
+        edit(partial(night.playlist.__setitem__, leg, cycled(keys, night.playlist[leg], step)))
 
     def row(leg: int) -> Item:
-        game = find_game(party.playlist[leg])
-        played = night.adapted(game, max(2, len(party.couch.players)))
-        becomes = tr("With this many players it becomes {game}.", game=played.title)
-        about = "" if played is game else becomes
+        game, played = find_game(night.playlist[leg]), night.games_ahead[leg - night.leg]
+        becomes = tr("With these players it becomes {game}.", game=played.title)
         return Item(
             tr("Game {number}", number=leg + 1),
             value=lambda: game.title,
             change=partial(swap, leg),
-            about=about,
+            about=minutes_of(night.minutes_left) if played is game else becomes,
         )
 
     def items() -> list[Item]:
-        length = len(party.playlist)
-        add = partial(edit, partial(party.playlist.append, keys[0]))
-        drop = partial(edit, party.playlist.pop)
+        length, time = len(night.playlist), minutes_of(night.minutes_left)
+        add = partial(edit, partial(night.playlist.append, keys[0]))
+        drop = partial(edit, night.playlist.pop)
+        room, spare = length < playlists.MAX_GAMES, length > night.leg + 1
         return [
-            Item(tr("Add a game"), add, icon="icons/plus", enabled=length < night.MAX_GAMES),
-            Item(tr("Drop the last game"), drop, icon="icons/bin", enabled=length > party.leg + 1),
-            *map(row, range(party.leg, length)),
+            Item(tr("Add a game"), add, icon="icons/plus", about=time, enabled=room),
+            Item(tr("Drop the last game"), drop, icon="icons/bin", about=time, enabled=spare),
+            *map(row, range(night.leg, length)),
         ]
 
     def aside(canvas: Canvas, index: int) -> None:
-        leg = party.leg + index - 2 if index >= 2 else -1
-        _draw_game(canvas, find_game(party.playlist[leg]))
+        leg = night.leg + index - 2 if index >= 2 else -1
+        _draw_game(canvas, find_game(night.playlist[leg]))
 
     return MenuScene(stage, tr("Playlist"), items, aside=aside, start=2)
 
 
 def night_menu(
-    stage: Stage, choose: Callable[[night.Playlist], None], back: Callable[[], None]
+    stage: Stage,
+    choose: Callable[[playlists.Playlist], None],
+    hall: Callable[[], None],
+    back: Callable[[], None],
 ) -> Scene:
-    nights = night.playlists()
+    """Until there are guests to count, the times are for a full table."""
+    nights = list(playlists.shipped())
     if own := _edited_playlist(stage):
-        nights.append(night.own_playlist(own))
+        nights.append(playlists.own_playlist(own))
+    guests = count if (count := len(stage.lasting(Roster).present)) > 1 else MAX_SEATS
+    keys = [tuple(each.games_for(guests)) for each in nights]
+    times = [
+        minutes_of(playlists.estimate(games, guests, dict(each.options)))
+        for each, games in zip(nights, keys, strict=True)
+    ]
     about = tr("You can edit the playlist in the lobby.")
     items = [
-        Item(each.title, partial(choose, each), icon=each.picture, about=about) for each in nights
+        *(
+            Item(each.title, partial(choose, each), icon=each.picture, about=about)
+            for each in nights
+        ),
+        Item(tr("Hall of champions"), hall, icon="icons/crown"),
     ]
 
     def aside(canvas: Canvas, index: int) -> None:
-        canvas.cached(_paint_night, nights[index])
+        if index < len(nights):
+            canvas.cached(_paint_night, nights[index].about, keys[index], times[index])
+        else:
+            kept = tr("Every finished night, and who won it.")
+            draw_note(canvas, "icons/crown", tr("Hall of champions"), kept)
 
     return MenuScene(stage, tr("Party night"), lambda: items, aside=aside, back=back)
 
 
-def _paint_night(canvas: Canvas, playlist: night.Playlist) -> None:
+def _paint_night(canvas: Canvas, about: Words, keys: Sequence[str], time: Words) -> None:
     canvas.panel(ASIDE)
-    canvas.text(
-        playlist.about, FRect(ASIDE.x + 40, ASIDE.y + 24, ASIDE.w - 80, 110), BODY, DARK_TEAL
-    )
-    pitch = min(130, (ASIDE.h - 180) / len(playlist.games))
-    top = ASIDE.y + 150 + (ASIDE.h - 180 - pitch * len(playlist.games)) / 2
-    for leg, key in enumerate(playlist.games):
-        game, y = find_game(key), top + pitch * (leg + 0.5)
-        canvas.text(f"{leg + 1}", box((ASIDE.x + 80, y), 60, 56), LARGE, DARK_TEAL)
+    canvas.text(about, FRect(ASIDE.x + 40, ASIDE.y + 16, ASIDE.w - 80, 96), BODY, DARK_TEAL)
+    canvas.text(time, box((ASIDE.centerx, ASIDE.bottom - 50), 700, 56), LARGE, DARK_TEAL)
+    room = ASIDE.h - 210
+    pitch = min(130, room / len(keys))
+    top = ASIDE.y + 120 + (room - pitch * len(keys)) / 2
+    for leg, key in enumerate(keys):
+        game, y, tall = find_game(key), top + pitch * (leg + 0.5), min(60, pitch)
+        canvas.text(f"{leg + 1}", box((ASIDE.x + 80, y), 60, tall), LARGE, DARK_TEAL)
         canvas.sprite(box_of(game).logo, (ASIDE.x + 220, y), pitch * 1.5)
-        canvas.text(game.title, FRect(ASIDE.x + 340, y - 30, 490, 60), LARGE, align="left")
+        canvas.text(game.title, FRect(ASIDE.x + 340, y - tall / 2, 490, tall), LARGE, align="left")

@@ -1,144 +1,180 @@
-"""A party night's playlists, points and awards."""
+"""A playlist of games, with points for every place and a champion at its end."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
-from typing import Annotated, NamedTuple
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import structs
 
-from game.core.awards import Award
-from game.core.files import read_toml
-from game.core.game import Game
-from game.core.match import rank
-from game.core.setup import Colour, Seat
-from game.core.shapes import shaped
-from game.core.text import Words, tr, with_count
-from game.paths import LEVELS
-from game.registry import box_of, find_game
-from game.storage.evening import Round
+from game.core.game import BEST_OF, Game
+from game.core.match import Result
+from game.core.recording import Recording
+from game.core.setup import MAX_SEATS, Seat, Setup
+from game.core.text import Words
+from game.party.model import scoring
+from game.party.model.guest import Guest
+from game.party.model.lineup import Lineup
+from game.party.model.playlists import MAX_GAMES, Playlist, adapted, estimate
+from game.party.model.programme import Programme
+from game.party.model.roster import Roster
+from game.registry import find_game
+from game.storage.evening import Evening, Tip
+from game.storage.history import Attempt, Outcome
+from game.storage.settings import Settings
 
-VERSION = 1
-MAX_GAMES = 8
-OWN = "own"
-"""The key of the night that the host edited."""
-POINTS = (5, 3, 2, 1)
-"""For first to fourth place."""
-_AWARDS_EACH = 2
-_AwardKey = tuple[str, str]
-"""The key of a box, and that of one of its awards."""
+_GAMES_BEFORE_A_FINAL = 2
+"""Enough for each of eight guests to have played."""
 
 
-class _NightFile(Struct, frozen=True, forbid_unknown_fields=True):
-    title: str
-    about: str
-    games: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_GAMES)]
-    picture: str = "icons/party"
+class Standing(NamedTuple):
+    guest: Guest
+    place: int
+    points: Fraction
 
 
-@dataclass(frozen=True)
-class Playlist:
-    title: Words
-    about: Words
-    games: tuple[str, ...]
-    picture: str = "icons/party"
-    key: str = OWN
-    """For a shipped night, its file's name."""
+class Night(Programme):
+    occasion = "night"
 
+    def __init__(self, roster: Roster, plan: Playlist) -> None:
+        super().__init__(roster, plan.games_for(len(roster.present)))
+        self.plan, self.gentle, self.options = plan, plan.gentle, dict(plan.options)
+        self.tips: dict[int, int] = {}
+        """For each waiting guest's id, that of their favourite."""
+        self.final = False
+        """Whether the table that is seated plays the final."""
 
-class WonAward(NamedTuple):
-    title: Words
-    caption: Words
-    picture: str
+    @property
+    def title(self) -> Words:
+        return self.plan.title
 
+    @property
+    def leg(self) -> int:
+        """The position in the playlist of the next match."""
+        return len(self.rounds)
 
-@cache
-def _shipped() -> tuple[Playlist, ...]:
-    paths = sorted((LEVELS / "nights").glob("*.toml"))
-    files = {path.stem: shaped(read_toml(path, VERSION), _NightFile, path.name) for path in paths}
-    return tuple(
-        Playlist(tr(file.title), tr(file.about), file.games, file.picture, key)
-        for key, file in files.items()
-    )
+    @property
+    def over(self) -> bool:
+        return self.leg >= len(self.playlist)
 
+    @property
+    def goes_on(self) -> bool:
+        return True
 
-def playlists() -> list[Playlist]:
-    return list(_shipped())
+    @property
+    def planned(self) -> list[Game]:
+        guests = len(self.roster.present)
+        return [adapted(find_game(key), guests) for key in self.playlist[self.leg :]]
 
+    @property
+    def most_seats(self) -> int:
+        return MAX_SEATS
 
-def own_playlist(games: Sequence[str]) -> Playlist:
-    return Playlist(tr("Your own night"), tr("The playlist you last edited."), tuple(games))
+    @property
+    def minutes_left(self) -> int:
+        keys = [game.key for game in self.games_ahead]
+        return estimate(keys, len(self.roster.present), self.options)
 
+    def fit_length(self) -> None:
+        """A night that was asked for by its length follows the number of guests until it starts."""
+        if self.plan.minutes and not self.rounds:
+            self.playlist = self.plan.games_for(len(self.roster.present))
 
-def night_title(key: str) -> Words:
-    """A night whose file has gone is called by its key."""
-    return next((each.title for each in (own_playlist(()), *_shipped()) if each.key == key), key)
+    def is_final(self, leg: int) -> bool:
+        crowded = len(self.roster.present) > MAX_SEATS
+        return crowded and leg == len(self.playlist) - 1 >= _GAMES_BEFORE_A_FINAL
 
+    def next_guests(self) -> list[Guest]:
+        if not self.is_final(self.leg):
+            return super().next_guests()
+        best = self._ranked(self.roster.present)[:MAX_SEATS]
+        return [guest for guest in self.roster.present if guest in best]
 
-def adapted(game: Game, seats: int) -> Game:
-    """The game itself, or its stand-in if it cannot seat this many."""
-    return find_game(game.stand_in) if game.stand_in and seats not in game.seats else game
+    def following_guests(self) -> list[Guest]:
+        unknown = self.leg + 1 >= len(self.playlist) or self.is_final(self.leg + 1)
+        return [] if unknown else super().following_guests()
 
+    def _ranked(self, guests: Sequence[Guest]) -> list[Guest]:
+        """The best first. Chance orders those whom nothing else splits."""
+        drawn = self._chance(self.rounds).sample(guests, len(guests))
+        places = scoring.places(self.rounds, [guest.id for guest in drawn])
+        return sorted(drawn, key=lambda guest: places[drawn.index(guest)])
 
-def points(rounds: Sequence[Round], colour: Colour) -> int:
-    """Points belong to a colour, so whoever takes over a seat takes them too."""
-    return sum(
-        POINTS[place - 1]
-        for played in rounds
-        for seat, place in zip(played.seats, played.result.places, strict=False)
-        if seat.colour == colour
-    )
+    def seat_table(self) -> Lineup:
+        lineup = super().seat_table()
+        self.final, self.tips = self.is_final(self.leg), {}
+        return lineup
 
+    def house_rules(self, settings: Settings, game: Game) -> dict[str, str]:
+        return super().house_rules(settings, game) | {BEST_OF.name: "1"}
 
-def standings(rounds: Sequence[Round], seats: Sequence[Seat]) -> tuple[int, ...]:
-    """Each seat's place. Level points are split by the latest game that splits them."""
-    return rank(
-        [
-            (points(rounds, seat.colour), [points([each], seat.colour) for each in rounds[::-1]])
-            for seat in seats
+    def _starter(self) -> int:
+        """Whoever is last."""
+        return self.lineup.guests.index(self._ranked(self.lineup.guests)[-1])
+
+    def sequel(self, setup: Setup) -> None:
+        return None
+
+    def tip(self, guest: Guest, favourite: Guest | None) -> None:
+        if favourite in self.lineup.guests and favourite and guest in self.waiting:
+            self.tips[guest.id] = favourite.id
+        else:
+            self.tips.pop(guest.id, None)
+
+    def record(
+        self, began: Sequence[Seat], recording: Recording, result: Result
+    ) -> Outcome | Attempt | None:
+        outcome = super().record(began, recording, result)
+        played = self.rounds[-1]
+        played.tips = [Tip(*tip) for tip in self.tips.items() if tip[0] in played.waited]
+        played.final, self.tips = self.final and self.over, {}
+        self.roster.dismiss_stand_ins()
+        return outcome
+
+    def skip_game(self) -> None:
+        del self.playlist[self.leg]
+        self.plan = _fixed(self.plan)
+
+    def add_game(self, game: Game) -> None:
+        if len(self.playlist) < MAX_GAMES:
+            self.playlist.append(game.key)
+            self.plan = _fixed(self.plan)
+
+    def finish_now(self) -> None:
+        del self.playlist[self.leg :]
+
+    def standings(self) -> list[Standing]:
+        """The best first. People who have played keep their place when they leave."""
+        rounds = self.rounds
+        played = {guest for each in self.rounds for guest in each.guests}
+        finalists = self.rounds[-1].guests if self.rounds and self.rounds[-1].final else ()
+        guests = [
+            guest
+            for guest in self.roster.guests
+            if guest.present or guest.id in (finalists if guest.is_bot else played)
         ]
-    )
+        places = scoring.places(rounds, [guest.id for guest in guests])
+        standings = (
+            Standing(guest, place, scoring.points(rounds, guest.id))
+            for guest, place in zip(guests, places, strict=True)
+        )
+        return sorted(standings, key=lambda standing: standing.place)
+
+    def awards(self) -> dict[Guest, list[scoring.WonAward]]:
+        guests = [standing.guest for standing in self.standings()]
+        won = scoring.awards(self.rounds, [guest.id for guest in guests])
+        return dict(zip(guests, won, strict=True))
+
+    def evening(self) -> Evening:
+        tips = [Tip(*tip) for tip in self.tips.items()]
+        return structs.replace(super().evening(), night=self.plan.key, tips=tips, final=self.final)
+
+    def resume(self, evening: Evening, game: Game | None) -> None:
+        super().resume(evening, game)
+        self.playlist, self.plan, self.final = evening.playlist, _fixed(self.plan), evening.final
+        self.tips = {tip.guest: tip.favourite for tip in evening.tips}
 
 
-def awards(rounds: Sequence[Round], seats: Sequence[Seat]) -> list[list[WonAward]]:
-    """One or two for each seat. Whoever leads in nothing gets their best runner-up figure."""
-    figures: dict[_AwardKey, dict[Colour, float]] = defaultdict(dict)
-    kinds: dict[_AwardKey, Award] = {}
-    for played in rounds:
-        game = find_game(played.game)
-        for feat in (feat for feat in played.feats if feat.award in game.awards):
-            key = box_of(game).key, feat.award
-            kinds[key] = game.awards[feat.award]
-            _count(figures[key], played.seats[feat.seat].colour, feat.value, kinds[key])
-    claims = []
-    for key, by_colour in figures.items():
-        sign = -1 if kinds[key].best == "lowest" else 1
-        places = rank([sign * value for value in by_colour.values()])
-        for (colour, value), place in zip(by_colour.items(), places, strict=True):
-            claims.append((place, places.count(place), colour, key, value))
-    won: dict[Colour, list[WonAward]] = {seat.colour: [] for seat in seats}
-    given: set[_AwardKey] = set()
-    for held in range(_AWARDS_EACH):
-        for place, _, colour, key, value in sorted(claims, key=lambda claim: claim[:2]):
-            wanting = colour in won and len(won[colour]) == held
-            if wanting and (key not in given if place == 1 else not held):
-                award = kinds[key]
-                title = award.title if place == 1 else tr("Nearly {award}", award=award.title)
-                caption = with_count(award.caption, round(value, 1))
-                won[colour].append(WonAward(title, caption, award.picture))
-                given.update([key] if place == 1 else [])
-    return [won[seat.colour] or [_for_turning_up(rounds, seat.colour)] for seat in seats]
-
-
-def _count(figures: dict[Colour, float], colour: Colour, value: float, award: Award) -> None:
-    values = [figures[colour], value] if colour in figures else [value]
-    figures[colour] = {"most": sum(values), "highest": max(values), "lowest": min(values)}[
-        award.best
-    ]
-
-
-def _for_turning_up(rounds: Sequence[Round], colour: Colour) -> WonAward:
-    played = sum(seat.colour == colour for each in rounds for seat in each.seats)
-    caption = tr("Played {count} game", "Played {count} games", count=played)
-    return WonAward(tr("Good Company"), caption, "icons/people")
+def _fixed(plan: Playlist) -> Playlist:
+    """No longer made to fit a length, which would undo the host's changes."""
+    return replace(plan, minutes=0)

@@ -8,7 +8,8 @@ from game.core.match import ticks
 from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
-from game.party.model.party import Party
+from game.party.model.programme import Programme
+from game.party.model.solo import Solo
 from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import amount_in
@@ -39,18 +40,26 @@ _LAST_LOOK = ticks(0.4)
 
 class BriefingScene(Scene):
     def __init__(
-        self, stage: Stage, party: Party, *, start: Callable[[], None], back: Callable[[], None]
+        self,
+        stage: Stage,
+        programme: Programme,
+        *,
+        start: Callable[[], None],
+        back: Callable[[], None],
     ) -> None:
         super().__init__(stage)
-        self._party, self._start, self._back = party, start, back
-        self._game = party.game
+        self._lineup, self._start, self._back = programme.lineup, start, back
+        self._game = self._lineup.game
+        self._challenge = programme.challenge if isinstance(programme, Solo) else None
         self._presentation = find_presentation(self._game)
-        self._sheets = ControlSheets(stage, party.couch.people, self._presentation.controls)
+        self._sheets = ControlSheets(
+            stage, self._lineup.players_in_person, self._presentation.controls
+        )
         self._ready: set[Device] = set()
         self._all_ready = 0
 
     def update(self) -> None:
-        stage, devices = self.stage, self._party.couch.devices
+        stage, devices = self.stage, self._lineup.devices
         stage.sound.music("menu")
         self._sheets.update()
         if stage.devices.escape or stage.pressed(Button.START) or stage.devices.mouse.right_clicked:
@@ -68,7 +77,7 @@ class BriefingScene(Scene):
             self._start()
 
     def draw(self, canvas: Canvas) -> None:
-        challenge = self._party.challenge
+        challenge = self._challenge
         canvas.backdrop(LOUNGE)
         draw_heading(canvas, tr(challenge.title) if challenge else self._game.title, 54)
         canvas.cached(_paint_steps, self._presentation.steps)

@@ -9,6 +9,8 @@ from game.core.match import Entry, ticks
 from game.core.recording import Recording
 from game.core.setup import Setup
 from game.core.simulation import Bots
+from game.input.device import Device
+from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import MakeTable, Player
 
@@ -34,6 +36,10 @@ class LiveMatch:
     def seat_bots(self) -> None:
         """Call again when a seat has changed hands."""
         self._bots = Bots(self.game, self.match, [player.seat.kind for player in self._players])
+
+    def page(self, device: Device) -> Page | None:
+        seats = (seat for seat, player in enumerate(self._players) if player.screen is device)
+        return None if (seat := next(seats, None)) is None else self.table.page(seat)
 
     def tick(self) -> None:
         table, match = self.table, self.match

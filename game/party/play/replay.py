@@ -9,7 +9,7 @@ from game.core.recording import Playback, Recording
 from game.core.steps import Steps
 from game.core.text import tr
 from game.input.buttons import Button
-from game.party.model.couch import dressed
+from game.party.model.guest import dressed
 from game.party.widgets.progress import Task, draw_progress
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas

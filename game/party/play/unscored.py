@@ -2,19 +2,24 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.core.game import Game
 from game.core.match import ticks
 from game.core.setup import MAX_SEED, Colour, Seat
-from game.core.text import tr
+from game.core.text import listed, tr
 from game.input.buttons import Button
-from game.party.model.couch import Couch, dressed
+from game.input.device import Device
+from game.party.model.guest import Guest, dressed
+from game.party.model.lineup import Lineup
 from game.party.play.live_match import LiveMatch, unplayed
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import DARK_PLUM, THIN, WIDTH, box
+from game.stage.page import Page
 from game.stage.scene import Scene, Stage
 from game.stage.table import Lesson, Player
+from game.stage.ui.notices import Complaint
 from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _DEMO_TICKS = ticks(50)
@@ -41,24 +46,47 @@ class _Unscored(Scene):
 
 
 class LessonScene(_Unscored):
+    """It ends early only when all who are new to it have asked to skip."""
+
     def __init__(
-        self, stage: Stage, game: Game, lesson: Lesson, couch: Couch, done: Callable[[], None]
+        self, stage: Stage, lesson: Lesson, lineup: Lineup, done: Callable[[], None]
     ) -> None:
-        people = couch.people
-        setup = lesson.set_up(game, [player.seat for player in people])
-        seats = dressed(setup.seats)
-        self._learners = {person: Player(person.seat, person.device) for person in people}
-        players = [*self._learners.values(), *map(Player, seats[len(people) :])]
+        game, people = lineup.game, lineup.people
+        players = [replace(player, lessons=None) for player in lineup.players_in_person]
+        self._learners = dict(zip(people, players, strict=True))
+        setup = lesson.set_up(game, [player.seat for player in players])
+        players += map(Player, dressed(setup.seats)[len(people) :])
         super().__init__(stage, LiveMatch(stage, unplayed(game, setup), players, lesson.table))
-        self._couch, self._done = couch, done
-        self._takes_turns = find_presentation(game).takes_turns
-        self._missed: list[Player] = []
+        self._lineup, self._done = lineup, done
+        self._missed: list[Guest] = []
+        self._newcomers = [guest for guest in people if guest.is_new_to(game.key)]
+
+    def page(self, device: Device) -> Page | None:
+        return self.live.page(device)
+
+    def _skipped(self) -> bool:
+        stage = self.stage
+        if not (stage.pressed(Button.START) or stage.devices.escape):
+            return False
+        self._newcomers = [
+            guest
+            for guest in self._newcomers
+            if (device := guest.device)
+            and device.connected
+            and not (device.pressed(Button.START) or (device.types and stage.devices.escape))
+        ]
+        if self._newcomers:
+            stage.notices.withdraw()
+            names = listed([guest.name for guest in self._newcomers])
+            stage.tell(Complaint(tr("The lesson goes on for {names}.", names=names)))
+        return not self._newcomers
 
     def update(self) -> None:
-        stage = self.stage
-        stage.sound.music(self._music)
-        skipped = stage.pressed(Button.START) or stage.devices.escape
-        if skipped or self.table.finished:
+        self.stage.sound.music(self._music)
+        if self._skipped() or self.table.finished:
+            self.stage.notices.withdraw()
+            for guest in self._learners:
+                guest.meet(self.live.game.key)
             self._done()
         else:
             self._follow_devices()
@@ -66,25 +94,26 @@ class LessonScene(_Unscored):
 
     def _follow_devices(self) -> None:
         """The others go on without a dead pad. Where it would hold up the turn, one is shared."""
-        stage, couch = self.stage, self._couch
-        for device in (free := couch.free(stage.devices)):
-            if couch.stranded and device.consume(Button.SOUTH):
-                couch.claim(device, present=free)
-                couch.fit_keyboard(stage.devices)
+        stage, lineup = self.stage, self._lineup
+        for device in (free := lineup.free(stage.devices)):
+            if lineup.stranded and device.consume(Button.SOUTH):
+                lineup.claim(device, free)
+                lineup.fit_keyboard(stage.devices)
                 stage.sound.play("join")
-        stranded = couch.stranded
+        stranded = lineup.stranded
         for person in stranded:
             if person not in self._missed:
                 stage.tell(
                     tr(
                         "{name} has lost their pad. Confirm on any other to rejoin.",
-                        name=person.seat.name,
+                        name=person.name,
                     )
                 )
         self._missed = stranded
-        shared = couch.devices[0] if self._takes_turns and couch.devices else None
+        shared = lineup.devices[0] if lineup.takes_turns and lineup.devices else None
         for person, learner in self._learners.items():
             learner.device = shared if person in stranded else person.device
+            learner.paired = person.paired
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_with(canvas, (Button.START, tr("Skip")))

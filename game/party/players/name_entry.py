@@ -10,7 +10,7 @@ from game.core.errors import BadInput
 from game.core.text import tr
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
-from game.party.model.couch import AVATARS
+from game.party.model.guest import AVATARS
 from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import fit

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from msgspec import structs
 from pygame import FRect
 
-from game.core.setup import Seat
 from game.core.steps import Steps
 from game.core.text import Words, joined, tr
-from game.party.model.couch import AVATARS, Couch, known_avatar
+from game.party import keeping
+from game.party.model.guest import AVATARS, Guest, known_avatar
+from game.party.model.roster import Roster
 from game.party.players.name_entry import NameScene
 from game.party.widgets.menu_scene import ASIDE, MenuScene, confirm, draw_note
 from game.party.widgets.progress import Task, draw_progress, prepared
@@ -18,7 +18,6 @@ from game.registry import title_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, DARK_TEAL, INK, MUTED, SAND, SMALL
 from game.stage.scene import Scene, Stage
-from game.stage.table import Player
 from game.stage.ui.menu import Item
 from game.storage.history import History, Profile
 
@@ -27,16 +26,12 @@ _LINE = 38
 _Table = tuple[tuple[Words | int, ...], ...]
 
 
-def profile_picker(stage: Stage, couch: Couch, player: Player) -> MenuScene:
-    history = stage.home.history
+def profile_picker(stage: Stage, guest: Guest, chosen: Callable[[Guest], None]) -> MenuScene:
+    history, roster = stage.home.history, stage.lasting(Roster)
 
     def become(profile: Profile | None) -> None:
-        seat = Seat("human", player.seat.colour, assists=player.seat.assists)
-        if profile:
-            seat = structs.replace(
-                seat, name=profile.name, avatar=profile.avatar, profile=profile.id
-            )
-        couch.recast(player, seat)
+        if profile or guest.seat.profile is not None:
+            chosen(keeping.take_profile(stage.home, roster, guest, profile))
 
     def choose(profile: Profile | None) -> None:
         become(profile)
@@ -47,14 +42,12 @@ def profile_picker(stage: Stage, couch: Couch, player: Player) -> MenuScene:
             become(history.add_profile(name, avatar))
 
         stage.pop()
-        stage.push(NameScene(stage, "", player.seat.avatar, save))
+        stage.push(NameScene(stage, "", guest.seat.avatar, save))
 
-    seated = {other.seat.profile for other in couch.players if other is not player}
     items = [
         *(
             Item(each.name, partial(choose, each), icon=known_avatar(each.avatar))
             for each in history.profiles()
-            if each.id not in seated
         ),
         Item(
             tr("New profile"),
@@ -118,6 +111,12 @@ def _open_profile(stage: Stage, profile: Profile) -> None:
 
     def save(name: str, avatar: str) -> None:
         history.change_profile(Profile(profile.id, name, avatar))
+        changed = next(each for each in history.profiles() if each.id == profile.id)
+        stage.lasting(Roster).rename(profile.id, changed.name, avatar)
+
+    def remove() -> None:
+        history.remove_profile(profile.id)
+        stage.lasting(Roster).drop_profile(profile.id)
 
     def edit() -> None:
         stage.pop()
@@ -125,7 +124,6 @@ def _open_profile(stage: Stage, profile: Profile) -> None:
 
     def delete() -> None:
         stage.pop()
-        remove = partial(history.remove_profile, profile.id)
         confirm(stage, tr("Delete {name} for good?", name=profile.name), tr("Yes, delete"), remove)
 
     items = [

@@ -17,6 +17,7 @@ from game.stage.draw.look import (
     INK,
     LARGE,
     SEAT_COLOURS,
+    SMALL,
     WOOD,
     Point,
     box,
@@ -29,6 +30,7 @@ from game.stage.table import Picture
 
 WIDEST_BLOCK = 350
 _BLOCK_HEIGHTS = (370, 324, 290, 262)
+_NOTE_HEIGHT = 60
 _SECONDS_APART = 0.22
 
 
@@ -63,18 +65,23 @@ def draw_podium(
     captions: Sequence[Words],
     age: float,
     sway: float,
+    notes: Sequence[Words] = (),
 ) -> None:
-    """Blocks that rise from the foot of `area`, last place first, with the winner in the middle."""
+    """Blocks that rise from the foot of `area`, last place first, with the winner in the middle.
+
+    Each of the `notes` goes at the foot of its seat's block.
+    """
     best_first = sorted(range(len(seats)), key=places.__getitem__)
     order = best_first[1::2][::-1] + best_first[::2]
     for index, column in zip(order, columns(area, len(seats), 0, widest=WIDEST_BLOCK), strict=True):
         seat, place = seats[index], places[index]
         since = age - _SECONDS_APART * (len(seats) - best_first.index(index))
-        height = _BLOCK_HEIGHTS[place - 1]
+        height = _BLOCK_HEIGHTS[place - 1] + (_NOTE_HEIGHT if notes else 0)
         block = FRect(column.x, area.bottom - height, column.w, height)
         block.y += (height + 20) * (1 - ease_out(since / 0.4))
         with canvas.clipped(FRect(area.x, 0, area.w, area.bottom + 4)):
-            canvas.cached(_paint_block, block.size, seat, place, captions[index], at=block.center)
+            words = captions[index], notes[index] if notes else ""
+            canvas.cached(_paint_block, block.size, seat, place, *words, at=block.center)
         hop = abs(wave(sway, 1.1)) * 26 if place == 1 else 3 * wave(sway, 2.4, index / 4)
         size = 240 if place == 1 else 170
         head = block.centerx, block.y - size * 0.44 - hop
@@ -85,7 +92,9 @@ def draw_podium(
             canvas.sprite("icons/trophy", (block.x + 34, block.y - 34), 104, zoom=pop)
 
 
-def _paint_block(canvas: Canvas, size: Point, seat: Seat, place: int, caption: Words) -> None:
+def _paint_block(
+    canvas: Canvas, size: Point, seat: Seat, place: int, caption: Words, note: Words
+) -> None:
     block = box((0, 0), *size)
     canvas.sprite("podium-block", (0, 0), *size, tint=SEAT_COLOURS[seat.colour])
     top = block.y + block.h * 0.15
@@ -94,3 +103,5 @@ def _paint_block(canvas: Canvas, size: Point, seat: Seat, place: int, caption: W
     canvas.panel(plate, CREAM, CHIP, radius=18)
     canvas.text(seat.name, box((0, plate.y + plate.h * 0.3), plate.w - 22, 40), BODY)
     canvas.text(caption, box((0, plate.y + plate.h * 0.7), plate.w - 22, 46), LARGE)
+    foot = FRect(plate.x - 12, plate.bottom + 2, plate.w + 24, 76)
+    canvas.text(note, foot, SMALL, CREAM, outline=INK)

@@ -6,12 +6,28 @@ from pygame import FRect
 
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
+from game.party.model.lineup import Lineup
 from game.stage.draw.canvas import Canvas
+from game.stage.scene import Stage
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _ICON = 88
 _SIZE = 1.6
 _GAP = 8
+
+
+def take_claims(stage: Stage, lineup: Lineup, *, clicked: bool = False) -> bool:
+    """Seat each free device that confirms, while a seat has none. A click stands for free keys."""
+    claimed = False
+    for device in (free := lineup.free(stage.devices)):
+        by_mouse = clicked and device.types and not claimed
+        if lineup.stranded and (device.consume(Button.SOUTH) or by_mouse):
+            lineup.claim(device, free)
+            lineup.fit_keyboard(stage.devices)
+            stage.sound.play("join")
+            device.rumble(0.4, 0.4, 0.15)
+            claimed = True
+    return claimed
 
 
 def draw_join_prompts(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:

@@ -1,12 +1,13 @@
 """Words that several screens share."""
 
 import time
+from fractions import Fraction
 
 from game.core.challenge import Challenge
 from game.core.text import Words, tr
 from game.registry import find_game
 
-ORDINALS = tr("1st"), tr("2nd"), tr("3rd"), tr("4th")
+ORDINALS = tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")
 _MONTHS = (
     tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
     tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec"),
@@ -30,3 +31,21 @@ def amount_in(challenge: Challenge, score: int) -> Words:
 
 def goal_of(challenge: Challenge) -> Words:
     return tr("Goal: {amount}", amount=amount_in(challenge, challenge.stars[0]))
+
+
+def ordinal(place: int) -> Words:
+    return ORDINALS[place - 1] if place <= len(ORDINALS) else str(place)
+
+
+def figure(points: Fraction | float) -> float:
+    """To one decimal, where it is not whole."""
+    rounded = round(float(points), 1)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def points_of(points: Fraction | float) -> Words:
+    return tr("{count} point", "{count} points", count=figure(points))
+
+
+def minutes_of(count: int) -> Words:
+    return tr("About {count} minute", "About {count} minutes", count=count)

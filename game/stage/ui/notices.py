@@ -48,10 +48,14 @@ class Notices:
     def post(self, notice: Notice) -> None:
         self._collect()
         if isinstance(notice, AllClear):
-            self.waiting = deque(each for each in self.waiting if not isinstance(each, Complaint))
-            if isinstance(self._shown, Complaint):
-                self._age = self._life
+            self.withdraw()
         self.waiting.append(notice)
+
+    def withdraw(self) -> None:
+        """Take back every complaint, shown or not."""
+        self.waiting = deque(each for each in self.waiting if not isinstance(each, Complaint))
+        if isinstance(self._shown, Complaint):
+            self._age = self._life
 
     def clear(self) -> None:
         self._inbox.clear()

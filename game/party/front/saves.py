@@ -1,0 +1,30 @@
+"""What Continue holds, in words."""
+
+from game.core.challenge import ladder
+from game.core.text import Words, listed, tr
+from game.party.model.guest import dressed
+from game.party.model.playlists import find_playlist
+from game.registry import title_of
+from game.storage.evening import Evening
+
+
+def save_title(evening: Evening) -> Words:
+    if evening.night:
+        return find_playlist(evening.night).title
+    challenge = next((each for each in ladder() if each.key == evening.challenge), None)
+    return tr(challenge.title) if challenge else title_of(evening.playlist[0])
+
+
+def save_summary(evening: Evening) -> Words:
+    seated = {chair.guest for chair in evening.table}
+    guests = [each for each in evening.guests if each.present or each.id in seated]
+    names = listed([seat.name for seat in dressed(each.seat for each in guests or evening.guests)])
+    if not evening.night:
+        return tr("{game}, with {names}", game=save_title(evening), names=names)
+    return tr(
+        "{night}, game {number} of {count}, with {names}",
+        night=save_title(evening),
+        number=min(len(evening.rounds) + 1, len(evening.playlist)),
+        count=len(evening.playlist),
+        names=names,
+    )

@@ -1,0 +1,153 @@
+"""Between tables: who is up, who hands which pad to whom, and who is next."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.core.setup import Seat
+from game.core.text import Words, listed, tr
+from game.party.model.guest import Guest
+from game.party.model.lineup import Handover
+from game.party.model.night import Night
+from game.party.model.programme import Programme
+from game.party.widgets.figures import draw_badge
+from game.party.widgets.join_prompts import draw_join_prompts, take_claims
+from game.party.widgets.menu_scene import LOUNGE
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    SEAT_COLOURS,
+    box,
+    columns,
+    light,
+)
+from game.stage.scene import Scene, Stage
+from game.stage.ui.menu import Item, Menu, cycled, draw_footer, draw_heading
+
+_TABLE = FRect(50, 156, 1820, 400)
+_ASIDE = FRect(50, 590, 860, 330)
+_MENU = FRect(990, 584, 870, 350)
+
+
+class UpNextScene(Scene):
+    def __init__(
+        self,
+        stage: Stage,
+        programme: Programme,
+        handovers: Sequence[Handover],
+        *,
+        start: Callable[[], None],
+        back: Callable[[], None],
+        hosting: Sequence[Item] = (),
+    ) -> None:
+        super().__init__(stage)
+        self.programme, self.lineup, self.handovers = programme, programme.lineup, handovers
+        self._start, self._back, self._hosting = start, back, hosting
+        following = programme.following_guests()
+        self.next_up = [guest for guest in self.lineup.waiting if guest in following]
+        self.menu = Menu(stage, self._items(), _MENU, row=58)
+
+    def _items(self) -> list[Item]:
+        ready = not self.lineup.stranded
+        items = [Item(tr("Start"), self._start, icon="icons/play", enabled=ready, key="start")]
+        if isinstance(night := self.programme, Night):
+            items += (self._tip(night, guest) for guest in night.waiting)
+        return [*items, *self._hosting]
+
+    def _tip(self, night: Night, guest: Guest) -> Item:
+        def favourite() -> Guest | None:
+            return night.roster.find(night.tips.get(guest.id))
+
+        def change(step: int) -> None:
+            night.tip(guest, cycled([None, *self.lineup.guests], favourite(), step))
+
+        return Item(
+            tr("{name} tips", name=guest.name),
+            value=lambda: chosen.name if (chosen := favourite()) else tr("Nobody"),
+            change=change,
+            icon=guest.seat.avatar,
+            about=tr("Who will win? The best tipster of the night gets an award."),
+        )
+
+    def update(self) -> None:
+        stage = self.stage
+        stage.sound.music("menu")
+        clicked = stage.devices.mouse.clicked and _ASIDE.collidepoint(stage.pointer)
+        take_claims(stage, self.lineup, clicked=clicked)
+        self.lineup.refresh()
+        self.menu.replace(self._items())
+        if stage.backed_out:
+            stage.sound.play("back")
+            self._back()
+        else:
+            self.menu.update()
+
+    def _note(self, guest: Guest) -> Words:
+        if guest.dozing:
+            return tr("Wake your phone")
+        if guest in self.lineup.stranded:
+            return tr("Needs a pad or keys")
+        for giver, device, taker in self.handovers:
+            if taker is guest:
+                if device.types:
+                    return tr("Take the keys from {name}", name=giver.name)
+                return tr("Take the pad from {name}", name=giver.name)
+        return ""
+
+    def draw(self, canvas: Canvas) -> None:
+        lineup, programme = self.lineup, self.programme
+        canvas.backdrop(LOUNGE)
+        heading = tr("Up now: {game}", game=lineup.game.title)
+        if isinstance(programme, Night) and programme.final:
+            heading = tr("The final: {game}", game=lineup.game.title)
+        draw_heading(canvas, heading)
+        givers = {taker: giver.seat.avatar for giver, _, taker in self.handovers}
+        cards = columns(_TABLE, len(lineup.guests), 24, widest=520)
+        for guest, seat, card in zip(lineup.guests, lineup.seats, cards, strict=True):
+            icon = guest.device.icon if guest.device else ""
+            canvas.cached(_paint_card, card, seat, self._note(guest), givers.get(guest, ""), icon)
+        if lineup.stranded:
+            canvas.cached(_paint_wanted)
+            area = box((_ASIDE.centerx, _ASIDE.y + 220), _ASIDE.w - 40, 170)
+            draw_join_prompts(canvas, lineup.free(self.stage.devices), area)
+        elif waiting := lineup.waiting:
+            line = tr("Watching: {names}", names=listed([guest.name for guest in waiting]))
+            if self.next_up:
+                line = tr("Next up: {names}", names=listed([guest.name for guest in self.next_up]))
+            shown = tuple(guest.seat for guest in self.next_up or waiting)
+            canvas.cached(_paint_waiting, shown, line)
+        self.menu.draw(canvas)
+        draw_footer(canvas, self.stage, about=self.menu.current.about)
+
+
+def _paint_card(
+    canvas: Canvas, card: FRect, seat: Seat, note: Words, giver: str, icon: str
+) -> None:
+    canvas.panel(card, light(SEAT_COLOURS[seat.colour]))
+    x = card.centerx
+    draw_badge(canvas, seat, (x + 100 * bool(giver), card.y + 116), 190)
+    if giver:
+        canvas.sprite(giver, (x - 150, card.y + 116), 100)
+        canvas.sprite(icon, (x - 54, card.y + 84), 72)
+        canvas.sprite("icons/arrow", (x - 54, card.y + 146), 52, tint=GOLD)
+    canvas.text(seat.name, box((x, card.y + 252), card.w - 30, 60), LARGE)
+    canvas.text(note, box((x, card.y + 334), card.w - 30, 90), BODY, INK)
+
+
+def _paint_wanted(canvas: Canvas) -> None:
+    canvas.panel(_ASIDE)
+    how = tr("Plug in a pad, or use the keyboard, and press one of these:")
+    canvas.text(how, box((_ASIDE.centerx, _ASIDE.y + 66), _ASIDE.w - 60, 96), BODY, DARK_TEAL)
+
+
+def _paint_waiting(canvas: Canvas, seats: Sequence[Seat], line: Words) -> None:
+    canvas.panel(_ASIDE, DARK_TEAL)
+    row = FRect(_ASIDE.x + 20, _ASIDE.y + 24, _ASIDE.w - 40, 130)
+    for seat, spot in zip(seats, columns(row, len(seats), widest=160), strict=True):
+        draw_badge(canvas, seat, spot.center, 120)
+    canvas.text(line, box((_ASIDE.centerx, _ASIDE.y + 236), _ASIDE.w - 50, 140), LARGE, CREAM)
