@@ -12,9 +12,9 @@ from game.core.setup import Colour, Seat
 from game.core.simulation import Bots
 from game.party.play.pause import PauseScene
 from game.party.play.replay import ReplayScene
+from game.party.quick_play import seated
 from game.party.widgets.menu_scene import MenuScene
 from game.registry import find_game
-from game.storage.evening import Evening
 from tests.party.couch_driver import choose, launch
 
 MINUTES, MATCHES, REPLAYS = 66, 20_000, 1_000
@@ -72,7 +72,8 @@ def seek(rig):
 
 
 def resume(rig):
-    rig.stage.home.autosave.begin(Evening(SEATS, ["blend-off"]), match_of(MINUTES))
+    match = match_of(MINUTES)
+    rig.stage.home.autosave.begin(seated(rig.stage, match.game, SEATS).evening(), match)
     rig.stage.home.flush()
     (pad,) = launch(rig)
     return measured(rig, lambda: (choose(rig, pad, "Continue"), rig.reach(PauseScene)))

@@ -13,9 +13,11 @@ from pathlib import Path
 import pygame
 
 from game.input.virtual_pad import BUTTONS, PS5, SWITCH_PRO, XBOX
-from game.party.model.couch import Couch
-from game.party.model.party import Party
-from game.party.navigation import Flow, title_scene
+from game.party.model.night import Night
+from game.party.model.playlists import own_playlist
+from game.party.model.roster import Roster
+from game.party.model.series import Series
+from game.party.navigation import flow_for, title_scene
 from game.paths import LEVELS
 from game.registry import games
 from tests.rig import Rig
@@ -91,22 +93,24 @@ class Monkey:
         """Left to itself it would seldom get far, so it is set down in the middle of a match."""
         chance, stage = self.chance, self.rig.stage
         game = chance.choice(games())
-        couch = Couch()
-        for device in stage.devices.all[: chance.choice(game.seats)]:
-            couch.seat(*chance.choice((("human", device), ("human", device), ("normal", None))))
-        recording, _ = bot_match(game, couch, chance.randrange(1000))
+        self.rig.until(lambda: self.rig.app.curtain.open)
+        self.rig.app.open(title_scene(stage))
+        roster = stage.lasting(Roster)
+        roster.guests.clear()
+        for device in stage.devices.all[: chance.choice((2, 3, 4, 6, 8))]:
+            roster.add_person(device) if chance.random() < 0.7 else roster.add_bot("normal")
+        playlist = [game.key, *(each.key for each in chance.sample(games(), chance.randrange(4)))]
+        nightly = chance.random() < 0.5
+        programme = Night(roster, own_playlist(playlist)) if nightly else Series(roster, game.key)
+        recording, _ = bot_match(programme.seat_table(), chance.randrange(1000))
         tick = recording.entries[
             round((len(recording.entries) - 1) * chance.choice((0, 0.5, 1)))
         ].tick
-        playlist = [game.key, *(each.key for each in chance.sample(games(), chance.randrange(3)))]
-        party = Party(playlist, couch, "Night" if chance.random() < 0.5 else "")
-        party.playlist[1:] = playlist[1:] if party.night else []
-        self.rig.until(lambda: self.rig.app.curtain.open)
-        self.rig.app.open(Flow(stage, party).match(cut_at(recording, tick)))
+        self.rig.app.open(flow_for(stage, programme).match(cut_at(recording, tick)))
 
     @staticmethod
     def name(scene):
-        game = getattr(getattr(scene, "sitting", None), "game", None)
+        game = getattr(getattr(scene, "live", None), "game", None)
         return type(scene).__name__ + (f" {game.key}" if game else "")
 
     def press(self):

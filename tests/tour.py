@@ -7,23 +7,26 @@ from msgspec import structs
 
 from game.core.challenge import ladder
 from game.core.recording import Playback, Recording
-from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
-from game.party import navigation
+from game.party import keeping, navigation
 from game.party.front.fault import FaultScene
 from game.party.front.replay_list import replay_list
 from game.party.lobby import choices
 from game.party.lobby.scene import LobbyScene
-from game.party.model import night
-from game.party.model.couch import AVATARS, Couch
-from game.party.model.party import Party
-from game.party.navigation import title_scene
+from game.party.model import playlists
+from game.party.model.guest import AVATARS
+from game.party.model.night import Night
+from game.party.model.roster import Roster
+from game.party.model.series import Series
+from game.party.model.solo import Solo
 from game.party.play.briefing import BriefingScene
+from game.party.play.live_match import unplayed
 from game.party.play.pause import PauseScene
 from game.party.play.replay import ReplayScene
 from game.party.play.unscored import LessonScene
 from game.party.players.name_entry import NameScene
 from game.party.players.profiles import players_menu, profile_picker
+from game.party.results.hall import hall
 from game.party.settings.devices import DevicesScene
 from game.party.settings.key_test import KeyTestScene
 from game.party.settings.keys import KeysScene
@@ -33,6 +36,7 @@ from game.party.settings.scene import SettingsScene
 from game.registry import find_game, find_presentation, games
 from tests.blend_off.scene.crowded import crowded_bar
 from tests.kittens.scene.crowded import crowded_kitchen
+from tests.party.couch_driver import choose, press_cell
 from tests.rig import AWKWARD_NAMES as NAMES
 
 
@@ -50,55 +54,88 @@ def _arrive(rig, frames=30):
     rig.step(frames)
 
 
-def couch_of(rig, size):
-    """People with awkward names, on two kinds of pad and on the keyboard."""
+def roster_of(rig, size):
+    """People with awkward names, on two kinds of pad and on the keyboard. A fifth must share."""
+    _show(rig, navigation.title_scene(rig.stage), 1)
     if not rig.pads:
-        _show(rig, title_scene(rig.stage), 1)
         rig.plug()
         rig.plug((0x54C, 0xCE6))
-    couch = Couch(
-        Seat("human", colour, name) for colour, name in zip(Colour, NAMES[:size], strict=False)
-    )
-    for player, device in zip(couch.players, rig.stage.devices.all, strict=False):
-        player.device = device
-    return couch
+    roster, devices = rig.stage.lasting(Roster), rig.stage.devices.all[:4]
+    roster.guests.clear()
+    for number, name in enumerate((*NAMES, "Wilhelmina Würth", "", "Al", "")[:size]):
+        roster.add_person(devices[number % 4], name).lessons = None
+    return roster
 
 
-def bot_match(game, couch, seed=3, challenge=None):
-    """A match that bots played in the couch's seats."""
-    seats = [structs.replace(seat, kind="normal") for seat in couch.seats]
+def series_of(rig, key, size):
+    series = Series(roster_of(rig, size), key)
+    series.seat_table()
+    return series
+
+
+def solo_of(rig, challenge):
+    roster = roster_of(rig, 1)
+    solo = Solo(roster, roster.present[0], challenge)
+    solo.seat_table()
+    return solo
+
+
+def bot_match(lineup, seed=3, challenge=None):
+    """A match that bots played in the table's seats."""
+    game, seats = lineup.game, [structs.replace(seat, kind="normal") for seat in lineup.seats]
     setup = challenge.set_up(game, seats[0]) if challenge else game.set_up(seats, seed)
     result, log = play_out(game, setup)
     log = [entry for entry in log if not entry.refused]
-    named = structs.replace(setup, seats=(*couch.seats, *setup.seats[len(couch.seats) :]))
+    named = structs.replace(setup, seats=lineup.seats)
     return Recording(game, named, log, log[-1].tick + 1), result
+
+
+def to_results(rig, programme):
+    recording, result = bot_match(programme.lineup, 3, getattr(programme, "challenge", None))
+    keeping.keep_match(rig.stage.home, programme, recording.setup.seats, recording, result)
+    navigation.flow_for(rig.stage, programme).to_results(recording, result)
+    return recording, result
+
+
+def _lobby(rig, programme):
+    _show(rig, LobbyScene(rig.stage, programme, start=nothing, learn=nothing, back=nothing))
 
 
 def menus(rig):
     stage = rig.stage
-    _show(rig, title_scene(stage), 40)
+    _show(rig, navigation.title_scene(stage), 40)
     yield "title"
-    party = Party(["blend-off"])
-    _show(rig, LobbyScene(stage, party, start=nothing, learn=nothing, back=nothing))
+    _lobby(rig, Series(stage.lasting(Roster), "blend-off"))
     yield "lobby-empty"
-    for name, playlist, title, size in (
-        ("lobby-2-and-a-bot", ["blend-off"], "", 2),
-        ("lobby-showdown", ["showdown"], "", 1),
-        ("lobby-kittens", ["kittens"], "", 1),
-        ("lobby-night", ["blend-off", "kittens", "showdown"], "Quick night", 3),
+    for name, key, size in (
+        ("lobby-2-and-a-bot", "blend-off", 2),
+        ("lobby-showdown", "showdown", 1),
+        ("lobby-kittens", "kittens", 1),
     ):
-        party = Party(playlist, couch_of(rig, size), title)
-        party.couch.seat("hard")
-        _show(rig, LobbyScene(stage, party, start=nothing, learn=nothing, back=nothing))
+        series = Series(roster_of(rig, size), key)
+        series.roster.add_bot("hard")
+        _lobby(rig, series)
         yield name
-    player = party.couch.players[0]
+    for name in (*NAMES, "Wilhelmina Würth"):
+        stage.home.history.add_profile(name, AVATARS[0])
+    for size in (3, 7, 8):
+        night = Night(roster_of(rig, size), playlists.shipped()[0])
+        night.roster.present[1].child = size == 7
+        _lobby(rig, night)
+        yield f"lobby-night-{size}"
+    press_cell(rig, rig.pads[0], "Name")
+    press_cell(rig, rig.pads[1], "Name")
+    press_cell(rig, rig.pads[1], "New name")
+    press_cell(rig, rig.pads[1], "W")
+    yield "lobby-names"
+    guest = night.roster.present[0]
     for name, scene in {
-        "modes": lambda: choices.game_menu(stage, "Way to play", games(), party, nothing),
+        "modes": lambda: choices.game_menu(stage, "Way to play", games(), None, nothing),
         "decks": lambda: choices.DeckMenu(stage, find_game("blend-off")),
-        "house-rules": lambda: choices.rules_menu(stage, party),
-        "helps": lambda: choices.helps_menu(stage, party, player),
-        "playlist": lambda: choices.playlist_menu(stage, party),
-        "nights": lambda: choices.night_menu(stage, nothing, nothing),
+        "house-rules": lambda: choices.rules_menu(stage, night),
+        "helps": lambda: choices.helps_menu(stage, night, guest),
+        "playlist": lambda: choices.playlist_menu(stage, night),
+        "nights": lambda: choices.night_menu(stage, nothing, nothing, nothing),
         "name": lambda: NameScene(stage, NAMES[0], AVATARS[2], nothing),
         "settings": lambda: SettingsScene(stage),
         "devices": lambda: DevicesScene(stage),
@@ -118,79 +155,112 @@ def menus(rig):
             yield f"{name}.{index}"
 
 
-def _pause(stage, party):
-    seats = party.couch.seats
-    return PauseScene(stage, party, seats, reseat=nothing, restart=nothing, leave=nothing)
+def _pause(rig, programme):
+    match = unplayed(programme.lineup.game, programme.set_up(rig.stage.settings, None))
+    _show(rig, navigation.flow_for(rig.stage, programme).match(match), 1)
+    rig.key("ESCAPE")
+    rig.reach(PauseScene)
 
 
 def cards(rig):
     stage = rig.stage
     for game in games():
-        party = Party([game.key], couch_of(rig, game.seats[-1]))
-        party.couch.fit_keyboard(stage.devices)
-        _show(rig, BriefingScene(stage, party, start=nothing, back=nothing), 2)
+        series = series_of(rig, game.key, game.seats[-1])
+        series.lineup.fit_keyboard(stage.devices)
+        _show(rig, BriefingScene(stage, series, start=nothing, back=nothing), 2)
         yield f"card-{game.key}"
-        _show(rig, _pause(stage, party), 2)
+        _pause(rig, series)
         yield f"pause-{game.key}"
         if lesson := find_presentation(game).lesson:
-            _show(rig, LessonScene(stage, game, lesson, party.couch, nothing), 260)
+            _show(rig, LessonScene(stage, lesson, series.lineup, nothing), 260)
             yield f"lesson-{game.key}"
-    party.couch.players[0].device = None
-    _show(rig, _pause(stage, party), 2)
+    _pause(rig, series)
+    series.lineup.guests[0].device = None
+    rig.step(2)
     yield "pause-lost-pad"
     for number, challenge in enumerate(ladder()):
-        party = Party([challenge.game], couch_of(rig, 1), challenge=challenge)
-        _show(rig, BriefingScene(stage, party, start=nothing, back=nothing), 2)
+        solo = solo_of(rig, challenge)
+        _show(rig, BriefingScene(stage, solo, start=nothing, back=nothing), 2)
         yield f"card-challenge.{number}" if number else "card-challenge"
-        _show(rig, _pause(stage, party), 2)
+        _pause(rig, solo)
         yield f"pause-challenge.{number}" if number else "pause-challenge"
+
+
+def crowd(rig):
+    """A night for eight on four devices."""
+    night = Night(roster_of(rig, 8), playlists.shipped()[0])
+    flow = navigation.flow_for(rig.stage, night)
+    while not night.over:
+        flow.begin()
+        _arrive(rig, 2)
+        night.tip(night.waiting[0], night.lineup.guests[0])
+        yield f"up-next-{night.leg}"
+        night.lineup.sit_down()
+        to_results(rig, night)
+        _arrive(rig, 1)
+        flow.carry_on()
+        _arrive(rig, 130)
+        yield "podium-of-8" if night.over else f"standings-of-8-{night.leg}"
+        if night.leg == 1:
+            choose(rig, rig.pads[0], "Host")
+            yield "host"
+    for page in (1, 2):
+        rig.tap(rig.pads[0], "a")
+        yield f"awards-of-8-{page}"
+    rig.tap(rig.pads[0], "a")
+    _arrive(rig, 2)
+    yield "what-next"
+    _show(rig, hall(rig.stage, nothing), 5)
+    yield "hall"
+    rig.tap(rig.pads[0], "dpdown")
+    yield "hall-night"
+    series = Series(roster_of(rig, 2), "race")
+    series.roster.present[1].device = series.roster.present[0].device
+    navigation.flow_for(rig.stage, series).begin()
+    _arrive(rig, 2)
+    yield "up-next-short-of-pads"
 
 
 def aftermath(rig):
     stage, history = rig.stage, rig.stage.home.history
-    couch = couch_of(rig, 4)
-    for player in couch.players:
-        profile = history.add_profile(player.seat.name, player.seat.avatar)
-        player.seat = structs.replace(player.seat, profile=profile.id)
-    playlist = night.playlists()[0]
-    party = Party(list(playlist.games), couch, playlist.title)
-    screens = navigation.Flow(stage, party)
-    while not party.over:
-        recording, result = bot_match(party.game, couch)
-        party.remember(stage.home, recording, result)
-        screens.to_results(recording, result)
+    roster = roster_of(rig, 4)
+    for guest in roster.present:
+        profile = history.add_profile(guest.name, guest.seat.avatar)
+        guest.seat = structs.replace(guest.seat, profile=profile.id)
+    night = Night(roster, playlists.shipped()[0])
+    while not night.over:
+        night.seat_table()
+        recording, _ = to_results(rig, night)
         _arrive(rig, 110)
         yield f"results-{recording.game.key}"
-        screens.to_standings()
+        navigation.flow_for(stage, night).carry_on()
         _arrive(rig, 130)
-        yield "podium" if party.over else f"standings-{party.leg}"
+        yield "podium" if night.over else f"standings-{night.leg}"
     rig.tap(rig.pads[0], "a")
     yield "awards"
     for name, scene in {
         "players": lambda: players_menu(stage, nothing),
-        "profile-picker": lambda: profile_picker(stage, couch, couch.players[0]),
+        "profile-picker": lambda: profile_picker(stage, roster.present[0], nothing),
         "replays": lambda: replay_list(stage, nothing),
     }.items():
         _show(rig, scene(), 5)
         yield name
-    party = Party(["blend-off"], couch_of(rig, 2))
-    recording, result = bot_match(party.game, party.couch)
-    party.remember(stage.home, recording, result)
-    navigation.Flow(stage, party).to_results(recording, result)
-    _arrive(rig, 110)
-    yield "results-rematch"
+    for size in (4, 2):
+        series = series_of(rig, "blend-off", size)
+        for _ in range(2):
+            series.begin_series()
+            recording, _ = to_results(rig, series)
+        _arrive(rig, 110)
+        yield f"results-rematch-{size}"
     _show(rig, ReplayScene(stage, recording, nothing), 5)
     rig.tap(rig.pads[0], "dpright", "dpright", "dpright")
     rig.step(40)
     yield "overlay-replay"
-    party = Party([ladder()[0].game], couch_of(rig, 1), challenge=ladder()[0])
-    recording, result = bot_match(party.game, party.couch, challenge=party.challenge)
-    party.remember(stage.home, recording, result)
-    screens = navigation.Flow(stage, party)
-    screens.to_results(recording, result)
+    solo = solo_of(rig, ladder()[0])
+    to_results(rig, solo)
     _arrive(rig, 110)
     yield "results-challenge"
-    screens.to_lobby()
+    navigation.flow_for(stage, solo).to_lobby()
     _arrive(rig)
     yield "challenges"
     for index in range(1, len(ladder())):
@@ -216,15 +286,14 @@ def busiest_tick(recording):
 def tables(rig):
     for game in games():
         for size in game.seats:
-            party = Party([game.key], couch_of(rig, size))
-            recording, _ = bot_match(game, party.couch, seed=size)
-            scene = navigation.Flow(rig.stage, party).match(
-                cut_at(recording, busiest_tick(recording))
-            )
+            series = series_of(rig, game.key, size)
+            recording, _ = bot_match(series.lineup, seed=size)
+            so_far = cut_at(recording, busiest_tick(recording))
+            scene = navigation.flow_for(rig.stage, series).match(so_far)
             rig.app.open(scene)
             for _ in range(90):
                 scene.table.update()
             yield f"table-{game.key}-{size}"
 
 
-TOURS = (menus, cards, aftermath, tables, crowded_bar, crowded_kitchen)
+TOURS = (menus, cards, crowd, aftermath, tables, crowded_bar, crowded_kitchen)

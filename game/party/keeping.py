@@ -45,10 +45,10 @@ def keep_lessons(home: Home, roster: Roster) -> None:
     for guest in roster.guests:
         if guest.lessons and guest.seat.profile is not None:
             home.history.note_lessons(guest.seat.profile, guest.lessons)
-        elif guest.lessons and guest is roster.host:
-            if fresh := guest.lessons.difference(home.settings.lessons_seen):
-                home.settings.lessons_seen += sorted(fresh)
-                home.save_settings()
+    host, seen = roster.host, home.settings.lessons_seen
+    if host and host.seat.profile is None and host.lessons and not host.lessons.issubset(seen):
+        seen += sorted(host.lessons.difference(seen))
+        home.save_settings()
 
 
 def recall_host(home: Home, roster: Roster) -> None:

@@ -1,13 +1,10 @@
 """Which screen follows which. The screens themselves know nothing of each other."""
 
-from game.party.front.posters import posters
-from game.party.front.shelf import Sign
-from game.core.game import Game
 import random
-from dataclasses import replace
 from functools import partial
 
 from game.core.challenge import Challenge
+from game.core.game import Game
 from game.core.recording import Recording
 from game.core.setup import Colour, Seat
 from game.core.steps import Steps
@@ -18,8 +15,10 @@ from game.party.flows.series import SeriesFlow
 from game.party.flows.solo import SoloFlow
 from game.party.front.challenges import ChallengesScene
 from game.party.front.fault import report
+from game.party.front.posters import posters
 from game.party.front.replay_list import replay_list
 from game.party.front.saves import save_summary, save_title
+from game.party.front.shelf import Sign
 from game.party.front.title import TitleScene, Ways
 from game.party.lobby import choices
 from game.party.lobby.decks import add_deck

@@ -109,6 +109,8 @@ class Lesson:
     set_up: Callable[[Game, Sequence[Seat]], Setup]
     """From the people's seats, which must come first in the setup. It may add bots."""
     table: MakeTable
+    key: str = ""
+    """What it is remembered by, if not by its game's key, as when several games share it."""
 
 
 @dataclass(frozen=True, kw_only=True)

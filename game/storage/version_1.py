@@ -54,7 +54,7 @@ class _Evening(Struct):
 
 def upgraded(save: dict[str, Any], began: object, lost: list[str]) -> Evening | None:
     """`began` is the seats in the header of the match under way. None if nothing can be used."""
-    old: _Evening = salvaged(_with_keys(save), _Evening, lost)
+    old: _Evening = salvaged(with_keys(save), _Evening, lost)
     if old is UNUSABLE:
         return None
     sat_down = salvaged(began, tuple[Seat, ...], [])
@@ -90,7 +90,7 @@ def _guest(colour: Colour, latest_first: list[Seat], now: tuple[Seat, ...]) -> S
     return SavedGuest(_id(colour), owner, present, stand_in)
 
 
-def _with_keys(save: dict[str, Any]) -> dict[str, Any]:
+def with_keys(save: dict[str, Any]) -> dict[str, Any]:
     """What makes no sense is left for `salvaged` to name."""
     if "title" in save:
         save["night"] = _NIGHTS.get(str(save["title"]), save["title"])

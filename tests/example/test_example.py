@@ -9,8 +9,9 @@ from game import registry
 from game.party.lobby.scene import LobbyScene
 from game.party.navigation import title_scene
 from game.party.play.match import MatchScene
+from game.party.results.podium import PodiumScene
 from game.party.results.scene import ResultsScene
-from game.party.results.standings import PodiumScene, StandingsScene
+from game.party.results.standings import StandingsScene
 from game.paths import asset_folders
 from game.stage.draw.look import CREAM, PINK, WIDTH
 from tests.example.box import BOX, LAST_SIP, PINK_MILK

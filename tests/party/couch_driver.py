@@ -33,7 +33,7 @@ def press_cell(rig, pad, label, nth=0):
     """Walk this pad's cursor through the lobby to a button, and press it."""
     lobby = rig.reach(LobbyScene)
     device = rig.stage.devices.pads[[p for p in rig.pads if p.instance_id >= 0].index(pad)]
-    mine = [cell for cell in lobby.cells if cell.owner in (None, device)]
+    mine = lobby.reach(device)
     goal = [cell for cell in mine if str(cell.label).startswith(label)][nth]
     ways = {"dpleft": (-1, 0), "dpright": (1, 0), "dpup": (0, -1), "dpdown": (0, 1)}
     routes = [(lobby.cursor(device), ())]
@@ -51,7 +51,8 @@ def press_cell(rig, pad, label, nth=0):
 def past_the_card(rig, pads):
     """Skip a lesson if there is one, and let everyone say that they are ready."""
     if isinstance(rig.reach((LessonScene, BriefingScene)), LessonScene):
-        rig.tap(pads[0], "start")
+        for pad in pads:
+            rig.tap(pad, "start")
     rig.reach(BriefingScene)
     for pad in pads:
         rig.tap(pad, "a")

@@ -8,8 +8,9 @@ from game.party.front.challenges import ChallengesScene
 from game.party.front.title import TitleScene
 from game.party.play.match import MatchScene
 from game.party.play.unscored import LessonScene
+from game.party.results.podium import PodiumScene
 from game.party.results.scene import ResultsScene
-from game.party.results.standings import PodiumScene, StandingsScene
+from game.party.results.standings import StandingsScene
 from game.registry import find_game
 from tests.blend_off.scene.pad_player import PadPlayer as Blender
 from tests.kittens.scene.pad_player import PadPlayer as CatLover
@@ -61,7 +62,7 @@ def test_four_pads_go_from_the_title_through_the_lesson_to_the_results_and_a_rem
     first = finish(rig, pads)
     result = first.match.result
     assert all(result.scores)
-    assert first.party.couch.seats[result.winners[0]].name in str(rig.scene.headline)
+    assert first.lineup.seats[result.winners[0]].name in str(rig.scene.headline)
     assert len(rig.stage.home.replays.list()) == 1
     assert not rig.stage.home.autosave.exists
 
@@ -90,7 +91,7 @@ def test_a_whole_night_from_launch_to_the_podium(rig):
 
     choose(rig, host, "Standings")
     rig.reach(StandingsScene)
-    choose(rig, host, "Seats and playlist")
+    choose(rig, host, "Guests and playlist")
     pads.append(rig.plug())
     press_cell(rig, host, "Remove")
     rig.tap(pads[2], "a")
@@ -104,21 +105,19 @@ def test_a_whole_night_from_launch_to_the_podium(rig):
     choose(rig, host, "Continue")
     rig.reach(StandingsScene)
     choose(rig, host, "Play The Race")
-    rig.until(lambda: not rig.app.curtain.closing and rig.stage.arriving is None)
-    for pad in pads:
-        rig.tap(pad, "a")
-    ready_up(rig, pads)
+    past_the_card(rig, pads)
     played.append(finish(rig, pads))
 
     choose(rig, host, "To the podium")
     podium = rig.reach(PodiumScene)
     assert [scene.match.setup.game for scene in played] == ["blend-off", "kittens", "race"]
-    assert [len(scene.party.couch.people) for scene in played[1:]] == [3, 3]
-    assert 1 in podium.places
+    assert [len(scene.lineup.people) for scene in played[1:]] == [3, 3]
+    assert podium.standings[0].place == 1
     rig.step(100)
     rig.tap(host, "a")
-    assert all(str(awards[0].title) in rig.words() for awards in podium.awards)
+    assert all(str(awards[0].title) in rig.words() for awards in podium.awards.values())
     rig.tap(host, "a")
+    choose(rig, host, "Good night")
     rig.reach(TitleScene)
     assert not rig.stage.home.autosave.exists
 
@@ -140,7 +139,7 @@ def test_last_place_is_offered_the_spill_card_for_one_game(rig):
     choose(rig, pads[0], "Play with Spill card")
     scene = past_the_card(rig, pads)
     assert [seat.assists for seat in scene.match.setup.seats] == [("spill",), ()]
-    assert scene.party.couch.seats[0].assists == ()
+    assert scene.lineup.seats[0].assists == ()
 
 
 def test_last_place_may_pick_the_next_game_instead(rig):

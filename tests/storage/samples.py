@@ -8,9 +8,10 @@ from game.core.recording import Recording
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
 from game.registry import find_game
-from game.storage.evening import Evening
+from game.storage.evening import Chair, Evening, SavedGuest
 
 SEATS = (Seat("normal", Colour.RED, "Zoë"), Seat("easy", Colour.BLUE))
+IDS = (11, 12)
 RESULT = Result((7, 3), (1, 2))
 
 
@@ -35,7 +36,9 @@ def reseeded(seed):
 
 
 def evening(title="1-quick", **more):
-    return Evening(SEATS, ["blend-off", "kittens"], title, **more)
+    guests = [SavedGuest(number, seat) for number, seat in zip(IDS, SEATS, strict=True)]
+    table = tuple(Chair(guest.id, guest.seat.colour) for guest in guests)
+    return Evening(guests, ["blend-off", "kittens"], title, table=table, **more)
 
 
 def fill(home):

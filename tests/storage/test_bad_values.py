@@ -12,7 +12,7 @@ from game.registry import find_game, switch_keys
 from game.storage.evening import Round
 from game.storage.home import Home
 from game.storage.settings import Settings
-from tests.storage.samples import RESULT, SEATS, evening, fill, recording
+from tests.storage.samples import IDS, RESULT, evening, fill, recording
 
 
 def chosen():
@@ -125,14 +125,14 @@ def test_a_bad_line_winds_a_save_back_to_just_before_it(launch, data_folder):
 
 
 def test_a_bad_award_figure_costs_neither_the_night_nor_its_match(launch, data_folder):
-    before = evening(rounds=[Round("blend-off", SEATS, RESULT)])
+    before = evening(rounds=[Round("blend-off", IDS, RESULT)])
     night, match, (notice,) = saved_with(launch, data_folder, before, b'"feats":[]', b'"feats":[1]')
     assert (night, match) == (before, recording(900))
     assert "feats" in notice
 
 
 def test_a_match_that_cannot_be_read_does_not_cost_its_night(launch, data_folder):
-    before = evening(rounds=[Round("blend-off", SEATS, RESULT)])
+    before = evening(rounds=[Round("blend-off", IDS, RESULT)])
     night, match, (notice,) = saved_with(launch, data_folder, before, b'"seed":5', b'"seed":-1')
     assert (night, match) == (before, None)
     assert "night is kept" in notice

@@ -159,7 +159,7 @@ def test_files_resaved_by_notepad_read_like_clean_ones(launch, stored, encoding)
 )
 def test_a_newer_file_is_named_and_left_untouched(launch, stored, pattern, old, new):
     path = stored(pattern)
-    edit(path, old, new) if old else execute(path, "PRAGMA user_version = 2")
+    edit(path, old, new) if old else execute(path, "PRAGMA user_version = 3")
     newer = path.read_bytes()
     home = launch()
     assert read_all(home) == all_but(pattern)

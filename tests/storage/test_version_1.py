@@ -9,10 +9,11 @@ import pytest
 from game.core.recording import Playback, read_recording
 from game.input.bindings import PadBindings
 from game.kittens.rules.options import GENTLE
-from game.party.model import night
+from game.party.model import scoring
+from game.party.model.playlists import OWN, find_playlist
 from game.registry import find_game
 from game.storage.history import Best, Record, Rivalry
-from game.storage.version_1 import upgraded
+from game.storage.version_1 import with_keys
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "v1"
 RESULTS = json.loads((SAMPLES / "results.json").read_text())
@@ -65,7 +66,7 @@ def test_history_opens_whole_and_takes_more(home, launch):
 
 def test_a_save_opens_whole(home):
     evening, recording = home.autosave.load(find_game)
-    assert [seat.name for seat in evening.seats] == ["Zoë", "Bo"]
+    assert [guest.seat.name for guest in evening.guests] == ["Zoë", "Bo"]
     assert (evening.night, evening.playlist) == ("1-quick", ["kittens", "blend-off"])
     (played,) = evening.rounds
     assert (played.game, played.result.scores, len(played.feats)) == ("kittens", (-4, 7), 18)
@@ -85,12 +86,12 @@ def test_a_deck_opens_whole(home):
 
 def test_a_saves_english_becomes_keys_that_are_worded_again(home):
     evening, _ = home.autosave.load(find_game)
-    assert str(night.night_title(evening.night)) == "Quick night"
+    assert str(find_playlist(evening.night).title) == "Quick night"
     (played,) = evening.rounds
     assert {feat.award for feat in played.feats} == set(find_game("kittens").awards) - {
         "good-neighbour"
     }
-    assert str(night.awards(evening.rounds, evening.seats)[0][0].caption) == "Lost 8 kittens"
+    assert str(scoring.awards(evening.rounds, played.guests)[0][0].caption) == "Lost 8 kittens"
 
 
 @pytest.mark.parametrize("key", ["blend-off", "kittens"])
@@ -100,7 +101,7 @@ def test_every_note_and_award_of_version_1_finds_its_key(key):
     rounds = [
         {"game": key, "result": {"note": str(note)}, "feats": feats} for note in game.notes.values()
     ]
-    save = upgraded({"version": 1, "title": "Your own night", "rounds": rounds})
-    assert save["night"] == night.OWN
+    save = with_keys({"version": 1, "title": "Your own night", "rounds": rounds})
+    assert save["night"] == OWN
     assert [played["result"]["note"] for played in save["rounds"]] == list(game.notes)
     assert [feat["award"] for feat in save["rounds"][0]["feats"]] == list(game.awards)

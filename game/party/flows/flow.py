@@ -101,7 +101,9 @@ class Flow(ABC):
         play = partial(self._play, setup, consolation)
         card = partial(stage.go, BriefingScene(stage, programme, start=play, back=self.to_lobby))
         keeping.recall_host(stage.home, self._roster)
-        if self._teaches and any(guest.is_new_to(lineup.game.key) for guest in lineup.people):
+        lesson = find_presentation(lineup.game).lesson
+        key = (lesson and lesson.key) or lineup.game.key
+        if self._teaches and any(guest.is_new_to(key) for guest in lineup.people):
             self._to_lesson(card)
         else:
             card()

@@ -117,12 +117,6 @@ class DeckMenu(MenuScene):
         self.stage.pop()
 
 
-def use_phones(stage: Stage) -> None:
-    from game.party.phones.invitation import invite  # Late, so that phones cost nothing when off.
-
-    invite(stage)
-
-
 def options_ahead(programme: Programme) -> dict[str, tuple[Option, Game]]:
     """Each house rule that can be chosen, and the next game that has it. A night may have none."""
     ahead = programme.games_ahead

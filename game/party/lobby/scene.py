@@ -210,8 +210,9 @@ class LobbyScene(Scene):
         if cell and (self.roster.devices or cell.guest):
             self._press(cell, cell.owner or next(iter(self.roster.devices), self.stage.chooser))
         elif self.roster.stranded or not self.roster.devices:
-            if keys := [device for device in self.roster.free(self.stage.devices) if device.types]:
-                self._join(keys[0])
+            keys = [device for device in self.roster.free(self.stage.devices) if device.types]
+            for device in keys[:1]:
+                self._join(device)
 
     def _press(self, cell: Cell, device: Device) -> None:
         self.stage.sound.play("confirm")
@@ -284,9 +285,6 @@ class LobbyScene(Scene):
             )
         return [
             *found,
-            Choice(
-                "phones", tr("Use phones"), lambda _: choices.use_phones(self.stage), "icons/phone"
-            ),
             Choice("back", tr("Back"), lambda _: self._back(), "icons/door"),
         ]
 

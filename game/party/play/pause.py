@@ -8,7 +8,6 @@ from pygame import FRect
 from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
-from game.party.lobby.choices import use_phones
 from game.party.model.guest import Guest
 from game.party.model.programme import Programme
 from game.party.model.solo import Solo
@@ -84,7 +83,6 @@ class PauseScene(Scene):
         return [
             *items,
             *self._hosting(),
-            Item(tr("Use phones"), partial(use_phones, stage), icon="icons/phone"),
             Item(tr("Settings"), lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
             Item(tr("Save and leave"), self._leave, icon="icons/door", key="leave"),
         ]

@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.core.game import Game
 from game.core.match import ticks
 from game.core.setup import MAX_SEED, Colour, Seat
@@ -22,6 +24,7 @@ from game.stage.table import Lesson, Player
 from game.stage.ui.notices import Complaint
 from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
+_SKIP = FRect(WIDTH - 190, 0, 190, 72)
 _DEMO_TICKS = ticks(50)
 
 
@@ -59,21 +62,25 @@ class LessonScene(_Unscored):
         super().__init__(stage, LiveMatch(stage, unplayed(game, setup), players, lesson.table))
         self._lineup, self._done = lineup, done
         self._missed: list[Guest] = []
-        self._newcomers = [guest for guest in people if guest.is_new_to(game.key)]
+        self._key = lesson.key or game.key
+        self._newcomers = [guest for guest in people if guest.is_new_to(self._key)]
 
     def page(self, device: Device) -> Page | None:
         return self.live.page(device)
 
     def _skipped(self) -> bool:
         stage = self.stage
-        if not (stage.pressed(Button.START) or stage.devices.escape):
+        by_keys = stage.devices.escape or (
+            stage.devices.mouse.clicked and _SKIP.collidepoint(stage.pointer)
+        )
+        if not (stage.pressed(Button.START) or by_keys):
             return False
         self._newcomers = [
             guest
             for guest in self._newcomers
             if (device := guest.device)
             and device.connected
-            and not (device.pressed(Button.START) or (device.types and stage.devices.escape))
+            and not (device.pressed(Button.START) or (device.types and by_keys))
         ]
         if self._newcomers:
             stage.notices.withdraw()
@@ -86,7 +93,7 @@ class LessonScene(_Unscored):
         if self._skipped() or self.table.finished:
             self.stage.notices.withdraw()
             for guest in self._learners:
-                guest.meet(self.live.game.key)
+                guest.meet(self._key)
             self._done()
         else:
             self._follow_devices()

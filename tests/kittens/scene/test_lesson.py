@@ -3,8 +3,8 @@ import pytest
 from game.core.setup import Colour, Seat
 from game.kittens.rules.events import Blended, Moved, Pulsed
 from game.kittens.scene import PRESENTATIONS
-from game.party.model.couch import Couch
 from game.party.play.unscored import LessonScene
+from game.party.quick_play import seated
 from game.registry import find_game
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import check_text, happened, plug
@@ -12,13 +12,13 @@ from tests.kittens.scene.seating import check_text, happened, plug
 
 def begin(rig, people, *, shared=False):
     plug(rig, people)
-    couch, done = Couch(Seat("human", colour) for colour in list(Colour)[-people:]), []
-    for player, pad in zip(couch.players, rig.stage.devices.pads, strict=True):
-        player.device = rig.stage.devices.pads[0] if shared else pad
+    seats = [Seat("human", colour) for colour in list(Colour)[-people:]]
+    lineup, done = seated(rig.stage, find_game("kittens"), seats).lineup, []
+    for guest, pad in zip(lineup.guests, rig.stage.devices.pads, strict=True):
+        guest.device = rig.stage.devices.pads[0] if shared else pad
+    lineup.refresh()
     lesson = PRESENTATIONS["kittens"].lesson
-    rig.app.open(
-        LessonScene(rig.stage, find_game("kittens"), lesson, couch, lambda: done.append(1))
-    )
+    rig.app.open(LessonScene(rig.stage, lesson, lineup, lambda: done.append(1)))
     return rig.scene.table, done
 
 

@@ -5,10 +5,11 @@ import pygame
 
 from game.party.front.title import TitleScene
 from game.party.lobby.scene import LobbyScene
+from game.party.model.roster import Roster
 from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
 from game.party.play.unscored import DemoScene, LessonScene
-from game.party.players.name_entry import NameScene
+from game.party.play.up_next import UpNextScene
 from game.party.widgets.menu_scene import MenuScene
 from game.paths import LEVELS
 from game.storage.home import Home
@@ -22,8 +23,12 @@ def lobby_of(rig, pads, game="Blend Off!"):
     return plugged
 
 
+def guests(rig):
+    return rig.stage.lasting(Roster).present
+
+
 def kinds(rig):
-    return [seat.kind for seat in rig.scene.party.couch.seats]
+    return [guest.seat.kind for guest in guests(rig)]
 
 
 def drop(rig, path):
@@ -45,7 +50,7 @@ def test_four_pads_are_playing_within_twenty_seconds_and_four_presses_each(rig):
     press(pads[:1], "a", TitleScene)
     press(pads[1:], "a", LobbyScene)
     press(pads, "a", LobbyScene)
-    press(pads[:1], "start", LessonScene)
+    press(pads, "start", LessonScene)
     press(pads, "a", BriefingScene)
     match = rig.reach(MatchScene).match
     rig.until(lambda: match.legal(0))
@@ -64,13 +69,12 @@ def test_four_people_share_one_keyboard(rig):
     rig.key("ESCAPE")
     rig.reach(BriefingScene)
     rig.key(*confirms)
-    assert rig.reach(MatchScene).party.couch.devices == rig.stage.devices.keyboards
+    assert rig.reach(MatchScene).lineup.devices == rig.stage.devices.keyboards
     assert not rig.stage.devices.roomy
 
 
 def test_the_mouse_alone_starts_a_game_of_turns(rig):
     launch(rig, 0)
-    rig.stage.settings.lessons_seen.append("kittens")
 
     def click(text):
         rig.click(next(piece for piece in rig.written() if piece.text == text).area.center)
@@ -79,21 +83,28 @@ def test_the_mouse_alone_starts_a_game_of_turns(rig):
     rig.reach(LobbyScene)
     click("Share with me")
     click("Ready?")
+    rig.reach(LessonScene)
+    rig.click((1850, 38))
     rig.reach(BriefingScene)
     rig.click((900, 500))
-    first, second = rig.reach(MatchScene).party.couch.people
+    first, second = rig.reach(MatchScene).lineup.people
     assert first.device is second.device
 
 
-def test_people_who_shared_a_pad_need_one_each_for_a_game_without_turns(rig):
+def test_people_who_share_a_pad_are_warned_and_keep_their_places_in_a_game_without_turns(rig):
     (pad,) = lobby_of(rig, 1)
-    press_cell(rig, pad, "Way to play")
-    choose(rig, pad, "Blend Off! Junior")
     press_cell(rig, pad, "Share with me")
-    assert not rig.scene.party.couch.stranded
-    press_cell(rig, pad, "Way to play")
-    choose(rig, pad, "The Race")
-    assert "Press to take this seat" in rig.words()
+    assert "Blend Off! needs 2 pads, phones or sets of keys. You have 1." in rig.words()
+    both = guests(rig)
+    press_cell(rig, pad, "Ready")
+    table = rig.reach(UpNextScene).lineup
+    assert (table.guests, table.stranded) == (both, both[1:])
+    rig.tap(pad, "a")
+    assert rig.stage.arriving is None
+    rig.key("E")
+    choose(rig, pad, "Start")
+    assert rig.reach(LessonScene)
+    assert [guest.device.types for guest in both] == [False, True]
 
 
 def test_one_person_alone_gets_an_easy_bot(rig):
@@ -127,14 +138,17 @@ def test_colour_bots_helps_mode_and_house_rules_all_reach_the_match(rig):
     reopened.close()
 
 
-def test_a_latecomer_takes_a_bots_seat_and_a_fifth_pad_is_told_why_not(rig):
+def test_a_person_takes_a_bots_place_and_a_ninth_guest_is_told_why_not(rig):
     first, *_ = lobby_of(rig, 3)
     press_cell(rig, first, "Add a bot")
-    fourth, fifth, sixth = rig.plug(), rig.plug(), rig.plug()
-    for pad in (fourth, fifth, sixth):
-        rig.tap(pad, "a")
+    rig.tap(rig.plug(), "a")
     assert kinds(rig) == ["human"] * 4
-    assert "Every seat is taken." in rig.words()
+    assert len({guest.seat.colour for guest in guests(rig)}) == 4
+    rig.key("E", "SLASH", "U", "LEFTBRACKET")
+    assert len({guest.name for guest in guests(rig)}) == 8
+    rig.tap(rig.plug(), "a")
+    assert len(guests(rig)) == 8
+    assert "The bar holds 8 guests." in rig.words()
 
 
 def test_a_seat_whose_pad_left_waits_and_goes_to_the_next_to_press(rig):
@@ -142,9 +156,9 @@ def test_a_seat_whose_pad_left_waits_and_goes_to_the_next_to_press(rig):
     second.unplug()
     rig.tap(first, "a")
     rig.step(300)
-    assert "Press to take this seat" in rig.words()
+    assert "Press to take this place" in rig.words()
     rig.key("E")
-    assert [player.device.types for player in rig.scene.party.couch.players] == [False, True]
+    assert [guest.device.types for guest in guests(rig)] == [False, True]
 
 
 def test_leaving_the_last_seat_and_backing_out_returns_to_the_title(rig):
@@ -155,16 +169,28 @@ def test_leaving_the_last_seat_and_backing_out_returns_to_the_title(rig):
     assert rig.reach(TitleScene)
 
 
-def test_a_profile_is_typed_by_pad(rig):
-    (pad,) = lobby_of(rig, 1)
-    press_cell(rig, pad, "Guest")
-    choose(rig, pad, "New profile")
-    rig.tap(pad, "start")
-    assert isinstance(rig.scene, NameScene), "an empty name is refused"
-    rig.tap(pad, "a", "dpright", "a", "a", "b", "dpup", "a", "start")
-    (profile,) = rig.stage.home.history.profiles()
-    assert (profile.name, profile.avatar) == ("Ab", "avatars/octopus")
-    assert rig.scene.party.couch.seats[0].profile == profile.id
+def test_two_pads_and_the_keyboard_make_up_names_at_the_same_time(rig):
+    first, second = lobby_of(rig, 2)
+    rig.key("E")
+    for pad in (first, second):
+        press_cell(rig, pad, "Name")
+        press_cell(rig, pad, "New name")
+    rig.key("W", "E", "E")
+    rig.tap(first, "start")
+    assert rig.stage.home.history.profiles() == [], "an empty name is refused"
+    for mine, theirs in ("AJ", "BO", "CE"):
+        press_cell(rig, first, mine)
+        press_cell(rig, second, theirs)
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="é"))
+    rig.tap(first, "b", "start")
+    press_cell(rig, second, "Face")
+    press_cell(rig, second, "Done")
+    rig.key("RETURN")
+    assert [guest.name for guest in guests(rig)] == ["Ab", "Joe", "ééé"]
+    assert guests(rig)[1].seat.avatar == "avatars/toucan"
+    profiles = {profile.id for profile in rig.stage.home.history.profiles()}
+    assert {guest.seat.profile for guest in guests(rig)} == profiles
+    assert not rig.stage.devices.typing
 
 
 def test_a_profile_is_typed_by_keyboard_and_can_be_deleted(rig):
@@ -222,17 +248,27 @@ def test_left_alone_the_title_shows_bots_playing_until_a_press(rig):
 def test_someone_who_leaves_and_joins_again_is_who_they_were(rig):
     profile = rig.stage.home.history.add_profile("Wes", "avatars/pig")
     first, _ = lobby_of(rig, 2)
-    press_cell(rig, first, "Guest")
-    choose(rig, first, "Wes")
-    couch = rig.scene.party.couch
-    seat = couch.seats[0]
-    assert seat.profile == profile.id
-    rig.tap(first, "b", "a")
-    assert couch.seats[-1] == seat
-    couch.hand_over(couch.players[-1], "normal")
+    press_cell(rig, first, "Name")
+    press_cell(rig, first, "Wes")
+    wes = guests(rig)[0]
+    assert wes.seat.profile == profile.id
+    rig.tap(first, "b")
+    assert wes not in guests(rig)
     rig.tap(first, "a")
-    assert couch.seats[1:] == (seat,)
-    assert str(rig.scene.cursor(couch.players[1].device).label) == "Ready?"
+    assert guests(rig)[1] is wes
+    assert str(rig.scene.cursor(wes.device).label) == "Ready?"
+
+
+def test_guests_stay_who_they_are_from_one_game_to_another(rig):
+    first, second = lobby_of(rig, 2)
+    press_cell(rig, second, "Small child")
+    before = [(guest, guest.seat, guest.device) for guest in guests(rig)]
+    press_cell(rig, first, "Back")
+    rig.reach(TitleScene)
+    choose(rig, second, "Kittens")
+    rig.reach(LobbyScene)
+    assert [(guest, guest.seat, guest.device) for guest in guests(rig)] == before
+    assert [guest.child for guest in guests(rig)] == [False, True]
 
 
 def test_only_the_seat_that_opened_its_own_menu_steers_it(rig):
@@ -243,7 +279,7 @@ def test_only_the_seat_that_opened_its_own_menu_steers_it(rig):
     assert (rig.scene, helps.menu.index) == (helps, 0)
     first.unplug()
     rig.tap(second, "b")
-    assert rig.scene.party.couch.seats[0].assists == ()
+    assert guests(rig)[0].seat.assists == ()
 
 
 def test_a_night_shows_its_deck_and_house_rules_that_differ_between_its_games(rig):
@@ -267,7 +303,7 @@ def test_a_night_of_games_with_no_options_offers_no_house_rules(rig, monkeypatch
     rig.tap(pad, "a")
     lobby = rig.reach(LobbyScene)
     assert "House rules" in rig.words()
-    plain = [replace(game, options=()) for game in lobby.party.games_ahead]
-    monkeypatch.setattr(type(lobby.party), "games_ahead", plain)
+    plain = [replace(game, options=()) for game in lobby.programme.games_ahead]
+    monkeypatch.setattr(type(lobby.programme), "games_ahead", plain)
     rig.step()
     assert "House rules" not in rig.words()

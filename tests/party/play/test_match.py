@@ -54,11 +54,11 @@ def test_a_seat_is_handed_to_a_bot_from_pause_and_stays_so_in_the_save(rig):
     first, second = rig.pads
     second.unplug()
     rig.step(2)
-    for label in ("Bring in a bot", scene.party.couch.seats[1].name, "Resume"):
+    for label in ("Bring in a bot", scene.lineup.seats[1].name, "Resume"):
         choose(rig, first, label)
     rig.until(lambda: any(entry.seat == 1 for entry in scene.live.log))
     evening, _ = rig.stage.home.autosave.load(find_game)
-    assert [seat.kind for seat in evening.seats] == ["human", "normal"]
+    assert [guest.stand_in for guest in evening.guests] == [None, "normal"]
 
 
 def test_losing_focus_pauses_and_lets_go_of_held_keys(rig):
@@ -134,7 +134,7 @@ def test_save_and_leave_then_continue_gives_the_same_state(rig, key):
     after = rig.stage.scenes[0]
     assert after.live.log == before.live.log
     assert after.match.view(0) == before.match.view(0)
-    assert after.party.couch.devices == rig.stage.devices.pads
+    assert after.lineup.devices == rig.stage.devices.pads
 
 
 def test_a_killed_process_continues_from_within_a_second_of_where_it_was(data_folder):
@@ -220,7 +220,7 @@ def test_a_stranded_seat_is_reclaimed_wherever_the_cursor_is(rig):
     rig.pads[1].unplug()
     rig.step(2)
     rig.key("S", "S", "E")
-    assert [p.device for p in scene.party.couch.players][1] is rig.stage.devices.keyboards[0]
+    assert [p.device for p in scene.lineup.players][1] is rig.stage.devices.keyboards[0]
     assert str(rig.scene.menu.current.label) == "Resume"
 
 
@@ -229,13 +229,13 @@ def test_a_stranded_seat_is_reclaimed_by_mouse(rig):
     rig.pads[0].unplug()
     rig.step(2)
     rig.click((1300, 500))
-    assert not scene.party.couch.stranded
+    assert not scene.lineup.stranded
 
 
 @pytest.mark.parametrize("key", ["blend-off", "kittens"])
 def test_a_bot_is_offered_the_stranded_seat_first_and_gives_it_back(rig, key):
     scene = rig.play(key, ["human", "human"])
-    (first, second), began = rig.pads, scene.party.couch.seats
+    (first, second), began = rig.pads, scene.lineup.seats
     second.unplug()
     rig.step(2)
     choose(rig, first, "Bring in a bot")
@@ -246,7 +246,7 @@ def test_a_bot_is_offered_the_stranded_seat_first_and_gives_it_back(rig, key):
     rig.key("E", "E")
     rig.step(600)
     assert rig.scene is scene
-    assert scene.party.couch.seats == scene.live.recording().setup.seats == began
+    assert scene.lineup.seats == scene.live.recording().setup.seats == began
     assert not any(entry.seat == 1 for entry in scene.live.log)
 
 
@@ -255,5 +255,5 @@ def test_a_match_closed_on_its_last_tick_is_remembered(rig):
     while scene.match.result is None:
         rig.app.frame(draw=False)
     rig.app.open(title_scene(rig.stage))
-    assert [played.result for played in scene.party.rounds] == [scene.match.result]
+    assert [played.result for played in scene.programme.rounds] == [scene.match.result]
     assert not rig.stage.home.autosave.exists

@@ -3,20 +3,18 @@ import itertools
 import pytest
 
 from game.core.recording import Playback
-from game.party.model.party import Party
-from game.party.navigation import Flow
 from game.party.play.replay import ReplayScene
 from game.party.results.scene import ResultsScene
 from game.party.widgets import progress
 from game.party.widgets.menu_scene import MenuScene
 from game.party.widgets.progress import ProgressScene
-from game.registry import find_game, games
+from game.registry import games
 from tests.party.couch_driver import choose, launch
-from tests.tour import bot_match, couch_of
+from tests.tour import bot_match, series_of, to_results
 
 
 def test_a_kept_match_is_watched_with_pause_speed_and_seeking(rig):
-    recording, result = bot_match(find_game("blend-off"), couch_of(rig, 2))
+    recording, result = bot_match(series_of(rig, "blend-off", 2).lineup)
     rig.stage.home.replays.add(recording, result)
     (pad,) = launch(rig)
     choose(rig, pad, "Replays")
@@ -48,11 +46,7 @@ def test_a_kept_match_is_watched_with_pause_speed_and_seeking(rig):
 
 @pytest.mark.parametrize("game", games(), ids=lambda game: game.key)
 def test_the_instant_replay_plays_the_deciding_moment_and_returns(rig, game):
-
-    party = Party([game.key], couch_of(rig, 2))
-    recording, result = bot_match(game, party.couch)
-    party.remember(rig.stage.home, recording, result)
-    Flow(rig.stage, party).to_results(recording, result)
+    recording, result = to_results(rig, series_of(rig, game.key, 2))
     results = rig.reach(ResultsScene)
     choose(rig, rig.pads[0], "Instant replay")
     replay = rig.reach(ReplayScene)
@@ -65,7 +59,7 @@ def test_the_instant_replay_plays_the_deciding_moment_and_returns(rig, game):
 
 @pytest.mark.parametrize("game", games(), ids=lambda game: game.key)
 def test_a_fork_of_a_playback_goes_on_alike_and_by_itself(rig, game):
-    recording, result = bot_match(game, couch_of(rig, 2))
+    recording, result = bot_match(series_of(rig, game.key, 2).lineup)
     playback = Playback(recording)
     playback.run_to(recording.end // 2)
     fork, before = playback.fork(), playback.match.view(0)

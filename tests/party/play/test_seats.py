@@ -7,6 +7,7 @@ import pytest
 from game.input.sdl import sdl
 from game.input.virtual_pad import PS4, XBOX, VirtualPad
 from game.party.lobby.scene import LobbyScene
+from game.party.model.roster import Roster
 from game.party.navigation import title_scene
 from game.party.play.briefing import BriefingScene
 from game.party.play.match import MatchScene
@@ -28,15 +29,17 @@ def pad_seen_twice(rig):
     return [rig.plug(PS4), rig.plug(XBOX)]
 
 
-def held(couch):
-    return [player.device.name for player in couch.people]
+def held(table):
+    return [str(player.device.name) for player in table.people]
 
 
 def continued(rig, pad):
+    """As after a fresh launch, when nobody is known."""
     rig.app.open(title_scene(rig.stage))
+    rig.stage.lasting(Roster).guests.clear()
     choose(rig, pad, "Continue")
     rig.reach(PauseScene)
-    return rig.stage.scenes[0].party.couch
+    return rig.stage.scenes[0].lineup
 
 
 @pytest.mark.parametrize(("lag", "order"), [(0, 1), (1, 1), (2, 1), (2, -1)])
@@ -49,7 +52,7 @@ def test_a_pad_seen_twice_is_one_player_from_title_to_pause(rig, lag, order):
     for screen in (LobbyScene, BriefingScene, MatchScene):
         together(rig, both, "a", lag)
         rig.reach(screen)
-    assert len(rig.scene.party.couch.people) == 1
+    assert len(rig.scene.lineup.people) == 1
     together(rig, both, "start", lag)
     assert isinstance(rig.scene, PauseScene)
 
@@ -58,39 +61,39 @@ def test_a_pad_seen_twice_is_one_player_from_title_to_pause(rig, lag, order):
 def test_two_who_join_on_one_press_keep_their_seats_unless_one_goes_on_echoing(rig, again):
     both = pad_seen_twice(rig)
     rig.key("E")
-    couch = rig.reach(LobbyScene).party.couch
+    table = rig.reach(LobbyScene).roster
     together(rig, both, "a")
-    assert len(couch.people) == 3
+    assert len(table.people) == 3
     together(rig, both if again == "together" else both[1:], "a")
-    assert len(couch.people) == (2 if again == "together" else 3)
+    assert len(table.people) == (2 if again == "together" else 3)
 
 
 def test_a_person_taken_for_an_echo_is_seated_once_either_acts_alone(rig):
     both = pad_seen_twice(rig)
     together(rig, both, "a")
-    couch = rig.reach(LobbyScene).party.couch
+    table = rig.reach(LobbyScene).roster
     together(rig, both, "a")
     together(rig, both[:1], "dpup")
-    assert held(couch) == ["Pad 1", "Pad 2"]
+    assert held(table) == ["Pad 1", "Pad 2"]
 
 
 def test_under_play_an_echo_yields_its_seat(rig):
     both = pad_seen_twice(rig)
     third = rig.plug()
-    couch = rig.play("blend-off", ["human", "human"]).party.couch
+    table = rig.play("blend-off", ["human", "human"]).lineup
     for _ in range(2):
         together(rig, both, "a")
     rig.tap(third, "a")
-    assert held(couch) == ["Pad 1", "Pad 3"]
+    assert held(table) == ["Pad 1", "Pad 3"]
 
 
 def test_under_play_an_untouched_joystick_yields_its_seat_and_a_used_pad_does_not(rig):
     launch(rig, 0)
     _, pad = rig.plug(mapped=False), rig.plug()
-    couch = rig.play("blend-off", ["human", "easy"]).party.couch
+    table = rig.play("blend-off", ["human", "easy"]).lineup
     rig.tap(pad, "a")
     rig.key("E")
-    assert held(couch) == ["Pad 2"]
+    assert held(table) == ["Pad 2"]
 
 
 def test_an_untouched_joystick_takes_no_seat_from_someone_who_clicks(rig):
@@ -98,12 +101,12 @@ def test_an_untouched_joystick_takes_no_seat_from_someone_who_clicks(rig):
     rig.plug(mapped=False)
     rig.step(3)
     rig.click((1460, 146))
-    assert held(rig.reach(LobbyScene).party.couch) == ["Keyboard 1"]
+    assert held(rig.reach(LobbyScene).roster) == ["Keyboard 1"]
 
 
 @pytest.mark.parametrize("order", list(itertools.permutations(range(3))))
 def test_pads_that_return_in_any_order_get_their_own_seats(rig, order):
-    couch = rig.play("kittens", ["human"] * 3).party.couch
+    table = rig.play("kittens", ["human"] * 3).lineup
     for pad in rig.pads:
         pad.unplug()
     rig.step(2)
@@ -111,8 +114,8 @@ def test_pads_that_return_in_any_order_get_their_own_seats(rig, order):
         rig.pads[number].plug()
         rig.step()
         rig.tap(rig.pads[number], "a")
-    assert held(couch) == ["Pad 1", "Pad 2", "Pad 3"]
-    assert not couch.stranded
+    assert held(table) == ["Pad 1", "Pad 2", "Pad 3"]
+    assert not table.stranded
 
 
 def test_identical_pads_are_told_apart_by_serial_on_another_day(data_folder, monkeypatch):
@@ -132,30 +135,30 @@ def test_identical_pads_are_told_apart_by_serial_on_another_day(data_folder, mon
         rig.play("kittens", ["human", "human"])
     with Rig(data_folder) as rig:
         plug_twins(rig, "two", "one")
-        couch = continued(rig, rig.pads[0])
+        table = continued(rig, rig.pads[0])
         for pad in rig.pads:
             rig.tap(pad, "a")
-        assert [player.device.serial for player in couch.people] == ["one", "two"]
+        assert [player.device.serial for player in table.people] == ["one", "two"]
 
 
 def test_continue_gives_keyboard_seats_their_own(rig):
     rig.play("kittens", ["human", "human"], pads=False)
-    couch = continued(rig, rig.plug())
+    table = continued(rig, rig.plug())
     rig.key("RETURN", "E")
-    assert held(couch) == ["Keyboard 1", "Keyboard 2"]
+    assert held(table) == ["Keyboard 1", "Keyboard 2"]
 
 
 def test_a_player_can_pick_another_seat(rig):
-    couch = rig.play("kittens", ["human", "human"]).party.couch
+    table = rig.play("kittens", ["human", "human"]).lineup
     rig.tap(rig.pads[0], "start")
     for label in ("Change seats", "Octopus"):
         choose(rig, rig.pads[0], label)
-    assert held(couch) == ["Pad 2", "Pad 1"]
+    assert held(table) == ["Pad 2", "Pad 1"]
 
 
 def test_a_seat_is_taken_back_in_a_later_round_and_after_continue(rig):
     scene = rig.play("blend-off", ["human", "human"], options={"best-of": "3"})
-    (first, second), began = rig.pads, scene.party.couch.seats
+    (first, second), began = rig.pads, scene.lineup.seats
     rig.tap(first, "start")
     for label in ("Bring in a bot", "Octopus", "Resume"):
         choose(rig, first, label)
@@ -164,11 +167,11 @@ def test_a_seat_is_taken_back_in_a_later_round_and_after_continue(rig):
     rig.app.open(title_scene(rig.stage))
     choose(rig, first, "Continue")
     later = rig.reach(MatchScene)
-    assert len(later.party.rounds) == 1
+    assert len(later.programme.rounds) == 1
     rig.tap(first, "start")
     for label in ("Take a seat back", "Octopus", "Resume"):
         choose(rig, first, label)
-    assert later.party.couch.seats == began
+    assert later.lineup.seats == began
     rig.until(lambda: later.match.legal(1))
     rig.tap(second, "a")
     assert any(entry.seat == 1 and entry.action for entry in later.live.log)
@@ -178,7 +181,7 @@ def test_a_pad_that_dies_in_a_lesson_ends_nothing_and_can_return(rig):
     pads = launch(rig, 2)
     rig.tap(pads[0], "a")
     seat_everyone(rig, pads)
-    couch = rig.scene.party.couch
+    table = rig.scene.roster
     for pad in pads:
         rig.tap(pad, "start")
     lesson = rig.reach(LessonScene)
@@ -188,7 +191,7 @@ def test_a_pad_that_dies_in_a_lesson_ends_nothing_and_can_return(rig):
     pads[1].plug()
     rig.step()
     rig.tap(pads[1], "a")
-    assert not couch.stranded
+    assert not table.stranded
     assert lesson.table.players[1].device is rig.stage.devices.pads[1]
 
 
