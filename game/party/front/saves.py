@@ -1,17 +1,17 @@
 """What Continue holds, in words."""
 
-from game.core.challenge import ladder
 from game.core.text import Words, listed, tr
 from game.party.model.guest import dressed
 from game.party.model.playlists import find_playlist
 from game.registry import title_of
+from game.specials import find_challenge
 from game.storage.evening import Evening
 
 
 def save_title(evening: Evening) -> Words:
     if evening.night:
         return find_playlist(evening.night).title
-    challenge = next((each for each in ladder() if each.key == evening.challenge), None)
+    challenge = find_challenge(evening.challenge) if evening.challenge else None
     return tr(challenge.title) if challenge else title_of(evening.playlist[0])
 
 

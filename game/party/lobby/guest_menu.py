@@ -6,7 +6,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from game.core.errors import BadInput
-from game.core.setup import BOT_LEVELS, Colour, Kind
+from game.core.setup import Colour, Kind
 from game.core.text import Words, tr
 from game.input.device import Device
 from game.party import keeping
@@ -30,6 +30,8 @@ _BOT_LABELS: dict[Kind, Words] = {
     "easy": tr("Easy bot"),
     "normal": tr("Normal bot"),
     "hard": tr("Hard bot"),
+    "expert": tr("Expert bot"),
+    "champion": tr("Champion bot"),
     "random": tr("Random bot"),
 }
 _LETTERS = ascii_uppercase + "-'. "
@@ -73,12 +75,10 @@ class GuestMenu:
         guest, roster = self.guest, self._roster
         leave = _choice("leave", tr("Leave"), partial(roster.leave, guest), "icons/door")
         if guest.is_bot:
-            kind = guest.seat.kind
-            level = partial(
-                roster.set_level,
-                guest,
-                cycled(BOT_LEVELS, kind, 1) if kind in BOT_LEVELS else "easy",
-            )
+            game = max(self._programme.games_ahead, key=lambda game: len(game.levels))
+            kind = game.level_played(guest.seat.kind)
+            following = cycled(game.levels, kind, 1) if kind in game.levels else "easy"
+            level = partial(roster.set_level, guest, following)
             return [
                 [leave._replace(label=tr("Remove"), icon="icons/bin")],
                 *self._looks_and_helps(),

@@ -31,6 +31,8 @@ _BOT_NAMES: dict[Kind, Text] = {
     "easy": tr("Sprout", context="a bot"),
     "normal": tr("Bolt", context="a bot"),
     "hard": tr("Crusher", context="a bot"),
+    "expert": tr("Whizz", context="a bot"),
+    "champion": tr("Vortex", context="a bot"),
 }
 _ID_BYTES = 6
 

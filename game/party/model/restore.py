@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.core.challenge import ladder
 from game.core.game import Game
 from game.party.model.night import Night
 from game.party.model.playlists import find_playlist
@@ -10,12 +9,13 @@ from game.party.model.programme import Programme
 from game.party.model.roster import Roster
 from game.party.model.series import Series
 from game.party.model.solo import Solo
+from game.specials import find_challenge
 from game.storage.evening import Evening
 
 
 def restore(roster: Roster, evening: Evening, game: Game | None) -> Programme:
     """`game` is that of the match under way, if one is. A challenge that has gone is a match."""
-    challenge = next((each for each in ladder() if each.key == evening.challenge), None)
+    challenge = find_challenge(evening.challenge) if evening.challenge else None
     roster.restore(evening.guests, alone=challenge is not None)
     programme: Programme
     if evening.night:
