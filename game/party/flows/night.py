@@ -91,8 +91,8 @@ class NightFlow(Flow):
             else:
                 self.carry_on()
 
-        def items() -> list[Item]:
-            question = tr("Skip {game}?", game=(night.lineup if in_match else night).game.title)
+        def items(game: Game) -> list[Item]:
+            question = tr("Skip {game}?", game=game.title)
             skip = partial(
                 confirm, stage, question, tr("Yes, skip it"), partial(end, night.skip_game)
             )
@@ -123,9 +123,13 @@ class NightFlow(Flow):
                 ),
             ]
 
+        def ask() -> None:
+            game = night.lineup.game if in_match else night.game
+            stage.push(MenuScene(stage, tr("The host decides"), partial(items, game)))
+
         return Item(
             tr("Host"),
-            lambda: stage.push(MenuScene(stage, tr("The host decides"), items)),
+            ask,
             icon="icons/flag",
             about=tr("Skip a game, add another, or finish now."),
         )

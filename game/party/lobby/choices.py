@@ -121,7 +121,7 @@ def options_ahead(programme: Programme) -> dict[str, tuple[Option, Game]]:
     """Each house rule that can be chosen, and the next game that has it. A night may have none."""
     ahead = programme.games_ahead
     options = {option.name: (option, game) for game in ahead[::-1] for option in game.options}
-    if isinstance(programme, Series):
+    if isinstance(programme, Series) and not ahead[0].cooperative:
         options[BEST_OF.name] = BEST_OF, ahead[0]
     return options
 

@@ -82,7 +82,8 @@ class Night(Programme):
 
     def is_final(self, leg: int) -> bool:
         crowded = len(self.roster.present) > MAX_SEATS
-        return crowded and leg == len(self.playlist) - 1 >= _GAMES_BEFORE_A_FINAL
+        last = leg == len(self.playlist) - 1 >= _GAMES_BEFORE_A_FINAL
+        return crowded and last and not find_game(self.playlist[leg]).cooperative
 
     def next_guests(self) -> list[Guest]:
         if not self.is_final(self.leg):

@@ -116,6 +116,8 @@ class Programme(ABC):
     def house_rules(self, settings: Settings, game: Game) -> dict[str, str]:
         """What was last chosen for this game. A choice that it does not know is passed over."""
         chosen = settings.options.get(game.key, {}) | self.options
+        if game.cooperative:
+            chosen.pop(BEST_OF.name, None)
         return {
             option.name: value
             if (value := chosen.get(option.name, "")) in option.choices

@@ -13,6 +13,8 @@ from game.storage.evening import Round
 
 POINTS = (5, 3, 2, 1)
 """For first to fourth place."""
+TEAM_POINTS = 3
+"""For everyone who is there, when a game is played as one team."""
 _AWARDS_EACH = 2
 _AwardKey = tuple[str, str]
 """The key of a box, and that of one of its awards."""
@@ -27,17 +29,20 @@ class WonAward(NamedTuple):
 def points_by_game(rounds: Sequence[Round], guest: int) -> list[Fraction]:
     """A game sat out counts as the guest's own average, and one missed altogether as nothing.
 
-    Nobody is owed anything for a final, since a seat in it is earned.
+    A final stays out of both, since a seat in it is earned. So does a game played as one team.
     """
-    places = [played.place_of(guest) for played in rounds]
-    earned = [POINTS[place - 1] for place in places if place]
+    as_team = [find_game(played.game).cooperative for played in rounds]
+    contested = (each for each, team in zip(rounds, as_team, strict=True) if not team)
+    earned = [POINTS[place - 1] for e in contested if not e.final and (place := e.place_of(guest))]
     average = Fraction(sum(earned), len(earned) or 1)
-    return [
-        Fraction(POINTS[place - 1])
-        if place
-        else average * (guest in each.waited and not each.final)
-        for each, place in zip(rounds, places, strict=True)
-    ]
+
+    def worth(played: Round, team: bool) -> Fraction:
+        place, waited = played.place_of(guest), guest in played.waited
+        if team:
+            return Fraction(TEAM_POINTS if place or waited else 0)
+        return Fraction(POINTS[place - 1]) if place else average * (waited and not played.final)
+
+    return list(map(worth, rounds, as_team))
 
 
 def points(rounds: Sequence[Round], guest: int) -> Fraction:

@@ -44,8 +44,9 @@ class Series(Programme):
 
     def tally(self) -> list[tuple[Guest, int]]:
         """Each guest's wins since this game was chosen, the most first."""
+        contested = [played for played in self.rounds if not find_game(played.game).cooperative]
         wins = [
-            (guest, sum(played.place_of(guest.id) == 1 for played in self.rounds))
+            (guest, sum(played.place_of(guest.id) == 1 for played in contested))
             for guest in self.roster.present
         ]
         return sorted(wins, key=lambda pair: -pair[1])

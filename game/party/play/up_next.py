@@ -55,7 +55,7 @@ class UpNextScene(Scene):
     def _items(self) -> list[Item]:
         ready = not self.lineup.stranded
         items = [Item(tr("Start"), self._start, icon="icons/play", enabled=ready, key="start")]
-        if isinstance(night := self.programme, Night):
+        if isinstance(night := self.programme, Night) and not self.lineup.game.cooperative:
             items += (self._tip(night, guest) for guest in night.waiting)
         return [*items, *self._hosting]
 
