@@ -111,9 +111,7 @@ class KitchenPicture:
         props.kitchen.draw_furniture(canvas)
         draw_signs(canvas, view)
         canvas.cached(paint_blends_left, view.blends_left)
-        canvas.cached(paint_deck, view.deck_size)
-        if (height := len(props.shown.discards) - props.effects.discarding) > 0:
-            canvas.cached(paint_discards, props.shown.discards[height - 1], height)
+        self._draw_piles(canvas)
         for seat, plate in enumerate(props.plates):
             active = seat == view.turn and not view.over
             plate.draw(
@@ -122,6 +120,15 @@ class KitchenPicture:
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
         canvas.cached(paint_mat, players[props.hand.owner].seat)
+
+    def _draw_piles(self, canvas: Canvas) -> None:
+        shown = self._props.shown
+        if self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer):
+            draw_last_plays(canvas, shown.view)
+            return
+        canvas.cached(paint_deck, shown.view.deck_size)
+        if (height := len(shown.discards) - self._props.effects.discarding) > 0:
+            canvas.cached(paint_discards, shown.discards[height - 1], height)
 
     def _draw_zones(self, canvas: Canvas, time_left: float) -> None:
         blender, bodies, aim = self._props.kitchen, self._props.bodies, self._controls.choice.aim
@@ -168,8 +175,6 @@ class KitchenPicture:
             if self._controls.phase is Phase.CHOOSING and props.people.players[view.turn].child:
                 at = pointed_at(choice.aim) if choice.aim else (x, PROMPTS_Y - 10)
                 draw_press(canvas, talk.device, at, sway, changeable=len(choice.offers) != 1)
-        if self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer):
-            draw_last_plays(canvas, view)
         if not props.effects.fills_centre:
             for index, call in enumerate(talk.calls):
                 draw_call(canvas, call, 0 if index else 4 * wave(sway, 0.5))

@@ -137,7 +137,7 @@ def _paint_plays(
     canvas.sprite("kittens/notepad", pad.center, pad.w)
     canvas.text(tr("Last plays"), FRect(pad.x + 70, pad.y + 18, pad.w - 140, 44), SMALL)
     for index, play in enumerate(plays):
-        row = FRect(pad.x + 12, pad.y + 65 + 63.5 * index, pad.w - 28, 59)
+        row = FRect(pad.x + 12, pad.y + 65 + 62.5 * index, pad.w - 28, 59)
         if index == 0:
             canvas.well(row, light(GOLD), radius=10)
         canvas.sprite(seat_shape(colours[play.seat]), (row.x + 25, row.centery), 36)
