@@ -92,6 +92,7 @@ class Home:
 
     def close(self) -> None:
         self._settings_file.close()
+        self.decks.retry()
         self.history.close()
         self._files.writer.close()
         self.autosave.close()

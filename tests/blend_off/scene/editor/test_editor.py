@@ -1,0 +1,195 @@
+import errno
+
+import pygame
+import pytest
+from msgspec import structs
+
+from game.blend_off.content.deck_file import read_deck
+from game.blend_off.content.deck_writer import written_deck
+from game.blend_off.content.levels import DECKS
+from game.blend_off.rules.cards import AddCard, HoldCard, RecipeCard
+from game.blend_off.rules.fruit import FACES, FRUITS
+from game.blend_off.scene.editor.card_scene import FRUIT_BUTTONS
+from game.blend_off.scene.editor.deck_scene import SLOTS, DeckScene
+from game.core.setup import Colour, Seat
+from game.core.simulation import play_out
+from game.input.buttons import Button
+from game.storage import decks
+from tests.blend_off.scene.editor.tour import choose, open_shelf
+from tests.rig import Rig
+
+BY_HAND = '# From Gran\n[[card]]\nname = "One"\nfruit = "mango banana"\n'
+FIVE = ("banana", "banana", "orange", "mango", "blueberry")
+
+
+@pytest.fixture
+def editor(rig):
+    rig.draw_every = 10_000
+    open_shelf(rig)
+    return choose(rig, "new")
+
+
+def stored(rig, name="my-deck.toml"):
+    rig.stage.home.flush()
+    return written_deck((rig.stage.home.decks.path / name).read_text(encoding="utf-8"))
+
+
+def click(rig, label):
+    (tile,) = (tile for row in rig.scene.rows for tile in row if str(tile.look.label) == label)
+    rig.click(tile.area.center)
+
+
+def two_buttons(fruit):
+    at = 0
+    for face in fruit:
+        yield from [Button.RIGHT] * (FACES.index(face) - at) + [Button.SOUTH]
+        at = FACES.index(face)
+
+
+@pytest.mark.parametrize(
+    ("presses", "fruit", "count"),
+    [
+        ([FRUIT_BUTTONS[FACES.index(face)] for face in FIVE], FIVE, 7),
+        (list(two_buttons(FIVE[:3] + FIVE[2:3] * 2)), FIVE[:3] + FIVE[2:3] * 2, 8),
+        (list(two_buttons(FRUITS)), FRUITS, 11),
+    ],
+)
+def test_presses_for_a_five_fruit_card_on_a_pad(rig, editor, presses, fruit, count):
+    pad, whole = rig.plug(), [Button.SOUTH, *presses, Button.EAST]
+    rig.tap(pad, *whole, *whole)
+    assert len(whole) == count
+    assert [(card.fruit, card.stars) for card in stored(rig).cards] == [(fruit, 4)] * 2
+
+
+def test_a_five_fruit_card_takes_seven_keys_or_clicks(rig, editor):
+    rig.key("RETURN", "1", "1", "2", "4", "5", "ESCAPE")
+    rig.click(SLOTS[1].center)
+    for face in FIVE:
+        rig.click(rig.scene.rows[1][FACES.index(face)].area.center)
+    click(rig, "Done")
+    assert rig.scene is editor
+    assert [card.fruit for card in stored(rig).cards] == [FIVE, FIVE]
+
+
+def test_every_field_can_be_set(rig, editor):
+    rig.key("RETURN", "1", "2", "6")
+    rig.click(rig.scene.rows[0][1].area.center)
+    for label in ("+", "+", "–", "2nd", "Order 1"):
+        click(rig, label)
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=' Zoë\'s "best" '))
+    rig.key("RETURN")
+    for label in ("Next", "Add", "Blue"):
+        click(rig, label)
+    rig.key("4")
+    for label in ("Next", "Hold", "8", "Copy", "1st"):
+        click(rig, label)
+    assert stored(rig).cards == (
+        RecipeCard(name='Zoë\'s "best"', fruit=("banana", "any"), stars=2, place=2),
+        AddCard(name="Add Mango", fruit="mango", colour="blue"),
+        HoldCard(name="Hold", slot=8, colour="blue"),
+        HoldCard(name="Hold", slot=8, place=1),
+    )
+
+
+def test_two_buttons_reach_undo_and_redo(rig, editor):
+    rig.key("RETURN", "1", "2")
+    click(rig, "Remove")
+    assert not stored(rig).cards
+    pad = rig.plug()
+    rig.tap(pad, Button.RIGHT, Button.UP, Button.UP, Button.SOUTH)
+    assert stored(rig).cards[0].fruit == ("banana", "orange")
+    rig.tap(pad, Button.RIGHT, Button.SOUTH)
+    assert not stored(rig).cards
+
+
+def test_faults_show_as_they_come_and_go(rig, editor):
+    rig.key("RETURN", "1")
+    assert "needs at least 2 fruits" in rig.words()
+    rig.key("2")
+    assert "Ready for Blend Off!" in rig.words()
+    rig.key("ESCAPE", "RIGHT", "DOWN", "DOWN")
+    assert "To mend for The Race" in rig.words()
+    rig.check_text()
+
+
+def test_only_a_playable_deck_is_tried_and_it_is_the_one_on_screen(rig):
+    tried = []
+    open_shelf(rig, lambda *trial: tried.append(trial))
+    choose(rig, "new")
+    rig.key("RETURN", "1", "2", "ESCAPE")
+    click(rig, "The Race")
+    click(rig, "Blend Off!")
+    ((game, content),) = tried
+    setup = game.set_up([Seat("hard", colour) for colour in list(Colour)[:2]], 1)
+    result, _ = play_out(game, structs.replace(setup, content=content))
+    assert sorted(result.scores) == [0, 1]
+
+
+def test_an_unfinished_card_is_on_disk_at_once_and_opens_again(rig, editor):
+    rig.key("RETURN", "3")
+    assert stored(rig).cards[0].fruit == ("strawberry",)
+    open_shelf(rig)
+    choose(rig, "my-deck.toml")
+    rig.key("RETURN", "RETURN", "4")
+    assert stored(rig).cards[0].fruit == ("strawberry", "mango")
+
+
+def test_a_copy_has_every_card_and_looking_writes_nothing(rig):
+    open_shelf(rig)
+    choose(rig, "classic.toml")
+    rig.key("ESCAPE")
+    assert not rig.stage.home.decks.list()
+    choose(rig, "classic.toml")
+    rig.key("UP", "RETURN", "1", "2")
+    assert stored(rig, "classic-copy.toml").cards[:-1] == read_deck(DECKS / "classic.toml").cards
+
+
+@pytest.mark.parametrize("overwrite", [False, True])
+def test_a_hand_written_file_is_replaced_only_by_choice_and_is_kept(rig, data_folder, overwrite):
+    (path := data_folder / "decks" / "gran.toml").parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(BY_HAND)
+    open_shelf(rig)
+    choose(rig, "gran.toml")
+    rig.key(*["DOWN"] * overwrite, "RETURN", "RETURN", "2")
+    assert len(stored(rig, "gran.toml" if overwrite else "gran-copy.toml").cards[0].fruit) == 3
+    assert (path.with_suffix(".bak") if overwrite else path).read_text() == BY_HAND
+
+
+def test_a_file_changed_meanwhile_is_left_alone(rig, editor, data_folder):
+    rig.key("RETURN", "1")
+    rig.stage.home.flush()
+    (path := data_folder / "decks" / "my-deck.toml").write_text(BY_HAND)
+    rig.key("2", "3")
+    assert len(stored(rig, "my-deck-2.toml").cards[0].fruit) == 3
+    assert path.read_text() == BY_HAND
+
+
+def test_a_removed_deck_is_kept(rig, editor, data_folder):
+    rig.key("RETURN", "1", "2", "ESCAPE", "ESCAPE")
+    choose(rig, "my-deck.toml")
+    rig.key("UP", "RETURN")
+    assert not rig.stage.home.decks.list()
+    assert stored(rig, "my-deck.bak").cards
+
+
+@pytest.mark.parametrize("then", ["wait", "quit"])
+def test_edits_outlast_a_full_disk(data_folder, monkeypatch, then):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    path = data_folder / "decks" / "my-deck.toml"
+    with Rig(data_folder) as rig:
+        rig.draw_every = 10_000
+        open_shelf(rig)
+        with monkeypatch.context() as patch:
+            patch.setattr(decks, "write_whole", full)
+            choose(rig, "new")
+            rig.key("RETURN", "1", "2", "ESCAPE", "ESCAPE")
+            choose(rig, "my-deck.toml")
+            rig.key("RETURN")
+            assert isinstance(rig.scene, DeckScene)
+            assert "Not saved: the disk is full" in rig.words()
+        if then == "wait":
+            rig.step(200)
+            assert stored(rig).cards
+    assert read_deck(path).cards[0].fruit == ("banana", "orange")
