@@ -9,11 +9,9 @@ from game.blend_off.content.deck_writer import written_deck
 from game.blend_off.content.levels import DECKS
 from game.blend_off.rules.cards import AddCard, HoldCard, RecipeCard
 from game.blend_off.rules.fruit import FACES, FRUITS
-from game.blend_off.scene.editor.card_scene import FRUIT_BUTTONS
 from game.blend_off.scene.editor.deck_scene import SLOTS, DeckScene
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
-from game.input.buttons import Button
 from game.storage import decks
 from tests.blend_off.scene.editor.tour import choose, open_shelf
 from tests.rig import Rig
@@ -42,20 +40,20 @@ def click(rig, label):
 def two_buttons(fruit):
     at = 0
     for face in fruit:
-        yield from [Button.RIGHT] * (FACES.index(face) - at) + [Button.SOUTH]
+        yield from ["dpright"] * (FACES.index(face) - at) + ["a"]
         at = FACES.index(face)
 
 
 @pytest.mark.parametrize(
     ("presses", "fruit", "count"),
     [
-        ([FRUIT_BUTTONS[FACES.index(face)] for face in FIVE], FIVE, 7),
+        (["leftshoulder", "x", "x", "y", "rightshoulder"], ("orange", *FRUITS[2:3], *FRUITS[2:]), 7),
         (list(two_buttons(FIVE[:3] + FIVE[2:3] * 2)), FIVE[:3] + FIVE[2:3] * 2, 8),
         (list(two_buttons(FRUITS)), FRUITS, 11),
     ],
 )
 def test_presses_for_a_five_fruit_card_on_a_pad(rig, editor, presses, fruit, count):
-    pad, whole = rig.plug(), [Button.SOUTH, *presses, Button.EAST]
+    pad, whole = rig.plug(), ["a", *presses, "b"]
     rig.tap(pad, *whole, *whole)
     assert len(whole) == count
     assert [(card.fruit, card.stars) for card in stored(rig).cards] == [(fruit, 4)] * 2
@@ -96,9 +94,9 @@ def test_two_buttons_reach_undo_and_redo(rig, editor):
     click(rig, "Remove")
     assert not stored(rig).cards
     pad = rig.plug()
-    rig.tap(pad, Button.RIGHT, Button.UP, Button.UP, Button.SOUTH)
+    rig.tap(pad, "dpright", "dpup", "dpup", "a")
     assert stored(rig).cards[0].fruit == ("banana", "orange")
-    rig.tap(pad, Button.RIGHT, Button.SOUTH)
+    rig.tap(pad, "dpright", "a")
     assert not stored(rig).cards
 
 
