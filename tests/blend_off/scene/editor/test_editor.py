@@ -47,7 +47,11 @@ def two_buttons(fruit):
 @pytest.mark.parametrize(
     ("presses", "fruit", "count"),
     [
-        (["leftshoulder", "x", "x", "y", "rightshoulder"], ("orange", *FRUITS[2:3], *FRUITS[2:]), 7),
+        (
+            ["leftshoulder", "x", "x", "y", "rightshoulder"],
+            ("orange", *FRUITS[2:3], *FRUITS[2:]),
+            7,
+        ),
         (list(two_buttons(FIVE[:3] + FIVE[2:3] * 2)), FIVE[:3] + FIVE[2:3] * 2, 8),
         (list(two_buttons(FRUITS)), FRUITS, 11),
     ],
