@@ -22,8 +22,8 @@ ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _LARGE_TEXT = 1.2
-_STORE_BYTES_AT_1080P = 46 << 20
-_FEWEST_STORE_BYTES = 23 << 20
+_STORE_BYTES_AT_1080P = 58 << 20
+_FEWEST_STORE_BYTES = 26 << 20
 _BAND = 64
 """A colour that covers the window is a band this many pixels high, laid again and again."""
 
