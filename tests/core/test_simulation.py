@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.match import Result, rank
-from game.core.simulation import rematch, series_winners, simulate
+from game.core.simulation import Bots, play_out, rematch, series_winners, simulate
 from game.registry import find_game
 from tests.playthrough import seats
 
@@ -45,3 +45,14 @@ def test_a_series_counts_once_and_takes_more_actions():
     )
     assert sum(series.wins) + series.ties == 5
     assert series.actions > 2 * single.actions
+
+
+@pytest.mark.parametrize("key", ["blend-off", "race", "junior"])
+def test_passing_over_idle_ticks_changes_nothing(key):
+    game = find_game(key)
+    setup = game.set_up(seats("easy", "hard", "champion"), 5)
+    match, log = game.start(setup), []
+    bots = Bots(game, match)
+    while match.result is None:
+        log += match.step(bots.moves())
+    assert play_out(game, setup) == (match.result, log)
