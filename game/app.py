@@ -13,9 +13,9 @@ from game import heap
 from game.display import REPAINT_EVENTS, Display
 from game.input.devices import Devices, prepare_sdl
 from game.stage.audio.sound import Sound
-from game.stage.draw import backdrops
+from game.stage.draw import backdrops, fonts
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import forget_fonts
+from game.stage.draw.line_art import forget_fonts
 from game.stage.motion.easing import TICK
 from game.stage.scene import Scene, Stage
 from game.stage.ui.curtain import Curtain
@@ -103,6 +103,8 @@ class App:
             self._owed -= TICK
             self._tick()
         self._change_scene()
+        if (lacking := fonts.finder.collect()) and not self.stage.devices.typing:
+            self.stage.tell(fonts.no_font_for(lacking))
         if draw:
             self.draw()
             self.display.present()

@@ -16,7 +16,7 @@ from game.cli import main
 from game.core.errors import BadInput, Unreadable
 from game.core.files import read_text
 from game.core.names import is_name, tidy_name
-from game.stage.draw import lettering
+from game.stage.draw import lettering, line_art
 from game.stage.ui.notices import AllClear, Complaint, Notices
 
 ODD = (
@@ -27,14 +27,14 @@ ODD = (
 
 def test_any_text_can_be_drawn():
     pygame.font.init()
-    lettering.forget_fonts()
+    line_art.forget_fonts()
     chance = random.Random(1)
     mixes = ["".join(chance.choices(ODD, k=chance.randint(2, 6))) for _ in range(300)]
     for text in ["", *ODD, *mixes, "W" * 10**6, "a" + "\u0301" * 10**5, "\n" * 10**5]:
         fitted = lettering.fit(text, chance.choice((20, 300)), 60, 40)
         picture = lettering.render_text(fitted, 0.5, "white", chance.choice((None, "red")), "left")
         assert picture.width < 200
-    lettering.forget_fonts()
+    line_art.forget_fonts()
 
 
 def test_a_name_needs_a_visible_letter_and_may_hold_joiners():

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from game.core.errors import ManyFaults, about, quoted, unknown
 from game.core.files import read_toml
-from game.core.names import tidy_name
+from game.core.names import shortened, tidy_name
 from game.core.text import Words, tr
 from game.core.typos import CURLY_QUOTES
 
@@ -41,7 +41,7 @@ class DeckReader:
         given = self.keys(read_toml(path, VERSION, repeated), [*keys, "version"])
         if "name" in given:
             return given | {"name": self.name(given["name"], longest_name)}
-        return given | {"name": tidy_name(tidy_name(path.stem)[:longest_name]) or "Deck"}
+        return given | {"name": tidy_name(shortened(tidy_name(path.stem), longest_name)) or "Deck"}
 
     def note(self, cause: Words) -> None:
         self._faults.append(about(self.where, cause) if self.where else cause)

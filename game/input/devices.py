@@ -19,6 +19,8 @@ _HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
     # Otherwise whatever is held when the window regains focus arrives as a fresh press.
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    # Otherwise Windows hides an input method's list of candidates.
+    "SDL_IME_SHOW_UI": "1",
 }
 # These put a Bluetooth pad in a mode that other programs cannot read until it is switched off.
 _ENHANCED_MODE_HINTS = ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
@@ -96,7 +98,7 @@ class Devices:
     def active(self) -> bool:
         """Whether anybody touched anything for this tick. A drifting stick is nobody."""
         return (
-            bool(self.keyboard.presses or self.typed)
+            bool(self.keyboard.presses or self.typed or self.keyboard.composing)
             or self.mouse.active
             or any(pad.control_presses or pad.presses or pad.flick for pad in self._pads.values())
             or any(device.presses or device.taps for device in self.remote)
@@ -162,6 +164,8 @@ class Devices:
             self.keyboard.key_up(event.scancode)
         elif event.type == pygame.TEXTINPUT:
             self.keyboard.text(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.keyboard.compose(event.text)
         elif event.type in _MOUSE_EVENTS:
             self.mouse.handle(event)
         elif event.type in _PLUG_EVENTS:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.names import is_plain
 from game.core.text import Words, tr
 from game.input.bindings import ROOMY_SLOTS, SECOND_CONFIRM, Bindings
 from game.input.buttons import Button, Glyph
@@ -63,6 +64,8 @@ class Keyboard:
         """For how many ticks each scancode has been down."""
         self.typing = False
         self.typed = ""
+        self.composing = ""
+        """What an input method has so far, and has not yet handed over."""
         self._waiting: list[int] = []
         self._waiting_text = ""
         self._held_before_typing: set[int] = set()
@@ -79,7 +82,7 @@ class Keyboard:
 
     def set_typing(self, typing: bool) -> None:
         if typing != self.typing:
-            self.typing = typing
+            self.typing, self.composing = typing, ""
             self.flush()
             self._held_before_typing = set(self.held)
             self._switch_text_input()
@@ -99,6 +102,8 @@ class Keyboard:
         return self.presses.count(key) + repeats(self.held.get(key, 0)) if self.typing else 0
 
     def key_down(self, key: int, modifiers: int) -> None:
+        if self.composing:
+            return  # Enter, Escape, Backspace and the arrows belong to the input method.
         if key in self.held or (modifiers & _SHORTCUT_MODIFIERS and key not in RESERVED_KEYS):
             return
         if key in _ENTER_KEYS and modifiers & pygame.KMOD_ALT:
@@ -122,7 +127,13 @@ class Keyboard:
     def text(self, text: str) -> None:
         """The key that opened the name box repeats while it is down, and must not fill it."""
         if self.typing and not self._held_before_typing:
-            self._waiting_text += "".join(filter(str.isprintable, text))
+            self._waiting_text += "".join(filter(is_plain, text))
+        self.composing = ""
+
+    def compose(self, text: str) -> None:
+        if self.typing:
+            self.composing = "".join(filter(is_plain, text))
+            self._held_before_typing.clear()
 
     def tick(self) -> None:
         self.presses, self._waiting = tuple(self._waiting), []
@@ -135,5 +146,6 @@ class Keyboard:
 
     def release_all(self) -> None:
         self.flush()
+        self.composing = ""
         self.held.clear()
         self._held_before_typing.clear()

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.core.text import Words, catalogue, translated
-from game.stage.draw import lettering, pictures, strokes
+from game.stage.draw import fonts, lettering, pictures, strokes
 from game.stage.draw.cache_key import check_unchanging
 from game.stage.draw.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
 from game.stage.draw.lettering import Align
@@ -225,7 +225,7 @@ class Brush:
         values: Sequence[object] = arguments
         if FRect in map(type, arguments):
             values = [(*each,) if type(each) is FRect else each for each in arguments]
-        key = (paint, self.large_text, catalogue(), *values)
+        key = (paint, self.large_text, catalogue(), fonts.finder.edition, *values)
         if self.written is not None:
             self._collect_text(paint, arguments, at)
         pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else _UNPOSED

@@ -1,32 +1,38 @@
 """Text fitted to a box: wrapped, shrunk, narrowed, and only as a last resort cut."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
-from game.core.names import is_plain
+from game.core.names import characters, is_plain, shortened
 from game.core.text import Words, translated
-from game.paths import ASSETS
+from game.stage.draw import fonts
+from game.stage.draw.line_art import ems_wide, is_latin, render_line
 from game.stage.draw.look import SMALL
 
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.08
-_FILE = ASSETS / "fonts" / "Baloo2-ExtraBold.ttf"
-_OPEN_FONTS = 8
-_MEASURING_SIZE = 100
 _CAP_MIDDLE = 0.79
-"""How far below the top of this font's tall line box the middle of a word lies, in ems."""
-_ROOM_FOR_ACCENTS = 0.12
+"""How far below the top of the main font's tall line box the middle of a word lies, in ems."""
+_ROOM_FOR_ACCENTS, _ROOM_FOR_ANY_SCRIPT = 0.12, 0.4
 _SLACK_PIXELS = 4
 _MOST_LETTERS = 1500
 """More than any box can show."""
 _NARROWEST, _NARROWED_WHEN_CUT = 0.7, 0.8
+_STAND_INS = str.maketrans("\u202f\u2007\u2011", "\u00a0\u00a0-")
+"""No-break spaces and the no-break hyphen that the main font lacks."""
+_UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+)
+_NEVER_FIRST, _NEVER_LAST = "ぁぃぅぇぉっゃゅょァィゥェォッャュョะาฯ", "เแโใไ"
 
 
 class Fit(NamedTuple):
@@ -34,96 +40,111 @@ class Fit(NamedTuple):
     size: int
     width: float
     cut: bool
-
-
-_fonts: dict[tuple[int, int], Font] = {}
-
-
-def _font(pixels: int, outline: int = 0) -> Font:
-    """An open font takes 0.4 MB and opening one 3 ms, so the stalest of a few is resized."""
-    font = _fonts.pop((pixels, outline), None)
-    if font is None:
-        font = _fonts.pop(next(iter(_fonts))) if len(_fonts) == _OPEN_FONTS else Font(_FILE)
-        font.point_size, font.outline = pixels, outline
-    _fonts[pixels, outline] = font
-    return font
-
-
-def forget_fonts() -> None:
-    """Fonts die with pygame.quit(), and using a dead one crashes."""
-    _fonts.clear()
-
-
-@lru_cache(maxsize=4096)
-def _ems(text: str) -> float:
-    return _font(_MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
+    edition: int = 0
+    """Of the fonts, for text that is not all Latin."""
 
 
 def text_width(text: Words, size: int) -> float:
     """The logical width of one line."""
-    return _ems(_printable(translated(text))) * size
+    return ems_wide(_printable(translated(text))) * size
 
 
 def _printable(text: str) -> str:
-    shown = text[:_MOST_LETTERS]
-    if shown.isprintable():
+    shown = shortened(text, _MOST_LETTERS) if len(text) > _MOST_LETTERS else text
+    if shown.isprintable() and is_latin(shown):
         return shown
+    shown = shown.translate(_STAND_INS)
     return "".join(c if c == "\n" or (is_plain(c) and c != "\ufffe") else " " for c in shown)
 
 
-def _line(font: Font, line: str, colour: str) -> Surface:
-    """SDL refuses to draw a line with no width, such as a joiner or an accent alone."""
-    return font.render(line if font.size(line)[0] else " ", True, colour)
-
-
 def fit(words: Words, width: float, height: float, size: int) -> Fit:
-    return _fit(translated(words), width, height, size)
+    return _fit(translated(words), width, height, size, fonts.finder.edition)
 
 
 @lru_cache(maxsize=1024)
-def _fit(text: str, width: float, height: float, size: int) -> Fit:
+def _fit(text: str, width: float, height: float, size: int, edition: int) -> Fit:
     text = _printable(text)
+    fitted = _squeeze(text, width, height, size)
+    return fitted if all(map(is_latin, fitted.lines)) else fitted._replace(edition=edition)
+
+
+def _squeeze(text: str, width: float, height: float, size: int) -> Fit:
     for trial in (*range(size, SMALL, -2), SMALL):
         lines = _wrap(text, width / trial)
         rows = max(1, int(height / (trial * LINE_HEIGHT)))
-        widest = max(map(_ems, lines)) * trial
+        widest = max(map(ems_wide, lines)) * trial
         if len(lines) <= rows and widest <= width + 0.5 and (trial <= height or trial == SMALL):
             return Fit(tuple(lines), trial, widest, cut=False)
     lines = _wrap(text, width / SMALL / _NARROWEST) if len(lines) > rows else lines
-    if len(lines) <= rows and (widest := max(map(_ems, lines)) * SMALL) * _NARROWEST <= width:
+    if len(lines) <= rows and (widest := max(map(ems_wide, lines)) * SMALL) * _NARROWEST <= width:
         return Fit(tuple(lines), SMALL, min(width, widest), cut=False)
     ems = width / SMALL / _NARROWED_WHEN_CUT
     lines = _wrap(text, ems)
     pieces = list(islice((piece for line in lines for piece in _break(line, ems)), rows + 1))
     cut = len(pieces) > rows
     if cut:
-        last = next(_break(" ".join(pieces[rows - 1 :]), ems - _ems("…")))
+        last = next(_break(_rejoined(pieces[rows - 1 :]), ems - ems_wide("…")))
         pieces[rows - 1 :] = [f"{last.rstrip()}…"]
-    return Fit(tuple(pieces), SMALL, min(width, max(map(_ems, pieces)) * SMALL), cut)
+    return Fit(tuple(pieces), SMALL, min(width, max(map(ems_wide, pieces)) * SMALL), cut)
+
+
+def _rejoined(pieces: list[str]) -> str:
+    last, beyond = pieces
+    return last + " " * (not _UNSPACED.match(beyond)) + beyond
 
 
 def _wrap(text: str, ems: float) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
+        line, *words = _words(paragraph)
         for word in words:
-            if _ems(f"{line} {word}") > ems + 0.01:
+            if ems_wide(line + word) > ems + 0.01:
                 lines.append(line)
-                line = word
+                line = word.removeprefix(" ")
             else:
-                line = f"{line} {word}"
+                line += word
         lines.append(line)
     return lines
 
 
+def _words(paragraph: str) -> list[str]:
+    """The pieces between which a line may end, each with the space before it."""
+    first, *others = paragraph.split(" ")
+    words = [first, *(f" {word}" for word in others)]
+    if is_latin(paragraph):
+        return words
+    pieces = []
+    for word in words:
+        pieces.append(last := "")
+        for character in characters(word):
+            if _may_part(last, character):
+                pieces.append("")
+            pieces[-1] += (last := character)
+    return pieces
+
+
+def _may_part(before: str, after: str) -> bool:
+    """Chinese, Japanese and Thai have no spaces, but keep punctuation with its word."""
+    if not before.strip() or not after.strip() or not _UNSPACED.search(before + after):
+        return False
+    opens = before[0] in _NEVER_LAST or unicodedata.category(before[0]) in ("Ps", "Pi")
+    closes = after[0] in _NEVER_FIRST or unicodedata.category(after[0]) in ("Pe", "Pf", "Po", "Lm")
+    return not opens and not closes
+
+
 def _break(line: str, ems: float) -> Iterator[str]:
     """Pieces that fit, for a word that is wider than its box."""
-    while _ems(line) > ems + 0.02 and len(line) > 1:
-        lengths = range(1, len(line))
-        fitting = max(1, bisect_right(lengths, ems, key=lambda length: _ems(line[:length])))
-        yield line[:fitting]
-        line = line[fitting:]
+    while ems_wide(line) > ems + 0.02 and len(parts := characters(line)) > 1:
+        lengths = list(accumulate(map(len, parts[:-1])))
+        fitting = max(1, bisect_right(lengths, ems, key=lambda length: ems_wide(line[:length])))
+        yield line[: lengths[fitting - 1]]
+        line = line[lengths[fitting - 1] :]
     yield line
+
+
+def _headroom(fitted: Fit, pixels: int) -> int:
+    latin = all(map(is_latin, fitted.lines))
+    return round(pixels * (_ROOM_FOR_ACCENTS if latin else _ROOM_FOR_ANY_SCRIPT))
 
 
 def render_text(
@@ -132,8 +153,8 @@ def render_text(
     """The lines as one surface, whose centre is the optical centre of the text."""
     pixels = max(1, round(fitted.size * scale))
     rim = max(1, round(pixels * (0.085 if fitted.size < 60 else 0.065))) if outline else 0
-    pitch, margin = pixels * LINE_HEIGHT, 2 * rim + round(pixels * _ROOM_FOR_ACCENTS)
-    faces = [_line(_font(pixels), line, colour) for line in fitted.lines]
+    pitch, margin = pixels * LINE_HEIGHT, 2 * rim + _headroom(fitted, pixels)
+    faces = [render_line(line, pixels, colour) for line in fitted.lines]
     measured = round(fitted.width * scale)
     width = max(measured, *(face.width for face in faces))
     block = Surface((width + 2 * rim, round(pitch * len(faces)) + 2 * margin), pygame.SRCALPHA)
@@ -146,7 +167,7 @@ def render_text(
     ]
     if outline:
         for line, (x, y) in zip(fitted.lines, places, strict=True):
-            edge = _line(_font(pixels, rim), line, outline)
+            edge = render_line(line, pixels, outline, rim)
             block.blit(edge, (x, y - rim))
             block.blit(edge, (x, y - rim // 3))
     block.blits([(face, (x + rim, y)) for face, (x, y) in zip(faces, places, strict=True)])
@@ -159,8 +180,8 @@ def render_shape(fitted: Fit, scale: float, colour: str, swell: float) -> Surfac
     """The lines in one colour, `swell` ems fatter all round, and centred as by `render_text`."""
     pixels = max(1, round(fitted.size * scale))
     rim, pitch = round(pixels * swell), pixels * LINE_HEIGHT
-    margin = rim + round(pixels * _ROOM_FOR_ACCENTS)
-    faces = [_line(_font(pixels, rim), line, colour) for line in fitted.lines]
+    margin = rim + _headroom(fitted, pixels)
+    faces = [render_line(line, pixels, colour, rim) for line in fitted.lines]
     width = max(face.width for face in faces)
     block = Surface((width, round(pitch * len(faces)) + 2 * margin), pygame.SRCALPHA)
     for row, face in enumerate(faces):

@@ -1,5 +1,6 @@
 """Typing a name, by keyboard, pad or mouse."""
 
+import math
 from collections.abc import Callable, Sequence
 from enum import Enum
 
@@ -7,11 +8,13 @@ import pygame
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.core.text import Words, tr
+from game.core.names import characters, shortened
+from game.core.text import Words, tr, translated
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
+from game.stage.draw import fonts
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import fit
+from game.stage.draw.lettering import fit, text_width
 from game.stage.draw.look import (
     CREAM,
     GOLD,
@@ -27,9 +30,10 @@ from game.stage.draw.look import (
     columns,
     light,
 )
+from game.stage.draw.runs import reads_right_to_left
 from game.stage.scene import Scene, Stage
 from game.stage.ui.grid import GridCursor, nudge
-from game.stage.ui.menu import GAP, cycled, draw_footer, draw_heading
+from game.stage.ui.menu import cycled, draw_footer, draw_heading
 from game.stage.ui.prompts import Prompt
 
 
@@ -40,9 +44,14 @@ class _Command(Enum):
     DONE = tr("Done")
 
 
-_LETTERS = "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-'.!", "1234567890"
+_LETTERS = "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-'.!"
+_DIGITS = "1234567890"
+# Translators: not a word. List the capital letters that names in your language need besides A to
+# Z, up to 39 and without spaces. They become keys for a pad.
+OWN_LETTERS = tr("ÄÅÇÉÈÍÑÓÖØÜß", context="letters for the pad's grid")
+_LONGEST_ROW, _MOST_OWN_ROWS = 13, 3
 _FIELD = box((WIDTH / 2 + 80, 226), 1080, 130)
-_KEYS = FRect(300, 330, 1320, 634)
+_KEYS, _GAP = FRect(300, 316, 1320, 612), 12
 _PAD: list[Prompt] = [
     (Button.SOUTH, tr("Choose")),
     (Button.EAST, tr("Erase")),
@@ -68,15 +77,23 @@ class TextEntry(Scene):
         super().__init__(stage)
         self.name, self.avatar, self._avatars = name, avatar, avatars
         self._question, self._hint, self._longest, self._save = question, hint, longest, save
-        rows: list[Sequence[str | _Command]] = [avatars, *_LETTERS, list(_Command)]
+        rows: list[Sequence[str | _Command]] = [
+            avatars,
+            *_LETTERS,
+            *_own_rows(),
+            _DIGITS,
+            list(_Command),
+        ]
         self._rows = [row for row in rows if row]
-        pitch = (_KEYS.h + GAP) // len(self._rows)
+        pitch = (_KEYS.h + _GAP) // len(self._rows)
         self._keys = [
-            columns(FRect(_KEYS.x, _KEYS.y + pitch * number, _KEYS.w, pitch - GAP), len(row), GAP)
+            columns(FRect(_KEYS.x, _KEYS.y + pitch * number, _KEYS.w, pitch - _GAP), len(row), _GAP)
             for number, row in enumerate(self._rows)
         ]
         self._cursor = GridCursor(stage, row=bool(avatars))
         self._other_case = False
+        corner, far = map(stage.canvas.to_pixels, (_FIELD.topleft, _FIELD.bottomright))
+        pygame.key.set_text_input_rect((*corner, far[0] - corner[0], far[1] - corner[1]))
         stage.devices.typing = True
 
     def close(self) -> None:
@@ -92,7 +109,7 @@ class TextEntry(Scene):
             stage.back_out()
             return
         if devices.typed or devices.erased:
-            self._write(self.name[: max(0, len(self.name) - devices.erased)] + devices.typed)
+            self._write(self._without_last(devices.erased) + devices.typed)
         if (step := nudge(device for device in devices.all if device.types)[0]) and self._avatars:
             self._wear(cycled(self._avatars, self.avatar, step))
         self._cursor.move(self._keys, *nudge(device for device in devices.all if not device.types))
@@ -110,12 +127,15 @@ class TextEntry(Scene):
             case _Command.CASE:
                 self._other_case = not self._other_case
             case _Command.ERASE:
-                self._write(self.name[:-1])
+                self._write(self._without_last(1))
             case str() if key in self._avatars:
                 self._wear(key)
             case _:
                 self._write(self.name + (self._cased(key) if isinstance(key, str) else " "))
                 self._other_case = False
+
+    def _without_last(self, count: int) -> str:
+        return "".join(characters(self.name)[: -count or None])
 
     def _cased(self, key: str) -> str:
         """Words start with a capital, unless Case was pressed."""
@@ -128,7 +148,7 @@ class TextEntry(Scene):
 
     def _write(self, name: str) -> None:
         self.stage.sound.play("type" if len(name) <= self._longest else "refuse")
-        self.name = name[: self._longest]
+        self.name = shortened(name, self._longest)
 
     def _finish(self) -> None:
         try:
@@ -148,17 +168,22 @@ class TextEntry(Scene):
             for column, (label, key) in enumerate(zip(labels, keys, strict=True)):
                 self._draw_key(canvas, label, key, chosen=(row, column) == self._cursor.place)
         typist = self.stage.last_used.types
-        draw_footer(canvas, self.stage, self._typing_prompts() if typist else _PAD)
+        lacking = fonts.finder.lacking(self.name)
+        warning = fonts.no_font_for(lacking) if lacking else ""
+        draw_footer(canvas, self.stage, self._typing_prompts() if typist else _PAD, warning)
 
     def _draw_field(self, canvas: Canvas) -> None:
         canvas.panel(_FIELD)
         canvas.sprite(self.avatar, (_FIELD.x - 110, _FIELD.centery), 170)
         words = _FIELD.inflate(-80, -36).move(0, -3)
-        shown = self.name or self._hint
-        canvas.text(shown, words, HEADING, MUTED if not self.name else INK, align="left")
-        caret = (
-            words.x + (fit(self.name, words.w, words.h, HEADING).width if self.name else -14) + 8
-        )
+        whole = self.name + (composing := self.stage.devices.keyboard.composing)
+        canvas.text(whole or self._hint, words, HEADING, INK if whole else MUTED, align="left")
+        fitted = fit(whole, words.w, words.h, HEADING)
+        end = words.x + (fitted.width if whole else -14)
+        if composing:
+            start = max(words.x, end - text_width(composing, fitted.size))
+            canvas.line((start, words.bottom - 6), (end, words.bottom - 6), PINK, 6)
+        caret = words.x - 8 if reads_right_to_left(whole) else end + 8
         canvas.line((caret, words.y + 16), (caret, words.bottom - 16), PINK, 6)
 
     def _draw_key(self, canvas: Canvas, label: str | _Command, key: FRect, *, chosen: bool) -> None:
@@ -169,7 +194,7 @@ class TextEntry(Scene):
             canvas.sprite(label, (key.centerx, key.centery - 4), key.h - 14)
         else:
             cap = self._cased(label) if isinstance(label, str) else label.value
-            canvas.text(cap, key.move(0, -3).inflate(-16, -24), LARGE)
+            canvas.text(cap, key.move(0, -3).inflate(-16, -16), LARGE)
 
     def _typing_prompts(self) -> list[Prompt]:
         arrows = key_glyph(pygame.KSCAN_LEFT), key_glyph(pygame.KSCAN_RIGHT)
@@ -179,3 +204,12 @@ class TextEntry(Scene):
             ((key_glyph(pygame.KSCAN_RETURN),), tr("Done")),
             ((key_glyph(pygame.KSCAN_ESCAPE),), tr("Cancel")),
         ]
+
+
+def _own_rows() -> list[list[str]]:
+    letters = characters("".join(translated(OWN_LETTERS).split()))[: _LONGEST_ROW * _MOST_OWN_ROWS]
+    count = math.ceil(len(letters) / _LONGEST_ROW)
+    return [
+        letters[len(letters) * row // count : len(letters) * (row + 1) // count]
+        for row in range(count)
+    ]

@@ -20,7 +20,7 @@ from game.blend_off.scene.editor.tiles import BACKDROP
 from game.core.errors import BadInput, faults_of
 from game.core.files import MAX_TOML_BYTES, read_text
 from game.core.game import Game
-from game.core.names import tidy_name
+from game.core.names import shortened, tidy_name
 from game.core.text import Words, tr, translated
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, TEAL, columns
@@ -168,7 +168,7 @@ class ShelfScene(Scene):
         self.uncover()
 
     def _unused(self, words: Words) -> str:
-        name = tidy_name(translated(words)[: MAX_NAME - 5])
+        name = tidy_name(shortened(translated(words), MAX_NAME - 5))
         taken = {source.deck.name for source in self._sources if source.deck}
         names = (f"{name} {number}" if number > 1 else name for number in count(1))
         return next(each for each in names if each not in taken)
