@@ -103,7 +103,7 @@ class App:
             self._owed -= TICK
             self._tick()
         self._change_scene()
-        if (lacking := fonts.finder.collect()) and not self.stage.devices.typing:
+        if lacking := fonts.finder.collect():
             self.stage.tell(fonts.no_font_for(lacking))
         if draw:
             self.draw()

@@ -35,6 +35,7 @@ from game.party.settings.pad_setup import PadSetupScene
 from game.party.settings.scene import SettingsScene
 from game.registry import find_game, find_presentation, games
 from tests.blend_off.scene.crowded import crowded_bar
+from tests.blend_off.scene.editor.tour import deck_editor
 from tests.kittens.scene.crowded import crowded_kitchen
 from tests.party.couch_driver import choose, press_cell
 from tests.rig import AWKWARD_NAMES as NAMES
@@ -98,7 +99,12 @@ def to_results(rig, programme):
 
 
 def _lobby(rig, programme):
-    _show(rig, LobbyScene(rig.stage, programme, start=nothing, learn=nothing, back=nothing))
+    _show(
+        rig,
+        LobbyScene(
+            rig.stage, programme, start=nothing, learn=nothing, try_deck=nothing, back=nothing
+        ),
+    )
 
 
 def menus(rig):
@@ -131,7 +137,7 @@ def menus(rig):
     guest = night.roster.present[0]
     for name, scene in {
         "modes": lambda: choices.game_menu(stage, "Way to play", games(), None, nothing),
-        "decks": lambda: choices.DeckMenu(stage, find_game("blend-off")),
+        "decks": lambda: choices.DeckMenu(stage, find_game("blend-off"), nothing),
         "house-rules": lambda: choices.rules_menu(stage, night),
         "helps": lambda: choices.helps_menu(stage, night, guest),
         "playlist": lambda: choices.playlist_menu(stage, night),
@@ -296,4 +302,4 @@ def tables(rig):
             yield f"table-{game.key}-{size}"
 
 
-TOURS = (menus, cards, crowd, aftermath, tables, crowded_bar, crowded_kitchen)
+TOURS = (menus, cards, crowd, aftermath, tables, crowded_bar, crowded_kitchen, deck_editor)

@@ -17,7 +17,7 @@ from game.input.device import Device
 from game.input.player import Player as Player
 from game.stage.draw.canvas import Canvas
 from game.stage.page import Page
-from game.stage.scene import Stage
+from game.stage.scene import Scene, Stage
 
 
 class Table(ABC, Generic[A, V]):
@@ -75,6 +75,8 @@ class Table(ABC, Generic[A, V]):
 
 MakeTable = Callable[[Stage, Match[Any, Any], Sequence[Player]], Table[Any, Any]]
 """The party holds any game's table, so only here are its actions and views of no one type."""
+TryDeck = Callable[[Game, dict[str, Any]], None]
+"""Push a match that counts for nothing, with this as its Setup.content. It pops itself."""
 Picture = Callable[[Canvas, FRect], None]
 """A still picture that fills the box it is given. It goes to `Canvas.cached`, so it is a function
 of a module's top level, or a frozen dataclass that can be called."""
@@ -129,3 +131,5 @@ class Presentation:
     lesson: Lesson | None = None
     deck_sample: Callable[[Path], Picture] | None = None
     """A few cards of a sound deck, 812 by 340."""
+    deck_editor: Callable[[Stage, Game, TryDeck], Scene] | None = None
+    """It is pushed over the lobby's list of decks, which reads them afresh afterwards."""

@@ -25,6 +25,7 @@ _MOST_UNDOS = 1000
 
 NEEDS: dict[str, levels.DeckCheck] = {
     "blend-off": levels.suits_standard,
+    "rush-hour": levels.suits_showdown,
     "showdown": levels.suits_showdown,
     "race": levels.suits_race,
     "showdown-race": levels.suits_showdown_race,

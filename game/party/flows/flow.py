@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.core.errors import BadInput
+from game.core.game import Game
 from game.core.match import Result
 from game.core.recording import Recording
 from game.core.setup import Setup
@@ -21,7 +22,7 @@ from game.party.play.briefing import BriefingScene
 from game.party.play.live_match import unplayed
 from game.party.play.match import MatchScene
 from game.party.play.replay import ReplayScene
-from game.party.play.unscored import LessonScene
+from game.party.play.unscored import LessonScene, TrialScene
 from game.party.play.up_next import UpNextScene
 from game.party.results.scene import ResultsScene
 from game.party.widgets.menu_scene import confirm
@@ -58,6 +59,7 @@ class Flow(ABC):
             self._programme,
             start=self.begin,
             learn=self._learn,
+            try_deck=self._try_deck,
             back=self._leave_lobby,
         )
         self._stage.go(lobby)
@@ -118,6 +120,10 @@ class Flow(ABC):
         lineup = self._programme.practice_table(game, find_presentation(game).takes_turns)
         keeping.recall_host(self._stage.home, self._roster)
         self._to_lesson(self.to_lobby, lineup)
+
+    def _try_deck(self, game: Game, content: dict[str, Any]) -> None:
+        lineup = self._programme.practice_table(game, find_presentation(game).takes_turns)
+        self._stage.push(TrialScene(self._stage, lineup, content))
 
     def _to_lesson(self, then: Callable[[], None], lineup: Lineup | None = None) -> None:
         stage, lineup = self._stage, lineup or self._programme.lineup

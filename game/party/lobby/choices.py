@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from msgspec import structs
 from pygame import FRect
@@ -23,7 +24,7 @@ from game.registry import box_of, find_game, find_presentation, games
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, DARK_TEAL, LARGE, box
 from game.stage.scene import Scene, Stage
-from game.stage.table import Picture
+from game.stage.table import Picture, TryDeck
 from game.stage.ui.menu import Item, cycled, switch
 
 _DECKS_IN_VIEW, _DECKS_AT_FIRST = 8, 4
@@ -67,19 +68,36 @@ class DeckMenu(MenuScene):
     Reading a deck takes milliseconds, so they are read one a tick, as the cursor comes near.
     """
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        self._game = game
-        self._decks = list(decks_for(stage.home, game).items())
-        self._chosen = chosen_deck(stage.home, game)
-        paths = [path for _, path in self._decks]
-        self._rows = [Item(path.stem, icon=_DECK_PICTURES[0], enabled=False) for path in paths]
-        self._notes: dict[int, tuple[str | Picture, Words, Words]] = {}
+    def __init__(self, stage: Stage, game: Game, try_deck: TryDeck) -> None:
+        self._game, self._try_deck, self._edited = game, try_deck, False
+        paths = self._list(stage)
         start = paths.index(self._chosen) if self._chosen in paths else 0
         super().__init__(stage, tr("Deck"), lambda: self._rows, aside=self._draw_note, start=start)
         for _ in range(_DECKS_AT_FIRST):
             self._read_nearest()
 
+    def _list(self, stage: Stage) -> list[Path]:
+        self._decks = list(decks_for(stage.home, self._game).items())
+        self._chosen = chosen_deck(stage.home, self._game)
+        paths = [path for _, path in self._decks]
+        self._rows = [Item(path.stem, icon=_DECK_PICTURES[0], enabled=False) for path in paths]
+        self._notes: dict[int, tuple[str | Picture, Words, Words]] = {}
+        if editor := find_presentation(self._game).deck_editor:
+            about = tr("Make up your own orders, or enter the cards from your box.")
+            self._notes[len(paths)] = "icons/cards", tr("Deck editor"), about
+            edit = partial(self._edit, editor)
+            self._rows.append(Item(tr("Edit or make a deck"), edit, icon="icons/plus", key="edit"))
+        return paths
+
+    def _edit(self, editor: Callable[[Stage, Game, TryDeck], Scene]) -> None:
+        self.stage.push(editor(self.stage, self._game, self._try_deck))
+        self._edited = True
+
     def update(self) -> None:
+        if self._edited:
+            self._edited = False
+            self._list(self.stage)
+            self.uncover()
         super().update()
         self._read_nearest()
 

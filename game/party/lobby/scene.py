@@ -21,6 +21,7 @@ from game.party.widgets.arrivals import ask_who_has_come
 from game.registry import box_of, find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
+from game.stage.table import TryDeck
 from game.storage.evening import MAX_GUESTS
 
 _SHORT_WAIT = ticks(0.6)
@@ -37,11 +38,13 @@ class LobbyScene(Scene):
         *,
         start: Callable[[], None],
         learn: Callable[[], None],
+        try_deck: TryDeck,
         back: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self.programme, self.roster = programme, programme.roster
         self._start, self._learn, self._back = start, learn, back
+        self._try_deck = try_deck
         self._board = LobbyBoard(stage, programme)
         self._menus: dict[Guest, GuestMenu] = {}
         self._cursors: dict[Device, Hashable] = {}
@@ -273,9 +276,8 @@ class LobbyScene(Scene):
             pick = opener(choices.game_menu, title, modes, chosen, self._choose_mode)
             found.append(Choice("mode", title, pick, "icons/die"))
         if game.decks:
-            found.append(
-                Choice("deck", self._deck_name, opener(choices.DeckMenu, game), "icons/cards")
-            )
+            decks = opener(choices.DeckMenu, game, self._try_deck)
+            found.append(Choice("deck", self._deck_name, decks, "icons/cards"))
         if choices.options_ahead(programme):
             rules = opener(choices.rules_menu, programme)
             found.append(Choice("rules", tr("House rules"), rules, "icons/gear"))

@@ -1,9 +1,11 @@
-"""Tables at which nothing counts: the lesson, and the bots behind an idle title screen."""
+"""Tables at which nothing counts: the lesson, a deck's trial, and the idle title screen's bots."""
 
 import random
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
+from msgspec import structs
 from pygame import FRect
 
 from game.core.game import Game
@@ -25,6 +27,8 @@ from game.stage.ui.notices import Complaint
 from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _SKIP = FRect(WIDTH - 190, 0, 190, 72)
+_HOLD_TO_LEAVE = ticks(2)
+"""For a pad that has no Start."""
 _DEMO_TICKS = ticks(50)
 
 
@@ -124,6 +128,56 @@ class LessonScene(_Unscored):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_with(canvas, (Button.START, tr("Skip")))
+
+
+class TrialScene(_Unscored):
+    """A deck from the editor, played by the lineup's people and as few bots as it takes."""
+
+    def __init__(self, stage: Stage, lineup: Lineup, content: dict[str, Any]) -> None:
+        game = lineup.game
+        lineup.fit_keyboard(stage.devices)
+        players = [
+            replace(player, lessons=None)
+            for player in lineup.players_in_person
+            if player.device and player.device.connected
+        ] or [Player(Seat("human", Colour.RED), stage.chooser)]
+        people = [player.seat for player in players]
+        spare = [colour for colour in Colour if all(seat.colour != colour for seat in people)]
+        bots = [Seat("normal", colour) for colour in spare[: max(0, game.seats[0] - len(people))]]
+        seats = dressed([*people, *bots])
+        players = [
+            *(replace(player, seat=seat) for player, seat in zip(players, seats, strict=False)),
+            *map(Player, seats[len(people) :]),
+        ]
+        setup = structs.replace(game.set_up(seats, random.randint(0, MAX_SEED)), content=content)
+        table = find_presentation(game).table
+        super().__init__(stage, LiveMatch(stage, unplayed(game, setup), players, table))
+        self._devices = [player.device for player in players if player.device]
+
+    def page(self, device: Device) -> Page | None:
+        return self.live.page(device)
+
+    def update(self) -> None:
+        """It also ends when no player's pad is left with which to end it."""
+        stage, mouse = self.stage, self.stage.devices.mouse
+        clicked = mouse.clicked and _SKIP.collidepoint(stage.pointer)
+        held = any(
+            each.held_ticks(Button.EAST) > _HOLD_TO_LEAVE and not each.has(Button.START)
+            for each in self._devices
+        )
+        asked = stage.pressed(Button.START) or stage.devices.escape or clicked or held
+        if asked or self.table.finished or not any(each.connected for each in self._devices):
+            stage.sound.music("menu")
+            stage.back_out()
+        else:
+            stage.sound.music(self._music, self.table.tense)
+            self.live.tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        if (device := self.stage.last_used).types or device.has(Button.START):
+            self._draw_with(canvas, (Button.START, tr("Editor")))
+        else:
+            self._draw_with(canvas, (Button.EAST, tr("Hold: Editor")))
 
 
 class DemoScene(_Unscored):

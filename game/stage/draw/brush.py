@@ -176,7 +176,8 @@ class Brush:
             size = round(size * _LARGE_TEXT)
         if among:
             size = min(lettering.fit(each, area.w, area.h, size).size for each in among)
-        call = text, *area, size, colour, align, outline, angle, zoom, alpha, self._clip
+        edition = fonts.finder.edition
+        call = text, edition, *area, size, colour, align, outline, angle, zoom, alpha, self._clip
         if (piece := self._placed.get(call)) and self.written is None:
             self._pieces.append(piece)
             return

@@ -49,7 +49,7 @@ def _numbers(data: bytes, at: int, layout: str = "H") -> tuple[int, ...]:
 
 def _format_4(table: bytes, code: int) -> int:
     (size,) = _numbers(table, 6)
-    at = 2 * bisect_left(range(0, size, 2), (code,), key=lambda at: _numbers(table, 14 + at))
+    at = 2 * bisect_left(range(0, size, 2), code, key=lambda at: _numbers(table, 14 + at)[0])
     if at == size:
         return 0
     start, delta, offset = (_numbers(table, 16 + size * n + at)[0] for n in (1, 2, 3))
@@ -62,7 +62,7 @@ def _format_4(table: bytes, code: int) -> int:
 
 def _format_12(table: bytes, code: int) -> int:
     (count,) = _numbers(table, 12, "I")
-    group = bisect_left(range(count), (code,), key=lambda n: _numbers(table, 20 + 12 * n, "I"))
+    group = bisect_left(range(count), code, key=lambda n: _numbers(table, 20 + 12 * n, "I")[0])
     if group == count:
         return 0
     start, _, glyph = _numbers(table, 16 + 12 * group, "III")

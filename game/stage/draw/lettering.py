@@ -32,7 +32,7 @@ _STAND_INS = str.maketrans("\u202f\u2007\u2011", "\u00a0\u00a0-")
 _UNSPACED = re.compile(
     "[\u0e00-\u0eff\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 )
-_NEVER_FIRST, _NEVER_LAST = "ぁぃぅぇぉっゃゅょァィゥェォッャュョะาฯ", "เแโใไ"
+_NEVER_FIRST, _NEVER_LAST = "ぁぃぅぇぉっゃゅょァィゥェォッャュョะาฯ", "เแโใไ\u0e31"
 
 
 class Fit(NamedTuple):
@@ -127,7 +127,7 @@ def _may_part(before: str, after: str) -> bool:
     """Chinese, Japanese and Thai have no spaces, but keep punctuation with its word."""
     if not before.strip() or not after.strip() or not _UNSPACED.search(before + after):
         return False
-    opens = before[0] in _NEVER_LAST or unicodedata.category(before[0]) in ("Ps", "Pi")
+    opens = any(map(_NEVER_LAST.count, before)) or unicodedata.category(before[0]) in ("Ps", "Pi")
     closes = after[0] in _NEVER_FIRST or unicodedata.category(after[0]) in ("Pe", "Pf", "Po", "Lm")
     return not opens and not closes
 

@@ -14,6 +14,8 @@ from game.stage.draw.font_files import FontFile
 from game.stage.draw.fonts import NoFont
 from game.stage.draw.runs import Run, runs
 
+EMOJI_ALONE = ""
+"""In place of a colour, it leaves out all that has no colours of its own."""
 _OPEN_FONTS = 8
 _MEASURING_SIZE = 100
 _BEYOND_LATIN = re.compile("[^ -\u017e\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026\u20ac]")
@@ -121,12 +123,14 @@ def _render(font: Font, text: str, colour: str) -> Surface:
 
 def render_line(line: str, pixels: int, colour: str, rim: int = 0) -> Surface:
     """In the main font's line box. With a `rim` it is a silhouette, that much fatter all round."""
-    if is_latin(line):
+    if is_latin(line) and colour != EMOJI_ALONE:
         return _render(_main_font(pixels, rim), line, colour)
     baseline, height = _main_font(pixels).get_ascent(), _main_font(pixels).get_height()
     x, pieces = 0, []
     for run in _runs(line):
-        if (width := _width(run, pixels)) and run.face is not NoFont.SEEKING:
+        emoji = isinstance(run.face, FontFile) and run.face.in_colour
+        shows = emoji if colour == EMOJI_ALONE else run.face is not NoFont.SEEKING
+        if (width := _width(run, pixels)) and shows:
             picture, ascent = _render_run(run, width, pixels, colour, rim)
             pieces.append((picture, (x, baseline - ascent)))
         x += width
@@ -143,7 +147,7 @@ def _render_run(run: Run, width: int, pixels: int, colour: str, rim: int) -> tup
     font = _run_font(run, run.face, pixels)
     if run.face.in_colour:
         size = width, max(1, round(pixels * _EMOJI_EMS))
-        picture = pygame.transform.smoothscale(_render(font, run.text, colour), size)
+        picture = pygame.transform.smoothscale(_render(font, run.text, "white"), size)
         return _fattened(picture, colour, rim), picture.height - round(pixels * _EMOJI_DROP)
     ascent = font.get_ascent()
     return _render(_run_font(run, run.face, pixels, rim), run.text, colour), ascent

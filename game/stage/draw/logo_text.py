@@ -5,6 +5,7 @@ from pygame import Surface
 
 from game.stage.draw import lettering
 from game.stage.draw.lettering import Fit
+from game.stage.draw.line_art import EMOJI_ALONE, is_latin
 from game.stage.draw.look import CREAM, INK, WHITE, mix
 
 # In ems.
@@ -23,6 +24,8 @@ def render_logo_text(fitted: Fit, scale: float, colour: str) -> Surface:
     image.blit(face, (rim, rim - gloss))
     pale, deep = mix(colour, WHITE, 0.6), mix(colour, _SIDE_TINGE, 0.16)
     image.blit(_painted(face, [pale, pale, colour, deep, deep] * len(fitted.lines)), (rim, rim))
+    if not all(map(is_latin, fitted.lines)):
+        image.blit(lettering.render_shape(fitted, scale, EMOJI_ALONE, 0), (rim, rim))
     return image
 
 

@@ -19,7 +19,7 @@ def test_a_deck_with_any_file_name_is_kept_and_stays_chosen(rig, tmp_path, data_
     path = tmp_path / os.fsdecode(stem + b".toml")
     path.write_text(CARD)
     add_deck(rig.stage, path, GAME)
-    rig.app.open(DeckMenu(rig.stage, GAME))
+    rig.app.open(DeckMenu(rig.stage, GAME, None))
     rig.step(40)
     rig.stage.home.close()
     again = Home(data_folder)
@@ -41,8 +41,8 @@ def test_only_the_decks_near_the_cursor_are_read(rig, data_folder):
     (data_folder / "decks").mkdir(parents=True, exist_ok=True)
     for number in range(200):
         (data_folder / "decks" / f"{number:03}.toml").write_text(f'name = "Deck {number}"\n{CARD}')
-    rig.app.open(scene := DeckMenu(rig.stage, GAME))
+    rig.app.open(scene := DeckMenu(rig.stage, GAME, None))
     rig.step(30)
-    assert sum(item.enabled for item in scene.menu.items) < 10
-    rig.key("UP")
+    assert sum(item.enabled for item in scene.menu.items if item.key != "edit") < 10
+    rig.key("UP", "UP")
     assert str(scene.menu.current.label) == "Deck 199"

@@ -1,7 +1,6 @@
 """What the editor's screens share: the draft, its file, and its faults for each way to play."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import msgspec
 from pygame import FRect
@@ -17,10 +16,9 @@ from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, DARK_TEAL, LEAF, PAPER, SMALL
 from game.stage.scene import Stage
+from game.stage.table import TryDeck
 from game.stage.ui.text_entry import TextEntry
 from game.storage.decks import DeckFile
-
-TryDeck = Callable[[Game, dict[str, Any]], None]
 
 WAYS = tuple(game for game in GAMES if game.key in NEEDS)
 _LONGEST_NAME = 40

@@ -15,7 +15,7 @@ from game.blend_off.content.levels import DECKS
 from game.blend_off.rules.cards import MAX_NAME, Card, Deck
 from game.blend_off.scene.editor.card_art import paint_card, paint_new_card, paint_rail
 from game.blend_off.scene.editor.deck_scene import DeckScene
-from game.blend_off.scene.editor.desk import WAYS, Desk, TryDeck
+from game.blend_off.scene.editor.desk import WAYS, Desk
 from game.blend_off.scene.editor.tiles import BACKDROP
 from game.core.errors import BadInput, faults_of
 from game.core.files import MAX_TOML_BYTES, read_text
@@ -25,6 +25,7 @@ from game.core.text import Words, tr, translated
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, TEAL, columns
 from game.stage.scene import Scene, Stage
+from game.stage.table import TryDeck
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 from game.storage.decks import DeckFile
 

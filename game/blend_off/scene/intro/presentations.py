@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.blend_off.scene.controls.schemes import scheme
+from game.blend_off.scene.editor.shelf import ShelfScene
 from game.blend_off.scene.intro import coach, posters
 from game.blend_off.scene.intro.lesson import BlendLessonTable
 from game.blend_off.scene.tables.junior import JuniorTable
@@ -93,6 +94,7 @@ _STANDARD = Presentation(
     controls=_real_time_controls,
     music="blend-off",
     deck_sample=posters.deck_sample,
+    deck_editor=ShelfScene,
 )
 
 _RACE = Presentation(
@@ -121,6 +123,7 @@ _RACE = Presentation(
     controls=partial(_real_time_controls, race=True),
     music="blend-off",
     deck_sample=posters.deck_sample,
+    deck_editor=ShelfScene,
 )
 _JUNIOR = Presentation(
     table=JuniorTable,
@@ -146,6 +149,7 @@ _JUNIOR = Presentation(
     controls=_junior_controls,
     music="blend-off",
     deck_sample=posters.deck_sample,
+    deck_editor=ShelfScene,
     takes_turns=True,
 )
 

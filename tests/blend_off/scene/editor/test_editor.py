@@ -10,11 +10,21 @@ from game.blend_off.content.levels import DECKS
 from game.blend_off.rules.cards import AddCard, HoldCard, RecipeCard
 from game.blend_off.rules.fruit import FACES, FRUITS
 from game.blend_off.scene.editor.deck_scene import SLOTS, DeckScene
+from game.blend_off.scene.editor.desk import WAYS
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
+from game.input.buttons import Button
+from game.party.lobby.choices import DeckMenu
+from game.party.lobby.decks import chosen_deck
+from game.party.lobby.scene import LobbyScene
+from game.party.navigation import flow_for
+from game.party.play.unscored import TrialScene
+from game.registry import find_game
 from game.storage import decks
 from tests.blend_off.scene.editor.tour import choose, open_shelf
+from tests.pad_shapes import BareJoystick
 from tests.rig import Rig
+from tests.tour import series_of
 
 BY_HAND = '# From Gran\n[[card]]\nname = "One"\nfruit = "mango banana"\n'
 FIVE = ("banana", "banana", "orange", "mango", "blueberry")
@@ -109,7 +119,9 @@ def test_faults_show_as_they_come_and_go(rig, editor):
     assert "needs at least 2 fruits" in rig.words()
     rig.key("2")
     assert "Ready for Blend Off!" in rig.words()
-    rig.key("ESCAPE", "RIGHT", "DOWN", "DOWN")
+    rig.key("ESCAPE")
+    click(rig, "The Race")
+    rig.stage.notices.clear()
     assert "To mend for The Race" in rig.words()
     rig.check_text()
 
@@ -195,3 +207,47 @@ def test_edits_outlast_a_full_disk(data_folder, monkeypatch, then):
             rig.step(200)
             assert stored(rig).cards
     assert read_deck(path).cards[0].fruit == ("banana", "orange")
+
+
+@pytest.mark.parametrize("people", [1, 3])
+def test_from_the_lobby_to_a_trial_of_each_way_and_back(rig, people):
+    rig.draw_every = 10_000
+    flow_for(rig.stage, series_of(rig, "blend-off", people)).to_lobby()
+    lobby, pad = rig.reach(LobbyScene), rig.pads[0]
+    rig.click(next(cell for cell in lobby.cells if cell.key == "deck").area.center)
+    choose(rig, "edit")
+    editor = choose(rig, "classic.toml")
+    rig.key("RETURN", "6", "ESCAPE")
+    for way in WAYS:
+        click(rig, str(way.title))
+        setup = rig.reach(TrialScene).match.setup
+        assert (setup.game, setup.content["deck"]["cards"][0]["fruit"][-1]) == (way.key, "any")
+        assert [seat.kind for seat in setup.seats].count("human") == min(people, way.seats[-1])
+        rig.step(10)
+        rig.tap(pad, "start")
+        assert rig.scene is editor
+    assert not rig.stage.home.autosave.exists
+    rig.key("ESCAPE", "ESCAPE")
+    rig.reach(DeckMenu)
+    rig.step(8)
+    rig.key("RETURN")
+    assert chosen_deck(rig.stage.home, find_game("blend-off")).name == "classic-copy.toml"
+
+
+def test_a_pad_without_start_leaves_a_trial_by_holding_back(rig):
+    open_shelf(rig)
+    rig.pads.append(pad := BareJoystick(2))
+    pad.plug()
+    rig.step()
+    game, (device,) = find_game("blend-off"), rig.stage.devices.pads
+    assert not device.has(Button.START)
+    lineup = series_of(rig, game.key, 1).practice_table(game, takes_turns=False)
+    under = rig.scene
+    rig.stage.push(TrialScene(rig.stage, lineup, game.content(None, {})))
+    trial = rig.reach(TrialScene)
+    pad.press(1)
+    rig.step(60)
+    assert "Hold: Editor" in rig.words()
+    assert rig.scene is trial
+    rig.step(120)
+    assert rig.scene is under

@@ -44,7 +44,7 @@ def deck_editor(rig):
     rig.key("ESCAPE", "ESCAPE")
     choose(rig, "new")
     yield "editor-empty"
-    rig.key("RETURN", "1", "ESCAPE", "RIGHT", "DOWN", "DOWN")
+    rig.key("RETURN", "1", "ESCAPE", "RIGHT", "DOWN", "DOWN", "DOWN")
     yield "editor-faults"
     rig.key("ESCAPE")
     choose(rig, "classic-copy.toml")
