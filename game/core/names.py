@@ -92,3 +92,7 @@ def shortened(text: str, longest: int) -> str:
             break
         kept += character
     return kept
+
+
+def without_last(text: str, count: int) -> str:
+    return "".join(characters(text)[: -count or None])

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import lru_cache
 
 import pygame
@@ -54,17 +55,31 @@ def _main_font(pixels: int, outline: int = 0) -> Font:
     return font
 
 
-def _run_font(run: Run, file: FontFile, pixels: int, outline: int = 0) -> Font:
-    if file.path == fonts.MAIN and not run.script and not run.right_to_left:
-        return _main_font(pixels, outline)
+def _open(file: FontFile) -> Font:
+    """For a damaged file pygame raises nothing, and gives a font that crashes when it is used."""
+    pygame.set_error("")
+    font = Font(file.path, _EMOJI_PIXELS)
+    if failure := pygame.get_error():
+        raise pygame.error(failure)
+    return font
+
+
+def _shaper(run: Run, file: FontFile) -> Font:
     key = file, run.script, run.right_to_left
     if (font := _other_fonts.pop(key, None)) is None:
-        font = Font(file.path, _EMOJI_PIXELS)
+        font = _open(file)
         font.set_script(run.script or "Zyyy")
         font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
         if len(_other_fonts) == _OPEN_FONTS:
             del _other_fonts[next(iter(_other_fonts))]
     _other_fonts[key] = font
+    return font
+
+
+def _run_font(run: Run, file: FontFile, pixels: int, outline: int = 0) -> Font:
+    if file.path == fonts.MAIN and not run.script and not run.right_to_left:
+        return _main_font(pixels, outline)
+    font = _shaper(run, file)
     if not file.in_colour:
         font.point_size = max(1, round(pixels * _SIZES.get(file.path, _SYSTEM_SIZE)))
         font.outline = outline
@@ -90,9 +105,12 @@ def _runs(line: str) -> list[Run]:
 
 
 def _works(run: Run) -> bool:
+    """The system's files may be damaged, gone, or of a kind that SDL cannot draw."""
     if isinstance(run.face, FontFile) and run.face not in fonts.bundled():
-        if _draws(run._replace(text=characters(run.text)[0]), run.face):
-            return True
+        with suppress(OSError, pygame.error):
+            _shaper(run, run.face)
+            if _draws(run._replace(text=characters(run.text)[0]), run.face):
+                return True
         fonts.finder.reject(run.face)
         return False
     return True
@@ -100,11 +118,7 @@ def _works(run: Run) -> bool:
 
 @lru_cache(maxsize=1024)
 def _draws(run: Run, file: FontFile) -> bool:
-    """The system's files may be damaged, or of a kind that SDL cannot draw."""
-    try:
-        picture = _run_font(run, file, _MEASURING_SIZE).render(f"{run.text} ", True, "white")
-    except (OSError, pygame.error):
-        return False
+    picture = _run_font(run, file, _MEASURING_SIZE).render(f"{run.text} ", True, "white")
     return bool(picture.get_bounding_rect()) or not file.in_colour
 
 

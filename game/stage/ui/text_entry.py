@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.core.names import characters, shortened
+from game.core.names import characters, shortened, without_last
 from game.core.text import Words, tr, translated
 from game.input.buttons import Button
 from game.input.glyphs import key_glyph
@@ -109,7 +109,7 @@ class TextEntry(Scene):
             stage.back_out()
             return
         if devices.typed or devices.erased:
-            self._write(self._without_last(devices.erased) + devices.typed)
+            self._write(without_last(self.name, devices.erased) + devices.typed)
         if (step := nudge(device for device in devices.all if device.types)[0]) and self._avatars:
             self._wear(cycled(self._avatars, self.avatar, step))
         self._cursor.move(self._keys, *nudge(device for device in devices.all if not device.types))
@@ -127,15 +127,12 @@ class TextEntry(Scene):
             case _Command.CASE:
                 self._other_case = not self._other_case
             case _Command.ERASE:
-                self._write(self._without_last(1))
+                self._write(without_last(self.name, 1))
             case str() if key in self._avatars:
                 self._wear(key)
             case _:
                 self._write(self.name + (self._cased(key) if isinstance(key, str) else " "))
                 self._other_case = False
-
-    def _without_last(self, count: int) -> str:
-        return "".join(characters(self.name)[: -count or None])
 
     def _cased(self, key: str) -> str:
         """Words start with a capital, unless Case was pressed."""
@@ -206,8 +203,13 @@ class TextEntry(Scene):
         ]
 
 
+def own_letters() -> list[str]:
+    """The capitals that the present language has besides A to Z."""
+    return characters("".join(translated(OWN_LETTERS).split()))[: _LONGEST_ROW * _MOST_OWN_ROWS]
+
+
 def _own_rows() -> list[list[str]]:
-    letters = characters("".join(translated(OWN_LETTERS).split()))[: _LONGEST_ROW * _MOST_OWN_ROWS]
+    letters = own_letters()
     count = math.ceil(len(letters) / _LONGEST_ROW)
     return [
         letters[len(letters) * row // count : len(letters) * (row + 1) // count]
