@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
@@ -17,6 +18,7 @@ from game.core.errors import BadInput, quoted
 _SIZES = range(320, 7681), range(180, 4321)
 _MOST_GAMES = 10_000_000
 _MOST_FRAMES = 10**9
+_WINDOWED = ("play", "replay", "self-test")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -52,6 +54,24 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     add("--size", type=_size, default=absent, metavar="WxH", help="such as 1280x720")
     add("--frames", type=_whole(1, _MOST_FRAMES), default=absent, metavar="N", help="quit after N")
     add("--screenshot", type=Path, default=absent, metavar="FILE", help="save the last frame")
+    add(
+        "--phones",
+        nargs="?",
+        const="",
+        default=absent,
+        metavar="ADDRESS[:PORT]",
+        help="let phones join, and print the link",
+    )
+
+
+def _spare_words_after_phones(argv: Sequence[str]) -> list[str]:
+    """A bare --phones would take the command, game or file that follows it for its address."""
+    words = list(argv)
+    for index, (word, following) in enumerate(pairwise(argv)):
+        a_game = argv[index - 1] == "play" and not re.search("[.:]|localhost", following)
+        if word == "--phones" and (a_game or following in _WINDOWED or os.path.isfile(following)):  # noqa: PTH113
+            words[index] = "--phones="
+    return words
 
 
 def _add_match_flags(parser: argparse.ArgumentParser, seats: str) -> None:
@@ -102,7 +122,7 @@ def _parser() -> argparse.ArgumentParser:
         "--game", metavar="GAME", help="the game it must suit (default: blend-off)"
     )
 
-    command("doctor", help="print versions, pads, audio, display and the data folder")
+    command("doctor", help="print versions, pads, audio, display, addresses and the data folder")
     _add_window_flags(command("self-test", help="play every mode briefly, and name what fails"))
     return parser
 
@@ -113,8 +133,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        defaults = argparse.Namespace(size=None, frames=None, screenshot=None)
-        return _run(_parser().parse_args(argv, defaults))
+        defaults = argparse.Namespace(size=None, frames=None, screenshot=None, phones=None)
+        words = _spare_words_after_phones(sys.argv[1:] if argv is None else argv)
+        return _run(_parser().parse_args(words, defaults))
     except (BadInput, OutputLost) as fault:
         if isinstance(fault, OutputLost) and fault.reader_left:
             return 141

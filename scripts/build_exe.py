@@ -171,7 +171,7 @@ def try_out(archive: Path, program: Path) -> float:
             run(f"--frames={TITLE_FRAMES}", **({"SDL_VIDEODRIVER": "dummy"} if unseen else {}))
             return time.perf_counter() - began
 
-        print(run("self-test"), flush=True)
+        print(run("self-test", "--phones=127.0.0.1:0"), flush=True)
         return statistics.median(start() for _ in range(TIMED_STARTS))
 
 

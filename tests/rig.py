@@ -1,17 +1,20 @@
 """The real app, stepped a frame at a time and driven through SDL events."""
 
 import itertools
+from unittest import mock
 
 import pygame
 
 from game.app import App
 from game.core.setup import Colour, Seat
 from game.input.virtual_pad import XBOX, VirtualPad
+from game.phones.addresses import Address
 from game.registry import find_game
 from game.stage.draw.look import SCREEN, SMALL
 from game.storage.home import Home
 
 AWKWARD_NAMES = ("Maximilian Große", "Zoë", "<b>&'Jo'</b>", "Bartholomew XIII")
+LOOPBACK = Address("127.0.0.1", "127.0.0.1", 0)
 
 
 class Rig:
@@ -21,6 +24,10 @@ class Rig:
         self.pads = []
         self.draw_every = 20
         self._frames = 0
+        self.addresses = [LOOPBACK]
+        """All that "Use phones" finds, so that no test listens on a real network."""
+        self._offline = mock.patch("game.phones.addresses.local_addresses", lambda: self.addresses)
+        self._offline.start()
 
     def __enter__(self):
         return self
@@ -28,6 +35,7 @@ class Rig:
     def __exit__(self, *_):
         for pad in self.pads:
             pad.unplug()
+        self._offline.stop()
         self.app.close()
 
     @property

@@ -50,11 +50,16 @@ Check = Callable[[Rehearsal], None]
 
 def self_test(args: argparse.Namespace) -> int:
     check_writable(args.screenshot)
+    asked_for: dict[str, Check] = {}
+    if args.phones is not None:
+        from game.commands.phones import check_at
+
+        asked_for["phones"] = check_at(args.phones)
     began = time.perf_counter()
     write_line(_find_devices(), sys.stdout)
     with tempfile.TemporaryDirectory(prefix="blend-night-", ignore_cleanup_errors=True) as folder:
         try:
-            failed = _run(_checks(), Path(folder), args)
+            failed = _run(_checks() | asked_for, Path(folder), args)
         except BadInput as fault:
             failed = [f"start ({fault})"]
         except Exception as error:  # With no console, an uncaught error would wait in a dialog.

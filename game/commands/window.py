@@ -18,9 +18,16 @@ from game.storage.home import Home, data_folder
 def open_window(args: argparse.Namespace) -> None:
     first_scene = _first_scene(args)
     check_writable(args.screenshot)
+    turn_on_phones = None
+    if args.phones is not None:
+        from game.commands.phones import phones_at
+
+        turn_on_phones = phones_at(args.phones)
     app = App(Home(data_folder(), switch_keys), args.size)
     try:
         app.open(first_scene(app.stage))
+        if turn_on_phones:
+            turn_on_phones(app.stage)
         app.run(args.frames, _recover)
         if args.screenshot:
             save_screenshot(app, args.screenshot)
@@ -51,7 +58,8 @@ def _first_scene(args: argparse.Namespace) -> Callable[[Stage], Scene]:
 
         game, setup = read_match(args)
         check_writable(args.record)
-        return lambda stage: quick_play(stage, game, setup, args.record)
+        phones = args.phones is not None
+        return lambda stage: quick_play(stage, game, setup, args.record, phones=phones)
     if args.command == "replay":
         from game.core.recording import read_recording
         from game.party.play.replay import ReplayScene

@@ -76,6 +76,10 @@ class Phone(Device):
         """Whether it has yet to be shown a page."""
         return self._page is None
 
+    @property
+    def real_time(self) -> bool:
+        return self._page is not None and self._page.real_time
+
     def show(self, page: Page) -> None:
         if self.link and self.link.open and page != self._page:
             self._page, self._keys = page, page.keys

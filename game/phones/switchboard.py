@@ -4,13 +4,14 @@ import hmac
 import secrets
 import time
 from collections import deque
+from collections.abc import Callable
 
 from game.core.text import catalogue
 from game.phones.addresses import Address
 from game.phones.encoding import Encoder
 from game.phones.limits import Limits
 from game.phones.links import Inbox, Link
-from game.phones.messages import Hello
+from game.phones.messages import Hello, Press
 from game.phones.phone import Phone, identity_of
 from game.phones.server import Server
 
@@ -79,13 +80,15 @@ class Switchboard:
         for other in self._phones.values():
             other.invited = False
 
-    def receive(self) -> None:
+    def receive(self, before_press: Callable[[Phone], None] | None = None) -> None:
         """Latch all that has come in. Call it once before each tick."""
         for _ in range(len(self._inbox)):
             link, message = self._inbox.popleft()
             if isinstance(message, Hello):
                 self._greet(link, message)
             elif phone := next((p for p in self._phones.values() if p.link is link), None):
+                if before_press and isinstance(message, Press):
+                    before_press(phone)
                 phone.hear(message)
         now = time.monotonic()
         for phone in self._phones.values():

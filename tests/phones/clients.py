@@ -9,9 +9,6 @@ from urllib.parse import quote, urlsplit
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from game.phones.addresses import Address
-
-LOOPBACK = Address("127.0.0.1", "127.0.0.1", 0)
 PATIENCE = 20
 
 

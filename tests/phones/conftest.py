@@ -4,7 +4,8 @@ import pytest
 
 from game.phones.limits import Limits
 from game.phones.switchboard import Switchboard
-from tests.phones.clients import LOOPBACK, SocketClient, wait_for
+from tests.phones.clients import SocketClient, wait_for
+from tests.rig import LOOPBACK
 
 
 class Bench:

@@ -12,7 +12,8 @@ from game.phones.addresses import Address, local_addresses, read_address
 from game.phones.files import read_files
 from game.phones.limits import MESSAGE_BYTES, Gate, Limits
 from game.phones.switchboard import Switchboard
-from tests.phones.clients import LOOPBACK, PATIENCE, PollingClient, SocketClient, get
+from tests.phones.clients import PATIENCE, PollingClient, SocketClient, get
+from tests.rig import LOOPBACK
 
 both_ways = pytest.mark.parametrize("kind", [SocketClient, PollingClient])
 

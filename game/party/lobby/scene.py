@@ -18,6 +18,7 @@ from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
 from game.party.widgets.arrivals import ask_who_has_come
+from game.party.widgets.phones_item import USE_PHONES, use_phones
 from game.registry import box_of, find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
@@ -287,6 +288,7 @@ class LobbyScene(Scene):
             )
         return [
             *found,
+            Choice("phones", USE_PHONES, lambda _: use_phones(self.stage), "icons/phone"),
             Choice("back", tr("Back"), lambda _: self._back(), "icons/door"),
         ]
 

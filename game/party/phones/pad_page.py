@@ -2,7 +2,7 @@
 
 from game.core.text import Words, tr
 from game.input.buttons import Button
-from game.stage.draw.look import GOLD, LEAF, PINK, PLUM, SAND, SKY, TEAL, light
+from game.stage.draw.look import GOLD, LEAF, PINK, SAND, SKY, TEAL, light
 from game.stage.page import Key, Layer, Layout, Page, alone, picture
 
 _LAYOUT = Layout(
@@ -38,11 +38,17 @@ _START = Key("start", tr("Start"), picture("icons/play"), button=Button.START)
 _WATCH = tr("Watch the big screen.")
 
 
-def pad_page(name: Words, avatar: str, colour: str = PLUM) -> Page:
+def paired_page(name: Words, avatar: str) -> Page:
+    """For a phone that only shows a hand, while there is none to show."""
+    cards = Key("main", tr("Your cards will show here."), picture("icons/cards"), SAND)
+    line = tr("Play with your pad or keys.")
+    return Page(heading=name, line=line, emblem=picture(avatar), panels=(alone(cards),))
+
+
+def pad_page(name: Words, avatar: str) -> Page:
     return Page(
         heading=name,
         line=_WATCH,
-        colour=colour,
         emblem=picture(avatar),
         corner=_START,
         panels=_PANELS,

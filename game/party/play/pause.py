@@ -17,6 +17,7 @@ from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.figures import draw_badge, paint_cover
 from game.party.widgets.join_prompts import draw_join_prompts, take_claims
 from game.party.widgets.menu_scene import LOUNGE
+from game.party.widgets.phones_item import phones_item
 from game.party.widgets.wording import goal_of
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
@@ -83,6 +84,7 @@ class PauseScene(Scene):
         return [
             *items,
             *self._hosting(),
+            phones_item(stage),
             Item(tr("Settings"), lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
             Item(tr("Save and leave"), self._leave, icon="icons/door", key="leave"),
         ]

@@ -1,0 +1,79 @@
+"""For a guest who sits a match out: the standings, and their tip."""
+
+from game.core.match import ticks
+from game.core.text import Words, tr
+from game.input.taps import Tap
+from game.party.model.guest import Guest
+from game.party.model.night import Night
+from game.party.model.programme import Programme
+from game.party.play.briefing import BriefingScene
+from game.party.play.match import MatchScene
+from game.party.play.up_next import UpNextScene
+from game.party.widgets.wording import figure
+from game.stage.draw.look import CREAM, GOLD, PAPER
+from game.stage.page import PAUSE, Key, Layout, Page, Panel, picture
+from game.stage.scene import Scene
+
+_LAYOUT = Layout(
+    upright=("tips", *["standings"] * 3),
+    sideways=("tips tips standings standings standings",),
+)
+_NO_TIPS = Layout(("standings",), ("standings",))
+_TIPS_CLOSE = ticks(10)
+"""Into a match. After that a tip would be no guess."""
+_MOST_STANDINGS = 10
+
+
+def waiting_page(scene: Scene, programme: Programme | None, guest: Guest) -> Page | None:
+    """None unless the guest is waiting, and the big screen has nothing for them to steer."""
+    at_table = isinstance(scene, UpNextScene | BriefingScene | MatchScene)
+    if programme is None or not at_table or guest not in programme.waiting:
+        return None
+    line: Words = tr("You sit this one out.")
+    if isinstance(programme, Night):
+        open_yet = not isinstance(scene, MatchScene) or scene.match.tick < _TIPS_CLOSE
+        line = tr("Who will win? Tap your tip.") if open_yet else line
+        panels = [_tips(programme, guest, open_yet), _standings(programme, guest)]
+    else:
+        seats = (each.seat for each in programme.lineup.guests)
+        rows = (Key(f"at {n}", seat.name, picture(seat.avatar)) for n, seat in enumerate(seats))
+        panels = [Panel("standings", tuple(rows), "rows")]
+    return Page(
+        heading=guest.name,
+        line=line,
+        emblem=picture(guest.seat.avatar),
+        corner=PAUSE if isinstance(scene, MatchScene) else None,
+        panels=tuple(panels),
+        layout=_LAYOUT if len(panels) > 1 else _NO_TIPS,
+    )
+
+
+def _tips(night: Night, guest: Guest, open_yet: bool) -> Panel:
+    keys = (
+        Key(
+            f"tip {each.id}", each.name, picture(each.seat.avatar), GOLD if tipped else PAPER,
+            value=each if open_yet else None, lit=tipped, dim=not (open_yet or tipped),
+        )
+        for each in night.lineup.guests
+        for tipped in [night.tips.get(guest.id) == each.id]
+    )  # fmt: skip
+    return Panel("tips", tuple(keys))
+
+
+def _standings(night: Night, reader: Guest) -> Panel:
+    rows = (
+        Key(
+            f"standing {guest.id}",
+            tr("{place}. {name}", place=place, name=guest.name),
+            picture(guest.seat.avatar),
+            GOLD if guest is reader else CREAM,
+            figure=str(figure(points)),
+        )
+        for guest, place, points in night.standings()[:_MOST_STANDINGS]
+    )
+    return Panel("standings", tuple(rows), "rows")
+
+
+def take_tip(programme: Programme | None, guest: Guest, tap: Tap) -> None:
+    if isinstance(programme, Night) and isinstance(tap.value, Guest):
+        programme.tip(guest, tap.value)
