@@ -1,6 +1,7 @@
 """A player's character: it acts out what its seat does, and shows what befalls it."""
 
 import math
+from collections.abc import Iterable
 
 from game.core.setup import Colour
 from game.stage.cast.acts import REST, ROUTINES, Act
@@ -13,6 +14,8 @@ from game.stage.motion.easing import TICK, between, ease_in_out
 _SETTLE_SECONDS = 0.16
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.12
 _BREATH_SECONDS, _BREATH_DEPTH = 0.7, 3
+_TICKS_A_DRAWING = 2
+"""As in a drawn cartoon. It halves both the repainting and the pictures that an act needs."""
 _ARM_STEP, _FOOT_STEP = 20, 10
 
 
@@ -28,7 +31,7 @@ class Actor:
         """Done over and over between other acts, as a racer runs or a champion cheers."""
         self.doing: Act | None = None
         self._pose = self._from = REST
-        self._step = 0
+        self._step = self._held = 0
         self._into = 0.0
         # Seats blink and breathe out of step.
         self._age = 0.9 * list(Colour).index(colour) + _BLINK_SECONDS
@@ -36,6 +39,7 @@ class Actor:
     def act(self, act: Act | None) -> None:
         """Starts at once, from whatever pose the last act had reached. None stops acting."""
         self.doing, self._from, self._step, self._into = act, self._pose, 0, 0
+        self._held = 0
 
     def update(self) -> None:
         if self.mess is Mess.FROZEN:
@@ -45,17 +49,36 @@ class Actor:
         if self.doing is None and self.habit:
             self.act(self.habit)
         if self.doing is None:
-            self._pose = (
-                REST if self.calm else _eased(self._from, REST, self._into / _SETTLE_SECONDS)
-            )
+            self._move(REST, _SETTLE_SECONDS, REST)
             return
         routine = ROUTINES[self.doing]
         seconds, pose = routine.steps[self._step]
-        self._pose = routine.calm if self.calm else _eased(self._from, pose, self._into / seconds)
+        self._move(pose, seconds, routine.calm)
         if self._into >= seconds:
             self._from, self._step, self._into = self._pose, self._step + 1, 0
             if self._step == len(routine.steps):
                 self.act(self.habit)
+
+    def _move(self, goal: Pose, seconds: float, calm: Pose) -> None:
+        self._held += 1
+        if self.calm:
+            self._pose = calm
+        elif self._into >= seconds:
+            self._pose, self._held = goal, _TICKS_A_DRAWING - 1
+        elif self._held % _TICKS_A_DRAWING:
+            self._pose = _eased(self._from, goal, self._into / seconds)
+
+    def warm(self, canvas: Canvas, height: float, acts: Iterable[Act], *, flip: bool) -> None:
+        """For a scene's `warm`: the pictures of these acts, each begun from rest."""
+        double = Actor(self.avatar, self.colour, calm=self.calm)
+        for act in acts:
+            double.act(act)
+            while double.doing or double._pose != REST:
+                double.update()
+                double.draw(canvas, (0, 0), height, flip=flip)
+        for mood in (Mood.BLINK, Mood.GLEE):
+            head = Head(self.avatar, self.colour, mood)
+            draw_figure(canvas, head, REST, (0, 0), height, flip=flip, legs=True)
 
     def draw(
         self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False, legs: bool = True

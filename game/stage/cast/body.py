@@ -1,9 +1,11 @@
 """The one body that every head sits on. Its units are the head's, measured from the floor."""
 
 import math
-from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.core.setup import Colour
 from game.stage.cast.head import FACE, MARGIN, Head, Mood
@@ -12,6 +14,7 @@ from game.stage.cast.species import species
 from game.stage.draw import pictures
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, SEAT_COLOURS, WHITE, Point, light, seat_shape, shade
+from game.stage.draw.pictures import Art
 
 STATURE = 275
 """From the floor to the top of the head."""
@@ -48,8 +51,7 @@ class Pose(NamedTuple):
     """Both feet point forward."""
 
 
-@dataclass(frozen=True)
-class _Trunk:
+class _Trunk(Struct, frozen=True, cache_hash=True):
     colour: Colour
 
     def svg(self) -> str:
@@ -75,8 +77,7 @@ class _Trunk:
         )
 
 
-@dataclass(frozen=True)
-class _Limb:
+class _Limb(Struct, frozen=True, cache_hash=True):
     """Reaching from its root to `end`, on a picture no larger than it needs."""
 
     avatar: str
@@ -115,16 +116,28 @@ def draw_figure(
     canvas: Canvas, head: Head, pose: Pose, feet: Point, height: float, *, flip: bool, legs: bool
 ) -> None:
     """Six small pictures, each of which serves many poses."""
+    x, y = feet
+    for art, (right, down), width, flipped, angle in _parts(head, pose, height, flip, legs):
+        canvas.sprite(art, (x + right, y + down), width, flip=flipped, angle=angle)
+
+
+_Part = tuple[Art, Point, float, bool, float]
+"""A picture, its place from the feet, its width, whether it is flipped, and its angle."""
+
+
+@lru_cache(maxsize=1024)
+def _parts(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tuple[_Part, ...]:
     assert head.colour is not None
     unit, facing = height / STATURE, -1 if flip else 1
+    parts: list[_Part] = []
 
     def at(x: float, y: float) -> Point:
-        return feet[0] + (x + pose.shift[0]) * unit * facing, feet[1] + (y + pose.shift[1]) * unit
+        return (x + pose.shift[0]) * unit * facing, (y + pose.shift[1]) * unit
 
     def limb(root: Point, side: int, end: Point, paw: Paw) -> None:
         x, y = end
         middle, width = at(side * (root[0] + x / 2), root[1] + y / 2), abs(x) + 2 * _PAW_ROOM[paw]
-        canvas.sprite(_Limb(head.avatar, end, paw), middle, width * unit, flip=side != facing)
+        parts.append((_Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0))
 
     if legs:
         if pose.striding:
@@ -132,8 +145,9 @@ def draw_figure(
         else:
             limb(_HIP, -1, pose.back_foot, Paw.FOOT)
         limb(_HIP, 1, pose.front_foot, Paw.FOOT)
-    canvas.sprite(_Trunk(head.colour), at(0, _TRUNK_Y), 120 * unit)
+    parts.append((_Trunk(head.colour), at(0, _TRUNK_Y), 120 * unit, False, 0))
     face = at(pose.nod[0] + FACE / 2 - species(head.avatar).neck, _HEAD_Y + pose.nod[1])
-    canvas.sprite(head, face, (FACE + 2 * MARGIN) * unit, flip=flip, angle=pose.tilt * facing)
+    parts.append((head, face, (FACE + 2 * MARGIN) * unit, flip, pose.tilt * facing))
     limb(_SHOULDER, -1, pose.back, pose.back_paw)
     limb(_SHOULDER, 1, pose.front, pose.front_paw)
+    return tuple(parts)

@@ -4,8 +4,9 @@ An avatar's file groups its `eyes`, `mouth` and `brows` by id, so that a mood ca
 """
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from game.core.setup import Colour
 from game.stage.cast.ink import line, oval, picture, placed, shape, tube
@@ -36,8 +37,7 @@ class Mess(Enum):
     FROZEN = auto()
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(Struct, frozen=True, cache_hash=True):
     """Art for `Canvas.sprite`. With a seat's colour, a bot wears that seat's paint and trinket."""
 
     avatar: str

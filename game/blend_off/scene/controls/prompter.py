@@ -59,10 +59,12 @@ class Prompter:
         self._view, self._wanted, self._fitting = view, {}, {}
 
     def update(self) -> None:
+        if (device := self._station.player.device) is None:
+            return
         self.keycaps.update()
-        if (device := self._station.player.device) and device is not self._device:
+        if device is not self._device:
             self._device, self.familiarity = device, Familiarity()
-        if device and self._smells_smoke and not self._smelt:
+        if self._smells_smoke and not self._smelt:
             self._station.note("")  # It would stand in the way of the prompt to call.
         self._smelt = self._smells_smoke
         free = not is_busy(self._view, self._station.state)

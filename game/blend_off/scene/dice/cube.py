@@ -23,6 +23,8 @@ Vector = tuple[float, float, float]
 SPAN = 1.8
 """The width of a pose's picture, in edges of the cube."""
 _LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
+TWISTS = (-14, 0, 14)
+"""The angles at which a die comes to rest."""
 _HALF = 50
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
 _PLAIN_BELOW, _PICTURED_ABOVE = 0.27, 0.6
@@ -138,8 +140,9 @@ class CubePose:
 
 
 @cache
-def resting(face: Face, *, spent: bool = False) -> CubePose:
-    return CubePose(_AT_REST.after(_SIDES[face].undone), spent)
+def resting(face: Face, *, spent: bool = False, twist: int = 0) -> CubePose:
+    """`twist` is in degrees on the felt."""
+    return CubePose(_about((0, 0, 1), twist).after(_AT_REST).after(_SIDES[face].undone), spent)
 
 
 @cache
@@ -173,4 +176,7 @@ def tumble(old: Face, new: Face, ticks: int) -> tuple[CubePose, ...]:
 
 def every_pose(ticks: int) -> set[CubePose]:
     throws = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
-    return throws | {resting(face, spent=True) for face in FACES}
+    return throws | {
+        resting(face, spent=spent, twist=twist)
+        for face, spent, twist in product(FACES, (False, True), TWISTS)
+    }

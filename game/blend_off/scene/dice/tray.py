@@ -24,7 +24,7 @@ from game.stage.draw.look import (
     seat_shape,
     shade,
 )
-from game.stage.motion.easing import Spring, clamp
+from game.stage.motion.easing import Spring
 from game.stage.motion.physics import Pen
 
 _RIM = 17
@@ -37,10 +37,9 @@ _BRAKING = 0.5
 _HOPS = 2
 _SLIDE = 9
 _MOST_KNOCKS = 2
-_LANDING_SQUASHES = (0.1875, 0.1875, 0.09375)
-_RESTING_ANGLES = (-20, -10, 0, 10, 20)
-_TWIST = 10
-"""Degrees a tick, as a die skids round to the angle at which it rests."""
+_SQUASH, _SQUASH_TICKS = 0.15625, 3
+_GLIDE_SECONDS = 0.19
+"""A throw covers about what its first speed would in this time."""
 
 
 class TrayDie:
@@ -68,13 +67,7 @@ class TrayDie:
 
     @property
     def squash(self) -> float:
-        since = self._age - self._ticks
-        return _LANDING_SQUASHES[since] if 0 <= since < len(_LANDING_SQUASHES) else 0
-
-    @property
-    def angle(self) -> float:
-        turned = _TWIST * max(0, self._age - self._ticks - len(_LANDING_SQUASHES) + 1)
-        return clamp(self.resting_angle, -turned, turned)
+        return _SQUASH if 0 <= self._age - self._ticks < _SQUASH_TICKS else 0
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.pose.face, face, ticks)
@@ -110,14 +103,17 @@ class Tray:
         """A flick gives the way and the strength. Neither has any say in the face."""
         die, chance = self.dice[index], self._fx.chance
         die.tumble(face, ticks, age)
+        full_speed = _CROSSINGS_A_SECOND * self.felt.w
         if flick is None:
             across = 0 if die.body.position.x < self.felt.centerx else math.pi
-            way = Vec2d(1, 0).rotated(across + chance.choice((-1, 1)) * chance.uniform(0.1, 0.4))
-            push = way * chance.uniform(0.7, 1)
+            way = Vec2d(1, 0).rotated(across + chance.choice((-1, 1)) * chance.uniform(0.05, 0.25))
+            far_rim = self.felt.w / 2 + abs(die.body.position.x - self.felt.centerx)
+            reach = far_rim - self._edge * _REACH + chance.uniform(30, 110)
+            push = way * min(1, reach / _GLIDE_SECONDS / full_speed)
         else:
             push = Vec2d(*flick) * (1.3 * math.hypot(*flick))
-        die.strength, die.resting_angle = abs(push), chance.choice(_RESTING_ANGLES)
-        die.body.velocity = push * (_CROSSINGS_A_SECOND * self.felt.w)
+        die.strength, die.resting_angle = abs(push), chance.choice(cube.TWISTS)
+        die.body.velocity = push * full_speed
         self._knocks_left = _MOST_KNOCKS
         self._pen.stir()
 
@@ -130,7 +126,7 @@ class Tray:
             elif _BRAKING < die.progress < 1 and len(self.dice) > 1:
                 inwards = (Vec2d(*place) - die.body.position) * _SLIDE
                 die.body.velocity = die.body.velocity.interpolate_to(inwards, 0.3)
-            elif die.progress > _BRAKING:
+            elif _BRAKING < die.progress < 1:
                 die.body.velocity *= 0.74
         if lying and len(self.dice) == 1:
             return
@@ -165,11 +161,11 @@ class Tray:
         for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].body.position.y):
             x, y = die.body.position
             canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
-            pale = index in spent and die.progress == 1
-            pose = cube.resting(die.pose.face, spent=True) if pale else die.pose
-            at, calm = (x, y - edge * die.height - abs(die.jolt.value)), self._fx.calm
-            squash, angle = (0, 0) if calm else (die.squash, die.angle)
-            canvas.sprite(pose, at, edge * cube.SPAN, squash=squash, angle=angle)
+            pose, squash = die.pose, 0 if self._fx.calm else die.squash
+            if die.progress == 1 and not squash:
+                pose = cube.resting(pose.face, spent=index in spent, twist=die.resting_angle)
+            at = x, y - edge * die.height - abs(die.jolt.value)
+            canvas.sprite(pose, at, edge * cube.SPAN, squash=squash)
 
 
 def paint_tray(canvas: Canvas, area: FRect, colour: Colour) -> None:

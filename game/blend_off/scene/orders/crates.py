@@ -1,5 +1,7 @@
 """The supply, in crates that visibly run out."""
 
+from itertools import product
+
 from pygame import FRect
 
 from game.blend_off.rules.fruit import FRUITS, Fruit
@@ -41,9 +43,14 @@ class Crates:
         for hop in self._hops.values():
             hop.update()
 
+    def warm(self, canvas: Canvas) -> None:
+        area = box((0, 0), self._width, self._boxes[FRUITS[0]].h + _HEADROOM)
+        for fruit, count in product(FRUITS, range(_SCARCE + 1)):
+            paint_crate(canvas, art(fruit), count, area)
+
     def draw(self, canvas: Canvas) -> None:
         for fruit, place in self._boxes.items():
-            at = place.centerx, place.centery - abs(self._hops[fruit].value)
+            at = place.centerx, place.centery - round(abs(self._hops[fruit].value))
             self._draw(canvas, art(fruit), self.supply[fruit], at, place.h)
         if self._cheese:
             self._draw(canvas, CHEESE, self.cheese_in, self._cheese.center, self._cheese.h)

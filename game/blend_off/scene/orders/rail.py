@@ -36,7 +36,9 @@ class OrderRail:
     ) -> None:
         self._slots, self._slips = slots, slips
         self._painter = paint_slip if slips else paint_ticket
-        self._hung = {order.id: _Hung(order, slots[order.slot], _FADE_IN) for order in orders}
+        self._hung = {
+            order.id: _Hung(_printed(order), slots[order.slot], _FADE_IN) for order in orders
+        }
         self._leaving: list[_Hung] = []
 
     def area(self, order: int) -> FRect | None:
@@ -54,14 +56,12 @@ class OrderRail:
 
     def follow(self, orders: Sequence[Order], slots: Sequence[FRect] = ()) -> None:
         self._slots = slots or self._slots
-        if list(orders) == [hung.order for hung in self._hung.values()]:
-            return
         before, self._hung = self._hung, {}
         for order in orders:
             if (hung := before.get(order.id)) is None:
                 hung = _Hung(order, self._slots[order.slot], 0)
                 hung.swing.value = -_DROP * (not self._slips)
-            hung.order = order
+            hung.order = _printed(order)
             self._hung[order.id] = hung
 
     def update(self) -> None:
@@ -81,7 +81,7 @@ class OrderRail:
             x, y = hung.area.center
             at, alpha = (x, y + hung.swing.value), hung.age / _FADE_IN
             area = box((0, 0), *hung.area.size)
-            canvas.cached(self._painter, _printed(hung.order), area, at=at, alpha=alpha)
+            canvas.cached(self._painter, hung.order, area, at=at, alpha=alpha)
             if not self._slips:
                 canvas.sprite("bar/peg", (x, at[1] - area.h / 2 - 2), 26, alpha=alpha)
 

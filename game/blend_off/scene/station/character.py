@@ -11,6 +11,8 @@ from game.stage.draw.look import WIDTH, Point
 from game.stage.motion.easing import Spring
 from game.stage.table import Player
 
+_USUAL_ACTS = (Act.FLING, Act.TAKE, Act.SLAM, Act.CHEER)
+
 
 class SeatCharacter:
     def __init__(self, player: Player, feet: Point, stature: float, fx: BlendEffects) -> None:
@@ -66,6 +68,10 @@ class SeatCharacter:
         if self._aside_for == 0:
             self._aside.target = 0
         self._aside.update()
+
+    def warm(self, canvas: Canvas) -> None:
+        for flip in (False, True):
+            self.actor.warm(canvas, self.stature, _USUAL_ACTS, flip=flip)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         feet = self.feet[0] + round(self._aside.value) + shake, self.feet[1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import Vector2
 from pymunk import Body
 
-from game.blend_off.rules.fruit import FRUITS, Fruit, Mix, Recipe
+from game.blend_off.rules.fruit import CAPACITY, FRUITS, Fruit, Mix, Recipe
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
     CHEESE_COLOUR,
@@ -29,7 +29,7 @@ from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
 _FRUIT_SIZE, _FRUIT_RADIUS = 74, 28
-_ANGLE_STEP = 20
+_ANGLE_STEP = 30
 _FLIGHT = ticks(0.24)
 _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
@@ -38,7 +38,7 @@ _SHRINKING = (1.8, 1.6, 1.3, 1)
 _SMOKE_EVERY = 9
 _ONE_LINE = 80
 _ROW_RADIUS = 20
-_SMOKES = ("#8d8794", "#c9c4cd")
+_SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
 _STAIN = ticks(3)
@@ -236,8 +236,12 @@ class Jar:
 
     def warm(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
-            for angle in range(0, 360, _ANGLE_STEP):
-                canvas.sprite(art(fruit), self.plan.centre, self.fruit_size, angle=angle)
+            for zoom in _SHRINKING:
+                canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
+            for count in (1, CAPACITY):
+                _paint_row(canvas, (fruit,) * count, GLASS, self.plan.row.size)
+        for side in ("bar/jar-back", "bar/jar-front"):
+            canvas.sprite(side, (0, 0), JAR_WIDTH * self.plan.scale, flip=self.plan.flip)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
     def draw(self, canvas: Canvas, shake: float) -> None:
@@ -263,8 +267,11 @@ class Jar:
         plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
         if self._whirl and not self._fx.calm:
             shake += 3 * math.sin(self._clock * 2.1)
-        dip = 0 if self._fx.calm else self.bounce.value
+        dip = self.bounce.value and (0 if self._fx.calm else round(self.bounce.value))
         centre = plan.centre[0] + shake, plan.centre[1] + dip
+        if not (self._pieces or self._doomed):
+            canvas.cached(_paint_empty, plan.scale, plan.flip, at=centre)
+            return
         canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
         level = math.ceil(_LEVELS * min(1, 1.6 * blended))
         if level:

@@ -117,13 +117,14 @@ class RealTimeSeat:
 
     def draw(self, canvas: Canvas) -> None:
         device, shown = self.display.player.device, self._shutter_age / _SHUTTER_DROP
+        spill = self.display.state.spill == "ready" and not (self._view.tied or self.controls.wheel)
+        if spill and self._shutter is None:
+            self._draw_spill(canvas, device)
         if self._shutter is None or shown < 1:
             self._draw_die(canvas)
         if self._shutter:
             area = self.plan.shutter.move(self.display.shake, self.prompter.dip)
             draw_shutter(canvas, self._shutter, area, self._tick, 1 if self._fx.calm else shown)
-        elif self.display.state.spill == "ready" and not (self._view.tied or self.controls.wheel):
-            self._draw_spill(canvas, device)
 
     def draw_over(self, canvas: Canvas) -> None:
         device = self.display.player.device

@@ -142,7 +142,9 @@ class StationDisplay(TablePart):
         ]
 
     def warm(self, canvas: Canvas) -> None:
-        self.jars[0].warm(canvas)
+        for jar in self.jars:
+            jar.warm(canvas)
+        self.character.warm(canvas)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan, shake = self.plan, self.shake

@@ -39,7 +39,7 @@ class StaffMember:
             canvas.sprite(f"cast/{self._name}-{mood}", self.area.center, self.area.w)
 
     def draw(self, canvas: Canvas, sway: float) -> None:
-        lift = self._hop.value + 2 * wave(sway, self._blink_every / 70) if sway else 0
-        at = self.area.centerx, self.area.centery + _CROUCH + lift
+        lift = self._hop.value + 2 * (wave(sway, self._blink_every / 70) > 0) if sway else 0
+        at = self.area.centerx, self.area.centery + _CROUCH + round(lift)
         with canvas.clipped(self.area):
             canvas.sprite(f"cast/{self._name}-{self.mood}", at, self.area.w)

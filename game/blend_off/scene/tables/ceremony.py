@@ -10,7 +10,7 @@ from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
-from game.core.text import Words, tr
+from game.core.text import tr
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
@@ -19,15 +19,16 @@ from game.stage.draw.look import GOLD, LEAF, PINK, SCREEN, WIDTH, Point, box
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight, lights_down
 
-_LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(0.7), ticks(1.1), ticks(2.1)
+_LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
+_NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.6, 170
 _HERO, _FLOOR = 430, 1010
 _BEATS = {
-    "ready": (tr("Ready..."), PINK),
-    "set": (tr("Set..."), GOLD),
-    "tiebreak": (tr("Tiebreak!"), PINK),
+    "ready": (tr("Ready..."), PINK, 380),
+    "set": (tr("Set..."), GOLD, 380),
+    "tiebreak": (tr("Tiebreak!"), PINK, 260),
 }
-_FINISHED, _TIME_UP = tr("Finish!"), tr("Time's up!")
+_ENDINGS = {"finish": tr("Finish!"), "times-up": tr("Time's up!")}
 
 
 class Ceremony(TablePart):
@@ -42,7 +43,7 @@ class Ceremony(TablePart):
         self._match, self._stations, self._go_level, self._fx = match, stations, go_level, fx
         self._headline: Headline | None = None
         self._beat: tuple[int, bool] | None = None
-        self._timed_out = False
+        self._last_word, self._timed = "finish", match.view(0).deadline is not None
         self._over_for = 0
         self._winners: list[tuple[Actor, Point]] = []
 
@@ -56,9 +57,9 @@ class Ceremony(TablePart):
         return self._headline is not None
 
     def _counting(self, line: str) -> Headline:
-        words, colour = _BEATS[line]
+        words, colour, size = _BEATS[line]
         return Headline(
-            words, math.inf, colour=colour, y=690, size=380, dims=False, calm=self._fx.calm
+            words, math.inf, colour=colour, y=690, size=size, dims=False, calm=self._fx.calm
         )
 
     def _go(self) -> Headline:
@@ -72,9 +73,14 @@ class Ceremony(TablePart):
             calm=self._fx.calm,
         )
 
-    def _ending(self, words: Words) -> Headline:
+    def _ending(self, line: str) -> Headline:
         return Headline(
-            words, _FINISH / TICKS_PER_SECOND, y=690, size=380, dims=False, calm=self._fx.calm
+            _ENDINGS[line],
+            _FINISH / TICKS_PER_SECOND,
+            y=690,
+            size=380,
+            dims=False,
+            calm=self._fx.calm,
         )
 
     def answer(self, event: Event) -> None:
@@ -83,7 +89,7 @@ class Ceremony(TablePart):
             self._fx.say("blend")
             self._fx.play("go", SCREEN.center)
         elif isinstance(event, ev.Ended):
-            self._timed_out = event.cause in ("time-up", "idle")
+            self._last_word = "times-up" if self._timed and event.cause == "time-up" else "finish"
 
     def update(self) -> None:
         if countdown := self._match.view(0).countdown:
@@ -91,8 +97,8 @@ class Ceremony(TablePart):
         if result := self._match.result:
             self._over_for += 1
             if self._over_for == _LAST_SERVE:
-                self._headline = self._ending(_TIME_UP if self._timed_out else _FINISHED)
-                self._fx.say("times-up" if self._timed_out else "finish")
+                self._headline = self._ending(self._last_word)
+                self._fx.say(self._last_word)
             elif self._over_for == _LAST_SERVE + _FINISH:
                 self._crown(result.winners)
         for actor, _ in self._winners:
@@ -130,11 +136,10 @@ class Ceremony(TablePart):
             self._fx.particles.confetti(floor, 60 // len(winners), speed=2200)
 
     def warm(self, canvas: Canvas) -> None:
-        view = self._match.view(0)
-        endings = (_FINISHED, _TIME_UP) if view.deadline else (_FINISHED,)
-        beats = ("ready", "set") if view.countdown else ()
-        for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
+        endings = _ENDINGS if self._timed else ("finish",)
+        for headline in (*map(self._counting, _BEATS), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
+        draw_spotlight(canvas, (0, _FLOOR))
 
     @property
     def counting_in(self) -> bool:
@@ -151,7 +156,7 @@ class Ceremony(TablePart):
             draw_spotlight(canvas, floor)
         for actor, floor in self._winners:
             actor.draw(canvas, floor, _HERO)
-        if self._winners:
+        if self._winners and self._over_for >= _NAMED:
             names = [station.player.seat.name for station in self._stations if station.on_show]
             words = tr("{name} wins!", name=names[0]) if len(names) == 1 else tr("A tie!")
             canvas.logo_text(words, box((WIDTH / 2, 372), WIDTH - 160, 200), 170, GOLD)

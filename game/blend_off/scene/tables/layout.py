@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pygame import FRect
 
@@ -36,15 +37,15 @@ class JarPlan:
         """A point of the jar's picture, on screen."""
         return self.top[0] + (x - JAR_WIDTH / 2) * self.scale, self.top[1] + y * self.scale
 
-    @property
+    @cached_property
     def centre(self) -> Point:
         return self.at(JAR_WIDTH / 2, JAR_HEIGHT / 2)
 
-    @property
+    @cached_property
     def mouth(self) -> Point:
         return self.at(JAR_WIDTH / 2, 40)
 
-    @property
+    @cached_property
     def base(self) -> Point:
         return self.at(JAR_WIDTH / 2, JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT / 2)
 
@@ -159,7 +160,7 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
         edge=edge,
         roll=(tray.centerx, tray.bottom + 2),
         call=(tray.right - 66, tray.bottom + 2),
-        spill=(tray.x + 30, tray.y + 8),
+        spill=(tray.x + 30, tray.y + 2),
         shutter=tray,
     )
 

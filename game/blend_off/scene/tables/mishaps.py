@@ -18,7 +18,7 @@ from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, INK, SKY, WIDTH, Point
+from game.stage.draw.look import AMBER, INK, PINK, SKY, WIDTH, Point
 from game.stage.motion.easing import TICK, between
 
 ReturnFruit = Callable[[int, Fruit, Point, float], None]
@@ -26,8 +26,8 @@ ReturnFruit = Callable[[int, Fruit, Point, float], None]
 
 WIND_UP = 0.13
 _CHEESE_FLIGHT, _CHEESE_SIZE = 0.45, 104
-_WAVE_SPEED, _WAVE_WIDTH = 2100, 380
-_SOOT = "#6b6472"
+_WAVE_SPEED, _WAVE_WIDTH = 2100, 460
+_SOOT = "#b5b0ba"
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Mishaps(TablePart):
                     SPILL, (thrower.plan.area.centerx, thrower.jars[0].plan.row.centery - 10)
                 )
                 rivals = [station for station in stations if station is not thrower]
-                self._flood(thrower.plan.feet[0], rivals, thrower.colour, "spill")
+                self._flood(thrower.plan.feet[0], rivals, PINK, "spill")
             case ev.Rinsed():
                 self._flood(-_WAVE_WIDTH / 2, stations, SKY, "rinse")
             case ev.BlendFailed(seat, side):
@@ -220,14 +220,15 @@ class Mishaps(TablePart):
                 self._waves.remove(wave)
 
     def warm(self, canvas: Canvas) -> None:
+        canvas.sprite(CHEESE, (0, 0), _CHEESE_SIZE)
         canvas.sprite("fx/splat", (0, 0), 260, tint=CHEESE_COLOUR)
         canvas.sprite("fx/burst", (0, 0), 260, tint=AMBER)
 
     def draw_over(self, canvas: Canvas) -> None:
         for mouth in self._targets:
             canvas.sprite("fx/ring", mouth, 130, tint=CHEESE_COLOUR)
-        level = self._stations[0].jars[0].plan.base[1] - 96
+        level = self._stations[0].jars[0].plan.base[1] - 120
         for wave in () if self._fx.calm else self._waves:
             for behind, size in ((0.75, 0.62), (0, 1)):
-                at = wave.x - wave.way * behind * _WAVE_WIDTH, level + 130 * (1 - size)
+                at = wave.x - wave.way * behind * _WAVE_WIDTH, level + 157 * (1 - size)
                 canvas.sprite(_Crest(), at, _WAVE_WIDTH * size, tint=wave.colour, flip=wave.way < 0)

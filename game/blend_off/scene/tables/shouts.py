@@ -7,7 +7,7 @@ from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, PINK, SKY, Point, box
+from game.stage.draw.look import AMBER, PINK, SKY, Point, box
 
 _AREA = box((0, 0), 440, 110)
 _FADE = ticks(0.15)
@@ -21,8 +21,8 @@ class Shout(NamedTuple):
     seconds: float = 1.1
 
 
-BLUNDERER = Shout(tr("Blunderer!"), ALERT, "blunderer")
-SPILL = Shout(tr("Spill!"), SKY, "spill", 0.9)
+BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer")
+SPILL = Shout(tr("Spill!"), PINK, "spill", 0.9)
 LAST_ORDER = Shout(tr("Last order!"), PINK, "last-order", 1.6)
 RINSE = Shout(tr("Rinse!"), SKY)
 

@@ -247,6 +247,8 @@ class BlendTable(Table[Move, View]):
     def warm(self, canvas: Canvas) -> None:
         for piece in (self.becca, self.kevin, self.rail):
             piece.warm(canvas)
+        if self.crates:
+            self.crates.warm(canvas)
         for part in (*self.parts, self.shouts, self.ceremony):
             part.warm(canvas)
 
