@@ -68,6 +68,7 @@ def seat_table(
 
 def lettering(rig):
     """What stands in the logo's lettering, which `rig.words` leaves out."""
+    rig.app.draw()  # Or a picture would be cached without its letters.
     with patch.object(rig.stage.canvas, "logo_text") as drawn:
         rig.written()
     return [str(call.args[0]) for call in drawn.call_args_list]

@@ -73,6 +73,6 @@ def test_a_habit_resumes_after_an_act():
 def test_an_actor_moves_until_it_is_frozen(rig):
     actor = Actor("avatars/pig", Colour.BLUE)
     actor.habit = Act.CHEER
-    assert len(set(film(actor, 20))) > 10
+    assert len(set(film(actor, 2 * 20))) > 10
     actor.mess = Mess.FROZEN
     assert len(set(film(actor, 20))) == 1

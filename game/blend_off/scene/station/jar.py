@@ -32,9 +32,10 @@ _FRUIT_SIZE, _FRUIT_RADIUS = 74, 28
 _ANGLE_STEP = 30
 _FLIGHT = ticks(0.24)
 _LEVELS, _SWIRLS = 4, 3
-_SQUASHES = (0.125, 0.25, 0.25, 0.125, 0.125)
+_SQUASHES = (0.1875,) * 4
 _SHRINKING = (1.8, 1.6, 1.3, 1)
 """A fruit leaves the die as large as it was there."""
+_RATTLE = (3, -3, 2, -2)
 _SMOKE_EVERY = 9
 _ONE_LINE = 80
 _ROW_RADIUS = 20
@@ -204,7 +205,8 @@ class Jar:
                 self._land(knock.body, knock.strength)
         for piece in self._pieces:
             if body := piece.body:
-                piece.place = body.position
+                x, y = body.position
+                piece.place = round(x), round(y)
                 piece.angle = round(math.degrees(body.angle) / _ANGLE_STEP) * _ANGLE_STEP
 
     def _drop(self, piece: _Piece) -> None:
@@ -236,6 +238,8 @@ class Jar:
 
     def warm(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
+            for angle in range(0, 360, _ANGLE_STEP):
+                canvas.sprite(art(fruit), (0, 0), self.fruit_size, angle=angle)
             for zoom in _SHRINKING:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
             for count in (1, CAPACITY):
@@ -266,7 +270,7 @@ class Jar:
     def _draw_glass(self, canvas: Canvas, shake: float) -> None:
         plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
         if self._whirl and not self._fx.calm:
-            shake += 3 * math.sin(self._clock * 2.1)
+            shake += _RATTLE[self._clock // 2 % len(_RATTLE)]
         dip = self.bounce.value and (0 if self._fx.calm else round(self.bounce.value))
         centre = plan.centre[0] + shake, plan.centre[1] + dip
         if not (self._pieces or self._doomed):
@@ -286,7 +290,7 @@ class Jar:
                     art(piece.fruit),
                     piece.place,
                     self.fruit_size,
-                    angle=piece.angle,
+                    angle=piece.angle if left == 1 else 0,
                     zoom=left,
                     squash=_SQUASHES[piece.squashed - 1] if piece.squashed else 0,
                 )

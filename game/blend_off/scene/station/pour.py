@@ -13,6 +13,8 @@ POUR = ticks(0.55)
 FIRST_DROP, _LAST_DROP = 8, POUR - 8
 GLASS = mix(SKY, WHITE, 0.62)
 
+_TICKS_A_DRAWING = 2
+"""As for the characters: the liquid is drawn afresh each time."""
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
 _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
@@ -24,6 +26,7 @@ _TILT_STEP = 15
 def draw_pour(
     canvas: Canvas, jar: JarPlan, glass: Point, size: float, colour: str, age: int
 ) -> None:
+    age -= age % _TICKS_A_DRAWING
     way = 1 if glass[0] > jar.top[0] else -1
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
     poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))

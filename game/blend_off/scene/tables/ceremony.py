@@ -10,7 +10,7 @@ from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
-from game.core.text import tr
+from game.core.text import Words, tr
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
@@ -140,10 +140,15 @@ class Ceremony(TablePart):
         for headline in (*map(self._counting, _BEATS), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
         draw_spotlight(canvas, (0, _FLOOR))
+        for station in self._stations:
+            self._letter(canvas, _wins(station))
 
     @property
     def counting_in(self) -> bool:
         return self._match.view(0).countdown is not None
+
+    def _letter(self, canvas: Canvas, words: Words) -> None:
+        canvas.logo_text(words, box((WIDTH / 2, self._go_level), WIDTH - 160, 200), 170, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if self.counting_in:
@@ -157,8 +162,11 @@ class Ceremony(TablePart):
         for actor, floor in self._winners:
             actor.draw(canvas, floor, _HERO)
         if self._winners and self._over_for >= _NAMED:
-            names = [station.player.seat.name for station in self._stations if station.on_show]
-            words = tr("{name} wins!", name=names[0]) if len(names) == 1 else tr("A tie!")
-            canvas.logo_text(words, box((WIDTH / 2, 372), WIDTH - 160, 200), 170, GOLD)
+            first, *others = [station for station in self._stations if station.on_show]
+            self._letter(canvas, tr("A tie!") if others else _wins(first))
         if self._headline:
             self._headline.draw(canvas)
+
+
+def _wins(station: StationDisplay) -> Words:
+    return tr("{name} wins!", name=station.player.seat.name)

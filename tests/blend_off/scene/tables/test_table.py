@@ -166,7 +166,7 @@ def test_a_tiebreak_is_announced_and_played(rig):
     rig.check_text()
 
 
-@pytest.mark.parametrize(("calm", "places"), [(True, 1), (False, 5)])
+@pytest.mark.parametrize(("calm", "places"), [(True, 1), (False, 4)])
 def test_a_blender_shakes_unless_motion_is_reduced(rig, monkeypatch, calm, places):
     rig.stage.settings.reduced_motion = calm
     sitting = seat_table(rig, "blend-off", ["hard"], scenario={"blenders": 1})
@@ -178,7 +178,7 @@ def test_a_blender_shakes_unless_motion_is_reduced(rig, monkeypatch, calm, place
         "sprite",
         lambda art, at, *_, **__: art == "bar/jar-front" and seen.add(at),
     )
-    for _ in range(5):
+    for _ in range(8):
         sitting.update()
         rig.app.draw()
     assert len(seen) == places

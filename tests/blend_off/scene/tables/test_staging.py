@@ -1,0 +1,187 @@
+"""What the table shows, and when."""
+
+from collections import Counter
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
+from game.blend_off.scene.controls.familiarity import HESITATION
+from game.stage.cast.head import Mess
+from tests.blend_off.scene.crowded import act, fill, roll_for, wait
+from tests.blend_off.scene.pad_player import PadPlayer
+from tests.blend_off.scene.seating import lettering, seat_table
+
+PAIR = ("banana", "mango")
+MOST_TEXT = 31
+
+
+def start(rig, seats=4, *, orders=9, **more):
+    rig.draw_every = 10_000
+    cards = [{"name": "Pair", "fruit": list(PAIR)}] * orders
+    scenario = {"cards": cards, "rolls": ["any", "banana"] * 40, "supply": 2}
+    sitting = seat_table(rig, "blend-off", ["human"] * seats, scenario=scenario, **more)
+    sitting.match.skip()
+    rig.step(50)
+    return sitting
+
+
+def shown(rig):
+    """The art of the next frame that is not inside a cached picture, and where."""
+    canvas = rig.stage.canvas
+    with patch.object(canvas, "sprite") as sprite, patch.object(canvas, "cached"):
+        sitting = rig.scene
+        with canvas.frame():
+            sitting.draw(canvas)
+    return [call.args[:2] for call in sprite.call_args_list]
+
+
+def holds_fruit(rig, jar):
+    inside = jar.plan.area
+    return any(art == "fruit/banana" and inside.collidepoint(at) for art, at in shown(rig))
+
+
+def mess(sitting, seat):
+    return sitting.table.stations[seat].character.actor.mess
+
+
+def test_four_people_who_know_their_buttons_have_little_to_read(rig):
+    rig.draw_every = 10_000
+    sitting = seat_table(rig, "blend-off", ["human"] * 4, seed=3, options={"speed": "fast"})
+    players = [PadPlayer(pad, seat) for seat, pad in enumerate(rig.pads)]
+    counts = []
+    while sitting.match.result is None:
+        for player in players:
+            player.act(sitting.match)
+        rig.step()
+        if sitting.match.tick % 17 == 0 and all(len(s.filled) > 1 for s in sitting.view.seats):
+            counts.append(len(lettering(rig)) + len(rig.written()))
+    assert len(counts) > 30
+    assert max(counts) <= MOST_TEXT
+
+
+@pytest.mark.parametrize("pads", [True, False])
+def test_a_newcomer_is_shown_each_next_press(rig, pads):
+    sitting = start(rig, 2, pads=pads)
+    assert "Roll" in rig.words()
+    roll_for(sitting, 0, "wild")
+    wait(sitting, 1)
+    assert {"Pick", "Take"} <= set(rig.words().split(" | "))
+    fill(sitting, 0, 0, PAIR[:1])
+    fill(sitting, 0, 1, PAIR[1:])
+    assert "Pour" in rig.words()
+    fill(sitting, 0, 0, PAIR[1:])
+    assert "Blend!" in rig.words()
+
+
+def test_a_known_prompt_goes_and_comes_back_for_someone_who_hesitates(rig):
+    sitting = start(rig, 1)
+    while len(sitting.actions()) < 6:
+        rig.tap(rig.pads[0], "a")
+    assert "Roll" not in rig.words()
+    rig.step(HESITATION)
+    assert "Roll" in rig.words()
+    rig.tap(rig.pads[0], "a")
+    assert "Roll" not in rig.words()
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_tray_is_three_dice_wide_and_above_its_blenders(rig, seats):
+    for seat in start(rig, seats).table.play.seats:
+        assert seat.tray.felt.w >= 3 * seat.plan.edge
+        assert all(seat.plan.tray.y < jar.plan.area.y for jar in seat.display.jars)
+
+
+def test_a_die_crosses_its_tray_and_knocks_at_most_twice(rig):
+    sitting = start(rig)
+    seat = sitting.table.play.seats[0]
+    knocks = Counter()
+    with patch.object(rig.stage.sound, "play") as play:
+        for throw in range(20):
+            play.reset_mock()
+            act(sitting, 0, Roll())
+            xs = [sitting.update() or seat.die_place[0] for _ in range(40)]
+            assert max(xs) - min(xs) > seat.plan.edge * (0.8 if throw else 0.5)
+            knocks[sum(call.args[0] == "die-hit" for call in play.call_args_list)] += 1
+    assert 1 <= max(knocks) <= 2
+
+
+def test_a_drag_of_the_mouse_throws_the_die_its_way_and_as_hard(rig):
+    sitting = start(rig, pads=False)
+    tray, speeds = sitting.table.play.seats[1].tray, []
+    for pull in (-220, 110):
+        ends = [rig.stage.canvas.to_pixels(tray.area.move(x, 0).center) for x in (0, pull)]
+        for kind, pos in zip((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), ends, strict=True):
+            pygame.event.post(pygame.Event(kind, pos=pos, button=1))
+            rig.step()
+        speeds.append(tray.dice[0].strength)
+        assert tray.dice[0].body.velocity.normalized().x == pytest.approx(pull / abs(pull))
+        rig.step(50)
+    assert sitting.actions(1) == [Roll()] * 2
+    assert speeds[0] > 2 * speeds[1]
+
+
+def test_the_same_refusal_does_not_nag(rig):
+    start(rig)
+    with patch.object(rig.stage.sound, "play") as play:
+        rig.tap(rig.pads[0], *["leftshoulder"] * 8)
+    assert [call.args[0] for call in play.call_args_list] == ["refuse"]
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("blow", [Throw(3, 0), Spill()], ids=["cheese", "spill"])
+def test_fruit_stays_in_its_jar_until_the_blow_lands(rig, blow, calm):
+    rig.stage.settings.reduced_motion = calm
+    sitting = start(rig, assists=("spill",))
+    fill(sitting, 2, 0, ["banana"])
+    fill(sitting, 3, 0, ["banana"])
+    roll_for(sitting, 0, "cheese")
+    wait(sitting, 40)
+    act(sitting, 0, blow, 20)
+    jar = sitting.table.stations[3].jars[0]
+    assert sitting.view.seats[3].blenders[0].fruit == ()
+    assert holds_fruit(rig, jar)
+    assert mess(sitting, 3) is None
+    assert "Cheesed!" not in rig.words()
+    wait(sitting, 50)
+    assert not holds_fruit(rig, jar)
+    assert mess(sitting, 3)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_everyone_caught_gets_their_own_blow(rig, calm):
+    rig.stage.settings.reduced_motion = calm
+    sitting = start(rig)
+    for seat in (1, 3):
+        fill(sitting, seat, 0, ["orange"])
+    act(sitting, 0, Call(), 2)
+    assert lettering(rig) == ["Blunderer!"] * 2
+    shakes = [sitting.update() or sitting.table.stations[3].shake for _ in range(30)]
+    assert [mess(sitting, seat) for seat in range(4)] == [None, Mess.SOOT, None, Mess.SOOT]
+    assert any(shakes) != calm
+
+
+def test_the_last_smoothie_is_served_before_the_winner_is_named(rig):
+    sitting = start(rig, 2, orders=1)
+    fill(sitting, 1, 0, PAIR)
+    wait(sitting, 120)
+    act(sitting, 1, Blend())
+    seen = []
+    while not sitting.table.finished:
+        wait(sitting, 10)
+        seen += [words for words in lettering(rig) if words not in seen]
+    assert seen == ["+1", "Finish!", "Jonas wins!"]
+
+
+def test_larger_text_enlarges_every_label(rig):
+    sitting = seat_table(rig, "blend-off", ["human"] * 4, seed=3)
+    sitting.match.skip()
+    rig.step(50)
+    rig.tap(rig.pads[0], "a")
+    rig.step(30)
+    usual = rig.written()
+    rig.stage.settings.large_text = True
+    rig.stage.apply_settings(save=False)
+    for small, large in zip(usual, rig.written(), strict=True):
+        assert large.size > small.size, small
