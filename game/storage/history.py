@@ -305,6 +305,26 @@ class History:
         )
         return {key: Best(*best) for key, *best in worst_first}
 
+    def own_bests(self, profile_id: int | None) -> dict[str, Best]:
+        """By challenge key. With None, those of all who played without a profile."""
+        rows = self._database.query(
+            "SELECT challenge, max(score), max(stars) FROM attempts WHERE profile IS ?"
+            " GROUP BY challenge",
+            profile_id,
+        )
+        return {key: Best(score, stars, "") for key, score, stars in rows}
+
+    def team_scores(self, game: str, size: int, limit: int) -> list[int]:
+        """The highest first, of teams of this size that had a person in them."""
+        rows = self._database.query(
+            "SELECT max(score) FROM seats JOIN matches ON id = match WHERE game = ? GROUP BY match"
+            " HAVING count(*) = ? AND sum(kind = 'human') ORDER BY 1 DESC LIMIT ?",
+            game,
+            size,
+            limit,
+        )
+        return [score for (score,) in rows]
+
     def close(self) -> None:
         if self._opened is not None:
             self._opened.close()

@@ -6,16 +6,17 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from game.core.match import ticks
 from game.core.setup import MAX_SEATS, Seat
 from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.party.model import scoring
-from game.party.model.night import Night
-from game.party.widgets.celebration import Celebration
-from game.party.widgets.figures import draw_badge, draw_podium, names
+from game.party.model.night import Night, Standing
+from game.party.results.blocks import Placing
+from game.party.results.reveal import AFTER_A_NIGHT, Reveal
+from game.party.widgets.figures import draw_badge, names
 from game.party.widgets.wording import ordinal, points_of
 from game.registry import find_game
+from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -37,19 +38,20 @@ from game.stage.draw.look import (
     columns,
     seat_shape,
 )
-from game.stage.draw.pictures import art_names, extent
+from game.stage.draw.pictures import Art, art_names, extent
 from game.stage.motion.easing import TICK
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import draw_footer, draw_heading
+from game.stage.ui.prompts import draw_prompts
 
 _CHART = FRect(60, 150, 1800, 440)
 _AWARDS = FRect(60, 616, 1800, 340)
-_OTHERS = FRect(1500, 320, 390, 600)
-_MOST_OTHERS = 8
+_STAGE = FRect(100, 0, 1720, 884)
+_NAME, _NAME_SIZE = box((WIDTH / 2, 96), 1600, 170), 160
 _ROOM_FOR_A_TITLE = 170
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
 _BY_FINAL = tr("The final settles the first four places.")
-_PODIUM_TICKS = ticks(1.5)
+_DEAF_SECONDS = 0.7
 
 
 def _draw_rosette(canvas: Canvas, picture: str, seat: Seat, centre: Point) -> None:
@@ -78,16 +80,27 @@ class PodiumScene(Scene):
         )
         level = len({standing.points for standing in self.standings}) < len(set(self._places))
         self._about = _BY_FINAL if night.rounds[-1].final else _LEVEL_POINTS if level else ""
-        self._celebration = Celebration(stage, volleys=5)
+        placings = [_placing(standing, self._places.count(1)) for standing in self.standings]
+        self.reveal = Reveal(stage, placings, _STAGE, AFTER_A_NIGHT, line="champion")
+        self._champions = names(self._seats[: self._places.count(1)])
         self._age = self._page = 0
         self._last_page = -(-len(self.standings) // MAX_SEATS)
 
+    @property
+    def listening(self) -> bool:
+        """A press that was meant to skip the reveal must not skip the champion too."""
+        return self.reveal.since_crowning > _DEAF_SECONDS
+
     def update(self) -> None:
         self._age += 1
-        self._celebration.update()
+        if not self._page:
+            self.reveal.update()
         if self._page and self.stage.backed_out:
             self._page -= 1
-        elif self._age > _PODIUM_TICKS and self.stage.confirmed:
+        elif not self.reveal.crowned:
+            if self._age * TICK > _DEAF_SECONDS and self._wants_on:
+                self.reveal.skip()
+        elif self.listening and self._wants_on:
             if self._page == self._last_page:
                 self.stage.sound.play("confirm")
                 self._done()
@@ -95,47 +108,45 @@ class PodiumScene(Scene):
                 self.stage.sound.play("award")
                 self._page += 1
 
+    @property
+    def _wants_on(self) -> bool:
+        return self.stage.confirmed or self.stage.pressed(Button.START)
+
+    def warm(self, canvas: Canvas) -> None:
+        self.reveal.warm(canvas)
+        canvas.logo_text(self._champions, _NAME, _NAME_SIZE, GOLD)
+        self._draw_review(canvas, 1)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
         if self._page:
-            self._draw_review(canvas)
+            self._draw_review(canvas, self._page)
             return
-        self._celebration.draw(canvas)
-        seats, places = self._seats, self._places
-        champions = seats[: places.count(1)]
-        draw_heading(
-            canvas, tr("Champion of the night", "Champions of the night", count=len(champions))
-        )
-        name, age = box((WIDTH / 2, 204), 1560, 110), self._age * TICK
-        canvas.text(names(champions), name, 104, GOLD, outline=INK, alpha=(age - 0.9) / 0.3)
-        captions = tuple(points_of(standing.points) for standing in self.standings)
-        others = tuple(zip(seats, places, captions, strict=True))[MAX_SEATS:]
-        area, top = FRect(60 if others else 260, 300, 1400, 640), slice(MAX_SEATS)
-        draw_podium(canvas, area, seats[top], places[top], captions[top], age, self.stage.sway)
-        if others:
-            canvas.cached(_paint_others, others[:_MOST_OTHERS])
-        draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Awards"))], self._about)
+        reveal = self.reveal
+        reveal.draw(canvas)
+        if reveal.crowned:
+            canvas.logo_text(self._champions, _NAME.move(0, reveal.drop), _NAME_SIZE, GOLD)
+            canvas.text(self._about, box((WIDTH / 2, 996), 1760, 40), SMALL, GOLD, outline=INK)
+        elif reveal.rolling:
+            canvas.text(tr("And the champion is…"), _NAME, 96, CREAM, outline=INK)
+        if self.listening or not reveal.crowned:
+            prompt = Button.SOUTH, tr("Awards") if reveal.crowned else tr("Skip")
+            draw_prompts(canvas, self.stage.last_used, [prompt], (WIDTH / 2, 1046))
 
-    def _draw_review(self, canvas: Canvas) -> None:
-        shown = slice((self._page - 1) * MAX_SEATS, self._page * MAX_SEATS)
+    def _draw_review(self, canvas: Canvas, page: int) -> None:
+        shown = slice((page - 1) * MAX_SEATS, page * MAX_SEATS)
         awards = tuple(map(tuple, self.awards.values()))
         draw_heading(canvas, tr("How the night went"))
         canvas.cached(_paint_chart, self._seats[shown], self._titles, self._totals[shown])
         canvas.cached(_paint_awards, self._seats[shown], self._places[shown], awards[shown])
-        onward = tr("What next?") if self._page == self._last_page else tr("More awards")
+        onward = tr("What next?") if page == self._last_page else tr("More awards")
         draw_footer(canvas, self.stage, [(Button.SOUTH, onward), (Button.EAST, tr("Back"))])
 
 
-def _paint_others(canvas: Canvas, others: Sequence[tuple[Seat, int, Words]]) -> None:
-    """Those for whom the podium has no block."""
-    pitch = min(120, _OTHERS.h / len(others))
-    for row, (seat, place, points) in enumerate(others):
-        y = _OTHERS.bottom - pitch * (len(others) - row - 0.5)
-        canvas.panel(box((_OTHERS.centerx, y), _OTHERS.w, pitch - 2), CREAM, FLAT)
-        draw_badge(canvas, seat, (_OTHERS.x + 46, y), 64)
-        canvas.text(seat.name, FRect(_OTHERS.x + 92, y - 36, 286, 36), BODY, align="left")
-        line = tr("{place}, {points}", place=ordinal(place), points=points)
-        canvas.text(line, FRect(_OTHERS.x + 92, y, 286, 36), SMALL, DARK_TEAL, align="left")
+def _placing(standing: Standing, champions: int) -> Placing:
+    seat, place, points = standing.guest.seat, standing.place, points_of(standing.points)
+    crown = tr("Champion of the night") if champions == 1 else tr("Champion")
+    return Placing((seat,), place, crown if place == 1 else ordinal(place), points)
 
 
 def _paint_awards(
@@ -180,7 +191,7 @@ def _paint_chart(
     for leg, title in enumerate(titles, start=1):
         label = box((plot.x + pitch * leg, plot.bottom + 56), min(240, pitch - 8), 70)
         canvas.text(title if pitch >= _ROOM_FOR_A_TITLE else str(leg), label, SMALL, MUTED)
-    marks: list[tuple[str, Point, int]] = []
+    marks: list[tuple[Art, Point, int]] = []
     ends: list[float] = []
     for index, seat in enumerate(seats):
         apart = index - (len(seats) - 1) / 2
@@ -194,6 +205,7 @@ def _paint_chart(
         marks += [(seat_shape(seat.colour), spot, 46) for spot in spots[1:]]
         near = sum(abs(y - spots[-1][1]) < 56 for y in ends)
         ends.append(spots[-1][1])
-        marks.append((seat.avatar, (plot.right + 100 + 70 * near, ends[-1]), 72))
+        head = Head(seat.avatar, seat.colour)
+        marks.append((head, (plot.right + 100 + 70 * near, ends[-1]), 82))
     for mark in marks:
         canvas.sprite(*mark)

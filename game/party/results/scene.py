@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.challenge import Challenge
 from game.core.game import BEST_OF
-from game.core.match import Result, ticks
+from game.core.match import Result
 from game.core.recording import Recording
 from game.core.text import Words, joined, tr
 from game.input.buttons import Button
@@ -14,23 +14,26 @@ from game.party.model import scoring
 from game.party.model.programme import Programme
 from game.party.model.series import Series
 from game.party.model.solo import Solo
+from game.party.results.blocks import Placing
+from game.party.results.reveal import AFTER_A_MATCH, Reveal
 from game.party.widgets.cast import draw_cast
-from game.party.widgets.celebration import Celebration
-from game.party.widgets.figures import WIDEST_BLOCK, draw_badge, draw_podium, names
-from game.party.widgets.wording import amount_in
+from game.party.widgets.figures import names
+from game.party.widgets.wording import amount_in, ordinal
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, HEADING, INK, SIGN, TEAL, box
+from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SIGN, WIDTH, box
 from game.stage.motion.easing import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 
-_STAGE = FRect(110, 300, 1200, 650)
+_STAGE = FRect(50, 0, 1260, 858)
+_HEADLINE, _HEADLINE_SIZE = box((_STAGE.centerx + 10, 92), 1240, 140), 124
+_DETAIL = box((_HEADLINE.centerx, 200), 1240, 76)
 _BOOTH = FRect(1330, 470, 540, 470)
-_TALLY = FRect(160, 24, 1600, 84)
 _ROW = 74
-_DEAF_TICKS = ticks(1.0)
-"""People are still mashing the confirm button when a match ends."""
-_STAR_TICKS = (ticks(0.6), ticks(0.9), ticks(1.2))
+_DEAF_SECONDS = 0.25
+"""After the crowning. People are still mashing the confirm button when a match ends."""
+_STAR, _STAR_SECONDS = 190, 0.3
+_LEDGE = 110
 
 
 def _wins(wins: Sequence[tuple[str, int]]) -> Words:
@@ -52,14 +55,46 @@ class ResultsScene(Scene):
         self._booth = FRect(_BOOTH.topleft, (_BOOTH.w, len(items) * (_ROW + GAP) + 50))
         self._booth.bottom = _BOOTH.bottom
         self.menu = Menu(stage, items, self._booth.inflate(-84, -52).move(4, 2), row=_ROW)
-        self._age = 0
         challenge = self._challenge = programme.challenge if isinstance(programme, Solo) else None
         self._stars = challenge.stars_for(challenge.score(result)) if challenge else 0
-        self._festive = not challenge or self._stars > 0
-        self._celebration = Celebration(stage, festive=self._festive)
-        self.headline, self._detail = self._words(recording)
+        self._line: str | None = "winner" if not challenge or self._stars else None
+        if self._game.cooperative and not challenge:
+            self.headline, self._detail = self._team_words()
+        else:
+            self.headline, self._detail = self._words(recording)
         self.figures = self._figures() if isinstance(programme, Series) else ()
         self.tally = self._tally(programme) if isinstance(programme, Series) else ""
+        self.reveal = Reveal(stage, self._placings(), _STAGE, AFTER_A_MATCH, line=self._line)
+
+    def _placings(self) -> list[Placing]:
+        game, result, seats = self._game, self.result, self._seats
+        if challenge := self._challenge:
+            score = amount_in(challenge, challenge.score(result))
+            return [Placing(seats[:1], 1, tr("Score"), score)]
+        if game.cooperative:
+            return [Placing(seats, 1, tr("Team score"), game.amount(result.scores[0]))]
+        notes = self.figures or ("",) * len(seats)
+        return [
+            Placing((seat,), place, ordinal(place), game.amount(score), note)
+            for seat, place, score, note in zip(
+                seats, result.places, result.scores, notes, strict=True
+            )
+        ]
+
+    def _team_words(self) -> tuple[Words, Words]:
+        """The history has this match already."""
+        game, size, score = self._game, len(self._seats), self.result.scores[0]
+        scores = self.stage.home.history.team_scores(game.key, size, 2)
+        counted = any(seat.kind == "human" for seat in self._seats)
+        is_best = counted and score > 0 and scores[:1] == [score] != scores[1:]
+        self._line = "new-best" if is_best else "finish"
+        headline = tr("A new best!") if is_best else tr("Shift over!")
+        if not scores:
+            return headline, game.note(self.result)
+        amount = game.amount(scores[0])
+        if size == 1:
+            return headline, tr("Best on your own: {amount}", amount=amount)
+        return headline, tr("Best for a team of {size}: {amount}", size=size, amount=amount)
 
     def _words(self, recording: Recording) -> tuple[Words, Words]:
         series, result = self._programme, self.result
@@ -94,61 +129,56 @@ class ResultsScene(Scene):
 
     @property
     def listening(self) -> bool:
-        return self._age > _DEAF_TICKS
+        return self.reveal.since_crowning > _DEAF_SECONDS
+
+    def _since_star(self, index: int) -> float:
+        return self.reveal.since_crowning - _STAR_SECONDS * index
 
     def update(self) -> None:
-        self._age += 1
-        self._celebration.update()
-        if self._age in _STAR_TICKS[: self._stars]:
+        self.reveal.update()
+        if any(0 <= self._since_star(index) + TICK / 2 < TICK for index in range(self._stars)):
             self.stage.sound.play("star")
         if self.listening:
             self.menu.update()
 
+    def warm(self, canvas: Canvas) -> None:
+        self.reveal.warm(canvas)
+        canvas.logo_text(self.headline, _HEADLINE, _HEADLINE_SIZE, GOLD)
+        self._draw_booth(canvas, cheering=True)
+        self.menu.draw(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
-        self._celebration.draw(canvas)
-        age = self._age * TICK
-        duel = len(self._seats) == 2 and len(self.result.winners) == 1
-        x = _STAGE.centerx + duel * WIDEST_BLOCK / 2  # over the winner
-        headline = box((x, 178), 2 * (_STAGE.right - x), 104)
-        canvas.text(self.headline, headline, 96, GOLD, outline=INK, alpha=age / 0.3)
-        canvas.text(self._detail, box((x, 254), headline.w, 48), BODY, CREAM, outline=INK)
-        canvas.text(self.tally, _TALLY, BODY, CREAM, outline=INK)
+        reveal = self.reveal
+        reveal.draw(canvas)
         if self._challenge:
             self._draw_stars(canvas, self._challenge)
-        else:
-            captions = [self._game.amount(score) for score in self.result.scores]
-            draw_podium(
-                canvas,
-                _STAGE,
-                self._seats,
-                self.result.places,
-                captions,
-                age,
-                self.stage.sway,
-                self.figures,
-            )
-        booth, risen = self._booth, ease_out(age / 0.6)
-        xs = booth.x + 136, booth.right - 130
-        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, risen, cheering=self._festive)
-        canvas.panel(booth, DARK_TEAL, SIGN, radius=30)
+        if reveal.crowned:
+            canvas.logo_text(self.headline, _HEADLINE.move(0, reveal.drop), _HEADLINE_SIZE, GOLD)
+            words = joined([each for each in (self._detail, self.tally) if each], "\n")
+            canvas.text(words, _DETAIL, BODY, CREAM, outline=INK)
+        self._draw_booth(canvas, cheering=reveal.crowned and self._line is not None)
         if self.listening:
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
 
+    def _draw_booth(self, canvas: Canvas, *, cheering: bool) -> None:
+        """It comes up for the menu, and until then is a ledge for Becca and Kevin."""
+        risen = ease_out(self.reveal.since_crowning / _DEAF_SECONDS)
+        if self.stage.settings.reduced_motion:
+            risen = 1
+        booth = self._booth.move(0, (self._booth.h - _LEDGE) * (1 - risen))
+        xs = booth.x + 136, booth.right - 130
+        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, cheering=cheering)
+        with canvas.clipped(FRect(0, 0, WIDTH, self._booth.bottom + 8)):
+            canvas.panel(booth, DARK_TEAL, SIGN, radius=30)
+
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
-        x = _STAGE.centerx
         for index, needed in enumerate(challenge.stars):
-            centre = x + (index - 1) * 290, 440 - 40 * (index == 1)
-            canvas.sprite("icons/star-empty", centre, 230)
-            if index < self._stars:
-                pop = overshoot((self._age - _STAR_TICKS[index]) * TICK / 0.3)
-                canvas.sprite("icons/star", centre, 230, zoom=pop)
-            label = box((centre[0], centre[1] + 140), 200, 50)
-            canvas.text(tr("for {amount}", amount=needed), label, 46, CREAM, outline=INK)
-        plinth = box((x, _STAGE.bottom - 90), 760, 180)
-        canvas.panel(plinth, TEAL, radius=22, stroke=6, lip=14)
-        canvas.panel(box((x, plinth.y + 12), plinth.w + 40, 40), radius=16, stroke=6)
-        draw_badge(canvas, self._seats[0], (x, plinth.y - 80), 190)
-        score = tr("Score: {amount}", amount=amount_in(challenge, challenge.score(self.result)))
-        canvas.text(score, box((x, plinth.centery + 10), 660, 76), HEADING, CREAM, outline=INK)
+            centre = _STAGE.centerx + (index - 1) * 330, 300 if index == 1 else 440
+            canvas.sprite("icons/star-empty", centre, _STAR)
+            if index < self._stars and (since := self._since_star(index)) >= 0:
+                pop = 1 if self.stage.settings.reduced_motion else overshoot(since / _STAR_SECONDS)
+                canvas.sprite("icons/star", centre, _STAR, zoom=pop)
+            label = box((centre[0], centre[1] + 12), 110, 56)
+            canvas.text(str(needed), label, LARGE + 10, CREAM, outline=INK)
