@@ -205,7 +205,7 @@ def crowd(rig):
         to_results(rig, night)
         _arrive(rig, 1)
         flow.carry_on()
-        _arrive(rig, 130)
+        _arrive(rig, 420 if night.over else 130)
         yield "podium-of-8" if night.over else f"standings-of-8-{night.leg}"
         if night.leg == 1:
             choose(rig, rig.pads[0], "Host")
@@ -240,7 +240,7 @@ def aftermath(rig):
         _arrive(rig, 110)
         yield f"results-{recording.game.key}"
         navigation.flow_for(stage, night).carry_on()
-        _arrive(rig, 130)
+        _arrive(rig, 420 if night.over else 130)
         yield "podium" if night.over else f"standings-{night.leg}"
     rig.tap(rig.pads[0], "a")
     yield "awards"

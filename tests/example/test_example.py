@@ -74,7 +74,7 @@ def test_it_plays_in_a_night_although_it_has_no_house_rules_and_no_awards(rig):
     sip_to_the_end(rig, pads)
     choose(rig, pads[0], "To the podium")
     rig.reach(PodiumScene)
-    rig.step(240)
+    rig.until(lambda: rig.scene.listening)
     rig.tap(pads[0], "a")
     rig.step(240)
     assert "Played 2 games" in rig.words()

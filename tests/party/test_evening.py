@@ -113,7 +113,7 @@ def test_a_whole_night_from_launch_to_the_podium(rig):
     assert [scene.match.setup.game for scene in played] == ["blend-off", "kittens", "race"]
     assert [len(scene.lineup.people) for scene in played[1:]] == [3, 3]
     assert podium.standings[0].place == 1
-    rig.step(100)
+    rig.until(lambda: podium.listening)
     rig.tap(host, "a")
     assert all(str(awards[0].title) in rig.words() for awards in podium.awards.values())
     rig.tap(host, "a")

@@ -1,0 +1,79 @@
+"""Results and the podium: what shows, and when."""
+
+import pytest
+
+from game.party import navigation
+from game.party.model import playlists
+from game.party.model.night import Night
+from game.party.results.blocks import Placing
+from game.party.results.podium import PodiumScene
+from game.party.results.reveal import AFTER_A_NIGHT, Reveal
+from game.party.results.scene import ResultsScene
+from game.stage.draw.look import SCREEN
+from tests import tour
+from tests.fresh import is_fresh
+
+
+def podium_of(rig, size):
+    night = Night(tour.roster_of(rig, size), playlists.own_playlist(["race"] * 3))
+    while not night.over:
+        night.seat_table()
+        tour.to_results(rig, night)
+    navigation.flow_for(rig.stage, night).carry_on()
+    return rig.reach(PodiumScene)
+
+
+@pytest.mark.parametrize("size", [2, 4])
+def test_results_name_the_winner_only_after_the_drumroll(rig, size):
+    series = tour.series_of(rig, "race", size)
+    _, result = tour.to_results(rig, series)
+    winner, scene = series.credited[result.winners[0]].name, rig.reach(ResultsScene)
+    assert not scene.reveal.crowned
+    while not scene.reveal.crowned:
+        assert winner not in rig.words()
+        rig.step(4)
+    assert winner in rig.words()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_podium_calls_places_from_the_last_in_about_six_seconds(rig, calm):
+    rig.stage.settings.reduced_motion = calm
+    podium, began, called = podium_of(rig, 4), rig.stage.seconds, []
+    while not podium.reveal.crowned:
+        words = rig.words()
+        called += [s.place for s in podium.standings if s.guest.name in words]
+        rig.step(10)
+    assert list(dict.fromkeys(called)) == [4, 3]
+    assert 5 < rig.stage.seconds - began < 7
+    rig.step(90)
+    rig.check_text()
+    assert is_fresh(rig)
+
+
+def test_a_press_skips_the_reveal_but_not_the_champion(rig):
+    podium = podium_of(rig, 8)
+    rig.step(50)
+    rig.tap(rig.pads[0], "a", "a", "a")
+    assert podium.reveal.crowned
+    rig.until(lambda: podium.listening)
+    assert all(standing.guest.name in rig.words() for standing in podium.standings)
+    assert "Champion of the night" in rig.words()
+    rig.check_text()
+
+
+def test_where_the_last_two_wait_does_not_tell_who_has_won(rig):
+    seats = tour.series_of(rig, "race", 2).lineup.seats
+
+    def picture(places):
+        placings = [Placing((s,), p, "", "") for s, p in zip(seats, places, strict=True)]
+        reveal = Reveal(rig.stage, placings, SCREEN, AFTER_A_NIGHT, line="champion")
+        for _ in range(150):
+            reveal.update()
+        assert reveal.rolling
+        canvas = rig.stage.canvas
+        with canvas.frame():
+            canvas.backdrop("backdrops/podium")
+            reveal.draw(canvas)
+        return canvas.surface.get_buffer().raw
+
+    assert picture((1, 2)) == picture((2, 1))
