@@ -68,7 +68,7 @@ def test_four_pads_go_from_the_title_through_the_lesson_to_the_results_and_a_rem
 
     rig.tap(pads[1], "a")
     assert rig.stage.arriving is None, "a press meant as a roll is not a rematch"
-    rig.step(60)
+    rig.until(lambda: rig.scene.listening)
     rig.tap(pads[1], "a")
     second = rig.reach(MatchScene)
     assert second.match.setup.seats == first.match.setup.seats
