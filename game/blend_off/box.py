@@ -150,7 +150,7 @@ def _game(
     )
 
 
-RUSH_HOUR = replace(
+_RUSH_HOUR = replace(
     _game(
         "rush-hour",
         tr("Rush Hour"),
@@ -226,6 +226,7 @@ GAMES = (
         ),
         player=JuniorBot,
     ),
+    _RUSH_HOUR,
 )
 
 BOX = Box(

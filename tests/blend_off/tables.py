@@ -2,13 +2,13 @@
 
 from msgspec import structs, to_builtins
 
-from game.blend_off.box import GAMES, RUSH_HOUR
+from game.blend_off.box import GAMES
 from game.blend_off.rules.actions import Blend, Roll, Take
 from game.blend_off.rules.cards import Card
 from game.core.match import ticks
 from game.core.setup import Colour, Seat
 
-GAME = {game.key: game for game in (*GAMES, RUSH_HOUR)}
+GAME = {game.key: game for game in GAMES}
 BA, OR, ST, MA, BL, ANY = "banana", "orange", "strawberry", "mango", "blueberry", "any"
 
 

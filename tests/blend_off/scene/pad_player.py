@@ -1,18 +1,19 @@
 """Someone who plays Blend Off! well, through the buttons of a virtual pad and nothing else."""
 
-from game.blend_off.rules.actions import Blend, Call, Dump, Pour, Reroll, Roll, Take, Throw
+from game.blend_off.rules.actions import Blend, Call, Dump, Pass, Pour, Reroll, Roll, Take, Throw
 from game.blend_off.rules.advice import hints, junior_advice
 from game.blend_off.rules.advice.plan import Plan
+from game.blend_off.rules.advice.team_plan import helpful_pass
 from game.blend_off.rules.fruit import FRUITS, fits
-from game.blend_off.scene.controls import junior_controls
-from game.blend_off.scene.controls.junior_controls import JuniorChoice
 from game.blend_off.scene.controls.real_time import has_match, is_busy
 from game.blend_off.scene.dice import wheel
-from game.blend_off.scene.intro import coach
+from game.blend_off.scene.intro import coach, setups
+from game.blend_off.scene.junior import controls as junior_controls
+from game.blend_off.scene.junior.controls import JuniorChoice
 
 BUMPERS = ("leftshoulder", "rightshoulder")
 TRIGGERS = ("left", "right")
-TAPS = {Roll: "a", Blend: "y", Call: "b", Pour: "x"}
+TAPS = {Roll: "a", Blend: "y", Call: "b", Pour: "x", Pass: "b"}
 
 
 class PadPlayer:
@@ -41,7 +42,7 @@ class PadPlayer:
         view = match.view(self.seat)
         if view.mode == "junior":
             return self._take_turns(match)
-        if any(order.name == coach.ORDER for order in view.orders):
+        if view.mode != "race" and any(order.name == setups.ORDER for order in view.orders):
             return self._learn(match)
         return self._rush(match)
 
@@ -88,6 +89,8 @@ class PadPlayer:
             return Blend()
         if any(blunder.smoking and blunder.seat != self.seat for blunder in view.blunders):
             return Call()
+        if view.shift and (way := helpful_pass(view, self.seat)):
+            return way
         if station.targets and (tidy := plan.tidy()):
             return tidy
         if offer == "cheese":
@@ -105,7 +108,7 @@ class PadPlayer:
 
     def _learn(self, match):
         """It does as the coach says, and so has to keep count of the goals itself."""
-        for goal, last in zip(coach.LessonGoal, (Blend, Pour, Dump, Call), strict=False):
+        for goal in coach.course(match.view(self.seat)):
             while True:
                 view = match.view(self.seat)
                 move = coach.tip(goal, view, self.seat).move
@@ -113,7 +116,7 @@ class PadPlayer:
                     yield
                     continue
                 yield from self._do(move, view)
-                if isinstance(move, last):
+                if type(move).__name__.upper() == goal.name:
                     break
 
     def _take_turns(self, match):

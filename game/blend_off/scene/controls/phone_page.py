@@ -51,12 +51,9 @@ def controller(view: View, seat: int, seats: Sequence[Seat], wheel: Wheel | None
         Key("roll", _ROLL, _face(station.die), GOLD, Button.SOUTH, dim=idle),
         *takes,
         _BLEND,
-        Key(
-            "call", tr("Call"), picture("icons/megaphone"), light(PINK), Button.EAST,
-            dim=not view.calls,
-        ),
+        _call_or_pass(view),
         Key("pour", tr("Pour"), picture("icons/pour"), SAND, Button.WEST, dim=len(jars) < 2),
-    ]  # fmt: skip
+    ]
     if wheel:
         extras = [_spoke(choice, wheel, seats) for choice in wheel.choices]
     else:
@@ -65,13 +62,21 @@ def controller(view: View, seat: int, seats: Sequence[Seat], wheel: Wheel | None
     return seat_page(own, _advice(view, seat), panels, _LAYOUT, real_time=True)
 
 
+def _call_or_pass(view: View) -> Key:
+    if view.shift:
+        lonely = len(view.seats) < 2
+        return Key("call", tr("Pass"), picture("icons/pass"), light(SKY), Button.EAST, dim=lonely)
+    shown = picture("icons/megaphone")
+    return Key("call", tr("Call"), shown, light(PINK), Button.EAST, dim=not view.calls)
+
+
 def _advice(view: View, seat: int) -> Words:
     station = view.seats[seat]
     if view.countdown:
         return tr("Get ready!")
     if station.out or station.frozen or not station.playing:
         return tr("You are sitting out for now.")
-    return tr("{count} star", "{count} stars", count=station.stars)
+    return tr("{count} star", "{count} stars", count=(view.shift or station).stars)
 
 
 def jar(blender: Blender) -> tuple[Layer, ...]:

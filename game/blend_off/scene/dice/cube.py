@@ -155,13 +155,13 @@ def _launch(face: Face) -> tuple[CubePose, ...]:
 
 
 @cache
-def _spin() -> tuple[CubePose, ...]:
+def spin() -> tuple[CubePose, ...]:
     turns = (_about((1, 0.6, 0.2), 360 * n / _SPIN_POSES) for n in range(1, _SPIN_POSES + 1))
     return tuple(CubePose(turn.after(_MID_AIR)) for turn in turns)
 
 
 @cache
-def _settle(face: Face) -> tuple[CubePose, ...]:
+def settle(face: Face) -> tuple[CubePose, ...]:
     """It slows all the way, so the face is plain a moment before it counts."""
     shares = (1 - (1 - step / _SETTLE_POSES) ** 1.7 for step in range(1, _SETTLE_POSES))
     end = resting(face)
@@ -171,7 +171,7 @@ def _settle(face: Face) -> tuple[CubePose, ...]:
 def tumble(old: Face, new: Face, ticks: int) -> tuple[CubePose, ...]:
     """A throw that lasts about this long."""
     spins = max(0, round((ticks - _LAUNCH_POSES - _SETTLE_POSES) / _SPIN_POSES))
-    return _launch(old) + _spin() * spins + _settle(new)
+    return _launch(old) + spin() * spins + settle(new)
 
 
 def every_pose(ticks: int) -> set[CubePose]:

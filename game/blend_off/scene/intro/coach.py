@@ -1,24 +1,20 @@
-"""The lesson's script. The coach looks at a seat's blenders, so no slip can derail it."""
+"""The lessons' scripts. The coach looks at a seat's blenders, so no slip can derail it."""
 
-from collections.abc import Sequence
-from enum import IntEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Take
 from game.blend_off.rules.advice import hints
-from game.blend_off.rules.fruit import ANY, FRUITS, Face, Fruit, Mix
-from game.blend_off.rules.view import Station, View
-from game.core.game import Game
-from game.core.match import Event
-from game.core.setup import Seat, Setup
+from game.blend_off.rules.advice.plan import Plan
+from game.blend_off.rules.advice.team_plan import pass_choice
+from game.blend_off.rules.fruit import FRUITS, Face, Fruit
+from game.blend_off.rules.reasons import Reason
+from game.blend_off.rules.view import Mode, Station, View
+from game.blend_off.scene.intro.setups import RECIPE
+from game.core.match import Event, Refusal
 from game.core.text import Words, tr
 
-RECIPE: Mix = ("banana", "strawberry", "mango")
-ORDER = "Becca's Usual"
-_LONGEST_LESSON_SECONDS = 3600
-_FIRST_ROLLS = ("banana", "orange", "strawberry", ANY, "banana", "strawberry", "blueberry")
-_LATER_ROLLS = ("mango", "banana", "orange", "strawberry", ANY, "blueberry")
 _CHOOSE: dict[Face, Words] = {
     "banana": tr("A wild! Choose the banana and take it."),
     "orange": tr("A wild! Choose the orange and take it."),
@@ -26,6 +22,7 @@ _CHOOSE: dict[Face, Words] = {
     "mango": tr("A wild! Choose the mango and take it."),
     "blueberry": tr("A wild! Choose the blueberry and take it."),
 }
+_STALE = tr("That fits no order. Dump it.")
 _NEEDED: dict[Face, Words] = {
     "banana": tr("The order needs a banana. Take it!"),
     "strawberry": tr("The order needs a strawberry. Take it!"),
@@ -33,12 +30,15 @@ _NEEDED: dict[Face, Words] = {
 }
 
 
-class LessonGoal(IntEnum):
-    BLEND = 0
-    POUR = 1
-    DUMP = 2
-    CALL = 3
-    DONE = 4
+class LessonGoal(Enum):
+    BLEND = auto()
+    POUR = auto()
+    DUMP = auto()
+    CALL = auto()
+    PASS = auto()
+    QUALIFY = auto()
+    FINAL = auto()
+    DONE = auto()
 
 
 class Tip(NamedTuple):
@@ -46,19 +46,22 @@ class Tip(NamedTuple):
     move: Move | None = None
 
 
-def set_up(game: Game, seats: Sequence[Seat]) -> Setup:
-    """Every order is the same, so nobody's plan is spoilt by a neighbour who is quicker."""
-    scenario = {
-        "cards": [{"name": ORDER, "fruit": list(RECIPE)}] * 60,
-        "rolls": [*_FIRST_ROLLS, *_LATER_ROLLS * 45],
-        "row": max(3, len(seats)),
-        "supply": 8,
-    }
-    plain = [Seat(s.kind, s.colour, s.name, (), s.avatar, s.profile) for s in seats]
-    setup = game.set_up(plain, 0, options={"cheese": "off"}, scenario=scenario)
-    # Nobody is hurried. The other house clocks stay on, or a caught pupil might sit out for ever.
-    setup.content["timings"]["expiry"] = _LONGEST_LESSON_SECONDS
-    return setup
+WAIT = Tip(tr("The finals are open! Wait for the others."))
+_COURSES: dict[Mode, tuple[LessonGoal, ...]] = {
+    "standard": (LessonGoal.BLEND, LessonGoal.POUR, LessonGoal.DUMP, LessonGoal.CALL),
+    "race": (LessonGoal.QUALIFY, LessonGoal.FINAL),
+    "junior": (LessonGoal.BLEND,),
+    "rush-hour": (LessonGoal.BLEND, LessonGoal.PASS),
+}
+_LAST_WORDS: dict[Mode, Words] = {
+    "standard": tr("Call only on smoke. Most stars wins!"),
+    "race": tr("Your final is your place!"),
+    "rush-hour": tr("Work together. Three walk-outs end the shift!"),
+}
+
+
+def course(view: View) -> tuple[LessonGoal, ...]:
+    return _COURSES[view.mode]
 
 
 def reaches(goal: LessonGoal, seat: int, event: Event, view: View) -> bool:
@@ -72,6 +75,15 @@ def reaches(goal: LessonGoal, seat: int, event: Event, view: View) -> bool:
             return _is_spoilt(view.seats[seat], event.side)
         case ev.Caught(caller) | ev.FalseCall(caller):
             return goal is LessonGoal.CALL and caller == seat
+        case Refusal(caller, Reason.SETTLED):
+            # A call that is let off has still been learnt.
+            return goal is LessonGoal.CALL and caller == seat
+        case ev.Passed():
+            return goal is LessonGoal.PASS and event.seat == seat
+        case ev.LastOrder():
+            return goal is LessonGoal.QUALIFY and event.seat == seat
+        case ev.Placed():
+            return goal is LessonGoal.FINAL and event.seat == seat
     return False
 
 
@@ -82,7 +94,9 @@ def _is_spoilt(station: Station, side: int) -> bool:
 def tip(goal: LessonGoal, view: View, seat: int) -> Tip:
     station = view.seats[seat]
     if goal is LessonGoal.DONE:
-        return Tip(tr("Call only on smoke. Most stars wins!"))
+        return Tip(_LAST_WORDS[view.mode])
+    if view.mode == "race":
+        return _race_tip(goal, station)
     if goal is LessonGoal.CALL:
         if any(blunder.seat != seat for blunder in view.blunders):
             return Tip(tr("A rival has blundered. Call it!"), Call())
@@ -93,12 +107,39 @@ def tip(goal: LessonGoal, view: View, seat: int) -> Tip:
         return Tip(tr("That wins its stars!"))
     for side in range(len(station.blenders)):
         if _is_spoilt(station, side):
-            return Tip(tr("A blunder! Dump it before a rival calls."), Dump(side))
-    if goal is LessonGoal.BLEND and any(blender.match is not None for blender in station.blenders):
+            blunder = tr("A blunder! Dump it before a rival calls.")
+            return Tip(blunder if view.calls else _STALE, Dump(side))
+    if goal is LessonGoal.PASS and (way := pass_choice(view, seat)):
+        return Tip(tr("Pass that fruit to your neighbour!"), way)
+    blends = goal in (LessonGoal.BLEND, LessonGoal.PASS)
+    if blends and any(blender.match is not None for blender in station.blenders):
         return Tip(tr("It matches an order. Blend!"), Blend())
     if goal is not LessonGoal.DUMP and all(blender.fruit for blender in station.blenders):
         return Tip(tr("Pour one blender into the other."), hints.pour_choice(view, seat))
     return _die_tip(goal, view, seat)
+
+
+def _race_tip(goal: LessonGoal, station: Station) -> Tip:
+    blender, die = station.blenders[0], station.die
+    if station.blending:
+        return Tip(tr("Watch yourself run!"))
+    if blender.stale:
+        return Tip(_STALE, Dump(0))
+    if blender.match is not None:
+        return Tip(tr("It matches a slip. Blend!"), Blend())
+    if die is None or die.offer is None:
+        if blender.fruit:
+            return Tip(tr("Roll for the next fruit."), Roll())
+        final = goal is LessonGoal.FINAL
+        return Tip(
+            tr("Now race for a final. Roll!") if final else tr("Fill your slips. Roll!"), Roll()
+        )
+    offered = FRUITS if die.offer == "wild" else [fruit for fruit in FRUITS if fruit == die.face]
+    if not (take := Plan(station).best_take(offered)):
+        return Tip(tr("No bright slip needs that. Roll again."), Roll())
+    if die.offer == "wild" and take.fruit:
+        return Tip(_CHOOSE[take.fruit], take)
+    return Tip(tr("A bright slip needs that. Take it!"), take)
 
 
 def _die_tip(goal: LessonGoal, view: View, seat: int) -> Tip:
@@ -113,6 +154,7 @@ def _die_tip(goal: LessonGoal, view: View, seat: int) -> Tip:
             if held
             else tr("Well done! Roll again."),
             LessonGoal.DUMP: tr("Now for a mistake. Roll!"),
+            LessonGoal.PASS: tr("Now help a friend. Roll!"),
         }
         return Tip(openings[goal], Roll())
     wanted: list[Fruit] = [fruit for fruit in RECIPE if fruit not in held] or list(RECIPE)

@@ -1,39 +1,149 @@
-"""The hands-on lesson: the real table, with a coach above each station."""
+"""The hands-on lessons: each mode's own table, with a coach for every seat."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
-from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pour, Roll, Take
+from game.blend_off.rules import events as ev
+from game.blend_off.rules.actions import Blend, Call, Dump, Move, Pass, Pour, Roll, Take
 from game.blend_off.rules.view import View
-from game.blend_off.scene.controls.keycaps import Glyphs, draw_glyphs, glyphs_width
 from game.blend_off.scene.controls.schemes import Presses, Scheme, scheme
-from game.blend_off.scene.intro.coach import LessonGoal, Tip, reaches, tip
+from game.blend_off.scene.intro import coach
+from game.blend_off.scene.intro.coach import LessonGoal, Tip
+from game.blend_off.scene.intro.first_meetings import CALL
+from game.blend_off.scene.intro.tip_art import draw_hand, draw_tip, over_plate
+from game.blend_off.scene.junior.controls import Kind
+from game.blend_off.scene.junior.layout import TRAY
+from game.blend_off.scene.junior.table import JuniorTable
+from game.blend_off.scene.race.table import RaceTable
+from game.blend_off.scene.rush_hour.table import RushHourTable
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.layout import Layout, lay_out
+from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
+from game.blend_off.scene.tables.standard import StandardTable
 from game.blend_off.scene.tables.table import BlendTable
-from game.core.match import Entry, Event, Match, ticks
-from game.core.text import Words
+from game.core.match import Event, Match, Refusal, ticks
+from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, DARK_WOOD, FLAT, GOLD, INK, PAPER, TILE, box
+from game.stage.draw.look import Point, box
 from game.stage.motion.easing import Spring
 from game.stage.scene import Stage
 from game.stage.table import Player
 
 _LINGER = ticks(2.5)
 _BUBBLE_HEIGHT = 104
-_ABOVE_STATION = 4
-_CRATES = FRect(440, 226, 1040, 118)
+_JUNIOR_TIPS: dict[Kind, Words] = {
+    "roll": tr("Follow the hand. Roll the dice!"),
+    "die": tr("Choose which dice to roll again."),
+    "again": tr("Keep the pair, and roll the others again."),
+    "fruit": tr("Two alike give you that fruit. Take it!"),
+    "jar": tr("Choose a blender."),
+    "blend": tr("It matches the order. Blend!"),
+    "pour": tr("Pour one blender into the other."),
+    "dump": tr("Dump fruit that no order wants."),
+    "done": tr("That was your turn. Who is next?"),
+}
 
 
-def _lay_out(view: View) -> Layout:
-    """Shorter tickets and crates on a shelf leave room for the coach above each station."""
-    layout = lay_out(view)
-    tickets = tuple(FRect(slot.x, slot.y, slot.w, 200) for slot in layout.tickets)
-    shout = _CRATES.centerx, _CRATES.centery - 10
-    return replace(layout, tickets=tickets, crates=_CRATES, shout=shout, customers=())
+class Progress(TablePart):
+    """How far each seat has come. The lesson waits for everyone who has something to play on."""
+
+    def __init__(self, table: BlendTable) -> None:
+        self._table, self.course = table, coach.course(table.view)
+        self.steps = [0] * len(table.players)
+        self._done_for = 0
+
+    @property
+    def goals(self) -> list[LessonGoal]:
+        return [(*self.course, LessonGoal.DONE)[step] for step in self.steps]
+
+    @property
+    def pupils(self) -> list[LessonGoal]:
+        return [g for g, p in zip(self.goals, self._table.players, strict=True) if p.device]
+
+    @property
+    def finished(self) -> bool:
+        return self._done_for >= _LINGER
+
+    def answer(self, event: Event) -> None:
+        table = self._table
+        for seat, goal in enumerate(self.goals):
+            if coach.reaches(goal, seat, event, table.view):
+                self.steps[seat] += 1
+                plate, done = table.stations[seat].plan.plate, self.steps[seat] == len(self.course)
+                table.fx.sparkle(plate.center, 10)
+                table.fx.play("award" if done else "confirm", plate.center)
+        if isinstance(event, ev.Caught) and event.caller is not None:
+            table.players[event.caller].meet(CALL)
+
+    def update(self) -> None:
+        self._done_for += set(self.pupils) == {LessonGoal.DONE}
+
+
+class Coach(Progress):
+    """For the games without turns."""
+
+    def __init__(self, table: BlendTable, play: RealTimePlay) -> None:
+        super().__init__(table)
+        self._play, self._on_plates = play, table.view.mode == "race"
+        self.tips = [Tip("")] * len(table.players)
+        self._nods = [Spring(stiffness=380, damping=16) for _ in table.players]
+        table.crates = None  # Nothing runs out, and the tips need the room.
+        self.follow(table.view)
+
+    def holds_back(self, seat: int) -> bool:
+        """The last final ends a race, so the finals wait until every pupil has qualified."""
+        return self.goals[seat] is LessonGoal.FINAL and LessonGoal.QUALIFY in self.pupils
+
+    def answer(self, event: Event) -> None:
+        super().answer(event)
+        if isinstance(event, Refusal):
+            self.follow(self._table.view)
+
+    def follow(self, view: View) -> None:
+        for seat, goal in enumerate(self.goals):
+            die = view.seats[seat].die
+            rolling = die is not None and die.outcome is None
+            new = coach.WAIT if self.holds_back(seat) else coach.tip(goal, view, seat)
+            if new != self.tips[seat] and not (rolling and new.move == Roll()):
+                self.tips[seat] = new
+                self._nods[seat].kick(0 if self._table.fx.calm else -160)
+
+    def update(self) -> None:
+        super().update()
+        for station, nod in zip(self._table.stations, self._nods, strict=True):
+            station.plate_covered = self._on_plates and station.player.device is not None
+            nod.update()
+
+    def _area(self, station: StationDisplay) -> FRect:
+        area = station.plan.area
+        if self._on_plates:
+            return over_plate(station.plan.plate, area.w)
+        return box(
+            (area.centerx, area.y - 8 - _BUBBLE_HEIGHT / 2), min(860, area.w), _BUBBLE_HEIGHT
+        )
+
+    def _subject(self, station: StationDisplay, move: Move | None) -> Point | None:
+        if isinstance(move, Take | Dump | Pass):
+            return station.jars[move.side].plan.at(110, 190)
+        if isinstance(move, Roll) and station.state.die is None:
+            x, y = self._play.seats[station.index].die_place
+            return x + 50, y + 10
+        return None
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for seat, station in enumerate(self._table.stations):
+            if (device := station.player.device) is None or self._table.view.phase == "over":
+                continue
+            (words, move), steps = self.tips[seat], (self.steps[seat], len(self.course))
+            glyphs = self._play.seats[seat].prompter.keycaps.of(
+                device, _presses(scheme(device), move)
+            )
+            area = self._area(station).move(0, -abs(self._nods[seat].value))
+            picture = "icons/check" if steps[0] == steps[1] else ""
+            draw_tip(canvas, area, station.colour, words, glyphs, picture, steps)
+            if subject := self._subject(station, move):
+                draw_hand(canvas, subject, self._table.fx.sway)
 
 
 def _presses(keys: Scheme, move: Move | None) -> Presses:
@@ -42,104 +152,63 @@ def _presses(keys: Scheme, move: Move | None) -> Presses:
             return keys.take[side]
         case Dump(side):
             return keys.dump[side]
-    plain = {Roll: keys.roll, Blend: keys.blend, Pour: keys.pour, Call: keys.call}
+    plain = {Roll: keys.roll, Blend: keys.blend, Pour: keys.pour, Call: keys.call, Pass: keys.call}
     return next((presses for kind, presses in plain.items() if isinstance(move, kind)), ())
 
 
-class BlendLessonTable(BlendTable):
+class StandardLesson(StandardTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players, _lay_out(match.view(0)))
-        self.play = RealTimePlay(self)
-        self.add(self.play)
-        self.goals = [LessonGoal.BLEND] * len(self.players)
-        self.tips = [Tip("")] * len(self.players)
-        self._nods = [Spring(stiffness=380, damping=16) for _ in self.players]
-        self._done_for = 0
-        self._follow()
+        super().__init__(stage, match, players)
+        self.coach = Coach(self, self.play)
+        self.add(self.coach)
 
     @property
     def finished(self) -> bool:
-        return self._done_for >= _LINGER or super().finished
-
-    def show(self, entries: Sequence[Entry]) -> None:
-        before = list(self.goals)
-        for entry in entries:
-            # A call that is let off as already settled has still been learnt.
-            seat, let_off = entry.seat, isinstance(entry.action, Call) and entry.refused
-            if let_off and seat is not None and self.goals[seat] is LessonGoal.CALL:
-                self._pass(seat)
-        super().show(entries)
-        if self.goals != before:
-            self._follow()
-
-    def _answer(self, event: Event) -> None:
-        for seat, goal in enumerate(self.goals):
-            if reaches(goal, seat, event, self.view):
-                self._pass(seat)
-        super()._answer(event)
-
-    def _pass(self, seat: int) -> None:
-        self.goals[seat] = LessonGoal(self.goals[seat] + 1)
-        plate = self.stations[seat].plan.plate
-        self.fx.sparkle(plate.center, 10)
-        self.fx.play("award" if self.goals[seat] is LessonGoal.DONE else "confirm", plate.center)
-
-    def _follow(self) -> None:
-        super()._follow()
-        for seat, goal in enumerate(self.goals):
-            die = self.view.seats[seat].die
-            rolling = die is not None and die.outcome is None
-            new = tip(goal, self.view, seat)
-            if new != self.tips[seat] and not (rolling and new.move == Roll()):
-                self.tips[seat] = new
-                self._nods[seat].kick(-160)
-
-    def update(self) -> None:
-        super().update()
-        learners = (g for g, p in zip(self.goals, self.players, strict=True) if p.device)
-        self._done_for += LessonGoal.DONE in self.goals and all(
-            g is LessonGoal.DONE for g in learners
-        )
-        for nod in self._nods:
-            nod.update()
-
-    def _draw_furniture(self, canvas: Canvas) -> None:
-        super()._draw_furniture(canvas)
-        canvas.cached(_paint_shelf)
+        return self.coach.finished or super().finished
 
     def _draw_signs(self, canvas: Canvas) -> None:
         """A lesson has no clock, and its orders never run out."""
 
-    def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
-        seat, device, plate = station.index, station.player.device, station.plan.plate
-        station.draw_plate(canvas)
-        if device is None:
-            return
-        words, move = self.tips[seat]
-        goal = self.goals[seat]
-        glyphs = self.play.seats[seat].prompter.keycaps.of(device, _presses(scheme(device), move))
-        area = box((0, 0), min(860, station.plan.area.w), _BUBBLE_HEIGHT)
-        y = station.plan.area.y - _ABOVE_STATION - _BUBBLE_HEIGHT / 2 - abs(self._nods[seat].value)
-        canvas.cached(_paint_tip, area, words, glyphs, goal, station.colour, at=(plate.centerx, y))
+
+class RushHourLesson(RushHourTable):
+    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
+        super().__init__(stage, match, players)
+        self.coach = Coach(self, self.play)
+        self.add(self.coach)
+
+    @property
+    def finished(self) -> bool:
+        return self.coach.finished or super().finished
 
 
-def _paint_shelf(canvas: Canvas) -> None:
-    shelf = FRect(_CRATES.x, _CRATES.bottom - 4, _CRATES.w, 18)
-    for x in (shelf.left + 10, shelf.right - 10):
-        for colour, width in ((INK, 14), (DARK_WOOD, 7)):
-            canvas.line((x, shelf.centery), (x, shelf.bottom + 96), colour, width)
-    canvas.panel(shelf, DARK_WOOD, TILE, radius=8, shadow=4)
+class RaceLesson(RaceTable):
+    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
+        super().__init__(stage, match, players)
+        self.coach = Coach(self, self.play)
+        self.add(self.coach)
+
+    @property
+    def finished(self) -> bool:
+        return self.coach.finished or super().finished
+
+    def moves(self) -> list[tuple[int, Move]]:
+        return [(seat, move) for seat, move in super().moves() if not self.coach.holds_back(seat)]
 
 
-def _paint_tip(
-    canvas: Canvas, area: FRect, words: Words, glyphs: Glyphs, goal: LessonGoal, colour: str
-) -> None:
-    canvas.panel(area, PAPER, FLAT, edge=colour, stroke=7)
-    for step in range(LessonGoal.DONE):
-        canvas.dot((area.x + 26, 19 * step - 28), 8, INK)
-        canvas.dot((area.x + 26, 19 * step - 28), 5.5, GOLD if step < goal else PAPER)
-    caps = glyphs_width(glyphs) if glyphs else 50
-    canvas.text(words, FRect(area.x + 42, -42, area.w - 62 - caps, 84), BODY)
-    draw_glyphs(canvas, glyphs, (area.right - 14 - caps / 2, 0))
-    if goal is LessonGoal.DONE:
-        canvas.sprite("icons/check", (area.right - 42, 0), 56)
+class JuniorLesson(JuniorTable):
+    """The table's own hand leads the way. The words are for whoever can read them."""
+
+    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
+        super().__init__(stage, match, players)
+        self.coach = Progress(self)
+        self.add(self.coach)
+
+    @property
+    def finished(self) -> bool:
+        return self.coach.finished or super().finished
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        station, cursor = self.stations[self.turn.seat], self.controls.cursor
+        if cursor and not (station.player.child or self.holding):
+            area = box((TRAY.centerx, TRAY.y - 32), TRAY.w, 62)
+            draw_tip(canvas, area, station.colour, _JUNIOR_TIPS.get(cursor.kind, ""))

@@ -15,11 +15,13 @@ from game.blend_off.scene.dice import cube
 from game.blend_off.scene.orders.fruit_art import art, draw_row, smoothie_colour
 from game.blend_off.scene.orders.tickets import paint_ticket
 from game.core.setup import Colour
+from game.stage.cast.customers import Temper, customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     AMBER,
     GOLD,
     INK,
+    LEAF,
     MUTED,
     PAPER,
     PINK,
@@ -170,6 +172,33 @@ def junior_cover(easel: _Easel) -> None:
     easel.die("banana", 530, 130, 84, 20)
     easel.die("strawberry", 360, 280, 84, 10)
     easel.die("any", 520, 296, 84)
+
+
+@_cover
+def rush_hour_cover(easel: _Easel) -> None:
+    easel.setting(LEAF)
+    tempers: tuple[Temper, ...] = ("happy", "impatient", "cross")
+    for number, temper in enumerate(tempers):
+        easel.put(customer(number, temper), 130 + 190 * number, 210, 200)
+    easel.put("icons/clock", 570, 70, 110)
+    easel.put("bar/glass", 225, 316, 96, PINK)
+    easel.put("bar/glass", 415, 316, 96, AMBER)
+
+
+@_step
+def pass_along(easel: _Easel) -> None:
+    easel.blender(90, 134, 144, RED, ())
+    easel.blender(410, 134, 144, BLUE, _MIX[:2])
+    easel.put("icons/arrow", 250, 180, 100, GOLD)
+    easel.put(art("blueberry"), 250, 70, 84)
+
+
+@_step
+def walk_out(easel: _Easel) -> None:
+    easel.put(customer(0, "happy"), 110, 170, 200)
+    easel.put("bar/glass", 210, 220, 90, smoothie_colour(_MIX))
+    easel.put(customer(2, "cross"), 390, 170, 200)
+    easel.put("icons/clock", 286, 64, 96)
 
 
 @_step

@@ -5,21 +5,32 @@ from functools import partial
 
 from game.blend_off.scene.controls.schemes import scheme
 from game.blend_off.scene.editor.shelf import ShelfScene
-from game.blend_off.scene.intro import coach, posters
-from game.blend_off.scene.intro.lesson import BlendLessonTable
-from game.blend_off.scene.tables.junior import JuniorTable
-from game.blend_off.scene.tables.race import RaceTable
+from game.blend_off.scene.intro import posters, setups
+from game.blend_off.scene.intro.first_meetings import with_first_meetings
+from game.blend_off.scene.intro.lesson import (
+    JuniorLesson,
+    RaceLesson,
+    RushHourLesson,
+    StandardLesson,
+)
+from game.blend_off.scene.junior.table import JuniorTable
+from game.blend_off.scene.race.table import RaceTable
+from game.blend_off.scene.rush_hour.table import RushHourTable
 from game.blend_off.scene.tables.standard import StandardTable
 from game.core.setup import Seat
-from game.core.text import tr
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.table import Control, HowTo, Lesson, Presentation
 
 _MOST_CONTROLS = 8
+_CALL = tr("Call")
 
 
-def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> list[Control]:
+def _real_time_controls(
+    device: Device, seat: Seat, *, third: Words | None = _CALL
+) -> list[Control]:
+    """`third` names the button that calls. A race has none, and one blender."""
     keys = scheme(device)
     left, right = keys.dump
     dumps = [Control(tr("Dump"), left + right, brief=(tr("Dump left"), tr("Dump right")))]
@@ -29,7 +40,7 @@ def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> li
             Control(tr("Dump left"), left, True, brief),
             Control(tr("Dump right"), right, True, brief),
         ]
-        dumps = [Control(tr("Dump"), left, in_turn=True)] if race else dumps
+        dumps = [Control(tr("Dump"), left, in_turn=True)] if third is None else dumps
     choose = Control(tr("Choose wild"), keys.wheel, brief=(tr("Choose"),) * 2)
     controls = [
         Control(tr("Roll"), keys.roll),
@@ -40,8 +51,11 @@ def _real_time_controls(device: Device, seat: Seat, *, race: bool = False) -> li
         Control(tr("Blend!"), keys.blend),
         *dumps,
     ]
-    if not race:
-        controls += [Control(tr("Pour"), keys.pour, in_turn=True), Control(tr("Call"), keys.call)]
+    if third:
+        controls += [
+            Control(tr("Pour"), keys.pour, in_turn=True),
+            Control(third, keys.call, in_turn=True),
+        ]
     if "spill" in seat.assists:
         controls.append(
             Control(
@@ -69,7 +83,7 @@ _ROLLING = tr(
     "A wild is any fruit."
 )
 _STANDARD = Presentation(
-    table=StandardTable,
+    table=with_first_meetings(StandardTable),
     cover=posters.standard_cover,
     steps=(
         HowTo(posters.roll_and_take, tr("Roll, and take the fruit that an order needs.")),
@@ -93,6 +107,7 @@ _STANDARD = Presentation(
     ),
     controls=_real_time_controls,
     music="blend-off",
+    lesson=Lesson(setups.standard, StandardLesson, "blend-off"),
     deck_sample=posters.deck_sample,
     deck_editor=ShelfScene,
 )
@@ -101,7 +116,7 @@ _RACE = Presentation(
     table=RaceTable,
     cover=posters.race_cover,
     steps=(
-        HowTo(posters.roll_and_take, tr("Roll, and take fruit from your own crates.")),
+        HowTo(posters.roll_and_take, tr("Roll, and take the fruit that a slip needs.")),
         HowTo(posters.own_orders, tr("Blend all your own orders, in any order.")),
         HowTo(posters.final_order, tr("Then blend a final order to take its place.")),
     ),
@@ -120,13 +135,14 @@ _RACE = Presentation(
             "gamble on first, or settle for an easier one."
         ),
     ),
-    controls=partial(_real_time_controls, race=True),
-    music="blend-off",
+    controls=partial(_real_time_controls, third=None),
+    music="boardwalk",
+    lesson=Lesson(setups.race, RaceLesson, "race"),
     deck_sample=posters.deck_sample,
     deck_editor=ShelfScene,
 )
 _JUNIOR = Presentation(
-    table=JuniorTable,
+    table=with_first_meetings(JuniorTable),
     cover=posters.junior_cover,
     steps=(
         HowTo(posters.four_dice, tr("Roll four dice. You may roll any of them once more.")),
@@ -147,21 +163,54 @@ _JUNIOR = Presentation(
         tr("The hand starts on a sensible picture, so one button is enough. The mouse works too."),
     ),
     controls=_junior_controls,
-    music="blend-off",
+    music="picnic",
+    lesson=Lesson(setups.junior, JuniorLesson),
     deck_sample=posters.deck_sample,
     deck_editor=ShelfScene,
     takes_turns=True,
 )
 
+_RUSH_HOUR = Presentation(
+    table=RushHourTable,
+    cover=posters.rush_hour_cover,
+    steps=(
+        HowTo(posters.roll_and_take, tr("Roll, and take the fruit that a customer wants.")),
+        HowTo(posters.pass_along, tr("Pass your fruit when the arrow shows. You are one team!")),
+        HowTo(posters.walk_out, tr("Blend in time. Three walk-outs end the shift.")),
+    ),
+    rules=(
+        _ROLLING,
+        tr(
+            "When a blender holds exactly what a customer wants, Blend. The stars go to the whole "
+            "team."
+        ),
+        tr(
+            "Pass hands a blender's fruit to the neighbour who can use it best. An arrow shows "
+            "when that would help."
+        ),
+        tr("Dump a blender or pour it into the other at any time. There are no blunders."),
+        tr(
+            "A customer walks out when their bar is empty, and each wave is less patient. The "
+            "third walk-out ends the shift."
+        ),
+    ),
+    controls=partial(_real_time_controls, third=tr("Pass")),
+    music="diner",
+    lesson=Lesson(setups.rush_hour, RushHourLesson),
+    deck_sample=posters.deck_sample,
+    deck_editor=ShelfScene,
+)
+
 PRESENTATIONS = {
-    "blend-off": replace(_STANDARD, lesson=Lesson(coach.set_up, BlendLessonTable)),
+    "blend-off": _STANDARD,
     "showdown": replace(
         _STANDARD,
-        table=partial(StandardTable, neon=True),
+        table=with_first_meetings(partial(StandardTable, neon=True)),
         cover=posters.showdown_cover,
         music="neon",
     ),
     "race": _RACE,
     "showdown-race": replace(_RACE, cover=posters.showdown_race_cover),
     "junior": _JUNIOR,
+    "rush-hour": _RUSH_HOUR,
 }

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.blend_off.rules.cards import Order, RecipeCard, plain_order
 from game.blend_off.rules.fruit import CAPACITY, FACES, SMALLEST_ORDER
-from game.blend_off.scene.orders.tickets import paint_slip, paint_ticket, paint_torn_off
+from game.blend_off.scene.orders.tickets import paint_ticket, paint_torn_off
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
@@ -31,11 +31,8 @@ class _Hung:
 
 
 class OrderRail:
-    def __init__(
-        self, slots: Sequence[FRect], orders: Sequence[Order], *, slips: bool = False
-    ) -> None:
-        self._slots, self._slips = slots, slips
-        self._painter = paint_slip if slips else paint_ticket
+    def __init__(self, slots: Sequence[FRect], orders: Sequence[Order]) -> None:
+        self._slots = slots
         self._hung = {
             order.id: _Hung(_printed(order), slots[order.slot], _FADE_IN) for order in orders
         }
@@ -60,7 +57,7 @@ class OrderRail:
         for order in orders:
             if (hung := before.get(order.id)) is None:
                 hung = _Hung(order, self._slots[order.slot], 0)
-                hung.swing.value = -_DROP * (not self._slips)
+                hung.swing.value = -_DROP
             hung.order = _printed(order)
             self._hung[order.id] = hung
 
@@ -74,16 +71,15 @@ class OrderRail:
         """Each fruit at each size that an order shows it."""
         for face, size in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
             order = plain_order(RecipeCard(name=face, fruit=(face,) * size, stars=size))
-            self._painter(canvas, order, box((0, 0), *self._slots[0].size))
+            paint_ticket(canvas, order, box((0, 0), *self._slots[0].size))
 
     def draw(self, canvas: Canvas) -> None:
         for hung in self._hung.values():
             x, y = hung.area.center
             at, alpha = (x, y + hung.swing.value), hung.age / _FADE_IN
             area = box((0, 0), *hung.area.size)
-            canvas.cached(self._painter, hung.order, area, at=at, alpha=alpha)
-            if not self._slips:
-                canvas.sprite("bar/peg", (x, at[1] - area.h / 2 - 2), 26, alpha=alpha)
+            canvas.cached(paint_ticket, hung.order, area, at=at, alpha=alpha)
+            canvas.sprite("bar/peg", (x, at[1] - area.h / 2 - 2), 26, alpha=alpha)
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:

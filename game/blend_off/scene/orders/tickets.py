@@ -1,7 +1,6 @@
 """An order as a ticket on Becca's rail, or as a racer's slip."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -36,44 +35,22 @@ from game.stage.draw.look import (
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
-_FINALS = {1: tr("1st place"), 2: tr("2nd place"), 3: tr("3rd place")}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
-_NAMED_SLIP = 120
-_TOOTH = 20
-
-
-@dataclass(frozen=True)
-class _Paper:
-    """A pinned slip of any shape, torn off a roll."""
-
-    width: float
-    height: float
-    fill: str
-
-    def svg(self) -> str:
-        right, bottom, points = self.width - 6, self.height - 6, 2 * round(self.height / _TOOTH)
-        tear = "".join(
-            f"L{right - 6 * (point % 2)} {2 + (bottom - 2) * point / points:.1f}"
-            for point in range(points + 1)
-        )
-        outline = f'd="M17 2{tear}H17Q7 {bottom} 7 {bottom - 10}V12Q7 2 17 2Z"'
-        return (
-            f'<svg viewBox="0 0 {self.width} {self.height}"><g stroke-linejoin="round">'
-            f'<path {outline} fill="{INK}" opacity="0.35" transform="translate(4 5)"/>'
-            f'<g stroke="{INK}" stroke-width="3.5"><path {outline} fill="{self.fill}"/>'
-            f'<circle cx="11" cy="13" r="8.5" fill="{PINK}"/></g></g></svg>'
-        )
 
 
 def star_place(ticket: FRect) -> Point:
     return ticket.right - 42, ticket.bottom - 6
 
 
+def recipe_plot(ticket: FRect) -> FRect:
+    return FRect(ticket.x + 14, ticket.y + 54, ticket.w - 28, ticket.h - 90)
+
+
 def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     """The fruit shown is what a blender must hold, with every special already counted."""
     _paint_specials(canvas, order, area)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
-    _paint_recipe(canvas, order, FRect(area.x + 14, area.y + 54, area.w - 28, area.h - 90))
+    paint_recipe(canvas, order, recipe_plot(area))
     badge = star_place(area)
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
@@ -92,7 +69,7 @@ def paint_torn_off(canvas: Canvas, recipe: Recipe, size: Point) -> None:
     draw_grid(canvas, in_order(recipe), box((0, 0), size[0] - 28, size[1] * 0.7), 100)
 
 
-def _paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
+def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
     """Fruit that a special added wears a plus."""
     faces, added = in_order(order.recipe), Counter[str](order.added)
     size, places = grid_places(plot, len(faces), 100)
@@ -140,14 +117,3 @@ def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool) -> None:
         for colour, thickness in ((PAPER, 9), (ALERT, 5)):
             reach = size * 0.4
             canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)
-
-
-def paint_slip(canvas: Canvas, order: Order, area: FRect) -> None:
-    fill = light(MEDALS[order.place]) if order.place else PAPER
-    canvas.sprite(_Paper(area.w, area.h, fill), area.center, area.w, area.h)
-    plot = FRect(area.x + 16, area.y + 5, area.w - 32, area.h - 15)
-    if area.h >= _NAMED_SLIP:
-        title = _FINALS[order.place] if order.place else tr(order.name)
-        canvas.text(title, FRect(plot.x + 4, plot.y + 6, plot.w - 8, 34), SMALL, INK)
-        plot = FRect(plot.x, plot.y + 38, plot.w, plot.h - 38)
-    draw_grid(canvas, in_order(order.recipe), plot, 80)

@@ -8,10 +8,11 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
-from game.stage.motion.easing import Spring
+from game.stage.motion.easing import Spring, between, ease_in_out
 from game.stage.table import Player
 
 _USUAL_ACTS = (Act.FLING, Act.TAKE, Act.SLAM, Act.CHEER)
+_LEAP = ticks(0.35)
 
 
 class SeatCharacter:
@@ -22,6 +23,7 @@ class SeatCharacter:
         self._mess: Mess | None = None
         self._messy_for = 0
         self._frozen = False
+        self._left, self._leap_age = feet, _LEAP
         self._aside, self._aside_for = Spring(stiffness=420, damping=34), 0
 
     @property
@@ -53,6 +55,10 @@ class SeatCharacter:
     def step_aside(self, by: float, length: int) -> None:
         self._aside.target, self._aside_for = by, length
 
+    def leap(self, feet: Point, stature: float) -> None:
+        self._left, self._leap_age = self.feet, _LEAP if self._fx.calm else 0
+        self.feet, self.stature, self._faces_left = feet, stature, feet[0] > WIDTH / 2
+
     def freeze(self) -> None:
         """Until its seat thaws."""
         self._frozen = True
@@ -64,6 +70,7 @@ class SeatCharacter:
             self._messy_for = max(0, self._messy_for - 1)
         actor.mess = Mess.FROZEN if self._frozen else self._mess if self._messy_for else None
         actor.update()
+        self._leap_age += 1
         self._aside_for -= 1
         if self._aside_for == 0:
             self._aside.target = 0
@@ -74,5 +81,8 @@ class SeatCharacter:
             self.actor.warm(canvas, self.stature, _USUAL_ACTS, flip=flip)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
-        feet = self.feet[0] + round(self._aside.value) + shake, self.feet[1]
+        x, y = self.feet
+        if self._leap_age < _LEAP:
+            x, y = between(self._left, self.feet, ease_in_out(self._leap_age / _LEAP), 110)
+        feet = x + round(self._aside.value) + shake, y
         self.actor.draw(canvas, feet, self.stature, flip=self._faces_left)

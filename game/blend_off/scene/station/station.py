@@ -10,7 +10,7 @@ from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar
 from game.blend_off.scene.station.plate import draw_plate, score_place
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.blend_off.scene.tables.layout import Layout
+from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
@@ -60,6 +60,8 @@ class StationDisplay(TablePart):
         self.leading = False
         self.on_show = False
         """Whether its character has stepped into the spotlight."""
+        self.plate_covered = False
+        """Whether a tip stands in place of its name."""
         self.fruit_source: Point | None = None
         """Where the fruit that it takes sets out from, if not the crates."""
         self._served: tuple[str, ...] = ()
@@ -71,7 +73,7 @@ class StationDisplay(TablePart):
     @property
     def noting(self) -> bool:
         benched = self.state.out or self.state.frozen
-        return bool(self._note) and self._note_age < _NOTE and not benched
+        return bool(self._note) and self._note_age < _NOTE and not (benched or self.player.child)
 
     @property
     def shake(self) -> float:
@@ -81,7 +83,9 @@ class StationDisplay(TablePart):
         state = self.state = view.seats[self.index]
         self._served = tuple(smoothie_colour(order.recipe) for order in state.filled)
         rivals = [other.stars for other in view.seats if other is not state]
-        self.leading = not view.laps and state.stars > max(rivals, default=state.stars)
+        self.leading = not (view.laps or view.shift) and state.stars > max(
+            rivals, default=state.stars
+        )
         self.character.follow(state)
         for side, (jar, blender) in enumerate(zip(self.jars, state.blenders, strict=True)):
             if blender.stale and not jar.blender.stale and self.player.device:
@@ -90,6 +94,15 @@ class StationDisplay(TablePart):
             jar.blender = blender
             blunders = blender.blunder, state.faulty_blend
             jar.smoking = any(b and b.side == side and b.smoking for b in blunders)
+
+    def move(self, plan: StationPlan) -> None:
+        """To another place and size, with the fruit that it holds."""
+        self.plan = plan
+        self.jars = [
+            Jar(jar, self.colour, blender, self._fx)
+            for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
+        ]
+        self.character.leap(plan.feet, plan.stature)
 
     def rumble(self, low: float, high: float, seconds: float) -> None:
         if self.player.device:
@@ -165,6 +178,8 @@ class StationDisplay(TablePart):
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))
 
     def draw_plate(self, canvas: Canvas) -> None:
+        if self.plate_covered:
+            return
         plate, state = self.plan.plate.move(self.shake, 0), self.state
         stars = str(state.stars - self._stars_in_flight)
         score = f"{len(state.filled)}/{self._laps}" if self._laps else stars

@@ -119,7 +119,7 @@ class Ceremony(TablePart):
 
     def _crown(self, winners: Sequence[int]) -> None:
         """Someone alone has beaten nobody, and the results say how they did."""
-        if len(self._stations) == 1 or not winners:
+        if (len(self._stations) == 1 and not self._match.view(0).shift) or not winners:
             return
         self._fx.play("spotlight", SCREEN.center)
         self._fx.play("confetti", SCREEN.center)
@@ -163,7 +163,10 @@ class Ceremony(TablePart):
             actor.draw(canvas, floor, _HERO)
         if self._winners and self._over_for >= _NAMED:
             first, *others = [station for station in self._stations if station.on_show]
-            self._letter(canvas, tr("A tie!") if others else _wins(first))
+            words = tr("A tie!") if others else _wins(first)
+            if shift := self._match.view(0).shift:
+                words = tr("{count} star!", "{count} stars!", count=shift.stars)
+            self._letter(canvas, words)
         if self._headline:
             self._headline.draw(canvas)
 

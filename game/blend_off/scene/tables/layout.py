@@ -82,10 +82,6 @@ class StationPlan:
     glass: Point
     """Where a smoothie is poured, give or take a step towards its jar."""
     die: DiePlan | None = None
-    board: FRect | None = None
-    """A racer's own orders."""
-    stock: FRect | None = None
-    """A racer's own fruit."""
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
     bare: float = 22
@@ -105,7 +101,7 @@ class Layout:
     kevin: FRect
     shout: Point
     crates: FRect | None = None
-    track: FRect | None = None
+    rope: bool = True
     customers: tuple[FRect, ...] = ()
     backdrop: str = "backdrops/bar"
     dark: bool = False

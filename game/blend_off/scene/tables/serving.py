@@ -1,9 +1,10 @@
 """A smoothie's way from the blender to a customer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -30,6 +31,14 @@ _GAIN = ticks(0.9)
 _SIP, _DUCK = ticks(0.7), ticks(0.2)
 
 
+class Recipient(NamedTuple):
+    """Whoever a smoothie is for."""
+
+    glass: Point
+    take: Callable[[str], None]
+    """Called with the drink's colour, when it arrives there."""
+
+
 class _Customer:
     """One place at the counter. Whoever is served drinks and ducks away, and the next comes up."""
 
@@ -52,6 +61,7 @@ class _Customer:
     def take(self, drink: str | None) -> None:
         """With no drink, they leave cross."""
         self._drink, self._age = drink, 0
+        self.expecting -= drink is not None
         self.temper = "happy" if drink else "cross"
 
     def update(self) -> None:
@@ -86,7 +96,7 @@ class _Pouring:
     glass: Point
     colour: str
     stars: int
-    customer: _Customer | None
+    recipient: Recipient
     age: int = 0
 
 
@@ -94,21 +104,21 @@ class Serving(TablePart):
     def __init__(
         self, stations: Sequence[StationDisplay], layout: Layout, fx: BlendEffects
     ) -> None:
-        self._stations, self._becca, self._fx = stations, layout.becca, fx
+        self._stations, self._fx = stations, fx
         self._customers = [
             _Customer(area, 2 * index) for index, area in enumerate(layout.customers)
         ]
         self._pouring: list[_Pouring] = []
 
-    def serve(self, event: ev.Blended, stars: int) -> Point:
-        """Returns where whoever ordered it stands."""
+    def nearest_customer(self, seat: int) -> Recipient:
+        x = self._stations[seat].plan.feet[0]
+        waiting = min(self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)))
+        waiting.expecting += 1
+        return Recipient(waiting.glass, waiting.take)
+
+    def serve(self, event: ev.Blended, stars: int, recipient: Recipient) -> None:
         station = self._stations[event.seat]
-        jar, x = station.jars[event.side], station.plan.feet[0]
-        waiting = min(
-            self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)), default=None
-        )
-        if waiting:
-            waiting.expecting += 1
+        jar = station.jars[event.side]
         jar.empty()
         jar.lift()
         way = 1 if jar.plan.centre[0] > station.plan.glass[0] else -1
@@ -117,10 +127,9 @@ class Serving(TablePart):
         station.character.act(Act.CHEER, glass)
         station.win(stars, jar.plan.centre, wait=0.3)
         self._pouring.append(
-            _Pouring(station, jar.plan, glass, smoothie_colour(event.fruit), stars, waiting)
+            _Pouring(station, jar.plan, glass, smoothie_colour(event.fruit), stars, recipient)
         )
         self._fx.play("serve", station.plan.note)
-        return waiting.area.midbottom if waiting else self._becca.midbottom
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderExpired) and self._customers:
@@ -146,17 +155,7 @@ class Serving(TablePart):
     def _send(self, pour: _Pouring) -> None:
         fx, start = self._fx, pour.glass
         fx.sparkle(start)
-        if pour.customer is None:
-            fx.fly(
-                "bar/glass",
-                _GLASS,
-                start,
-                (self._becca.centerx, self._becca.bottom),
-                0.6,
-                tint=pour.colour,
-            )
-            return
-        end = pour.customer.glass
+        end = pour.recipient.glass
         counter = (start[0] + end[0]) / 2 + (240 if end[0] < WIDTH / 2 else -240), end[1]
         fx.fly(
             "bar/glass", _GLASS, start, counter, _TO_COUNTER, arc=120, swell=0.6, tint=pour.colour
@@ -164,14 +163,13 @@ class Serving(TablePart):
         fx.after(_TO_COUNTER, partial(fx.play, "slide-glass", counter))
         fx.fly(
             "bar/glass", _GLASS, counter, end, _SLIDE, wait=_TO_COUNTER, arc=0, tint=pour.colour,
-            arrive=partial(self._hand_over, pour.customer, pour.colour),
+            arrive=partial(self._hand_over, pour.recipient, pour.colour),
         )  # fmt: skip
 
-    def _hand_over(self, waiting: _Customer, colour: str) -> None:
-        waiting.expecting -= 1
-        waiting.take(colour)
-        self._fx.sparkle(waiting.glass, 5)
-        self._fx.play("customer-bell", waiting.glass, 0.6)
+    def _hand_over(self, recipient: Recipient, colour: str) -> None:
+        recipient.take(colour)
+        self._fx.sparkle(recipient.glass, 5)
+        self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
         for waiting in self._customers[:1]:

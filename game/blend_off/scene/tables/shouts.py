@@ -44,8 +44,10 @@ class Shouts(TablePart):
             if self._clock - since > ticks(shout.seconds):
                 del self._showing[at]
 
-    def warm(self, canvas: Canvas) -> None:
-        for shout in (BLUNDERER, SPILL, LAST_ORDER, RINSE):
+    def warm(
+        self, canvas: Canvas, shouts: tuple[Shout, ...] = (BLUNDERER, SPILL, LAST_ORDER, RINSE)
+    ) -> None:
+        for shout in shouts:
             canvas.cached(_paint, shout)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -30,7 +30,7 @@ from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
 from game.blend_off.scene.tables.mishaps import Mishaps
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.serving import Serving
+from game.blend_off.scene.tables.serving import Recipient, Serving
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal
 from game.core.text import Words, tr
 from game.stage.cast.acts import Act
@@ -94,14 +94,18 @@ class BlendTable(Table[Move, View]):
         return [box((WIDTH / 2, slots[0].centery), 380, slots[0].h)] if self.view.tied else slots
 
     @property
+    def _is_dealt_out(self) -> bool:
+        return self.view.mode in ("standard", "junior") and not self.view.deck
+
+    @property
     def _is_last_order(self) -> bool:
-        return self.view.mode != "race" and not self.view.deck and len(self.view.orders) == 1
+        return self._is_dealt_out and len(self.view.orders) == 1
 
     @property
     def tense(self) -> bool:
         view = self.view
         hurry = 0 < seconds_between(self.match.tick, view.deadline or 0) <= 2 * HURRY_SECONDS
-        return hurry or (not view.deck and len(view.orders) <= 2 and view.mode != "race")
+        return hurry or (self._is_dealt_out and len(view.orders) <= 2)
 
     @property
     def finished(self) -> bool:
@@ -153,25 +157,21 @@ class BlendTable(Table[Move, View]):
         self.shouts.shout(shout, at or self.layout.shout)
         self.becca.react("shout")
 
-    def _crates_of(self, seat: int) -> Crates | None:
-        return self.crates
-
     def _source(self, seat: int, fruit: Fruit) -> Point:
-        crates = self._crates_of(seat)
-        return crates.place(fruit) if crates else self.kevin.area.center
+        return self.crates.place(fruit) if self.crates else self.kevin.area.center
 
-    def _bump(self, seat: int, fruit: Fruit) -> None:
-        if crates := self._crates_of(seat):
-            crates.bump(fruit)
+    def _bump(self, fruit: Fruit) -> None:
+        if self.crates:
+            self.crates.bump(fruit)
 
     def _return_fruit(self, seat: int, fruit: Fruit, start: Point, seconds: float) -> None:
-        size, home = self.stations[seat].jars[0].fruit_size, partial(self._bump, seat, fruit)
+        size, home = self.stations[seat].jars[0].fruit_size, partial(self._bump, fruit)
         self.fx.fly(
             art(fruit), size, start, self._source(seat, fruit), seconds, spin=360, arrive=home
         )
 
-    def _rail_of(self, seat: int, order: int) -> OrderRail:
-        return self.rail
+    def _recipient(self, event: ev.Blended) -> Recipient:
+        return self.serving.nearest_customer(event.seat)
 
     def _answer(self, event: Event) -> None:
         fx, stations, middle = self.fx, self.stations, self.layout.shout
@@ -184,7 +184,7 @@ class BlendTable(Table[Move, View]):
                 jar.catch(fruit, station.fruit_source or self._source(seat, fruit))
                 station.character.act(Act.TAKE, jar.plan.centre)
                 station.rumble(0, 0.35, 0.05)
-                self._bump(seat, fruit)
+                self._bump(fruit)
                 self.kevin.react("fetch", 0.5)
                 fx.play("take", station.plan.note)
             case ev.Poured(seat, into):
@@ -194,18 +194,19 @@ class BlendTable(Table[Move, View]):
                 stations[seat].character.act(Act.TAKE, jars[into].plan.centre)
                 stations[seat].rumble(0.2, 0.2, 0.15)
                 fx.play("pour", jars[into].plan.centre)
-            case ev.Emptied(seat, _, lost, "blend"):
+            case ev.Emptied(_, _, lost, "blend"):
                 for fruit in lost:
-                    self._bump(seat, fruit)
+                    self._bump(fruit)
             case ev.BlendBegan(seat, side, order, mix, until):
                 stations[seat].jars[side].whirl(mix, max(1, until - self.match.tick))
                 stations[seat].rumble(0.5, 0.8, (until - self.match.tick) / TICKS_PER_SECOND)
                 stations[seat].character.act(Act.SLAM, stations[seat].jars[side].plan.centre)
-                self._rail_of(seat, order).tug(order)
+                self.rail.tug(order)
                 fx.play("blend", stations[seat].plan.note)
-            case ev.Blended(seat, _, order):
-                customer = self.serving.serve(event, 0 if self.view.laps else order.stars)
-                self._rail_of(seat, order.id).send(order.id, customer)
+            case ev.Blended(order=order):
+                recipient = self._recipient(event)
+                self.serving.serve(event, 0 if self.view.laps else order.stars, recipient)
+                self.rail.send(order.id, recipient.glass)
                 self.becca.react("happy", 1.5)
                 self.kevin.react("happy", 0.7)
             case ev.CheeseThrown() | ev.FalseCall():
@@ -255,9 +256,7 @@ class BlendTable(Table[Move, View]):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.layout.backdrop)
         self._draw_furniture(canvas)
-        self.becca.draw(canvas, self.stage.sway)
-        self.kevin.draw(canvas, self.stage.sway)
-        self.serving.draw_customers(canvas)
+        self._draw_behind(canvas)
         if self.crates:
             self.crates.draw(canvas)
         # The orders stay lit through the count, which is the time to read them.
@@ -270,18 +269,27 @@ class BlendTable(Table[Move, View]):
             self._draw_plate(canvas, station)
         self._draw_moving(canvas)
         self.shouts.draw_over(canvas)
-        self.ceremony.draw_shade(canvas)
+        self._draw_shade(canvas)
         if counting_in:
             self._draw_orders(canvas)
         self.ceremony.draw_over(canvas)
         self.fx.draw(canvas)
+
+    def _draw_behind(self, canvas: Canvas) -> None:
+        self.kevin.draw(canvas, self.stage.sway)
+        self.becca.draw(canvas, self.stage.sway)
+        self.serving.draw_customers(canvas)
+
+    def _draw_shade(self, canvas: Canvas) -> None:
+        self.ceremony.draw_shade(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         self.rail.draw(canvas)
         self._draw_stamps(canvas)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_rope)
+        if self.layout.rope:
+            canvas.cached(_paint_rope)
         for part in self.parts:
             part.draw_furniture(canvas)
 

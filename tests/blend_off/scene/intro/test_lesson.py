@@ -19,10 +19,10 @@ def test_every_seat_finishes_the_lesson_by_doing_as_the_coach_says(rig, seats):
         for player in players:
             player.act(sitting.match)
         rig.step()
-        if (words := sitting.table.tips[0].words) not in tips:
+        if (words := sitting.table.coach.tips[0].words) not in tips:
             tips.add(words)
             rig.check_text()
-    assert sitting.table.goals == [LessonGoal.DONE] * seats
+    assert sitting.table.coach.goals == [LessonGoal.DONE] * seats
     assert all(station.stars for station in sitting.view.seats)
 
 
@@ -36,7 +36,7 @@ def test_the_lesson_waits_for_the_slowest_and_survives_mashing(rig):
         if chance.random() < 0.2:
             slow.pad.tap(chance.choice(("a", "a", "leftshoulder", "rightshoulder")))
         rig.step()
-    assert sitting.table.goals == [LessonGoal.DONE, LessonGoal.BLEND]
+    assert sitting.table.coach.goals == [LessonGoal.DONE, LessonGoal.BLEND]
     assert not sitting.table.finished
     rig.until(lambda: slow.act(sitting.match) or sitting.table.finished, 4000)
 

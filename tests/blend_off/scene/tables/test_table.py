@@ -8,10 +8,10 @@ import pytest
 from game.blend_off.rules.fruit import FACES
 from game.blend_off.scene import PRESENTATIONS
 from game.blend_off.scene.dice import cube
+from game.blend_off.scene.junior.layout import lay_out_junior
+from game.blend_off.scene.race.layout import lay_out_race
 from game.blend_off.scene.station.jar import INSIDE
-from game.blend_off.scene.tables.junior_layout import lay_out_junior
 from game.blend_off.scene.tables.layout import lay_out
-from game.blend_off.scene.tables.race_layout import lay_out_race
 from game.core.setup import Colour, Seat
 from game.registry import find_game
 from game.stage.draw.look import SCREEN, box
@@ -94,7 +94,12 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     sitting.rebuild()
     check_bodies(sitting)
     words = rig.words()
-    assert all(order.name in words for order in sitting.view.orders)
+    if key == "race":
+        for board, station in zip(sitting.table.boards, sitting.view.seats, strict=True):
+            shown = sorted(sorted(slip.recipe) for slip in board.slips)
+            assert shown == sorted(sorted(order.recipe) for order in station.orders)
+    else:
+        assert all(order.name in words for order in sitting.view.orders)
     for _ in range(90):
         sitting.update()
         check_bodies(sitting)
@@ -195,7 +200,7 @@ def test_a_die_turns_onto_its_face_without_a_jump():
 
 
 @pytest.mark.parametrize("key", ["blend-off", "race", "junior"])
-def test_stations_never_overlap_and_two_are_larger_than_four(key):
+def test_stations_never_overlap_and_grow_where_there_is_room(key):
     game, jars = find_game(key), {}
     for count in (1, 2, 3, 4):
         seats = [Seat("hard", colour) for colour in list(Colour)[:count]]
@@ -207,7 +212,10 @@ def test_stations_never_overlap_and_two_are_larger_than_four(key):
             assert len(station.area.collidelistall(areas)) == 1
             assert all(station.area.contains(jar.row) for jar in station.jars)
         jars[count] = stations[0].jars[0].scale
-    assert jars[2] > jars[4]
+    if key == "junior":
+        assert jars[4] > 2 * stations[1].jars[0].scale
+    else:
+        assert jars[2] > jars[4]
 
 
 def test_every_show_has_pictures_and_at_most_eight_controls(rig):

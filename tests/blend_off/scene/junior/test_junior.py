@@ -1,7 +1,7 @@
 """Junior, played from its pictures."""
 
 from game.blend_off.rules.actions import EndTurn, Reroll, Roll, Take
-from game.blend_off.scene.controls.junior_controls import JuniorChoice
+from game.blend_off.scene.junior.controls import JuniorChoice
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
 
@@ -29,7 +29,7 @@ def test_a_whole_turn_by_mouse(rig):
     sitting = start(rig, "banana", "blueberry", "orange", "strawberry", "banana", "mango")
 
     def click(*choice, **more):
-        rig.click(sitting.table.place_of(JuniorChoice(*choice, **more)).center)
+        rig.click(sitting.table.choices.place_of(JuniorChoice(*choice, **more)).center)
         rig.until(lambda: not sitting.view.turn.tumbling)
         rig.check_text()
 

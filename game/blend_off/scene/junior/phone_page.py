@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.view import Turn, View
-from game.blend_off.scene.controls.junior_controls import JuniorChoice, JuniorControls, Kind
 from game.blend_off.scene.controls.phone_page import jar, victim
-from game.blend_off.scene.orders.fruit_art import CHEESE, art
+from game.blend_off.scene.junior.controls import JuniorChoice, JuniorControls, picture_of
+from game.blend_off.scene.orders.fruit_art import art
 from game.core.setup import Seat
-from game.core.text import Words, tr
+from game.core.text import tr
 from game.stage.draw.look import CREAM, GOLD, LEAF, PAPER, SEAT_COLOURS, light
 from game.stage.page import Key, Layer, Layout, Page, Panel, picture, seat_page
 
@@ -16,19 +16,10 @@ _LAYOUT = Layout(
     upright=("dice", *["row"] * 3, *["jars"] * 2),
     sideways=("dice dice dice jars jars", *["row row row jars jars"] * 2),
 )
-_PICTURES: dict[Kind, tuple[str, Words]] = {
-    "roll": ("icons/die", tr("Roll")),
-    "again": ("icons/again", tr("Again")),
-    "cheese": (CHEESE, tr("Throw")),
-    "blend": ("icons/blend", tr("Blend!")),
-    "pour": ("icons/pour", tr("Pour")),
-    "dump": ("icons/bin", tr("Dump")),
-    "done": ("icons/arrow", tr("Done")),
-}
 
 
 def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorControls) -> Page:
-    """Each key's value is a `JuniorChoice` for `controls` to pick."""
+    """Each key's value is a `JuniorChoice` for `controls` to pick. Roll can be swiped."""
     turn, own = view.turn, seats[seat]
     if turn is None or turn.seat != seat or view.phase != "play":
         playing = seats[turn.seat if turn else seat]
@@ -37,9 +28,10 @@ def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorCo
         jars = Panel("jars", _jars(view, seat, seats, [], None))
         return seat_page(own, line, (Panel("row", row), jars), _LAYOUT)
     aims = list(controls.jars)
+    keys = tuple(_key(each, controls) for each in controls.row if each.kind != "die")
     panels = (
         Panel("dice", tuple(_die(turn, die, controls) for die in range(len(turn.dice)))),
-        Panel("row", tuple(_key(each, controls) for each in controls.row if each.kind != "die")),
+        Panel("row", keys, "tiles" if turn.dice else "cards"),
         Panel("jars", _jars(view, seat, seats, aims, controls.cursor)),
     )
     return seat_page(own, tr("Which blender?") if aims else tr("Your turn!"), panels, _LAYOUT)
@@ -55,7 +47,7 @@ def _die(turn: Turn, die: int, controls: JuniorControls) -> Key:
 
 
 def _key(choice: JuniorChoice, controls: JuniorControls) -> Key:
-    shown, label = (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
+    shown, label = picture_of(choice)
     fill = GOLD if choice == (controls.aiming or controls.cursor) else PAPER
     name = choice.fruit or choice.kind
     return Key(name, label, picture(shown, LEAF), fill, value=choice, lit=choice == controls.cursor)

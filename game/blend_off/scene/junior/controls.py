@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 
 from game.blend_off.rules.actions import Blend, Dump, EndTurn, Move, Reroll, Roll, Take, Throw
 from game.blend_off.rules.advice import hints, junior_advice
-from game.blend_off.rules.fruit import ANY, CAPACITY, Fruit
-from game.blend_off.rules.pairs import DICE
+from game.blend_off.rules.fruit import ANY, CAPACITY, FRUITS, Fruit
+from game.blend_off.rules.pairs import DICE, pair_for
 from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.schemes import Intent, scheme
+from game.blend_off.scene.orders.fruit_art import CHEESE, art
+from game.core.text import Words, tr
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 
@@ -23,6 +25,36 @@ class JuniorChoice(NamedTuple):
     """Its seat and side."""
 
 
+_PICTURES: dict[Kind, tuple[str, Words]] = {
+    "roll": ("icons/die", tr("Roll")),
+    "again": ("icons/again", tr("Again")),
+    "cheese": (CHEESE, tr("Throw")),
+    "blend": ("icons/blend", tr("Blend!")),
+    "pour": ("icons/pour", tr("Pour")),
+    "dump": ("icons/bin", tr("Dump")),
+    "done": ("icons/arrow", tr("Done")),
+}
+
+
+def picture_of(choice: JuniorChoice) -> tuple[str, Words]:
+    """Its art, and the word for it."""
+    return (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
+
+
+def dice_groups(view: View, turn: Turn, first: Sequence[int] = ()) -> list[tuple[int, ...]]:
+    """The dice from left to right, in pairs and alone. `first` is a pair that must be one."""
+
+    def merit(fruit: Fruit) -> tuple[int, bool]:
+        return turn.dice.count(fruit), bool(hints.fitting_sides(view, turn.seat, fruit))
+
+    groups = [pair for pair in (turn.used[:2], turn.used[2:], tuple(first)) if pair]
+    for fruit in sorted(FRUITS, key=merit, reverse=True) * 2 if turn.dice else ():
+        if pair := pair_for(turn.dice, fruit, [die for group in groups for die in group]):
+            groups.append(pair)
+    groups += [(die,) for die in range(DICE) if not any(die in group for group in groups)]
+    return sorted(tuple(sorted(group)) for group in groups)
+
+
 def choices(view: View, turn: Turn) -> list[JuniorChoice]:
     """Only what can be done now, from left to right."""
     station = view.seats[turn.seat]
@@ -30,7 +62,8 @@ def choices(view: View, turn: Turn) -> list[JuniorChoice]:
         return []
     row = [] if turn.dice else [JuniorChoice("roll")]
     if turn.can_reroll:
-        row += [*(JuniorChoice("die", die=die) for die in range(DICE)), JuniorChoice("again")]
+        row += (JuniorChoice("die", die=die) for group in dice_groups(view, turn) for die in group)
+        row.append(JuniorChoice("again"))
     mixes = [blender.fruit for blender in station.blenders]
     row += [JuniorChoice("fruit", fruit) for fruit in turn.pairs if min(map(len, mixes)) < CAPACITY]
     possible: dict[Kind, object] = {
@@ -158,6 +191,9 @@ class JuniorControls:
         }
         return moves.get(choice.kind) or hints.pour_choice(view, view.turn.seat)
 
+    def throw(self) -> Move | None:
+        return self.pick(JuniorChoice("roll")) or self.pick(JuniorChoice("again"))
+
     def _first_aim(self, view: View, seat: int, choice: JuniorChoice) -> Move | None:
         if choice_for(self.advised) == choice:
             return self.advised
@@ -176,7 +212,7 @@ class JuniorControls:
             if isinstance(tap.value, JuniorChoice):
                 return self.pick(tap.value)
         if device.flick:
-            return self.pick(JuniorChoice("roll")) or self.pick(JuniorChoice("again"))
+            return self.throw()
         keys = scheme(device)
         for button in device.presses:
             # Here the directions move the cursor, whatever they do in the standard game.

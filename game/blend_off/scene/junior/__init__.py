@@ -1,0 +1,1 @@
+"""Junior: four big dice at a picnic, played from pictures."""

@@ -1,0 +1,75 @@
+"""Four big dice, which tumble each in its own way and then slide together in pairs."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.blend_off.rules.fruit import FACES, Face
+from game.blend_off.rules.pairs import DICE
+from game.blend_off.scene.dice import cube
+from game.blend_off.scene.dice.tray import Tray, TrayDie
+from game.blend_off.scene.junior.layout import DIE, TRAY
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point, box
+
+_LANDINGS = (0.76, 1, 0.64, 0.88)
+"""The share of a throw after which each die lies still."""
+_TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
+_SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
+"""A pose of this size is a large picture, so these dice settle through fewer."""
+_TOGETHER, _APART = 184, 262
+
+
+class _BigDie(TrayDie):
+    def __init__(self, die: TrayDie, number: int) -> None:
+        super().__init__(die.body, die.pose.face)
+        self._number = number
+
+    def tumble(self, face: Face, ticks: int, age: int) -> None:
+        """Every other die spins backwards. All spins end where the settling begins."""
+        ticks, spin = round(ticks * _LANDINGS[self._number]), cube.spin()
+        way, pace = 1 if self._number % 2 else -1, _TICKS_A_POSE[self._number]
+        left = range(max(0, ticks - len(_SETTLING)), 0, -1)
+        self._poses = (
+            *(spin[(-1 - way * int(to_go / pace)) % len(spin)] for to_go in left),
+            *(cube.settle(face)[step] for step in _SETTLING),
+        )
+        self._ticks, self._age = ticks, age
+
+
+class BigTray(Tray):
+    def __init__(self, faces: Sequence[Face], fx: BlendEffects) -> None:
+        super().__init__(TRAY, DIE, faces, fx)
+        self.dice = [_BigDie(die, number) for number, die in enumerate(self.dice)]
+
+    def throw(
+        self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = 0
+    ) -> None:
+        super().throw(index, face, ticks, flick, age)
+        body, self.dice[index].resting_angle = self.dice[index].body, 0
+        body.velocity = body.velocity.rotated(self._fx.chance.uniform(-0.5, 0.5)) * 0.55
+
+    def arrange(self, groups: Sequence[Sequence[int]]) -> None:
+        """From left to right. The dice of one group touch."""
+        gaps = len(groups) - 1
+        room = self.felt.w - DIE * 1.56 - _TOGETHER * (DICE - 1 - gaps)
+        apart = min(_APART, room / gaps)
+        x = self.felt.centerx - (_TOGETHER * (DICE - 1 - gaps) + apart * gaps) / 2
+        for group in groups:
+            for die in group:
+                self.places[die] = x, self.felt.centery
+                x += _TOGETHER
+            x += apart - _TOGETHER
+
+    def area_of(self, dice: Sequence[int]) -> FRect:
+        first, *others = (box(self.places[die], DIE + 66, DIE + 92) for die in dice)
+        return first.unionall(others) if others else first
+
+    def is_settled(self, dice: Sequence[int]) -> bool:
+        return all(abs(self.dice[die].body.position - self.places[die]) < 30 for die in dice)
+
+    def warm(self, canvas: Canvas, ticks: int) -> None:
+        settling = {cube.settle(face)[step] for face in FACES for step in _SETTLING}
+        for pose in (*cube.spin(), *settling):
+            canvas.sprite(pose, TRAY.center, DIE * cube.SPAN)

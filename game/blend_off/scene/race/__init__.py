@@ -1,0 +1,1 @@
+"""The Race: a track on the boardwalk, and a board of slips for each racer."""

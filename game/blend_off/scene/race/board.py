@@ -1,0 +1,137 @@
+"""A racer's own orders. Those that are left share the board, and those out of reach are dim."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pygame import FRect
+
+from game.blend_off.rules.cards import Order
+from game.blend_off.rules.fruit import Recipe, lacking
+from game.blend_off.rules.view import Station
+from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
+from game.blend_off.scene.orders.tickets import MEDALS
+from game.blend_off.scene.orders.ticks import paint_ticks
+from game.blend_off.scene.race.layout import LARGEST_FRUIT, slip_places
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.core.match import ticks
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CHIP,
+    DARK_WOOD,
+    GOLD,
+    INK,
+    PAPER,
+    THIN,
+    TILE,
+    WHITE,
+    Point,
+    box,
+    light,
+    mix,
+    shade,
+)
+from game.stage.motion.easing import between, ease_out
+
+_SLIDE = ticks(0.25)
+_BOARD = shade(DARK_WOOD)
+
+
+class Slip(NamedTuple):
+    recipe: Recipe
+    place: int | None
+    state: Literal["open", "dim", "ready"]
+    missing: Recipe
+    """What the blender still lacks for it."""
+    size: Point
+
+
+@dataclass
+class _Pinned:
+    slip: Slip
+    at: Point
+    came_from: Point
+
+
+def _slip(order: Order, state: Station, size: Point) -> Slip:
+    recipe = in_order(order.recipe)
+    gaps = [gap for b in state.blenders if (gap := lacking(b.fruit, recipe)) is not None]
+    if not gaps:
+        return Slip(recipe, order.place, "dim", recipe, size)
+    missing = min(gaps, key=len)
+    return Slip(recipe, order.place, "open" if missing else "ready", missing, size)
+
+
+class Board:
+    def __init__(self, area: FRect, fx: BlendEffects) -> None:
+        self.area, self._fx = area, fx
+        self._pinned: dict[int, _Pinned] = {}
+        self._seen: object = None
+        self._age = _SLIDE
+
+    @property
+    def slips(self) -> list[Slip]:
+        return [pinned.slip for pinned in self._pinned.values()]
+
+    def place_of(self, order: int) -> Point:
+        return self._pinned[order].at if order in self._pinned else self.area.center
+
+    def follow(self, state: Station) -> None:
+        """The finals take the place of the last slip. Short recipes come first."""
+        orders: Sequence[Order] = state.orders or (state.targets if state.playing else ())
+        if (orders, state.blenders) == self._seen:
+            return
+        self._seen, before = (orders, state.blenders), self._pinned
+        orders = sorted(orders, key=lambda order: (order.place or 0, len(order.recipe)))
+        longest = max((len(order.recipe) for order in orders), default=1)
+        self._pinned = {}
+        for order, place in zip(orders, slip_places(self.area, len(orders), longest), strict=True):
+            was = before.get(order.id)
+            start = was.at if was and was.at != place.center else was.came_from if was else None
+            slip = _slip(order, state, place.size)
+            self._pinned[order.id] = _Pinned(slip, place.center, start or self.area.center)
+        if before and before.keys() != self._pinned.keys() and not self._fx.calm:
+            self._age = 0
+
+    def update(self) -> None:
+        self._age += 1
+
+    def draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_board, self.area)
+
+    def draw(self, canvas: Canvas) -> None:
+        sliding = self._age < _SLIDE
+        for pinned in self._pinned.values():
+            at = pinned.at
+            if sliding:
+                at = between(pinned.came_from, at, ease_out(self._age / _SLIDE))
+            canvas.cached(_paint_slip, pinned.slip, at=at)
+
+
+def _paint_board(canvas: Canvas, area: FRect) -> None:
+    canvas.panel(area.inflate(8, 8), _BOARD, CHIP, radius=16)
+
+
+def _paint_slip(canvas: Canvas, slip: Slip) -> None:
+    area, dim = box((0, 0), slip.size[0] - 6, slip.size[1] - 4), slip.state == "dim"
+    paper = light(MEDALS[slip.place]) if slip.place else PAPER
+    if slip.state == "ready":
+        canvas.panel(area, GOLD, CHIP, radius=14, edge=WHITE)
+    elif dim:
+        canvas.well(area, mix(_BOARD, paper, 0.22), radius=12)
+    else:
+        canvas.panel(area, paper, TILE if area.h > 70 else THIN, radius=12)
+    plot = area.inflate(-14, -8).move(0, -1)
+    if slip.place:
+        paint_medal(canvas, slip.place, (area.x + 36, 0), 0.5 if dim else 1)
+        plot = FRect(plot.x + 58, plot.y, plot.w - 58, plot.h)
+    size, places = grid_places(plot, len(slip.recipe), LARGEST_FRUIT)
+    for face, place in zip(slip.recipe, places, strict=True):
+        canvas.sprite(art(face), place, size, alpha=0.4 if dim else 1)
+    paint_ticks(canvas, slip.recipe, slip.missing, plot, LARGEST_FRUIT)
+
+
+def paint_medal(canvas: Canvas, place: int, at: Point, alpha: float = 1) -> None:
+    canvas.panel(box(at, 56, 56), MEDALS[place], TILE, radius=28, alpha=alpha)
+    canvas.text(str(place), box((at[0], at[1] - 1), 46, 52), BODY, INK, alpha=alpha)

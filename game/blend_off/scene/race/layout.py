@@ -1,0 +1,120 @@
+"""Where everything stands in a race."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.blend_off.rules.view import View
+from game.blend_off.scene.orders.fruit_art import grid_places
+from game.blend_off.scene.tables.layout import (
+    BASE_HEIGHT,
+    JAR_HEIGHT,
+    JAR_SINKS,
+    WIDEST_MAT,
+    JarPlan,
+    Layout,
+    StationPlan,
+    die_plan,
+    plate_above,
+    standing,
+    station_areas,
+)
+from game.stage.draw.look import WIDTH, Point, box, columns
+
+TRACK = FRect(0, 270, WIDTH, 160)
+_START, _FINISH = 200, 1690
+_SLANT = 1.45
+"""Nearer lanes lie further right, so that runners who are level do not hide each other."""
+LARGEST_FRUIT, _TALLEST_SLIP = 84, 190
+
+
+@dataclass(frozen=True)
+class Course:
+    lanes: int
+    laps: int
+
+    def at(self, laps: float, y: float) -> Point:
+        x = _START + (_FINISH - _START) * laps / self.laps
+        return x + (y - TRACK.centery) * _SLANT, y
+
+    def feet(self, seat: int, laps: float) -> Point:
+        return self.at(laps, TRACK.y + TRACK.h * (seat + 0.7) / self.lanes)
+
+    @property
+    def stature(self) -> float:
+        return 176 if self.lanes > 2 else 204
+
+
+def lay_out_race(view: View) -> Layout:
+    blenders = len(view.seats[0].blenders)
+    return Layout(
+        stations=tuple(_station(area, blenders) for area in station_areas(len(view.seats), 442)),
+        tickets=tuple(columns(box((WIDTH / 2, 58), 1380, 84), view.slots, 12, widest=460)),
+        becca=standing(1812, TRACK.top, 170),
+        kevin=standing(92, TRACK.top, 170),
+        shout=(WIDTH / 2, 110),
+        rope=False,
+        backdrop="backdrops/boardwalk",
+    )
+
+
+def _station(area: FRect, blenders: int) -> StationPlan:
+    """The die is on top, with the blender beneath it on the left and the board on the right."""
+    area = box(area.center, min(area.w, WIDEST_MAT), area.h)
+    plate = plate_above(area).move(0, area.h - plate_above(area).h)
+    if wide := area.w > 900:
+        tray = FRect(area.x + 2, area.y, 380, 190)
+        beneath = FRect(area.x + 14, tray.bottom + 12, tray.w - 24, plate.y - tray.bottom - 18)
+    else:
+        tray = FRect(area.x + 2, area.y, area.w - 4, 176)
+        beneath = FRect(
+            area.x + 10, tray.bottom + 12, area.w * 0.3 // 1, plate.y - tray.bottom - 18
+        )
+    jars: list[JarPlan] = []
+    for column in columns(beneath, blenders):
+        tall = 70 if column.w > 280 else 104
+        row = FRect(column.x, column.bottom - tall, column.w, tall)
+        height = JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT
+        scale = round(min((row.y - column.y) / height, column.w / 190), 2)
+        jars.append(JarPlan((column.centerx, row.y - height * scale), scale, row, flip=not jars))
+    die = die_plan(tray, 100 if wide else 92)
+    return StationPlan(
+        area=area,
+        plate=plate,
+        jars=tuple(jars),
+        feet=jars[0].base,
+        stature=0,
+        note=die.roll,
+        action=jars[0].at(100, 130),
+        glass=(beneath.centerx + 170, beneath.bottom - 80),
+        die=die,
+        bare=24 if wide else 120,
+    )
+
+
+def board_of(plan: StationPlan) -> FRect:
+    assert plan.die
+    tray, left = plan.die.tray, plan.jars[-1].row.right + 8
+    top = tray.bottom + 26
+    if tray.w < plan.area.w / 2:
+        left, top = tray.right + 8, plan.mat.y + 16
+    return FRect(left, top, plan.area.right - 12 - left, plan.plate.y - 6 - top)
+
+
+def slip_places(board: FRect, count: int, longest: int) -> list[FRect]:
+    """In as many columns as show the longest recipe largest."""
+
+    def fruit_size(across: int) -> float:
+        height = min(_TALLEST_SLIP, board.h / math.ceil(count / across))
+        plot = FRect(0, 0, board.w / across - 20, height - 12)
+        return grid_places(plot, longest, LARGEST_FRUIT)[0]
+
+    across = max((1, 2), key=fruit_size) if count > 3 else 1
+    down = max(1, math.ceil(count / across))
+    height, width = min(_TALLEST_SLIP, board.h // down), board.w // across
+    top = board.centery - height * down // 2
+    return [
+        FRect(board.x + index % across * width, top + index // across * height, width, height)
+        for index in range(count)
+    ]
