@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import structs
@@ -16,7 +17,7 @@ from game.party.model import scoring
 from game.party.model.guest import Guest
 from game.party.model.lineup import Lineup
 from game.party.model.playlists import MAX_GAMES, Playlist, adapted, estimate
-from game.party.model.programme import Programme
+from game.party.model.programme import Programme, suited
 from game.party.model.roster import Roster
 from game.registry import find_game
 from game.storage.evening import Evening, Tip
@@ -78,7 +79,8 @@ class Night(Programme):
     def fit_length(self) -> None:
         """A night that was asked for by its length follows the number of guests until it starts."""
         if self.plan.minutes and not self.rounds:
-            self.playlist = self.plan.games_for(len(self.roster.present))
+            present = self.roster.present
+            self.playlist = self.plan.games_for(len(present), partial(suited, guests=present))
 
     def is_final(self, leg: int) -> bool:
         crowded = len(self.roster.present) > MAX_SEATS
@@ -88,8 +90,7 @@ class Night(Programme):
     def next_guests(self) -> list[Guest]:
         if not self.is_final(self.leg):
             return super().next_guests()
-        best = self._ranked(self.roster.present)[:MAX_SEATS]
-        return [guest for guest in self.roster.present if guest in best]
+        return self._in_seat_order(self._ranked(self.roster.present)[:MAX_SEATS], self.rounds)
 
     def following_guests(self) -> list[Guest]:
         unknown = self.leg + 1 >= len(self.playlist) or self.is_final(self.leg + 1)
@@ -109,7 +110,7 @@ class Night(Programme):
     def house_rules(self, settings: Settings, game: Game) -> dict[str, str]:
         return super().house_rules(settings, game) | {BEST_OF.name: "1"}
 
-    def _starter(self) -> int:
+    def first_seat(self) -> int:
         """Whoever is last."""
         return self.lineup.guests.index(self._ranked(self.lineup.guests)[-1])
 

@@ -1,6 +1,6 @@
 """The nights that can be chosen, and how long each takes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, islice
@@ -48,12 +48,15 @@ class Playlist:
     options: tuple[tuple[str, str], ...] = ()
     """House rules, for each game that has them."""
 
-    def games_for(self, guests: int) -> list[str]:
+    def games_for(self, guests: int, suit: Callable[[Game], Game] = lambda game: game) -> list[str]:
+        """`suit` gives what each game would become for these guests."""
         if not self.minutes:
             return list(self.games)
         chosen: list[str] = []
         for key in islice(cycle(self.games), MAX_GAMES * len(self.games)):
-            longer = estimate([*chosen, key], guests, dict(self.options))
+            longer = estimate(
+                [suit(find_game(each)).key for each in (*chosen, key)], guests, dict(self.options)
+            )
             if len(chosen) < MAX_GAMES and (not chosen or longer <= self.minutes * _MOST_OVERRUN):
                 chosen.append(key)
         return chosen

@@ -87,7 +87,13 @@ class Programme(ABC):
     def _rotated(self, rounds: Sequence[Round], seats: int) -> list[Guest]:
         present = self.roster.present
         ids = next_table([guest.id for guest in present], seats, rounds, self._chance(rounds))
-        return [guest for guest in present if guest.id in ids]
+        return self._in_seat_order([guest for guest in present if guest.id in ids], rounds)
+
+    def _in_seat_order(self, guests: list[Guest], rounds: Sequence[Round]) -> list[Guest]:
+        """Where tables rotate, seats are drawn, so that joining early brings no better one."""
+        if len(guests) < len(self.roster.present):
+            random.Random(f"seats {self.key} {len(rounds)}").shuffle(guests)
+        return guests
 
     def seat_table(self) -> Lineup:
         """Someone alone is given an easy bot."""
@@ -130,11 +136,11 @@ class Programme(ABC):
         game, options = self.lineup.game, self.house_rules(settings, self.lineup.game)
         if any(guest.child for guest in self.lineup.people):
             options |= {each.name: each.for_child for each in game.options if each.for_child}
-        seed, starter = random.randint(0, MAX_SEED), self._starter()
+        seed, starter = random.randint(0, MAX_SEED), self.first_seat()
         first = random.randrange(len(self.lineup.guests)) if starter is None else starter
         return game.set_up(self.lineup.seats, seed, first=first, options=options, deck=deck)
 
-    def _starter(self) -> int | None:
+    def first_seat(self) -> int | None:
         """The seat that starts, or None for any."""
         return None
 

@@ -55,11 +55,11 @@ class Series(Programme):
         return None if self.winners(setup) else self.rematch(setup)
 
     def rematch(self, setup: Setup) -> Setup:
-        following, starter = rematch(setup), self._starter()
+        following, starter = rematch(setup), self.first_seat()
         first = following.first if starter is None else starter
         return structs.replace(following, seats=self.lineup.seats, first=first)
 
-    def _starter(self) -> int | None:
+    def first_seat(self) -> int | None:
         seated = self.lineup.guests
         return seated.index(self.starter) if self.starter in seated else None
 
