@@ -2,6 +2,8 @@
 
 from unittest.mock import patch
 
+from msgspec import structs
+
 from game.core.setup import Colour, Seat
 from game.core.simulation import Bots
 from game.registry import find_game, find_presentation
@@ -16,7 +18,10 @@ class LiveMatch(Scene):
     def __init__(self, stage, game, setup, make_table):
         super().__init__(stage)
         self.match = game.start(setup)
-        self.players = [Player(seat) for seat in setup.seats]
+        self.players = [
+            Player(seat if seat.avatar else structs.replace(seat, avatar="avatars/bot-easy"))
+            for seat in setup.seats
+        ]
         self.bots = Bots(game, self.match)
         self.make_table = make_table
         self.entries = []

@@ -83,9 +83,9 @@ class FirstMeetings(TablePart):
                     return Meeting(CALL, words, "icons/megaphone", scheme(device).call, jar.centre)
         for order in view.orders if player.is_new_to(SPECIAL) else ():
             if order.specials:
-                x, y = self._table.layout.tickets[order.slot].bottomright
+                x, y = self._table.layout.tickets[order.slot].bottomleft
                 words = tr("A special! Blend just what the ticket shows.")
-                return Meeting(SPECIAL, words, "icons/cards", (), (x - 36, y + TAB_HEIGHT - 24))
+                return Meeting(SPECIAL, words, "icons/cards", (), (x + 70, y + TAB_HEIGHT - 14))
         return None
 
     def update(self) -> None:

@@ -210,5 +210,5 @@ class JuniorLesson(JuniorTable):
     def _draw_signs(self, canvas: Canvas) -> None:
         station, cursor = self.stations[self.turn.seat], self.controls.cursor
         if cursor and not (station.player.child or self.holding):
-            area = box((TRAY.centerx, TRAY.y - 32), TRAY.w, 62)
+            area = box((TRAY.centerx, TRAY.y + 10), TRAY.w, 62)
             draw_tip(canvas, area, station.colour, _JUNIOR_TIPS.get(cursor.kind, ""))

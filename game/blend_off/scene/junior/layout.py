@@ -42,7 +42,7 @@ def _playing(blenders: int) -> StationPlan:
         area=_RUG,
         plate=FRect(12, 748, 480, 66),
         jars=jars,
-        feet=(126, 734),
+        feet=(140, 734),
         stature=290,
         note=(TRAY.centerx, TRAY.bottom),
         action=CHOICES.center,

@@ -23,8 +23,8 @@ from game.blend_off.scene.tables.layout import (
 from game.stage.draw.look import WIDTH, Point, box, columns
 
 TRACK = FRect(0, 270, WIDTH, 160)
-_START, _FINISH = 200, 1690
-_SLANT = 1.45
+_START, _FINISH = 250, 1640
+_SLANT = 1.8
 """Nearer lanes lie further right, so that runners who are level do not hide each other."""
 LARGEST_FRUIT, _TALLEST_SLIP = 84, 190
 
@@ -51,8 +51,8 @@ def lay_out_race(view: View) -> Layout:
     return Layout(
         stations=tuple(_station(area, blenders) for area in station_areas(len(view.seats), 442)),
         tickets=tuple(columns(box((WIDTH / 2, 58), 1380, 84), view.slots, 12, widest=460)),
-        becca=standing(1812, TRACK.top, 170),
-        kevin=standing(92, TRACK.top, 170),
+        becca=standing(1830, TRACK.top, 170),
+        kevin=standing(1690, TRACK.top, 170),
         shout=(WIDTH / 2, 110),
         rope=False,
         backdrop="backdrops/boardwalk",

@@ -166,7 +166,7 @@ class _Lanes:
 def _paint_track(canvas: Canvas, course: Course, colours: tuple[Colour, ...]) -> None:
     canvas.sprite(_Lanes(course, colours), TRACK.center, BLEED.w, TRACK.h)
     x, y = course.at(course.laps, TRACK.top)
-    canvas.sprite("icons/flag", (x + 34, y - 62), 140)
+    canvas.sprite("icons/flag", (x + 30, y - 54), 120)
     for seat, colour in enumerate(colours):
         middle = TRACK.y + TRACK.h * (seat + 0.5) / len(colours)
         badge = box(course.at(0, middle), 32, 32).move(62, 0)

@@ -17,11 +17,12 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
 from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.rush_hour.layout import COUNTER
+from game.blend_off.scene.rush_hour.outfits import OUTFITS, dressed, least_seen
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
-from game.stage.cast.customers import CUSTOMERS, Temper, customer
+from game.stage.cast.customers import Temper
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -53,7 +54,7 @@ _BAR_STEP = 3
 
 @dataclass(eq=False)
 class _Customer:
-    number: int
+    outfit: int
     x: float
     goal: float
     temper: Temper = "happy"
@@ -71,10 +72,10 @@ class Queue(TablePart):
     ) -> None:
         self._match, self._players, self._slots, self._fx = match, players, slots, fx
         self._view = view = match.view(0)
-        self.waiting = {o.id: _Customer(o.id, self._x(o), self._x(o)) for o in view.orders}
+        self.waiting = {o.id: _Customer(o.slot, self._x(o), self._x(o)) for o in view.orders}
         self.leaving: list[_Customer] = []
         self._recipes: dict[int, Recipe] = {}
-        self._newest = max(self.waiting, default=0)
+        self._queueing = [(len(slots) + place) % OUTFITS for place in range(len(_QUEUE))]
         self._shuffle = 0.0
         """How far the queue still has to move up."""
         self._clock = 0
@@ -114,8 +115,10 @@ class Queue(TablePart):
         for order in view.orders:
             if order.id not in self.waiting:
                 start = self._x(order) if self._fx.calm else _QUEUE[0]
-                self.waiting[order.id] = _Customer(order.id, start, self._x(order))
-                self._newest, self._shuffle = order.id, 0 if self._fx.calm else 100
+                self.waiting[order.id] = _Customer(self._queueing.pop(0), start, self._x(order))
+                present = [each.outfit for each in self.waiting.values()] + self._queueing
+                self._queueing.append(least_seen(present))
+                self._shuffle = 0 if self._fx.calm else _QUEUE[0] - _QUEUE[1]
 
     def update(self) -> None:
         self._clock += 1
@@ -141,16 +144,16 @@ class Queue(TablePart):
         self.leaving = [gone for gone in self.leaving if BLEED.left < gone.x < BLEED.right]
 
     def warm(self, canvas: Canvas) -> None:
-        for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
-            canvas.sprite(customer(number, temper), (0, 0), _WIDTH)
-        for number in range(len(CUSTOMERS)):
-            canvas.sprite(customer(number, "impatient"), (0, 0), _QUEUEING_WIDTH)
+        for number, temper in product(range(OUTFITS), get_args(Temper)):
+            canvas.sprite(dressed(number, temper), (0, 0), _WIDTH)
+        for number in range(OUTFITS):
+            canvas.sprite(dressed(number, "impatient"), (0, 0), _QUEUEING_WIDTH)
 
     def draw_customers(self, canvas: Canvas) -> None:
         with canvas.clipped(_ROOM):
-            for place, x in reversed(list(enumerate(_QUEUE, start=1))):
+            for outfit, x in reversed(list(zip(self._queueing, _QUEUE, strict=True))):
                 at = x - self._shuffle, COUNTER - _QUEUEING_WIDTH * _SHAPE / 2 + 6
-                canvas.sprite(customer(self._newest + place, "impatient"), at, _QUEUEING_WIDTH)
+                canvas.sprite(dressed(outfit, "impatient"), at, _QUEUEING_WIDTH)
             # Those on the move pass behind those who stand.
             for each in sorted((*self.waiting.values(), *self.leaving), key=_is_still):
                 self._draw_customer(canvas, each)
@@ -161,7 +164,7 @@ class Queue(TablePart):
             y -= round(14 * abs(math.sin(self._clock * 0.3)))
         elif not self._fx.calm and each.temper == "cross":
             x += 3 * (self._clock // 4 % 2)
-        canvas.sprite(customer(each.number, each.temper), (x, y), _WIDTH)
+        canvas.sprite(dressed(each.outfit, each.temper), (x, y), _WIDTH)
         if each.drink:
             canvas.sprite("bar/glass", (x + 62, y + 43), 100, tint=each.drink)
 

@@ -1,0 +1,78 @@
+"""The moments of the Race, Junior and Rush Hour."""
+
+from pathlib import Path
+
+from pygame import Rect
+
+from game.blend_off.rules.actions import Blend, EndTurn, Pass, Reroll, Roll, Take
+from scripts.strips import strip
+from tests.blend_off.scene.crowded import act, fill
+from tests.blend_off.scene.seating import seat_table
+from tests.rig import Rig
+
+WHOLE, TOP = Rect(0, 0, 1920, 1080), Rect(0, 0, 1920, 540)
+PAIR, TRIO = ("banana", "mango"), ("banana", "strawberry", "mango")
+WILDS = ["any"] * 200
+
+
+def draw(rig: Rig, out: Path) -> None:
+    for moments in (race, junior, rush_hour):
+        moments(rig, out)
+
+
+def race(rig: Rig, out: Path) -> None:
+    cards = [{"name": "Slip", "fruit": list(fruit)} for fruit in (PAIR, TRIO, ("orange",) * 2)]
+    scenario = {"cards": cards, "rolls": WILDS, "clocks": False}
+    sitting = seat_table(rig, "race", ["human"] * 3, scenario=scenario)
+    strip(rig, out / "race-start.png", WHOLE, every=24, across=3, down=2)
+    for name, fruit in (("race-lap", PAIR), ("", TRIO), ("race-qualifies", ("orange",) * 2)):
+        fill(sitting, 0, 0, fruit)
+        act(sitting, 0, Blend(), 30)
+        if name:
+            strip(rig, out / f"{name}.png", Rect(0, 0, 1440, 1080), every=9, across=4, down=3)
+        rig.step(20)
+    for card in cards:
+        fill(sitting, 1, 0, card["fruit"])
+        act(sitting, 1, Blend(), 60)
+    for seat, name, every in ((0, "race-first", 14), (1, "race-finish", 30)):
+        fill(sitting, seat, 0, sitting.view.orders[0].recipe)
+        act(sitting, seat, Blend(), 30)
+        strip(rig, out / f"{name}.png", WHOLE, every=every, across=3, down=3)
+
+
+def junior(rig: Rig, out: Path) -> None:
+    rolls = ["banana", "orange", "blueberry", "banana", "mango", "any"]
+    scenario = {"cards": [{"name": "Pair", "fruit": list(PAIR)}] * 9, "rolls": rolls}
+    sitting = seat_table(rig, "junior", ["human"] * 3, scenario=scenario)
+    rig.step(200)
+    act(sitting, 0, Roll())
+    strip(rig, out / "junior-roll.png", Rect(440, 200, 1040, 420), every=4, across=4, down=6)
+    act(sitting, 0, Reroll((1, 2)), 100)
+    act(sitting, 0, Take(0, "banana"))
+    strip(rig, out / "junior-take.png", Rect(0, 200, 1440, 620), every=4, across=3, down=3)
+    act(sitting, 0, Take(0, "mango"), 40)
+    act(sitting, 0, Blend(), 30)
+    strip(rig, out / "junior-serve.png", WHOLE, every=12, across=3, down=3)
+    act(sitting, 0, EndTurn())
+    strip(rig, out / "junior-turn.png", WHOLE, every=4, across=3, down=3)
+
+
+def rush_hour(rig: Rig, out: Path) -> None:
+    scenario = {"cards": [{"name": "Trio", "fruit": list(TRIO)}] * 20, "rolls": WILDS}
+    sitting = seat_table(rig, "rush-hour", ["human"] * 3, scenario=scenario)
+    rig.step(200)
+    fill(sitting, 0, 0, TRIO[:1])
+    fill(sitting, 1, 1, TRIO[1:])
+    rig.step(40)
+    strip(rig, out / "rush-hour-offer.png", WHOLE, every=1, across=1, down=1)
+    act(sitting, 0, Pass(0, 1, 1))
+    strip(rig, out / "rush-hour-pass.png", Rect(0, 480, 1440, 600), every=4, across=3, down=3)
+    act(sitting, 1, Blend(), 30)
+    strip(rig, out / "rush-hour-serve.png", WHOLE, every=14, across=3, down=4)
+    for name, area, every in (("walk-out", TOP, 14), ("", TOP, 0), ("finish", WHOLE, 30)):
+        due = min(order.expires for order in sitting.view.orders)
+        while sitting.match.tick < due - 14:
+            sitting.update()
+        if name:
+            strip(rig, out / f"rush-hour-{name}.png", area, every=every, across=3, down=4)
+        rig.step(20)
