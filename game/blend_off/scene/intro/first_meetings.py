@@ -20,7 +20,6 @@ from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match, ticks
 from game.core.text import Words, tr
-from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
@@ -73,7 +72,7 @@ class FirstMeetings(TablePart):
         cheesy = turn.cheese if turn else station.die and station.die.offer == "cheese"
         if cheesy and player.is_new_to(CHEESE) and hints.cheese_targets(view, seat):
             words = tr("Sold out! Throw the cheese at a rival's mix.")
-            presses = (Button.SOUTH,) if turn else scheme(device).take[0]
+            presses = () if turn else scheme(device).take[0]
             return Meeting(CHEESE, words, CHEESE_ART, presses)
         if player.is_new_to(CALL) and view.calls and not station.frozen:
             for blunder in view.blunders:

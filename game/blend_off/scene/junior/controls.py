@@ -104,7 +104,7 @@ def first_marks(view: View, turn: Turn, *, hinted: bool) -> set[int]:
     """The dice offered for a reroll: those in no useful pair, or with hints the best ones."""
     if hinted:
         return set(range(DICE)) - set(junior_advice.dice_to_keep(view))
-    kept = {die for die, face in enumerate(turn.dice) if face == ANY}
+    kept = {die for die, face in enumerate(turn.dice) if face == ANY} | set(turn.cheese or ())
     for fruit, pair in turn.pairs.items():
         if turn.dice.count(fruit) > 1 and hints.fitting_sides(view, turn.seat, fruit):
             kept.update(pair)

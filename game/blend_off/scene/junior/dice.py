@@ -12,12 +12,14 @@ from game.blend_off.scene.junior.layout import DIE, TRAY
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
+from game.stage.motion.easing import clamp
 
 _LANDINGS = (0.76, 1, 0.64, 0.88)
 """The share of a throw after which each die lies still."""
 _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
 """A pose of this size is a large picture, so these dice settle through fewer."""
+_HOP = 0.8
 _TOGETHER, _APART = 184, 262
 
 
@@ -25,6 +27,12 @@ class _BigDie(TrayDie):
     def __init__(self, die: TrayDie, number: int) -> None:
         super().__init__(die.body, die.pose.face)
         self._number = number
+        self.hop = 0.0
+        """Over the others, on its way to its partner."""
+
+    @property
+    def height(self) -> float:
+        return super().height + self.hop
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         """Every other die spins backwards. All spins end where the settling begins."""
@@ -41,7 +49,9 @@ class _BigDie(TrayDie):
 class BigTray(Tray):
     def __init__(self, faces: Sequence[Face], fx: BlendEffects) -> None:
         super().__init__(TRAY, DIE, faces, fx)
-        self.dice = [_BigDie(die, number) for number, die in enumerate(self.dice)]
+        self._big = [_BigDie(die, number) for number, die in enumerate(self.dice)]
+        self.dice = list(self._big)
+        self._journeys = [0.0] * DICE
 
     def throw(
         self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = 0
@@ -59,8 +69,16 @@ class BigTray(Tray):
         for group in groups:
             for die in group:
                 self.places[die] = x, self.felt.centery
+                self._journeys[die] = self.dice[die].body.position.x - x
                 x += _TOGETHER
             x += apart - _TOGETHER
+
+    def update(self) -> None:
+        super().update()
+        for die, (x, _), journey in zip(self._big, self.places, self._journeys, strict=True):
+            crosses = journey > DIE and die.progress == 1 and not self._fx.calm
+            to_go = clamp((die.body.position.x - x) / journey) if crosses else 0
+            die.hop = round(_HOP * 4 * to_go * (1 - to_go), 2)
 
     def area_of(self, dice: Sequence[int]) -> FRect:
         first, *others = (box(self.places[die], DIE + 66, DIE + 92) for die in dice)

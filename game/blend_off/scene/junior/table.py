@@ -194,6 +194,8 @@ class JuniorTable(BlendTable):
         turn, wanted = self.turn, self._held_dice()
         if turn.tumbling:
             self._groups = [g for g in self._groups if not set(g) & set(turn.tumbling)]
+        elif not turn.dice:
+            self._groups = []
         elif (turn, wanted) != self._arranged:
             self._arranged, self._groups = (turn, wanted), dice_groups(self.view, turn, wanted)
             self.tray.arrange(self._groups)
@@ -233,7 +235,7 @@ class JuniorTable(BlendTable):
                 canvas.cached(_paint_backing, tray.area_of(group), GOLD, strong)
         if held and held.kind == "die":
             canvas.cached(_paint_backing, tray.area_of([held.die]), WHITE, True)
-        tray.draw(canvas, spent=turn.used if turn.dice else range(DICE) if self.holding else ())
+        tray.draw(canvas, spent=turn.used if turn.dice else range(DICE))
         for die in self.controls.marks if self._device else ():
             x, y = tray.dice[die].body.position
             canvas.cached(_paint_mark, at=(round(x) + 50, round(y) - 82))

@@ -68,8 +68,9 @@ def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:
     perch = y - width * (0.27 if small else 0.19 if count else 0.12)
     if small or picture == CHEESE:
         size = round(width * (0.6 if small else 0.54))
-        for index in range(count):
-            offset = (index - (count - 1) / 2) * 0.38 / max(1, count - 1)
+        shown = min(count, 3)
+        for index in range(shown):
+            offset = (index - (shown - 1) / 2) * 0.42 / max(1, shown - 1)
             canvas.sprite(picture, (x + offset * width, perch), size)
     else:
         size = round(width * 0.36)

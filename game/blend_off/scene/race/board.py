@@ -77,9 +77,9 @@ class Board:
     def place_of(self, order: int) -> Point:
         return self._pinned[order].at if order in self._pinned else self.area.center
 
-    def follow(self, state: Station) -> None:
+    def follow(self, state: Station, finals: Sequence[Order]) -> None:
         """The finals take the place of the last slip. Short recipes come first."""
-        orders: Sequence[Order] = state.orders or (state.targets if state.playing else ())
+        orders: Sequence[Order] = state.orders or (finals if state.playing else ())
         if (orders, state.blenders) == self._seen:
             return
         self._seen, before = (orders, state.blenders), self._pinned
@@ -90,7 +90,7 @@ class Board:
             was = before.get(order.id)
             start = was.at if was and was.at != place.center else was.came_from if was else None
             slip = _slip(order, state, place.size)
-            self._pinned[order.id] = _Pinned(slip, place.center, start or self.area.center)
+            self._pinned[order.id] = _Pinned(slip, place.center, start or place.center)
         if before and before.keys() != self._pinned.keys() and not self._fx.calm:
             self._age = 0
 

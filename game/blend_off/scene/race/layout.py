@@ -51,7 +51,7 @@ def lay_out_race(view: View) -> Layout:
     return Layout(
         stations=tuple(_station(area, blenders) for area in station_areas(len(view.seats), 442)),
         tickets=tuple(columns(box((WIDTH / 2, 58), 1380, 84), view.slots, 12, widest=460)),
-        becca=standing(1830, TRACK.top, 170),
+        becca=standing(1800, TRACK.top, 170),
         kevin=standing(1690, TRACK.top, 170),
         shout=(WIDTH / 2, 110),
         rope=False,

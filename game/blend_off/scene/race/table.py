@@ -37,7 +37,6 @@ class RaceTable(BlendTable):
             station.character = runner
         self.boards = [Board(board_of(plan), self.fx) for plan in self.layout.stations]
         self._finals: tuple[tuple[int, Recipe], ...] = ()
-        self._leader = None
         self.play = RealTimePlay(self)
         self.add(self.track)
         self.add(self.play)
@@ -59,8 +58,9 @@ class RaceTable(BlendTable):
     def _follow(self) -> None:
         super()._follow()
         self._finals = tuple((o.place, in_order(o.recipe)) for o in self.view.orders if o.place)
-        for board, station in zip(self.boards, self.view.seats, strict=True):
-            board.follow(station)
+        for seat, board in enumerate(self.boards):
+            finals = [order for order in self.view.orders if order.reserved_by in (None, seat)]
+            board.follow(self.view.seats[seat], finals)
 
     def _source(self, seat: int, fruit: Fruit) -> Point:
         return self.play.seats[seat].die_place
@@ -97,6 +97,9 @@ class RaceTable(BlendTable):
         super()._draw_furniture(canvas)
         for board in self.boards:
             board.draw_furniture(canvas)
+
+    def _draw_behind(self, canvas: Canvas) -> None:
+        self.becca.draw(canvas, self.stage.sway)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         if self._finals and not (self.ceremony.showing and self.view.phase == "play"):

@@ -1,5 +1,7 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
+from pygame import FRect
+
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Pass
 from game.blend_off.rules.advice.team_plan import helpful_pass, pass_choice
@@ -14,11 +16,10 @@ from game.core.match import Event
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, WHITE, Point
+from game.stage.draw.look import INK, WHITE
 from game.stage.motion.easing import between
 
 _DOT_GAP, _MARCH_STEPS = 44, 4
-_ARC = 46
 _PASSES_TO_LEARN = 3
 
 
@@ -50,7 +51,12 @@ class Passing(TablePart):
         facts = people, view.orders, [(s.blenders, s.blending) for s in view.seats]
         if facts != self._judged:
             self._judged = facts
-            self.offers = {seat: way for seat in people if (way := helpful_pass(view, seat))}
+            self.offers = {}
+            for seat in people:
+                way = helpful_pass(view, seat)
+                # Two who could pass to each other would both press, and swap for nothing.
+                if way and self.offers.get(way.to) != Pass(way.into, seat, way.side):
+                    self.offers[seat] = way
 
     def answer(self, event: Event) -> None:
         if not isinstance(event, ev.Passed):
@@ -73,21 +79,22 @@ class Passing(TablePart):
             station, device = table.stations[seat], table.players[seat].device
             if device is None or table.view.phase != "play" or station.state.blending:
                 continue
-            start = station.jars[way.side].plan.at(100, 150)
+            source = station.jars[way.side].plan
             goal = table.stations[way.to].jars[way.into].plan
-            self._draw_way(canvas, start, goal.at(100, 70), station.colour)
+            self._draw_way(canvas, source.row, goal.row, station.colour)
             glyphs = self._play.seats[seat].prompter.keycaps.of(device, scheme(device).call)
             label = tr("Pass") if self._made[seat] < _PASSES_TO_LEARN else ""
             chip = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
-            draw_chip(canvas, chip, (start[0], start[1] + 14), station.plan.area)
+            draw_chip(canvas, chip, source.at(100, 164), station.plan.area)
 
-    def _draw_way(self, canvas: Canvas, start: Point, end: Point, colour: str) -> None:
+    def _draw_way(self, canvas: Canvas, source: FRect, goal: FRect, colour: str) -> None:
+        """Along the foot of the stations, where it hides nothing."""
+        start, end = source.midbottom, goal.midbottom
         dots = max(3, round(abs(end[0] - start[0]) / _DOT_GAP))
         march = int(self._table.fx.sway * 10) % _MARCH_STEPS / _MARCH_STEPS
         for dot in range(dots):
-            at = between(start, end, (dot + march) / dots, _ARC)
-            canvas.cached(_paint_dot, colour, at=at)
-        canvas.sprite("icons/arrow", (end[0], end[1] + 16), 64, tint=colour, angle=90)
+            canvas.cached(_paint_dot, colour, at=between(start, end, (dot + march) / dots))
+        canvas.sprite("icons/arrow", (end[0], end[1] + 6), 64, tint=colour, angle=-90)
 
 
 def _paint_dot(canvas: Canvas, colour: str) -> None:

@@ -42,6 +42,7 @@ from game.stage.motion.easing import TICK, clamp
 from game.stage.table import Player
 
 _WIDTH, _QUEUEING_WIDTH = 200, 150
+_ASIDE = 124
 _SHAPE = 400 / 320
 _QUEUE = (232, 132, 32)
 _IMPATIENT, _CROSS = 0.5, ticks(6)
@@ -95,7 +96,7 @@ class Queue(TablePart):
     def recipient(self, order: Order) -> Recipient:
         """They step aside for the next customer, and wait there for the glass."""
         served = self.waiting.pop(order.id)
-        served.temper, served.goal = "happy", self._x(order) + _WIDTH * 0.62
+        served.temper, served.goal = "happy", self._x(order) + _ASIDE
         self.leaving.append(served)
         return Recipient((served.goal + 62, COUNTER - 62), partial(self._drink, served))
 
@@ -105,9 +106,12 @@ class Queue(TablePart):
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderExpired):
             cross = self.waiting.pop(event.order.id)
-            cross.temper, cross.leaves_in = "cross", _FUME
+            cross.temper, cross.leaves_in, cross.goal = "cross", _FUME, cross.x + _ASIDE
             self.leaving.append(cross)
-            self._fx.puff((cross.x, COUNTER - 230), ALERT, 5, 320)
+            self._fx.particles.burst(
+                "fx/puff", (cross.x + _ASIDE / 2, COUNTER - 130), 8, tints=(WHITE,), size=56,
+                speed=420, heading=0, gravity=0, drag=3,
+            )  # fmt: skip
 
     def follow(self, view: View) -> None:
         self._view = view
@@ -134,14 +138,14 @@ class Queue(TablePart):
             if gone.leaves_in is not None:
                 gone.leaves_in -= 1
                 if gone.leaves_in == 0:
-                    gone.goal = BLEED.right if gone.drink else BLEED.left
+                    gone.goal = BLEED.right
         for each in (*self.waiting.values(), *self.leaving):
             step = (_STORM if each.temper == "cross" else _WALK) * TICK
             gap = each.goal - each.x
             each.x = (
                 each.goal if self._fx.calm or abs(gap) < step else each.x + step * gap / abs(gap)
             )
-        self.leaving = [gone for gone in self.leaving if BLEED.left < gone.x < BLEED.right]
+        self.leaving = [gone for gone in self.leaving if gone.x < BLEED.right]
 
     def warm(self, canvas: Canvas) -> None:
         for number, temper in product(range(OUTFITS), get_args(Temper)):

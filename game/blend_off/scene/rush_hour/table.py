@@ -19,11 +19,11 @@ from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    ALERT,
     AMBER,
     CREAM,
     DARK_PLUM,
     HEADING,
+    PINK,
     SIGN,
     WHITE,
     columns,
@@ -32,7 +32,7 @@ from game.stage.scene import Stage
 from game.stage.table import Player
 
 _FASTER = Shout(tr("Faster!"), AMBER, "rush", 1.3)
-_WALK_OUT = Shout(tr("Walk-out!"), ALERT, "walk-out", 1.4)
+_WALK_OUT = Shout(tr("Walk-out!"), PINK, "walk-out", 1.4)
 
 
 class RushHourTable(BlendTable):
@@ -84,7 +84,7 @@ class RushHourTable(BlendTable):
 
     def _draw_signs(self, canvas: Canvas) -> None:
         shift = self.shift
-        canvas.cached(_paint_score, shift.stars)
+        canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         if shift.next_wave is not None:
             canvas.cached(_paint_walk_outs, shift.walk_outs, shift.most_walk_outs)
 

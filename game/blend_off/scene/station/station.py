@@ -76,6 +76,10 @@ class StationDisplay(TablePart):
         return bool(self._note) and self._note_age < _NOTE and not (benched or self.player.child)
 
     @property
+    def stars_shown(self) -> int:
+        return self.state.stars - self._stars_in_flight
+
+    @property
     def shake(self) -> float:
         return _JOLT[self._jolt_age] if self._jolt_age < len(_JOLT) and not self._fx.calm else 0
 
@@ -181,7 +185,7 @@ class StationDisplay(TablePart):
         if self.plate_covered:
             return
         plate, state = self.plan.plate.move(self.shake, 0), self.state
-        stars = str(state.stars - self._stars_in_flight)
+        stars = str(self.stars_shown)
         score = f"{len(state.filled)}/{self._laps}" if self._laps else stars
         zoom = 1.25 if self._score_age < 4 and not self._fx.calm else 1
         draw_plate(canvas, plate, self.player.seat, score, starred=not self._laps, zoom=zoom)

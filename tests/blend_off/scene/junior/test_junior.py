@@ -1,7 +1,10 @@
 """Junior, played from its pictures."""
 
+import pygame
+
 from game.blend_off.rules.actions import EndTurn, Reroll, Roll, Take
 from game.blend_off.scene.junior.controls import JuniorChoice
+from tests.blend_off.scene.crowded import act, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
 
@@ -63,3 +66,46 @@ def test_good_players_finish_with_nothing_refused(rig):
     rig.until(lambda: any(p.act(sitting.match) for p in players) or sitting.match.result, 6000)
     assert sum(sitting.match.result.scores) == 2
     assert not any(entry.refused for entry in sitting.entries)
+
+
+def test_the_four_dice_tumble_differently(rig):
+    sitting = start(rig, *["banana"] * 4)
+    act(sitting, 0, Roll())
+    poses = []
+    for _ in range(30):
+        sitting.update()
+        poses.append({die.pose for die in sitting.table.tray.dice})
+    assert sum(len(shown) >= 3 for shown in poses) >= 27
+
+
+def test_a_pair_slides_together_and_the_hand_follows_the_new_order(rig):
+    sitting = start(rig, "banana", "orange", "blueberry", "banana")
+    act(sitting, 0, Roll(), 130)
+    xs = [die.body.position.x for die in sitting.table.tray.dice]
+    assert sorted(range(4), key=xs.__getitem__) == [0, 3, 1, 2]
+    assert xs[3] - xs[0] < xs[1] - xs[3] - 40
+    assert [choice.die for choice in sitting.table.controls.row[:4]] == [0, 3, 1, 2]
+
+
+def test_a_seat_keeps_the_rug_until_its_fruit_has_landed(rig):
+    sitting = start(rig, "banana", "banana", "orange", "mango")
+    table = sitting.table
+    act(sitting, 0, Roll(), 70)
+    act(sitting, 0, Take(0, "banana"))
+    act(sitting, 0, EndTurn(), 5)
+    assert table.holding
+    wait(sitting, 40)
+    assert not table.holding
+    waiting, playing = (station.jars[0] for station in table.stations)
+    assert playing.plan.scale > 2 * waiting.plan.scale
+    assert waiting.fruit == ("banana",)
+
+
+def test_a_drag_of_the_mouse_throws_the_dice(rig):
+    sitting = start(rig)
+    for kind, x in ((pygame.MOUSEBUTTONDOWN, 700), (pygame.MOUSEBUTTONUP, 1000)):
+        pos = rig.stage.canvas.to_pixels((x, 440))
+        pygame.event.post(pygame.Event(kind, pos=pos, button=1))
+        rig.step()
+    assert sitting.actions() == [Roll()]
+    assert sum(die.body.velocity.x for die in sitting.table.tray.dice) > 0

@@ -59,6 +59,7 @@ def check_bodies(sitting):
         ("race", ["hard", "hard", "hard"]),
         ("showdown-race", ["hard", "hard"]),
         ("junior", ["hard", "hard"]),
+        ("rush-hour", ["easy", "easy"]),
     ],
 )
 def test_a_match_with_no_devices_stays_true_to_the_rules_and_legible(rig, key, kinds):
@@ -81,7 +82,7 @@ def test_a_match_with_no_devices_stays_true_to_the_rules_and_legible(rig, key, k
         )
 
 
-@pytest.mark.parametrize("key", ["blend-off", "race", "junior"])
+@pytest.mark.parametrize("key", ["blend-off", "race", "junior", "rush-hour"])
 def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     sitting = seat_table(rig, key, ["hard"] * 4, options=FAST)
 
@@ -98,6 +99,8 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
         for board, station in zip(sitting.table.boards, sitting.view.seats, strict=True):
             shown = sorted(sorted(slip.recipe) for slip in board.slips)
             assert shown == sorted(sorted(order.recipe) for order in station.orders)
+    elif key == "rush-hour":
+        assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}
     else:
         assert all(order.name in words for order in sitting.view.orders)
     for _ in range(90):

@@ -1,0 +1,80 @@
+import pytest
+
+from game.blend_off.rules.actions import Blend, Pass
+from game.blend_off.scene.controls import schemes
+from game.input.buttons import Button
+from tests.blend_off.scene.crowded import act, fill, wait
+from tests.blend_off.scene.seating import lettering, seat_table
+
+TRIO = ("banana", "strawberry", "mango")
+SCENARIO = {"cards": [{"name": "Trio", "fruit": list(TRIO)}] * 20, "rolls": ["any"] * 99}
+
+
+def start(rig, seats=2, **more):
+    sitting = seat_table(rig, "rush-hour", ["human"] * seats, scenario=SCENARIO, **more)
+    wait(sitting, 200)
+    return sitting
+
+
+def halves(rig, **more):
+    sitting = start(rig, **more)
+    fill(sitting, 0, 0, TRIO[:1])
+    fill(sitting, 1, 1, TRIO[1:])
+    wait(sitting, 30)
+    return sitting
+
+
+@pytest.mark.parametrize("device", ["pad", "two buttons", "six keys"])
+def test_every_scheme_passes_with_the_button_that_calls_elsewhere(rig, monkeypatch, device):
+    sitting = halves(rig, pads=device != "six keys")
+    if device == "two buttons":
+        small = {Button.SOUTH, Button.EAST, Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT}
+        monkeypatch.setattr(sitting.players[0].device, "has", small.__contains__)
+        assert len(schemes.scheme(sitting.players[0].device).call) == 2
+    assert "Pass" in rig.words()
+    rig.check_text()
+    if device == "six keys":
+        rig.key("E")
+    else:
+        rig.tap(rig.pads[0], *(("b",) if device == "pad" else ("b", "dpdown")))
+    assert sitting.actions() == [Pass(0, 1, 1)]
+    assert sorted(sitting.table.stations[1].jars[1].fruit) == sorted(TRIO)
+    assert not sitting.table.stations[0].jars[0].fruit
+
+
+def test_a_phone_has_a_pass_key_in_place_of_call(rig):
+    key = start(rig).table.page(0).keys["call"]
+    assert (str(key.label), key.button, key.dim) == ("Pass", Button.EAST, False)
+
+
+def test_of_two_who_could_pass_to_each_other_only_one_is_asked(rig):
+    assert halves(rig).table.passing.offers == {0: Pass(0, 1, 1)}
+
+
+def test_a_pass_that_cannot_be_made_says_why_and_costs_nothing(rig):
+    sitting = start(rig)
+    rig.tap(rig.pads[0], "b")
+    assert "Nothing to pass" in rig.words()
+    assert not sitting.actions()
+
+
+def test_the_customer_who_ordered_it_gets_the_glass(rig):
+    sitting = start(rig, 1)
+    queue = sitting.table.queue
+    fill(sitting, 0, 0, TRIO)
+    served = queue.waiting[sitting.view.seats[0].blenders[0].match]
+    act(sitting, 0, Blend())
+    rig.until(lambda: served.drink, 200)
+    assert len(queue.waiting) == 3
+    rig.until(lambda: not queue.leaving, 300)
+
+
+def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
+    sitting = start(rig)
+    first, tempers = sitting.table.queue.waiting[0], []
+    while sitting.match.result is None:
+        sitting.update()
+        tempers.append(first.temper)
+    assert list(dict.fromkeys(tempers)) == ["happy", "impatient", "cross"]
+    wait(sitting, 170)
+    assert "0 stars!" in lettering(rig)
