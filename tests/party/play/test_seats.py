@@ -46,9 +46,9 @@ def continued(rig, pad):
 def test_a_pad_seen_twice_is_one_player_from_title_to_pause(rig, lag, order):
     rig.stage.settings.lessons_seen.append("blend-off")
     both = pad_seen_twice(rig)[::order]
-    together(rig, both, "dpdown", lag)
+    together(rig, both, "dpright", lag)
     assert rig.scene.menu.index == 1
-    together(rig, both, "dpup", lag)
+    together(rig, both, "dpleft", lag)
     for screen in (LobbyScene, BriefingScene, MatchScene):
         together(rig, both, "a", lag)
         rig.reach(screen)
@@ -99,8 +99,8 @@ def test_under_play_an_untouched_joystick_yields_its_seat_and_a_used_pad_does_no
 def test_an_untouched_joystick_takes_no_seat_from_someone_who_clicks(rig):
     launch(rig, 0)
     rig.plug(mapped=False)
-    rig.step(3)
-    rig.click((1460, 146))
+    rig.step(70)
+    rig.click(next(piece for piece in rig.written() if piece.text == "Blend Off!").area.center)
     assert held(rig.reach(LobbyScene).roster) == ["Keyboard 1"]
 
 
