@@ -81,7 +81,9 @@ def _continues(character: str, letter: str) -> bool:
         return True
     if character.rstrip("\u200d")[-1:] in _VIRAMAS and category == "Lo":
         return ord(letter) >> 7 == ord(character[0]) >> 7
-    return last == "\u200d" and _EMOJI.search(character) is not None and category in ("So", "Cn")
+    return (
+        last == "\u200d" and _EMOJI.search(character) is not None and category in ("So", "Sm", "Cn")
+    )
 
 
 def shortened(text: str, longest: int) -> str:

@@ -29,9 +29,8 @@ _MOST_LETTERS = 1500
 _NARROWEST, _NARROWED_WHEN_CUT = 0.7, 0.8
 _STAND_INS = str.maketrans("\u202f\u2007\u2011", "\u00a0\u00a0-")
 """No-break spaces and the no-break hyphen that the main font lacks."""
-_UNSPACED = re.compile(
-    "[\u0e00-\u0eff\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-)
+_UNSPACED = "[\u0e00-\u0eff\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+"""It takes milliseconds to compile, so that waits for its first use."""
 _NEVER_FIRST, _NEVER_LAST = "ぁぃぅぇぉっゃゅょァィゥェォッャュョะาฯ", "เแโใไ\u0e31"
 
 
@@ -90,7 +89,7 @@ def _squeeze(text: str, width: float, height: float, size: int) -> Fit:
 
 def _rejoined(pieces: list[str]) -> str:
     last, beyond = pieces
-    return last + " " * (not _UNSPACED.match(beyond)) + beyond
+    return last + " " * (not re.match(_UNSPACED, beyond)) + beyond
 
 
 def _wrap(text: str, ems: float) -> list[str]:
@@ -125,7 +124,7 @@ def _words(paragraph: str) -> list[str]:
 
 def _may_part(before: str, after: str) -> bool:
     """Chinese, Japanese and Thai have no spaces, but keep punctuation with its word."""
-    if not before.strip() or not after.strip() or not _UNSPACED.search(before + after):
+    if not before.strip() or not after.strip() or not re.search(_UNSPACED, before + after):
         return False
     opens = any(map(_NEVER_LAST.count, before)) or unicodedata.category(before[0]) in ("Ps", "Pi")
     closes = after[0] in _NEVER_FIRST or unicodedata.category(after[0]) in ("Pe", "Pf", "Po", "Lm")

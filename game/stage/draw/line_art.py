@@ -19,7 +19,8 @@ EMOJI_ALONE = ""
 """In place of a colour, it leaves out all that has no colours of its own."""
 _OPEN_FONTS = 8
 _MEASURING_SIZE = 100
-_BEYOND_LATIN = re.compile("[^ -\u017e\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026\u20ac]")
+_UNUSUAL = re.compile("[^ -\u017e\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026\u20ac]")
+"""The main font is known to have the rest, so its file need not be asked."""
 _SYSTEM_SIZE = 0.86
 """Other fonts' letters are larger than the main font's, size for size."""
 _SIZES = {fonts.MAIN: 1.0, fonts.ARABIC: 1.0, fonts.CYRILLIC_AND_GREEK: 0.9}
@@ -35,7 +36,13 @@ _other_fonts: dict[Hashable, Font] = {}
 
 def is_latin(line: str) -> bool:
     """Whether the main font can draw it all as it stands, which is far quicker."""
-    return line.isascii() or not _BEYOND_LATIN.search(line)
+    return line.isascii() or all(map(_is_latin_letter, _UNUSUAL.findall(line)))
+
+
+@lru_cache(maxsize=1024)
+def _is_latin_letter(letter: str) -> bool:
+    other_script = "\u0370" <= letter < "\u1e00" or letter > "\u2fff"
+    return not other_script and fonts.bundled()[0].has(letter)
 
 
 def forget_fonts() -> None:
@@ -87,7 +94,7 @@ def _run_font(run: Run, file: FontFile, pixels: int, outline: int = 0) -> Font:
 
 
 def ems_wide(line: str) -> float:
-    return _ems(line, 0 if is_latin(line) else fonts.finder.edition)
+    return _ems(line, fonts.finder.edition)
 
 
 @lru_cache(maxsize=4096)

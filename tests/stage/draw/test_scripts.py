@@ -63,7 +63,7 @@ def pixels(line, rim=0):
 
 
 def test_characters_stay_whole():
-    assert characters("".join(parts := [*WHOLE, SCOTLAND])) == parts
+    assert characters("".join(parts := [*WHOLE, SCOTLAND, "🙂\u200d↔\ufe0f"])) == parts
     assert [shortened("a🇫🇷b", most) for most in (1, 2, 3, 4)] == ["a", "a", "a🇫🇷", "a🇫🇷b"]
     assert is_name(SCOTLAND)
     assert not is_name(SCOTLAND[1:])
