@@ -184,7 +184,7 @@ class App:
         if not (self.curtain.closed and self.curtain.closing):
             return
         if self.stage.arriving is not None:
-            self._swap(self.stage.arriving)
+            self._swap(self.stage.arriving, on_top=self.stage.arrives_on_top)
             self.stage.arriving = None
             self._warming = self._warm()
         elif self._warming is None:
@@ -210,8 +210,9 @@ class App:
             gc.freeze()
             gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
-    def _swap(self, scene: Scene) -> None:
-        self._clear_stage()
+    def _swap(self, scene: Scene, *, on_top: bool = False) -> None:
+        if not on_top:
+            self._clear_stage()
         self.stage.scenes.append(scene)
         self.stage.devices.flush()
         self._touched = self.stage.seconds

@@ -85,6 +85,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.changes: list[Callable[[], None]] = []
         self.arriving: Scene | None = None
+        self.arrives_on_top = False
         self.running = True
         self.notices = Notices(home.notices)
         self.phones: Phones | None = None
@@ -164,7 +165,11 @@ class Stage:
 
     def go(self, scene: Scene) -> None:
         """Replace every scene with this one, behind a transition."""
-        self.arriving = scene
+        self.arriving, self.arrives_on_top = scene, False
+
+    def go_over(self, scene: Scene) -> None:
+        """Push a scene that is slow to get ready, behind a transition."""
+        self.arriving, self.arrives_on_top = scene, True
 
     def push(self, scene: Scene) -> None:
         self.changes.append(lambda: self.scenes.append(scene))

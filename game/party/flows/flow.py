@@ -123,7 +123,7 @@ class Flow(ABC):
 
     def _try_deck(self, game: Game, content: dict[str, Any]) -> None:
         lineup = self._programme.practice_table(game, find_presentation(game).takes_turns)
-        self._stage.push(TrialScene(self._stage, lineup, content))
+        self._stage.go_over(TrialScene(self._stage, lineup, content))
 
     def _to_lesson(self, then: Callable[[], None], lineup: Lineup | None = None) -> None:
         stage, lineup = self._stage, lineup or self._programme.lineup

@@ -101,6 +101,7 @@ class TextEntry(Scene):
 
     def update(self) -> None:
         stage, devices = self.stage, self.stage.devices
+        devices.typing = True  # The scene beneath may have switched it off in its last tick.
         if (
             devices.escape
             or devices.mouse.right_clicked

@@ -1,4 +1,6 @@
 import errno
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -251,3 +253,23 @@ def test_a_pad_without_start_leaves_a_trial_by_holding_back(rig):
     assert rig.scene is trial
     rig.step(120)
     assert rig.scene is under
+
+
+KILLED = """
+import os, pathlib, sys, time
+from tests.blend_off.scene.editor.tour import choose, open_shelf
+from tests.rig import Rig
+rig = Rig(pathlib.Path(sys.argv[1]))
+open_shelf(rig)
+file = choose(rig, "new").desk.file
+rig.key("RETURN", "1", "2", "3")
+while file.unsaved:
+    time.sleep(0.01)
+os._exit(9)
+"""
+
+
+def test_edits_are_on_disk_with_no_leaving_or_quitting(data_folder):
+    done = subprocess.run([sys.executable, "-c", KILLED, data_folder], check=False, timeout=60)
+    assert done.returncode == 9
+    assert read_deck(data_folder / "decks" / "my-deck.toml").cards[0].fruit == FRUITS[:3]
