@@ -39,7 +39,7 @@ def test_text_wraps_then_shrinks_and_is_cut_only_at_the_smallest_size(rig):
     shrunk = fit("ripe red fruit", 200, 44, 40)
     assert (len(shrunk.lines), shrunk.cut) == (1, False)
     assert SMALL <= shrunk.size < 40
-    assert fit("ripe red fruit", 140, 44, 40) == (("ripe red fruit",), SMALL, 140, False)
+    assert fit("ripe red fruit", 140, 44, 40)[:4] == (("ripe red fruit",), SMALL, 140, False)
     cut = fit("ripe red fruit " * 500, 200, 44, 40)
     assert (cut.size, cut.cut, cut.lines[0][-1]) == (SMALL, True, "…")
     assert cut.width <= 200
