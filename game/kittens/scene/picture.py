@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.text import Words
 from game.input.device import Device
 from game.kittens.rules.actions import Step
-from game.kittens.rules.cards import KITTENS_A_COLOUR, Card, Trick, Zone
+from game.kittens.rules.cards import Card, Trick, Zone
 from game.kittens.rules.table import points
-from game.kittens.scene.art.cards import draw_card, draw_token
-from game.kittens.scene.art.kitten import warm_kitten
+from game.kittens.scene.art.cards import draw_card, paint_card
+from game.kittens.scene.art.kitten import warm_kittens
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud import wording
@@ -23,8 +22,9 @@ from game.kittens.scene.hud.banner import (
     ButtonHint,
     draw_call,
     draw_hints,
+    draw_verdict,
     paint_banner,
-    paint_verdict,
+    ribbon_of,
 )
 from game.kittens.scene.hud.boards import (
     FEW_BLENDS,
@@ -35,12 +35,13 @@ from game.kittens.scene.hud.boards import (
     paint_discards,
 )
 from game.kittens.scene.hud.guide import Guide
-from game.kittens.scene.hud.hand import draw_lace, paint_mat
-from game.kittens.scene.hud.plates import paint_goal
+from game.kittens.scene.hud.hand import draw_lace, draw_owner, paint_mat
+from game.kittens.scene.hud.plates import ACTOR_HEIGHT, paint_goal
 from game.kittens.scene.layout import (
     CARD_HEIGHT,
     CARD_WIDTH,
     DISCARDS,
+    PILE_SIZE,
     PROMPTS_Y,
     RIBBON_Y,
     RIBBON_Y_UNDER_RACKS,
@@ -50,13 +51,17 @@ from game.kittens.scene.layout import (
 from game.kittens.scene.playback import ceremony, dog, effects, kitchen
 from game.kittens.scene.playback.bodies import Depth
 from game.kittens.scene.playback.effects import SHOWCASE_SIZE
-from game.kittens.scene.playback.kitchen import BACKDROP, draw_box_front, draw_pool
+from game.kittens.scene.playback.kitchen import BACKDROP, draw_darkness, draw_pool, paint_box_front
 from game.kittens.scene.playback.props import Props
+from game.stage.cast.actor import Actor
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, box
 from game.stage.motion.easing import Spring, wave
 
-_DARKNESS = 0.5
+_Hands = Sequence[tuple[Card | None, ...]]
+
+_DARKNESS, _FINISH_DARKNESS = 0.56, 0.7
 _DISCARD_PILE = box(DISCARDS, CARD_WIDTH, CARD_HEIGHT)
 
 
@@ -77,36 +82,46 @@ class KitchenPicture:
         self._props, self._controls, self._guide = props, controls, guide
         self._stage, self._goal_area = props.stage, goal_area
         self._nod = Spring()
-        self._heading: Words = ""
+        self._topic: object = None
 
-    def update(self, heading: Words) -> None:
-        if self._heading and heading != self._heading and not self._stage.settings.reduced_motion:
+    def update(self) -> None:
+        """The ribbon nods when it has something new to say."""
+        view, news = self._props.shown.view, self._props.news
+        topic = view.turn, view.window is None, news and news.heading, self._controls.peeking.peeker
+        if self._topic not in (None, topic) and not self._stage.settings.reduced_motion:
             self._nod.kick(220)
-        self._heading = heading
+        self._topic = topic
         self._nod.update()
 
     def draw(self, canvas: Canvas, talk: TableTalk, time_left: float) -> None:
         props = self._props
-        props.hand.hide_all_but(self._controls.faces(props.hand.owner))
+        hands = [
+            () if seat in props.empty_handed else tuple(self._controls.faces(seat))
+            for seat in range(len(props.plates))
+        ]
+        props.hand.hide_all_but(hands[props.hand.owner])
         canvas.backdrop(BACKDROP)
-        self._draw_furniture(canvas)
-        self._draw_zones(canvas, time_left)
-        self._draw_players(canvas)
-        props.hand.draw(canvas, talk.ruled_out)
-        if props.shown.view.over:
-            props.ceremony.draw(canvas)
-            if not props.ceremony.announcing:
-                canvas.cached(paint_verdict, talk.notice.heading, talk.notice.line)
+        self._draw_furniture(canvas, hands)
+        if props.ceremony.dark:
+            self._draw_finish(canvas, talk.notice)
         else:
-            self._draw_banner(canvas, talk.notice)
-            self._draw_action(canvas, talk)
-            props.ceremony.draw(canvas)
+            self._draw_zones(canvas, time_left)
+            self._draw_players(canvas, hands)
+            props.hand.draw(canvas, talk.ruled_out)
+            if not props.shown.view.over:
+                self._draw_banner(canvas, talk.notice)
+                self._draw_action(canvas, talk)
+            props.ceremony.draw_headline(canvas)
         props.effects.draw(canvas)
 
-    def _faces(self, seat: int) -> list[Card | None]:
-        return [] if seat in self._props.empty_handed else self._controls.faces(seat)
+    def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
+        canvas.cached(paint_box_front)
+        draw_darkness(canvas, _FINISH_DARKNESS)
+        self._props.ceremony.draw_winners(canvas)
+        if not self._props.ceremony.announcing:
+            draw_verdict(canvas, verdict.heading, verdict.line)
 
-    def _draw_furniture(self, canvas: Canvas) -> None:
+    def _draw_furniture(self, canvas: Canvas, hands: _Hands) -> None:
         props, view, players = self._props, self._props.shown.view, self._props.people.players
         props.kitchen.draw_furniture(canvas)
         draw_signs(canvas, view)
@@ -114,9 +129,7 @@ class KitchenPicture:
         self._draw_piles(canvas)
         for seat, plate in enumerate(props.plates):
             active = seat == view.turn and not view.over
-            plate.draw(
-                canvas, players[seat].seat, self._faces(seat), view.scores[seat], active=active
-            )
+            plate.draw(canvas, players[seat].seat, hands[seat], view.scores[seat], active=active)
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
         canvas.cached(paint_mat, players[props.hand.owner].seat)
@@ -133,24 +146,26 @@ class KitchenPicture:
     def _draw_zones(self, canvas: Canvas, time_left: float) -> None:
         blender, bodies, aim = self._props.kitchen, self._props.bodies, self._controls.choice.aim
         lifted = aim.kitten if isinstance(aim, Step) else None
-        bodies.draw(canvas, Depth.OUTSIDE, lifted)
-        draw_box_front(canvas)
         if blender.dark:
-            canvas.dim(_DARKNESS)
+            canvas.cached(paint_box_front)
+            draw_darkness(canvas, _DARKNESS)
             draw_pool(canvas)
+        bodies.draw(canvas, Depth.OUTSIDE, lifted)
+        if not blender.dark:
+            paint_box_front(canvas)
         blender.draw_behind(canvas)
         bodies.draw(canvas, Depth.IN_JAR, lifted)
         blender.draw_glass(canvas)
         if blender.dark:
             blender.draw_lamps(canvas, time_left)
 
-    def _draw_players(self, canvas: Canvas) -> None:
+    def _draw_players(self, canvas: Canvas, hands: _Hands) -> None:
         props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
         zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
         stakes = points(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
         closing = view.blends_left <= FEW_BLENDS or view.all_scored
         for seat, plate in enumerate(props.plates):
-            plate.draw_actor(canvas, self._faces(seat))
+            plate.draw_actor(canvas, hands[seat])
             stake = 0 if view.over or props.scoring else stakes[seat]
             plate.draw_chips(
                 canvas, stake, view.blend_cards[seat] * closing, self._guide.tag(view, seat)
@@ -186,11 +201,21 @@ class KitchenPicture:
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas)
         ceremony.warm(canvas)
+        for size in (1, SHOWCASE_SIZE):
+            canvas.sprite("fx/rays", SHOWCASE, 158 * size)
+            for card in Trick:
+                paint_card(canvas, card, size)
         for player in self._props.people.players:
-            paint_verdict(canvas, wording.wins(player.seat.name), "")
-        for card in Trick:
-            draw_token(canvas, card, SHOWCASE)
-            for size in (1, SHOWCASE_SIZE):
-                draw_card(canvas, card, SHOWCASE, size=size)
-        for colour, number in product(view.colours, range(KITTENS_A_COLOUR)):
-            warm_kitten(canvas, colour, number)
+            seat = player.seat
+            paint_banner(
+                canvas, ribbon_of(seat, wording.turn_of(seat.name), "")._replace(pips=(True,))
+            )
+            draw_owner(canvas, seat)
+        for size in (1, PILE_SIZE):
+            draw_card(canvas, None, SHOWCASE, size=size)
+        for colour in view.colours:
+            warm_kittens(canvas, colour)
+        for player, mood in product(self._props.people.players, Mood):
+            actor = Actor(player.seat.avatar, player.seat.colour, calm=True)
+            actor.mood = mood
+            actor.draw(canvas, SHOWCASE, ACTOR_HEIGHT)

@@ -129,7 +129,7 @@ class KittensTable(Table[KittensAction, View]):
         )  # fmt: skip
         self._update_characters(view)
         self.guide.update(view)
-        self._picture.update(self.notice().heading)
+        self._picture.update()
 
     def _update_characters(self, view: View) -> None:
         peeker, calm = self.peeking.peeker, self.stage.settings.reduced_motion

@@ -64,10 +64,10 @@ def draw_card(
     if card is None:
         canvas.sprite(BACK, centre, CARD_WIDTH * size, zoom=zoom, squash=squash)
         return
-    canvas.cached(_paint_card, card, size, at=centre, zoom=zoom, squash=squash)
+    canvas.cached(paint_card, card, size, at=centre, zoom=zoom, squash=squash)
 
 
-def _paint_card(canvas: Canvas, card: Card, size: float) -> None:
+def paint_card(canvas: Canvas, card: Card, size: float) -> None:
     area = box((0, 0), CARD_WIDTH * size, CARD_HEIGHT * size)
     canvas.panel(area, PAPER, radius=22 * size, stroke=5 * size, lip=0, shadow=0)
     if isinstance(card, Kitten):

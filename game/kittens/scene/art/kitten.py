@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from itertools import cycle
+
+from pygame import FRect
 
 from game.core.setup import Colour
+from game.kittens.rules.cards import KITTENS_A_COLOUR
 from game.kittens.scene.art.kitten_parts import (
     BLUSH,
     DARK,
@@ -28,10 +32,11 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point
 
 WIDTH = 160
-"""Smaller kittens are scaled from this width, and larger ones are rasterised at their own."""
+"""The side of the square that a kitten is designed in, and its usual width."""
+LARGEST = 182
+"""Kittens are rasterised at this width alone, and smaller ones are scaled from it."""
 FURS = SEAT_COLOURS | {Colour.RED: "#e2353b", Colour.GREEN: "#7fe8b0"}
 """A deep red and a pale mint, which differ in lightness for eyes that confuse the two hues."""
-_LIMB_MARGIN = 30
 
 _HEAD = "M28 74C28 42 50 28 80 28C110 28 132 42 132 74C132 100 110 112 80 112C50 112 28 100 28 74Z"
 _CHEEKS = pair(shape("M32 64L17 76L26 81L18 92L42 100Z", FUR, 5))
@@ -132,14 +137,36 @@ _LIMBS = {
 """In the other moods a kitten sits as it does when calm."""
 
 
+_FEET_ONLY, _ALL_LIMBS = FRect(32, 132, 96, 28), FRect(-24, 52, 208, 136)
+_REACH = {
+    KittenMood.CALM: _FEET_ONLY,
+    KittenMood.HIDING: FRect(20, 50, 120, 110),
+    KittenMood.AGAINST_GLASS: FRect(-10, 60, 180, 106),
+    KittenMood.CHEERING: FRect(-14, 40, 188, 120),
+    KittenMood.WAVING: FRect(-16, 52, 144, 108),
+}
+
+
 @dataclass(frozen=True)
 class KittenLimbs:
     mood: KittenMood
 
+    @property
+    def reach(self) -> FRect:
+        return _REACH.get(self.mood, _ALL_LIMBS)
+
     def svg(self) -> str:
-        side, style = WIDTH + 2 * _LIMB_MARGIN, 'stroke-linejoin="round" stroke-linecap="round"'
-        inset = f'transform="translate({_LIMB_MARGIN} {_LIMB_MARGIN})"'
-        return f'<svg viewBox="0 0 {side} {side}"><g {style} {inset}>{_LIMBS[self.mood]}</g></svg>'
+        x, y, width, height = self.reach
+        style = f'stroke-linejoin="round" stroke-linecap="round" transform="translate({-x} {-y})"'
+        return f'<svg viewBox="0 0 {width} {height}"><g {style}>{_LIMBS[self.mood]}</g></svg>'
+
+
+@dataclass(frozen=True)
+class _Disguise:
+    name: str
+
+    def svg(self) -> str:
+        return _svg(DISGUISES[self.name])
 
 
 def _svg(*markup: str) -> str:
@@ -206,10 +233,10 @@ def parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, 
     return body, KittenFace(mood, body.extra if body.extra in DISGUISES else "")
 
 
-def warm_kitten(canvas: Canvas, colour: Colour, number: int) -> None:
-    """Its parts, from which any mood and size is quickly put together."""
-    for mood in KittenMood:
-        _paint_kitten(canvas, colour, number, mood, WIDTH)
+def warm_kittens(canvas: Canvas, colour: Colour) -> None:
+    """Their parts, from which any mood and size is quickly put together."""
+    for number, mood in zip(range(KITTENS_A_COLOUR), cycle(KittenMood)):
+        _paint_kitten(canvas, colour, number, mood, LARGEST)
 
 
 def draw_kitten(
@@ -232,9 +259,11 @@ def draw_kitten(
 def _paint_kitten(
     canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float
 ) -> None:
-    drawn, fur = max(width, WIDTH), FURS[colour]
-    zoom, face = width / drawn, parts(colour, number, mood)[1]
-    canvas.sprite(KittenFigure(colour, number, sitting=False), (0, 0), drawn, tint=fur, zoom=zoom)
-    canvas.sprite(face, (0, 0), drawn, zoom=zoom)
+    figure, fur, zoom = KittenFigure(colour, number, sitting=False), FURS[colour], width / LARGEST
+    canvas.sprite(figure, (0, 0), LARGEST, tint=fur, zoom=zoom)
+    canvas.sprite(KittenFace(mood, ""), (0, 0), LARGEST, zoom=zoom)
+    if figure.extra in DISGUISES:
+        canvas.sprite(_Disguise(figure.extra), (0, 0), LARGEST, zoom=zoom)
     limbs = KittenLimbs(mood if mood in _LIMBS else KittenMood.CALM)
-    canvas.sprite(limbs, (0, 0), drawn * (1 + 2 * _LIMB_MARGIN / WIDTH), tint=fur, zoom=zoom)
+    x, y = ((place / WIDTH - 0.5) * width for place in limbs.reach.center)
+    canvas.sprite(limbs, (x, y), limbs.reach.w * LARGEST / WIDTH, tint=fur, zoom=zoom)

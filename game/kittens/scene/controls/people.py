@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from operator import attrgetter
 
 from game.input.buttons import Button
 from game.input.device import Device
@@ -52,17 +53,20 @@ def verbs(device: Device) -> set[Verb]:
     return found
 
 
+_DEVICE = attrgetter("device")
+
+
 class People:
     def __init__(self, players: Sequence[Player]) -> None:
         self.players = players
-        self._began_unattended = not self.devices
+        self._began_unattended = not any(map(_DEVICE, players))
         self._on_mouse: set[int] = set()
         self._on_device: set[int] = set()
 
     @property
     def watching(self) -> bool:
         """A replay or a demo. A pad that is lost during play does not make one."""
-        return self._began_unattended and not self.devices
+        return self._began_unattended and not any(map(_DEVICE, self.players))
 
     @property
     def seats(self) -> list[int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.setup import Seat
 from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
@@ -14,6 +15,7 @@ from game.kittens.scene.art.cards import BACK
 from game.kittens.scene.art.kitten_parts import DARK, shape
 from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.layout import CALL, PROMPTS_Y
+from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
@@ -24,6 +26,7 @@ from game.stage.draw.look import (
     INSET,
     LARGE,
     PLUM,
+    SEAT_COLOURS,
     SMALL,
     WHITE,
     WIDTH,
@@ -66,6 +69,10 @@ class ButtonHint(NamedTuple):
     label: Words
 
 
+def ribbon_of(seat: Seat, heading: Words, line: Words) -> BannerText:
+    return BannerText(heading, line, SEAT_COLOURS[seat.colour], Head(seat.avatar, seat.colour))
+
+
 def paint_banner(canvas: Canvas, notice: BannerText) -> None:
     """About the middle of its ribbon."""
     room = min(_WIDEST_HEADING, _room(canvas, notice.heading, LARGE))
@@ -84,8 +91,8 @@ def paint_banner(canvas: Canvas, notice: BannerText) -> None:
         canvas.sprite(notice.pip, (band.right - 32 - 32 * index, -3), 32, alpha=1 if left else 0.3)
 
 
-def paint_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
-    canvas.logo_text(heading, box((WIDTH / 2, 270), WIDTH - 320, 220), 190, GOLD)
+def draw_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
+    canvas.text(heading, box((WIDTH / 2, 270), WIDTH - 320, 200), 170, GOLD, outline=INK)
     canvas.text(line, box((WIDTH / 2, 404), 1200, 60), LARGE, WHITE, outline=INK)
 
 

@@ -13,12 +13,11 @@ from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud import wording
-from game.kittens.scene.hud.banner import ActionCall, BannerText, ButtonHint
+from game.kittens.scene.hud.banner import ActionCall, BannerText, ButtonHint, ribbon_of
 from game.kittens.scene.hud.plates import SeatTag
 from game.kittens.scene.layout import CALL, SECOND_CALL
 from game.kittens.scene.playback.props import Props
-from game.stage.cast.head import Head
-from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, SEAT_COLOURS, TEAL
+from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, TEAL
 
 _HESITATION_TICKS = ticks(5)
 _ROUTINE = frozenset({Verb.NEXT, Verb.CONFIRM, Verb.BACK, Verb.LAST_PLAYS})
@@ -224,8 +223,7 @@ class Guide:
         return [ButtonHint(Verb.PEEK, tr("Hold to peek"))]
 
     def _for(self, seat: int, heading: Words, line: Words) -> BannerText:
-        who = self._people.players[seat].seat
-        return BannerText(heading, line, SEAT_COLOURS[who.colour], Head(who.avatar, who.colour))
+        return ribbon_of(self._people.players[seat].seat, heading, line)
 
     def _task(self, view: View, faces: Sequence[Card | None]) -> Words:
         choice, player = self._choice, self._people.players[view.turn]
@@ -262,7 +260,9 @@ class Guide:
                 0, tr("That's the puzzle"), tr("You scored {score}.", score=view.scores[0])
             )
         first, *level = result.winners
-        heading = tr("A shared win!") if level else wording.wins(self._people.name(first))
+        heading = (
+            tr("A shared win!") if level else tr("{name} wins!", name=self._people.name(first))
+        )
         line = NOTES.get(result.note) or tr(
             "With {count} point.", "With {count} points.", count=result.scores[first]
         )

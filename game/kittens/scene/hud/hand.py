@@ -57,6 +57,10 @@ def draw_lace(canvas: Canvas) -> None:
 def paint_mat(canvas: Canvas, owner: Seat) -> None:
     canvas.well(MAT.inflate(-36, -36), mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
     draw_lace(canvas)
+    draw_owner(canvas, owner)
+
+
+def draw_owner(canvas: Canvas, owner: Seat) -> None:
     head, badge = Head(owner.avatar, owner.colour), seat_shape(owner.colour)
     for x, art in ((MAT.x + 34, head), (MAT.right - 34, badge)):
         canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), style=CHIP, radius=31)

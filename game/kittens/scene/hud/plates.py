@@ -43,7 +43,7 @@ from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _CHIP_HEIGHT = 46
 _SCORE_WIDTH = 104
-_ACTOR_ROOM, _ACTOR_X, _ACTOR_HEIGHT = 118, 70, 172
+_ACTOR_ROOM, _ACTOR_X, ACTOR_HEIGHT = 118, 70, 172
 _GAIN, _LOSS = "#c8f2b8", "#ffd0c9"
 
 
@@ -90,7 +90,7 @@ class SeatPlate:
         )
 
     def draw_actor(self, canvas: Canvas, faces: Sequence[Card | None]) -> None:
-        self.actor.draw(canvas, (self.arms[0], self.area.y + _ACTOR_HEIGHT + 2), _ACTOR_HEIGHT)
+        self.actor.draw(canvas, (self.arms[0], self.area.y + ACTOR_HEIGHT + 2), ACTOR_HEIGHT)
         if self.racked:
             canvas.cached(
                 _paint_rack, self.area.w - 4, self.actor.colour, tuple(faces), at=self.hand_place
@@ -125,7 +125,7 @@ def _paint_plate(canvas: Canvas, panel: FRect, seat: Seat, active: bool) -> None
     canvas.text(seat.name, name, BODY, WHITE if active else INK, outline=INK if active else None)
     x = panel.x - _ACTOR_ROOM + _ACTOR_X
     canvas.dot((x, panel.y + 62), 54, CREAM if active else PAPER)
-    canvas.panel(box((x, panel.y + _ACTOR_HEIGHT + 6), 128, 24), WOOD, TILE, radius=9)
+    canvas.panel(box((x, panel.y + ACTOR_HEIGHT + 6), 128, 24), WOOD, TILE, radius=9)
     canvas.well(box(_score_place(panel), _SCORE_WIDTH - 6, 62), INK, radius=22)
 
 

@@ -99,10 +99,6 @@ def turn_of(name: str) -> Text:
     return tr("{name}'s turn", name=name)
 
 
-def wins(name: str) -> Text:
-    return tr("{name} wins!", name=name)
-
-
 def about(card: Card) -> Text:
     if not isinstance(card, Kitten):
         return TRICKS[card].about

@@ -20,7 +20,7 @@ from game.stage.motion.easing import between, clamp
 from game.stage.motion.physics import Pen
 from game.stage.scene import Stage
 
-RADII = ((3, 80), (5, 68), (8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
+RADII = ((4, 66), (8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
 """Kittens shrink to share a zone: up to this many, each has this radius."""
 TOSS_TICKS = 30
 
@@ -38,7 +38,7 @@ _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
 _SCRAMBLE_EVERY = 110
 # A new pose has to be rasterised, so a crowd takes turns at changing.
-_LOOKS_A_TICK, _CHANGES_A_TICK = 12, 3
+_LOOKS_A_TICK, _CHANGES_A_TICK = 12, 2
 _MOODS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -313,7 +313,7 @@ class KittenBodies:
                 self._lift(cat)
                 self._land(cat, velocity)
             changes += 1
-            if changes >= _CHANGES_A_TICK * (2 if pose.radius < _SMALL_RADIUS else 1):
+            if changes >= _CHANGES_A_TICK * (3 if pose.radius < _SMALL_RADIUS else 1):
                 return
 
     @property

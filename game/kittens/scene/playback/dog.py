@@ -23,7 +23,7 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between, ease_in_out
 from game.stage.scene import Stage
 
-_WIDTH = 540
+_WIDTH = 500
 _GROUND = WORKTOP - 56
 _LOAD_Y, _LOAD_PITCH = -150, 104
 _FLIGHT_TICKS = 20

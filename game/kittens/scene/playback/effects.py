@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -31,11 +30,11 @@ from game.stage.draw.look import (
     light,
     seat_shape,
 )
-from game.stage.motion.easing import between, clamp, ease_in_out
+from game.stage.motion.easing import between, clamp, ease_in_out, overshoot
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
-SHOWCASE_SIZE = 1.5
+SHOWCASE_SIZE = 1.35
 FLIGHT_TICKS, POINTS_TICKS = 18, 44
 BLEND, PULSE = (tr("Blend!"), PINK), (tr("Pulse!"), GOLD)
 IN_HAND, ON_PLATE = 1.0, 0.25
@@ -44,7 +43,7 @@ IN_HAND, ON_PLATE = 1.0, 0.25
 _POP = (0.5, 0.5, 0.75, 0.75)
 _LETTERING_TICKS, _BOLT_TICKS = 52, 26
 _POINTS_LINGER = 0.45
-_BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 510), 560, 1140)
+_BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 510), 460, 1140)
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
 
@@ -166,7 +165,7 @@ class KitchenEffects:
         if self._bolt_age < _BOLT_TICKS:
             share = 1 if self._stage.settings.reduced_motion else clamp((self._bolt_age + 1) / 3)
             with canvas.clipped(FRect(_BOLT.topleft, (_BOLT.w, _BOLT.h * share))):
-                canvas.sprite(_Bolt(), _BOLT.center, _BOLT.w)
+                canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
         self._particles.draw(canvas)
         for flight in self._flights:
             if flight.flown >= 0:
@@ -186,8 +185,10 @@ class KitchenEffects:
         if self.showcased is not None:
             draw_card(canvas, self.showcased, SHOWCASE, size=SHOWCASE_SIZE)
         elif self._lettering_age < _LETTERING_TICKS:
-            zoom = self._pop(self._lettering_age)
-            canvas.cached(_paint_lettering, *self._lettering, at=LETTERING, zoom=zoom)
+            landed = (
+                1 if self._stage.settings.reduced_motion else overshoot(self._lettering_age / 9)
+            )
+            _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed))
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
@@ -199,11 +200,11 @@ def _paint_points(canvas: Canvas, gain: int, colour: Colour) -> None:
     canvas.text(signed(gain), box((30, 0), 112, 80), HEADING, INK if gain > 0 else ALERT)
 
 
-def _paint_lettering(canvas: Canvas, words: Text, colour: str) -> None:
-    canvas.logo_text(words, box((0, 0), 1100, 340), 290, colour)
+def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0) -> None:
+    canvas.logo_text(words, box(LETTERING, 1100, 300).move(offset, 0), 250, colour)
 
 
 def warm(canvas: Canvas) -> None:
-    canvas.sprite(_Bolt(), _BOLT.center, _BOLT.w)
-    for lettering, zoom in product((BLEND, PULSE), {1, *_POP}):
-        canvas.cached(_paint_lettering, *lettering, zoom=zoom)
+    canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
+    for lettering in (BLEND, PULSE):
+        _draw_lettering(canvas, *lettering)

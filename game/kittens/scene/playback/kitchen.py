@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from game.kittens.rules.cards import Zone
-from game.kittens.scene.layout import LAST_PLAYS, MIDDLES, WORKTOP
+from game.kittens.scene.layout import MIDDLES, WORKTOP
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, INK, PINK, PLUM, WHITE, WIDTH, Point, box
 from game.stage.motion.easing import Spring, between, clamp, ease_out
@@ -24,7 +24,7 @@ _JAR_STRIPS = (FRect(0, 270, 180, 316), FRect(470, 270, 150, 316), FRect(0, 228,
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
 _WHIRL_RISES_TICKS = 14
-_TIPPED_DEGREES, _TIP_STEPS = -10, 8
+_TIPPED_DEGREES, _TIP_STEPS = -10, 2
 _POP_TICKS = 22
 _POP_ANGLES = (10, 25, 40)
 _POP_END = _X + 420, -260
@@ -117,10 +117,24 @@ class Kitchen:
 
 def draw_pool(canvas: Canvas) -> None:
     """The light in which the blender stands while the rest of the kitchen is dark."""
+    canvas.cached(_lay_pool)
+
+
+def _lay_pool(canvas: Canvas) -> None:
+    """Its parts are slow to make, so even on the ground it is one picture, which can be warmed."""
     canvas.cached(_paint_pool)
 
 
-def draw_box_front(canvas: Canvas) -> None:
+def draw_darkness(canvas: Canvas, amount: float) -> None:
+    """Straight after the furniture, so that it costs nothing under whatever moves."""
+    canvas.cached(_paint_darkness, amount, at=canvas.visible.topleft)
+
+
+def _paint_darkness(canvas: Canvas, amount: float) -> None:
+    canvas.dim(amount)
+
+
+def paint_box_front(canvas: Canvas) -> None:
     canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
 
 
@@ -155,7 +169,8 @@ def _paint_lamp(canvas: Canvas, colour: str) -> None:
 
 
 def warm(canvas: Canvas) -> None:
-    canvas.sprite("kittens/notepad", (0, 0), LAST_PLAYS.w)
+    for width in _BLADE_WIDTHS:
+        canvas.sprite("kittens/blades", (0, 0), width, 72)
     for frame in range(_WHIRL_FRAMES):
         canvas.sprite(f"kittens/whirl-{frame}", (0, 0), _WHIRL.w)
     for angle in (0, *_POP_ANGLES):

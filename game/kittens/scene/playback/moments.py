@@ -220,11 +220,17 @@ def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
     props.ceremony.announce(FINISH)
     props.sound.say("finish")
     yield HEADLINE_SECONDS - 0.25
-    props.ceremony.darken()
-    props.sound.play("spotlight")
-    yield 0.5
     players = zip(props.people.players, ended.places, strict=True)
-    props.ceremony.crown([player.seat for player, place in players if place == 1], after.view.saved)
+    winners = [player.seat for player, place in players if place == 1]
+    props.ceremony.darken(len(winners))
+    props.sound.play("spotlight")
+    yield 0.4
+    for winner in winners:
+        props.ceremony.step_up(winner)
+        yield 0.15
+    props.ceremony.name_winners()
+    yield 0.1
+    props.ceremony.gather(after.view.saved)
     props.sound.play("confetti")
     props.effects.confetti((260, HEIGHT), -65)
     props.effects.confetti((WIDTH - 260, HEIGHT), -115)
