@@ -1,6 +1,7 @@
 """One frame of the Kittens table, from the back wall to whatever flies in front."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -51,7 +52,13 @@ from game.kittens.scene.layout import (
 from game.kittens.scene.playback import ceremony, dog, effects, kitchen
 from game.kittens.scene.playback.bodies import Depth
 from game.kittens.scene.playback.effects import SHOWCASE_SIZE
-from game.kittens.scene.playback.kitchen import BACKDROP, draw_darkness, draw_pool, paint_box_front
+from game.kittens.scene.playback.kitchen import (
+    BACKDROP,
+    draw_darkness,
+    draw_pool,
+    paint_box_front,
+    paint_jar,
+)
 from game.kittens.scene.playback.props import Props
 from game.stage.cast.actor import Actor
 from game.stage.cast.head import Mood
@@ -63,6 +70,7 @@ _Hands = Sequence[tuple[Card | None, ...]]
 
 _DARKNESS, _FINISH_DARKNESS = 0.56, 0.7
 _DISCARD_PILE = box(DISCARDS, CARD_WIDTH, CARD_HEIGHT)
+_stakes = lru_cache(maxsize=4)(points)
 
 
 class TableTalk(NamedTuple):
@@ -116,8 +124,12 @@ class KitchenPicture:
 
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
         canvas.cached(paint_box_front)
+        canvas.cached(paint_jar)
         draw_darkness(canvas, _FINISH_DARKNESS)
         self._props.ceremony.draw_winners(canvas)
+        for plate in self._props.plates:
+            if not self._props.ceremony.has_stepped_up(plate.actor.colour):
+                plate.draw_actor(canvas)
         if not self._props.ceremony.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 
@@ -162,10 +174,11 @@ class KitchenPicture:
     def _draw_players(self, canvas: Canvas, hands: _Hands) -> None:
         props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
         zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
-        stakes = points(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
+        stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
         closing = view.blends_left <= FEW_BLENDS or view.all_scored
         for seat, plate in enumerate(props.plates):
-            plate.draw_actor(canvas, hands[seat])
+            plate.draw_actor(canvas)
+            plate.draw_rack(canvas, hands[seat])
             stake = 0 if view.over or props.scoring else stakes[seat]
             plate.draw_chips(
                 canvas, stake, view.blend_cards[seat] * closing, self._guide.tag(view, seat)

@@ -170,7 +170,7 @@ class KittensTable(Table[KittensAction, View]):
 
     def _talk(self) -> TableTalk:
         view, people = self.shown.view, self.people.seats
-        device, hints = None, []
+        device, hints, calls = None, [], self.calls()
         if people:
             seat = next(
                 s for s in (self.peeking.peeker, self.controls.focus, people[0]) if s is not None
@@ -179,7 +179,7 @@ class KittensTable(Table[KittensAction, View]):
                 self.players[seat].device,
                 self.guide.worth_showing(view, self.hints(seat)),
             )
-        return TableTalk(self.notice(), self.calls(), device, hints, self.ruled_out())
+        return TableTalk(self.notice(), calls, device, hints, self.ruled_out())
 
     def calls(self) -> list[ActionCall]:
         return self.guide.calls(self.shown.view)

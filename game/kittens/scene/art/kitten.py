@@ -107,9 +107,9 @@ _FACES |= {
 }
 
 
-def _limb(x: float, y: float, bend: str, paw: Point, size: float = 12) -> str:
+def _limb(x: float, y: float, bend: str, paw: Point, size: float = 12, fill: str = CREAM) -> str:
     course = f"M{x} {y}Q{bend} {paw[0]} {paw[1]}"
-    return line(course, 24) + line(course, 15, FUR) + oval(*paw, size, size, CREAM, 4.5)
+    return line(course, 24) + line(course, 15, FUR) + oval(*paw, size, size, fill, 4.5)
 
 
 def _padded(x: float, y: float, bend: str, paw: Point, size: float = 13) -> str:
@@ -130,7 +130,9 @@ _LIMBS = {
         _padded(56, 144, "46 148", (36, 146), 15) + _padded(48, 120, "20 118", (14, 84), 20)
     ),
     KittenMood.HIDING: _FEET
-    + pair(_limb(46, 122, "30 100", (58, 73), 18) + line("M58 57v9M68 60l-4 8", 3)),
+    + pair(
+        _limb(46, 122, "30 100", (59, 74), 18, PALE) + line("M52 58l3 10M63 56v11M73 62l-5 9", 3.5)
+    ),
     KittenMood.CHEERING: _FEET + pair(_padded(48, 116, "10 104", (4, 58))),
     KittenMood.WAVING: _FEET + _ARM_UP,
 }

@@ -165,6 +165,8 @@ class Guide:
                     glyphs,
                 )
             ]
+        if view.window is None and not self._peeking.warning:
+            return []
         calls, invited = [], self._invited(view)
         if glyphs := self._glyphs(invited, Verb.PULSE):
             calls.append(ActionCall(Verb.PULSE, tr("Pulse!"), "kittens/bolt", TEAL, CALL, glyphs))
@@ -184,16 +186,13 @@ class Guide:
         return calls
 
     def tag(self, view: View, seat: int) -> SeatTag | None:
-        window = view.window
         if seat in self._props.dog_pupils:
             return SeatTag("kittens/dog-face", next(iter(self._glyphs([seat], Verb.CONFIRM)), None))
+        if (window := view.window) is None:
+            return None
         if seat in self._invited(view) and (glyphs := self._glyphs([seat], Verb.PULSE)):
             return SeatTag("kittens/bolt", glyphs[0], urgent=True)
-        if (
-            window
-            and seat in window.answered
-            and (window.closes is None or seat in self._people.seats)
-        ):
+        if seat in window.answered and (window.closes is None or seat in self._people.seats):
             return SeatTag("icons/check")
         return None
 

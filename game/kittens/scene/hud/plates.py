@@ -89,8 +89,10 @@ class SeatPlate:
             _paint_score, score, min(1.5, round(self.pop.value * 8) / 8), at=self.score_place
         )
 
-    def draw_actor(self, canvas: Canvas, faces: Sequence[Card | None]) -> None:
+    def draw_actor(self, canvas: Canvas) -> None:
         self.actor.draw(canvas, (self.arms[0], self.area.y + ACTOR_HEIGHT + 2), ACTOR_HEIGHT)
+
+    def draw_rack(self, canvas: Canvas, faces: Sequence[Card | None]) -> None:
         if self.racked:
             canvas.cached(
                 _paint_rack, self.area.w - 4, self.actor.colour, tuple(faces), at=self.hand_place

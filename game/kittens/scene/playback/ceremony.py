@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.setup import Seat
+from game.core.setup import Colour, Seat
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Kitten
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
@@ -53,6 +53,9 @@ class Ceremony:
         actor = Actor(winner.avatar, winner.colour, calm=self._stage.settings.reduced_motion)
         actor.habit, actor.mood = Act.CHEER, Mood.GLEE
         self._winners.append(actor)
+
+    def has_stepped_up(self, colour: Colour) -> bool:
+        return any(actor.colour is colour for actor in self._winners)
 
     def name_winners(self) -> None:
         self._named = True

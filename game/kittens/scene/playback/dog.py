@@ -66,7 +66,7 @@ class Dog:
     @property
     def ahead(self) -> float:
         """The middle of the room in front of it, while it waits for its load."""
-        return WIDTH / 2 + self._way * (_STOPS + 260)
+        return WIDTH / 2 + self._way * (_STOPS + 60)
 
     @property
     def _x(self) -> float:
@@ -74,7 +74,6 @@ class Dog:
         return WIDTH / 2 + self._way * (self._from + (self._to - self._from) * along)
 
     def come_in(self, way: int, seconds: float) -> None:
-        """Under reduced motion it is simply there, and stays in the middle until it is gone."""
         self._way, self._to = way, -_OUTSIDE
         self._run_to(-_STOPS, seconds)
 
@@ -106,9 +105,9 @@ class Dog:
     def draw(self, canvas: Canvas) -> None:
         if not self.present:
             return
-        calm = self._stage.settings.reduced_motion
+        calm = self._stage.settings.reduced_motion  # it is then simply there, until it is gone
         stride = self._run // 5 % 2 if self.running and not calm else 0
-        x, y = WIDTH / 2 if calm else self._x, _GROUND - 20 * stride
+        x, y = WIDTH / 2 - self._way * _STOPS if calm else self._x, _GROUND - 20 * stride
         for seat, bundle in self._bundles.items():
             aboard = ease_in_out(bundle.flown / _FLIGHT_TICKS)
             aboard = 1 - aboard if bundle.leaving else aboard

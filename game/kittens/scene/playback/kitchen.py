@@ -134,6 +134,10 @@ def _paint_darkness(canvas: Canvas, amount: float) -> None:
     canvas.dim(amount)
 
 
+def paint_jar(canvas: Canvas) -> None:
+    canvas.sprite("kittens/jar", (_X - 20, 420), 620)
+
+
 def paint_box_front(canvas: Canvas) -> None:
     canvas.sprite("kittens/box-front", (MIDDLES[Zone.BOX][0], 652), 540)
 

@@ -46,8 +46,7 @@ def rev(props: Props, seat: int, *, instant: bool) -> Script:
     yield 0.15
     props.sound.play("lid", _LEFT)
     props.kitchen.revving = props.kitchen.dark = True
-    if instant:
-        yield 0.7
+    yield 0.7 if instant else 0.05
 
 
 def _stop_revving(props: Props) -> None:
@@ -101,14 +100,16 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.bodies.whirl(lost)
     kitchen.whirling = True
     yield 0.95 if lost else 0.6
-    kitchen.whirling = kitchen.dark = False
+    kitchen.whirling = False
     props.grieving = bool(lost)
     kitchen.pop_lid()
     props.sound.stop("motor")
     props.sound.play("dizzy" if gentle and lost else "puff", _LEFT)
     props.bodies.end_whirl(gentle=gentle)
     props.effects.puff(lost, gentle=gentle)
-    yield 0.2
+    yield 0.1
+    kitchen.dark = False
+    yield 0.1
     props.news = News(blended.seat, wording.blend_told(len(lost), gentle=gentle))
     yield from _score(props, (), lost, Zone.BLENDER)
     props.grieving = False
@@ -229,6 +230,8 @@ def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
         props.ceremony.step_up(winner)
         yield 0.15
     props.ceremony.name_winners()
+    for plate in props.plates:
+        plate.actor.habit = Act.SLUMP
     yield 0.1
     props.ceremony.gather(after.view.saved)
     props.sound.play("confetti")
