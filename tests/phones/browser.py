@@ -52,7 +52,7 @@ def chromium():
     rules = f"--host-resolver-rules=MAP {NAMED.host} {NAMED.ip}, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
+            executable_path=program, args=[rules, "--no-proxy-server", "--disable-gpu"]
         )
         try:
             yield browser
@@ -114,6 +114,10 @@ class Handset:
         width, height = SIZES[size]
         self.tab.set_viewport_size({"width": width, "height": height})
         self.tab.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+    @property
+    def key_names(self):
+        return self.tab.locator("[data-key]").evaluate_all("keys => keys.map(k => k.dataset.key)")
 
     @property
     def words(self):

@@ -17,8 +17,8 @@ from game.party.lobby.guest_menu import READY, GuestMenu
 from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
+from game.party.players.phones_item import USE_PHONES, use_phones
 from game.party.widgets.arrivals import ask_who_has_come
-from game.party.widgets.phones_item import USE_PHONES, use_phones
 from game.registry import box_of, find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage

@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from game.core.text import tr
 from game.party.model.guest import Guest, dress
+from game.party.model.night import Night
 from game.party.model.roster import Roster
 from game.party.phones.approval import ApprovalScene
 from game.party.phones.pad_page import pad_page, paired_page
 from game.party.phones.visit import Newcomer, Visit, Wish
-from game.party.phones.waiting_page import take_tip, waiting_page
-from game.party.play.match import MatchScene
 from game.phones.addresses import Address
 from game.phones.phone import Phone
 from game.phones.switchboard import Switchboard
@@ -41,8 +40,10 @@ class Reception:
         for phone, guest in self.guests.items():
             if guest.paired is phone:
                 phone.tick()  # It is not among the devices, which could each take a seat.
-            elif phone.taps:
-                take_tip(self._roster.programme, guest, phone.taps[0])
+            for tap in phone.taps:
+                night = self._roster.programme
+                if isinstance(night, Night) and isinstance(tap.value, Guest):
+                    night.tip(guest, tap.value)
         if self._visits:
             self._attend_door()
 
@@ -68,7 +69,7 @@ class Reception:
     def remove(self, phone: Phone) -> None:
         if guest := self.guests.get(phone):
             plays_on_it, programme = guest.device is phone, self._roster.programme
-            in_a_match = any(isinstance(scene, MatchScene) for scene in self._stage.scenes)
+            in_a_match = any(not scene.restful for scene in self._stage.scenes)
             if plays_on_it and in_a_match and programme and guest in programme.lineup.guests:
                 programme.lineup.bring_in_bot(guest)
             elif plays_on_it:
@@ -173,7 +174,6 @@ class Reception:
             return (
                 replace(page, corner=None) if page else paired_page(guest.name, guest.seat.avatar)
             )
-        page = page or waiting_page(scene, self._roster.programme, guest)
         return page or pad_page(guest.name, guest.seat.avatar)
 
 

@@ -33,7 +33,7 @@ class _Step(Enum):
 
 
 _FORM = Layout(
-    upright=(*["main"] * 5, "go", "go", "other"),
+    upright=(*["main"] * 4, "go", "other"),
     sideways=("main main go", "main main go", "main main other"),
 )
 _SHORT = Layout(upright=("go", ".", "."), sideways=(". go .", ". . ."))

@@ -10,6 +10,7 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.party.model.programme import Programme
 from game.party.model.solo import Solo
+from game.party.play.waiting_page import waiting_page
 from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import amount_in
@@ -28,6 +29,7 @@ from game.stage.draw.look import (
     box,
     columns,
 )
+from game.stage.page import Page
 from game.stage.scene import Scene, Stage
 from game.stage.table import HowTo
 from game.stage.ui.menu import draw_heading
@@ -48,6 +50,7 @@ class BriefingScene(Scene):
         back: Callable[[], None],
     ) -> None:
         super().__init__(stage)
+        self.programme = programme
         self._lineup, self._start, self._back = programme.lineup, start, back
         self._game = self._lineup.game
         self._challenge = programme.challenge if isinstance(programme, Solo) else None
@@ -57,6 +60,9 @@ class BriefingScene(Scene):
         )
         self._ready: set[Device] = set()
         self._all_ready = 0
+
+    def page(self, device: Device) -> Page | None:
+        return waiting_page(self.programme, device)
 
     def update(self) -> None:
         stage, devices = self.stage, self._lineup.devices

@@ -12,6 +12,7 @@ from game.party.model.guest import Guest
 from game.party.model.programme import Programme
 from game.party.play.live_match import LiveMatch
 from game.party.play.pause import PauseScene
+from game.party.play.waiting_page import waiting_page
 from game.party.widgets.menu_scene import LOUNGE
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
@@ -55,7 +56,7 @@ class MatchScene(Scene):
         keeping.save(stage.home, programme, so_far)
 
     def page(self, device: Device) -> Page | None:
-        return self.live.page(device)
+        return self.live.page(device) or waiting_page(self.programme, device, self.match.tick)
 
     def load(self) -> Iterator[object]:
         return self.stage.home.history.opening()  # the last tick needs it

@@ -12,12 +12,12 @@ from game.party.model.guest import Guest
 from game.party.model.programme import Programme
 from game.party.model.solo import Solo
 from game.party.play import seat_changes
+from game.party.players.phones_item import phones_item
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.figures import draw_badge, paint_cover
 from game.party.widgets.join_prompts import draw_join_prompts, take_claims
 from game.party.widgets.menu_scene import LOUNGE
-from game.party.widgets.phones_item import phones_item
 from game.party.widgets.wording import goal_of
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas

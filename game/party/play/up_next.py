@@ -6,10 +6,12 @@ from pygame import FRect
 
 from game.core.setup import Seat
 from game.core.text import Words, listed, tr
+from game.input.device import Device
 from game.party.model.guest import Guest
 from game.party.model.lineup import Handover
 from game.party.model.night import Night
 from game.party.model.programme import Programme
+from game.party.play.waiting_page import waiting_page
 from game.party.widgets.figures import draw_badge
 from game.party.widgets.join_prompts import draw_join_prompts, take_claims
 from game.party.widgets.menu_scene import LOUNGE
@@ -26,6 +28,7 @@ from game.stage.draw.look import (
     columns,
     light,
 )
+from game.stage.page import Page
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, cycled, draw_footer, draw_heading
 
@@ -73,6 +76,9 @@ class UpNextScene(Scene):
             icon=guest.seat.avatar,
             about=tr("Who will win? The best tipster of the night gets an award."),
         )
+
+    def page(self, device: Device) -> Page | None:
+        return waiting_page(self.programme, device)
 
     def update(self) -> None:
         stage = self.stage

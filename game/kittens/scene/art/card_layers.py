@@ -4,14 +4,14 @@ from functools import cache
 
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
 from game.kittens.scene.art.cards import ZONE_ICONS
-from game.kittens.scene.art.kitten import KittenMood, parts
-from game.stage.draw.look import CREAM, GOLD, SEAT_COLOURS
+from game.kittens.scene.art.kitten import FURS, KittenMood, parts
+from game.stage.draw.look import CREAM, GOLD
 from game.stage.page import Layer
 
 
 def kitten_layers(kitten: Kitten, size: float = 1, x: float = 0) -> tuple[Layer, ...]:
     body, face = parts(kitten.colour, kitten.number, KittenMood.CALM)
-    return Layer(body, SEAT_COLOURS[kitten.colour], size, x), Layer(face, None, size, x)
+    return Layer(body, FURS[kitten.colour], size, x), Layer(face, None, size, x)
 
 
 @cache

@@ -2,17 +2,13 @@
 
 from game.core.match import ticks
 from game.core.text import Words, tr
-from game.input.taps import Tap
+from game.input.device import Device
 from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
-from game.party.play.briefing import BriefingScene
-from game.party.play.match import MatchScene
-from game.party.play.up_next import UpNextScene
 from game.party.widgets.wording import figure
 from game.stage.draw.look import CREAM, GOLD, PAPER
 from game.stage.page import PAUSE, Key, Layout, Page, Panel, picture
-from game.stage.scene import Scene
 
 _LAYOUT = Layout(
     upright=("tips", *["standings"] * 3),
@@ -24,14 +20,17 @@ _TIPS_CLOSE = ticks(10)
 _MOST_STANDINGS = 10
 
 
-def waiting_page(scene: Scene, programme: Programme | None, guest: Guest) -> Page | None:
-    """None unless the guest is waiting, and the big screen has nothing for them to steer."""
-    at_table = isinstance(scene, UpNextScene | BriefingScene | MatchScene)
-    if programme is None or not at_table or guest not in programme.waiting:
+def waiting_page(programme: Programme, device: Device, tick: int | None = None) -> Page | None:
+    """None unless the device's guest is waiting. `tick` is the match's, once it has begun.
+
+    A tip is a tap whose value is the favourite.
+    """
+    guest = next((each for each in programme.waiting if each.screen is device), None)
+    if guest is None:
         return None
     line: Words = tr("You sit this one out.")
     if isinstance(programme, Night):
-        open_yet = not isinstance(scene, MatchScene) or scene.match.tick < _TIPS_CLOSE
+        open_yet = (tick or 0) < _TIPS_CLOSE
         line = tr("Who will win? Tap your tip.") if open_yet else line
         panels = [_tips(programme, guest, open_yet), _standings(programme, guest)]
     else:
@@ -42,7 +41,7 @@ def waiting_page(scene: Scene, programme: Programme | None, guest: Guest) -> Pag
         heading=guest.name,
         line=line,
         emblem=picture(guest.seat.avatar),
-        corner=PAUSE if isinstance(scene, MatchScene) else None,
+        corner=None if tick is None else PAUSE,
         panels=tuple(panels),
         layout=_LAYOUT if len(panels) > 1 else _NO_TIPS,
     )
@@ -72,8 +71,3 @@ def _standings(night: Night, reader: Guest) -> Panel:
         for guest, place, points in night.standings()[:_MOST_STANDINGS]
     )
     return Panel("standings", tuple(rows), "rows")
-
-
-def take_tip(programme: Programme | None, guest: Guest, tap: Tap) -> None:
-    if isinstance(programme, Night) and isinstance(tap.value, Guest):
-        programme.tip(guest, tap.value)
