@@ -131,7 +131,6 @@ class Evening:
         assert {entry.seat for entry in scene.live.log} >= {0, 1, 2}
         files = sum(len(file.body) for file in read_files().values())
         assert files + max(self.art_bytes.values()) < MOST_BYTES
-        print("PRINT", files, self.art_bytes.values(), self.presses)
         assert [handset.faults for handset in self.handsets] == [[]] * len(NAMES)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.core.names import tidy_name
+from game.core.names import shortened, tidy_name
 from game.core.text import Words, tr
 from game.input.taps import Tap
 from game.party.model.guest import AVATARS, Guest
@@ -32,6 +32,8 @@ class _Step(Enum):
     JOIN = auto()
 
 
+_NAME_UNITS = 2 * MAX_NAME
+"""A browser counts an emoji as two."""
 _FORM = Layout(
     upright=(*["main"] * 4, "go", "other"),
     sideways=("main main go", "main main go", "main main other"),
@@ -65,7 +67,7 @@ class Visit:
         if tap.value is _Step.CODE:
             self._try_code(tap.text)
         elif tap.value is _Step.JOIN:
-            self._ask_to_join(tidy_name(tap.text)[:MAX_NAME].strip())
+            self._ask_to_join(shortened(tidy_name(tap.text), MAX_NAME).strip())
         elif isinstance(tap.value, _Step):
             self.wish, self._choosing_guest = None, tap.value is _Step.WHO
             self._may_be_known = False
@@ -136,7 +138,7 @@ class Visit:
             _FORM,
             Panel("main", avatars),
             *map(alone, keys),
-            field=Field("name", tr("Your name"), MAX_NAME, "go"),
+            field=Field("name", tr("Your name"), _NAME_UNITS, "go"),
         )
 
     def _return_page(self, guest: Guest) -> Page:
