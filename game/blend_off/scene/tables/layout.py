@@ -102,6 +102,7 @@ class Layout:
     shout: Point
     crates: FRect | None = None
     rope: bool = True
+    """Whether the orders hang from one as tickets. If not, the table draws them its own way."""
     customers: tuple[FRect, ...] = ()
     backdrop: str = "backdrops/bar"
     dark: bool = False

@@ -246,8 +246,10 @@ class BlendTable(Table[Move, View]):
             self.fx.play("tick", CLOCK.center)
 
     def warm(self, canvas: Canvas) -> None:
-        for piece in (self.becca, self.kevin, self.rail):
-            piece.warm(canvas)
+        self.becca.warm(canvas)
+        self.kevin.warm(canvas)
+        if self.layout.rope:
+            self.rail.warm(canvas)
         if self.crates:
             self.crates.warm(canvas)
         for part in (*self.parts, self.shouts, self.ceremony):
@@ -306,7 +308,8 @@ class BlendTable(Table[Move, View]):
             part.draw(canvas)
 
     def _draw_moving(self, canvas: Canvas) -> None:
-        self.rail.draw_leaving(canvas)
+        if self.layout.rope:
+            self.rail.draw_leaving(canvas)
         for part in self.parts:
             part.draw_over(canvas)
 

@@ -233,3 +233,9 @@ def test_every_show_has_pictures_and_at_most_eight_controls(rig):
             drawn = bounds(picture, area)
             assert area.inflate(8, 8).collidepoint(drawn.bottomright)
             assert drawn.w > area.w / 2
+
+
+@pytest.mark.parametrize("key", PRESENTATIONS)
+def test_every_table_can_be_warmed(rig, key):
+    rig.play(key, ["hard", "hard"])
+    rig.check_text()
