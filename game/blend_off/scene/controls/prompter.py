@@ -6,7 +6,7 @@ it shows only when urgent, with a picture for its word.
 
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.advice import hints
-from game.blend_off.rules.fruit import Fruit, Mix
+from game.blend_off.rules.fruit import CAPACITY, Fruit, Mix
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.familiarity import Familiarity
 from game.blend_off.scene.controls.keycaps import (
@@ -141,9 +141,10 @@ class Prompter:
 
     def _draw_action(self, canvas: Canvas, device: Device, keys: Scheme) -> None:
         state, at = self._station.state, self._station.plan.action
+        sizes = [len(blender.fruit) for blender in state.blenders]
         if has_match(state) and not self._armed:
             self._offer(canvas, device, "blend", keys.blend, at, urged=True)
-        elif len(state.blenders) > 1 and all(blender.fruit for blender in state.blenders):
+        elif len(sizes) > 1 and all(sizes) and sum(sizes) <= CAPACITY:
             pour = keys.pour[-1:] if self._armed else keys.pour
             self._offer(canvas, device, "pour", pour, at, urged=self._armed)
 

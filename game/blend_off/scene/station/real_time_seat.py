@@ -21,7 +21,8 @@ from game.core.text import tr
 from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, Point, box
+from game.stage.draw.look import GOLD, Point
+from game.stage.motion.easing import between, ease_out
 from game.stage.scene import Stage
 from game.stage.table import Player
 
@@ -29,6 +30,7 @@ _SHUTTER_DROP = 8
 _SPILL_CARD = 48
 _WHEEL = 2.1
 """Its width, in edges of the die."""
+_WHEEL_SLIDE = 6
 _BOT_VOLUME = 0.45
 """Dice never stop, so those of bots are quieter than a person's own."""
 
@@ -134,18 +136,21 @@ class RealTimeSeat:
 
     def _draw_die(self, canvas: Canvas) -> None:
         die, edge, wheel, (x, y) = self._die, self.plan.edge, self.controls.wheel, self.die_place
-        offer = die and die.offer
+        offer, tray = die and die.offer, self.plan.tray
+        zoom = pop(self._tick - die.lands) if die and not self._fx.calm else 1
+        if wheel:
+            # It opens over the die and rolls to the nearer end, to leave room for its prompt.
+            size = round(edge * _WHEEL)
+            end = tray.x + size / 2 if x < tray.centerx else tray.right - size / 2
+            share = 1 if self._fx.calm else ease_out(wheel.age / _WHEEL_SLIDE)
+            at = between((x, y), (end, tray.centery - 16), share)
+            draw_wheel(canvas, wheel, self._players, at, size, zoom)
+            return
         if offer in ("fruit", "wild", "cheese"):
             with canvas.clipped(self.tray.felt.inflate(-8, -8).move(0, -2)):
                 canvas.sprite(_Halo(), (x, y), edge * 1.9)
         self.tray.draw(canvas, spent=(0,) if die is None or die.spent or offer == "blank" else ())
-        zoom = pop(self._tick - die.lands) if die and not self._fx.calm else 1
-        if wheel:
-            size = round(edge * _WHEEL)
-            room = self.plan.tray.inflate(0, size)
-            at = box((x, self.plan.tray.centery - 12), size, size).clamp(room).center
-            draw_wheel(canvas, wheel, self._players, at, size, zoom)
-        elif offer == "cheese":
+        if offer == "cheese":
             canvas.sprite(CHEESE, (x, y - 6), edge * 1.15, zoom=zoom)
         elif offer == "blank":
             canvas.sprite("icons/cross", (x, y - 6), edge * 0.62, zoom=zoom)
@@ -158,7 +163,7 @@ class RealTimeSeat:
         )
         if device and (held or self.prompter.familiarity.needs("spill")):
             keys = scheme(device)
-            label = tr("Hold", context="a button") if keys.holds_spill else ""
+            label = tr("Hold: Spill") if keys.holds_spill else tr("Spill")
             chip = Chip(self.prompter.keycaps.of(device, keys.spill), label)
             draw_chip(
                 canvas,

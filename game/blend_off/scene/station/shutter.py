@@ -69,7 +69,7 @@ def draw_shutter(canvas: Canvas, shutter: Shutter, area: FRect, tick: int, shown
     rolled_up = area.h * (1 - ease_out(shown))
     with canvas.clipped(area):
         at = area.centerx, area.centery - rolled_up
-        canvas.cached(_paint, shutter._replace(span=None), area.size, at=at)
+        canvas.cached(_paint, shutter._replace(span=None), area.size, not shutter.span, at=at)
     if shutter.span and not rolled_up:
         since, until = shutter.span
         bar = FRect(area.x + 24, area.bottom - 28, area.w - 48, 14)
@@ -79,7 +79,7 @@ def draw_shutter(canvas: Canvas, shutter: Shutter, area: FRect, tick: int, shown
             canvas.well(bar, WHITE, radius=7)
 
 
-def _paint(canvas: Canvas, shutter: Shutter, size: Point) -> None:
+def _paint(canvas: Canvas, shutter: Shutter, size: Point, open_ended: bool) -> None:
     area = box((0, 0), *size)
     canvas.panel(area, shade(shutter.colour), FLAT, radius=26)
     slats = round(area.h / _SLAT)
@@ -94,6 +94,9 @@ def _paint(canvas: Canvas, shutter: Shutter, size: Point) -> None:
     if not shutter.fruit:
         canvas.text(shutter.title, plot, LARGE)
         return
+    if open_ended:
+        wait = FRect(area.x + 20, sign.bottom - 4, area.w - 160, 38)
+        canvas.text(tr("Until a rival blends"), wait, SMALL, WHITE, outline=INK, align="left")
     canvas.sprite("icons/megaphone", (badge[0] + 30, 34), 48)
     row = FRect(plot.x, plot.y + 2, plot.w - 52, plot.h - 44)
     width = min(row.w, row.h * len(shutter.fruit))

@@ -190,7 +190,7 @@ class StationDisplay(TablePart):
         zoom = 1.25 if self._score_age < 4 and not self._fx.calm else 1
         draw_plate(canvas, plate, self.player.seat, score, starred=not self._laps, zoom=zoom)
         if self.leading and not self._stars_in_flight:
-            canvas.sprite("icons/crown", score_place(plate.move(-8, -6)), 84, angle=-12)
+            canvas.sprite("icons/crown", score_place(plate.move(-2, -6)), 76, angle=-12)
 
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:

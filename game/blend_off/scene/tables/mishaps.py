@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.fruit import Fruit
@@ -27,6 +28,8 @@ ReturnFruit = Callable[[int, Fruit, Point, float], None]
 WIND_UP = 0.13
 _CHEESE_FLIGHT, _CHEESE_SIZE = 0.45, 104
 _WAVE_SPEED, _WAVE_WIDTH = 2100, 460
+_CRESTS = ((0.75, 0.62), (0, 1))
+"""How far each runs behind the first, and its size, both in widths of the first."""
 _SOOT = "#b5b0ba"
 
 
@@ -55,6 +58,7 @@ class _Wave:
     x: float
     way: int
     colour: str
+    age: int = 0
 
 
 class Mishaps(TablePart):
@@ -191,7 +195,7 @@ class Mishaps(TablePart):
             self._throw_out(seat, each)
         station.jolt(Mess.SOOT)
         self._burst(jar.mouth, "fx/burst", AMBER)
-        fx.puff(jar.mouth, _SOOT, 5, 300)
+        fx.puff(jar.mouth, _SOOT, 5, 620)
         landing = between(jar.base, station.plan.feet, 0.6)
         fx.fly(
             "bar/lid",
@@ -215,11 +219,15 @@ class Mishaps(TablePart):
 
     def update(self) -> None:
         for wave in list(self._waves):
+            wave.age += 1
             wave.x += wave.way * _WAVE_SPEED * TICK
             if abs(wave.x - WIDTH / 2) > WIDTH / 2 + _WAVE_WIDTH:
                 self._waves.remove(wave)
 
     def warm(self, canvas: Canvas) -> None:
+        if any(station.state.spill == "ready" for station in self._stations):
+            for (_, size), flip in product(_CRESTS, (False, True)):
+                canvas.sprite(_Crest(), (0, 0), _WAVE_WIDTH * size, tint=PINK, flip=flip)
         canvas.sprite(CHEESE, (0, 0), _CHEESE_SIZE)
         canvas.sprite("fx/splat", (0, 0), 260, tint=CHEESE_COLOUR)
         canvas.sprite("fx/burst", (0, 0), 260, tint=AMBER)
@@ -229,6 +237,10 @@ class Mishaps(TablePart):
             canvas.sprite("fx/ring", mouth, 130, tint=CHEESE_COLOUR)
         level = self._stations[0].jars[0].plan.base[1] - 120
         for wave in () if self._fx.calm else self._waves:
-            for behind, size in ((0.75, 0.62), (0, 1)):
-                at = wave.x - wave.way * behind * _WAVE_WIDTH, level + 157 * (1 - size)
-                canvas.sprite(_Crest(), at, _WAVE_WIDTH * size, tint=wave.colour, flip=wave.way < 0)
+            run = wave.age * _WAVE_SPEED * TICK / _WAVE_WIDTH
+            for behind, size in _CRESTS:
+                if run >= behind:
+                    at = wave.x - wave.way * behind * _WAVE_WIDTH, level + 157 * (1 - size)
+                    canvas.sprite(
+                        _Crest(), at, _WAVE_WIDTH * size, tint=wave.colour, flip=wave.way < 0
+                    )

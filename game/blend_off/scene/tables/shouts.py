@@ -22,7 +22,7 @@ class Shout(NamedTuple):
 
 
 BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer")
-SPILL = Shout(tr("Spill!"), PINK, "spill", 0.9)
+SPILL = Shout(tr("Spill!"), SKY, "spill", 0.9)
 LAST_ORDER = Shout(tr("Last order!"), PINK, "last-order", 1.6)
 RINSE = Shout(tr("Rinse!"), SKY)
 
