@@ -1,11 +1,11 @@
 """A player's character: it acts out what its seat does, and shows what befalls it."""
 
 import math
-from collections.abc import Iterable
+from functools import cache
 
 from game.core.setup import Colour
 from game.stage.cast.acts import REST, ROUTINES, Act
-from game.stage.cast.body import Pose, draw_figure
+from game.stage.cast.body import Pose, draw_figure, warm_figure
 from game.stage.cast.head import Head, Mess, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
@@ -68,17 +68,9 @@ class Actor:
         elif self._held % _TICKS_A_DRAWING:
             self._pose = _eased(self._from, goal, self._into / seconds)
 
-    def warm(self, canvas: Canvas, height: float, acts: Iterable[Act], *, flip: bool) -> None:
-        """For a scene's `warm`: the pictures of these acts, each begun from rest."""
-        double = Actor(self.avatar, self.colour, calm=self.calm)
-        for act in acts:
-            double.act(act)
-            while double.doing or double._pose != REST:
-                double.update()
-                double.draw(canvas, (0, 0), height, flip=flip)
-        for mood in (Mood.BLINK, Mood.GLEE):
-            head = Head(self.avatar, self.colour, mood)
-            draw_figure(canvas, head, REST, (0, 0), height, flip=flip, legs=True)
+    def warm(self, canvas: Canvas, height: float, acts: tuple[Act, ...]) -> None:
+        """For a scene's `warm`: the pictures of these acts, facing either way."""
+        warm_figure(canvas, self.avatar, self.colour, _poses(acts, self.calm), height)
 
     def draw(
         self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False, legs: bool = True
@@ -97,6 +89,18 @@ class Actor:
                 pose = pose._replace(nod=(pose.nod[0], pose.nod[1] + _BREATH_DEPTH))
         head = Head(self.avatar, self.colour, mood, self.mess)
         draw_figure(canvas, head, pose, feet, height, flip=flip, legs=legs)
+
+
+@cache
+def _poses(acts: tuple[Act, ...], calm: bool) -> frozenset[Pose]:
+    """Each act is begun from rest."""
+    actor, poses = Actor("", Colour.RED, calm=calm), {REST._replace(mood=Mood.BLINK)}
+    for act in acts:
+        actor.act(act)
+        while actor.doing or actor._pose != REST:
+            actor.update()
+            poses.add(actor._pose)
+    return frozenset(poses)
 
 
 def _eased(start: Pose, end: Pose, progress: float) -> Pose:

@@ -125,6 +125,27 @@ _Part = tuple[Art, Point, float, bool, float]
 """A picture, its place from the feet, its width, whether it is flipped, and its angle."""
 
 
+def warm_figure(
+    canvas: Canvas, avatar: str, colour: Colour, poses: frozenset[Pose], height: float
+) -> None:
+    for art, width, flipped, angle in _pictures(avatar, colour, poses, height):
+        canvas.sprite(art, (0, 0), width, flip=flipped, angle=angle)
+
+
+@lru_cache(maxsize=16)
+def _pictures(
+    avatar: str, colour: Colour, poses: frozenset[Pose], height: float
+) -> set[tuple[Art, float, bool, float]]:
+    """Each only once, since a warming starts again on every frame until it is through."""
+    return {
+        (art, width, flipped, angle)
+        for pose in poses
+        for head in [Head(avatar, colour, pose.mood or Mood.IDLE)]
+        for flip in (False, True)
+        for art, _, width, flipped, angle in _parts(head, pose, height, flip, True)
+    }
+
+
 @lru_cache(maxsize=1024)
 def _parts(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tuple[_Part, ...]:
     assert head.colour is not None

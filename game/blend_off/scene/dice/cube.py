@@ -25,7 +25,7 @@ SPAN = 1.8
 _LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
 TWISTS = (-14, 0, 14)
 """The angles at which a die comes to rest."""
-_HALF = 50
+_HALF, _OUTLINE = 50, 40
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
 _PLAIN_BELOW, _PICTURED_ABOVE = 0.27, 0.6
 """How squarely a side faces the eye. At rest, only the top one shows its fruit in full colour."""
@@ -105,6 +105,9 @@ class CubePose:
 
     def svg(self) -> str:
         middle = _HALF * SPAN
+        # The picture is no taller than this pose, since a table keeps more than a hundred.
+        reach = sum(abs(self.turn.of(axis)[1]) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+        tall = math.ceil(0.8 * _HALF * reach + _OUTLINE / 2) + 1
         outlines, bevels, faces = [], [], []
         for face, side in _SIDES.items():
             turn = self.turn.after(side)
@@ -116,7 +119,7 @@ class CubePose:
                 for u, v in ((-1, -1), (1, -1), (1, 1), (-1, 1))
             ]
             path = '<path d="M' + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + 'Z"'
-            outlines.append(f'{path} stroke="{INK}" stroke-width="40"/>')
+            outlines.append(f'{path} stroke="{INK}" stroke-width="{_OUTLINE}"/>')
             bevels.append(f'{path} fill="{_BEVEL}" stroke="{_BEVEL}" stroke-width="26"/>')
             lit = clamp(sum(a * b for a, b in zip(out, _LIGHT, strict=True)))
             gloom = round(0.62 * (1 - lit) ** 1.1, 2)
@@ -134,7 +137,8 @@ class CubePose:
                 f"{blank}/>{fruit if shown else ''}</g>"
             )
         return (
-            f'<svg viewBox="0 0 {2 * middle} {2 * middle}"><g stroke-linejoin="round">'
+            f'<svg viewBox="0 0 {2 * middle} {2 * tall}">'
+            f'<g stroke-linejoin="round" transform="translate(0 {tall - middle})">'
             f"{''.join(outlines + bevels + faces)}</g></svg>"
         )
 
@@ -174,6 +178,7 @@ def tumble(old: Face, new: Face, ticks: int) -> tuple[CubePose, ...]:
     return _launch(old) + spin() * spins + settle(new)
 
 
+@cache
 def every_pose(ticks: int) -> set[CubePose]:
     throws = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
     return throws | {

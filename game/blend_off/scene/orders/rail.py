@@ -10,7 +10,13 @@ from pygame import FRect
 
 from game.blend_off.rules.cards import Order, RecipeCard, plain_order
 from game.blend_off.rules.fruit import CAPACITY, FACES, SMALLEST_ORDER
-from game.blend_off.scene.orders.tickets import paint_ticket, paint_torn_off
+from game.blend_off.scene.orders.fruit_art import art, grid_places
+from game.blend_off.scene.orders.tickets import (
+    LARGEST_FRUIT,
+    paint_ticket,
+    paint_torn_off,
+    recipe_plot,
+)
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
@@ -69,9 +75,12 @@ class OrderRail:
 
     def warm(self, canvas: Canvas) -> None:
         """Each fruit at each size that an order shows it."""
-        for face, size in product(FACES, range(SMALLEST_ORDER, CAPACITY + 1)):
-            order = plain_order(RecipeCard(name=face, fruit=(face,) * size, stars=size))
-            paint_ticket(canvas, order, box((0, 0), *self._slots[0].size))
+        area = box((0, 0), *self._slots[0].size)
+        paint_ticket(canvas, plain_order(RecipeCard(name=" ", fruit=FACES[:2], stars=1)), area)
+        counts = range(SMALLEST_ORDER, CAPACITY + 1)
+        sizes = {grid_places(recipe_plot(area), count, LARGEST_FRUIT)[0] for count in counts}
+        for face, size in product(FACES, sizes):
+            canvas.sprite(art(face), (0, 0), size)
 
     def draw(self, canvas: Canvas) -> None:
         for hung in self._hung.values():

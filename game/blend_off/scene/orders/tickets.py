@@ -32,6 +32,7 @@ from game.stage.draw.look import (
     light,
 )  # fmt: skip
 
+LARGEST_FRUIT = 100
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
@@ -66,13 +67,13 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
 def paint_torn_off(canvas: Canvas, recipe: Recipe, size: Point) -> None:
     """An order on its way out, with no words to cross those of the next."""
     canvas.sprite("bar/ticket", (0, 0), *size)
-    draw_grid(canvas, in_order(recipe), box((0, 0), size[0] - 28, size[1] * 0.7), 100)
+    draw_grid(canvas, in_order(recipe), recipe_plot(box((0, 0), *size)), LARGEST_FRUIT)
 
 
 def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
     """Fruit that a special added wears a plus."""
     faces, added = in_order(order.recipe), Counter[str](order.added)
-    size, places = grid_places(plot, len(faces), 100)
+    size, places = grid_places(plot, len(faces), LARGEST_FRUIT)
     draw_grid(canvas, faces, plot, size)
     for face, (x, y) in reversed(list(zip(faces, places, strict=True))):
         if added[face]:

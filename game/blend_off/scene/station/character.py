@@ -77,8 +77,7 @@ class SeatCharacter:
         self._aside.update()
 
     def warm(self, canvas: Canvas) -> None:
-        for flip in (False, True):
-            self.actor.warm(canvas, self.stature, _USUAL_ACTS, flip=flip)
+        self.actor.warm(canvas, self.stature, _USUAL_ACTS)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet

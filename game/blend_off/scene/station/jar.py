@@ -236,7 +236,7 @@ class Jar:
         plan = self.plan
         canvas.cached(_paint_base, plan.base, plan.scale, self._colour, at=(shake, 0))
 
-    def warm(self, canvas: Canvas) -> None:
+    def warm_fruit(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
             for angle in range(0, 360, _ANGLE_STEP):
                 canvas.sprite(art(fruit), (0, 0), self.fruit_size, angle=angle)
@@ -244,8 +244,9 @@ class Jar:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
             for count in (1, CAPACITY):
                 _paint_row(canvas, (fruit,) * count, GLASS, self.plan.row.size)
-        for side in ("bar/jar-back", "bar/jar-front"):
-            canvas.sprite(side, (0, 0), JAR_WIDTH * self.plan.scale, flip=self.plan.flip)
+
+    def warm(self, canvas: Canvas) -> None:
+        _paint_empty(canvas, self.plan.scale, self.plan.flip)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
     def draw(self, canvas: Canvas, shake: float) -> None:

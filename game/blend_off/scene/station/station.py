@@ -159,6 +159,8 @@ class StationDisplay(TablePart):
         ]
 
     def warm(self, canvas: Canvas) -> None:
+        if self.index == 0:
+            self.jars[0].warm_fruit(canvas)
         for jar in self.jars:
             jar.warm(canvas)
         self.character.warm(canvas)

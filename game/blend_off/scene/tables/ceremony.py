@@ -24,9 +24,9 @@ _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.6, 170
 _HERO, _FLOOR = 430, 1010
 _BEATS = {
-    "ready": (tr("Ready..."), PINK, 380),
-    "set": (tr("Set..."), GOLD, 380),
-    "tiebreak": (tr("Tiebreak!"), PINK, 260),
+    "ready": (tr("Ready..."), PINK, 340),
+    "set": (tr("Set..."), GOLD, 340),
+    "tiebreak": (tr("Tiebreak!"), PINK, 220),
 }
 _ENDINGS = {"finish": tr("Finish!"), "times-up": tr("Time's up!")}
 
@@ -78,7 +78,7 @@ class Ceremony(TablePart):
             _ENDINGS[line],
             _FINISH / TICKS_PER_SECOND,
             y=690,
-            size=380,
+            size=340,
             dims=False,
             calm=self._fx.calm,
         )
@@ -148,7 +148,7 @@ class Ceremony(TablePart):
         return self._match.view(0).countdown is not None
 
     def _letter(self, canvas: Canvas, words: Words) -> None:
-        canvas.logo_text(words, box((WIDTH / 2, self._go_level), WIDTH - 160, 200), 170, GOLD)
+        canvas.logo_text(words, box((WIDTH / 2, self._go_level), WIDTH - 160, 200), 150, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if self.counting_in:

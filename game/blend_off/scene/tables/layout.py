@@ -189,7 +189,7 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
 def _wide_station(area: FRect, blenders: int) -> StationPlan:
     x, y, spare = area.centerx, area.y, (area.w - WIDEST_MAT) / 2
     mat = area.inflate(-2 * max(0, spare), 0)
-    die = die_plan(FRect(x - 270, y, 540, 240), 120)
+    die = die_plan(FRect(x - 270, y, 540, 240), 112)
     jars = jar_plans((x - 366, x + 366)[:blenders], y + 106, 0.96, (290, 72))
     return StationPlan(
         area=mat,
