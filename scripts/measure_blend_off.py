@@ -77,7 +77,7 @@ def at_hards_pace(game: Game, games: int, *, flawless: bool = False) -> float:
     champion, hard = setup.content["champion"], setup.content["hard"]
     champion |= {habit: hard[habit] for habit in ("reaction", "scatter", "form")}
     if flawless:
-        hard |= champion | {"watches_rivals": False}
+        hard |= champion | {"shrewd": False}
     return showing(game, setup, games).wins
 
 

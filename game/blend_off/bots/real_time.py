@@ -3,6 +3,7 @@
 import random
 
 from game.blend_off.bots.contest import ContestPlan, costliest_hit
+from game.blend_off.bots.course import CoursePlan
 from game.blend_off.bots.deadlock import Deadlock
 from game.blend_off.bots.finals import narrowed
 from game.blend_off.rules.actions import Blend, Call, Dump, Move, Roll, Spill, Take
@@ -97,8 +98,11 @@ class RealTimeBot:
         return self._deadlock.amend(move, view, seat, tick)
 
     def _plan(self, view: View, seat: int, station: Station, tick: int) -> Plan:
-        contested = self._habits.watches_rivals and view.supply is not None
-        return ContestPlan(view, seat) if contested else Plan(station)
+        if self._habits.shrewd and view.supply is not None:
+            return ContestPlan(view, seat)
+        if self._habits.shrewd and station.orders and len(station.blenders) == 1:
+            return CoursePlan(station)
+        return Plan(station)
 
     def _blend(self, station: Station, tick: int) -> Move | None:
         """It cannot pounce on an order sooner than it can react to it."""
@@ -131,7 +135,7 @@ class RealTimeBot:
         loves_cheese = self._terms.scenario.cheese_lover
         if die.offer == "cheese":
             throws = loves_cheese or self._chance.random() < self._habits.cheese
-            aim = costliest_hit if self._habits.watches_rivals else hints.cheese_aim
+            aim = costliest_hit if self._habits.shrewd else hints.cheese_aim
             return aim(view, seat) if throws else None
         fruits: Mix = FRUITS if die.face == ANY else (die.face,)
         if loves_cheese and (hoard := self._hoard(view.seats[seat], plan, fruits)):

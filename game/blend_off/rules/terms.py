@@ -76,7 +76,7 @@ class Habits(_Table, frozen=True):
     cheese: Share
     junior_pause: Annotated[float, Meta(ge=0.05, le=10)] = 0.8
     junior_whim: Annotated[float, Meta(ge=0, le=0.9)] = 0
-    watches_rivals: bool = False
+    shrewd: bool = False
 
 
 class RushHourRules(_Table, frozen=True):

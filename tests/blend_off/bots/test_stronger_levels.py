@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from game.blend_off.bots.contest import ContestPlan, costliest_hit
+from game.blend_off.bots.course import CoursePlan
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.advice.plan import Plan
@@ -96,3 +97,11 @@ def test_champion_throws_the_cheese_at_what_is_worth_most_and_not_at_what_is_ful
     couch.stock(1, BL, BL, BL, BL)
     couch.stock(1, BA, OR, side=1)
     assert costliest_hit(couch.view, 0) == Throw(1, 1)
+
+
+def test_in_a_race_a_mix_that_could_become_two_orders_is_worth_more():
+    couch = Couch([recipe(BA, OR), recipe(BA, ST), recipe(MA, BL)], "race")
+    plan = CoursePlan(couch.seat(0))
+    assert plan.worth([(BA,)]) == pytest.approx(5 - 2)
+    assert plan.worth([(MA,)]) == pytest.approx(5 - 3)
+    assert plan.best_take(FRUITS).fruit == BA
