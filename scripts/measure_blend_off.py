@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import mean
 
 from game.blend_off.bots.partner import PartnerBot
-from game.blend_off.box import GAMES, RUSH_HOUR
+from game.blend_off.box import GAMES
 from game.blend_off.content.levels import habits
 from game.blend_off.content.special import special
 from game.blend_off.rules.actions import Move
@@ -28,7 +28,7 @@ from scripts.yardsticks import Greedy, Novice, with_script
 
 SEED = 1
 GAME = {game.key: game for game in GAMES}
-STANDARD = GAME["blend-off"]
+STANDARD, RUSH_HOUR = GAME["blend-off"], GAME["rush-hour"]
 CONTESTS = [game for game in GAMES if not game.cooperative]
 SLOW_DECISION = 2.0
 HELP_SETS = [("head-start", "big-head-start"), ("spill", "second-wild"), ("hint", "second-wild")]
