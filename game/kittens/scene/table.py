@@ -64,7 +64,7 @@ class KittensTable(Table[KittensAction, View]):
         self.controls = controls = TurnControls(stage, self.director, self.legal, hands)
         self.hand, self.choice, self.faces = self.props.hand, controls.choice, controls.faces
         self.peeking, self.answers = controls.peeking, controls.answers
-        self.hand.lay(controls.front, self.faces(controls.front))
+        self.hand.lay(controls.front, self.faces(controls.front) if match.tick else ())
         self.guide = Guide(self.props, controls, teaching=self.is_lesson)
         self._picture = KitchenPicture(self.props, controls, self.guide, goal_area)
 

@@ -32,7 +32,7 @@ _GRAVITY = 2600
 _FRICTION = 0.2
 """Any more, and they stand on each other's heads in towers."""
 _TILT = 10
-_SOMERSAULT_STEP = 45
+_SOMERSAULT_STEP = 60
 _SQUASH = 0.125
 _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
@@ -341,7 +341,7 @@ class KittenBodies:
                 return KittenPose(radius, KittenMood.FLAILING)
             turn = round(360 * min(1, 1.25 * cat.flown / TOSS_TICKS) // _SOMERSAULT_STEP)
             way = 1 if end[0] > cat.start[0] else -1
-            flailing = KittenMood.FLAILING if turn // 2 % 2 else KittenMood.TOSSED
+            flailing = KittenMood.FLAILING if turn // 3 % 2 else KittenMood.TOSSED
             return KittenPose(radius, flailing, way * turn * _SOMERSAULT_STEP % 360)
         if cat.body is None:
             if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
