@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from game.blend_off.bots.junior import JuniorBot
 from game.blend_off.bots.partner import PartnerBot
@@ -86,6 +87,26 @@ _RACE_HELPS = (
     replace(_BIG_HEAD_START, about=tr("Begin with more orders already filled.")),
     *_DIE_HELPS,
 )
+
+
+def _steps(*steps: tuple[Assist, ...]) -> tuple[tuple[str, ...], ...]:
+    """Each step adds to the one before."""
+    return tuple(tuple(each.name for each in held) for held in accumulate(steps))
+
+
+_BOTH_STARTS = _HEAD_START, _BIG_HEAD_START
+_STANDARD_STEPS = _steps(
+    (_HEAD_START,),
+    (_BIG_HEAD_START,),
+    (_SECOND_WILD,),
+    (_SPILL, _HINT),
+    (_HOLD_TO_ROLL,),
+    (_GUARD,),
+)
+_SHOWDOWN_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (_SPILL,), (_HINT, _HOLD_TO_ROLL, _GUARD))
+_RACE_STEPS = _steps((_HEAD_START,), (_BIG_HEAD_START,), (), (_SECOND_WILD,), (), (_HINT,))
+_LONG_RACE_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (), (_HINT,), (), (_HOLD_TO_ROLL, _GUARD))
+_JUNIOR_STEPS = _steps((), (_HEAD_START,), (), (_BIG_HEAD_START,), (), (_SECOND_WILD,))
 _TWO, _TWO_TO_FOUR = range(2, 3), range(2, 5)
 
 
@@ -120,6 +141,7 @@ def _game(
     unit: Text = _STARS,
     options: tuple[Option, ...] = _STANDARD_OPTIONS,
     assists: tuple[Assist, ...] = _STANDARD_HELPS,
+    help_steps: tuple[tuple[str, ...], ...] = _STANDARD_STEPS,
     player: type[RealTimeBot | JuniorBot] = RealTimeBot,
 ) -> Game:
     return Game(
@@ -135,6 +157,7 @@ def _game(
         challenge_units=_CHALLENGE_UNITS,
         options=options,
         assists=assists,
+        help_steps=help_steps,
         rules_version=RULES_VERSION,
         actions=Move,
         decks=levels.DECKS,
@@ -160,6 +183,7 @@ _RUSH_HOUR = replace(
         seats=range(1, 5),
         options=(_SPECIALS, replace(_SPEED, about=tr("How fast dice, customers and bots go."))),
         assists=_DIE_HELPS,
+        help_steps=(),
         player=PartnerBot,
     ),
     cooperative=True,
@@ -185,6 +209,7 @@ GAMES = (
         seats=_TWO,
         stand_in="blend-off",
         minutes=lambda _seats, _options: 5.5,
+        help_steps=_SHOWDOWN_STEPS,
     ),
     _game(
         "race",
@@ -195,6 +220,7 @@ GAMES = (
         unit=_ORDERS,
         options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
+        help_steps=_RACE_STEPS,
     ),
     _game(
         "showdown-race",
@@ -208,6 +234,7 @@ GAMES = (
         unit=_ORDERS,
         options=(_SPECIALS, _STRICT, _SPEED),
         assists=_RACE_HELPS,
+        help_steps=_LONG_RACE_STEPS,
     ),
     _game(
         "junior",
@@ -224,6 +251,7 @@ GAMES = (
             _HINT,
             replace(_GUARD, about=tr("Fruit that fits no order is turned down.")),
         ),
+        help_steps=_JUNIOR_STEPS,
         player=JuniorBot,
     ),
     _RUSH_HOUR,

@@ -119,6 +119,8 @@ class Game:
     """What its challenges count, by the `unit` in their files."""
     options: tuple[Option, ...] = ()
     assists: tuple[Assist, ...] = ()
+    help_steps: tuple[tuple[str, ...], ...] = ()
+    """The helps that Even it out gives, weakest first. Each loss is two steps."""
     rules_version: int = 1
     decks: "Path | None" = None
     """The folder of shipped decks, if the lobby offers a choice."""

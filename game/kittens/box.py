@@ -10,7 +10,14 @@ from game.kittens.content.special import special
 from game.kittens.rules.actions import KittensAction
 from game.kittens.rules.highlights import AWARDS, NOTES, deciding_moment, feats
 from game.kittens.rules.match import KittensMatch
-from game.kittens.rules.options import GENTLE, HANDS, HEAD_START, LENGTH, PULSE_WINDOW
+from game.kittens.rules.options import (
+    GENTLE,
+    HANDS,
+    HEAD_START,
+    HUGE_HEAD_START,
+    LENGTH,
+    PULSE_WINDOW,
+)
 from game.kittens.rules.terms import FEWEST_SEATS, open_content
 
 KITTENS = Game(
@@ -24,7 +31,8 @@ KITTENS = Game(
     },
     options=(HANDS, PULSE_WINDOW, LENGTH),
     minutes=lambda seats, options: (4 + seats) / (2 if options.get(LENGTH.name) == "short" else 1),
-    assists=(HEAD_START,),
+    assists=(HEAD_START, HUGE_HEAD_START),
+    help_steps=((), *[(HEAD_START.name,)] * 2, (HEAD_START.name, HUGE_HEAD_START.name)),
     actions=KittensAction,
     content=content,
     describe_deck=describe_deck,

@@ -76,6 +76,9 @@ class Evening(Struct):
     starter: int | None = None
     series_from: int = 0
     """How many of the rounds came before the series under way."""
+    even_it_out: bool = False
+    form: dict[int, Annotated[float, Meta(ge=-1e6, le=1e6)]] = {}
+    """By guest: how far ahead or behind Even it out takes them to be."""
 
     @property
     def occasion(self) -> Occasion:

@@ -33,7 +33,7 @@ from game.kittens.rules.cards import (
     Zone,
 )
 from game.kittens.rules.deal import arranged, halved, shuffled
-from game.kittens.rules.options import HANDS, HEAD_START, LENGTH, PULSE_WINDOW
+from game.kittens.rules.options import HANDS, HEAD_START, HUGE_HEAD_START, LENGTH, PULSE_WINDOW
 from game.kittens.rules.table import Goal, Hop, by_zone, points, sweep
 from game.kittens.rules.terms import read_content
 from game.kittens.rules.view import RECENT_PLAYS, Moving, View, Window, way_back
@@ -71,8 +71,11 @@ class KittensMatch(Match[KittensAction, View]):
             "long": ticks(deck.timings.long_pulse_window),
             "wait": None,
         }[setup.options[PULSE_WINDOW.name]]
+        huge = 2 if setup.options.get(LENGTH.name) == "short" else 4
+        head_starts = {HEAD_START.name: 1, HUGE_HEAD_START.name: huge}
         self._scores = tuple(
-            deck.head_start if HEAD_START.name in seat.assists else 0 for seat in setup.seats
+            deck.head_start * sum(head_starts.get(name, 0) for name in seat.assists)
+            for seat in setup.seats
         )
         self._blend_cards = [0] * len(setup.seats)
         self.saved: tuple[Kitten, ...] = ()

@@ -37,6 +37,9 @@ LENGTH = Option(
 HEAD_START = Assist(
     "head-start", tr("Head start"), tr("Begin with a few points in hand."), for_child=True
 )
+HUGE_HEAD_START = Assist(
+    "huge-head-start", tr("Huge head start"), tr("For a beginner against an expert: many points.")
+)
 GENTLE = Switch(
     "gentle",
     tr("Gentle mode"),

@@ -19,6 +19,7 @@ from game.party.model.guest import Guest
 from game.party.model.lineup import Lineup
 from game.party.model.programme import Programme, with_help
 from game.party.play.briefing import BriefingScene
+from game.party.play.evening_out import EveningOutScene
 from game.party.play.live_match import unplayed
 from game.party.play.match import MatchScene
 from game.party.play.replay import ReplayScene
@@ -106,9 +107,16 @@ class Flow(ABC):
         lesson = find_presentation(lineup.game).lesson
         key = (lesson and lesson.key) or lineup.game.key
         if self._teaches and any(guest.is_new_to(key) for guest in lineup.people):
-            self._to_lesson(card)
+            self._tell_of_helps(partial(self._to_lesson, card))
         else:
-            card()
+            self._tell_of_helps(card)
+
+    def _tell_of_helps(self, then: Callable[[], None]) -> None:
+        stage, programme = self._stage, self._programme
+        if programme.evened:
+            stage.go(EveningOutScene(stage, programme.lineup, programme.evener, then))
+        else:
+            then()
 
     @property
     def _teaches(self) -> bool:
@@ -191,7 +199,7 @@ class Flow(ABC):
     def _offers(self, accept: Callable[[Consolation], None]) -> list[Item]:
         """Help for whoever came last, if they are up and the game has some that they lack."""
         last = self._programme.last_place()
-        if last is None or last not in self._programme.next_guests():
+        if self._programme.evener.on or not last or last not in self._programme.next_guests():
             return []
         return [
             Item(

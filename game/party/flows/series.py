@@ -1,5 +1,7 @@
 """One game, with its rematches."""
 
+from functools import partial
+
 from game.core.game import BEST_OF
 from game.core.setup import Setup
 from game.core.text import tr
@@ -29,7 +31,7 @@ class SeriesFlow(Flow):
                 self._roster.dismiss_stand_ins()
                 self.begin(consolation)
             else:
-                self._play(series.rematch(setup), consolation)
+                self._tell_of_helps(partial(self._play, series.rematch(setup), consolation))
 
         label = tr("Next table") if series.waiting else tr("Rematch")
         return [

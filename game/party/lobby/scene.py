@@ -282,6 +282,10 @@ class LobbyScene(Scene):
         if choices.options_ahead(programme):
             rules = opener(choices.rules_menu, programme)
             found.append(Choice("rules", tr("House rules"), rules, "icons/gear"))
+        if any(each.help_steps for each in programme.games_ahead):
+            on = programme.evener.on
+            icon = "icons/check" if on else "icons/star"
+            found.append(Choice("even", tr("Even it out"), self._switch_evening_out, icon, on))
         if find_presentation(game).lesson and not self.roster.stranded:
             found.append(
                 Choice("learn", tr("Learn to play"), lambda _: self._learn(), "icons/book")
@@ -291,6 +295,12 @@ class LobbyScene(Scene):
             Choice("phones", USE_PHONES, lambda _: use_phones(self.stage), "icons/phone"),
             Choice("back", tr("Back"), lambda _: self._back(), "icons/door"),
         ]
+
+    def _switch_evening_out(self, _: Device) -> None:
+        evener = self.programme.evener
+        evener.on = not evener.on
+        if evener.on:
+            self.stage.tell(tr("Whoever falls behind gets helps, which ease off as they catch up."))
 
     def _choose_mode(self, game: Game) -> None:
         self.programme.playlist[0] = game.key

@@ -9,6 +9,7 @@ from game.core.game import Game
 from game.core.setup import Colour, Seat
 from game.input.device import Device
 from game.input.player import Player
+from game.party.model.evener import Evener
 from game.party.model.guest import Guest, dress
 from game.party.model.holders import Holders
 from game.party.model.roster import Roster
@@ -39,6 +40,8 @@ class Lineup(Holders):
         self.guests = [self._guest(chair.guest) for chair in chairs]
         self.takes_turns = True
         """Whether two of them can share a device."""
+        self.evener: Evener | None = None
+        """None at a table that is never evened out."""
         self._gentle = gentle
         self._shown: list[object] = [None] * len(chairs)
         self.players = [Player(guest.seat) for guest in self.guests]
@@ -86,11 +89,17 @@ class Lineup(Holders):
                 seats[number] = dress(bot, seats)
         return tuple(seats)
 
+    def evening_helps(self, guest: Guest) -> tuple[str, ...]:
+        if self.evener is None or guest.is_bot:
+            return ()
+        return self.evener.helps(self.game, guest.id, [each.id for each in self.guests])
+
     def seat_of(self, guest: Guest) -> Seat:
+        held = *guest.seat.assists, *self.evening_helps(guest)
         assists = tuple(
             assist.name
             for assist in self.game.assists
-            if assist.name in guest.seat.assists or (guest.child and assist.for_child)
+            if assist.name in held or (guest.child and assist.for_child)
         )
         colour = self.chairs[self.guests.index(guest)].colour
         return structs.replace(guest.seat, colour=colour, assists=assists)
@@ -99,8 +108,8 @@ class Lineup(Holders):
         """Returns whether any seat or device has changed."""
         gentle = self._gentle or any(guest.child for guest in self.roster.present)
         now: list[object] = [
-            (guest, guest.seat, guest.stand_in, guest.device, guest.paired, guest.child, gentle)
-            for guest in self.guests
+            (each, self.seat_of(each), each.stand_in, each.device, each.paired, each.child, gentle)
+            for each in self.guests
         ]
         if now == self._shown:
             return False

@@ -103,9 +103,13 @@ class Night(Programme):
         return sorted(drawn, key=lambda guest: places[drawn.index(guest)])
 
     def seat_table(self) -> Lineup:
-        lineup = super().seat_table()
         self.final, self.tips = self.is_final(self.leg), {}
-        return lineup
+        return super().seat_table()
+
+    def _even_out(self) -> None:
+        """A final settles the night, so a help in it would repay a game thrown before."""
+        if not self.final:
+            super()._even_out()
 
     def house_rules(self, settings: Settings, game: Game) -> dict[str, str]:
         return super().house_rules(settings, game) | {BEST_OF.name: "1"}
@@ -155,7 +159,7 @@ class Night(Programme):
             for guest in self.roster.guests
             if guest.present or guest.id in (finalists if guest.is_bot else played)
         ]
-        places = scoring.places(rounds, [guest.id for guest in guests])
+        places = scoring.places(rounds, [guest.id for guest in guests], split=not self.evener.on)
         standings = (
             Standing(guest, place, scoring.points(rounds, guest.id))
             for guest, place in zip(guests, places, strict=True)
@@ -172,8 +176,8 @@ class Night(Programme):
         return structs.replace(super().evening(), night=self.plan.key, tips=tips, final=self.final)
 
     def resume(self, evening: Evening, game: Game | None) -> None:
-        super().resume(evening, game)
         self.playlist, self.plan, self.final = evening.playlist, _fixed(self.plan), evening.final
+        super().resume(evening, game)
         self.tips = {tip.guest: tip.favourite for tip in evening.tips}
 
 

@@ -12,6 +12,7 @@ from game.core.match import Result
 from game.core.recording import Recording
 from game.core.setup import MAX_SEED, Seat, Setup
 from game.core.text import Words
+from game.party.model.evener import Evener
 from game.party.model.guest import Guest
 from game.party.model.lineup import Lineup, chairs_for
 from game.party.model.roster import Roster
@@ -32,6 +33,7 @@ class Programme(ABC):
         self.rounds: list[Round] = []
         self.options: dict[str, str] = {}
         """Its own house rules, which come before the remembered ones."""
+        self.evener = Evener()
         self.lineup = Lineup(roster, find_game(playlist[0]), ())
         """Those at the match under way, or else at the last."""
         self.credited: tuple[Seat, ...] = ()
@@ -102,7 +104,31 @@ class Programme(ABC):
             self.roster.add_bot("easy")
         chairs = chairs_for(self.next_guests())
         self.lineup = Lineup(self.roster, self.game, chairs, gentle=self.gentle)
+        self._even_out()
         return self.lineup
+
+    def _even_out(self) -> None:
+        self.lineup.evener = self.evener
+        self.lineup.refresh()
+
+    @property
+    def evened(self) -> bool:
+        """Whether Even it out has something to say about the table that is seated."""
+        lineup = self.lineup
+        return bool(lineup.evener and self.evener.on and self.rounds and lineup.game.help_steps)
+
+    def _note_form(self, played: Round) -> None:
+        bots = [guest for guest in self.lineup.guests if guest.is_bot]
+        alone = len(self.roster.present) - len(self.roster.bots) == 1
+        people = [guest.id for guest in self.lineup.people if guest.id in played.guests]
+        if not (self.evener.on and alone and people and bots):
+            self.evener.note(played)
+            return
+        kinds, levels = [bot.seat.kind for bot in bots], self.lineup.game.levels
+        moved = self.evener.note_alone(played, people[0], kinds, levels)
+        for bot, level in zip(bots, moved, strict=True):
+            if level != bot.seat.kind:
+                self.roster.set_level(bot, level)
 
     def practice_table(self, game: Game, takes_turns: bool) -> Lineup:
         """For a lesson: as many people as can play it together, those new to it first."""
@@ -171,7 +197,9 @@ class Programme(ABC):
         feats = recording.game.feats(recording.setup, recording.entries)
         ids = tuple(guest.id for guest in earners)
         self.rounds.append(Round(recording.game.key, ids, result, feats, waited))
+        self._note_form(self.rounds[-1])
         lineup.start_afresh()
+        lineup.refresh()
         return Outcome(recording.game.key, self.credited, result)
 
     def last_place(self) -> Guest | None:
@@ -199,6 +227,8 @@ class Programme(ABC):
             table=chairs,
             key=self.key,
             options=dict(self.options),
+            even_it_out=self.evener.on,
+            form={guest: form for guest, form in self.evener.form.items() if guest in named},
         )
 
     def resume(self, evening: Evening, game: Game | None) -> None:
@@ -208,6 +238,8 @@ class Programme(ABC):
         self.lineup = Lineup(
             self.roster, game or self.lineup.game, evening.table, gentle=self.gentle
         )
+        self.evener = Evener(evening.form, on=evening.even_it_out)
+        self._even_out()
 
 
 def suited(game: Game, guests: Sequence[Guest]) -> Game:

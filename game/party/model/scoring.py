@@ -49,13 +49,18 @@ def points(rounds: Sequence[Round], guest: int) -> Fraction:
     return sum(points_by_game(rounds, guest), Fraction())
 
 
-def places(rounds: Sequence[Round], guests: Sequence[int]) -> tuple[int, ...]:
-    """A final settles the top places. Level points are split by the latest game that does so."""
+def places(
+    rounds: Sequence[Round], guests: Sequence[int], *, split: bool = True
+) -> tuple[int, ...]:
+    """A final settles the top places. Level points are split by the latest game that does so.
+
+    On a night that is evened out they are not, since that would repay a game thrown earlier.
+    """
 
     def merit(guest: int) -> tuple[float, Fraction, list[Fraction]]:
         in_final = rounds[-1].place_of(guest) if rounds and rounds[-1].final else None
         by_game = points_by_game(rounds, guest)
-        return 1 / in_final if in_final else 0, sum(by_game, Fraction()), by_game[::-1]
+        return 1 / in_final if in_final else 0, sum(by_game, Fraction()), by_game[::-1] * split
 
     return rank(list(map(merit, guests)))
 
