@@ -99,12 +99,11 @@ _STANDARD_STEPS = _steps(
     (_HEAD_START,),
     (_BIG_HEAD_START,),
     (_SECOND_WILD,),
-    (_SPILL, _HINT),
-    (_HOLD_TO_ROLL,),
+    (_SPILL, _HINT, _HOLD_TO_ROLL),
     (_GUARD,),
 )
 _SHOWDOWN_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (_SPILL,), (_HINT, _HOLD_TO_ROLL, _GUARD))
-_RACE_STEPS = _steps((_HEAD_START,), (_BIG_HEAD_START,), (), (_SECOND_WILD,), (), (_HINT,))
+_RACE_STEPS = _steps((_HEAD_START,), (_BIG_HEAD_START,), (_SECOND_WILD,), (_HINT,))
 _LONG_RACE_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (), (_HINT,), (), (_HOLD_TO_ROLL, _GUARD))
 _JUNIOR_STEPS = _steps((), (_HEAD_START,), (), (_BIG_HEAD_START,), (), (_SECOND_WILD,))
 _TWO, _TWO_TO_FOUR = range(2, 3), range(2, 5)

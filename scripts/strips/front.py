@@ -5,8 +5,10 @@ from pathlib import Path
 from pygame import Rect
 
 from game.party import navigation
+from game.party.lobby.scene import LobbyScene
 from game.party.model import playlists
 from game.party.model.night import Night
+from game.party.model.series import Series
 from game.party.results.podium import PodiumScene
 from game.party.results.scene import ResultsScene
 from game.stage.draw.look import SCREEN
@@ -22,6 +24,12 @@ def draw(rig: Rig, out: Path) -> None:
     strip(rig, out / "title.png", WHOLE, every=3, across=4, down=3)
     rig.key("D")
     strip(rig, out / "title-move.png", WHOLE, every=2, across=4, down=2)
+    series = Series(tour.roster_of(rig, 1), "blend-off")
+    navigation.flow_for(rig.stage, series).to_lobby()
+    rig.reach(LobbyScene)
+    rig.step(60)
+    rig.pads[1].tap("a")
+    strip(rig, out / "lobby-join.png", WHOLE, every=4, across=4, down=3)
     tour.to_results(rig, tour.series_of(rig, "blend-off", 4))
     rig.reach(ResultsScene)
     strip(rig, out / "results.png", WHOLE, every=8, across=4, down=4)

@@ -9,12 +9,14 @@ from pygame import FRect
 from game.core.text import Words
 from game.input.device import Device
 from game.party.model.guest import Guest
-from game.stage.draw.look import columns
+from game.stage.draw.look import box, columns
 
-TOP_BUTTONS = FRect(40, 150, 1840, 78)
-MENUS = FRect(24, 536, 1872, 428)
+TOP_BUTTONS = FRect(30, 126, 1860, 70)
+MENUS = FRect(24, 640, 1872, 336)
 _FEWEST_PLACES = 4
-_ROWS, _GAP = 6, 6
+_ROWS, _GAP = 5, 4
+_BIG_ROW, _BIGGEST_ROW, _WIDEST_ROW, _BIG_GAP = 84, 116, 350, 14
+_TOKEN, _TOKEN_GAP = 66, 4
 
 
 class Choice(NamedTuple):
@@ -23,6 +25,10 @@ class Choice(NamedTuple):
     act: Callable[[Device], None]
     icon: str = ""
     lit: bool = False
+    token: bool = False
+    """Shown as its icon alone, and named only while somebody points at it."""
+    tally: int = 0
+    """Shown on a token."""
 
 
 Row = Sequence[Choice]
@@ -58,6 +64,8 @@ class Cell:
             for cell in cells
             if offsets(cell)[0] > 1 and (way[1] or (cell.area.y < MENUS.y) == level)
         ]
+        if way[0] and (beside := [cell for cell in ahead if cell.area.y == self.area.y]):
+            return min(beside, key=offsets)
         if way[1] and self.guest and (own := [cell for cell in ahead if cell.guest is self.guest]):
             return min(own, key=offsets)
         return min(ahead, key=lambda cell: offsets(cell)[0] + 4 * offsets(cell)[1], default=None)
@@ -65,21 +73,38 @@ class Cell:
 
 def places(count: int) -> list[FRect]:
     """Where the menus of this many guests hang below the bar."""
-    return columns(MENUS, max(count, _FEWEST_PLACES), 10, widest=400)
+    return columns(MENUS, max(count, _FEWEST_PLACES), 10, widest=440)
 
 
 def top_cells(choices: Sequence[Choice]) -> list[Cell]:
-    areas = columns(TOP_BUTTONS, len(choices), 16)
+    areas = columns(TOP_BUTTONS, len(choices), 10, widest=340)
     return [Cell(each.key, area, each) for each, area in zip(choices, areas, strict=True)]
 
 
-def menu_cells(place: FRect, rows: Sequence[Row], guest: Guest | None, *, low: bool) -> list[Cell]:
-    """From the top of the place, or else `low` at its foot."""
-    pitch = place.h / max(_ROWS - 1, len(rows))
-    top = place.bottom - pitch * len(rows) if low else place.y
+def page_cells(place: FRect, rows: Sequence[Row], guest: Guest) -> list[Cell]:
+    """For a page that fills the place, such as the letters of a name."""
+    pitch = place.h / max(_ROWS, len(rows))
     cells = []
     for number, row in enumerate(rows):
-        strip = FRect(place.x, top + number * pitch, place.w, pitch - _GAP)
+        middle = place.centerx, place.y + (number + 0.5) * pitch - _GAP
+        strip = box(middle, min(place.w, _WIDEST_ROW + 14), pitch - _GAP)
         for choice, area in zip(row, columns(strip, len(row), 2), strict=True):
             cells.append(Cell((guest, choice.key), area, choice, guest))
     return cells
+
+
+def menu_cells(place: FRect, rows: Sequence[Row], guest: Guest | None) -> list[Cell]:
+    """Tokens hang from the top of the place, and the other choices stand on its foot."""
+    choices = [choice for row in rows for choice in row]
+    tokens, big = [c for c in choices if c.token], [c for c in choices if not c.token]
+    across = int((place.w - _TOKEN_GAP) // (_TOKEN + _TOKEN_GAP))
+    areas = []
+    for line, first in enumerate(range(0, len(tokens), across)):
+        strip = FRect(place.x, place.y + 10 + line * (_TOKEN + _TOKEN_GAP), place.w, _TOKEN)
+        areas += columns(strip, len(tokens[first : first + across]), _TOKEN_GAP, _TOKEN)
+    height = _BIGGEST_ROW if 0 < len(tokens) <= across and place.w > _WIDEST_ROW else _BIG_ROW
+    for number in range(len(big), 0, -1):
+        top = place.bottom - number * (height + _BIG_GAP)
+        areas += columns(FRect(place.x + 10, top, place.w - 20, height), 1, widest=_WIDEST_ROW)
+    pairs = zip((*tokens, *big), areas, strict=True)
+    return [Cell((guest, choice.key), area, choice, guest) for choice, area in pairs]

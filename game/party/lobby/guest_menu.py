@@ -6,6 +6,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from game.core.errors import BadInput
+from game.core.names import shortened, without_last
 from game.core.setup import Colour, Kind
 from game.core.text import Words, tr
 from game.input.device import Device
@@ -17,6 +18,7 @@ from game.party.model.programme import Programme
 from game.stage.draw.look import seat_shape
 from game.stage.scene import Stage
 from game.stage.ui.menu import cycled
+from game.stage.ui.text_entry import own_letters
 from game.storage.history import MAX_NAME, Profile
 
 READY = "ready"
@@ -52,13 +54,17 @@ def _choice(key: str, label: Words, act: Callable[[], object], icon: str = "") -
     return Choice(key, label, by, icon)
 
 
+def _tokens(*choices: Choice) -> Row:
+    return [choice._replace(token=True) for choice in choices]
+
+
 class GuestMenu:
     def __init__(self, stage: Stage, programme: Programme, guest: Guest) -> None:
         self._stage, self._programme, self.guest = stage, programme, guest
         self._roster = programme.roster
         self._page = _Page.MAIN
         self._profiles: list[Profile] = []
-        self._first_profile = 0
+        self._first_profile = self._letter_page = 0
         self._name, self._avatar = "", ""
 
     @property
@@ -68,7 +74,10 @@ class GuestMenu:
     @property
     def draft(self) -> tuple[str, str] | None:
         """The name and the avatar that are being made up, if any are."""
-        return (self._name, self._avatar) if self._page is _Page.NAME else None
+        if self._page is not _Page.NAME:
+            return None
+        types = self.guest.device and self.guest.device.types
+        return self._name + (self._stage.devices.keyboard.composing if types else ""), self._avatar
 
     def rows(self, toggle_ready: Callable[[Device], None], *, ready: bool) -> list[Row]:
         """A cursor that has lost its place goes to READY, or else to the first choice."""
@@ -79,9 +88,9 @@ class GuestMenu:
             kind = game.level_played(guest.seat.kind)
             following = cycled(game.levels, kind, 1) if kind in game.levels else "easy"
             level = partial(roster.set_level, guest, following)
+            remove = leave._replace(label=tr("Remove"), icon="icons/bin")
             return [
-                [leave._replace(label=tr("Remove"), icon="icons/bin")],
-                *self._looks_and_helps(),
+                _tokens(*self._looks_and_helps(), remove),
                 [_choice("level", _BOT_LABELS[kind], level, "icons/robot")],
             ]
         if guest.empty_handed:
@@ -94,18 +103,16 @@ class GuestMenu:
         grow = partial(keeping.set_child, self._stage.home, guest, not guest.child)
         child = _choice("child", tr("Small child"), grow, "cast/kitten")
         label, icon = (tr("Ready!"), "icons/check") if ready else (tr("Ready?"), "icons/play")
+        name = _choice("name", tr("Name"), self._ask_who, "icons/people")
         return [
-            [leave],
-            [child._replace(lit=guest.child)],
-            *self._looks_and_helps(),
-            [_choice("name", tr("Name"), self._ask_who, "icons/people")],
+            _tokens(*self._looks_and_helps(), name, child._replace(lit=guest.child), leave),
             [Choice(READY, label, toggle_ready, icon, ready)],
         ]
 
-    def _looks_and_helps(self) -> list[Row]:
+    def _looks_and_helps(self) -> Row:
         guest, colour = self.guest, self.guest.seat.colour
         recolour = partial(self._roster.next_colour, guest)
-        rows: list[Row] = [[_choice("colour", _COLOUR_NAMES[colour], recolour, seat_shape(colour))]]
+        found = [_choice("colour", _COLOUR_NAMES[colour], recolour, seat_shape(colour))]
         if offered := [each for game in self._programme.games_ahead for each in game.assists]:
             held = {
                 a.name
@@ -113,8 +120,8 @@ class GuestMenu:
                 if a.name in guest.seat.assists or (guest.child and a.for_child)
             }
             label = tr("Helps: {count}", count=len(held)) if held else tr("Helps")
-            rows.append([Choice("helps", label, self._open_helps, "icons/star")])
-        return rows
+            found.append(Choice("helps", label, self._open_helps, "icons/star", tally=len(held)))
+        return found
 
     def _open_helps(self, device: Device) -> None:
         menu = choices.helps_menu(self._stage, self._programme, self.guest)
@@ -148,11 +155,16 @@ class GuestMenu:
 
     def _ask_name(self) -> None:
         self._page, self._name, self._avatar = _Page.NAME, "", self.guest.seat.avatar
+        self._letter_page = 0
 
     def _name_rows(self) -> list[Row]:
+        own, size = own_letters(), len(_LETTERS)
+        pages = [list(_LETTERS), *(own[n : n + size] for n in range(0, len(own), size))]
+        shown, following = (pages[(self._letter_page + step) % len(pages)] for step in (0, 1))
+        turn = [_choice("letters", "".join(following[:2]), self._next_letters)] if own else []
         letters = [
             _choice(letter, letter.replace(" ", "_"), partial(self._spell, letter))
-            for letter in _LETTERS
+            for letter in shown
         ]
         return [
             *(letters[n : n + _LETTERS_A_ROW] for n in range(0, len(letters), _LETTERS_A_ROW)),
@@ -160,7 +172,7 @@ class GuestMenu:
                 _choice("face", tr("Face"), self._next_face),
                 _choice("erase", tr("Erase"), self.back),
             ],
-            [_choice("done", tr("Done"), self.finish, "icons/check")],
+            [*turn, _choice("done", tr("Done"), self.finish, "icons/check")],
         ]
 
     def _spell(self, letter: str) -> None:
@@ -168,7 +180,10 @@ class GuestMenu:
         self.write(letter if self._name[-1:] in " -" else letter.lower())
 
     def write(self, text: str, erased: int = 0) -> None:
-        self._name = (self._name[: max(0, len(self._name) - erased)] + text)[:MAX_NAME]
+        self._name = shortened(without_last(self._name, erased) + text, MAX_NAME)
+
+    def _next_letters(self) -> None:
+        self._letter_page += 1
 
     def _next_face(self) -> None:
         self._avatar = cycled(AVATARS, self._avatar, 1)

@@ -11,7 +11,7 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.party.lobby import choices
 from game.party.lobby.board import LobbyBoard, Scenery
-from game.party.lobby.cells import Cell, Choice, Row, menu_cells, places, top_cells
+from game.party.lobby.cells import Cell, Choice, Row, menu_cells, page_cells, places, top_cells
 from game.party.lobby.decks import add_deck, chosen_deck
 from game.party.lobby.guest_menu import READY, GuestMenu
 from game.party.model.guest import Guest
@@ -259,9 +259,9 @@ class LobbyScene(Scene):
         spots = places(len(self._menus) + (not roster.full))
         for (guest, menu), place in zip(self._menus.items(), spots, strict=False):
             rows = menu.rows(self._toggle_ready, ready=guest.device in self._ready)
-            self.cells += menu_cells(place, rows, guest, low=not menu.busy)
+            self.cells += (page_cells if menu.busy else menu_cells)(place, rows, guest)
         if not roster.full:
-            self.cells += menu_cells(spots[len(self._menus)], self._gap_rows(), None, low=True)
+            self.cells += menu_cells(spots[len(self._menus)], self._gap_rows(), None)
 
     def _opener(self, scene: Callable[..., Scene], *arguments: object) -> Callable[[Device], None]:
         return lambda _: self.stage.push(scene(self.stage, *arguments))
@@ -321,6 +321,9 @@ class LobbyScene(Scene):
         if len(self.roster.present) < self.programme.most_seats:
             rows.append([Choice("bot", tr("Add a bot"), add_bot, "icons/robot")])
         return rows
+
+    def warm(self, canvas: Canvas) -> None:
+        self._board.warm(canvas, list(self._menus.values()))
 
     def draw(self, canvas: Canvas) -> None:
         cursors = {device: self.cursor(device) for device in self.roster.devices}

@@ -43,10 +43,8 @@ class EveningOutScene(Scene):
         self._start, self._seats = start, lineup.seats
         self._cards = columns(_CARDS, len(self._seats), 20, widest=520)
         self._helps = [
-            tuple(
-                each.label for each in lineup.game.assists if each.name in lineup.evening_helps(g)
-            )
-            for g in lineup.guests
+            tuple(each.label for each in lineup.game.assists if each.name in given)
+            for given in map(lineup.evening_helps, lineup.guests)
         ]
         table = [guest.id for guest in lineup.guests]
         self._reasons = [

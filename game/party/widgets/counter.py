@@ -4,16 +4,19 @@ from dataclasses import dataclass
 
 from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, DARK_PLUM, DARK_WOOD, INK, WOOD, light, mix
+from game.stage.draw.look import BLEED, DARK_PLUM, DARK_WOOD, INK, WOOD, light, mix, shade
 
 TOP_DEPTH = 44
 """From the counter's far edge to the foot of its lip."""
-_BOARD = 160
+_BOARD, _POLE = 160, 40
+_BAMBOO = "#9c5c34", "#8a4f30"
+_RAIL = 966
+"""Below this it is plain and dark, for a line of words and the prompts."""
 
 
 @dataclass(frozen=True)
 class _Board:
-    """One of the upright boards, under its share of the top."""
+    """A few of the upright poles, under their share of the top."""
 
     height: float
 
@@ -21,22 +24,37 @@ class _Board:
         def band(top: float, bottom: float, colour: str) -> str:
             return shape(f"M-2 {top}H{_BOARD + 2}V{bottom}H-2Z", colour)
 
-        groove = mix(DARK_PLUM, INK, 0.7)
+        poles = "".join(
+            _pole(number * _POLE, self.height, _BAMBOO[number % 2], 90 + number * 67 % 150)
+            for number in range(_BOARD // _POLE)
+        )
+        rail = self.height - (BLEED.bottom - _RAIL)
         return picture(
             _BOARD,
             self.height,
-            band(-2, self.height + 2, DARK_PLUM),
-            line(f"M{_BOARD / 4} 0V{self.height}m{_BOARD / 2} 0V0", 5, groove),
-            band(0, TOP_DEPTH + 16, groove),
+            band(-2, self.height + 2, INK),
+            poles,
+            shape(f"M-2 0H{_BOARD + 2}v{TOP_DEPTH + 18}H-2Z", INK, opacity=0.45),
             band(-2, TOP_DEPTH, INK),
             band(5, TOP_DEPTH - 5, DARK_WOOD),
             band(5, 25, WOOD),
             band(21, 25, light(WOOD)),
+            band(rail, self.height + 2, INK),
+            band(rail + 5, self.height + 2, DARK_PLUM),
         )
+
+
+def _pole(x: float, height: float, colour: str, first_knot: int) -> str:
+    knots = "".join(f"M{x + 2} {y}q18 7 36 0" for y in range(first_knot, round(height), 170))
+    return (
+        shape(f"M{x + 2} 0h{_POLE - 4}V{height}H{x + 2}Z", colour)
+        + line(f"M{x + 11} 0V{height}", 6, mix(colour, WOOD, 0.5))
+        + line(knots, 4, shade(colour))
+    )
 
 
 def paint_counter(canvas: Canvas, top: float) -> None:
     board = _Board(BLEED.bottom - top)
     # Boards overlap, so that rounding leaves no seam.
-    for x in range(int(BLEED.x), int(BLEED.right) + _BOARD, _BOARD - 4):
+    for x in range(int(BLEED.x), int(BLEED.right) + _BOARD, _BOARD - 2):
         canvas.sprite(board, (x, top + board.height / 2), _BOARD)
