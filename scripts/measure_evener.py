@@ -17,7 +17,7 @@ from game.party.model.evener import Evener
 from game.registry import find_game, games
 from game.storage.evening import Round
 
-_RUN = 4
+_RUN = 3
 
 
 def play(

@@ -65,6 +65,9 @@ _SPEED = Option(
 _SPILL = Assist("spill", tr("Spill card"), tr("Once a game, empty every rival's blenders."), True)
 _HEAD_START = Assist("head-start", tr("Head start"), tr("Begin with a few stars."))
 _BIG_HEAD_START = Assist("big-head-start", tr("Big head start"), tr("Begin with a lot of stars."))
+_HUGE_HEAD_START = Assist(
+    "huge-head-start", tr("Huge head start"), tr("Twice the big head start, for a long game.")
+)
 _SECOND_WILD = Assist(
     "second-wild", tr("Second wild"), tr("Two sides of your die are wild."), for_child=True
 )
@@ -102,9 +105,11 @@ _STANDARD_STEPS = _steps(
     (_SPILL, _HINT, _HOLD_TO_ROLL),
     (_GUARD,),
 )
-_SHOWDOWN_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (_SPILL,), (_HINT, _HOLD_TO_ROLL, _GUARD))
+_SHOWDOWN_STEPS = _steps(
+    _BOTH_STARTS, (_SECOND_WILD,), (_SPILL,), (_HUGE_HEAD_START, _HINT, _HOLD_TO_ROLL)
+)
 _RACE_STEPS = _steps((_HEAD_START,), (_BIG_HEAD_START,), (_SECOND_WILD,), (_HINT,))
-_LONG_RACE_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (), (_HINT,), (), (_HOLD_TO_ROLL, _GUARD))
+_LONG_RACE_STEPS = _steps(_BOTH_STARTS, (_SECOND_WILD,), (), (_HUGE_HEAD_START,), (), (_HINT,))
 _JUNIOR_STEPS = _steps((), (_HEAD_START,), (), (_BIG_HEAD_START,), (), (_SECOND_WILD,))
 _TWO, _TWO_TO_FOUR = range(2, 3), range(2, 5)
 
@@ -208,6 +213,7 @@ GAMES = (
         seats=_TWO,
         stand_in="blend-off",
         minutes=lambda _seats, _options: 5.5,
+        assists=(*_STANDARD_HELPS, _HUGE_HEAD_START),
         help_steps=_SHOWDOWN_STEPS,
     ),
     _game(
@@ -232,7 +238,7 @@ GAMES = (
         minutes=lambda _seats, _options: 4,
         unit=_ORDERS,
         options=(_SPECIALS, _STRICT, _SPEED),
-        assists=_RACE_HELPS,
+        assists=(*_RACE_HELPS, _HUGE_HEAD_START),
         help_steps=_LONG_RACE_STEPS,
     ),
     _game(

@@ -1,6 +1,8 @@
 """Which screen follows which. The screens themselves know nothing of each other."""
 
 import random
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from game.core.challenge import Challenge
@@ -14,6 +16,7 @@ from game.party.flows.night import NightFlow
 from game.party.flows.series import SeriesFlow
 from game.party.flows.solo import SoloFlow
 from game.party.front.challenges import ChallengesScene
+from game.party.front.daily import DailyScene
 from game.party.front.fault import report
 from game.party.front.posters import posters
 from game.party.front.replay_list import replay_list
@@ -36,7 +39,9 @@ from game.party.results.hall import hall
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.menu_scene import MenuScene, confirm
 from game.party.widgets.progress import after, importing_screens
+from game.party.widgets.wording import date_of
 from game.registry import all_boxes, find_game
+from game.specials import specials
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
 from game.storage.evening import Evening, Occasion
@@ -65,6 +70,7 @@ def flow_for(stage: Stage, programme: Programme) -> Flow:
     exits = Exits(
         partial(to_title, stage),
         partial(_to_challenges, stage),
+        partial(_to_specials, stage),
         partial(_to_nights, stage),
         lambda back: stage.go(hall(stage, back)),
     )
@@ -87,13 +93,20 @@ def _title_items(stage: Stage) -> list[Item]:
         _admit_chooser(stage)
         flow_for(stage, Series(roster, game.key)).to_lobby()
 
-    def go_solo() -> None:
+    def go_solo(screen: Callable[[Stage, Guest], None]) -> None:
         stranger = partial(roster.add, Seat("human", Colour.RED), present=False)
-        _to_challenges(stage, _admit_chooser(stage) or stranger())
+        screen(stage, _admit_chooser(stage) or stranger())
 
     items = [
         *posters(gather, partial(_to_nights, stage)),
-        Item(tr("Challenges"), go_solo, icon="icons/trophy"),
+        Sign(
+            tr("Today's special"),
+            partial(go_solo, _to_specials),
+            icon="icons/medal",
+            detail=tr("A fresh shift and a fresh puzzle for {date}", date=date_of(date.today())),
+            side=1,
+        ),
+        Item(tr("Challenges"), partial(go_solo, _to_challenges), icon="icons/trophy"),
         Item(tr("Players"), lambda: stage.go(players_menu(stage, back)), icon="icons/people"),
         Item(tr("Replays"), lambda: stage.go(replay_list(stage, back)), icon="icons/film"),
         Item(tr("Settings"), lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
@@ -114,7 +127,9 @@ def _continue_item(stage: Stage, saves: list[Evening]) -> Item:
         for evening in saves
     ]
     if len(rows) == 1:
-        return Sign(tr("Continue"), rows[0].act, key="continue", detail=rows[0].about)
+        return Sign(
+            tr("Continue"), rows[0].act, about=rows[0].about, key="continue", detail=rows[0].about
+        )
     return Sign(
         tr("Continue"),
         lambda: stage.push(MenuScene(stage, tr("Continue which?"), lambda: rows)),
@@ -154,14 +169,25 @@ def _to_nights(stage: Stage) -> None:
     stage.go(choices.night_menu(stage, choose, to_hall, partial(to_title, stage)))
 
 
-def _to_challenges(stage: Stage, guest: Guest) -> None:
-    def play(guest: Guest, challenge: Challenge) -> None:
-        guest.stand_in = None
-        if guest.empty_handed or stage.chooser not in stage.lasting(Roster).devices:
-            guest.take(stage.chooser)
-        flow_for(stage, Solo(stage.lasting(Roster), guest, challenge)).begin()
+def _attempt(stage: Stage, guest: Guest, challenge: Challenge) -> None:
+    guest.stand_in = None
+    if guest.empty_handed or stage.chooser not in stage.lasting(Roster).devices:
+        guest.take(stage.chooser)
+    flow_for(stage, Solo(stage.lasting(Roster), guest, challenge)).begin()
 
-    stage.go(ChallengesScene(stage, guest, play=play, back=partial(to_title, stage)))
+
+def _to_challenges(stage: Stage, guest: Guest) -> None:
+    play, back = partial(_attempt, stage), partial(to_title, stage)
+    stage.go(ChallengesScene(stage, guest, play=play, back=back))
+
+
+def _to_specials(stage: Stage, guest: Guest) -> None:
+    today, play, back = date.today(), partial(_attempt, stage), partial(to_title, stage)
+
+    def show(made: list[Challenge]) -> None:
+        stage.go(DailyScene(stage, guest, today, made, play=play, back=back))
+
+    after(stage, tr("Making today's special"), specials(today), show, back)
 
 
 def _continue(stage: Stage, occasion: Occasion) -> None:

@@ -154,10 +154,12 @@ class Terms:
         return assist in self._assists[seat]
 
     def head_start(self, seat: int) -> HeadStart:
-        """The two head starts add up."""
+        """Head starts add up."""
+        big = self.content.big_head_start
         offered = {
             "head-start": self.content.head_start,
-            "big-head-start": self.content.big_head_start,
+            "big-head-start": big,
+            "huge-head-start": HeadStart(stars=2 * big.stars, orders=2 * big.orders),
         }
         given = [start for name, start in offered.items() if self.helps(seat, name)]
         return HeadStart(

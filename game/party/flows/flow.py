@@ -40,6 +40,7 @@ class Exits(NamedTuple):
 
     title: Callable[[], None]
     challenges: Callable[[Guest], None]
+    specials: Callable[[Guest], None]
     nights: Callable[[], None]
     hall: Callable[[Callable[[], None]], None]
     """It is given the way back."""

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.core.challenge import Challenge
+from game.core.daily import day_and_box
 from game.core.setup import Setup
 from game.core.text import tr
 from game.party.flows.flow import Exits, Flow
@@ -16,7 +18,11 @@ class SoloFlow(Flow):
         self._solo = solo
 
     def to_lobby(self) -> None:
-        self._exits.challenges(self._solo.guest)
+        (self._exits.specials if self._is_special else self._exits.challenges)(self._solo.guest)
+
+    @property
+    def _is_special(self) -> bool:
+        return day_and_box(self._solo.challenge.key) is not None
 
     @property
     def _teaches(self) -> bool:
@@ -26,5 +32,17 @@ class SoloFlow(Flow):
         return [Item(tr("Start again"), partial(self._restart, setup), icon="icons/again")]
 
     def _after_match(self, setup: Setup, replay: Item) -> list[Item]:
-        again = Item(tr("Try again"), partial(self._restart, setup), icon="icons/play")
-        return [again, replay, *self._ways_out(tr("Challenges"))]
+        ways = [Item(tr("Try again"), partial(self._restart, setup), icon="icons/again")]
+        if rung := self._solo.next_rung:
+            about = tr("Next: {challenge}", challenge=tr(rung.title))
+            onward = Item(tr("Next"), partial(self._climb, rung), icon="icons/play", about=about)
+            ways.insert(0 if self._solo.stars else 1, onward)
+        back = tr("Today's special") if self._is_special else tr("Challenges")
+        return [*ways, replay, *self._ways_out(back)]
+
+    def _climb(self, rung: Challenge) -> None:
+        guest = self._solo.guest
+        if guest.stand_in:
+            self.to_lobby()
+        else:
+            SoloFlow(self._stage, Solo(self._roster, guest, rung), self._exits).begin()

@@ -1,8 +1,10 @@
 """What Continue holds, in words."""
 
+from game.core.daily import day_and_box
 from game.core.text import Words, listed, tr
 from game.party.model.guest import dressed
 from game.party.model.playlists import find_playlist
+from game.party.widgets.wording import date_of
 from game.registry import title_of
 from game.specials import find_challenge
 from game.storage.evening import Evening
@@ -11,6 +13,8 @@ from game.storage.evening import Evening
 def save_title(evening: Evening) -> Words:
     if evening.night:
         return find_playlist(evening.night).title
+    if dated := day_and_box(evening.challenge or ""):  # Making it would hold the title up.
+        return tr("The special of {date}", date=date_of(dated[0]))
     challenge = find_challenge(evening.challenge) if evening.challenge else None
     return tr(challenge.title) if challenge else title_of(evening.playlist[0])
 

@@ -21,7 +21,7 @@ _POSTER_WIDTHS = 190, 250
 """If the narrowest do not all fit, the shelf slides."""
 _GAP = 12
 _GROWTH = 1.34
-_SIGNS = FRect(44, 92, 490, 176), FRect(WIDTH - 534, 92, 490, 176)
+_SIGNS = FRect(44, 110, 490, 212), FRect(WIDTH - 534, 110, 490, 212)
 _BUTTONS = FRect(40, 886, WIDTH - 80, 70)
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""

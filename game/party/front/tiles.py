@@ -31,7 +31,7 @@ from game.stage.draw.pictures import extent
 _PICTURE = 300, 340
 _FRAME = 11
 _CAPTION = 88
-_ROPE = 170
+_ROPE = 190
 
 
 def _picture_size(width: float) -> Point:
@@ -92,7 +92,7 @@ def paint_sign(
     canvas.sprite(icon, (sign.x + 52, sign.y + 38), 52, tint=PINK)
     heading = FRect(sign.x + 90, sign.y + 10, sign.w - 110, 56)
     canvas.text(title, heading, LARGE, CREAM, outline=INK, align="left")
-    canvas.text(detail, slate.inflate(-16, -6), SMALL, CREAM)
+    canvas.text(detail, slate.inflate(-16, -6), BODY, CREAM)
 
 
 def paint_button(

@@ -1,11 +1,12 @@
 """A challenge: one person, and the rivals that it brings."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from msgspec import structs
 
-from game.core.challenge import Challenge
+from game.core.challenge import Challenge, ladder
 from game.core.game import Game
 from game.core.match import Result
 from game.core.recording import Recording
@@ -27,6 +28,8 @@ class Solo(Programme):
     def __init__(self, roster: Roster, guest: Guest, challenge: Challenge) -> None:
         super().__init__(roster, [challenge.game])
         self.guest, self.challenge = guest, challenge
+        self.stars = 0
+        """What the last attempt earned."""
 
     @property
     def title(self) -> Words:
@@ -58,15 +61,21 @@ class Solo(Programme):
         """A challenge keeps its deal."""
         return self.challenge.set_up(self.game, self.guest.seat)
 
+    @property
+    def next_rung(self) -> Challenge | None:
+        """None at the top of the ladder, and for a special."""
+        rungs = pairwise(ladder())
+        return next((above for below, above in rungs if below.key == self.challenge.key), None)
+
     def sequel(self, setup: Setup) -> None:
         return None
 
     def record(self, began: Sequence[Seat], recording: Recording, result: Result) -> Attempt | None:
         self.credited, score = self.lineup.seats, self.challenge.score(result)
+        self.stars = self.challenge.stars_for(score)
         if not self.guest.in_person:
             return None
-        stars = self.challenge.stars_for(score)
-        return Attempt(self.challenge.key, self.guest.seat.profile, score, stars)
+        return Attempt(self.challenge.key, self.guest.seat.profile, score, self.stars)
 
     def evening(self) -> Evening:
         return structs.replace(super().evening(), challenge=self.challenge.key)

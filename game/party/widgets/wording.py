@@ -1,6 +1,7 @@
 """Words that several screens share."""
 
 import time
+from datetime import date
 from fractions import Fraction
 
 from game.core.challenge import Challenge
@@ -15,8 +16,11 @@ _MONTHS = (
 
 
 def day_of(when: float) -> Words:
-    local = time.localtime(when)
-    return tr("{day} {month}", day=f"{local.tm_mday:02}", month=_MONTHS[local.tm_mon - 1])
+    return date_of(date.fromtimestamp(when))
+
+
+def date_of(day: date) -> Words:
+    return tr("{day} {month}", day=f"{day.day:02}", month=_MONTHS[day.month - 1])
 
 
 def moment_of(when: float) -> Words:

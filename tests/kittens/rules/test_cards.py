@@ -296,6 +296,13 @@ def test_a_head_start_is_points_in_hand():
     assert KITTENS.start(KITTENS.set_up(people, 1)).view(1).scores == (4, 0)
 
 
+@pytest.mark.parametrize(("length", "points"), [("full", 20), ("short", 12)])
+def test_a_huge_head_start_suits_the_length_and_adds_to_the_other(length, points):
+    helped = seats("human", assists=("head-start", "huge-head-start"))[0]
+    setup = KITTENS.set_up([helped, seats("human", "human")[1]], 1, options={"length": length})
+    assert KITTENS.start(setup).view(1).scores == (points, 0)
+
+
 def test_a_tie_for_a_lower_place_is_explained_too():
     match = table("blend blend", "blend", "move-1", box="yellow")
     for _ in range(3):
