@@ -34,7 +34,7 @@ def end(rig, programme, scores, places):
 
 
 def test_the_switch_gives_the_loser_helps_in_the_rematch_and_says_so(rig):
-    series = tour.series_of(rig, "race", 2)
+    series = tour.series_of(rig, "blend-off", 2)
     navigation.flow_for(rig.stage, series).to_lobby()
     rig.reach(LobbyScene)
     press_cell(rig, rig.pads[0], "Even it out")
@@ -52,7 +52,7 @@ def test_the_switch_gives_the_loser_helps_in_the_rematch_and_says_so(rig):
 
 
 def test_someone_alone_who_wins_meets_a_stronger_bot(rig):
-    series = tour.series_of(rig, "race", 1)
+    series = tour.series_of(rig, "blend-off", 1)
     series.evener.on = True
     end(rig, series, (7, 2), (1, 2))
     assert series.credited[1].kind == "easy"
