@@ -72,8 +72,13 @@ class BigTray(Tray):
                 self._journeys[die] = self.dice[die].body.position.x - x
                 x += _TOGETHER
             x += apart - _TOGETHER
+        self._pen.stir()
 
     def update(self) -> None:
+        if self._pen.resting and all(die.progress == 1 for die in self.dice):
+            for lying in self.dice:
+                lying.update()
+            return
         super().update()
         for die, (x, _), journey in zip(self._big, self.places, self._journeys, strict=True):
             crosses = journey > DIE and die.progress == 1 and not self._fx.calm

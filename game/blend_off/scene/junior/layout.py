@@ -37,17 +37,18 @@ def station_plans(view: View, playing: int) -> tuple[StationPlan, ...]:
 
 
 def _playing(blenders: int) -> StationPlan:
-    jars = jar_plans((366, WIDTH - 366)[:blenders], 320, 0.96, (236, 72))
+    jars = jar_plans((366, WIDTH - 366)[:blenders], 300, 0.96, (236, 72))
+    jars = tuple(replace(jar, row=jar.row.move(0, 26)) for jar in jars)
     return StationPlan(
         area=_RUG,
         plate=FRect(12, 748, 480, 66),
         jars=jars,
-        feet=(140, 734),
-        stature=290,
+        feet=(134, 700),
+        stature=280,
         note=(TRAY.centerx, TRAY.bottom),
         action=CHOICES.center,
         glass=(TRAY.centerx, TRAY.centery + 90),
-        bare=126,
+        bare=_RUG.h,
     )
 
 

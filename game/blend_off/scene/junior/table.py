@@ -1,6 +1,8 @@
 """Junior's table: the dice in the middle, and whoever's turn it is beside them."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -26,7 +28,7 @@ from game.core.match import Event, Match, Refusal, ticks
 from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, Point, box
+from game.stage.draw.look import CHIP, GOLD, INK, PAPER, THIN, WHITE, Point, box
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player
@@ -205,8 +207,13 @@ class JuniorTable(BlendTable):
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
         self.tray.warm(canvas, 0)
+        for station in self.stations:
+            canvas.sprite(_Doily(), (0, 0), 240, tint=station.colour)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
+        playing = self.stations[self.on_rug]
+        spots = (playing.plan.feet, *(jar.at(100, 340) for jar in playing.plan.jars))
+        canvas.cached(_paint_doilies, spots, playing.colour)
         super()._draw_furniture(canvas)
         canvas.cached(paint_tray, TRAY, self.players[self.on_rug].seat.colour)
         canvas.cached(_paint_drinks, self._drinks)
@@ -245,6 +252,25 @@ class JuniorTable(BlendTable):
         if self._device and not self.holding:
             self.choices.draw_hand(canvas, self._device)
             self._drag.draw(canvas)
+
+
+@dataclass(frozen=True)
+class _Doily:
+    def svg(self) -> str:
+        scallops = "".join(
+            f'<ellipse cx="{130 + 106 * math.cos(turn):.1f}" cy="{50 + 34 * math.sin(turn):.1f}" '
+            'rx="21" ry="13"/>'
+            for turn in (math.tau * step / 18 for step in range(18))
+        )
+        return (
+            f'<svg viewBox="0 0 260 100"><g fill="#ff88ff" stroke="{INK}" stroke-width="4">'
+            f'{scallops}</g><ellipse cx="130" cy="50" rx="110" ry="36" fill="#ff00ff"/></svg>'
+        )
+
+
+def _paint_doilies(canvas: Canvas, spots: tuple[Point, ...], colour: str) -> None:
+    for x, y in spots:
+        canvas.sprite(_Doily(), (x, y - 8), 240, tint=colour)
 
 
 def _paint_drinks(canvas: Canvas, colours: tuple[str, ...]) -> None:

@@ -95,6 +95,9 @@ class Runner(SeatCharacter):
                 self.feet, self._faces_left = self.goal, False
         super().update()
 
+    def warm(self, canvas: Canvas) -> None:
+        self.actor.warm(canvas, self.stature, (Act.RUN, Act.FLING, Act.SLAM), flip=False)
+
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet
         canvas.sprite("fx/shadow", (x, y - 3), 96, 22)
@@ -123,8 +126,7 @@ class Track(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         canvas.cached(_paint_track, self.course, self._colours)
-        for seat, drinks in enumerate(self._drinks):
-            canvas.cached(_paint_drinks, self.course, seat, drinks)
+        canvas.cached(_paint_drinks, self.course, tuple(self._drinks))
 
 
 @dataclass(frozen=True)
@@ -174,7 +176,8 @@ def _paint_track(canvas: Canvas, course: Course, colours: tuple[Colour, ...]) ->
         canvas.sprite(seat_shape(colour), badge.center, 28)
 
 
-def _paint_drinks(canvas: Canvas, course: Course, seat: int, drinks: tuple[str, ...]) -> None:
-    for lap, colour in enumerate(drinks[: course.laps - 1], start=1):
-        x, y = course.feet(seat, lap)
-        canvas.sprite("bar/glass", (x, y - 26), 42, tint=colour)
+def _paint_drinks(canvas: Canvas, course: Course, lanes: tuple[tuple[str, ...], ...]) -> None:
+    for seat, drinks in enumerate(lanes):
+        for lap, colour in enumerate(drinks[: course.laps - 1], start=1):
+            x, y = course.feet(seat, lap)
+            canvas.sprite("bar/glass", (x, y - 26), 42, tint=colour)

@@ -167,7 +167,8 @@ class StationDisplay(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan, shake = self.plan, self.shake
-        canvas.cached(_paint_mat, plan.mat, self.colour, self._dark, plan.feet, at=(shake, 0))
+        if plan.bare < plan.area.h:
+            canvas.cached(_paint_mat, plan.mat, self.colour, self._dark, plan.feet, at=(shake, 0))
         for jar in self.jars:
             jar.draw_furniture(canvas, shake)
         for shelf in self._shelves():

@@ -136,11 +136,13 @@ class Ceremony(TablePart):
             self._fx.particles.confetti(floor, 60 // len(winners), speed=2200)
 
     def warm(self, canvas: Canvas) -> None:
+        view = self._match.view(0)
         endings = _ENDINGS if self._timed else ("finish",)
-        for headline in (*map(self._counting, _BEATS), self._go(), *map(self._ending, endings)):
+        beats = _BEATS if view.mode == "standard" else ("ready", "set")
+        for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
         draw_spotlight(canvas, (0, _FLOOR))
-        for station in self._stations:
+        for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station))
 
     @property
