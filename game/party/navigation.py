@@ -20,7 +20,7 @@ from game.party.front.daily import DailyScene
 from game.party.front.fault import report
 from game.party.front.posters import posters
 from game.party.front.replay_list import replay_list
-from game.party.front.saves import save_summary, save_title
+from game.party.front.saves import save_progress, save_summary, save_title
 from game.party.front.shelf import Sign
 from game.party.front.title import TitleScene, Ways
 from game.party.lobby import choices
@@ -128,7 +128,11 @@ def _continue_item(stage: Stage, saves: list[Evening]) -> Item:
     ]
     if len(rows) == 1:
         return Sign(
-            tr("Continue"), rows[0].act, about=rows[0].about, key="continue", detail=rows[0].about
+            tr("Continue"),
+            rows[0].act,
+            about=rows[0].about,
+            key="continue",
+            detail=save_progress(saves[0]),
         )
     return Sign(
         tr("Continue"),

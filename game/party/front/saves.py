@@ -19,16 +19,19 @@ def save_title(evening: Evening) -> Words:
     return tr(challenge.title) if challenge else title_of(evening.playlist[0])
 
 
+def save_progress(evening: Evening) -> Words:
+    if not evening.night:
+        return save_title(evening)
+    return tr(
+        "{night}, game {number} of {count}",
+        night=save_title(evening),
+        number=min(len(evening.rounds) + 1, len(evening.playlist)),
+        count=len(evening.playlist),
+    )
+
+
 def save_summary(evening: Evening) -> Words:
     seated = {chair.guest for chair in evening.table}
     guests = [each for each in evening.guests if each.present or each.id in seated]
     names = listed([seat.name for seat in dressed(each.seat for each in guests or evening.guests)])
-    if not evening.night:
-        return tr("{game}, with {names}", game=save_title(evening), names=names)
-    return tr(
-        "{night}, game {number} of {count}, with {names}",
-        night=save_title(evening),
-        number=min(len(evening.rounds) + 1, len(evening.playlist)),
-        count=len(evening.playlist),
-        names=names,
-    )
+    return tr("{game}, with {names}", game=save_progress(evening), names=names)

@@ -68,7 +68,7 @@ def paint_poster(
         canvas.well(picture, TEAL, radius=6)
         canvas.sprite("fx/rays", picture.center, picture.w)
         canvas.sprite(art, picture.center, picture.w * 0.8, tint=PINK)
-    caption = FRect(card.x + 9, picture.bottom + 5, width - 18, _CAPTION - 8)
+    caption = FRect(card.x + 12, picture.bottom + 5, width - 24, _CAPTION - 8)
     canvas.text(title, caption, LARGE if chosen else BODY, among=() if chosen else among)
     if chosen and players:
         tag = box((0, card.y - 4), 170, 52)

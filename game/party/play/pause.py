@@ -167,14 +167,17 @@ def _paint_rules(
     canvas: Canvas, title: Words, steps: Sequence[HowTo], rules: Sequence[Words]
 ) -> None:
     canvas.text(title, box((_PAGE.centerx, _PAGE.y + 52), 1000, 56), LARGE, DARK_TEAL)
-    for step, area in zip(steps, columns(_STEPS, 3, 25), strict=True):
-        canvas.well(area, light(SAND))
-        step.picture(canvas, area)
-    pitch = (_PAGE.bottom - _STEPS.bottom - 36) / max(1, len(rules))
+    top = _STEPS.y
+    if not canvas.large_text:  # Larger rules need the pictures' room.
+        top = _STEPS.bottom
+        for step, area in zip(steps, columns(_STEPS, 3, 25), strict=True):
+            canvas.well(area, light(SAND))
+            step.picture(canvas, area)
+    pitch = (_PAGE.bottom - top - 36) / max(1, len(rules))
     for index, rule in enumerate(rules):
-        row = FRect(_PAGE.x + 96, _STEPS.bottom + 16 + index * pitch, _PAGE.w - 130, pitch - 6)
+        row = FRect(_PAGE.x + 96, top + 16 + index * pitch, _PAGE.w - 130, pitch - 6)
         canvas.sprite("icons/star", (_PAGE.x + 54, row.centery), 44)
-        canvas.text(rule, row, SMALL, align="left")
+        canvas.text(rule, row, SMALL, align="left", among=rules)
 
 
 class _ControlsScene(Scene):

@@ -40,7 +40,7 @@ class Placing(NamedTuple):
     seats: tuple[Seat, ...]
     place: int
     label: Words
-    """Such as "1st"."""
+    """In large letters, such as "1st"."""
     caption: Words
     """Such as "12 stars"."""
     note: Words = ""
@@ -55,7 +55,7 @@ def blocks(area: FRect, placings: Sequence[Placing], trophy: float) -> list[FRec
         each = max(_NARROWEST_ALONE - trophy, _EACH_OF_A_TEAM * len(placings[0].seats))
     x, found = area.centerx - (each * count + trophy) / 2, {}
     for index in (*range(1, count, 2)[::-1], *range(0, count, 2)):
-        height = _HEIGHTS[min(placings[index].place, len(_HEIGHTS)) - 1 if count > 1 else -1]
+        height = _HEIGHTS[min(placings[index].place, len(_HEIGHTS)) - 1 if count > 1 else 2]
         found[index] = FRect(x, area.bottom - height, each + trophy * (index == 0), height)
         x = found[index].right
     return [found[index] for index in range(count)]

@@ -27,12 +27,12 @@ from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 
 _STAGE = FRect(50, 0, 1260, 858)
 _HEADLINE, _HEADLINE_SIZE = box((_STAGE.centerx + 10, 92), 1240, 140), 124
-_DETAIL = box((_HEADLINE.centerx, 200), 1240, 76)
+_DETAIL = box((_HEADLINE.centerx, 192), 1240, 76)
 _BOOTH = FRect(1330, 470, 540, 470)
 _ROW = 74
 _DEAF_SECONDS = 0.25
 """After the crowning. People are still mashing the confirm button when a match ends."""
-_STAR, _STAR_SECONDS = 190, 0.3
+_STAR, _STAR_SECONDS = 170, 0.3
 _LEDGE = 110
 
 
@@ -70,9 +70,9 @@ class ResultsScene(Scene):
         game, result, seats = self._game, self.result, self._seats
         if challenge := self._challenge:
             score = amount_in(challenge, challenge.score(result))
-            return [Placing(seats[:1], 1, tr("Score"), score)]
+            return [Placing(seats[:1], 1, score, tr("Score"))]
         if game.cooperative:
-            return [Placing(seats, 1, tr("Team score"), game.amount(result.scores[0]))]
+            return [Placing(seats, 1, game.amount(result.scores[0]), tr("Team score"))]
         notes = self.figures or ("",) * len(seats)
         return [
             Placing((seat,), place, ordinal(place), game.amount(score), note)
@@ -175,7 +175,7 @@ class ResultsScene(Scene):
 
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
         for index, needed in enumerate(challenge.stars):
-            centre = _STAGE.centerx + (index - 1) * 330, 300 if index == 1 else 440
+            centre = _STAGE.centerx + (index - 1) * 220, 310 - 20 * (index == 1)
             canvas.sprite("icons/star-empty", centre, _STAR)
             if index < self._stars and (since := self._since_star(index)) >= 0:
                 pop = 1 if self.stage.settings.reduced_motion else overshoot(since / _STAR_SECONDS)
