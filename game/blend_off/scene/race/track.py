@@ -96,7 +96,7 @@ class Runner(SeatCharacter):
         super().update()
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, (Act.RUN, Act.FLING, Act.SLAM), flip=False)
+        self.actor.warm(canvas, self.stature, (Act.RUN, Act.FLING, Act.SLAM))
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet
