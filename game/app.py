@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game import heap
+from game.core.text import ENGLISH, use_catalogue
 from game.display import REPAINT_EVENTS, Display
 from game.input.devices import Devices, prepare_sdl
 from game.stage.audio.sound import Sound
@@ -33,12 +34,13 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 
 
 class App:
-    def __init__(self, home: Home, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, home: Home, size: tuple[int, int] | None = None, language: str = "") -> None:
         heap.keep_compact()
         prepare_sdl(single_joy_cons=home.settings.single_joy_cons)
         self.display = Display(size, vsync=home.settings.vsync)
         self._may_fill_screen = size is None or not home.settings.fullscreen
         self.stage = Stage(self.display.canvas, Devices(home.settings.bindings), Sound(), home)
+        self.stage.passing_language = language
         self.stage.apply_settings(save=False)
         self.curtain = Curtain()
         self.notices = self.stage.notices
@@ -234,6 +236,7 @@ class App:
             self.stage.devices.close()
             backdrops.finish()
             forget_fonts()
+            use_catalogue(ENGLISH)
             self.display.close()
             pygame.quit()
             self._on_close.close()

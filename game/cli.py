@@ -37,6 +37,14 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _language(text: str) -> str:
+    from game.core import languages
+
+    if code := languages.matching(text):
+        return code
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not one of {', '.join(languages.codes())}")
+
+
 def _whole(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not re.fullmatch(r"\d{1,30}", text.strip()) or not least <= int(text) <= most:
@@ -54,6 +62,7 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     add("--size", type=_size, default=absent, metavar="WxH", help="such as 1280x720")
     add("--frames", type=_whole(1, _MOST_FRAMES), default=absent, metavar="N", help="quit after N")
     add("--screenshot", type=Path, default=absent, metavar="FILE", help="save the last frame")
+    add("--language", type=_language, default=absent, metavar="CODE", help="on screen, such as de")
     add(
         "--phones",
         nargs="?",
@@ -133,7 +142,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        defaults = argparse.Namespace(size=None, frames=None, screenshot=None, phones=None)
+        defaults = argparse.Namespace(
+            size=None, frames=None, screenshot=None, phones=None, language=""
+        )
         words = _spare_words_after_phones(sys.argv[1:] if argv is None else argv)
         return _run(_parser().parse_args(words, defaults))
     except (BadInput, OutputLost) as fault:

@@ -33,7 +33,8 @@ found = Analysis(
         (str(path), str("game/_data" / path.parent.relative_to(ROOT)))
         for folder in ("assets", "levels")
         for path in (ROOT / folder).rglob("*")
-        if path.is_file() and not path.is_relative_to(ROOT / "assets" / "packaging")
+        if path.is_file() and path.suffix != ".po"
+        if not path.is_relative_to(ROOT / "assets" / "packaging")
     ]
     + [(str(ROOT / "game" / "phones" / "page"), "game/phones/page")]
     + [(str(path), str(path.relative_to(ROOT))) for path in ROOT.glob("game/*/assets")],

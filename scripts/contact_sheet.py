@@ -17,6 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import pygame
 
+from game.core import languages
 from tests.rig import Rig
 from tests.tour import TOURS
 
@@ -63,6 +64,7 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--size", action="append")
     parser.add_argument("--tour", action="append", choices=[tour.__name__ for tour in TOURS])
+    parser.add_argument("--language", default="en", choices=languages.codes())
     parser.add_argument("--large-text", action="store_true")
     parser.add_argument("--colour-blind", action="store_true")
     args = parser.parse_args()
@@ -73,6 +75,7 @@ def main() -> None:
         for tour in (tour for tour in TOURS if tour.__name__ in (args.tour or [tour.__name__])):
             with tempfile.TemporaryDirectory() as home, Rig(Path(home), (width, height)) as rig:
                 rig.stage.settings.large_text = args.large_text
+                rig.stage.passing_language = args.language
                 rig.stage.apply_settings()
                 thumbs = []
                 for name in tour(rig):

@@ -5,6 +5,7 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ.update(LANG="C.UTF-8", LANGUAGE="")
 pytest.register_assert_rewrite("tests.playthrough", "tests.rig")
 
 

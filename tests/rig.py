@@ -18,8 +18,8 @@ LOOPBACK = Address("127.0.0.1", "127.0.0.1", 0)
 
 
 class Rig:
-    def __init__(self, folder, size=(640, 360)):
-        self.app = App(Home(folder), size)
+    def __init__(self, folder, size=(640, 360), language="en"):
+        self.app = App(Home(folder), size, language)
         self.stage = self.app.stage
         self.pads = []
         self.draw_every = 20

@@ -50,10 +50,12 @@ def expect(holds: object, otherwise: str) -> None:
 
 
 class Rehearsal:
-    def __init__(self, folder: Path, size: tuple[int, int], frames: int | None) -> None:
+    def __init__(
+        self, folder: Path, size: tuple[int, int], frames: int | None, language: str
+    ) -> None:
         home = Home(folder)
         home.settings.music = home.settings.effects = home.settings.voice = _QUIET
-        self.app = App(home, size)
+        self.app = App(home, size, language)
         self.stage = self.app.stage
         self._frames_left = frames
         self.heard = False

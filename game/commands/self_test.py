@@ -16,6 +16,7 @@ import pygame
 from game.commands.output import write_line
 from game.commands.rehearsal import Failed, Rehearsal, Stopped, expect
 from game.commands.window import check_writable, save_screenshot
+from game.core import languages
 from game.core.challenge import ladder
 from game.core.errors import BadInput
 from game.core.game import Game
@@ -91,6 +92,7 @@ def _checks() -> dict[str, Check]:
     return {
         "art": _art,
         "sounds": _sounds,
+        "languages": _languages,
         "physics": _physics,
         "decks and challenges": _levels,
         "database": _database,
@@ -106,7 +108,9 @@ def _checks() -> dict[str, Check]:
 def _run(checks: dict[str, Check], folder: Path, args: argparse.Namespace) -> list[str]:
     """Returns the names of those that failed."""
     failed: list[str] = []
-    rehearsal = Rehearsal(folder, args.size or _SIZE, args.frames)
+    rehearsal = Rehearsal(
+        folder, args.size or _SIZE, args.frames, args.language or languages.SOURCE
+    )
     try:
         for name, check in checks.items():
             try:
@@ -158,6 +162,12 @@ def _sounds(rehearsal: Rehearsal) -> None:
             pygame.mixer.Sound(path)
         except (OSError, pygame.error) as error:
             raise Failed(f"sounds/music/{tune}.ogg: {error}") from None
+
+
+def _languages(_: Rehearsal) -> None:
+    names = set(map(languages.name_of, languages.codes()))
+    if len(names) < max(2, len(languages.codes())):
+        raise Failed(f"a catalogue is missing, or has no name: found {', '.join(sorted(names))}")
 
 
 def _physics(_: Rehearsal) -> None:

@@ -23,7 +23,7 @@ def open_window(args: argparse.Namespace) -> None:
         from game.commands.phones import phones_at
 
         turn_on_phones = phones_at(args.phones)
-    app = App(Home(data_folder(), switch_keys), args.size)
+    app = App(Home(data_folder(), switch_keys), args.size, args.language)
     try:
         app.open(first_scene(app.stage))
         if turn_on_phones:

@@ -3,18 +3,27 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.core import languages
 from game.core.errors import ManyFaults, about, quoted, unknown
 from game.core.files import read_toml
 from game.core.names import shortened, tidy_name
-from game.core.text import Words, tr
+from game.core.text import Text, Words, tr, translated
 from game.core.typos import CURLY_QUOTES
 
 VERSION = 1
 UNKNOWN_KEY = tr("unknown key")
 _MOST_FAULTS = 20
+_COLOURS = (
+    # Translators: for each word "in a deck file", list all its spellings, with commas between.
+    tr("red", context="in a deck file"),
+    tr("blue", context="in a deck file"),
+    tr("yellow", context="in a deck file"),
+    tr("green", context="in a deck file"),
+)
 
 Word = TypeVar("Word", bound=str)
 
@@ -25,12 +34,33 @@ def plain_word(text: str) -> str:
     return re.sub(r"[\s_/]+", "-", folded).replace("color", "colour")
 
 
+def _unaccented(word: str) -> str:
+    letters = unicodedata.normalize("NFD", plain_word(word))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache
+def _dictionary(words: tuple[Text, ...]) -> dict[str, str]:
+    return {
+        _unaccented(spelling): str(word)
+        for code in reversed(languages.codes())
+        for word in words
+        for spelling in translated(word, languages.load(code)).split(",")
+    }
+
+
 class DeckReader:
     """Reads values, noting each fault and going on with a stand-in so that the rest are found."""
 
-    def __init__(self, source: Words, spellings: Mapping[str, str] | None = None) -> None:
-        """`source` begins each message, and `spellings` maps other words to the game's own."""
+    def __init__(
+        self, source: Words, spellings: Mapping[str, str] | None = None, words: Iterable[Text] = ()
+    ) -> None:
+        """`source` begins each message, and `spellings` maps other words to the game's own.
+
+        `words` are those that may be written in any shipped language, as the colours may.
+        """
         self._source, self._spellings = source, spellings or {}
+        self._words = (*_COLOURS, *words)
         self._faults: list[Words] = []
         self.where: Words = ""
 
@@ -59,6 +89,9 @@ class DeckReader:
             for choice in known:
                 if spelling in (choice, plain_word(choice)):
                     return choice
+        english = self.in_english(text)
+        if found := next((choice for choice in known if choice == english), None):
+            return found
         if curly := next((mark for mark in CURLY_QUOTES if mark in text), None):
             self.note(
                 tr(
@@ -70,6 +103,9 @@ class DeckReader:
         elif len(self._faults) <= _MOST_FAULTS:
             self.note(unknown(kind, str(value).strip(), map(str, known)))
         return None
+
+    def in_english(self, word: str) -> str | None:
+        return _dictionary(self._words).get(_unaccented(word))
 
     def keys(
         self, table: Mapping[str, Any], known: Iterable[str], kind: Words = UNKNOWN_KEY

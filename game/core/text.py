@@ -6,8 +6,9 @@ from gettext import NullTranslations
 
 from msgspec import Struct, structs
 
-_ENGLISH = NullTranslations()
-_catalogue = _ENGLISH
+ENGLISH = NullTranslations()
+CARD_NAME = "the name on a card"
+_catalogue = ENGLISH
 
 
 class Text(Struct, frozen=True, cache_hash=True):
@@ -19,7 +20,7 @@ class Text(Struct, frozen=True, cache_hash=True):
     arguments: tuple[tuple[str, "Words | float"], ...]
 
     def __str__(self) -> str:
-        return _worded(self, _ENGLISH)
+        return _worded(self, ENGLISH)
 
 
 Words = Text | str
@@ -35,6 +36,16 @@ def tr(message: str, plural: str = "", /, *, context: str = "", **arguments: Wor
     With no arguments braces mean nothing, so a title from a file may be given as the message.
     """
     return Text(message, plural, context, tuple(arguments.items()))
+
+
+def card_name(name: str) -> Text:
+    """An order's or a kitten's. A player's own is never taken for a word of the menus."""
+    return tr(name, context=CARD_NAME)
+
+
+def number(value: float) -> Text:
+    """A figure alone, with the language's decimal mark."""
+    return Text("", "", "", (("figure", int(value) if float(value).is_integer() else value),))
 
 
 def with_count(text: Text, count: float) -> Text:
@@ -81,16 +92,31 @@ def use_catalogue(chosen: NullTranslations) -> None:
     _catalogue = chosen
 
 
+# Translators: what stands between the 2 and the 5 of two and a half.
+_DECIMAL_MARK = tr(".", context="decimal mark")
+
+
+class _Decimal(Struct):
+    value: float
+    mark: str
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec).replace(".", self.mark)
+
+
+def _argument(value: Words | float, language: NullTranslations) -> object:
+    if isinstance(value, float):
+        return _Decimal(value, _worded(_DECIMAL_MARK, language))
+    return _worded(value, language) if isinstance(value, Text) else value
+
+
 @lru_cache(maxsize=2048)
 def _worded(text: Text, language: NullTranslations) -> str:
-    arguments = {
-        name: _worded(value, language) if isinstance(value, Text) else value
-        for name, value in text.arguments
-    }
+    arguments = {name: _argument(value, language) for name, value in text.arguments}
     if not text.message:
-        return "".join(map(str, arguments.values()))
+        return "".join(map(format, arguments.values()))
     if text.plural:
-        count = _plural_count(arguments["count"])
+        count = _plural_count(str(dict(text.arguments)["count"]))
         if text.context:
             wording = language.npgettext(text.context, text.message, text.plural, count)
         else:
@@ -102,7 +128,7 @@ def _worded(text: Text, language: NullTranslations) -> str:
     return wording.format_map(arguments) if arguments else wording
 
 
-def _plural_count(count: str | float) -> int:
+def _plural_count(count: str) -> int:
     """Catalogues know whole numbers alone. A fraction takes the form that two takes."""
     figure = abs(float(count))
     return int(figure) if figure.is_integer() else 2

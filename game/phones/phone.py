@@ -3,6 +3,7 @@
 import hashlib
 from collections import deque
 
+from game.core import languages
 from game.core.text import catalogue
 from game.input.buttons import Button, Glyph
 from game.input.device import MAX_WAITING_PRESSES, Device
@@ -25,6 +26,12 @@ def identity_of(token: str) -> str:
     return f"phone-{hashlib.sha256(token.encode()).hexdigest()[:32]}"
 
 
+def encoder_for(hello: Hello) -> Encoder:
+    """In the first of the phone's languages that the game has, or else in the big screen's."""
+    code = languages.first_known(hello.languages)
+    return Encoder(languages.load(code) if code else catalogue())
+
+
 class Phone(Device):
     icon = "icons/phone"
     has_screen = True
@@ -38,8 +45,6 @@ class Phone(Device):
         self.admitted = False
         """Whether it belongs to a guest. Until then it is only a visitor at the door."""
         self.rumble_on = True
-        self.languages: tuple[str, ...] = ()
-        """Those that its owner reads, the best first."""
         self.link: Link | None = None
         self._token = token
         self._encoder = Encoder(catalogue())
@@ -61,8 +66,8 @@ class Phone(Device):
     def attach(self, link: Link, hello: Hello) -> None:
         """The newest tab wins, and is told everything afresh."""
         self.end("replaced")
-        self.link, self.languages, self.connected = link, hello.languages, True
-        self._encoder = Encoder(catalogue())
+        self.link, self.connected = link, True
+        self._encoder = encoder_for(hello)
         link.send(self._encoder.welcome(self._token))
 
     def end(self, why: Ending) -> None:

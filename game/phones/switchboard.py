@@ -6,13 +6,11 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from game.core.text import catalogue
 from game.phones.addresses import Address
-from game.phones.encoding import Encoder
 from game.phones.limits import Limits
 from game.phones.links import Inbox, Link
 from game.phones.messages import Hello, Press
-from game.phones.phone import Phone, identity_of
+from game.phones.phone import Phone, encoder_for, identity_of
 from game.phones.server import Server
 
 CODE_LENGTH = 4
@@ -102,7 +100,7 @@ class Switchboard:
         phone = self._phones.get(identity_of(token))
         if phone is None:
             if not self._make_room():
-                link.end(Encoder(catalogue()).ending("full"))
+                link.end(encoder_for(hello).ending("full"))
                 return
             phone = self._phones[identity_of(token)] = Phone(token)
         phone.invited |= invited

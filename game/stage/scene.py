@@ -6,7 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from game.core.text import tr
+from pygame.system import get_pref_locales
+
+from game.core import languages
+from game.core.text import tr, use_catalogue
 from game.input.buttons import Button
 from game.input.device import Device
 from game.input.devices import Devices, set_single_joy_cons
@@ -75,6 +78,10 @@ class Phones(Protocol):
     def close(self) -> None: ...
 
 
+def _system_languages() -> list[str]:
+    return [f"{each['language']}_{each['country'] or ''}" for each in get_pref_locales()]
+
+
 class Stage:
     """The services that scenes share, and the stack of scenes. Changes wait for the tick's end."""
 
@@ -90,6 +97,8 @@ class Stage:
         self.notices = Notices(home.notices)
         self.phones: Phones | None = None
         """None until somebody asks for them."""
+        self.passing_language = ""
+        """From the command line. It wins over the setting until the player changes that."""
         self._last_used: Device | None = None
         self._lasting: dict[type, Any] = {}
 
@@ -111,6 +120,8 @@ class Stage:
         self.devices.rumble_on = settings.rumble
         set_single_joy_cons(settings.single_joy_cons)
         self.canvas.large_text = settings.large_text
+        wishes = self.passing_language, settings.language, *_system_languages()
+        use_catalogue(languages.load(languages.first_known(wishes) or languages.SOURCE))
         if save:
             self.home.save_settings()
 

@@ -25,6 +25,8 @@ class Settings(Struct, kw_only=True):
     vsync: bool = True
     single_joy_cons: bool = False
     """Whether each Joy-Con is a pad of its own, rather than half of a pair."""
+    language: Annotated[str, Meta(max_length=35)] = ""
+    """A catalogue's code. With none, or one that is not shipped, the system chooses."""
     large_text: bool = False
     reduced_motion: bool = False
     switches: dict[str, bool] = {}

@@ -37,12 +37,21 @@ _OTHER_SPELLINGS = {
     "?": ANY,
     "wild": ANY,
 }
+_WORDS = (
+    tr("banana", context="in a deck file"),
+    tr("orange", context="in a deck file"),
+    tr("strawberry", context="in a deck file"),
+    tr("mango", context="in a deck file"),
+    tr("blueberry", context="in a deck file"),
+    tr("any", context="in a deck file"),
+    tr("and", context="in a deck file"),
+)
 
 
 def _recipe(reader: DeckReader, value: object) -> Recipe:
     if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str):
         value = value[0]
-    words = _listed(value) if isinstance(value, str) else value
+    words = _listed(reader, value) if isinstance(value, str) else value
     if not isinstance(words, list):
         reader.note(
             tr('fruit must be a list such as ["banana", "mango"], not {value}', value=quoted(value))
@@ -63,8 +72,8 @@ def _recipe(reader: DeckReader, value: object) -> Recipe:
     return tuple(face or ANY for face in faces)
 
 
-def _listed(text: str) -> list[str]:
-    return [word for word in re.findall(r"[^\s,+&]+", text) if word.casefold() != "and"]
+def _listed(reader: DeckReader, text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\s,+&]+", text) if reader.in_english(word) != "and"]
 
 
 def _card(reader: DeckReader, number: int, table: object) -> Card | None:
@@ -128,7 +137,7 @@ def _cards(reader: DeckReader, tables: object) -> tuple[Card, ...]:
 
 
 def read_deck(path: Path) -> Deck:
-    reader = DeckReader(path.name, _OTHER_SPELLINGS)
+    reader = DeckReader(path.name, _OTHER_SPELLINGS, _WORDS)
     given = reader.read(path, ("name", "card"), MAX_NAME, repeated="card")
     cards = _cards(reader, given.get("card", []))
     reader.raise_any()
@@ -139,7 +148,7 @@ def scenario_cards(entries: object, deck: Deck) -> tuple[Card, ...]:
     """Each entry is the name of one of the deck's cards, or a card written out in full."""
     if not isinstance(entries, list) or not 1 <= len(entries) <= MAX_CARDS:
         raise BadInput(tr("scenario: cards must be a list of 1 to {limit} cards", limit=MAX_CARDS))
-    reader, cards = DeckReader("scenario", _OTHER_SPELLINGS), []
+    reader, cards = DeckReader("scenario", _OTHER_SPELLINGS, _WORDS), []
     by_name = {card.name.casefold(): card for card in reversed(deck.cards)}
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, str):

@@ -65,7 +65,7 @@ def dress(seat: Seat, others: Sequence[Seat]) -> Seat:
     return structs.replace(seat, name=name, avatar=avatar)
 
 
-def _without_default_name(seat: Seat) -> Seat:
+def without_default_name(seat: Seat) -> Seat:
     """For a save, which may be continued in another language. `dress` gives the name back."""
     nameless = structs.replace(seat, name="")
     stem, usual = seat.name.rstrip("0123456789 "), dress(nameless, ()).name
@@ -124,7 +124,7 @@ class Guest(Player):
         lessons = None if self.lessons is None else tuple(sorted(self.lessons))
         return SavedGuest(
             self.id,
-            _without_default_name(self.seat),
+            without_default_name(self.seat),
             self.present,
             self.stand_in,
             self.child,

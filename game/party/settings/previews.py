@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core import languages
 from game.core.switch import Switch
 from game.core.text import Words, tr
 from game.party.widgets.menu_scene import ASIDE
@@ -36,6 +37,7 @@ _WINDOW = FRect(ASIDE.x + 26, ASIDE.y + 26, ASIDE.w - 52, 410)
 _TITLE = FRect(ASIDE.x + 40, ASIDE.y + 456, ASIDE.w - 80, 70)
 _ABOUT = FRect(ASIDE.x + 50, ASIDE.y + 530, ASIDE.w - 100, 180)
 _FRUIT = ("strawberry", "banana", "blueberry", "mango", "orange")
+_MOST_LANGUAGES = 8
 _WORDS = {
     "music": tr("The tunes in the menus and at the table."),
     "effects": tr("Dice, blenders, cards and kittens. Everything you hear is on screen too."),
@@ -53,6 +55,9 @@ _WORDS = {
         "Calms the screen: less shaking, swaying and flashing. The game is the same."
     ),
     "bindings": tr("Change any key or button, set up an unknown pad, or test your keyboard."),
+    "language": tr(
+        "For this screen. Each phone follows its own, and the announcer speaks English."
+    ),
 }
 
 
@@ -90,6 +95,8 @@ class SettingPreview:
                 self._ticket(canvas)
             case "reduced_motion":
                 self._bouncing_fruit(canvas)
+            case "language":
+                self._languages(canvas)
             case _:
                 self._devices(canvas)
 
@@ -191,6 +198,12 @@ class SettingPreview:
         bob = 6 * wave(self._stage.sway, 1.8)
         art = switch.on_picture if self._stage.settings.on(switch) else switch.off_picture
         canvas.sprite(art, (x + 190, y + bob), 270, tint=CREAM, zoom=self._pop.value)
+
+    def _languages(self, canvas: Canvas) -> None:
+        x, y = _WINDOW.center
+        canvas.sprite("icons/globe", (x - 200, y + 8 * wave(self._stage.sway, 2)), 280)
+        names = "\n".join(map(languages.name_of, languages.codes()[:_MOST_LANGUAGES]))
+        canvas.text(names, box((x + 180, y), 380, 360), LARGE + 10)
 
     def _devices(self, canvas: Canvas) -> None:
         x, y = _WINDOW.center

@@ -6,6 +6,7 @@ from game.core.switch import Switch
 from game.core.text import Words, tr
 from game.party.settings import previews
 from game.party.settings.devices import DevicesScene
+from game.party.settings.language import language_item
 from game.party.widgets.menu_scene import LOUNGE
 from game.registry import all_boxes
 from game.stage.draw.canvas import Canvas
@@ -29,12 +30,13 @@ class SettingsScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         own = [each for box in all_boxes() for each in box.switches]
-        self._subjects: list[str | Switch] = [*_VOLUMES, *_SWITCHES, *own, "bindings"]
+        self._subjects: list[str | Switch] = [*_VOLUMES, *_SWITCHES, *own, "bindings", "language"]
         items = [
             *(self._volume(field, label) for field, label in _VOLUMES.items()),
             *(self._switch(field, label) for field, label in _SWITCHES.items()),
             *map(self._box_switch, own),
             Item(tr("Keys and pads"), lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
+            language_item(stage),
         ]
         self.menu = Menu(stage, items, _MENU, row=56)
         self._preview = previews.SettingPreview(stage)

@@ -14,7 +14,19 @@ from game.stage.draw.cache_key import check_unchanging
 from game.stage.draw.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
 from game.stage.draw.lettering import Align
 from game.stage.draw.logo_text import render_logo_text
-from game.stage.draw.look import BODY, CREAM, FLAT, HEIGHT, INK, LARGE, RAISED, WIDTH, Point, Relief
+from game.stage.draw.look import (
+    BODY,
+    CREAM,
+    FLAT,
+    HEIGHT,
+    INK,
+    LARGE,
+    RAISED,
+    WIDTH,
+    Point,
+    Relief,
+    box,
+)
 from game.stage.draw.pictures import Art, PanelStyle
 from game.stage.draw.store import SurfaceStore
 
@@ -190,20 +202,25 @@ class Brush:
         x = area.centerx
         if align != "centre":
             x += (area.w - fitted.width) / (2 if align == "right" else -2)
-        if self.written is not None and alpha > 0:
-            height = fitted.size * (lettering.LINE_HEIGHT * (len(fitted.lines) - 1) + 0.7)
-            used = FRect(x - fitted.width / 2, area.centery - height / 2, fitted.width, height)
-            self.written.append(Written(text, used, fitted.size, fitted.cut))
+        if alpha > 0:
+            self._note(text, fitted, (x, area.centery))
         self._place(call, key, image, (x, area.centery), angle, zoom, 0, alpha)
 
     def logo_text(self, words: Words, area: FRect, size: int, colour: str) -> None:
         """Text in the logo's style. A big one takes a frame's time to make, so warm it."""
         fitted = lettering.fit(translated(words), area.w, area.h, size)
+        self._note(translated(words), fitted, area.center)
         key = (render_logo_text, fitted, colour)
         image = self._store.get(key) or self._keep(
             key, render_logo_text(fitted, self.scale, colour)
         )
         self._place(None, key, image, area.center, 0, 1, 0, 1)
+
+    def _note(self, text: str, fitted: lettering.Fit, centre: Point) -> None:
+        if self.written is not None:
+            height = fitted.size * (lettering.LINE_HEIGHT * (len(fitted.lines) - 1) + 0.7)
+            used = box(centre, fitted.width, height)
+            self.written.append(Written(text, used, fitted.size, fitted.cut))
 
     def cached(
         self,
