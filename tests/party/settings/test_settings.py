@@ -62,11 +62,11 @@ def sent_by(rig, virtual, control):
 @pytest.mark.parametrize("device", ["pad", "keyboard", "mouse"])
 def test_every_volume_and_switch_changes_and_is_stored(rig, device):
     pad = rig.plug() if device == "pad" else None
-    for item in rig.scene.menu.items[:-1]:
+    for item in rig.scene.menu.items[:-2]:
         click(rig, str(item.label)) if device == "mouse" else choose(rig, str(item.label), pad=pad)
     now = stored(rig)
     assert (now.music, now.effects, now.voice, now.rumble) == (7, 9, 9, False)
-    assert now.fullscreen and now.large_text and now.reduced_motion and now.gentle
+    assert now.fullscreen and now.large_text and now.reduced_motion and now.switches["gentle"]
     assert rig.stage.canvas.large_text
     assert not rig.stage.devices.rumble_on
 
