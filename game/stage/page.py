@@ -82,6 +82,8 @@ class Page(Struct, frozen=True, kw_only=True):
     layout: Layout = Layout(("main",), ("main",))
     real_time: bool = False
     """Whether every moment counts, so that the device should keep its radio awake."""
+    for_paired: bool = False
+    """Whether it also serves someone who plays on another device."""
 
     @property
     def keys(self) -> dict[str, Key]:

@@ -67,6 +67,8 @@ class Room:
     def answer(self, pad, word):
         self.until(lambda: isinstance(self.rig.scene, ApprovalScene))
         self.rig.step(61)
+        self.rig.stage.notices.clear()
+        self.rig.check_text()
         choose(self.rig, pad, word)
 
     def lobby(self, tile="Kittens"):
@@ -244,6 +246,19 @@ def test_a_pad_player_sees_their_hand_on_a_phone_once_the_big_screen_agrees(room
     room.rig.step(40)
     assert not any(table.faces(0)) and "look away" not in room.rig.words().lower()
     assert owner.device is room.rig.stage.devices.pads[0]
+
+
+def test_a_paired_phone_offers_no_dead_keys_in_a_game_with_no_hand(room):
+    pad, _ = room.play("blend-off", "Jo", pads=1)
+    client = room.call()
+    room.rig.tap(pad, "start")
+    room.touch(client, "other")
+    room.touch(client, f"guest {room.roster.people[0].id}")
+    room.answer(pad, "Yes")
+    choose(room.rig, pad, "Resume")
+    room.rig.step(30)
+    room.until(lambda: client.page["line"] == "Play with your pad or keys.")
+    assert not room.roster.people[0].paired.real_time
 
 
 def test_turns_wait_for_a_sleeping_phone_only_at_its_move_and_it_returns_by_itself(room):

@@ -170,11 +170,11 @@ class Reception:
             self._visits.setdefault(phone, Visit(phone, self.board, self._roster))
             return self._visits[phone].page()
         page = scene.page(phone)
-        if guest.paired is phone:
-            return (
-                replace(page, corner=None) if page else paired_page(guest.name, guest.seat.avatar)
-            )
-        return page or pad_page(guest.name, guest.seat.avatar)
+        if guest.paired is not phone:
+            return page or pad_page(guest.name, guest.seat.avatar)
+        if page and page.for_paired:
+            return replace(page, corner=None)
+        return paired_page(guest.name, guest.seat.avatar)
 
 
 def _take_from(guest: Guest, phone: Phone) -> None:

@@ -43,6 +43,7 @@ def waiting_page(programme: Programme, device: Device, tick: int | None = None) 
         emblem=picture(guest.seat.avatar),
         corner=None if tick is None else PAUSE,
         panels=tuple(panels),
+        for_paired=True,
         layout=_LAYOUT if len(panels) > 1 else _NO_TIPS,
     )
 

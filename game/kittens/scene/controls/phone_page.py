@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.setup import Seat
 from game.core.text import Words, tr
 from game.input.buttons import Button
@@ -82,7 +84,8 @@ def hand_page(
     buttons = () if choice and not choice.offers else _buttons(prompts)
     panels = Panel("hand", hand, "cards"), Panel("aims", aims), Panel("buttons", buttons)
     layout = _MOVING if view.moving and view.turn == view.seat else _LAYOUT
-    return seat_page(seats[view.seat], _line(view, seats, legal, choice), panels, layout)
+    page = seat_page(seats[view.seat], _line(view, seats, legal, choice), panels, layout)
+    return replace(page, for_paired=True)
 
 
 def _name(card: Card) -> str:
