@@ -39,9 +39,14 @@ def open_window(args: argparse.Namespace) -> None:
 
 def _title_ways(stage: Stage) -> Ways:
     """Imported late: the first frame is shown before the games and other screens are loaded."""
-    from game.party.navigation import title_ways
+    from game.party.front.stock import Doors, title_ways
 
-    return title_ways(stage)
+    def doors() -> Doors:
+        from game.party import navigation
+
+        return navigation.doors(stage)
+
+    return title_ways(stage, doors)
 
 
 def _recover(stage: Stage, error: Exception) -> Scene:

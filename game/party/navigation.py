@@ -10,7 +10,7 @@ from game.core.game import Game
 from game.core.recording import Recording
 from game.core.setup import Colour, Seat
 from game.core.steps import Steps
-from game.core.text import listed, tr
+from game.core.text import tr
 from game.party.flows.flow import Exits, Flow
 from game.party.flows.night import NightFlow
 from game.party.flows.series import SeriesFlow
@@ -18,11 +18,10 @@ from game.party.flows.solo import SoloFlow
 from game.party.front.challenges import ChallengesScene
 from game.party.front.daily import DailyScene
 from game.party.front.fault import report
-from game.party.front.posters import posters
 from game.party.front.replay_list import replay_list
-from game.party.front.saves import save_progress, save_summary, save_title
-from game.party.front.shelf import Sign
-from game.party.front.title import TitleScene, Ways
+from game.party.front.saves import save_summary, save_title
+from game.party.front.stock import Doors, title_ways
+from game.party.front.title import TitleScene
 from game.party.lobby import choices
 from game.party.lobby.decks import add_deck
 from game.party.model.guest import Guest
@@ -39,7 +38,6 @@ from game.party.results.hall import hall
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.menu_scene import MenuScene, confirm
 from game.party.widgets.progress import after, importing_screens
-from game.party.widgets.wording import date_of
 from game.registry import all_boxes, find_game
 from game.specials import specials
 from game.stage.scene import Scene, Stage
@@ -55,11 +53,7 @@ def to_title(stage: Stage) -> None:
 
 
 def title_scene(stage: Stage) -> TitleScene:
-    return TitleScene(stage, partial(title_ways, stage))
-
-
-def title_ways(stage: Stage) -> Ways:
-    return Ways(partial(_title_items, stage), partial(_show_demo, stage), partial(add_deck, stage))
+    return TitleScene(stage, lambda: title_ways(stage, partial(doors, stage)))
 
 
 def recover(stage: Stage, error: Exception) -> Scene:
@@ -82,41 +76,38 @@ def flow_for(stage: Stage, programme: Programme) -> Flow:
     return SeriesFlow(stage, programme, exits)
 
 
-def _title_items(stage: Stage) -> list[Item]:
-    back, roster, saves = (
-        partial(to_title, stage),
-        stage.lasting(Roster),
-        stage.home.autosave.shelf(),
+def doors(stage: Stage) -> Doors:
+    """It must change nothing, since a thread may call it."""
+    back = partial(to_title, stage)
+    return Doors(
+        play=partial(_gather, stage),
+        nights=partial(_to_nights, stage),
+        specials=partial(_go_solo, stage, _to_specials),
+        challenges=partial(_go_solo, stage, _to_challenges),
+        players=lambda: stage.go(players_menu(stage, back)),
+        replays=lambda: stage.go(replay_list(stage, back)),
+        settings=lambda: stage.push(SettingsScene(stage)),
+        resume=partial(_choose_save, stage),
+        demo=partial(_show_demo, stage),
+        add_deck=partial(add_deck, stage),
     )
 
-    def gather(game: Game) -> None:
-        _admit_chooser(stage)
-        flow_for(stage, Series(roster, game.key)).to_lobby()
 
-    def go_solo(screen: Callable[[Stage, Guest], None]) -> None:
-        stranger = partial(roster.add, Seat("human", Colour.RED), present=False)
-        screen(stage, _admit_chooser(stage) or stranger())
-
-    items = [
-        *posters(gather, partial(_to_nights, stage)),
-        Sign(
-            tr("Today's special"),
-            partial(go_solo, _to_specials),
-            icon="icons/medal",
-            detail=tr("A fresh shift and a fresh puzzle for {date}", date=date_of(date.today())),
-            side=1,
-        ),
-        Item(tr("Challenges"), partial(go_solo, _to_challenges), icon="icons/trophy"),
-        Item(tr("Players"), lambda: stage.go(players_menu(stage, back)), icon="icons/people"),
-        Item(tr("Replays"), lambda: stage.go(replay_list(stage, back)), icon="icons/film"),
-        Item(tr("Settings"), lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
-        Item(tr("Quit"), stage.quit, icon="icons/door"),
-    ]
-    return [_continue_item(stage, saves), *items] if saves else items
+def _gather(stage: Stage, game: Game) -> None:
+    _admit_chooser(stage)
+    flow_for(stage, Series(stage.lasting(Roster), game.key)).to_lobby()
 
 
-def _continue_item(stage: Stage, saves: list[Evening]) -> Item:
-    """With more than one save, it asks which."""
+def _go_solo(stage: Stage, screen: Callable[[Stage, Guest], None]) -> None:
+    stranger = partial(stage.lasting(Roster).add, Seat("human", Colour.RED), present=False)
+    screen(stage, _admit_chooser(stage) or stranger())
+
+
+def _choose_save(stage: Stage, saves: list[Evening]) -> None:
+    """With more than one, it asks which."""
+    if len(saves) == 1:
+        _continue(stage, saves[0].occasion)
+        return
     rows = [
         Item(
             save_title(evening),
@@ -126,20 +117,7 @@ def _continue_item(stage: Stage, saves: list[Evening]) -> Item:
         )
         for evening in saves
     ]
-    if len(rows) == 1:
-        return Sign(
-            tr("Continue"),
-            rows[0].act,
-            about=rows[0].about,
-            key="continue",
-            detail=save_progress(saves[0]),
-        )
-    return Sign(
-        tr("Continue"),
-        lambda: stage.push(MenuScene(stage, tr("Continue which?"), lambda: rows)),
-        key="continue",
-        detail=listed([row.label for row in rows]),
-    )
+    stage.push(MenuScene(stage, tr("Continue which?"), lambda: rows))
 
 
 def _admit_chooser(stage: Stage) -> Guest | None:

@@ -23,6 +23,8 @@ _ABOUT = box((WIDTH / 2, 990), 1800, 46)
 _PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
 _LOOK_FOR_SAVES_EVERY = 60
 """Ticks. Another copy of the game may have quit and left one."""
+_PREPARE_AT = ticks(0.6)
+"""Once the logo and the posters have landed, which it would otherwise slow."""
 _IDLE_TICKS = ticks(25)
 
 
@@ -33,6 +35,8 @@ class Ways(NamedTuple):
     """Posters, signs and plain items for the small row. The first is chosen at the start."""
     when_idle: Callable[[], None]
     on_drop: Callable[[Path], None]
+    prepare: Callable[[], None]
+    """Starts the slow work that the other screens need."""
 
 
 class TitleScene(Scene):
@@ -52,8 +56,9 @@ class TitleScene(Scene):
         stage.sound.music("menu")
         freed = self._age % _LOOK_FOR_SAVES_EVERY == 2 and stage.home.autosave.look_again()
         if self.menu is None or freed:
-            stage.home.history.prepare()
             self.menu = Shelf(stage, self._ways().items(), dealt=self.menu is not None)
+        if self._age == _PREPARE_AT:
+            self._ways().prepare()
         self._idle = 0 if stage.devices.active else self._idle + 1
         if self._idle > _IDLE_TICKS:
             self._ways().when_idle()
@@ -75,7 +80,8 @@ class TitleScene(Scene):
         canvas.cached(paint_counter, LEDGE - 16)
         if self.menu is None:
             return
-        self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
+        if self._age > 2:  # The menu's first frame has enough to draw.
+            self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
         self.menu.draw(canvas)
         canvas.text(self.menu.current.about, _ABOUT, BODY, GOLD, outline=INK)
         draw_prompts(canvas, self.stage.last_used, _PROMPTS, (WIDTH / 2, 1044))

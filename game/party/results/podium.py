@@ -115,7 +115,8 @@ class PodiumScene(Scene):
     def warm(self, canvas: Canvas) -> None:
         self.reveal.warm(canvas)
         canvas.logo_text(self._champions, _NAME, _NAME_SIZE, GOLD)
-        self._draw_review(canvas, 1)
+        for page in range(self._last_page):
+            self._draw_review(canvas, page + 1)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")

@@ -1,5 +1,9 @@
 """The title's shelf, by pad, keys and mouse."""
 
+import re
+import subprocess
+import sys
+
 import pytest
 
 from game.party.front.shelf import Poster, Shelf, Sign
@@ -22,7 +26,7 @@ def stock(rig, posters=8):
         item(Sign, "Left", detail="A night"),
         item(Sign, "Right", detail="A puzzle", side=1),
     ]
-    rig.app.open(TitleScene(rig.stage, lambda: Ways(lambda: items, list, list)))
+    rig.app.open(TitleScene(rig.stage, lambda: Ways(lambda: items, list, list, list)))
     rig.step(70)
     return rig.scene.menu, pressed
 
@@ -40,6 +44,13 @@ def test_it_takes_input_before_the_posters_are_dealt(rig):
     rig.key("D")
     assert isinstance(rig.scene.menu, Shelf)
     assert rig.scene.menu.current.key == "kittens"
+
+
+def test_the_title_imports_no_other_screen():
+    code = "import sys, game.party.front.stock; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "game.party.front.shelf" in loaded
+    assert not re.search(r"pymunk|sqlite3|game\.party\.(lobby|play|flows|settings)", loaded)
 
 
 def test_right_reaches_everything_and_down_changes_row(rig):
