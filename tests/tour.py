@@ -36,6 +36,7 @@ from game.party.settings.scene import SettingsScene
 from game.registry import find_game, find_presentation, games
 from tests.blend_off.scene.crowded import crowded_bar
 from tests.blend_off.scene.editor.tour import deck_editor
+from tests.blend_off.scene.crowded_modes import crowded_modes
 from tests.kittens.scene.crowded import crowded_kitchen
 from tests.party.couch_driver import choose, press_cell
 from tests.rig import AWKWARD_NAMES as NAMES
@@ -302,4 +303,14 @@ def tables(rig):
             yield f"table-{game.key}-{size}"
 
 
-TOURS = (menus, cards, crowd, aftermath, tables, crowded_bar, crowded_kitchen, deck_editor)
+TOURS = (
+    menus,
+    cards,
+    crowd,
+    aftermath,
+    tables,
+    crowded_bar,
+    crowded_modes,
+    crowded_kitchen,
+    deck_editor,
+)

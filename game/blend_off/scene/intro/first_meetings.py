@@ -22,7 +22,7 @@ from game.core.match import Event, Match, ticks
 from game.core.text import Words, tr
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import Point
+from game.stage.draw.look import GOLD, Point
 from game.stage.scene import Stage
 from game.stage.table import MakeTable, Player
 
@@ -104,7 +104,11 @@ class FirstMeetings(TablePart):
             glyphs = self._keycaps[seat].of(player.device, meeting.presses)
             words = "" if player.child else meeting.words
             draw_tip(canvas, area, station.colour, words, glyphs, meeting.picture)
-            if meeting.points_at:
+            if meeting.points_at and self._table.view.turn:
+                # Junior's hand is its cursor, and a second would mislead.
+                x, y = meeting.points_at
+                canvas.sprite("icons/arrow", (x + 70, y - 12), 60, tint=GOLD, flip=True)
+            elif meeting.points_at:
                 draw_hand(canvas, meeting.points_at, self._table.fx.sway)
 
 

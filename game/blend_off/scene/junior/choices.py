@@ -84,8 +84,9 @@ class ChoiceRow:
         self._refused = max(0, self._refused - 1)
         if device and (cursor := self._controls.cursor):
             place = self.place_of(cursor)
-            on_jar = cursor.kind == "jar"
-            tip = place.center if on_jar else (place.right - 24, place.bottom - 62)
+            tip = place.right - 24, place.bottom - 62
+            if cursor.kind == "jar":
+                tip = place.right - 6, place.y + place.h * 0.4
             for spring, goal in zip(self._hand, tip, strict=True):
                 spring.target = goal
                 spring.value = goal if self._fx.calm else spring.value
@@ -121,7 +122,7 @@ class ChoiceRow:
         for jar in controls.jars:
             x, y = self._stations[jar.jar[0]].jars[jar.jar[1]].plan.top
             if jar == controls.cursor and controls.aiming:
-                canvas.cached(_paint_held, picture_of(controls.aiming)[0], at=(x, y + bob))
+                canvas.cached(_paint_held, picture_of(controls.aiming)[0], at=(x, y + 16 + bob))
             else:
                 canvas.sprite("icons/arrow", (x, y), 64, tint=PAPER, angle=90)
         x, y = self._hand[0].value, self._hand[1].value
@@ -133,8 +134,8 @@ class ChoiceRow:
 
 
 def _paint_held(canvas: Canvas, picture: str) -> None:
-    canvas.panel(box((0, 0), 120, 120), GOLD, CHIP, radius=60, edge=WHITE)
-    canvas.sprite(picture, (0, 0), 92)
+    canvas.panel(box((0, 0), 104, 104), GOLD, CHIP, radius=52, edge=WHITE)
+    canvas.sprite(picture, (0, 0), 80)
 
 
 def _paint_button(

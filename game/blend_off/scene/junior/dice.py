@@ -52,10 +52,12 @@ class BigTray(Tray):
         self._big = [_BigDie(die, number) for number, die in enumerate(self.dice)]
         self.dice = list(self._big)
         self._journeys = [0.0] * DICE
+        self._still = False
 
     def throw(
         self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = 0
     ) -> None:
+        self._still = False
         super().throw(index, face, ticks, flick, age)
         body, self.dice[index].resting_angle = self.dice[index].body, 0
         body.velocity = body.velocity.rotated(self._fx.chance.uniform(-0.5, 0.5)) * 0.55
@@ -72,25 +74,28 @@ class BigTray(Tray):
                 self._journeys[die] = self.dice[die].body.position.x - x
                 x += _TOGETHER
             x += apart - _TOGETHER
-        self._pen.stir()
+        self._still = False
 
     def update(self) -> None:
-        if self._pen.resting and all(die.progress == 1 for die in self.dice):
+        if self._still:
             for lying in self.dice:
                 lying.update()
             return
         super().update()
+        self._still = all(die.progress == 1 for die in self.dice) and self.is_settled(
+            range(DICE), 1
+        )
         for die, (x, _), journey in zip(self._big, self.places, self._journeys, strict=True):
             crosses = journey > DIE and die.progress == 1 and not self._fx.calm
-            to_go = clamp((die.body.position.x - x) / journey) if crosses else 0
+            to_go = clamp((die.body.position.x - x) / journey) if crosses and not self._still else 0
             die.hop = round(_HOP * 4 * to_go * (1 - to_go), 2)
 
     def area_of(self, dice: Sequence[int]) -> FRect:
         first, *others = (box(self.places[die], DIE + 66, DIE + 92) for die in dice)
         return first.unionall(others) if others else first
 
-    def is_settled(self, dice: Sequence[int]) -> bool:
-        return all(abs(self.dice[die].body.position - self.places[die]) < 30 for die in dice)
+    def is_settled(self, dice: Sequence[int], within: float = 30) -> bool:
+        return all(abs(self.dice[die].body.position - self.places[die]) <= within for die in dice)
 
     def warm(self, canvas: Canvas, ticks: int) -> None:
         settling = {cube.settle(face)[step] for face in FACES for step in _SETTLING}

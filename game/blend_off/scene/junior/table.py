@@ -50,6 +50,7 @@ class JuniorTable(BlendTable):
         self.tray = BigTray(self.turn.dice or FRUITS[:DICE], self.fx)
         self.choices = ChoiceRow(self.controls, self.tray, self.stations, self.fx)
         self.on_rug = self.turn.seat
+        self._felt = players[self.on_rug].seat.colour
         self._lingering = 0
         self._drinks = self._served_by(self.on_rug)
         self._drag = Drag(TRAY)
@@ -147,11 +148,16 @@ class JuniorTable(BlendTable):
             if plan != station.plan:
                 station.move(plan)
         playing, self._drinks = self.stations[seat], self._served_by(seat)
-        playing.character.act(Act.STEP_UP)
+        playing.character.act(Act.WAVE)
         playing.rumble(0.2, 0.6, 0.2)
         for jar in playing.jars:
             jar.bounce.kick(-420)
         self.fx.play("turn", playing.plan.feet)
+        # With the stations, the tray would be too much to repaint in one frame.
+        self.fx.after(0.1, self._change_felt)
+
+    def _change_felt(self) -> None:
+        self._felt = self.players[self.on_rug].seat.colour
 
     def _answer(self, event: Event) -> None:
         if self.holding:
@@ -207,15 +213,17 @@ class JuniorTable(BlendTable):
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
         self.tray.warm(canvas, 0)
-        for station in self.stations:
+        for seat, station in enumerate(self.stations):
             canvas.sprite(_Doily(), (0, 0), 240, tint=station.colour)
+            for playing in (seat, (seat + 1) % len(self.stations)):
+                station.warm_for(canvas, station_plans(self.view, playing)[seat])
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         playing = self.stations[self.on_rug]
         spots = (playing.plan.feet, *(jar.at(100, 340) for jar in playing.plan.jars))
         canvas.cached(_paint_doilies, spots, playing.colour)
         super()._draw_furniture(canvas)
-        canvas.cached(paint_tray, TRAY, self.players[self.on_rug].seat.colour)
+        canvas.cached(paint_tray, TRAY, self._felt)
         canvas.cached(_paint_drinks, self._drinks)
 
     def _draw_orders(self, canvas: Canvas) -> None:
@@ -287,7 +295,7 @@ def _paint_backing(canvas: Canvas, area: FRect, colour: str, strong: bool) -> No
     if strong:
         canvas.panel(area, colour, CHIP, radius=44, edge=WHITE)
     else:
-        canvas.well(area, colour, radius=44, alpha=0.55)
+        canvas.well(area, WHITE, radius=44, alpha=0.3)
 
 
 def _paint_mark(canvas: Canvas) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, NamedTuple
 
 from pygame import FRect
 
 from game.blend_off.rules.cards import Order
-from game.blend_off.rules.fruit import Recipe, lacking
+from game.blend_off.rules.fruit import FACES, Recipe, lacking
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
 from game.blend_off.scene.orders.tickets import MEDALS
@@ -35,6 +36,8 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between, ease_out
 
 _SLIDE = ticks(0.25)
+_FRUIT_SIZES = (LARGEST_FRUIT, 66, 58, 52, 44, 38)
+"""Few enough to draw beforehand."""
 _BOARD = shade(DARK_WOOD)
 
 
@@ -97,6 +100,10 @@ class Board:
     def update(self) -> None:
         self._age += 1
 
+    def warm(self, canvas: Canvas) -> None:
+        for face, size in product(FACES, _FRUIT_SIZES):
+            canvas.sprite(art(face), (0, 0), size)
+
     def draw_furniture(self, canvas: Canvas) -> None:
         canvas.cached(_paint_board, self.area)
 
@@ -126,10 +133,12 @@ def _paint_slip(canvas: Canvas, slip: Slip) -> None:
     if slip.place:
         paint_medal(canvas, slip.place, (area.x + 36, 0), 0.5 if dim else 1)
         plot = FRect(plot.x + 58, plot.y, plot.w - 58, plot.h)
-    size, places = grid_places(plot, len(slip.recipe), LARGEST_FRUIT)
+    room = grid_places(plot, len(slip.recipe), LARGEST_FRUIT)[0]
+    largest = next((size for size in _FRUIT_SIZES if size <= room), room)
+    size, places = grid_places(plot, len(slip.recipe), largest)
     for face, place in zip(slip.recipe, places, strict=True):
         canvas.sprite(art(face), place, size, alpha=0.4 if dim else 1)
-    paint_ticks(canvas, slip.recipe, slip.missing, plot, LARGEST_FRUIT)
+    paint_ticks(canvas, slip.recipe, slip.missing, plot, largest)
 
 
 def paint_medal(canvas: Canvas, place: int, at: Point, alpha: float = 1) -> None:

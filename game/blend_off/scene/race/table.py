@@ -93,6 +93,11 @@ class RaceTable(BlendTable):
         for board in self.boards:
             board.update()
 
+    def warm(self, canvas: Canvas) -> None:
+        super().warm(canvas)
+        self.boards[0].warm(canvas)
+        canvas.cached(_paint_finals, self._finals, _OPEN_FINAL)
+
     def _draw_furniture(self, canvas: Canvas) -> None:
         super()._draw_furniture(canvas)
         for board in self.boards:

@@ -13,7 +13,6 @@ from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.setup import Colour
 from game.stage.cast.acts import Act
-from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BLEED,
@@ -74,8 +73,6 @@ class Runner(SeatCharacter):
     def follow(self, state: Station) -> None:
         super().follow(state)
         self._state, self.goal = state, self._place(state)
-        if self.actor.mood is Mood.IDLE and state.filled:
-            self.actor.mood = Mood.KEEN
 
     def update(self) -> None:
         self._clock += 1
@@ -96,7 +93,8 @@ class Runner(SeatCharacter):
         super().update()
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, (Act.RUN, Act.FLING, Act.SLAM))
+        super().warm(canvas)
+        self.actor.warm(canvas, self.stature, (Act.RUN,))
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet

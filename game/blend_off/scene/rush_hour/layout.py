@@ -10,6 +10,8 @@ from game.stage.draw.look import WIDTH, box, columns
 
 COUNTER = 436
 SCORE = FRect(14, 12, 264, 104)
+NEWS = 226, 262
+"""Over the queue, where it hides no order and no crate."""
 WALK_OUTS = FRect(WIDTH - 250, 12, 236, 92)
 
 

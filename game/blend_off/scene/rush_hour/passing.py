@@ -94,7 +94,7 @@ class Passing(TablePart):
         march = int(self._table.fx.sway * 10) % _MARCH_STEPS / _MARCH_STEPS
         for dot in range(dots):
             canvas.cached(_paint_dot, colour, at=between(start, end, (dot + march) / dots))
-        canvas.sprite("icons/arrow", (end[0], end[1] + 6), 64, tint=colour, angle=-90)
+        canvas.sprite("icons/arrow", (end[0], end[1] + 16), 52, tint=colour, angle=-90)
 
 
 def _paint_dot(canvas: Canvas, colour: str) -> None:

@@ -109,7 +109,7 @@ class Queue(TablePart):
             cross.temper, cross.leaves_in, cross.goal = "cross", _FUME, cross.x + _ASIDE
             self.leaving.append(cross)
             self._fx.particles.burst(
-                "fx/puff", (cross.x + _ASIDE / 2, COUNTER - 130), 8, tints=(WHITE,), size=56,
+                "fx/puff", (cross.x + _ASIDE, COUNTER - 200), 6, tints=(WHITE,), size=44,
                 speed=420, heading=0, gravity=0, drag=3,
             )  # fmt: skip
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
-from game.blend_off.scene.rush_hour.layout import SCORE, WALK_OUTS, lay_out_rush_hour
+from game.blend_off.scene.rush_hour.layout import NEWS, SCORE, WALK_OUTS, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -60,9 +60,9 @@ class RushHourTable(BlendTable):
     def _answer(self, event: Event) -> None:
         match event:
             case ev.Quickened():
-                self.shout(_FASTER)
+                self.shout(_FASTER, NEWS)
             case ev.OrderExpired(order):
-                self.shout(_WALK_OUT, (self.layout.tickets[order.slot].centerx, 410))
+                self.shout(_WALK_OUT, NEWS)
                 self.becca.react("cross", 2)
                 self.fx.play("expire", self.layout.tickets[order.slot].center)
                 for station in self.stations:
