@@ -35,8 +35,8 @@ from game.party.settings.pad_setup import PadSetupScene
 from game.party.settings.scene import SettingsScene
 from game.registry import find_game, find_presentation, games
 from tests.blend_off.scene.crowded import crowded_bar
-from tests.blend_off.scene.editor.tour import deck_editor
 from tests.blend_off.scene.crowded_modes import crowded_modes
+from tests.blend_off.scene.editor.tour import deck_editor
 from tests.kittens.scene.crowded import crowded_kitchen
 from tests.party.couch_driver import choose, press_cell
 from tests.rig import AWKWARD_NAMES as NAMES

@@ -104,7 +104,9 @@ class Queue(TablePart):
         served.drink, served.leaves_in = colour, _SIP
 
     def answer(self, event: Event) -> None:
-        if isinstance(event, ev.OrderExpired):
+        if isinstance(event, ev.OrderDealt):
+            self._step_up(event.order)
+        elif isinstance(event, ev.OrderExpired):
             cross = self.waiting.pop(event.order.id)
             cross.temper, cross.leaves_in, cross.goal = "cross", _FUME, cross.x + _ASIDE
             self.leaving.append(cross)
@@ -118,11 +120,14 @@ class Queue(TablePart):
         self._recipes = {order.id: in_order(order.recipe) for order in view.orders}
         for order in view.orders:
             if order.id not in self.waiting:
-                start = self._x(order) if self._fx.calm else _QUEUE[0]
-                self.waiting[order.id] = _Customer(self._queueing.pop(0), start, self._x(order))
-                present = [each.outfit for each in self.waiting.values()] + self._queueing
-                self._queueing.append(least_seen(present))
-                self._shuffle = 0 if self._fx.calm else _QUEUE[0] - _QUEUE[1]
+                self._step_up(order)
+
+    def _step_up(self, order: Order) -> None:
+        start = self._x(order) if self._fx.calm else _QUEUE[0]
+        self.waiting[order.id] = _Customer(self._queueing.pop(0), start, self._x(order))
+        present = [each.outfit for each in self.waiting.values()] + self._queueing
+        self._queueing.append(least_seen(present))
+        self._shuffle = 0 if self._fx.calm else _QUEUE[0] - _QUEUE[1]
 
     def update(self) -> None:
         self._clock += 1
