@@ -58,9 +58,11 @@ def mixed(chosen: Sequence[Game], runs: int, options: dict[str, str]) -> None:
         print(game.key, *(f"{share / runs:.0%}" for share in shares), flush=True)
 
 
-def thrown(playlist: Sequence[Game], runs: int, options: dict[str, str]) -> None:
+def thrown(
+    playlist: Sequence[Game], sizes: Sequence[int], runs: int, options: dict[str, str]
+) -> None:
     print(f"One normal bot throws a game, in {runs} nights. Honest play gets an even share.")
-    for seats in (2, 3, 4):
+    for seats in sizes:
         kinds: list[Kind] = ["normal"] * seats
         even = len(playlist) * sum(scoring.POINTS[:seats]) / seats
         for leg in range(len(playlist) - 1):
@@ -81,6 +83,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=100)
     parser.add_argument("--games", help="keys, with commas between them")
     parser.add_argument("--short", action="store_true", help="short games of Kittens")
+    parser.add_argument("--seats", type=int, nargs="+", default=(2, 3, 4), help="for thrown")
     arguments = parser.parse_args()
     options = {"length": "short"} if arguments.short else {}
     chosen = [find_game(key) for key in arguments.games.split(",")] if arguments.games else []
@@ -88,7 +91,7 @@ def main() -> None:
         mixed(chosen or [game for game in games() if game.help_steps], arguments.runs, options)
     else:
         usual = [find_game(key) for key in ("blend-off", "kittens", "race")]
-        thrown(chosen or usual, arguments.runs, options)
+        thrown(chosen or usual, arguments.seats, arguments.runs, options)
 
 
 if __name__ == "__main__":

@@ -150,7 +150,7 @@ class LobbyBoard:
         logo = "logo" if isinstance(programme, Night) else box_of(programme.planned[0]).logo
         canvas.cached(_paint_sign, logo, programme.title, advice.blurb(programme))
         for place in spots[: len(now.menus)]:
-            canvas.cached(_paint_glow, place.w, at=(place.centerx, _COUNTER - 130))
+            canvas.cached(_paint_glow, at=(place.centerx, _COUNTER - 130))
         canvas.cached(paint_counter, _COUNTER)
         for menu, place in zip(now.menus, spots, strict=False):
             at = place.centerx, _PLATE_Y
@@ -276,8 +276,8 @@ def _paint_sign(canvas: Canvas, logo: str, name: Words, blurb: Words) -> None:
     canvas.text(blurb, rest, BODY, INK, align="right")
 
 
-def _paint_glow(canvas: Canvas, width: float) -> None:
-    canvas.sprite("fx/rays", (0, 0), width)
+def _paint_glow(canvas: Canvas) -> None:
+    canvas.sprite("fx/rays", (0, 0), 380)
 
 
 def _paint_banner(canvas: Canvas, width: float, colour: Colour) -> None:

@@ -10,10 +10,11 @@ from game.core.text import Words
 from game.input.device import Device
 from game.party.model.guest import Guest
 from game.stage.draw.look import box, columns
+from game.storage.evening import MAX_GUESTS
 
 TOP_BUTTONS = FRect(30, 126, 1860, 70)
 MENUS = FRect(24, 640, 1872, 336)
-_FEWEST_PLACES = 4
+_SLOTS = 4, 5, MAX_GUESTS
 _ROWS, _GAP = 5, 4
 _BIG_ROW, _BIGGEST_ROW, _WIDEST_ROW, _BIG_GAP = 84, 116, 350, 14
 _TOKEN, _TOKEN_GAP = 66, 4
@@ -73,7 +74,9 @@ class Cell:
 
 def places(count: int) -> list[FRect]:
     """Where the menus of this many guests hang below the bar."""
-    return columns(MENUS, max(count, _FEWEST_PLACES), 10, widest=440)
+    # Every banner is drawn afresh when its width changes, so there are only a few widths.
+    slots = next(slots for slots in _SLOTS if slots >= count)
+    return columns(MENUS, slots, 10, widest=440)
 
 
 def top_cells(choices: Sequence[Choice]) -> list[Cell]:
