@@ -9,6 +9,7 @@ from game.core.challenge import ladder
 from game.core.recording import Playback, Recording
 from game.core.simulation import play_out
 from game.party import keeping, navigation
+from game.party.front.daily import DailyScene
 from game.party.front.fault import FaultScene
 from game.party.front.replay_list import replay_list
 from game.party.lobby import choices
@@ -20,6 +21,7 @@ from game.party.model.roster import Roster
 from game.party.model.series import Series
 from game.party.model.solo import Solo
 from game.party.play.briefing import BriefingScene
+from game.party.play.evening_out import EveningOutScene
 from game.party.play.live_match import unplayed
 from game.party.play.pause import PauseScene
 from game.party.play.replay import ReplayScene
@@ -259,10 +261,20 @@ def aftermath(rig):
             recording, _ = to_results(rig, series)
         _arrive(rig, 110)
         yield f"results-rematch-{size}"
+    series.evener.on = True
+    _show(rig, EveningOutScene(stage, series.lineup, series.evener, nothing))
+    yield "evening-out"
     _show(rig, ReplayScene(stage, recording, nothing), 5)
     rig.tap(rig.pads[0], "dpright", "dpright", "dpright")
     rig.step(40)
     yield "overlay-replay"
+    to_results(rig, series_of(rig, "rush-hour", 2))
+    _arrive(rig, 110)
+    yield "results-team"
+    navigation.doors(stage).specials()
+    rig.reach(DailyScene)
+    _arrive(rig)
+    yield "specials"
     solo = solo_of(rig, ladder()[0])
     to_results(rig, solo)
     _arrive(rig, 110)
