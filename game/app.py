@@ -26,7 +26,6 @@ _MOST_TICKS_A_FRAME = 5
 _STALL_SECONDS = 1.5
 _IDLE_SECONDS = 2
 _IDLE_FRAME = 3 * TICK
-_RARELY = 200
 _POINTER_SECONDS = 3
 _AUDIO_EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 _QUIT_SIGNALS = [number for number in signal.Signals if number.name in ("SIGHUP", "SIGTERM")]
@@ -36,6 +35,7 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 class App:
     def __init__(self, home: Home, size: tuple[int, int] | None = None, language: str = "") -> None:
         heap.keep_compact()
+        heap.collect_rarely()
         prepare_sdl(single_joy_cons=home.settings.single_joy_cons)
         self.display = Display(size, vsync=home.settings.vsync)
         self._may_fill_screen = size is None or not home.settings.fullscreen
@@ -210,7 +210,6 @@ class App:
             # A full collection would stall a frame. Have it now, and spare play from the next.
             gc.collect()
             gc.freeze()
-            gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
     def _swap(self, scene: Scene, *, on_top: bool = False) -> None:
         if not on_top:

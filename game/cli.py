@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
-from game import __version__
+from game import __version__, heap
 from game.commands.output import OutputLost, write_line
 from game.core.errors import BadInput, quoted
 
@@ -184,6 +184,7 @@ def _run(args: argparse.Namespace) -> int:
 
         return self_test(args)
     else:
+        heap.collect_rarely()
         from game.commands.window import open_window
 
         open_window(args)

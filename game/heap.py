@@ -1,10 +1,17 @@
-"""Keeping the C heap small on Linux."""
+"""Keeping the C heap small on Linux, and the garbage collector out of the way."""
 
 import ctypes
+import gc
 import sys
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _OWN_PAGES_FROM = 1 << 20
+_COLLECT_AFTER = 5000, 10, 200
+
+
+def collect_rarely() -> None:
+    """A full pass takes two frames' time, and importing the game would set off dozens of others."""
+    gc.set_threshold(*_COLLECT_AFTER)
 
 
 def keep_compact() -> None:

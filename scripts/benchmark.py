@@ -181,6 +181,13 @@ def stalls(size: str, name: str) -> dict[str, Any]:
         return getattr(stalls, name)(rig)
 
 
+def phones(size: str, hands: str) -> dict[str, Any]:
+    from scripts import phone_load
+
+    with open_rig(size) as rig:
+        return phone_load.measure(rig, hands)
+
+
 def run(*command: str, tree: Path = ROOT) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"BLEND_NIGHT_HOME": home, TREE: str(tree)}
@@ -248,6 +255,7 @@ def main() -> None:
         "launch": launches(args.stuntcat),
         "scenes": (child(scenes, size) for size in sizes),
         "stalls": (child(stalls, FULL_HD, name) for name in STALLS),
+        "phones": (child(phones, FULL_HD, hands) for hands in ("pads", "phones", "flood")),
         "idle": (child(idle, size) for size in sizes),
         "memory": (child(memory, size) for size in sizes),
     }

@@ -113,6 +113,9 @@ class Device(ABC):
 
     def tick(self) -> None:
         """Publish what was latched. A second tap of one button waits for the next tick."""
+        if not (self._waiting or self._down or self._held_ticks):
+            self.presses, self.stick = (), (0.0, 0.0)
+            return
         presses: list[Button] = []
         while self._waiting and self._waiting[0] not in presses:
             presses.append(self._waiting.pop(0))

@@ -1,6 +1,8 @@
 """A surface that shows a list of pictures, and is repainted only where the list has changed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import is_not
 
 import pygame
 from pygame import Rect, Surface
@@ -55,6 +57,7 @@ class DirtyRegions:
         self.surface = surface
         self._base: Surface | None = None
         self._areas: dict[Piece, Rect] = {}
+        self._pieces: list[Piece] = []
         self._order: list[Rect] = []
         self._twins: list[Rect] = []
         """Where a piece was drawn twice, which deepens its soft edges."""
@@ -68,7 +71,9 @@ class DirtyRegions:
 
         `dirty` is where the base itself has changed.
         """
-        surface, before = self.surface, self._areas
+        if base is self._base and not dirty and pieces == self._pieces:
+            return []
+        surface, before, self._pieces = self.surface, self._areas, list(pieces)
         areas: list[Rect] = []
         stayed: list[Rect] = []
         changes = [*dirty, *self._twins]
@@ -80,8 +85,8 @@ class DirtyRegions:
             areas.append(area)
         changes += before.values()
         gone = set(map(id, before.values()))
-        in_old_order = (area for area in self._order if id(area) not in gone)
-        changes += (new for old, new in zip(in_old_order, stayed, strict=True) if old is not new)
+        were = [area for area in self._order if id(area) not in gone] if gone else self._order
+        changes += compress(stayed, map(is_not, were, stayed))
         self._areas = dict(zip(pieces, areas, strict=True))
         self._order = list(self._areas.values())
         listed = set(map(id, self._order)) if len(self._order) < len(pieces) else None

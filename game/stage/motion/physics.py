@@ -1,5 +1,6 @@
 """A walled pen of pymunk bodies that nothing escapes. Physics is show: it decides nothing."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -96,12 +97,13 @@ class Pen:
         self.space.step(TICK / 2)
         knocks, fastest = [], 0.0
         for body, (was_x, was_y) in zip(self._reach, before, strict=True):
-            velocity = body.velocity
-            speed = abs(velocity)
-            fastest = max(fastest, speed)
+            velocity = x, y = body.velocity
+            speed = math.hypot(x, y)
+            if speed > fastest:
+                fastest = speed
             if speed > _TOP_SPEED:
                 body.velocity = velocity * (_TOP_SPEED / speed)
-            jolt = abs(complex(velocity[0] - was_x, velocity[1] - was_y))
+            jolt = math.hypot(x - was_x, y - was_y)
             if jolt > _SOFTEST_KNOCK:
                 knocks.append(Knock(body, min(1, jolt / _HARDEST_KNOCK)))
             self._confine(body)
