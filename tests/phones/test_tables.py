@@ -203,3 +203,25 @@ def test_a_child_who_taps_what_is_lit_fills_an_order_in_junior(rig):
         return table.match.view(0).seats[0].filled
 
     table.until(play)
+
+
+def test_a_swipe_of_the_roll_card_throws_junior_s_dice_that_way(rig):
+    table = PhoneTable(rig, "junior", ["human", "easy"])
+    table.until(lambda: table.step() or "roll" in table.wires[0].keys)
+    table.touch("roll", (-1, 0))
+    assert table.match.view(0).turn.tumbling
+    assert sum(die.body.velocity.x for die in table.live.table.tray.dice) < 0
+
+
+def test_a_phone_passes_fruit_in_rush_hour(rig):
+    table = PhoneTable(rig, "rush-hour", ["human", "human"])
+
+    def play():
+        for name in blend_off_keys(table.match, 0):
+            table.step()
+            table.touch(name)
+        return any(blender.fruit for blender in table.match.view(0).seats[0].blenders)
+
+    table.until(play)
+    table.touch("call")
+    assert any(blender.fruit for blender in table.match.view(0).seats[1].blenders)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
@@ -22,6 +23,7 @@ from game.stage.moments.spotlight import draw_spotlight, lights_down
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.6, 170
+_NEXT_WINNER = 0.07
 _HERO, _FLOOR = 430, 1010
 _BEATS = {
     "ready": (tr("Ready..."), PINK, 340),
@@ -49,7 +51,7 @@ class Ceremony(TablePart):
 
     @property
     def finished(self) -> bool:
-        spotlight = _SPOTLIGHT if self._winners else 0
+        spotlight = _SPOTLIGHT * any(station.on_show for station in self._stations)
         return self._over_for >= _LAST_SERVE + _FINISH + spotlight
 
     @property
@@ -130,7 +132,9 @@ class Ceremony(TablePart):
             seat, floor = station.player.seat, (station.plan.area.centerx, _FLOOR)
             actor = Actor(seat.avatar, seat.colour, calm=self._fx.calm)
             actor.habit, actor.mood = Act.CHEER, Mood.GLEE
-            self._winners.append((actor, floor))
+            # One by one, since each is a large picture to make.
+            wait = _NEXT_WINNER * list(winners).index(station.index)
+            self._fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
             self._fx.particles.confetti(floor, 60 // len(winners), speed=2200)
