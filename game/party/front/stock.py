@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,15 +38,15 @@ class Doors(NamedTuple):
 def title_ways(stage: Stage, doors: Callable[[], Doors]) -> Ways:
     """The first call of `doors` may import every screen, so a thread makes it in good time."""
 
-    def prepare() -> None:
-        stage.home.history.prepare()
-        threading.Thread(target=doors, name="screens").start()
+    def import_the_rest() -> None:
+        import_module("game.storage.database")
+        doors()
 
     return Ways(
         partial(_items, stage, doors),
         lambda: doors().demo(),
         lambda path: doors().add_deck(path),
-        prepare,
+        lambda: threading.Thread(target=import_the_rest, name="screens").start(),
     )
 
 

@@ -59,6 +59,8 @@ class TitleScene(Scene):
             self.menu = Shelf(stage, self._ways().items(), dealt=self.menu is not None)
         if self._age == _PREPARE_AT:
             self._ways().prepare()
+        elif self._age == 2 * _PREPARE_AT:
+            stage.home.history.prepare()
         self._idle = 0 if stage.devices.active else self._idle + 1
         if self._idle > _IDLE_TICKS:
             self._ways().when_idle()

@@ -117,6 +117,8 @@ class LobbyBoard:
         self._stage, self._programme, self._roster = stage, programme, programme.roster
         self._pressed: tuple[object, float] = None, 0
         self._patrons: dict[tuple[Guest, str, Colour], _Patron] = {}
+        self._banners: list[tuple[FRect, Colour]] = []
+        """A tick behind the menus, so that no one frame has to move both."""
 
     def press(self, cell: Cell) -> None:
         self._pressed = cell.key, self._stage.seconds + _PRESS_SECONDS
@@ -124,9 +126,14 @@ class LobbyBoard:
     def _places(self, menus: Sequence[GuestMenu]) -> list[FRect]:
         return places(len(menus) + (not self._roster.full))
 
+    def _banners_for(self, menus: Sequence[GuestMenu]) -> list[tuple[FRect, Colour]]:
+        colours = (menu.guest.seat.colour for menu in menus)
+        return list(zip(self._places(menus), colours, strict=False))
+
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
         resized = False
+        self._banners = self._banners_for(menus)
         for menu, place in zip(menus, self._places(menus), strict=False):
             look = _look(menu)
             patron = before.get(look) or _Patron(*look[1:], place, calm=calm)
@@ -149,14 +156,13 @@ class LobbyBoard:
         canvas.backdrop(LOUNGE)
         logo = "logo" if isinstance(programme, Night) else box_of(programme.planned[0]).logo
         canvas.cached(_paint_sign, logo, programme.title, advice.blurb(programme))
-        for place in spots[: len(now.menus)]:
+        banners = self._banners or self._banners_for(now.menus)
+        for place, _ in banners:
             canvas.cached(_paint_glow, at=(place.centerx, _COUNTER - 130))
         canvas.cached(paint_counter, _COUNTER)
-        for menu, place in zip(now.menus, spots, strict=False):
+        for place, colour in banners:
             at = place.centerx, _PLATE_Y
-            canvas.cached(
-                _paint_banner, min(place.w, _WIDEST_BANNER), menu.guest.seat.colour, at=at
-            )
+            canvas.cached(_paint_banner, min(place.w, _WIDEST_BANNER), colour, at=at)
         for number, place in enumerate(spots[len(now.menus) :]):
             self._draw_gap(canvas, place, number)
         with canvas.clipped(FRect(BLEED.topleft, (BLEED.w, _COUNTER - BLEED.y))):

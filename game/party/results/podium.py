@@ -38,12 +38,13 @@ from game.stage.draw.look import (
     columns,
     seat_shape,
 )
-from game.stage.draw.pictures import Art, art_names, extent
+from game.stage.draw.pictures import Art, extent
 from game.stage.motion.easing import TICK
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import draw_footer, draw_heading
 from game.stage.ui.prompts import draw_prompts
 
+_BACKDROP = "backdrops/podium"
 _CHART = FRect(60, 150, 1800, 440)
 _AWARDS = FRect(60, 616, 1800, 340)
 _STAGE = FRect(100, 0, 1720, 884)
@@ -55,8 +56,6 @@ _DEAF_SECONDS = 0.7
 
 
 def _draw_rosette(canvas: Canvas, picture: str, seat: Seat, centre: Point) -> None:
-    """The picture's name comes from a save, so it may not be one of ours."""
-    picture = picture if picture in art_names() else "icons/trophy"
     canvas.panel(box(centre, 100, 100), SEAT_COLOURS[seat.colour], FLAT, radius=50)
     canvas.well(box(centre, 78, 78), CREAM, radius=39)
     across, down = extent(picture)
@@ -116,10 +115,11 @@ class PodiumScene(Scene):
         self.reveal.warm(canvas)
         canvas.logo_text(self._champions, _NAME, _NAME_SIZE, GOLD)
         for page in range(self._last_page):
+            canvas.backdrop(_BACKDROP)
             self._draw_review(canvas, page + 1)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("backdrops/podium")
+        canvas.backdrop(_BACKDROP)
         if self._page:
             self._draw_review(canvas, self._page)
             return
