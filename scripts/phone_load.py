@@ -30,6 +30,7 @@ PRESSES_A_SECOND = 4
 KEYS = {"roll": "a", "take0": "leftshoulder", "take1": "rightshoulder"}
 PATTERN = ("roll",) * 14 + ("take0", "take1")
 FLOODER = "127.0.0.2"
+FLOOD_SECONDS = 120
 
 
 def measure(rig: Any, hands: str) -> dict[str, Any]:
@@ -105,7 +106,8 @@ def time_presses(rig: Any, scene: Any, waits: list[float], missed: list[bool]) -
 def phones(rig: Any, hands: str) -> Iterator[None]:
     reception = turn_on(rig.stage, LOOPBACK)
     command = sys.executable, "-m", "scripts.phone_load", reception.board.invitation, hands
-    with subprocess.Popen(command) as others:
+    # Linux shares the processor out by session, and real phones take none of the game's share.
+    with subprocess.Popen(command, start_new_session=True) as others:
         try:
             wait_for(lambda: len(reception.board.phones) == SEATS, reception.listen)
             for guest, phone in zip(rig.scene.lineup.guests, reception.board.phones, strict=True):
@@ -118,12 +120,13 @@ def phones(rig: Any, hands: str) -> Iterator[None]:
 
 def flood(port: int) -> None:
     """Comes straight back whenever it is dropped."""
-    while True:
+    give_up = time.monotonic() + FLOOD_SECONDS
+    while time.monotonic() < give_up:
         with (
             contextlib.suppress(OSError),
             socket.create_connection((LOOPBACK.ip, port), 1, (FLOODER, 0)) as wire,
         ):
-            while True:
+            while time.monotonic() < give_up:
                 wire.sendall(b"GET /" + b"x" * 4000)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import Literal
 
-from msgspec import json, structs
+from msgspec import Raw, json, structs
 
 from game.core.text import Words, tr, translated
 from game.input.glyphs import PAD_GLYPHS
@@ -36,6 +36,7 @@ class Encoder:
         self._language = language
         self._numbers: dict[tuple[Art, str | None], int] = {}
         self._fresh: dict[int, str] = {}
+        self._keys: dict[str, tuple[Key, Raw]] = {}
 
     def welcome(self, token: str) -> bytes:
         notices = {name: self._words(words) for name, words in _NOTICES.items()}
@@ -75,7 +76,14 @@ class Encoder:
     def _field(self, field: Field) -> dict[str, object]:
         return structs.asdict(field) | {"label": self._words(field.label)}
 
-    def _key(self, key: Key) -> dict[str, object]:
+    def _key(self, key: Key) -> Raw:
+        """Most keys of a page are as they were on the last."""
+        known = self._keys.get(key.name)
+        if known is None or known[0] != key:
+            self._keys[key.name] = known = key, Raw(json.encode(self._described(key)))
+        return known[1]
+
+    def _described(self, key: Key) -> dict[str, object]:
         glyph = GLYPHS[key.button] if key.button else None
         return {
             "name": key.name,

@@ -50,7 +50,7 @@ class Gate:
     def enter(self, address: str, now: float) -> bool:
         """After True, call `leave` when the connection has closed."""
         limits = self._limits
-        if self._banned_until.get(address, now) > now:
+        if self.banned(address, now):
             return False
         if address not in self._openings:
             if len(self._openings) >= self._MOST_REMEMBERED:
@@ -69,6 +69,9 @@ class Gate:
 
     def leave(self, address: str) -> None:
         self._open.remove(address)
+
+    def banned(self, address: str, now: float) -> bool:
+        return self._banned_until.get(address, now) > now
 
     def ban(self, address: str, now: float) -> None:
         self._banned_until[address] = now + self._limits.ban_seconds

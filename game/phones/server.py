@@ -25,7 +25,7 @@ USUAL_PORT = 2536
 
 _HTTP_PORT = 80
 _BACKLOG = 16
-_REFUSAL_SECONDS = 0.001
+_REFUSAL_SECONDS = 0.003
 _SWEEP_SECONDS = 0.25
 _SILENT = logging.Logger(__name__, logging.CRITICAL)
 """Or any stranger could fill the terminal with tracebacks."""
@@ -42,22 +42,36 @@ def _listen(address: Address) -> socket.socket:
         raise
 
 
+class _Listener(socket.socket):
+    """Turns a banned address away before the library has built anything for it."""
+
+    gate: Gate
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        connection, peer = super().accept()
+        if self.gate.banned(peer[0], time.monotonic()):
+            connection.close()
+            time.sleep(_REFUSAL_SECONDS)  # Leaves the interpreter to the game's thread.
+            raise BlockingIOError
+        return connection, peer
+
+
 class Server:
     def __init__(self, address: Address, inbox: Inbox, limits: Limits) -> None:
         """Raises OSError if it cannot listen there."""
         self._inbox, self._limits = inbox, limits
         self._files = read_files()
-        self._socket = _listen(address)
+        self._socket = _Listener(fileno=_listen(address).detach())
         self.port: int = self._socket.getsockname()[1]
         self.host = address.host if self.port == _HTTP_PORT else f"{address.host}:{self.port}"
         self.origin = f"http://{self.host}"
         self.visited = False
         """Whether any browser has got through."""
-        self._gate = Gate(limits)
+        self._gate = self._socket.gate = Gate(limits)
         self._connections: set[ServerConnection] = set()
         self._links: dict[str, Link] = {}
         """By a secret name, which a polling page gives with each request."""
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()  # Windows' usual loop would not call `accept`.
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -105,7 +119,6 @@ class Server:
                     connections.add(self)
                 else:
                     transport.abort()
-                    time.sleep(_REFUSAL_SECONDS)  # Leaves the interpreter to the game's thread.
 
             def data_received(self, data: bytes) -> None:
                 now = time.monotonic()
