@@ -111,6 +111,15 @@ def test_a_special_keeps_a_best_and_a_streak_for_each_profile(rig):
     rig.reach(DailyScene)
 
 
+def test_one_person_can_start_rush_hour_with_no_bot(rig):
+    (pad,) = launch(rig)
+    choose(rig, pad, "Rush Hour")
+    press_cell(rig, pad, "Ready")
+    assert "Starting in 3 |" in f"{rig.words()} |"
+    rig.until(lambda: rig.stage.arriving)
+    assert len(rig.stage.lasting(Roster).programme.lineup.seats) == 1
+
+
 def test_a_team_has_one_score_and_a_best_for_its_size(rig):
     for size, score, headline, best in (
         (2, 30, "A new best!", "team of 2: 30 stars"),

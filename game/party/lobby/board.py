@@ -117,8 +117,6 @@ class LobbyBoard:
         self._stage, self._programme, self._roster = stage, programme, programme.roster
         self._pressed: tuple[object, float] = None, 0
         self._patrons: dict[tuple[Guest, str, Colour], _Patron] = {}
-        self._banners: list[tuple[FRect, Colour]] = []
-        """A tick behind the menus, so that no one frame has to move both."""
 
     def press(self, cell: Cell) -> None:
         self._pressed = cell.key, self._stage.seconds + _PRESS_SECONDS
@@ -126,14 +124,9 @@ class LobbyBoard:
     def _places(self, menus: Sequence[GuestMenu]) -> list[FRect]:
         return places(len(menus) + (not self._roster.full))
 
-    def _banners_for(self, menus: Sequence[GuestMenu]) -> list[tuple[FRect, Colour]]:
-        colours = (menu.guest.seat.colour for menu in menus)
-        return list(zip(self._places(menus), colours, strict=False))
-
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
         resized = False
-        self._banners = self._banners_for(menus)
         for menu, place in zip(menus, self._places(menus), strict=False):
             look = _look(menu)
             patron = before.get(look) or _Patron(*look[1:], place, calm=calm)
@@ -156,16 +149,12 @@ class LobbyBoard:
         canvas.backdrop(LOUNGE)
         logo = "logo" if isinstance(programme, Night) else box_of(programme.planned[0]).logo
         canvas.cached(_paint_sign, logo, programme.title, advice.blurb(programme))
-        banners = self._banners or self._banners_for(now.menus)
-        for place, _ in banners:
-            canvas.cached(_paint_glow, at=(place.centerx, _COUNTER - 130))
         canvas.cached(paint_counter, _COUNTER)
-        for place, colour in banners:
-            at = place.centerx, _PLATE_Y
-            canvas.cached(_paint_banner, min(place.w, _WIDEST_BANNER), colour, at=at)
         for number, place in enumerate(spots[len(now.menus) :]):
             self._draw_gap(canvas, place, number)
         with canvas.clipped(FRect(BLEED.topleft, (BLEED.w, _COUNTER - BLEED.y))):
+            for place in spots[: len(now.menus)]:
+                canvas.sprite("fx/rays", (place.centerx, _COUNTER - 130), 380)
             for patron in self._patrons.values():
                 patron.draw(canvas)
         for menu, place in zip(now.menus, spots, strict=False):
@@ -193,7 +182,7 @@ class LobbyBoard:
         canvas.text(advice.warning(self._programme), line, SMALL, GOLD, outline=INK)
         if countdown is not None:
             words = tr("Starting in {count}", count=countdown)
-            if len(self._roster.present) == 1:
+            if len(self._roster.present) < self._programme.planned[0].seats[0]:
                 words = tr("Starting in {count}, with an easy bot", count=countdown)
             canvas.text(words, box(_FOOT, 1700, 56), LARGE, GOLD, outline=INK)
         elif self._roster.devices:
@@ -207,7 +196,10 @@ class LobbyBoard:
         guest = menu.guest
         name = f"{menu.draft[0]}_" if menu.draft else guest.name
         at = place.centerx, _PLATE_Y
-        canvas.cached(_paint_plate, min(place.w, _WIDEST_BANNER), name, guest.seat.colour, at=at)
+        width, colour = min(place.w, _WIDEST_BANNER), guest.seat.colour
+        banner = FRect(at[0] - width / 2, _PLATE_Y, width, MENUS.bottom + 4 - _PLATE_Y)
+        canvas.panel(banner, mix(SEAT_COLOURS[colour], INK, 0.5), CHIP, radius=26)
+        canvas.cached(_paint_plate, width, name, colour, at=at)
         beside = min(140, place.w / 2 - 30)
         if guest.dozing:
             canvas.sprite("icons/zzz", (place.centerx + beside, _COUNTER - 250), 72)
@@ -280,15 +272,6 @@ def _paint_sign(canvas: Canvas, logo: str, name: Words, blurb: Words) -> None:
     canvas.text(name, title, HEADING, CREAM, outline=INK)
     rest = FRect(title.right + 30, title.y, _SIGN.right - title.right - 66, title.h)
     canvas.text(blurb, rest, BODY, INK, align="right")
-
-
-def _paint_glow(canvas: Canvas) -> None:
-    canvas.sprite("fx/rays", (0, 0), 380)
-
-
-def _paint_banner(canvas: Canvas, width: float, colour: Colour) -> None:
-    banner = FRect(-width / 2, 0, width, MENUS.bottom + 4 - _PLATE_Y)
-    canvas.panel(banner, mix(SEAT_COLOURS[colour], INK, 0.5), CHIP, radius=26)
 
 
 def _paint_plate(canvas: Canvas, width: float, name: str, colour: Colour) -> None:

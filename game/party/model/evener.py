@@ -32,9 +32,10 @@ class Evener:
         self.form_before, self.level_change = dict(self.form), 0
         earned = [POINTS[place - 1] for place in played.result.places]
         spread = (POINTS[0] - POINTS[len(earned) - 1]) or 1
+        newcomer = _best(self.form, played.guests)
         for guest, points in zip(played.guests, earned, strict=True):
             gain = (points - sum(earned) / len(earned)) / spread
-            self.form[guest] = self.form.get(guest, 0) + gain
+            self.form[guest] = self.form.get(guest, newcomer) + gain
         floor = max(self.form[guest] for guest in played.guests) - _MOST_BEHIND
         self.form |= {guest: max(floor, self.form[guest]) for guest in played.guests}
 
@@ -61,11 +62,15 @@ class Evener:
         return _steps(self.form, guest, table) - _steps(self.form_before, guest, table)
 
 
+def _best(form: Mapping[int, float], table: Iterable[int]) -> float:
+    return max((form[guest] for guest in table if guest in form), default=0)
+
+
 def _steps(form: Mapping[int, float], guest: int, table: Iterable[int]) -> int:
-    """How far behind the best at this table."""
-    best = max(form.get(each, 0) for each in (guest, *table))
+    """How far behind the best at this table. Someone with no results yet is level with them."""
+    best = _best(form, (guest, *table))
     # Without the nudge, exact halves would round by the last bit of their sums.
-    return round(_STEPS_A_LOSS * (best - form.get(guest, 0)) - 1e-6)
+    return round(_STEPS_A_LOSS * (best - form.get(guest, best)) - 1e-6)
 
 
 def _shifted(levels: Sequence[Kind], level: Kind, step: int) -> Kind:

@@ -72,6 +72,13 @@ def test_at_four_seats_a_middle_place_gets_less_than_the_last():
     assert set() == first < second < last
 
 
+def test_a_latecomer_is_helped_only_for_results_of_their_own():
+    evener = after(WIN, WIN, WIN)
+    assert not helps(evener, 2, 3)
+    evener.note(played((2, 3, 1)))
+    assert not helps(evener, 2, 3)
+
+
 def test_a_team_game_changes_nothing():
     assert after(LOSS, (1, 1)).form == after(LOSS).form
 
