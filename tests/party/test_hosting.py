@@ -61,7 +61,7 @@ def test_the_host_finishes_now_and_the_night_enters_the_hall(rig, in_match):
     assert [(each.name, each.place, each.points) for each in kept.placings] == before
     assert rig.stage.home.autosave.shelf() == []
     for _ in range(2):
-        rig.step(240)
+        rig.until(lambda: rig.scene.listening)
         rig.tap(rig.pads[0], "a")
     steer(rig, "Another night", "Quick night")
     assert rig.reach(LobbyScene).roster.present == night.lineup.guests
