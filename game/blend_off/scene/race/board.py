@@ -88,13 +88,13 @@ class Board:
         self._seen, before = (orders, state.blenders), self._pinned
         orders = sorted(orders, key=lambda order: (order.place or 0, len(order.recipe)))
         longest = max((len(order.recipe) for order in orders), default=1)
-        self._pinned = {}
+        self._pinned, reshuffled = {}, before.keys() != {order.id for order in orders}
         for order, place in zip(orders, slip_places(self.area, len(orders), longest), strict=True):
             was = before.get(order.id)
-            start = was.at if was and was.at != place.center else was.came_from if was else None
+            start = was and (was.at if reshuffled else was.came_from)
             slip = _slip(order, state, place.size)
             self._pinned[order.id] = _Pinned(slip, place.center, start or place.center)
-        if before and before.keys() != self._pinned.keys() and not self._fx.calm:
+        if before and reshuffled and not self._fx.calm:
             self._age = 0
 
     def update(self) -> None:

@@ -115,6 +115,6 @@ def slip_places(board: FRect, count: int, longest: int) -> list[FRect]:
     height, width = min(_TALLEST_SLIP, board.h // down), board.w // across
     top = board.centery - height * down // 2
     return [
-        FRect(board.x + index % across * width, top + index // across * height, width, height)
+        FRect(board.x + index // down * width, top + index % down * height, width, height)
         for index in range(count)
     ]

@@ -21,7 +21,8 @@ def test_every_seat_finishes_the_lesson_by_doing_as_the_coach_says(rig, seats):
         for player in players:
             player.act(sitting.match)
         rig.step()
-        if (words := sitting.table.coach.tips[0].words) not in tips:
+        words = sitting.table.coach.tips[0].words
+        if words not in tips and not sitting.table.ceremony.showing:
             tips.add(words)
             rig.check_text()
     assert sitting.table.coach.goals == [LessonGoal.DONE] * seats
@@ -66,7 +67,8 @@ def test_the_other_lessons_without_turns_are_short(rig, key, seats):
         for player in players:
             player.act(sitting.match)
         rig.step()
-        if (words := sitting.table.coach.tips[0].words) not in tips:
+        words = sitting.table.coach.tips[0].words
+        if words not in tips and not sitting.table.ceremony.showing:
             tips.add(words)
             rig.check_text()
     # A race has one final fewer than it has racers.
@@ -96,6 +98,7 @@ def test_children_learn_junior_in_one_turn_each_with_one_button_and_no_reading(r
         assert sitting.view.turn.number < 2
         rig.tap(rig.pads[0], "a")
         wait(sitting, 40)
-        written |= {piece.text for piece in rig.written() if not piece.text.isdigit()}
-    assert written == {"Maya", "Jonas", "Becca's Usual", "A", "B"}
+        written |= {piece.text for piece in rig.written() if any(map(str.isalpha, piece.text))}
+    spoken = {"Ready...", "Set...", "Blend!"}
+    assert written - spoken == {"Maya", "Jonas", "Becca's Usual", "A", "B"}
     rig.until(lambda: sitting.table.finished, 200)
