@@ -98,7 +98,8 @@ class Prompter:
                 self._draw_hints(canvas, die, sway)
             self._draw_action(canvas, device, keys)
             for side, jar in enumerate(self._station.jars):
-                self._draw_on_jar(canvas, device, keys, side, jar)
+                if not jar.scoring:
+                    self._draw_on_jar(canvas, device, keys, side, jar)
 
     def _show(self, canvas: Canvas, intent: Intent, chip: Chip, at: Point) -> None:
         dip = _PRESS_DIP * (intent in self._pressed)

@@ -82,6 +82,8 @@ class Passing(TablePart):
             source = station.jars[way.side].plan
             goal = table.stations[way.to].jars[way.into].plan
             self._draw_way(canvas, source.row, goal.row, station.colour)
+            if station.jars[way.side].scoring:
+                continue
             glyphs = self._play.seats[seat].prompter.keycaps.of(device, scheme(device).call)
             label = tr("Pass") if self._made[seat] < _PASSES_TO_LEARN else ""
             chip = Chip(glyphs, label, "" if label else "icons/pass", urged=True)

@@ -113,6 +113,8 @@ class Jar:
         self._juice = colour
         self._whirl: tuple[int, int] | None = None
         """The tick of this jar's own clock on which a blend began, and how long it lasts."""
+        self.scoring = 0
+        """The ticks for which the stars that it won still stand in front of it."""
         self._away = 0
         """The ticks until it is back on its base, after a pour."""
         self._doomed: list[_Piece] = []
@@ -167,7 +169,8 @@ class Jar:
     def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
 
-    def lift(self) -> None:
+    def lift(self, scoring: int) -> None:
+        self.scoring = scoring
         self._away, self._tipping = POUR, 0
 
     def _place(self, piece: _Piece) -> Point:
@@ -181,7 +184,7 @@ class Jar:
 
     def update(self) -> None:
         self._clock += 1
-        self._away = max(0, self._away - 1)
+        self._away, self.scoring = max(0, self._away - 1), max(0, self.scoring - 1)
         self._stained = max(0, self._stained - 1)
         self.bounce.update()
         for piece in self._pieces:

@@ -120,7 +120,7 @@ class Serving(TablePart):
         station = self._stations[event.seat]
         jar = station.jars[event.side]
         jar.empty()
-        jar.lift()
+        jar.lift(_GAIN if stars else 0)
         way = 1 if jar.plan.centre[0] > station.plan.glass[0] else -1
         glass = station.plan.glass[0] + way * _STEP, station.plan.glass[1]
         station.character.step_aside(-way * _STEP, POUR)
