@@ -30,13 +30,13 @@ class SettingsScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         own = [each for box in all_boxes() for each in box.switches]
-        self._subjects: list[str | Switch] = [*_VOLUMES, *_SWITCHES, *own, "bindings", "language"]
+        self._subjects: list[str | Switch] = [*_VOLUMES, *_SWITCHES, *own, "language", "bindings"]
         items = [
             *(self._volume(field, label) for field, label in _VOLUMES.items()),
             *(self._switch(field, label) for field, label in _SWITCHES.items()),
             *map(self._box_switch, own),
-            Item(tr("Keys and pads"), lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
             language_item(stage),
+            Item(tr("Keys and pads"), lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
         ]
         self.menu = Menu(stage, items, _MENU, row=56)
         self._preview = previews.SettingPreview(stage)
