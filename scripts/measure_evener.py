@@ -7,6 +7,7 @@ python -m scripts.measure_evener thrown [--runs 200] [--games blend-off,kittens,
 import argparse
 import random
 from collections.abc import Sequence
+from itertools import product
 
 from game.core.game import Game
 from game.core.match import Result, rank
@@ -49,13 +50,16 @@ def _share(places: Sequence[int]) -> float:
     return (places[0] == 1) / places.count(1)
 
 
-def mixed(chosen: Sequence[Game], runs: int, options: dict[str, str]) -> None:
-    print(f"Easy's share of wins against hard, in games 1 to {_RUN} of {runs} runs")
-    for game in chosen:
-        chance = random.Random(1)
-        played = [play([game] * _RUN, ["easy", "hard"], chance, options) for _ in range(runs)]
-        shares = (sum(_share(run[leg].result.places) for run in played) for leg in range(_RUN))
-        print(game.key, *(f"{share / runs:.0%}" for share in shares), flush=True)
+def mixed(chosen: Sequence[Game], sizes: Sequence[int], runs: int, options: dict[str, str]) -> None:
+    print(f"The wins of one easy bot among hard ones, in games 1 to {_RUN} of {runs} runs")
+    for game, seats in product(chosen, sizes):
+        if seats in game.seats:
+            kinds: list[Kind] = ["easy"]
+            kinds += ["hard"] * (seats - 1)
+            chance = random.Random(1)
+            played = [play([game] * _RUN, kinds, chance, options) for _ in range(runs)]
+            wins = (sum(_share(run[leg].result.places) for run in played) for leg in range(_RUN))
+            print(f"{game.key}, {seats} seats:", *(f"{won / runs:.0%}" for won in wins), flush=True)
 
 
 def thrown(
@@ -83,12 +87,13 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=100)
     parser.add_argument("--games", help="keys, with commas between them")
     parser.add_argument("--short", action="store_true", help="short games of Kittens")
-    parser.add_argument("--seats", type=int, nargs="+", default=(2, 3, 4), help="for thrown")
+    parser.add_argument("--seats", type=int, nargs="+", default=(2, 3, 4))
     arguments = parser.parse_args()
     options = {"length": "short"} if arguments.short else {}
     chosen = [find_game(key) for key in arguments.games.split(",")] if arguments.games else []
     if arguments.table == "mixed":
-        mixed(chosen or [game for game in games() if game.help_steps], arguments.runs, options)
+        evened = [game for game in games() if game.help_steps]
+        mixed(chosen or evened, arguments.seats, arguments.runs, options)
     else:
         usual = [find_game(key) for key in ("blend-off", "kittens", "race")]
         thrown(chosen or usual, arguments.seats, arguments.runs, options)
