@@ -67,7 +67,9 @@ def spread(times: list[float]) -> dict[str, float]:
 def open_rig(size: str) -> Any:
     from tests.rig import Rig
 
-    return Rig(Path(os.environ["BLEND_NIGHT_HOME"]), pair(size))
+    rig = Rig(Path(os.environ["BLEND_NIGHT_HOME"]), pair(size))
+    rig.warms = True
+    return rig
 
 
 def baseline(size: str) -> dict[str, Any]:

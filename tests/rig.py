@@ -23,6 +23,10 @@ class Rig:
         self.stage = self.app.stage
         self.pads = []
         self.draw_every = 20
+        self.warms = False
+        """Whether a new scene gets its pictures ready, which takes seconds at a table."""
+        warm = self.app._warm
+        self.app._warm = lambda: warm() if self.warms else self.scene.load()
         self._frames = 0
         self.addresses = [LOOPBACK]
         """All that "Use phones" finds, so that no test listens on a real network."""

@@ -111,6 +111,7 @@ def stale_frames(rig, game, frames):
 
 @pytest.mark.parametrize("game", games(), ids=lambda game: game.key)
 def test_no_frame_of_any_mode_is_stale(rig, game):
+    rig.warms = True
     assert not any(stale_frames(rig, game, 24))
 
 

@@ -237,5 +237,6 @@ def test_every_show_has_pictures_and_at_most_eight_controls(rig):
 
 @pytest.mark.parametrize("key", PRESENTATIONS)
 def test_every_table_can_be_warmed(rig, key):
+    rig.warms = True
     rig.play(key, ["hard", "hard"])
     rig.check_text()
