@@ -19,7 +19,7 @@ from game.core.files import read_text
 from game.core.game import Game
 from game.core.recording import MAX_BYTES, SAVE_FIELD, Recording, reading
 from game.core.shapes import shaped
-from game.core.steps import Steps, at_once
+from game.core.steps import Steps
 from game.core.text import joined, tr
 from game.storage.evening import Evening, Occasion
 from game.storage.folder import Folder, is_damage, patiently, write_whole
@@ -162,9 +162,6 @@ class Autosave:
         self._need_slot()
         self._exists = False
         self._folder.writer.submit(_FAILURE, self._remove)
-
-    def load(self, find_game: Callable[[str], Game]) -> tuple[Evening, Recording | None] | None:
-        return at_once(self.loading(find_game))
 
     def loading(
         self, find_game: Callable[[str], Game]

@@ -12,8 +12,8 @@ from msgspec import Struct
 from game.core.errors import BadInput, quoted
 from game.core.match import Result
 from game.core.names import is_name
-from game.core.setup import Seat, Setup
-from game.core.steps import Steps, at_once
+from game.core.setup import Seat
+from game.core.steps import Steps
 from game.core.text import tr
 from game.storage.folder import Folder
 from game.storage.replays import name_of
@@ -224,12 +224,6 @@ class History:
             limit,
         )
 
-    def record_match(self, setup: Setup, result: Result) -> None:
-        self.record(Outcome(setup.game, setup.seats, result), time.time(), "")
-
-    def record_challenge(self, key: str, profile_id: int | None, score: int, stars: int) -> None:
-        self.record(Attempt(key, profile_id, score, stars), time.time(), "")
-
     def record(self, row: Outcome | Attempt, when: float, key: str) -> None:
         """A key is recorded once, however often it is given."""
         if isinstance(row, Attempt):
@@ -271,9 +265,6 @@ class History:
             profile_id,
         )
         return {game: Record(*figures) for game, *figures in rows}
-
-    def head_to_head(self, profile_id: int) -> list[Rivalry]:
-        return at_once(self.comparing(profile_id))
 
     def comparing(self, profile_id: int) -> Steps[list[Rivalry]]:
         """Against each other profile that it has met, the most often met first."""

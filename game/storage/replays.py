@@ -1,11 +1,10 @@
 """Finished matches, kept to be watched again."""
 
 import os
-import time
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +13,6 @@ from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
 from game.core.game import Game
-from game.core.match import Result
 from game.core.recording import Recording, reading
 from game.core.setup import Seat, Setup
 from game.core.shapes import shaped
@@ -71,13 +69,6 @@ class Replays:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / "replays"
-
-    def add(self, recording: Recording, result: Result) -> None:
-        frozen = replace(recording, entries=tuple(recording.entries))
-        details = result.winners, time.time(), os.urandom(8).hex()
-        self._folder.writer.submit(
-            tr("Could not save the replay"), lambda: self.write(frozen.encode(), *details)
-        )
 
     def write(self, recorded: bytes, winners: tuple[int, ...], when: float, key: str) -> None:
         """Now, unless the match with this key is there already."""

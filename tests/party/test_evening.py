@@ -11,7 +11,6 @@ from game.party.play.unscored import LessonScene
 from game.party.results.podium import PodiumScene
 from game.party.results.scene import ResultsScene
 from game.party.results.standings import StandingsScene
-from game.registry import find_game
 from tests.blend_off.scene.pad_player import PadPlayer as Blender
 from tests.kittens.scene.pad_player import PadPlayer as CatLover
 from tests.party.couch_driver import (
@@ -22,6 +21,7 @@ from tests.party.couch_driver import (
     ready_up,
     seat_everyone,
 )
+from tests.storage.samples import load
 
 
 @pytest.fixture(autouse=True)
@@ -152,7 +152,7 @@ def test_last_place_may_pick_the_next_game_instead(rig):
 def test_a_series_goes_on_until_someone_has_won_it_and_is_saved_between_matches(rig):
     rig.play("race", ["human", "normal"], options={"best-of": "3"})
     finish(rig, rig.pads)
-    evening, following = rig.stage.home.autosave.load(find_game)
+    evening, following = load(rig.stage.home.autosave)
     assert (len(evening.rounds), following.end) == (1, 0)
     choose(rig, rig.pads[0], "Next round")
     assert rig.reach(MatchScene).match.setup == following.setup
@@ -189,5 +189,5 @@ def test_a_paused_challenge_shows_its_goal_and_starts_again_but_takes_no_bot(rig
     assert again.match.setup == first.match.setup
     assert again.match.tick < first.match.tick
     rig.step(40)
-    _, saved = rig.stage.home.autosave.load(find_game)
+    _, saved = load(rig.stage.home.autosave)
     assert saved.end <= again.match.tick

@@ -1,18 +1,22 @@
 """Real matches and evenings to store."""
 
 import functools
+import time
 from dataclasses import replace
 
 from game.core.match import Result
 from game.core.recording import Recording
 from game.core.setup import Colour, Seat
 from game.core.simulation import play_out
+from game.core.steps import at_once
 from game.registry import find_game
 from game.storage.evening import Chair, Evening, SavedGuest
+from game.storage.history import Outcome
 
 SEATS = (Seat("normal", Colour.RED, "Zoë"), Seat("easy", Colour.BLUE))
 IDS = (11, 12)
 RESULT = Result((7, 3), (1, 2))
+OUTCOME = Outcome("blend-off", SEATS, RESULT)
 
 
 @functools.cache
@@ -41,14 +45,26 @@ def evening(title="1-quick", **more):
     return Evening(guests, ["blend-off", "kittens"], title, table=table, **more)
 
 
+def keep_replay(home, match, result=RESULT):
+    """As the end of a match does, which also clears its save."""
+    home.finished.keep(match, result, None, None)
+
+
+def record(history, row):
+    history.record(row, time.time(), "")
+
+
+def load(autosave):
+    return at_once(autosave.loading(find_game))
+
+
 def fill(home):
     """Store one of everything."""
     home.settings.music = 3
     home.save_settings()
     home.history.add_profile("Zoë", "fox")
-    home.history.record_match(recording().setup, RESULT)
+    home.finished.keep(recording(), RESULT, OUTCOME, None)
     home.autosave.begin(evening(), recording().encode())
-    home.replays.add(recording(), RESULT)
     home.flush()
 
 
@@ -56,7 +72,7 @@ def read_all(home):
     return (
         home.settings.music,
         [profile.name for profile in home.history.profiles()],
-        home.autosave.load(find_game),
+        load(home.autosave),
         [home.replays.open(info, find_game) for info in home.replays.list()],
     )
 

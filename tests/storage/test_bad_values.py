@@ -12,7 +12,7 @@ from game.registry import find_game, switch_keys
 from game.storage.evening import Round
 from game.storage.home import Home
 from game.storage.settings import Settings
-from tests.storage.samples import IDS, RESULT, evening, fill, recording
+from tests.storage.samples import IDS, RESULT, evening, fill, load, recording
 
 
 def chosen():
@@ -112,7 +112,7 @@ def saved_with(launch, folder, night, old, new):
     assert found
     path.write_bytes(start + new + end)
     home = launch()
-    return *home.autosave.load(find_game), list(map(str, home.notices))
+    return *load(home.autosave), list(map(str, home.notices))
 
 
 def test_a_bad_line_winds_a_save_back_to_just_before_it(launch, data_folder):

@@ -6,9 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from game.registry import find_game
 from game.storage.settings import Settings
-from tests.storage.samples import fill, filled, read_all
+from tests.storage.samples import fill, filled, load, read_all
 
 FILES = ("settings.json", "history.sqlite3", "saves/*.jsonl", "replays/*.jsonl")
 TEXT_FILES = tuple(name for name in FILES if "json" in name)
@@ -116,7 +115,7 @@ def test_a_second_damaged_file_does_not_replace_the_first(launch, data_folder):
 def test_a_save_that_does_not_add_up_is_kept_aside(launch, stored, old, new):
     edit(stored("saves/*"), old, new)
     home = launch()
-    assert (home.autosave.load(find_game), home.autosave.exists) == (None, False)
+    assert (load(home.autosave), home.autosave.exists) == (None, False)
     assert "kept aside" in str(home.notices[0])
 
 
@@ -164,7 +163,7 @@ def test_a_newer_file_is_named_and_left_untouched(launch, stored, pattern, old, 
     home = launch()
     assert read_all(home) == all_but(pattern)
     fill(home)
-    assert home.autosave.load(find_game) == filled()[2]
+    assert load(home.autosave) == filled()[2]
     home.autosave.clear()
     home.close()
     (notice,) = map(str, home.notices)

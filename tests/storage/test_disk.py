@@ -16,7 +16,17 @@ from game.core.errors import BadInput
 from game.core.recording import clock_line, entry_lines
 from game.storage import replays
 from game.storage.home import Home
-from tests.storage.samples import RESULT, evening, fill, filled, read_all, recording, reseeded
+from tests.storage.samples import (
+    OUTCOME,
+    RESULT,
+    evening,
+    fill,
+    filled,
+    read_all,
+    record,
+    recording,
+    reseeded,
+)
 
 resource = pytest.importorskip("resource")
 NOBODY = 65534
@@ -141,7 +151,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(launch, data_folde
 def save_for_ever(folder, chance, started):
     """Everything stored carries a number, by which a torn write would show."""
     home = Home(folder)
-    profile, setup = home.history.profiles()[0], recording().setup
+    profile = home.history.profiles()[0]
     for turn in count():
         number = chance.randrange(11)
         match = reseeded(number)
@@ -150,9 +160,11 @@ def save_for_ever(folder, chance, started):
             home.save_settings,
             lambda m=match, n=number: home.autosave.begin(evening(str(n)), m.encode()),
             lambda: home.autosave.append(clock_line(0)),
-            lambda: home.history.record_match(setup, RESULT),
+            lambda: record(home.history, OUTCOME),
             lambda: home.history.change_profile(profile),
-            lambda m=match: home.replays.add(m, RESULT),
+            lambda m=match, n=number: home.finished.keep(
+                m, RESULT, None, evening(str(n)), m.encode()
+            ),
         ]
         for save in chance.sample(saves, len(saves)):
             save()

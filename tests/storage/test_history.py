@@ -1,11 +1,11 @@
 import pytest
-from msgspec import structs
 
 from game.core.errors import BadInput
 from game.core.match import Result, rank
 from game.core.setup import Colour, Seat
-from game.storage.history import Best, Profile, Record, Rivalry
-from tests.storage.samples import recording
+from game.core.steps import at_once
+from game.storage.history import Attempt, Best, Outcome, Profile, Record, Rivalry
+from tests.storage.samples import record
 
 
 def play(history, game, *scores):
@@ -15,8 +15,7 @@ def play(history, game, *scores):
         for (who, _), colour in zip(scores, Colour, strict=False)
     )
     points = tuple(score for _, score in scores)
-    setup = structs.replace(recording().setup, game=game, seats=seats)
-    history.record_match(setup, Result(points, rank(points)))
+    record(history, Outcome(game, seats, Result(points, rank(points))))
 
 
 @pytest.mark.parametrize("relaunch", [False, True])
@@ -31,7 +30,7 @@ def test_records_and_rivalries_add_up(launch, relaunch):
         home = launch()
     history = home.history
     assert history.record_of(ann.id) == {"race": Record(2, 1, 9), "kittens": Record(1, 1, -2)}
-    assert history.head_to_head(bob.id) == [Rivalry(ann, 0, 2, 1)]
+    assert at_once(history.comparing(bob.id)) == [Rivalry(ann, 0, 2, 1)]
     assert [(p.game, p.place, p.score, p.rivals) for p in history.recent(ann.id, 2)] == [
         ("kittens", 1, -2, ("Hard bot", "Bob")),
         ("race", 2, 5, ("Bob", "Hard bot")),
@@ -47,15 +46,15 @@ def test_a_renamed_profile_keeps_its_history_and_a_removed_one_leaves_the_others
     history.remove_profile(bob.id)
     assert history.profiles() == [anna]
     assert history.record_of(ann.id) == {"race": Record(1, 1, 9)}
-    assert history.head_to_head(ann.id) == []
+    assert at_once(history.comparing(ann.id)) == []
 
 
 def test_whoever_reaches_a_challenge_score_first_keeps_it(launch):
     history = launch().history
     ann = history.add_profile("Ann", "fox")
     for who, score, stars in ((None, 4, 1), (ann.id, 8, 2), (None, 8, 2), (ann.id, 2, 0)):
-        history.record_challenge("rush", who, score, stars)
-    history.record_challenge("calm", None, 1, 1)
+        record(history, Attempt("rush", who, score, stars))
+    record(history, Attempt("calm", None, 1, 1))
     assert history.challenge_bests() == {"rush": Best(8, 2, "Ann"), "calm": Best(1, 1, "")}
 
 

@@ -15,7 +15,16 @@ from game.kittens.rules.options import GENTLE
 from game.registry import find_game
 from game.storage import home as home_module
 from game.storage import replays
-from tests.storage.samples import RESULT, evening, fill, filled, read_all, recording, reseeded
+from tests.storage.samples import (
+    evening,
+    fill,
+    filled,
+    keep_replay,
+    load,
+    read_all,
+    recording,
+    reseeded,
+)
 
 
 def lines(start, end):
@@ -52,20 +61,20 @@ def test_saving_returns_while_the_disk_is_still_busy(launch, monkeypatch):
     home.save_settings()
     home.autosave.begin(evening(), recording(0).encode())
     home.autosave.append(lines(0, 60))
-    home.replays.add(recording(), RESULT)
+    keep_replay(home, recording())
     profile = home.history.add_profile("Ann", "fox")
     assert home.history.profiles() == [profile]
     assert not waited
     disk.set()
     home.flush()
-    assert waited == [True] * 4
+    assert waited == [True] * 5
 
 
 def test_a_save_holds_the_evening_as_it_was_when_asked(launch):
     home, night = launch(), evening()
     home.autosave.begin(night)
     night.playlist.clear()
-    assert home.autosave.load(find_game) == (evening(), None)
+    assert load(home.autosave) == (evening(), None)
 
 
 def test_a_save_grows_with_the_match_and_follows_the_evening(launch):
@@ -76,10 +85,10 @@ def test_a_save_grows_with_the_match_and_follows_the_evening(launch):
     save.update(evening("Changed"))
     save.append(lines(100, 240))
     assert save.exists
-    assert save.load(find_game) == (evening("Changed"), recording(240))
+    assert load(save) == (evening("Changed"), recording(240))
     save.clear()
     save.append(lines(240, 300))
-    assert (save.exists, save.load(find_game)) == (False, None)
+    assert (save.exists, load(save)) == (False, None)
 
 
 def test_a_save_cut_in_mid_line_continues_and_can_grow_again(launch, data_folder):
@@ -88,9 +97,9 @@ def test_a_save_cut_in_mid_line_continues_and_can_grow_again(launch, data_folder
     home.autosave.append(lines(100, 240)[:12])
     home.close()
     save = launch().autosave
-    assert save.load(find_game) == (evening(), recording(100))
+    assert load(save) == (evening(), recording(100))
     save.append(lines(100, 240))
-    assert save.load(find_game) == (evening(), recording(240))
+    assert load(save) == (evening(), recording(240))
     assert read_recording(data_folder / "saves/evening-1.jsonl", find_game) == recording(240)
 
 
@@ -107,7 +116,7 @@ def test_two_copies_keep_each_others_settings_profiles_and_replays(launch):
         home.save_settings()
         for name in range(10):
             home.history.add_profile(f"{game} {name}", "fox")
-        home.replays.add(reseeded(number), RESULT)
+        keep_replay(home, reseeded(number))
     one.close()
     other.close()
     home = launch()
@@ -130,7 +139,7 @@ def test_two_copies_each_keep_their_own_save_and_both_can_be_continued(launch):
     titles = set()
     for _ in range(2):
         home = launch()
-        titles.add(home.autosave.load(find_game)[0].night)
+        titles.add(load(home.autosave)[0].night)
         home.autosave.clear()
         home.close()
     assert titles == {"One", "Other"}
@@ -144,7 +153,7 @@ def test_replays_list_newest_first_and_only_our_oldest_are_dropped(launch, monke
     own.write_bytes(reseeded(99).encode())
     os.utime(own, (1, 1))
     for seed in range(5):
-        home.replays.add(reseeded(seed), RESULT)
+        keep_replay(home, reseeded(seed))
     listed = home.replays.list()
     assert [home.replays.open(info, find_game).setup.seed for info in listed] == [4, 3, 2, 99]
     assert (listed[0].game, listed[0].names) == ("blend-off", ("Zoë", tr("Easy bot")))

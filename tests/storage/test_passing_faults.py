@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from game.registry import find_game
 from game.storage import replays
 from game.storage.history import Attempt, Outcome
 from game.storage.writer import Writer
@@ -20,6 +19,8 @@ from tests.storage.samples import (
     evening,
     fill,
     filled,
+    keep_replay,
+    load,
     read_all,
     recording,
     reseeded,
@@ -78,7 +79,7 @@ def test_no_change_of_clock_deletes_the_newest_replay(launch, monkeypatch):
     home, now = launch(), time.time()
     for seed, days in enumerate((0, 900, 0, -1, -1, -2)):
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 86400)
-        home.replays.add(reseeded(seed), RESULT)
+        keep_replay(home, reseeded(seed))
     assert [match.setup.seed for match in read_all(home)[3]] == [5, 4, 3]
 
 
@@ -111,7 +112,7 @@ def test_a_match_is_stored_exactly_once_wherever_its_end_is_cut_off(
         rows = home.history._database.query(
             "SELECT id FROM matches UNION ALL SELECT id FROM attempts"
         )
-        saved = home.autosave.load(find_game)
+        saved = load(home.autosave)
         seen.add((saved and saved[0].night, len(home.replays.list()), len(rows)))
         assert not home.notices
         assert {path.suffix for path in folder.glob("saves/[!.]*")} <= {".jsonl"}
@@ -125,7 +126,7 @@ def test_another_copys_save_is_offered_once_that_copy_has_gone(launch):
     assert not second.autosave.look_again()
     first.close()
     assert second.autosave.look_again()
-    assert second.autosave.load(find_game)[0].night == "Theirs"
+    assert load(second.autosave)[0].night == "Theirs"
 
 
 def test_a_failed_export_keeps_the_old_file_and_names_the_cause(launch, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.core.recording import Playback, read_recording
+from game.core.steps import at_once
 from game.input.bindings import PadBindings
 from game.kittens.rules.options import GENTLE
 from game.party.model import scoring
@@ -14,6 +15,7 @@ from game.party.model.playlists import OWN, find_playlist
 from game.registry import find_game
 from game.storage.history import Best, Record, Rivalry
 from game.storage.version_1 import with_keys
+from tests.storage.samples import load
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "v1"
 RESULTS = json.loads((SAMPLES / "results.json").read_text())
@@ -57,7 +59,7 @@ def test_history_opens_whole_and_takes_more(home, launch):
     bo, zoe = home.history.profiles()
     assert (bo.name, bo.avatar, zoe.name, zoe.avatar) == ("Bo", "avatars/pig", "Zoë", "avatars/fox")
     assert home.history.record_of(bo.id) == {"kittens": Record(1, 1, 7)}
-    assert home.history.head_to_head(zoe.id) == [Rivalry(bo, 0, 1, 0)]
+    assert at_once(home.history.comparing(zoe.id)) == [Rivalry(bo, 0, 1, 0)]
     assert home.history.challenge_bests() == {"01-first-shift": Best(9, 2, "Zoë")}
     added = home.history.add_profile("Al", "frog")
     home.flush()
@@ -65,7 +67,7 @@ def test_history_opens_whole_and_takes_more(home, launch):
 
 
 def test_a_save_opens_whole(home):
-    evening, recording = home.autosave.load(find_game)
+    evening, recording = load(home.autosave)
     assert [guest.seat.name for guest in evening.guests] == ["Zoë", "Bo"]
     assert (evening.night, evening.playlist) == ("1-quick", ["kittens", "blend-off"])
     (played,) = evening.rounds
@@ -85,7 +87,7 @@ def test_a_deck_opens_whole(home):
 
 
 def test_a_saves_english_becomes_keys_that_are_worded_again(home):
-    evening, _ = home.autosave.load(find_game)
+    evening, _ = load(home.autosave)
     assert str(find_playlist(evening.night).title) == "Quick night"
     (played,) = evening.rounds
     assert {feat.award for feat in played.feats} == set(find_game("kittens").awards) - {

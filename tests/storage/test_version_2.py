@@ -15,8 +15,8 @@ import pytest
 
 from game.party.model.restore import restore
 from game.party.model.roster import Roster
-from game.registry import find_game
 from game.storage.history import Placing
+from tests.storage.samples import load
 
 SAMPLES = Path(__file__).parents[1] / "fixtures"
 
@@ -46,7 +46,7 @@ def test_a_night_for_six_opens_whole(home):
     (path,) = (SAMPLES / "v2" / "saves").iterdir()
     stored = json.loads(path.read_text("utf-8").partition("\n")[0])["save"]
     assert (stored.pop("format"), stored.pop("version")) == ("blend-night-save", 2)
-    evening, recording = home.autosave.load(find_game)
+    evening, recording = load(home.autosave)
     night = restore(Roster(), evening, recording.game)
     assert (len(night.roster.present), len(night.waiting), night.leg) == (6, 2, 1)
     assert holds(json.loads(msgspec.json.encode(night.evening())), stored)

@@ -16,6 +16,7 @@ from game.party.play.pause import PauseScene
 from game.registry import find_game, games
 from tests.party.couch_driver import choose, launch
 from tests.rig import Rig
+from tests.storage.samples import load
 
 
 def test_pause_stops_the_clock_and_hides_the_orders(rig):
@@ -57,7 +58,7 @@ def test_a_seat_is_handed_to_a_bot_from_pause_and_stays_so_in_the_save(rig):
     for label in ("Bring in a bot", scene.lineup.seats[1].name, "Resume"):
         choose(rig, first, label)
     rig.until(lambda: any(entry.seat == 1 for entry in scene.live.log))
-    evening, _ = rig.stage.home.autosave.load(find_game)
+    evening, _ = load(rig.stage.home.autosave)
     assert [guest.stand_in for guest in evening.guests] == [None, "normal"]
 
 
@@ -211,7 +212,7 @@ def test_a_fault_shows_a_plain_message_keeps_the_match_and_logs_how_to_reproduce
         with pytest.raises(ZeroDivisionError):
             read_recording(log.with_suffix(".jsonl"), find_game)
     assert json.loads(log.with_suffix(".jsonl").read_text().splitlines()[-1])["tick"] == broke_at[0]
-    _, saved = rig.stage.home.autosave.load(find_game)
+    _, saved = load(rig.stage.home.autosave)
     assert Playback(saved).run_to(saved.end) == scene.live.log
 
 

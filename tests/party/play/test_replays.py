@@ -10,12 +10,13 @@ from game.party.widgets.menu_scene import MenuScene
 from game.party.widgets.progress import ProgressScene
 from game.registry import games
 from tests.party.couch_driver import choose, launch
+from tests.storage.samples import keep_replay
 from tests.tour import bot_match, series_of, to_results
 
 
 def test_a_kept_match_is_watched_with_pause_speed_and_seeking(rig):
     recording, result = bot_match(series_of(rig, "blend-off", 2).lineup)
-    rig.stage.home.replays.add(recording, result)
+    keep_replay(rig.stage.home, recording, result)
     (pad,) = launch(rig)
     choose(rig, pad, "Replays")
     choose(rig, pad, "Blend Off!")
