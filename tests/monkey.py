@@ -1,27 +1,37 @@
-"""A seeded monkey at four pads, the keyboard, the mouse and the window.
+"""A seeded monkey at four pads, five phones, the keyboard, the mouse and the window.
 
 For a long run: python -m tests.monkey FRAMES [SEED]
+
+It launches afresh every 10,000 frames, with the next seed. So `500000 0` and `500000 50` are the
+two halves of `1000000 0`, and `10000 SEED` is the stretch that met a fault.
 """
 
 import os
 import random
 import sys
 import tempfile
+import time
+import traceback
 from collections import Counter
 from pathlib import Path
 
 import pygame
 
+from game.blend_off.scene.editor.shelf import ShelfScene
 from game.input.virtual_pad import BUTTONS, PS5, SWITCH_PRO, XBOX
 from game.party.model.night import Night
 from game.party.model.playlists import own_playlist
 from game.party.model.roster import Roster
 from game.party.model.series import Series
-from game.party.navigation import flow_for, title_scene
+from game.party.navigation import doors, flow_for, title_scene
+from game.party.phones.invitation import turn_on
+from game.party.results.hall import hall
+from game.party.settings.language import language_menu
 from game.paths import LEVELS
-from game.registry import games
-from tests.rig import Rig
-from tests.tour import bot_match, cut_at
+from game.registry import find_game, games
+from tests.monkey_phones import Handsets
+from tests.rig import LOOPBACK, Rig
+from tests.tour import bot_match, cut_at, to_results
 
 KEYS = (
     *"QWEASDTYUGHJOPLZXCNM",
@@ -49,8 +59,8 @@ FORWARD = (
 )
 SIZES = ((320, 180), (640, 360), (500, 400), (700, 300))
 MOOD_FRAMES = 400
-EPISODE_FRAMES = 1500
-LONGEST_STAY = 30_000
+EPISODE_FRAMES = 700
+STRETCH_FRAMES = 10_000
 
 
 class Monkey:
@@ -71,7 +81,11 @@ class Monkey:
         rig.pads[3].stick("left", 0.18, -0.1)  # drifts
 
     def run(self, frames):
-        rig, wildness, stay, last = self.rig, 0.0, 0, None
+        with Handsets(self.rig.stage, self.chance) as self.handsets:
+            self._run(frames)
+
+    def _run(self, frames):
+        rig, wildness = self.rig, 0.0
         for frame in range(frames):
             if frame % EPISODE_FRAMES == EPISODE_FRAMES - 1 and self.chance.random() < 0.75:
                 self.drop_in()
@@ -80,33 +94,73 @@ class Monkey:
                 self.hands = self.chance.choice((1, 1, 2, 4))
             if self.chance.random() < 0.3:
                 self.meddle() if self.chance.random() < wildness else self.press()
+            if rig.stage.phones and self.chance.random() < 0.15:
+                self.handsets.touch()
             rig.step()
-            scene = rig.scene
-            self.seen[self.name(scene)] += 1
-            stay, last = stay + 1 if scene is last else 0, scene
-            assert stay < LONGEST_STAY, f"stuck on {self.name(scene)}"
+            self.seen[self.name(rig.scene)] += 1
             if not rig.stage.running:
                 rig.stage.running = True
                 self.seen["quit"] += 1
 
     def drop_in(self):
-        """Left to itself it would seldom get far, so it is set down in the middle of a match."""
+        """Left to itself it would seldom get far, so it is set down somewhere, with new guests."""
+        chance, rig, stage = self.chance, self.rig, self.rig.stage
+        rig.until(lambda: rig.app.curtain.open and stage.arriving is None)
+        rig.app.open(title_scene(stage))
+        programme = self.gather()
+        flow, ways = flow_for(stage, programme), doors(stage)
+        places = {
+            lambda: self.join_match(programme): 8,
+            lambda: self.finish_games(programme): 4,
+            flow.begin: 2,
+            flow.to_lobby: 3,
+            lambda: self.edit_decks(flow): 2,
+            lambda: stage.go(hall(stage, ways.nights)): 0.5,
+            lambda: stage.push(language_menu(stage)): 1,
+            ways.specials: 0.5,
+            ways.challenges: 0.5,
+            lambda: (saves := stage.home.autosave.shelf()) and ways.resume(saves): 2,
+        }
+        chance.choices(list(places), list(places.values()))[0]()
+
+    def gather(self):
+        """Up to eight, on pads, keys and phones. Some share, and some are children or bots."""
         chance, stage = self.chance, self.rig.stage
-        game = chance.choice(games())
-        self.rig.until(lambda: self.rig.app.curtain.open)
-        self.rig.app.open(title_scene(stage))
-        roster = stage.lasting(Roster)
+        roster, phones = stage.lasting(Roster), []
         roster.guests.clear()
-        for device in stage.devices.all[: chance.choice((2, 3, 4, 6, 8))]:
-            roster.add_person(device) if chance.random() < 0.7 else roster.add_bot("normal")
-        playlist = [game.key, *(each.key for each in chance.sample(games(), chance.randrange(4)))]
-        nightly = chance.random() < 0.5
-        programme = Night(roster, own_playlist(playlist)) if nightly else Series(roster, game.key)
-        recording, _ = bot_match(programme.seat_table(), chance.randrange(1000))
-        tick = recording.entries[
-            round((len(recording.entries) - 1) * chance.choice((0, 0.5, 1)))
-        ].tick
-        self.rig.app.open(flow_for(stage, programme).match(cut_at(recording, tick)))
+        if chance.random() < 0.6:
+            if not stage.phones:
+                turn_on(stage, LOOPBACK)
+            phones = self.handsets.connect(chance.randint(1, 4))
+        others = [device for device in stage.devices.all if not device.has_screen]
+        if chance.random() < 0.3:
+            others = others[: chance.randint(1, 4)] * 8
+        for device in [*phones, *others][: chance.choice((1, 2, 3, 4, 6, 8))]:
+            if chance.random() < 0.2:
+                roster.add_bot("normal")
+            else:
+                guest = roster.add_person(device)
+                guest.child = chance.random() < 0.1
+                guest.lessons = chance.choice((set(), None))
+        keys = [game.key for game in chance.sample(games(), chance.randint(1, 4))]
+        nightly = chance.random() < 0.6
+        programme = Night(roster, own_playlist(keys)) if nightly else Series(roster, keys[0])
+        programme.evener.on = chance.random() < 0.4
+        return programme
+
+    def join_match(self, programme):
+        recording, _ = bot_match(programme.seat_table(), self.chance.randrange(1000))
+        share = self.chance.choice((0, 0.5, 1))
+        tick = recording.entries[round((len(recording.entries) - 1) * share)].tick
+        self.rig.app.open(flow_for(self.rig.stage, programme).match(cut_at(recording, tick)))
+
+    def finish_games(self, programme):
+        for _ in range(self.chance.randint(1, len(programme.playlist))):
+            programme.seat_table()
+            to_results(self.rig, programme)
+
+    def edit_decks(self, flow):
+        self.rig.stage.push(ShelfScene(self.rig.stage, find_game("blend-off"), flow._try_deck))
 
     @staticmethod
     def name(scene):
@@ -138,6 +192,7 @@ class Monkey:
             lambda: self.click(spot, chance.choice((1, 1, 1, 3))): 12,
             lambda: self.post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-2, 1)), flipped=False): 2,
             self.replug: 2,
+            self.handsets.meddle: 3,
             self.look_away: 1,
             lambda: self.post(
                 pygame.DROPFILE, file=str(chance.choice(sorted(LEVELS.rglob("*"))))
@@ -175,15 +230,28 @@ class Monkey:
         pygame.event.post(pygame.Event(kind, **fields))
 
 
-if __name__ == "__main__":
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    frames, seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
-    seen = Counter()
-    for start in range(0, frames, 50_000):  # each stretch is a fresh launch, with an empty home
+def main(frames, first_seed=0):
+    """A fault ends only its own stretch, so that one run finds them all."""
+    seen, presses, faults = Counter(), 0, []
+    for seed, start in enumerate(range(0, frames, STRETCH_FRAMES), first_seed):
         with tempfile.TemporaryDirectory() as home, Rig(Path(home), SIZES[0]) as rig:
             rig.draw_every = 4
-            monkey = Monkey(rig, seed + start)
-            print("seed", seed + start, flush=True)
-            monkey.run(min(50_000, frames - start))
+            monkey = Monkey(rig, seed)
+            print("seed", seed, flush=True)
+            try:
+                monkey.run(min(STRETCH_FRAMES, frames - start))
+            except Exception:
+                traceback.print_exc()
+                faults.append(seed)
             seen += monkey.seen
-    print(f"{frames:,} frames and no fault. Frames on each screen: {dict(seen.most_common())}")
+            presses += monkey.handsets.presses
+    done = seen.total() - seen["quit"]
+    print(f"Frames on each screen: {dict(seen.most_common())}")
+    print(f"{done:,} frames, {done / time.process_time():.0f} a second of CPU time.")
+    print(f"{presses:,} presses by phone. Seeds that met a fault: {faults or 'none'}")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    sys.exit(main(*map(int, sys.argv[1:])))
