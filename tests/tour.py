@@ -20,6 +20,9 @@ from game.party.model.night import Night
 from game.party.model.roster import Roster
 from game.party.model.series import Series
 from game.party.model.solo import Solo
+from game.party.phones.approval import ApprovalScene
+from game.party.phones.invitation import InvitationScene, turn_on
+from game.party.phones.visit import Newcomer
 from game.party.play.briefing import BriefingScene
 from game.party.play.evening_out import EveningOutScene
 from game.party.play.live_match import unplayed
@@ -40,8 +43,10 @@ from tests.blend_off.scene.crowded import crowded_bar
 from tests.blend_off.scene.crowded_modes import crowded_modes
 from tests.blend_off.scene.editor.tour import deck_editor
 from tests.kittens.scene.crowded import crowded_kitchen
+from tests.monkey_phones import Handsets
 from tests.party.couch_driver import choose, press_cell
 from tests.rig import AWKWARD_NAMES as NAMES
+from tests.rig import LOOPBACK
 
 
 def nothing(*_):
@@ -287,6 +292,37 @@ def aftermath(rig):
         yield f"challenges.{index}"
 
 
+def phones(rig):
+    stage, roster = rig.stage, roster_of(rig, 1)
+    with Handsets(stage, None) as handsets:
+        reception = turn_on(stage, LOOPBACK)
+        _show(rig, InvitationScene(stage, reception), 2)
+        yield "phones-invitation"
+        stage.seconds += 60
+        yield "phones-help"
+        for name, wish in (("new", Newcomer(NAMES[0], AVATARS[1])), ("seat", roster.people[0])):
+            _show(rig, ApprovalScene(stage, wish, nothing), 2)
+            yield f"phones-approval-{name}"
+        for phone, name in zip(handsets.connect(4), (*NAMES[1:], "Wilhelmina Würth"), strict=True):
+            roster.add_person(phone, name)
+        _show(rig, InvitationScene(stage, reception), 2)
+        yield "phones-joined"
+        series = Series(roster, "blend-off")
+        sleeper = next(guest for guest in series.seat_table().guests if guest.plays_by_phone)
+        handsets.lock(sleeper.device)
+        _pause(rig, series)
+        yield "pause-phone-asleep"
+        navigation.flow_for(stage, series).begin()
+        _arrive(rig, 2)
+        yield "up-next-phone-asleep"
+    reception.close()
+    stage.phones = None
+    for guest in roster.present[1:]:
+        guest.take(None)
+    _pause(rig, series)
+    yield "pause-phones-off"
+
+
 def cut_at(recording, tick):
     earlier = [entry for entry in recording.entries if entry.tick < tick]
     return Recording(recording.game, recording.setup, earlier, tick)
@@ -320,6 +356,7 @@ TOURS = (
     cards,
     crowd,
     aftermath,
+    phones,
     tables,
     crowded_bar,
     crowded_modes,

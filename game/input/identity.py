@@ -4,6 +4,9 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+PHONE = "phone-"
+"""How a phone's identity begins."""
+
 
 class Likeness(IntEnum):
     NONE = 0
@@ -17,6 +20,10 @@ class Mark(Struct, frozen=True):
 
     identity: str
     serial: str = ""
+
+    @property
+    def is_phone(self) -> bool:
+        return self.identity.startswith(PHONE)
 
     def likeness(self, other: "Mark") -> Likeness:
         if self.identity.partition("/")[0] != other.identity.partition("/")[0]:

@@ -7,6 +7,7 @@ from game.core import languages
 from game.core.text import catalogue
 from game.input.buttons import Button, Glyph
 from game.input.device import MAX_WAITING_PRESSES, Device
+from game.input.identity import PHONE
 from game.input.taps import Tap
 from game.phones.encoding import GLYPHS, Encoder, Ending
 from game.phones.links import Link
@@ -23,7 +24,7 @@ _FAINTEST_BUZZ = 0.3
 
 def identity_of(token: str) -> str:
     """What saves remember of a phone. The token cannot be found from it."""
-    return f"phone-{hashlib.sha256(token.encode()).hexdigest()[:32]}"
+    return PHONE + hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 def encoder_for(hello: Hello) -> Encoder:

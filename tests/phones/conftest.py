@@ -2,9 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from game.phones import phone as phone_module
 from game.phones.limits import Limits
 from game.phones.switchboard import Switchboard
 from tests.phones.clients import SocketClient, wait_for
+from tests.phones.room import Room
 from tests.rig import LOOPBACK
 
 
@@ -47,3 +49,22 @@ def browser():
 
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """The stand-ins have no heartbeat."""
+    monkeypatch.setattr(phone_module, "GRACE_SECONDS", 1000)
+    monkeypatch.setattr("game.phones.server.Server._sweep", lambda _: _nothing())
+
+
+async def _nothing():
+    pass
+
+
+@pytest.fixture
+def room(rig, patient):
+    room = Room(rig)
+    yield room
+    for client in room.clients:
+        client.close()

@@ -83,12 +83,16 @@ class Flow(ABC):
         lineup.fit_keyboard(stage.devices)
         brief = partial(self._brief, consolation)
         if programme.waiting or lineup.stranded:
-            hosting = self._hosting_between()
-            stage.go(
-                UpNextScene(
-                    stage, programme, handovers, start=brief, back=self.to_lobby, hosting=hosting
-                )
+            scene = UpNextScene(
+                stage,
+                programme,
+                handovers,
+                start=brief,
+                reseat=partial(self.begin, consolation),
+                back=self.to_lobby,
+                hosting=self._hosting_between(),
             )
+            stage.go(scene)
         else:
             brief()
 

@@ -107,6 +107,10 @@ class Guest(Player):
         return self.device is not None and self.device.wakes and not self.device.connected
 
     @property
+    def plays_by_phone(self) -> bool:
+        return self.mark is not None and self.mark.is_phone
+
+    @property
     def empty_handed(self) -> bool:
         return self.device is None or not self.device.connected
 

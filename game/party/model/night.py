@@ -121,6 +121,11 @@ class Night(Programme):
     def sequel(self, setup: Setup) -> None:
         return None
 
+    @property
+    def takes_tips(self) -> bool:
+        """A team has no winner."""
+        return not self.lineup.game.cooperative
+
     def tip(self, guest: Guest, favourite: Guest | None) -> None:
         if favourite in self.lineup.guests and favourite and guest in self.waiting:
             self.tips[guest.id] = favourite.id

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.text import tr
+from game.party import keeping
 from game.party.model.guest import Guest, dress
 from game.party.model.night import Night
 from game.party.model.roster import Roster
@@ -144,21 +145,31 @@ class Reception:
     def _seat(self, phone: Phone, newcomer: Newcomer) -> Guest | None:
         guest = next((each for each in self.open_seats if each.empty_handed), None)
         if guest is None or guest not in self._roster.people:
-            return self._roster.add_person(phone, newcomer.name, newcomer.avatar)
+            guest = self._roster.add_person(phone, newcomer.name, newcomer.avatar)
+            return guest and self._with_profile(guest)
         self.open_seats.remove(guest)
         others = [other.seat for other in self._roster.present if other is not guest]
         guest.seat = dress(replace(guest.seat, name=newcomer.name, avatar=newcomer.avatar), others)
         guest.take(phone)
         return guest
 
+    def _with_profile(self, guest: Guest) -> Guest:
+        """Someone who types a profile's name has its record and its lessons."""
+        home, in_use = self._stage.home, {each.seat.profile for each in self._roster.present}
+        for profile in home.history.profiles():
+            if profile.name.casefold() == guest.name.casefold() and profile.id not in in_use:
+                return keeping.take_profile(home, self._roster, guest, profile)
+        return guest
+
     def _give(self, phone: Phone, guest: Guest) -> Guest | None:
-        """Someone on a pad or keys keeps them. Any phone that they had before is let go."""
+        """Someone on a pad or keys of their own keeps them. Any earlier phone is let go."""
         if guest not in self._roster.people:
             return guest if self._roster.welcome_back(guest, phone) else None
         for old in [old for old, owner in self.guests.items() if owner is guest]:
             _take_from(guest, old)
             self.board.forget(old)
-        if guest.empty_handed:
+        sharers = [other for other in self._roster.people if other.device is guest.device]
+        if guest.empty_handed or len(sharers) > 1:
             guest.take(phone)
         else:
             guest.paired = phone

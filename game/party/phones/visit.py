@@ -32,6 +32,8 @@ class _Step(Enum):
     JOIN = auto()
 
 
+_MOST_AWAY = 3
+"""Of those who have left, and may be back with another phone."""
 _NAME_UNITS = 2 * MAX_NAME
 """A browser counts an emoji as two."""
 _FORM = Layout(
@@ -150,7 +152,7 @@ class Visit:
     def _guest_page(self) -> Page:
         rows = tuple(
             Key(f"guest {guest.id}", guest.name, picture(guest.seat.avatar), value=guest)
-            for guest in self._roster.present
+            for guest in (*self._roster.present, *self._roster.away[:_MOST_AWAY])
             if not guest.is_bot
         )
         line = tr("If you hold a pad, this phone will show your hand.")

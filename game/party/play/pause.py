@@ -16,7 +16,7 @@ from game.party.players.phones_item import phones_item
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.control_sheets import ControlSheets
 from game.party.widgets.figures import draw_badge, paint_cover
-from game.party.widgets.join_prompts import draw_join_prompts, take_claims
+from game.party.widgets.join_prompts import draw_join_prompts, how_phones_return, take_claims
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import goal_of
 from game.registry import find_presentation
@@ -81,10 +81,11 @@ class PauseScene(Scene):
             items.insert(0, Item(tr("Share a device"), share, icon="icons/people"))
         if not self._challenge:
             items += seat_changes.items(stage, lineup, self._tick, self._seats_changed)
+        items += self._hosting()
+        wanted = not stage.phones and any(guest.plays_by_phone for guest in awaited)
+        items.insert(0 if wanted else len(items), phones_item(stage))
         return [
             *items,
-            *self._hosting(),
-            phones_item(stage),
             Item(tr("Settings"), lambda: stage.push(SettingsScene(stage)), icon="icons/gear"),
             Item(tr("Save and leave"), self._leave, icon="icons/door", key="leave"),
         ]
@@ -140,11 +141,17 @@ class PauseScene(Scene):
         what = tr("{name} needs a pad or keys", name=name)
         if player.dozing:
             what = tr("{name}'s phone is asleep", name=name)
+        elif player.plays_by_phone:
+            what = tr("{name} was playing by phone", name=name)
         elif player.device and player.empty_handed:
             what = tr("{name} has lost their pad", name=name)
         canvas.text(what, box((x, top + 320), 1060, 60), LARGE)
-        how = tr("Plug one in, or use the keyboard, and press one of these to take the seat:")
-        if len(self._awaited()) > 1:
+        how: Words = tr(
+            "Plug one in, or use the keyboard, and press one of these to take the seat:"
+        )
+        if player.plays_by_phone:
+            how = how_phones_return(self.stage)
+        elif len(self._awaited()) > 1:
             how = tr("Everyone, press one of these. Each pad or set of keys finds its own seat:")
         canvas.text(how, box((x, top + 420), 900, 100), BODY, DARK_TEAL)
         draw_join_prompts(canvas, self._free_devices(), box((x, top + 590), 900, 200))

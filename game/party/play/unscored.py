@@ -113,7 +113,11 @@ class LessonScene(_Unscored):
                 stage.sound.play("join")
         stranded = lineup.stranded
         for person in stranded:
-            if person not in self._missed:
+            if person in self._missed:
+                continue
+            if person.dozing:
+                stage.tell(tr("{name}'s phone is asleep", name=person.name))
+            else:
                 stage.tell(
                     tr(
                         "{name} has lost their pad. Confirm on any other to rejoin.",
@@ -121,7 +125,8 @@ class LessonScene(_Unscored):
                     )
                 )
         self._missed = stranded
-        shared = lineup.devices[0] if lineup.takes_turns and lineup.devices else None
+        shareable = (each for each in lineup.devices if lineup.takes_turns and not each.has_screen)
+        shared = next(shareable, None)
         for person, learner in self._learners.items():
             learner.device = shared if person in stranded else person.device
             learner.paired = person.paired

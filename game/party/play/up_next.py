@@ -1,6 +1,7 @@
 """Between tables: who is up, who hands which pad to whom, and who is next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -12,8 +13,9 @@ from game.party.model.lineup import Handover
 from game.party.model.night import Night
 from game.party.model.programme import Programme
 from game.party.play.waiting_page import waiting_page
+from game.party.players.phones_item import phones_item
 from game.party.widgets.figures import draw_badge
-from game.party.widgets.join_prompts import draw_join_prompts, take_claims
+from game.party.widgets.join_prompts import draw_join_prompts, how_phones_return, take_claims
 from game.party.widgets.menu_scene import LOUNGE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
@@ -45,12 +47,14 @@ class UpNextScene(Scene):
         handovers: Sequence[Handover],
         *,
         start: Callable[[], None],
+        reseat: Callable[[], None],
         back: Callable[[], None],
         hosting: Sequence[Item] = (),
     ) -> None:
         super().__init__(stage)
         self.programme, self.lineup, self.handovers = programme, programme.lineup, handovers
         self._start, self._back, self._hosting = start, back, hosting
+        self._reseat, self._company = reseat, programme.roster.present
         following = programme.following_guests()
         self.next_up = [guest for guest in self.lineup.waiting if guest in following]
         self.menu = Menu(stage, self._items(), _MENU, row=58)
@@ -58,7 +62,14 @@ class UpNextScene(Scene):
     def _items(self) -> list[Item]:
         ready = not self.lineup.stranded
         items = [Item(tr("Start"), self._start, icon="icons/play", enabled=ready, key="start")]
-        if isinstance(night := self.programme, Night) and not self.lineup.game.cooperative:
+        if not ready:
+            items.append(phones_item(self.stage))
+            roster, missing = self.programme.roster, self.lineup.stranded[0]
+            in_company = len(roster.people) > 1 and self.programme.occasion != "challenge"
+            if missing.empty_handed and in_company:
+                label = tr("Go on without {name}", name=missing.name)
+                items.append(Item(label, partial(roster.leave, missing), icon="icons/door"))
+        if isinstance(night := self.programme, Night) and night.takes_tips:
             items += (self._tip(night, guest) for guest in night.waiting)
         return [*items, *self._hosting]
 
@@ -90,6 +101,8 @@ class UpNextScene(Scene):
         if stage.backed_out:
             stage.sound.play("back")
             self._back()
+        elif any(not guest.present for guest in self._company):
+            (self._reseat if self.programme.roster.people else self._back)()
         else:
             self.menu.update()
 
@@ -118,7 +131,10 @@ class UpNextScene(Scene):
             icon = guest.device.icon if guest.device else ""
             canvas.cached(_paint_card, card, seat, self._note(guest), givers.get(guest, ""), icon)
         if lineup.stranded:
-            canvas.cached(_paint_wanted)
+            how: Words = tr("Plug in a pad, or use the keyboard, and press one of these:")
+            if lineup.stranded[0].plays_by_phone:
+                how = how_phones_return(self.stage)
+            canvas.cached(_paint_wanted, how)
             area = box((_ASIDE.centerx, _ASIDE.y + 220), _ASIDE.w - 40, 170)
             draw_join_prompts(canvas, lineup.free(self.stage.devices), area)
         elif waiting := lineup.waiting:
@@ -145,9 +161,8 @@ def _paint_card(
     canvas.text(note, box((x, card.y + 334), card.w - 30, 90), BODY, INK)
 
 
-def _paint_wanted(canvas: Canvas) -> None:
+def _paint_wanted(canvas: Canvas, how: Words) -> None:
     canvas.panel(_ASIDE)
-    how = tr("Plug in a pad, or use the keyboard, and press one of these:")
     canvas.text(how, box((_ASIDE.centerx, _ASIDE.y + 66), _ASIDE.w - 60, 96), BODY, DARK_TEAL)
 
 

@@ -30,9 +30,11 @@ def waiting_page(programme: Programme, device: Device, tick: int | None = None) 
         return None
     line: Words = tr("You sit this one out.")
     if isinstance(programme, Night):
-        open_yet = (tick or 0) < _TIPS_CLOSE
-        line = tr("Who will win? Tap your tip.") if open_yet else line
-        panels = [_tips(programme, guest, open_yet), _standings(programme, guest)]
+        panels = [_standings(programme, guest)]
+        if programme.takes_tips:
+            open_yet = (tick or 0) < _TIPS_CLOSE
+            line = tr("Who will win? Tap your tip.") if open_yet else line
+            panels.insert(0, _tips(programme, guest, open_yet))
     else:
         seats = (each.seat for each in programme.lineup.guests)
         rows = (Key(f"at {n}", seat.name, picture(seat.avatar)) for n, seat in enumerate(seats))

@@ -13,7 +13,7 @@ from game.party.model.night import Night
 from game.party.widgets.figures import draw_badge, paint_cover
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import figure, ordinal
-from game.registry import find_presentation
+from game.registry import find_game, find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     CREAM,
@@ -59,12 +59,15 @@ class StandingsScene(Scene):
         self._time = tr(
             "About {count} minute to go", "About {count} minutes to go", count=night.minutes_left
         )
-        self._heading = tr(
+        self._heading: Words = tr(
             "{night}: after game {number} of {count}",
             night=night.title,
             number=night.leg,
             count=len(night.playlist),
         )
+        if not night.leg:
+            self._heading = night.title
+        self._note = _note(night)
         self._most = scoring.POINTS[0] * len(night.playlist)
 
     def update(self) -> None:
@@ -93,7 +96,17 @@ class StandingsScene(Scene):
             words = str(figure(points) if grown >= 1 else round(shown))
             canvas.text(words, total, min(92, round(area.h * 0.6)))
         self.menu.draw(canvas)
-        draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
+        about = self.menu.current.about or self._note
+        draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], about)
+
+
+def _note(night: Night) -> Words:
+    """Why the last game's points are not just those of its places."""
+    if night.rounds and find_game(night.rounds[-1].game).cooperative:
+        return tr("A game played as one team is worth the same to everyone.")
+    if any(played.waited for played in night.rounds):
+        return tr("A game that you sit out is worth the average of those that you play.")
+    return ""
 
 
 def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.text import Words, tr
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.party.model.lineup import Lineup
@@ -28,6 +29,13 @@ def take_claims(stage: Stage, lineup: Lineup, *, clicked: bool = False) -> bool:
             device.rumble(0.4, 0.4, 0.15)
             claimed = True
     return claimed
+
+
+def how_phones_return(stage: Stage) -> Words:
+    """It leads in to the buttons."""
+    if stage.phones:
+        return tr("Wake the phone and open the game's page. Or take the seat with one of these:")
+    return tr("Choose Use phones to let the phone back in. Or take the seat with one of these:")
 
 
 def draw_join_prompts(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
