@@ -32,7 +32,7 @@ def small(rig, request):
 def test_the_blend_off_lesson_can_be_finished(rig, small):
     sitting = seat_table(rig, "blend-off", ["human"], lesson=True)
     player = PromptedPlayer(*small[0], 0, sitting.table)
-    rig.until(lambda: player.act(sitting.match) or sitting.table.goals == [LessonGoal.DONE])
+    rig.until(lambda: player.act(sitting.match) or sitting.table.coach.goals == [LessonGoal.DONE])
     rig.check_text()
 
 
