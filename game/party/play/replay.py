@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.match import TICKS_PER_SECOND, ticks
 from game.core.recording import Playback, Recording
 from game.core.steps import Steps
-from game.core.text import tr
+from game.core.text import joined, number, tr
 from game.input.buttons import Button
 from game.party.model.guest import dressed
 from game.party.widgets.progress import Task, draw_progress
@@ -184,7 +184,9 @@ class ReplayScene(Scene):
         y = _TRACK.centery
         canvas.panel(_BAR, DARK_PLUM, FLAT, radius=26)
         canvas.sprite("icons/pause" if self.paused else "icons/play", (_BAR.x + 56, y), 52)
-        canvas.text(f"×{self.speed:g}", box((_BAR.x + 142, y), 100, 40), SMALL, GOLD)
+        canvas.text(
+            joined(["×", number(self.speed)], ""), box((_BAR.x + 142, y), 100, 40), SMALL, GOLD
+        )
         canvas.well(_TRACK, MUTED, radius=10)
         canvas.sprite("fruit/strawberry", (_TRACK.x + _TRACK.w * min(1, now / end), y), 56)
         canvas.text(

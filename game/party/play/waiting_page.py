@@ -1,7 +1,7 @@
 """For a guest who sits a match out: the standings, and their tip."""
 
 from game.core.match import ticks
-from game.core.text import Words, tr
+from game.core.text import Words, number, tr
 from game.input.device import Device
 from game.party.model.guest import Guest
 from game.party.model.night import Night
@@ -69,7 +69,7 @@ def _standings(night: Night, reader: Guest) -> Panel:
             tr("{place}. {name}", place=place, name=guest.name),
             picture(guest.seat.avatar),
             GOLD if guest is reader else CREAM,
-            figure=str(figure(points)),
+            figure=number(figure(points)),
         )
         for guest, place, points in night.standings()[:_MOST_STANDINGS]
     )

@@ -20,7 +20,7 @@ def day_of(when: float) -> Words:
 
 
 def date_of(day: date) -> Words:
-    return tr("{day} {month}", day=f"{day.day:02}", month=_MONTHS[day.month - 1])
+    return tr("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
 
 
 def moment_of(when: float) -> Words:

@@ -15,7 +15,7 @@ from game.blend_off.scene.editor.desk import WAYS, Desk
 from game.blend_off.scene.editor.tiles import BACKDROP, Look, Tile
 from game.blend_off.scene.orders.fruit_art import JUICE, art
 from game.blend_off.scene.orders.tickets import MEDALS, PLACES
-from game.core.text import Words, tr, translated
+from game.core.text import Words, card_name, tr, translated
 from game.input.buttons import Button, Glyph
 from game.input.glyphs import key_glyph
 from game.stage.draw.canvas import Canvas
@@ -213,7 +213,7 @@ class CardScene(Scene):
             )
         ]
         return [
-            Tile(name, Look(tr(card.name)), rename, tr("Change the name.")),
+            Tile(name, Look(card_name(card.name)), rename, tr("Change the name.")),
             *_row(stars, steps),
         ]
 

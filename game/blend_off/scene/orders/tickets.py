@@ -13,7 +13,7 @@ from game.blend_off.scene.orders.fruit_art import (
     in_order,
     row_places,
 )
-from game.core.text import tr
+from game.core.text import card_name, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -58,7 +58,7 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     else:
         canvas.sprite("icons/star", badge, 92)
     name = FRect(area.x + 14, area.y + 14, area.w - 28, 42)
-    canvas.text(tr(order.name), name, SMALL, PLUM)
+    canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
     size = SMALL if order.place else LARGE if order.stars < 10 else BODY
     canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 64, 58), size)

@@ -1,7 +1,7 @@
 """The cards' faces and backs, at full size and as the tokens on a player's plate."""
 
 from game.core.setup import Colour
-from game.core.text import tr
+from game.core.text import card_name
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
 from game.kittens.scene.art.kitten import FURS, KittenMood, draw_kitten
 from game.kittens.scene.hud.wording import TRICKS
@@ -74,7 +74,9 @@ def paint_card(canvas: Canvas, card: Card, size: float) -> None:
         canvas.well(box((0, -21 * size), 158 * size, 166 * size), ground(card), radius=13)
         canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
         draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
-        canvas.text(tr(card.name), box((0, 85 * size), 168 * size, 50 * size), round(BODY * size))
+        canvas.text(
+            card_name(card.name), box((0, 85 * size), 168 * size, 50 * size), round(BODY * size)
+        )
         return
     canvas.well(box((0, -37 * size), 158 * size, 134 * size), ground(card), radius=13)
     illustrate(canvas, card, size, -37)

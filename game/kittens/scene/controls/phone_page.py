@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.setup import Seat
-from game.core.text import Words, tr
+from game.core.text import Words, card_name, tr
 from game.input.buttons import Button
 from game.input.taps import Tap
 from game.kittens.rules.actions import KittensAction, PlayKitten, PlayTrick, Pulse, Step
@@ -62,7 +62,7 @@ def hand_page(
     hand = tuple(
         Key(
             f"card {place} {_name(card)}",
-            tr(card.name) if isinstance(card, Kitten) else wording.TRICKS[card].caption,
+            card_name(card.name) if isinstance(card, Kitten) else wording.TRICKS[card].caption,
             card_layers(card),
             ground(card),
             value=HeldCard(place, card),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.setup import Colour
-from game.core.text import Text, tr
+from game.core.text import Text, card_name, tr
 from game.kittens.rules.actions import KittensAction, PlayKitten, PlayTrick, Step
 from game.kittens.rules.cards import BLENDS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
 from game.kittens.rules.events import Played, Pulsed
@@ -102,7 +102,7 @@ def turn_of(name: str) -> Text:
 def about(card: Card) -> Text:
     if not isinstance(card, Kitten):
         return TRICKS[card].about
-    name = tr(card.name)
+    name = card_name(card.name)
     return {
         Colour.RED: tr("Put {name}, a red kitten, anywhere you like.", name=name),
         Colour.BLUE: tr("Put {name}, a blue kitten, anywhere you like.", name=name),
@@ -112,7 +112,7 @@ def about(card: Card) -> Text:
 
 
 def hop_told(kitten: Kitten, target: Zone) -> Text:
-    name = tr(kitten.name)
+    name = card_name(kitten.name)
     return {
         Zone.BLENDER: tr("{name} goes into the Blender.", name=name),
         Zone.COUNTER: tr("{name} goes onto the Counter.", name=name),
@@ -150,7 +150,7 @@ def question(action: KittensAction, effect: Preview) -> Text:
     """A move that is about to be confirmed."""
     match action:
         case PlayKitten(kitten, zone) | Step(kitten, zone):
-            name = tr(kitten.name)
+            name = card_name(kitten.name)
             return {
                 Zone.BLENDER: tr("{name} into the Blender?", name=name),
                 Zone.COUNTER: tr("{name} onto the Counter?", name=name),
