@@ -9,7 +9,7 @@ LETTER = "ø"
 
 
 def _blotted(message):
-    return re.sub(r"\{[^}]*\}|[^\W\d]", lambda found: (found[0][1:] and found[0]) or LETTER, message)
+    return re.sub(r"(\{[^}]*\})|[^\W\d]", lambda found: found[1] or LETTER, message)
 
 
 class Pseudo(NullTranslations):

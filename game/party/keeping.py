@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.match import Result
 from game.core.recording import Recording, header_line
 from game.core.setup import Seat
-from game.party.model.guest import Guest
+from game.party.model.guest import Guest, as_stored
 from game.party.model.night import Night
 from game.party.model.programme import Programme
 from game.party.model.roster import Roster
@@ -32,7 +32,7 @@ def keep_match(
 def keep_night(home: Home, night: Night) -> None:
     """Enter a finished night in the hall of champions, once, and clear its save."""
     placings = [
-        Placing(seat.profile, seat.name, seat.avatar, place, float(points))
+        Placing(seat.profile, as_stored(seat).name, seat.avatar, place, float(points))
         for seat, place, points in ((s.guest.seat, s.place, s.points) for s in night.standings())
     ]
     home.history.record_night(night.key, night.plan.key, len(night.rounds), placings)

@@ -27,7 +27,7 @@ def quick_play(
     devices = stage.devices.pads if phones else stage.devices.all
     for guest, device in zip(series.lineup.people, devices, strict=False):
         guest.device, guest.on_loan = device, True
-    named = structs.replace(setup, seats=series.lineup.seats)
+    named = structs.replace(setup, seats=series.lineup.stored_seats)
     return flow_for(stage, series).match(unplayed(game, named), record)
 
 

@@ -34,7 +34,7 @@ def get(origin, path, headers=None, method="GET"):
 
 
 class Client:
-    def __init__(self, invitation, token=""):
+    def __init__(self, invitation, token="", languages=()):
         self.origin, _, secret = invitation.partition("/#")
         self.received = []
         """Every message, as it came."""
@@ -42,7 +42,7 @@ class Client:
         self.closed = False
         self._presses = 0
         self._open()
-        self.say(type="hello", secret=secret, token=token)
+        self.say(type="hello", secret=secret, token=token, languages=languages)
 
     def say(self, **message):
         self.send(json.dumps(message))

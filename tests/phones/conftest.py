@@ -22,9 +22,9 @@ class Bench:
     def until(self, condition):
         return wait_for(condition, self.board.receive)
 
-    def call(self, kind=SocketClient, invitation=None, token=""):
+    def call(self, kind=SocketClient, invitation=None, token="", languages=()):
         """A client that has been welcomed, and its phone."""
-        client = kind(invitation or self.board.invitation, token)
+        client = kind(invitation or self.board.invitation, token, languages)
         self._cleanup.callback(client.close)
         before = {phone.link for phone in self.board.phones}
         (phone,) = self.until(lambda: [p for p in self.board.phones if p.link not in before])

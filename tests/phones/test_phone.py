@@ -139,6 +139,17 @@ def test_the_code_closes_after_too_many_wrong_guesses(bench):
     assert not board.try_code(code)
 
 
+def test_each_phone_follows_its_own_language_or_else_the_big_screens(bench):
+    for tags, code, word in (
+        (["xx", "de-AT", "en"], "de", "Würfeln"),
+        (["fr-CA"], "fr", "Lancer"),
+        (["xx"], "en", "Roll"),
+    ):
+        client, _ = shown(bench, languages=tags)
+        assert client.heard("welcome")["language"] == code
+        assert word in str(client.page)
+
+
 def test_words_are_sent_in_the_phones_language():
     class Shouting(gettext.NullTranslations):
         def gettext(self, message):

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.recording import Recording
 from game.core.steps import Steps
 from game.core.text import joined, listed, tr
+from game.party.model.guest import shown_name
 from game.party.play.replay import ReplayScene
 from game.party.widgets.menu_scene import MenuScene, draw_cover, draw_note
 from game.party.widgets.progress import after, importing_screens, prepared
@@ -54,9 +55,10 @@ def _menu(stage: Stage, back: Callable[[], None], start: int, kept: list[ReplayI
             )
             return
         info = kept[index]
-        winners = [info.names[seat] for seat in info.winners]
+        names = [shown_name(name) if isinstance(name, str) else name for name in info.names]
+        winners = [names[seat] for seat in info.winners]
         won = tr("Won by {names}", names=listed(winners)) if winners else ""
         if game := next((game for game in games() if game.key == info.game), None):
-            draw_cover(canvas, game, joined(info.names), won)
+            draw_cover(canvas, game, joined(names), won)
 
     return MenuScene(stage, tr("Replays"), lambda: items, aside=aside, back=back, start=start)

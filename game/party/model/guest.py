@@ -1,7 +1,7 @@
 """A person or a bot, for as long as the program runs."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -34,6 +34,7 @@ _BOT_NAMES: dict[Kind, Text] = {
     "expert": tr("Whizz", context="a bot"),
     "champion": tr("Vortex", context="a bot"),
 }
+_DEFAULT_NAMES = (*_ANIMALS.values(), *_BOT_NAMES.values())
 _ID_BYTES = 6
 
 
@@ -46,7 +47,8 @@ def dressed(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """The same seats, each with a name and an avatar that can be drawn."""
     done: list[Seat] = []
     for seat in seats:
-        done.append(dress(seat, done))
+        name = shown_name(seat.name) if seat.profile is None else seat.name
+        done.append(dress(structs.replace(seat, name=name), done))
     return tuple(done)
 
 
@@ -63,6 +65,23 @@ def dress(seat: Seat, others: Sequence[Seat]) -> Seat:
     numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
     name = seat.name.strip() or next(each for each in numbered if each not in taken)
     return structs.replace(seat, name=name, avatar=avatar)
+
+
+def _reworded(name: str, old: Callable[[Text], str], new: Callable[[Text], str]) -> str:
+    stem = name.rstrip("0123456789 ")
+    usual = next((each for each in _DEFAULT_NAMES if old(each) == stem), None)
+    return new(usual) + name.removeprefix(stem) if usual else name
+
+
+def as_stored(seat: Seat) -> Seat:
+    """Files are the same in every language, so one who goes by "Fuchs" is stored as "Fox"."""
+    if without_default_name(seat).name:
+        return seat
+    return structs.replace(seat, name=_reworded(seat.name, translated, str))
+
+
+def shown_name(stored: str) -> str:
+    return _reworded(stored, str, translated)
 
 
 def without_default_name(seat: Seat) -> Seat:

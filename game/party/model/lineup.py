@@ -10,7 +10,7 @@ from game.core.setup import Colour, Seat
 from game.input.device import Device
 from game.input.player import Player
 from game.party.model.evener import Evener
-from game.party.model.guest import Guest, dress
+from game.party.model.guest import Guest, as_stored, dress
 from game.party.model.holders import Holders
 from game.party.model.roster import Roster
 from game.storage.evening import Chair
@@ -88,6 +88,10 @@ class Lineup(Holders):
                 bot = Seat(guest.stand_in, seats[number].colour, assists=seats[number].assists)
                 seats[number] = dress(bot, seats)
         return tuple(seats)
+
+    @property
+    def stored_seats(self) -> tuple[Seat, ...]:
+        return tuple(map(as_stored, self.seats))
 
     def evening_helps(self, guest: Guest) -> tuple[str, ...]:
         if self.evener is None or guest.is_bot:

@@ -13,7 +13,7 @@ from game.core.recording import Recording
 from game.core.setup import MAX_SEED, Seat, Setup
 from game.core.text import Words
 from game.party.model.evener import Evener
-from game.party.model.guest import Guest
+from game.party.model.guest import Guest, as_stored
 from game.party.model.lineup import Lineup, chairs_for
 from game.party.model.roster import Roster
 from game.party.model.rotation import next_table
@@ -164,7 +164,7 @@ class Programme(ABC):
             options |= {each.name: each.for_child for each in game.options if each.for_child}
         seed, starter = random.randint(0, MAX_SEED), self.first_seat()
         first = random.randrange(len(self.lineup.guests)) if starter is None else starter
-        return game.set_up(self.lineup.seats, seed, first=first, options=options, deck=deck)
+        return game.set_up(self.lineup.stored_seats, seed, first=first, options=options, deck=deck)
 
     def first_seat(self) -> int | None:
         """The seat that starts, or None for any."""
@@ -175,7 +175,7 @@ class Programme(ABC):
         self.lineup.start_afresh()
         seats = tuple(
             structs.replace(now, assists=then.assists)
-            for now, then in zip(self.lineup.seats, setup.seats, strict=True)
+            for now, then in zip(self.lineup.stored_seats, setup.seats, strict=True)
         )
         return structs.replace(setup, seats=seats, seed=random.randint(0, MAX_SEED))
 
@@ -200,7 +200,7 @@ class Programme(ABC):
         self._note_form(self.rounds[-1])
         lineup.start_afresh()
         lineup.refresh()
-        return Outcome(recording.game.key, self.credited, result)
+        return Outcome(recording.game.key, tuple(map(as_stored, self.credited)), result)
 
     def last_place(self) -> Guest | None:
         """The one person, if there is one, who came behind everyone else in the last match."""

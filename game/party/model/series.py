@@ -57,7 +57,7 @@ class Series(Programme):
     def rematch(self, setup: Setup) -> Setup:
         following, starter = rematch(setup), self.first_seat()
         first = following.first if starter is None else starter
-        return structs.replace(following, seats=self.lineup.seats, first=first)
+        return structs.replace(following, seats=self.lineup.stored_seats, first=first)
 
     def first_seat(self) -> int | None:
         seated = self.lineup.guests

@@ -12,7 +12,7 @@ from game.core.match import Result
 from game.core.recording import Recording
 from game.core.setup import Colour, Seat, Setup
 from game.core.text import Words, tr
-from game.party.model.guest import Guest
+from game.party.model.guest import Guest, as_stored
 from game.party.model.lineup import Lineup
 from game.party.model.programme import Programme
 from game.party.model.roster import Roster
@@ -55,11 +55,11 @@ class Solo(Programme):
         return self.lineup
 
     def set_up(self, settings: Settings, deck: Path | None) -> Setup:
-        return self.challenge.set_up(self.game, self.guest.seat)
+        return self.challenge.set_up(self.game, as_stored(self.guest.seat))
 
     def restart(self, setup: Setup) -> Setup:
         """A challenge keeps its deal."""
-        return self.challenge.set_up(self.game, self.guest.seat)
+        return self.challenge.set_up(self.game, as_stored(self.guest.seat))
 
     @property
     def next_rung(self) -> Challenge | None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.text import Words, tr
-from game.party.model.guest import known_avatar
+from game.party.model.guest import known_avatar, shown_name
 from game.party.model.playlists import find_playlist
 from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_note
 from game.party.widgets.progress import prepared
@@ -35,7 +35,7 @@ def _hall(stage: Stage, back: Callable[[], None]) -> Scene:
         (
             ordinal(1 + sum(other[2] > won for other in champions)),
             avatar,
-            name,
+            shown_name(name),
             tr("{count} night", "{count} nights", count=won),
         )
         for name, avatar, won in champions
@@ -62,7 +62,7 @@ def _hall(stage: Stage, back: Callable[[], None]) -> Scene:
 
 def _night(night: PastNight) -> tuple[Words, tuple[_Line, ...]]:
     lines = tuple(
-        (ordinal(each.place), each.avatar, each.name, points_of(each.points))
+        (ordinal(each.place), each.avatar, shown_name(each.name), points_of(each.points))
         for each in night.placings[:_MOST_LINES]
     )
     return tr("After {count} game", "After {count} games", count=night.games), lines

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import Seat
-from game.core.text import Words, tr
+from game.core.text import Words, joined, number, tr
 from game.input.buttons import Button
 from game.party.model import scoring
 from game.party.model.night import Night
@@ -93,7 +93,7 @@ class StandingsScene(Scene):
             bar, colour = FRect(track.topleft, (width, track.h)), SEAT_COLOURS[guest.seat.colour]
             canvas.panel(bar, colour, radius=track.h / 2, stroke=4, lip=6, shadow=0)
             total = FRect(area.right - 170, area.y + 4, 150, area.h - 14)
-            words = str(figure(points) if grown >= 1 else round(shown))
+            words = number(figure(points) if grown >= 1 else round(shown))
             canvas.text(words, total, min(92, round(area.h * 0.6)))
         self.menu.draw(canvas)
         about = self.menu.current.about or self._note
@@ -137,5 +137,5 @@ def _paint_standing(
     canvas.text(seat.name, name, LARGE, INK if present else MUTED, align="left")
     if gained > 0:
         extra = FRect(name.topright, (100, name.h))
-        canvas.text(f"+{gained}", extra, LARGE, DARK_TEAL, align="right")
+        canvas.text(joined(["+", number(gained)], ""), extra, LARGE, DARK_TEAL, align="right")
     canvas.well(track, SAND if present else CREAM, radius=track.h / 2)

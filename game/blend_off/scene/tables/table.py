@@ -151,6 +151,7 @@ class BlendTable(Table[Move, View]):
         if (leader := self._leading) is not None:
             if self._leader not in (None, leader) and view.phase != "over":
                 self.fx.say("lead-change")
+                self.stations[leader].note(tr("In the lead!"))
             self._leader = leader
 
     def shout(self, shout: shouts.Shout, at: Point | None = None) -> None:
