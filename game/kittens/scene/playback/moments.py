@@ -116,7 +116,9 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     if blended.saved:
         yield from _save(props, blended.seat, blended.saved)
     if leaders.isdisjoint(_leaders(props)):
+        props.news = News(min(_leaders(props)), tr("A new leader!"))
         props.sound.say("lead-change")
+        yield 0.6
     if blended.tipped:
         props.news = News(blended.seat, tr("Uh-oh!"), tr("The Counter tips into the Blender."))
         props.sound.play("tip")
