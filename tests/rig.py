@@ -123,9 +123,9 @@ class Rig:
     def words(self):
         return " | ".join(piece.text for piece in self.written())
 
-    def check_text(self, *, may_cut=(), may_overlap=False):
+    def check_text(self, *, may_cut=(), may_overlap=False, written=None):
         """All text is whole, on screen, large enough and clear of other text."""
-        written = self.written()
+        written = self.written() if written is None else written
         assert written
         for piece in written:
             assert piece.size >= SMALL, piece

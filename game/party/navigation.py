@@ -35,7 +35,6 @@ from game.party.model.solo import Solo
 from game.party.play.unscored import DemoScene
 from game.party.players.profiles import players_menu
 from game.party.results.hall import hall
-from game.party.settings.language import language_item
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.menu_scene import MenuScene, confirm
 from game.party.widgets.progress import after, importing_screens
