@@ -38,4 +38,4 @@ def unmarked(text, names):
     """The words that are neither translated nor one of `names`. A lone letter is a key's."""
     for name in sorted(names, key=len, reverse=True):
         text = text.replace(name, " ")
-    return re.findall(rf"[^\W\d_{LETTER}]{{2,}}", text)
+    return re.findall("[A-Za-z]{2,}", text)

@@ -8,6 +8,7 @@ from msgspec import structs
 from game.core.challenge import ladder
 from game.core.recording import Playback, Recording
 from game.core.simulation import play_out
+from game.core.text import tr
 from game.party import keeping, navigation
 from game.party.front.daily import DailyScene
 from game.party.front.fault import FaultScene
@@ -35,6 +36,7 @@ from game.party.results.hall import hall
 from game.party.settings.devices import DevicesScene
 from game.party.settings.key_test import KeyTestScene
 from game.party.settings.keys import KeysScene
+from game.party.settings.language import language_menu
 from game.party.settings.pad_buttons import PadScene
 from game.party.settings.pad_setup import PadSetupScene
 from game.party.settings.scene import SettingsScene
@@ -47,6 +49,8 @@ from tests.monkey_phones import Handsets
 from tests.party.couch_driver import choose, press_cell
 from tests.rig import AWKWARD_NAMES as NAMES
 from tests.rig import LOOPBACK
+
+CRASH_LOG = "crashes/crash-20260101-120000.txt"
 
 
 def nothing(*_):
@@ -144,7 +148,7 @@ def menus(rig):
     yield "lobby-names"
     guest = night.roster.present[0]
     for name, scene in {
-        "modes": lambda: choices.game_menu(stage, "Way to play", games(), None, nothing),
+        "modes": lambda: choices.game_menu(stage, tr("Way to play"), games(), None, nothing),
         "decks": lambda: choices.DeckMenu(stage, find_game("blend-off"), nothing),
         "house-rules": lambda: choices.rules_menu(stage, night),
         "helps": lambda: choices.helps_menu(stage, night, guest),
@@ -152,13 +156,14 @@ def menus(rig):
         "nights": lambda: choices.night_menu(stage, nothing, nothing, nothing),
         "name": lambda: NameScene(stage, NAMES[0], AVATARS[2], nothing),
         "settings": lambda: SettingsScene(stage),
+        "language": lambda: language_menu(stage),
         "devices": lambda: DevicesScene(stage),
         "keys": lambda: KeysScene(stage, 0),
         "key-test": lambda: KeyTestScene(stage),
         "pad-buttons": lambda: PadScene(stage, stage.devices.pads[0]),
         "pad-setup": lambda: PadSetupScene(stage, stage.devices.pads[1]),
         "fault": lambda: FaultScene(
-            stage, "The details are in crashes/crash-20260101-120000.txt", nothing
+            stage, tr("The details are in {file}", file=CRASH_LOG), nothing
         ),
     }.items():
         _show(rig, scene(), 5)

@@ -35,6 +35,7 @@ from game.party.model.solo import Solo
 from game.party.play.unscored import DemoScene
 from game.party.players.profiles import players_menu
 from game.party.results.hall import hall
+from game.party.settings.language import language_menu
 from game.party.settings.scene import SettingsScene
 from game.party.widgets.menu_scene import MenuScene, confirm
 from game.party.widgets.progress import after, importing_screens
@@ -86,6 +87,7 @@ def doors(stage: Stage) -> Doors:
         challenges=partial(_go_solo, stage, _to_challenges),
         players=lambda: stage.go(players_menu(stage, back)),
         replays=lambda: stage.go(replay_list(stage, back)),
+        language=lambda: stage.push(language_menu(stage)),
         settings=lambda: stage.push(SettingsScene(stage)),
         resume=partial(_choose_save, stage),
         demo=partial(_show_demo, stage),

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from game.core import languages
+from game.core.setup import Colour
 from game.core.text import ENGLISH, use_catalogue
 from game.party.model.roster import Roster
 from tests.blend_off.scene.crowded import LONG_NAME
@@ -12,10 +13,28 @@ from tests.fresh import is_fresh
 from tests.proofreader import Proofreader
 from tests.pseudo_language import Pseudo, unmarked
 from tests.rig import AWKWARD_NAMES
-from tests.tour import TOURS
+from tests.tour import CRASH_LOG, TOURS
 
-ON_PADS = ("LB", "RB", "LT", "RT", "ZL", "ZR", "Xbox", "PlayStation", "Nintendo")
-TYPED_IN_THE_TOURS = (*AWKWARD_NAMES, LONG_NAME)
+ON_PADS = (
+    "LB",
+    "RB",
+    "LT",
+    "RT",
+    "ZL",
+    "ZR",
+    "Back",
+    "Start",
+    "Share",
+    "Options",
+    "Xbox",
+    "PlayStation",
+    "Nintendo",
+)
+TYPED_IN_THE_TOURS = (
+    *AWKWARD_NAMES, CRASH_LOG, LONG_NAME, "Five Specials", "Three Extras", "The Lot", "Pair",
+    "Classic (copy)", "My deck", "Order 1", "Order 37",
+)  # fmt: skip
+IN_DECK_FILES = tuple(f'"{colour}"' for colour in Colour)
 
 
 def read_in(language, rig, reader, *, large_text=False):
@@ -29,6 +48,8 @@ def read_in(language, rig, reader, *, large_text=False):
 def names_on_stage(rig):
     return [
         *ON_PADS,
+        *IN_DECK_FILES,
+        *map(languages.name_of, languages.codes()),
         *TYPED_IN_THE_TOURS,
         *(guest.name for guest in rig.stage.lasting(Roster).guests),
         *(pad.name for pad in rig.stage.devices.pads if isinstance(pad.name, str)),

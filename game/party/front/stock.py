@@ -29,6 +29,7 @@ class Doors(NamedTuple):
     challenges: Callable[[], None]
     players: Callable[[], None]
     replays: Callable[[], None]
+    language: Callable[[], None]
     settings: Callable[[], None]
     resume: Callable[[list[Evening]], None]
     demo: Callable[[], None]
@@ -63,6 +64,7 @@ def _items(stage: Stage, doors: Callable[[], Doors]) -> list[Item]:
         Item(tr("Challenges"), lambda: doors().challenges(), icon="icons/trophy"),
         Item(tr("Players"), lambda: doors().players(), icon="icons/people"),
         Item(tr("Replays"), lambda: doors().replays(), icon="icons/film"),
+        Item(tr("Language"), lambda: doors().language(), icon="icons/globe"),
         Item(tr("Settings"), lambda: doors().settings(), icon="icons/gear"),
         Item(tr("Quit"), stage.quit, icon="icons/door"),
     ]

@@ -10,13 +10,6 @@ from game.party.widgets.menu_scene import MenuScene
 from game.stage.scene import Stage
 from game.stage.ui.menu import Item
 
-GLOBE = "icons/globe"
-_TITLE = tr("Language")
-
-
-def language_item(stage: Stage) -> Item:
-    return Item(_TITLE, lambda: stage.push(language_menu(stage)), icon=GLOBE, key="language")
-
 
 def language_menu(stage: Stage) -> MenuScene:
     codes = ["", *languages.codes()]
@@ -25,11 +18,11 @@ def language_menu(stage: Stage) -> MenuScene:
         Item(
             languages.name_of(code) if code else tr("Same as the computer"),
             partial(_choose, stage, code),
-            icon="icons/check" if code == present else GLOBE,
+            icon="icons/check" if code == present else "icons/globe",
         )
         for code in codes
     ]
-    return MenuScene(stage, _TITLE, lambda: items, start=codes.index(present))
+    return MenuScene(stage, tr("Language"), lambda: items, start=codes.index(present))
 
 
 def _choose(stage: Stage, code: str) -> None:

@@ -6,7 +6,7 @@ from game.core.switch import Switch
 from game.core.text import Words, tr
 from game.party.settings import previews
 from game.party.settings.devices import DevicesScene
-from game.party.settings.language import language_item
+from game.party.settings.language import language_menu
 from game.party.widgets.menu_scene import LOUNGE
 from game.registry import all_boxes
 from game.stage.draw.canvas import Canvas
@@ -35,7 +35,7 @@ class SettingsScene(Scene):
             *(self._volume(field, label) for field, label in _VOLUMES.items()),
             *(self._switch(field, label) for field, label in _SWITCHES.items()),
             *map(self._box_switch, own),
-            language_item(stage),
+            Item(tr("Language"), lambda: stage.push(language_menu(stage)), icon="icons/globe"),
             Item(tr("Keys and pads"), lambda: stage.push(DevicesScene(stage)), icon="icons/pad"),
         ]
         self.menu = Menu(stage, items, _MENU, row=56)

@@ -17,7 +17,7 @@ Glyphs = tuple[Glyph, ...]
 _REREAD = 20
 _LARGER = 1.2
 _ICON = 42
-_LONGEST_LABEL = 150
+_LONGEST_LABEL = 180
 
 
 class Keycaps:
@@ -72,9 +72,10 @@ class Chip(NamedTuple):
         return round((glyphs_width(self.glyphs) + words) * _enlargement(canvas) + picture + 14)
 
 
-def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float = 0) -> None:
+def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float = 0) -> FRect:
     place = box(at, chip.width(canvas), GLYPH).clamp(within)
     canvas.cached(_paint_chip, chip, at=(place.centerx, at[1] + dip))
+    return place
 
 
 def _paint_chip(canvas: Canvas, chip: Chip) -> None:

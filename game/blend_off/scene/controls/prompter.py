@@ -4,6 +4,8 @@ A prompt stands by the thing that it works, and only while it is of use. Once it
 it shows only when urgent, with a picture for its word.
 """
 
+from pygame import FRect
+
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.advice import hints
 from game.blend_off.rules.fruit import CAPACITY, Fruit, Mix
@@ -89,10 +91,12 @@ class Prompter:
     def draw(self, canvas: Canvas, device: Device, die: Point, sway: float) -> None:
         view, state = self._view, self._station.state
         keys, free = scheme(device), not is_busy(view, state)
-        if view.calls and len(view.seats) > 1 and not state.frozen:
-            self._draw_call(canvas, device, keys)
+        room = self._station.plan.area.copy()
+        may_call = view.calls and len(view.seats) > 1 and not state.frozen
+        if may_call and (call := self._draw_call(canvas, device, keys)):
+            room.w = call.x - room.x  # Long words push the prompt to roll aside.
         if view.countdown or free:
-            self._draw_roll(canvas, device, keys, die)
+            self._draw_roll(canvas, device, keys, die, room)
         if free:
             if self._hinted:
                 self._draw_hints(canvas, die, sway)
@@ -101,9 +105,11 @@ class Prompter:
                 if not jar.scoring:
                     self._draw_on_jar(canvas, device, keys, side, jar)
 
-    def _show(self, canvas: Canvas, intent: Intent, chip: Chip, at: Point) -> None:
+    def _show(
+        self, canvas: Canvas, intent: Intent, chip: Chip, at: Point, room: FRect | None = None
+    ) -> FRect:
         dip = _PRESS_DIP * (intent in self._pressed)
-        draw_chip(canvas, chip, at, self._station.plan.area, dip)
+        return draw_chip(canvas, chip, at, room or self._station.plan.area, dip)
 
     def _offer(
         self,
@@ -114,21 +120,25 @@ class Prompter:
         at: Point,
         *,
         urged: bool,
-    ) -> None:
+        room: FRect | None = None,
+    ) -> FRect | None:
         needed, (label, icon) = self.familiarity.needs(intent), _NAMES[intent]
         if needed or urged:
             glyphs = self.keycaps.of(device, buttons)
             chip = Chip(glyphs, label, urged=urged) if needed else Chip(glyphs, "", icon, urged)
-            self._show(canvas, intent, chip, at)
+            return self._show(canvas, intent, chip, at, room)
+        return None
 
-    def _draw_call(self, canvas: Canvas, device: Device, keys: Scheme) -> None:
+    def _draw_call(self, canvas: Canvas, device: Device, keys: Scheme) -> FRect | None:
         turning = self._controls.wheel and keys.shares_wheel
-        if not (turning or self._view.countdown or self._station.noting):
-            self._offer(
-                canvas, device, "call", keys.call, self._plan.call, urged=self._smells_smoke
-            )
+        if turning or self._view.countdown or self._station.noting:
+            return None
+        at = self._plan.call
+        return self._offer(canvas, device, "call", keys.call, at, urged=self._smells_smoke)
 
-    def _draw_roll(self, canvas: Canvas, device: Device, keys: Scheme, at: Point) -> None:
+    def _draw_roll(
+        self, canvas: Canvas, device: Device, keys: Scheme, at: Point, room: FRect
+    ) -> None:
         state, wheel = self._station.state, self._controls.wheel
         if wheel and (self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE):
             tray = self._plan.tray
@@ -138,7 +148,7 @@ class Prompter:
         if self.familiarity.needs("roll") and not self._station.noting:
             dead = state.die is None or (state.die.outcome and state.die.offer in (None, "blank"))
             urged = bool(dead) and not (has_match(state) or self._view.countdown)
-            self._offer(canvas, device, "roll", keys.roll, self._plan.roll, urged=urged)
+            self._offer(canvas, device, "roll", keys.roll, self._plan.roll, urged=urged, room=room)
 
     def _draw_action(self, canvas: Canvas, device: Device, keys: Scheme) -> None:
         state, at = self._station.state, self._station.plan.action

@@ -6,9 +6,10 @@ from game.blend_off.rules.cards import FINALS
 from game.blend_off.rules.fruit import ANY, Mix
 from game.core.game import Game
 from game.core.setup import Colour, Seat, Setup
+from game.core.text import tr
 
 RECIPE: Mix = ("banana", "strawberry", "mango")
-ORDER = "Becca's Usual"
+ORDER = str(tr("Becca's Usual", context="the name on a card"))
 _LONGEST_LESSON_SECONDS = 3600
 _FIRST_ROLLS = ("banana", "orange", "strawberry", ANY, "banana", "strawberry", "blueberry")
 _LATER_ROLLS = ("mango", "banana", "orange", "strawberry", ANY, "blueberry")

@@ -113,7 +113,11 @@ class Guide:
             undo = tr("Undo") if view.moving and view.moving.made else tr("Put back")
             confirm = tr("Move") if view.moving else tr("Play")
             return [*other, ButtonHint(Verb.CONFIRM, confirm), ButtonHint(Verb.BACK, undo)]
-        hints = [ButtonHint(Verb.NEXT, tr("Choose")), ButtonHint(Verb.CONFIRM, tr("Pick")), *peek]
+        hints = [
+            ButtonHint(Verb.NEXT, tr("Choose")),
+            ButtonHint(Verb.CONFIRM, tr("Pick", context="a card")),
+            *peek,
+        ]
         if view.all_scored:
             hints.append(ButtonHint(Verb.PULSE, tr("Fast-forward")))
         elif self._peeking.can_lend(seat):
