@@ -1,5 +1,6 @@
 """Each tour is walked once, since that is the slow part, and every stop is seen in every way."""
 
+import re
 from itertools import product
 
 import pytest
@@ -45,9 +46,10 @@ def read_in(language, rig, reader, *, large_text=False):
         use_catalogue(ENGLISH)
 
 
-def names_on_stage(rig):
+def names_on_stage(rig, text):
     return [
         *ON_PADS,
+        *re.findall(r"http://\S+|\b[A-Z]{4}\b", text),  # the link and the code for phones
         *IN_DECK_FILES,
         *map(languages.name_of, languages.codes()),
         *TYPED_IN_THE_TOURS,
@@ -67,7 +69,7 @@ def faults_at(stop, rig, reader, pseudo):
         except AssertionError as fault:
             yield f"{code}{' large' * large_text}: {str(fault).splitlines()[0]}"
     text = " | ".join(piece.text for piece in read_in(pseudo, rig, reader))
-    if words := unmarked(text, names_on_stage(rig)):
+    if words := unmarked(text, names_on_stage(rig, text)):
         yield f"not marked for translation: {' '.join(words)}"
 
 
