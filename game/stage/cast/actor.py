@@ -4,19 +4,21 @@ import math
 from functools import cache
 
 from game.core.setup import Colour
-from game.stage.cast.acts import REST, ROUTINES, Act
-from game.stage.cast.body import Pose, draw_figure, warm_figure
-from game.stage.cast.head import Head, Mess, Mood
+from game.stage.cast.acts import REST, Act
+from game.stage.cast.body import STATURE, Part, Pose, figure, touching, warm_figure
+from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
+from game.stage.cast.manners import manner, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.motion.easing import TICK, between, ease_in_out
 
 _SETTLE_SECONDS = 0.16
-_BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.12
-_BREATH_SECONDS, _BREATH_DEPTH = 0.7, 3
+_BLINK_EVERY, _BLINK_TICKS = 222, 7
 _TICKS_A_DRAWING = 2
 """As in a drawn cartoon. It halves both the repainting and the pictures that an act needs."""
 _ARM_STEP, _FOOT_STEP = 20, 10
+_LEAN_STEP = 10
+_EYE_LEVEL = 0.7
 
 
 class Actor:
@@ -33,31 +35,52 @@ class Actor:
         self._pose = self._from = REST
         self._step = self._held = 0
         self._into = 0.0
-        # Seats blink and breathe out of step.
-        self._age = 0.9 * list(Colour).index(colour) + _BLINK_SECONDS
+        self._routine = routine(avatar, Act.WAVE)
+        self._manner = manner(avatar)
+        self._watched: Point | None = None
+        self._touched: Point | None = None
+        self._watch_left = 0.0
+        self._shown: tuple[object, ...] = ()
+        self._parts: tuple[Part, ...] = ()
+        # Seats blink and fidget out of step.
+        self._ticks = 54 * list(Colour).index(colour) + _BLINK_TICKS
 
-    def act(self, act: Act | None) -> None:
-        """Starts at once, from whatever pose the last act had reached. None stops acting."""
+    def act(self, act: Act | None, touch: Point | None = None) -> None:
+        """Starts at once, from whatever pose the last act had reached. None stops acting.
+
+        A take, a slam or a reach puts its paw on `touch`, which should be on the side it faces.
+        """
         self.doing, self._from, self._step, self._into = act, self._pose, 0, 0
-        self._held = 0
+        self._held, self._touched = 0, touch
+        if act:
+            self._routine = routine(self.avatar, act)
+
+    def watch(self, point: Point | None, seconds: float = 1.2) -> None:
+        """Turns its eyes and head to a point of the screen. None looks ahead again."""
+        self._watched, self._watch_left = point, seconds
 
     def update(self) -> None:
         if self.mess is Mess.FROZEN:
             return
-        self._age += TICK
+        self._ticks += 1
         self._into += TICK
+        if self._watched:
+            self._watch_left -= TICK
+            if self._watch_left <= 0:
+                self._watched = None
         if self.doing is None and self.habit:
             self.act(self.habit)
         if self.doing is None:
-            self._move(REST, _SETTLE_SECONDS, REST)
+            if self._pose is not REST:
+                self._move(REST, _SETTLE_SECONDS, REST)
             return
-        routine = ROUTINES[self.doing]
-        seconds, pose = routine.steps[self._step]
-        self._move(pose, seconds, routine.calm)
+        steps = self._routine.steps
+        seconds, pose = steps[self._step]
+        self._move(pose, seconds, self._routine.calm)
         if self._into >= seconds:
             self._from, self._step, self._into = self._pose, self._step + 1, 0
-            if self._step == len(routine.steps):
-                self.act(self.habit)
+            if self._step == len(steps):
+                self.act(self.habit, self._touched)
 
     def _move(self, goal: Pose, seconds: float, calm: Pose) -> None:
         self._held += 1
@@ -65,12 +88,12 @@ class Actor:
             self._pose = calm
         elif self._into >= seconds:
             self._pose, self._held = goal, _TICKS_A_DRAWING - 1
-        elif self._held % _TICKS_A_DRAWING:
+        elif self._held % _TICKS_A_DRAWING and self._from is not goal:
             self._pose = _eased(self._from, goal, self._into / seconds)
 
     def warm(self, canvas: Canvas, height: float, acts: tuple[Act, ...]) -> None:
         """For a scene's `warm`: the pictures of these acts, facing either way."""
-        warm_figure(canvas, self.avatar, self.colour, _poses(acts, self.calm), height)
+        warm_figure(canvas, self.avatar, self.colour, _poses(self.avatar, acts, self.calm), height)
 
     def draw(
         self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False, legs: bool = True
@@ -79,22 +102,48 @@ class Actor:
 
         `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
         """
-        pose, mood = self._pose, self._pose.mood or self.mood
+        pose, (x, y) = self._pose, feet
+        mood, gaze = pose.mood or self.mood, pose.gaze
         if self.mess is Mess.FROZEN:
             mood = Mood.SHOCK
-        elif self.doing is None and not self.calm:
-            if mood is Mood.IDLE and self._age % _BLINK_EVERY < _BLINK_SECONDS:
+        elif self._watched:
+            right, down = self._watched[0] - x, self._watched[1] - y + _EYE_LEVEL * height
+            gaze = _gaze(-right if flip else right, down)
+            if pose is REST:
+                pose = _craning(gaze)
+        elif pose is REST and not self.calm:
+            beat, fidgets, _ = self._manner
+            pose = fidgets[self._ticks // beat % len(fidgets)]
+            if mood is Mood.IDLE and self._ticks % _BLINK_EVERY < _BLINK_TICKS:
                 mood = Mood.BLINK
-            if self._age // _BREATH_SECONDS % 2:
-                pose = pose._replace(nod=(pose.nod[0], pose.nod[1] + _BREATH_DEPTH))
-        head = Head(self.avatar, self.colour, mood, self.mess)
-        draw_figure(canvas, head, pose, feet, height, flip=flip, legs=legs)
+        if pose.touches and self._touched:
+            right, down, unit = self._touched[0] - x, self._touched[1] - y, height / STATURE
+            pose = touching(pose, ((-right if flip else right) / unit, down / unit))
+        shown = pose, mood, gaze, self.mess, height, flip, legs, self.avatar, self.colour
+        if shown != self._shown:
+            head = Head(self.avatar, self.colour, mood, self.mess, gaze)
+            self._shown, self._parts = shown, figure(head, pose, height, flip, legs)
+            self._manner = manner(self.avatar)
+        for art, (right, down), width, flipped, angle, squash in self._parts:
+            at = x + right, y + down
+            canvas.sprite(art, at, width, flip=flipped, angle=angle, squash=squash)
+
+
+def _gaze(right: float, down: float) -> Gaze:
+    """One of eight ways, since each is a picture."""
+    far = 1.1 * math.hypot(right, down)
+    return (round(right / far), round(down / far)) if far else AHEAD
 
 
 @cache
-def _poses(acts: tuple[Act, ...], calm: bool) -> frozenset[Pose]:
+def _craning(gaze: Gaze) -> Pose:
+    return Pose(nod=(7 * gaze[0], 3 * gaze[1]))
+
+
+@cache
+def _poses(avatar: str, acts: tuple[Act, ...], calm: bool) -> frozenset[Pose]:
     """Each act is begun from rest."""
-    actor, poses = Actor("", Colour.RED, calm=calm), {REST._replace(mood=Mood.BLINK)}
+    actor, poses = Actor(avatar, Colour.RED, calm=calm), {REST, REST._replace(mood=Mood.BLINK)}
     for act in acts:
         actor.act(act)
         while actor.doing or actor._pose != REST:
@@ -115,7 +164,13 @@ def _eased(start: Pose, end: Pose, progress: float) -> Pose:
         shift=between(start.shift, end.shift, share),
         nod=between(start.nod, end.nod, share),
         tilt=end.tilt if share > 0.5 else start.tilt,
+        lean=_notch(start.lean, end.lean, share),
+        crouch=_notch(start.crouch, end.crouch, share),
     )
+
+
+def _notch(start: float, end: float, share: float) -> float:
+    return end + round((start - end) * (1 - share) / _LEAN_STEP) * _LEAN_STEP
 
 
 def _reach(start: Point, end: Point, share: float, step: int = _ARM_STEP) -> Point:

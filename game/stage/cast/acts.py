@@ -19,6 +19,13 @@ class Act(Enum):
     STEP_UP = auto()
     SLUMP = auto()
     HIDE_EYES = auto()
+    FLINCH = auto()
+    GLOAT = auto()
+    JOG = auto()
+    REACH = auto()
+    LIFT = auto()
+    SHOW_OFF = auto()
+    """Each animal has its own, in `manners`."""
 
 
 class Routine(NamedTuple):
@@ -33,45 +40,58 @@ class Routine(NamedTuple):
 
 REST = Pose()
 
-_WOUND = Pose((30, -50), (30, 30), shift=(-6, 0), tilt=-10, mood=Mood.KEEN)
-_FLUNG = Pose((80, 0), (40, 20), Paw.OPEN, shift=(10, 0), nod=(8, 3), tilt=10, mood=Mood.KEEN)
-_REACHING = Pose((80, 20), front_paw=Paw.OPEN, shift=(8, 0), nod=(6, 2))
+_ASIDE = 1, 0
+_WOUND = Pose((30, -50), (30, 30), lean=-10, crouch=10, tilt=-10, mood=Mood.KEEN, gaze=_ASIDE)
+_FLUNG = Pose(
+    (80, 0), (50, 0), Paw.OPEN, back_foot=(20, 20), lean=10, tilt=10, mood=Mood.KEEN, gaze=_ASIDE
+)
+_REACHING = Pose((80, 20), (40, 30), Paw.OPEN, lean=10, gaze=_ASIDE, touches=True)
 _HOLDING = Pose((40, -30), shift=(0, -4), mood=Mood.GLEE)
-_RAISED = Pose((50, -80), (30, 20), shift=(0, -18), nod=(-4, 0), tilt=-10, mood=Mood.KEEN)
-_SLAMMED = Pose(
-    (50, 60), (50, -10), Paw.OPEN, Paw.FIST, (10, 20), (10, 20), (4, 10), (4, 10), 0, Mood.KEEN
+_RAISED = _WOUND._replace(front=(50, -80), shift=(0, -18), crouch=0)
+_SLAMMED = _FLUNG._replace(
+    front=(50, 40), back=(50, -10), front_foot=(10, 30), back_foot=(10, 30), crouch=10, touches=True
 )
-_POINTING = Pose((80, -20), (10, 40), Paw.POINTING, shift=(10, 0), nod=(8, 0), mood=Mood.KEEN)
-_CROUCHED = Pose(
-    (40, -10), (40, -10), Paw.FIST, Paw.FIST, (10, 20), (10, 20), (0, 10), (0, 4), 0, Mood.GLEE
+_POINTING = Pose((80, -20), (10, 40), Paw.POINTING, lean=10, mood=Mood.KEEN, gaze=_ASIDE)
+CROUCHED = Pose(
+    (40, -10), (40, -10), front_foot=(20, 30), back_foot=(20, 30), crouch=20, mood=Mood.GLEE
 )
-_HOORAY = Pose((60, -70), (60, -70), Paw.OPEN, Paw.OPEN, mood=Mood.GLEE)
-_LEAPING = _HOORAY._replace(front_foot=(20, 20), back_foot=(20, 20), shift=(0, -40))
+HOORAY = Pose((60, -70), (60, -70), Paw.OPEN, Paw.OPEN, mood=Mood.GLEE)
+LEAPING = HOORAY._replace(front_foot=(20, 20), back_foot=(20, 20), shift=(0, -34), crouch=-6)
 _WAVE_IN = Pose((50, -60), front_paw=Paw.OPEN, tilt=-10, mood=Mood.GLEE)
 _WAVE_OUT = _WAVE_IN._replace(front=(80, -40))
 _STRIDE = Pose(
-    (50, -10),
-    (40, 30),
-    Paw.FIST,
-    Paw.FIST,
-    (30, 20),
-    (30, 20),
-    (0, -14),
-    (10, 2),
-    10,
-    Mood.KEEN,
-    striding=True,
-)
+    (60, -10), (60, 10), front_foot=(40, 20), back_foot=(50, 10), shift=(0, -16), tilt=10,
+    mood=Mood.KEEN, striding=True, lean=15, gaze=_ASIDE,
+)  # fmt: skip
 _PASSING = _STRIDE._replace(
-    front=(20, 40), back=(10, 50), front_foot=(-20, 30), back_foot=(-20, 20), shift=(0, 0)
+    front=(10, 40), back=(10, 40), front_foot=(0, 30), back_foot=(20, 10), shift=(0, 0)
+)
+_CROSSED = _STRIDE._replace(
+    front=(-50, 30), back=(-80, 10), front_foot=(-50, 10), back_foot=(-50, 20)
+)
+_JOG_UP = _PASSING._replace(
+    front=(40, 10), front_foot=(20, 10), back_foot=(0, 30), shift=(0, -6), lean=5, tilt=0, mood=None
+)
+_JOG_DOWN = _JOG_UP._replace(
+    front=(10, 40), back=(40, 20), front_foot=(0, 30), back_foot=(20, 10), shift=(0, 0)
 )
 _STRUCK = Pose(
-    (70, -40), (70, -50), Paw.OPEN, Paw.OPEN, (20, 10), (10, 30), (-14, -12), (-8, -4), -10,
-    Mood.SHOCK,
+    (70, -40), (70, -50), Paw.OPEN, Paw.OPEN, (20, 10), (10, 30), (-8, -12), (0, -4), -10,
+    Mood.SHOCK, lean=-10,
 )  # fmt: skip
-_REELING = _STRUCK._replace(front=(60, -10), back=(70, -20), front_foot=(10, 30), shift=(6, 0))
-_SLUMPED = Pose((0, 60), (0, 60), nod=(0, 14), mood=Mood.SULK)
+_REELING = _STRUCK._replace(
+    front=(60, -10), back=(70, -20), front_foot=(10, 30), shift=(6, 0), lean=0, crouch=10
+)
+_SLUMPED = Pose((0, 50), (0, 50), nod=(0, 8), crouch=10, mood=Mood.SULK)
 _HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.BLINK)
+_COWERING = CROUCHED._replace(
+    front=(30, -70), back=(20, -60), front_paw=Paw.OPEN, back_paw=Paw.OPEN, nod=(0, 8), lean=-10,
+    tilt=-10, mood=Mood.WINCE,
+)  # fmt: skip
+_TREMBLING = _COWERING._replace(shift=(-4, 0))
+_SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=_ASIDE)
+_CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
+_LIFTING = Pose((20, -130), (20, -130), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
 _WAVING = (0.16, _WAVE_IN), (0.16, _WAVE_OUT)
 _SHAKING = ((0.07, _STRUCK), (0.11, _REELING)) * 2
 
@@ -80,17 +100,25 @@ ROUTINES = {
     Act.TAKE: Routine(_REACHING, ((0.07, _REACHING), (0.12, _HOLDING), (0.12, _HOLDING))),
     Act.SLAM: Routine(_SLAMMED, ((0.08, _RAISED), (0.06, _SLAMMED), (0.25, _SLAMMED))),
     Act.POINT: Routine(_POINTING, ((0.05, _WOUND), (0.08, _POINTING), (0.8, _POINTING))),
-    Act.CHEER: Routine(_HOORAY, ((0.14, _CROUCHED), (0.18, _LEAPING), (0.16, _HOORAY)) * 2),
+    Act.CHEER: Routine(HOORAY, ((0.14, CROUCHED), (0.18, LEAPING), (0.16, HOORAY)) * 2),
     Act.WAVE: Routine(_WAVE_IN, _WAVING * 3),
-    Act.RUN: Routine(_STRIDE._replace(shift=(0, 0)), ((0.14, _STRIDE), (0.14, _PASSING))),
+    Act.RUN: Routine(
+        _STRIDE._replace(shift=(0, 0)),
+        ((0.06, _STRIDE), (0.06, _PASSING), (0.06, _CROSSED), (0.06, _PASSING)),
+    ),
     Act.SUFFER: Routine(
         _REELING._replace(shift=(0, 0)),
         (*_SHAKING, (0.35, _REELING), (0.2, _SLUMPED), (0.5, _SLUMPED)),
     ),
     Act.STEP_UP: Routine(
         _WAVE_IN,
-        ((0.08, _CROUCHED), (0.18, _LEAPING), (0.14, _CROUCHED), *_WAVING * 2),
+        ((0.08, CROUCHED), (0.18, LEAPING), (0.14, CROUCHED), *_WAVING * 2),
     ),
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), (1.2, _SLUMPED))),
     Act.HIDE_EYES: Routine(_HIDING, ((0.15, _HIDING), (1, _HIDING))),
+    Act.FLINCH: Routine(_COWERING, ((0.1, _COWERING), (0.06, _TREMBLING)) * 3),
+    Act.GLOAT: Routine(_SMUG, ((0.12, _SMUG), (0.12, _CHUCKLING)) * 4),
+    Act.JOG: Routine(_JOG_DOWN, ((0.2, _JOG_UP), (0.2, _JOG_DOWN))),
+    Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
+    Act.LIFT: Routine(_LIFTING, ((0.12, _LIFTING), (0.6, _LIFTING))),
 }  # fmt: skip

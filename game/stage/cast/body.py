@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.core.setup import Colour
-from game.stage.cast.head import FACE, MARGIN, Head, Mood
+from game.stage.cast.head import AHEAD, FACE, MARGIN, Gaze, Head, Mood
 from game.stage.cast.ink import line, oval, picture, placed, shape, tube
 from game.stage.cast.species import species
 from game.stage.draw import pictures
@@ -48,7 +48,22 @@ class Pose(NamedTuple):
     tilt: float = 0
     mood: Mood | None = None
     striding: bool = False
-    """Both feet point forward."""
+    """Side-on: both feet point forward, and the far arm is behind the trunk."""
+    lean: float = 0
+    """Degrees forward, from the hips."""
+    crouch: float = 0
+    """How far the hips sink, squashing the trunk. Less than 0 stretches."""
+    gaze: Gaze = AHEAD
+    touches: bool = False
+    """The front paw is on whatever the act is done to."""
+
+
+_STANDING = Pose()
+_LONGEST_ARM, _TOUCH_STEP = 150, 10
+
+
+def _inside(svg: str) -> str:
+    return svg[svg.index(">") + 1 : svg.rindex("</svg>")]
 
 
 class _Trunk(Struct, frozen=True, cache_hash=True):
@@ -58,9 +73,8 @@ class _Trunk(Struct, frozen=True, cache_hash=True):
         cloth = SEAT_COLOURS[self.colour]
         outline = "M40 8H80Q104 10 107 44L110 78Q110 102 86 102H34Q10 102 10 78L13 44Q16 10 40 8Z"
         apron = "M36 30H84L88 58H106L112 96Q60 114 8 96L14 58H32Z"
-        badge = pictures.markup(seat_shape(self.colour))
+        badge = _inside(pictures.markup(seat_shape(self.colour)))
         side = pictures.extent(seat_shape(self.colour))[0]
-        badge = badge[badge.index(">") + 1 : badge.rindex("</svg>")]
         return picture(
             120,
             112,
@@ -102,6 +116,27 @@ class _Limb(Struct, frozen=True, cache_hash=True):
         return picture(abs(x) + 2 * room, abs(y) + 2 * room, placed(*root, *parts))
 
 
+class _Standing(Struct, frozen=True, cache_hash=True):
+    """All below the neck of a figure at rest, as one picture about the trunk's middle."""
+
+    avatar: str
+    colour: Colour
+    legs: bool
+
+    def svg(self) -> str:
+        def pair(root: Point, end: Point, paw: Paw) -> str:
+            room = _PAW_ROOM[paw]
+            limb = _inside(_Limb(self.avatar, end, paw).svg())
+            right = placed(root[0] - room, root[1] - _TRUNK_Y - room, limb)
+            return placed(0, 0, right, flip=True) + right
+
+        legs = pair(_HIP, _STANDING.front_foot, Paw.FOOT) if self.legs else ""
+        trunk = placed(-60, -56, _inside(_Trunk(self.colour).svg()))
+        return picture(
+            180, 180, placed(90, 90, legs, trunk, pair(_SHOULDER, _STANDING.front, Paw.FIST))
+        )
+
+
 def _paw(paw: Paw, colour: str) -> str:
     """With its fingers to the right."""
     fingers = {Paw.OPEN: "M4 0H23M4-5L19-14M4 5L19 14M0-6L2-20", Paw.POINTING: "M4-5H31"}.get(paw)
@@ -112,63 +147,81 @@ def _paw(paw: Paw, colour: str) -> str:
     return ink + line(fingers, 9.5, colour)
 
 
-def draw_figure(
-    canvas: Canvas, head: Head, pose: Pose, feet: Point, height: float, *, flip: bool, legs: bool
-) -> None:
-    """Six small pictures, each of which serves many poses."""
-    x, y = feet
-    for art, (right, down), width, flipped, angle in _parts(head, pose, height, flip, legs):
-        canvas.sprite(art, (x + right, y + down), width, flip=flipped, angle=angle)
-
-
-_Part = tuple[Art, Point, float, bool, float]
-"""A picture, its place from the feet, its width, whether it is flipped, and its angle."""
+Part = tuple[Art, Point, float, bool, float, float]
+"""A picture, its place from the feet, its width, whether it is flipped, its angle and squash."""
 
 
 def warm_figure(
     canvas: Canvas, avatar: str, colour: Colour, poses: frozenset[Pose], height: float
 ) -> None:
-    for art, width, flipped, angle in _pictures(avatar, colour, poses, height):
-        canvas.sprite(art, (0, 0), width, flip=flipped, angle=angle)
+    for art, width, flipped, angle, squash in _pictures(avatar, colour, poses, height):
+        canvas.sprite(art, (0, 0), width, flip=flipped, angle=angle, squash=squash)
 
 
 @lru_cache(maxsize=16)
 def _pictures(
     avatar: str, colour: Colour, poses: frozenset[Pose], height: float
-) -> set[tuple[Art, float, bool, float]]:
+) -> set[tuple[Art, float, bool, float, float]]:
     """Each only once, since a warming starts again on every frame until it is through."""
     return {
-        (art, width, flipped, angle)
+        (part[0], *part[2:])
         for pose in poses
-        for head in [Head(avatar, colour, pose.mood or Mood.IDLE)]
+        for head in [Head(avatar, colour, pose.mood or Mood.IDLE, None, pose.gaze)]
         for flip in (False, True)
-        for art, _, width, flipped, angle in _parts(head, pose, height, flip, True)
+        for part in figure(head, pose, height, flip, True)
     }
 
 
+def _bent(pose: Pose, x: float, y: float) -> Point:
+    """Where a point of the upper body goes, as it leans and sinks about the hips."""
+    turn, up = math.radians(pose.lean), (y - _HIP[1]) * (1 - pose.crouch / 200)
+    sin, cos = math.sin(turn), math.cos(turn)
+    return x * cos - up * sin, _HIP[1] + pose.crouch + x * sin + up * cos
+
+
+def touching(pose: Pose, goal: Point) -> Pose:
+    """With the front paw on `goal`, or as near as the arm stretches."""
+    x, y = _bent(pose, *_SHOULDER)
+    x, y = goal[0] - pose.shift[0] - x, goal[1] - pose.shift[1] - y
+    steps = _LONGEST_ARM / max(_LONGEST_ARM, math.hypot(x, y)) / _TOUCH_STEP
+    return pose._replace(front=(round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP))
+
+
 @lru_cache(maxsize=1024)
-def _parts(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tuple[_Part, ...]:
+def figure(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tuple[Part, ...]:
+    """Six small pictures, each of which serves many poses, or two for a body at rest."""
     assert head.colour is not None
     unit, facing = height / STATURE, -1 if flip else 1
-    parts: list[_Part] = []
 
     def at(x: float, y: float) -> Point:
         return (x + pose.shift[0]) * unit * facing, (y + pose.shift[1]) * unit
 
-    def limb(root: Point, side: int, end: Point, paw: Paw) -> None:
+    def limb(root: Point, side: int, end: Point, paw: Paw) -> Part:
         x, y = end
-        middle, width = at(side * (root[0] + x / 2), root[1] + y / 2), abs(x) + 2 * _PAW_ROOM[paw]
-        parts.append((_Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0))
+        middle, width = at(root[0] + side * x / 2, root[1] + y / 2), abs(x) + 2 * _PAW_ROOM[paw]
+        return _Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0, 0
 
-    if legs:
-        if pose.striding:
-            limb((-_HIP[0], _HIP[1]), 1, (-pose.back_foot[0], pose.back_foot[1]), Paw.FOOT)
-        else:
-            limb(_HIP, -1, pose.back_foot, Paw.FOOT)
-        limb(_HIP, 1, pose.front_foot, Paw.FOOT)
-    parts.append((_Trunk(head.colour), at(0, _TRUNK_Y), 120 * unit, False, 0))
-    face = at(pose.nod[0] + FACE / 2 - species(head.avatar).neck, _HEAD_Y + pose.nod[1])
-    parts.append((head, face, (FACE + 2 * MARGIN) * unit, flip, pose.tilt * facing))
-    limb(_SHOULDER, -1, pose.back, pose.back_paw)
-    limb(_SHOULDER, 1, pose.front, pose.front_paw)
-    return tuple(parts)
+    x, y = _bent(pose, 0, _HEAD_Y)
+    place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
+    face: Part = head, place, (FACE + 2 * MARGIN) * unit, flip, pose.tilt * facing, 0
+    if pose._replace(shift=(0, 0), nod=(0, 0), tilt=0, mood=None, gaze=AHEAD) == _STANDING:
+        body = _Standing(head.avatar, head.colour, legs)
+        return (body, at(0, _TRUNK_Y), 180 * unit, False, 0, 0), face
+
+    across, down = (_SHOULDER[0] / 2, _SHOULDER[1]) if pose.striding else _SHOULDER
+    back = limb(_bent(pose, -across, down), -1, pose.back, pose.back_paw)
+    front = limb(_bent(pose, across, down), 1, pose.front, pose.front_paw)
+    feet: tuple[Part, ...] = ()
+    if legs and pose.striding:
+        far = -pose.back_foot[0], pose.back_foot[1]
+        feet = (
+            limb((-8, _HIP[1]), 1, far, Paw.FOOT),
+            limb((8, _HIP[1]), 1, pose.front_foot, Paw.FOOT),
+        )
+    elif legs:
+        far_leg = limb((-_HIP[0], _HIP[1]), -1, pose.back_foot, Paw.FOOT)
+        feet = far_leg, limb(_HIP, 1, pose.front_foot, Paw.FOOT)
+    squash = -0.12 if pose.striding else pose.crouch / 100
+    middle = at(*_bent(pose, 0, _TRUNK_Y))
+    trunk: Part = _Trunk(head.colour), middle, 120 * unit, False, pose.lean * facing, squash
+    return (back, *feet, trunk, face, front) if pose.striding else (*feet, trunk, face, back, front)

@@ -4,7 +4,7 @@ from typing import Literal
 
 Temper = Literal["happy", "impatient", "cross"]
 
-CUSTOMERS = ("surfer", "granny", "captain", "skater")
+CUSTOMERS = ("surfer", "granny", "captain", "skater", "chef", "rocker", "rancher", "viking")
 
 
 def customer(number: int, temper: Temper) -> str:

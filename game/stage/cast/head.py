@@ -17,6 +17,11 @@ from game.stage.draw.look import CREAM, GOLD, INK, PINK, SEAT_COLOURS, SKY, WHIT
 FACE, MARGIN = 160, 12
 """The side of an avatar's own picture, and the room about it for ice and smoke."""
 
+Gaze = tuple[int, int]
+"""Right and down, each -1, 0 or 1."""
+AHEAD: Gaze = 0, 0
+
+_TURN = 8, 4
 _THROAT, _TONGUE = "#7a1f45", "#ff7f96"
 _GOO, _SOOT = "#c9dc7a", "#3a3040"
 
@@ -28,6 +33,8 @@ class Mood(Enum):
     GLEE = auto()
     SHOCK = auto()
     SULK = auto()
+    WINCE = auto()
+    SMUG = auto()
 
 
 class Mess(Enum):
@@ -44,6 +51,7 @@ class Head(Struct, frozen=True, cache_hash=True):
     colour: Colour | None = None
     mood: Mood = Mood.IDLE
     mess: Mess | None = None
+    gaze: Gaze = AHEAD
 
     def svg(self) -> str:
         kind = species(self.avatar)
@@ -52,11 +60,18 @@ class Head(Struct, frozen=True, cache_hash=True):
         eyes = trinket = ""
         if kind.shell and self.colour:
             face, trinket = _repainted(face, kind.shell, self.colour), _TRINKETS[self.colour]
-        if self.mood is not Mood.IDLE and not (kind.shades and self.mood in _BEHIND_SHADES):
-            eyes = "".join(
-                placed(x, y, _eye(self.mood, kind), size=kind.eye_size, flip=x > FACE / 2)
-                for x, y in kind.eyes
-            )
+        right, down = self.gaze
+        turn = (right * _TURN[0], down * _TURN[1]) if kind.turns else AHEAD
+        if turn != AHEAD:
+            # The features are drawn last, so all from the eyes on slides round the skull.
+            skull, mark, features = face.partition('<g id="eyes">')
+            face = f'{skull}<g transform="translate({turn[0]} {turn[1]})">{mark}{features}</g>'
+        plain = self.mood is Mood.IDLE and self.gaze == AHEAD
+        if not plain and not (kind.shades and self.mood in _BEHIND_SHADES):
+            for x, y in kind.eyes:
+                mirrored = x > FACE / 2
+                eye = _eye(self.mood, kind, (-right if mirrored else right, down))
+                eyes += placed(x + turn[0], y + turn[1], eye, size=kind.eye_size, flip=mirrored)
             face = _swapped(face, "eyes", placed(8, -28, r"\g<0>", size=0.9) if kind.shades else "")
         if self.mood in _MOUTHS:
             face = _swapped(_swapped(face, "brows", ""), "mouth", _mouth(self.mood, kind))
@@ -77,16 +92,25 @@ def _repainted(face: str, shell: tuple[str, str], colour: Colour) -> str:
     return face.replace(shell[1], shade(paint)).replace(shell[0], paint)
 
 
-def _eye(mood: Mood, kind: Species) -> str:
+def _eye(mood: Mood, kind: Species, gaze: Gaze) -> str:
     """The eye on the left of the picture, about its middle."""
     pen = kind.eye_line
+    x, y = gaze[0] * 5, gaze[1] * 5
     match mood:
+        case Mood.IDLE:
+            pupil = oval(x, y, 7.5, 8.5, INK) + oval(x - 2, y - 3, 2.8, 2.8, WHITE)
+            return oval(0, 0, 13, 14, WHITE, 3.5) + pupil
+        case Mood.WINCE:
+            return line("M-11-9L9 0-11 8", 6.5, pen)
+        case Mood.SMUG:
+            white = shape("M-13-3H13Q13 11 0 11T-13-3Z", WHITE, 3.5)
+            return white + oval(x, 3, 6.5, 6.5, INK) + line("M-15-3H15", 6, pen)
         case Mood.GLEE:
             return line("M-12 5Q0-16 12 5", 6.5, pen)
         case Mood.SHOCK:
-            return oval(0, -1, 15, 18, WHITE, 4) + oval(1, 0, 4.5, 4.5, INK)
+            return oval(0, -1, 15, 18, WHITE, 4) + oval(1 + 1.5 * x, 1.5 * y, 4.5, 4.5, INK)
         case Mood.KEEN:
-            pupil = oval(1, 1, 7.5, 9, INK) + oval(-1, -2, 3, 3, WHITE)
+            pupil = oval(x, 1 + y / 2, 7.5, 9, INK) + oval(x - 2, y / 2 - 2, 3, 3, WHITE)
             return oval(0, 0, 12, 13, WHITE, 3.5) + pupil + line("M-13-17Q0-19 12-12", 5.5, pen)
         case Mood.SULK:
             white = shape("M-13 0L12-9Q15 13 0 13T-13 0Z", WHITE, 3.5)
@@ -96,13 +120,15 @@ def _eye(mood: Mood, kind: Species) -> str:
             return line("M-11 1Q0 9 11 1", 5.5, pen)
 
 
-_BEHIND_SHADES = Mood.BLINK, Mood.KEEN
+_BEHIND_SHADES = Mood.IDLE, Mood.BLINK, Mood.KEEN, Mood.SMUG
 _GRIN = "M-20-3Q0 2 20-3Q18 21 0 21T-20-3Z"
 _MOUTHS = {
     Mood.GLEE: shape(_GRIN, _THROAT) + oval(0, 15, 10, 5.5, _TONGUE) + line(_GRIN, 4.5),
     Mood.SHOCK: oval(0, 7, 10, 12, _THROAT, 4.5) + oval(0, 13, 5.5, 3.5, _TONGUE),
     Mood.KEEN: shape("M3 6l12-4q5 13-3 14t-9-10Z", _TONGUE, 3.5) + line("M-16 1Q0 11 18-2", 4.5),
     Mood.SULK: line("M-14 10Q0-5 14 10", 5),
+    Mood.WINCE: shape("M-16 0H16q5 7 0 14H-16q-5-7 0-14Z", WHITE, 4) + line("M-6 0v14M6 0v14", 2.5),
+    Mood.SMUG: shape("M-17 3Q4 5 21-7Q18 16 0 15T-17 3Z", WHITE, 4.5),
 }
 
 

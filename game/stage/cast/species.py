@@ -21,6 +21,8 @@ class Species(NamedTuple):
     shades: bool = False
     """It wears sunglasses, and pushes them up to show a strong feeling."""
     neck: float = 80
+    turns: bool = True
+    """Its features slide round when it looks aside. A face in profile only moves its eye."""
 
 
 def _pair(x: float, y: float) -> tuple[Point, Point]:
@@ -38,7 +40,7 @@ _SPECIES = {
     "parrot": Species("#f0483e", "#ffc93c", _pair(50, 82), None, eye_size=0.95),
     "pig": Species("#ffadc4", "#ff86ab", _pair(50, 76), (80, 127), 0.8),
     "sloth": Species("#b8977c", "#f7e6c8", _pair(55, 85), (80, 116), 0.95, 0.95, CREAM),
-    "toucan": Species("#4c4478", "#ffc93c", ((55, 70),), None, eye_size=1.1, neck=58),
+    "toucan": Species("#4c4478", "#ffc93c", ((55, 70),), None, eye_size=1.1, neck=58, turns=False),
     "bot-easy": Species(
         _STEEL,
         _GLOVE,

@@ -11,10 +11,15 @@ from game.stage.motion.easing import TICK, clamp, overshoot
 _WIDEST = WIDTH - 160
 _ENTRY_SECONDS, _EXIT_SECONDS = 0.28, 0.16
 _DIM_SECONDS = 0.1
+_BEAT = 0.6
+_HOPS = 0, 0.55, 0.9, 1, 0.9, 0.55, 0, 0.3, 0.3, 0
+"""A hop and its rebound, in few drawings, since each repaints the whole word."""
+_HOP_DRAWING, _HOP_HEIGHT = 2 * TICK, 0.08
+_LIVELY_SECONDS = 4
 
 
 class Headline:
-    """It swoops in from the left, holds, and leaves to the right. Only its place changes."""
+    """It swoops in from the left, bounces, and leaves to the right. Only its place changes."""
 
     def __init__(
         self,
@@ -44,6 +49,13 @@ class Headline:
         """Call from a scene's `warm`: the lettering takes more than a frame to make."""
         canvas.logo_text(self.words, self._area, self._size, self._colour)
 
+    def _hop(self) -> float:
+        held = self._age - _ENTRY_SECONDS
+        drawing = int(held % _BEAT / _HOP_DRAWING)
+        if drawing >= len(_HOPS) or not 0 < held < _LIVELY_SECONDS:
+            return 0
+        return min(_HOPS[drawing] * _HOP_HEIGHT * self._size, max(0, self._area.top))
+
     def draw(self, canvas: Canvas) -> None:
         if self.done:
             return
@@ -51,5 +63,5 @@ class Headline:
         if self._dims:
             lights_down(canvas, min(self._age + _DIM_SECONDS / 2, left) / _DIM_SECONDS)
         off = overshoot(self._age / _ENTRY_SECONDS) - 1 + clamp(1 - left / _EXIT_SECONDS) ** 2
-        area = self._area if self._calm else self._area.move(off * WIDTH * 0.8, 0)
+        area = self._area if self._calm else self._area.move(off * WIDTH * 0.8, -self._hop())
         canvas.logo_text(self.words, area, self._size, self._colour)

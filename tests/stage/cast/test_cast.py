@@ -5,9 +5,10 @@ import pytest
 
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
-from game.stage.cast.acts import ROUTINES, Act
+from game.stage.cast.acts import Act
 from game.stage.cast.customers import CUSTOMERS, customer
 from game.stage.cast.head import Head, Mess, Mood
+from game.stage.cast.manners import routine
 from game.stage.draw import pictures
 from game.stage.draw.canvas import Canvas
 
@@ -53,9 +54,36 @@ def test_a_calm_act_is_one_still_pose_and_then_rest(rig, act):
     actor = Actor("avatars/fox", Colour.RED, calm=True)
     [rest] = film(actor, 1)
     actor.act(act)
-    frames = film(actor, round(60 * ROUTINES[act].seconds) + 12)
+    frames = film(actor, round(60 * routine(actor.avatar, act).seconds) + 12)
     assert frames[0] != rest == frames[-1]
     assert set(frames) == {frames[0], rest}
+
+
+def test_an_actor_watches_either_way_and_then_looks_ahead_again(rig):
+    actor = Actor("avatars/fox", Colour.RED, calm=True)
+    [ahead] = film(actor, 1)
+    actor.watch((0, 500))
+    [left] = film(actor, 1)
+    actor.watch((1900, 500), 0.1)
+    right, *_, after = film(actor, 8)
+    assert len({ahead, left, right}) == 3
+    assert after == ahead
+
+
+def test_a_reach_ends_on_what_it_touches(rig):
+    actor, canvas = Actor("avatars/pig", Colour.RED, calm=True), Canvas(pygame.Surface((480, 270)))
+    for touch in (1300, 800), (1300, 560):
+        actor.act(Act.REACH, touch)
+        actor.update()
+        with canvas.frame():
+            canvas.flood("#000000")
+            actor.draw(canvas, (960, 1000), 550)
+        assert canvas.surface.get_at(canvas.to_pixels(touch)) == pygame.Color("#ff86ab")
+
+
+def test_each_animal_shows_off_in_its_own_way():
+    animals = [avatar for avatar in AVATARS if "bot-" not in avatar]
+    assert len({routine(avatar, Act.SHOW_OFF) for avatar in animals}) == len(animals)
 
 
 def test_a_habit_resumes_after_an_act():

@@ -20,12 +20,17 @@ def test_a_headline_comes_to_rest_inside_the_screen(rig, words):
 
 def test_a_headline_swoops_in_unless_it_is_calm_and_then_goes(rig):
     lively, calm = Headline("Finish!", 1, dims=False), Headline("Finish!", 1, dims=False, calm=True)
-    assert place(lively, 3) != place(calm, 3) == place(lively, 27) == place(calm, 54)
+    assert place(lively, 3) != place(calm, 3) == place(lively, 40) == place(calm, 54)
     assert place(calm, 0).width > SCREEN.w / 2
     assert not calm.done
     for _ in range(4):
         calm.update()
     assert calm.done
+
+
+def test_a_headline_hops_while_it_holds(rig):
+    headline = Headline("Go", dims=False)
+    assert place(headline, 23).top < place(headline, 20).top
 
 
 def test_fireworks_keep_bursting_in_their_sky_unless_they_are_calm():

@@ -1,0 +1,92 @@
+"""How each animal fidgets while it waits, and what it does to show off."""
+
+from typing import NamedTuple
+
+from game.stage.cast.acts import CROUCHED, HOORAY, LEAPING, ROUTINES, Act, Routine
+from game.stage.cast.body import Paw, Pose
+from game.stage.cast.head import Mood
+
+
+class Manner(NamedTuple):
+    beat: int
+    """Ticks for each of `fidgets`."""
+    fidgets: tuple[Pose, ...]
+    """They move only the head, so that a waiting figure stays two pictures."""
+    show: Routine
+
+
+def _heads(*places: tuple[int, int, int]) -> tuple[Pose, ...]:
+    return tuple(Pose(nod=(x, y), tilt=tilt) for x, y, tilt in places)
+
+
+def _to_and_fro(seconds: float, first: Pose, second: Pose, times: int = 3) -> Routine:
+    return Routine(first._replace(shift=(0, 0)), ((seconds, first), (seconds, second)) * times)
+
+
+_OPEN = Pose(front_paw=Paw.OPEN, back_paw=Paw.OPEN)
+_FLEX = Pose((50, -50), (50, -50), front_foot=(10, 30), back_foot=(10, 30), mood=Mood.SMUG)
+_SALUTE = Pose((20, -80), (-10, 40), Paw.OPEN, tilt=-10, lean=-5, mood=Mood.SMUG)
+_SCRATCH = Pose((20, -100), (-10, 30), tilt=10, lean=5, mood=Mood.GLEE)
+_RIPPLE = _OPEN._replace(front=(80, -40), back=(80, 30), lean=-10, tilt=-10)
+_PAT = _OPEN._replace(front=(-20, 40), back=(20, 20), lean=-5, mood=Mood.GLEE)
+_FLAP = _OPEN._replace(front=(80, -30), back=(80, -30), shift=(0, -20), front_foot=(10, 20))
+_WIGGLE = Pose((30, -10), (30, -10), crouch=10, lean=10, tilt=-10, mood=Mood.GLEE)
+_YAWN = Pose((30, -100), (30, -100), crouch=-6, tilt=-10, mood=Mood.BLINK)
+_PECK = _OPEN._replace(front=(10, 50), back=(70, 0), lean=15, tilt=10, crouch=10)
+_ROBOT = _OPEN._replace(front=(60, -50), back=(60, 50), nod=(8, 0), mood=Mood.KEEN)
+_UP, _DOWN = (0, 0, 0), (0, 3, 0)
+
+_MANNERS = {
+    "bear": Manner(
+        32, _heads(_UP, (0, 5, 0)), _to_and_fro(0.3, _FLEX, _FLEX._replace(crouch=10), 2)
+    ),
+    "fox": Manner(
+        40, _heads(_UP, _DOWN, _UP, _DOWN, (-3, 0, -10), (-3, 0, -10)),
+        _to_and_fro(0.3, _SALUTE, _SALUTE._replace(front=(70, -60)), 2),
+    ),
+    "frog": Manner(
+        14, _heads(*[_UP] * 7, (0, 7, 0), (0, -5, 0)),
+        Routine(HOORAY, ((0.25, CROUCHED), (0.16, LEAPING)) * 3),
+    ),
+    "monkey": Manner(
+        30, _heads((-3, 0, -5), _DOWN, (3, 0, 5), _DOWN),
+        _to_and_fro(0.12, _SCRATCH, _SCRATCH._replace(front=(30, -80), back=(0, 10)), 5),
+    ),
+    "octopus": Manner(
+        26, _heads((-4, 0, 0), (0, -4, 0), (4, 0, 0), _DOWN),
+        _to_and_fro(0.25, _RIPPLE, _RIPPLE._replace(front=(80, 30), back=(80, -40), lean=10)),
+    ),
+    "panda": Manner(
+        60, _heads((-2, 2, -5), _UP, (2, 2, 5), _UP),
+        _to_and_fro(0.2, _PAT, _PAT._replace(front=(20, 20), back=(-20, 40))),
+    ),
+    "parrot": Manner(
+        12, _heads(*[_UP] * 8, (0, 7, 0), _UP, (0, 7, 0)),
+        _to_and_fro(0.12, _FLAP, _OPEN._replace(front=(50, 40), back=(50, 40)), 5),
+    ),
+    "pig": Manner(
+        12, _heads(*[_UP] * 5, *[_DOWN] * 5, (-3, 0, 0), (3, 0, 0), (-3, 0, 0)),
+        _to_and_fro(0.16, _WIGGLE, _WIGGLE._replace(lean=-10), 4),
+    ),
+    "sloth": Manner(
+        70, _heads(_UP, _DOWN, (2, 6, 5), (3, 10, 10)),
+        Routine(_YAWN, ((0.7, _YAWN), (0.8, _YAWN))),
+    ),
+    "toucan": Manner(
+        22, _heads(*[_UP] * 4, (6, 3, 10), _UP, (-3, 0, -10)),
+        _to_and_fro(0.18, _PECK, _OPEN._replace(lean=-5, tilt=-10)),
+    ),
+}  # fmt: skip
+_BOT = Manner(
+    45,
+    _heads(_UP, (4, 0, 0), _UP, (-4, 0, 0)),
+    _to_and_fro(0.25, _ROBOT, _ROBOT._replace(front=(60, 50), back=(60, -50), nod=(-8, 0))),
+)
+
+
+def manner(avatar: str) -> Manner:
+    return _MANNERS.get(avatar.removeprefix("avatars/"), _BOT)
+
+
+def routine(avatar: str, act: Act) -> Routine:
+    return manner(avatar).show if act is Act.SHOW_OFF else ROUTINES[act]
