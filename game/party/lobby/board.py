@@ -1,4 +1,7 @@
-"""How the lobby looks: a bar, with a guest behind it for each menu in front."""
+"""How the lobby looks: a bar, with a guest behind it for each menu in front.
+
+The table's choices and each guest's tokens stay folded until a cursor or the mouse comes to them.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
@@ -7,67 +10,47 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.setup import Colour
-from game.core.text import Words, tr
+from game.core.text import tr
 from game.input.buttons import Button
 from game.input.device import Device
-from game.party.lobby import advice
-from game.party.lobby.cells import MENUS, Cell, places
-from game.party.lobby.guest_menu import GuestMenu
+from game.party.lobby import advice, fittings
+from game.party.lobby.cells import COUNTER, MENUS, TOP_BUTTONS, Cell, places, token_row
+from game.party.lobby.guest_menu import READY, GuestMenu
+from game.party.lobby.patron import Patron, height_for
 from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
-from game.party.widgets.counter import paint_counter
 from game.party.widgets.join_prompts import draw_join_prompts
 from game.party.widgets.menu_scene import LOUNGE
 from game.registry import box_of
-from game.stage.cast.actor import Actor
-from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BLEED,
-    BODY,
     CHIP,
     CREAM,
-    DARK_PLUM,
-    FLAT,
     GOLD,
-    HEADING,
     INK,
     LARGE,
     LEAF,
     PAPER,
     PINK,
-    PLUM,
-    SEAT_COLOURS,
-    SIGN,
     SMALL,
-    TEAL,
-    THIN,
-    TILE,
     WHITE,
     WIDTH,
-    Point,
     box,
     light,
-    mix,
     seat_shape,
 )
-from game.stage.motion.easing import TICK, Spring, overshoot
+from game.stage.motion.easing import wave
 from game.stage.scene import Stage
-from game.stage.ui.prompts import draw_glyph, draw_prompts
+from game.stage.ui.prompts import draw_prompts
 
-_SIGN = FRect(240, 16, 1650, 96)
-_COUNTER = 540
-_PLATE_Y, _WIDEST_BANNER = 590, 384
-_TALL, _SHORT, _ROOM_FOR_THE_TALL = 365, 275, 350
-_WAIST = 0.14
-"""The share of a guest's height that the counter hides."""
-_RISE_SECONDS = 0.3
+_PLATE_Y, _WIDEST_PLATE = COUNTER + 52, 384
+_BEHIND_THE_BAR = FRect(BLEED.topleft, (BLEED.w, COUNTER - BLEED.y))
+_WARNING = box((WIDTH / 2, 996), 1800, 34)
 _FOOT = WIDTH / 2, 1044
 _PRESS_SECONDS = 0.12
-_ROOM_FOR_AN_ICON, _SMALLEST_PILL = 250, 66
-_QUIET = mix(PLUM, WHITE, 0.1)
+_NEVER_FOLDED = "phones", "back"
 
 
 class Scenery(NamedTuple):
@@ -80,43 +63,12 @@ class Scenery(NamedTuple):
     countdown: int | None
 
 
-class _Patron:
-    """A guest's character, which comes up from behind the bar and shuffles along it."""
-
-    def __init__(self, avatar: str, colour: Colour, place: FRect, *, calm: bool) -> None:
-        self.actor = Actor(avatar, colour, calm=calm)
-        self.actor.act(Act.STEP_UP)
-        self.height = _height_for(place)
-        self._x = Spring(place.centerx, 160, 22)
-        self._age = _RISE_SECONDS if calm else 0
-
-    def update(self, place: FRect, *, ready: bool) -> None:
-        actor, habit = self.actor, Act.CHEER if ready else None
-        if actor.habit is not habit:
-            actor.habit = habit
-            actor.act(habit)
-        actor.update()
-        self._age += TICK
-        self._x.target = place.centerx
-        self._x.update()
-        if actor.calm:
-            self._x.value = place.centerx
-
-    def draw(self, canvas: Canvas) -> None:
-        hidden = _WAIST + (1 - _WAIST) * (1 - overshoot(self._age / _RISE_SECONDS))
-        feet = self._x.value, _COUNTER + 6 + self.height * hidden
-        self.actor.draw(canvas, feet, self.height)
-
-
-def _height_for(place: FRect) -> int:
-    return _TALL if place.w >= _ROOM_FOR_THE_TALL else _SHORT
-
-
 class LobbyBoard:
     def __init__(self, stage: Stage, programme: Programme) -> None:
         self._stage, self._programme, self._roster = stage, programme, programme.roster
         self._pressed: tuple[object, float] = None, 0
-        self._patrons: dict[tuple[Guest, str, Colour], _Patron] = {}
+        self._patrons: dict[tuple[Guest, str, Colour], Patron] = {}
+        self._opened = False
 
     def press(self, cell: Cell) -> None:
         self._pressed = cell.key, self._stage.seconds + _PRESS_SECONDS
@@ -127,59 +79,66 @@ class LobbyBoard:
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
         resized = False
-        for menu, place in zip(menus, self._places(menus), strict=False):
+        for number, (menu, place) in enumerate(zip(menus, self._places(menus), strict=False)):
             look = _look(menu)
-            patron = before.get(look) or _Patron(*look[1:], place, calm=calm)
-            patron.update(place, ready=menu.guest.device in ready)
+            new = self._opened and not menu.busy
+            patron = before.get(look) or Patron(*look[1:], place, number, calm=calm, new=new)
+            patron.update(place, ready=menu.guest.device in ready, busy=menu.busy)
             # A new height is drawn afresh, so only one guest takes it on a tick.
-            if not resized and patron.height != _height_for(place):
-                patron.height, resized = _height_for(place), True
+            if not resized and patron.height != height_for(place):
+                patron.height, resized = height_for(place), True
             self._patrons[look] = patron
+        self._opened = True
 
     def warm(self, canvas: Canvas, menus: Sequence[GuestMenu]) -> None:
         for menu, place in zip(menus, self._places(menus), strict=False):
-            patron = _Patron(*_look(menu)[1:], place, calm=True)
-            patron.draw(canvas)
-            patron.update(place, ready=False)
-            patron.draw(canvas)
+            Patron(*_look(menu)[1:], place, 0, calm=True, new=False).draw(canvas)
 
     def draw(self, canvas: Canvas, now: Scenery) -> None:
-        programme, roster = self._programme, self._roster
-        spots = self._places(now.menus)
+        spots, taken = self._places(now.menus), len(now.menus)
+        pointing: dict[object, list[Colour]] = {}
+        for device, cell in now.cursors.items():
+            if guest := self._roster.holder(device):
+                pointing.setdefault(cell.key, []).append(guest.seat.colour)
         canvas.backdrop(LOUNGE)
-        logo = "logo" if isinstance(programme, Night) else box_of(programme.planned[0]).logo
-        canvas.cached(_paint_sign, logo, programme.title, advice.blurb(programme))
-        canvas.cached(paint_counter, _COUNTER)
-        for number, place in enumerate(spots[len(now.menus) :]):
-            self._draw_gap(canvas, place, number)
-        with canvas.clipped(FRect(BLEED.topleft, (BLEED.w, _COUNTER - BLEED.y))):
-            for place in spots[: len(now.menus)]:
-                canvas.sprite("fx/rays", (place.centerx, _COUNTER - 130), 380)
+        canvas.cached(fittings.paint_bar, tuple((s.centerx, height_for(s)) for s in spots), taken)
+        self._draw_top(canvas, [cell for cell in now.cells if cell.area.y < MENUS.y], pointing)
+        with canvas.clipped(_BEHIND_THE_BAR):
             for patron in self._patrons.values():
                 patron.draw(canvas)
+        if free := spots[taken:]:
+            self._draw_gaps(canvas, free)
         for menu, place in zip(now.menus, spots, strict=False):
             self._draw_guest(canvas, menu, place)
-        along_the_top = tuple(cell.label for cell in now.cells if cell.area.y < MENUS.y)
-        named: dict[Guest | None, Cell] = {}
+            tokens = [cell for cell in now.cells if cell.guest is menu.guest and cell.choice.token]
+            if tokens:
+                self._draw_tokens(canvas, menu.guest, place, tokens, pointing)
         for cell in now.cells:
-            holders = [roster.holder(device) for device, at in now.cursors.items() if at is cell]
-            pointing = [guest.seat.colour for guest in holders if guest]
-            hovered = cell.area.collidepoint(self._stage.pointer)
-            among = along_the_top if cell.area.y < MENUS.y else ()
-            self._draw_cell(canvas, cell, pointing, among, hovered=hovered)
-            if cell.choice.token and (pointing or (hovered and cell.guest not in named)):
-                named[cell.guest] = cell
-        for menu, place in zip(now.menus, spots, strict=False):
-            if menu.guest in named:
-                own = (c for c in now.cells if c.guest is menu.guest and c.choice.token)
-                top = max(cell.area.bottom for cell in own)
-                line = FRect(place.x + 8, top + 8, place.w - 16, 76)
-                canvas.text(named[menu.guest].label, line, LARGE - 4, CREAM, outline=INK)
+            if cell.area.y >= MENUS.y and not cell.choice.token:
+                self._draw_cell(canvas, cell, pointing.get(cell.key, ()))
         self._draw_footer(canvas, now.countdown)
 
+    def _draw_top(
+        self, canvas: Canvas, cells: Sequence[Cell], pointing: Mapping[object, Sequence[Colour]]
+    ) -> None:
+        programme, game = self._programme, self._programme.planned[0]
+        night, kit = isinstance(programme, Night), box_of(game)
+        canvas.cached(fittings.paint_logo, "logo" if night else kit.logo)
+        folded = [cell for cell in cells if cell.key not in _NEVER_FOLDED]
+        visited = any(cell.key in pointing for cell in cells)
+        if visited or TOP_BUTTONS.collidepoint(self._stage.pointer):
+            folded = []
+        if folded:
+            name = programme.title if night or game is not kit.games[0] else ""
+            area, icons = folded[-1].area, tuple(cell.choice.icon for cell in folded[:4])
+            canvas.cached(fittings.paint_heading, name, advice.blurb(programme), area.x)
+            face = tr("Options"), icons, fittings.QUIET
+            canvas.cached(fittings.paint_tab, area.size, *face, at=area.center)
+        for cell in cells[len(folded) :]:
+            self._draw_cell(canvas, cell, pointing.get(cell.key, ()))
+
     def _draw_footer(self, canvas: Canvas, countdown: int | None) -> None:
-        line = box((WIDTH / 2, 996), 1800, 34)
-        canvas.text(advice.warning(self._programme), line, SMALL, GOLD, outline=INK)
+        canvas.text(advice.warning(self._programme), _WARNING, SMALL, GOLD, outline=INK)
         if countdown is not None:
             words = tr("Starting in {count}", count=countdown)
             if len(self._roster.present) < self._programme.planned[0].seats[0]:
@@ -193,69 +152,83 @@ class LobbyBoard:
             draw_prompts(canvas, self._stage.last_used, prompts, _FOOT)
 
     def _draw_guest(self, canvas: Canvas, menu: GuestMenu, place: FRect) -> None:
-        guest = menu.guest
+        guest, width = menu.guest, min(place.w, _WIDEST_PLATE)
         name = f"{menu.draft[0]}_" if menu.draft else guest.name
-        at = place.centerx, _PLATE_Y
-        width, colour = min(place.w, _WIDEST_BANNER), guest.seat.colour
-        banner = FRect(at[0] - width / 2, _PLATE_Y, width, MENUS.bottom + 4 - _PLATE_Y)
-        canvas.panel(banner, mix(SEAT_COLOURS[colour], INK, 0.5), CHIP, radius=26)
-        canvas.cached(_paint_plate, width, name, colour, at=at)
-        beside = min(140, place.w / 2 - 30)
+        at = place.centerx, MENUS.y - fittings.PLATE_HEIGHT / 2 - 6 if menu.busy else _PLATE_Y
+        banner = (MENUS.bottom + 4 - at[1]) * menu.busy
+        canvas.cached(fittings.paint_plate, width, name, guest.seat.colour, banner, at=at)
         if guest.dozing:
-            canvas.sprite("icons/zzz", (place.centerx + beside, _COUNTER - 250), 72)
+            canvas.sprite("icons/zzz", (at[0] + width * 0.4, COUNTER - height_for(place) * 0.8), 72)
         elif guest in self._roster.stranded:
-            self._draw_ways_in(canvas, place, tr("Press to take this place"))
-        elif device := guest.device:
-            canvas.sprite(device.icon, (place.centerx - beside, _COUNTER - 12), 62)
-            if device.types:
-                at = place.centerx + beside, _COUNTER - 16
-                draw_glyph(canvas, device.glyph(Button.SOUTH), at)
+            words, at = tr("Press to take this place"), (at[0], _PLATE_Y + 84)
+            canvas.cached(fittings.paint_notice, place.w, words, GOLD, at=at)
+            self._draw_ways_in(canvas, place, COUNTER - 84)
 
-    def _draw_gap(self, canvas: Canvas, place: FRect, number: int) -> None:
-        if number == 0:
-            sign = box((place.centerx, _COUNTER - 160), min(place.w, 340), 280)
-            canvas.panel(sign, DARK_PLUM, FLAT, edge=PINK, stroke=7, radius=34)
-            self._draw_ways_in(canvas, sign.inflate(-14, -24), tr("Press to join"))
-            return
-        canvas.sprite("bar/glass", (place.centerx, _COUNTER - 70), 110, tint=PINK)
-        if number == 1 and not self._stage.devices.pads:
-            hint = box((place.centerx, _COUNTER - 230), place.w - 20, 80)
-            canvas.text(tr("or plug in a pad"), hint, BODY, CREAM, outline=INK)
+    def _draw_gaps(self, canvas: Canvas, free: Sequence[FRect]) -> None:
+        first, at = free[0], (free[0].centerx, _PLATE_Y)
+        canvas.cached(fittings.paint_notice, first.w, tr("Press to join"), PINK, at=at)
+        self._draw_ways_in(canvas, first, COUNTER - height_for(first) * 0.46)
+        if free[1:] and not self._stage.devices.pads:
+            words, at = tr("or plug in a pad"), (free[1].centerx, _PLATE_Y)
+            canvas.cached(fittings.paint_notice, first.w, words, fittings.QUIET, at=at)
 
-    def _draw_ways_in(self, canvas: Canvas, area: FRect, words: Words) -> None:
+    def _draw_ways_in(self, canvas: Canvas, place: FRect, y: float) -> None:
         """Any free keys take any place; offering one set is easier to read."""
         free = self._roster.free(self._stage.devices)
         offered = [*(d for d in free if not d.types), *islice((d for d in free if d.types), 1)]
-        canvas.text(words, box((area.centerx, area.y + 40), area.w - 24, 80), LARGE, CREAM)
-        draw_join_prompts(canvas, offered, box((area.centerx, area.y + 164), area.w, 164))
+        area = box((place.centerx, y), min(place.w, 300), 170)
+        draw_join_prompts(canvas, offered, area, zoom=1 + 0.1 * wave(self._stage.sway, 1.1))
 
-    def _draw_cell(
+    def _draw_tokens(
         self,
         canvas: Canvas,
-        cell: Cell,
-        pointing: Sequence[Colour],
-        among: Sequence[Words],
-        *,
-        hovered: bool,
+        guest: Guest,
+        place: FRect,
+        tokens: Sequence[Cell],
+        pointing: Mapping[object, Sequence[Colour]],
     ) -> None:
-        area, choice = cell.area, cell.choice
-        quiet = among or not (cell.owner or choice.token)
-        fill = light(LEAF) if choice.lit else GOLD if pointing else CREAM
-        if quiet and not (choice.lit or pointing or hovered):
-            fill = _QUIET
-        key, until = self._pressed
-        dip = 4 * (key == cell.key and self._stage.seconds < until)
-        at = area.centerx, area.centery + dip
-        if pointing:
-            ring = area.inflate(14, 14)
-            canvas.panel(ring, WHITE, CHIP, radius=_rounding(area.size) + 7)
-        if choice.token:
-            canvas.cached(_paint_token, area.w, choice.icon, choice.tally, fill, at=at)
+        row, pointer = token_row(place), self._stage.pointer
+        named = next((cell for cell in tokens if cell.key in pointing), None)
+        if named is None and row.collidepoint(pointer):
+            named = min(tokens, key=lambda cell: abs(cell.area.centerx - pointer[0]))
+        if named is None:
+            choices = (cell.choice for cell in tokens)
+            marks = tuple((each.icon, each.tally) for each in choices if each.lit or each.tally)
+            icon = guest.device.icon if guest.device else "icons/gear"
+            canvas.cached(fittings.paint_folded, row.size, icon, marks, at=row.center)
+            return
+        for cell in sorted(tokens, key=lambda cell: cell is named):
+            self._draw_cell(canvas, cell, pointing.get(cell.key, ()))
+        at = row.centerx, _PLATE_Y - fittings.PLATE_HEIGHT - 4
+        canvas.cached(fittings.paint_notice, row.w + 20, named.label, GOLD, at=at)
+
+    def _draw_cell(self, canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> None:
+        area, choice, owner = cell.area, cell.choice, cell.owner
+        ready = choice.key == READY
+        if choice.lit:
+            fill = light(LEAF)
+        elif pointing or ready:
+            fill = GOLD
+        elif owner or choice.token or area.collidepoint(self._stage.pointer):
+            fill = CREAM
         else:
-            icon = choice.icon if area.w >= _ROOM_FOR_AN_ICON else ""
-            canvas.cached(_paint_cell, area.size, choice.label, icon, fill, among, at=at)
-        for order, colour in enumerate(() if cell.owner else pointing):
-            disc = box((area.x + 12 + 40 * order, area.y), 46, 46)
+            fill = fittings.QUIET
+        key, until = self._pressed
+        at = area.centerx, area.centery + 4 * (key == cell.key and self._stage.seconds < until)
+        if pointing:
+            radius = area.w / 2 if choice.token else fittings.rounding(area.size)
+            canvas.panel(area.inflate(16, 16), WHITE, CHIP, radius=radius + 8)
+        if choice.token:
+            canvas.cached(fittings.paint_token, area.w, choice.icon, choice.tally, fill, at=at)
+        elif area.y < MENUS.y:
+            face = choice.label, (choice.icon,), fill
+            canvas.cached(fittings.paint_tab, area.size, *face, at=at)
+        else:
+            glyph = owner.glyph(Button.SOUTH) if owner and ready and not choice.lit else None
+            words = choice.label, choice.icon, glyph
+            canvas.cached(fittings.paint_button, area.size, *words, fill, at=at)
+        for order, colour in enumerate(() if owner else pointing):
+            disc = box((area.x + 12 + 40 * order, area.y + 8), 46, 46)
             canvas.panel(disc, PAPER, CHIP, radius=23)
             canvas.sprite(seat_shape(colour), disc.center, 32)
 
@@ -263,49 +236,3 @@ class LobbyBoard:
 def _look(menu: GuestMenu) -> tuple[Guest, str, Colour]:
     seat = menu.guest.seat
     return menu.guest, menu.draft[1] if menu.draft else seat.avatar, seat.colour
-
-
-def _paint_sign(canvas: Canvas, logo: str, name: Words, blurb: Words) -> None:
-    canvas.sprite(logo, (128, 64), 206)
-    canvas.panel(_SIGN, TEAL, SIGN, radius=30)
-    title = FRect(_SIGN.x + 36, _SIGN.y + 7, min(900, text_width(name, HEADING) + 2), 76)
-    canvas.text(name, title, HEADING, CREAM, outline=INK)
-    rest = FRect(title.right + 30, title.y, _SIGN.right - title.right - 66, title.h)
-    canvas.text(blurb, rest, BODY, INK, align="right")
-
-
-def _paint_plate(canvas: Canvas, width: float, name: str, colour: Colour) -> None:
-    plate = box((0, 0), width, 84)
-    canvas.panel(plate, SEAT_COLOURS[colour], TILE, radius=20)
-    canvas.text(name, plate.inflate(-20, -10).move(0, -2), LARGE + 4, CREAM, outline=INK)
-
-
-def _rounding(size: Point) -> float:
-    """A letter's key is nearly square, and everything else is a pill."""
-    return size[1] / 2 if min(size) >= _SMALLEST_PILL else min(14, size[0] / 5)
-
-
-def _paint_token(canvas: Canvas, side: float, icon: str, count: int, fill: str) -> None:
-    canvas.panel(box((0, 0), side, side), fill, TILE, radius=side / 2)
-    canvas.sprite(icon, (0, -2), side * 0.66)
-    if count:
-        disc = box((side * 0.3, -side * 0.32), 38, 38)
-        canvas.panel(disc, PINK, THIN, radius=19)
-        canvas.text(str(count), disc, SMALL, INK)
-
-
-def _paint_cell(
-    canvas: Canvas, size: Point, label: Words, icon: str, fill: str, among: Sequence[Words]
-) -> None:
-    area = box((0, 0), *size)
-    canvas.panel(area, fill, TILE if area.w > area.h else THIN, radius=_rounding(size))
-    words = area.inflate(-min(20, area.w / 8), -4).move(0, -1)
-    if among:
-        words.inflate_ip(0, -20)
-    if icon:
-        canvas.sprite(icon, (area.x + 38, -2), 44)
-        words.x, words.w = words.x + 56, words.w - 62
-    ink = CREAM if fill == _QUIET else INK
-    canvas.text(
-        label, words, SMALL if among else max(SMALL, round(area.h * 0.48)), ink, among=among
-    )

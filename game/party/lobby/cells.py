@@ -12,12 +12,15 @@ from game.party.model.guest import Guest
 from game.stage.draw.look import box, columns
 from game.storage.evening import MAX_GUESTS
 
-TOP_BUTTONS = FRect(30, 126, 1860, 70)
-MENUS = FRect(24, 640, 1872, 336)
+TOP_BUTTONS = FRect(270, 20, 1626, 112)
+MENUS = FRect(24, 560, 1872, 412)
+"""All of it is used only by a page, such as the letters of a name."""
+COUNTER = 690
 _SLOTS = 4, 5, MAX_GUESTS
 _ROWS, _GAP = 5, 4
-_BIG_ROW, _BIGGEST_ROW, _WIDEST_ROW, _BIG_GAP = 84, 116, 350, 14
-_TOKEN, _TOKEN_GAP = 66, 4
+_WIDEST_TAB, _WIDEST_ROW = 226, 350
+_UPPER_ROW, _LOWER_ROW = (794, 62), (868, 88)
+"""Each one's top and height."""
 
 
 class Choice(NamedTuple):
@@ -80,7 +83,10 @@ def places(count: int) -> list[FRect]:
 
 
 def top_cells(choices: Sequence[Choice]) -> list[Cell]:
-    areas = columns(TOP_BUTTONS, len(choices), 10, widest=340)
+    strip = TOP_BUTTONS.copy()
+    strip.w = min(strip.w, len(choices) * (_WIDEST_TAB + 8))
+    strip.right = TOP_BUTTONS.right
+    areas = columns(strip, len(choices), 8)
     return [Cell(each.key, area, each) for each, area in zip(choices, areas, strict=True)]
 
 
@@ -89,25 +95,27 @@ def page_cells(place: FRect, rows: Sequence[Row], guest: Guest) -> list[Cell]:
     pitch = place.h / max(_ROWS, len(rows))
     cells = []
     for number, row in enumerate(rows):
-        middle = place.centerx, place.y + (number + 0.5) * pitch - _GAP
-        strip = box(middle, min(place.w, _WIDEST_ROW + 14), pitch - _GAP)
+        middle = place.centerx, place.y + (number + 0.5) * pitch
+        strip = box(middle, min(place.w - 12, _WIDEST_ROW + 18), pitch - _GAP)
         for choice, area in zip(row, columns(strip, len(row), 2), strict=True):
             cells.append(Cell((guest, choice.key), area, choice, guest))
     return cells
 
 
+def _row(place: FRect, top: float, height: float) -> FRect:
+    return box((place.centerx, top + height / 2), min(place.w - 8, _WIDEST_ROW), height)
+
+
+def token_row(place: FRect) -> FRect:
+    return _row(place, *_UPPER_ROW)
+
+
 def menu_cells(place: FRect, rows: Sequence[Row], guest: Guest | None) -> list[Cell]:
-    """Tokens hang from the top of the place, and the other choices stand on its foot."""
+    """The last choice is in the lower row. Above it are the tokens, or one more choice."""
     choices = [choice for row in rows for choice in row]
     tokens, big = [c for c in choices if c.token], [c for c in choices if not c.token]
-    across = int((place.w - _TOKEN_GAP) // (_TOKEN + _TOKEN_GAP))
-    areas = []
-    for line, first in enumerate(range(0, len(tokens), across)):
-        strip = FRect(place.x, place.y + 10 + line * (_TOKEN + _TOKEN_GAP), place.w, _TOKEN)
-        areas += columns(strip, len(tokens[first : first + across]), _TOKEN_GAP, _TOKEN)
-    height = _BIGGEST_ROW if 0 < len(tokens) <= across and place.w > _WIDEST_ROW else _BIG_ROW
-    for number in range(len(big), 0, -1):
-        top = place.bottom - number * (height + _BIG_GAP)
-        areas += columns(FRect(place.x + 10, top, place.w - 20, height), 1, widest=_WIDEST_ROW)
+    upper = token_row(place)
+    areas = [box(each.center, each.w, each.w) for each in columns(upper, len(tokens), 2, upper.h)]
+    areas += [upper, _row(place, *_LOWER_ROW)][-len(big) :]
     pairs = zip((*tokens, *big), areas, strict=True)
     return [Cell((guest, choice.key), area, choice, guest) for choice, area in pairs]

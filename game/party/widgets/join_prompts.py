@@ -38,7 +38,9 @@ def how_phones_return(stage: Stage) -> Words:
     return tr("Choose Use phones to let the phone back in. Or take the seat with one of these:")
 
 
-def draw_join_prompts(canvas: Canvas, free: Sequence[Device], area: FRect) -> None:
+def draw_join_prompts(
+    canvas: Canvas, free: Sequence[Device], area: FRect, *, zoom: float = 1
+) -> None:
     """A row for each kind of device, with the confirm buttons still free."""
     rows: dict[str, list[Glyph]] = {}
     for icon, glyph in dict.fromkeys((device.icon, device.glyph(Button.SOUTH)) for device in free):
@@ -52,7 +54,7 @@ def draw_join_prompts(canvas: Canvas, free: Sequence[Device], area: FRect) -> No
         x += _ICON + _GAP
         for glyph in glyphs:
             width = glyph_width(glyph) * _SIZE
-            draw_glyph(canvas, glyph, (x + width / 2, y), size=_SIZE)
+            draw_glyph(canvas, glyph, (x + width / 2, y), size=_SIZE, zoom=zoom)
             x += width + _GAP
 
 
