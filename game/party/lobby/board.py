@@ -83,6 +83,9 @@ class LobbyBoard:
             look = _look(menu)
             new = self._opened and not menu.busy
             patron = before.get(look) or Patron(*look[1:], place, number, calm=calm, new=new)
+            if new and look not in before:
+                for other in before.values():
+                    other.actor.watch((place.centerx, COUNTER - 200))
             patron.update(place, ready=menu.guest.device in ready, busy=menu.busy)
             # A new height is drawn afresh, so only one guest takes it on a tick.
             if not resized and patron.height != height_for(place):

@@ -16,8 +16,7 @@ _WAIST, _CHIN = 0.12, 0.42
 """As shares of the height. The counter hides the first, and a page of letters the second."""
 _PAGE_TOP = MENUS.y - 80
 _RISE_SECONDS = 0.3
-_FIDGETS = Act.WAVE, Act.TAKE, Act.HIDE_EYES, Act.POINT, Act.FLING
-_FIDGET_EVERY, _FIDGETS_APART = ticks(7), ticks(2.6)
+_DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
 
 
 def height_for(place: FRect) -> int:
@@ -28,7 +27,7 @@ class Patron:
     def __init__(
         self, avatar: str, colour: Colour, place: FRect, number: int, *, calm: bool, new: bool
     ) -> None:
-        """Only someone `new` makes an entrance. Each fidgets in a way and at a time of its own."""
+        """Only someone `new` makes an entrance. Each dances at a time of its own."""
         self.actor = Actor(avatar, colour, calm=calm)
         self.actor.act(Act.STEP_UP if new else None)
         self.height = height_for(place)
@@ -39,12 +38,12 @@ class Patron:
     def update(self, place: FRect, *, ready: bool, busy: bool) -> None:
         actor, habit = self.actor, Act.CHEER if ready else None
         self._age += 1
-        turn, into = divmod(self._age + _FIDGETS_APART * self._number, _FIDGET_EVERY)
+        into = (self._age + _DANCES_APART * self._number) % _DANCE_EVERY
         if actor.habit is not habit:
             actor.habit = habit
             actor.act(habit)
         elif into == 1 and not (actor.doing or actor.calm or busy):
-            actor.act(_FIDGETS[(turn + self._number) % len(_FIDGETS)])
+            actor.act(Act.SHOW_OFF)
         actor.update()
         self._x.target = place.centerx
         self._lift.target = busy * (COUNTER - _PAGE_TOP - self.height * (_CHIN - _WAIST))

@@ -289,6 +289,8 @@ def test_a_night_shows_its_deck_and_house_rules_that_differ_between_its_games(ri
     for label in ("Party night", "Quick night"):
         choose(rig, pad, label)
     rig.reach(LobbyScene)
+    rig.step(60)
+    rig.tap(pad, "dpup", "dpup")
     assert "Little Sips" in rig.words()
     press_cell(rig, pad, "House rules")
     assert str(rig.scene.menu.current.value()) == "Mixed"
