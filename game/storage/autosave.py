@@ -46,7 +46,7 @@ class Autosave:
         self._lock = ExitStack()
         self._passed_over: set[int] = set()
         self._slot = 0
-        """None is taken until one is needed, which is after the first frame."""
+        """None is taken until one is needed, since the library for locks is slow to import."""
         self._exists = False
         self._occasion: Occasion | None = None
         """What this slot was last turned to."""
@@ -72,6 +72,8 @@ class Autosave:
 
     def shelf(self) -> list[Evening]:
         """What can be continued: the latest night, match and challenge, the latest first."""
+        if not self._slot and not self._saved_slots():
+            return []
         return [evening for _, evening in self._shelved().values()]
 
     def turn_to(self, occasion: Occasion) -> None:
@@ -119,14 +121,17 @@ class Autosave:
             write_whole(ending, msgspec.json.encode(note() | {"name": name, "save": save.decode()}))
 
         def hand_on() -> None:
-            if os.path.lexists(ending):
-                patiently(lambda: ending.replace(self.folder / name))
+            if not os.path.lexists(ending):
+                return  # The disk is full, so the save is all that there is of this match.
+            if not following:
+                self._remove()
+            patiently(lambda: ending.replace(self.folder / name))
 
         self._folder.writer.submit(_FAILURE, announce)
         if following:
             self.begin(following, opening)
         else:
-            self.clear()
+            self._exists = False
         self._folder.writer.submit(_FAILURE, hand_on)
 
     def settle_endings(self) -> None:

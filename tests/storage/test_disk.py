@@ -74,6 +74,7 @@ def contents(folder):
 
 def test_a_read_only_folder_still_opens_and_the_night_goes_on(launch, open_folder):
     fill(home := launch(open_folder))
+    assert read_all(home) == filled()
     home.close()
     (deck := open_folder / "deck.toml").write_text("a = 1")
     before = contents(open_folder)
