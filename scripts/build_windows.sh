@@ -22,11 +22,13 @@ if [ ! -f "$python/python.exe" ]; then
 fi
 # This pip runs on Linux, so what PyInstaller needs only on Windows is named outright.
 pins=$(grep -E '^(pefile|pywin32-ctypes)==' constraints.txt | cut -d' ' -f1)
+needs=$(python3 -c "import tomllib
+print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'])")
 # shellcheck disable=SC2086
 python3 -m pip install -q --upgrade --target "$python/Lib/site-packages" --no-compile \
     --root-user-action=ignore \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: -c constraints.txt \
-    filelock msgspec platformdirs pygame-ce pymunk pyinstaller $pins
+    $needs pyinstaller $pins
 
 use_prefix "$tools/wine"
 WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" scripts/build_exe.py
