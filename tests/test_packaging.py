@@ -58,7 +58,7 @@ def test_a_failed_self_test_fails_the_build_and_is_quoted(tmp_path):
     program.chmod(0o755)
     with tarfile.open(tmp_path / "game.tar", "w") as archive:
         archive.add(program, program.name)
-    with pytest.raises(BuildFailed, match=r"self-test exited with 1:\nFAIL in .*Spiele f"):
+    with pytest.raises(BuildFailed, match=r"self-test .*exited with 1:\nFAIL in .*Spiele f"):
         build_exe.try_out(tmp_path / "game.tar", program.name)
 
 

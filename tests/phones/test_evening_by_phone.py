@@ -83,8 +83,7 @@ class Evening:
         for seat, (name, size) in enumerate(zip(NAMES, SIZES, strict=True)):
             self.handsets.append(handset := Handset(self.browser, size, sockets=seat != 1))
             handset.open(link)
-            wait_for(lambda handset=handset: handset.place("go"), rig.step)
-            assert handset.flaws == []
+            wait_for(lambda handset=handset: handset.place("go") and not handset.flaws, rig.step)
             handset.type(name)
             self.tap(seat, f"avatars/{('panda', 'sloth', 'parrot')[seat]}")
             self.tap(seat, "go")

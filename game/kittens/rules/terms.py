@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput, quoted
-from game.core.names import is_plain
+from game.core.names import is_name
 from game.core.setup import MAX_SEATS, Colour
 from game.core.shapes import shaped
 from game.core.text import Words, joined, tr
@@ -93,7 +93,8 @@ def check_deck(deck: Deck, source: Words) -> None:
             )
         for name in deck.kittens[colour]:
             # Wider than is_name, since old recordings may hold a name in which nothing shows.
-            if not (name.strip() and all(map(is_plain, name)) and len(name) <= LONGEST_KITTEN_NAME):
+            shows = is_name(name) or (name.strip() and name.isprintable())
+            if not shows or len(name) > LONGEST_KITTEN_NAME:
                 raise BadInput(
                     tr(
                         "{file}: the {colour} kitten {name} needs a name of 1 to {most} "

@@ -46,8 +46,9 @@ def continued(rig, pad):
 def test_a_pad_seen_twice_is_one_player_from_title_to_pause(rig, lag, order):
     rig.stage.settings.lessons_seen.append("blend-off")
     both = pad_seen_twice(rig)[::order]
+    first = rig.scene.menu.index
     together(rig, both, "dpright", lag)
-    assert rig.scene.menu.index == 1
+    assert rig.scene.menu.index == first + 1
     together(rig, both, "dpleft", lag)
     for screen in (LobbyScene, BriefingScene, MatchScene):
         together(rig, both, "a", lag)
