@@ -57,9 +57,9 @@ class App:
         """Start on this scene, with no transition."""
         self._swap(scene)
         self._follow_window()
-        self.draw()
         for _ in self._warm():
             pass
+        self.draw()
 
     def run(self, frames: int | None, recover: Callable[[Stage, Exception], Scene]) -> None:
         """Play until the player quits. `recover` gives the scene to show after a fault."""

@@ -111,8 +111,6 @@ class Rehearsal:
     def title_menu(self) -> Shelf:
         title = title_scene(self.stage)
         self.app.open(title)
-        self.until(lambda: title.menu, "the title's menu")
-        assert title.menu is not None
         return title.menu
 
     def choose(self, menu: Menu | Shelf, key: str) -> None:

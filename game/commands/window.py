@@ -38,7 +38,7 @@ def open_window(args: argparse.Namespace) -> None:
 
 
 def _title_ways(stage: Stage) -> Ways:
-    """Imported late: the first frame is shown before the games and other screens are loaded."""
+    """Imported late: the games load while the backdrop is painted, and other screens after."""
     from game.party.front.stock import Doors, title_ways
 
     def doors() -> Doors:

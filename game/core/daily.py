@@ -1,6 +1,5 @@
 """What every box's special of the day shares: its key, and chance that comes from the date."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from datetime import date
@@ -36,6 +35,8 @@ class Draws:
         self._drawn = 0
 
     def below(self, limit: int) -> int:
+        import hashlib  # Late: it loads OpenSSL, which the title screen can do without.
+
         self._drawn += 1
         digest = hashlib.sha256(f"{self._key} {self._drawn}".encode()).digest()
         return int.from_bytes(digest, "big") % limit

@@ -40,6 +40,7 @@ def title_ways(stage: Stage, doors: Callable[[], Doors]) -> Ways:
     """The first call of `doors` may import every screen, so a thread makes it in good time."""
 
     def import_the_rest() -> None:
+        import_module("filelock")
         import_module("game.storage.database")
         doors()
 

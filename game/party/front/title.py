@@ -1,7 +1,7 @@
 """The first screen."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,23 +40,27 @@ class Ways(NamedTuple):
 
 
 class TitleScene(Scene):
-    """`ways` is not asked until the first frame has been shown, since it loads every game."""
+    """`ways` loads every game, so it is asked while a thread paints the backdrop."""
 
     def __init__(self, stage: Stage, ways: Callable[[], Ways]) -> None:
         super().__init__(stage)
         self._ways = cache(ways)
-        self.menu: Shelf | None = None
         self._age = self._idle = 0
+
+    @cached_property
+    def menu(self) -> Shelf:
+        return Shelf(self.stage, self._ways().items(), dealt=False)
+
+    def load(self) -> Iterator[object]:
+        self.stage.canvas.order_backdrop(_BACKDROP)
+        yield self.menu
 
     def update(self) -> None:
         self._age += 1
-        if self._age == 1:
-            return
         stage = self.stage
         stage.sound.music("menu")
-        freed = self._age % _LOOK_FOR_SAVES_EVERY == 2 and stage.home.autosave.look_again()
-        if self.menu is None or freed:
-            self.menu = Shelf(stage, self._ways().items(), dealt=self.menu is not None)
+        if self._age % _LOOK_FOR_SAVES_EVERY == 0 and stage.home.autosave.look_again():
+            self.menu = Shelf(stage, self._ways().items(), dealt=True)
         if self._age == _PREPARE_AT:
             self._ways().prepare()
         elif self._age == 2 * _PREPARE_AT:
@@ -80,9 +84,7 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
         canvas.cached(paint_counter, LEDGE - 16)
-        if self.menu is None:
-            return
-        if self._age > 2:  # The menu's first frame has enough to draw.
+        if self._age > 1:  # The first frame has enough to draw.
             self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
         self.menu.draw(canvas)
         canvas.text(self.menu.current.about, _ABOUT, BODY, GOLD, outline=INK)

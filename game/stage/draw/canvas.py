@@ -81,6 +81,10 @@ class Canvas(Brush):
             raise _OutOfTime
         self.repeat(Frame(self._backdrops.get(art), [], []))
 
+    def order_backdrop(self, art: str) -> None:
+        """Start painting it on a thread, so that other work can go on meanwhile."""
+        self._backdrops.arrives(art, 0)
+
     def _begin(self) -> None:
         self._pieces = []
         self._drawing = Frame(None, [], self._pieces)
