@@ -1,4 +1,4 @@
-"""A racer's own orders. Those that are left share the board, and those out of reach are dim."""
+"""A racer's own orders. Those that are left share the board, and those out of reach shrink."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,31 +20,32 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CHIP,
-    DARK_WOOD,
+    CREAM,
     GOLD,
     INK,
     PAPER,
+    SAND,
     THIN,
     TILE,
-    WHITE,
     Point,
     box,
     light,
     mix,
-    shade,
 )
 from game.stage.motion.easing import between, ease_out
 
 _SLIDE = ticks(0.25)
-_FRUIT_SIZES = (LARGEST_FRUIT, 66, 58, 52, 44, 38)
+_FRUIT_SIZES = (LARGEST_FRUIT, 66, 58, 52, 44, 38, 34)
 """Few enough to draw beforehand."""
-_BOARD = shade(DARK_WOOD)
+_ASIDE = 0.8
+"""The size of a slip's fruit while the blender cannot make it."""
+_BOARD = mix(SAND, CREAM, 0.45)
 
 
 class Slip(NamedTuple):
     recipe: Recipe
     place: int | None
-    state: Literal["open", "dim", "ready"]
+    state: Literal["open", "aside", "ready"]
     missing: Recipe
     """What the blender still lacks for it."""
     size: Point
@@ -61,7 +62,7 @@ def _slip(order: Order, state: Station, size: Point) -> Slip:
     recipe = in_order(order.recipe)
     gaps = [gap for b in state.blenders if (gap := lacking(b.fruit, recipe)) is not None]
     if not gaps:
-        return Slip(recipe, order.place, "dim", recipe, size)
+        return Slip(recipe, order.place, "aside", recipe, size)
     missing = min(gaps, key=len)
     return Slip(recipe, order.place, "open" if missing else "ready", missing, size)
 
@@ -72,6 +73,7 @@ class Board:
         self._pinned: dict[int, _Pinned] = {}
         self._seen: object = None
         self._age = _SLIDE
+        self._at_rest: tuple[tuple[Slip, Point], ...] = ()
 
     @property
     def slips(self) -> list[Slip]:
@@ -94,6 +96,7 @@ class Board:
             start = was and (was.at if reshuffled else was.came_from)
             slip = _slip(order, state, place.size)
             self._pinned[order.id] = _Pinned(slip, place.center, start or place.center)
+        self._at_rest = tuple((pinned.slip, pinned.at) for pinned in self._pinned.values())
         if before and reshuffled and not self._fx.calm:
             self._age = 0
 
@@ -108,11 +111,11 @@ class Board:
         canvas.cached(_paint_board, self.area)
 
     def draw(self, canvas: Canvas) -> None:
-        sliding = self._age < _SLIDE
+        if self._age >= _SLIDE:
+            canvas.cached(_paint_slips, self._at_rest)
+            return
         for pinned in self._pinned.values():
-            at = pinned.at
-            if sliding:
-                at = between(pinned.came_from, at, ease_out(self._age / _SLIDE))
+            at = between(pinned.came_from, pinned.at, ease_out(self._age / _SLIDE))
             canvas.cached(_paint_slip, pinned.slip, at=at)
 
 
@@ -120,27 +123,33 @@ def _paint_board(canvas: Canvas, area: FRect) -> None:
     canvas.panel(area.inflate(8, 8), _BOARD, CHIP, radius=16)
 
 
+def _paint_slips(canvas: Canvas, slips: tuple[tuple[Slip, Point], ...]) -> None:
+    for slip, at in slips:
+        canvas.cached(_paint_slip, slip, at=at)
+
+
 def _paint_slip(canvas: Canvas, slip: Slip) -> None:
-    area, dim = box((0, 0), slip.size[0] - 6, slip.size[1] - 4), slip.state == "dim"
+    area, aside = box((0, 0), slip.size[0] - 4, slip.size[1] - 3), slip.state == "aside"
     paper = light(MEDALS[slip.place]) if slip.place else PAPER
-    if slip.state == "ready":
-        canvas.panel(area, GOLD, CHIP, radius=14, edge=WHITE)
-    elif dim:
-        canvas.well(area, mix(_BOARD, paper, 0.22), radius=12)
+    if aside:
+        area = area.inflate(-area.w * 0.12 // 1, -area.h * 0.14 // 1)
+        canvas.well(area, CREAM, radius=12)
+    elif slip.state == "ready":
+        canvas.panel(area, GOLD, CHIP, radius=14, stroke=6)
     else:
         canvas.panel(area, paper, TILE if area.h > 70 else THIN, radius=12)
-    plot = area.inflate(-14, -8).move(0, -1)
+    plot = box((0, -1), slip.size[0] - 18, slip.size[1] - 9)
     if slip.place:
-        paint_medal(canvas, slip.place, (area.x + 36, 0), 0.5 if dim else 1)
-        plot = FRect(plot.x + 58, plot.y, plot.w - 58, plot.h)
-    room = grid_places(plot, len(slip.recipe), LARGEST_FRUIT)[0]
-    largest = next((size for size in _FRUIT_SIZES if size <= room), room)
+        paint_medal(canvas, slip.place, (area.x + 36, 0))
+        plot = FRect(area.x + 66, plot.y, area.w - 74, plot.h)
+    room = grid_places(plot, len(slip.recipe), LARGEST_FRUIT)[0] * (_ASIDE if aside else 1)
+    largest = next((size for size in _FRUIT_SIZES if size <= room), int(room))
     size, places = grid_places(plot, len(slip.recipe), largest)
     for face, place in zip(slip.recipe, places, strict=True):
-        canvas.sprite(art(face), place, size, alpha=0.4 if dim else 1)
+        canvas.sprite(art(face), place, size)
     paint_ticks(canvas, slip.recipe, slip.missing, plot, largest)
 
 
-def paint_medal(canvas: Canvas, place: int, at: Point, alpha: float = 1) -> None:
-    canvas.panel(box(at, 56, 56), MEDALS[place], TILE, radius=28, alpha=alpha)
-    canvas.text(str(place), box((at[0], at[1] - 1), 46, 52), BODY, INK, alpha=alpha)
+def paint_medal(canvas: Canvas, place: int, at: Point) -> None:
+    canvas.panel(box(at, 56, 56), MEDALS[place], TILE, radius=28)
+    canvas.text(str(place), box((at[0], at[1] - 1), 46, 52), BODY, INK)

@@ -22,11 +22,12 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import WIDTH, Point, box, columns
 
-TRACK = FRect(0, 270, WIDTH, 160)
-_START, _FINISH = 250, 1640
-_SLANT = 1.8
-"""Nearer lanes lie further right, so that runners who are level do not hide each other."""
-LARGEST_FRUIT, _TALLEST_SLIP = 84, 190
+TRACK = FRect(0, 176, WIDTH, 280)
+KIOSK = FRect(14, 140, 176, 40)
+_START, _FINISH = 330, 1620
+_SLANT = 0.4
+"""Nearer lanes lie further right, but all of them together by less than a lap."""
+LARGEST_FRUIT = 84
 
 
 @dataclass(frozen=True)
@@ -39,21 +40,25 @@ class Course:
         return x + (y - TRACK.centery) * _SLANT, y
 
     def feet(self, seat: int, laps: float) -> Point:
-        return self.at(laps, TRACK.y + TRACK.h * (seat + 0.7) / self.lanes)
+        return self.at(laps, TRACK.y + TRACK.h * (seat + 0.8) / self.lanes)
+
+    def middle(self, seat: int, laps: float) -> Point:
+        return self.at(laps, TRACK.y + TRACK.h * (seat + 0.5) / self.lanes)
 
     @property
     def stature(self) -> float:
-        return 176 if self.lanes > 2 else 204
+        """Short enough that no runner hides the face of one in the lane behind."""
+        return {4: 128, 3: 156}.get(self.lanes, 196)
 
 
 def lay_out_race(view: View) -> Layout:
     blenders = len(view.seats[0].blenders)
     return Layout(
-        stations=tuple(_station(area, blenders) for area in station_areas(len(view.seats), 442)),
+        stations=tuple(_station(area, blenders) for area in station_areas(len(view.seats), 466)),
         tickets=tuple(columns(box((WIDTH / 2, 58), 1380, 84), view.slots, 12, widest=460)),
-        becca=standing(1800, TRACK.top, 170),
-        kevin=standing(1690, TRACK.top, 170),
-        shout=(WIDTH / 2, 110),
+        becca=standing(KIOSK.centerx, KIOSK.y + 6, 132),
+        kevin=standing(KIOSK.centerx, KIOSK.y, 132),
+        shout=(WIDTH / 2, 90),
         rope=False,
         backdrop="backdrops/boardwalk",
     )
@@ -106,13 +111,13 @@ def slip_places(board: FRect, count: int, longest: int) -> list[FRect]:
     """In as many columns as show the longest recipe largest."""
 
     def fruit_size(across: int) -> float:
-        height = min(_TALLEST_SLIP, board.h / math.ceil(count / across))
+        height = board.h / math.ceil(count / across)
         plot = FRect(0, 0, board.w / across - 20, height - 12)
         return grid_places(plot, longest, LARGEST_FRUIT)[0]
 
     across = max((1, 2), key=fruit_size) if count > 3 else 1
     down = max(1, math.ceil(count / across))
-    height, width = min(_TALLEST_SLIP, board.h // down), board.w // across
+    height, width = board.h // down, board.w // across
     top = board.centery - height * down // 2
     return [
         FRect(board.x + index // down * width, top + index % down * height, width, height)

@@ -14,17 +14,20 @@ from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.board import Board, paint_medal
 from game.blend_off.scene.race.layout import TRACK, board_of, lay_out_race
 from game.blend_off.scene.race.track import Track
-from game.blend_off.scene.tables import shouts
+from game.blend_off.scene.race.track_art import paint_kiosk
+from game.blend_off.scene.station.plate import score_place
+from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, CREAM, THIN, Point, box, light
+from game.stage.draw.look import BLEED, CREAM, DARK_WOOD, TILE, Point, box, light
+from game.stage.moments.spotlight import draw_spotlight
 from game.stage.scene import Stage
 from game.stage.table import Player
 
-_SMALL_FINAL, _OPEN_FINAL = 32, 52
+_SMALL_FINAL, _OPEN_FINAL = 46, 56
 """The size of a final's fruit, before and after someone qualifies."""
 _BELOW_THE_TRACK = FRect(BLEED.x, TRACK.bottom, BLEED.w, BLEED.bottom - TRACK.bottom)
 
@@ -66,9 +69,8 @@ class RaceTable(BlendTable):
         return self.play.seats[seat].die_place
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        lap = len(self.view.seats[event.seat].filled) + 1
-        x, y = self.track.course.feet(event.seat, lap)
-        return Recipient((x, y - 60), partial(self.track.leave_drink, event.seat))
+        """It is counted on the racer's own plate, so no glass crosses the track."""
+        return Recipient(score_place(self.stations[event.seat].plan.plate), lambda colour: None)
 
     def _answer(self, event: Event) -> None:
         match event:
@@ -76,17 +78,11 @@ class RaceTable(BlendTable):
                 self.fx.sparkle(self.boards[seat].place_of(order.id), 8)
                 super()._answer(event)
             case ev.LastOrder(seat):
-                self.shout(shouts.LAST_ORDER, (self.stations[seat].plan.area.centerx, TRACK.bottom))
+                self.fx.after(0.6, partial(self.track.call_last_order, seat))
+                self.becca.react("shout")
                 self.stations[seat].rumble(0.3, 0.8, 0.3)
-            case ev.Placed(seat):
-                line = self.track.course.feet(seat, self.view.laps)
-                self.fx.after(0.4, partial(self._cross, line))
             case _:
                 super()._answer(event)
-
-    def _cross(self, line: Point) -> None:
-        self.fx.particles.confetti(line, 24, speed=900)
-        self.fx.play("award", line)
 
     def update(self) -> None:
         super().update()
@@ -105,37 +101,50 @@ class RaceTable(BlendTable):
 
     def _draw_behind(self, canvas: Canvas) -> None:
         self.becca.draw(canvas, self.stage.sway)
+        canvas.cached(paint_kiosk)
+        self.track.draw_news(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         if self._finals and not (self.ceremony.showing and self.view.phase == "play"):
             size = _OPEN_FINAL if self.finals_open else _SMALL_FINAL
-            canvas.cached(_paint_finals, self._finals, size, at=(self.layout.shout[0], size + 6))
+            canvas.cached(_paint_finals, self._finals, size, at=(self.layout.shout[0], 50))
 
     def _draw_play(self, canvas: Canvas) -> None:
         for board, station, runner in zip(
             self.boards, self.stations, self.track.runners, strict=True
         ):
             board.draw(canvas)
-            if station.state.place:
-                width = min(board.area.size) * 0.8 // 1
-                tint = MEDALS[station.state.place]
-                canvas.sprite("icons/medal", board.area.center, width, tint=tint)
+            if runner.medal:
+                width, zoom = min(board.area.size) * 0.8 // 1, pop(runner.medal_age)
+                canvas.cached(
+                    _paint_prize, runner.medal, width, at=board.area.center,
+                    zoom=1 if self.fx.calm else zoom,
+                )  # fmt: skip
             if station.on_show:
+                draw_spotlight(canvas, runner.feet, runner.stature * 1.5)
                 runner.draw(canvas)
         super()._draw_play(canvas)
 
     def _draw_shade(self, canvas: Canvas) -> None:
-        with canvas.clipped(_BELOW_THE_TRACK):
-            super()._draw_shade(canvas)
+        """The count is the time to read the slips, and the finish the time to see the track."""
+        if not self.ceremony.counting_in:
+            with canvas.clipped(_BELOW_THE_TRACK):
+                super()._draw_shade(canvas)
+
+
+def _paint_prize(canvas: Canvas, place: int, width: float) -> None:
+    canvas.sprite("icons/medal", (0, 0), width, tint=MEDALS[place])
 
 
 def _paint_finals(canvas: Canvas, finals: tuple[tuple[int, Recipe], ...], size: int) -> None:
-    widths = [min(460, 76 + size * len(recipe)) for _, recipe in finals]
+    widths = [min(460, 86 + size * len(recipe)) for _, recipe in finals]
     x = -(sum(widths) + 16 * (len(widths) - 1)) / 2
     for (place, recipe), width in zip(finals, widths, strict=True):
-        sign = box((x + width / 2, 0), width, size + 18)
+        sign = box((x + width / 2, 0), width, size + 28)
         fill = CREAM if size == _SMALL_FINAL else light(MEDALS[place])
-        canvas.panel(sign, fill, THIN, radius=sign.h / 2)
-        paint_medal(canvas, place, (sign.x + 26, 0))
-        draw_row(canvas, recipe, FRect(sign.x + 60, sign.y, width - 74, sign.h), size)
+        for post in (sign.x + 50, sign.right - 50):
+            canvas.line((post, -110), (post, 0), DARK_WOOD, 6)
+        canvas.panel(sign, fill, TILE, radius=20)
+        paint_medal(canvas, place, (sign.x + 36, -2))
+        draw_row(canvas, recipe, FRect(sign.x + 68, sign.y - 2, width - 80, sign.h), size)
         x += width + 16

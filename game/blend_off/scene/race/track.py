@@ -1,31 +1,23 @@
 """The track across the boardwalk. Every fruit that a racer collects is a few steps along it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import partial
 
 from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import smoothie_colour
 from game.blend_off.scene.orders.tickets import MEDALS
-from game.blend_off.scene.race.layout import TRACK, Course
+from game.blend_off.scene.race.layout import Course
+from game.blend_off.scene.race.track_art import paint_lap, paint_tape, paint_track
 from game.blend_off.scene.station.character import SeatCharacter
-from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.part import TablePart
+from game.core.match import ticks
 from game.core.setup import Colour
+from game.core.text import Words, tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import (
-    BLEED,
-    CREAM,
-    INK,
-    PAPER,
-    SAND,
-    SEAT_COLOURS,
-    Point,
-    box,
-    mix,
-    seat_shape,
-)
+from game.stage.draw.look import ALERT, CREAM, PINK, Point, box
 from game.stage.motion.easing import TICK, clamp
 from game.stage.table import Player
 
@@ -33,10 +25,14 @@ _FULL_JAR = 0.7
 """The share of a lap that collecting its fruit earns. Blending earns the rest."""
 _JOG, _EAGERNESS = 46, 1.6
 """A runner's least speed, and what each pixel still to go adds to it."""
-_SPRINT = 150
+_SPRINT, _DASH = 150, 330
 _DUST_EVERY = 7
-_PAST_THE_LINE = 80
-_CHEQUERS = 8
+_BEHIND = 46
+_PAST_THE_LINE = {1: 200, 2: 140, 3: 100, 4: 100}
+_POURING = ticks(0.4)
+"""The last dash waits for the smoothie that earns it."""
+_LAST_ORDER, _LAST_ORDER_TICKS = tr("Last order!"), ticks(1.8)
+_PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
 
 
 def laps_run(station: Station) -> float:
@@ -53,129 +49,153 @@ class Runner(SeatCharacter):
     def __init__(
         self, seat: int, player: Player, course: Course, state: Station, fx: BlendEffects
     ) -> None:
-        self._seat, self._course = seat, course
+        self._seat, self._course, self._state = seat, course, state
         super().__init__(player, self._place(state), course.stature, fx)
-        self.goal, self._state, self._faces_left = self.feet, state, False
-        self._clock = 0
+        self.goal, self._faces_left = self.feet, False
+        self.medal = state.place
+        """Its place, once it is through the tape."""
+        self.medal_age = self._clock = ticks(1)
+        self.leading = False
+        self._line = course.feet(seat, course.laps)[0]
+        self._waits_until = 0
 
     def _place(self, state: Station) -> Point:
         x, y = self._course.feet(self._seat, laps_run(state))
-        return x + (_PAST_THE_LINE if state.place else -46), y
+        return x + (_PAST_THE_LINE[state.place] if state.place else -_BEHIND), y
 
     def act(self, act: Act, towards: Point | None = None) -> None:
-        """Its station is far below, so it turns to nothing, and it stops running for nothing."""
-        if self.feet == self.goal or act is Act.SUFFER:
+        """Its station is far below, so for the work done there it jogs on the spot."""
+        if act in (Act.FLING, Act.TAKE, Act.SLAM):
+            act = Act.RUN
+        if act is Act.SUFFER or (self.feet == self.goal and act is not self.actor.doing):
             super().act(act)
 
     def step_aside(self, by: float, length: int) -> None:
         """No smoothie is poured on the track."""
 
     def follow(self, state: Station) -> None:
+        if state is self._state:
+            return
+        if state.place and not self._state.place:
+            self._waits_until = self._clock + _POURING
         super().follow(state)
         self._state, self.goal = state, self._place(state)
 
     def update(self) -> None:
         self._clock += 1
-        (x, y), actor = self.feet, self.actor
-        if gap := self.goal[0] - x:
-            speed = _JOG + _EAGERNESS * abs(gap)
-            self.feet = x + clamp(gap, -speed * TICK, speed * TICK), y
-            self._faces_left = gap < 0
-            if actor.doing not in (Act.RUN, Act.SUFFER):
-                actor.act(Act.RUN)
-            if speed > _SPRINT and self._clock % _DUST_EVERY == 0 and not self._fx.calm:
-                self._fx.particles.burst(
-                    "fx/puff", (x, y - 12), 1, tints=(CREAM,), size=44, speed=60, gravity=-60,
-                    life=0.4,
-                )  # fmt: skip
-            if abs(gap) <= speed * TICK:
-                self.feet, self._faces_left = self.goal, False
+        self.medal_age += 1
+        if self.feet != self.goal:
+            if self.actor.doing not in (Act.RUN, Act.SUFFER):
+                self.actor.act(Act.RUN)
+            if self._clock >= self._waits_until:
+                self._run()
         super().update()
 
+    def _run(self) -> None:
+        (x, y), place = self.feet, self._state.place
+        gap = self.goal[0] - x
+        speed = (_DASH if place else _JOG) + _EAGERNESS * abs(gap)
+        self.feet = x + clamp(gap, -speed * TICK, speed * TICK), y
+        self._faces_left = gap < 0
+        if speed > _SPRINT and self._clock % _DUST_EVERY == 0 and not self._fx.calm:
+            self._fx.particles.burst(
+                "fx/puff", (x, y - 12), 1, tints=(CREAM,), size=44, speed=60, gravity=-60, life=0.4
+            )
+        if abs(gap) <= speed * TICK:
+            self.feet, self._faces_left = self.goal, False
+        if place and not self.medal and self.feet[0] >= self._line:
+            self.medal, self.medal_age = place, 0
+            chest = self._line, y - self.stature * 0.3
+            self._fx.splash(chest, ALERT, 6, 520)
+            self._fx.particles.confetti(chest, 24, speed=900)
+            self._fx.play("award", chest)
+
     def warm(self, canvas: Canvas) -> None:
-        super().warm(canvas)
-        self.actor.warm(canvas, self.stature, (Act.RUN,))
+        self.actor.warm(canvas, self.stature, (Act.RUN, Act.CHEER))
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
-        x, y = self.feet
-        canvas.sprite("fx/shadow", (x, y - 3), 96, 22)
+        (x, y), tall = self.feet, self.stature
+        canvas.sprite("fx/shadow", (x, y - 3), tall * 0.56, tall * 0.13)
         super().draw(canvas)
-        if place := self._state.place:
-            medal = x, y - self.stature * 0.24
-            canvas.sprite("icons/medal", medal, 64, tint=MEDALS[place])
+        if self.medal:
+            fall = 0 if self._fx.calm else tall * (1 - clamp(self.medal_age / 14)) ** 2
+            at = x, y - tall * 0.26 - fall
+            canvas.sprite("icons/medal", at, tall * 0.38, tint=MEDALS[self.medal])
+        elif self.leading:
+            canvas.sprite("icons/crown", (x + 4, y - tall * 1.08), tall * 0.42)
 
 
 class Track(TablePart):
     def __init__(self, players: Sequence[Player], view: View, fx: BlendEffects) -> None:
-        self.course = Course(len(players), view.laps)
+        self.course, self._fx = Course(len(players), view.laps), fx
         self._colours = tuple(player.seat.colour for player in players)
         self.runners = [
             Runner(seat, player, self.course, view.seats[seat], fx)
             for seat, player in enumerate(players)
         ]
-        self._drinks = [
-            tuple(smoothie_colour(order.recipe) for order in station.filled)
-            for station in view.seats
-        ]
+        self._laps = self._laps_in(view)
+        self._filled = [len(station.filled) for station in view.seats]
+        self._last_orders: dict[int, int] = {}
+        """How long ago each seat qualified, while its lane says so."""
 
-    def leave_drink(self, seat: int, colour: str) -> None:
-        """Each smoothie marks the lap that it ended."""
-        self._drinks[seat] += (colour,)
+    def _laps_in(self, view: View) -> list[tuple[str, ...]]:
+        last = self.course.laps
+        return [tuple(smoothie_colour(o.recipe) for o in s.filled[:last]) for s in view.seats]
+
+    def follow(self, view: View) -> None:
+        if (filled := [len(station.filled) for station in view.seats]) == self._filled:
+            return
+        self._filled = filled
+        self._fx.after(0.6, partial(self._show_laps, view))
+
+    def _show_laps(self, view: View) -> None:
+        """Once the runner has covered the ground."""
+        self._laps = self._laps_in(view)
+        laps = list(map(len, self._laps))
+        for runner, own in zip(self.runners, laps, strict=True):
+            runner.leading = own == max(laps) and laps.count(own) == 1 and own < view.laps
+
+    def call_last_order(self, seat: int) -> None:
+        self._last_orders[seat] = 0
+        self._fx.say("last-order")
+
+    def update(self) -> None:
+        if self._last_orders:
+            self._last_orders = {
+                seat: age + 1 for seat, age in self._last_orders.items() if age < _LAST_ORDER_TICKS
+            }
+
+    def warm(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_news, _LAST_ORDER, PINK)
+        for place in range(1, max(2, len(self.runners))):
+            canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_track, self.course, self._colours)
-        canvas.cached(_paint_drinks, self.course, tuple(self._drinks))
+        canvas.cached(paint_track, self.course, self._colours)
+        for seat, runner in enumerate(self.runners):
+            lane = seat, self._colours[seat], self._laps[seat], bool(runner.medal)
+            canvas.cached(_paint_lane, self.course, *lane)
+
+    def draw_news(self, canvas: Canvas) -> None:
+        """In the lane that a runner has left empty, and behind every rival."""
+        for seat, runner in enumerate(self.runners):
+            if runner.medal:
+                words, colour, age = _PLACES[runner.medal], MEDALS[runner.medal], runner.medal_age
+            elif seat in self._last_orders:
+                words, colour, age = _LAST_ORDER, PINK, self._last_orders[seat]
+            else:
+                continue
+            at, zoom = self.course.middle(seat, self.course.laps / 2), pop(age)
+            canvas.cached(_paint_news, words, colour, at=at, zoom=1 if self._fx.calm else zoom)
 
 
-@dataclass(frozen=True)
-class _Lanes:
-    course: Course
-    colours: tuple[Colour, ...]
-
-    def _band(self, laps: float, left: float, width: float, top: float, bottom: float) -> str:
-        (near, _), (far, _) = (self.course.at(laps, TRACK.y + y) for y in (bottom, top))
-        shift = left - BLEED.x
-        return f'd="M{far + shift} {top}h{width}L{near + shift + width} {bottom}h{-width}Z"'
-
-    def svg(self) -> str:
-        course, lane, side = self.course, TRACK.h / len(self.colours), TRACK.h / _CHEQUERS
-        shapes = [
-            f'<path d="M0 {seat * lane}h{BLEED.w}v{lane}H0Z" '
-            f'fill="{mix(SEAT_COLOURS[colour], SAND, 0.3)}"/>'
-            f'<path d="M0 {seat * lane}h{BLEED.w}" stroke="{PAPER}" stroke-width="4"/>'
-            for seat, colour in enumerate(self.colours)
-        ]
-        shapes += (
-            f'<path {self._band(lap, -5, 10 if lap else 22, 0, TRACK.h)} fill="{PAPER}" '
-            f'opacity="{0.6 if lap else 1}"/>'
-            for lap in range(course.laps)
-        )
-        shapes += (
-            f"<path {self._band(course.laps, 26 * (column - 2), 26, row * side, (row + 1) * side)}"
-            f' fill="{INK if (row + column) % 2 else PAPER}"/>'
-            for row in range(_CHEQUERS)
-            for column in range(3)
-        )
-        kerbs = f'<path d="M0 2h{BLEED.w}M0 {TRACK.h - 2}h{BLEED.w}" stroke-width="6"'
-        return (
-            f'<svg viewBox="0 0 {BLEED.w} {TRACK.h}">{"".join(shapes)}'
-            f'{kerbs} stroke="{INK}"/></svg>'
-        )
+def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:
+    canvas.logo_text(words, box((0, 0), 720, 132), 120, colour)
 
 
-def _paint_track(canvas: Canvas, course: Course, colours: tuple[Colour, ...]) -> None:
-    canvas.sprite(_Lanes(course, colours), TRACK.center, BLEED.w, TRACK.h)
-    x, y = course.at(course.laps, TRACK.top)
-    canvas.sprite("icons/flag", (x + 30, y - 54), 120)
-    for seat, colour in enumerate(colours):
-        middle = TRACK.y + TRACK.h * (seat + 0.5) / len(colours)
-        badge = box(course.at(0, middle), 32, 32).move(62, 0)
-        canvas.dot(badge.center, 18, CREAM)
-        canvas.sprite(seat_shape(colour), badge.center, 28)
-
-
-def _paint_drinks(canvas: Canvas, course: Course, lanes: tuple[tuple[str, ...], ...]) -> None:
-    for seat, drinks in enumerate(lanes):
-        for lap, colour in enumerate(drinks[: course.laps - 1], start=1):
-            x, y = course.feet(seat, lap)
-            canvas.sprite("bar/glass", (x, y - 26), 42, tint=colour)
+def _paint_lane(
+    canvas: Canvas, course: Course, seat: int, colour: Colour, laps: tuple[str, ...], through: bool
+) -> None:
+    for lap, drink in enumerate(laps):
+        canvas.cached(paint_lap, course, colour, drink, at=course.middle(seat, lap + 0.5))
+    canvas.cached(paint_tape, course, through, at=course.middle(seat, course.laps))
