@@ -24,8 +24,8 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 TRACK = FRect(0, 176, WIDTH, 280)
 KIOSK = FRect(14, 140, 176, 40)
-_START, _FINISH = 330, 1620
-_SLANT = 0.4
+_START, _FINISH = 330, 1570
+_SLANT = 0.55
 """Nearer lanes lie further right, but all of them together by less than a lap."""
 LARGEST_FRUIT = 84
 
@@ -48,7 +48,7 @@ class Course:
     @property
     def stature(self) -> float:
         """Short enough that no runner hides the face of one in the lane behind."""
-        return {4: 128, 3: 156}.get(self.lanes, 196)
+        return {4: 128, 3: 150}.get(self.lanes, 176)
 
 
 def lay_out_race(view: View) -> Layout:

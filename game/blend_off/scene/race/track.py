@@ -28,7 +28,7 @@ _JOG, _EAGERNESS = 46, 1.6
 _SPRINT, _DASH = 150, 330
 _DUST_EVERY = 7
 _BEHIND = 46
-_PAST_THE_LINE = {1: 200, 2: 140, 3: 100, 4: 100}
+_PAST_THE_LINE = {1: 220, 2: 150, 3: 130, 4: 130}
 _POURING = ticks(0.4)
 """The last dash waits for the smoothie that earns it."""
 _LAST_ORDER, _LAST_ORDER_TICKS = tr("Last order!"), ticks(1.8)
@@ -122,7 +122,7 @@ class Runner(SeatCharacter):
             at = x, y - tall * 0.26 - fall
             canvas.sprite("icons/medal", at, tall * 0.38, tint=MEDALS[self.medal])
         elif self.leading:
-            canvas.sprite("icons/crown", (x + 4, y - tall * 1.08), tall * 0.42)
+            canvas.sprite("icons/crown", (x + 4, y - tall * 1.02), tall * 0.36)
 
 
 class Track(TablePart):
@@ -185,12 +185,14 @@ class Track(TablePart):
                 words, colour, age = _LAST_ORDER, PINK, self._last_orders[seat]
             else:
                 continue
-            at, zoom = self.course.middle(seat, self.course.laps / 2), pop(age)
+            # Out of step, since the lettering is deeper than a lane.
+            share = (0.66, 0.2)[seat % 2] if runner.medal else 0.34
+            at, zoom = self.course.middle(seat, self.course.laps * share), pop(age)
             canvas.cached(_paint_news, words, colour, at=at, zoom=1 if self._fx.calm else zoom)
 
 
 def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:
-    canvas.logo_text(words, box((0, 0), 720, 132), 120, colour)
+    canvas.logo_text(words, box((0, 0), 600, 132), 120, colour)
 
 
 def _paint_lane(

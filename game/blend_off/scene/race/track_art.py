@@ -39,7 +39,7 @@ class _Lanes:
         across = f"h{BLEED.w}"
         shapes = [
             f'<path d="M{BLEED.x} {seat * lane}{across}v{lane}H{BLEED.x}Z" '
-            f'fill="{mix(SEAT_COLOURS[colour], CREAM, 0.66)}"/>'
+            f'fill="{mix(SEAT_COLOURS[colour], CREAM, 0.58)}"/>'
             f'<path d="M{BLEED.x} {seat * lane}{across}" stroke="{PAPER}" stroke-width="5"/>'
             for seat, colour in enumerate(self.colours)
         ]
@@ -48,7 +48,7 @@ class _Lanes:
             for lap in range(course.laps)
         )
         shapes += (
-            f"<path {_band(course, course.laps, side * column, side, row * side, (row + 1) * side)}"
+            f"<path {_band(course, course.laps, side * column + 24, side, row * side, (row + 1) * side)}"
             f' fill="{INK if (row + column) % 2 else PAPER}"/>'
             for row in range(12)
             for column in range(3)
@@ -85,7 +85,7 @@ class _Tape:
     broken: bool
 
     def svg(self) -> str:
-        lean, high = self.depth * 0.2, 44
+        lean, high = self.depth * 0.275, 44
         far, near = f"{80 - lean} 12", f"{80 + lean} {self.depth + 4}"
         ribbon = f"M{far}Q64 {self.depth * 0.7} {near}"
         if self.broken:

@@ -25,12 +25,12 @@ def serve(sitting, *recipes):
         act(sitting, 0, Blend(), 50)
 
 
-def test_slips_that_the_blender_cannot_make_are_dim(sitting):
+def test_slips_that_the_blender_cannot_make_are_set_aside(sitting):
     board = sitting.table.boards[0]
     fill(sitting, 0, 0, ["banana"])
-    assert [slip.state for slip in board.slips] == ["open", "dim", "open"]
+    assert [slip.state for slip in board.slips] == ["open", "aside", "open"]
     fill(sitting, 0, 0, ["mango"])
-    assert [slip.state for slip in board.slips] == ["ready", "dim", "open"]
+    assert [slip.state for slip in board.slips] == ["ready", "aside", "open"]
     assert board.slips[2].missing == ("strawberry",)
 
 
@@ -86,3 +86,26 @@ def test_slips_fit_their_board_without_touching(count):
     places = slip_places(board, count, 6)
     assert all(board.contains(place) for place in places)
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+
+
+def test_the_medal_waits_for_the_tape(sitting):
+    track = sitting.table.track
+    runner, line = track.runners[0], track.course.feet(0, track.course.laps)[0]
+    serve(sitting, *COURSE)
+    fill(sitting, 0, 0, sitting.view.orders[0].recipe)
+    act(sitting, 0, Blend())
+    seen = set()
+    for _ in range(150):
+        sitting.update()
+        seen.add((sitting.view.seats[0].place, runner.feet[0] >= line, runner.medal))
+    assert seen == {(None, False, None), (1, False, None), (1, True, 1)}
+
+
+def test_only_a_runner_who_is_a_lap_ahead_wears_the_crown(sitting):
+    runners = sitting.table.track.runners
+    serve(sitting, COURSE[0])
+    wait(sitting, 60)
+    assert [runner.leading for runner in runners] == [True, False, False]
+    fill(sitting, 1, 0, COURSE[0])
+    act(sitting, 1, Blend(), 110)
+    assert not any(runner.leading for runner in runners)
