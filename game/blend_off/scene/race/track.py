@@ -66,7 +66,7 @@ class Runner(SeatCharacter):
     def act(self, act: Act, towards: Point | None = None) -> None:
         """Its station is far below, so for the work done there it jogs on the spot."""
         if act in (Act.FLING, Act.TAKE, Act.SLAM):
-            act = Act.RUN
+            act = Act.JOG
         if act is Act.SUFFER or (self.feet == self.goal and act is not self.actor.doing):
             super().act(act)
 
@@ -111,7 +111,7 @@ class Runner(SeatCharacter):
             self._fx.play("award", chest)
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, (Act.RUN, Act.CHEER))
+        self.actor.warm(canvas, self.stature, (Act.RUN, Act.JOG, Act.CHEER))
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         (x, y), tall = self.feet, self.stature
@@ -145,6 +145,10 @@ class Track(TablePart):
     def follow(self, view: View) -> None:
         if (filled := [len(station.filled) for station in view.seats]) == self._filled:
             return
+        for scorer, now, before in zip(self.runners, filled, self._filled, strict=True):
+            for rival in self.runners if now > before else ():
+                if rival is not scorer:
+                    rival.actor.watch(scorer.face)
         self._filled = filled
         self._fx.after(0.6, partial(self._show_laps, view))
 

@@ -48,10 +48,10 @@ class _Lanes:
             for lap in range(course.laps)
         )
         shapes += (
-            f"<path {_band(course, course.laps, side * column + 24, side, row * side, (row + 1) * side)}"
+            f"<path {_band(course, course.laps, side * column, side, row * side, (row + 1) * side)}"
             f' fill="{INK if (row + column) % 2 else PAPER}"/>'
             for row in range(12)
-            for column in range(3)
+            for column in (1, 2, 3)
         )
         kerbs = f"M{BLEED.x} 3{across}M{BLEED.x} {TRACK.h - 3}{across}"
         return (
