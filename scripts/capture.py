@@ -11,8 +11,6 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from game.party.navigation import title_scene
-
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -21,6 +19,7 @@ import pygame
 from PIL import Image
 
 from game.input.virtual_pad import PS5, SWITCH_PRO, XBOX
+from game.party.navigation import title_scene
 from tests.blend_off.scene.pad_player import PadPlayer as Blender
 from tests.kittens.scene.pad_player import PadPlayer as CatLover
 from tests.rig import Rig
