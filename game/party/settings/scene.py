@@ -14,7 +14,7 @@ from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import OFF, Item, Menu, draw_footer, draw_heading, switch
 from game.storage.settings import MAX_VOLUME
 
-_MENU = FRect(110, 172, 790, 756)
+_MENU = FRect(110, 160, 790, 826)
 _VOLUMES = {"music": tr("Music"), "effects": tr("Effects"), "voice": tr("Voice")}
 _SWITCHES = {
     "rumble": tr("Rumble"),

@@ -25,6 +25,7 @@ def deck_editor(rig):
     rig.key("DOWN")
     rig.step(30)
     yield "editor-shelf"
+    shipped = {item.key for item in rig.scene.menu.items}
     deck = choose(rig, "classic.toml")
     yield "editor-deck"
     rig.key("UP")
@@ -47,5 +48,5 @@ def deck_editor(rig):
     rig.key("RETURN", "1", "ESCAPE", "RIGHT", "DOWN", "DOWN", "DOWN")
     yield "editor-faults"
     rig.key("ESCAPE")
-    choose(rig, "classic-copy.toml")
+    choose(rig, min(item.key for item in rig.scene.menu.items if item.key not in shipped))
     yield "editor-own-deck"
