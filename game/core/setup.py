@@ -5,12 +5,22 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.core.text import Words, tr
+
 MAX_SEATS = 4
 MAX_SEED = 2**63 - 1
 
 Kind = Literal["human", "easy", "normal", "hard", "expert", "champion", "random"]
 BOT_LEVELS: tuple[Kind, ...] = ("easy", "normal", "hard", "expert", "champion")
 KINDS: tuple[Kind, ...] = ("human", *BOT_LEVELS, "random")
+BOT_NAMES: dict[Kind, Words] = {
+    "easy": tr("Easy bot"),
+    "normal": tr("Normal bot"),
+    "hard": tr("Hard bot"),
+    "expert": tr("Expert bot"),
+    "champion": tr("Champion bot"),
+    "random": tr("Random bot"),
+}
 
 
 class Colour(StrEnum):

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.recording import Recording, reading
-from game.core.setup import Seat, Setup
+from game.core.setup import BOT_NAMES, Seat, Setup
 from game.core.shapes import shaped
 from game.core.steps import Steps, at_once
 from game.core.text import Words, joined, tr
@@ -52,17 +52,11 @@ _NAMELESS = {
     "blue": tr("Blue", context="a nameless player"),
     "yellow": tr("Yellow", context="a nameless player"),
     "green": tr("Green", context="a nameless player"),
-    "easy": tr("Easy bot"),
-    "normal": tr("Normal bot"),
-    "hard": tr("Hard bot"),
-    "expert": tr("Expert bot"),
-    "champion": tr("Champion bot"),
-    "random": tr("Random bot"),
 }
 
 
 def name_of(seat: Seat) -> Words:
-    return seat.name or _NAMELESS[seat.colour if seat.kind == "human" else seat.kind]
+    return seat.name or BOT_NAMES.get(seat.kind) or _NAMELESS[seat.colour]
 
 
 class Replays:

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from game.core.errors import BadInput
 from game.core.names import shortened, without_last
-from game.core.setup import Colour, Kind
+from game.core.setup import BOT_NAMES, Colour
 from game.core.text import Words, tr
 from game.input.device import Device
 from game.party import keeping
@@ -27,14 +27,6 @@ _COLOUR_NAMES = {
     Colour.BLUE: tr("Blue"),
     Colour.YELLOW: tr("Yellow"),
     Colour.GREEN: tr("Green"),
-}
-_BOT_LABELS: dict[Kind, Words] = {
-    "easy": tr("Easy bot"),
-    "normal": tr("Normal bot"),
-    "hard": tr("Hard bot"),
-    "expert": tr("Expert bot"),
-    "champion": tr("Champion bot"),
-    "random": tr("Random bot"),
 }
 _LETTERS = ascii_uppercase + "-'. "
 _LETTERS_A_ROW = 6
@@ -91,7 +83,7 @@ class GuestMenu:
             remove = leave._replace(label=tr("Remove"), icon="icons/bin")
             return [
                 _tokens(*self._looks_and_helps(), remove),
-                [_choice("level", _BOT_LABELS[kind], level, "icons/robot")],
+                [_choice("level", BOT_NAMES[kind], level, "icons/robot")],
             ]
         if guest.empty_handed:
             self.close()

@@ -67,8 +67,7 @@ class Junior(BlendMatch):
                 self._blenders.check_throw(player, action)
                 return partial(self._pay_and_throw, player, action, pair)
             case Dump(side):
-                self._blenders.check_dump(player, side)
-                return partial(self._blenders.empty, player, side, "dump")
+                return self._blenders.dump(player, side)
             case Pour(into):
                 self._blenders.check_pour(player, into)
                 return partial(self._blenders.pour, player, into)

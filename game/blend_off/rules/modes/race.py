@@ -70,8 +70,7 @@ class Race(BlendMatch):
             case Take(side, fruit):
                 return partial(self._take, player, side, self._dice.check_take(player, side, fruit))
             case Dump(side):
-                self._blenders.check_dump(player, side)
-                return partial(self._blenders.empty, player, side, "dump")
+                return self._blenders.dump(player, side)
             case Pour(into):
                 self._blenders.check_pour(player, into)
                 return partial(self._pour, player, into)

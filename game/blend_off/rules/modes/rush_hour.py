@@ -46,8 +46,7 @@ class RushHour(BlendMatch):
                 fruit = self._dice.check_take(player, side, chosen)
                 return partial(self._dice.take, player, side, fruit)
             case Dump(side):
-                self._blenders.check_dump(player, side)
-                return partial(self._blenders.empty, player, side, "dump")
+                return self._blenders.dump(player, side)
             case Pour(into):
                 self._blenders.check_pour(player, into)
                 return partial(self._blenders.pour, player, into)

@@ -16,7 +16,7 @@ from game.blend_off.rules.fruit import (
     matches,
     one_off,
 )
-from game.blend_off.rules.match import BlendMatch, Timer, require
+from game.blend_off.rules.match import BlendMatch, Deed, Timer, require
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.seat_state import SeatState, merit
 from game.blend_off.rules.view import Blending
@@ -59,8 +59,9 @@ class Blenders:
         if self._match.terms.helps(player.seat, "guard"):
             require(self.wanted(player, mix), Reason.GUARDED)
 
-    def check_dump(self, player: SeatState, side: int) -> None:
+    def dump(self, player: SeatState, side: int) -> Deed:
         require(self._mix(player, side), Reason.EMPTY)
+        return partial(self.empty, player, side, "dump")
 
     def check_pour(self, player: SeatState, into: int) -> None:
         require(len(player.mixes) > 1, Reason.NOT_IN_THIS_GAME)
