@@ -6,13 +6,14 @@ from pygame import Rect
 
 from game.blend_off.rules.actions import Blend, EndTurn, Pass, Reroll, Roll, Take
 from scripts.strips import strip
-from tests.blend_off.scene.crowded import act, fill
+from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
 WHOLE, TOP = Rect(0, 0, 1920, 1080), Rect(0, 0, 1920, 540)
 PAIR, TRIO = ("banana", "mango"), ("banana", "strawberry", "mango")
 WILDS = ["any"] * 200
+LONGEST_SHIFT = 60 * 120
 
 
 def draw(rig: Rig, out: Path) -> None:
@@ -69,10 +70,12 @@ def rush_hour(rig: Rig, out: Path) -> None:
     strip(rig, out / "rush-hour-pass.png", Rect(0, 480, 1440, 600), every=4, across=3, down=3)
     act(sitting, 1, Blend(), 30)
     strip(rig, out / "rush-hour-serve.png", WHOLE, every=14, across=3, down=4)
-    for name, area, every in (("walk-out", TOP, 14), ("", TOP, 0), ("finish", WHOLE, 30)):
-        due = min(order.expires for order in sitting.view.orders)
-        while sitting.match.tick < due - 14:
-            sitting.update()
-        if name:
-            strip(rig, out / f"rush-hour-{name}.png", area, every=every, across=3, down=4)
-        rig.step(20)
+    due = min(order.expires for order in sitting.view.orders)
+    wait(sitting, due - 14 - sitting.match.tick)
+    strip(rig, out / "rush-hour-walk-out.png", TOP, every=10, across=3, down=4)
+    # The match's own clock stops with the shift, so the wait is counted here.
+    for _ in range(LONGEST_SHIFT):
+        if sitting.match.result:
+            break
+        sitting.update()
+    strip(rig, out / "rush-hour-finish.png", WHOLE, every=30, across=3, down=4)

@@ -17,6 +17,7 @@ Glyphs = tuple[Glyph, ...]
 _REREAD = 20
 _LARGER = 1.2
 _ICON = 42
+_RAIL_GAP = 12
 _LONGEST_LABEL = 180
 
 
@@ -72,10 +73,26 @@ class Chip(NamedTuple):
         return round((glyphs_width(self.glyphs) + words) * _enlargement(canvas) + picture + 14)
 
 
-def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float = 0) -> FRect:
+def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float = 0) -> None:
     place = box(at, chip.width(canvas), GLYPH).clamp(within)
     canvas.cached(_paint_chip, chip, at=(place.centerx, at[1] + dip))
-    return place
+
+
+def paint_rail(canvas: Canvas, left: Chip | None, right: Chip | None, room: float) -> None:
+    """Each keeps to its own side of the middle. With no room for both, the urged one stays."""
+    widths = [chip.width(canvas) + _RAIL_GAP if chip else 0 for chip in (left, right)]
+    if left and right and sum(widths) > room:
+        left, right = (None, right) if right.urged else (left, None)
+        paint_rail(canvas, left, right, room)
+        return
+    middle = max(0, widths[0] - room / 2) - max(0, widths[1] - room / 2)
+    for chip, x in ((left, middle - widths[0] / 2), (right, middle + widths[1] / 2)):
+        if chip:
+            canvas.cached(_paint_chip, chip, at=(x, 0))
+
+
+def paint_keys(canvas: Canvas, glyphs: Glyphs) -> None:
+    draw_glyphs(canvas, glyphs, (0, 0))
 
 
 def _paint_chip(canvas: Canvas, chip: Chip) -> None:

@@ -1,10 +1,8 @@
 """What a person can press now, in their own device's glyphs, and the hints that help them.
 
-A prompt stands by the thing that it works, and only while it is of use. Once its button is known
-it shows only when urgent, with a picture for its word.
+At most two prompts show, in a rail under the tray, and a blender's own button is on its base. Once
+a button is known it shows only when urgent, with a picture for its word.
 """
-
-from pygame import FRect
 
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.advice import hints
@@ -15,6 +13,8 @@ from game.blend_off.scene.controls.keycaps import (
     Chip,
     Keycaps,
     draw_chip,
+    paint_keys,
+    paint_rail,
 )
 from game.blend_off.scene.controls.real_time import RealTimeControls, has_match, is_busy
 from game.blend_off.scene.controls.schemes import Intent, Presses, Scheme, scheme
@@ -33,6 +33,8 @@ from game.stage.motion.easing import wave
 _PRESS_TICKS = 6
 _PRESS_DIP = 5
 _SLOW_CHOICE = ticks(1.2)
+_TURN = ticks(4)
+"""Call and Spill share a place in the rail, for this long each."""
 _PICK = tr("Pick")
 _NAMES: dict[Intent, tuple[Words, str]] = {
     "roll": (tr("Roll"), "icons/die"),
@@ -40,7 +42,9 @@ _NAMES: dict[Intent, tuple[Words, str]] = {
     "blend": (tr("Blend!"), "icons/blend"),
     "pour": (tr("Pour"), "icons/pour"),
     "call": (tr("Call"), "icons/megaphone"),
+    "spill": (tr("Spill"), "bar/spill-card"),
 }
+_HOLD_SPILL = tr("Hold: Spill")
 
 
 class Prompter:
@@ -51,9 +55,12 @@ class Prompter:
         self.keycaps = Keycaps()
         self.familiarity = Familiarity()
         self._device = station.player.device
-        self._smelt = False
+        self.suggestion: Chip | None = None
+        """A way to play's own prompt, which takes the right of the rail."""
+        self._pressing = False
+        self._clock = 0
         self._hinted = "hint" in station.player.seat.assists
-        self._pressed: dict[Intent, int] = {}
+        self._pressed_for = 0
         self._wanted: dict[int, Mix] = {}
         self._fitting: dict[Fruit, tuple[int, ...]] = {}
 
@@ -66,18 +73,21 @@ class Prompter:
         self.keycaps.update()
         if device is not self._device:
             self._device, self.familiarity = device, Familiarity()
-        if self._smells_smoke and not self._smelt:
-            self._station.note("")  # It would stand in the way of the prompt to call.
-        self._smelt = self._smells_smoke
+        self._clock += 1
+        pressing = self._smells_smoke or has_match(self._station.state)
+        if pressing and not self._pressing:
+            self._station.note("")  # It would stand in the way of the prompt to call or to blend.
+        self._pressing = pressing
         free = not is_busy(self._view, self._station.state)
         self.familiarity.update(pressed=bool(self._controls.pressed), free=free)
-        self._pressed = {intent: left - 1 for intent, left in self._pressed.items() if left}
-        self._pressed.update((intent, _PRESS_TICKS) for intent, _ in self._controls.pressed)
+        self._pressed_for = (
+            _PRESS_TICKS if self._controls.pressed else max(0, self._pressed_for - 1)
+        )
 
     @property
     def dip(self) -> float:
         """Even a seat that cannot play sees that its press arrived."""
-        return _PRESS_DIP * bool(self._pressed)
+        return _PRESS_DIP * bool(self._pressed_for)
 
     @property
     def _armed(self) -> bool:
@@ -89,92 +99,97 @@ class Prompter:
         return any(b.smoking and b.seat != self._station.index for b in self._view.blunders)
 
     def draw(self, canvas: Canvas, device: Device, die: Point, sway: float) -> None:
-        view, state = self._view, self._station.state
-        keys, free = scheme(device), not is_busy(view, state)
-        room = self._station.plan.area.copy()
-        may_call = view.calls and len(view.seats) > 1 and not state.frozen
-        if may_call and (call := self._draw_call(canvas, device, keys)):
-            room.w = call.x - room.x  # Long words push the prompt to roll aside.
-        if view.countdown or free:
-            self._draw_roll(canvas, device, keys, die, room)
+        keys, free = scheme(device), not is_busy(self._view, self._station.state)
+        if not self._station.noting:
+            left = self._next_step(device, keys) if free or self._view.countdown else None
+            right = self._urgent_call(device, keys) or self._other_step(device, keys, free=free)
+            if left or right:
+                x, y = self._plan.roll
+                canvas.cached(paint_rail, left, right, self._plan.tray.w, at=(x, y + self.dip))
         if free:
             if self._hinted:
                 self._draw_hints(canvas, die, sway)
-            self._draw_action(canvas, device, keys)
+            self._draw_pick(canvas, device, keys, die)
             for side, jar in enumerate(self._station.jars):
-                if not jar.scoring:
-                    self._draw_on_jar(canvas, device, keys, side, jar)
+                self._draw_on_base(canvas, device, keys, side, jar)
 
-    def _show(
-        self, canvas: Canvas, intent: Intent, chip: Chip, at: Point, room: FRect | None = None
-    ) -> FRect:
-        dip = _PRESS_DIP * (intent in self._pressed)
-        return draw_chip(canvas, chip, at, room or self._station.plan.area, dip)
-
-    def _offer(
-        self,
-        canvas: Canvas,
-        device: Device,
-        intent: Intent,
-        buttons: Presses,
-        at: Point,
-        *,
-        urged: bool,
-        room: FRect | None = None,
-    ) -> FRect | None:
+    def _chip(
+        self, device: Device, intent: Intent, buttons: Presses, *, urged: bool = False
+    ) -> Chip | None:
         needed, (label, icon) = self.familiarity.needs(intent), _NAMES[intent]
-        if needed or urged:
-            glyphs = self.keycaps.of(device, buttons)
-            chip = Chip(glyphs, label, urged=urged) if needed else Chip(glyphs, "", icon, urged)
-            return self._show(canvas, intent, chip, at, room)
+        if not (needed or urged):
+            return None
+        glyphs = self.keycaps.of(device, buttons)
+        return Chip(glyphs, label, urged=urged) if needed else Chip(glyphs, "", icon, urged)
+
+    def _next_step(self, device: Device, keys: Scheme) -> Chip | None:
+        state = self._station.state
+        if has_match(state) and not self._armed:
+            return self._chip(device, "blend", keys.blend, urged=True)
+        if not self.familiarity.needs("roll"):
+            return None
+        dead = state.die is None or (state.die.outcome and state.die.offer in (None, "blank"))
+        return self._chip(device, "roll", keys.roll, urged=bool(dead) and not self._view.countdown)
+
+    def _can_call(self, keys: Scheme) -> bool:
+        view, turning = self._view, self._controls.wheel and keys.shares_wheel
+        stopped = turning or view.countdown or self._station.state.frozen
+        return view.calls and len(view.seats) > 1 and not stopped
+
+    def _urgent_call(self, device: Device, keys: Scheme) -> Chip | None:
+        if self._smells_smoke and self._can_call(keys):
+            return self._chip(device, "call", keys.call, urged=True)
         return None
 
-    def _draw_call(self, canvas: Canvas, device: Device, keys: Scheme) -> FRect | None:
-        turning = self._controls.wheel and keys.shares_wheel
-        if turning or self._view.countdown or self._station.noting:
+    def _other_step(self, device: Device, keys: Scheme, *, free: bool) -> Chip | None:
+        state, wheel, armed = self._station.state, self._controls.wheel, self._armed
+        if not free:
+            return self._chip(device, "call", keys.call) if self._can_call(keys) else None
+        spills = state.spill == "ready" and not self._view.tied
+        if spills and (self._controls.spill_held or self._controls.armed is Button.BACK):
+            return self._spill(device, keys, urged=True)
+        offer = None if armed or not state.die else state.die.offer
+        if offer == "cheese" and wheel and wheel.open:
+            return Chip(self.keycaps.of(device, keys.take[0]), "", CHEESE, urged=True)
+        if self.suggestion:
+            return self.suggestion
+        if offer in ("fruit", "wild"):
+            return self._chip(device, "take", sum(keys.take[: len(state.blenders)], ()))
+        if has_match(state) and not armed:
             return None
-        at = self._plan.call
-        return self._offer(canvas, device, "call", keys.call, at, urged=self._smells_smoke)
+        sizes = [len(blender.fruit) for blender in state.blenders]
+        if len(sizes) > 1 and all(sizes) and sum(sizes) <= CAPACITY:
+            return self._chip(device, "pour", keys.pour[-1:] if armed else keys.pour, urged=armed)
+        calls = self._can_call(keys)
+        if spills and self.familiarity.needs("spill") and (self._clock // _TURN % 2 or not calls):
+            return self._spill(device, keys, urged=False)
+        return self._chip(device, "call", keys.call) if calls else None
 
-    def _draw_roll(
-        self, canvas: Canvas, device: Device, keys: Scheme, at: Point, room: FRect
-    ) -> None:
-        state, wheel = self._station.state, self._controls.wheel
-        if wheel and (self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE):
-            tray = self._plan.tray
+    def _spill(self, device: Device, keys: Scheme, *, urged: bool) -> Chip:
+        label = _HOLD_SPILL if keys.holds_spill else _NAMES["spill"][0]
+        return Chip(self.keycaps.of(device, keys.spill), label, urged=urged)
+
+    def _draw_pick(self, canvas: Canvas, device: Device, keys: Scheme, at: Point) -> None:
+        wheel, tray = self._controls.wheel, self._plan.tray
+        if not wheel or len(wheel.open) < 2:
+            return
+        if self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE:
             x = tray.right if at[0] < tray.centerx else tray.left
             chip = Chip(self.keycaps.of(device, keys.wheel), _PICK)
-            draw_chip(canvas, chip, (x, tray.centery + 16), tray.inflate(-16, 0))
-        if self.familiarity.needs("roll") and not self._station.noting:
-            dead = state.die is None or (state.die.outcome and state.die.offer in (None, "blank"))
-            urged = bool(dead) and not (has_match(state) or self._view.countdown)
-            self._offer(canvas, device, "roll", keys.roll, self._plan.roll, urged=urged, room=room)
+            draw_chip(canvas, chip, (x, tray.y + 52), tray.inflate(-16, 0))
 
-    def _draw_action(self, canvas: Canvas, device: Device, keys: Scheme) -> None:
-        state, at = self._station.state, self._station.plan.action
-        sizes = [len(blender.fruit) for blender in state.blenders]
-        if has_match(state) and not self._armed:
-            self._offer(canvas, device, "blend", keys.blend, at, urged=True)
-        elif len(sizes) > 1 and all(sizes) and sum(sizes) <= CAPACITY:
-            pour = keys.pour[-1:] if self._armed else keys.pour
-            self._offer(canvas, device, "pour", pour, at, urged=self._armed)
-
-    def _draw_on_jar(
+    def _draw_on_base(
         self, canvas: Canvas, device: Device, keys: Scheme, side: int, jar: Jar
     ) -> None:
         die, armed = self._station.state.die, self._armed
-        offer, mouth = die and die.offer, jar.plan.at(100, 84)
-        if offer == "cheese" and not armed:
-            wheel = self._controls.wheel
-            if side == 0 and wheel and wheel.open:
-                chip = Chip(self.keycaps.of(device, keys.take[0]), "", CHEESE, urged=True)
-                self._show(canvas, "take", chip, mouth)
-        elif offer in ("fruit", "wild") and not armed:
-            self._offer(canvas, device, "take", keys.take[side], mouth, urged=False)
         urged = armed or jar.blender.stale or jar.smoking
-        if jar.blender.fruit and (urged or self.familiarity.needs("dump")):
+        offered = die and die.offer in ("fruit", "wild")
+        if jar.blender.fruit and (urged or (self.familiarity.hesitating and not offered)):
             dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side][:1])
-            self._show(canvas, "dump", Chip(dump, "", "icons/bin", urged), jar.plan.base)
+            chip = Chip(dump, "", "icons/bin", urged)
+            draw_chip(canvas, chip, jar.plan.base, self._station.plan.area)
+        elif self.familiarity.needs("take"):
+            canvas.cached(paint_keys, self.keycaps.of(device, keys.take[side]), at=jar.plan.base)
 
     def _draw_hints(self, canvas: Canvas, at: Point, sway: float) -> None:
         """What each blender could take next, and where the fruit on offer should go."""
@@ -184,7 +199,7 @@ class Prompter:
                 if side not in self._wanted:
                     self._wanted[side] = hints.fitting_fruit(self._view, seat, side)
                 if wanted := self._wanted[side]:
-                    canvas.cached(_paint_wanted, wanted, jar.plan.scale, at=jar.plan.at(100, 162))
+                    canvas.cached(_paint_wanted, wanted, jar.plan.scale, at=jar.plan.at(100, 20))
         wheel = self._controls.wheel
         fruit = wheel.chosen if wheel else die.face if die else "any"
         if not die or die.offer not in ("fruit", "wild") or fruit == "any":

@@ -191,8 +191,8 @@ class RealTimeControls:
 
 
 def steer(wheel: Wheel, device: Device) -> None:
-    """A stick points at a choice, and presses of the directions step round the wheel."""
-    if not device.points:
+    """A stick points at a fruit. Otherwise the directions step round, or from jar to jar."""
+    if not device.points or wheel.aiming:
         for way in filter(device.pressed, DIRECTIONS):
             wheel.turn(1 if way in (Button.RIGHT, Button.DOWN) else -1)
     elif math.hypot(*device.stick) > _POINTING:

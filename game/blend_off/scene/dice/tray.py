@@ -28,6 +28,8 @@ from game.stage.motion.easing import Spring
 from game.stage.motion.physics import Pen
 
 _RIM = 17
+_DYE = {Colour.RED: 0.55, Colour.BLUE: 0.36, Colour.YELLOW: 0.42, Colour.GREEN: 0.12}
+"""How dark each felt is. Red and green differ in that, for those who cannot tell their hues."""
 _REACH = 0.6
 """The radius of a die's body, in edges."""
 _CROSSINGS_A_SECOND = 5.2
@@ -169,11 +171,11 @@ class Tray:
 
 
 def paint_tray(canvas: Canvas, area: FRect, colour: Colour) -> None:
-    felt, cloth = area.inflate(-2 * _RIM, -2 * _RIM), mix(SEAT_COLOURS[colour], INK, 0.42)
+    felt, cloth = area.inflate(-2 * _RIM, -2 * _RIM), mix(SEAT_COLOURS[colour], INK, _DYE[colour])
     canvas.panel(area, WOOD, radius=32)
     canvas.panel(felt.move(0, -2), shade(cloth), CHIP, radius=18)
     canvas.well(FRect(felt.x + 10, felt.y + 12, felt.w - 14, felt.h - 18), cloth, radius=13)
-    canvas.sprite(seat_shape(colour), felt.center, felt.h * 0.62 // 1, alpha=0.16)
+    canvas.sprite(seat_shape(colour), felt.center, felt.h * 0.62 // 1, alpha=0.26)
     stitched = felt.inflate(-44, -40).move(3, 2)
     for stitch in columns(stitched, round(stitched.w / 26), 13):
         for y in (stitched.top, stitched.bottom):

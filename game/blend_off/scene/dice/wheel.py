@@ -1,4 +1,4 @@
-"""The small wheel on which a seat chooses a wild's fruit or the cheese's victim."""
+"""A seat's choice of a wild's fruit, or of the jar that its cheese will hit."""
 
 import math
 
@@ -39,6 +39,10 @@ class Wheel:
         self.age = 0
         self.chosen = self._useful(view) or self.choices[0]
         self.follow(view)
+
+    @property
+    def aiming(self) -> bool:
+        return self.choices != FRUITS
 
     def _useful(self, view: View) -> WheelChoice | None:
         if self.choices == FRUITS:

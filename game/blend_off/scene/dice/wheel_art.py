@@ -1,74 +1,65 @@
-"""The wheel that opens over a die."""
+"""The wheel that opens over a wild die, and the sights of a cheese."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.blend_off.rules.actions import Throw
+from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.scene.dice.wheel import Wheel, WheelChoice, spoke
-from game.blend_off.scene.orders.fruit_art import CHEESE, art
-from game.core.setup import Seat
-from game.stage.cast.head import Head
+from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR, art
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import (
-    FLAT,
-    GOLD,
-    PAPER,
-    PLUM,
-    SAND,
-    SEAT_COLOURS,
-    THIN,
-    Point,
-    box,
-)
-from game.stage.table import Player
+from game.stage.draw.look import FLAT, GOLD, INK, PLUM, SAND, WHITE, Point, box
+from game.stage.motion.easing import between
+
+_SIGHTS = 290
+_DOTS = 11
 
 
-def draw_wheel(
-    canvas: Canvas, wheel: Wheel, players: Sequence[Player], at: Point, size: float, zoom: float
-) -> None:
-    seats, reach = tuple(player.seat for player in players), size * 0.32
-    canvas.cached(_paint_wheel, wheel.choices, wheel.open, seats, size, at=at, zoom=zoom)
-    if isinstance(wheel.chosen, Throw) and wheel.chosen not in wheel.open:
-        return
+def draw_wheel(canvas: Canvas, wheel: Wheel, at: Point, size: float, zoom: float) -> None:
+    assert not isinstance(wheel.chosen, Throw)
+    canvas.cached(_paint_wheel, wheel.open, size, at=at, zoom=zoom)
     x, y = spoke(wheel.choices.index(wheel.chosen), len(wheel.choices))
-    chosen = at[0] + x * reach * zoom, at[1] + y * reach * zoom
-    ring = size * 0.46
-    picture = size * (0.32 if isinstance(wheel.chosen, Throw) else 0.37)
+    reach, ring = size * 0.32 * zoom, size * 0.46
+    chosen = at[0] + x * reach, at[1] + y * reach
     canvas.panel(box(chosen, ring, ring), GOLD, FLAT, radius=ring / 2)
     alpha = 1 if wheel.chosen in wheel.open else 0.3
-    _draw_choice(canvas, wheel.chosen, seats, chosen, picture, alpha)
+    canvas.sprite(art(wheel.chosen), chosen, size * 0.37, alpha=alpha)
 
 
-def _paint_wheel(
-    canvas: Canvas,
-    choices: tuple[WheelChoice, ...],
-    offered: tuple[WheelChoice, ...],
-    seats: tuple[Seat, ...],
-    size: float,
-) -> None:
+def _paint_wheel(canvas: Canvas, offered: tuple[WheelChoice, ...], size: float) -> None:
     canvas.panel(box((0, 0), size, size), PLUM, FLAT, radius=size / 2)
     canvas.dot((0, 0), size / 2 - 11, SAND)
-    canvas.sprite(CHEESE if isinstance(choices[0], Throw) else art("any"), (0, 0), size * 0.23)
-    for index, choice in enumerate(choices):
-        x, y = spoke(index, len(choices))
+    canvas.sprite(art("any"), (0, 0), size * 0.23)
+    for index, fruit in enumerate(FRUITS):
+        x, y = spoke(index, len(FRUITS))
         place = x * size * 0.32, y * size * 0.32
-        if choice in offered or not isinstance(choice, Throw):
-            _draw_choice(
-                canvas, choice, seats, place, size * 0.27, 1 if choice in offered else 0.25
-            )
-        else:
-            victim = seats[choice.victim]
-            canvas.sprite(Head(victim.avatar, victim.colour), place, size * 0.26, alpha=0.3)
+        canvas.sprite(art(fruit), place, size * 0.27, alpha=1 if fruit in offered else 0.25)
 
 
-def _draw_choice(
-    canvas: Canvas, choice: WheelChoice, seats: Sequence[Seat], at: Point, size: float, alpha: float
-) -> None:
-    if not isinstance(choice, Throw):
-        canvas.sprite(art(choice), at, size, alpha=alpha)
-        return
-    victim = seats[choice.victim]
-    disc = box(at, size * 1.14, size * 1.14)
-    canvas.panel(disc, SEAT_COLOURS[victim.colour], THIN, radius=disc.w / 2, alpha=alpha)
-    canvas.sprite(Head(victim.avatar, victim.colour), at, size * 1.05, alpha=alpha)
-    arrow = at[0] + size * (choice.side - 0.5) * 0.7, at[1] + size * 0.42
-    canvas.sprite("icons/arrow", arrow, size * 0.56, tint=PAPER, flip=not choice.side, alpha=alpha)
+@dataclass(frozen=True)
+class _Sights:
+    def svg(self) -> str:
+        path = (
+            "M18 100a82 82 0 1 0 164 0a82 82 0 1 0-164 0M100 9V30M100 170V191M9 100H30M170 100H191"
+        )
+        rings = "".join(
+            f'<path d="{path}" stroke="{ink}" stroke-width="{width}"/>'
+            for ink, width in ((WHITE, 17), (INK, 13), ("#ff00ff", 7))
+        )
+        return f'<svg viewBox="0 0 200 200"><g fill="none" stroke-linecap="round">{rings}</g></svg>'
+
+
+def draw_sights(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
+    """Round a jar of this scale, and clear of its fruit."""
+    canvas.sprite(_Sights(), at, _SIGHTS * scale, tint=colour)
+
+
+def draw_lob(canvas: Canvas, start: Point, end: Point) -> None:
+    """The way that a cheese would fly, above the dice between."""
+    height = 170 + abs(end[0] - start[0]) / 7
+    for dot in range(1, _DOTS + 1):
+        canvas.cached(_paint_dot, at=between(start, end, dot / (_DOTS + 1), height))
+
+
+def _paint_dot(canvas: Canvas) -> None:
+    for radius, ink in ((15, WHITE), (13, INK), (9, CHEESE_COLOUR)):
+        canvas.dot((0, 0), radius, ink)

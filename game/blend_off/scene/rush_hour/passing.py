@@ -1,14 +1,17 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
-from pygame import FRect
+from dataclasses import dataclass
+from functools import partial
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Pass
 from game.blend_off.rules.advice.team_plan import helpful_pass, pass_choice
+from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
-from game.blend_off.scene.controls.keycaps import Chip, draw_chip
+from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
 from game.blend_off.scene.controls.schemes import scheme
+from game.blend_off.scene.orders.fruit_art import draw_row, in_order
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
@@ -16,11 +19,12 @@ from game.core.match import Event
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, WHITE
-from game.stage.motion.easing import between
+from game.stage.draw.look import INK, PAPER, THIN, WHITE, box
 
-_DOT_GAP, _MARCH_STEPS = 44, 4
 _PASSES_TO_LEARN = 3
+_CATCH = 0.25
+_PASS = tr("Pass")
+_RISE, _PAD = 62, 30
 
 
 class Passing(TablePart):
@@ -71,34 +75,61 @@ class Passing(TablePart):
         for station in (giver, taker):
             station.rumble(0.2, 0.5, 0.15)
         self._table.fx.play("swoosh", source.plan.centre)
-        self._table.fx.sparkle(goal.plan.mouth, 6)
+        self._table.fx.after(_CATCH, partial(self._table.fx.sparkle, goal.plan.mouth))
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def _offered(self, seat: int) -> Pass | None:
         table = self._table
-        for seat, way in self.offers.items():
-            station, device = table.stations[seat], table.players[seat].device
-            if device is None or table.view.phase != "play" or station.state.blending:
-                continue
-            source = station.jars[way.side].plan
-            goal = table.stations[way.to].jars[way.into].plan
-            self._draw_way(canvas, source.row, goal.row, station.colour)
-            if station.jars[way.side].scoring:
-                continue
-            glyphs = self._play.seats[seat].prompter.keycaps.of(device, scheme(device).call)
-            label = tr("Pass") if self._made[seat] < _PASSES_TO_LEARN else ""
-            chip = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
-            draw_chip(canvas, chip, source.at(100, 164), station.plan.area)
+        if table.view.phase != "play" or table.view.seats[seat].blending:
+            return None
+        return self.offers.get(seat)
 
-    def _draw_way(self, canvas: Canvas, source: FRect, goal: FRect, colour: str) -> None:
-        """Along the foot of the stations, where it hides nothing."""
-        start, end = source.midbottom, goal.midbottom
-        dots = max(3, round(abs(end[0] - start[0]) / _DOT_GAP))
-        march = int(self._table.fx.sway * 10) % _MARCH_STEPS / _MARCH_STEPS
-        for dot in range(dots):
-            canvas.cached(_paint_dot, colour, at=between(start, end, (dot + march) / dots))
-        canvas.sprite("icons/arrow", (end[0], end[1] + 16), 52, tint=colour, angle=-90)
+    def update(self) -> None:
+        for seat, place in enumerate(self._play.seats):
+            prompter, device, way = place.prompter, place.display.player.device, self._offered(seat)
+            prompter.suggestion = None
+            if way and device:
+                glyphs = prompter.keycaps.of(device, scheme(device).call)
+                label = _PASS if self._made[seat] < _PASSES_TO_LEARN else ""
+                prompter.suggestion = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
+                self._table.stations[way.to].character.watch(place.display.plan.feet)
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat in self.offers:
+            if way := self._offered(seat):
+                station = self._table.stations[seat]
+                source = station.jars[way.side]
+                x, y = source.plan.at(100, 34)
+                gap = self._table.stations[way.to].jars[way.into].plan.top[0] - x
+                fruit = in_order(source.blender.fruit)
+                canvas.cached(_paint_way, round(gap), fruit, station.colour, at=(x, y))
 
 
-def _paint_dot(canvas: Canvas, colour: str) -> None:
-    for radius, ink in ((12, WHITE), (10, INK), (7, colour)):
-        canvas.dot((0, 0), radius, ink)
+@dataclass(frozen=True)
+class _Arc:
+    """An arrow from the mouth of a jar to that of one on its right."""
+
+    span: int
+
+    def svg(self) -> str:
+        end, foot = _PAD + self.span, _PAD + _RISE
+        bend = _PAD - _RISE // 3
+        path = (
+            f"M{_PAD} {foot}C{_PAD} {bend} {end} {bend} {end} {foot}"
+            f"M{end - 18} {foot - 8}L{end} {foot + 14}L{end + 16} {foot - 10}Z"
+        )
+        lines = "".join(
+            f'<path d="{path}" stroke="{ink}" stroke-width="{width}"/>'
+            for ink, width in ((WHITE, 27), (INK, 21), ("#ff00ff", 12))
+        )
+        return (
+            f'<svg viewBox="0 0 {end + _PAD} {foot + _PAD}">'
+            f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{lines}</g></svg>'
+        )
+
+
+def _paint_way(canvas: Canvas, gap: int, fruit: Recipe, colour: str) -> None:
+    width = abs(gap) + 2 * _PAD
+    canvas.sprite(_Arc(abs(gap)), (gap / 2, -_RISE / 2), width, tint=colour, flip=gap < 0)
+    load = box((gap / 2, -_RISE), min(abs(gap) - 50, 46 * len(fruit) + 18), 58)
+    canvas.panel(load, PAPER, THIN, radius=29)
+    draw_row(canvas, fruit, load.inflate(-14, 0), 44)

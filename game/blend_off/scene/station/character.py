@@ -12,6 +12,7 @@ from game.stage.motion.easing import Spring, between, ease_in_out
 from game.stage.table import Player
 
 _USUAL_ACTS = (Act.FLING, Act.TAKE, Act.SLAM, Act.CHEER)
+_TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
 _LEAP = ticks(0.35)
 
 
@@ -23,6 +24,7 @@ class SeatCharacter:
         self._mess: Mess | None = None
         self._messy_for = 0
         self._frozen = False
+        self._mood, self._afraid_for = Mood.IDLE, 0
         self._left, self._leap_age = feet, _LEAP
         self._aside, self._aside_for = Spring(stiffness=420, damping=34), 0
 
@@ -36,7 +38,17 @@ class SeatCharacter:
             return
         if towards:
             self._faces_left = towards[0] < self.feet[0]
-        self.actor.act(act)
+        self.actor.act(act, touch=towards if act in _TOUCHING else None)
+
+    def watch(self, at: Point) -> None:
+        self.actor.watch(at)
+
+    def dread(self, source: Point, seconds: float = 0.1) -> None:
+        """Something is coming its way."""
+        self.watch(source)
+        if self.actor.doing is None:
+            self.act(Act.FLINCH, source)
+        self._afraid_for = max(self._afraid_for, ticks(seconds))
 
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
         self._mess, self._messy_for = mess, ticks(seconds)
@@ -46,11 +58,12 @@ class SeatCharacter:
         self._frozen = self._frozen and state.frozen is not None
         self.actor.habit = Act.SLUMP if state.out else Act.CHEER if state.place else None
         if any(blender.blunder and blender.blunder.smoking for blender in state.blenders):
-            self.actor.mood = Mood.SHOCK
+            self._mood = Mood.SHOCK
         elif state.blending or any(blender.match is not None for blender in state.blenders):
-            self.actor.mood = Mood.GLEE
+            self._mood = Mood.GLEE
         else:
-            self.actor.mood = Mood.IDLE if state.playing else Mood.SULK
+            self._mood = Mood.IDLE if state.playing else Mood.SULK
+        self.actor.mood = self._mood
 
     def step_aside(self, by: float, length: int) -> None:
         self._aside.target, self._aside_for = by, length
@@ -69,6 +82,9 @@ class SeatCharacter:
         if actor.habit is not Act.SLUMP:
             self._messy_for = max(0, self._messy_for - 1)
         actor.mess = Mess.FROZEN if self._frozen else self._mess if self._messy_for else None
+        if self._afraid_for:
+            self._afraid_for -= 1
+            actor.mood = Mood.SHOCK if self._afraid_for else self._mood
         actor.update()
         self._leap_age += 1
         self._aside_for -= 1

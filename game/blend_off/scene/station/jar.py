@@ -1,4 +1,4 @@
-"""A glass blender: fruit drops in, piles up as bodies, and whirls into a smoothie."""
+"""A glass blender: fruit tumbles in, lines up to be read, and whirls into a smoothie."""
 
 import math
 from dataclasses import dataclass, replace
@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from pygame import Vector2
 from pymunk import Body
 
-from game.blend_off.rules.fruit import CAPACITY, FRUITS, Fruit, Mix, Recipe
+from game.blend_off.rules.fruit import FACES, FRUITS, Fruit, Mix, Recipe
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
-    CHEESE_COLOUR,
     JUICE,
     art,
     draw_grid,
@@ -17,18 +16,18 @@ from game.blend_off.scene.orders.fruit_art import (
     in_order,
     smoothie_colour,
 )
-from game.blend_off.scene.station.glow import draw_glow
 from game.blend_off.scene.station.pour import GLASS, POUR
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, CHIP, INK, PAPER, THIN, WHITE, Point, box, mix
+from game.stage.draw.look import ALERT, CHIP, GOLD, INK, PAPER, THIN, WHITE, Point, box, mix
 from game.stage.motion.easing import Spring, between, clamp
 from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
-_FRUIT_SIZE, _FRUIT_RADIUS = 74, 28
+_FRUIT_SIZE, _FRUIT_RADIUS = 70, 27
+_TUMBLE, _LINE_UP = ticks(0.36), ticks(0.12)
 _ANGLE_STEP = 30
 _FLIGHT = ticks(0.24)
 _LEVELS, _SWIRLS = 4, 3
@@ -71,22 +70,40 @@ class _Smoothie:
 
 @dataclass(frozen=True)
 class _Stain:
-    """Cheese over the rim, running down the glass."""
+    """A mess over the rim, running down the glass."""
 
     run: int
 
     def svg(self) -> str:
         drips = "".join(
             f"v{length}a11 11 0 0 1-22 0v{-length}a7 7 0 0 0-14 0"
-            for reach in (9, 20, 6, 26)
+            for reach in (4, 11, 3, 15)
             for length in [6 + reach * (self.run + 1)]
         )
         return (
-            f'<svg viewBox="0 0 200 240"><path fill="{CHEESE_COLOUR}" stroke="{INK}" '
+            f'<svg viewBox="0 0 200 240"><path fill="#ff00ff" stroke="{INK}" '
             'stroke-width="5" stroke-linejoin="round" d="M18 26Q14 6 44 12Q66-4 96 10Q128-4 '
             f'150 12Q188 4 182 30Q182 46 176 52{drips}Q16 56 18 26Z"/>'
-            '<path fill="#9db83f" d="M58 26a8 6 0 1 0 1 0zM122 22a11 8 0 1 0 1 0z"/></svg>'
+            '<path fill="#aa00aa" d="M58 26a8 6 0 1 0 1 0zM122 22a11 8 0 1 0 1 0z"/></svg>'
         )
+
+
+@dataclass(frozen=True)
+class _Aura:
+    """Round a jar that is ready to blend. It is dark inside light, to show on every mat."""
+
+    def svg(self) -> str:
+        rings = "".join(
+            f'<path d="M41 44H199L178 290H62Z" fill="{ink}" stroke="{ink}" stroke-width="{width}"/>'
+            for ink, width in ((INK, 46), (GOLD, 38), (WHITE, 16))
+        )
+        return f'<svg viewBox="0 0 240 320"><g stroke-linejoin="round">{rings}</g></svg>'
+
+
+def _seat(index: int, count: int) -> Point:
+    """Two abreast from the bottom up, in the units of the art."""
+    row, alone = index // 2, index == count - 1 and count % 2
+    return 100 + (0 if alone else (index % 2 * 2 - 1) * (27 + 3 * row)), 234 - 58 * row
 
 
 @dataclass(slots=True)
@@ -113,8 +130,11 @@ class Jar:
         self._juice = colour
         self._whirl: tuple[int, int] | None = None
         """The tick of this jar's own clock on which a blend began, and how long it lasts."""
-        self.scoring = 0
-        """The ticks for which the stars that it won still stand in front of it."""
+        self._unsettled = 0
+        """The ticks until its fruit has tumbled and lined up."""
+        self._lined_up: Recipe | None = ()
+        """Its fruit, while all of that is at rest and so is one picture."""
+        self._stain_colour = colour
         self._away = 0
         """The ticks until it is back on its base, after a pour."""
         self._doomed: list[_Piece] = []
@@ -134,20 +154,21 @@ class Jar:
 
     def _fill(self, fruit: Mix) -> None:
         """With no flight, for a table that is built in the middle of a match."""
-        for index, kind in enumerate(fruit):
-            place = self.plan.at(74 + 52 * (index % 2), 238 - 27 * index)
-            body = self._pen.add(place, _FRUIT_RADIUS * self.plan.scale)
-            self._pieces.append(_Piece(kind, place, _FLIGHT, body))
+        for kind in fruit:
+            body = self._pen.add(self.plan.mouth, _FRUIT_RADIUS * self.plan.scale)
+            self._pieces.append(_Piece(kind, self.plan.mouth, _FLIGHT, body))
+        self._line_up(1)
 
     def catch(self, fruit: Fruit, start: Point, wait: int = 0) -> None:
         self._pieces.append(_Piece(fruit, start, -wait))
+        self._lined_up = None
 
     def empty(self) -> list[tuple[Fruit, Point]]:
         """Returns where each fruit was."""
         lost = [(piece.fruit, self._place(piece)) for piece in self._pieces]
         for body in self.bodies:
             self._pen.remove(body)
-        self._pieces, self._whirl = [], None
+        self._pieces, self._whirl, self._lined_up, self._unsettled = [], None, (), 0
         return lost
 
     def doom(self) -> None:
@@ -159,8 +180,8 @@ class Jar:
         doomed, self._doomed = self._doomed, []
         return [(piece.fruit, piece.place) for piece in doomed]
 
-    def stain(self) -> None:
-        self._stained = _STAIN
+    def stain(self, colour: str) -> None:
+        self._stained, self._stain_colour = _STAIN, colour
 
     def tip(self, way: int) -> None:
         if not (self._away or self._whirl or self._fx.calm or self._pieces):
@@ -168,9 +189,9 @@ class Jar:
 
     def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
+        self._lined_up = None
 
-    def lift(self, scoring: int) -> None:
-        self.scoring = scoring
+    def lift(self) -> None:
         self._away, self._tipping = POUR, 0
 
     def _place(self, piece: _Piece) -> Point:
@@ -184,9 +205,18 @@ class Jar:
 
     def update(self) -> None:
         self._clock += 1
-        self._away, self.scoring = max(0, self._away - 1), max(0, self.scoring - 1)
-        self._stained = max(0, self._stained - 1)
+        if self._away or self._stained:
+            self._away, self._stained = max(0, self._away - 1), max(0, self._stained - 1)
         self.bounce.update()
+        if self._lined_up is None:
+            self._move_fruit()
+        if self.smoking and self._clock % _SMOKE_EVERY == 0:
+            self._fx.particles.burst(
+                "fx/puff", self.plan.mouth, 1, tints=_SMOKES, size=56, speed=110, spread=50,
+                gravity=-80, life=0.6,
+            )  # fmt: skip
+
+    def _move_fruit(self) -> None:
         for piece in self._pieces:
             piece.age += 1
             piece.squashed = max(0, piece.squashed - 1)
@@ -194,13 +224,22 @@ class Jar:
                 self._drop(piece)
         if self._whirl:
             self._stir()
-        if self._pieces and not self._pen.resting:
+        if self._whirl or self._unsettled > _LINE_UP:
             self._tumble()
-        if self.smoking and self._clock % _SMOKE_EVERY == 0:
-            self._fx.particles.burst(
-                "fx/puff", self.plan.mouth, 1, tints=_SMOKES, size=56, speed=110, spread=50,
-                gravity=-80, life=0.6,
-            )  # fmt: skip
+        elif self._unsettled:
+            self._line_up(1 / self._unsettled)
+        self._unsettled = max(0, self._unsettled - 1)
+
+    def _line_up(self, share: float) -> None:
+        """In the order that tickets use, by this share of the way that is left."""
+        landed = [(piece, piece.body) for piece in self._pieces if piece.body]
+        landed.sort(key=lambda each: FACES.index(each[0].fruit))
+        for index, (piece, body) in enumerate(landed):
+            piece.place = between(piece.place, self.plan.at(*_seat(index, len(landed))), share)
+            body.position, body.velocity = piece.place, (0, 0)
+            body.angle = body.angular_velocity = piece.angle = piece.squashed = 0
+        if share == 1 and len(landed) == len(self._pieces):
+            self._lined_up = in_order(self.fruit)
 
     def _tumble(self) -> None:
         for knock in self._pen.update():
@@ -217,6 +256,8 @@ class Jar:
         radius = _FRUIT_RADIUS * self.plan.scale
         piece.body = self._pen.add(self.plan.mouth, radius, (uniform(-130, 130), 520))
         piece.body.angular_velocity = uniform(-4, 4)
+        self._unsettled = _TUMBLE + _LINE_UP
+        self._pen.stir()
 
     def _land(self, body: Body, strength: float) -> None:
         piece = next(piece for piece in self._pieces if piece.body is body)
@@ -245,11 +286,10 @@ class Jar:
                 canvas.sprite(art(fruit), (0, 0), self.fruit_size, angle=angle)
             for zoom in _SHRINKING:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
-            for count in (1, CAPACITY):
-                _paint_row(canvas, (fruit,) * count, GLASS, self.plan.row.size)
 
     def warm(self, canvas: Canvas) -> None:
-        _paint_empty(canvas, self.plan.scale, self.plan.flip)
+        _paint_jar(canvas, (), self.plan.scale, self.plan.flip)
+        canvas.sprite(_Aura(), (0, 0), 240 * self.plan.scale)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
     def draw(self, canvas: Canvas, shake: float) -> None:
@@ -260,26 +300,32 @@ class Jar:
         if self._stained:
             age, width = _STAIN - self._stained, JAR_WIDTH * self.plan.scale
             drips = _Stain(3 if self._fx.calm else min(3, age // 10))
-            canvas.sprite(
-                drips, self.plan.at(100, 120), width, alpha=min(0.9, self._stained // 4 / 8)
-            )
-        self._draw_row(canvas)
+            fade = min(0.9, self._stained // 4 / 8)
+            canvas.sprite(drips, self.plan.at(100, 120), width, tint=self._stain_colour, alpha=fade)
+        if self.smoking or self.blender.stale or self.blender.match is not None:
+            self._draw_badge(canvas)
+        if self.plan.row and self.blender.fruit:
+            fruit, row = in_order(self.blender.fruit), self.plan.row
+            canvas.cached(_paint_row, fruit, row.size, at=row.center)
 
     def _draw_tipped(self, canvas: Canvas) -> None:
         plan, way = self.plan, self._tipping
         angle, corner = way * _TIP[-self._away], Vector2(plan.at(100 + 40 * way, 268))
         x, y = corner + (plan.centre - corner).rotate(angle)
-        canvas.cached(_paint_empty, plan.scale, plan.flip, at=(x, y), angle=angle)
+        canvas.cached(_paint_jar, (), plan.scale, plan.flip, at=(x, y), angle=angle)
 
     def _draw_glass(self, canvas: Canvas, shake: float) -> None:
-        plan, width, blended = self.plan, JAR_WIDTH * self.plan.scale, self._blended
+        plan = self.plan
         if self._whirl and not self._fx.calm:
             shake += _RATTLE[self._clock // 2 % len(_RATTLE)]
         dip = self.bounce.value and (0 if self._fx.calm else round(self.bounce.value))
         centre = plan.centre[0] + shake, plan.centre[1] + dip
-        if not (self._pieces or self._doomed):
-            canvas.cached(_paint_empty, plan.scale, plan.flip, at=centre)
+        if self.blender.match is not None and not self._whirl:
+            canvas.sprite(_Aura(), centre, 240 * plan.scale)
+        if self._lined_up is not None and not self._doomed:
+            canvas.cached(_paint_jar, self._lined_up, plan.scale, plan.flip, at=centre)
             return
+        width, blended = JAR_WIDTH * plan.scale, self._blended
         canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
         level = math.ceil(_LEVELS * min(1, 1.6 * blended))
         if level:
@@ -305,37 +351,30 @@ class Jar:
             canvas.sprite("bar/lid", lid, width, tint=self._colour)
 
     def draw_flying(self, canvas: Canvas) -> None:
-        for piece in self._pieces:
+        for piece in self._pieces if self._lined_up is None else ():
             if piece.body is None:
                 zoom = _SHRINKING[min(max(0, piece.age) // 4, len(_SHRINKING) - 1)]
                 canvas.sprite(art(piece.fruit), self._place(piece), round(self.fruit_size * zoom))
 
-    def _draw_row(self, canvas: Canvas) -> None:
-        blender, row = self.blender, self.plan.row
-        if not blender.fruit:
-            if lost := in_order([piece.fruit for piece in self._doomed]):
-                canvas.cached(_paint_row, lost, _STALE, row.size, at=row.center, alpha=0.5)
-            if self.smoking:
-                canvas.sprite("icons/warning", row.center, 56)
+    def _draw_badge(self, canvas: Canvas) -> None:
+        """On the rim, where it hides no fruit."""
+        if self._whirl or self._away:
             return
-        fill, badge = GLASS, ""
+        fill, badge = (_STALE, "icons/zzz") if self.blender.stale else (WHITE, "icons/check")
         if self.smoking:
             fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
-        elif self._whirl or blender.match is not None:
-            fill, badge = WHITE, "" if self._whirl else "icons/check"
-            draw_glow(canvas, row.inflate(16, 16), _ROW_RADIUS + 8)
-        elif blender.stale:
-            fill, badge = _STALE, "icons/zzz"
-        canvas.cached(_paint_row, in_order(blender.fruit), fill, row.size, at=row.center)
-        if badge:
-            at, size = self.plan.at(38 if self.plan.flip else 162, 214), round(64 * self.plan.scale)
-            canvas.panel(box(at, size, size), fill, radius=size / 2, style=CHIP)
-            canvas.sprite(badge, at, size * 0.76)
+        at = self.plan.at(26 if self.plan.flip else 174, 12)
+        canvas.cached(_paint_badge, badge, fill, round(60 * self.plan.scale), at=at)
 
 
-def _paint_row(canvas: Canvas, faces: Recipe, fill: str, size: Point) -> None:
+def _paint_badge(canvas: Canvas, badge: str, fill: str, size: int) -> None:
+    canvas.panel(box((0, 0), size, size), fill, radius=size / 2, style=CHIP)
+    canvas.sprite(badge, (0, 0), size * 0.76)
+
+
+def _paint_row(canvas: Canvas, faces: Recipe, size: Point) -> None:
     area = box((0, 0), *size)
-    canvas.panel(area, fill, THIN, radius=_ROW_RADIUS)
+    canvas.panel(area, GLASS, THIN, radius=_ROW_RADIUS)
     if area.h > _ONE_LINE:
         draw_grid(canvas, faces, area.inflate(-12, -8), 60)
     else:
@@ -348,6 +387,10 @@ def _paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
     canvas.sprite("bar/base", at, width, tint=colour)
 
 
-def _paint_empty(canvas: Canvas, scale: float, flip: bool) -> None:
+def _paint_jar(canvas: Canvas, fruit: Recipe, scale: float, flip: bool) -> None:
     for side in ("bar/jar-back", "bar/jar-front"):
         canvas.sprite(side, (0, 0), JAR_WIDTH * scale, flip=flip)
+    for index, kind in enumerate(fruit):
+        x, y = _seat(index, len(fruit))
+        at = (x - JAR_WIDTH / 2) * scale, (y - JAR_HEIGHT / 2) * scale
+        canvas.sprite(art(kind), at, round(_FRUIT_SIZE * scale))

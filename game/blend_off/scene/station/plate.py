@@ -28,9 +28,12 @@ def draw_plate(
 ) -> None:
     canvas.cached(_paint, plate.size, seat.colour, seat.name, starred, at=plate.center)
     width = 74 if starred else 116
-    canvas.text(
-        score, FRect(plate.right - 14 - width, plate.y + 3, width, 58), LARGE, WHITE, zoom=zoom
-    )
+    at = plate.right - 14 - width / 2, plate.y + 32
+    canvas.cached(_paint_score, score, width, at=at, zoom=zoom)
+
+
+def _paint_score(canvas: Canvas, score: str, width: int) -> None:
+    canvas.text(score, box((0, 0), width, 58), LARGE, WHITE)
 
 
 def _paint(canvas: Canvas, size: Point, colour: Colour, name: str, starred: bool) -> None:
@@ -38,7 +41,7 @@ def _paint(canvas: Canvas, size: Point, colour: Colour, name: str, starred: bool
     canvas.panel(plate, SEAT_COLOURS[colour], INSET, radius=30)
     canvas.dot((plate.x + 36, -2), 22, CREAM)
     canvas.sprite(seat_shape(colour), (plate.x + 36, -2), 36)
-    place = FRect(plate.x + 66, plate.y + 6, plate.w - 214, 50)
+    place = FRect(plate.x + 66, plate.y + 6, plate.w - 222, 50)
     canvas.text(name, place, BODY, WHITE, outline=INK, align="left")
     canvas.well(FRect(plate.right - 138, plate.y + 8, 130, 47), DARK_PLUM, radius=23)
     if starred:

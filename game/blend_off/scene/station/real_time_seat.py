@@ -7,18 +7,14 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.rules.view import Die, View
 from game.blend_off.scene.controls.drag import Drag
-from game.blend_off.scene.controls.keycaps import Chip, draw_chip
 from game.blend_off.scene.controls.prompter import Prompter
 from game.blend_off.scene.controls.real_time import RealTimeControls
-from game.blend_off.scene.controls.schemes import scheme
 from game.blend_off.scene.dice.tray import Tray, paint_tray
 from game.blend_off.scene.dice.wheel_art import draw_wheel
 from game.blend_off.scene.orders.fruit_art import CHEESE
 from game.blend_off.scene.station.shutter import draw_shutter, shutter_for
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.core.text import tr
-from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, Point
@@ -27,6 +23,8 @@ from game.stage.scene import Stage
 from game.stage.table import Player
 
 _SHUTTER_DROP = 8
+_BLOW = 18
+"""The ticks that a shutter waits for the blow that brings it down."""
 _SPILL_CARD = 48
 _WHEEL = 2.1
 """Its width, in edges of the die."""
@@ -55,6 +53,7 @@ class RealTimeSeat:
         self._die: Die | None = display.state.die
         face = self._die.face if self._die else FRUITS[display.index]
         self.tray = Tray(self.plan.tray, self.plan.edge, [face], fx)
+        self._lit = self.tray.felt.inflate(-8, -8).move(0, -2)
         if self._die and self._die.outcome is None:
             self._throw(self._die)
         self._shutter = shutter_for(display.state, players)
@@ -97,7 +96,8 @@ class RealTimeSeat:
         self._die = die
         shutter = shutter_for(self.display.state, self._players)
         if shutter != self._shutter:
-            self._shutter, self._shutter_age = shutter, 0
+            struck = self.display.state.out or self.display.state.frozen
+            self._shutter, self._shutter_age = shutter, -_BLOW if struck else 0
         self.prompter.follow(view)
 
     def _throw(self, die: Die) -> None:
@@ -118,13 +118,12 @@ class RealTimeSeat:
         canvas.cached(paint_tray, self.plan.tray, colour, at=(self.display.shake, 0))
 
     def draw(self, canvas: Canvas) -> None:
-        device, shown = self.display.player.device, self._shutter_age / _SHUTTER_DROP
-        spill = self.display.state.spill == "ready" and not (self._view.tied or self.controls.wheel)
-        if spill and self._shutter is None:
-            self._draw_spill(canvas, device)
+        shown = self._shutter_age / _SHUTTER_DROP
+        if self.display.state.spill == "ready" and not (self._view.tied or self._shutter):
+            self._draw_spill(canvas)
         if self._shutter is None or shown < 1:
             self._draw_die(canvas)
-        if self._shutter:
+        if self._shutter and shown >= 0:
             area = self.plan.shutter.move(self.display.shake, self.prompter.dip)
             draw_shutter(canvas, self._shutter, area, self._tick, 1 if self._fx.calm else shown)
 
@@ -136,41 +135,32 @@ class RealTimeSeat:
 
     def _draw_die(self, canvas: Canvas) -> None:
         die, edge, wheel, (x, y) = self._die, self.plan.edge, self.controls.wheel, self.die_place
-        offer, tray = die and die.offer, self.plan.tray
+        offer, tray = None if self._shutter else die and die.offer, self.plan.tray
         zoom = pop(self._tick - die.lands) if die and not self._fx.calm else 1
-        if wheel:
+        if wheel and not wheel.aiming:
             # It opens over the die and rolls to the nearer end, to leave room for its prompt.
             size = round(edge * _WHEEL)
             end = tray.x + size / 2 if x < tray.centerx else tray.right - size / 2
             share = 1 if self._fx.calm else ease_out(wheel.age / _WHEEL_SLIDE)
             at = between((x, y), (end, tray.centery - 16), share)
-            draw_wheel(canvas, wheel, self._players, at, size, zoom)
+            draw_wheel(canvas, wheel, at, size, zoom)
             return
         if offer in ("fruit", "wild", "cheese"):
-            with canvas.clipped(self.tray.felt.inflate(-8, -8).move(0, -2)):
+            with canvas.clipped(self._lit):
                 canvas.sprite(_Halo(), (x, y), edge * 1.9)
-        self.tray.draw(canvas, spent=(0,) if die is None or die.spent or offer == "blank" else ())
+        dead = die is None or die.spent or offer == "blank" or self._shutter
+        self.tray.draw(canvas, spent=(0,) if dead else ())
         if offer == "cheese":
             canvas.sprite(CHEESE, (x, y - 6), edge * 1.15, zoom=zoom)
         elif offer == "blank":
             canvas.sprite("icons/cross", (x, y - 6), edge * 0.62, zoom=zoom)
 
-    def _draw_spill(self, canvas: Canvas, device: Device | None) -> None:
+    def _draw_spill(self, canvas: Canvas) -> None:
         x, y = self.plan.spill
         held = self.controls.spill_held or 0.5 * (self.controls.armed is not None)
         canvas.sprite(
             "bar/spill-card", (x, y), _SPILL_CARD, zoom=1 + round(held * 4) / 8, angle=-10
         )
-        if device and (held or self.prompter.familiarity.needs("spill")):
-            keys = scheme(device)
-            label = tr("Hold: Spill") if keys.holds_spill else tr("Spill")
-            chip = Chip(self.prompter.keycaps.of(device, keys.spill), label)
-            draw_chip(
-                canvas,
-                chip,
-                (x + _SPILL_CARD / 2 + chip.width(canvas) / 2, y),
-                self.plan.tray,
-            )
 
 
 @dataclass(frozen=True)

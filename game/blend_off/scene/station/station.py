@@ -65,6 +65,8 @@ class StationDisplay(TablePart):
         """Whether a tip stands in place of its name."""
         self.fruit_source: Point | None = None
         """Where the fruit that it takes sets out from, if not the crates."""
+        self.score_goal: Point | None = None
+        """Where the stars that it wins fly, if not to its own plate."""
         self._served: tuple[str, ...] = ()
         self._laps = view.laps
         self._stars_in_flight = 0
@@ -73,8 +75,9 @@ class StationDisplay(TablePart):
 
     @property
     def noting(self) -> bool:
-        benched = self.state.out or self.state.frozen
-        return bool(self._note) and self._note_age < _NOTE and not (benched or self.player.child)
+        if self._note_age >= _NOTE or not self._note:
+            return False
+        return not (self.state.out or self.state.frozen or self.player.child)
 
     @property
     def stars_shown(self) -> int:
@@ -125,23 +128,28 @@ class StationDisplay(TablePart):
         self.character.suffer(mess)
         self.rumble(0.9, 0.4, 0.3)
 
-    def win(self, stars: int, start: Point, wait: float) -> None:
-        """The score counts each star as it arrives."""
-        flown, goal = min(stars, _STARS_FLOWN), score_place(self.plan.plate)
+    def owe(self, stars: int) -> None:
+        """The rules have counted them, but the score waits for `pay`."""
         self._stars_in_flight += stars
-        for index in range(flown):
-            arrive = partial(self._count, 1 + (stars - flown) * (index == 0))
-            self._fx.fly(
-                "icons/star", 60, start, goal, 0.3, wait=wait + 0.07 * index, arc=50, arrive=arrive
-            )
         if not stars:
             self._score_age = 0
+
+    @property
+    def owed(self) -> bool:
+        return self._stars_in_flight > 0
+
+    def pay(self, stars: int, start: Point) -> None:
+        """The score counts each star as it arrives."""
+        flown, goal = min(stars, _STARS_FLOWN), self.score_goal or score_place(self.plan.plate)
+        for index in range(flown):
+            arrive = partial(self._count, 1 + (stars - flown) * (index == 0))
+            self._fx.fly("icons/star", 72, start, goal, 0.35, wait=0.05 * index, arrive=arrive)
 
     def _count(self, stars: int) -> None:
         self._stars_in_flight -= stars
         self._score_age = 0
         self._fx.play("star", self.plan.plate.center, 0.7)
-        self._fx.sparkle(score_place(self.plan.plate), 2)
+        self._fx.sparkle(self.score_goal or score_place(self.plan.plate), 2)
 
     def update(self) -> None:
         self._note_age += 1
@@ -182,14 +190,15 @@ class StationDisplay(TablePart):
             canvas.cached(_paint_mat, plan.mat, self.colour, self._dark, plan.feet, at=(shake, 0))
         for jar in self.jars:
             jar.draw_furniture(canvas, shake)
-        for shelf in self._shelves():
+        for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
     def draw(self, canvas: Canvas) -> None:
+        shake = self.shake
         for jar in self.jars:
-            jar.draw(canvas, self.shake)
+            jar.draw(canvas, shake)
         if not self.on_show:
-            self.character.draw(canvas, self.shake)
+            self.character.draw(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:

@@ -9,6 +9,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Countdown, View
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.layout import Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
 from game.core.text import Words, tr
@@ -16,18 +17,18 @@ from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, LEAF, PINK, SCREEN, WIDTH, Point, box
+from game.stage.draw.look import GOLD, PINK, SCREEN, SKY, WIDTH, Point, box
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight, lights_down
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
-_GO_SECONDS, _GO_SIZE = 0.6, 170
+_GO_SECONDS, _GO_SIZE = 0.55, 250
 _NEXT_WINNER = 0.07
-_HERO, _FLOOR = 430, 1010
+_HERO, _FLOOR = 430, 950
 _BEATS = {
     "ready": (tr("Ready..."), PINK, 340),
-    "set": (tr("Set..."), GOLD, 340),
+    "set": (tr("Set..."), SKY, 340),
     "tiebreak": (tr("Tiebreak!"), PINK, 220),
 }
 _ENDINGS = {"finish": tr("Finish!"), "times-up": tr("Time's up!")}
@@ -38,11 +39,12 @@ class Ceremony(TablePart):
         self,
         match: Match[Move, View],
         stations: Sequence[StationDisplay],
-        go_level: float,
+        layout: Layout,
         fx: BlendEffects,
     ) -> None:
-        """Play begins on the last word, so that one is smaller and stands at `go_level`."""
-        self._match, self._stations, self._go_level, self._fx = match, stations, go_level, fx
+        self._match, self._stations, self._layout, self._fx = match, stations, layout, fx
+        self._go_level = layout.shout[1]
+        """Play begins on the last word, so that one stands clear of the dice."""
         self._headline: Headline | None = None
         self._beat: tuple[int, bool] | None = None
         self._last_word, self._timed = "finish", match.view(0).deadline is not None
@@ -59,16 +61,16 @@ class Ceremony(TablePart):
         return self._headline is not None
 
     def _counting(self, line: str) -> Headline:
-        words, colour, size = _BEATS[line]
+        (words, colour, size), y = _BEATS[line], self._layout.count_level
         return Headline(
-            words, math.inf, colour=colour, y=690, size=size, dims=False, calm=self._fx.calm
+            words, math.inf, colour=colour, y=y, size=size, dims=False, calm=self._fx.calm
         )
 
     def _go(self) -> Headline:
         return Headline(
             tr("Blend!"),
             _GO_SECONDS,
-            colour=LEAF,
+            colour=GOLD,
             y=self._go_level,
             size=_GO_SIZE,
             dims=False,
@@ -97,7 +99,8 @@ class Ceremony(TablePart):
         if countdown := self._match.view(0).countdown:
             self._count_in(countdown)
         if result := self._match.result:
-            self._over_for += 1
+            unpaid = self._over_for == _LAST_SERVE - 1 and any(s.owed for s in self._stations)
+            self._over_for += not unpaid
             if self._over_for == _LAST_SERVE:
                 self._headline = self._ending(self._last_word)
                 self._fx.say(self._last_word)
@@ -134,7 +137,8 @@ class Ceremony(TablePart):
             actor.habit, actor.mood = Act.CHEER, Mood.GLEE
             # One by one, since each is a large picture to make.
             wait = _NEXT_WINNER * list(winners).index(station.index)
-            self._fx.after(wait, partial(self._winners.append, (actor, floor)))
+            if not self._layout.winner_stays:
+                self._fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
             self._fx.particles.confetti(floor, 60 // len(winners), speed=2200)
@@ -145,7 +149,8 @@ class Ceremony(TablePart):
         beats = _BEATS if view.mode == "standard" else ("ready", "set")
         for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
-        draw_spotlight(canvas, (0, _FLOOR))
+        if not self._layout.winner_stays:
+            draw_spotlight(canvas, (0, _FLOOR))
         for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station))
 
@@ -167,8 +172,8 @@ class Ceremony(TablePart):
             draw_spotlight(canvas, floor)
         for actor, floor in self._winners:
             actor.draw(canvas, floor, _HERO)
-        if self._winners and self._over_for >= _NAMED:
-            first, *others = [station for station in self._stations if station.on_show]
+        if self._over_for >= _NAMED and (shown := [s for s in self._stations if s.on_show]):
+            first, *others = shown
             words = tr("A tie!") if others else _wins(first)
             if shift := self._match.view(0).shift:
                 words = tr("{count} star!", "{count} stars!", count=shift.stars)

@@ -1,7 +1,7 @@
 """Where everything stands, in plans that every way to play fills in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from pygame import FRect
@@ -30,7 +30,8 @@ class JarPlan:
     top: Point
     """The middle of the top edge of the jar's picture."""
     scale: float
-    row: FRect
+    row: FRect | None = None
+    """Where its fruit is shown again, for a jar too small to read."""
     flip: bool = False
 
     def at(self, x: float, y: float) -> Point:
@@ -50,6 +51,11 @@ class JarPlan:
         return self.at(JAR_WIDTH / 2, JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT / 2)
 
     @property
+    def button(self) -> Point:
+        """On the side of the base that is away from the handle."""
+        return self.at(140 if self.flip else 60, JAR_HEIGHT + 26)
+
+    @property
     def area(self) -> FRect:
         height = JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT
         return FRect(self.at(0, 0), (JAR_WIDTH * self.scale, height * self.scale))
@@ -61,9 +67,9 @@ class DiePlan:
     edge: float
     """The length of the die's edge."""
     roll: Point
-    """Where the prompt to roll stands. The next two are for those to call and to spill."""
-    call: Point
+    """The middle of the rail of prompts."""
     spill: Point
+    """Where the Spill card lies."""
     shutter: FRect
     """For the card that says why this seat cannot play."""
 
@@ -77,10 +83,9 @@ class StationPlan:
     stature: float
     """The height of the seat's character."""
     note: Point
-    action: Point
-    """Where the prompt to blend or to pour stands."""
+    action: Point = (0, 0)
     glass: Point
-    """Where a smoothie is poured, give or take a step towards its jar."""
+    """Where a smoothie is poured."""
     die: DiePlan | None = None
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
@@ -107,6 +112,12 @@ class Layout:
     backdrop: str = "backdrops/bar"
     dark: bool = False
     """Whether it is night there."""
+    glass: float = 110
+    """The width of a smoothie that is served."""
+    count_level: float = 690
+    """The height of the words that count the players in."""
+    winner_stays: bool = False
+    """Whether the table lights its winner where they stand."""
 
 
 def lay_out(view: View) -> Layout:
@@ -123,8 +134,8 @@ def behind_the_bar(view: View, stations: Sequence[StationPlan]) -> Layout:
         becca=standing(128, 432, 270),
         kevin=standing(1792, 432, 270),
         shout=(WIDTH / 2, 372),
-        crates=FRect(480, 340, 960, 126),
-        customers=tuple(FRect(x - 76, 244, 152, 190) for x in (352, 1568)),
+        crates=FRect(500, 340, 920, 126),
+        customers=tuple(FRect(x - 105, 234, 210, 200) for x in (366, 1554)),
     )
 
 
@@ -141,12 +152,13 @@ def plate_above(area: FRect, widest: float = 640) -> FRect:
 
 
 def jar_plans(
-    xs: tuple[float, ...], top: float, scale: float, row: tuple[float, float]
+    xs: tuple[float, ...], top: float, scale: float, row: tuple[float, float] | None = None
 ) -> tuple[JarPlan, ...]:
     """A pair of jars have their handles outwards."""
-    below = top + (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale + row[1] / 2
+    foot = top + (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return tuple(
-        JarPlan((x, top), scale, box((x, below), *row), flip=side == 0) for side, x in enumerate(xs)
+        JarPlan((x, top), scale, box((x, foot + row[1] / 2), *row) if row else None, side == 0)
+        for side, x in enumerate(xs)
     )
 
 
@@ -155,9 +167,8 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
     return DiePlan(
         tray=tray,
         edge=edge,
-        roll=(tray.centerx, tray.bottom + 2),
-        call=(tray.right - 66, tray.bottom + 2),
-        spill=(tray.x + 30, tray.y + 2),
+        roll=(tray.centerx, tray.bottom + 10),
+        spill=(tray.x + 22, tray.y + 26),
         shutter=tray,
     )
 
@@ -168,19 +179,16 @@ def _plate_beneath(area: FRect) -> FRect:
 
 def _narrow_station(area: FRect, blenders: int) -> StationPlan:
     x, y, roomy = area.centerx, area.y, area.w > 560
-    reach = area.w / 2 - (112 if roomy else 74)
-    jars = jar_plans((x - reach, x + reach)[:blenders], y + 214, 0.67, (area.w / 2 - 14, 68))
-    halves = columns(FRect(area.x + 9, jars[0].row.y, area.w - 18, 68), 2, GAP)
-    die = die_plan(FRect(area.x + 2, y, area.w - 4, 206), 108)
+    reach = area.w / 2 - (112 if roomy else 84)
+    die = die_plan(FRect(area.x + 2, y, area.w - 4, 198), 106)
     return StationPlan(
         area=area,
         plate=_plate_beneath(area),
-        jars=tuple(replace(jar, row=half) for jar, half in zip(jars, halves, strict=False)),
-        feet=(x, y + 452),
-        stature=226,
+        jars=jar_plans((x - reach, x + reach)[:blenders], y + 236, 0.8),
+        feet=(x, y + 520),
+        stature=260 if roomy else 240,
         note=die.roll,
-        action=(x, y + 424),
-        glass=(x, y + 436),
+        glass=(x, y + 450),
         die=die,
         bare=150,
     )
@@ -189,17 +197,15 @@ def _narrow_station(area: FRect, blenders: int) -> StationPlan:
 def _wide_station(area: FRect, blenders: int) -> StationPlan:
     x, y, spare = area.centerx, area.y, (area.w - WIDEST_MAT) / 2
     mat = area.inflate(-2 * max(0, spare), 0)
-    die = die_plan(FRect(x - 270, y, 540, 240), 112)
-    jars = jar_plans((x - 366, x + 366)[:blenders], y + 106, 0.96, (290, 72))
+    die = die_plan(FRect(x - 222, y, 444, 198), 106)
     return StationPlan(
         area=mat,
         plate=_plate_beneath(area),
-        jars=tuple(replace(jar, row=jar.row.clamp(mat.inflate(-24, 0))) for jar in jars),
-        feet=(x, y + 518),
-        stature=262,
+        jars=jar_plans((x - 344, x + 344)[:blenders], y + 92, 1.2),
+        feet=(x, y + 524),
+        stature=290,
         note=die.roll,
-        action=(x, y + 490),
-        glass=(x, y + 440),
+        glass=(x, y + 450),
         die=die,
         bare=70,
         shelves=tuple(

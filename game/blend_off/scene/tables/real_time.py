@@ -8,7 +8,7 @@ from game.blend_off.rules.terms import Terms
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.phone_page import controller
 from game.blend_off.scene.controls.schemes import Intent
-from game.blend_off.scene.orders.fruit_art import CHEESE
+from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
 from game.blend_off.scene.station.real_time_seat import RealTimeSeat
 from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.part import TablePart
@@ -17,7 +17,6 @@ from game.core.match import Event, Refusal
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, CREAM, box
-from game.stage.motion.easing import wave
 from game.stage.page import Page
 
 _LANDINGS = {"fruit": "land", "wild": "wild", "blank": "blank", "cheese": "wild"}
@@ -102,6 +101,8 @@ class RealTimePlay(TablePart):
     def update(self) -> None:
         for seat in self.seats:
             seat.update(self._table.match.tick)
+            if aim := _aim(seat):
+                self._table.stations[aim.victim].character.dread(seat.die_place)
 
     def warm(self, canvas: Canvas) -> None:
         terms = Terms(self._table.match.setup)
@@ -119,13 +120,19 @@ class RealTimePlay(TablePart):
         table = self._table
         for seat in self.seats:
             seat.draw_over(canvas)
-            wheel = seat.controls.wheel
-            if wheel and isinstance(aim := wheel.chosen, Throw) and aim in wheel.open:
-                x, y = table.stations[aim.victim].jars[aim.side].plan.at(100, 150)
-                canvas.sprite("fx/ring", (x, y), 150, tint=seat.display.colour)
-                canvas.sprite(CHEESE, (x + 52, y - 30 + 5 * wave(table.stage.sway, 0.5)), 64)
+            if aim := _aim(seat):
+                jar = table.stations[aim.victim].jars[aim.side].plan
+                draw_lob(canvas, seat.die_place, jar.top)
+                draw_sights(canvas, jar.centre, jar.scale, seat.display.colour)
         if table.view.tied and table.view.phase == "tiebreak" and not table.ceremony.showing:
             banner = box(table.layout.shout, 1000, 84)
             canvas.panel(banner, CREAM)
             words = tr("Tiebreak! Your own fruit, and the first to blend wins.")
             canvas.text(words, banner.inflate(-40, -24), BODY)
+
+
+def _aim(seat: RealTimeSeat) -> Throw | None:
+    wheel = seat.controls.wheel
+    if wheel and isinstance(aim := wheel.chosen, Throw) and aim in wheel.open:
+        return aim
+    return None

@@ -23,12 +23,13 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WIDTH, Point, box
 from game.stage.motion.easing import clamp, ease_out
 
-_GLASS = 100
-_STEP = 46
-"""The glass stands this far to one side and its maker to the other, so the jar hides no face."""
-_TO_COUNTER, _SLIDE = 0.28, 0.42
+_STEP = 84
+"""Its maker stands this far from the glass, so the jar hides no face."""
+_HOLD, _RAISED = ticks(0.3), 130
+_TO_COUNTER, _SLIDE = 0.28, 0.3
 _GAIN = ticks(0.9)
-_SIP, _DUCK = ticks(0.7), ticks(0.2)
+_SIP, _DUCK = ticks(1), ticks(0.2)
+_SUNK = 6
 
 
 class Recipient(NamedTuple):
@@ -42,8 +43,8 @@ class Recipient(NamedTuple):
 class _Customer:
     """One place at the counter. Whoever is served drinks and ducks away, and the next comes up."""
 
-    def __init__(self, area: FRect, number: int) -> None:
-        self.area, self._number = area, number
+    def __init__(self, area: FRect, number: int, glass: float) -> None:
+        self.area, self._number, self._glass = area, number, glass
         self.temper: Temper = "happy"
         self.expecting = 0
         self._drink: str | None = None
@@ -52,7 +53,7 @@ class _Customer:
     @property
     def glass(self) -> Point:
         inwards = 1 if self.area.centerx < WIDTH / 2 else -1
-        return self.area.centerx + inwards * 96, self.area.bottom - 52
+        return self.area.centerx + inwards * 104, self.area.bottom - 60
 
     @property
     def busy(self) -> bool:
@@ -69,14 +70,10 @@ class _Customer:
         if self._age == _SIP + _DUCK:
             self._number, self._drink, self.temper = self._number + 1, None, "happy"
 
-    def warm(self, canvas: Canvas) -> None:
-        for step in range(len(CUSTOMERS)):
-            canvas.sprite(customer(step, "happy"), (0, 0), self.area.w)
-
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         area, away = self.area, clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
         hop = 12 * abs(math.sin(self._age * math.tau / _SIP)) if self._age < _SIP else 0
-        sunk = 12 if calm else 12 - hop + area.h * away**2
+        sunk = _SUNK + (0 if calm else area.h * away**2 - hop)
         with canvas.clipped(area):
             picture = customer(self._number, self.temper)
             canvas.sprite(
@@ -86,7 +83,11 @@ class _Customer:
     def draw_drink(self, canvas: Canvas) -> None:
         if self._drink:
             fade = (_SIP + _DUCK - self._age) / _DUCK
-            canvas.sprite("bar/glass", self.glass, _GLASS, tint=self._drink, alpha=fade)
+            way, lift = (1 if self.area.centerx > self.glass[0] else -1), min(3, self._age // 4)
+            at = self.glass[0] + way * 13 * lift, self.glass[1] + 4 * lift
+            canvas.sprite(
+                "bar/glass", at, self._glass, tint=self._drink, angle=way * 10 * lift, alpha=fade
+            )
 
 
 @dataclass
@@ -99,16 +100,28 @@ class _Pouring:
     recipient: Recipient
     age: int = 0
 
+    @property
+    def length(self) -> int:
+        """A glass that wins stars is held up before it goes."""
+        return POUR + _HOLD * bool(self.stars)
+
+    @property
+    def held(self) -> Point:
+        return self.glass[0], self.glass[1] - _RAISED * ease_out((self.age - POUR) / 8)
+
 
 class Serving(TablePart):
     def __init__(
         self, stations: Sequence[StationDisplay], layout: Layout, fx: BlendEffects
     ) -> None:
-        self._stations, self._fx = stations, fx
+        self._stations, self._glass, self._fx = stations, layout.glass, fx
         self._customers = [
-            _Customer(area, 2 * index) for index, area in enumerate(layout.customers)
+            _Customer(area, 4 * index, layout.glass) for index, area in enumerate(layout.customers)
         ]
         self._pouring: list[_Pouring] = []
+        self._gains: list[tuple[int, Point, int]] = []
+        """Stars that were paid, where, and on which tick."""
+        self._clock = 0
 
     def nearest_customer(self, seat: int) -> Recipient:
         x = self._stations[seat].plan.feet[0]
@@ -120,15 +133,14 @@ class Serving(TablePart):
         station = self._stations[event.seat]
         jar = station.jars[event.side]
         jar.empty()
-        jar.lift(_GAIN if stars else 0)
-        way = 1 if jar.plan.centre[0] > station.plan.glass[0] else -1
-        glass = station.plan.glass[0] + way * _STEP, station.plan.glass[1]
-        station.character.step_aside(-way * _STEP, POUR)
-        station.character.act(Act.CHEER, glass)
-        station.win(stars, jar.plan.centre, wait=0.3)
-        self._pouring.append(
-            _Pouring(station, jar.plan, glass, smoothie_colour(event.fruit), stars, recipient)
-        )
+        jar.lift()
+        glass, colour = station.plan.glass, smoothie_colour(event.fruit)
+        pour = _Pouring(station, jar.plan, glass, colour, stars, recipient)
+        way = 1 if jar.plan.centre[0] > glass[0] else -1
+        station.character.step_aside(-way * _STEP, pour.length)
+        station.character.act(Act.TAKE, jar.plan.centre)
+        station.owe(stars)
+        self._pouring.append(pour)
         self._fx.play("serve", station.plan.note)
 
     def answer(self, event: Event) -> None:
@@ -142,6 +154,7 @@ class Serving(TablePart):
                 waiting.temper = "impatient" if late else "happy"
 
     def update(self) -> None:
+        self._clock += 1
         for waiting in self._customers:
             waiting.update()
         for pour in self._pouring:
@@ -149,33 +162,40 @@ class Serving(TablePart):
             if pour.age == FIRST_DROP:
                 self._fx.splash(pour.glass, pour.colour, 6, 520)
             elif pour.age == POUR:
+                pour.station.character.act(Act.CHEER)
+                self._fx.sparkle(pour.glass)
+            if pour.age == pour.length:
                 self._send(pour)
-        self._pouring = [pour for pour in self._pouring if pour.age < _GAIN]
+        if self._pouring or self._gains:
+            self._pouring = [pour for pour in self._pouring if pour.age < pour.length]
+            self._gains = [gain for gain in self._gains if self._clock - gain[2] < _GAIN]
 
     def _send(self, pour: _Pouring) -> None:
-        fx, start = self._fx, pour.glass
-        fx.sparkle(start)
+        fx, start = self._fx, pour.held
         end = pour.recipient.glass
         counter = (start[0] + end[0]) / 2 + (240 if end[0] < WIDTH / 2 else -240), end[1]
         fx.fly(
-            "bar/glass", _GLASS, start, counter, _TO_COUNTER, arc=120, swell=0.6, tint=pour.colour
+            "bar/glass", self._glass, start, counter, _TO_COUNTER, arc=120, swell=0.6, tint=pour.colour
         )
         fx.after(_TO_COUNTER, partial(fx.play, "slide-glass", counter))
         fx.fly(
-            "bar/glass", _GLASS, counter, end, _SLIDE, wait=_TO_COUNTER, arc=0, tint=pour.colour,
-            arrive=partial(self._hand_over, pour.recipient, pour.colour),
+            "bar/glass", self._glass, counter, end, _SLIDE, wait=_TO_COUNTER, arc=0, tint=pour.colour,
+            arrive=partial(self._hand_over, pour),
         )  # fmt: skip
 
-    def _hand_over(self, recipient: Recipient, colour: str) -> None:
-        recipient.take(colour)
+    def _hand_over(self, pour: _Pouring) -> None:
+        recipient = pour.recipient
+        recipient.take(pour.colour)
+        if pour.stars:
+            x, y = recipient.glass
+            pour.station.pay(pour.stars, recipient.glass)
+            self._gains.append((pour.stars, (x + (130 if x < WIDTH / 2 else -130), y), self._clock))
         self._fx.sparkle(recipient.glass, 5)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
-        for waiting in self._customers[:1]:
-            waiting.warm(canvas)
         for colour in (*SMOOTHIES, GLASS):
-            canvas.sprite("bar/glass", (0, 0), _GLASS, tint=colour)
+            canvas.sprite("bar/glass", (0, 0), self._glass, tint=colour)
         for stars in range(1, 7):
             canvas.cached(_paint_gain, stars)
 
@@ -189,12 +209,14 @@ class Serving(TablePart):
             waiting.draw_drink(canvas)
         for pour in self._pouring:
             if pour.age < POUR:
-                draw_pour(canvas, pour.jar, pour.glass, _GLASS, pour.colour, pour.age)
-            if pour.stars:
-                x, y = pour.jar.centre
-                at = x, y if calm else y - 40 * ease_out(pour.age / 20)
-                zoom, fade = 1 if calm else pop(pour.age), (_GAIN - pour.age) / 8
-                canvas.cached(_paint_gain, pour.stars, at=at, zoom=zoom, alpha=fade)
+                draw_pour(canvas, pour.jar, pour.glass, self._glass, pour.colour, pour.age)
+            else:
+                canvas.sprite("bar/glass", pour.held, self._glass, tint=pour.colour, zoom=1.25)
+        for stars, (x, y), since in self._gains:
+            age = self._clock - since
+            at = x, y - 30 - (0 if calm else 30 * ease_out(age / 20))
+            zoom, fade = 1 if calm else pop(age), (_GAIN - age) / 8
+            canvas.cached(_paint_gain, stars, at=at, zoom=zoom, alpha=fade)
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, PINK, SKY, Point, box
+from game.stage.draw.look import AMBER, GOLD, SKY, Point, box
 
-_AREA = box((0, 0), 440, 110)
 _FADE = ticks(0.15)
 
 
@@ -19,11 +19,14 @@ class Shout(NamedTuple):
     line: str | None = None
     """What the announcer says with it."""
     seconds: float = 1.1
+    size: int = 96
+    width: int = 440
 
 
 BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer")
 SPILL = Shout(tr("Spill!"), SKY, "spill", 0.9)
-LAST_ORDER = Shout(tr("Last order!"), PINK, "last-order", 1.6)
+LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.2, 190, 1300)
+CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 0.9)
 RINSE = Shout(tr("Rinse!"), SKY)
 
 
@@ -45,7 +48,9 @@ class Shouts(TablePart):
                 del self._showing[at]
 
     def warm(
-        self, canvas: Canvas, shouts: tuple[Shout, ...] = (BLUNDERER, SPILL, LAST_ORDER, RINSE)
+        self,
+        canvas: Canvas,
+        shouts: tuple[Shout, ...] = (BLUNDERER, SPILL, CHEESED, LAST_ORDER, RINSE),
     ) -> None:
         for shout in shouts:
             canvas.cached(_paint, shout)
@@ -58,4 +63,6 @@ class Shouts(TablePart):
 
 
 def _paint(canvas: Canvas, shout: Shout) -> None:
-    canvas.logo_text(shout.text, _AREA, 96, shout.colour)
+    canvas.logo_text(
+        shout.text, box((0, 0), shout.width, shout.size * 1.15), shout.size, shout.colour
+    )

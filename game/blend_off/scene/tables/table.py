@@ -69,9 +69,9 @@ class BlendTable(Table[Move, View]):
         ]
         self.shouts = shouts.Shouts(self.fx)
         self.serving = Serving(stations, layout, self.fx)
-        self.ceremony = Ceremony(match, stations, layout.shout[1], self.fx)
-        mishaps = Mishaps(stations, self._return_fruit, self.shouts, self.fx)
-        self.parts: list[TablePart] = [*stations, self.serving, mishaps]
+        self.ceremony = Ceremony(match, stations, layout, self.fx)
+        self._mishaps = Mishaps(stations, self._return_fruit, self.shouts, self.fx)
+        self.parts: list[TablePart] = [*stations, self.serving, self._mishaps]
         self.rail = OrderRail(self._ticket_slots(), view.orders)
         self.crates: Crates | None = None
         if layout.crates and view.supply:
@@ -143,9 +143,7 @@ class BlendTable(Table[Move, View]):
             self.crates = None
         if self._is_last_order and not self._last_called:
             self._last_called = True
-            # The rail is bare beside the last ticket.
-            x, y = self._ticket_slots()[view.orders[0].slot].center
-            self.shout(shouts.LAST_ORDER, (x + (460 if x < WIDTH / 2 else -460), y))
+            self.shout(shouts.LAST_ORDER)
         for part in self.parts:
             part.follow(view)
         if (leader := self._leading) is not None:
@@ -201,7 +199,7 @@ class BlendTable(Table[Move, View]):
             case ev.BlendBegan(seat, side, order, mix, until):
                 stations[seat].jars[side].whirl(mix, max(1, until - self.match.tick))
                 stations[seat].rumble(0.5, 0.8, (until - self.match.tick) / TICKS_PER_SECOND)
-                stations[seat].character.act(Act.SLAM, stations[seat].jars[side].plan.centre)
+                stations[seat].character.act(Act.SLAM, stations[seat].jars[side].plan.button)
                 self.rail.tug(order)
                 fx.play("blend", stations[seat].plan.note)
             case ev.Blended(order=order):
@@ -267,6 +265,7 @@ class BlendTable(Table[Move, View]):
         if not counting_in:
             self._draw_orders(canvas)
         self._draw_signs(canvas)
+        self._mishaps.draw_floor(canvas)
         self._draw_play(canvas)
         for station in self.stations:
             self._draw_plate(canvas, station)

@@ -1,6 +1,7 @@
 """What the table shows, and when."""
 
 from collections import Counter
+from itertools import combinations
 from unittest.mock import patch
 
 import pygame
@@ -143,7 +144,7 @@ def test_fruit_stays_in_its_jar_until_the_blow_lands(rig, blow, calm):
     assert sitting.view.seats[3].blenders[0].fruit == ()
     assert holds_fruit(rig, jar)
     assert mess(sitting, 3) is None
-    assert "Cheesed!" not in rig.words()
+    assert "Cheesed!" not in lettering(rig)
     wait(sitting, 50)
     assert not holds_fruit(rig, jar)
     assert mess(sitting, 3)
@@ -156,10 +157,12 @@ def test_everyone_caught_gets_their_own_blow(rig, calm):
     for seat in (1, 3):
         fill(sitting, seat, 0, ["orange"])
     act(sitting, 0, Call(), 2)
-    assert lettering(rig) == ["Blunderer!"] * 2
+    assert not lettering(rig)
+    assert "Fits no order" not in rig.words()
     shakes = [sitting.update() or sitting.table.stations[3].shake for _ in range(30)]
     assert [mess(sitting, seat) for seat in range(4)] == [None, Mess.SOOT, None, Mess.SOOT]
     assert any(shakes) != calm
+    assert lettering(rig) == ["Blunderer!"] * 2
 
 
 def test_the_last_smoothie_is_served_before_the_winner_is_named(rig):
@@ -185,3 +188,25 @@ def test_larger_text_enlarges_every_label(rig):
     rig.stage.apply_settings(save=False)
     for small, large in zip(usual, rig.written(), strict=True):
         assert large.size > small.size, small
+
+
+def test_a_jar_at_rest_shows_its_fruit_apart_and_in_the_order_of_tickets(rig):
+    sitting = start(rig)
+    fill(sitting, 0, 0, ["mango", "banana", "mango", "banana"])
+    wait(sitting, 60)
+    jar = sitting.table.stations[0].jars[0]
+    laid = sorted(zip(jar.bodies, jar.fruit, strict=True), key=lambda each: -each[0].position.y)
+    assert [fruit for _, fruit in laid] == ["banana", "banana", "mango", "mango"]
+    for one, other in combinations(jar.bodies, 2):
+        assert abs(one.position - other.position) > 0.75 * jar.fruit_size
+
+
+def test_stars_are_paid_only_once_the_customer_has_the_glass(rig):
+    sitting = start(rig, 2)
+    station = sitting.table.stations[0]
+    fill(sitting, 0, 0, PAIR)
+    act(sitting, 0, Blend())
+    with patch.object(rig.stage.sound, "play") as play:
+        rig.until(lambda: station.stars_shown and not station.owed, 300)
+    cues = [call.args[0] for call in play.call_args_list]
+    assert cues.index("customer-bell") < cues.index("star")

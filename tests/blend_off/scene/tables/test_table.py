@@ -138,7 +138,7 @@ def test_a_crowded_table_says_why_each_seat_is_stopped(rig, large):
     rig.key("S", "DOWN", "H", "LEFTBRACKET")
     rig.step(30)
     rig.key("LEFT", "U")
-    rig.step(12)
+    rig.step(30)
     words = rig.words()
     assert "Blunderer!" in lettering(rig)
     for said in ("Fits no order", "False call!"):
@@ -213,7 +213,7 @@ def test_stations_never_overlap_and_grow_where_there_is_room(key):
         for station in stations:
             assert SCREEN.contains(station.area)
             assert len(station.area.collidelistall(areas)) == 1
-            assert all(station.area.contains(jar.row) for jar in station.jars)
+            assert all(station.area.contains(jar.row or jar.area) for jar in station.jars)
         jars[count] = stations[0].jars[0].scale
     if key == "junior":
         assert jars[4] > 2 * stations[1].jars[0].scale
