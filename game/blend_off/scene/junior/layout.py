@@ -38,7 +38,7 @@ def station_plans(view: View, playing: int) -> tuple[StationPlan, ...]:
 
 def _playing(blenders: int) -> StationPlan:
     jars = jar_plans((366, WIDTH - 366)[:blenders], 300, 0.96, (236, 72))
-    jars = tuple(replace(jar, row=jar.row.move(0, 26)) for jar in jars)
+    jars = tuple(replace(jar, row=jar.row and jar.row.move(0, 26)) for jar in jars)
     return StationPlan(
         area=_RUG,
         plate=FRect(12, 748, 480, 66),
@@ -58,7 +58,7 @@ def _waiting(area: FRect, blenders: int) -> StationPlan:
     return StationPlan(
         area=area,
         plate=box((x, area.bottom - 33), min(560, area.w - 16), 66),
-        jars=tuple(replace(jar, row=jar.row.move(0, -52)) for jar in jars),
+        jars=tuple(replace(jar, row=jar.row and jar.row.move(0, -52)) for jar in jars),
         feet=(x, area.bottom - 70),
         stature=176,
         note=(x, area.y + 10),

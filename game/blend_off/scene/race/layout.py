@@ -100,7 +100,7 @@ def _station(area: FRect, blenders: int) -> StationPlan:
 
 def board_of(plan: StationPlan) -> FRect:
     assert plan.die
-    tray, left = plan.die.tray, plan.jars[-1].row.right + 8
+    tray, left = plan.die.tray, (plan.jars[-1].row or plan.jars[-1].area).right + 8
     top = tray.bottom + 26
     if tray.w < plan.area.w / 2:
         left, top = tray.right + 8, plan.mat.y + 16

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.blend_off.rules.fruit import Mix
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import draw_row
-from game.blend_off.scene.orders.tickets import MEDALS
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (

@@ -18,7 +18,7 @@ from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
-from game.stage.cast.customers import CUSTOMERS, Temper, customer
+from game.stage.cast.customers import Temper, customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WIDTH, Point, box
 from game.stage.motion.easing import clamp, ease_out
@@ -175,13 +175,27 @@ class Serving(TablePart):
         end = pour.recipient.glass
         counter = (start[0] + end[0]) / 2 + (240 if end[0] < WIDTH / 2 else -240), end[1]
         fx.fly(
-            "bar/glass", self._glass, start, counter, _TO_COUNTER, arc=120, swell=0.6, tint=pour.colour
+            "bar/glass",
+            self._glass,
+            start,
+            counter,
+            _TO_COUNTER,
+            arc=120,
+            swell=0.6,
+            tint=pour.colour,
         )
         fx.after(_TO_COUNTER, partial(fx.play, "slide-glass", counter))
         fx.fly(
-            "bar/glass", self._glass, counter, end, _SLIDE, wait=_TO_COUNTER, arc=0, tint=pour.colour,
+            "bar/glass",
+            self._glass,
+            counter,
+            end,
+            _SLIDE,
+            wait=_TO_COUNTER,
+            arc=0,
+            tint=pour.colour,
             arrive=partial(self._hand_over, pour),
-        )  # fmt: skip
+        )
 
     def _hand_over(self, pour: _Pouring) -> None:
         recipient = pour.recipient
