@@ -1,8 +1,6 @@
 """Junior's table: the dice in the middle, and whoever's turn it is beside them."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -16,28 +14,32 @@ from game.blend_off.scene.dice.tray import paint_tray
 from game.blend_off.scene.junior.choices import ChoiceRow
 from game.blend_off.scene.junior.controls import JuniorChoice, JuniorControls, dice_groups
 from game.blend_off.scene.junior.dice import BigTray
-from game.blend_off.scene.junior.layout import CHOICES, DRINKS, TRAY, lay_out_junior, station_plans
+from game.blend_off.scene.junior.layout import CHOICES, TRAY, lay_out_junior, station_plans
 from game.blend_off.scene.junior.phone_page import junior_page
-from game.blend_off.scene.orders.fruit_art import in_order, row_places, smoothie_colour
+from game.blend_off.scene.junior.picnic import Doily, Guest, paint_doilies, paint_drinks
+from game.blend_off.scene.orders.fruit_art import in_order, smoothie_colour
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.orders.tickets import recipe_plot
 from game.blend_off.scene.orders.ticks import paint_ticks
+from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match, Refusal, ticks
+from game.core.text import tr
 from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, INK, PAPER, THIN, WHITE, Point, box
+from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, Point, box
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player
 
 _WARN_ROUNDS = 3
+_CALL, _SERVE = ticks(0.9), ticks(1.1)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
     ev.Poured: ticks(0.5),
-    ev.Blended: ticks(1.6),
+    ev.Blended: ticks(2.2),
     ev.CheeseThrown: ticks(1.1),
 }
 """How long a seat keeps the rug after each, so that it is seen to its end."""
@@ -51,7 +53,9 @@ class JuniorTable(BlendTable):
         self.choices = ChoiceRow(self.controls, self.tray, self.stations, self.fx)
         self.on_rug = self.turn.seat
         self._felt = players[self.on_rug].seat.colour
-        self._lingering = 0
+        self._lingering = self._serving = 0
+        self._on_rug_for = _CALL
+        self.guest = Guest()
         self._drinks = self._served_by(self.on_rug)
         self._drag = Drag(TRAY)
         self._flick: Point | None = None
@@ -134,12 +138,16 @@ class JuniorTable(BlendTable):
             self.tray.throw(die, faces[die], lands - rolled, self._flick, age)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        return Recipient(DRINKS.center, self._set_down)
+        return Recipient(self.guest.glass, self._set_down)
 
     def _served_by(self, seat: int) -> tuple[str, ...]:
         return tuple(smoothie_colour(order.recipe) for order in self.view.seats[seat].filled)
 
     def _set_down(self, colour: str) -> None:
+        self.guest.take(colour)
+        self.fx.after(1, self._shelve)
+
+    def _shelve(self) -> None:
         self._drinks = self._served_by(self.on_rug)
 
     def _change_places(self) -> None:
@@ -148,6 +156,8 @@ class JuniorTable(BlendTable):
             if plan != station.plan:
                 station.move(plan)
         playing, self._drinks = self.stations[seat], self._served_by(seat)
+        self._on_rug_for = 0
+        self.tray.arrange([(die,) for die in range(DICE)])
         playing.character.act(Act.WAVE)
         playing.rumble(0.2, 0.6, 0.2)
         for jar in playing.jars:
@@ -162,10 +172,12 @@ class JuniorTable(BlendTable):
     def _answer(self, event: Event) -> None:
         if self.holding:
             self._change_places()
+        self._serving = _SERVE if isinstance(event, ev.Blended) else self._serving
         self._lingering = max(self._lingering, _LINGERS.get(type(event), 0))
         station = self.stations[self.turn.seat]
         match event:
             case ev.DiceRolled(_, faces, thrown, lands):
+                self._serving, self._on_rug_for = 0, _CALL
                 self._throw(faces, thrown, self.match.tick - 1, lands)
                 station.character.act(Act.FLING, TRAY.center)
                 self.fx.play("throw", TRAY.center)
@@ -195,7 +207,9 @@ class JuniorTable(BlendTable):
         return turn.cheese or () if held and held.kind == "cheese" else ()
 
     def update(self) -> None:
-        self._lingering = max(0, self._lingering - 1)
+        self._lingering, self._serving = max(0, self._lingering - 1), max(0, self._serving - 1)
+        self._on_rug_for += 1
+        self.guest.update()
         if self.holding and not self._lingering:
             self._change_places()
         super().update()
@@ -214,17 +228,24 @@ class JuniorTable(BlendTable):
         super().warm(canvas)
         self.tray.warm(canvas, 0)
         for seat, station in enumerate(self.stations):
-            canvas.sprite(_Doily(), (0, 0), 240, tint=station.colour)
+            canvas.sprite(Doily(), (0, 0), 240, tint=station.colour)
+            canvas.cached(_paint_call, station.player.seat.name)
             for playing in (seat, (seat + 1) % len(self.stations)):
                 station.warm_for(canvas, station_plans(self.view, playing)[seat])
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         playing = self.stations[self.on_rug]
         spots = (playing.plan.feet, *(jar.at(100, 340) for jar in playing.plan.jars))
-        canvas.cached(_paint_doilies, spots, playing.colour)
+        canvas.cached(paint_doilies, spots, playing.colour)
         super()._draw_furniture(canvas)
         canvas.cached(paint_tray, TRAY, self._felt)
-        canvas.cached(_paint_drinks, self._drinks)
+        canvas.cached(paint_drinks, self._drinks, playing.plan.mat, playing.colour)
+
+    def _draw_behind(self, canvas: Canvas) -> None:
+        super()._draw_behind(canvas)
+        for host in (self.kevin, self.becca):
+            canvas.sprite("blend-off/hedge", (host.area.centerx, host.area.bottom + 20), 290)
+        self.guest.draw(canvas, calm=self.fx.calm)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         super()._draw_orders(canvas)
@@ -237,7 +258,8 @@ class JuniorTable(BlendTable):
             draw_expiry(canvas, self.layout.tickets[oldest.slot], left)
 
     def _draw_play(self, canvas: Canvas) -> None:
-        self._draw_dice(canvas)
+        if not self._serving and self._on_rug_for >= _CALL:
+            self._draw_dice(canvas)
         super()._draw_play(canvas)
         if not self.holding:
             self.choices.draw(canvas, self.players[self.turn.seat])
@@ -247,53 +269,35 @@ class JuniorTable(BlendTable):
         for group in self._groups:
             if len(group) > 1 and group[0] not in turn.used and tray.is_settled(group):
                 strong = not self._device or lit == set(group)
-                canvas.cached(_paint_backing, tray.area_of(group), GOLD, strong)
+                canvas.cached(_paint_backing, tray.area_of(group), PAPER, strong)
         if held and held.kind == "die":
             canvas.cached(_paint_backing, tray.area_of([held.die]), WHITE, True)
-        tray.draw(canvas, spent=turn.used if turn.dice else range(DICE))
+        tray.draw(canvas, spent=range(DICE) if self.holding else turn.used)
         for die in self.controls.marks if self._device else ():
-            x, y = tray.dice[die].body.position
-            canvas.cached(_paint_mark, at=(round(x) + 50, round(y) - 82))
+            if tray.is_settled(range(DICE)):
+                x, y = tray.places[die]
+                canvas.cached(_paint_mark, at=(x + 50, y - 82))
 
     def _draw_moving(self, canvas: Canvas) -> None:
         super()._draw_moving(canvas)
+        if self._on_rug_for < _CALL:
+            age, playing = self._on_rug_for, self.stations[self.on_rug]
+            canvas.cached(
+                _paint_call, playing.player.seat.name, at=TRAY.center,
+                zoom=1 if self.fx.calm else pop(age), 
+            )  # fmt: skip
         if self._device and not self.holding:
             self.choices.draw_hand(canvas, self._device)
             self._drag.draw(canvas)
 
 
-@dataclass(frozen=True)
-class _Doily:
-    def svg(self) -> str:
-        scallops = "".join(
-            f'<ellipse cx="{130 + 106 * math.cos(turn):.1f}" cy="{50 + 34 * math.sin(turn):.1f}" '
-            'rx="21" ry="13"/>'
-            for turn in (math.tau * step / 18 for step in range(18))
-        )
-        return (
-            f'<svg viewBox="0 0 260 100"><g fill="#ff88ff" stroke="{INK}" stroke-width="4">'
-            f'{scallops}</g><ellipse cx="130" cy="50" rx="110" ry="36" fill="#ff00ff"/></svg>'
-        )
-
-
-def _paint_doilies(canvas: Canvas, spots: tuple[Point, ...], colour: str) -> None:
-    for x, y in spots:
-        canvas.sprite(_Doily(), (x, y - 8), 240, tint=colour)
-
-
-def _paint_drinks(canvas: Canvas, colours: tuple[str, ...]) -> None:
-    """What the seat on the rug has served, in rows on the blanket."""
-    for row, y in enumerate((-1, 0, 1) if len(colours) > 3 else (0,)):
-        line = colours[row::3] if len(colours) > 3 else colours
-        places = row_places(DRINKS.move(0, 84 * y), len(line), 100)
-        for colour, (x, level) in zip(line, places, strict=True):
-            canvas.sprite("fx/shadow", (x, level + 66), 84, 22)
-            canvas.sprite("bar/glass", (x, level), 100, tint=colour)
+def _paint_call(canvas: Canvas, name: str) -> None:
+    canvas.logo_text(tr("{name}'s turn", name=name), box((0, 0), 880, 180), 150, GOLD)
 
 
 def _paint_backing(canvas: Canvas, area: FRect, colour: str, strong: bool) -> None:
     if strong:
-        canvas.panel(area, colour, CHIP, radius=44, edge=WHITE)
+        canvas.panel(area, colour, CHIP, radius=44, edge=GOLD)
     else:
         canvas.well(area, WHITE, radius=44, alpha=0.3)
 

@@ -28,6 +28,8 @@ _START, _FINISH = 330, 1570
 _SLANT = 0.55
 """Nearer lanes lie further right, but all of them together by less than a lap."""
 LARGEST_FRUIT = 84
+_RAIL = 44
+"""Left clear under the tray, for the prompts."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ def lay_out_race(view: View) -> Layout:
         tickets=tuple(columns(box((WIDTH / 2, 58), 1380, 84), view.slots, 12, widest=460)),
         becca=standing(KIOSK.centerx, KIOSK.y + 6, 132),
         kevin=standing(KIOSK.centerx, KIOSK.y, 132),
-        shout=(WIDTH / 2, 90),
+        shout=(WIDTH / 2, 130),
+        count_level=TRACK.centery - 20,
+        winner_stays=True,
         rope=False,
         backdrop="backdrops/boardwalk",
     )
@@ -68,22 +72,16 @@ def _station(area: FRect, blenders: int) -> StationPlan:
     """The die is on top, with the blender beneath it on the left and the board on the right."""
     area = box(area.center, min(area.w, WIDEST_MAT), area.h)
     plate = plate_above(area).move(0, area.h - plate_above(area).h)
-    if wide := area.w > 900:
-        tray = FRect(area.x + 2, area.y, 380, 190)
-        beneath = FRect(area.x + 14, tray.bottom + 12, tray.w - 24, plate.y - tray.bottom - 18)
-    else:
-        tray = FRect(area.x + 2, area.y, area.w - 4, 176)
-        beneath = FRect(
-            area.x + 10, tray.bottom + 12, area.w * 0.3 // 1, plate.y - tray.bottom - 18
-        )
+    wide = area.w > 900
+    tray = FRect(area.x + 2, area.y, 400 if wide else area.w - 4, 180 if wide else 160)
+    top = tray.bottom + _RAIL
+    beneath = FRect(area.x + 6, top, tray.w if wide else area.w * 0.31 // 1, plate.y - top - 6)
     jars: list[JarPlan] = []
     for column in columns(beneath, blenders):
-        tall = 70 if column.w > 280 else 104
-        row = FRect(column.x, column.bottom - tall, column.w, tall)
         height = JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT
-        scale = round(min((row.y - column.y) / height, column.w / 190), 2)
-        jars.append(JarPlan((column.centerx, row.y - height * scale), scale, row, flip=not jars))
-    die = die_plan(tray, 100 if wide else 92)
+        scale = round(min(column.h / height, column.w / 190), 2)
+        jars.append(JarPlan((column.centerx, column.bottom - height * scale), scale, flip=not jars))
+    die = die_plan(tray, 100 if wide else 88)
     return StationPlan(
         area=area,
         plate=plate,
@@ -91,8 +89,7 @@ def _station(area: FRect, blenders: int) -> StationPlan:
         feet=jars[0].base,
         stature=0,
         note=die.roll,
-        action=jars[0].at(100, 130),
-        glass=(beneath.centerx + 170, beneath.bottom - 80),
+        glass=(beneath.centerx + 150, beneath.bottom - 80),
         die=die,
         bare=24 if wide else 120,
     )
@@ -100,10 +97,10 @@ def _station(area: FRect, blenders: int) -> StationPlan:
 
 def board_of(plan: StationPlan) -> FRect:
     assert plan.die
-    tray, left = plan.die.tray, (plan.jars[-1].row or plan.jars[-1].area).right + 8
-    top = tray.bottom + 26
+    tray, left = plan.die.tray, plan.jars[-1].area.right + 4
+    top = tray.bottom + _RAIL
     if tray.w < plan.area.w / 2:
-        left, top = tray.right + 8, plan.mat.y + 16
+        left, top = tray.right + 10, plan.mat.y + 16
     return FRect(left, top, plan.area.right - 12 - left, plan.plate.y - 6 - top)
 
 
