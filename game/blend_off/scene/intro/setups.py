@@ -46,7 +46,7 @@ def rush_hour(game: Game, seats: Sequence[Seat]) -> Setup:
 
 
 def race(game: Game, seats: Sequence[Seat]) -> Setup:
-    """The second roll suits the other slip, which shows why a slip goes dim."""
+    """The second roll suits the other slip, which shows why a slip is set aside."""
     course = (("banana", "strawberry"), ("orange", "mango"))
     scenario = {
         "cards": [{"name": ORDER, "fruit": list(fruit)} for fruit in course],
