@@ -157,8 +157,15 @@ def _presses(keys: Scheme, move: Move | None) -> Presses:
 
 
 class StandardLesson(StandardTable):
-    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players)
+    def __init__(
+        self,
+        stage: Stage,
+        match: Match[Move, View],
+        players: Sequence[Player],
+        *,
+        neon: bool = False,
+    ) -> None:
+        super().__init__(stage, match, players, neon=neon)
         self.coach = Coach(self, self.play)
         self.add(self.coach)
 

@@ -206,6 +206,7 @@ PRESENTATIONS = {
     "showdown": replace(
         _STANDARD,
         table=with_first_meetings(partial(StandardTable, neon=True)),
+        lesson=Lesson(setups.standard, partial(StandardLesson, neon=True), "blend-off"),
         cover=posters.showdown_cover,
         music="neon",
     ),

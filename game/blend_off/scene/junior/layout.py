@@ -41,7 +41,7 @@ def station_plans(view: View, playing: int) -> tuple[StationPlan, ...]:
         feet=(580, 806),
         stature=240,
         note=(TRAY.centerx, TRAY.bottom),
-        glass=(TRAY.centerx, TRAY.centery + 30),
+        glass=(TRAY.centerx, TRAY.centery + 90),
     )
     return tuple(plans)
 

@@ -10,10 +10,10 @@ from game.blend_off.scene.orders.fruit_art import row_places
 from game.core.match import ticks
 from game.stage.cast.customers import customer
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, PAPER, Point
+from game.stage.draw.look import INK, Point, light
 
 _SIP = ticks(1.1)
-_GLASS = 110
+_GLASS = 130
 _GRANNY = customer(1, "happy")
 
 
@@ -64,9 +64,7 @@ def paint_doilies(canvas: Canvas, spots: tuple[Point, ...], colour: str) -> None
 
 def paint_drinks(canvas: Canvas, colours: tuple[str, ...], mat: FRect, tint: str) -> None:
     """What the seat on the rug has served stands on the mat that it has left."""
-    canvas.sprite(Doily(), (mat.centerx, mat.y + 128), min(420, mat.w - 60), 90, tint=tint)
-    if not colours:
-        canvas.sprite("icons/arrow", (mat.centerx, mat.y + 76), 110, tint=PAPER, angle=-90)
+    canvas.sprite(Doily(), (mat.centerx, mat.y + 128), min(420, mat.w - 60), 90, tint=light(tint))
     shelf = FRect(mat.x + 24, mat.y + 10, mat.w - 48, 130)
     for colour, (x, y) in zip(colours, row_places(shelf, len(colours), 80), strict=True):
         canvas.sprite("fx/shadow", (x, y + 56), 70, 18)

@@ -156,7 +156,7 @@ class JuniorTable(BlendTable):
             if plan != station.plan:
                 station.move(plan)
         playing, self._drinks = self.stations[seat], self._served_by(seat)
-        self._on_rug_for = 0
+        self._on_rug_for = self._serving = 0
         self.tray.arrange([(die,) for die in range(DICE)])
         playing.character.act(Act.WAVE)
         playing.rumble(0.2, 0.6, 0.2)
@@ -182,6 +182,8 @@ class JuniorTable(BlendTable):
                 station.character.act(Act.FLING, TRAY.center)
                 self.fx.play("throw", TRAY.center)
             case ev.DiceLanded(_, faces):
+                for other in self.stations:
+                    other.character.actor.watch(TRAY.center)
                 paired = "any" in faces or len(set(faces)) < DICE
                 self.kevin.react("happy" if paired else "confused")
                 station.character.act(Act.CHEER if paired else Act.SLUMP)
@@ -284,7 +286,7 @@ class JuniorTable(BlendTable):
             age, playing = self._on_rug_for, self.stations[self.on_rug]
             canvas.cached(
                 _paint_call, playing.player.seat.name, at=TRAY.center,
-                zoom=1 if self.fx.calm else pop(age), 
+                zoom=1 if self.fx.calm else pop(age),
             )  # fmt: skip
         if self._device and not self.holding:
             self.choices.draw_hand(canvas, self._device)

@@ -63,6 +63,7 @@ def lay_out_race(view: View) -> Layout:
         shout=(WIDTH / 2, 130),
         count_level=TRACK.centery - 20,
         winner_stays=True,
+        glass=80,
         rope=False,
         backdrop="backdrops/boardwalk",
     )

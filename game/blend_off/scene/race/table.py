@@ -70,7 +70,8 @@ class RaceTable(BlendTable):
 
     def _recipient(self, event: ev.Blended) -> Recipient:
         """It is counted on the racer's own plate, so no glass crosses the track."""
-        return Recipient(score_place(self.stations[event.seat].plan.plate), lambda colour: None)
+        x, y = score_place(self.stations[event.seat].plan.plate)
+        return Recipient((x, y - 24), lambda colour: None)
 
     def _answer(self, event: Event) -> None:
         match event:
@@ -102,7 +103,8 @@ class RaceTable(BlendTable):
     def _draw_behind(self, canvas: Canvas) -> None:
         self.becca.draw(canvas, self.stage.sway)
         canvas.cached(paint_kiosk)
-        self.track.draw_news(canvas)
+        if not any(station.on_show for station in self.stations):
+            self.track.draw_news(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         if self._finals and not (self.ceremony.showing and self.view.phase == "play"):

@@ -31,7 +31,10 @@ _BEHIND = 46
 _PAST_THE_LINE = {1: 220, 2: 150, 3: 130, 4: 130}
 _POURING = ticks(0.4)
 """The last dash waits for the smoothie that earns it."""
-_LAST_ORDER, _LAST_ORDER_TICKS = tr("Last order!"), ticks(1.8)
+_LAST_ORDER, _NEWS_TICKS = tr("Last order!"), ticks(2)
+_NEWS_SPOTS = (0.74, 0.5, 0.24)
+"""As shares of the course."""
+_ELBOW_ROOM = 360
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
 
 
@@ -135,8 +138,9 @@ class Track(TablePart):
         ]
         self._laps = self._laps_in(view)
         self._filled = [len(station.filled) for station in view.seats]
-        self._last_orders: dict[int, int] = {}
-        """How long ago each seat qualified, while its lane says so."""
+        self._news: list[tuple[Words, str, Point, int]] = []
+        """What a lane says, in which colour, where, and since which tick."""
+        self._clock = 0
 
     def _laps_in(self, view: View) -> list[tuple[str, ...]]:
         last = self.course.laps
@@ -160,14 +164,24 @@ class Track(TablePart):
             runner.leading = own == max(laps) and laps.count(own) == 1 and own < view.laps
 
     def call_last_order(self, seat: int) -> None:
-        self._last_orders[seat] = 0
+        self._announce(seat, _LAST_ORDER, PINK)
         self._fx.say("last-order")
 
+    def _announce(self, seat: int, words: Words, colour: str) -> None:
+        """In the runner's own lane, as far as may be from everybody."""
+        taken = [x for runner in self.runners for x in (runner.feet[0], runner.goal[0])]
+        taken += (x for _, _, (x, _), _ in self._news)
+        spots = (self.course.middle(seat, self.course.laps * share) for share in _NEWS_SPOTS)
+        at = max(spots, key=lambda spot: min(_ELBOW_ROOM, *(abs(spot[0] - x) for x in taken)))
+        self._news.append((words, colour, at, self._clock))
+
     def update(self) -> None:
-        if self._last_orders:
-            self._last_orders = {
-                seat: age + 1 for seat, age in self._last_orders.items() if age < _LAST_ORDER_TICKS
-            }
+        self._clock += 1
+        for seat, runner in enumerate(self.runners):
+            if runner.medal and runner.medal_age == 0:
+                self._announce(seat, _PLACES[runner.medal], MEDALS[runner.medal])
+        if self._news and self._clock - self._news[0][3] > _NEWS_TICKS:
+            del self._news[0]
 
     def warm(self, canvas: Canvas) -> None:
         canvas.cached(_paint_news, _LAST_ORDER, PINK)
@@ -181,18 +195,9 @@ class Track(TablePart):
             canvas.cached(_paint_lane, self.course, *lane)
 
     def draw_news(self, canvas: Canvas) -> None:
-        """In the lane that a runner has left empty, and behind every rival."""
-        for seat, runner in enumerate(self.runners):
-            if runner.medal:
-                words, colour, age = _PLACES[runner.medal], MEDALS[runner.medal], runner.medal_age
-            elif seat in self._last_orders:
-                words, colour, age = _LAST_ORDER, PINK, self._last_orders[seat]
-            else:
-                continue
-            # Out of step, since the lettering is deeper than a lane.
-            share = (0.66, 0.2)[seat % 2] if runner.medal else 0.34
-            at, zoom = self.course.middle(seat, self.course.laps * share), pop(age)
-            canvas.cached(_paint_news, words, colour, at=at, zoom=1 if self._fx.calm else zoom)
+        for words, colour, at, since in self._news:
+            zoom = 1 if self._fx.calm else pop(self._clock - since)
+            canvas.cached(_paint_news, words, colour, at=at, zoom=zoom)
 
 
 def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:

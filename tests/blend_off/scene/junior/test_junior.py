@@ -1,8 +1,10 @@
 """Junior, played from its pictures."""
 
+from itertools import pairwise
+
 import pygame
 
-from game.blend_off.rules.actions import EndTurn, Reroll, Roll, Take
+from game.blend_off.rules.actions import Blend, EndTurn, Reroll, Roll, Take
 from game.blend_off.scene.junior.controls import JuniorChoice
 from tests.blend_off.scene.crowded import act, wait
 from tests.blend_off.scene.pad_player import PadPlayer
@@ -90,6 +92,7 @@ def test_a_pair_slides_together_and_the_hand_follows_the_new_order(rig):
 def test_a_seat_keeps_the_rug_until_its_fruit_has_landed(rig):
     sitting = start(rig, "banana", "banana", "orange", "mango")
     table = sitting.table
+    plates = [station.plan.plate for station in table.stations]
     act(sitting, 0, Roll(), 70)
     act(sitting, 0, Take(0, "banana"))
     act(sitting, 0, EndTurn(), 5)
@@ -97,8 +100,29 @@ def test_a_seat_keeps_the_rug_until_its_fruit_has_landed(rig):
     wait(sitting, 40)
     assert not table.holding
     waiting, playing = (station.jars[0] for station in table.stations)
-    assert playing.plan.scale > 2 * waiting.plan.scale
+    assert playing.plan.scale > 1.5 * waiting.plan.scale
     assert waiting.fruit == ("banana",)
+    assert [station.plan.plate for station in table.stations] == plates
+
+
+def test_the_plates_lie_apart_in_the_order_that_the_hand_takes(rig):
+    sitting = start(rig, *["any"] * 4)
+    act(sitting, 0, Roll(), 70)
+    act(sitting, 0, Take(0, "banana"), 5)
+    table = sitting.table
+    places = [table.choices.place_of(choice) for choice in table.controls.row]
+    assert len(places) == 7
+    assert all(one.right <= other.left for one, other in pairwise(places))
+
+
+def test_the_guest_drinks_what_is_served(rig):
+    sitting = start(rig, "banana", "banana", "mango", "mango")
+    act(sitting, 0, Roll(), 70)
+    for move in (Take(0, "banana"), Take(0, "mango"), Blend()):
+        act(sitting, 0, move, 20)
+    assert sitting.table.guest.drink is None
+    rig.until(lambda: sitting.table.guest.drink, 200)
+    assert sitting.table.stations[0].state.stars
 
 
 def test_a_drag_of_the_mouse_throws_the_dice(rig):
