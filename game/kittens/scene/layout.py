@@ -24,21 +24,26 @@ MIDDLES: dict[Zone, Point] = {
 SIGNS: dict[Zone, Point] = {zone: (x, 732) for zone, (x, _) in MIDDLES.items()}
 WORKTOP = 660
 
-RIBBON_Y, RIBBON_Y_UNDER_RACKS = 228, 290
-CALL = box((990, 430), 600, 126)
-SECOND_CALL = box((1590, 430), 520, 92)
-SHOWCASE: Point = (960, 500)
-LETTERING: Point = (1240, 470)
-"""Beside the blender, which stays in view."""
+RIBBON_Y, RIBBON_Y_UNDER_RACKS = 240, 290
+CALL = box((975, 410), 600, 126)
+SECOND_CALL = box((960, 726), 520, 84)
+"""In the place of the Counter's sign, where it hides no kitten."""
+LETTERING: Point = (1200, 320)
+"""Beside the blender, which stays in view, and above the other kittens."""
+
+LEAD_FEET: Point = (128, 1062)
+LEAD_HEIGHT = 280
+"""Whoever's turn it is comes down to the front."""
+SHOWCASE: Point = (296, 892)
 
 CARD_WIDTH, CARD_HEIGHT = 180, 230
 MAT = FRect(362, 780, 1196, 296)
-HAND_Y = 900
+HAND_Y = 892
 PROMPTS_Y = 1042
-BLENDS_LEFT = FRect(12, 780, 344, 292)
+BLENDS_LEFT = FRect(1566, 780, 342, 82)
 PILE_SIZE = 0.82
-DECK: Point = (1646, 916)
-DISCARDS: Point = (1822, 916)
+DECK: Point = (1646, 972)
+DISCARDS: Point = (1822, 972)
 LAST_PLAYS = FRect(1534, 754, 384, 326)
 
 _CARD_PITCH = 190

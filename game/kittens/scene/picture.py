@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.setup import Seat
 from game.input.device import Device
 from game.kittens.rules.actions import Step
-from game.kittens.rules.cards import Card, Trick, Zone
+from game.kittens.rules.cards import CARDS_A_TURN, Card, Kitten, Trick, Zone
 from game.kittens.rules.table import points
-from game.kittens.scene.art.cards import draw_card, paint_card
+from game.kittens.scene.art.cards import draw_card, draw_token
 from game.kittens.scene.art.kitten import warm_kittens
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
@@ -21,10 +21,10 @@ from game.kittens.scene.hud.banner import (
     ActionCall,
     BannerText,
     ButtonHint,
+    draw_banner,
     draw_call,
     draw_hints,
     draw_verdict,
-    paint_banner,
     ribbon_of,
 )
 from game.kittens.scene.hud.boards import (
@@ -34,10 +34,12 @@ from game.kittens.scene.hud.boards import (
     paint_blends_left,
     paint_deck,
     paint_discards,
+    paint_slots,
+    warm_discards,
 )
 from game.kittens.scene.hud.guide import Guide
 from game.kittens.scene.hud.hand import draw_lace, draw_owner, paint_mat
-from game.kittens.scene.hud.plates import ACTOR_HEIGHT, paint_goal
+from game.kittens.scene.hud.plates import ACTOR_HEIGHT, paint_goal, paint_lead_spot
 from game.kittens.scene.layout import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -46,12 +48,12 @@ from game.kittens.scene.layout import (
     PROMPTS_Y,
     RIBBON_Y,
     RIBBON_Y_UNDER_RACKS,
+    SECOND_CALL,
     SHOWCASE,
     card_place,
 )
 from game.kittens.scene.playback import ceremony, dog, effects, kitchen
 from game.kittens.scene.playback.bodies import Depth
-from game.kittens.scene.playback.effects import SHOWCASE_SIZE
 from game.kittens.scene.playback.kitchen import (
     BACKDROP,
     draw_darkness,
@@ -61,9 +63,9 @@ from game.kittens.scene.playback.kitchen import (
 )
 from game.kittens.scene.playback.props import Props
 from game.stage.cast.actor import Actor
-from game.stage.cast.head import Mood
+from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WIDTH, box
+from game.stage.draw.look import WIDTH, Point, box
 from game.stage.motion.easing import Spring, wave
 
 _Hands = Sequence[tuple[Card | None, ...]]
@@ -109,6 +111,11 @@ class KitchenPicture:
         ]
         props.hand.hide_all_but(hands[props.hand.owner])
         canvas.backdrop(BACKDROP)
+        covered = any(call.area is SECOND_CALL for call in talk.calls)
+        signed = (
+            [Zone.BOX] + [Zone.COUNTER] * (not covered) + [Zone.BLENDER] * (not props.kitchen.dark)
+        )
+        draw_signs(canvas, props.shown.view, signed)
         self._draw_furniture(canvas, hands)
         if props.ceremony.dark:
             self._draw_finish(canvas, talk.notice)
@@ -117,7 +124,8 @@ class KitchenPicture:
             self._draw_players(canvas, hands)
             props.hand.draw(canvas, talk.ruled_out)
             if not props.shown.view.over:
-                self._draw_banner(canvas, talk.notice)
+                if not props.effects.shouting:
+                    self._draw_banner(canvas, talk.notice)
                 self._draw_action(canvas, talk)
             props.ceremony.draw_headline(canvas)
         props.effects.draw(canvas)
@@ -125,19 +133,24 @@ class KitchenPicture:
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
         canvas.cached(paint_box_front)
         canvas.cached(paint_jar)
+        plates, players = self._props.plates, self._props.people.players
+        leaps = [self._props.ceremony.leap(plate.actor.colour) for plate in plates]
+        for plate, player, leap in zip(plates, players, leaps, strict=True):
+            if leap is None:
+                canvas.cached(_paint_loser, player.seat, plate.feet)
         draw_darkness(canvas, _FINISH_DARKNESS)
         self._props.ceremony.draw_winners(canvas)
-        for plate in self._props.plates:
-            if not self._props.ceremony.has_stepped_up(plate.actor.colour):
-                plate.draw_actor(canvas)
+        for plate, leap in zip(plates, leaps, strict=True):
+            if leap is not None:
+                plate.actor.draw(canvas, (plate.feet[0], plate.feet[1] - leap), ACTOR_HEIGHT)
         if not self._props.ceremony.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 
     def _draw_furniture(self, canvas: Canvas, hands: _Hands) -> None:
         props, view, players = self._props, self._props.shown.view, self._props.people.players
         props.kitchen.draw_furniture(canvas)
-        draw_signs(canvas, view)
-        canvas.cached(paint_blends_left, view.blends_left)
+        if not view.over:
+            canvas.cached(paint_lead_spot, view.seat_colours[view.turn])
         self._draw_piles(canvas)
         for seat, plate in enumerate(props.plates):
             active = seat == view.turn and not view.over
@@ -151,6 +164,8 @@ class KitchenPicture:
         if self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer):
             draw_last_plays(canvas, shown.view)
             return
+        canvas.cached(paint_blends_left, shown.view.blends_left)
+        canvas.cached(paint_slots)
         canvas.cached(paint_deck, shown.view.deck_size)
         if (height := len(shown.discards) - self._props.effects.discarding) > 0:
             canvas.cached(paint_discards, shown.discards[height - 1], height)
@@ -170,6 +185,7 @@ class KitchenPicture:
         blender.draw_glass(canvas)
         if blender.dark:
             blender.draw_lamps(canvas, time_left)
+            draw_signs(canvas, self._props.shown.view, (Zone.BLENDER,))
 
     def _draw_players(self, canvas: Canvas, hands: _Hands) -> None:
         props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
@@ -186,7 +202,7 @@ class KitchenPicture:
 
     def _draw_banner(self, canvas: Canvas, notice: BannerText) -> None:
         y = RIBBON_Y_UNDER_RACKS if self._props.plates[0].racked else RIBBON_Y
-        canvas.cached(paint_banner, notice, at=(WIDTH / 2, y + round(self._nod.value / 2) * 2))
+        draw_banner(canvas, notice, (WIDTH / 2, y + round(self._nod.value / 2) * 2))
 
     def _draw_action(self, canvas: Canvas, talk: TableTalk) -> None:
         props, choice, sway = self._props, self._controls.choice, self._stage.sway
@@ -203,7 +219,7 @@ class KitchenPicture:
             if self._controls.phase is Phase.CHOOSING and props.people.players[view.turn].child:
                 at = pointed_at(choice.aim) if choice.aim else (x, PROMPTS_Y - 10)
                 draw_press(canvas, talk.device, at, sway, changeable=len(choice.offers) != 1)
-        if not props.effects.fills_centre:
+        if not props.effects.shouting:
             for index, call in enumerate(talk.calls):
                 draw_call(canvas, call, 0 if index else 4 * wave(sway, 0.5))
 
@@ -214,21 +230,28 @@ class KitchenPicture:
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas)
         ceremony.warm(canvas)
-        for size in (1, SHOWCASE_SIZE):
-            canvas.sprite("fx/rays", SHOWCASE, 158 * size)
-            for card in Trick:
-                paint_card(canvas, card, size)
-        for player in self._props.people.players:
+        warm_discards(canvas)
+        canvas.sprite("fx/rays", SHOWCASE, 158)
+        for trick in Trick:
+            draw_card(canvas, trick, SHOWCASE)
+        for card in (*Trick, *(Kitten(colour, 0, "") for colour in view.colours)):
+            draw_token(canvas, card, SHOWCASE)
+        for player, plate in zip(self._props.people.players, self._props.plates, strict=True):
             seat = player.seat
-            paint_banner(
-                canvas, ribbon_of(seat, wording.turn_of(seat.name), "")._replace(pips=(True,))
-            )
+            turn = ribbon_of(seat, wording.turn_of(seat.name), "")
+            draw_banner(canvas, turn._replace(pips=(True,) * CARDS_A_TURN), SHOWCASE)
             draw_owner(canvas, seat)
+            paint_lead_spot(canvas, seat.colour)
+            plate.warm(canvas, seat)
         for size in (1, PILE_SIZE):
             draw_card(canvas, None, SHOWCASE, size=size)
         for colour in view.colours:
             warm_kittens(canvas, colour)
-        for player, mood in product(self._props.people.players, Mood):
-            actor = Actor(player.seat.avatar, player.seat.colour, calm=True)
-            actor.mood = mood
-            actor.draw(canvas, SHOWCASE, ACTOR_HEIGHT)
+
+
+def _paint_loser(canvas: Canvas, seat: Seat, feet: Point) -> None:
+    """A still, so that it lies under the darkness."""
+    actor = Actor(seat.avatar, seat.colour, calm=True)
+    actor.act(Act.SLUMP)
+    actor.update()
+    actor.draw(canvas, feet, ACTOR_HEIGHT)

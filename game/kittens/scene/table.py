@@ -143,7 +143,11 @@ class KittensTable(Table[KittensAction, View]):
             if view.seat_colours[seat] in at_risk:
                 mood = Mood.SHOCK
             plate.update(
-                self.players[seat].seat, mood, hiding=peeker not in (None, seat), calm=calm
+                self.players[seat].seat,
+                mood,
+                hiding=peeker not in (None, seat),
+                leading=seat == view.turn and not view.over,
+                calm=calm,
             )
 
     def notice(self) -> BannerText:

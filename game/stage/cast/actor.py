@@ -91,9 +91,13 @@ class Actor:
         elif self._held % _TICKS_A_DRAWING and self._from is not goal:
             self._pose = _eased(self._from, goal, self._into / seconds)
 
-    def warm(self, canvas: Canvas, height: float, acts: tuple[Act, ...]) -> None:
-        """For a scene's `warm`: the pictures of these acts, facing either way."""
-        warm_figure(canvas, self.avatar, self.colour, _poses(self.avatar, acts, self.calm), height)
+    def warm(
+        self, canvas: Canvas, height: float, acts: tuple[Act, ...], *, flips: bool = True
+    ) -> None:
+        """For a scene's `warm`: the pictures of these acts, facing either way if it `flips`."""
+        warm_figure(
+            canvas, self.avatar, self.colour, _poses(self.avatar, acts, self.calm), height, flips
+        )
 
     def draw(
         self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False, legs: bool = True

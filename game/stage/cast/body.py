@@ -152,22 +152,22 @@ Part = tuple[Art, Point, float, bool, float, float]
 
 
 def warm_figure(
-    canvas: Canvas, avatar: str, colour: Colour, poses: frozenset[Pose], height: float
+    canvas: Canvas, avatar: str, colour: Colour, poses: frozenset[Pose], height: float, flips: bool
 ) -> None:
-    for art, width, flipped, angle, squash in _pictures(avatar, colour, poses, height):
+    for art, width, flipped, angle, squash in _pictures(avatar, colour, poses, height, flips):
         canvas.sprite(art, (0, 0), width, flip=flipped, angle=angle, squash=squash)
 
 
 @lru_cache(maxsize=16)
 def _pictures(
-    avatar: str, colour: Colour, poses: frozenset[Pose], height: float
+    avatar: str, colour: Colour, poses: frozenset[Pose], height: float, flips: bool
 ) -> set[tuple[Art, float, bool, float, float]]:
     """Each only once, since a warming starts again on every frame until it is through."""
     return {
         (part[0], *part[2:])
         for pose in poses
         for head in [Head(avatar, colour, pose.mood or Mood.IDLE, None, pose.gaze)]
-        for flip in (False, True)
+        for flip in {False, flips}
         for part in figure(head, pose, height, flip, True)
     }
 

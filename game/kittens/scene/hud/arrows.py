@@ -81,7 +81,9 @@ def draw_effect(
         (Zone.BOX, effect.saved, tr("{count} to save", count=len(effect.saved)), light(LEAF)),
     ):
         if kittens:
-            canvas.cached(_paint_forecast, words, colour, at=(MIDDLES[zone][0], 296 + 4 * bob))
+            canvas.cached(
+                _paint_forecast, words, colour, at=(MIDDLES[zone][0], WORKTOP - 8 + 4 * bob)
+            )
     for plate in plates if effect.shift else ():
         x, y = plate.hand_place
         canvas.sprite("icons/arrow", (x + 12 * bob, y), 84, tint=GOLD, flip=effect.shift < 0)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.setup import Seat
-from game.core.text import Words
+from game.core.text import Words, translated
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.kittens.scene.art.cards import BACK
@@ -36,8 +36,8 @@ from game.stage.draw.look import (
 from game.stage.draw.pictures import Art
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 520, 640
-_PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 54, 12, 26
+_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 400, 640
+_PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 50, 12, 26
 
 
 class BannerText(NamedTuple):
@@ -73,35 +73,48 @@ def ribbon_of(seat: Seat, heading: Words, line: Words) -> BannerText:
     return BannerText(heading, line, SEAT_COLOURS[seat.colour], Head(seat.avatar, seat.colour))
 
 
-def paint_banner(canvas: Canvas, notice: BannerText) -> None:
-    """About the middle of its ribbon."""
-    room = min(_WIDEST_HEADING, _room(canvas, notice.heading, LARGE))
-    band = box((0, 0), round(room / 20) * 20 + 130 + 32 * len(notice.pips), _RIBBON_HEIGHT)
-    if notice.line:
-        _paint_line(canvas, notice.line, band.bottom - 12)
+def draw_banner(canvas: Canvas, notice: BannerText, at: Point) -> None:
+    """Its parts change at different times, so each is a picture."""
+    heading, line, colour, icon, pips, pip = notice
+    if line:
+        canvas.cached(_paint_line, line, at=at)
+    canvas.cached(_paint_ribbon, heading, colour, icon, len(pips), at=at)
+    if pips:
+        canvas.cached(_paint_pips, heading, pips, pip, at=at)
+
+
+def _band(canvas: Canvas, heading: Words, pips: int) -> FRect:
+    room = min(_WIDEST_HEADING + 64 * (not pips), _room(canvas, heading, LARGE))
+    return box((0, 0), math.ceil(room / 20) * 20 + 110 + 32 * pips, _RIBBON_HEIGHT)
+
+
+def _paint_ribbon(canvas: Canvas, heading: Words, colour: str, icon: Art, pips: int) -> None:
+    band = _band(canvas, heading, pips)
     for side in (-1, 1):
-        at = side * (band.w / 2 + 10), 12
-        canvas.sprite(_RibbonTail(), at, 80, tint=notice.colour, flip=side > 0)
-    canvas.panel(band, notice.colour, INSET, radius=16)
+        canvas.sprite(_RibbonTail(), (side * (band.w / 2 + 4), 12), 80, tint=colour, flip=side > 0)
+    canvas.panel(band, colour, INSET, radius=16)
     canvas.dot((band.x + 44, -2), 27, CREAM)
-    canvas.sprite(notice.icon, (band.x + 44, -2), 46 if isinstance(notice.icon, str) else 78)
-    words = FRect(band.x + 86, band.y + 1, band.w - 106 - 32 * len(notice.pips), 60)
-    canvas.text(notice.heading, words, LARGE, WHITE, outline=INK)
-    for index, left in enumerate(reversed(notice.pips)):
-        canvas.sprite(notice.pip, (band.right - 32 - 32 * index, -3), 32, alpha=1 if left else 0.3)
+    canvas.sprite(icon, (band.x + 44, -2), 46 if isinstance(icon, str) else 78)
+    words = FRect(band.x + 86, band.y + 1, band.w - 106 - 32 * pips, 60)
+    canvas.text(heading, words, LARGE, WHITE, outline=INK)
+
+
+def _paint_pips(canvas: Canvas, heading: Words, pips: tuple[bool, ...], pip: str) -> None:
+    right = _band(canvas, heading, len(pips)).right
+    for index, left in enumerate(reversed(pips)):
+        canvas.sprite(pip, (right - 32 - 32 * index, -3), 32, alpha=1 if left else 0.3)
 
 
 def draw_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
-    canvas.text(heading, box((WIDTH / 2, 270), WIDTH - 320, 200), 170, GOLD, outline=INK)
-    canvas.text(line, box((WIDTH / 2, 404), 1200, 60), LARGE, WHITE, outline=INK)
+    canvas.logo_text(heading, box((WIDTH / 2, 280), WIDTH - 320, 200), 170, GOLD)
+    canvas.text(line, box((WIDTH / 2, 420), 1200, 60), LARGE, WHITE, outline=INK)
 
 
-def _paint_line(canvas: Canvas, line: Words, top: float) -> None:
-    width = _room(canvas, line, SMALL)
-    rows = min(3, math.ceil(width / (_LINE_WIDTH - 70)))
-    note = FRect(
-        0, top, min(_LINE_WIDTH, width + 70), 34 + rows * (40 if canvas.large_text else 34)
-    )
+def _paint_line(canvas: Canvas, line: Words) -> None:
+    widths = [_room(canvas, part, SMALL) for part in translated(line).split("\n")]
+    rows = min(4, sum(math.ceil(width / (_LINE_WIDTH - 70)) for width in widths))
+    top, height = _RIBBON_HEIGHT / 2 - 12, 34 + rows * (40 if canvas.large_text else 34)
+    note = FRect(0, top, min(_LINE_WIDTH, max(widths) + 70), height)
     note.centerx = 0
     canvas.panel(note, CREAM, CHIP, radius=22)
     canvas.text(line, FRect(note.x + 16, top + 18, note.w - 32, note.h - 28), SMALL)

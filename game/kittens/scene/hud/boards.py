@@ -1,5 +1,7 @@
 """What lies about the table: each zone's sign, the Blends left, the deck and the discard pile."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from game.core.setup import Colour
@@ -30,14 +32,13 @@ from game.stage.draw.look import (
     DARK_TEAL,
     FLAT,
     GOLD,
+    HEADING,
     INK,
-    INSET,
     LEAF,
     MUTED,
     PAPER,
     PINK,
     PLUM,
-    SHOUT,
     SMALL,
     THIN,
     WHITE,
@@ -47,17 +48,18 @@ from game.stage.draw.look import (
 )
 
 FEW_BLENDS = 3
-_COUNTABLE = 8
+_COUNTABLE = 5
 """Up to this many kittens in a zone can be counted by eye, so its sign gives no figures."""
 _LISTED_PLAYS = 4
 _NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 186, 76, 90
 _DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 
 
-def draw_signs(canvas: Canvas, view: View) -> None:
+def draw_signs(canvas: Canvas, view: View, zones: Iterable[Zone]) -> None:
     worth = WORTH[view.goal]
     worths = {Zone.BLENDER: worth.own_blended, Zone.COUNTER: 0, Zone.BOX: worth.own_saved}
-    for zone, kittens in view.zones.items():
+    for zone in zones:
+        kittens = view.zones[zone]
         counts: tuple[tuple[Colour, int], ...] = ()
         if len(kittens) > _COUNTABLE:
             colours = [kitten.colour for kitten in kittens]
@@ -85,28 +87,34 @@ def _paint_sign(
 
 
 def paint_blends_left(canvas: Canvas, count: int) -> None:
-    board = BLENDS_LEFT.inflate(-16, -24)
-    canvas.panel(board, PINK if count <= FEW_BLENDS else DARK_TEAL, INSET, radius=32)
-    canvas.sprite("fx/rays", (board.x + 90, board.y + 104), 170)
-    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (board.x + 84, board.y + 104), 160)
+    board = BLENDS_LEFT
+    canvas.panel(board, PINK if count <= FEW_BLENDS else DARK_TEAL, CHIP, radius=26)
+    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (board.x + 38, board.centery), 66)
+    figure = box((board.x + 106, board.centery), 76, 76)
+    canvas.text(str(count), figure, HEADING, WHITE, outline=INK)
+    words = FRect(board.x + 146, board.y + 3, board.w - 156, board.h - 6)
     canvas.text(
-        str(count), box((board.right - 94, board.y + 104), 160, 150), SHOUT, WHITE, outline=INK
+        tr("Blend left", "Blends left", count=count),
+        words,
+        SMALL,
+        INK if count <= FEW_BLENDS else WHITE,
     )
-    label = tr("Blend left", "Blends left", count=count)
-    canvas.text(
-        label, box((board.centerx, board.bottom - 48), board.w - 40, 54), BODY, WHITE, outline=INK
-    )
+
+
+def paint_slots(canvas: Canvas) -> None:
+    for place in (DECK, DISCARDS):
+        slot = box(place, CARD_WIDTH * PILE_SIZE + 12, CARD_HEIGHT * PILE_SIZE + 12)
+        canvas.panel(slot, PLUM, THIN, radius=22, edge=MUTED)
+        canvas.sprite("kittens/paw", place, 84, tint=MUTED)
 
 
 def paint_deck(canvas: Canvas, size: int) -> None:
-    (x, y), width = DECK, CARD_WIDTH * PILE_SIZE
-    for place in (DECK, DISCARDS):
-        slot = box(place, width + 12, CARD_HEIGHT * PILE_SIZE + 12)
-        canvas.panel(slot, INK, THIN, radius=22, edge=MUTED)
-    for layer in range(min(5, -(-size // 12))):
-        canvas.sprite(BACK, (x, y - 6 * layer), width)
+    x, y = DECK
+    for layer in range(min(4, -(-size // 16))):
+        canvas.sprite(BACK, (x, y - 4 * layer), CARD_WIDTH * PILE_SIZE)
     if size:
-        canvas.text(str(size), box((x, y + 128), width, 50), BODY, CREAM)
+        canvas.panel(box((x, y + 66), 84, 48), CREAM, CHIP, radius=24)
+        canvas.text(str(size), box((x, y + 66), 76, 48), BODY)
 
 
 def paint_discards(canvas: Canvas, top: Trick, height: int) -> None:
@@ -124,6 +132,11 @@ def _paint_discard(canvas: Canvas, card: Trick | None) -> None:
     if card:
         canvas.well(area.inflate(-22, -22), ground(card), radius=11)
         illustrate(canvas, card, 0.8, 0)
+
+
+def warm_discards(canvas: Canvas) -> None:
+    for card in (None, *Trick):
+        canvas.cached(_paint_discard, card)
 
 
 def draw_last_plays(canvas: Canvas, view: View) -> None:

@@ -66,6 +66,7 @@ class Guide:
         name, peeking, phase = self._people.name, self._peeking, self._controls.phase
         if (peeker := peeking.peeker) is not None:
             own_turn = peeker == view.turn and phase is Phase.CHOOSING and any(faces)
+            own_turn &= not peeking.warning
             heading = tr("Only {name} looks!", name=name(peeker))
             return BannerText(
                 heading, self._task(view, faces) if own_turn else "", DARK_PLUM, "icons/eye"
@@ -129,6 +130,9 @@ class Guide:
     def worth_showing(self, view: View, hints: Sequence[ButtonHint]) -> list[ButtonHint]:
         """Routine buttons go once they are known, and those of the large calls are not repeated."""
         phase = self._controls.phase
+        device = self._people.players[view.turn].device
+        if phase is Phase.CHOOSING and device and device.has_screen:
+            return []  # A phone has no such buttons, and its own page says what to tap.
         if called := {call.verb for call in self.calls(view) if call.verb}:
             return [hint for hint in hints if hint.verb not in called]
         unusual = phase in (Phase.RUSHING, Phase.ANSWERING) or self._peeking.borrower is not None
@@ -165,7 +169,7 @@ class Guide:
                     tr("Give your cards!"),
                     "icons/cards",
                     AMBER,
-                    SECOND_CALL.move(self._props.dog.ahead - SECOND_CALL.centerx, 0),
+                    SECOND_CALL,
                     glyphs,
                 )
             ]
@@ -242,7 +246,7 @@ class Guide:
             else tr("Play {count} card.", "Play {count} cards.", count=view.cards_left)
         )
         if choice.cursor < len(faces) and (card := faces[choice.cursor]):
-            return joined([play, wording.about(card)], " ")
+            return joined([play, wording.about(card)], "\n")
         if player.screen:
             return joined([play, tr("Pick on your phone.")], " ")
         return joined([play, tr("When you peek, everyone else looks away.")], " ")
@@ -254,7 +258,8 @@ class Guide:
         if self._answers.sharers(view):
             line = tr("Speak up to stop {name}'s Blend.", name=name(window.seat))
             return BannerText(tr("Anyone Pulse?"), line, TEAL, "kittens/bolt")
-        why = tr("A rival with a Pulse can stop it now!") if self._coaching(view) else ""
+        untold = self._coaching(view) and not self._invited(view)
+        why = tr("A rival with a Pulse can stop it now!") if untold else ""
         return self._for(window.seat, tr("{name} blends!", name=name(window.seat)), why)
 
     def _verdict(self, view: View, result: Result) -> BannerText:

@@ -47,6 +47,8 @@ class _CardSlot:
     face: Card | None = None
     turned: int = len(_FLIP)
     still: bool = False
+    wait: int = 0
+    """Ticks until it leaves the deck."""
 
 
 def draw_lace(canvas: Canvas) -> None:
@@ -55,7 +57,8 @@ def draw_lace(canvas: Canvas) -> None:
 
 
 def paint_mat(canvas: Canvas, owner: Seat) -> None:
-    canvas.well(MAT.inflate(-36, -36), mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
+    with canvas.clipped(MAT.inflate(-44, -44)):
+        canvas.flood(mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
     draw_lace(canvas)
     draw_owner(canvas, owner)
 
@@ -101,6 +104,10 @@ class FrontHand:
             for index in range(count)
         ]
 
+    def deal(self, count: int, gap: int) -> None:
+        """A whole new hand comes off the deck, a card every `gap` ticks."""
+        self._slots = [_CardSlot(DECK, arriving=True, wait=gap * index) for index in range(count)]
+
     def spread(self, count: int) -> None:
         """A whole new hand opens out from the middle."""
         self._slots = [_CardSlot((MAT.centerx, HAND_Y), arriving=True) for _ in range(count)]
@@ -116,8 +123,13 @@ class FrontHand:
         self._cursor, self._picked = cursor, picked
         may_turn_up = True
         for index, (slot, face) in enumerate(zip(self._slots, faces, strict=True)):
+            if slot.wait:
+                slot.wait -= 1
+                continue
             x, y = card_place(index, len(faces))
             home = x, y - (index == cursor) * (_PICKED_LIFT if picked else _LIFT)
+            if slot.still and slot.at == home and slot.face == face:
+                continue
             slot.at = between(slot.at, home, _CHASE) if math.dist(slot.at, home) > 1 else home
             slot.arriving = slot.arriving and math.dist(slot.at, home) > 12
             slot.turned += 1
@@ -138,7 +150,8 @@ class FrontHand:
     def draw(self, canvas: Canvas, ruled_out: Collection[int]) -> None:
         """Cards on the move pass over those that lie still."""
         for index, slot in sorted(enumerate(self._slots), key=lambda pair: not pair[1].still):
-            self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
+            if not slot.wait:
+                self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
 
     def _draw_slot(self, slot: _CardSlot, framed: bool, greyed: bool, canvas: Canvas) -> None:
         if framed and not slot.arriving:

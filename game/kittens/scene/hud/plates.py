@@ -8,11 +8,12 @@ from pygame import FRect
 from game.core.setup import Colour, Seat
 from game.core.text import tr
 from game.input.buttons import Glyph
-from game.kittens.rules.cards import HAND_SIZE, Card
+from game.kittens.rules.cards import HAND_SIZE, Card, Zone
 from game.kittens.rules.table import Goal
-from game.kittens.scene.art.cards import TOKEN_WIDTH, draw_token
+from game.kittens.scene.art.cards import TOKEN_WIDTH, ZONE_ICONS, draw_token
 from game.kittens.scene.art.tiles import TILE_HEIGHT, paint_tile
 from game.kittens.scene.hud.wording import GOALS, signed
+from game.kittens.scene.layout import LEAD_FEET, LEAD_HEIGHT
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
@@ -26,6 +27,7 @@ from game.stage.draw.look import (
     HEADING,
     INK,
     INSET,
+    LARGE,
     PAPER,
     PINK,
     SEAT_COLOURS,
@@ -37,13 +39,15 @@ from game.stage.draw.look import (
     Point,
     box,
     mix,
+    seat_shape,
 )
-from game.stage.motion.easing import Spring
+from game.stage.motion.easing import Spring, overshoot
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_CHIP_HEIGHT = 46
+_CHIP_HEIGHT = 54
 _SCORE_WIDTH = 104
 _ACTOR_ROOM, _ACTOR_X, ACTOR_HEIGHT = 118, 70, 172
+_STEP_TICKS = 12
 _GAIN, _LOSS = "#c8f2b8", "#ffd0c9"
 
 
@@ -63,13 +67,16 @@ class SeatPlate:
         self.actor = Actor(seat.avatar, seat.colour)
         self._panel = FRect(area.x + _ACTOR_ROOM, area.y, area.w - _ACTOR_ROOM, area.h)
         self.score_place = _score_place(self._panel)
+        self.feet = area.x + _ACTOR_X, area.y + ACTOR_HEIGHT + 2
+        self._led = 0
+        """Ticks since it came down to the front. At 0 it is on its shelf."""
         self.arms = area.x + _ACTOR_X, area.y + 110
         self.hand_place = (
             area.centerx,
             area.bottom + TILE_HEIGHT / 2 + 4 if racked else self.score_place[1],
         )
 
-    def update(self, seat: Seat, mood: Mood, *, hiding: bool, calm: bool) -> None:
+    def update(self, seat: Seat, mood: Mood, *, hiding: bool, leading: bool, calm: bool) -> None:
         if seat.avatar != self.actor.avatar:
             self.actor = Actor(seat.avatar, seat.colour)
         actor = self.actor
@@ -79,6 +86,12 @@ class SeatPlate:
         actor.mood, actor.calm = mood, calm
         actor.update()
         self.pop.update()
+        self._led = self._led + 1 if leading else 0
+
+    def look(self, x: float) -> None:
+        """Down at one side or the other. The one at the front already faces the table."""
+        if not self._led:
+            self.actor.watch(glance(self.feet, x > self.feet[0]))
 
     def draw(
         self, canvas: Canvas, seat: Seat, faces: Sequence[Card | None], score: int, *, active: bool
@@ -90,7 +103,28 @@ class SeatPlate:
         )
 
     def draw_actor(self, canvas: Canvas) -> None:
-        self.actor.draw(canvas, (self.arms[0], self.area.y + ACTOR_HEIGHT + 2), ACTOR_HEIGHT)
+        if not self._led:
+            self.actor.draw(canvas, self.feet, ACTOR_HEIGHT)
+            return
+        x, y = LEAD_FEET
+        if self._led < _STEP_TICKS and not self.actor.calm:
+            x -= 260 * (1 - overshoot(self._led / _STEP_TICKS))
+        self.actor.draw(canvas, (x, y), LEAD_HEIGHT)
+
+    def warm(self, canvas: Canvas, seat: Seat) -> None:
+        for active in (False, True):
+            _paint_plate(canvas, self._panel, seat, active)
+        actor = Actor(seat.avatar, seat.colour, calm=True)
+        actor.warm(canvas, LEAD_HEIGHT, (Act.FLING, Act.REACH), flips=False)
+        actor.mood = Mood.KEEN
+        actor.draw(canvas, LEAD_FEET, LEAD_HEIGHT)
+        for mood in (Mood.IDLE, Mood.BLINK, Mood.SHOCK, Mood.GLEE):
+            actor.mood = mood
+            actor.draw(canvas, self.feet, ACTOR_HEIGHT)
+        actor.mood = Mood.IDLE
+        for right in (False, True):
+            actor.watch(glance(self.feet, right))
+            actor.draw(canvas, self.feet, ACTOR_HEIGHT)
 
     def draw_rack(self, canvas: Canvas, faces: Sequence[Card | None]) -> None:
         if self.racked:
@@ -106,11 +140,23 @@ class SeatPlate:
             right, y = right - _SCORE_WIDTH, self.score_place[1]
         if stake:
             fill = _GAIN if stake > 0 else _LOSS
-            canvas.cached(_paint_chip, "icons/blend", signed(stake), fill, at=(right - 56, y))
+            canvas.cached(
+                _paint_chip, ZONE_ICONS[Zone.BLENDER], signed(stake), fill, at=(right - 60, y)
+            )
         if tag:
             canvas.cached(_paint_tag, tag, at=(panel.x + 70, y))
         elif blend_cards:
             canvas.cached(_paint_chip, "icons/cards", str(blend_cards), CREAM, at=(panel.x + 70, y))
+
+
+def glance(feet: Point, right: bool) -> Point:
+    return feet[0] + (900 if right else -900), feet[1] + 600
+
+
+def paint_lead_spot(canvas: Canvas, colour: Colour) -> None:
+    x, y = LEAD_FEET
+    canvas.dot((x, y - 140), 122, GOLD)
+    canvas.dot((x, y - 140), 114, mix(SEAT_COLOURS[colour], WHITE, 0.62))
 
 
 def _score_place(panel: FRect) -> Point:
@@ -122,12 +168,15 @@ def _paint_plate(canvas: Canvas, panel: FRect, seat: Seat, active: bool) -> None
     whole = FRect(panel.x - _ACTOR_ROOM + 10, panel.y, panel.w + _ACTOR_ROOM - 10, panel.h)
     if active:
         canvas.panel(whole.inflate(14, 14), WHITE, THIN, radius=38, edge=GOLD)
-    canvas.panel(whole, colour if active else mix(colour, WHITE, 0.62), FLAT, radius=32)
+    canvas.panel(whole, colour if active else mix(colour, WHITE, 0.5), FLAT, radius=32)
     name = FRect(panel.x + 10, panel.y + 6, panel.w - 22, 48)
-    canvas.text(seat.name, name, BODY, WHITE if active else INK, outline=INK if active else None)
+    canvas.text(seat.name, name, BODY, WHITE, outline=INK)
     x = panel.x - _ACTOR_ROOM + _ACTOR_X
     canvas.dot((x, panel.y + 62), 54, CREAM if active else PAPER)
-    canvas.panel(box((x, panel.y + ACTOR_HEIGHT + 6), 128, 24), WOOD, TILE, radius=9)
+    if active:
+        canvas.sprite(seat_shape(seat.colour), (x, panel.y + 62), 76)
+    else:
+        canvas.panel(box((x, panel.y + ACTOR_HEIGHT + 6), 128, 24), WOOD, TILE, radius=9)
     canvas.well(box(_score_place(panel), _SCORE_WIDTH - 6, 62), INK, radius=22)
 
 
@@ -156,9 +205,9 @@ def _paint_score(canvas: Canvas, score: int, zoom: float) -> None:
 
 
 def _paint_chip(canvas: Canvas, icon: str, figure: str, fill: str) -> None:
-    canvas.panel(box((0, 0), 112, _CHIP_HEIGHT), fill, CHIP, radius=23)
-    canvas.sprite(icon, (-32, 0), 34)
-    canvas.text(figure, box((16, 0), 66, _CHIP_HEIGHT), BODY)
+    canvas.panel(box((0, 0), 136, _CHIP_HEIGHT), fill, CHIP, radius=27)
+    canvas.sprite(icon, (-38, 0), 46)
+    canvas.text(figure, box((22, 0), 78, _CHIP_HEIGHT), LARGE)
 
 
 def _paint_tag(canvas: Canvas, tag: SeatTag) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pymunk
 
+from game.core.setup import Colour
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
@@ -37,6 +38,10 @@ _SQUASH = 0.125
 _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
 _SCRAMBLE_EVERY = 110
+_PRESSING = 2
+"""How many press against the glass at once. More paws than theirs hide whose kittens are whose."""
+_LANES = {colour: (index - 1.5) / 1.5 for index, colour in enumerate(Colour)}
+"""Each colour lands in its own part of a zone, from -1 at the left to 1."""
 # A new pose has to be rasterised, so a crowd takes turns at changing.
 _LOOKS_A_TICK, _CHANGES_A_TICK = 12, 2
 _MOODS = {
@@ -109,9 +114,12 @@ class KittenBodies:
         self.carried: KittenBody | None = None
         """The one that dangles from the mouse."""
         self._cheer_until = 0
+        self._pressing: list[KittenBody] = []
         for zone, kittens in zones.items():
-            for kitten, at in zip(kittens, _stacked(zone, len(kittens)), strict=True):
+            grouped = sorted(kittens, key=lambda kitten: _LANES[kitten.colour])
+            for kitten, at in zip(grouped, sorted(_stacked(zone, len(kittens))), strict=True):
                 self._land(self._add(kitten, zone, at), (0, 0))
+        self._count()
 
     @property
     def zones(self) -> dict[Zone, tuple[Kitten, ...]]:
@@ -128,8 +136,8 @@ class KittenBodies:
         cat.zone = zone
         self._count()
         (left, top), (right, _), *_ = PENS[zone]
-        reach = (right - left) * (0.4 if delay else 0.28)
-        end = MIDDLES[zone][0] + self._chance.uniform(-reach, reach), top + self._radii[zone]
+        lane = 0.8 * _LANES[kitten.colour] + self._chance.uniform(-0.2, 0.2)
+        end = MIDDLES[zone][0] + lane * (right - left) * 0.34, top + self._radii[zone]
         self._fly(
             cat,
             FlightLeg(None, delay),
@@ -183,6 +191,11 @@ class KittenBodies:
                 del self.cats[cat.kitten]
         self._whirling = []
 
+    def jolt(self) -> None:
+        """The room shakes, and everyone is bounced off their feet."""
+        for cat in () if self._stage.settings.reduced_motion else self._owners.values():
+            self._hop(cat, 420)
+
     def startle(self, x: float) -> None:
         """Those near the Dog leap."""
         for cat in () if self._stage.settings.reduced_motion else self._owners.values():
@@ -224,6 +237,7 @@ class KittenBodies:
     def _count(self) -> None:
         zones = [cat.zone for cat in self.cats.values()]
         self._radii = {zone: radius_for(zones.count(zone)) for zone in Zone}
+        self._pressing = [cat for cat in self.cats.values() if cat.zone is Zone.BLENDER][:_PRESSING]
 
     def _retire(self, kitten: Kitten, mood: KittenMood) -> KittenBody:
         cat = self.cats[kitten]
@@ -335,6 +349,7 @@ class KittenBodies:
         if cat is self.carried:
             return KittenPose(radius, flailing)
         if self._age < cat.squashed_until:
+            mood = KittenMood.WORRIED if mood is KittenMood.AGAINST_GLASS else mood
             return KittenPose(radius, mood, 0, _SQUASH)
         if cat.zone and cat.route and (end := cat.route[0].end):
             if not self._somersaults:
@@ -359,6 +374,8 @@ class KittenBodies:
             mood = KittenMood.AGAINST_GLASS
         elif beat < _BLINK_TICKS and mood in _MOODS.values():
             mood = KittenMood.BLINK
+        if mood is KittenMood.AGAINST_GLASS and cat not in self._pressing:
+            mood = KittenMood.WORRIED
         sideways = cat.body.velocity.x
         lean = (sideways > 60) - (sideways < -60)
         on_a_pile = cat.zone and cat.at[1] < PENS[cat.zone][2][1] - 1.5 * radius

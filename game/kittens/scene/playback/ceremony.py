@@ -10,16 +10,16 @@ from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WIDTH
+from game.stage.draw.look import HEIGHT, WIDTH
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight
-from game.stage.motion.easing import wave
+from game.stage.motion.easing import clamp, wave
 from game.stage.scene import Stage
 
 START, FINISH = tr("Save your kittens!"), tr("Finish!")
 HEADLINE_SECONDS = 1.4
 
-_LETTERS = 280
+_DROP_TICKS = 12
 _FLOOR, _HEIGHT, _PITCH = 930, 440, 460
 _KITTEN_PITCH, _KITTENS_SHOWN = 150, 8
 
@@ -28,14 +28,17 @@ class Ceremony:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._headline: Headline | None = None
-        self._beams = 0
+        self._called: Sequence[Seat] = ()
+        self._ticks = 0
+        """Since the lights went down."""
+        self._landings: list[int] = []
         self._winners: list[Actor] = []
         self._saved: Sequence[Kitten] = ()
         self._named = False
 
     @property
     def dark(self) -> bool:
-        return self._beams > 0
+        return bool(self._called)
 
     @property
     def announcing(self) -> bool:
@@ -44,18 +47,22 @@ class Ceremony:
 
     def announce(self, words: Text) -> None:
         calm = self._stage.settings.reduced_motion
-        self._headline = Headline(words, HEADLINE_SECONDS, size=_LETTERS, calm=calm)
+        self._headline = _headline(words, calm=calm)
 
-    def darken(self, winners: int) -> None:
-        self._headline, self._beams = None, winners
+    def darken(self, winners: Sequence[Seat]) -> None:
+        self._headline, self._called = None, winners
 
     def step_up(self, winner: Seat) -> None:
         actor = Actor(winner.avatar, winner.colour, calm=self._stage.settings.reduced_motion)
         actor.habit, actor.mood = Act.CHEER, Mood.GLEE
         self._winners.append(actor)
+        self._landings.append(self._ticks + _DROP_TICKS)
 
-    def has_stepped_up(self, colour: Colour) -> bool:
-        return any(actor.colour is colour for actor in self._winners)
+    def leap(self, colour: Colour) -> float | None:
+        """How far a winner has sprung from their shelf towards the beam. None for a loser."""
+        if all(seat.colour is not colour for seat in self._called):
+            return None
+        return HEIGHT if self._stage.settings.reduced_motion else min(HEIGHT, self._ticks**2)
 
     def name_winners(self) -> None:
         self._named = True
@@ -66,6 +73,7 @@ class Ceremony:
         self._saved = [kitten for kitten in saved if kitten.colour in colours][:_KITTENS_SHOWN]
 
     def update(self, pace: int) -> None:
+        self._ticks += pace * self.dark
         for _ in range(pace):
             if self._headline:
                 self._headline.update()
@@ -78,11 +86,12 @@ class Ceremony:
             self._headline.draw(canvas)
 
     def draw_winners(self, canvas: Canvas) -> None:
-        places = _row(self._beams, _PITCH)
+        places = _row(len(self._called), _PITCH)
         for x in places:
             canvas.cached(_paint_beam, at=(x, 0))
-        for actor, x in zip(self._winners, places, strict=False):
-            actor.draw(canvas, (x, _FLOOR), _HEIGHT)
+        for actor, x, landing in zip(self._winners, places, self._landings, strict=False):
+            fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
+            actor.draw(canvas, (x, _FLOOR * fallen**2), _HEIGHT)
         for index, kitten in enumerate(self._saved):
             x = WIDTH / 2 + (-1) ** index * (220 + index // 2 * _KITTEN_PITCH)
             hop = max(0, wave(self._stage.sway, 0.6, index * 0.3))
@@ -93,6 +102,13 @@ class Ceremony:
                 (x, _FLOOR + 10 - 44 * hop),
                 mood=KittenMood.CHEERING,
             )
+
+
+def _headline(words: Text, *, calm: bool = False) -> Headline:
+    """The start leaves the lights up, since the cards are dealt under it."""
+    if words is START:
+        return Headline(words, HEADLINE_SECONDS, y=450, size=190, dims=False, calm=calm)
+    return Headline(words, HEADLINE_SECONDS, size=280, calm=calm)
 
 
 def _paint_beam(canvas: Canvas) -> None:
@@ -106,4 +122,4 @@ def _row(count: int, pitch: float) -> list[float]:
 def warm(canvas: Canvas) -> None:
     draw_spotlight(canvas, (WIDTH / 2, _FLOOR))
     for words in (START, FINISH):
-        Headline(words, size=_LETTERS).warm(canvas)
+        _headline(words).warm(canvas)

@@ -108,7 +108,7 @@ class Director:
 
     def _play(self, play: ev.Played, after: HandsAndView) -> Script:
         props, seat, card = self.props, play.seat, play.card
-        props.act(seat, Act.FLING)
+        props.act(seat, Act.REACH if props.unseen(seat) else Act.FLING)
         if props.unseen(seat):
             yield _WIND_UP
         origin = props.leave_hand(play)
@@ -121,6 +121,7 @@ class Director:
             props.effects.showcase(card)
             yield _READ_KITTEN if isinstance(card, Kitten) else _READ_TRICK
             props.effects.showcase(None)
+            props.act(seat, Act.FLING)
             origin = ON_SHOW
         if not isinstance(card, Kitten):
             props.discard(card, origin)

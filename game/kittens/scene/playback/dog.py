@@ -25,7 +25,7 @@ from game.stage.scene import Stage
 
 _WIDTH = 500
 _GROUND = WORKTOP - 56
-_LOAD_Y, _LOAD_PITCH = -150, 104
+_LOAD_Y, _LOAD_PITCH = -108, 76
 _FLIGHT_TICKS = 20
 _OUTSIDE = BLEED.w / 2 + _WIDTH / 2
 _STOPS = 330
@@ -62,11 +62,6 @@ class Dog:
     @property
     def nose(self) -> float:
         return self._x + self._way * _WIDTH / 2
-
-    @property
-    def ahead(self) -> float:
-        """The middle of the room in front of it, while it waits for its load."""
-        return WIDTH / 2 + self._way * (_STOPS + 60)
 
     @property
     def _x(self) -> float:

@@ -34,7 +34,6 @@ from game.stage.motion.easing import between, clamp, ease_in_out, overshoot
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
-SHOWCASE_SIZE = 1.35
 FLIGHT_TICKS, POINTS_TICKS = 18, 44
 BLEND, PULSE = (tr("Blend!"), PINK), (tr("Pulse!"), GOLD)
 IN_HAND, ON_PLATE = 1.0, 0.25
@@ -64,7 +63,7 @@ class CardPlace(NamedTuple):
 
 
 ON_DECK, ON_DISCARDS = CardPlace(DECK, PILE_SIZE), CardPlace(DISCARDS, PILE_SIZE)
-ON_SHOW = CardPlace(SHOWCASE, 1.25)
+ON_SHOW = CardPlace(SHOWCASE, IN_HAND)
 
 
 @dataclass
@@ -97,8 +96,8 @@ class KitchenEffects:
         self._lettering_age, self._bolt_age = _LETTERING_TICKS, _BOLT_TICKS
 
     @property
-    def fills_centre(self) -> bool:
-        return self.showcased is not None or self._lettering_age < _LETTERING_TICKS
+    def shouting(self) -> bool:
+        return self._lettering_age < _LETTERING_TICKS
 
     @property
     def discarding(self) -> int:
@@ -138,10 +137,13 @@ class KitchenEffects:
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
         furs = sorted({FURS[kitten.colour] for kitten in kittens})
-        burst(
-            _TUFT, (x, y - 120), min(36, 12 + 4 * len(kittens)), tints=furs, size=64, speed=1700,
-            heading=-55, spread=130, gravity=560, drag=3, life=1.7, spin=240,
-        )  # fmt: skip
+        # Fur is blown right across the room, and hangs there before it falls.
+        for count, size, speed, spin in ((18, 64, 2900, 200), (12, 130, 5400, 0)):
+            burst(
+                _TUFT, (x, y - 60), count, tints=furs, size=size, speed=speed, heading=-4,
+                spread=54, gravity=330, drag=2.7, life=1.5, spin=spin,
+            )  # fmt: skip
+        burst(_PUFF, (x + 160, y), 5, size=190, speed=2600, heading=0, spread=70, gravity=0, drag=3)
 
     def sparkle(self, at: Point, count: int = 8) -> None:
         self._particles.burst(_SPARKLE, at, count, tints=(GOLD, WHITE), size=48, gravity=200)
@@ -183,12 +185,14 @@ class KitchenEffects:
             at, zoom = between(points.start, points.end, along), self._pop(points.flown)
             canvas.cached(_paint_points, points.gain, points.colour, at=at, zoom=zoom)
         if self.showcased is not None:
-            draw_card(canvas, self.showcased, SHOWCASE, size=SHOWCASE_SIZE)
-        elif self._lettering_age < _LETTERING_TICKS:
+            draw_card(canvas, self.showcased, SHOWCASE)
+        if self._lettering_age < _LETTERING_TICKS:
             landed = (
                 1 if self._stage.settings.reduced_motion else overshoot(self._lettering_age / 9)
             )
-            _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed))
+            rattles = self._lettering is BLEND and not self._stage.settings.reduced_motion
+            rattle = (0, 12, 0, -12)[self._lettering_age // 3 % 4] * rattles
+            _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed) + rattle)
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1

@@ -29,7 +29,7 @@ _POP_TICKS = 22
 _POP_ANGLES = (10, 25, 40)
 _POP_END = _X + 420, -260
 
-_RING_MIDDLE, _RING_RADIUS, _LAMPS = (_X - 4, 444), 304, 30
+_RING_MIDDLE, _RING_RADIUS, _LAMPS = (_X - 2, 448), 282, 30
 _GLOW = "#fff1cf"
 
 
@@ -72,10 +72,11 @@ class Kitchen:
 
     @property
     def _shake(self) -> float:
-        return (0, 1, 0, -1)[self._beat % 4] * (9 if self.whirling else 3 if self.revving else 0)
+        return (0, 1, 0, -1)[self._beat % 4] * (16 if self.whirling else 3 if self.revving else 0)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         canvas.cached(_paint_base)
+        canvas.cached(_paint_rack)
         canvas.cached(_paint_board, clamp(round(self.board.value * _TIP_STEPS) / _TIP_STEPS))
 
     def draw_lamps(self, canvas: Canvas, time_left: float) -> None:
@@ -144,6 +145,10 @@ def paint_box_front(canvas: Canvas) -> None:
 
 def _paint_base(canvas: Canvas) -> None:
     canvas.sprite("kittens/base", _BASE.center, _BASE.w)
+
+
+def _paint_rack(canvas: Canvas) -> None:
+    canvas.sprite("kittens/rack", (MIDDLES[Zone.COUNTER][0], WORKTOP - 86), 600)
 
 
 def _paint_board(canvas: Canvas, tipped: float) -> None:

@@ -11,7 +11,7 @@ from game.kittens.rules.table import points
 from game.kittens.scene.hud import wording
 from game.kittens.scene.layout import MIDDLES
 from game.kittens.scene.playback.ceremony import FINISH, HEADLINE_SECONDS, START
-from game.kittens.scene.playback.effects import BLEND, POINTS_TICKS, PULSE, CardPlace
+from game.kittens.scene.playback.effects import BLEND, ON_DECK, POINTS_TICKS, PULSE, CardPlace
 from game.kittens.scene.playback.props import STAGGER_TICKS, News, Props, Script
 from game.kittens.scene.playback.shown_match import HandsAndView
 from game.stage.cast.acts import Act
@@ -22,13 +22,21 @@ DOG_LESSON = "kittens/dog"
 
 _LEFT, _RIGHT = pan(MIDDLES[Zone.BLENDER][0]), pan(MIDDLES[Zone.BOX][0])
 _FREEZE = 0.3
+_DEAL_GAP = 5
 _PATIENCE_TICKS = ticks(12)
 """For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
 _POINTS_PITCH = 104
 
 
 def start(props: Props, *, announced: bool) -> Script:
-    props.hand.sweep_in(len(props.shown.hands[props.hand.owner]))
+    for seat, hand in enumerate(props.shown.hands):
+        if seat == props.hand.owner:
+            props.hand.deal(len(hand), _DEAL_GAP)
+        elif announced:
+            for index in range(0, len(hand), 2):
+                props.effects.fly(
+                    None, ON_DECK, props.hand_place(seat), index * _DEAL_GAP + 4 * seat
+                )
     props.sound.play("shuffle")
     if announced:
         props.ceremony.announce(START)
@@ -61,9 +69,7 @@ def pulse(props: Props, pulsed: ev.Pulsed, after: HandsAndView) -> Script:
     _stop_revving(props)
     props.frozen = True
     name = props.people.name(pulsed.seat)
-    props.news = News(
-        pulsed.seat, tr("{name} pulses!", name=name), tr("The Blend is stopped. Nothing moves.")
-    )
+    props.news = News(pulsed.seat, tr("{name} pulses!", name=name))
     props.act(pulsed.seat, Act.POINT)
     props.sound.play("card", pan(origin.at[0]))
     effects.fly(Trick.BLEND_PULSE, origin, jar, length=ticks(_FREEZE))
@@ -77,6 +83,7 @@ def pulse(props: Props, pulsed: ev.Pulsed, after: HandsAndView) -> Script:
     props.frozen = False
     props.kitchen.pop_lid()
     props.sound.play("lid-off", _LEFT)
+    props.news = props.news._replace(line=tr("The Blend is stopped. Nothing moves."))
     effects.sparkle(jar.at, 18)
     props.act(pulsed.against, Act.SUFFER)
     yield 0.25
@@ -99,7 +106,14 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.effects.shout(BLEND)
     props.bodies.whirl(lost)
     kitchen.whirling = True
-    yield 0.95 if lost else 0.6
+    colours = {kitten.colour for kitten in lost}
+    for seat, colour in enumerate(props.shown.view.seat_colours):
+        if colour in colours:
+            props.act(seat, Act.FLINCH)
+        yield TICK
+    for _ in range(3 if lost else 2):
+        props.bodies.jolt()
+        yield 0.3
     kitchen.whirling = False
     props.grieving = bool(lost)
     kitchen.pop_lid()
@@ -107,6 +121,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.sound.play("dizzy" if gentle and lost else "puff", _LEFT)
     props.bodies.end_whirl(gentle=gentle)
     props.effects.puff(lost, gentle=gentle)
+    props.bodies.jolt()
     yield 0.1
     kitchen.dark = False
     yield 0.1
@@ -225,15 +240,13 @@ def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
     yield HEADLINE_SECONDS - 0.25
     players = zip(props.people.players, ended.places, strict=True)
     winners = [player.seat for player, place in players if place == 1]
-    props.ceremony.darken(len(winners))
+    props.ceremony.darken(winners)
     props.sound.play("spotlight")
     yield 0.4
     for winner in winners:
         props.ceremony.step_up(winner)
         yield 0.15
     props.ceremony.name_winners()
-    for plate in props.plates:
-        plate.actor.habit = Act.SLUMP
     yield 0.1
     props.ceremony.gather(after.view.saved)
     props.sound.play("confetti")

@@ -11,7 +11,7 @@ from game.kittens.rules.view import RECENT_PLAYS
 from game.kittens.scene.controls.people import People
 from game.kittens.scene.hud.hand import FrontHand
 from game.kittens.scene.hud.plates import SeatPlate
-from game.kittens.scene.layout import HAND_Y, MAT, MIDDLES
+from game.kittens.scene.layout import HAND_Y, MAT, MIDDLES, SHOWCASE
 from game.kittens.scene.playback.bodies import KittenBodies
 from game.kittens.scene.playback.ceremony import Ceremony
 from game.kittens.scene.playback.dog import Dog
@@ -111,7 +111,7 @@ class Props:
             cards_left=view.cards_left - isinstance(play, ev.Played),
         )
         if seat != self.hand.owner:
-            return self.hand_place(seat)
+            return CardPlace(SHOWCASE, ON_PLATE) if seat == view.turn else self.hand_place(seat)
         chosen = isinstance(play, ev.Played) and not self.unseen(seat)
         return CardPlace(self.hand.take(index if chosen else len(hand)), IN_HAND)
 
@@ -121,6 +121,8 @@ class Props:
 
     def tossed(self, zone: Zone) -> None:
         self.shown.amend(zones=self.bodies.zones)
+        for plate in self.plates:
+            plate.look(MIDDLES[zone][0])
         for sound in ("toss", _CRIES[zone]):
             self.sound.play(sound, pan(MIDDLES[zone][0]))
 
@@ -137,3 +139,4 @@ class Props:
         for seat, colour in enumerate(self.shown.view.seat_colours):
             if zone is Zone.BLENDER and colour in colours and seat != mover:
                 self.act(seat, Act.SUFFER)
+                self.act(mover, Act.GLOAT)

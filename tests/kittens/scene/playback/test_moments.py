@@ -20,6 +20,29 @@ def test_no_kitten_smiles_while_the_blender_revs(rig):
     assert moods(table, Zone.COUNTER) == moods(table, Zone.BOX) == {KittenMood.HIDING}
 
 
+def test_only_two_of_a_crowd_press_against_the_glass(rig):
+    table = sit(rig, "hn", hands=[["blend", *SPARE]], blender=["own"] * 4)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.props.kitchen.dark)
+    pressing = []
+    for _ in range(30):
+        rig.step()
+        faces = [cat.pose.mood for cat in table.props.bodies.cats.values()]
+        pressing.append(faces.count(KittenMood.AGAINST_GLASS))
+    assert max(pressing) == 2
+
+
+def test_the_blend_is_called_stopped_only_after_the_bolt(rig):
+    table = sit(rig, "hh", hands=[["blend", *SPARE], ["blend-pulse", *SPARE]], **ZONES)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.step(80)
+    rig.pads[1].tap("y")
+    rig.until(lambda: table.props.frozen)
+    assert not table.notice().line
+    rig.until(lambda: not table.props.frozen)
+    assert "stopped" in str(table.notice().line)
+
+
 def test_a_blend_is_told_and_scored_only_after_its_whirl(rig):
     table = sit(rig, "h", blender=["red"] * 2, hands=[["blend", *SPARE]])
     rig.tap(rig.pads[0], "a", "a")
