@@ -225,6 +225,7 @@ def crowd(rig):
             yield "host"
     for page in (1, 2):
         rig.tap(rig.pads[0], "a")
+        rig.step(240)
         yield f"awards-of-8-{page}"
     rig.tap(rig.pads[0], "a")
     _arrive(rig, 2)
@@ -256,6 +257,7 @@ def aftermath(rig):
         _arrive(rig, 420 if night.over else 130)
         yield "podium" if night.over else f"standings-{night.leg}"
     rig.tap(rig.pads[0], "a")
+    rig.step(240)
     yield "awards"
     for name, scene in {
         "players": lambda: players_menu(stage, nothing),

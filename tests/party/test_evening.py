@@ -115,6 +115,7 @@ def test_a_whole_night_from_launch_to_the_podium(rig):
     assert podium.standings[0].place == 1
     rig.until(lambda: podium.listening)
     rig.tap(host, "a")
+    rig.until(lambda: podium.ceremonies[0].over)
     assert all(str(awards[0].title) in rig.words() for awards in podium.awards.values())
     rig.tap(host, "a")
     choose(rig, host, "Good night")

@@ -17,6 +17,8 @@ from game.party.players.phones_item import phones_item
 from game.party.widgets.figures import draw_badge
 from game.party.widgets.join_prompts import draw_join_prompts, how_phones_return, take_claims
 from game.party.widgets.menu_scene import LOUNGE
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -35,6 +37,7 @@ from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item, Menu, cycled, draw_footer, draw_heading
 
 _TABLE = FRect(50, 156, 1820, 400)
+_STEP, _MAKING_WAY = 270, 84
 _ASIDE = FRect(50, 590, 860, 330)
 _MENU = FRect(990, 584, 870, 350)
 
@@ -57,6 +60,7 @@ class UpNextScene(Scene):
         self._reseat, self._company = reseat, programme.roster.present
         following = programme.following_guests()
         self.next_up = [guest for guest in self.lineup.waiting if guest in following]
+        self._actors: dict[Seat, Actor] = {}
         self.menu = Menu(stage, self._items(), _MENU, row=58)
 
     def _items(self) -> list[Item]:
@@ -97,6 +101,9 @@ class UpNextScene(Scene):
         clicked = stage.devices.mouse.clicked and _ASIDE.collidepoint(stage.pointer)
         take_claims(stage, self.lineup, clicked=clicked)
         self.lineup.refresh()
+        self._actors = {seat: self._actor(seat) for seat in self.lineup.seats}
+        for actor in self._actors.values():
+            actor.update()
         self.menu.replace(self._items())
         if stage.backed_out:
             stage.sound.play("back")
@@ -105,6 +112,12 @@ class UpNextScene(Scene):
             (self._reseat if self.programme.roster.people else self._back)()
         else:
             self.menu.update()
+
+    def _actor(self, seat: Seat) -> Actor:
+        if (actor := self._actors.get(seat)) is None:
+            actor = Actor(seat.avatar, seat.colour, calm=self.stage.settings.reduced_motion)
+            actor.act(Act.SHOW_OFF)
+        return actor
 
     def _note(self, guest: Guest) -> Words:
         if guest.dozing:
@@ -130,6 +143,9 @@ class UpNextScene(Scene):
         for guest, seat, card in zip(lineup.guests, lineup.seats, cards, strict=True):
             icon = guest.device.icon if guest.device else ""
             canvas.cached(_paint_card, card, seat, self._note(guest), givers.get(guest, ""), icon)
+        for guest, seat, card in zip(lineup.guests, lineup.seats, cards, strict=True):
+            feet = card.centerx + _MAKING_WAY * (guest in givers), card.y + _STEP + 4
+            self._actor(seat).draw(canvas, feet, _STEP - 10)
         if lineup.stranded:
             how: Words = tr("Plug in a pad, or use the keyboard, and press one of these:")
             if lineup.stranded[0].plays_by_phone:
@@ -150,15 +166,17 @@ class UpNextScene(Scene):
 def _paint_card(
     canvas: Canvas, card: FRect, seat: Seat, note: Words, giver: str, icon: str
 ) -> None:
-    canvas.panel(card, light(SEAT_COLOURS[seat.colour]))
-    x = card.centerx
-    draw_badge(canvas, seat, (x + 100 * bool(giver), card.y + 116), 190)
+    """The step that a guest stands on, and whoever hands them a pad."""
+    step = FRect(card.x, card.y + _STEP, card.w, card.h - _STEP + 10)
+    x, y = card.centerx, step.y - 52
     if giver:
-        canvas.sprite(giver, (x - 150, card.y + 116), 100)
-        canvas.sprite(icon, (x - 54, card.y + 84), 72)
-        canvas.sprite("icons/arrow", (x - 54, card.y + 146), 52, tint=GOLD)
-    canvas.text(seat.name, box((x, card.y + 252), card.w - 30, 60), LARGE)
-    canvas.text(note, box((x, card.y + 334), card.w - 30, 90), BODY, INK)
+        canvas.sprite(giver, (x - 140, y), 120)
+        canvas.sprite(icon, (x - 90, y - 104), 92)
+        canvas.sprite("icons/arrow", (x - 44, y), 52, tint=GOLD)
+    canvas.panel(step, light(SEAT_COLOURS[seat.colour]), radius=18)
+    name = box((x, step.y + 34 if note else step.centery - 4), card.w - 30, 50)
+    canvas.text(seat.name, name, LARGE)
+    canvas.text(note, box((x, step.y + 94), card.w - 30, 70), BODY, INK)
 
 
 def _paint_wanted(canvas: Canvas, how: Words) -> None:

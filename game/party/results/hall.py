@@ -12,15 +12,17 @@ from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_note
 from game.party.widgets.progress import prepared
 from game.party.widgets.wording import day_of, ordinal, points_of
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, DARK_TEAL, LARGE, box
+from game.stage.draw.look import BODY, CHIP, CREAM, DARK_PLUM, GOLD, INK, LARGE, WOOD, box
 from game.stage.draw.pictures import art_names
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
 from game.storage.history import PastNight
 
 _MOST_NIGHTS, _MOST_LINES = 200, 10
-_Line = tuple[Words, str, str, Words]
-"""A place, an avatar, a name and a figure."""
+_CUP = "fx/smoothie-trophy"
+_Line = tuple[Words, str, Words, Words, int]
+"""A place, an avatar, a name, a figure, and the cups beside it."""
+_FEWEST_SHELVES, _MOST_CUPS = 3, 3
 
 
 def hall(stage: Stage, back: Callable[[], None]) -> Scene:
@@ -37,6 +39,7 @@ def _hall(stage: Stage, back: Callable[[], None]) -> Scene:
             avatar,
             shown_name(name),
             tr("{count} night", "{count} nights", count=won),
+            won,
         )
         for name, avatar, won in champions
     )
@@ -62,20 +65,44 @@ def _hall(stage: Stage, back: Callable[[], None]) -> Scene:
 
 def _night(night: PastNight) -> tuple[Words, tuple[_Line, ...]]:
     lines = tuple(
-        (ordinal(each.place), each.avatar, shown_name(each.name), points_of(each.points))
+        (
+            ordinal(each.place),
+            each.avatar,
+            shown_name(each.name),
+            points_of(each.points),
+            int(each.place == 1),
+        )
         for each in night.placings[:_MOST_LINES]
     )
     return tr("After {count} game", "After {count} games", count=night.games), lines
 
 
 def _paint_lines(canvas: Canvas, title: Words, lines: Sequence[_Line]) -> None:
-    canvas.panel(ASIDE)
-    canvas.text(title, box((ASIDE.centerx, ASIDE.y + 56), 700, 60), LARGE, DARK_TEAL)
-    pitch = min(110, (ASIDE.h - 130) / max(1, len(lines)))
-    for row, (place, avatar, name, amount) in enumerate(lines):
-        y = ASIDE.y + 100 + pitch * (row + 0.5)
-        canvas.text(place, box((ASIDE.x + 76, y), 90, 50), BODY, DARK_TEAL)
+    """A cabinet, with a shelf for each line."""
+    canvas.panel(ASIDE, WOOD)
+    canvas.text(title, box((ASIDE.centerx, ASIDE.y + 46), 700, 60), LARGE, CREAM, outline=INK)
+    count = max(_FEWEST_SHELVES, len(lines))
+    pitch = (ASIDE.h - 104) / count
+    shelves = [
+        FRect(ASIDE.x + 20, ASIDE.y + 86 + pitch * row, ASIDE.w - 40, pitch - 10)
+        for row in range(count)
+    ]
+    for shelf in shelves:
+        canvas.panel(shelf, DARK_PLUM, CHIP, radius=10)
+    for shelf in shelves[len(lines) :]:
+        canvas.sprite(_CUP, shelf.center, shelf.h * 0.6, alpha=0.15)
+    for shelf, (place, avatar, name, amount, cups) in zip(shelves, lines, strict=False):
+        side, y = min(170, shelf.h), shelf.centery
+        canvas.text(place, box((shelf.x + 52, y), 84, 50), BODY, GOLD)
         face = avatar if avatar in art_names() else known_avatar(avatar)
-        canvas.sprite(face, (ASIDE.x + 186, y), pitch - 10)
-        canvas.text(name, FRect(ASIDE.x + 256, y - 25, 360, 50), LARGE, align="left")
-        canvas.text(amount, FRect(ASIDE.right - 236, y - 25, 200, 50), BODY, align="right")
+        canvas.sprite(face, (shelf.x + 100 + side / 2, y), side)
+        words = FRect(shelf.x + 112 + side, y - 25, 320, 50)
+        figure = FRect(words.right, words.y, 190, 50)
+        if shelf.h > 110:
+            words, figure = words.move(0, -24), words.move(0, 26)
+        canvas.text(name, words, LARGE, CREAM, align="left")
+        canvas.text(amount, figure, BODY, GOLD, align="left")
+        cup = shelf.h * 0.7
+        for number in range(min(cups, _MOST_CUPS)):
+            x = shelf.right - 10 - cup * (0.5 + 0.3 * number)
+            canvas.sprite(_CUP, (x, shelf.bottom - cup * 0.66), cup)

@@ -1,6 +1,7 @@
 """A podium that fills from last place to first.
 
-Everyone waits on the floor, in an order that tells nothing. The last two wait out the drumroll.
+Everyone waits in front of the bare blocks, in an order that tells nothing. The last two
+wait out the drumroll.
 """
 
 from collections.abc import Sequence
@@ -10,23 +11,49 @@ from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import MAX_SEATS, Colour, Seat
-from game.party.results.blocks import Placing, blocks, chips, paint_block, paint_chip
+from game.core.text import Words
+from game.party.results.blocks import (
+    Placing,
+    blocks,
+    chips,
+    paint_bare_block,
+    paint_block,
+    paint_chip,
+)
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, DARK_PLUM, SMALL, WIDTH, Point, box, columns, pan
+from game.stage.draw.look import (
+    CREAM,
+    DARK_PLUM,
+    MUTED,
+    PLUM,
+    SMALL,
+    WIDTH,
+    Point,
+    box,
+    columns,
+    pan,
+)
 from game.stage.moments.fireworks import Fireworks
 from game.stage.moments.spotlight import draw_spotlight, lights_down
-from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot, wave
+from game.stage.motion.easing import TICK, Spring, between, clamp, overshoot, wave
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
-_RISE_SECONDS, _LEAP_SECONDS, _LEAP = 0.3, 0.45, 150
+_RISE_SECONDS, _LEAP_SECONDS = 0.3, 0.45
+_LEAP, _WINNERS_LEAP = 70, 200
+_IN_FRONT = 30
 _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
-_TROPHY, _TROPHY_WIDTH, _TROPHY_FOOT = "fx/smoothie-trophy", 340, 214
+_TROPHY, _TROPHY_WIDTH = "fx/smoothie-trophy", 240
+_TROPHY_SECONDS = 0.35
+_PAW = 0.58, -0.46
+"""Where the champion holds the cup, from the feet, as shares of the height."""
+_SKY = FRect(160, 110, 1600, 110)
+_SMALL = 130
 _MOST_CHIPS = 4
 
 
@@ -41,7 +68,7 @@ class Pace(NamedTuple):
     grand: bool
 
 
-AFTER_A_MATCH = Pace(0.15, 0.22, 0.5, 0.7, grand=False)
+AFTER_A_MATCH = Pace(0.1, 0.16, 0.32, 0.55, grand=False)
 AFTER_A_NIGHT = Pace(0.8, 1.0, 2.2, 3.0, grand=True)
 
 
@@ -68,9 +95,19 @@ class Reveal:
         self._calm = stage.settings.reduced_motion
         ranked = sorted(placings, key=lambda placing: placing.place)[: MAX_SEATS + _MOST_CHIPS]
         self._placings, self._others = ranked[:MAX_SEATS], ranked[MAX_SEATS:]
-        self._trophy_room = _TROPHY_WIDTH - 50 if pace.grand else 0
-        self._blocks = blocks(area, self._placings, self._trophy_room)
-        self._height = 330 if pace.grand else 290
+        self.blocks = blocks(area, self._placings, 140 if pace.grand else 0)
+        if pace.grand:
+            off = area.centerx - self.blocks[0].centerx
+            self.blocks = [block.move(off, 0) for block in self.blocks]
+        self.shift = 0.0
+        """How far to the right of `area` it is drawn."""
+        self._captions = tuple(each.caption for each in self._placings)
+        self._chips = chips(area, len(self._others))
+        self._small = [
+            Actor(each.seats[0].avatar, each.seats[0].colour, calm=self._calm)
+            for each in self._others
+        ]
+        self._height = 290 if pace.grand else 260
         self._calls = _call_times([placing.place for placing in ranked], pace)
         self._crowning = self._calls[0]
         self._figures = [
@@ -79,8 +116,13 @@ class Reveal:
             for seat in placing.seats
         ]
         self._figures.sort(key=lambda f: (list(Colour).index(f.seat.colour), f.seat.name))
+        winners = [f for f in self._figures if self._placings[f.block].place == 1]
+        self._winner = winners[0] if len(winners) == 1 and line else None
+        self._winners_height = self._height
+        if len(ranked) > 1:
+            self._winners_height = round(min(440, self.blocks[0].y - 180) if pace.grand else 320)
         self._confetti = Particles()
-        self._fireworks = Fireworks(calm=self._calm)
+        self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
         self._line_up(at_once=True)
 
@@ -129,6 +171,8 @@ class Reveal:
         for figure in self._figures:
             figure.x.update()
             figure.actor.update()
+        for actor in self._small:
+            actor.update()
 
     @property
     def _waiting(self) -> list[_Figure]:
@@ -147,13 +191,18 @@ class Reveal:
                     actor.habit = Act.SLUMP
                 else:
                     actor.habit = None
-                actor.act(actor.habit or Act.STEP_UP)
+                if self._pace.grand and figure is self._winner:
+                    actor.habit, actor.mood = Act.REACH, Mood.GLEE
+                actor.act(actor.habit or Act.STEP_UP, touch=self._paw(self._stand(figure)))
+                for other in self._figures:
+                    if other is not figure and (place == 1 or not self.crowned):
+                        other.actor.watch((self._stand(figure)[0], self._area.bottom - 500), 2)
         self._line_up(at_once=self._calm)
 
     def _line_up(self, *, at_once: bool) -> None:
-        """In the room that the blocks still to come will take."""
+        """In front of the blocks that are still bare."""
         if waiting := self._waiting:
-            first, *rest = (self._blocks[figure.block] for figure in waiting)
+            first, *rest = (self.blocks[figure.block] for figure in waiting)
             spots = columns(first.unionall(rest), len(waiting))
             for figure, spot in zip(waiting, spots, strict=True):
                 figure.x.target = spot.centerx
@@ -172,6 +221,9 @@ class Reveal:
         if self._pace.grand and (burst := self._fireworks.update()):
             self._stage.sound.play("firework", pan(burst[0]), 1 if volley < 4 else 0.3)
 
+    def _paw(self, feet: Point) -> Point:
+        return feet[0] + _PAW[0] * self._winners_height, feet[1] + _PAW[1] * self._winners_height
+
     def _since(self, index: int) -> float:
         """Seconds since a place was called. Calm, it is at rest at once."""
         seconds = (self._age - self._calls[index]) * TICK
@@ -179,80 +231,95 @@ class Reveal:
 
     def _stand(self, figure: _Figure) -> Point:
         """Its spot on its block."""
-        block, seats = self._blocks[figure.block], self._placings[figure.block].seats
-        room = FRect(block.topleft, (block.w - self._trophy_room * (figure.block == 0), 1))
-        return columns(room, len(seats))[seats.index(figure.seat)].centerx, block.y + 4
+        block, seats = self.blocks[figure.block], self._placings[figure.block].seats
+        return block.x + block.w * (seats.index(figure.seat) + 0.5) / len(seats), block.y + 4
 
     def _feet(self, figure: _Figure) -> Point:
         leapt = clamp(self._since(figure.block) / _LEAP_SECONDS)
-        return between((figure.x.value, self._area.bottom), self._stand(figure), leapt, _LEAP)
+        floor = figure.x.value, self._area.bottom + _IN_FRONT
+        arc = _WINNERS_LEAP if figure is self._winner else _LEAP
+        x, y = between(floor, self._stand(figure), leapt, arc)
+        return x + self.shift, y
 
     def warm(self, canvas: Canvas) -> None:
-        for index in range(len(self._placings)):
-            self._draw_block(canvas, index, 1)
+        for block, placing in zip(self.blocks, self._placings, strict=True):
+            canvas.cached(paint_block, block.size, placing, self._captions, at=block.midtop)
         for figure in self._figures:
             for mood in (Mood.GLEE, Mood.SULK, Mood.BLINK):
                 still = Actor(figure.seat.avatar, figure.seat.colour, calm=True)
                 still.mood = mood
                 still.draw(canvas, (0, 0), self._height)
-        self._draw_beam(canvas, 0)
+        if winner := self._winner:
+            still = Actor(winner.seat.avatar, winner.seat.colour, calm=True)
+            still.act(Act.CHEER)
+            still.update()
+            still.draw(canvas, (0, 0), self._winners_height)
+            draw_spotlight(canvas, self._stand(winner), self.blocks[0].w)
         if self._pace.grand:
+            draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
             canvas.sprite(_TROPHY, (0, 0), _TROPHY_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
         grand = self._pace.grand
-        if grand:
+        if grand and self.crowned:
+            lights_down(canvas, 1 - self._since(0) / _DIM_SECONDS)
+            self._fireworks.draw(canvas)
+        elif grand:
             lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
-            if self.crowned:
-                self._fireworks.draw(canvas)
-        if (x := self._beam_x()) is not None:
-            self._draw_beam(canvas, x)
+        if self.crowned and self._winner:
+            x, y = self._stand(self._winner)
+            draw_spotlight(canvas, (x + self.shift, y), self.blocks[0].w)
         self._confetti.draw(canvas)
         for index in range(len(self._placings)):
-            if (since := self._since(index)) >= 0:
-                self._draw_block(canvas, index, ease_out(since / _RISE_SECONDS))
-        if grand and self.crowned:
-            block, fall = self._blocks[0], 1 - clamp(self._since(0) / _LEAP_SECONDS) ** 2
-            at = block.right - _TROPHY_WIDTH / 2, block.y - _TROPHY_FOOT - 900 * fall
-            canvas.sprite(_TROPHY, at, _TROPHY_WIDTH)
+            self._draw_block(canvas, index)
+        if grand and self.rolling:
+            draw_spotlight(canvas, (self._searching_x(), self._area.bottom + _IN_FRONT), 440)
         for figure in self._figures:
-            figure.actor.draw(canvas, self._feet(figure), self._height)
-        spots = chips(self._area, len(self._others))
-        for number, (placing, spot) in enumerate(zip(self._others, spots, strict=True)):
-            if (since := self._since(MAX_SEATS + number)) >= 0:
-                at = spot.centerx, spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
-                canvas.cached(paint_chip, spot.size, placing, at=at)
-
-    def _beam_x(self) -> float | None:
-        """On each who is called, then from one to the other who are left, then on the winner."""
-        if not self._line or not (self._pace.grand or self.crowned):
-            return None
+            if not (self.crowned and figure is self._winner):
+                figure.actor.draw(canvas, self._feet(figure), self._height)
         if self.crowned:
-            winners = [f for f in self._figures if self._placings[f.block].place == 1]
-            return self._feet(winners[0])[0] if len(winners) == 1 else None
-        if not self.rolling:
-            called = [figure for figure in self._figures if figure not in self._waiting]
-            latest = max(called, key=lambda figure: self._calls[figure.block], default=None)
-            return self._feet(latest)[0] if latest else None
+            self._draw_winner(canvas)
+        for number, (placing, spot) in enumerate(zip(self._others, self._chips, strict=True)):
+            if (since := self._since(MAX_SEATS + number)) >= 0:
+                y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
+                canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
+                self._small[number].draw(canvas, (spot.x + 56, y + spot.h / 2), _SMALL)
+
+    def _draw_winner(self, canvas: Canvas) -> None:
+        """The cup falls into their paw once they have landed, or between those who tie."""
+        x, y = self.blocks[0].x, self.blocks[0].y
+        if winner := self._winner:
+            (x, y), height = self._feet(winner), self._winners_height
+            winner.actor.draw(canvas, (x, y), height)
+            x, y = self._paw((x, y))
+        if self._pace.grand and (since := self._since(0) - _LEAP_SECONDS) > 0:
+            fall = 1 - clamp(since / _TROPHY_SECONDS) ** 2
+            canvas.sprite(_TROPHY, (x, y - _TROPHY_WIDTH * 0.63 - 700 * fall), _TROPHY_WIDTH)
+
+    def _searching_x(self) -> float:
+        """The beam swings from one to the other who are left."""
         rolled = max(0, self._pace.drumroll + self.since_crowning)
         left, right = self._waiting[0].x.value, self._waiting[-1].x.value
         swing = 0 if self._calm else clamp(1.5 * wave(rolled**1.3, _SWING_SECONDS), -1, 1)
         return (left + right) / 2 + swing * (right - left) / 2
 
-    def _draw_beam(self, canvas: Canvas, x: float) -> None:
-        draw_spotlight(canvas, (x, self._area.bottom - 8), 440)
+    def _draw_block(self, canvas: Canvas, index: int) -> None:
+        """It lights up in its guest's colour when they are called."""
+        block, placing = self.blocks[index], self._placings[index]
+        x, since = block.centerx + self.shift, self._since(index)
+        if since < 0:
+            canvas.cached(paint_bare_block, block.size, PLUM, MUTED, at=(x, block.y))
+            return
+        canvas.cached(paint_block, block.size, placing, self._captions, at=(x, block.y))
+        if placing.note and since >= _LEAP_SECONDS:
+            notes = tuple(each.note for each in self._placings)
+            canvas.cached(_paint_note, block.w - 14, placing.note, notes, at=(x, block.bottom + 44))
 
-    def _draw_block(self, canvas: Canvas, index: int, risen: float) -> None:
-        block, placing = self._blocks[index], self._placings[index]
-        captions = tuple(each.caption for each in self._placings)
-        at = block.centerx, block.y + block.h * (1 - risen)
-        with canvas.clipped(FRect(0, 0, WIDTH, block.bottom + 2)):
-            canvas.cached(paint_block, block.size, placing, captions, at=at)
-        if risen >= 1 and placing.note:
-            notes = [each.note for each in self._placings]
-            line = box((block.centerx, block.bottom + 40), block.w - 14, 76)
-            canvas.well(line, DARK_PLUM)
-            canvas.text(placing.note, line.inflate(-12, -4), SMALL, CREAM, among=notes)
+
+def _paint_note(canvas: Canvas, width: float, note: Words, among: Sequence[Words]) -> None:
+    line = box((0, 0), width, 76)
+    canvas.well(line, DARK_PLUM)
+    canvas.text(note, line.inflate(-12, -4), SMALL, CREAM, among=among)
 
 
 def _call_times(places: Sequence[int], pace: Pace) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
 from pygame import FRect
 
 from game.core.challenge import Challenge
@@ -20,20 +21,20 @@ from game.party.widgets.cast import draw_cast
 from game.party.widgets.figures import names
 from game.party.widgets.wording import amount_in, ordinal
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SIGN, WIDTH, box
+from game.stage.draw.look import BLEED, BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SIGN, WIDTH, box
 from game.stage.motion.easing import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 
-_STAGE = FRect(50, 0, 1260, 858)
-_HEADLINE, _HEADLINE_SIZE = box((_STAGE.centerx + 10, 92), 1240, 140), 124
-_DETAIL = box((_HEADLINE.centerx, 192), 1240, 76)
+_STAGE = FRect(50, 0, 1260, 866)
+_HEADLINE, _HEADLINE_SIZE = box((0, 78), 1100, 124), 116
+_DETAIL = box((0, 174), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
 _ROW = 74
-_DEAF_SECONDS = 0.25
+_SLIDE_SECONDS = 0.25
+_DEAF_SECONDS = 0.7
 """After the crowning. People are still mashing the confirm button when a match ends."""
-_STAR, _STAR_SECONDS = 170, 0.3
-_LEDGE = 110
+_STAR, _STAR_SECONDS = 140, 0.3
 
 
 def _wins(wins: Sequence[tuple[str, int]]) -> Words:
@@ -65,14 +66,15 @@ class ResultsScene(Scene):
         self.figures = self._figures() if isinstance(programme, Series) else ()
         self.tally = self._tally(programme) if isinstance(programme, Series) else ""
         self.reveal = Reveal(stage, self._placings(), _STAGE, AFTER_A_MATCH, line=self._line)
+        self._make_room()
 
     def _placings(self) -> list[Placing]:
         game, result, seats = self._game, self.result, self._seats
         if challenge := self._challenge:
             score = amount_in(challenge, challenge.score(result))
-            return [Placing(seats[:1], 1, score, tr("Score"))]
+            return [Placing(seats[:1], 1, score, "")]
         if game.cooperative:
-            return [Placing(seats, 1, game.amount(result.scores[0]), tr("Team score"))]
+            return [Placing(seats, 1, tr("Team score"), game.amount(result.scores[0]))]
         notes = self.figures or ("",) * len(seats)
         return [
             Placing((seat,), place, ordinal(place), game.amount(score), note)
@@ -110,8 +112,10 @@ class ResultsScene(Scene):
         return headline, tr("Best of {count}: {tally}", count=best_of, tally=tally)
 
     def _figures(self) -> tuple[Words, ...]:
-        """Something that each seat did well."""
-        played = self._programme.rounds[-1]
+        """Something that each seat did well, other than the score that its block shows."""
+        played, scores = self._programme.rounds[-1], self.result.scores
+        feats = [feat for feat in played.feats if feat.value != scores[feat.seat]]
+        played = structs.replace(played, feats=feats)
         return tuple(won[0].caption for won in scoring.awards([played], played.guests))
 
     @staticmethod
@@ -134,8 +138,17 @@ class ResultsScene(Scene):
     def _since_star(self, index: int) -> float:
         return self.reveal.since_crowning - _STAR_SECONDS * index
 
+    def _make_room(self) -> None:
+        """The podium has the middle of the stage, until the menu comes in and moves it over."""
+        since = self.reveal.since_crowning - _DEAF_SECONDS + _SLIDE_SECONDS
+        self._away = (
+            0 if self.stage.settings.reduced_motion else 1 - ease_out(since / _SLIDE_SECONDS)
+        )
+        self.reveal.shift = (WIDTH / 2 - _STAGE.centerx) * self._away
+
     def update(self) -> None:
         self.reveal.update()
+        self._make_room()
         if any(0 <= self._since_star(index) + TICK / 2 < TICK for index in range(self._stars)):
             self.stage.sound.play("star")
         if self.listening:
@@ -154,31 +167,27 @@ class ResultsScene(Scene):
         if self._challenge:
             self._draw_stars(canvas, self._challenge)
         if reveal.crowned:
-            canvas.logo_text(self.headline, _HEADLINE.move(0, reveal.drop), _HEADLINE_SIZE, GOLD)
+            x = reveal.blocks[0].centerx + reveal.shift
+            canvas.logo_text(self.headline, _HEADLINE.move(x, reveal.drop), _HEADLINE_SIZE, GOLD)
             words = joined([each for each in (self._detail, self.tally) if each], "\n")
-            canvas.text(words, _DETAIL, BODY, CREAM, outline=INK)
+            canvas.text(words, _DETAIL.move(x, 0), BODY, CREAM, outline=INK)
         self._draw_booth(canvas, cheering=reveal.crowned and self._line is not None)
         if self.listening:
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
 
     def _draw_booth(self, canvas: Canvas, *, cheering: bool) -> None:
-        """It comes up for the menu, and until then is a ledge for Becca and Kevin."""
-        risen = ease_out(self.reveal.since_crowning / _DEAF_SECONDS)
-        if self.stage.settings.reduced_motion:
-            risen = 1
-        booth = self._booth.move(0, (self._booth.h - _LEDGE) * (1 - risen))
-        xs = booth.x + 136, booth.right - 130
-        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, cheering=cheering)
-        with canvas.clipped(FRect(0, 0, WIDTH, self._booth.bottom + 8)):
-            canvas.panel(booth, DARK_TEAL, SIGN, radius=30)
+        booth = self._booth.move((BLEED.right - _BOOTH.x + 40) * self._away, 0)
+        xs = booth.centerx - 96, booth.centerx + 96
+        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, size=210, cheering=cheering)
+        canvas.panel(booth, DARK_TEAL, SIGN, radius=30)
 
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
         for index, needed in enumerate(challenge.stars):
-            centre = _STAGE.centerx + (index - 1) * 220, 310 - 20 * (index == 1)
+            centre = _STAGE.centerx + self.reveal.shift + (index - 1) * 200, 300 - 30 * (index == 1)
             canvas.sprite("icons/star-empty", centre, _STAR)
             if index < self._stars and (since := self._since_star(index)) >= 0:
                 pop = 1 if self.stage.settings.reduced_motion else overshoot(since / _STAR_SECONDS)
                 canvas.sprite("icons/star", centre, _STAR, zoom=pop)
-            label = box((centre[0], centre[1] + 12), 110, 56)
-            canvas.text(str(needed), label, LARGE + 10, CREAM, outline=INK)
+            label = box((centre[0], centre[1] + 12), 100, 50)
+            canvas.text(str(needed), label, LARGE, CREAM, outline=INK)

@@ -9,26 +9,32 @@ from game.core.setup import Seat
 from game.core.text import Words, joined, number, tr
 from game.input.buttons import Button
 from game.party.model import scoring
-from game.party.model.night import Night
-from game.party.widgets.figures import draw_badge, paint_cover
+from game.party.model.night import Night, Standing
+from game.party.widgets.figures import paint_cover
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import figure, ordinal
 from game.registry import find_game, find_presentation
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    CHIP,
     CREAM,
+    DARK_PLUM,
     DARK_TEAL,
     GOLD,
     INK,
     LARGE,
     MUTED,
     PINK,
+    PLUM,
     SAND,
     SEAT_COLOURS,
     SMALL,
+    TILE,
     box,
 )
-from game.stage.motion.easing import TICK, ease_out
+from game.stage.motion.easing import TICK, clamp
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
@@ -36,9 +42,48 @@ from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 _BOARD = FRect(60, 170, 1090, 750)
 _COVER = FRect(1348, 176, 384, 240)
 _MENU = FRect(1220, 500, 640, 430)
-_TALLEST_ROW, _MOST_ROWS = 166, 12
-_ROOMY_ROW = 140
-"""Below this height a row has its name beside its bar, and not above it."""
+_TALLEST_ROW, _MOST_ROWS = 176, 12
+_START_SECONDS, _RUN_SECONDS = 0.4, 1.2
+
+
+class _Runner:
+    """A guest's lane, along which they run from their points before the game to those after."""
+
+    def __init__(self, standing: Standing, before: float, area: FRect, *, calm: bool) -> None:
+        self._standing, self._before, self._area = standing, before, area
+        seat, self._points = standing.guest.seat, figure(standing.points)
+        self._actor, self._track = Actor(seat.avatar, seat.colour, calm=calm), _track(area)
+        self._gained = round(self._points - before, 1)
+
+    def update(self, run: float) -> None:
+        actor, running = self._actor, 0 < run < 1 and self._gained > 0
+        habit = Act.RUN if running else None
+        if actor.habit is not habit:
+            actor.habit = habit
+            actor.act(habit or (Act.SHOW_OFF if self._standing.place == 1 else None))
+        actor.update()
+
+    def draw_lane(self, canvas: Canvas) -> None:
+        guest, place, _ = self._standing
+        canvas.cached(_paint_lane, self._area, guest.seat, place, guest.present)
+
+    def draw(self, canvas: Canvas, run: float, most: float) -> None:
+        area, track = self._area, self._track
+        shown = self._before + (self._points - self._before) * run
+        width = 60 + (track.w - 110) * shown / most
+        bar = FRect(track.topleft, (width // 12 * 12, track.h))
+        canvas.panel(bar, SEAT_COLOURS[self._standing.guest.seat.colour], TILE, radius=12)
+        height = round(area.h * 1.02)
+        self._actor.draw(canvas, (track.x + width, area.bottom - 10), height)
+        if self._gained > 0:
+            extra = FRect(track.x + width - height * 0.3 - 100, track.y, 100, track.h)
+            if extra.x < track.x - 30:
+                extra.x = track.x + width + height * 0.3
+            words = joined(["+", number(self._gained)], "")
+            canvas.text(words, extra, LARGE, CREAM, outline=INK)
+        total = FRect(area.right - 140, area.y + 4, 126, area.h - 14)
+        words = number(self._points if run >= 1 else round(shown))
+        canvas.text(words, total, min(92, round(area.h * 0.7)), CREAM, outline=INK)
 
 
 class StandingsScene(Scene):
@@ -53,7 +98,14 @@ class StandingsScene(Scene):
         night = self._night
         self.menu.replace(self._items())
         self.standings = night.standings()[:_MOST_ROWS]
-        self._before = [scoring.points(night.rounds[:-1], s.guest.id) for s in self.standings]
+        pitch = min(_TALLEST_ROW, _BOARD.h / max(1, len(self.standings)))
+        self._runners = []
+        for row, each in enumerate(self.standings):
+            y = _BOARD.centery + pitch * (row - (len(self.standings) - 1) / 2)
+            area = box((_BOARD.centerx, y), _BOARD.w, pitch - 8)
+            before = figure(scoring.points(night.rounds[:-1], each.guest.id))
+            calm = self.stage.settings.reduced_motion
+            self._runners.append(_Runner(each, before, area, calm=calm))
         self._cover = find_presentation(night.game).cover
         self._ribbon = tr("The final") if night.is_final(night.leg) else tr("Up next")
         self._time = tr(
@@ -68,33 +120,31 @@ class StandingsScene(Scene):
         if not night.leg:
             self._heading = night.title
         self._note = _note(night)
-        self._most = scoring.POINTS[0] * len(night.playlist)
+        self._most = max([1.0, *(float(each.points) for each in self.standings)])
+
+    @property
+    def _run(self) -> float:
+        if self.stage.settings.reduced_motion:
+            return 1
+        return clamp((self._age * TICK - _START_SECONDS) / _RUN_SECONDS)
 
     def update(self) -> None:
         self.stage.sound.music("menu")
         self._age += 1
-        if self._age == ticks(0.4):
+        if self._age == ticks(_START_SECONDS):
             self.stage.sound.play("tally")
+        for runner in self._runners:
+            runner.update(self._run)
         self.menu.update()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)
         draw_heading(canvas, self._heading)
         canvas.cached(_paint_next, self._cover, self._ribbon, self._time)
-        grown = ease_out((self._age * TICK - 0.4) / 0.8)
-        pitch = _BOARD.h / max(1, len(self.standings))
-        for row, (guest, place, points) in enumerate(self.standings):
-            centre = _BOARD.centerx, _BOARD.y + pitch * (row + 0.5)
-            area = box(centre, _BOARD.w, min(_TALLEST_ROW, pitch - 8))
-            before, gained = float(self._before[row]), figure(points - self._before[row])
-            canvas.cached(_paint_standing, area, guest.seat, place, gained, guest.present)
-            shown, track = before + (float(points) - before) * grown, _track(area)
-            width = track.h + (track.w - track.h) * shown / self._most // 8 * 8
-            bar, colour = FRect(track.topleft, (width, track.h)), SEAT_COLOURS[guest.seat.colour]
-            canvas.panel(bar, colour, radius=track.h / 2, stroke=4, lip=6, shadow=0)
-            total = FRect(area.right - 170, area.y + 4, 150, area.h - 14)
-            words = number(figure(points) if grown >= 1 else round(shown))
-            canvas.text(words, total, min(92, round(area.h * 0.6)))
+        for runner in self._runners:
+            runner.draw_lane(canvas)
+        for runner in self._runners:
+            runner.draw(canvas, self._run, self._most)
         self.menu.draw(canvas)
         about = self.menu.current.about or self._note
         draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], about)
@@ -118,24 +168,15 @@ def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> No
 
 
 def _track(row: FRect) -> FRect:
-    if row.h >= _ROOMY_ROW:
-        return FRect(row.x + 290, row.centery + 5, row.w - 480, 48)
-    return FRect(row.x + 660, row.centery - 20, row.w - 850, 34)
+    height = min(64, row.h - 14)
+    return FRect(row.x + 390, row.bottom - height - min(16, row.h / 10), row.w - 540, height)
 
 
-def _paint_standing(
-    canvas: Canvas, area: FRect, seat: Seat, place: int, gained: float, present: bool
-) -> None:
-    canvas.panel(area, GOLD if place == 1 else CREAM if present else SAND)
-    track, side = _track(area), min(128, area.h - 16)
-    canvas.text(ordinal(place), box((area.x + 70, area.centery - 3), 110, 50), LARGE)
-    draw_badge(canvas, seat, (area.x + 136 + side / 2, area.centery - 4), side)
-    line = FRect(track.x, track.y - 62, track.w, 50)
-    if area.h < _ROOMY_ROW:
-        line = FRect(area.x + 148 + side, area.centery - 28, track.x - area.x - 160 - side, 50)
-    name = FRect(line.topleft, (line.w - 100, line.h))
+def _paint_lane(canvas: Canvas, area: FRect, seat: Seat, place: int, present: bool) -> None:
+    canvas.panel(area, DARK_PLUM, CHIP, radius=22, edge=GOLD if place == 1 else INK)
+    canvas.well(_track(area), PLUM, radius=12)
+    tag = FRect(area.topleft, (376, area.h))
+    canvas.panel(tag, GOLD if place == 1 else CREAM if present else SAND, TILE, radius=22)
+    canvas.text(ordinal(place), box((area.x + 58, area.centery - 2), 96, 50), LARGE, DARK_TEAL)
+    name = FRect(area.x + 114, area.y + 4, 248, area.h - 12)
     canvas.text(seat.name, name, LARGE, INK if present else MUTED, align="left")
-    if gained > 0:
-        extra = FRect(name.topright, (100, name.h))
-        canvas.text(joined(["+", number(gained)], ""), extra, LARGE, DARK_TEAL, align="right")
-    canvas.well(track, SAND if present else CREAM, radius=track.h / 2)

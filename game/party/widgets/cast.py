@@ -14,13 +14,13 @@ def draw_cast(
     xs: tuple[float, float],
     ledge: float,
     sway: float,
-    risen: float = 1,
     *,
+    size: int = 320,
     cheering: bool = False,
 ) -> None:
-    """They stand behind the ledge, and `risen` brings them up from it."""
+    """They stand behind the ledge."""
     with canvas.clipped(FRect(0, 0, WIDTH, ledge)):
         for name, x, phase in zip(("becca", "kevin"), xs, (0, 0.4), strict=True):
             mood = "blink" if 0 < (sway + 9 * phase) % _BLINK_EVERY < _BLINK_SECONDS else "idle"
-            y = ledge - 166 + 5 * wave(sway, 0.9 if cheering else 3, phase) + 360 * (1 - risen)
-            canvas.sprite(f"cast/{name}-{'happy' if cheering else mood}", (x, y), 320)
+            y = ledge - size * 0.52 + 5 * wave(sway, 0.9 if cheering else 3, phase)
+            canvas.sprite(f"cast/{name}-{'happy' if cheering else mood}", (x, y), size)

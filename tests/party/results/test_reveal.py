@@ -77,3 +77,22 @@ def test_where_the_last_two_wait_does_not_tell_who_has_won(rig):
         return canvas.surface.get_buffer().raw
 
     assert picture((1, 2)) == picture((2, 1))
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_the_champion_has_the_middle_of_the_stage(rig, size):
+    blocks = podium_of(rig, size).reveal.blocks
+    assert blocks[0].centerx == SCREEN.centerx
+    assert all(SCREEN.contains(block) for block in blocks)
+
+
+def test_awards_go_to_one_guest_after_another(rig):
+    podium = podium_of(rig, 4)
+    podium.reveal.skip()
+    rig.until(lambda: podium.listening)
+    rig.tap(rig.pads[0], "a")
+    first, *_, last = (str(won[0].title) for won in podium.awards.values())
+    assert first in [piece.text for piece in rig.written()]
+    before = len(rig.written())
+    rig.until(lambda: podium.ceremonies[0].over)
+    assert last in rig.words() and len(rig.written()) > before
