@@ -111,8 +111,9 @@ class Coach(Progress):
 
     def update(self) -> None:
         super().update()
+        covers = self._on_plates and self._table.view.phase != "over"
         for station, nod in zip(self._table.stations, self._nods, strict=True):
-            station.plate_covered = self._on_plates and station.player.device is not None
+            station.plate_covered = covers and station.player.device is not None
             nod.update()
 
     def _area(self, station: StationDisplay) -> FRect:
