@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.blend_off.scene.controls.schemes import Scheme, scheme
 from game.core.text import Words
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
@@ -27,12 +28,19 @@ class Keycaps:
     def __init__(self) -> None:
         self._device: Device | None = None
         self._known: dict[tuple[Button, ...], Glyphs] = {}
+        self._scheme: tuple[Device, Scheme] | None = None
         self._age = 0
 
     def update(self) -> None:
         self._age += 1
         if self._age % _REREAD == 0:
             self._known.clear()
+            self._scheme = None
+
+    def scheme(self, device: Device) -> Scheme:
+        if self._scheme is None or self._scheme[0] is not device:
+            self._scheme = device, scheme(device)
+        return self._scheme[1]
 
     def of(self, device: Device, buttons: tuple[Button, ...]) -> Glyphs:
         if device is not self._device:

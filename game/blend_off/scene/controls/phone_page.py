@@ -35,7 +35,7 @@ _DUMPS = [
     for side, button in enumerate((Button.LT, Button.RT))
 ]
 _BLEND = Key("blend", tr("Blend!"), picture("icons/blend"), light(LEAF), Button.NORTH)
-_SPILL = Key("spill", tr("Hold: Spill"), picture("bar/spill-card"), light(SKY), Button.BACK)
+_SPILL = Key("spill", tr("Spill (hold)"), picture("bar/spill-card"), light(SKY), Button.BACK)
 
 
 def controller(view: View, seat: int, seats: Sequence[Seat], wheel: Wheel | None) -> Page:

@@ -17,7 +17,7 @@ from game.blend_off.scene.controls.keycaps import (
     paint_rail,
 )
 from game.blend_off.scene.controls.real_time import RealTimeControls, has_match, is_busy
-from game.blend_off.scene.controls.schemes import Intent, Presses, Scheme, scheme
+from game.blend_off.scene.controls.schemes import Intent, Presses, Scheme
 from game.blend_off.scene.orders.fruit_art import CHEESE, draw_row
 from game.blend_off.scene.station.jar import Jar
 from game.blend_off.scene.station.station import StationDisplay
@@ -44,7 +44,7 @@ _NAMES: dict[Intent, tuple[Words, str]] = {
     "call": (tr("Call"), "icons/megaphone"),
     "spill": (tr("Spill"), "bar/spill-card"),
 }
-_HOLD_SPILL = tr("Hold: Spill")
+_HOLD_SPILL = tr("Spill (hold)")
 
 
 class Prompter:
@@ -99,7 +99,7 @@ class Prompter:
         return any(b.smoking and b.seat != self._station.index for b in self._view.blunders)
 
     def draw(self, canvas: Canvas, device: Device, die: Point, sway: float) -> None:
-        keys, free = scheme(device), not is_busy(self._view, self._station.state)
+        keys, free = self.keycaps.scheme(device), not is_busy(self._view, self._station.state)
         if not self._station.noting:
             left = self._next_step(device, keys) if free or self._view.countdown else None
             right = self._urgent_call(device, keys) or self._other_step(device, keys, free=free)
@@ -126,6 +126,8 @@ class Prompter:
         state = self._station.state
         if has_match(state) and not self._armed:
             return self._chip(device, "blend", keys.blend, urged=True)
+        if (wheel := self._controls.wheel) and wheel.aiming and len(wheel.open) > 1:
+            return Chip(self.keycaps.of(device, keys.wheel), _PICK)
         if not self.familiarity.needs("roll"):
             return None
         dead = state.die is None or (state.die.outcome and state.die.offer in (None, "blank"))
@@ -171,12 +173,12 @@ class Prompter:
 
     def _draw_pick(self, canvas: Canvas, device: Device, keys: Scheme, at: Point) -> None:
         wheel, tray = self._controls.wheel, self._plan.tray
-        if not wheel or len(wheel.open) < 2:
+        if not wheel or wheel.aiming or len(wheel.open) < 2:
             return
         if self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE:
             x = tray.right if at[0] < tray.centerx else tray.left
             chip = Chip(self.keycaps.of(device, keys.wheel), _PICK)
-            draw_chip(canvas, chip, (x, tray.y + 52), tray.inflate(-16, 0))
+            draw_chip(canvas, chip, (x, tray.centery + 8), tray.inflate(-16, 0))
 
     def _draw_on_base(
         self, canvas: Canvas, device: Device, keys: Scheme, side: int, jar: Jar
@@ -184,7 +186,8 @@ class Prompter:
         die, armed = self._station.state.die, self._armed
         urged = armed or jar.blender.stale or jar.smoking
         offered = die and die.offer in ("fruit", "wild")
-        if jar.blender.fruit and (urged or (self.familiarity.hesitating and not offered)):
+        stuck = self.familiarity.hesitating and not offered and jar.blender.match is None
+        if jar.blender.fruit and (urged or stuck):
             dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side][:1])
             chip = Chip(dump, "", "icons/bin", urged)
             draw_chip(canvas, chip, jar.plan.base, self._station.plan.area)

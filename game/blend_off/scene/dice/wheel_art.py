@@ -11,7 +11,7 @@ from game.stage.draw.look import FLAT, GOLD, INK, PLUM, SAND, WHITE, Point, box
 from game.stage.motion.easing import between
 
 _SIGHTS = 290
-_DOTS = 11
+_DOTS = 13
 
 
 def draw_wheel(canvas: Canvas, wheel: Wheel, at: Point, size: float, zoom: float) -> None:
@@ -55,11 +55,11 @@ def draw_sights(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
 
 def draw_lob(canvas: Canvas, start: Point, end: Point) -> None:
     """The way that a cheese would fly, above the dice between."""
-    height = 170 + abs(end[0] - start[0]) / 7
+    height = 250 + abs(end[0] - start[0]) / 14
     for dot in range(1, _DOTS + 1):
         canvas.cached(_paint_dot, at=between(start, end, dot / (_DOTS + 1), height))
 
 
 def _paint_dot(canvas: Canvas) -> None:
-    for radius, ink in ((15, WHITE), (13, INK), (9, CHEESE_COLOUR)):
+    for radius, ink in ((19, WHITE), (16, INK), (12, CHEESE_COLOUR)):
         canvas.dot((0, 0), radius, ink)

@@ -25,12 +25,22 @@ _SCARCE = 2
 
 class Crates:
     def __init__(self, area: FRect, supply: Supply, *, cheese: bool = False) -> None:
+        """In a row, or on three shelves if the area is tall."""
         self.supply = supply
         self.cheese_in = cheese
         boxes = columns(area, len(FRUITS) + cheese, gap=6, widest=area.h * 1.7)
+        self._shelves: tuple[FRect, ...] = ()
+        if area.h > area.w:
+            height = area.h / 3
+            self._shelves = tuple(
+                FRect(area.x, area.y + height * n, area.w, height) for n in range(3)
+            )
+            boxes = [place for shelf in self._shelves for place in columns(shelf, 2, gap=6)]
+            boxes = boxes[: len(FRUITS) + cheese]
         self._boxes = dict(zip(FRUITS, boxes, strict=False))
         self._cheese = boxes[-1] if cheese else None
-        self._width = min(boxes[0].w, area.h * 1.36)
+        self._width = min(boxes[0].w, boxes[0].h * 1.36)
+        self._size = self._width, boxes[0].h + _HEADROOM
         self._hops = {fruit: Spring(stiffness=380, damping=15) for fruit in FRUITS}
 
     def place(self, fruit: Fruit) -> Point:
@@ -44,20 +54,29 @@ class Crates:
             hop.update()
 
     def warm(self, canvas: Canvas) -> None:
-        area = box((0, 0), self._width, self._boxes[FRUITS[0]].h + _HEADROOM)
+        area = box((0, 0), *self._size)
         for fruit, count in product(FRUITS, range(_SCARCE + 1)):
             paint_crate(canvas, art(fruit), count, area)
 
+    def draw_furniture(self, canvas: Canvas) -> None:
+        for shelf in self._shelves[:-1]:
+            canvas.cached(_paint_shelf, shelf)
+
     def draw(self, canvas: Canvas) -> None:
         for fruit, place in self._boxes.items():
-            at = place.centerx, place.centery - round(abs(self._hops[fruit].value))
-            self._draw(canvas, art(fruit), self.supply[fruit], at, place.h)
+            at = place.centerx, place.centery - _HEADROOM / 2 - round(abs(self._hops[fruit].value))
+            canvas.cached(_paint_at_origin, art(fruit), self.supply[fruit], self._size, at=at)
         if self._cheese:
-            self._draw(canvas, CHEESE, self.cheese_in, self._cheese.center, self._cheese.h)
+            at = self._cheese.centerx, self._cheese.centery - _HEADROOM / 2
+            canvas.cached(_paint_at_origin, CHEESE, self.cheese_in, self._size, at=at)
 
-    def _draw(self, canvas: Canvas, picture: str, count: int, at: Point, height: float) -> None:
-        area = box((0, 0), self._width, height + _HEADROOM)
-        canvas.cached(paint_crate, picture, count, area, at=(at[0], at[1] - _HEADROOM / 2))
+
+def _paint_shelf(canvas: Canvas, shelf: FRect) -> None:
+    canvas.panel(FRect(shelf.x - 4, shelf.bottom - 6, shelf.w + 8, 16), CREAM, THIN, radius=7)
+
+
+def _paint_at_origin(canvas: Canvas, picture: str, count: int, size: Point) -> None:
+    paint_crate(canvas, picture, count, box((0, 0), *size))
 
 
 def paint_crate(canvas: Canvas, picture: str, count: int, area: FRect) -> None:

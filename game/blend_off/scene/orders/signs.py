@@ -55,10 +55,13 @@ def _paint_clock(canvas: Canvas, icon: str, words: Words, ink: str) -> None:
 
 
 def draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
-    at = ticket.right - 122, ticket.bottom + 4
-    canvas.sprite("icons/clock", (at[0], at[1] - 4), 84)
-    canvas.panel(box((at[0], at[1] + 2), 52, 52), ALERT, radius=26, edge=None, style=FLAT)
-    canvas.text(str(count), box((at[0], at[1] + 2), 50, 46), BODY, WHITE)
+    canvas.cached(paint_expiry, count, at=(ticket.right - 122, ticket.bottom + 4))
+
+
+def paint_expiry(canvas: Canvas, count: int) -> None:
+    canvas.sprite("icons/clock", (0, -4), 84)
+    canvas.panel(box((0, 2), 52, 52), ALERT, radius=26, edge=None, style=FLAT)
+    canvas.text(str(count), box((0, 2), 50, 46), BODY, WHITE)
 
 
 def draw_claim(canvas: Canvas, seat: Seat, at: Point, size: int, zoom: float = 1) -> None:

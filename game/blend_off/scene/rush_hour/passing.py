@@ -1,5 +1,6 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +11,6 @@ from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
-from game.blend_off.scene.controls.schemes import scheme
 from game.blend_off.scene.orders.fruit_art import draw_row, in_order
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -24,7 +24,7 @@ from game.stage.draw.look import INK, PAPER, THIN, WHITE, box
 _PASSES_TO_LEARN = 3
 _CATCH = 0.25
 _PASS = tr("Pass")
-_RISE, _PAD = 62, 30
+_RISE, _PAD, _UNDER_RAIL = 56, 30, 114
 
 
 class Passing(TablePart):
@@ -71,7 +71,7 @@ class Passing(TablePart):
             goal.catch(fruit, place, wait=4 * index)
         self._made[event.seat] += 1
         giver.character.act(Act.FLING, goal.plan.mouth)
-        taker.character.act(Act.TAKE, source.plan.mouth)
+        taker.character.act(Act.REACH, goal.plan.mouth)
         for station in (giver, taker):
             station.rumble(0.2, 0.5, 0.15)
         self._table.fx.play("swoosh", source.plan.centre)
@@ -88,7 +88,7 @@ class Passing(TablePart):
             prompter, device, way = place.prompter, place.display.player.device, self._offered(seat)
             prompter.suggestion = None
             if way and device:
-                glyphs = prompter.keycaps.of(device, scheme(device).call)
+                glyphs = prompter.keycaps.of(device, prompter.keycaps.scheme(device).call)
                 label = _PASS if self._made[seat] < _PASSES_TO_LEARN else ""
                 prompter.suggestion = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
                 self._table.stations[way.to].character.watch(place.display.plan.feet)
@@ -98,15 +98,17 @@ class Passing(TablePart):
             if way := self._offered(seat):
                 station = self._table.stations[seat]
                 source = station.jars[way.side]
-                x, y = source.plan.at(100, 34)
+                x, y = source.plan.top[0], self._play.seats[seat].plan.roll[1] + _UNDER_RAIL
                 gap = self._table.stations[way.to].jars[way.into].plan.top[0] - x
+                inset = math.copysign(min(50 * source.plan.scale, abs(gap) / 8), gap)
+                x, gap = x + inset, gap - 2 * inset
                 fruit = in_order(source.blender.fruit)
                 canvas.cached(_paint_way, round(gap), fruit, station.colour, at=(x, y))
 
 
 @dataclass(frozen=True)
 class _Arc:
-    """An arrow from the mouth of a jar to that of one on its right."""
+    """An arrow from a jar to one on its right."""
 
     span: int
 

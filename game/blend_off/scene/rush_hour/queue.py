@@ -1,4 +1,4 @@
-"""The customers: each steps up from the queue, says what they want, and is served or storms off."""
+"""The customers: each steps up to the counter, says what they want, and is served or storms off."""
 
 import math
 from collections.abc import Sequence
@@ -15,14 +15,14 @@ from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
-from game.blend_off.scene.orders.signs import draw_claim
-from game.blend_off.scene.rush_hour.layout import COUNTER
-from game.blend_off.scene.rush_hour.outfits import OUTFITS, dressed, least_seen
+from game.blend_off.scene.orders.signs import draw_claim, paint_expiry, seconds_between
+from game.blend_off.scene.rush_hour.door import Door
+from game.blend_off.scene.rush_hour.layout import COUNTER, DOOR
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
-from game.stage.cast.customers import Temper
+from game.stage.cast.customers import CUSTOMERS, Temper, customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -30,9 +30,10 @@ from game.stage.draw.look import (
     BLEED,
     BODY,
     INK,
-    LEAF,
     PAPER,
     SIGN,
+    SKY,
+    THIN,
     WHITE,
     Point,
     box,
@@ -41,26 +42,32 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import TICK, clamp
 from game.stage.table import Player
 
-_WIDTH, _QUEUEING_WIDTH = 200, 150
-_ASIDE = 124
-_SHAPE = 400 / 320
-_QUEUE = (232, 132, 32)
+_WIDTH, _HEIGHT = 210, 262
 _IMPATIENT, _CROSS = 0.5, ticks(6)
 """The share of their patience, and then the ticks of it, that are left when the temper turns."""
-_WALK, _STORM = 900, 760
-_SIP, _FUME = ticks(0.5), ticks(0.7)
+_STORM = 1500
+_SIP, _FUME, _RISE = ticks(0.55), ticks(0.35), ticks(0.16)
+_DOOR_OPENS = 420
 _ROOM = FRect(BLEED.x, BLEED.y, BLEED.w, COUNTER - BLEED.y)
 _BAR_STEP = 3
+_SHAKE = (0, 4, -4, 3, -3)
+"""Of an urgent order, as each second passes."""
 
 
 @dataclass(eq=False)
 class _Customer:
-    outfit: int
+    face: int
+    slot: int
     x: float
-    goal: float
+    risen: int = _RISE
+    """How far they have come up behind the counter, in ticks."""
     temper: Temper = "happy"
     drink: str | None = None
     leaves_in: int | None = None
+
+    @property
+    def storming(self) -> bool:
+        return self.temper == "cross" and self.leaves_in == 0
 
 
 class Queue(TablePart):
@@ -69,16 +76,17 @@ class Queue(TablePart):
         match: Match[Move, View],
         players: Sequence[Player],
         slots: Sequence[FRect],
+        door: Door,
         fx: BlendEffects,
     ) -> None:
         self._match, self._players, self._slots, self._fx = match, players, slots, fx
         self._view = view = match.view(0)
-        self.waiting = {o.id: _Customer(o.slot, self._x(o), self._x(o)) for o in view.orders}
+        self._door = door
+        self.waiting = {o.id: _Customer(o.slot, o.slot, self._x(o)) for o in view.orders}
         self.leaving: list[_Customer] = []
         self._recipes: dict[int, Recipe] = {}
-        self._queueing = [(len(slots) + place) % OUTFITS for place in range(len(_QUEUE))]
-        self._shuffle = 0.0
-        """How far the queue still has to move up."""
+        self._bars = [_bar(slot) for slot in slots]
+        self._last_face = len(slots) - 1
         self._clock = 0
 
     def _x(self, order: Order) -> float:
@@ -94,11 +102,12 @@ class Queue(TablePart):
         return clamp(left / (order.expires - since)), left
 
     def recipient(self, order: Order) -> Recipient:
-        """They step aside for the next customer, and wait there for the glass."""
+        """They keep their place until they have drunk."""
         served = self.waiting.pop(order.id)
-        served.temper, served.goal = "happy", self._x(order) + _ASIDE
+        served.temper = "happy"
         self.leaving.append(served)
-        return Recipient((served.goal + 62, COUNTER - 62), partial(self._drink, served))
+        glass, gain = (served.x + 84, COUNTER - 70), (served.x - 40, COUNTER + 10)
+        return Recipient(glass, partial(self._drink, served), gain)
 
     def _drink(self, served: _Customer, colour: str) -> None:
         served.drink, served.leaves_in = colour, _SIP
@@ -108,10 +117,10 @@ class Queue(TablePart):
             self._step_up(event.order)
         elif isinstance(event, ev.OrderExpired):
             cross = self.waiting.pop(event.order.id)
-            cross.temper, cross.leaves_in, cross.goal = "cross", _FUME, cross.x + _ASIDE
+            cross.temper, cross.leaves_in = "cross", _FUME
             self.leaving.append(cross)
             self._fx.particles.burst(
-                "fx/puff", (cross.x + _ASIDE, COUNTER - 200), 6, tints=(WHITE,), size=44,
+                "fx/puff", (cross.x, COUNTER - 200), 6, tints=(WHITE,), size=44,
                 speed=420, heading=0, gravity=0, drag=3,
             )  # fmt: skip
 
@@ -123,15 +132,14 @@ class Queue(TablePart):
                 self._step_up(order)
 
     def _step_up(self, order: Order) -> None:
-        start = self._x(order) if self._fx.calm else _QUEUE[0]
-        self.waiting[order.id] = _Customer(self._queueing.pop(0), start, self._x(order))
-        present = [each.outfit for each in self.waiting.values()] + self._queueing
-        self._queueing.append(least_seen(present))
-        self._shuffle = 0 if self._fx.calm else _QUEUE[0] - _QUEUE[1]
+        """The next face in turn that is not in the room, if there is one."""
+        present = [each.face for each in (*self.waiting.values(), *self.leaving)]
+        turns = ((self._last_face + 1 + step) % len(CUSTOMERS) for step in range(len(CUSTOMERS)))
+        self._last_face = min(turns, key=present.count)
+        self.waiting[order.id] = _Customer(self._last_face, order.slot, self._x(order), risen=0)
 
     def update(self) -> None:
         self._clock += 1
-        self._shuffle = max(0, self._shuffle - 4)
         for order in self._view.orders if self._view.phase == "play" else ():
             (share, left), waiting = self._left(order), self.waiting[order.id]
             waiting.temper = (
@@ -139,66 +147,76 @@ class Queue(TablePart):
             )
             if 0 < left <= _CROSS and left % TICKS_PER_SECOND == 0 and order.reserved_by is None:
                 self._fx.play("alarm" if left == _CROSS else "tick", (waiting.x, 0), 0.6)
-        for gone in self.leaving:
-            if gone.leaves_in is not None:
-                gone.leaves_in -= 1
-                if gone.leaves_in == 0:
-                    gone.goal = BLEED.right
-        for each in (*self.waiting.values(), *self.leaving):
-            step = (_STORM if each.temper == "cross" else _WALK) * TICK
-            gap = each.goal - each.x
-            each.x = (
-                each.goal if self._fx.calm or abs(gap) < step else each.x + step * gap / abs(gap)
-            )
-        self.leaving = [gone for gone in self.leaving if gone.x < BLEED.right]
+        taken = set()
+        for each in (*self.leaving, *self.waiting.values()):
+            if each.leaves_in == 0:
+                self._leave(each)
+            elif each.slot not in taken and each.risen < _RISE:
+                each.risen += 1
+            elif each.slot not in taken and each.leaves_in:
+                each.leaves_in -= 1
+            taken.add(each.slot)
+        self._door.open = any(g.storming and g.x > DOOR.x - _DOOR_OPENS for g in self.leaving)
+        self._door.update()
+
+    def _leave(self, gone: _Customer) -> None:
+        if gone.storming and not self._fx.calm and gone.x < DOOR.centerx:
+            gone.x = min(DOOR.centerx, gone.x + _STORM * TICK)
+            return
+        gone.risen -= 1
+        if gone.risen <= 0:
+            self.leaving.remove(gone)
+            if gone.storming:
+                self._door.slam()
 
     def warm(self, canvas: Canvas) -> None:
-        for number, temper in product(range(OUTFITS), get_args(Temper)):
-            canvas.sprite(dressed(number, temper), (0, 0), _WIDTH)
-        for number in range(OUTFITS):
-            canvas.sprite(dressed(number, "impatient"), (0, 0), _QUEUEING_WIDTH)
+        for number, temper in product(range(len(self._slots)), get_args(Temper)):
+            canvas.sprite(customer(number, temper), (0, 0), _WIDTH)
 
     def draw_customers(self, canvas: Canvas) -> None:
         with canvas.clipped(_ROOM):
-            for outfit, x in reversed(list(zip(self._queueing, _QUEUE, strict=True))):
-                at = x - self._shuffle, COUNTER - _QUEUEING_WIDTH * _SHAPE / 2 + 6
-                canvas.sprite(dressed(outfit, "impatient"), at, _QUEUEING_WIDTH)
-            # Those on the move pass behind those who stand.
-            for each in sorted((*self.waiting.values(), *self.leaving), key=_is_still):
-                self._draw_customer(canvas, each)
+            for each in (*self.waiting.values(), *self.leaving):
+                if each.risen:
+                    self._draw_customer(canvas, each)
 
     def _draw_customer(self, canvas: Canvas, each: _Customer) -> None:
-        x, y = each.x, COUNTER - _WIDTH * _SHAPE / 2 + 20
-        if not self._fx.calm and (not _is_still(each) or each.drink):
-            y -= round(14 * abs(math.sin(self._clock * 0.3)))
+        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 24, each.risen / _RISE
+        if not (self._fx.calm or each.storming):
+            y, shown = y + _HEIGHT * (1 - shown) ** 2, 1
+        if not self._fx.calm and (each.storming or each.drink):
+            y -= round(16 * abs(math.sin(self._clock * 0.3)))
         elif not self._fx.calm and each.temper == "cross":
             x += 3 * (self._clock // 4 % 2)
-        canvas.sprite(dressed(each.outfit, each.temper), (x, y), _WIDTH)
+        lean = 10 * (each.storming and not self._fx.calm)
+        canvas.sprite(customer(each.face, each.temper), (x, y), _WIDTH, angle=lean, alpha=shown)
         if each.drink:
-            canvas.sprite("bar/glass", (x + 62, y + 43), 100, tint=each.drink)
+            canvas.sprite(
+                "bar/glass", (x + 76, y + 36), 110, tint=each.drink, angle=-15, alpha=shown
+            )
 
     def draw_orders(self, canvas: Canvas) -> None:
-        """An order shows at once, however far its customer has still to walk."""
+        """An order shows at once, even while the last customer is still in its place."""
         tick, calm = self._match.tick, self._fx.calm
         for order in self._view.orders:
             slot, (share, left) = self._slots[order.slot], self._left(order)
             urgent = left <= _CROSS and order.reserved_by is None
+            beat = -int(left) % TICKS_PER_SECOND // 2 if urgent and not calm else 0
+            at = slot.centerx + (_SHAKE[beat] if beat < len(_SHAKE) else 0), slot.centery
             canvas.cached(
                 _paint_bubble, self._recipes[order.id], order.stars, slot.size, urgent,
-                at=slot.center, zoom=1 if calm or not order.since else pop(tick - order.since),
+                at=at, zoom=1 if calm or not order.since else pop(tick - order.since),
             )  # fmt: skip
-            bar = _bar(slot)
-            colour = ALERT if left <= _CROSS else AMBER if share < _IMPATIENT else LEAF
+            bar = self._bars[order.slot]
+            colour = ALERT if left <= _CROSS else AMBER if share < _IMPATIENT else SKY
             width = math.ceil(bar.w * share / _BAR_STEP) * _BAR_STEP
             with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
                 canvas.well(bar, colour, radius=10)
+            if urgent and order.expires:
+                count = seconds_between(tick, order.expires)
+                canvas.cached(paint_expiry, count, at=(slot.x + 38, slot.bottom + 30))
             if order.reserved_by is not None:
                 seat = self._players[order.reserved_by].seat
                 draw_claim(canvas, seat, (slot.centerx, slot.centery - 16), 110)
-
-
-def _is_still(each: _Customer) -> bool:
-    return each.x == each.goal
 
 
 def _bar(bubble: FRect) -> FRect:
@@ -206,16 +224,17 @@ def _bar(bubble: FRect) -> FRect:
 
 
 def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, urgent: bool) -> None:
-    area, fill = box((0, 0), *size), mix(PAPER, ALERT, 0.2) if urgent else PAPER
-    edge = ALERT if urgent else INK
-    canvas.panel(area, fill, SIGN, radius=34, edge=edge, lip=0)
-    tail = (-74, area.bottom - 7), (-52, area.bottom + 30), (-30, area.bottom - 7)
-    canvas.polygon(tail, fill)
+    area = box((0, 0), *size)
+    if urgent:
+        canvas.panel(area.inflate(24, 24), ALERT, THIN, radius=42, edge=WHITE)
+    canvas.panel(area, PAPER, SIGN, radius=34, lip=0, shadow=0 if urgent else None)
+    tail = (-28, area.bottom - 7), (-4, area.bottom + 22), (16, area.bottom - 7)
+    canvas.polygon(tail, PAPER)
     for corner in (tail[0], tail[2]):
-        canvas.line((corner[0], corner[1] + 4), tail[1], edge, 6)
+        canvas.line((corner[0], corner[1] + 4), tail[1], INK, 6)
     draw_grid(canvas, recipe, FRect(area.x + 14, area.y + 10, area.w - 28, area.h - 60), 84)
     canvas.well(_bar(area).inflate(8, 8), INK, radius=14)
-    canvas.well(_bar(area), mix(INK, WHITE, 0.25), radius=10)
+    canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=10)
     star = area.right - 36, area.bottom - 26
     canvas.sprite("icons/star", star, 72)
     canvas.text(str(stars), box((star[0], star[1] + 3), 56, 52), BODY)

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
-from game.blend_off.scene.rush_hour.layout import NEWS, SCORE, WALK_OUTS, lay_out_rush_hour
+from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
+from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -16,30 +17,28 @@ from game.blend_off.scene.tables.shouts import Shout
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.core.text import tr
-from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     AMBER,
-    CREAM,
     DARK_PLUM,
     HEADING,
-    PINK,
     SIGN,
     WHITE,
-    columns,
 )
 from game.stage.scene import Stage
 from game.stage.table import Player
 
-_FASTER = Shout(tr("Faster!"), AMBER, "rush", 1.3)
-_WALK_OUT = Shout(tr("Walk-out!"), PINK, "walk-out", 1.4)
+_FASTER = Shout(tr("Faster!"), AMBER, "rush", 1.1, 170, 1200)
 
 
 class RushHourTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players, lay_out_rush_hour(match.view(0)))
         self.play = RealTimePlay(self)
-        self.queue = Queue(match, players, self.layout.tickets, self.fx)
+        self.door = Door(self.shift, self.shouts, self.fx)
+        self.queue = Queue(match, players, self.layout.tickets, self.door, self.fx)
+        for station in self.stations:
+            station.score_goal = SCORE.x + 56, SCORE.centery
         self.passing = Passing(self, self.play)
         for part in (self.queue, self.play, self.passing):
             self.add(part)
@@ -60,24 +59,25 @@ class RushHourTable(BlendTable):
     def _answer(self, event: Event) -> None:
         match event:
             case ev.Quickened():
-                self.shout(_FASTER, NEWS)
+                self.shout(_FASTER)
             case ev.OrderExpired(order):
-                self.shout(_WALK_OUT, NEWS)
-                self.becca.react("cross", 2)
-                self.fx.play("expire", self.layout.tickets[order.slot].center)
+                self.fx.play("refuse", self.layout.tickets[order.slot].center)
                 for station in self.stations:
-                    station.character.act(Act.HIDE_EYES)
+                    station.character.dread(DOOR.center, 1.2)
                     station.rumble(0.7, 0.2, 0.3)
             case _:
                 super()._answer(event)
 
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
-        self.shouts.warm(canvas, (_FASTER, _WALK_OUT))
+        self.shouts.warm(canvas, (_FASTER, WALK_OUT))
+
+    def _warm_behind(self, canvas: Canvas) -> None:
+        self.door.warm(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
+        self.door.draw(canvas)
         self.queue.draw_customers(canvas)
-        self.becca.draw(canvas, self.stage.sway)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         self.queue.draw_orders(canvas)
@@ -86,19 +86,10 @@ class RushHourTable(BlendTable):
         shift = self.shift
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         if shift.next_wave is not None:
-            canvas.cached(_paint_walk_outs, shift.walk_outs, shift.most_walk_outs)
+            self.door.draw_lives(canvas)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:
     canvas.panel(SCORE, DARK_PLUM, SIGN, radius=34)
     canvas.sprite("icons/star", (SCORE.x + 56, SCORE.centery - 5), 92)
     canvas.text(str(stars), FRect(SCORE.x + 104, SCORE.y, SCORE.w - 118, 96), HEADING + 8, WHITE)
-
-
-def _paint_walk_outs(canvas: Canvas, gone: int, most: int) -> None:
-    canvas.panel(WALK_OUTS, CREAM, SIGN, radius=30)
-    for index, place in enumerate(columns(WALK_OUTS.inflate(-24, -10).move(0, -4), most)):
-        size = min(place.w - 4, 66)
-        canvas.sprite("icons/door", place.center, size, alpha=0.35 if index < gone else 1)
-        if index < gone:
-            canvas.sprite("icons/cross", place.center, size)

@@ -333,7 +333,9 @@ class Jar:
             canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
         left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
         for piece in self._doomed:
-            canvas.sprite(art(piece.fruit), piece.place, self.fruit_size, angle=piece.angle)
+            canvas.sprite(
+                art(piece.fruit), piece.place, self.fruit_size, angle=piece.angle, alpha=0.6
+            )
         for piece in self._pieces:
             if piece.body:
                 canvas.sprite(

@@ -32,17 +32,27 @@ def draw_plate(
     canvas.cached(_paint_score, score, width, at=at, zoom=zoom)
 
 
+def draw_team_plate(canvas: Canvas, plate: FRect, seat: Seat) -> None:
+    """With no score of its own."""
+    canvas.cached(_paint_name, plate.size, seat.colour, seat.name, 24, at=plate.center)
+
+
 def _paint_score(canvas: Canvas, score: str, width: int) -> None:
     canvas.text(score, box((0, 0), width, 58), LARGE, WHITE)
 
 
-def _paint(canvas: Canvas, size: Point, colour: Colour, name: str, starred: bool) -> None:
+def _paint_name(canvas: Canvas, size: Point, colour: Colour, name: str, margin: int) -> None:
     plate = box((0, 0), *size)
     canvas.panel(plate, SEAT_COLOURS[colour], INSET, radius=30)
     canvas.dot((plate.x + 36, -2), 22, CREAM)
     canvas.sprite(seat_shape(colour), (plate.x + 36, -2), 36)
-    place = FRect(plate.x + 66, plate.y + 6, plate.w - 222, 50)
+    place = FRect(plate.x + 66, plate.y + 6, plate.w - 66 - margin, 50)
     canvas.text(name, place, BODY, WHITE, outline=INK, align="left")
+
+
+def _paint(canvas: Canvas, size: Point, colour: Colour, name: str, starred: bool) -> None:
+    _paint_name(canvas, size, colour, name, 152)
+    plate = box((0, 0), *size)
     canvas.well(FRect(plate.right - 138, plate.y + 8, 130, 47), DARK_PLUM, radius=23)
     if starred:
         canvas.sprite("icons/star", score_place(plate), 54)

@@ -8,7 +8,7 @@ from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar
-from game.blend_off.scene.station.plate import draw_plate, score_place
+from game.blend_off.scene.station.plate import draw_plate, draw_team_plate, score_place
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import JAR_WIDTH, Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
@@ -66,7 +66,7 @@ class StationDisplay(TablePart):
         self.fruit_source: Point | None = None
         """Where the fruit that it takes sets out from, if not the crates."""
         self.score_goal: Point | None = None
-        """Where the stars that it wins fly, if not to its own plate."""
+        """Where the stars that it wins fly, if they are the team's."""
         self._served: tuple[str, ...] = ()
         self._laps = view.laps
         self._stars_in_flight = 0
@@ -208,6 +208,9 @@ class StationDisplay(TablePart):
         if self.plate_covered:
             return
         plate, state = self.plan.plate.move(self.shake, 0), self.state
+        if self.score_goal:
+            draw_team_plate(canvas, plate, self.player.seat)
+            return
         stars = str(self.stars_shown)
         score = f"{len(state.filled)}/{self._laps}" if self._laps else stars
         zoom = 1.25 if self._score_age < 4 and not self._fx.calm else 1

@@ -38,6 +38,8 @@ class Recipient(NamedTuple):
     glass: Point
     take: Callable[[str], None]
     """Called with the drink's colour, when it arrives there."""
+    gain: Point | None = None
+    """Where the stars that it wins are lettered, if not beside the glass."""
 
 
 class _Customer:
@@ -53,7 +55,7 @@ class _Customer:
     @property
     def glass(self) -> Point:
         inwards = 1 if self.area.centerx < WIDTH / 2 else -1
-        return self.area.centerx + inwards * 104, self.area.bottom - 60
+        return self.area.centerx + inwards * 104, self.area.bottom - 70
 
     @property
     def busy(self) -> bool:
@@ -84,7 +86,7 @@ class _Customer:
         if self._drink:
             fade = (_SIP + _DUCK - self._age) / _DUCK
             way, lift = (1 if self.area.centerx > self.glass[0] else -1), min(3, self._age // 4)
-            at = self.glass[0] + way * 13 * lift, self.glass[1] + 4 * lift
+            at = self.glass[0] + way * 13 * lift, self.glass[1] - 2 * lift
             canvas.sprite(
                 "bar/glass", at, self._glass, tint=self._drink, angle=way * 10 * lift, alpha=fade
             )
@@ -203,7 +205,8 @@ class Serving(TablePart):
         if pour.stars:
             x, y = recipient.glass
             pour.station.pay(pour.stars, recipient.glass)
-            self._gains.append((pour.stars, (x + (130 if x < WIDTH / 2 else -130), y), self._clock))
+            at = recipient.gain or (x + (130 if x < WIDTH / 2 else -130), y)
+            self._gains.append((pour.stars, at, self._clock))
         self._fx.sparkle(recipient.glass, 5)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 

@@ -245,8 +245,7 @@ class BlendTable(Table[Move, View]):
             self.fx.play("tick", CLOCK.center)
 
     def warm(self, canvas: Canvas) -> None:
-        self.becca.warm(canvas)
-        self.kevin.warm(canvas)
+        self._warm_behind(canvas)
         if self.layout.rope:
             self.rail.warm(canvas)
         if self.crates:
@@ -277,6 +276,10 @@ class BlendTable(Table[Move, View]):
         self.ceremony.draw_over(canvas)
         self.fx.draw(canvas)
 
+    def _warm_behind(self, canvas: Canvas) -> None:
+        self.becca.warm(canvas)
+        self.kevin.warm(canvas)
+
     def _draw_behind(self, canvas: Canvas) -> None:
         self.kevin.draw(canvas, self.stage.sway)
         self.becca.draw(canvas, self.stage.sway)
@@ -292,6 +295,8 @@ class BlendTable(Table[Move, View]):
     def _draw_furniture(self, canvas: Canvas) -> None:
         if self.layout.rope:
             canvas.cached(_paint_rope)
+        if self.crates:
+            self.crates.draw_furniture(canvas)
         for part in self.parts:
             part.draw_furniture(canvas)
 

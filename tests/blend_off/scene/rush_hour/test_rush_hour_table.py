@@ -78,3 +78,19 @@ def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
     assert list(dict.fromkeys(tempers)) == ["happy", "impatient", "cross"]
     wait(sitting, 170)
     assert "0 stars!" in lettering(rig)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_place_stays_empty_and_no_life_shows_lost_until_the_door_slams(rig, calm):
+    rig.stage.settings.reduced_motion = calm
+    sitting = start(rig)
+    queue, door = sitting.table.queue, sitting.table.door
+    wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 5)
+    (cross,) = queue.leaving
+    (after,) = (each for each in queue.waiting.values() if each.slot == cross.slot)
+    assert (sitting.view.shift.walk_outs, door.lost, after.risen) == (1, 0, 0)
+    assert not lettering(rig)
+    assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
+    rig.until(lambda: door.lost == 1, 200)
+    assert after.risen
+    assert "Walk-out!" in lettering(rig)

@@ -1,0 +1,103 @@
+"""The diner's door, and the lives that it costs when a customer slams it."""
+
+from dataclasses import dataclass
+
+from game.blend_off.rules.view import Shift
+from game.blend_off.scene.rush_hour.layout import DOOR, NEWS, WALK_OUTS
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.shouts import Shout, Shouts
+from game.core.text import tr
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, CREAM, GOLD, INK, SIGN, WHITE, Point, columns
+
+WALK_OUT = Shout(tr("Walk-out!"), GOLD, "walk-out", 1.1)
+_RATTLE = (8, -7, -7, 5, 5, -3, -3)
+_CROSS = 110
+
+
+@dataclass(frozen=True)
+class _Doorway:
+    open: bool
+
+    def svg(self) -> str:
+        leaf = (
+            '<path fill="#2aa9a4" d="M182 14L146 34V310H182Z"/>'
+            if self.open
+            else '<path fill="#2aa9a4" d="M14 14H182V310H14Z"/>'
+            '<circle cx="98" cy="96" r="52" fill="#e4ecf4"/>'
+            '<circle cx="98" cy="96" r="40" fill="#bfe8f8"/>'
+            '<path stroke="#ffffff" d="M78 100L102 76M94 110L114 90"/>'
+            '<rect x="28" y="180" width="140" height="20" rx="10" fill="#e4ecf4"/>'
+            '<path fill="#e4ecf4" d="M14 256H182V310H14Z"/>'
+        )
+        return (
+            f'<svg viewBox="0 0 196 306"><g stroke="{INK}" stroke-width="5" stroke-linecap="round" '
+            'stroke-linejoin="round"><path fill="#e4ecf4" d="M3 3H193V310H3Z"/>'
+            f'<path fill="#4a3a78" d="M14 14H182V310H14Z"/>{leaf}</g></svg>'
+        )
+
+
+@dataclass(frozen=True)
+class _Life:
+    lost: bool
+
+    def svg(self) -> str:
+        mouth, fill = (
+            ("M19 45Q32 33 45 45", "#d8d4db") if self.lost else ("M18 37Q32 54 46 37", GOLD)
+        )
+        return (
+            f'<svg viewBox="0 0 64 64"><g stroke="{INK}" stroke-width="5" stroke-linecap="round">'
+            f'<circle cx="32" cy="32" r="28" fill="{fill}"/>'
+            f'<path fill="none" d="M23 22V28M41 22V28{mouth}"/></g></svg>'
+        )
+
+
+class Door:
+    def __init__(self, shift: Shift, shouts: Shouts, fx: BlendEffects) -> None:
+        self._shouts, self._fx = shouts, fx
+        self._most, self._slams = shift.most_walk_outs, shift.walk_outs
+        self.lost = shift.walk_outs
+        """The lives that are shown as lost. Each waits for its cross to land."""
+        self.open = False
+        self._age = len(_RATTLE)
+
+    def slam(self) -> None:
+        fx, self._age = self._fx, 0
+        fx.play("expire", DOOR.center)
+        fx.puff(DOOR.midleft, WHITE, 3, 380)
+        self._shouts.shout(WALK_OUT, NEWS)
+        if self._slams < self._most:
+            goal = _places(self._most)[self._slams]
+            fx.fly("icons/cross", _CROSS, DOOR.center, goal, 0.45, swell=1.2, arrive=self._lose)
+        self._slams += 1
+
+    def _lose(self) -> None:
+        self.lost += 1
+
+    def update(self) -> None:
+        self._age += 1
+
+    def warm(self, canvas: Canvas) -> None:
+        canvas.sprite(_Doorway(open=True), (0, 0), DOOR.w)
+
+    def draw(self, canvas: Canvas) -> None:
+        shake = _RATTLE[self._age] if self._age < len(_RATTLE) and not self._fx.calm else 0
+        canvas.sprite(_Doorway(self.open), (DOOR.centerx + shake, DOOR.centery), DOOR.w)
+
+    def draw_lives(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_lives, self.lost, self._most)
+
+
+def _places(most: int) -> list[Point]:
+    return [place.center for place in columns(WALK_OUTS.inflate(-24, -10).move(0, -4), most)]
+
+
+def _paint_lives(canvas: Canvas, lost: int, most: int) -> None:
+    if lost == most - 1:
+        canvas.well(WALK_OUTS.inflate(20, 20), ALERT, radius=40)
+    canvas.panel(WALK_OUTS, CREAM, SIGN, radius=30)
+    size = min((WALK_OUTS.w - 24) // most - 4, 66)
+    for index, place in enumerate(_places(most)):
+        canvas.sprite(_Life(index < lost), place, size)
+        if index < lost:
+            canvas.sprite("icons/cross", place, size)
