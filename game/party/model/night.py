@@ -83,6 +83,13 @@ class Night(Programme):
             self.playlist = self.plan.games_for(len(present), partial(suited, guests=present))
 
     def is_final(self, leg: int) -> bool:
+        """Not if someone's only turns were in team games, where no seat in it can be earned."""
+        played = {guest for each in self.rounds for guest in each.guests}
+        contests = (each for each in self.rounds if not find_game(each.game).cooperative)
+        untried = played.difference(*(each.guests for each in contests))
+        return self._may_be_final(leg) and not any(g.id in untried for g in self.roster.present)
+
+    def _may_be_final(self, leg: int) -> bool:
         crowded = len(self.roster.present) > MAX_SEATS
         last = leg == len(self.playlist) - 1 >= _GAMES_BEFORE_A_FINAL
         return crowded and last and not find_game(self.playlist[leg]).cooperative
@@ -93,7 +100,7 @@ class Night(Programme):
         return self._in_seat_order(self._ranked(self.roster.present)[:MAX_SEATS], self.rounds)
 
     def following_guests(self) -> list[Guest]:
-        unknown = self.leg + 1 >= len(self.playlist) or self.is_final(self.leg + 1)
+        unknown = self.leg + 1 >= len(self.playlist) or self._may_be_final(self.leg + 1)
         return [] if unknown else super().following_guests()
 
     def _ranked(self, guests: Sequence[Guest]) -> list[Guest]:

@@ -208,3 +208,11 @@ def test_taking_another_profile_leaves_the_points_with_the_first():
     assert roster.become(bo, "Zoë", "avatars/fox", 7) is zoe
     assert zoe.present
     assert zoe.device
+
+
+def test_nobody_misses_a_final_for_having_played_only_in_a_team():
+    night = night_for(8, ("race", "rush-hour", "race"))
+    play(night)
+    play(night, (1, 1, 1, 1))
+    night.seat_table()
+    assert not night.final
