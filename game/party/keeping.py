@@ -51,7 +51,11 @@ def keep_lessons(home: Home, roster: Roster) -> None:
         home.save_settings()
 
 
-def recall_host(home: Home, roster: Roster) -> None:
+def recall_lessons(home: Home, roster: Roster) -> None:
+    """A save may know of fewer than its guests' profiles do."""
+    for guest in roster.present:
+        if guest.lessons is not None and guest.seat.profile is not None:
+            guest.lessons |= home.history.lessons_of(guest.seat.profile)
     host = roster.host
     if host and host.lessons is not None and host.seat.profile is None:
         host.lessons.update(home.settings.lessons_seen)

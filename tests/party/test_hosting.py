@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from game.party.front.challenges import ChallengesScene
 from game.party.front.title import TitleScene
@@ -20,6 +21,7 @@ from game.party.play.unscored import LessonScene
 from game.party.results.podium import PodiumScene
 from game.party.results.scene import ResultsScene
 from game.party.results.standings import StandingsScene
+from tests.pad_shapes import BareJoystick
 from tests.party.couch_driver import choose, launch, past_the_card, press_cell, seat_everyone
 from tests.party.model.company import table
 from tests.rig import Rig
@@ -108,6 +110,16 @@ def test_a_latecomer_takes_over_a_bot_in_mid_match(rig):
     assert not any(entry.seat == 1 for entry in scene.live.log[before:])
     assert scene.table.players[1].device is rig.stage.devices.pads[1]
     assert [guest.seat.kind for guest in scene.programme.roster.present] == ["human"] * 2
+    assert scene.programme.roster.present[1].seat.colour == scene.match.setup.seats[1].colour
+
+
+def test_a_profile_s_lessons_count_even_if_its_guest_came_from_a_save(rig):
+    roster, history = roster_of(rig, 1), rig.stage.home.history
+    guest, profile = roster.present[0], history.add_profile("Al", "avatars/fox")
+    history.note_lessons(profile.id, ["kittens"])
+    guest.seat, guest.lessons = structs.replace(guest.seat, profile=profile.id), set()
+    flow_for(rig.stage, Night(roster, own_playlist(["kittens"]))).begin()
+    assert isinstance(rig.stage.arriving, BriefingScene)
 
 
 def test_a_night_a_match_and_a_challenge_are_each_kept_and_continue_says_which(data_folder):
@@ -158,6 +170,21 @@ def test_a_lesson_is_remembered_by_profile_and_only_its_newcomers_can_skip_it(da
                 assert rig.stage.arriving is None
                 rig.tap(rig.pads[1], "start")
                 rig.reach(BriefingScene)
+
+
+def test_escape_skips_the_lesson_for_a_pad_that_has_no_start(rig):
+    launch(rig, 0)
+    rig.pads.append(pad := BareJoystick(2))
+    pad.plug()
+    rig.step()
+    roster = rig.stage.lasting(Roster)
+    roster.add_person(rig.stage.devices.pads[0])
+    flow_for(rig.stage, Night(roster, own_playlist(["kittens"]))).begin()
+    rig.reach(LessonScene)
+    rig.tap(pad, 1)
+    assert "Esc" in rig.words()
+    rig.key("ESCAPE")
+    rig.reach(BriefingScene)
 
 
 def test_a_version_1_night_with_a_stand_in_reaches_its_podium_with_the_same_points(data_folder):

@@ -90,6 +90,17 @@ def test_a_lesson_never_lends_one_phone_to_another_s_seat(room):
     assert [each.device for each in lesson.table.players[:2]] == [room.guest("Al").device, None]
 
 
+def test_the_corner_of_a_lesson_s_page_says_that_it_skips(room):
+    room.lobby()
+    room.roster.leave(room.roster.people[0])
+    client = room.join("Al")
+    begin(room, Series(room.roster, "rush-hour"))
+    room.until(lambda: "roll" in client.keys)
+    assert client.page["corner"]["label"] == "Skip"
+    client.press("start")
+    room.until(lambda: isinstance(room.rig.scene, BriefingScene))
+
+
 def test_after_continue_the_pause_leads_to_phones_first(patient, data_folder):
     with Rig(data_folder) as rig:
         Room(rig).play("race", "Al", pads=1)

@@ -108,7 +108,7 @@ class Flow(ABC):
         lineup.sit_down()
         play = partial(self._play, setup, consolation)
         card = partial(stage.go, BriefingScene(stage, programme, start=play, back=self.to_lobby))
-        keeping.recall_host(stage.home, self._roster)
+        keeping.recall_lessons(stage.home, self._roster)
         lesson = find_presentation(lineup.game).lesson
         key = (lesson and lesson.key) or lineup.game.key
         if self._teaches and any(guest.is_new_to(key) for guest in lineup.people):
@@ -131,7 +131,7 @@ class Flow(ABC):
         """Asked for in the lobby, before any table is seated."""
         game = self._programme.games_ahead[0]
         lineup = self._programme.practice_table(game, find_presentation(game).takes_turns)
-        keeping.recall_host(self._stage.home, self._roster)
+        keeping.recall_lessons(self._stage.home, self._roster)
         self._to_lesson(self.to_lobby, lineup)
 
     def _try_deck(self, game: Game, content: dict[str, Any]) -> None:

@@ -170,6 +170,8 @@ class Lineup(Holders):
         self.roster.leave(relieved)
         self.chairs[seat] = Chair(guest.id, chair.colour, relieved.id, tick)
         self.guests[seat] = guest
+        if all(other.seat.colour != chair.colour for other in self.roster.present):
+            guest.seat = structs.replace(guest.seat, colour=chair.colour)
 
     def start_afresh(self) -> None:
         self.chairs = [Chair(chair.guest, chair.colour) for chair in self.chairs]

@@ -12,6 +12,7 @@ from game.party.model.programme import Programme
 from game.party.model.solo import Solo
 from game.party.play.waiting_page import waiting_page
 from game.party.widgets.control_sheets import ControlSheets
+from game.party.widgets.join_prompts import device_with_start
 from game.party.widgets.menu_scene import LOUNGE
 from game.party.widgets.wording import amount_in
 from game.registry import find_presentation
@@ -94,7 +95,7 @@ class BriefingScene(Scene):
         if challenge:
             sheets.w /= 2
         self._sheets.draw(canvas, sheets, self._ready)
-        device = self.stage.last_used
+        device = device_with_start(self.stage)
         draw_prompts(canvas, device, [(Button.START, tr("Back"))], (150, 50))
 
 

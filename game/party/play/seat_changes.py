@@ -41,6 +41,7 @@ def items(stage: Stage, lineup: Lineup, tick: int, changed: Callable[[], None]) 
     def take_over() -> None:
         def sit(seat: int, guest: Guest) -> None:
             lineup.take_over(seat, guest, tick)
+            stage.tell(tr("{name} takes the seat.", name=guest.name))
             changed()
 
         def ask(seat: int) -> None:

@@ -11,16 +11,17 @@ from pygame import FRect
 from game.core.game import Game
 from game.core.match import ticks
 from game.core.setup import MAX_SEED, Colour, Seat
-from game.core.text import listed, tr
+from game.core.text import Words, listed, tr
 from game.input.buttons import Button
 from game.input.device import Device
 from game.party.model.guest import Guest, dressed
 from game.party.model.lineup import Lineup
 from game.party.play.live_match import LiveMatch, unplayed
+from game.party.widgets.join_prompts import device_with_start
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import DARK_PLUM, THIN, WIDTH, box
-from game.stage.page import Page
+from game.stage.page import Key, Page, picture
 from game.stage.scene import Scene, Stage
 from game.stage.table import Lesson, Player
 from game.stage.ui.notices import Complaint
@@ -43,9 +44,16 @@ class _Unscored(Scene):
     def warm(self, canvas: Canvas) -> None:
         self.table.warm(canvas)
 
+    def _page_with(self, device: Device, way_out: Words) -> Page | None:
+        """The key that pauses a match leaves this table."""
+        page = self.live.page(device)
+        corner = Key("start", way_out, picture("icons/play"), button=Button.START)
+        return page and structs.replace(page, corner=corner)
+
     def _draw_with(self, canvas: Canvas, prompt: Prompt) -> None:
         self.table.draw(canvas)
-        device = self.stage.last_used
+        stage = self.stage
+        device = device_with_start(stage) if prompt[0] is Button.START else stage.last_used
         width = prompts_width(device, [prompt]) + 40
         plate = box((WIDTH - width / 2 - 8, 38), width, 64)
         canvas.panel(plate, DARK_PLUM, THIN, radius=32)
@@ -70,7 +78,7 @@ class LessonScene(_Unscored):
         self._newcomers = [guest for guest in people if guest.is_new_to(self._key)]
 
     def page(self, device: Device) -> Page | None:
-        return self.live.page(device)
+        return self._page_with(device, tr("Skip"))
 
     def _skipped(self) -> bool:
         stage = self.stage
@@ -84,7 +92,8 @@ class LessonScene(_Unscored):
             for guest in self._newcomers
             if (device := guest.device)
             and device.connected
-            and not (device.pressed(Button.START) or (device.types and by_keys))
+            and not device.pressed(Button.START)
+            and not (by_keys and (device.types or not device.has(Button.START)))
         ]
         if self._newcomers:
             stage.notices.withdraw()
@@ -160,7 +169,7 @@ class TrialScene(_Unscored):
         self._devices = [player.device for player in players if player.device]
 
     def page(self, device: Device) -> Page | None:
-        return self.live.page(device)
+        return self._page_with(device, tr("Editor"))
 
     def update(self) -> None:
         """It also ends when no player's pad is left with which to end it."""

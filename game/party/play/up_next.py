@@ -68,9 +68,9 @@ class UpNextScene(Scene):
         items = [Item(tr("Start"), self._start, icon="icons/play", enabled=ready, key="start")]
         if not ready:
             items.append(phones_item(self.stage))
-            roster, missing = self.programme.roster, self.lineup.stranded[0]
-            in_company = len(roster.people) > 1 and self.programme.occasion != "challenge"
-            if missing.empty_handed and in_company:
+        roster = self.programme.roster
+        if len(roster.people) > 1 and self.programme.occasion != "challenge":
+            for missing in (guest for guest in self.lineup.people if guest.empty_handed):
                 label = tr("Go on without {name}", name=missing.name)
                 items.append(Item(label, partial(roster.leave, missing), icon="icons/door"))
         if isinstance(night := self.programme, Night) and night.takes_tips:

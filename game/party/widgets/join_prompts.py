@@ -31,6 +31,12 @@ def take_claims(stage: Stage, lineup: Lineup, *, clicked: bool = False) -> bool:
     return claimed
 
 
+def device_with_start(stage: Stage) -> Device:
+    """Whose picture of Start to show. Escape serves a pad that has none."""
+    device = stage.last_used
+    return device if device.types or device.has(Button.START) else stage.devices.keyboards[0]
+
+
 def how_phones_return(stage: Stage) -> Words:
     """It leads in to the buttons."""
     if stage.phones:
