@@ -14,15 +14,17 @@ from game.stage.motion.easing import TICK, Spring, clamp, overshoot
 from game.stage.scene import Stage
 from game.stage.ui.menu import Item
 
-LEDGE = 846
+LEDGE = 852
 """Where the posters stand."""
-_SHELF_WIDTH = WIDTH - 70
-_POSTER_WIDTHS = 190, 250
-"""If the narrowest do not all fit, the shelf slides."""
-_GAP = 12
-_GROWTH = 1.34
-_SIGNS = FRect(44, 110, 490, 212), FRect(WIDTH - 534, 110, 490, 212)
-_BUTTONS = FRect(40, 886, WIDTH - 80, 70)
+_WIDTH, _CHOSEN_WIDTH, _GAP = 232, 320, 84
+_MARGIN = 190
+"""The shelf slides to keep the chosen poster this far in, so that its neighbour shows."""
+_ENDS = FRect(0, LEDGE - 330, 70, 330), FRect(WIDTH - 70, LEDGE - 330, 70, 330)
+"""The mouse slides the shelf by resting here."""
+_END_SPEED = 18
+_SIGNS = FRect(44, 130, 480, 190), FRect(WIDTH - 524, 130, 480, 190)
+_BUTTONS = FRect(40, 990, WIDTH - 80, 70)
+_HOP, _HOP_TICKS, _HOP_EVERY = 16, 18, 110
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""
 _DROP, _DROP_SECONDS = 130, 0.3
@@ -57,9 +59,10 @@ class Shelf:
         rows = range(first), range(first, last), range(last, len(self.items))
         self._rows, self._shelved = [row for row in rows if row], rows[1]
         self.index = next(index for index, item in enumerate(self.items) if item is items[0])
-        fitting = _SHELF_WIDTH / (len(self._posters) + _GROWTH - 1) - _GAP
-        self._width = round(clamp(fitting, *_POSTER_WIDTHS))
-        self._slide = 0.0
+        self._button_areas = columns(_BUTTONS, len(self._buttons), 14, 290)
+        self._titles = tuple(each.label for each in self._posters)
+        self._slide, self._chosen_at, self._at_an_end = 0.0, 0, False
+        self._slide_by(0)
         self._xs = [Spring(area.centerx, 420, 34) for area in self._poster_areas()]
         self._pop = Spring(1, 420, 24)
         self._age = _DEAL_TICKS * len(self.items) if dealt else 0
@@ -71,28 +74,36 @@ class Shelf:
 
     def select(self, index: int) -> None:
         self.index = index
+        self._slide_by(0)
         if index in self._shelved:
-            area = self._poster_areas()[index - self._shelved.start]
-            margin = (WIDTH - _SHELF_WIDTH) / 2
-            self._slide += max(0, margin - area.x) - max(0, area.right - WIDTH + margin)
+            area = self._areas[index]
+            self._slide_by(max(0, _MARGIN - area.x) - max(0, area.right - WIDTH + _MARGIN))
 
     def areas(self) -> list[FRect]:
         """Where each item comes to rest."""
-        signs = [_SIGNS[sign.side] for sign in self._signs]
-        return [*signs, *self._poster_areas(), *columns(_BUTTONS, len(self._buttons), 14, 270)]
+        return self._areas
 
     def _poster_areas(self) -> list[FRect]:
-        widths = [self._poster_width(chosen=index == self.index) for index in self._shelved]
-        x = (WIDTH - sum(widths) - _GAP * (len(widths) - 1)) / 2 + self._slide
-        areas = []
+        return self._areas[self._shelved.start : self._shelved.stop]
+
+    def _slide_by(self, distance: float) -> None:
+        """A shelf that is longer than the screen stops with its end at the margin."""
+        widths = [_CHOSEN_WIDTH if index == self.index else _WIDTH for index in self._shelved]
+        spare = WIDTH - 2 * _MARGIN - sum(widths) - _GAP * (len(widths) - 1)
+        self._slide = clamp(self._slide + distance, spare, 0) if spare < 0 else spare / 2
+        x, self._areas = _MARGIN + self._slide, [_SIGNS[sign.side] for sign in self._signs]
         for width in widths:
             height = tiles.poster_height(width)
-            areas.append(FRect(x, LEDGE - height, width, height))
+            self._areas.append(FRect(x, LEDGE - height, width, height))
             x += width + _GAP
-        return areas
+        self._areas += self._button_areas
 
-    def _poster_width(self, *, chosen: bool) -> int:
-        return round(self._width * _GROWTH) if chosen else self._width
+    @property
+    def chosen_x(self) -> float | None:
+        """The middle of the chosen poster, if a poster is chosen."""
+        if self.index not in self._shelved:
+            return None
+        return self._xs[self.index - self._shelved.start].value
 
     def update(self) -> None:
         self._age += 1
@@ -111,6 +122,7 @@ class Shelf:
     def _steer(self) -> bool:
         """Anyone may. Returns whether the chosen item was pressed."""
         for device in self._stage.devices.all:
+            self._at_an_end &= not device.presses
             if right := device.repeated(Button.RIGHT) - device.repeated(Button.LEFT):
                 self._move((self.index + right) % len(self.items))
                 return False
@@ -120,12 +132,17 @@ class Shelf:
             if device.consume(Button.SOUTH):
                 return True
         mouse = self._stage.devices.mouse
-        if mouse.wheel:
+        end = next((end for end in _ENDS if end.collidepoint(self._stage.pointer)), None)
+        if mouse.moved or not end:
+            self._at_an_end = bool(end)
+        if end and self._at_an_end:
+            self._slide_by(-_END_SPEED if end.x else _END_SPEED)
+        elif mouse.wheel:
             self._move(int(clamp(self.index - mouse.wheel, 0, len(self.items) - 1)))
         elif mouse.moved or mouse.clicked:
             for index, area in enumerate(self.areas()):
                 if area.collidepoint(self._stage.pointer):
-                    self._move(index)
+                    self._move(index, slide=mouse.clicked)
                     return mouse.clicked
         return False
 
@@ -135,14 +152,21 @@ class Shelf:
         row = self._rows[(here + step) % len(self._rows)]
         return min(row, key=lambda index: abs(xs[index] - xs[self.index]))
 
-    def _move(self, index: int) -> None:
+    def _move(self, index: int, *, slide: bool = True) -> None:
+        """Nothing slides from under a mouse that is only pointing."""
         if index != self.index:
-            self.select(index)
-            self._pop.value = 1 / _GROWTH + 0.1
+            if slide:
+                self.select(index)
+            else:
+                self.index = index
+                self._slide_by(0)
+            self._pop.value, self._chosen_at = _WIDTH / _CHOSEN_WIDTH + 0.1, self._age
             self._stage.sound.play("move")
 
     def draw(self, canvas: Canvas) -> None:
-        areas = self.areas()
+        areas, turn = self._areas, self._age // _DEAL_TICKS - len(self.items)
+        if turn >= 0 and (x := self.chosen_x) is not None:
+            canvas.sprite("fx/rays", (x, areas[self.index].centery - 70), 600)
         for index in sorted(range(len(self.items)), key=lambda index: index == self.index):
             item, area, chosen = self.items[index], areas[index], index == self.index
             since = (self._age - _DEAL_TICKS * index) * TICK
@@ -156,13 +180,16 @@ class Shelf:
                 canvas.cached(tiles.paint_sign, area.size, *words, chosen, at=at)
             else:
                 at = area.centerx, area.centery - 6 * chosen
-                face = item.label, item.icon, chosen, tuple(each.label for each in self._buttons)
+                face = item.label, item.icon, chosen
                 canvas.cached(tiles.paint_button, area.size, *face, at=at)
+        posters = self._poster_areas()
+        for end, more in zip(_ENDS, (posters[0].x < 0, posters[-1].right > WIDTH), strict=True):
+            if more:
+                canvas.cached(tiles.paint_more, not end.x, at=end.center)
         # Once all are dealt, each poster's larger picture is made on a frame of its own.
-        turn = self._age // _DEAL_TICKS - len(self.items)
         if 0 <= turn < len(self._posters):
             art = self._posters[turn].icon or "logo"
-            tiles.warm_poster(canvas, self._poster_width(chosen=True), art)
+            tiles.warm_poster(canvas, _CHOSEN_WIDTH, art)
 
     def _draw_poster(
         self, canvas: Canvas, index: int, poster: Poster, area: FRect, since: float
@@ -170,8 +197,15 @@ class Shelf:
         chosen = index == self.index
         settled = chosen or not self._drops
         lift = 0 if settled else _DROP * abs(1 - overshoot(since / _DROP_SECONDS))
+        hop = (self._age - self._chosen_at + _HOP_EVERY // 2) % _HOP_EVERY / _HOP_TICKS
+        if chosen and hop < 1 and self._stage.sway:
+            lift = 4 * _HOP * hop * (1 - hop)
         foot = self._xs[index - self._shelved.start].value, LEDGE - lift
-        face = poster.label, poster.icon or "logo", poster.players
-        titles = tuple(each.label for each in self._posters)
+        art, beyond = poster.icon or "logo", abs(foot[0] - WIDTH / 2) - canvas.visible.w / 2
+        if beyond > area.w / 2:
+            tiles.warm_poster(canvas, area.w, art)
+            return
+        whole = chosen or abs(foot[0] - WIDTH / 2) + area.w / 2 < WIDTH / 2
+        face = poster.label if whole else "", art, poster.players
         zoom = self._pop.value if chosen else 1
-        canvas.cached(tiles.paint_poster, area.w, *face, chosen, titles, at=foot, zoom=zoom)
+        canvas.cached(tiles.paint_poster, area.w, *face, chosen, self._titles, at=foot, zoom=zoom)

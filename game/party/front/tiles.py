@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.text import Words
 from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
     CHIP,
@@ -20,6 +21,7 @@ from game.stage.draw.look import (
     SIGN,
     SMALL,
     TEAL,
+    THIN,
     WHITE,
     WOOD,
     Point,
@@ -68,7 +70,7 @@ def paint_poster(
         canvas.well(picture, TEAL, radius=6)
         canvas.sprite("fx/rays", picture.center, picture.w)
         canvas.sprite(art, picture.center, picture.w * 0.8, tint=PINK)
-    caption = FRect(card.x + 12, picture.bottom + 5, width - 24, _CAPTION - 8)
+    caption = FRect(card.x + 18, picture.bottom + 5, width - 36, _CAPTION - 8)
     canvas.text(title, caption, LARGE if chosen else BODY, among=() if chosen else among)
     if chosen and players:
         tag = box((0, card.y - 4), 170, 52)
@@ -87,12 +89,24 @@ def paint_sign(
     if chosen:
         canvas.panel(sign.inflate(16, 16), WHITE, CHIP, radius=34)
     canvas.panel(sign, GOLD if chosen else WOOD, SIGN)
-    slate = FRect(sign.x + 16, sign.y + 70, sign.w - 32, sign.h - 92)
-    canvas.well(slate, DARK_PLUM, radius=14)
-    canvas.sprite(icon, (sign.x + 52, sign.y + 38), 52, tint=PINK)
-    heading = FRect(sign.x + 90, sign.y + 10, sign.w - 110, 56)
-    canvas.text(title, heading, LARGE, CREAM, outline=INK, align="left")
-    canvas.text(detail, slate.inflate(-16, -6), BODY, CREAM)
+    slate = FRect(sign.x + 14, sign.y + 62, sign.w - 28, sign.h - 80)
+    canvas.panel(slate, CREAM, THIN, radius=12)
+    canvas.sprite(icon, (slate.x + 52, slate.centery), 84, tint=PINK)
+    heading = FRect(sign.x + 24, sign.y + 8, sign.w - 48, 52)
+    canvas.text(title, heading, LARGE - 4, CREAM, outline=INK)
+    canvas.text(detail, FRect(slate.x + 100, slate.y + 3, slate.w - 110, slate.h - 6), LARGE)
+
+
+def paint_more(canvas: Canvas, left: bool) -> None:
+    canvas.panel(box((0, 0), 64, 110), DARK_PLUM, CHIP, radius=22, edge=WHITE)
+    canvas.sprite("icons/arrow", (0, 0), 50, tint=GOLD, flip=left)
+
+
+def paint_blurb(canvas: Canvas, width: float, room: float, about: Words) -> None:
+    """`room` is left at its right for the prompts."""
+    plate = box((0, 0), width, 76)
+    canvas.panel(plate, DARK_PLUM, CHIP, radius=22, edge=GOLD)
+    canvas.text(about, FRect(plate.x + 28, plate.y + 4, width - room - 28, 68), BODY, GOLD)
 
 
 def paint_button(
@@ -101,13 +115,13 @@ def paint_button(
     label: Words,
     icon: str | None,
     chosen: bool,
-    among: Sequence[Words],
 ) -> None:
     pill = box((0, 0), *size)
     if chosen:
         canvas.panel(pill.inflate(14, 14), WHITE, CHIP, radius=pill.h / 2 + 7)
     canvas.panel(pill, GOLD if chosen else PLUM, Relief(4, 5, 0), radius=pill.h / 2)
+    width = min(pill.w - 92, text_width(label, BODY))
+    words = FRect(26 - width / 2, pill.y + 1, width + 1, pill.h - 4)
     if icon:
-        canvas.sprite(icon, (pill.x + 40, -2), 46, tint=PINK)
-    words = FRect(pill.x + 70, pill.y + 1, pill.w - 86, pill.h - 4)
-    canvas.text(label, words, SMALL, INK if chosen else CREAM, among=among)
+        canvas.sprite(icon, (words.x - 30, -2), 46, tint=PINK)
+    canvas.text(label, words, SMALL, INK if chosen else CREAM)

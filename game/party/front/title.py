@@ -9,17 +9,19 @@ from game.core.match import ticks
 from game.core.text import tr
 from game.input.buttons import Button
 from game.party.front.shelf import LEDGE, Shelf
+from game.party.front.tiles import paint_blurb
 from game.party.widgets.counter import paint_counter
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, GOLD, INK, WIDTH, box
-from game.stage.motion.easing import TICK, ease_out, wave
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import BLEED, BODY, GOLD, WIDTH
+from game.stage.motion.easing import TICK, clamp, ease_out, wave
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
-from game.stage.ui.prompts import Prompt, draw_prompts
+from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _BACKDROP = "backdrops/title"
-_LOGO, _LOGO_WIDTH = (WIDTH / 2, 226), 830
-_ABOUT = box((WIDTH / 2, 990), 1800, 46)
+_LOGO, _LOGO_WIDTH = (WIDTH / 2, 216), 630
+_BLURB_Y, _WIDEST_BLURB = 930, WIDTH - 80
 _PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
 _LOOK_FOR_SAVES_EVERY = 60
 """Ticks. Another copy of the game may have quit and left one."""
@@ -83,12 +85,23 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
-        canvas.cached(paint_counter, LEDGE - 16)
+        canvas.cached(paint_counter, LEDGE - 16, BLEED.bottom)
         if self._age > 1:  # The first frame has enough to draw.
             self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
         self.menu.draw(canvas)
-        canvas.text(self.menu.current.about, _ABOUT, BODY, GOLD, outline=INK)
-        draw_prompts(canvas, self.stage.last_used, _PROMPTS, (WIDTH / 2, 1044))
+        self._draw_blurb(canvas)
+
+    def _draw_blurb(self, canvas: Canvas) -> None:
+        """It hangs below the chosen poster, and has the prompts at its end."""
+        about, device, poster = self.menu.current.about, self.stage.last_used, self.menu.chosen_x
+        room = prompts_width(device, _PROMPTS) + 60
+        width = min(_WIDEST_BLURB, room + (text_width(about, BODY) + 40 if about else 0))
+        play = (_WIDEST_BLURB - width) / 2
+        x = WIDTH / 2 + (0 if poster is None else clamp(poster - WIDTH / 2, -play, play))
+        canvas.cached(paint_blurb, width, room, about, at=(x, _BLURB_Y))
+        draw_prompts(canvas, device, _PROMPTS, (x + (width - room) / 2, _BLURB_Y))
+        if poster is not None:
+            canvas.sprite("icons/arrow", (poster, _BLURB_Y - 52), 48, tint=GOLD, angle=-90)
 
     def _draw_logo(self, canvas: Canvas, arrived: float) -> None:
         sway = self.stage.sway

@@ -19,6 +19,7 @@ class _Board:
     """A few of the upright poles, under their share of the top."""
 
     height: float
+    rail: float
 
     def svg(self) -> str:
         def band(top: float, bottom: float, colour: str) -> str:
@@ -28,7 +29,7 @@ class _Board:
             _pole(number * _POLE, self.height, _BAMBOO[number % 2], 90 + number * 67 % 150)
             for number in range(_BOARD // _POLE)
         )
-        rail = self.height - (BLEED.bottom - _RAIL)
+        rail = self.height - (BLEED.bottom - self.rail)
         return picture(
             _BOARD,
             self.height,
@@ -53,8 +54,8 @@ def _pole(x: float, height: float, colour: str, first_knot: int) -> str:
     )
 
 
-def paint_counter(canvas: Canvas, top: float) -> None:
-    board = _Board(BLEED.bottom - top)
+def paint_counter(canvas: Canvas, top: float, rail: float = _RAIL) -> None:
+    board = _Board(BLEED.bottom - top, rail)
     # Boards overlap, so that rounding leaves no seam.
     for x in range(int(BLEED.x), int(BLEED.right) + _BOARD, _BOARD - 2):
         canvas.sprite(board, (x, top + board.height / 2), _BOARD)

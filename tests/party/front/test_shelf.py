@@ -60,7 +60,7 @@ def test_right_reaches_everything_and_down_changes_row(rig):
         rig.tap(pad, "a", "dpright")
     assert sorted(pressed) == sorted(item.label for item in shelf.items)
     rig.tap(pad, "dpdown", "a", "dpdown", "a", "dpright", "dpdown", "a")
-    assert pressed[-3:] == ["Button 0", "Left", "Game 7"]
+    assert pressed[-3:] == ["Button 1", "Left", "Game 4"]  # each is the nearest on screen
 
 
 def test_a_click_presses_what_is_under_it(rig):
@@ -76,3 +76,12 @@ def test_the_chosen_poster_is_always_in_view(rig, posters):
     for _ in range(2 * len(shelf.items)):
         rig.key("D")
         assert SCREEN.contains(shelf.areas()[shelf.index])
+
+
+def test_a_mouse_at_the_end_of_the_shelf_slides_it_and_presses_nothing(rig):
+    shelf, pressed = stock(rig)
+    last = max(index for index, item in enumerate(shelf.items) if isinstance(item, Poster))
+    assert not SCREEN.contains(shelf.areas()[last])
+    rig.click((SCREEN.right - 20, shelf.areas()[last].centery))
+    rig.step(90)
+    assert SCREEN.contains(shelf.areas()[last]) and not pressed
