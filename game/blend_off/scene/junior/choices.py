@@ -129,7 +129,7 @@ class ChoiceRow:
         draw_glyphs(canvas, press, (x + _HAND * 0.16, y + _HAND * 0.62 + bob))
         if controls.aiming:
             chip = Chip(self._keycaps.of(device, (Button.EAST,)), "", "icons/cross")
-            draw_chip(canvas, chip, (x + 20, y + _HAND + 20), SCREEN)
+            draw_chip(canvas, chip, self.place_of(controls.aiming).midbottom, SCREEN)
         if len(controls.open) > 1:
             left, right = self._keycaps.of(device, (Button.LEFT, Button.RIGHT))
             draw_glyphs(canvas, (left,), (x - 56, y + _HAND * 0.62))
