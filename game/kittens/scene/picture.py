@@ -11,7 +11,7 @@ from game.input.device import Device
 from game.kittens.rules.actions import Step
 from game.kittens.rules.cards import CARDS_A_TURN, Card, Kitten, Trick, Zone
 from game.kittens.rules.table import points
-from game.kittens.scene.art.cards import draw_card, draw_token
+from game.kittens.scene.art.cards import draw_card, draw_token, paint_card
 from game.kittens.scene.art.kitten import warm_kittens
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
@@ -53,7 +53,7 @@ from game.kittens.scene.layout import (
     card_place,
 )
 from game.kittens.scene.playback import ceremony, dog, effects, kitchen
-from game.kittens.scene.playback.bodies import Depth
+from game.kittens.scene.playback.bodies import Depth, KittenBody, draw_bodies
 from game.kittens.scene.playback.kitchen import (
     BACKDROP,
     draw_darkness,
@@ -120,13 +120,14 @@ class KitchenPicture:
         if props.ceremony.dark:
             self._draw_finish(canvas, talk.notice)
         else:
-            self._draw_zones(canvas, time_left)
+            cats = props.bodies.layers()
+            self._draw_zones(canvas, cats, time_left)
             self._draw_players(canvas, hands)
             props.hand.draw(canvas, talk.ruled_out)
             if not props.shown.view.over:
                 if not props.effects.shouting:
                     self._draw_banner(canvas, talk.notice)
-                self._draw_action(canvas, talk)
+                self._draw_action(canvas, talk, cats[Depth.IN_AIR])
             props.ceremony.draw_headline(canvas)
         props.effects.draw(canvas)
 
@@ -170,18 +171,20 @@ class KitchenPicture:
         if (height := len(shown.discards) - self._props.effects.discarding) > 0:
             canvas.cached(paint_discards, shown.discards[height - 1], height)
 
-    def _draw_zones(self, canvas: Canvas, time_left: float) -> None:
-        blender, bodies, aim = self._props.kitchen, self._props.bodies, self._controls.choice.aim
+    def _draw_zones(
+        self, canvas: Canvas, cats: dict[Depth, list[KittenBody]], time_left: float
+    ) -> None:
+        blender, aim = self._props.kitchen, self._controls.choice.aim
         lifted = aim.kitten if isinstance(aim, Step) else None
         if blender.dark:
             canvas.cached(paint_box_front)
             draw_darkness(canvas, _DARKNESS)
             draw_pool(canvas)
-        bodies.draw(canvas, Depth.OUTSIDE, lifted)
+        draw_bodies(canvas, cats[Depth.OUTSIDE], lifted)
         if not blender.dark:
             paint_box_front(canvas)
         blender.draw_behind(canvas)
-        bodies.draw(canvas, Depth.IN_JAR, lifted)
+        draw_bodies(canvas, cats[Depth.IN_JAR], lifted)
         blender.draw_glass(canvas)
         if blender.dark:
             blender.draw_lamps(canvas, time_left)
@@ -204,7 +207,7 @@ class KitchenPicture:
         y = RIBBON_Y_UNDER_RACKS if self._props.plates[0].racked else RIBBON_Y
         draw_banner(canvas, notice, (WIDTH / 2, y + round(self._nod.value / 2) * 2))
 
-    def _draw_action(self, canvas: Canvas, talk: TableTalk) -> None:
+    def _draw_action(self, canvas: Canvas, talk: TableTalk, flying: list[KittenBody]) -> None:
         props, choice, sway = self._props, self._controls.choice, self._stage.sway
         view = props.shown.view
         props.dog.draw(canvas)
@@ -213,7 +216,7 @@ class KitchenPicture:
         if choice.aim and choice.effect:
             card = x, y - CARD_HEIGHT * 0.6
             draw_effect(canvas, choice.aim, choice.effect, props.bodies, props.plates, card, sway)
-        props.bodies.draw(canvas, Depth.IN_AIR)
+        draw_bodies(canvas, flying)
         if talk.device:
             draw_hints(canvas, talk.device, talk.hints, self._stage.pointer)
             if self._controls.phase is Phase.CHOOSING and props.people.players[view.turn].child:
@@ -233,7 +236,7 @@ class KitchenPicture:
         warm_discards(canvas)
         canvas.sprite("fx/rays", SHOWCASE, 158)
         for trick in Trick:
-            draw_card(canvas, trick, SHOWCASE)
+            paint_card(canvas, trick, 1)
         for card in (*Trick, *(Kitten(colour, 0, "") for colour in view.colours)):
             draw_token(canvas, card, SHOWCASE)
         for player, plate in zip(self._props.people.players, self._props.plates, strict=True):
@@ -241,7 +244,6 @@ class KitchenPicture:
             turn = ribbon_of(seat, wording.turn_of(seat.name), "")
             draw_banner(canvas, turn._replace(pips=(True,) * CARDS_A_TURN), SHOWCASE)
             draw_owner(canvas, seat)
-            paint_lead_spot(canvas, seat.colour)
             plate.warm(canvas, seat)
         for size in (1, PILE_SIZE):
             draw_card(canvas, None, SHOWCASE, size=size)

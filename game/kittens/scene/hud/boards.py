@@ -136,7 +136,7 @@ def _paint_discard(canvas: Canvas, card: Trick | None) -> None:
 
 def warm_discards(canvas: Canvas) -> None:
     for card in (None, *Trick):
-        canvas.cached(_paint_discard, card)
+        _paint_discard(canvas, card)
 
 
 def draw_last_plays(canvas: Canvas, view: View) -> None:

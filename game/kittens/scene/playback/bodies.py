@@ -5,7 +5,7 @@ import random
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 import pymunk
@@ -51,12 +51,15 @@ _MOODS = {
 }
 
 
-class Depth(Enum):
+class Depth(IntEnum):
     """The kittens are drawn in three goes, between the furniture."""
 
     OUTSIDE = auto()
     IN_JAR = auto()
     IN_AIR = auto()
+
+
+_DEPTHS = tuple(Depth)
 
 
 class KittenPose(NamedTuple):
@@ -218,16 +221,12 @@ class KittenBodies:
             return Depth.IN_AIR
         return Depth.IN_JAR if cat.at[0] < ZONE_AREAS[Zone.BLENDER].right else Depth.OUTSIDE
 
-    def draw(self, canvas: Canvas, depth: Depth, skip: Kitten | None = None) -> None:
-        cats = [cat for cat in self.cats.values() if self._depth(cat) is depth]
-        for cat in sorted(cats, key=lambda cat: -cat.at[1]):
-            if cat.kitten != skip:
-                radius, mood, angle, squash = cat.pose
-                centre = cat.at[0], cat.at[1] + radius * (squash - _LIFT_IN_RADII)
-                draw_kitten(
-                    canvas, cat.kitten.colour, cat.kitten.number, centre,
-                    cat.width, mood, angle=angle, squash=squash,
-                )  # fmt: skip
+    def layers(self) -> dict[Depth, list[KittenBody]]:
+        """Each from the bottom of its pile."""
+        layers: dict[Depth, list[KittenBody]] = {depth: [] for depth in _DEPTHS}
+        for cat in sorted(self.cats.values(), key=lambda cat: -cat.at[1]):
+            layers[self._depth(cat)].append(cat)
+        return layers
 
     def _add(self, kitten: Kitten, zone: Zone, at: Point) -> KittenBody:
         pose = KittenPose(self._radii[zone], _MOODS[zone])
@@ -380,6 +379,17 @@ class KittenBodies:
         lean = (sideways > 60) - (sideways < -60)
         on_a_pile = cat.zone and cat.at[1] < PENS[cat.zone][2][1] - 1.5 * radius
         return KittenPose(radius, mood, _TILT * (lean or (cat.quirk % 3 - 1 if on_a_pile else 0)))
+
+
+def draw_bodies(canvas: Canvas, cats: Sequence[KittenBody], skip: Kitten | None = None) -> None:
+    for cat in cats:
+        if skip is None or cat.kitten != skip:
+            radius, mood, angle, squash = cat.pose
+            centre = cat.at[0], cat.at[1] + radius * (squash - _LIFT_IN_RADII)
+            draw_kitten(
+                canvas, cat.kitten.colour, cat.kitten.number, centre,
+                cat.width, mood, angle=angle, squash=squash,
+            )  # fmt: skip
 
 
 def _stacked(zone: Zone, count: int) -> list[Point]:

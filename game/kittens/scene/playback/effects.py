@@ -209,6 +209,5 @@ def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0)
 
 
 def warm(canvas: Canvas) -> None:
-    canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
     for lettering in (BLEND, PULSE):
         _draw_lettering(canvas, *lettering)

@@ -1,6 +1,7 @@
 """The scripts of the big moments. In each, the cause is seen before its effect."""
 
 from collections.abc import Sequence
+from itertools import count
 from operator import add
 
 from game.core.match import ticks
@@ -41,9 +42,9 @@ def start(props: Props, *, announced: bool) -> Script:
     if announced:
         props.ceremony.announce(START)
         props.sound.play("go")
-        for seat in range(len(props.plates)):
-            props.act(seat, Act.WAVE)
-        yield HEADLINE_SECONDS
+        yield HEADLINE_SECONDS / 2
+        yield from props.act_in_turn(Act.WAVE)
+        yield HEADLINE_SECONDS / 2 - 0.15
     elif props.unseen(props.shown.view.turn):
         yield 1.0
 
@@ -209,16 +210,15 @@ def pass_hands(props: Props, passed: ev.HandsPassed) -> Script:
     props.empty_handed.clear()
     props.hand.spread(len(hands[props.hand.owner]))
     props.sound.play("shuffle")
-    for seat in seats:
-        props.act(seat, Act.TAKE)
-    yield 0.4
+    yield 0.2
+    yield from props.act_in_turn(Act.TAKE)
 
 
 def _hand_over(props: Props) -> Script:
     """Whoever has not met the Dog gives it their cards with a press. It takes the others'."""
     players = props.people.players
     props.dog_pupils = [seat for seat in props.people.seats if players[seat].is_new_to(DOG_LESSON)]
-    for waited in range(_PATIENCE_TICKS + 1):
+    for waited in count():
         if waited == _PATIENCE_TICKS:
             props.dog_pupils = []
         for seat, colour in enumerate(props.shown.view.seat_colours):
@@ -227,7 +227,8 @@ def _hand_over(props: Props) -> Script:
                 props.dog.load(seat, colour, props.hand_place(seat))
                 props.act(seat, Act.FLING)
                 props.sound.play("card", pan(props.plates[seat].area.centerx))
-        if not props.dog_pupils:
+                yield 3 * TICK
+        if not props.dog_pupils and len(props.empty_handed) == len(players):
             return
         yield TICK
 

@@ -34,6 +34,7 @@ Script = Iterator[float]
 
 LANDING = 0.6
 STAGGER_TICKS = 36
+_RIPPLE = 5 * TICK
 _CRIES = {Zone.BLENDER: "mew-worried", Zone.COUNTER: "meow", Zone.BOX: "purr"}
 
 
@@ -82,6 +83,12 @@ class Props:
 
     def act(self, seat: int, act: Act) -> None:
         self.plates[seat].actor.act(act)
+
+    def act_in_turn(self, act: Act) -> Script:
+        """Everyone, as a ripple along the row, which also spreads the drawing of their poses."""
+        for seat in range(len(self.plates)):
+            self.act(seat, act)
+            yield _RIPPLE
 
     def update(self, pace: int) -> None:
         if not self.frozen:
