@@ -52,19 +52,21 @@ class TrayDie:
         self._age, self._ticks = 60, 1
         self.strength = 1.0
         self.resting_angle = 0
-
-    @property
-    def progress(self) -> float:
-        return min(1, self._age / self._ticks)
+        self.progress = 1.0
+        self.place: Point = body.position
+        """Where its body was at the last update. Asking pymunk is slow."""
 
     @property
     def pose(self) -> cube.CubePose:
+        if self.progress == 1:
+            return self._poses[-1]
         return self._poses[max(0, math.ceil(self.progress * len(self._poses)) - 1)]
 
     @property
     def height(self) -> float:
         """Of its hops above the felt, in edges."""
-        progress = self.progress
+        if (progress := self.progress) == 1:
+            return 0
         return 0.55 * self.strength * abs(math.sin(math.pi * _HOPS * progress)) * (1 - progress)
 
     @property
@@ -73,13 +75,15 @@ class TrayDie:
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.pose.face, face, ticks)
-        self._ticks, self._age = ticks, age
+        self._ticks, self._age, self.progress = ticks, age, min(1, age / ticks)
 
     def land(self) -> None:
-        self._age = max(self._age, self._ticks)
+        self._age, self.progress = max(self._age, self._ticks), 1
 
     def update(self) -> None:
         self._age += 1
+        if self.progress < 1:
+            self.progress = min(1, self._age / self._ticks)
         self.jolt.update()
 
 
@@ -94,6 +98,9 @@ class Tray:
         pitch = felt.w / len(faces)
         self.places = [(felt.x + pitch * (n + 0.5), felt.centery) for n in range(len(faces))]
         """Where several dice line up once they have landed."""
+        if len(faces) == 1:
+            # At one end, so that its first throw has the whole tray to cross.
+            self.places = [(felt.right - edge * 0.8, felt.centery)]
         self.dice = [
             TrayDie(self._pen.add(place, edge * _REACH), face)
             for place, face in zip(self.places, faces, strict=True)
@@ -120,6 +127,9 @@ class Tray:
         self._pen.stir()
 
     def update(self) -> None:
+        if len(self.dice) == 1 and self.dice[0].progress == 1:
+            self.dice[0].update()
+            return
         lying = all(die.progress == 1 for die in self.dice)
         for die, place in zip(self.dice, self.places, strict=True):
             die.update()
@@ -130,13 +140,13 @@ class Tray:
                 die.body.velocity = die.body.velocity.interpolate_to(inwards, 0.3)
             elif _BRAKING < die.progress < 1:
                 die.body.velocity *= 0.74
-        if lying and len(self.dice) == 1:
-            return
         before = {die.body: die.body.velocity for die in self.dice}
         for knock in self._pen.update():
             if not lying and knock.strength > 0.5 and self._knocks_left:
                 self._knocks_left -= 1
                 self._knock(knock.body, before[knock.body], knock.strength)
+        for die in self.dice:
+            die.place = die.body.position
 
     def _knock(self, body: Body, was: Vec2d, strength: float) -> None:
         self._fx.play("die-hit", body.position, strength * self.volume * 0.7)
@@ -160,10 +170,10 @@ class Tray:
 
     def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
         edge = self._edge
-        for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].body.position.y):
-            x, y = die.body.position
+        for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].place[1]):
+            x, y = die.place
             canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
-            pose, squash = die.pose, 0 if self._fx.calm else die.squash
+            pose, squash = die.pose, die.squash and (0 if self._fx.calm else die.squash)
             if die.progress == 1 and not squash:
                 pose = cube.resting(pose.face, spent=index in spent, twist=die.resting_angle)
             at = x, y - edge * die.height - abs(die.jolt.value)

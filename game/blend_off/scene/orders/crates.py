@@ -41,17 +41,23 @@ class Crates:
         self._cheese = boxes[-1] if cheese else None
         self._width = min(boxes[0].w, boxes[0].h * 1.36)
         self._size = self._width, boxes[0].h + _HEADROOM
-        self._hops = {fruit: Spring(stiffness=380, damping=15) for fruit in FRUITS}
+        self._hops: dict[Fruit, Spring] = {}
+        """Of the crates that are moving."""
+        self._resting = [
+            (f, art(f), p.centerx, p.centery - _HEADROOM / 2) for f, p in self._boxes.items()
+        ]
 
     def place(self, fruit: Fruit) -> Point:
         return self._boxes[fruit].center
 
     def bump(self, fruit: Fruit) -> None:
-        self._hops[fruit].kick(-self._width * 0.7)
+        self._hops.setdefault(fruit, Spring(stiffness=380, damping=15)).kick(-self._width * 0.7)
 
     def update(self) -> None:
-        for hop in self._hops.values():
+        for fruit, hop in list(self._hops.items()):
             hop.update()
+            if not (hop.value or hop.speed):
+                del self._hops[fruit]
 
     def warm(self, canvas: Canvas) -> None:
         area = box((0, 0), *self._size)
@@ -63,9 +69,9 @@ class Crates:
             canvas.cached(_paint_shelf, shelf)
 
     def draw(self, canvas: Canvas) -> None:
-        for fruit, place in self._boxes.items():
-            at = place.centerx, place.centery - _HEADROOM / 2 - round(abs(self._hops[fruit].value))
-            canvas.cached(_paint_at_origin, art(fruit), self.supply[fruit], self._size, at=at)
+        for fruit, picture, x, y in self._resting:
+            at = x, y - round(abs(self._hops[fruit].value)) if fruit in self._hops else y
+            canvas.cached(_paint_at_origin, picture, self.supply[fruit], self._size, at=at)
         if self._cheese:
             at = self._cheese.centerx, self._cheese.centery - _HEADROOM / 2
             canvas.cached(_paint_at_origin, CHEESE, self.cheese_in, self._size, at=at)

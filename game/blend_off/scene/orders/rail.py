@@ -86,9 +86,7 @@ class OrderRail:
         for hung in self._hung.values():
             x, y = hung.area.center
             at, alpha = (x, y + hung.swing.value), hung.age / _FADE_IN
-            area = box((0, 0), *hung.area.size)
-            canvas.cached(paint_ticket, hung.order, area, at=at, alpha=alpha)
-            canvas.sprite("bar/peg", (x, at[1] - area.h / 2 - 2), 26, alpha=alpha)
+            canvas.cached(_paint_hung, hung.order, hung.area.size, at=at, alpha=alpha)
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:
@@ -96,6 +94,11 @@ class OrderRail:
             at = between(hung.area.center, hung.goal, ease_out(share))
             zoom = math.ceil(3 * (1 - share)) / 4
             canvas.cached(paint_torn_off, hung.order.recipe, hung.area.size, at=at, zoom=zoom)
+
+
+def _paint_hung(canvas: Canvas, order: Order, size: Point) -> None:
+    paint_ticket(canvas, order, box((0, 0), *size))
+    canvas.sprite("bar/peg", (0, -size[1] / 2 - 2), 26)
 
 
 def _printed(order: Order) -> Order:

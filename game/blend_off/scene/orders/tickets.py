@@ -33,6 +33,7 @@ from game.stage.draw.look import (
 )  # fmt: skip
 
 LARGEST_FRUIT = 100
+_LEGIBLE_FRUIT = 32
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
@@ -112,7 +113,10 @@ def _paint_specials(canvas: Canvas, order: Order, area: FRect) -> None:
 def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool) -> None:
     row = FRect(line.x + 30, line.y, line.w - 30, line.h)
     _paint_sign(canvas, (line.x + 14, line.centery), adds=adds)
-    size = max(26, min(40, row.w // len(fruit) + 4))
+    size = min(40, row.w // len(fruit) + 4)
+    if size < _LEGIBLE_FRUIT:
+        canvas.text(str(len(fruit)), row, SMALL)
+        return
     draw_row(canvas, fruit, row, size)
     for x, y in () if adds else row_places(row, len(fruit), size):
         for colour, thickness in ((PAPER, 9), (ALERT, 5)):

@@ -276,10 +276,6 @@ class Jar:
             body.angular_velocity = 20
         self._pen.stir()
 
-    def draw_furniture(self, canvas: Canvas, shake: float) -> None:
-        plan = self.plan
-        canvas.cached(_paint_base, plan.base, plan.scale, self._colour, at=(shake, 0))
-
     def warm_fruit(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
             for angle in range(0, 360, _ANGLE_STEP):
@@ -383,7 +379,7 @@ def _paint_row(canvas: Canvas, faces: Recipe, size: Point) -> None:
         draw_zigzag(canvas, faces, area.inflate(-12, -4))
 
 
-def _paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
+def paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
     width = JAR_WIDTH * scale
     canvas.sprite("fx/shadow", (at[0], at[1] + 37 * scale), width * 1.15, width * 0.2)
     canvas.sprite("bar/base", at, width, tint=colour)

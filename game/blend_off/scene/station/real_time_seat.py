@@ -61,7 +61,7 @@ class RealTimeSeat:
 
     @property
     def die_place(self) -> Point:
-        x, y = self.tray.dice[0].body.position
+        x, y = self.tray.dice[0].place
         return x, y
 
     @property

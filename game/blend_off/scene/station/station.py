@@ -7,7 +7,7 @@ from pygame import FRect
 from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
-from game.blend_off.scene.station.jar import Jar
+from game.blend_off.scene.station.jar import Jar, paint_base
 from game.blend_off.scene.station.plate import draw_plate, draw_team_plate, score_place
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import JAR_WIDTH, Layout, StationPlan
@@ -51,6 +51,7 @@ class StationDisplay(TablePart):
     ) -> None:
         self.index, self.player, self._fx = index, player, fx
         self.plan = plan = layout.stations[index]
+        self._furniture = _furniture(plan)
         self.colour, self._dark = SEAT_COLOURS[player.seat.colour], layout.dark
         self.state: Station = view.seats[index]
         self.jars = [
@@ -105,7 +106,7 @@ class StationDisplay(TablePart):
 
     def move(self, plan: StationPlan) -> None:
         """To another place and size, with the fruit that it holds."""
-        self.plan = plan
+        self.plan, self._furniture = plan, _furniture(plan)
         self.jars = [
             Jar(jar, self.colour, blender, self._fx)
             for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
@@ -186,10 +187,7 @@ class StationDisplay(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan, shake = self.plan, self.shake
-        if plan.bare < plan.area.h:
-            canvas.cached(_paint_mat, plan.mat, self.colour, self._dark, plan.feet, at=(shake, 0))
-        for jar in self.jars:
-            jar.draw_furniture(canvas, shake)
+        canvas.cached(_paint_furniture, *self._furniture, self.colour, self._dark, at=(shake, 0))
         for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
@@ -231,6 +229,24 @@ def _paint_note(canvas: Canvas, note: Words, widest: float) -> None:
     area = box((0, 0), min(widest, round(text_width(note, SMALL) * 1.2) + 30), 52)
     canvas.panel(area, DARK_PLUM, THIN, radius=26, edge=CREAM)
     canvas.text(note, area.inflate(-24, -8), SMALL, WHITE)
+
+
+_Mat = tuple[float, ...] | None
+_Bases = tuple[tuple[Point, float], ...]
+
+
+def _furniture(plan: StationPlan) -> tuple[_Mat, _Bases, Point]:
+    mat = tuple(plan.mat) if plan.bare < plan.area.h else None
+    return mat, tuple((jar.base, jar.scale) for jar in plan.jars), plan.feet
+
+
+def _paint_furniture(
+    canvas: Canvas, mat: _Mat, bases: _Bases, feet: Point, colour: str, dark: bool
+) -> None:
+    if mat:
+        _paint_mat(canvas, FRect(mat), colour, dark, feet)
+    for at, scale in bases:
+        paint_base(canvas, at, scale, colour)
 
 
 def _paint_mat(canvas: Canvas, mat: FRect, colour: str, dark: bool, feet: Point) -> None:

@@ -227,7 +227,11 @@ class Mishaps(TablePart):
         self._fx.play("false-call", station.plan.note)
 
     def update(self) -> None:
-        self._clock += 1
+        self._clock = now = self._clock + 1
+        if self._bangs or self._puddles:
+            over = now - BANG_FRAMES * _BANG_TICKS
+            self._bangs = {at: since for at, since in self._bangs.items() if since > over}
+            self._puddles = {n: wet for n, wet in self._puddles.items() if now - wet[1] < _DRYING}
         for wave in list(self._waves):
             wave.age += 1
             wave.x += wave.way * _WAVE_SPEED * TICK
@@ -244,10 +248,8 @@ class Mishaps(TablePart):
             canvas.sprite(Bang(frame), (0, 0), _BANG)
 
     def draw_floor(self, canvas: Canvas) -> None:
-        for seat, (colour, since) in list(self._puddles.items()):
+        for seat, (colour, since) in self._puddles.items():
             left, station = since + _DRYING - self._clock, self._stations[seat]
-            if left <= 0:
-                del self._puddles[seat]
             at = station.plan.area.centerx, station.jars[0].plan.area.bottom - 22
             canvas.sprite(Puddle(), at, _PUDDLE, tint=colour, alpha=left // 6 / 6)
 
@@ -255,11 +257,9 @@ class Mishaps(TablePart):
         calm = self._fx.calm
         for jar in self._targets:
             draw_sights(canvas, jar.centre, jar.scale, CHEESE_COLOUR)
-        for at, since in list(self._bangs.items()):
-            if (frame := (self._clock - since) // _BANG_TICKS) >= BANG_FRAMES:
-                del self._bangs[at]
-            else:
-                canvas.sprite(Bang(BANG_FRAMES - 1 if calm else frame), at, _BANG)
+        for at, since in self._bangs.items():
+            frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
+            canvas.sprite(Bang(frame), at, _BANG)
         for wave in () if calm else self._waves:
             at = wave.x, self._stations[0].jars[0].plan.base[1] - 120
             crest = Crest(wave.age // 4 % CREST_FRAMES)

@@ -73,7 +73,11 @@ class _Customer:
             self._number, self._drink, self.temper = self._number + 1, None, "happy"
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        area, away = self.area, clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
+        area = self.area
+        if self._age > _SIP + 2 * _DUCK:
+            canvas.cached(_paint_waiting, customer(self._number, self.temper), area)
+            return
+        away = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
         hop = 12 * abs(math.sin(self._age * math.tau / _SIP)) if self._age < _SIP else 0
         sunk = _SUNK + (0 if calm else area.h * away**2 - hop)
         with canvas.clipped(area):
@@ -234,6 +238,11 @@ class Serving(TablePart):
             at = x, y - 30 - (0 if calm else 30 * ease_out(age / 20))
             zoom, fade = 1 if calm else pop(age), (_GAIN - age) / 8
             canvas.cached(_paint_gain, stars, at=at, zoom=zoom, alpha=fade)
+
+
+def _paint_waiting(canvas: Canvas, picture: str, area: FRect) -> None:
+    with canvas.clipped(area):
+        canvas.sprite(picture, (area.centerx, area.centery + _SUNK), area.w)
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:
