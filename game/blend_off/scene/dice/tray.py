@@ -52,13 +52,16 @@ class TrayDie:
         self._age, self._ticks = 60, 1
         self.strength = 1.0
         self.resting_angle = 0
-        self.progress = 1.0
         self.place: Point = body.position
         """Where its body was at the last update. Asking pymunk is slow."""
 
     @property
+    def progress(self) -> float:
+        return 1 if self._age >= self._ticks else self._age / self._ticks
+
+    @property
     def pose(self) -> cube.CubePose:
-        if self.progress == 1:
+        if self._age >= self._ticks:
             return self._poses[-1]
         return self._poses[max(0, math.ceil(self.progress * len(self._poses)) - 1)]
 
@@ -75,15 +78,13 @@ class TrayDie:
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.pose.face, face, ticks)
-        self._ticks, self._age, self.progress = ticks, age, min(1, age / ticks)
+        self._ticks, self._age = ticks, age
 
     def land(self) -> None:
-        self._age, self.progress = max(self._age, self._ticks), 1
+        self._age = max(self._age, self._ticks)
 
     def update(self) -> None:
         self._age += 1
-        if self.progress < 1:
-            self.progress = min(1, self._age / self._ticks)
         self.jolt.update()
 
 

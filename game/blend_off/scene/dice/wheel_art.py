@@ -54,7 +54,7 @@ def draw_sights(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
 
 
 def draw_lob(canvas: Canvas, start: Point, end: Point) -> None:
-    """The way that a cheese would fly, above the dice between."""
+    """The way that a cheese would fly."""
     height = 250 + abs(end[0] - start[0]) / 14
     for dot in range(1, _DOTS + 1):
         canvas.cached(_paint_dot, at=between(start, end, dot / (_DOTS + 1), height))

@@ -22,7 +22,6 @@ JUICE: dict[Face, str] = {
 }
 SMOOTHIES = (*JUICE.values(), "#ffbe55", "#ff8468", "#c566c0", "#62c9a0")
 """Few enough to cache, and none of them the mud that a true average gives."""
-_ROOMY_FRUIT, _SNUG_FRUIT = 52, 42
 _ONE_ROW_BIAS = 1.08
 """How much larger another row must make the fruit, to be worth it."""
 
@@ -58,17 +57,6 @@ def draw_row(canvas: Canvas, faces: Sequence[Face], area: FRect, size: float) ->
         size = round(size * 0.8)
     for face, place in zip(faces, row_places(area, len(faces), size), strict=True):
         canvas.sprite(art(face), place, size)
-
-
-def draw_zigzag(canvas: Canvas, faces: Sequence[Face], area: FRect) -> None:
-    """One row. Where that would crowd the fruit, every other one steps down, and none shrinks."""
-    roomy = len(faces) * _ROOMY_FRUIT <= area.w
-    size = _ROOMY_FRUIT if roomy else _SNUG_FRUIT
-    step = 0 if len(faces) * size <= area.w + size / 4 else (area.h - size) / 2
-    places = row_places(area, len(faces), size)
-    # Last to first: bananas come first, and are too thin to show from behind an orange.
-    for index, (x, y) in reversed(list(enumerate(places))):
-        canvas.sprite(art(faces[index]), (x, y + (step if index % 2 else -step)), size)
 
 
 def grid_places(area: FRect, count: int, largest: float) -> tuple[int, list[Point]]:

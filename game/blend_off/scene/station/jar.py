@@ -11,17 +11,15 @@ from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
     JUICE,
     art,
-    draw_grid,
-    draw_zigzag,
     in_order,
     smoothie_colour,
 )
-from game.blend_off.scene.station.pour import GLASS, POUR
+from game.blend_off.scene.station.pour import POUR
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, CHIP, GOLD, INK, PAPER, THIN, WHITE, Point, box, mix
+from game.stage.draw.look import ALERT, CHIP, GOLD, INK, PAPER, WHITE, Point, box, mix
 from game.stage.motion.easing import Spring, between, clamp
 from game.stage.motion.physics import Pen
 
@@ -36,8 +34,6 @@ _SHRINKING = (1.8, 1.6, 1.3, 1)
 """A fruit leaves the die as large as it was there."""
 _RATTLE = (3, -3, 2, -2)
 _SMOKE_EVERY = 9
-_ONE_LINE = 80
-_ROW_RADIUS = 20
 _SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
@@ -300,9 +296,6 @@ class Jar:
             canvas.sprite(drips, self.plan.at(100, 120), width, tint=self._stain_colour, alpha=fade)
         if self.smoking or self.blender.stale or self.blender.match is not None:
             self._draw_badge(canvas)
-        if self.plan.row and self.blender.fruit:
-            fruit, row = in_order(self.blender.fruit), self.plan.row
-            canvas.cached(_paint_row, fruit, row.size, at=row.center)
 
     def _draw_tipped(self, canvas: Canvas) -> None:
         plan, way = self.plan, self._tipping
@@ -368,15 +361,6 @@ class Jar:
 def _paint_badge(canvas: Canvas, badge: str, fill: str, size: int) -> None:
     canvas.panel(box((0, 0), size, size), fill, radius=size / 2, style=CHIP)
     canvas.sprite(badge, (0, 0), size * 0.76)
-
-
-def _paint_row(canvas: Canvas, faces: Recipe, size: Point) -> None:
-    area = box((0, 0), *size)
-    canvas.panel(area, GLASS, THIN, radius=_ROW_RADIUS)
-    if area.h > _ONE_LINE:
-        draw_grid(canvas, faces, area.inflate(-12, -8), 60)
-    else:
-        draw_zigzag(canvas, faces, area.inflate(-12, -4))
 
 
 def paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:

@@ -30,8 +30,6 @@ class JarPlan:
     top: Point
     """The middle of the top edge of the jar's picture."""
     scale: float
-    row: FRect | None = None
-    """Where its fruit is shown again, for a jar too small to read."""
     flip: bool = False
 
     def at(self, x: float, y: float) -> Point:
@@ -83,7 +81,6 @@ class StationPlan:
     stature: float
     """The height of the seat's character."""
     note: Point
-    action: Point = (0, 0)
     glass: Point
     """Where a smoothie is poured."""
     die: DiePlan | None = None
@@ -151,15 +148,9 @@ def plate_above(area: FRect, widest: float = 640) -> FRect:
     return box((area.centerx, area.y + _PLATE_HEIGHT / 2), min(widest, area.w - 16), _PLATE_HEIGHT)
 
 
-def jar_plans(
-    xs: tuple[float, ...], top: float, scale: float, row: tuple[float, float] | None = None
-) -> tuple[JarPlan, ...]:
+def jar_plans(xs: tuple[float, ...], top: float, scale: float) -> tuple[JarPlan, ...]:
     """A pair of jars have their handles outwards."""
-    foot = top + (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
-    return tuple(
-        JarPlan((x, top), scale, box((x, foot + row[1] / 2), *row) if row else None, side == 0)
-        for side, x in enumerate(xs)
-    )
+    return tuple(JarPlan((x, top), scale, flip=side == 0) for side, x in enumerate(xs))
 
 
 def die_plan(tray: FRect, edge: float) -> DiePlan:

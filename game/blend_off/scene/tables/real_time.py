@@ -114,6 +114,10 @@ class RealTimePlay(TablePart):
 
     def draw(self, canvas: Canvas) -> None:
         for seat in self.seats:
+            if aim := _aim(seat):
+                jar = self._table.stations[aim.victim].jars[aim.side].plan
+                draw_lob(canvas, seat.die_place, jar.top)
+        for seat in self.seats:
             seat.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -122,7 +126,6 @@ class RealTimePlay(TablePart):
             seat.draw_over(canvas)
             if aim := _aim(seat):
                 jar = table.stations[aim.victim].jars[aim.side].plan
-                draw_lob(canvas, seat.die_place, jar.top)
                 draw_sights(canvas, jar.centre, jar.scale, seat.display.colour)
         if table.view.tied and table.view.phase == "tiebreak" and not table.ceremony.showing:
             banner = box(table.layout.shout, 1000, 84)

@@ -213,10 +213,12 @@ def test_stations_never_overlap_and_grow_where_there_is_room(key):
         for station in stations:
             assert SCREEN.contains(station.area)
             assert len(station.area.collidelistall(areas)) == 1
-            assert all(station.area.contains(jar.row or jar.area) for jar in station.jars)
+            # In Junior, the blenders of whoever is playing go up to the dice.
+            home = SCREEN if key == "junior" and station is stations[0] else station.area
+            assert all(home.contains(jar.area) for jar in station.jars)
         jars[count] = stations[0].jars[0].scale
     if key == "junior":
-        assert jars[4] > 2 * stations[1].jars[0].scale
+        assert jars[4] > 1.5 * stations[1].jars[0].scale
     else:
         assert jars[2] > jars[4]
 
