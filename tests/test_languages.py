@@ -13,6 +13,8 @@ from game.party.model.guest import as_stored, dressed
 from game.party.model.roster import Roster
 from game.party.navigation import title_scene
 from game.party.settings.scene import SettingsScene
+from game.stage.draw.lettering import fit
+from game.stage.draw.look import BODY
 from game.storage.home import Home
 from scripts import translations
 from tests.party.couch_driver import choose
@@ -21,6 +23,8 @@ from tests.rig import Rig
 CATALOGUES = sorted(languages.FOLDER.glob("*.po"))
 each_catalogue = pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 HOW = "run python scripts/translations.py"
+NARROWEST_TIP = 351, 76
+"""The least room that a lesson was seen to give its words, at a table of four."""
 
 
 def keys(catalogue):
@@ -178,3 +182,15 @@ def test_the_command_line_stays_english(tmp_path, monkeypatch, capsys):
     assert "unknown game" in capsys.readouterr().err
     assert main(["--language", "tlh"]) == 2
     assert '"tlh" is not one of en, de, es, fr' in capsys.readouterr().err
+
+
+@each_catalogue
+def test_every_line_of_a_lesson_fits_the_narrowest_tip(rig, path):
+    """The tours stop at a lesson's first line only."""
+    lines = [
+        each.string
+        for each in translations.read(path)
+        if any(file.endswith(("intro/coach.py", "first_meetings.py")) for file, _ in each.locations)
+    ]
+    assert lines
+    assert not [line for line in lines if fit(line, *NARROWEST_TIP, BODY).cut]

@@ -111,6 +111,7 @@ class Rehearsal:
     def title_menu(self) -> Shelf:
         title = title_scene(self.stage)
         self.app.open(title)
+        self.step()  # The pad is noticed on a frame, and a tap before that would be lost.
         return title.menu
 
     def choose(self, menu: Menu | Shelf, key: str) -> None:
