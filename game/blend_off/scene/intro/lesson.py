@@ -85,7 +85,7 @@ class Coach(Progress):
 
     def __init__(self, table: BlendTable, play: RealTimePlay) -> None:
         super().__init__(table)
-        self._play, self._on_plates = play, table.view.mode == "race"
+        self._play, self._on_plates = play, table.view.mode in ("race", "rush-hour")
         self.tips = [Tip("")] * len(table.players)
         self._nods = [Spring(stiffness=380, damping=16) for _ in table.players]
         table.crates = None  # Nothing runs out, and the tips need the room.
