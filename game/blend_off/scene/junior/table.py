@@ -21,7 +21,7 @@ from game.blend_off.scene.orders.fruit_art import in_order, smoothie_colour
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.orders.tickets import recipe_plot
 from game.blend_off.scene.orders.ticks import paint_ticks
-from game.blend_off.scene.tables.effects import pop
+from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match, Refusal, ticks
@@ -36,6 +36,7 @@ from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL, _SERVE = ticks(0.9), ticks(1.1)
+_CALL_AREA = box(TRAY.center, 880, 180)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
     ev.Poured: ticks(0.5),
@@ -227,11 +228,15 @@ class JuniorTable(BlendTable):
         self.choices.update(None if self.holding else self._device)
 
     def warm(self, canvas: Canvas) -> None:
-        super().warm(canvas)
+        """The big dice take much of the room, so nothing of blunders or of the Spill is made."""
+        self._warm_behind(canvas)
+        self.shouts.warm(canvas, (shouts.LAST_ORDER,))
+        for part in (self.rail, self.stations[self.on_rug], self.serving, self.ceremony):
+            part.warm(canvas)
         self.tray.warm(canvas, 0)
         for seat, station in enumerate(self.stations):
             canvas.sprite(Doily(), (0, 0), 240, tint=station.colour)
-            canvas.cached(_paint_call, station.player.seat.name)
+            _call(canvas, station.player.seat.name)
             for playing in (seat, (seat + 1) % len(self.stations)):
                 station.warm_for(canvas, station_plans(self.view, playing)[seat])
 
@@ -283,18 +288,14 @@ class JuniorTable(BlendTable):
     def _draw_moving(self, canvas: Canvas) -> None:
         super()._draw_moving(canvas)
         if self._on_rug_for < _CALL:
-            age, playing = self._on_rug_for, self.stations[self.on_rug]
-            canvas.cached(
-                _paint_call, playing.player.seat.name, at=TRAY.center,
-                zoom=1 if self.fx.calm else pop(age),
-            )  # fmt: skip
+            _call(canvas, self.players[self.on_rug].seat.name)
         if self._device and not self.holding:
             self.choices.draw_hand(canvas, self._device)
             self._drag.draw(canvas)
 
 
-def _paint_call(canvas: Canvas, name: str) -> None:
-    canvas.logo_text(tr("{name}'s turn", name=name), box((0, 0), 880, 180), 150, GOLD)
+def _call(canvas: Canvas, name: str) -> None:
+    canvas.logo_text(tr("{name}'s turn", name=name), _CALL_AREA, 120, GOLD)
 
 
 def _paint_backing(canvas: Canvas, area: FRect, colour: str, strong: bool) -> None:
