@@ -24,7 +24,7 @@ class Shout(NamedTuple):
 
 
 BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer")
-SPILL = Shout(tr("Spill!"), SKY, "spill", 0.9)
+SPILL = Shout(tr("Spill!"), SKY, "spill", 0.9, width=340)
 LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.2, 190, 1300)
 CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 0.9)
 RINSE = Shout(tr("Rinse!"), SKY)
