@@ -99,6 +99,7 @@ class PodiumScene(Scene):
 
     def warm(self, canvas: Canvas) -> None:
         self.reveal.warm(canvas)
+        _draw_suspense(canvas)
         canvas.logo_text(self._champions, _NAME, _NAME_SIZE, GOLD)
         for ceremony in self.ceremonies:
             canvas.backdrop(_BACKDROP)
@@ -118,7 +119,7 @@ class PodiumScene(Scene):
             if self._about:
                 canvas.cached(_paint_about, self._about, at=(WIDTH / 2, 996))
         elif reveal.rolling:
-            canvas.text(tr("And the champion is…"), _NAME, 96, CREAM, outline=INK)
+            _draw_suspense(canvas)
         if self.listening or not reveal.crowned:
             prompt = Button.SOUTH, tr("Awards") if reveal.crowned else tr("Skip")
             draw_prompts(canvas, self.stage.last_used, [prompt], (WIDTH / 2, 1046))
@@ -137,6 +138,10 @@ class PodiumScene(Scene):
         draw_heading(canvas, tr("How the night went"))
         onward = tr("What next?") if page == self._last_page else tr("More awards")
         draw_footer(canvas, self.stage, [(Button.SOUTH, onward), (Button.EAST, tr("Back"))])
+
+
+def _draw_suspense(canvas: Canvas) -> None:
+    canvas.text(tr("And the champion is…"), _NAME, 96, CREAM, outline=INK)
 
 
 def _paint_about(canvas: Canvas, words: Words) -> None:

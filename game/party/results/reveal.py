@@ -191,9 +191,7 @@ class Reveal:
                     actor.habit = Act.SLUMP
                 else:
                     actor.habit = None
-                if self._pace.grand and figure is self._winner:
-                    actor.habit, actor.mood = Act.REACH, Mood.GLEE
-                actor.act(actor.habit or Act.STEP_UP, touch=self._paw(self._stand(figure)))
+                actor.act(actor.habit or Act.STEP_UP)
                 for other in self._figures:
                     if other is not figure and (place == 1 or not self.crowned):
                         other.actor.watch((self._stand(figure)[0], self._area.bottom - 500), 2)
@@ -218,6 +216,10 @@ class Reveal:
                 (WIDTH - 60, self._area.bottom + 200), 36, heading=-118, speed=2900
             )
         self._confetti.update()
+        landed = self._age - self._crowning == (0 if self._calm else ticks(_LEAP_SECONDS))
+        if landed and self._pace.grand and (winner := self._winner):
+            winner.actor.habit, winner.actor.mood = Act.REACH, Mood.GLEE
+            winner.actor.act(Act.REACH, touch=self._paw(self._stand(winner)))
         if self._pace.grand and (burst := self._fireworks.update()):
             self._stage.sound.play("firework", pan(burst[0]), 1 if volley < 4 else 0.3)
 
@@ -250,10 +252,7 @@ class Reveal:
                 still.mood = mood
                 still.draw(canvas, (0, 0), self._height)
         if winner := self._winner:
-            still = Actor(winner.seat.avatar, winner.seat.colour, calm=True)
-            still.act(Act.CHEER)
-            still.update()
-            still.draw(canvas, (0, 0), self._winners_height)
+            winner.actor.warm(canvas, self._winners_height, (Act.CHEER,))
             draw_spotlight(canvas, self._stand(winner), self.blocks[0].w)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)

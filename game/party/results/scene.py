@@ -157,6 +157,7 @@ class ResultsScene(Scene):
     def warm(self, canvas: Canvas) -> None:
         self.reveal.warm(canvas)
         canvas.logo_text(self.headline, _HEADLINE, _HEADLINE_SIZE, GOLD)
+        self._draw_detail(canvas, 0)
         self._draw_booth(canvas, cheering=True)
         self.menu.draw(canvas)
 
@@ -169,12 +170,16 @@ class ResultsScene(Scene):
         if reveal.crowned:
             x = reveal.blocks[0].centerx + reveal.shift
             canvas.logo_text(self.headline, _HEADLINE.move(x, reveal.drop), _HEADLINE_SIZE, GOLD)
-            words = joined([each for each in (self._detail, self.tally) if each], "\n")
-            canvas.text(words, _DETAIL.move(x, 0), BODY, CREAM, outline=INK)
+            if self.listening:
+                self._draw_detail(canvas, x)
         self._draw_booth(canvas, cheering=reveal.crowned and self._line is not None)
         if self.listening:
             self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
+
+    def _draw_detail(self, canvas: Canvas, x: float) -> None:
+        words = joined([each for each in (self._detail, self.tally) if each], "\n")
+        canvas.text(words, _DETAIL.move(x, 0), BODY, CREAM, outline=INK)
 
     def _draw_booth(self, canvas: Canvas, *, cheering: bool) -> None:
         booth = self._booth.move((BLEED.right - _BOOTH.x + 40) * self._away, 0)
