@@ -180,8 +180,5 @@ def tumble(old: Face, new: Face, ticks: int) -> tuple[CubePose, ...]:
 
 @cache
 def every_pose(ticks: int) -> set[CubePose]:
-    throws = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
-    return throws | {
-        resting(face, spent=spent, twist=twist)
-        for face, spent, twist in product(FACES, (False, True), TWISTS)
-    }
+    """Of a throw. Those at rest are needed one at a time, so can be made when they are."""
+    return {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}

@@ -11,7 +11,8 @@ from game.stage.draw.look import WIDTH, Point
 from game.stage.motion.easing import Spring, between, ease_in_out
 from game.stage.table import Player
 
-_USUAL_ACTS = (Act.FLING, Act.TAKE, Act.SLAM, Act.CHEER)
+_USUAL_ACTS = (Act.FLING,)
+"""Every seat throws at once. Its other acts come a few small pictures at a time."""
 _TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
 _LEAP = ticks(0.35)
 

@@ -64,6 +64,8 @@ class StationDisplay(TablePart):
         """Whether its character has stepped into the spotlight."""
         self.plate_covered = False
         """Whether a tip stands in place of its name."""
+        self.lettered_for = 0
+        """The ticks for which a shout still stands across its bases."""
         self.fruit_source: Point | None = None
         """Where the fruit that it takes sets out from, if not the crates."""
         self.score_goal: Point | None = None
@@ -153,6 +155,7 @@ class StationDisplay(TablePart):
         self._fx.sparkle(self.score_goal or score_place(self.plan.plate), 2)
 
     def update(self) -> None:
+        self.lettered_for -= 1
         self._note_age += 1
         self._score_age += 1
         self._jolt_age += 1

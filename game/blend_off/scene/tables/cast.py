@@ -9,6 +9,7 @@ from game.stage.motion.easing import Spring, wave
 BECCA_MOODS = ("idle", "blink", "happy", "shout", "cross")
 KEVIN_MOODS = ("idle", "blink", "fetch", "happy", "confused")
 _BLINK = ticks(0.12)
+_COMMON_MOODS = 3
 _CROUCH = 14
 """They stand this far behind the counter, so that a hop never shows where the picture ends."""
 
@@ -35,7 +36,7 @@ class StaffMember:
             self.mood = "blink" if self._clock % self._blink_every < _BLINK else "idle"
 
     def warm(self, canvas: Canvas) -> None:
-        for mood in self._moods:
+        for mood in self._moods[:_COMMON_MOODS]:
             canvas.sprite(f"cast/{self._name}-{mood}", self.area.center, self.area.w)
 
     def draw(self, canvas: Canvas, sway: float) -> None:

@@ -102,6 +102,7 @@ class Mishaps(TablePart):
 
     def _shout(self, shout: Shout, station: StationDisplay) -> None:
         """Across its feet, below its face and its fruit."""
+        station.lettered_for = ticks(shout.seconds)
         self._shouts.shout(shout, (station.plan.area.centerx, station.jars[0].plan.base[1]))
 
     def _note(self, station: StationDisplay, words: Words) -> None:
@@ -244,8 +245,6 @@ class Mishaps(TablePart):
                 canvas.sprite(Crest(frame), (0, 0), _WAVE_WIDTH, tint=PINK, flip=flip)
         canvas.sprite(CHEESE, (0, 0), _CHEESE_SIZE)
         canvas.sprite("fx/splat", (0, 0), 260, tint=CHEESE_COLOUR)
-        for frame in range(BANG_FRAMES):
-            canvas.sprite(Bang(frame), (0, 0), _BANG)
 
     def draw_floor(self, canvas: Canvas) -> None:
         for seat, (colour, since) in self._puddles.items():

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
+from game.blend_off.scene.orders.fruit_art import smoothie_colour
 from game.blend_off.scene.station.pour import FIRST_DROP, GLASS, POUR, draw_pour
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
@@ -215,8 +215,7 @@ class Serving(TablePart):
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
-        for colour in (*SMOOTHIES, GLASS):
-            canvas.sprite("bar/glass", (0, 0), self._glass, tint=colour)
+        canvas.sprite("bar/glass", (0, 0), self._glass, tint=GLASS)
         for stars in range(1, 7):
             canvas.cached(_paint_gain, stars)
 
