@@ -24,7 +24,7 @@ from game.stage.draw.look import INK, PAPER, THIN, WHITE, box
 _PASSES_TO_LEARN = 3
 _CATCH = 0.25
 _PASS = tr("Pass")
-_RISE, _PAD, _UNDER_RAIL = 56, 30, 114
+_RISE, _PAD, _UNDER_RAIL = 56, 30, 104
 
 
 class Passing(TablePart):
@@ -114,9 +114,10 @@ class _Arc:
 
     def svg(self) -> str:
         end, foot = _PAD + self.span, _PAD + _RISE
-        bend = _PAD - _RISE // 3
+        bend = min(90, self.span // 2)
         path = (
-            f"M{_PAD} {foot}C{_PAD} {bend} {end} {bend} {end} {foot}"
+            f"M{_PAD} {foot}Q{_PAD} {_PAD} {_PAD + bend} {_PAD}"
+            f"H{end - bend}Q{end} {_PAD} {end} {foot}"
             f"M{end - 18} {foot - 8}L{end} {foot + 14}L{end + 16} {foot - 10}Z"
         )
         lines = "".join(

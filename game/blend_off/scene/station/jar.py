@@ -274,8 +274,6 @@ class Jar:
 
     def warm_fruit(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
-            for angle in range(0, 360, _ANGLE_STEP):
-                canvas.sprite(art(fruit), (0, 0), self.fruit_size, angle=angle)
             for zoom in _SHRINKING:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
 

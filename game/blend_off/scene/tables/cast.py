@@ -9,7 +9,7 @@ from game.stage.motion.easing import Spring, wave
 BECCA_MOODS = ("idle", "blink", "happy", "shout", "cross")
 KEVIN_MOODS = ("idle", "blink", "fetch", "happy", "confused")
 _BLINK = ticks(0.12)
-_COMMON_MOODS = 3
+_COMMON_MOODS = 2
 _CROUCH = 14
 """They stand this far behind the counter, so that a hop never shows where the picture ends."""
 

@@ -146,7 +146,8 @@ class Ceremony(TablePart):
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)
         endings = _ENDINGS if self._timed else ("finish",)
-        beats = _BEATS if view.mode == "standard" else ("ready", "set")
+        # A tiebreak is rare, and nobody can play while its word is made.
+        beats = ("ready", "set")
         for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
         if not self._layout.winner_stays:

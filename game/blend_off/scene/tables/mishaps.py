@@ -244,7 +244,6 @@ class Mishaps(TablePart):
             for frame, flip in product(range(CREST_FRAMES), (False, True)):
                 canvas.sprite(Crest(frame), (0, 0), _WAVE_WIDTH, tint=PINK, flip=flip)
         canvas.sprite(CHEESE, (0, 0), _CHEESE_SIZE)
-        canvas.sprite("fx/splat", (0, 0), 260, tint=CHEESE_COLOUR)
 
     def draw_floor(self, canvas: Canvas) -> None:
         for seat, (colour, since) in self._puddles.items():

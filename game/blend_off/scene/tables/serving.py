@@ -216,7 +216,7 @@ class Serving(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         canvas.sprite("bar/glass", (0, 0), self._glass, tint=GLASS)
-        for stars in range(1, 7):
+        for stars in range(2, 5):
             canvas.cached(_paint_gain, stars)
 
     def draw_customers(self, canvas: Canvas) -> None:
