@@ -20,6 +20,8 @@ START, FINISH = tr("Save your kittens!"), tr("Finish!")
 HEADLINE_SECONDS = 1.4
 
 _DROP_TICKS = 12
+_BEAM_TICKS = 3
+"""The beam comes on just after the lights go down, since each is a slow frame."""
 _FLOOR, _HEIGHT, _PITCH = 930, 440, 460
 _KITTEN_PITCH, _KITTENS_SHOWN = 150, 8
 
@@ -87,7 +89,7 @@ class Ceremony:
 
     def draw_winners(self, canvas: Canvas) -> None:
         places = _row(len(self._called), _PITCH)
-        for x in places:
+        for x in places if self._ticks > _BEAM_TICKS else ():
             canvas.cached(_paint_beam, at=(x, 0))
         for actor, x, landing in zip(self._winners, places, self._landings, strict=False):
             fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
@@ -120,6 +122,5 @@ def _row(count: int, pitch: float) -> list[float]:
 
 
 def warm(canvas: Canvas) -> None:
-    draw_spotlight(canvas, (WIDTH / 2, _FLOOR))
     for words in (START, FINISH):
         _headline(words).warm(canvas)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from game.core.match import ticks
 from game.core.setup import Colour
@@ -123,7 +122,7 @@ def _paint_bundle(canvas: Canvas, colour: Colour) -> None:
 
 
 def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
-    for stride, flip in product((0, 1), (False, True)):
-        canvas.sprite(f"kittens/dog-{stride}", (0, 0), _WIDTH, flip=flip)
+    for stride in (0, 1):
+        canvas.sprite(f"kittens/dog-{stride}", (0, 0), _WIDTH)
     for colour in colours:
         _paint_bundle(canvas, colour)
