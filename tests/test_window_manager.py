@@ -33,12 +33,22 @@ def run(*command):
     return subprocess.run(command, capture_output=True, timeout=30, check=False).returncode == 0
 
 
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, timeout=30, check=False).stdout
+
+
 def wait_for(condition):
     for _ in range(1500):
         if condition():
             return
         time.sleep(0.02)
     pytest.fail("the window manager did not answer")
+
+
+def answers_requests():
+    """Openbox announces itself earlier than this, and a window opened in between never shows."""
+    run("wmctrl", "-n", "7")
+    return run("xdotool", "set_desktop", "6") and b"6" in output_of("xdotool", "get_desktop")
 
 
 @pytest.fixture
@@ -49,7 +59,7 @@ def desktop(monkeypatch):
         monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
         monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
         with running("openbox", "--sm-disable"):
-            wait_for(lambda: run("wmctrl", "-m"))
+            wait_for(answers_requests)
             yield
 
 
