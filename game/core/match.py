@@ -21,11 +21,11 @@ def _kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
-class Action(Struct, frozen=True, tag=_kebab, tag_field="do"):
+class Action(Struct, frozen=True, gc=False, tag=_kebab, tag_field="do"):
     """Something a seat does. Class and field names are stored in recordings."""
 
 
-class Event(Struct, frozen=True, tag=_kebab, tag_field="event"):
+class Event(Struct, frozen=True, gc=False, tag=_kebab, tag_field="event"):
     """Something that happened. Class and field names are stored in recordings."""
 
 
@@ -41,8 +41,11 @@ class Refused(Exception):
         self.reason = reason
 
 
-class Entry(Struct, frozen=True):
-    """One line of the log: an action and what it caused, or, with no seat, what timers caused."""
+class Entry(Struct, frozen=True, gc=False):
+    """One line of the log: an action and what it caused, or, with no seat, what timers caused.
+
+    A log holds no cycle, and a long one would cost the garbage collector a quarter of a second.
+    """
 
     tick: int
     seat: int | None

@@ -227,7 +227,7 @@ def test_a_faulty_deck_is_refused_with_its_file_card_and_cause(rig, tmp_path, da
     assert all(part in rig.words() for part in ("typo.toml", "Sunset Swirl", 'mean "strawberry"'))
     assert rig.stage.home.decks.list() == []
 
-    (data_folder / "decks").mkdir(exist_ok=True)
+    (data_folder / "decks").mkdir(parents=True, exist_ok=True)
     shutil.copy(path, data_folder / "decks")
     rig.until(lambda: not rig.app.notices.text)
     press_cell(rig, pad, "Usual deck")
@@ -304,8 +304,9 @@ def test_a_night_of_games_with_no_options_offers_no_house_rules(rig, monkeypatch
     rig.reach(MenuScene)
     rig.tap(pad, "a")
     lobby = rig.reach(LobbyScene)
-    assert "House rules" in rig.words()
+    device = rig.stage.devices.pads[0]
+    assert "House rules" in [str(cell.label) for cell in lobby.reach(device)]
     plain = [replace(game, options=()) for game in lobby.programme.games_ahead]
     monkeypatch.setattr(type(lobby.programme), "games_ahead", plain)
     rig.step()
-    assert "House rules" not in rig.words()
+    assert "House rules" not in [str(cell.label) for cell in lobby.reach(device)]

@@ -234,7 +234,7 @@ class Serving(TablePart):
                 canvas.sprite("bar/glass", pour.held, self._glass, tint=pour.colour, zoom=1.25)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
-            at = x, y - 30 - (0 if calm else 30 * ease_out(age / 20))
+            at = x, y - 10 - (0 if calm else 30 * ease_out(age / 20))
             zoom, fade = 1 if calm else pop(age), (_GAIN - age) / 8
             canvas.cached(_paint_gain, stars, at=at, zoom=zoom, alpha=fade)
 

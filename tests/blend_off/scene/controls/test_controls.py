@@ -172,9 +172,11 @@ def test_tapping_blend_all_through_a_blend_spares_the_other_blender(rig):
 @pytest.mark.parametrize("way", [-1, 1])
 def test_a_flick_throws_the_die_that_way(rig, way):
     sitting = start(rig)
+    tray = sitting.table.play.seats[0].tray
+    body = tray.dice[0].body
+    body.position = tray.felt.center  # From an end it would bounce straight back.
     rig.pads[0].stick("right", way, 0)
     rig.step()
-    body = sitting.table.play.seats[0].tray.dice[0].body
     assert sitting.actions() == [Roll()]
     assert body.velocity.normalized().x == pytest.approx(way)
 
