@@ -160,6 +160,7 @@ def reading(
     false line calls it and ends the recording there, provided that some play came before.
     """
     text = read_text(path, MAX_BYTES)
+    yield 0
     if (first := next(_numbered(path, text), None)) is None:
         raise BadInput(tr("{file}: the file is empty", file=path.name))
     game, setup = _read_header(path, first[1], find_game)

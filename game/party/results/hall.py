@@ -97,7 +97,7 @@ def _paint_lines(canvas: Canvas, title: Words, lines: Sequence[_Line]) -> None:
         face = avatar if avatar in art_names() else known_avatar(avatar)
         canvas.sprite(face, (shelf.x + 100 + side / 2, y), side)
         words = FRect(shelf.x + 112 + side, y - 25, 320, 50)
-        figure = FRect(words.right, words.y, 190, 50)
+        figure = FRect(words.right + 20, words.y, 190, 50)
         if shelf.h > 110:
             words, figure = words.move(0, -24), words.move(0, 26)
         canvas.text(name, words, LARGE, CREAM, align="left")

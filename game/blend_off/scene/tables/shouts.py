@@ -20,7 +20,7 @@ class Shout(NamedTuple):
     """What the announcer says with it."""
     seconds: float = 1.1
     size: int = 96
-    width: int = 440
+    width: int = 410
 
 
 BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer")
