@@ -103,6 +103,8 @@ class Guest(Player):
     stand_in: Kind | None = None
     """The bot that plays for them while they are out of the room."""
     last_paired: Mark | None = None
+    doubted: Device | None = None
+    """The pad that lost this seat for seeming to be an echo."""
 
     @property
     def name(self) -> str:

@@ -66,13 +66,14 @@ class Holders(ABC):
         before = [guest.device for guest in people]
         for guest in people:
             if guest.device and guest.device.surely_echo:
+                guest.doubted = guest.device
                 guest.device, guest.on_loan = next(iter(self.free(devices)), None), True
             elif guest.device and guest.device.presses and not guest.device.echo_of:
                 guest.on_loan = False
         if any(guest.on_loan for guest in people) and not self.stranded:
             for device in self.free(devices):
                 if device.presses and (lent := [guest for guest in people if guest.on_loan]):
-                    self.move(device, lent[0])
+                    self.move(device, next((g for g in lent if g.doubted is device), lent[0]))
         moved = before != [guest.device for guest in people]
         if moved:
             self.fit_keyboard(devices)

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.input.sdl import sdl
-from game.input.virtual_pad import PS4, XBOX, VirtualPad
+from game.input.virtual_pad import PS4, SWITCH_PRO, XBOX, VirtualPad
 from game.party.lobby.scene import LobbyScene
 from game.party.model.roster import Roster
 from game.party.navigation import title_scene
@@ -86,6 +86,17 @@ def test_under_play_an_echo_yields_its_seat(rig):
         together(rig, both, "a")
     rig.tap(third, "a")
     assert held(table) == ["Pad 1", "Pad 3"]
+
+
+def test_under_play_pads_taken_for_echoes_go_back_to_their_own_seats(rig):
+    pads = [*pad_seen_twice(rig), rig.plug(SWITCH_PRO)]
+    table = rig.play("blend-off", ["human"] * 3).lineup
+    for _ in range(2):
+        together(rig, pads, "a")
+    for pad in reversed(pads):
+        rig.tap(pad, "x")
+        rig.step(30)
+    assert held(table) == ["Pad 1", "Pad 2", "Pad 3"]
 
 
 def test_under_play_an_untouched_joystick_yields_its_seat_and_a_used_pad_does_not(rig):
