@@ -65,7 +65,7 @@ class Evening:
 
     def tap(self, seat, key, slide=None):
         handset, before = self.handsets[seat], self.presses
-        handset.tap(wait_for(lambda: handset.place(key), self.rig.stage.phones.show), slide)
+        handset.tap(wait_for(lambda: handset.place(key), self.serve), slide)
         patience = time.monotonic() + PRESS_SECONDS  # A press is dropped during a reconnection.
         wait_for(lambda: self.presses > before or time.monotonic() > patience, self.serve)
         self.rig.step(2)
@@ -122,7 +122,7 @@ class Evening:
     def look(self):
         for seat, handset in enumerate(self.handsets):
             keys = self.keys(seat)
-            wait_for(lambda h=handset, k=keys: set(h.key_names) >= set(k))
+            wait_for(lambda h=handset, k=keys: set(h.key_names) >= set(k), self.serve)
             assert handset.flaws == []
 
     def check_the_end(self, scene):
