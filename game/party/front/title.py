@@ -86,10 +86,11 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
         canvas.cached(paint_counter, LEDGE - 16, BLEED.bottom)
-        if self._age > 1:  # The first frame has enough to draw.
+        if self._age > 1:  # The slowest things to make arrive on a frame each.
             self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
         self.menu.draw(canvas)
-        self._draw_blurb(canvas)
+        if self._age > 2:
+            self._draw_blurb(canvas)
 
     def _draw_blurb(self, canvas: Canvas) -> None:
         """It hangs below the chosen poster, and has the prompts at its end."""
