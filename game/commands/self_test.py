@@ -35,6 +35,7 @@ from game.party.play.pause import PauseScene
 from game.party.play.unscored import LessonScene
 from game.party.quick_play import quick_play, seated
 from game.party.results.scene import ResultsScene
+from game.party.widgets.progress import ProgressScene
 from game.registry import all_boxes, find_game, find_presentation, games
 from game.stage.audio import sound_bank
 from game.stage.draw.pictures import art_names, render
@@ -207,7 +208,7 @@ def _menus(rehearsal: Rehearsal) -> None:
     *labels, _quit = (item.label for item in rehearsal.title_menu().items)
     for index, label in enumerate(labels):
         rehearsal.press(rehearsal.title_menu(), index)
-        rehearsal.until(lambda: not isinstance(app.scene, TitleScene), str(label))
+        rehearsal.until(lambda: not isinstance(app.scene, TitleScene | ProgressScene), str(label))
         rehearsal.reach(type(app.scene))
 
 

@@ -1,6 +1,9 @@
 """Every device in the room, fed with SDL's events."""
 
+import ctypes
 import os
+import sys
+from contextlib import suppress
 from itertools import count
 
 import pygame
@@ -40,6 +43,10 @@ def prepare_sdl(*, single_joy_cons: bool = False) -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     set_single_joy_cons(single_joy_cons)
+    if sys.platform == "win32":
+        # SDL unloads it on quitting, while under Wine a thread may still be running in it.
+        with suppress(OSError):
+            ctypes.WinDLL("XInput1_4.dll")
 
 
 def _set_hint(name: str, *, on: bool) -> None:
