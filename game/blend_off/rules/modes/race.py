@@ -75,9 +75,7 @@ class Race(BlendMatch):
                 self._blenders.check_pour(player, into)
                 return partial(self._pour, player, into)
             case Blend():
-                if claim := self._blenders.claim(player):
-                    return partial(self._blenders.begin_blend, player, *claim)
-                return partial(self._blenders.fail_blend, player, *self._blenders.mistake(player))
+                return self._blenders.blend(player)
         raise Refused(Reason.NOT_IN_THIS_GAME)
 
     def _candidates(self, player: SeatState) -> Iterator[Move]:

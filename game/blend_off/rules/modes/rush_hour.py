@@ -54,9 +54,7 @@ class RushHour(BlendMatch):
                 self._passing.check(player, action)
                 return partial(self._passing.hand_over, player, action)
             case Blend():
-                if claim := self._blenders.claim(player):
-                    return partial(self._blenders.begin_blend, player, *claim)
-                return partial(self._blenders.fail_blend, player, *self._blenders.mistake(player))
+                return self._blenders.blend(player)
         raise Refused(Reason.NOT_IN_THIS_GAME)
 
     def _candidates(self, player: SeatState) -> Iterator[Move]:

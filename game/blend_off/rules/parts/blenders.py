@@ -63,6 +63,12 @@ class Blenders:
         require(self._mix(player, side), Reason.EMPTY)
         return partial(self.empty, player, side, "dump")
 
+    def blend(self, player: SeatState) -> Deed:
+        """For a way to play in which a wrong blend only empties the blender."""
+        if claim := self.claim(player):
+            return partial(self.begin_blend, player, *claim)
+        return partial(self.fail_blend, player, *self.mistake(player))
+
     def check_pour(self, player: SeatState, into: int) -> None:
         require(len(player.mixes) > 1, Reason.NOT_IN_THIS_GAME)
         mix = self._mix(player, into)
