@@ -1,4 +1,4 @@
-"""The moments of the Race, Junior and Rush Hour."""
+"""The moments of Junior and Rush Hour."""
 
 from pathlib import Path
 
@@ -17,28 +17,8 @@ LONGEST_SHIFT = 60 * 120
 
 
 def draw(rig: Rig, out: Path) -> None:
-    for moments in (race, junior, rush_hour):
+    for moments in (junior, rush_hour):
         moments(rig, out)
-
-
-def race(rig: Rig, out: Path) -> None:
-    cards = [{"name": "Slip", "fruit": list(fruit)} for fruit in (PAIR, TRIO, ("orange",) * 2)]
-    scenario = {"cards": cards, "rolls": WILDS, "clocks": False}
-    sitting = seat_table(rig, "race", ["human"] * 3, scenario=scenario)
-    strip(rig, out / "race-start.png", WHOLE, every=24, across=3, down=2)
-    for name, fruit in (("race-lap", PAIR), ("", TRIO), ("race-qualifies", ("orange",) * 2)):
-        fill(sitting, 0, 0, fruit)
-        act(sitting, 0, Blend(), 30)
-        if name:
-            strip(rig, out / f"{name}.png", Rect(0, 0, 1440, 1080), every=9, across=4, down=3)
-        rig.step(20)
-    for card in cards:
-        fill(sitting, 1, 0, card["fruit"])
-        act(sitting, 1, Blend(), 60)
-    for seat, name, every in ((0, "race-first", 14), (1, "race-finish", 30)):
-        fill(sitting, seat, 0, sitting.view.orders[0].recipe)
-        act(sitting, seat, Blend(), 30)
-        strip(rig, out / f"{name}.png", WHOLE, every=every, across=3, down=3)
 
 
 def junior(rig: Rig, out: Path) -> None:
