@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.stage.cast.body import Paw, Pose
 from game.stage.cast.head import Mood
+from game.stage.cast.runner import Stride
 
 
 class Act(Enum):
@@ -22,6 +23,7 @@ class Act(Enum):
     FLINCH = auto()
     GLOAT = auto()
     JOG = auto()
+    GET_SET = auto()
     REACH = auto()
     LIFT = auto()
     SHOW_OFF = auto()
@@ -59,22 +61,14 @@ HOORAY = Pose((60, -70), (60, -70), Paw.OPEN, Paw.OPEN, mood=Mood.GLEE)
 LEAPING = HOORAY._replace(front_foot=(20, 20), back_foot=(20, 20), shift=(0, -34), crouch=-6)
 _WAVE_IN = Pose((50, -60), front_paw=Paw.OPEN, tilt=-10, mood=Mood.GLEE)
 _WAVE_OUT = _WAVE_IN._replace(front=(80, -40))
-_STRIDE = Pose(
-    (60, -10), (60, 10), front_foot=(40, 20), back_foot=(50, 10), shift=(0, -16), tilt=10,
-    mood=Mood.KEEN, striding=True, lean=15, gaze=_ASIDE,
-)  # fmt: skip
-_PASSING = _STRIDE._replace(
-    front=(10, 40), back=(10, 40), front_foot=(0, 30), back_foot=(20, 10), shift=(0, 0)
+_HALF_A_RUN = (
+    Stride(70, 16, (68, 20), (-42, -88), (-72, -10), (66, 140)),
+    Stride(66, 14, (28, -8), (-14, -112), (-42, 36), (40, 120)),
+    Stride(66, 18, (-18, -34), (62, -44), (24, 104), (-40, 30)),
 )
-_CROSSED = _STRIDE._replace(
-    front=(-50, 30), back=(-80, 10), front_foot=(-50, 10), back_foot=(-50, 20)
-)
-_JOG_UP = _PASSING._replace(
-    front=(40, 10), front_foot=(20, 10), back_foot=(0, 30), shift=(0, -6), lean=5, tilt=0, mood=None
-)
-_JOG_DOWN = _JOG_UP._replace(
-    front=(10, 40), back=(40, 20), front_foot=(0, 30), back_foot=(20, 10), shift=(0, 0)
-)
+_STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
+_RUNNING = tuple(Pose(stride=stride) for stride in _STRIDES)
+_ON_THE_MARK = Pose(stride=Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30)))
 _STRUCK = Pose(
     (70, -40), (70, -50), Paw.OPEN, Paw.OPEN, (20, 10), (10, 30), (-8, -12), (0, -4), -10,
     Mood.SHOCK, lean=-10,
@@ -102,10 +96,7 @@ ROUTINES = {
     Act.POINT: Routine(_POINTING, ((0.05, _WOUND), (0.08, _POINTING), (0.8, _POINTING))),
     Act.CHEER: Routine(HOORAY, ((0.14, CROUCHED), (0.18, LEAPING), (0.16, HOORAY)) * 2),
     Act.WAVE: Routine(_WAVE_IN, _WAVING * 3),
-    Act.RUN: Routine(
-        _STRIDE._replace(shift=(0, 0)),
-        ((0.06, _STRIDE), (0.06, _PASSING), (0.06, _CROSSED), (0.06, _PASSING)),
-    ),
+    Act.RUN: Routine(_RUNNING[0], tuple((0.045, pose) for pose in _RUNNING)),
     Act.SUFFER: Routine(
         _REELING._replace(shift=(0, 0)),
         (*_SHAKING, (0.35, _REELING), (0.2, _SLUMPED), (0.5, _SLUMPED)),
@@ -118,7 +109,8 @@ ROUTINES = {
     Act.HIDE_EYES: Routine(_HIDING, ((0.15, _HIDING), (1, _HIDING))),
     Act.FLINCH: Routine(_COWERING, ((0.1, _COWERING), (0.06, _TREMBLING)) * 3),
     Act.GLOAT: Routine(_SMUG, ((0.12, _SMUG), (0.12, _CHUCKLING)) * 4),
-    Act.JOG: Routine(_JOG_DOWN, ((0.2, _JOG_UP), (0.2, _JOG_DOWN))),
+    Act.JOG: Routine(_RUNNING[1], tuple((0.11, pose) for pose in _RUNNING)),
+    Act.GET_SET: Routine(_ON_THE_MARK, ((0.05, _ON_THE_MARK), (0.3, _ON_THE_MARK))),
     Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
     Act.LIFT: Routine(_LIFTING, ((0.12, _LIFTING), (0.6, _LIFTING))),
 }  # fmt: skip

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.core.setup import Colour
-from game.stage.cast.head import AHEAD, FACE, MARGIN, Gaze, Head, Mood
-from game.stage.cast.ink import line, oval, picture, placed, shape, tube
+from game.stage.cast.head import AHEAD, FACE, MARGIN, Gaze, Head, Mood, Profile
+from game.stage.cast.ink import badge, inside, line, oval, picture, placed, shape, tube
+from game.stage.cast.runner import FRAME, MIDDLE, SideOn, Stride
 from game.stage.cast.species import species
-from game.stage.draw import pictures
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, SEAT_COLOURS, WHITE, Point, light, seat_shape, shade
+from game.stage.draw.look import CREAM, SEAT_COLOURS, Point, light, shade
 from game.stage.draw.pictures import Art
 
 STATURE = 275
@@ -47,8 +47,8 @@ class Pose(NamedTuple):
     """Of the head, on top of that."""
     tilt: float = 0
     mood: Mood | None = None
-    striding: bool = False
-    """Side-on: both feet point forward, and the far arm is behind the trunk."""
+    stride: Stride | None = None
+    """With one it is seen from the side, and only `shift` and `mood` count."""
     lean: float = 0
     """Degrees forward, from the hips."""
     crouch: float = 0
@@ -62,19 +62,20 @@ _STANDING = Pose()
 _LONGEST_ARM, _TOUCH_STEP = 150, 10
 
 
-def _inside(svg: str) -> str:
-    return svg[svg.index(">") + 1 : svg.rindex("</svg>")]
+_PATTERNS = {
+    "striped": "M21 65V92M33 65V96M47 37v4M60 37v2M73 37v4M87 65V96M99 65V92",
+    "spotted": "M25 68h.1M20 88h.1M36 94h.1M46 39h.1M74 39h.1M84 94h.1M95 68h.1M100 88h.1",
+}
 
 
 class _Trunk(Struct, frozen=True, cache_hash=True):
     colour: Colour
+    pattern: str
 
     def svg(self) -> str:
         cloth = SEAT_COLOURS[self.colour]
         outline = "M40 8H80Q104 10 107 44L110 78Q110 102 86 102H34Q10 102 10 78L13 44Q16 10 40 8Z"
         apron = "M36 30H84L88 58H106L112 96Q60 114 8 96L14 58H32Z"
-        badge = _inside(pictures.markup(seat_shape(self.colour)))
-        side = pictures.extent(seat_shape(self.colour))[0]
         return picture(
             120,
             112,
@@ -84,10 +85,11 @@ class _Trunk(Struct, frozen=True, cache_hash=True):
             tube("M40 32L36 10M80 32L84 10", 7, cloth, 3.5),
             shape(apron, cloth),
             shape("M96 58H106L112 96Q60 114 8 96L10 86Q60 102 99 88Z", shade(cloth)),
-            line("M22 67l-2 14", 4, light(cloth)),
+            line(_PATTERNS[self.pattern], 7, CREAM)
+            if self.pattern
+            else line("M22 67l-2 14", 4, light(cloth)),
             line(apron, 5.5),
-            oval(60, 68, 22, 22, WHITE, 4),
-            placed(43, 51, badge, size=34 / side),
+            badge(self.colour, 60, 68, 22),
         )
 
 
@@ -126,12 +128,12 @@ class _Standing(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         def pair(root: Point, end: Point, paw: Paw) -> str:
             room = _PAW_ROOM[paw]
-            limb = _inside(_Limb(self.avatar, end, paw).svg())
+            limb = inside(_Limb(self.avatar, end, paw).svg())
             right = placed(root[0] - room, root[1] - _TRUNK_Y - room, limb)
             return placed(0, 0, right, flip=True) + right
 
         legs = pair(_HIP, _STANDING.front_foot, Paw.FOOT) if self.legs else ""
-        trunk = placed(-60, -56, _inside(_Trunk(self.colour).svg()))
+        trunk = placed(-60, -56, inside(_Trunk(self.colour, species(self.avatar).apron).svg()))
         return picture(
             180, 180, placed(90, 90, legs, trunk, pair(_SHOULDER, _STANDING.front, Paw.FIST))
         )
@@ -189,7 +191,7 @@ def touching(pose: Pose, goal: Point) -> Pose:
 
 @lru_cache(maxsize=1024)
 def figure(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tuple[Part, ...]:
-    """Six small pictures, each of which serves many poses, or two for a body at rest."""
+    """Six small pictures, each of which serves many poses, or two at rest or side-on."""
     assert head.colour is not None
     unit, facing = height / STATURE, -1 if flip else 1
 
@@ -201,6 +203,14 @@ def figure(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tup
         middle, width = at(root[0] + side * x / 2, root[1] + y / 2), abs(x) + 2 * _PAW_ROOM[paw]
         return _Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0, 0
 
+    if stride := pose.stride:
+        profile = Profile(head.avatar, head.colour, head.mood, head.mess)
+        side_on = SideOn(head.avatar, head.colour, stride)
+        return (
+            (side_on, at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
+            (profile, at(*stride.head), (FACE + 2 * MARGIN) * unit, flip, 0, 0),
+        )
+
     x, y = _bent(pose, 0, _HEAD_Y)
     place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
     face: Part = head, place, (FACE + 2 * MARGIN) * unit, flip, pose.tilt * facing, 0
@@ -208,20 +218,13 @@ def figure(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tup
         body = _Standing(head.avatar, head.colour, legs)
         return (body, at(0, _TRUNK_Y), 180 * unit, False, 0, 0), face
 
-    across, down = (_SHOULDER[0] / 2, _SHOULDER[1]) if pose.striding else _SHOULDER
-    back = limb(_bent(pose, -across, down), -1, pose.back, pose.back_paw)
-    front = limb(_bent(pose, across, down), 1, pose.front, pose.front_paw)
+    back = limb(_bent(pose, -_SHOULDER[0], _SHOULDER[1]), -1, pose.back, pose.back_paw)
+    front = limb(_bent(pose, *_SHOULDER), 1, pose.front, pose.front_paw)
     feet: tuple[Part, ...] = ()
-    if legs and pose.striding:
-        far = -pose.back_foot[0], pose.back_foot[1]
-        feet = (
-            limb((-8, _HIP[1]), 1, far, Paw.FOOT),
-            limb((8, _HIP[1]), 1, pose.front_foot, Paw.FOOT),
-        )
-    elif legs:
+    if legs:
         far_leg = limb((-_HIP[0], _HIP[1]), -1, pose.back_foot, Paw.FOOT)
         feet = far_leg, limb(_HIP, 1, pose.front_foot, Paw.FOOT)
-    squash = -0.12 if pose.striding else pose.crouch / 100
-    middle = at(*_bent(pose, 0, _TRUNK_Y))
-    trunk: Part = _Trunk(head.colour), middle, 120 * unit, False, pose.lean * facing, squash
-    return (back, *feet, trunk, face, front) if pose.striding else (*feet, trunk, face, back, front)
+    middle, squash = at(*_bent(pose, 0, _TRUNK_Y)), pose.crouch / 100
+    torso = _Trunk(head.colour, species(head.avatar).apron)
+    trunk: Part = torso, middle, 120 * unit, False, pose.lean * facing, squash
+    return (*feet, trunk, face, back, front)

@@ -9,8 +9,8 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from game.core.setup import Colour
-from game.stage.cast.ink import line, oval, picture, placed, shape, tube
-from game.stage.cast.species import Species, species
+from game.stage.cast.ink import inside, line, oval, picture, placed, shape, tube
+from game.stage.cast.species import Species, side_face, species
 from game.stage.draw import pictures
 from game.stage.draw.look import CREAM, GOLD, INK, PINK, SEAT_COLOURS, SKY, WHITE, light, mix, shade
 
@@ -55,8 +55,7 @@ class Head(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         kind = species(self.avatar)
-        whole = pictures.markup(self.avatar)
-        face = whole[whole.index(">") + 1 : whole.rindex("</svg>")]
+        face = inside(pictures.markup(self.avatar))
         eyes = trinket = ""
         if kind.shell and self.colour:
             face, trinket = _repainted(face, kind.shell, self.colour), _TRINKETS[self.colour]
@@ -81,6 +80,33 @@ class Head(Struct, frozen=True, cache_hash=True):
         side = FACE + 2 * MARGIN
         extra = _EXTRAS.get(self.mood, "")
         return picture(side, side, placed(MARGIN, MARGIN, face, trinket, *layers, extra))
+
+
+class Profile(Struct, frozen=True, cache_hash=True):
+    """The same head from the side, looking right."""
+
+    avatar: str
+    colour: Colour
+    mood: Mood
+    mess: Mess | None
+
+    def svg(self) -> str:
+        kind, side = species(self.avatar), side_face(self.avatar)
+        if side is None:
+            return Head(self.avatar, self.colour, self.mood, self.mess, (1, 0)).svg()
+        face = inside(pictures.markup(self.avatar.replace("avatars/", "profiles/")))
+        if kind.shell:
+            trinket = placed(-30 if self.colour in _WORN_RIGHT else 0, 0, _TRINKETS[self.colour])
+            face = _repainted(face, kind.shell, self.colour) + trinket
+        eye = ""
+        if not (kind.shades and self.mood in _BEHIND_SHADES):
+            face = _swapped(face, "eyes", "")
+            eye = placed(*side.eye, _eye(self.mood, kind, (1, 0)), size=kind.eye_size * 1.15)
+        if side.mouth:
+            mouth = _SIDE_MOUTHS.get(self.mood, _SIDE_SMILE).replace(INK, kind.mouth_line)
+            face += placed(*side.mouth, mouth, size=min(kind.mouth_size * 1.1, 1.3))
+        stain, width = _MESSES[self.mess] if self.mess else "", FACE + 2 * MARGIN
+        return picture(width, width, placed(MARGIN, MARGIN, face, stain, eye))
 
 
 def _swapped(face: str, part: str, markup: str) -> str:
@@ -130,6 +156,14 @@ _MOUTHS = {
     Mood.WINCE: shape("M-16 0H16q5 7 0 14H-16q-5-7 0-14Z", WHITE, 4) + line("M-6 0v14M6 0v14", 2.5),
     Mood.SMUG: shape("M-17 3Q4 5 21-7Q18 16 0 15T-17 3Z", WHITE, 4.5),
 }
+_SIDE_SMILE = line("M-20-5Q-4 10 18 2", 5)
+_SIDE_GRIN = "M-22-6Q0 3 20-1Q12 19-4 17T-22-6Z"
+_SIDE_MOUTHS = {
+    Mood.GLEE: shape(_SIDE_GRIN, _THROAT) + oval(-3, 11, 9, 5, _TONGUE) + line(_SIDE_GRIN, 4.5),
+    Mood.KEEN: shape("M-14 1l14 4q-8 16-20 12t6-16Z", _TONGUE, 3.5) + _SIDE_SMILE,
+    Mood.SHOCK: oval(2, 4, 9, 10, _THROAT, 4.5),
+    Mood.SULK: line("M-18 8Q-4-4 16 2", 5),
+}
 
 
 def _mouth(mood: Mood, kind: Species) -> str:
@@ -164,6 +198,7 @@ _TRINKETS = {
         oval(0, 0, 7, 7, GOLD, 3.5),
     ),
 }  # fmt: skip
+_WORN_RIGHT = Colour.BLUE, Colour.GREEN
 _DRIPS = (
     "M26 58Q20 34 46 28Q58 10 84 20Q112 12 120 32Q142 36 136 60V92q0 9-8 9t-8-9V66q-6-12-14-6t-18-4"
     "v18q0 8-8 8t-8-8V58q-10-8-18 0t-14 2v18q0 8-7 8t-7-8Z"

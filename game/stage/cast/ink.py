@@ -1,6 +1,8 @@
 """SVG markup in the house style: flat colour inside a thick outline."""
 
-from game.stage.draw.look import INK
+from game.core.setup import Colour
+from game.stage.draw import pictures
+from game.stage.draw.look import INK, WHITE, seat_shape
 
 
 def picture(width: float, height: float, *parts: str) -> str:
@@ -43,3 +45,15 @@ def placed(
     across = -size if flip else size
     change = f"translate({x} {y}) rotate({angle}) scale({across} {size})"
     return f'<g transform="{change}">{"".join(parts)}</g>'
+
+
+def inside(svg: str) -> str:
+    return svg[svg.index(">") + 1 : svg.rindex("</svg>")]
+
+
+def badge(colour: Colour, x: float, y: float, radius: float) -> str:
+    """A seat's shape on a white disc."""
+    art, half = seat_shape(colour), radius * 17 / 22
+    size = 2 * half / pictures.extent(art)[0]
+    mark = placed(x - half, y - half, inside(pictures.markup(art)), size=size)
+    return oval(x, y, radius, radius, WHITE, 4) + mark

@@ -23,6 +23,8 @@ class Species(NamedTuple):
     neck: float = 80
     turns: bool = True
     """Its features slide round when it looks aside. A face in profile only moves its eye."""
+    apron: str = ""
+    """Plain, "striped" or "spotted", to tell apart the guests who share a seat's colour."""
 
 
 def _pair(x: float, y: float) -> tuple[Point, Point]:
@@ -31,15 +33,21 @@ def _pair(x: float, y: float) -> tuple[Point, Point]:
 
 _STEEL, _GLOVE = "#b4bcd6", "#eef1fa"
 _SPECIES = {
-    "bear": Species("#cf8a45", "#ffe3b8", _pair(54, 76), (80, 121), 0.85, shades=True),
+    "bear": Species(
+        "#cf8a45", "#ffe3b8", _pair(54, 76), (80, 121), 0.85, shades=True, apron="spotted"
+    ),
     "fox": Species("#ff8530", CREAM, _pair(54, 84), (80, 129), 0.75),
     "frog": Species("#6fd044", "#b8ec7c", _pair(45, 51), (80, 103), 1.6, 1.2),
-    "monkey": Species("#a8623a", "#ffd9b0", _pair(61, 77), (80, 112), 1.1),
+    "monkey": Species("#a8623a", "#ffd9b0", _pair(61, 77), (80, 112), 1.1, apron="striped"),
     "octopus": Species("#b070f0", "#d4a8ff", _pair(60, 70), (80, 96), 0.8, 1.1),
-    "panda": Species("#5a4468", "#7d6890", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM),
-    "parrot": Species("#f0483e", "#ffc93c", _pair(50, 82), None, eye_size=0.95),
-    "pig": Species("#ffadc4", "#ff86ab", _pair(50, 76), (80, 127), 0.8),
-    "sloth": Species("#b8977c", "#f7e6c8", _pair(55, 85), (80, 116), 0.95, 0.95, CREAM),
+    "panda": Species(
+        "#5a4468", "#7d6890", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM, apron="spotted"
+    ),
+    "parrot": Species("#f0483e", "#ffc93c", _pair(50, 82), None, eye_size=0.95, apron="spotted"),
+    "pig": Species("#ffadc4", "#ff86ab", _pair(50, 76), (80, 127), 0.8, apron="striped"),
+    "sloth": Species(
+        "#b8977c", "#f7e6c8", _pair(55, 85), (80, 116), 0.95, 0.95, CREAM, apron="striped"
+    ),
     "toucan": Species("#4c4478", "#ffc93c", ((55, 70),), None, eye_size=1.1, neck=58, turns=False),
     "bot-easy": Species(
         _STEEL,
@@ -69,3 +77,33 @@ _SPECIES = {
 
 def species(avatar: str) -> Species:
     return _SPECIES[avatar.removeprefix("avatars/")]
+
+
+class SideFace(NamedTuple):
+    """Where the features go on an avatar's picture in `profiles`."""
+
+    eye: Point
+    mouth: Point | None
+
+
+_SIDE_FACES = {
+    "bear": SideFace((100, 74), (124, 116)),
+    "fox": SideFace((94, 78), (116, 118)),
+    "frog": SideFace((87, 54), (122, 106)),
+    "monkey": SideFace((101, 76), (122, 117)),
+    "octopus": SideFace((106, 64), (112, 98)),
+    "panda": SideFace((99, 81), (122, 117)),
+    "parrot": SideFace((93, 80), None),
+    "pig": SideFace((98, 74), (100, 122)),
+    "sloth": SideFace((103, 85), (120, 115)),
+    "bot-easy": SideFace((114, 88), (124, 109)),
+    "bot-normal": SideFace((106, 78), (110, 116)),
+    "bot-hard": SideFace((114, 87), (112, 120)),
+    "bot-expert": SideFace((116, 87), (112, 121)),
+    "bot-champion": SideFace((116, 88), (114, 120)),
+}
+
+
+def side_face(avatar: str) -> SideFace | None:
+    """None for an avatar that is drawn from the side already."""
+    return _SIDE_FACES.get(avatar.removeprefix("avatars/"))

@@ -7,7 +7,7 @@ from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.customers import CUSTOMERS, customer
-from game.stage.cast.head import Head, Mess, Mood
+from game.stage.cast.head import Head, Mess, Mood, Profile
 from game.stage.cast.manners import routine
 from game.stage.draw import pictures
 from game.stage.draw.canvas import Canvas
@@ -36,6 +36,12 @@ def test_every_avatar_shows_each_feeling_and_mess_differently(rig):
         heads = [Head(avatar, Colour.RED, mood) for mood in feelings]
         heads += [Head(avatar, Colour.RED, mess=mess) for mess in Mess]
         assert len(set(map(looks, heads))) == len(heads), avatar
+
+
+def test_every_avatar_has_its_own_profile_that_shows_its_feelings(rig):
+    feelings = Mood.IDLE, Mood.GLEE, Mood.SHOCK, Mood.SULK
+    heads = [Profile(avatar, Colour.RED, mood, None) for avatar in AVATARS for mood in feelings]
+    assert len(set(map(looks, heads))) == len(heads)
 
 
 def test_no_two_bots_look_alike(rig):

@@ -1,0 +1,126 @@
+"""The body seen from the side, for running. Its units are the head's, measured from the floor."""
+
+import math
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.core.setup import Colour
+from game.stage.cast.ink import badge, line, oval, picture, placed, shape, tube
+from game.stage.cast.species import species
+from game.stage.draw.look import CREAM, SEAT_COLOURS, WHITE, Point, shade
+
+FRAME = 224, 168
+MIDDLE = -14, -70
+"""The size of a body's picture, and where its middle is."""
+_THIGH, _SHIN, _UPPER_ARM, _FOREARM = 31, 30, 37, 33
+_SHOULDER, _NECK = 54, 122
+"""From the hips."""
+_PATTERNS = {
+    "striped": "M-26-22V6M-12-22V9M14-62v20M26-54v12",
+    "spotted": "M-25-19h.1M-24 4h.1M-10-10h.1M-6 9h.1M14-58h.1M28-42h.1M10-40h.1",
+}
+
+Bend = tuple[int, int]
+"""A limb's upper and lower half, each in degrees forward of straight down."""
+
+
+class Stride(NamedTuple):
+    hips: int
+    """Their height."""
+    lean: int
+    near_leg: Bend
+    far_leg: Bend
+    near_arm: Bend
+    far_arm: Bend
+
+    @property
+    def other_foot(self) -> "Stride":
+        return Stride(
+            self.hips, self.lean, self.far_leg, self.near_leg, self.far_arm, self.near_arm
+        )
+
+    def up_the_spine(self, length: float) -> Point:
+        return _step((-14, -self.hips), 180 - self.lean, length)
+
+    @property
+    def head(self) -> Point:
+        return self.up_the_spine(_NECK)
+
+
+def _step(start: Point, angle: float, length: float) -> Point:
+    turn = math.radians(angle)
+    return start[0] + length * math.sin(turn), start[1] + length * math.cos(turn)
+
+
+def _limb(root: Point, bend: Bend, upper: float, lower: float) -> tuple[str, Point]:
+    joint = _step(root, bend[0], upper)
+    end = _step(joint, bend[1], lower)
+    return "M{:.0f} {:.0f}L{:.0f} {:.0f}L{:.0f} {:.0f}".format(*root, *joint, *end), end
+
+
+def _leg(stride: Stride, bend: Bend, fur: str, cloth: str) -> str:
+    path, ankle = _limb(stride.up_the_spine(0), bend, _THIGH, _SHIN)
+    shoe = "M-13 11V-4Q0-12 12-5Q31-2 31 11Z"
+    trainer = shape(shoe, cloth), shape("M-13 4H30V11H-13Z", WHITE), line(shoe, 5)
+    return tube(path, 17, fur, 5) + placed(*ankle, *trainer, angle=-0.8 * bend[1])
+
+
+def _arm(stride: Stride, bend: Bend, fur: str, paw: str) -> str:
+    x, y = stride.up_the_spine(_SHOULDER)
+    path, wrist = _limb((x - 4, y + 4), bend, _UPPER_ARM, _FOREARM)
+    sleeve, _ = _limb((x - 4, y + 4), bend, 8, 0)
+    return tube(path, 14, fur, 5) + tube(sleeve, 20, CREAM, 4.5) + oval(*wrist, 13, 13, paw, 5)
+
+
+def _tail(avatar: str, fur: str) -> str:
+    """From the hips, streaming behind."""
+    match avatar.removeprefix("avatars/"):
+        case "fox":
+            brush = "M-24-4Q-50-44-100-22Q-84 22-24 8Z"
+            tip = shape("M-100-22Q-88-27-76-28L-68-14-76-8-70 5Q-92-2-100-22Z", CREAM)
+            return shape(brush, fur) + tip + line(brush, 5)
+        case "monkey":
+            return tube("M-26 0Q-70 14-82-12T-62-32", 8, fur, 4.5)
+        case "pig":
+            return tube("M-28-4Q-56 2-52-14T-44-4Q-50 8-64 0", 5, fur, 4)
+        case "parrot" | "toucan":
+            return shape("M-24-12L-84-16-70-2-86 10-24 8Z", fur, 5)
+        case "bear" | "panda" | "sloth":
+            return oval(-36, -4, 12, 12, fur, 5)
+    return ""
+
+
+class SideOn(Struct, frozen=True, cache_hash=True):
+    """All below the neck, going right."""
+
+    avatar: str
+    colour: Colour
+    stride: Stride
+
+    def svg(self) -> str:
+        kind, cloth, stride = species(self.avatar), SEAT_COLOURS[self.colour], self.stride
+        flutter = stride.near_leg[0] // 8
+        trunk = "M-20-74H16Q40-60 40-22Q40 12 4 12Q-34 12-34-20Q-34-56-20-74Z"
+        apron = "M6-70H22Q42-56 42-22L40 16Q0 24-36 10L-35-30H0Z"
+        strings = f"M-34-28q-16 {-14 - flutter}-38-10M-34-28q-18 {6 + flutter}-34 4"
+        hips = stride.up_the_spine(0)
+        figure = placed(
+            FRAME[0] / 2 - MIDDLE[0],
+            FRAME[1] / 2 - MIDDLE[1],
+            placed(*hips, _tail(self.avatar, kind.fur), angle=flutter),
+            _arm(stride, stride.far_arm, shade(kind.fur), shade(kind.paw)),
+            _leg(stride, stride.far_leg, shade(kind.fur), shade(cloth)),
+            _leg(stride, stride.near_leg, kind.fur, cloth),
+            placed(
+                *hips,
+                tube(strings, 6, cloth, 3.5),
+                shape(trunk, CREAM, 6),
+                shape(apron, cloth, 5),
+                line(_PATTERNS[kind.apron], 7, CREAM) if kind.apron else "",
+                badge(self.colour, 16, -12, 18),
+                angle=stride.lean,
+            ),
+            _arm(stride, stride.near_arm, kind.fur, kind.paw),
+        )
+        return picture(*FRAME, figure)
