@@ -11,7 +11,7 @@ from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
-from game.stage.draw.look import CREAM, GOLD, SMALL, THIN, WHITE, Point, box
+from game.stage.draw.look import CREAM, GOLD, INK, SMALL, THIN, Point, box
 from game.stage.ui.prompts import GLYPH, draw_glyph, glyph_width
 
 Glyphs = tuple[Glyph, ...]
@@ -110,9 +110,10 @@ def _paint_chip(canvas: Canvas, chip: Chip) -> None:
         glyphs_width(chip.glyphs) * size,
     )
     if chip.urged:
-        canvas.well(area.inflate(10, 10), WHITE, radius=area.h)
-    canvas.panel(area, GOLD if chip.urged else CREAM, THIN, radius=area.h / 2)
+        canvas.panel(area, GOLD, THIN, radius=area.h / 2)
     draw_glyphs(canvas, chip.glyphs, (area.x + 6 + caps / 2, 0))
     if chip.icon:
         canvas.sprite(chip.icon, (area.right - 10 - _ICON / 2, 0), _ICON)
-    canvas.text(chip.label, FRect(area.x + 8 + caps, -22, area.w - caps - 18, 44), SMALL)
+    ink, outline = (INK, None) if chip.urged else (CREAM, INK)
+    words = FRect(area.x + 8 + caps, -22, area.w - caps - 18, 44)
+    canvas.text(chip.label, words, SMALL, ink, outline=outline)

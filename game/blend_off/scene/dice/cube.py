@@ -23,13 +23,13 @@ Vector = tuple[float, float, float]
 SPAN = 1.8
 """The width of a pose's picture, in edges of the cube."""
 _LAUNCH_POSES, _SPIN_POSES, _SETTLE_POSES = 4, 11, 15
-TWISTS = (-14, 0, 14)
+TWISTS = (-12, 0, 12)
 """The angles at which a die comes to rest."""
 _HALF, _OUTLINE = 50, 40
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
-_PLAIN_BELOW, _PICTURED_ABOVE = 0.27, 0.6
-"""How squarely a side faces the eye. At rest, only the top one shows its fruit in full colour."""
-_SPENT = 0.22
+_SQUARE_ON = 0.6
+"""A side that faces the eye less than this is shaded, so that at rest the top one stands out."""
+_DEEPEST_SHADE, _UNLIT = 0.62, 0.3
 _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 
@@ -81,7 +81,7 @@ _SIDES: dict[Face, Rotation] = dict(
     )
 )
 """What takes the side that faces the eye to each face's place on the cube."""
-_AT_REST = _about((1, 0, 0), -15).after(_about((0, 1, 0), 11))
+_AT_REST = _about((1, 0, 0), -20).after(_about((0, 1, 0), 15))
 _MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 
@@ -92,11 +92,21 @@ def _picture(face: Face) -> str:
     return re.sub(r'(id="|url\(#)', rf"\g<1>{face}", body)
 
 
+def _rounded(corners: list[list[float]]) -> str:
+    """The path round these corners, grown as far as the die's outline."""
+    points = []
+    for degrees in range(0, 360, 5):
+        across, down = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        _, x, y = max((x * across + y * down, x, y) for x, y in corners)
+        points.append(f"{x + across * _OUTLINE / 2:.1f} {y + down * _OUTLINE / 2:.1f}")
+    return f"M{'L'.join(points)}Z"
+
+
 @dataclass(frozen=True)
 class CubePose:
     turn: Rotation
-    spent: bool = False
-    """Its pictures are pale."""
+    shadow: bool = False
+    """Only the shade that lies over a die with nothing to give."""
 
     @cached_property
     def face(self) -> Face:
@@ -108,7 +118,7 @@ class CubePose:
         # The picture is no taller than this pose, since a table keeps more than a hundred.
         reach = sum(abs(self.turn.of(axis)[1]) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
         tall = math.ceil(0.8 * _HALF * reach + _OUTLINE / 2) + 1
-        outlines, bevels, faces = [], [], []
+        outlines, bevels, faces, every_corner = [], [], [], []
         for face, side in _SIDES.items():
             turn = self.turn.after(side)
             out, right, down = turn.of((0, 0, -1)), turn.of((1, 0, 0)), turn.of((0, 1, 0))
@@ -118,6 +128,7 @@ class CubePose:
                 [middle + 0.8 * _HALF * (out[n] + u * right[n] + v * down[n]) for n in (0, 1)]
                 for u, v in ((-1, -1), (1, -1), (1, 1), (-1, 1))
             ]
+            every_corner += corners
             path = '<path d="M' + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + 'Z"'
             outlines.append(f'{path} stroke="{INK}" stroke-width="{_OUTLINE}"/>')
             bevels.append(f'{path} fill="{_BEVEL}" stroke="{_BEVEL}" stroke-width="26"/>')
@@ -125,28 +136,36 @@ class CubePose:
             gloom = round(0.62 * (1 - lit) ** 1.1, 2)
             matrix = (*right[:2], *down[:2], middle + _HALF * out[0], middle + _HALF * out[1])
             square = '<rect x="-45" y="-45" width="90" height="90" rx="17"'
-            shown = clamp((-out[2] - _PLAIN_BELOW) / (_PICTURED_ABOVE - _PLAIN_BELOW))
-            shown *= _SPENT if self.spent else 1
+            veil = _DEEPEST_SHADE * clamp(1.5 * (1 + out[2] / _SQUARE_ON))
             blank = f'{square} fill="{mix(WHITE, _SHADOW, gloom)}"'
             fruit = (
                 f'<g transform="translate(-46 -46) scale(0.72)">{_picture(face)}</g>'
-                f'{blank} opacity="{1 - shown:.2f}"/>'
+                f'{blank} opacity="{veil:.2f}"/>'
             )
             faces.append(
                 f'<g transform="matrix({" ".join(f"{part:.3f}" for part in matrix)})">'
-                f"{blank}/>{fruit if shown else ''}</g>"
+                f"{blank}/>{fruit}</g>"
             )
+        body = "".join(outlines + bevels + faces)
+        if self.shadow:
+            body = f'<path d="{_rounded(every_corner)}" fill="{INK}" opacity="{_UNLIT}"/>'
         return (
             f'<svg viewBox="0 0 {2 * middle} {2 * tall}">'
             f'<g stroke-linejoin="round" transform="translate(0 {tall - middle})">'
-            f"{''.join(outlines + bevels + faces)}</g></svg>"
+            f"{body}</g></svg>"
         )
 
 
 @cache
-def resting(face: Face, *, spent: bool = False, twist: int = 0) -> CubePose:
+def resting(face: Face, *, twist: int = 0) -> CubePose:
     """`twist` is in degrees on the felt."""
-    return CubePose(_about((0, 0, 1), twist).after(_AT_REST).after(_SIDES[face].undone), spent)
+    return CubePose(_about((0, 0, 1), twist).after(_AT_REST).after(_SIDES[face].undone))
+
+
+@cache
+def unlit(twist: int) -> CubePose:
+    """One picture serves every face."""
+    return CubePose(resting(FACES[0], twist=twist).turn, shadow=True)
 
 
 @cache
@@ -180,5 +199,7 @@ def tumble(old: Face, new: Face, ticks: int) -> tuple[CubePose, ...]:
 
 @cache
 def every_pose(ticks: int) -> set[CubePose]:
-    """Of a throw. Those at rest are needed one at a time, so can be made when they are."""
-    return {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
+    """Of a throw, and at rest."""
+    thrown = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
+    lying = {resting(face, twist=twist) for face, twist in product(FACES, TWISTS)}
+    return thrown | lying | set(map(unlit, TWISTS))

@@ -28,7 +28,7 @@ from game.stage.motion.easing import Spring
 from game.stage.motion.physics import Pen
 
 _RIM = 17
-_DYE = {Colour.RED: 0.55, Colour.BLUE: 0.36, Colour.YELLOW: 0.42, Colour.GREEN: 0.12}
+_DYE = {Colour.RED: 0.42, Colour.BLUE: 0.22, Colour.YELLOW: 0.1, Colour.GREEN: 0.05}
 """How dark each felt is. Red and green differ in that, for those who cannot tell their hues."""
 _REACH = 0.6
 """The radius of a die's body, in edges."""
@@ -175,22 +175,28 @@ class Tray:
             x, y = die.place
             canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
             pose, squash = die.pose, die.squash and (0 if self._fx.calm else die.squash)
-            if die.progress == 1 and not squash:
-                pose = cube.resting(pose.face, spent=index in spent, twist=die.resting_angle)
+            if still := die.progress == 1 and not squash:
+                pose = cube.resting(pose.face, twist=die.resting_angle)
             at = x, y - edge * die.height - abs(die.jolt.value)
             canvas.sprite(pose, at, edge * cube.SPAN, squash=squash)
+            if still and index in spent:
+                canvas.sprite(cube.unlit(die.resting_angle), at, edge * cube.SPAN)
+
+
+def cloth(colour: Colour) -> str:
+    return mix(SEAT_COLOURS[colour], INK, _DYE[colour])
 
 
 def paint_tray(canvas: Canvas, area: FRect, colour: Colour) -> None:
-    felt, cloth = area.inflate(-2 * _RIM, -2 * _RIM), mix(SEAT_COLOURS[colour], INK, _DYE[colour])
+    felt, dyed = area.inflate(-2 * _RIM, -2 * _RIM), cloth(colour)
     canvas.panel(area, WOOD, radius=32)
-    canvas.panel(felt.move(0, -2), shade(cloth), CHIP, radius=18)
-    canvas.well(FRect(felt.x + 10, felt.y + 12, felt.w - 14, felt.h - 18), cloth, radius=13)
+    canvas.panel(felt.move(0, -2), shade(dyed), CHIP, radius=18)
+    canvas.well(FRect(felt.x + 10, felt.y + 12, felt.w - 14, felt.h - 18), dyed, radius=13)
     canvas.sprite(seat_shape(colour), felt.center, felt.h * 0.62 // 1, alpha=0.26)
     stitched = felt.inflate(-44, -40).move(3, 2)
     for stitch in columns(stitched, round(stitched.w / 26), 13):
         for y in (stitched.top, stitched.bottom):
-            canvas.line((stitch.left, y), (stitch.right, y), mix(cloth, WHITE, 0.25), 3)
+            canvas.line((stitch.left, y), (stitch.right, y), mix(dyed, WHITE, 0.25), 3)
     studs = area.inflate(-34, -38).move(0, -2)
     for stud in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):
         canvas.dot(stud, 7, INK)

@@ -42,7 +42,8 @@ class SeatCharacter:
         self.actor.act(act, touch=towards if act in _TOUCHING else None)
 
     def watch(self, at: Point) -> None:
-        self.actor.watch(at)
+        """Only to the left or right, since each way of looking is a large picture to make."""
+        self.actor.watch((at[0], self.face[1]))
 
     def dread(self, source: Point, seconds: float = 0.1) -> None:
         """Something is coming its way."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import Vector2
 from pymunk import Body
 
-from game.blend_off.rules.fruit import FACES, FRUITS, Fruit, Mix, Recipe
+from game.blend_off.rules.fruit import CAPACITY, FACES, FRUITS, Fruit, Mix, Recipe
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
     JUICE,
@@ -25,12 +25,15 @@ from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
 _FRUIT_SIZE, _FRUIT_RADIUS = 70, 27
+_FEW = ((91, 222), (119, 166), (78, 112), (124, 64))
+_SIZE_OF_FEW = 94
+"""While a jar has room, its fruit is larger and stands in a zigzag."""
 _TUMBLE, _LINE_UP = ticks(0.36), ticks(0.12)
 _ANGLE_STEP = 30
 _FLIGHT = ticks(0.24)
 _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.1875,) * 4
-_SHRINKING = (1.8, 1.6, 1.3, 1)
+_SHRINKING = (1.5, 1.5, 1.25, 1)
 """A fruit leaves the die as large as it was there."""
 _RATTLE = (3, -3, 2, -2)
 _SMOKE_EVERY = 9
@@ -86,7 +89,7 @@ class _Stain:
 
 @dataclass(frozen=True)
 class _Aura:
-    """Round a jar that is ready to blend. It is dark inside light, to show on every mat."""
+    """Round a jar that is ready to blend. It is dark inside light, to show against anything."""
 
     def svg(self) -> str:
         rings = "".join(
@@ -98,8 +101,14 @@ class _Aura:
 
 def _seat(index: int, count: int) -> Point:
     """Two abreast from the bottom up, in the units of the art."""
+    if count <= len(_FEW):
+        return _FEW[index] if count > 1 else (100, _FEW[0][1])
     row, alone = index // 2, index == count - 1 and count % 2
     return 100 + (0 if alone else (index % 2 * 2 - 1) * (27 + 3 * row)), 234 - 58 * row
+
+
+def _size(count: int, scale: float) -> int:
+    return round((_SIZE_OF_FEW if count <= len(_FEW) else _FRUIT_SIZE) * scale)
 
 
 @dataclass(slots=True)
@@ -120,7 +129,7 @@ class Jar:
         self.blender = blender
         self.smoking = False
         self.bounce = Spring(stiffness=420, damping=16)
-        self.fruit_size = round(_FRUIT_SIZE * plan.scale)
+        self.fruit_size = _size(1, plan.scale)
         self._pen = Pen([plan.at(*corner) for corner in INSIDE], gravity=2600, bounce=0.3)
         self._pieces: list[_Piece] = []
         self._juice = colour
@@ -274,6 +283,7 @@ class Jar:
 
     def warm_fruit(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
+            canvas.sprite(art(fruit), (0, 0), _size(CAPACITY, self.plan.scale))
             for zoom in _SHRINKING:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
 
@@ -320,15 +330,15 @@ class Jar:
             canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
         left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
         for piece in self._doomed:
-            canvas.sprite(
-                art(piece.fruit), piece.place, self.fruit_size, angle=piece.angle, alpha=0.6
-            )
+            size = _size(len(self._doomed), plan.scale)
+            canvas.sprite(art(piece.fruit), piece.place, size, angle=piece.angle, alpha=0.6)
+        size = _size(len(self._pieces), plan.scale)
         for piece in self._pieces:
             if piece.body:
                 canvas.sprite(
                     art(piece.fruit),
                     piece.place,
-                    self.fruit_size,
+                    size,
                     angle=piece.angle if left == 1 else 0,
                     zoom=left,
                     squash=_SQUASHES[piece.squashed - 1] if piece.squashed else 0,
@@ -373,4 +383,4 @@ def _paint_jar(canvas: Canvas, fruit: Recipe, scale: float, flip: bool) -> None:
     for index, kind in enumerate(fruit):
         x, y = _seat(index, len(fruit))
         at = (x - JAR_WIDTH / 2) * scale, (y - JAR_HEIGHT / 2) * scale
-        canvas.sprite(art(kind), at, round(_FRUIT_SIZE * scale))
+        canvas.sprite(art(kind), at, _size(len(fruit), scale))

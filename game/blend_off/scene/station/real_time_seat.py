@@ -53,7 +53,7 @@ class RealTimeSeat:
         self._die: Die | None = display.state.die
         face = self._die.face if self._die else FRUITS[display.index]
         self.tray = Tray(self.plan.tray, self.plan.edge, [face], fx)
-        self._lit = self.tray.felt.inflate(-8, -8).move(0, -2)
+        self._lit = self.tray.felt.inflate(0, 8).move(0, 4)
         if self._die and self._die.outcome is None:
             self._throw(self._die)
         self._shutter = shutter_for(display.state, players)
@@ -115,7 +115,8 @@ class RealTimeSeat:
 
     def draw_furniture(self, canvas: Canvas) -> None:
         colour = self.display.player.seat.colour
-        canvas.cached(paint_tray, self.plan.tray, colour, at=(self.display.shake, 0))
+        if self.display.plan.bench is None:
+            canvas.cached(paint_tray, self.plan.tray, colour, at=(self.display.shake, 0))
 
     def draw(self, canvas: Canvas) -> None:
         shown = self._shutter_age / _SHUTTER_DROP
@@ -148,7 +149,7 @@ class RealTimeSeat:
         if offer in ("fruit", "wild", "cheese"):
             with canvas.clipped(self._lit):
                 canvas.sprite(_Halo(), (x, y), edge * 1.9)
-        dead = die is None or die.spent or offer == "blank" or self._shutter
+        dead = (die and die.spent) or offer == "blank" or self._shutter
         self.tray.draw(canvas, spent=(0,) if dead else ())
         if offer == "cheese":
             canvas.sprite(CHEESE, (x, y - 6), edge * 1.15, zoom=zoom)

@@ -19,6 +19,7 @@ from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    BLEED,
     CREAM,
     DARK_PLUM,
     DARK_WOOD,
@@ -189,8 +190,8 @@ class StationDisplay(TablePart):
                 canvas.sprite(side, (0, 0), width, flip=jar.flip)
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        plan, shake = self.plan, self.shake
-        canvas.cached(_paint_furniture, *self._furniture, self.colour, self._dark, at=(shake, 0))
+        plan = self.plan
+        canvas.cached(_paint_furniture, *self._furniture, self.colour, self._dark)
         for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
@@ -199,25 +200,35 @@ class StationDisplay(TablePart):
         for jar in self.jars:
             jar.draw(canvas, shake)
         if not self.on_show:
-            self.character.draw(canvas, shake)
+            self._draw_character(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))
 
+    def _draw_character(self, canvas: Canvas, shake: float) -> None:
+        if self.plan.bench is None:
+            self.character.draw(canvas, shake)
+            return
+        with canvas.clipped(FRect(BLEED.x, 0, BLEED.w, self.plan.bench)):
+            self.character.draw(canvas, shake)
+
     def draw_plate(self, canvas: Canvas) -> None:
         if self.plate_covered:
             return
         plate, state = self.plan.plate.move(self.shake, 0), self.state
+        framed = self.plan.bench is None
         if self.score_goal:
-            draw_team_plate(canvas, plate, self.player.seat)
+            draw_team_plate(canvas, plate, self.player.seat, framed=framed)
             return
         stars = str(self.stars_shown)
         score = f"{len(state.filled)}/{self._laps}" if self._laps else stars
         zoom = 1.25 if self._score_age < 4 and not self._fx.calm else 1
-        draw_plate(canvas, plate, self.player.seat, score, starred=not self._laps, zoom=zoom)
+        draw_plate(
+            canvas, plate, self.player.seat, score, starred=not self._laps, zoom=zoom, framed=framed
+        )
         if self.leading and not self._stars_in_flight:
-            canvas.sprite("icons/crown", score_place(plate.move(-2, -6)), 76, angle=-12)
+            canvas.sprite("icons/crown", score_place(plate.move(-2, -4)), 76, angle=-12)
 
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:

@@ -1,8 +1,8 @@
 """Where everything stands, in plans that every way to play fills in."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -18,11 +18,27 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 66
 WIDEST_MAT = 1000
 _CAST_SHAPE = 360 / 320
+_BERTHS = {2: (440, 282, 1.04, 360), 3: (420, 200, 0.84, 350), 4: (390, 153, 0.8, 330)}
+"""By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
+_BELOW_THE_BENCH = 0.17
 
 ROPE = 12
 """The height of the line that tickets are pegged to."""
 DECK = FRect(26, 8, 170, 66)
 CLOCK = FRect(1706, 8, 204, 66)
+COUNTER, BENCH = 434, 984
+"""The far edges of the bar's counter, and of the bench in front of the cooks."""
+
+
+class Finish(NamedTuple):
+    """The colours of a bar."""
+
+    top: str
+    trim: str
+    front: str
+
+
+TEAK = Finish("#a5643c", "#f0b56e", "#33203f")
 
 
 @dataclass(frozen=True)
@@ -88,6 +104,8 @@ class StationPlan:
     """Room to line up the smoothies served."""
     bare: float = 22
     """How far down the mat begins."""
+    bench: float | None = None
+    """The height below which the bench hides its character."""
 
     @property
     def mat(self) -> FRect:
@@ -107,6 +125,8 @@ class Layout:
     """Whether the orders hang from one as tickets. If not, the table draws them its own way."""
     customers: tuple[FRect, ...] = ()
     backdrop: str = "backdrops/bar"
+    counter: Finish | None = None
+    """That of the bar that is painted over the backdrop, with the seats' trays sunk in it."""
     dark: bool = False
     """Whether it is night there."""
     glass: float = 110
@@ -120,19 +140,16 @@ class Layout:
 def lay_out(view: View) -> Layout:
     """The standard game: each die is at the top of its station, under the orders."""
     seats, blenders = len(view.seats), len(view.seats[0].blenders)
-    station = _wide_station if seats <= 2 else _narrow_station
-    return behind_the_bar(view, [station(area, blenders) for area in station_areas(seats, 478)])
-
-
-def behind_the_bar(view: View, stations: Sequence[StationPlan]) -> Layout:
     return Layout(
-        stations=tuple(stations),
-        tickets=tuple(columns(FRect(226, 22, 1468, 232), view.slots, GAP, widest=380)),
-        becca=standing(128, 432, 270),
-        kevin=standing(1792, 432, 270),
-        shout=(WIDTH / 2, 372),
-        crates=FRect(500, 340, 920, 126),
-        customers=tuple(FRect(x - 105, 234, 210, 200) for x in (366, 1554)),
+        stations=tuple(_at_the_bar(area, seats, blenders) for area in station_areas(seats, 470)),
+        tickets=tuple(columns(FRect(226, 20, 1468, 220), view.slots, GAP, widest=380)),
+        becca=standing(116, COUNTER - 2, 236),
+        kevin=standing(1804, COUNTER - 2, 236),
+        shout=(WIDTH / 2, 366),
+        crates=FRect(510, 338, 900, 124),
+        customers=tuple(FRect(x - 76, 286, 152, COUNTER - 288) for x in (330, 1590)),
+        counter=TEAK,
+        glass=124,
     )
 
 
@@ -164,43 +181,24 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
     )
 
 
-def _plate_beneath(area: FRect) -> FRect:
-    return plate_above(area).move(0, area.h - _PLATE_HEIGHT)
-
-
-def _narrow_station(area: FRect, blenders: int) -> StationPlan:
-    x, y, roomy = area.centerx, area.y, area.w > 560
-    reach = area.w / 2 - (112 if roomy else 84)
-    die = die_plan(FRect(area.x + 2, y, area.w - 4, 198), 106)
+def _at_the_bar(area: FRect, seats: int, blenders: int) -> StationPlan:
+    x, spare = area.centerx, (area.w - WIDEST_MAT) / 2
+    tray, reach, scale, stature = _BERTHS[max(2, seats)]
+    die = replace(die_plan(FRect(x - tray / 2, area.y, tray, 178), 106), roll=(x, 681))
+    jar_top = BENCH + 26 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return StationPlan(
-        area=area,
-        plate=_plate_beneath(area),
-        jars=jar_plans((x - reach, x + reach)[:blenders], y + 236, 0.8),
-        feet=(x, y + 520),
-        stature=260 if roomy else 240,
+        area=area.inflate(-2 * max(0, spare), 0),
+        plate=plate_above(area).move(0, area.h - _PLATE_HEIGHT + 12),
+        jars=jar_plans((x - reach, x + reach)[:blenders], jar_top, scale),
+        feet=(x, BENCH + round(stature * _BELOW_THE_BENCH)),
+        stature=stature,
         note=die.roll,
-        glass=(x, y + 450),
+        glass=(x, BENCH - 62),
         die=die,
-        bare=150,
-    )
-
-
-def _wide_station(area: FRect, blenders: int) -> StationPlan:
-    x, y, spare = area.centerx, area.y, (area.w - WIDEST_MAT) / 2
-    mat = area.inflate(-2 * max(0, spare), 0)
-    die = die_plan(FRect(x - 222, y, 444, 198), 106)
-    return StationPlan(
-        area=mat,
-        plate=_plate_beneath(area),
-        jars=jar_plans((x - 344, x + 344)[:blenders], y + 92, 1.2),
-        feet=(x, y + 524),
-        stature=290,
-        note=die.roll,
-        glass=(x, y + 450),
-        die=die,
-        bare=70,
+        bare=area.h,
+        bench=BENCH,
         shelves=tuple(
-            FRect(left, y + 40, spare - 40, area.h - 80)
+            FRect(left, BENCH - 148, spare - 40, 170)
             for left in (area.x + 30, area.right - spare + 10)
             if spare > 0
         ),

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.layout import lay_out
+from game.blend_off.scene.tables.layout import Finish, lay_out
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Match
 from game.stage.scene import Stage
 from game.stage.table import Player
+
+_LACQUER = Finish("#4f318c", "#ff6fa5", "#22133f")
 
 
 class StandardTable(BlendTable):
@@ -24,7 +26,7 @@ class StandardTable(BlendTable):
     ) -> None:
         layout = lay_out(match.view(0))
         if neon:
-            layout = replace(layout, backdrop="backdrops/neon", dark=True)
+            layout = replace(layout, backdrop="backdrops/neon", counter=_LACQUER)
         super().__init__(stage, match, players, layout)
         self.play = RealTimePlay(self)
         self.add(self.play)

@@ -30,12 +30,14 @@ from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
 from game.blend_off.scene.tables.mishaps import Mishaps
 from game.blend_off.scene.tables.part import TablePart
+from game.blend_off.scene.tables.room import Berth, Room
 from game.blend_off.scene.tables.serving import Recipient, Serving
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal
 from game.core.text import Words, tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, INK, SAND, WIDTH, Point, box
+from game.stage.draw.look import BLEED, INK, WIDTH, WOOD, Point, box
+from game.stage.draw.pictures import Art
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
@@ -63,6 +65,14 @@ class BlendTable(Table[Move, View]):
         self.view: View = match.view(0)
         view, self.fx = self.view, BlendEffects(stage)
         self.layout = layout
+        self._backdrop: Art = layout.backdrop
+        if layout.counter:
+            berths = tuple(
+                Berth(player.seat.colour, tuple(plan.die.tray), plan.area.w)
+                for player, plan in zip(players, layout.stations, strict=True)
+                if plan.die
+            )
+            self._backdrop = Room(layout.backdrop, layout.counter, berths)
         self.stations = stations = [
             StationDisplay(index, player, layout, view, self.fx)
             for index, player in enumerate(players)
@@ -254,7 +264,7 @@ class BlendTable(Table[Move, View]):
             part.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.layout.backdrop)
+        canvas.backdrop(self._backdrop)
         self._draw_furniture(canvas)
         self._draw_behind(canvas)
         if self.crates:
@@ -331,5 +341,5 @@ class BlendTable(Table[Move, View]):
 
 
 def _paint_rope(canvas: Canvas) -> None:
-    for ink, width in ((INK, 11), (SAND, 5)):
+    for ink, width in ((INK, 9), (WOOD, 4)):
         canvas.line((BLEED.left, ROPE), (BLEED.right, ROPE), ink, width)
