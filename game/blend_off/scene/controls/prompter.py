@@ -104,8 +104,8 @@ class Prompter:
             left = self._next_step(device, keys) if free or self._view.countdown else None
             right = self._urgent_call(device, keys) or self._other_step(device, keys, free=free)
             if left or right:
-                x, y = self._plan.roll
-                canvas.cached(paint_rail, left, right, self._plan.tray.w, at=(x, y + self.dip))
+                (x, y), room = self._plan.roll, self._plan.rail or self._plan.tray.w
+                canvas.cached(paint_rail, left, right, room, at=(x, y + self.dip))
         if free:
             if self._hinted:
                 self._draw_hints(canvas, die, sway)

@@ -86,6 +86,8 @@ class DiePlan:
     """Where the Spill card lies."""
     shutter: FRect
     """For the card that says why this seat cannot play."""
+    rail: float | None = None
+    """The width that prompts may take, if not the tray's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,7 +186,8 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
 def _at_the_bar(area: FRect, seats: int, blenders: int) -> StationPlan:
     x, spare = area.centerx, (area.w - WIDEST_MAT) / 2
     tray, reach, scale, stature = _BERTHS[max(2, seats)]
-    die = replace(die_plan(FRect(x - tray / 2, area.y, tray, 178), 106), roll=(x, 681))
+    die = die_plan(FRect(x - tray / 2, area.y, tray, 178), 106)
+    die = replace(die, roll=(x, 681), rail=max(tray, min(area.w, 464)))
     jar_top = BENCH + 26 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return StationPlan(
         area=area.inflate(-2 * max(0, spare), 0),
