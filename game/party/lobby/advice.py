@@ -18,7 +18,7 @@ def blurb(programme: Programme) -> Words:
         count=len(programme.playlist),
         game=game.title,
     )
-    return joined([leg, minutes_of(programme.minutes_left)], "  ·  ")
+    return joined([leg, minutes_of(programme.minutes_left)], "\n")
 
 
 def warning(programme: Programme) -> Words:

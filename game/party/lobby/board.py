@@ -1,56 +1,59 @@
-"""How the lobby looks: a bar, with a guest behind it for each menu in front.
+"""How the lobby looks: guests on stools along a bar, each over a name and one line.
 
-The table's choices and each guest's tokens stay folded until a cursor or the mouse comes to them.
+All other choices stay folded until a cursor or the mouse comes to them.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.setup import Colour
 from game.core.text import tr
-from game.input.buttons import Button
+from game.input.buttons import Button, Glyph
 from game.input.device import Device
-from game.party.lobby import advice, fittings
-from game.party.lobby.cells import COUNTER, MENUS, TOP_BUTTONS, Cell, places, token_row
+from game.party.lobby import advice, chalkboard, fittings
+from game.party.lobby.cells import CHALKBOARD, FLOOR, MENUS, SEAT, SIGNS, Cell, places
 from game.party.lobby.guest_menu import READY, GuestMenu
 from game.party.lobby.patron import Patron, height_for
 from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
+from game.party.widgets.cast import draw_host
 from game.party.widgets.join_prompts import draw_join_prompts
-from game.party.widgets.menu_scene import LOUNGE
 from game.registry import box_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    BLEED,
     CHIP,
     CREAM,
     GOLD,
-    INK,
-    LARGE,
     LEAF,
+    MUTED,
     PAPER,
-    PINK,
-    SMALL,
     WHITE,
     WIDTH,
+    Point,
     box,
     light,
+    mix,
     seat_shape,
 )
 from game.stage.motion.easing import wave
 from game.stage.scene import Stage
 from game.stage.ui.prompts import draw_prompts
 
-_PLATE_Y, _WIDEST_PLATE = COUNTER + 52, 384
-_BEHIND_THE_BAR = FRect(BLEED.topleft, (BLEED.w, COUNTER - BLEED.y))
-_WARNING = box((WIDTH / 2, 996), 1800, 34)
-_FOOT = WIDTH / 2, 1044
+_BACKDROP = "backdrops/lobby"
+_NAME_Y, _WIDEST_PAGE = 918, 384
+_BACK_EDGE = 632
+"""Of the counter, behind which Becca stands."""
+_WARNING = WIDTH / 2, 326
+_FOOT = WIDTH / 2, 1048
 _PRESS_SECONDS = 0.12
-_NEVER_FOLDED = "phones", "back"
+_FAINT = mix(MUTED, WHITE, 0.62)
+
+_Pointing = Mapping[object, Sequence[Colour]]
+"""Whose cursors are on each cell."""
 
 
 class Scenery(NamedTuple):
@@ -67,7 +70,7 @@ class LobbyBoard:
     def __init__(self, stage: Stage, programme: Programme) -> None:
         self._stage, self._programme, self._roster = stage, programme, programme.roster
         self._pressed: tuple[object, float] = None, 0
-        self._patrons: dict[tuple[Guest, str, Colour], Patron] = {}
+        self._patrons: dict[Guest, Patron] = {}
         self._opened = False
 
     def press(self, cell: Cell) -> None:
@@ -80,22 +83,25 @@ class LobbyBoard:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
         resized = False
         for number, (menu, place) in enumerate(zip(menus, self._places(menus), strict=False)):
-            look = _look(menu)
-            new = self._opened and not menu.busy
-            patron = before.get(look) or Patron(*look[1:], place, number, calm=calm, new=new)
-            if new and look not in before:
+            if (patron := before.get(menu.guest)) is None:
+                new = self._opened and len(menus) > len(before)
+                patron = Patron(*_look(menu), place, number, calm=calm, new=new)
                 for other in before.values():
-                    other.actor.watch((place.centerx, COUNTER - 200))
+                    other.actor.watch((place.centerx, SEAT - 300))
+            patron.dress(*_look(menu))
             patron.update(place, ready=menu.guest.device in ready, busy=menu.busy)
             # A new height is drawn afresh, so only one guest takes it on a tick.
             if not resized and patron.height != height_for(place):
                 patron.height, resized = height_for(place), True
-            self._patrons[look] = patron
+            self._patrons[menu.guest] = patron
         self._opened = True
 
     def warm(self, canvas: Canvas, menus: Sequence[GuestMenu]) -> None:
         for menu, place in zip(menus, self._places(menus), strict=False):
-            Patron(*_look(menu)[1:], place, 0, calm=True, new=False).draw(canvas)
+            patron = Patron(*_look(menu), place, 0, calm=True, new=False)
+            patron.draw_glass(canvas)
+            patron.draw(canvas)
+            canvas.cached(fittings.paint_stool, height_for(place), None, True)
 
     def draw(self, canvas: Canvas, now: Scenery) -> None:
         spots, taken = self._places(now.menus), len(now.menus)
@@ -103,139 +109,170 @@ class LobbyBoard:
         for device, cell in now.cursors.items():
             if guest := self._roster.holder(device):
                 pointing.setdefault(cell.key, []).append(guest.seat.colour)
-        canvas.backdrop(LOUNGE)
-        canvas.cached(fittings.paint_bar, tuple((s.centerx, height_for(s)) for s in spots), taken)
-        self._draw_top(canvas, [cell for cell in now.cells if cell.area.y < MENUS.y], pointing)
-        with canvas.clipped(_BEHIND_THE_BAR):
-            for patron in self._patrons.values():
-                patron.draw(canvas)
+        canvas.backdrop(_BACKDROP)
+        self._draw_stools(canvas, now, spots)
+        self._draw_wall(canvas, now, pointing)
+        x, cheering = spots[len(spots) // 2].x - 5, bool(now.ready)
+        draw_host(canvas, "becca", (x + 30, _BACK_EDGE), self._stage.sway, 230, cheering=cheering)
+        for patron in self._patrons.values():
+            patron.draw_glass(canvas)
         if free := spots[taken:]:
-            self._draw_gaps(canvas, free)
+            self._draw_gap(canvas, free)
+        for patron in sorted(self._patrons.values(), key=lambda patron: not patron.seated):
+            patron.draw(canvas)
         for menu, place in zip(now.menus, spots, strict=False):
             self._draw_guest(canvas, menu, place)
-            tokens = [cell for cell in now.cells if cell.guest is menu.guest and cell.choice.token]
-            if tokens:
-                self._draw_tokens(canvas, menu.guest, place, tokens, pointing)
-        for cell in now.cells:
-            if cell.area.y >= MENUS.y and not cell.choice.token:
-                self._draw_cell(canvas, cell, pointing.get(cell.key, ()))
-        self._draw_footer(canvas, now.countdown)
+            cells = [cell for cell in now.cells if cell.guest is menu.guest]
+            for cell in cells if menu.busy else ():
+                self._draw_cell(canvas, cell, pointing)
+            if cells and not menu.busy:
+                self._draw_choices(canvas, place, cells, pointing)
+        if cells := [c for c in now.cells if not c.guest and c.area.y >= MENUS.y]:
+            self._draw_choices(canvas, spots[taken], cells, pointing)
+        self._draw_footer(canvas)
 
-    def _draw_top(
-        self, canvas: Canvas, cells: Sequence[Cell], pointing: Mapping[object, Sequence[Colour]]
-    ) -> None:
-        programme, game = self._programme, self._programme.planned[0]
-        night, kit = isinstance(programme, Night), box_of(game)
-        canvas.cached(fittings.paint_logo, "logo" if night else kit.logo)
-        folded = [cell for cell in cells if cell.key not in _NEVER_FOLDED]
-        visited = any(cell.key in pointing for cell in cells)
-        if visited or TOP_BUTTONS.collidepoint(self._stage.pointer):
-            folded = []
-        if folded:
-            name = programme.title if night or game is not kit.games[0] else ""
-            area, icons = folded[-1].area, tuple(cell.choice.icon for cell in folded[:4])
-            canvas.cached(fittings.paint_heading, name, advice.blurb(programme), area.x)
-            face = tr("Options"), icons, fittings.QUIET
-            canvas.cached(fittings.paint_tab, area.size, *face, at=area.center)
-        for cell in cells[len(folded) :]:
-            self._draw_cell(canvas, cell, pointing.get(cell.key, ()))
+    def _draw_stools(self, canvas: Canvas, now: Scenery, spots: Sequence[FRect]) -> None:
+        for place, menu in zip_longest(spots, now.menus):
+            colour = menu.guest.seat.colour if menu else None
+            lit = menu is not None and menu.guest.device in now.ready
+            at = place.centerx, FLOOR
+            canvas.cached(fittings.paint_stool, height_for(place), colour, lit, at=at)
 
-    def _draw_footer(self, canvas: Canvas, countdown: int | None) -> None:
-        canvas.text(advice.warning(self._programme), _WARNING, SMALL, GOLD, outline=INK)
-        if countdown is not None:
-            words = tr("Starting in {count}", count=countdown)
+    def _draw_wall(self, canvas: Canvas, now: Scenery, pointing: _Pointing) -> None:
+        cells = [cell for cell in now.cells if cell.area.y < MENUS.y]
+        chalked = [cell for cell in cells if cell.key not in SIGNS]
+        visited = any(cell.key in pointing for cell in chalked)
+        if now.countdown is not None:
+            words = tr("Starting in {count}", count=now.countdown)
             if len(self._roster.present) < self._programme.planned[0].seats[0]:
-                words = tr("Starting in {count}, with an easy bot", count=countdown)
-            canvas.text(words, box(_FOOT, 1700, 56), LARGE, GOLD, outline=INK)
-        elif self._roster.devices:
-            prompts = [(Button.SOUTH, tr("Choose")), (Button.EAST, tr("Leave the bar"))]
-            draw_prompts(canvas, self._stage.last_used, prompts, _FOOT)
+                words = tr("Starting in {count}, with an easy bot", count=now.countdown)
+            canvas.cached(chalkboard.paint_countdown, words)
+        elif chalked and (visited or CHALKBOARD.collidepoint(self._stage.pointer)):
+            for cell in chalked:
+                self._draw_cell(canvas, cell, pointing)
         else:
-            prompts = [(Button.SOUTH, tr("Join")), (Button.EAST, tr("Back"))]
-            draw_prompts(canvas, self._stage.last_used, prompts, _FOOT)
+            programme, game = self._programme, self._programme.planned[0]
+            night, kit = isinstance(programme, Night), box_of(game)
+            name = programme.title if night or game is not kit.games[0] else ""
+            icons = tuple(cell.choice.icon for cell in chalked)
+            logo = "logo" if night else kit.logo
+            canvas.cached(chalkboard.paint_game, logo, name, advice.blurb(programme), icons)
+        for cell in cells:
+            if cell.key in SIGNS:
+                self._draw_cell(canvas, cell, pointing)
+
+    def _draw_footer(self, canvas: Canvas) -> None:
+        if warning := advice.warning(self._programme):
+            canvas.cached(fittings.paint_notice, WIDTH - 120, warning, at=_WARNING)
+        prompts = [(Button.SOUTH, tr("Join")), (Button.EAST, tr("Back"))]
+        if self._roster.devices:
+            prompts = [
+                (Button.SOUTH, tr("Choose")),
+                (Button.UP, tr("Change")),
+                (Button.EAST, tr("Leave the bar")),
+            ]
+        draw_prompts(canvas, self._stage.last_used, prompts, _FOOT, colour=_FAINT)
 
     def _draw_guest(self, canvas: Canvas, menu: GuestMenu, place: FRect) -> None:
-        guest, width = menu.guest, min(place.w, _WIDEST_PLATE)
-        name = f"{menu.draft[0]}_" if menu.draft else guest.name
-        at = place.centerx, MENUS.y - fittings.PLATE_HEIGHT / 2 - 6 if menu.busy else _PLATE_Y
-        banner = (MENUS.bottom + 4 - at[1]) * menu.busy
-        canvas.cached(fittings.paint_plate, width, name, guest.seat.colour, banner, at=at)
+        guest, x = menu.guest, place.centerx
+        name, colour = f"{menu.draft[0]}_" if menu.draft else guest.name, guest.seat.colour
+        if menu.busy:
+            y, width = MENUS.y - fittings.PLATE_HEIGHT / 2 - 6, min(place.w, _WIDEST_PAGE)
+            canvas.cached(fittings.paint_page, width, name, colour, MENUS.bottom + 4 - y, at=(x, y))
+            return
+        canvas.cached(fittings.paint_name, place.w, name, colour, at=(x, _NAME_Y))
+        height = height_for(place)
         if guest.dozing:
-            canvas.sprite("icons/zzz", (at[0] + width * 0.4, COUNTER - height_for(place) * 0.8), 72)
+            canvas.sprite("icons/zzz", (x + height * 0.3, SEAT - height * 0.8), 72)
         elif guest in self._roster.stranded:
-            words, at = tr("Press to take this place"), (at[0], _PLATE_Y + 84)
-            canvas.cached(fittings.paint_notice, place.w, words, GOLD, at=at)
-            self._draw_ways_in(canvas, place, COUNTER - 84)
+            words = tr("Press to take this place")
+            canvas.cached(fittings.paint_notice, place.w, words, at=(x, FLOOR - 50))
+            self._draw_ways_in(canvas, place, SEAT + 30)
 
-    def _draw_gaps(self, canvas: Canvas, free: Sequence[FRect]) -> None:
-        first, at = free[0], (free[0].centerx, _PLATE_Y)
-        canvas.cached(fittings.paint_notice, first.w, tr("Press to join"), PINK, at=at)
-        self._draw_ways_in(canvas, first, COUNTER - height_for(first) * 0.46)
-        if free[1:] and not self._stage.devices.pads:
-            words, at = tr("or plug in a pad"), (free[1].centerx, _PLATE_Y)
-            canvas.cached(fittings.paint_notice, first.w, words, fittings.QUIET, at=at)
+    def _draw_gap(self, canvas: Canvas, free: Sequence[FRect]) -> None:
+        lines = tr("Press to join"), "" if self._stage.devices.pads else tr("or plug in a pad")
+        for place, words in zip(free, lines, strict=False):
+            canvas.cached(fittings.paint_name, place.w, words, None, at=(place.centerx, _NAME_Y))
+        self._draw_ways_in(canvas, free[0], SEAT - 76 + 6 * wave(self._stage.sway, 1.6))
 
-    def _draw_ways_in(self, canvas: Canvas, place: FRect, y: float) -> None:
+    def _draw_ways_in(self, canvas: Canvas, place: FRect, foot: float) -> None:
         """Any free keys take any place; offering one set is easier to read."""
         free = self._roster.free(self._stage.devices)
         offered = [*(d for d in free if not d.types), *islice((d for d in free if d.types), 1)]
-        area = box((place.centerx, y), min(place.w, 300), 170)
-        draw_join_prompts(canvas, offered, area, zoom=1 + 0.1 * wave(self._stage.sway, 1.1))
+        if rows := len({device.icon for device in offered}):
+            size = min(place.w - 4, 320), 88 * rows + 36
+            bubble = box((place.centerx, foot - size[1] / 2), *size)
+            canvas.cached(fittings.paint_bubble, size, at=bubble.center)
+            draw_join_prompts(canvas, offered, bubble.inflate(-28, -36))
 
-    def _draw_tokens(
-        self,
-        canvas: Canvas,
-        guest: Guest,
-        place: FRect,
-        tokens: Sequence[Cell],
-        pointing: Mapping[object, Sequence[Colour]],
+    def _draw_choices(
+        self, canvas: Canvas, place: FRect, cells: Sequence[Cell], pointing: _Pointing
     ) -> None:
-        row, pointer = token_row(place), self._stage.pointer
-        named = next((cell for cell in tokens if cell.key in pointing), None)
-        if named is None and row.collidepoint(pointer):
-            named = min(tokens, key=lambda cell: abs(cell.area.centerx - pointer[0]))
-        if named is None:
-            choices = (cell.choice for cell in tokens)
-            marks = tuple((each.icon, each.tally) for each in choices if each.lit or each.tally)
-            icon = guest.device.icon if guest.device else "icons/gear"
-            canvas.cached(fittings.paint_folded, row.size, icon, marks, at=row.center)
+        """The last is always shown. A cursor that rests on its own Ready unfolds nothing."""
+        *folded, state = cells
+        self._draw_state(canvas, state, pointing.get(state.key, ()))
+        pointer, height = self._stage.pointer, height_for(place)
+        named = next((cell for cell in folded if cell.key in pointing), None)
+        hovered = place.x <= pointer[0] < place.right and SEAT - height < pointer[1] < MENUS.bottom
+        if not (named or hovered or (state.key in pointing and not state.owner)):
+            marks = [cell.choice for cell in folded if cell.choice.lit or cell.choice.tally]
+            for number, mark in enumerate(marks):
+                at = place.centerx + height * 0.2 * (2 * number - 1), FLOOR - 56
+                canvas.cached(fittings.paint_token, 52, mark.icon, mark.tally, CREAM, at=at)
             return
-        for cell in sorted(tokens, key=lambda cell: cell is named):
-            self._draw_cell(canvas, cell, pointing.get(cell.key, ()))
-        at = row.centerx, _PLATE_Y - fittings.PLATE_HEIGHT - 4
-        canvas.cached(fittings.paint_notice, row.w + 20, named.label, GOLD, at=at)
+        named = named or next((cell for cell in folded if cell.area.collidepoint(pointer)), None)
+        for cell in sorted(folded, key=lambda cell: cell is named):
+            self._draw_cell(canvas, cell, pointing)
+        if named and named.choice.token:
+            above = place.centerx, folded[-1].area.y - 46
+            canvas.cached(fittings.paint_notice, place.w + 10, named.label, at=above)
 
-    def _draw_cell(self, canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> None:
-        area, choice, owner = cell.area, cell.choice, cell.owner
-        ready = choice.key == READY
-        if choice.lit:
-            fill = light(LEAF)
-        elif pointing or ready:
-            fill = GOLD
-        elif owner or choice.token or area.collidepoint(self._stage.pointer):
-            fill = CREAM
-        else:
-            fill = fittings.QUIET
+    def _draw_state(self, canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> None:
+        choice, owner = cell.choice, cell.owner
+        mark: Glyph | str = choice.icon
+        colour = light(LEAF) if choice.lit else GOLD if pointing else _FAINT
+        if owner and choice.key == READY and pointing and not choice.lit:
+            mark = owner.glyph(Button.SOUTH)
+        ringed = bool(pointing and not owner) or cell.area.collidepoint(self._stage.pointer)
+        face = choice.label, mark, colour, ringed
+        canvas.cached(fittings.paint_state, cell.area.size, *face, at=self._centre(cell))
+        _draw_cursors(canvas, cell, pointing)
+
+    def _centre(self, cell: Cell) -> Point:
+        """It dips when it is pressed."""
         key, until = self._pressed
-        at = area.centerx, area.centery + 4 * (key == cell.key and self._stage.seconds < until)
-        if pointing:
-            radius = area.w / 2 if choice.token else fittings.rounding(area.size)
-            canvas.panel(area.inflate(16, 16), WHITE, CHIP, radius=radius + 8)
-        if choice.token:
-            canvas.cached(fittings.paint_token, area.w, choice.icon, choice.tally, fill, at=at)
+        x, y = cell.area.center
+        return x, y + 4 * (key == cell.key and self._stage.seconds < until)
+
+    def _draw_cell(self, canvas: Canvas, cell: Cell, everyone: _Pointing) -> None:
+        area, choice, at = cell.area, cell.choice, self._centre(cell)
+        pointing = everyone.get(cell.key, ())
+        chosen = bool(pointing) or area.collidepoint(self._stage.pointer)
+        fill = light(LEAF) if choice.lit else GOLD if chosen else CREAM
+        face = area.size, choice.label, choice.icon
+        if cell.key in SIGNS:
+            canvas.cached(fittings.paint_sign, *face, chosen, at=at)
         elif area.y < MENUS.y:
-            face = choice.label, (choice.icon,), fill
-            canvas.cached(fittings.paint_tab, area.size, *face, at=at)
+            canvas.cached(chalkboard.paint_choice, *face, fill, chosen, at=at)
         else:
-            glyph = owner.glyph(Button.SOUTH) if owner and ready and not choice.lit else None
-            words = choice.label, choice.icon, glyph
-            canvas.cached(fittings.paint_button, area.size, *words, fill, at=at)
-        for order, colour in enumerate(() if owner else pointing):
-            disc = box((area.x + 12 + 40 * order, area.y + 8), 46, 46)
-            canvas.panel(disc, PAPER, CHIP, radius=23)
-            canvas.sprite(seat_shape(colour), disc.center, 32)
+            if pointing:
+                radius = area.w / 2 if choice.token else fittings.rounding(area.size)
+                canvas.panel(area.inflate(16, 16), WHITE, CHIP, radius=radius + 8)
+            if choice.token:
+                canvas.cached(fittings.paint_token, area.w, choice.icon, choice.tally, fill, at=at)
+            else:
+                canvas.cached(fittings.paint_button, *face, fill, at=at)
+        _draw_cursors(canvas, cell, pointing)
 
 
-def _look(menu: GuestMenu) -> tuple[Guest, str, Colour]:
+def _draw_cursors(canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> None:
+    """Who is on a cell that is for everyone."""
+    for order, colour in enumerate(() if cell.owner else pointing):
+        disc = box((cell.area.x + 12 + 40 * order, cell.area.y + 8), 46, 46)
+        canvas.panel(disc, PAPER, CHIP, radius=23)
+        canvas.sprite(seat_shape(colour), disc.center, 32)
+
+
+def _look(menu: GuestMenu) -> tuple[str, Colour]:
     seat = menu.guest.seat
-    return menu.guest, menu.draft[1] if menu.draft else seat.avatar, seat.colour
+    return menu.draft[1] if menu.draft else seat.avatar, seat.colour

@@ -12,14 +12,18 @@ from game.party.model.guest import Guest
 from game.stage.draw.look import box, columns
 from game.storage.evening import MAX_GUESTS
 
-TOP_BUTTONS = FRect(270, 20, 1626, 112)
-MENUS = FRect(24, 560, 1872, 412)
+CHALKBOARD = FRect(430, 56, 1060, 232)
+SIGNS = {"back": FRect(90, 52, 250, 84), "phones": FRect(1570, 52, 310, 84)}
+"""The table's other choices are on the chalkboard."""
+MENUS = FRect(10, 590, 1872, 412)
 """All of it is used only by a page, such as the letters of a name."""
-COUNTER = 690
+COUNTER, SEAT, FLOOR = 656, 742, 890
+"""Where the glasses stand, where the guests sit, and where their stools stand."""
 _SLOTS = 4, 5, MAX_GUESTS
 _ROWS, _GAP = 5, 4
-_WIDEST_TAB, _WIDEST_ROW = 226, 350
-_UPPER_ROW, _LOWER_ROW = (794, 62), (868, 88)
+_WIDEST_TAB, _WIDEST_ROW = 250, 350
+_TAB_HEIGHT, _TOKEN, _TOKENS_A_NARROW_ROW = 150, 70, 3
+_UPPER_ROW, _LOWER_ROW = (806, _TOKEN), (950, 60)
 """Each one's top and height."""
 
 
@@ -68,7 +72,9 @@ class Cell:
             for cell in cells
             if offsets(cell)[0] > 1 and (way[1] or (cell.area.y < MENUS.y) == level)
         ]
-        if way[0] and (beside := [cell for cell in ahead if cell.area.y == self.area.y]):
+        if way[1] and any(CHALKBOARD.contains(cell.area) for cell in ahead):
+            ahead = [cell for cell in ahead if cell.key not in SIGNS]
+        if way[0] and (beside := [cell for cell in ahead if level or cell.area.y == self.area.y]):
             return min(beside, key=offsets)
         if way[1] and self.guest and (own := [cell for cell in ahead if cell.guest is self.guest]):
             return min(own, key=offsets)
@@ -76,18 +82,17 @@ class Cell:
 
 
 def places(count: int) -> list[FRect]:
-    """Where the menus of this many guests hang below the bar."""
+    """Where this many guests sit along the bar."""
     # Every banner is drawn afresh when its width changes, so there are only a few widths.
     slots = next(slots for slots in _SLOTS if slots >= count)
     return columns(MENUS, slots, 10, widest=440)
 
 
 def top_cells(choices: Sequence[Choice]) -> list[Cell]:
-    strip = TOP_BUTTONS.copy()
-    strip.w = min(strip.w, len(choices) * (_WIDEST_TAB + 8))
-    strip.right = TOP_BUTTONS.right
-    areas = columns(strip, len(choices), 8)
-    return [Cell(each.key, area, each) for each, area in zip(choices, areas, strict=True)]
+    chalked = [each for each in choices if each.key not in SIGNS]
+    strip = box(CHALKBOARD.center, CHALKBOARD.w - 16, _TAB_HEIGHT)
+    spots = iter(columns(strip, len(chalked), 8, _WIDEST_TAB))
+    return [Cell(each.key, SIGNS.get(each.key) or next(spots), each) for each in choices]
 
 
 def page_cells(place: FRect, rows: Sequence[Row], guest: Guest) -> list[Cell]:
@@ -106,16 +111,22 @@ def _row(place: FRect, top: float, height: float) -> FRect:
     return box((place.centerx, top + height / 2), min(place.w - 8, _WIDEST_ROW), height)
 
 
-def token_row(place: FRect) -> FRect:
-    return _row(place, *_UPPER_ROW)
+def _token_areas(place: FRect, count: int) -> list[FRect]:
+    """In a narrow place they take two rows, so as to stay large."""
+    across = _TOKENS_A_NARROW_ROW if place.w < _WIDEST_ROW else max(1, count)
+    row, areas = box((place.centerx, _UPPER_ROW[0] + _TOKEN / 2), place.w, _TOKEN), []
+    for first in range(0, count, across):
+        spots = columns(row, min(across, count - first), 2, _TOKEN)
+        areas += [box(each.center, each.w, each.w) for each in spots]
+        row.y -= _TOKEN + 2
+    return areas
 
 
 def menu_cells(place: FRect, rows: Sequence[Row], guest: Guest | None) -> list[Cell]:
-    """The last choice is in the lower row. Above it are the tokens, or one more choice."""
+    """The last choice is under the name. Above the name are the tokens, or one more choice."""
     choices = [choice for row in rows for choice in row]
     tokens, big = [c for c in choices if c.token], [c for c in choices if not c.token]
-    upper = token_row(place)
-    areas = [box(each.center, each.w, each.w) for each in columns(upper, len(tokens), 2, upper.h)]
-    areas += [upper, _row(place, *_LOWER_ROW)][-len(big) :]
+    areas = _token_areas(place, len(tokens))
+    areas += [_row(place, *_UPPER_ROW), _row(place, *_LOWER_ROW)][-len(big) :]
     pairs = zip((*tokens, *big), areas, strict=True)
     return [Cell((guest, choice.key), area, choice, guest) for choice, area in pairs]

@@ -1,23 +1,23 @@
-"""The lobby's still pictures: signs, plates, buttons and free places."""
+"""The lobby's still pictures: stools, signs, names and buttons."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.core.setup import Colour
-from game.core.text import Words, tr
+from game.core.text import Words
 from game.input.buttons import Glyph
-from game.party.lobby.cells import COUNTER, TOP_BUTTONS
-from game.party.widgets.counter import paint_counter
-from game.stage.cast.ink import line, oval, picture, shape
+from game.party.lobby.cells import FLOOR, SEAT
+from game.stage.cast.ink import line, oval, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    AMBER,
     BODY,
     CHIP,
     CREAM,
     DARK_PLUM,
+    FLAT,
     GOLD,
     INK,
     LARGE,
@@ -29,105 +29,131 @@ from game.stage.draw.look import (
     THIN,
     TILE,
     WHITE,
+    WOOD,
     Point,
     box,
     light,
     mix,
-    seat_shape,
     shade,
 )
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-QUIET = mix(PLUM, WHITE, 0.1)
 PLATE_HEIGHT = 80
 _ROOM_FOR_AN_ICON = 250
-
-
-@dataclass(frozen=True)
-class _Nobody:
-    """The outline of someone who is not there yet."""
-
-    def svg(self) -> str:
-        outline = (
-            "M22 204Q22 150 72 138Q36 122 34 84Q34 68 41 56A24 24 0 1 1 73 29Q100 19 127 29"
-            "A24 24 0 1 1 159 56Q166 68 166 84Q164 122 128 138Q178 150 178 204"
-        )
-        return picture(200, 200, shape(f"{outline}Z", INK, opacity=0.8), line(outline, 3, PINK))
+_EMPTY_SEAT = mix(PLUM, PINK, 0.3)
+_CHROME, _LAMPLIGHT = "#cdbfdc", "#ffe08a"
+_LAMP_Y = 346
 
 
 @dataclass(frozen=True)
 class _Stool:
+    """Its cushion takes the tint."""
+
     def svg(self) -> str:
-        legs = "M56 50L36 196M144 50L164 196M46 136H154"
-        side = "M16 32v20q84 40 168 0V32Z"
         return picture(
-            200,
-            206,
-            line(legs, 19) + line(legs, 9, SAND),
-            shape(side, shade(PINK), 5) + oval(100, 32, 84, 24, PINK, 5),
-            line("M46 28q20-11 50-11", 5, light(PINK)),
+            220,
+            180,
+            oval(110, 160, 100, 18, "#150a22", opacity=0.5),
+            oval(110, 156, 58, 13, _CHROME, 5),
+            tube("M110 60V150", 18, _CHROME) + line("M105 84V146", 4, WHITE),
+            tube("M68 118q42 20 84 0", 6, _CHROME, 4),
+            shape("M8 30v22q102 44 204 0V30Z", "#aa00aa", 5) + oval(110, 30, 102, 25, "#ff00ff", 5),
+            line("M30 28q20-12 56-13", 5, "#ff88ff"),
         )
 
 
-def paint_bar(canvas: Canvas, places: Sequence[tuple[float, int]], taken: int) -> None:
-    """Each place is its middle, and the height of whoever stands there."""
-    for number, (x, height) in enumerate(places):
-        if number < taken:
-            canvas.sprite("fx/rays", (x, COUNTER - height / 2), height)
-        else:
-            side = round(height * 0.8)
-            at = x, COUNTER + 4 - side / 2
-            canvas.sprite(_Nobody(), at, side, alpha=1 if number == taken else 0.45)
-    paint_counter(canvas, COUNTER)
-    for x, height in places[taken + 1 :]:
-        canvas.sprite(_Stool(), (x, 884), min(200, height * 0.55), 200)
+@dataclass(frozen=True)
+class _Lamp:
+    """Its bulb takes the tint."""
+
+    def svg(self) -> str:
+        hood = shape("M6 44Q10 12 42 10V3H58V10Q90 12 94 44Z", AMBER, 5)
+        return picture(100, 64, oval(50, 44, 22, 16, "#ff00ff", 4), hood)
 
 
-def paint_logo(canvas: Canvas, logo: str) -> None:
-    canvas.sprite(logo, (134, 80), 236)
+@dataclass(frozen=True)
+class _Light:
+    """From a lamp to the floor."""
+
+    def svg(self) -> str:
+        def cone(top: int, foot: int) -> str:
+            path = f"M{200 - top} 0h{2 * top}L{200 + foot} 500a{foot} 26 0 0 1 {-2 * foot} 0Z"
+            return shape(path, _LAMPLIGHT, opacity=0.26)
+
+        pool = oval(200, 500, 200, 26, _LAMPLIGHT, opacity=0.4)
+        return picture(400, 526, cone(44, 200), cone(30, 156), pool)
 
 
-def paint_heading(canvas: Canvas, name: Words, blurb: Words, right: float) -> None:
-    area = FRect(TOP_BUTTONS.topleft, (right - TOP_BUTTONS.x - 20, TOP_BUTTONS.h))
-    canvas.panel(area, DARK_PLUM, CHIP, radius=24)
-    area.inflate_ip(-48, -12)
-    if name:
-        title = FRect(area.topleft, (area.w, 54))
-        canvas.text(name, title, LARGE, GOLD, align="left")
-        area = FRect(title.bottomleft, (area.w, area.h - title.h))
-    canvas.text(blurb, area, SMALL if name else BODY, CREAM, align="left")
+def paint_stool(canvas: Canvas, height: int, colour: Colour | None, lit: bool) -> None:
+    """With its lamp, about its foot. `height` is that of whoever sits there."""
+    tint = SEAT_COLOURS[colour] if colour else _EMPTY_SEAT
+    drop, spread = FLOOR - _LAMP_Y, height * 0.98
+    if lit:
+        canvas.sprite(_Light(), (0, 6 - drop / 2), spread, drop - 8)
+    canvas.sprite(_Lamp(), (0, -drop), 100, tint=WHITE if lit else PLUM)
+    canvas.sprite(_Stool(), (0, (SEAT - FLOOR) / 2 - 12), height * 0.58, 180, tint=tint)
 
 
-def paint_plate(canvas: Canvas, width: float, name: str, colour: Colour, banner: float) -> None:
-    """`banner` is how far a backing for a page of choices hangs below it."""
-    plate = box((0, 0), width, PLATE_HEIGHT)
-    if banner:
-        backing = FRect(plate.x, 0, width, banner)
-        canvas.panel(backing, DARK_PLUM, CHIP, edge=SEAT_COLOURS[colour], radius=20)
-    canvas.panel(plate, SEAT_COLOURS[colour], TILE, radius=20)
-    canvas.text(name, plate.inflate(-28, -8).move(0, -2), LARGE + 4, CREAM, outline=INK)
-    if width >= _ROOM_FOR_AN_ICON:
-        canvas.sprite(seat_shape(colour), (plate.x + 4, plate.y + 4), 44)
+@dataclass(frozen=True)
+class _Tail:
+    def svg(self) -> str:
+        return picture(60, 40, shape("M6 0L30 34L54 0Z", CREAM), line("M7 5L30 34L53 5", 5))
 
 
-def paint_notice(canvas: Canvas, width: float, words: Words, colour: str) -> None:
-    plate = box((0, 0), min(width, text_width(words, LARGE) + 60), PLATE_HEIGHT)
-    canvas.panel(plate, DARK_PLUM, CHIP, edge=colour, radius=20)
-    canvas.text(words, plate.inflate(-24, -8), LARGE - 4, CREAM)
+def paint_bubble(canvas: Canvas, size: Point) -> None:
+    """It points down, at a stool."""
+    canvas.panel(box((0, 0), *size), CREAM, FLAT, radius=36)
+    canvas.sprite(_Tail(), (0, size[1] / 2 + 12), 60)
 
 
-def paint_folded(
-    canvas: Canvas, size: Point, device: str, marks: Sequence[tuple[str, int]]
+def paint_name(canvas: Canvas, width: float, name: Words, colour: Colour | None) -> None:
+    ink = light(SEAT_COLOURS[colour]) if colour else CREAM
+    size = LARGE + 10 if colour and width >= _ROOM_FOR_AN_ICON else LARGE - 4
+    canvas.text(name, box((0, 0), width - 8, 70), size, ink, outline=INK)
+
+
+def paint_state(
+    canvas: Canvas, size: Point, label: Words, mark: Glyph | str, colour: str, ringed: bool
 ) -> None:
-    """It stands for a guest's tokens, with a mark on the counter for each that is set."""
-    row = box((0, 0), *size)
-    canvas.panel(row, QUIET, TILE, radius=22)
-    canvas.sprite(device, (row.x + 38, -2), 50)
-    side = 66 if row.w >= _ROOM_FOR_AN_ICON else 8
-    canvas.text(tr("Change"), FRect(row.x + 66, row.y + 6, row.w - 66 - side, 46), SMALL, CREAM)
-    for number, (icon, count) in enumerate(marks):
-        at = row.right - 20 - 46 * number, row.y - PLATE_HEIGHT - 26
-        canvas.cached(paint_token, 44, icon, count, CREAM, at=at)
+    """The one line under a name, after a button or an icon."""
+    area = box((0, 0), *size)
+    room = glyph_width(mark) + 10 if isinstance(mark, Glyph) else 56 * bool(mark)
+    width = min(area.w - room - 20, text_width(label, BODY) + 2)
+    words = FRect((room - width) / 2, area.y, width, area.h)
+    if ringed:
+        ring = box((0, 0), width + room + 36, area.h + 4)
+        canvas.panel(ring, DARK_PLUM, CHIP, radius=ring.h / 2, edge=WHITE)
+    at = words.x - room / 2 - 5, 0
+    if isinstance(mark, Glyph):
+        draw_glyph(canvas, mark, at)
+    elif mark:
+        canvas.sprite(mark, at, 46)
+    canvas.text(label, words, BODY, colour, outline=INK)
+
+
+def paint_sign(canvas: Canvas, size: Point, label: Words, icon: str, chosen: bool) -> None:
+    sign = box((0, 0), *size)
+    for x in (sign.x + 36, sign.right - 36):
+        for colour, width in ((INK, 11), (SAND, 5)):
+            canvas.line((x, sign.y - 120), (x, sign.y + 6), colour, width)
+    canvas.panel(sign, GOLD if chosen else shade(WOOD), TILE, radius=16)
+    canvas.sprite(icon, (sign.x + 42, -2), 54)
+    words = FRect(sign.x + 74, sign.y + 4, sign.w - 86, sign.h - 12)
+    canvas.text(label, words, BODY, CREAM, outline=INK)
+
+
+def paint_page(canvas: Canvas, width: float, name: str, colour: Colour, drop: float) -> None:
+    """A name, and a backing for a page of choices that hangs so far below it."""
+    plate, fill = box((0, 0), width, PLATE_HEIGHT), SEAT_COLOURS[colour]
+    canvas.panel(FRect(plate.x, 0, width, drop), DARK_PLUM, CHIP, edge=fill, radius=20)
+    canvas.panel(plate, fill, TILE, radius=20)
+    canvas.text(name, plate.inflate(-28, -8).move(0, -2), LARGE + 4, CREAM, outline=INK)
+
+
+def paint_notice(canvas: Canvas, width: float, words: Words) -> None:
+    plate = box((0, 0), min(width, text_width(words, BODY) + 60), 72)
+    canvas.panel(plate, DARK_PLUM, CHIP, edge=GOLD, radius=20)
+    canvas.text(words, plate.inflate(-24, -4), BODY, CREAM)
 
 
 def paint_token(canvas: Canvas, side: float, icon: str, count: int, fill: str) -> None:
@@ -137,34 +163,18 @@ def paint_token(canvas: Canvas, side: float, icon: str, count: int, fill: str) -
         canvas.text(str(count), box((0, 2), 40, 40), SMALL, CREAM, outline=INK)
 
 
-def paint_tab(canvas: Canvas, size: Point, label: Words, icons: Sequence[str], fill: str) -> None:
-    """A button along the top, with its pictures above its word."""
-    area = box((0, 0), *size)
-    canvas.panel(area, fill, TILE, radius=24)
-    for number, icon in enumerate(icons):
-        canvas.sprite(icon, (48 * (number - (len(icons) - 1) / 2), area.y + 34), 46)
-    words = box((0, area.bottom - 30), area.w - 18, 42)
-    canvas.text(label, words, SMALL, CREAM if fill == QUIET else INK)
-
-
 def rounding(size: Point) -> float:
     return min(22, size[0] / 5)
 
 
-def paint_button(
-    canvas: Canvas, size: Point, label: Words, icon: str, glyph: Glyph | None, fill: str
-) -> None:
-    """With a `glyph`, it shows the button that presses it in place of its icon."""
+def paint_button(canvas: Canvas, size: Point, label: Words, icon: str, fill: str) -> None:
     area = box((0, 0), *size)
     canvas.panel(area, fill, TILE if area.w > area.h else THIN, radius=rounding(size))
     words = area.inflate(-min(24, area.w / 8), -4).move(0, -1)
-    room = 0.0
-    if glyph and (room := glyph_width(glyph) + 6) < area.w / 3:
-        draw_glyph(canvas, glyph, (words.x + room / 2, -2))
-    elif room := 56 * (bool(icon) and area.w >= _ROOM_FOR_AN_ICON):
+    if room := 56 * (bool(icon) and area.w >= _ROOM_FOR_AN_ICON):
         canvas.sprite(icon, (area.x + 38, -2), 44)
     words.x, words.w = words.x + room, words.w - room
     height = round(min(area.h * 0.55, area.w * 0.8))
     if area.w < _ROOM_FOR_AN_ICON:
         height = min(height, BODY if area.w > area.h else LARGE)
-    canvas.text(label, words, max(SMALL, height), CREAM if fill == QUIET else INK)
+    canvas.text(label, words, max(SMALL, height), INK)

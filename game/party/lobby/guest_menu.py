@@ -94,7 +94,7 @@ class GuestMenu:
             return self._name_rows()
         grow = partial(keeping.set_child, self._stage.home, guest, not guest.child)
         child = _choice("child", tr("Small child"), grow, "cast/kitten")
-        label, icon = (tr("Ready!"), "icons/check") if ready else (tr("Ready?"), "icons/play")
+        label, icon = (tr("Ready!"), "icons/check") if ready else (tr("Ready?"), "")
         name = _choice("name", tr("Name"), self._ask_who, "icons/people")
         return [
             _tokens(*self._looks_and_helps(), name, child._replace(lit=guest.child), leave),

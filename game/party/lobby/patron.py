@@ -1,21 +1,31 @@
-"""A guest's character, which comes up from behind the bar and shuffles along it."""
+"""A guest's character: it runs in, hops onto a stool, and raises its glass when it is ready."""
+
+import math
 
 from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import Colour
-from game.party.lobby.cells import COUNTER, MENUS
+from game.party.lobby.cells import COUNTER, FLOOR, MENUS, SEAT
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.motion.easing import TICK, Spring, overshoot
+from game.stage.draw.look import SEAT_COLOURS, WIDTH, Point
+from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
 
-_HEIGHTS = (420, 520), (350, 440), (0, 320)
+_HEIGHTS = (420, 420), (350, 380), (0, 300)
 """The room that a guest needs, to be so tall."""
-_WAIST, _CHIN = 0.12, 0.42
-"""As shares of the height. The counter hides the first, and a page of letters the second."""
+_HIPS, _CHIN = 0.14, 0.42
+"""As shares of the height. The stool is under the first, and a page of letters the second."""
 _PAGE_TOP = MENUS.y - 80
-_RISE_SECONDS = 0.3
+_GLASS, _GLASS_WIDTH, _STEM = "bar/glass", 0.27, 0.68
+_RESTS_AT, _RAISED_TO = 0.41, (0.45, -0.66)
+"""Where the glass is held, from the feet, as shares of the height."""
+_RUN_SPEED, _RUN_UP, _OFF_SCREEN = 2300, 170, 200
+_HOP_SECONDS, _HOP = 0.25, 90
+_SERVE_SECONDS, _SERVED_FROM = 0.35, 160
+_TOAST_SECONDS = 0.25
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
 
 
@@ -29,31 +39,79 @@ class Patron:
     ) -> None:
         """Only someone `new` makes an entrance. Each dances at a time of its own."""
         self.actor = Actor(avatar, colour, calm=calm)
-        self.actor.act(Act.STEP_UP if new else None)
         self.height = height_for(place)
         self._x, self._lift = Spring(place.centerx, 160, 22), Spring(0, 160, 22)
-        self._number, self._age = number, 0
-        self._rises = new and not calm
+        self._number, self._age, self._raised = number, 0, 0.0
+        self._from_right = place.centerx > WIDTH / 2
+        way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
+        self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
+        if new:
+            self.actor.habit = None if calm else Act.RUN
+            self.actor.act(self.actor.habit or Act.WAVE)
+
+    @property
+    def seated(self) -> bool:
+        return self._age >= self._lands
+
+    def dress(self, avatar: str, colour: Colour) -> None:
+        if (avatar, colour) != (self.actor.avatar, self.actor.colour):
+            self.actor = Actor(avatar, colour, calm=self.actor.calm)
+            self.actor.act(Act.WAVE)
 
     def update(self, place: FRect, *, ready: bool, busy: bool) -> None:
-        actor, habit = self.actor, Act.CHEER if ready else None
+        actor = self.actor
         self._age += 1
-        into = (self._age + _DANCES_APART * self._number) % _DANCE_EVERY
-        if actor.habit is not habit:
-            actor.habit = habit
-            actor.act(habit)
-        elif into == 1 and not (actor.doing or actor.calm or busy):
-            actor.act(Act.SHOW_OFF)
-        actor.update()
         self._x.target = place.centerx
-        self._lift.target = busy * (COUNTER - _PAGE_TOP - self.height * (_CHIN - _WAIST))
+        self._lift.target = busy * (SEAT - _PAGE_TOP - self.height * (_CHIN - _HIPS))
         for spring in (self._x, self._lift):
             spring.update()
             if actor.calm:
                 spring.value = spring.target
+        if self._age == self._lands - ticks(_HOP_SECONDS):
+            actor.habit = None
+            actor.act(Act.WAVE)
+        if self.seated:
+            self._sit(ready=ready, busy=busy)
+        actor.update()
+
+    def _sit(self, *, ready: bool, busy: bool) -> None:
+        actor, step = self.actor, 1 if self.actor.calm else TICK / _TOAST_SECONDS
+        self._raised = clamp(self._raised + (step if ready else -step))
+        habit = Act.REACH if self._raised else None
+        into = (self._age + _DANCES_APART * self._number) % _DANCE_EVERY
+        if actor.habit is not habit or (habit and (self._raised < 1 or self._x.speed)):
+            actor.habit, actor.mood = habit, Mood.GLEE if habit else Mood.IDLE
+            actor.act(habit, touch=self._stem(math.ceil(self._raised)))
+        elif into == 1 and not (actor.doing or actor.calm or busy):
+            actor.act(Act.SHOW_OFF)
+
+    def _feet(self) -> Point:
+        sitting = self._x.value, SEAT + self.height * _HIPS - self._lift.value
+        if self.seated:
+            return sitting
+        side, left = 1 if self._from_right else -1, (self._lands - self._age) * TICK
+        x = sitting[0] + side * (_RUN_UP + max(0, left - _HOP_SECONDS) * _RUN_SPEED)
+        return between((x, FLOOR), sitting, clamp(1 - left / _HOP_SECONDS), _HOP)
+
+    def _stem(self, raised: float) -> Point:
+        (x, y), height = self._feet(), self.height
+        resting = x + _RESTS_AT * height, COUNTER - height * _GLASS_WIDTH * 0.15
+        return between(resting, (x + _RAISED_TO[0] * height, y + _RAISED_TO[1] * height), raised)
+
+    def draw_glass(self, canvas: Canvas) -> None:
+        """On the counter, along which it slides to a newcomer."""
+        if self.seated and not self._raised:
+            served = ease_out((self._age - self._lands) * TICK / _SERVE_SECONDS)
+            x, y = self._stem(0)
+            self._draw_glass(canvas, (x - _SERVED_FROM * (1 - served), y), 0)
 
     def draw(self, canvas: Canvas) -> None:
-        risen = overshoot(self._age * TICK / _RISE_SECONDS) if self._rises else 1
-        hidden = _WAIST + (1 - _WAIST) * (1 - risen)
-        feet = self._x.value, COUNTER + 6 + self.height * hidden - self._lift.value
-        self.actor.draw(canvas, feet, self.height)
+        flip = self._from_right and not self.seated
+        self.actor.draw(canvas, self._feet(), self.height, flip=flip)
+        if self._raised:
+            self._draw_glass(canvas, self._stem(overshoot(self._raised)), 10)
+
+    def _draw_glass(self, canvas: Canvas, stem: Point, angle: float) -> None:
+        width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]
+        at = stem[0] + angle, stem[1] - width * _STEM
+        canvas.sprite(_GLASS, at, width, tint=drink, angle=angle)

@@ -3,10 +3,11 @@
 from pygame import FRect
 
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WIDTH
+from game.stage.draw.look import WIDTH, Point
 from game.stage.motion.easing import wave
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
+_PHASES = {"becca": 0, "kevin": 0.4}
 
 
 def draw_cast(
@@ -19,8 +20,15 @@ def draw_cast(
     cheering: bool = False,
 ) -> None:
     """They stand behind the ledge."""
-    with canvas.clipped(FRect(0, 0, WIDTH, ledge)):
-        for name, x, phase in zip(("becca", "kevin"), xs, (0, 0.4), strict=True):
-            mood = "blink" if 0 < (sway + 9 * phase) % _BLINK_EVERY < _BLINK_SECONDS else "idle"
-            y = ledge - size * 0.52 + 5 * wave(sway, 0.9 if cheering else 3, phase)
-            canvas.sprite(f"cast/{name}-{'happy' if cheering else mood}", (x, y), size)
+    for name, x in zip(_PHASES, xs, strict=True):
+        draw_host(canvas, name, (x, ledge), sway, size, cheering=cheering)
+
+
+def draw_host(
+    canvas: Canvas, name: str, ledge: Point, sway: float, size: int, *, cheering: bool
+) -> None:
+    phase = _PHASES[name]
+    mood = "blink" if 0 < (sway + 9 * phase) % _BLINK_EVERY < _BLINK_SECONDS else "idle"
+    y = ledge[1] - size * 0.52 + 5 * wave(sway, 0.9 if cheering else 3, phase)
+    with canvas.clipped(FRect(0, 0, WIDTH, ledge[1])):
+        canvas.sprite(f"cast/{name}-{'happy' if cheering else mood}", (ledge[0], y), size)

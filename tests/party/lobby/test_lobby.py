@@ -81,6 +81,7 @@ def test_the_mouse_alone_starts_a_game_of_turns(rig):
 
     click("Kittens in a Blender")
     rig.reach(LobbyScene)
+    click("Press to join")  # Pointing at the free stool shows its other choice.
     click("Share with me")
     click("Ready?")
     rig.reach(LessonScene)
