@@ -1,6 +1,5 @@
 """The loop: events in, fixed ticks, one frame out."""
 
-import gc
 import signal
 import time
 from collections.abc import Callable, Iterator
@@ -45,6 +44,7 @@ class App:
         self.curtain = Curtain()
         self.notices = self.stage.notices
         self._warming: Iterator[object] | None = None
+        self._in_play = False
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
         self._touched = self._pointed = 0.0
         self._on_close = ExitStack()
@@ -112,6 +112,8 @@ class App:
             self.display.present()
         if self.stage.phones:
             self.stage.phones.show()
+        if self._in_play:
+            heap.after_frame_of_play()
 
     def draw(self) -> None:
         self.draw_on(self.stage.canvas)
@@ -207,9 +209,8 @@ class App:
         yield from canvas.prepare(warm, keep=True)
         yield from canvas.prepare(scene.draw)
         if not scene.restful:
-            # A full collection would stall a frame. Have it now, and spare play from the next.
-            gc.collect()
-            gc.freeze()
+            heap.begin_play()
+            self._in_play = True
 
     def _swap(self, scene: Scene, *, on_top: bool = False) -> None:
         if not on_top:
@@ -219,7 +220,8 @@ class App:
         self._touched = self.stage.seconds
 
     def _clear_stage(self) -> None:
-        gc.unfreeze()
+        heap.end_play()
+        self._in_play = False
         self.stage.changes.clear()
         while self.stage.scenes:
             self.stage.scenes.pop().close()

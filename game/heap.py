@@ -14,6 +14,22 @@ def collect_rarely() -> None:
     gc.set_threshold(*_COLLECT_AFTER)
 
 
+def begin_play() -> None:
+    """Have the full pass now. Until `end_play`, only what is new is looked at."""
+    gc.collect()
+    gc.freeze()
+
+
+def after_frame_of_play() -> None:
+    """A frame's garbage goes at once, or else many frames' would come due together."""
+    gc.collect(0)
+    gc.freeze()
+
+
+def end_play() -> None:
+    gc.unfreeze()
+
+
 def keep_compact() -> None:
     """By default glibc holds on to freed window-sized pictures, in a heap for each thread."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
