@@ -29,8 +29,8 @@ TITLE_FRAMES = 3
 TIMED_STARTS = 5
 
 _LICENSED_PACKAGES = (
-    "cffi", "filelock", "ifaddr", "msgspec", "platformdirs", "pymunk", "qrcode", "websockets",
-    "pyinstaller",
+    "cffi", "filelock", "ifaddr", "lz4", "msgspec", "platformdirs", "pymunk", "qrcode",
+    "websockets", "pyinstaller",
 )  # fmt: skip
 _ICO_SIDES = (16, 24, 32, 48, 64, 256)
 _ICNS_SIDES = {b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}

@@ -16,7 +16,7 @@ class _KeepsNothing(SurfaceStore):
 
 def uncached(like):
     """For one frame. It has no earlier frame to build on, so it paints every pixel."""
-    canvas = Canvas(pygame.Surface(like.surface.size), _KeepsNothing(0))
+    canvas = Canvas(pygame.Surface(like.surface.size), _KeepsNothing(0, 0))
     canvas.large_text = like.large_text
     return canvas
 

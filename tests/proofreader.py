@@ -23,7 +23,7 @@ class Proofreader(Canvas):
     backdrop = repeat = _place = _stroke = _cover = _lay = _composed = _nothing
 
     def __init__(self, size):
-        super().__init__(pygame.Surface(size), _HasEverything(0))
+        super().__init__(pygame.Surface(size), _HasEverything(0, 0))
 
     def frame(self):
         return nullcontext()

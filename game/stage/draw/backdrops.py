@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.stage.draw import pictures
 from game.stage.draw.look import INK
+from game.stage.draw.pictures import Art
 
 _THREAD = "scenery"
 
@@ -16,17 +17,17 @@ class Backdrops:
     def __init__(self, window: Rect, whole: Rect) -> None:
         """`whole` is where a backdrop lies, in the window's pixels."""
         self._window, self._whole = window, whole
-        self._kept: dict[str, Surface] = {}
+        self._kept: dict[Art, Surface] = {}
         self._painter: threading.Thread | None = None
 
-    def get(self, art: str) -> Surface:
+    def get(self, art: Art) -> Surface:
         if art not in self._kept:
             finish()
         image = self._kept.pop(art, None) or self._render(art)
         self._kept[art] = image
         return image
 
-    def arrives(self, art: str, seconds: float) -> bool:
+    def arrives(self, art: Art, seconds: float) -> bool:
         """Whether it is ready within this time. If not, work on it goes on."""
         if art not in self._kept and self._painter is None:
             self._painter = threading.Thread(target=self._paint, args=(art,), name=_THREAD)
@@ -38,10 +39,10 @@ class Backdrops:
             self._painter = None
         return True
 
-    def _paint(self, art: str) -> None:
+    def _paint(self, art: Art) -> None:
         self._kept[art] = self._render(art)
 
-    def _render(self, art: str) -> Surface:
+    def _render(self, art: Art) -> Surface:
         self._kept = dict(list(self._kept.items())[-1:])
         whole, seen = self._whole, self._whole.clip(self._window)
         picture = pictures.render(art, *whole.size, crop=seen.move(-whole.x, -whole.y))

@@ -34,8 +34,9 @@ ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _LARGE_TEXT = 1.2
-_STORE_BYTES_AT_1080P = 58 << 20
-_FEWEST_STORE_BYTES = 26 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 22 << 20, 16 << 20
+_SMALLEST_STORE = 2 / 3
+"""The scale below which the store shrinks no further."""
 _BAND = 64
 """A colour that covers the window is a band this many pixels high, laid again and again."""
 
@@ -74,17 +75,22 @@ class Brush:
         """Set to a list to collect all text as it is drawn."""
         self._x = round((width - WIDTH * self.scale) / 2)
         self._y = round((height - HEIGHT * self.scale) / 2)
-        budget = max(_FEWEST_STORE_BYTES, round(_STORE_BYTES_AT_1080P * self.scale**2))
-        self._store = store or SurfaceStore(budget)
+        # Packed, a picture takes room by the length of its outlines, not by its area.
+        scale = max(_SMALLEST_STORE, self.scale)
+        self._store = store or SurfaceStore(
+            round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale)
+        )
         self._clip: Area | None = None
         self._pieces: list[Piece] = []
         self._placed: dict[Hashable, Piece] = {}
         """What recent drawing calls came to. Most of a frame's calls are the last frame's."""
-        self._keys: list[Hashable] | None = None
-        """Set to a list to collect the key of each picture that is shown."""
 
     def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
         return self._store.put(key, image, rasterised=rasterised)
+
+    def _remember(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
+        if not zoomed:  # A zoom passes, and each of its steps is a picture to let go of.
+            self._placed[call] = piece
 
     def to_logical(self, pixel: Point) -> Point:
         return (pixel[0] - self._x) / self.scale, (pixel[1] - self._y) / self.scale
@@ -211,10 +217,14 @@ class Brush:
         fitted = lettering.fit(translated(words), area.w, area.h, size)
         self._note(translated(words), fitted, area.center)
         key = (render_logo_text, fitted, colour)
+        call = key, area.center, self._clip
+        if piece := self._placed.get(call):
+            self._pieces.append(piece)
+            return
         image = self._store.get(key) or self._keep(
             key, render_logo_text(fitted, self.scale, colour)
         )
-        self._place(None, key, image, area.center, 0, 1, 0, 1)
+        self._place(call, key, image, area.center, 0, 1, 0, 1)
 
     def _note(self, text: str, fitted: lettering.Fit, centre: Point) -> None:
         if self.written is not None:
@@ -256,8 +266,7 @@ class Brush:
             piece = self._composed(key, paint, arguments, at, pose, alpha)
             if piece is None:
                 return
-            if zoom == 1:
-                self._placed[call] = piece
+            self._remember(call, piece, zoomed=zoom != 1)
         self._pieces.append(piece)
 
     def _lay(
@@ -284,8 +293,6 @@ class Brush:
             image = _compose(self._record(key, paint, arguments))
             self._keep(key, image, rasterised=False)
         assert isinstance(image, _Composed)
-        if self._keys is not None:
-            self._keys.append(key)
         x, y = image.middle
         if pose != _UNPOSED:
             x, y = pygame.Vector2(x, y).rotate(pose[0])
@@ -320,14 +327,14 @@ class Brush:
     @contextmanager
     def _aside(self, written: list[Written] | None) -> Iterator[list[Piece]]:
         """Drawing inside goes to a list of its own."""
-        before = self._pieces, self._x, self._y, self._clip, self._keys, self.written
-        self._pieces, self._x, self._y, self._clip, self._keys = [], 0, 0, None, None
+        before = self._pieces, self._x, self._y, self._clip, self.written
+        self._pieces, self._x, self._y, self._clip = [], 0, 0, None
         placed, self._placed, self.written = self._placed, {}, written
         try:
             yield self._pieces
         finally:
             self._placed = placed
-            self._pieces, self._x, self._y, self._clip, self._keys, self.written = before
+            self._pieces, self._x, self._y, self._clip, self.written = before
 
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A smooth line with round ends."""
@@ -393,8 +400,6 @@ class Brush:
     ) -> None:
         if alpha <= 0:
             return
-        if self._keys is not None:
-            self._keys.append(key)
         if angle or squash or zoom != 1:
             posed = self._posed(key, image, _pose(angle, zoom, squash))
             if posed is None:
@@ -407,8 +412,7 @@ class Brush:
         )
         piece = image, corner, alpha if alpha < 1 else 1, self._clip
         self._pieces.append(piece)
-        if call and zoom == 1:  # A zoom passes, and each of its steps is a picture to let go of.
-            self._placed[call] = piece
+        self._remember(call, piece, zoomed=zoom != 1)
 
     def _posed(self, key: Hashable, image: Surface, pose: tuple[int, int, int]) -> Surface | None:
         """Turned first and squashed second, so that a squash is always against the floor."""

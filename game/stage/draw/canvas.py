@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -11,11 +11,15 @@ from game.stage.draw.backdrops import Backdrops
 from game.stage.draw.brush import Brush
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
+from game.stage.draw.pictures import Art
 from game.stage.draw.store import SurfaceStore
 
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
 _MOST_PLACED = 1000
 """Forgetting them makes the next frame ask the store again, which keeps its pictures fresh."""
+
+_UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
+"""Stands for a picture that has been prepared, so that the store may let go of it."""
 
 _Laid = tuple[list[Piece], tuple[int, int]]
 """A cached picture's pieces, and where its origin lies."""
@@ -50,6 +54,8 @@ class Canvas(Brush):
         self._recorded: dict[Hashable, list[Piece]] = {}
         self._recorded_before: dict[Hashable, list[Piece]] = {}
         self._deadline: float | None = None
+        self._done: dict[Hashable, Piece] | None = None
+        """The drawing calls that a preparation has got through."""
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -73,7 +79,7 @@ class Canvas(Brush):
         self._pieces[:] = frame.pieces
         self._drawing = Frame(frame.backdrop, list(frame.ground), self._pieces)
 
-    def backdrop(self, art: str) -> None:
+    def backdrop(self, art: Art) -> None:
         """Start a frame with a picture that fills the window."""
         if self._deadline and not self._backdrops.arrives(
             art, self._deadline - time.perf_counter()
@@ -81,7 +87,7 @@ class Canvas(Brush):
             raise _OutOfTime
         self.repeat(Frame(self._backdrops.get(art), [], []))
 
-    def order_backdrop(self, art: str) -> None:
+    def order_backdrop(self, art: Art) -> None:
         """Start painting it on a thread, so that other work can go on meanwhile."""
         self._backdrops.arrives(art, 0)
 
@@ -118,28 +124,39 @@ class Canvas(Brush):
         """
         if keep:
             self._store.release()
+        self._placed.clear()
+        done: dict[Hashable, Piece] = {}
         for _ in range(_MOST_TRIES):
-            if self._manages(draw, keep=keep):
-                return
+            with self._store.reserving() if keep else nullcontext():
+                if self._manages(draw, done):
+                    return
             yield
 
-    def _manages(self, draw: Callable[["Canvas"], None], *, keep: bool) -> bool:
+    def _manages(self, draw: Callable[["Canvas"], None], done: dict[Hashable, Piece]) -> bool:
         self._begin()
         self._deadline = time.perf_counter() + _SECONDS_A_TRY
-        keys = self._keys = []
-        self._placed.clear()
+        placed, self._placed = self._placed, done
+        self._done = done
         try:
             draw(self)
         except _OutOfTime:
             return False
         finally:
-            self._deadline = self._keys = None
-            for key in keys if keep else ():
-                self._store.reserve(key)
+            self._deadline, self._done, self._placed = None, None, placed
         return True
+
+    def _remember(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
+        if self._placed is self._done:
+            self._placed[call] = _UNSEEN
+            self._mind_the_time()
+        else:
+            super()._remember(call, piece, zoomed=zoomed)
 
     def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
         super()._keep(key, image, rasterised=rasterised)
+        self._mind_the_time()
+        return image
+
+    def _mind_the_time(self) -> None:
         if self._deadline and time.perf_counter() > self._deadline:
             raise _OutOfTime
-        return image

@@ -1,71 +1,101 @@
 """A store of pictures that never outgrows its budget."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from pygame import Surface
 
+from game.stage.draw.packed import Packed, pack
 
-class _Shelf:
-    def __init__(self) -> None:
-        self.keys: OrderedDict[Surface, Hashable] = OrderedDict()
-        """From the least recently used. A surface is far quicker to hash than its key."""
-        self.bytes = 0
+_OVERHEAD = 512
+"""The bytes that a picture's key and its records take."""
+_MOST_REMEMBERED = 8000
 
 
 class SurfaceStore:
-    """Holds what the scene asked for beforehand, and the most recently used of the rest.
+    """Holds the most recently used pictures ready to paint, and several times as many packed.
 
-    Pictures that were rasterised are slow to make again, and those put together from them are many.
-    So each kind has a shelf, and room is taken from the fuller one.
+    Packing costs half as much as turning or composing a picture, so such a one is packed only once
+    it has had to be made twice.
     """
 
-    def __init__(self, budget: int) -> None:
-        self._budget = budget
-        self._rasterised, self._composed, self._reserved = _Shelf(), _Shelf(), _Shelf()
-        self._index: dict[Hashable, tuple[Surface, _Shelf]] = {}
+    def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
+        self._ready_room, self._packed_room = ready_bytes, packed_bytes
+        self._ready: dict[Hashable, Surface] = {}
+        self._ages: OrderedDict[Surface, Hashable] = OrderedDict()
+        """From the least recently used. A surface is far quicker to hash than its key."""
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         """What lies still on screen is not asked for, so it ages out while it is still alive."""
+        self._packed: OrderedDict[Hashable, Packed] = OrderedDict()
+        self._reserved: dict[Hashable, Packed] = {}
+        self._reserving = False
+        self._made: set[int] = set()
 
     def get(self, key: Hashable) -> Surface | None:
-        found = self._index.get(key)
-        if found is None:
-            alive = self._dropped.pop(key, None)
-            return alive and self.put(key, alive, rasterised=True)
-        surface, shelf = found
-        shelf.keys.move_to_end(surface)
+        if surface := self._ready.get(key):
+            self._ages.move_to_end(surface)
+        elif surface := self._dropped.pop(key, None) or self._unpack(key):
+            self._make_ready(key, surface)
+        if self._reserving and surface:
+            self._pack(key, surface)
         return surface
 
     def put(self, key: Hashable, surface: Surface, *, rasterised: bool = False) -> Surface:
         """Both the key and the surface must be new."""
-        first, second = self._rasterised, self._composed
-        room = max(0, self._budget - _weight(surface) - self._reserved.bytes)
-        while first.bytes + second.bytes > room:
-            oldest = next(iter((first if first.bytes >= second.bytes else second).keys.values()))
-            self._dropped[oldest] = self._take(oldest)
-        self._shelve(key, surface, first if rasterised else second)
+        self._make_ready(key, surface)
+        if rasterised or self._reserving or self._was_made(key):
+            self._pack(key, surface)
         return surface
 
-    def reserve(self, key: Hashable) -> None:
-        """Keep a picture until `release`, however seldom it is used."""
-        if key in self._index:
-            self._shelve(key, self._take(key), self._reserved)
+    @contextmanager
+    def reserving(self) -> Iterator[None]:
+        """Whatever is used inside is kept until `release`, however seldom it is used again."""
+        self._reserving = True
+        try:
+            yield
+        finally:
+            self._reserving = False
 
     def release(self) -> None:
-        for key in list(self._reserved.keys.values()):
-            self._shelve(key, self._take(key), self._composed)
+        self._packed.update(self._reserved)
+        self._reserved = {}
 
-    def _shelve(self, key: Hashable, surface: Surface, shelf: _Shelf) -> None:
-        self._index[key], shelf.keys[surface] = (surface, shelf), key
-        shelf.bytes += _weight(surface)
+    def _was_made(self, key: Hashable) -> bool:
+        """Before this time, that is."""
+        if (mark := hash(key)) in self._made:
+            return True
+        if len(self._made) >= _MOST_REMEMBERED:
+            self._made.clear()
+        self._made.add(mark)
+        return False
 
-    def _take(self, key: Hashable) -> Surface:
-        surface, shelf = self._index.pop(key)
-        del shelf.keys[surface]
-        shelf.bytes -= _weight(surface)
-        return surface
+    def _make_ready(self, key: Hashable, surface: Surface) -> None:
+        self._ready_room -= _weight(surface)
+        while self._ready_room < 0 and self._ages:
+            oldest, its_key = self._ages.popitem(last=False)
+            self._dropped[its_key] = self._ready.pop(its_key)
+            self._ready_room += _weight(oldest)
+        self._ready[key], self._ages[surface] = surface, key
+
+    def _pack(self, key: Hashable, surface: Surface) -> None:
+        if key in self._reserved:
+            return
+        if (packed := self._packed.pop(key, None)) is None:
+            packed = pack(surface)
+            self._packed_room -= len(packed.pixels) + _OVERHEAD
+        (self._reserved if self._reserving else self._packed)[key] = packed
+        while self._packed_room < 0 and self._packed:
+            self._packed_room += len(self._packed.popitem(last=False)[1].pixels) + _OVERHEAD
+
+    def _unpack(self, key: Hashable) -> Surface | None:
+        if packed := self._packed.get(key):
+            self._packed.move_to_end(key)
+        else:
+            packed = self._reserved.get(key)
+        return packed.unpack() if packed else None
 
 
 def _weight(surface: Surface) -> int:
-    return 4 * surface.width * surface.height + 512
+    return 4 * surface.width * surface.height + _OVERHEAD

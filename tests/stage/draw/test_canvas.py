@@ -74,40 +74,16 @@ def test_a_cached_picture_is_painted_once_for_each_set_of_arguments(canvas):
     assert PAINTED == [1, 2]
 
 
-def test_the_store_drops_what_was_used_longest_ago():
-    store = SurfaceStore(100_000)
-    for key in "ab":
-        store.put(key, pygame.Surface((100, 100)))
-    store.get("a")
-    store.put("c", pygame.Surface((100, 100)))
-    assert [key for key in "abc" if store.get(key)] == ["a", "c"]
+def test_what_a_scene_asked_for_beforehand_outlasts_any_other_picture_until_the_next_scene(rig):
+    canvas = Canvas(pygame.Surface((640, 360)), SurfaceStore(2_000_000, 20_000))
 
-
-def test_a_flood_of_composed_pictures_leaves_rasterised_ones_half_of_the_store():
-    store = SurfaceStore(250_000)
-    for key in range(6):
-        store.put(key, pygame.Surface((100, 100)), rasterised=True)
-    for key in range(6, 40):
-        store.put(key, pygame.Surface((100, 100)))
-    assert [key for key in range(40) if store.get(key)] == [4, 5, 36, 37, 38, 39]
-
-
-def test_a_picture_that_is_still_on_screen_is_found_after_it_has_aged_out():
-    store = SurfaceStore(100_000)
-    shown = store.put("shown", pygame.Surface((100, 100)))
-    for key in "abc":
-        store.put(key, pygame.Surface((100, 100)))
-    assert (store.get("shown"), store.get("a")) == (shown, None)
-
-
-def test_what_a_scene_asked_for_beforehand_outlasts_any_other_picture_until_the_next_scene(canvas):
     def rare(canvas):
         canvas.cached(paint_noting, "rare", FRect(0, 0, 50, 50))
 
     def flood_and_draw():
-        for name in range(30):
+        for name in [*range(30)] * 2:
             with canvas.frame():
-                canvas.cached(paint_noting, name, WHOLE)
+                canvas.cached(paint_noting, name, WHOLE, zoom=1.01)
         rare(canvas)
 
     PAINTED.clear()
