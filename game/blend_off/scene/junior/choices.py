@@ -1,22 +1,24 @@
-"""What can be done now, as big pictures, and the hand that points at one. None needs reading."""
+"""Where each choice lies, and the hand that points at one. None needs reading."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.blend_off.rules.advice import hints
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip, draw_glyphs
-from game.blend_off.scene.dice import cube
+from game.blend_off.scene.junior import layout
 from game.blend_off.scene.junior.controls import (
+    AGAIN,
+    KEEP,
+    WILD,
     JuniorChoice,
     JuniorControls,
     choice_for,
-    choices,
+    dice_for,
     picture_of,
 )
 from game.blend_off.scene.junior.dice import BigTray
-from game.blend_off.scene.junior.layout import CHOICES, CHORES, DONE, TRAY
+from game.blend_off.scene.junior.layout import TRAY
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
@@ -24,17 +26,16 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
-    CHIP,
+    BODY,
     GOLD,
+    INK,
     LEAF,
     PAPER,
     SCREEN,
-    SMALL,
-    THIN,
     TILE,
     WHITE,
+    Point,
     box,
     columns,
 )
@@ -42,148 +43,162 @@ from game.stage.motion.easing import Spring, wave
 from game.stage.table import Player
 
 _HAND = 116
-_REFUSAL = ticks(0.6)
-_PLATE, _SAUCER = 170, 96
-_FRUIT_DIE = cube.resting("strawberry")
+_REFUSAL, _HESITATION = ticks(0.6), ticks(3)
+_BUTTONS = {
+    "dump": layout.DUMP, "pour": layout.POUR, "again": layout.AGAIN, "keep": layout.DONE,
+    "done": layout.DONE,
+}  # fmt: skip
+_BLEND, _HELD = 140, 120
+_FRUIT_ROW = box((TRAY.centerx, TRAY.centery + 12), 900, 180)
 
 
-class ChoiceRow:
+class Choices:
     def __init__(
         self,
+        view: View,
         controls: JuniorControls,
         tray: BigTray,
         stations: Sequence[StationDisplay],
         fx: BlendEffects,
     ) -> None:
         self._controls, self._tray, self._stations, self._fx = controls, tray, stations, fx
+        self.view = view
         self._keycaps = Keycaps()
-        self._hand = Spring(CHOICES.centerx, 600, 40), Spring(CHOICES.bottom, 600, 40)
-        self._buttons: dict[JuniorChoice, FRect] = {}
-        self._useless: set[JuniorChoice] = set()
-        self._next: Head | None = None
-        self._refused = 0
-
-    def place_of(self, choice: JuniorChoice) -> FRect:
-        if choice.kind == "die":
-            return self._tray.area_of([choice.die])
-        if choice.kind == "jar":
-            return self._stations[choice.jar[0]].jars[choice.jar[1]].plan.area
-        return self._buttons.get(choice, CHOICES)
+        self._hand = Spring(TRAY.centerx, 600, 40), Spring(TRAY.bottom, 600, 40)
+        self._refused = self._rested = 0
+        self._pointed: JuniorChoice | None = None
+        self._useless: dict[JuniorChoice, bool] = {}
 
     def follow(self, view: View) -> None:
-        assert view.turn
-        seat = view.turn.seat
-        row = [choice for choice in choices(view, view.turn) if choice.kind != "die"]
-        self._useless = {c for c in row if c.fruit and not hints.fitting_sides(view, seat, c.fruit)}
-        self._buttons = _lay_plates(row, self._useless)
-        coming = self._stations[(seat + 1) % len(self._stations)].player.seat
-        self._next = Head(coming.avatar, coming.colour)
+        self.view, self._useless = view, {}
+
+    def _is_useless(self, choice: JuniorChoice) -> bool:
+        if choice.fruit and choice not in self._useless:
+            self._useless[choice] = self._controls.is_useless(choice.fruit)
+        return self._useless.get(choice, False)
+
+    def place_of(self, choice: JuniorChoice) -> FRect:
+        turn, controls, tray = self.view.turn, self._controls, self._tray
+        assert turn
+        if choice.kind in _BUTTONS:
+            return _BUTTONS[choice.kind]
+        if choice.kind == "die":
+            return tray.area_of([choice.die])
+        if choice.kind == "jar":
+            return self._stations[choice.jar[0]].jars[choice.jar[1]].plan.area
+        if choice.kind == "blend":
+            ready = [blender.match is not None for blender in self.view.seats[turn.seat].blenders]
+            x, y = self._stations[turn.seat].jars[ready.index(max(ready))].plan.base
+            return box((x, y + 22), _BLEND, _BLEND)
+        if controls.asking == WILD and choice in controls.open:
+            return columns(_FRUIT_ROW, len(controls.open), widest=180)[controls.open.index(choice)]
+        if dice := dice_for(turn, choice):
+            return tray.area_of(tray.group_of(dice[-1] if choice == WILD else dice[0]))
+        return TRAY
 
     def refuse(self) -> None:
         """For someone who cannot read why."""
         self._refused = _REFUSAL
 
     def update(self, device: Device | None) -> None:
-        self._keycaps.update()
         self._refused = max(0, self._refused - 1)
-        if device and (cursor := self._controls.cursor):
-            place = self.place_of(cursor)
-            tip = place.right - place.w * 0.2, place.bottom - place.h * 0.3
-            if cursor.kind == "jar":
-                tip = place.right - 6, place.y + place.h * 0.4
-            for spring, goal in zip(self._hand, tip, strict=True):
-                spring.target = goal
-                spring.value = goal if self._fx.calm else spring.value
-        for spring in self._hand:
+        cursor = self._controls.cursor if device else None
+        self._rested = self._rested + 1 if cursor == self._pointed else 0
+        self._pointed = cursor
+        if cursor is None:
+            return
+        self._keycaps.update()
+        for spring, goal in zip(self._hand, self._tip(cursor), strict=True):
+            spring.target = goal
+            spring.value = goal if self._fx.calm else spring.value
             spring.update()
 
-    def draw(self, canvas: Canvas, player: Player) -> None:
-        controls, device = self._controls, player.device
-        if device is None:
-            return
-        held, advised = controls.aiming or controls.cursor, choice_for(controls.advised)
-        for choice, place in self._buttons.items():
-            lit = choice == held
-            canvas.cached(
-                _paint_plate, choice, place.w, lit, lit and not player.child,
-                choice in self._useless, self._next if choice.kind == "done" else None,
-                at=(place.centerx, place.centery - 8 * lit),
-                alpha=0.4 if controls.aiming not in (None, choice) else 1,
-            )  # fmt: skip
-            if choice == advised:
-                canvas.sprite("icons/star", (place.x + 10, place.centery - 30), 56)
+    def _tip(self, cursor: JuniorChoice) -> Point:
+        place = self.place_of(cursor)
+        if cursor.kind == "jar":
+            return place.centerx + place.w * 0.3, place.y + place.h * 0.72
+        if place.w > place.h or cursor.kind == "die":
+            return place.centerx, TRAY.centery + 46
+        return place.right - place.w * 0.24, place.bottom - place.h * 0.26
 
-    def draw_hand(self, canvas: Canvas, device: Device) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        """Only the answers to the question that is being asked."""
+        controls = self._controls
+        advised = controls.shown_as(choice_for(controls.advised))
+        for choice in controls.open:
+            place, lit = self.place_of(choice), choice == controls.cursor
+            if choice.kind in (*_BUTTONS, "blend") or controls.asking == WILD:
+                canvas.cached(
+                    _paint_button, choice, place.w, lit, self._is_useless(choice),
+                    self._coming() if choice.kind == "done" else None, at=place.center,
+                )  # fmt: skip
+            elif choice.kind == "cheese":
+                canvas.cached(_paint_button, choice, _HELD, lit, False, None, at=place.midtop)
+            elif lit and self._is_useless(choice):
+                canvas.sprite("icons/cross", (place.centerx, place.top + 34), 64)
+            if choice == advised:
+                canvas.sprite("icons/star", (place.x + 20, place.y + 30), 56)
+
+    def _coming(self) -> Head:
+        assert self.view.turn
+        seat = self._stations[(self.view.turn.seat + 1) % len(self._stations)].player.seat
+        return Head(seat.avatar, seat.colour)
+
+    def draw_hand(self, canvas: Canvas, player: Player, device: Device) -> None:
         controls, bob = self._controls, round(6 * wave(self._fx.sway, 0.7))
-        if controls.cursor is None:
+        if (cursor := controls.cursor) is None or (held := controls.held) is None:
             return
-        for jar in controls.jars:
+        for jar in controls.open if cursor.kind == "jar" else ():
             x, y = self._stations[jar.jar[0]].jars[jar.jar[1]].plan.top
-            if jar == controls.cursor and controls.aiming:
-                canvas.cached(_paint_held, picture_of(controls.aiming)[0], at=(x, y + 16 + bob))
+            if jar == cursor:
+                canvas.cached(_paint_button, held, _HELD, True, False, None, at=(x, y + 16 + bob))
             else:
-                canvas.sprite("icons/arrow", (x, y), 64, tint=PAPER, angle=90)
+                canvas.sprite("icons/arrow", (x, y + 20), 64, tint=PAPER, angle=90)
         x, y = self._hand[0].value, self._hand[1].value
         canvas.sprite("blend-off/hand", (x + _HAND * 0.12, y + _HAND * 0.46 + bob), _HAND)
         press = self._keycaps.of(device, (Button.SOUTH,))
         draw_glyphs(canvas, press, (x + _HAND * 0.16, y + _HAND * 0.62 + bob))
-        if controls.aiming:
-            chip = Chip(self._keycaps.of(device, (Button.EAST,)), "", "icons/cross")
-            draw_chip(canvas, chip, self.place_of(controls.aiming).midbottom, SCREEN)
-        if len(controls.open) > 1:
-            left, right = self._keycaps.of(device, (Button.LEFT, Button.RIGHT))
-            draw_glyphs(canvas, (left,), (x - 56, y + _HAND * 0.62))
-            draw_glyphs(canvas, (right,), (x + 92, y + _HAND * 0.62))
+        if not player.child and cursor.kind not in ("die", "jar"):
+            self._draw_word(canvas, cursor)
+        if self._rested > _HESITATION:
+            self._draw_other_keys(canvas, device)
         if self._refused:
             canvas.sprite("icons/cross", (x, y - 20), 110)
 
+    def _draw_word(self, canvas: Canvas, cursor: JuniorChoice) -> None:
+        """Over a button at the side, and beside the hand where it would hide something."""
+        word = picture_of(cursor)[1]
+        if place := _BUTTONS.get(cursor.kind):
+            canvas.text(word, box((place.centerx, place.y - 20), 220, 48), BODY, outline=PAPER)
+        else:
+            x, y = self._tip(cursor)
+            area = FRect(x + 76, y + 52, 240, 48)
+            canvas.text(word, area, BODY, WHITE, outline=INK, align="left")
 
-def _paint_held(canvas: Canvas, picture: str) -> None:
-    canvas.panel(box((0, 0), 104, 104), GOLD, CHIP, radius=52, edge=WHITE)
-    canvas.sprite(picture, (0, 0), 80)
-
-
-def _lay_plates(row: list[JuniorChoice], useless: set[JuniorChoice]) -> dict[JuniorChoice, FRect]:
-    """In the cursor's order. Only what moves the turn on has a whole plate."""
-    chores = [choice for choice in row if choice.kind in ("pour", "dump")]
-    places = dict(zip(chores, columns(CHORES, len(chores), 4, widest=CHORES.h), strict=True))
-    middle = [choice for choice in row if choice not in chores and choice.kind != "done"]
-    sizes = [_SAUCER if choice in useless else _PLATE for choice in middle]
-    shrink = min(1, CHOICES.w / max(1, sum(sizes)))
-    width = sum(sizes) * shrink
-    x = max(CHOICES.x, TRAY.centerx - width / 2)
-    for choice, size in zip(middle, sizes, strict=True):
-        side = size * shrink // 10 * 10
-        places[choice] = box((x + size * shrink / 2, CHOICES.centery), side, side)
-        x += size * shrink
-    return {choice: places.get(choice, DONE) for choice in row}
+    def _draw_other_keys(self, canvas: Canvas, device: Device) -> None:
+        """One button is enough, so these wait until someone seems to want another."""
+        if len(self._controls.open) > 1:
+            keys = self._keycaps.of(device, (Button.LEFT, Button.RIGHT))
+            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (120, 1040), SCREEN)
+        if self._controls.asking not in (None, AGAIN):
+            keys = self._keycaps.of(device, (Button.EAST,))
+            draw_chip(canvas, Chip(keys, "", "icons/cross"), (320, 1040), SCREEN)
 
 
-def _paint_plate(
-    canvas: Canvas,
-    choice: JuniorChoice,
-    size: float,
-    lit: bool,
-    named: bool,
-    useless: bool,
-    coming: Head | None,
+def _paint_button(
+    canvas: Canvas, choice: JuniorChoice, size: float, lit: bool, useless: bool, coming: Head | None
 ) -> None:
     """Round, so that none is taken for a die. Done shows whose turn comes next."""
-    area, (picture, label) = box((0, 0), size - 10, size - 10), picture_of(choice)
+    side, picture = size - (10 if lit else 26), picture_of(choice)[0]
+    canvas.sprite("fx/shadow", (0, side * 0.44), side, side * 0.3)
     if lit:
         canvas.dot((0, 0), size / 2 + 3, WHITE)
-    canvas.panel(area, GOLD if lit else PAPER, TILE, radius=size)
-    width = size * 0.66 // 1
+    canvas.panel(box((0, 0), side, side), GOLD if lit else PAPER, TILE, radius=size)
+    width = side * 0.7 // 1
     if coming:
-        canvas.sprite(coming, (0, -22), width * 0.86)
-        canvas.sprite(picture, (0, 44), width * 0.5, tint=LEAF)
-    elif choice.kind == "roll":
-        canvas.sprite(_FRUIT_DIE, (0, -2), size * 0.5 * cube.SPAN)
+        canvas.sprite(coming, (0, -side * 0.13), width * 0.9)
+        canvas.sprite(picture, (0, side * 0.28), width * 0.5, tint=LEAF)
     else:
-        canvas.sprite(picture, (0, -3), width)
+        canvas.sprite(picture, (0, -3), width, tint=LEAF if choice == KEEP else None)
     if useless:
-        canvas.sprite("icons/cross", (size * 0.3, -size * 0.3), 36)
-    if named:
-        tag = box((0, area.top - 12), min(200, text_width(label, SMALL) + 40), 46)
-        canvas.panel(tag, PAPER, THIN, radius=23)
-        canvas.text(label, tag.inflate(-16, -4), SMALL)
+        canvas.sprite("icons/cross", (side * 0.34, -side * 0.34), 48)

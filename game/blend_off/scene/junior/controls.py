@@ -1,6 +1,8 @@
-"""Buttons and clicks into Junior's actions: one row of pictures, and a cursor along it."""
+"""Buttons and clicks into Junior's actions: one question at a time, and a cursor on its answers."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.blend_off.rules.actions import Blend, Dump, EndTurn, Move, Reroll, Roll, Take, Throw
@@ -14,7 +16,9 @@ from game.core.text import Words, tr
 from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 
-Kind = Literal["die", "roll", "again", "fruit", "cheese", "blend", "pour", "dump", "done", "jar"]
+Kind = Literal[
+    "die", "roll", "again", "keep", "fruit", "wild", "cheese", "blend", "pour", "dump", "done", "jar"
+]  # fmt: skip
 
 
 class JuniorChoice(NamedTuple):
@@ -25,9 +29,12 @@ class JuniorChoice(NamedTuple):
     """Its seat and side."""
 
 
+AGAIN, KEEP, WILD = JuniorChoice("again"), JuniorChoice("keep"), JuniorChoice("wild")
 _PICTURES: dict[Kind, tuple[str, Words]] = {
     "roll": ("icons/die", tr("Roll")),
     "again": ("icons/again", tr("Again")),
+    "keep": ("icons/check", tr("Keep")),
+    "wild": (art(ANY), tr("Choose")),
     "cheese": (CHEESE, tr("Throw")),
     "blend": ("icons/blend", tr("Blend!")),
     "pour": ("icons/pour", tr("Pour")),
@@ -41,18 +48,47 @@ def picture_of(choice: JuniorChoice) -> tuple[str, Words]:
     return (art(choice.fruit), tr("Take")) if choice.fruit else _PICTURES[choice.kind]
 
 
+def _free_wilds(turn: Turn) -> tuple[int, ...]:
+    return tuple(die for die, face in enumerate(turn.dice) if face == ANY and die not in turn.used)
+
+
+def dice_for(turn: Turn, choice: JuniorChoice | None) -> tuple[int, ...]:
+    """The pair that a choice would spend."""
+    if choice == WILD:
+        return _free_wilds(turn)[-2:]
+    if choice and choice.fruit:
+        return turn.pairs.get(choice.fruit, ())
+    return turn.cheese or () if choice and choice.kind == "cheese" else ()
+
+
+def _rank(turn: Turn, die: int) -> tuple[int, int]:
+    """Dice that are alike lie together, and the wilds come last."""
+    if not turn.dice:
+        return die, die
+    return DICE if turn.dice[die] == ANY else turn.dice.index(turn.dice[die]), die
+
+
 def dice_groups(view: View, turn: Turn, first: Sequence[int] = ()) -> list[tuple[int, ...]]:
-    """The dice from left to right, in pairs and alone. `first` is a pair that must be one."""
+    """The dice from left to right, in pairs and alone. `first` is a pair that must be one.
+
+    Only a wild ever changes its place, so a pair stays under the mouse that points at it.
+    """
 
     def merit(fruit: Fruit) -> tuple[int, bool]:
         return turn.dice.count(fruit), bool(hints.fitting_sides(view, turn.seat, fruit))
 
     groups = [pair for pair in (turn.used[:2], turn.used[2:], tuple(first)) if pair]
+    wilds = _free_wilds(turn)
+    # An even number of wilds keep to themselves, as the way to any other fruit.
+    spared = () if len(wilds) % 2 else wilds
     for fruit in sorted(FRUITS, key=merit, reverse=True) * 2 if turn.dice else ():
-        if pair := pair_for(turn.dice, fruit, [die for group in groups for die in group]):
+        if pair := pair_for(turn.dice, fruit, [*chain(*groups), *spared]):
             groups.append(pair)
-    groups += [(die,) for die in range(DICE) if not any(die in group for group in groups)]
-    return sorted(tuple(sorted(group)) for group in groups)
+    alone = tuple(die for die in wilds if die not in chain(*groups))
+    groups += [alone[at : at + 2] for at in range(0, len(alone), 2)]
+    groups += [(die,) for die in range(DICE) if die not in chain(*groups)]
+    rank = partial(_rank, turn)
+    return sorted((tuple(sorted(group, key=rank)) for group in groups), key=lambda g: rank(g[0]))
 
 
 def choices(view: View, turn: Turn) -> list[JuniorChoice]:
@@ -60,20 +96,33 @@ def choices(view: View, turn: Turn) -> list[JuniorChoice]:
     station = view.seats[turn.seat]
     if view.phase != "play" or turn.tumbling or station.blending:
         return []
-    row = [] if turn.dice else [JuniorChoice("roll")]
-    if turn.can_reroll:
-        row += (JuniorChoice("die", die=die) for group in dice_groups(view, turn) for die in group)
-        row.append(JuniorChoice("again"))
     mixes = [blender.fruit for blender in station.blenders]
-    row += [JuniorChoice("fruit", fruit) for fruit in turn.pairs if min(map(len, mixes)) < CAPACITY]
-    possible: dict[Kind, object] = {
-        "cheese": turn.cheese and hints.cheese_targets(view, turn.seat),
-        "blend": any(blender.match is not None for blender in station.blenders),
-        "pour": len(mixes) > 1 and all(mixes) and sum(map(len, mixes)) <= CAPACITY,
-        "dump": any(mixes),
-        "done": turn.dice,
+    fruits = turn.pairs if min(map(len, mixes)) < CAPACITY else {}
+    pairs = [JuniorChoice("fruit", f) for f, pair in fruits.items() if turn.dice[pair[0]] == f]
+    pairs += [WILD] * (len(pairs) < len(fruits))
+    if turn.cheese and hints.cheese_targets(view, turn.seat):
+        pairs.append(JuniorChoice("cheese"))
+    pairs.sort(key=lambda choice: _rank(turn, dice_for(turn, choice)[0]))
+    possible: dict[JuniorChoice, object] = {
+        JuniorChoice("dump"): any(mixes),
+        JuniorChoice("pour"): len(mixes) > 1 and all(mixes) and sum(map(len, mixes)) <= CAPACITY,
+        JuniorChoice("blend"): any(blender.match is not None for blender in station.blenders),
+        JuniorChoice("roll"): not turn.dice,
+        **dict.fromkeys(pairs, True),
+        AGAIN: turn.can_reroll,
+        JuniorChoice("done"): turn.dice,
     }
-    return row + [JuniorChoice(kind) for kind, can in possible.items() if can]
+    return [choice for choice, can in possible.items() if can]
+
+
+def answers(view: View, turn: Turn, choice: JuniorChoice) -> list[JuniorChoice]:
+    """To the question that a choice leads to: which dice, which fruit or which blender."""
+    if choice == AGAIN:
+        dice = chain(*dice_groups(view, turn))
+        return [*(JuniorChoice("die", die=die) for die in dice), AGAIN, KEEP]
+    if choice == WILD:
+        return [JuniorChoice("fruit", fruit) for fruit in turn.pairs]
+    return list(jars_for(view, turn, choice))
 
 
 def jars_for(view: View, turn: Turn, choice: JuniorChoice) -> dict[JuniorChoice, Move]:
@@ -115,9 +164,10 @@ class JuniorControls:
     def __init__(self, hinted: Sequence[bool]) -> None:
         self._hinted = hinted
         self.row: list[JuniorChoice] = []
-        self.jars: dict[JuniorChoice, Move] = {}
-        """While a blender is being chosen for `aiming`."""
-        self.aiming: JuniorChoice | None = None
+        self.asking: JuniorChoice | None = None
+        """The choice whose question is being answered."""
+        self.open: list[JuniorChoice] = []
+        """What the cursor moves along: that question's answers, or else the row."""
         self.cursor: JuniorChoice | None = None
         self.marks: set[int] = set()
         self.advised: Move | None = None
@@ -125,63 +175,92 @@ class JuniorControls:
         self._marked_throw = -1
 
     @property
-    def open(self) -> list[JuniorChoice]:
-        return list(self.jars) or self.row
+    def held(self) -> JuniorChoice | None:
+        """What the cursor is on, or what it is finding a blender for."""
+        return self.asking if self.cursor and self.cursor.kind == "jar" else self.cursor
 
     def follow(self, view: View) -> None:
         turn = view.turn
         if view is self._view or turn is None:
             return
-        self._view, self.row, self.jars, self.aiming = view, choices(view, turn), {}, None
+        self._view, self.row, self.asking = view, choices(view, turn), None
         hinted = self._hinted[turn.seat]
         if not (self.row and turn.can_reroll):
             self.marks = set()
         elif self._marked_throw != turn.rolled:
             self._marked_throw, self.marks = turn.rolled, first_marks(view, turn, hinted=hinted)
         self.advised = junior_advice.next_step(view) if hinted else None
-        wishes = (choice_for(self.advised), *self._natural(view, turn), *self.row)
-        self.cursor = next((wish for wish in wishes if wish in self.row), None)
+        self._offer(self.row)
+        if self.cursor == AGAIN:
+            self.pick(AGAIN)
 
-    def _natural(self, view: View, turn: Turn) -> list[JuniorChoice]:
-        """Where the cursor starts, so that one button alone gets a child through a turn."""
+    def shown_as(self, choice: JuniorChoice | None) -> JuniorChoice | None:
+        """A fruit that no die shows is reached through the wilds."""
+        return WILD if choice and choice.fruit and choice not in self.open else choice
+
+    def _offer(self, row: list[JuniorChoice], *, but: JuniorChoice | None = None) -> None:
+        """The cursor starts where one button alone gets a child through a turn."""
+        assert self._view and self._view.turn
+        view, turn, self.open = self._view, self._view.turn, row
         stuck = any(blender.stale for blender in view.seats[turn.seat].blenders)
-        return [
+        useful = [JuniorChoice("fruit", f) for f in turn.pairs if not self.is_useless(f)]
+        wishes = (
+            self.shown_as(choice_for(self.advised)),
             JuniorChoice("blend"),
             *[JuniorChoice("dump")] * stuck,
             JuniorChoice("roll"),
-            *[JuniorChoice("again")] * bool(self.marks),
-            *(
-                JuniorChoice("fruit", f)
-                for f in turn.pairs
-                if hints.fitting_sides(view, turn.seat, f)
-            ),
+            *[AGAIN] * bool(self.marks),
+            *sorted(useful, key=lambda choice: choice not in self.row),
+            *[WILD] * bool(useful),
             JuniorChoice("cheese"),
             JuniorChoice("done"),
-        ]
+            AGAIN,
+            *row,
+        )
+        self.cursor = next((wish for wish in wishes if wish in row and wish != but), None)
+
+    def is_useless(self, fruit: Fruit) -> bool:
+        assert self._view and self._view.turn
+        return not hints.fitting_sides(self._view, self._view.turn.seat, fruit)
 
     def step(self, way: int) -> None:
         if self.cursor in (row := self.open):
             self.cursor = row[max(0, min(len(row) - 1, row.index(self.cursor) + way))]
 
     def back(self) -> None:
-        if self.aiming:
-            self.cursor, self.aiming, self.jars = self.aiming, None, {}
+        asked, self.asking = self.asking, None
+        if asked == AGAIN:
+            self._offer(self.row, but=AGAIN)
+        elif asked:
+            self.open = self.row
+            if asked not in self.row:
+                self.pick(WILD)
+            self.cursor = asked
 
     def pick(self, choice: JuniorChoice) -> Move | None:
+        """A mouse or a phone may pick from the row, or a die, whatever is being asked."""
         view = self._view
-        if choice in self.jars:
-            return self.jars[choice]
-        if choice not in self.row or view is None or view.turn is None:
+        if view is None or view.turn is None:
             return None
-        self.back()
+        if choice.kind == "die" and AGAIN in self.row and self.asking != AGAIN:
+            self.pick(AGAIN)
+        if choice not in self.open and choice not in self.row:
+            return None
+        if choice.kind == "jar" and self.asking:
+            return jars_for(view, view.turn, self.asking)[choice]
         self.cursor = choice
-        if jars := jars_for(view, view.turn, choice):
-            self.aiming, self.jars = choice, jars
-            aim = self._first_aim(view, view.turn.seat, choice)
-            self.cursor = next((jar for jar, move in jars.items() if move == aim), next(iter(jars)))
+        if choice == KEEP:
+            self.back()
             return None
         if choice.kind == "die":
             self.marks ^= {choice.die}
+            return None
+        if (choice, self.asking) != (AGAIN, AGAIN) and (asked := answers(view, view.turn, choice)):
+            self.asking = choice
+            self._offer(asked)
+            aim = self._first_aim(view, view.turn.seat, choice)
+            jars = jars_for(view, view.turn, choice).items()
+            self.cursor = next((jar for jar, move in jars if move == aim), self.cursor)
             return None
         moves: dict[Kind, Move] = {
             "roll": Roll(),
@@ -192,7 +271,9 @@ class JuniorControls:
         return moves.get(choice.kind) or hints.pour_choice(view, view.turn.seat)
 
     def throw(self) -> Move | None:
-        return self.pick(JuniorChoice("roll")) or self.pick(JuniorChoice("again"))
+        if self.asking != AGAIN:
+            self.pick(AGAIN)
+        return self.pick(JuniorChoice("roll")) or self.pick(AGAIN)
 
     def _first_aim(self, view: View, seat: int, choice: JuniorChoice) -> Move | None:
         if choice_for(self.advised) == choice:
@@ -222,13 +303,13 @@ class JuniorControls:
         return None
 
     def _press(self, button: Button, meaning: tuple[Intent, int] | None) -> Move | None:
-        held = self.aiming or self.cursor
+        held = self.held
         if held is None:
             return None
         match button:
             case Button.SOUTH if self.cursor:
                 return self.pick(self.cursor)
-            case Button.EAST if self.aiming:
+            case Button.EAST if self.asking:
                 self.back()
             case Button.EAST if JuniorChoice("done") in self.row:
                 self.cursor = JuniorChoice("done")

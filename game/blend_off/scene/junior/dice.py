@@ -53,18 +53,21 @@ class BigTray(Tray):
         self.dice = list(self._big)
         self._journeys = [0.0] * DICE
         self._still = False
+        self.groups: Sequence[Sequence[int]] = ()
+        """Those that have landed, as they were last arranged."""
 
     def throw(
         self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = 0
     ) -> None:
         self._still = False
+        self.groups = [group for group in self.groups if index not in group]
         super().throw(index, face, ticks, flick, age)
         body, self.dice[index].resting_angle = self.dice[index].body, 0
         body.velocity = body.velocity.rotated(self._fx.chance.uniform(-0.5, 0.5)) * 0.55
 
     def arrange(self, groups: Sequence[Sequence[int]]) -> None:
         """From left to right. The dice of one group touch."""
-        gaps = len(groups) - 1
+        self.groups, gaps = groups, len(groups) - 1
         room = self.felt.w - DIE * 1.56 - _TOGETHER * (DICE - 1 - gaps)
         apart = min(_APART, room / gaps)
         x = self.felt.centerx - (_TOGETHER * (DICE - 1 - gaps) + apart * gaps) / 2
@@ -90,8 +93,11 @@ class BigTray(Tray):
             to_go = clamp((die.body.position.x - x) / journey) if crosses and not self._still else 0
             die.hop = round(_HOP * 4 * to_go * (1 - to_go), 2)
 
+    def group_of(self, die: int) -> Sequence[int]:
+        return next((group for group in self.groups if die in group), (die,))
+
     def area_of(self, dice: Sequence[int]) -> FRect:
-        first, *others = (box(self.places[die], DIE + 66, DIE + 92) for die in dice)
+        first, *others = (box(self.places[die], DIE + 60, DIE + 80) for die in dice)
         return first.unionall(others) if others else first
 
     def is_settled(self, dice: Sequence[int], within: float = 30) -> bool:

@@ -1,21 +1,24 @@
-"""Where everything stands in Junior: one seat is on the rug with the dice, and the rest wait."""
-
-from dataclasses import replace
+"""Where everything stands in Junior: one seat is up behind the dice, and the rest sit round."""
 
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.layout import GAP, Layout, StationPlan, jar_plans, standing
-from game.stage.draw.look import WIDTH, box, columns
+from game.blend_off.scene.tables.layout import GAP, Layout, StationPlan, jar_plans
+from game.stage.draw.look import WIDTH, Point, box, columns
 
-TRAY = FRect(480, 292, 960, 300)
+TRAY = FRect(480, 700, 960, 270)
+"""The backdrop has its picture."""
 DIE = 150
-CHOICES = FRect(700, 632, 740, 170)
-CHORES = FRect(1452, 700, 204, 100)
-"""For pouring and dumping, at the foot of a blender."""
-DONE = box((1790, 700), 170, 170)
-GUEST = FRect(28, 478, 208, 260)
-_BENCH = FRect(10, 816, WIDTH - 20, 258)
+AGAIN, DONE = box((1590, 884), 170, 170), box((1790, 884), 170, 170)
+DUMP, POUR = box((190, 900), 124, 124), box((336, 900), 124, 124)
+CAPTION = box((WIDTH / 2, 1036), 900, 72)
+GUESTS = box((112, 384), 170, 231), box((WIDTH - 112, 384), 170, 231)
+
+_JAR_FOOT = 352
+"""How far down a blender's picture it meets the ground."""
+_ALONE, _FAR, _NEAR = (300, 680, 0.62), (386, 486, 0.5), (214, 736, 0.56)
+"""A place on the left of the blanket, and the scale of its blenders."""
+_SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
 
 def lay_out_junior(view: View) -> Layout:
@@ -23,38 +26,52 @@ def lay_out_junior(view: View) -> Layout:
     return Layout(
         stations=station_plans(view, view.turn.seat),
         tickets=tuple(columns(FRect(226, 22, 1468, 212), view.slots, GAP, widest=380)),
-        becca=standing(1806, 400, 210),
-        kevin=standing(114, 400, 210),
-        shout=(WIDTH / 2, TRAY.centery),
-        glass=150,
+        # The toys stand in for the staff: spilt fruit and stale orders go to them.
+        becca=GUESTS[1],
+        kevin=GUESTS[0],
+        shout=(WIDTH / 2, 420),
+        glass=130,
         backdrop="backdrops/picnic",
     )
 
 
-def station_plans(view: View, playing: int) -> tuple[StationPlan, ...]:
-    """Each seat keeps its mat and its plate. Its character and blenders go up to the dice."""
-    blenders = len(view.seats[0].blenders)
-    plans = [_waiting(area, blenders) for area in columns(_BENCH, len(view.seats), GAP, widest=760)]
-    plans[playing] = replace(
-        plans[playing],
-        jars=jar_plans((366, WIDTH - 366)[:blenders], 300, 0.96),
-        feet=(580, 806),
-        stature=240,
-        note=(TRAY.centerx, TRAY.bottom),
-        glass=(TRAY.centerx, TRAY.centery + 90),
+def station_plans(view: View, playing: int | None) -> tuple[StationPlan, ...]:
+    """The seats go clockwise round the blanket, and each keeps its own cushion."""
+    seats, blenders = len(view.seats), len(view.seats[0].blenders)
+    right = [(WIDTH - x, y, scale) for x, y, scale in reversed(_SIDES[seats // 2])]
+    return tuple(
+        _up(blenders) if seat == playing else _sitting((x, y), scale, blenders)
+        for seat, (x, y, scale) in enumerate((*_SIDES[seats - seats // 2], *right))
     )
-    return tuple(plans)
 
 
-def _waiting(area: FRect, blenders: int) -> StationPlan:
-    x, reach = area.centerx, min(200, area.w / 2 - 80)
+def _up(blenders: int) -> StationPlan:
+    x, floor, scale = WIDTH / 2, 664, 1.04
+    area = FRect(x - 384, 270, 768, 464)
     return StationPlan(
         area=area,
-        plate=box((x, area.bottom - 33), min(560, area.w - 16), 66),
-        jars=jar_plans((x - reach, x + reach)[:blenders], area.y + 4, 0.54),
-        feet=(x, area.bottom - 70),
-        stature=164,
-        note=(x, area.y + 10),
+        plate=box((x, floor + 34), 560, 60),
+        jars=jar_plans((x - 276, x + 276)[:blenders], floor - _JAR_FOOT * scale, scale),
+        feet=(x, floor),
+        stature=380,
+        note=CAPTION.center,
+        glass=(x, TRAY.centery - 10),
+        bare=area.h,
+        tip=CAPTION,
+    )
+
+
+def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
+    (x, y), reach, top = floor, round(244 * scale), floor[1] - _JAR_FOOT * scale
+    area = FRect(x - 350 * scale, top, 700 * scale, y + 60 - top)
+    return StationPlan(
+        area=area,
+        plate=box((x, y + 34), 390, 52),
+        jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
+        feet=(x, y + 4),
+        stature=round(410 * scale),
+        note=(x, top),
         glass=area.center,
-        bare=0,
+        bare=area.h,
+        tip=CAPTION,
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.phone_page import jar, victim
-from game.blend_off.scene.junior.controls import JuniorChoice, JuniorControls, picture_of
+from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice, JuniorControls, picture_of
 from game.blend_off.scene.orders.fruit_art import art
 from game.core.setup import Seat
 from game.core.text import tr
@@ -24,11 +24,14 @@ def junior_page(view: View, seat: int, seats: Sequence[Seat], controls: JuniorCo
     if turn is None or turn.seat != seat or view.phase != "play":
         playing = seats[turn.seat if turn else seat]
         line = tr("{name}'s turn", name=playing.name)
-        row = (Key("playing", line, picture(playing.avatar), CREAM),)
+        face = (Key("playing", line, picture(playing.avatar), CREAM),)
         jars = Panel("jars", _jars(view, seat, seats, [], None))
-        return seat_page(own, line, (Panel("row", row), jars), _LAYOUT)
-    aims = list(controls.jars)
-    keys = tuple(_key(each, controls) for each in controls.row if each.kind != "die")
+        return seat_page(own, line, (Panel("row", face), jars), _LAYOUT)
+    aims = [each for each in controls.open if each.kind == "jar"]
+    row = controls.row if aims else controls.open
+    if controls.asking == WILD:
+        row = [*row, *(each for each in controls.row if each not in (*row, WILD))]
+    keys = tuple(_key(each, controls) for each in row if each.kind != "die")
     panels = (
         Panel("dice", tuple(_die(turn, die, controls) for die in range(len(turn.dice)))),
         Panel("row", keys, "tiles" if turn.dice else "cards"),
@@ -42,13 +45,13 @@ def _die(turn: Turn, die: int, controls: JuniorControls) -> Key:
     if die in controls.marks:
         shown += (Layer("icons/again", None, 0.5, 0.3, -0.3),)
     choice = JuniorChoice("die", die=die)
-    value = choice if choice in controls.row else None
+    value = choice if AGAIN in controls.row else None
     return Key(f"die {die}", "", shown, value=value, dim=die in turn.used)
 
 
 def _key(choice: JuniorChoice, controls: JuniorControls) -> Key:
     shown, label = picture_of(choice)
-    fill = GOLD if choice == (controls.aiming or controls.cursor) else PAPER
+    fill = GOLD if choice == controls.held else PAPER
     name = choice.fruit or choice.kind
     return Key(name, label, picture(shown, LEAF), fill, value=choice, lit=choice == controls.cursor)
 

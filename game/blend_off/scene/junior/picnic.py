@@ -1,26 +1,22 @@
-"""The picnic round Junior's dice: a guest who drinks what is served, and the things on the rug."""
+"""The soft toys at the picnic, who drink what is served."""
 
 import math
-from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.blend_off.scene.junior.layout import GUEST
-from game.blend_off.scene.orders.fruit_art import row_places
 from game.core.match import ticks
-from game.stage.cast.customers import customer
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, Point, light
+from game.stage.draw.look import WIDTH, Point
 
-_SIP = ticks(1.1)
-_GLASS = 130
-_GRANNY = customer(1, "happy")
+_SIP = ticks(1.6)
 
 
 class Guest:
-    glass: Point = GUEST.centerx + 70, GUEST.bottom - 80
-
-    def __init__(self) -> None:
+    def __init__(self, toy: str, area: FRect, glass: float) -> None:
+        self._waiting, self._glad = f"blend-off/{toy}-waiting", f"blend-off/{toy}-glad"
+        self._area, self._glass = area, glass
+        self._inwards = 1 if area.centerx < WIDTH / 2 else -1
+        self.glass: Point = area.centerx + 84 * self._inwards, area.centery + 30
         self.drink: str | None = None
         self._age = 0
 
@@ -32,40 +28,23 @@ class Guest:
         if self._age >= _SIP:
             self.drink = None
 
+    def warm(self, canvas: Canvas) -> None:
+        canvas.sprite(self._glad, (0, 0), self._area.w, flip=self._inwards < 0)
+
+    def draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_toy, "" if self.drink else self._waiting, self._area)
+
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        sipping = self.drink and not calm
-        hop = round(14 * abs(math.sin(self._age * math.tau / _SIP))) if sipping else 0
-        canvas.sprite(_GRANNY, (GUEST.centerx, GUEST.centery - hop), GUEST.w)
-        canvas.sprite("blend-off/hamper", (GUEST.centerx, GUEST.bottom + 22), 250)
         if self.drink:
-            tilt = -15 * min(2, self._age // 6) if sipping else 0
+            area, way = self._area, self._inwards
+            hop = 0 if calm else round(22 * abs(math.sin(self._age * 3 * math.pi / _SIP)))
+            canvas.sprite(self._glad, (area.centerx, area.centery - hop), area.w, flip=way < 0)
+            tilt = 0 if calm else -10 * way * min(2, self._age // 6)
             at = self.glass[0], self.glass[1] - hop
-            canvas.sprite("bar/glass", at, _GLASS, tint=self.drink, angle=tilt)
+            canvas.sprite("bar/glass", at, self._glass, tint=self.drink, angle=tilt)
 
 
-@dataclass(frozen=True)
-class Doily:
-    def svg(self) -> str:
-        scallops = "".join(
-            f'<ellipse cx="{130 + 106 * math.cos(turn):.1f}" cy="{50 + 34 * math.sin(turn):.1f}" '
-            'rx="21" ry="13"/>'
-            for turn in (math.tau * step / 18 for step in range(18))
-        )
-        return (
-            f'<svg viewBox="0 0 260 100"><g fill="#ff88ff" stroke="{INK}" stroke-width="4">'
-            f'{scallops}</g><ellipse cx="130" cy="50" rx="110" ry="36" fill="#ff00ff"/></svg>'
-        )
-
-
-def paint_doilies(canvas: Canvas, spots: tuple[Point, ...], colour: str) -> None:
-    for x, y in spots:
-        canvas.sprite(Doily(), (x, y - 8), 240, tint=colour)
-
-
-def paint_drinks(canvas: Canvas, colours: tuple[str, ...], mat: FRect, tint: str) -> None:
-    """What the seat on the rug has served stands on the mat that it has left."""
-    canvas.sprite(Doily(), (mat.centerx, mat.y + 128), min(420, mat.w - 60), 90, tint=light(tint))
-    shelf = FRect(mat.x + 24, mat.y + 10, mat.w - 48, 130)
-    for colour, (x, y) in zip(colours, row_places(shelf, len(colours), 80), strict=True):
-        canvas.sprite("fx/shadow", (x, y + 56), 70, 18)
-        canvas.sprite("bar/glass", (x, y), 80, tint=colour)
+def _paint_toy(canvas: Canvas, toy: str, area: FRect) -> None:
+    canvas.sprite("fx/shadow", (area.centerx, area.bottom - 8), area.w * 1.2, 50)
+    if toy:
+        canvas.sprite(toy, area.center, area.w, flip=area.centerx > WIDTH / 2)

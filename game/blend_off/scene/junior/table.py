@@ -1,8 +1,7 @@
-"""Junior's table: the dice in the middle, and whoever's turn it is beside them."""
+"""Junior's table: a picnic blanket, big dice, and whoever's turn it is behind them."""
 
 from collections.abc import Sequence
-
-from pygame import FRect
+from operator import attrgetter
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
@@ -10,17 +9,18 @@ from game.blend_off.rules.fruit import FRUITS, Recipe, lacking
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.drag import Drag
-from game.blend_off.scene.dice.tray import paint_tray
-from game.blend_off.scene.junior.choices import ChoiceRow
-from game.blend_off.scene.junior.controls import JuniorChoice, JuniorControls, dice_groups
+from game.blend_off.scene.junior.choices import Choices
+from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice, JuniorControls, dice_for, dice_groups
 from game.blend_off.scene.junior.dice import BigTray
-from game.blend_off.scene.junior.layout import CHOICES, TRAY, lay_out_junior, station_plans
+from game.blend_off.scene.junior.layout import GUESTS, TRAY, lay_out_junior, station_plans
 from game.blend_off.scene.junior.phone_page import junior_page
-from game.blend_off.scene.junior.picnic import Doily, Guest, paint_doilies, paint_drinks
-from game.blend_off.scene.orders.fruit_art import in_order, smoothie_colour
+from game.blend_off.scene.junior.picnic import Guest
+from game.blend_off.scene.junior.sitter import Sitter
+from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.orders.tickets import recipe_plot
 from game.blend_off.scene.orders.ticks import paint_ticks
+from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
@@ -36,14 +36,14 @@ from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL, _SERVE = ticks(0.9), ticks(1.1)
-_CALL_AREA = box(TRAY.center, 880, 180)
+_CALL_AREA = box((TRAY.centerx, TRAY.centery + 20), 880, 160)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
     ev.Poured: ticks(0.5),
     ev.Blended: ticks(2.2),
     ev.CheeseThrown: ticks(1.1),
 }
-"""How long a seat keeps the rug after each, so that it is seen to its end."""
+"""How long a seat stays up after each, so that it is seen to its end."""
 
 
 class JuniorTable(BlendTable):
@@ -51,16 +51,19 @@ class JuniorTable(BlendTable):
         super().__init__(stage, match, players, lay_out_junior(match.view(0)))
         self.controls = JuniorControls(["hint" in player.seat.assists for player in players])
         self.tray = BigTray(self.turn.dice or FRUITS[:DICE], self.fx)
-        self.choices = ChoiceRow(self.controls, self.tray, self.stations, self.fx)
-        self.on_rug = self.turn.seat
-        self._felt = players[self.on_rug].seat.colour
+        self.choices = Choices(self.view, self.controls, self.tray, self.stations, self.fx)
+        self.up = self.turn.seat
+        """The seat that is shown behind the dice."""
+        homes, up = station_plans(self.view, None), self.stations[self.up].plan
+        self.sitters = [Sitter(station, homes[station.index], up) for station in self.stations]
+        self.guests = [
+            Guest(toy, area, self.layout.glass)
+            for toy, area in zip(("bunny", "elephant"), GUESTS, strict=True)
+        ]
         self._lingering = self._serving = 0
-        self._on_rug_for = _CALL
-        self.guest = Guest()
-        self._drinks = self._served_by(self.on_rug)
+        self._up_for = _CALL
         self._drag = Drag(TRAY)
         self._flick: Point | None = None
-        self._groups: list[tuple[int, ...]] = []
         self._arranged: object = None
         self._ticked: list[tuple[int, Recipe, Recipe]] = []
         self._throw(self.turn.dice, self.turn.tumbling, self.turn.rolled, self.turn.lands)
@@ -77,7 +80,7 @@ class JuniorTable(BlendTable):
 
     @property
     def holding(self) -> bool:
-        return self.on_rug != self.turn.seat
+        return self.up != self.turn.seat
 
     def moves(self) -> list[tuple[int, Move]]:
         device, controls = self._device, self.controls
@@ -85,13 +88,13 @@ class JuniorTable(BlendTable):
         if device is None:
             return []
         controls.follow(self.view)
-        before = controls.cursor, controls.aiming, len(controls.marks)
+        before = controls.cursor, controls.asking, len(controls.marks)
         self._flick = next((tap.flick for tap in device.taps if tap.flick), device.flick)
         move = controls.read(device) or self._read_mouse()
-        if (controls.aiming, len(controls.marks)) != before[1:]:
-            self.fx.play("confirm", CHOICES.center, 0.7)
+        if (controls.asking, len(controls.marks)) != before[1:]:
+            self.fx.play("confirm", TRAY.center, 0.7)
         elif controls.cursor != before[0]:
-            self.fx.play("wheel", CHOICES.center)
+            self.fx.play("wheel", TRAY.center)
         return [(self.turn.seat, move)] if move else []
 
     def page(self, seat: int) -> Page:
@@ -108,11 +111,15 @@ class JuniorTable(BlendTable):
             return controls.throw()
         picked = drag.released or (mouse.clicked and not drag.line)
         if mouse.moved or picked:
-            for choice in (*controls.jars, *controls.row):
+            dice = [JuniorChoice("die", die=die) for die in range(DICE)] * picked
+            for choice in (*controls.open, *(dice if controls.asking is None else ())):
                 if self.choices.place_of(choice).collidepoint(self.stage.pointer):
                     if picked:
                         return controls.pick(choice)
-                    controls.cursor = choice if choice in controls.open else controls.cursor
+                    controls.cursor = choice
+                    return None
+            if picked and controls.asking != AGAIN:
+                controls.back()
         return None
 
     def _follow(self) -> None:
@@ -139,36 +146,18 @@ class JuniorTable(BlendTable):
             self.tray.throw(die, faces[die], lands - rolled, self._flick, age)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        return Recipient(self.guest.glass, self._set_down)
-
-    def _served_by(self, seat: int) -> tuple[str, ...]:
-        return tuple(smoothie_colour(order.recipe) for order in self.view.seats[seat].filled)
-
-    def _set_down(self, colour: str) -> None:
-        self.guest.take(colour)
-        self.fx.after(1, self._shelve)
-
-    def _shelve(self) -> None:
-        self._drinks = self._served_by(self.on_rug)
+        """The toys take turns."""
+        guest = self.guests[sum(len(seat.filled) for seat in self.view.seats) % len(self.guests)]
+        return Recipient(guest.glass, guest.take)
 
     def _change_places(self) -> None:
-        self.on_rug = seat = self.turn.seat
-        for station, plan in zip(self.stations, station_plans(self.view, seat), strict=True):
-            if plan != station.plan:
-                station.move(plan)
-        playing, self._drinks = self.stations[seat], self._served_by(seat)
-        self._on_rug_for = self._serving = 0
+        self.up, self._up_for, self._serving = self.turn.seat, 0, 0
+        for seat, sitter in enumerate(self.sitters):
+            sitter.hop(up=seat == self.up, calm=self.fx.calm)
         self.tray.arrange([(die,) for die in range(DICE)])
-        playing.character.act(Act.WAVE)
+        playing = self.stations[self.up]
         playing.rumble(0.2, 0.6, 0.2)
-        for jar in playing.jars:
-            jar.bounce.kick(-420)
         self.fx.play("turn", playing.plan.feet)
-        # With the stations, the tray would be too much to repaint in one frame.
-        self.fx.after(0.1, self._change_felt)
-
-    def _change_felt(self) -> None:
-        self._felt = self.players[self.on_rug].seat.colour
 
     def _answer(self, event: Event) -> None:
         if self.holding:
@@ -178,7 +167,7 @@ class JuniorTable(BlendTable):
         station = self.stations[self.turn.seat]
         match event:
             case ev.DiceRolled(_, faces, thrown, lands):
-                self._serving, self._on_rug_for = 0, _CALL
+                self._serving, self._up_for = 0, _CALL
                 self._throw(faces, thrown, self.match.tick - 1, lands)
                 station.character.act(Act.FLING, TRAY.center)
                 self.fx.play("throw", TRAY.center)
@@ -186,7 +175,6 @@ class JuniorTable(BlendTable):
                 for other in self.stations:
                     other.character.actor.watch(TRAY.center)
                 paired = "any" in faces or len(set(faces)) < DICE
-                self.kevin.react("happy" if paired else "confused")
                 station.character.act(Act.CHEER if paired else Act.SLUMP)
                 station.rumble(0.3, 0, 0.08)
                 self.fx.play("wild" if paired else "land", TRAY.center)
@@ -200,59 +188,46 @@ class JuniorTable(BlendTable):
                 self.choices.refuse()
         super()._answer(event)
 
-    def _held(self) -> JuniorChoice | None:
-        return (self.controls.aiming or self.controls.cursor) if self._device else None
-
     def _held_dice(self) -> tuple[int, ...]:
-        turn, held = self.turn, self._held()
-        if held and held.fruit:
-            return turn.pairs.get(held.fruit, ())
-        return turn.cheese or () if held and held.kind == "cheese" else ()
+        controls = self.controls
+        held = WILD if controls.asking == WILD else controls.held
+        return dice_for(self.turn, held) if self._device else ()
 
     def update(self) -> None:
         self._lingering, self._serving = max(0, self._lingering - 1), max(0, self._serving - 1)
-        self._on_rug_for += 1
-        self.guest.update()
+        self._up_for += 1
+        for piece in (*self.guests, *self.sitters):
+            piece.update()
         if self.holding and not self._lingering:
             self._change_places()
         super().update()
         turn, wanted = self.turn, self._held_dice()
-        if turn.tumbling:
-            self._groups = [g for g in self._groups if not set(g) & set(turn.tumbling)]
-        elif not turn.dice:
-            self._groups = []
-        elif (turn, wanted) != self._arranged:
-            self._arranged, self._groups = (turn, wanted), dice_groups(self.view, turn, wanted)
-            self.tray.arrange(self._groups)
+        if turn.dice and not turn.tumbling and (turn, wanted) != self._arranged:
+            self._arranged = turn, wanted
+            self.tray.arrange(dice_groups(self.view, turn, wanted))
         self.tray.update()
         self.choices.update(None if self.holding else self._device)
 
     def warm(self, canvas: Canvas) -> None:
         """The big dice take much of the room, so nothing of blunders or of the Spill is made."""
-        self._warm_behind(canvas)
         self.shouts.warm(canvas, (shouts.LAST_ORDER,))
-        for part in (self.rail, self.stations[self.on_rug], self.serving, self.ceremony):
+        for part in (self.rail, self.serving, self.ceremony, *self.guests, *self.sitters):
             part.warm(canvas)
+        self.stations[self.up].warm(canvas)
         self.tray.warm(canvas, 0)
-        for seat, station in enumerate(self.stations):
-            canvas.sprite(Doily(), (0, 0), 240, tint=station.colour)
-            _call(canvas, station.player.seat.name)
-            for playing in (seat, (seat + 1) % len(self.stations)):
-                station.warm_for(canvas, station_plans(self.view, playing)[seat])
+        for player in self.players:
+            _call(canvas, player.seat.name)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
-        playing = self.stations[self.on_rug]
-        spots = (playing.plan.feet, *(jar.at(100, 340) for jar in playing.plan.jars))
-        canvas.cached(paint_doilies, spots, playing.colour)
-        super()._draw_furniture(canvas)
-        canvas.cached(paint_tray, TRAY, self._felt)
-        canvas.cached(paint_drinks, self._drinks, playing.plan.mat, playing.colour)
+        for piece in (*self.guests, *self.sitters):
+            piece.draw_furniture(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
-        super()._draw_behind(canvas)
-        for host in (self.kevin, self.becca):
-            canvas.sprite("blend-off/hedge", (host.area.centerx, host.area.bottom + 20), 290)
-        self.guest.draw(canvas, calm=self.fx.calm)
+        for guest in self.guests:
+            guest.draw(canvas, calm=self.fx.calm)
+
+    def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
+        """A name lies on the blanket, under the dice that hop past it."""
 
     def _draw_orders(self, canvas: Canvas) -> None:
         super()._draw_orders(canvas)
@@ -265,44 +240,53 @@ class JuniorTable(BlendTable):
             draw_expiry(canvas, self.layout.tickets[oldest.slot], left)
 
     def _draw_play(self, canvas: Canvas) -> None:
-        if not self._serving and self._on_rug_for >= _CALL:
+        for sitter in self.sitters:
+            sitter.draw(canvas)
+            sitter.draw_name(canvas)
+        choosing = self._device is not None and self.controls.asking == WILD
+        if not (self._serving or choosing) and self._up_for >= _CALL:
             self._draw_dice(canvas)
-        super()._draw_play(canvas)
-        if not self.holding:
-            self.choices.draw(canvas, self.players[self.turn.seat])
+        for part in self.parts[len(self.stations) :]:
+            part.draw(canvas)
+        if self._prompting:
+            self.choices.draw(canvas)
+
+    @property
+    def _prompting(self) -> bool:
+        return self._device is not None and not self.holding and not self.sitters[self.up].hopping
 
     def _draw_dice(self, canvas: Canvas) -> None:
-        turn, tray, held, lit = self.turn, self.tray, self._held(), set(self._held_dice())
-        for group in self._groups:
-            if len(group) > 1 and group[0] not in turn.used and tray.is_settled(group):
-                strong = not self._device or lit == set(group)
-                canvas.cached(_paint_backing, tray.area_of(group), PAPER, strong)
-        if held and held.kind == "die":
-            canvas.cached(_paint_backing, tray.area_of([held.die]), WHITE, True)
+        turn, tray, lit = self.turn, self.tray, self._held_dice()
+        cursor = self.controls.cursor if self._device else None
+        if cursor and cursor.kind == "die":
+            lit = (cursor.die,)
+        if lit and tray.is_settled(lit):
+            area = tray.area_of(lit)
+            canvas.cached(_paint_halo, area.size, at=area.center)
         tray.draw(canvas, spent=range(DICE) if self.holding else turn.used)
-        for die in self.controls.marks if self._device else ():
-            if tray.is_settled(range(DICE)):
+        marking = AGAIN in (cursor, self.controls.asking) and cursor is not None
+        if marking and tray.is_settled(range(DICE)):
+            for die in self.controls.marks:
                 x, y = tray.places[die]
-                canvas.cached(_paint_mark, at=(x + 50, y - 82))
+                canvas.cached(_paint_mark, at=(x + 56, y - 72))
 
     def _draw_moving(self, canvas: Canvas) -> None:
+        for sitter in sorted(self.sitters, key=attrgetter("is_up")):
+            sitter.draw_hopping(canvas)
         super()._draw_moving(canvas)
-        if self._on_rug_for < _CALL:
-            _call(canvas, self.players[self.on_rug].seat.name)
-        if self._device and not self.holding:
-            self.choices.draw_hand(canvas, self._device)
+        if self._up_for < _CALL:
+            _call(canvas, self.players[self.up].seat.name)
+        if self._device and self._prompting:
+            self.choices.draw_hand(canvas, self.players[self.up], self._device)
             self._drag.draw(canvas)
 
 
 def _call(canvas: Canvas, name: str) -> None:
-    canvas.logo_text(tr("{name}'s turn", name=name), _CALL_AREA, 120, GOLD)
+    canvas.logo_text(tr("{name}'s turn", name=name), _CALL_AREA, 110, GOLD)
 
 
-def _paint_backing(canvas: Canvas, area: FRect, colour: str, strong: bool) -> None:
-    if strong:
-        canvas.panel(area, colour, CHIP, radius=44, edge=GOLD)
-    else:
-        canvas.well(area, WHITE, radius=44, alpha=0.3)
+def _paint_halo(canvas: Canvas, size: Point) -> None:
+    canvas.panel(box((0, 0), *size), GOLD, CHIP, radius=48, edge=WHITE)
 
 
 def _paint_mark(canvas: Canvas) -> None:

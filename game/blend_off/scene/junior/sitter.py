@@ -1,0 +1,189 @@
+"""A seat on the blanket. It sits on its cushion, and hops up to the dice for its turn."""
+
+from dataclasses import dataclass
+
+from game.blend_off.rules.fruit import Recipe
+from game.blend_off.scene.orders.fruit_art import in_order
+from game.blend_off.scene.station.jar import paint_base, paint_jar
+from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.layout import JarPlan, StationPlan
+from game.core.match import ticks
+from game.core.setup import Colour
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.body import STATURE
+from game.stage.cast.ink import oval, picture, placed
+from game.stage.cast.species import species
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
+from game.stage.draw.look import (
+    BODY,
+    INK,
+    LARGE,
+    PAPER,
+    SMALL,
+    WIDTH,
+    Point,
+    box,
+    seat_shape,
+    shade,
+)
+from game.stage.motion.easing import between, ease_in_out
+
+HOP = ticks(0.5)
+_SIZES = 8
+"""On the way. Each is a picture to resample."""
+_ARC = 80
+_SHAPE, _STAR = 44, 76
+
+
+@dataclass(frozen=True)
+class _Soles:
+    """The legs of someone who sits facing the eye."""
+
+    avatar: str
+
+    def svg(self) -> str:
+        kind = species(self.avatar)
+        pad = shade(kind.paw)
+        toes = "".join(oval(x, y, 3.5, 4, pad) for x, y in ((-9, -9), (0, -13), (9, -9)))
+        sole = oval(0, 0, 20, 25, kind.paw, 5.5) + oval(0, 7, 10, 9, pad) + toes
+        leg = placed(40, 0, sole, angle=20)
+        return picture(136, 60, placed(68, 30, leg), placed(68, 30, leg, flip=True))
+
+
+class Sitter:
+    """It draws its station, with no mat and no plate."""
+
+    def __init__(self, station: StationDisplay, home: StationPlan, up: StationPlan) -> None:
+        self._station, self._home, self._up = station, home, up
+        self.is_up = station.plan == up
+        self._hopped = HOP
+        self._settle()
+
+    @property
+    def hopping(self) -> bool:
+        return self._hopped < HOP
+
+    def hop(self, *, up: bool, calm: bool) -> None:
+        if up != self.is_up:
+            self.is_up, self._hopped = up, HOP if calm else HOP - self._hopped
+            self._station.move(self._up if up else self._home)
+            self._settle()
+
+    def _settle(self) -> None:
+        station = self._station
+        plate, self._size = station.plan.plate, LARGE if self.is_up else SMALL
+        self._words = min(
+            plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.2 + 16
+        )
+        station.score_goal = plate.centerx + (_SHAPE + self._words) / 2, plate.centery - 2
+        self._bases = tuple((jar.base, jar.scale) for jar in station.plan.jars)
+
+    def update(self) -> None:
+        if self.hopping:
+            self._hopped += 1
+            if not self.hopping and self.is_up and self._station.character.actor.doing is None:
+                self._station.character.act(Act.WAVE)
+
+    def warm(self, canvas: Canvas) -> None:
+        station, seat = self._station, self._station.player.seat
+        station.character.actor.warm(canvas, self._up.stature, (), flips=False)
+        canvas.cached(_paint_leaping, seat.avatar, seat.colour, self._up.stature)
+        for plan in (self._home, self._up):
+            for jar in plan.jars:
+                paint_base(canvas, (0, 0), jar.scale, station.colour)
+                paint_jar(canvas, (), jar.scale, jar.flip)
+
+    def draw_furniture(self, canvas: Canvas) -> None:
+        station = self._station
+        canvas.cached(_paint_cushion, self._home.feet, self._home.stature, station.colour)
+        if not self.hopping:
+            shadow = station.plan.feet if self.is_up else None
+            canvas.cached(_paint_bases, self._bases, shadow, station.colour, at=(station.shake, 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        station = self._station
+        if self.hopping:
+            return
+        for jar in station.jars:
+            jar.draw(canvas, station.shake)
+        if station.on_show:
+            return
+        if self.is_up:
+            station.character.draw(canvas, station.shake)
+            return
+        (x, y), stature = station.plan.feet, station.plan.stature
+        x, unit = x + station.shake, stature / STATURE
+        station.character.actor.draw(canvas, (x, y), stature, flip=x > WIDTH / 2, legs=False)
+        canvas.sprite(_Soles(station.player.seat.avatar), (x, y - 30 * unit), round(136 * unit))
+
+    def draw_hopping(self, canvas: Canvas) -> None:
+        """Its blenders go with it, and all grow as they come."""
+        if not self.hopping:
+            return
+        station, home, up = self._station, self._home, self._up
+        seat, gone = station.player.seat, ease_in_out(self._hopped / HOP)
+        near = gone if self.is_up else 1 - gone
+        small = 1 - round(near * _SIZES) / _SIZES
+        for jar, there, here in zip(station.jars, home.jars, up.jars, strict=True):
+            canvas.cached(
+                _paint_blender, in_order(jar.fruit), here.scale, here.flip, station.colour,
+                at=between(there.base, here.base, near, _ARC / 2),
+                zoom=1 - small * (1 - there.scale / here.scale),
+            )  # fmt: skip
+        canvas.sprite("fx/shadow", between(home.feet, up.feet, near), 170, 40)
+        canvas.cached(
+            _paint_leaping, seat.avatar, seat.colour, up.stature,
+            at=between(home.feet, up.feet, near, _ARC),
+            zoom=1 - small * (1 - home.stature / up.stature),
+        )  # fmt: skip
+
+    def draw_name(self, canvas: Canvas) -> None:
+        station, seat = self._station, self._station.player.seat
+        if not self.hopping:
+            canvas.cached(
+                _paint_name, seat.name, seat.colour, self._size, self._words, station.stars_shown,
+                station.leading and not station.owed, at=station.plan.plate.center,
+            )  # fmt: skip
+
+
+def _paint_cushion(canvas: Canvas, feet: Point, stature: float, colour: str) -> None:
+    width = round(stature * 0.8)
+    canvas.sprite("blend-off/cushion", (feet[0], feet[1] - width * 0.12), width, tint=colour)
+
+
+def _paint_bases(
+    canvas: Canvas, bases: tuple[tuple[Point, float], ...], feet: Point | None, colour: str
+) -> None:
+    if feet:
+        canvas.sprite("fx/shadow", (feet[0], feet[1] - 8), 280, 56)
+    for at, scale in bases:
+        paint_base(canvas, at, scale, colour)
+
+
+def _paint_blender(canvas: Canvas, fruit: Recipe, scale: float, flip: bool, colour: str) -> None:
+    """About the middle of its base."""
+    plan = JarPlan((0, 0), scale, flip)
+    paint_base(canvas, (0, 0), scale, colour)
+    canvas.cached(paint_jar, fruit, scale, flip, at=(0, plan.centre[1] - plan.base[1]))
+
+
+def _paint_leaping(canvas: Canvas, avatar: str, colour: Colour, stature: float) -> None:
+    actor = Actor(avatar, colour, calm=True)
+    actor.act(Act.CHEER)
+    actor.update()
+    actor.draw(canvas, (0, 0), stature)
+
+
+def _paint_name(
+    canvas: Canvas, name: str, colour: Colour, size: int, width: float, stars: int, leads: bool
+) -> None:
+    words = box(((_SHAPE - _STAR) / 2, 0), width, 56)
+    canvas.sprite(seat_shape(colour), (words.left - _SHAPE / 2, 0), _SHAPE - 4)
+    canvas.text(name, words, size, INK, outline=PAPER)
+    star = words.right + _STAR / 2, -2
+    canvas.sprite("icons/star", star, _STAR)
+    canvas.text(str(stars), box((star[0], 2), 48, 48), BODY if stars < 10 else SMALL)
+    if leads:
+        canvas.sprite("icons/crown", (star[0] + 22, -34), 44, angle=25)
