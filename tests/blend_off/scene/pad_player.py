@@ -133,6 +133,11 @@ class PadPlayer:
                 throw, marked = turn.rolled, junior_controls.first_marks(view, turn, hinted=hinted)
             row = junior_controls.choices(view, turn)
             choice = junior_controls.choice_for(move)
+            yield from self._tap("b")
+            if choice not in row or isinstance(move, Reroll):
+                asking = junior_controls.WILD if choice.fruit else choice
+                yield from self._choose(row, asking)
+                row = junior_controls.answers(view, turn, asking)
             if isinstance(move, Reroll):
                 for die in marked ^ set(move.dice):
                     yield from self._choose(row, JuniorChoice("die", die=die))

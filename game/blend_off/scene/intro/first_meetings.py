@@ -100,7 +100,7 @@ class FirstMeetings(TablePart):
             station, player = self._table.stations[seat], self._table.players[seat]
             if player.device is None:
                 continue
-            area = over_plate(station.plan.plate, station.plan.plate.w + 16)
+            area = station.plan.tip or over_plate(station.plan.plate, station.plan.plate.w + 16)
             glyphs = self._keycaps[seat].of(player.device, meeting.presses)
             words = "" if player.child else meeting.words
             draw_tip(canvas, area, station.colour, words, glyphs, meeting.picture)

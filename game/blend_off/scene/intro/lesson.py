@@ -13,7 +13,7 @@ from game.blend_off.scene.intro.coach import LessonGoal, Tip
 from game.blend_off.scene.intro.first_meetings import CALL
 from game.blend_off.scene.intro.tip_art import draw_hand, draw_tip, over_plate
 from game.blend_off.scene.junior.controls import Kind
-from game.blend_off.scene.junior.layout import TRAY
+from game.blend_off.scene.junior.layout import CAPTION
 from game.blend_off.scene.junior.table import JuniorTable
 from game.blend_off.scene.race.table import RaceTable
 from game.blend_off.scene.rush_hour.table import RushHourTable
@@ -36,6 +36,8 @@ _JUNIOR_TIPS: dict[Kind, Words] = {
     "roll": tr("Follow the hand. Roll the dice!"),
     "die": tr("Choose which dice to roll again."),
     "again": tr("Keep the pair, and roll the others again."),
+    "keep": tr("Keep all four dice."),
+    "wild": tr("Two wilds are any fruit you choose."),
     "fruit": tr("Two alike give you that fruit. Take it!"),
     "jar": tr("Choose a blender."),
     "blend": tr("It matches the order. Blend!"),
@@ -218,5 +220,4 @@ class JuniorLesson(JuniorTable):
     def _draw_signs(self, canvas: Canvas) -> None:
         station, cursor = self.stations[self.turn.seat], self.controls.cursor
         if cursor and not (station.player.child or self.holding):
-            area = box((TRAY.centerx, TRAY.y + 10), TRAY.w, 62)
-            draw_tip(canvas, area, station.colour, _JUNIOR_TIPS.get(cursor.kind, ""))
+            draw_tip(canvas, CAPTION, station.colour, _JUNIOR_TIPS.get(cursor.kind, ""))

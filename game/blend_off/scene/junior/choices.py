@@ -49,7 +49,7 @@ _BUTTONS = {
     "done": layout.DONE,
 }  # fmt: skip
 _BLEND, _HELD = 140, 120
-_FRUIT_ROW = box((TRAY.centerx, TRAY.centery + 12), 900, 180)
+_FRUIT_ROW = box((TRAY.centerx, TRAY.centery), 900, 180)
 
 
 class Choices:
@@ -118,8 +118,8 @@ class Choices:
         if cursor.kind == "jar":
             return place.centerx + place.w * 0.3, place.y + place.h * 0.72
         if place.w > place.h or cursor.kind == "die":
-            return place.centerx, TRAY.centery + 46
-        return place.right - place.w * 0.24, place.bottom - place.h * 0.26
+            return place.centerx, TRAY.centery + 34
+        return place.right - place.w * 0.24, place.bottom - place.h * 0.34
 
     def draw(self, canvas: Canvas) -> None:
         """Only the answers to the question that is being asked."""
@@ -160,29 +160,27 @@ class Choices:
         draw_glyphs(canvas, press, (x + _HAND * 0.16, y + _HAND * 0.62 + bob))
         if not player.child and cursor.kind not in ("die", "jar"):
             self._draw_word(canvas, cursor)
-        if self._rested > _HESITATION:
+        if self._rested > _HESITATION and x > TRAY.left - _HAND:
             self._draw_other_keys(canvas, device)
         if self._refused:
             canvas.sprite("icons/cross", (x, y - 20), 110)
 
     def _draw_word(self, canvas: Canvas, cursor: JuniorChoice) -> None:
-        """Over a button at the side, and beside the hand where it would hide something."""
-        word = picture_of(cursor)[1]
-        if place := _BUTTONS.get(cursor.kind):
-            canvas.text(word, box((place.centerx, place.y - 20), 220, 48), BODY, outline=PAPER)
+        x, y = self._tip(cursor)
+        word, area = picture_of(cursor)[1], FRect(x + 76, y + 54, 240, 48)
+        if x > TRAY.right:
+            canvas.text(word, area.move(-360, 6), BODY, WHITE, outline=INK, align="right")
         else:
-            x, y = self._tip(cursor)
-            area = FRect(x + 76, y + 52, 240, 48)
             canvas.text(word, area, BODY, WHITE, outline=INK, align="left")
 
     def _draw_other_keys(self, canvas: Canvas, device: Device) -> None:
         """One button is enough, so these wait until someone seems to want another."""
         if len(self._controls.open) > 1:
             keys = self._keycaps.of(device, (Button.LEFT, Button.RIGHT))
-            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (120, 1040), SCREEN)
+            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (100, 1046), SCREEN)
         if self._controls.asking not in (None, AGAIN):
             keys = self._keycaps.of(device, (Button.EAST,))
-            draw_chip(canvas, Chip(keys, "", "icons/cross"), (320, 1040), SCREEN)
+            draw_chip(canvas, Chip(keys, "", "icons/cross"), (290, 1046), SCREEN)
 
 
 def _paint_button(

@@ -17,7 +17,8 @@ from game.input.buttons import DIRECTIONS, Button
 from game.input.device import Device
 
 Kind = Literal[
-    "die", "roll", "again", "keep", "fruit", "wild", "cheese", "blend", "pour", "dump", "done", "jar"
+    "die", "roll", "again", "keep", "fruit", "wild", "cheese", "blend", "pour", "dump", "done",
+    "jar",
 ]  # fmt: skip
 
 

@@ -6,17 +6,17 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.tables.layout import GAP, Layout, StationPlan, jar_plans
 from game.stage.draw.look import WIDTH, Point, box, columns
 
-TRAY = FRect(480, 700, 960, 270)
+TRAY = FRect(480, 724, 960, 270)
 """The backdrop has its picture."""
 DIE = 150
-AGAIN, DONE = box((1590, 884), 170, 170), box((1790, 884), 170, 170)
-DUMP, POUR = box((190, 900), 124, 124), box((336, 900), 124, 124)
-CAPTION = box((WIDTH / 2, 1036), 900, 72)
+AGAIN, DONE = box((1596, 930), 170, 170), box((1790, 930), 170, 170)
+DUMP, POUR = box((160, 930), 140, 140), box((316, 930), 140, 140)
+CAPTION = box((WIDTH / 2, 1040), 900, 68)
 GUESTS = box((112, 384), 170, 231), box((WIDTH - 112, 384), 170, 231)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (300, 680, 0.62), (386, 486, 0.5), (214, 736, 0.56)
+_ALONE, _FAR, _NEAR = (300, 680, 0.62), (386, 484, 0.5), (214, 770, 0.56)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -55,7 +55,7 @@ def _up(blenders: int) -> StationPlan:
         feet=(x, floor),
         stature=380,
         note=CAPTION.center,
-        glass=(x, TRAY.centery - 10),
+        glass=(x, floor - 96),
         bare=area.h,
         tip=CAPTION,
     )

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from game.blend_off.rules.actions import Throw
 from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.phone_page import jar, victim
-from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice, JuniorControls, picture_of
+from game.blend_off.scene.junior.controls import (
+    AGAIN,
+    WILD,
+    JuniorChoice,
+    JuniorControls,
+    picture_of,
+)
 from game.blend_off.scene.orders.fruit_art import art
 from game.core.setup import Seat
 from game.core.text import tr

@@ -4,6 +4,8 @@ import math
 
 from pygame import FRect
 
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
@@ -11,10 +13,10 @@ from game.stage.draw.look import WIDTH, Point
 _SIP = ticks(1.6)
 
 
-class Guest:
-    def __init__(self, toy: str, area: FRect, glass: float) -> None:
+class Guest(TablePart):
+    def __init__(self, toy: str, area: FRect, glass: float, fx: BlendEffects) -> None:
         self._waiting, self._glad = f"blend-off/{toy}-waiting", f"blend-off/{toy}-glad"
-        self._area, self._glass = area, glass
+        self._area, self._glass, self._fx = area, glass, fx
         self._inwards = 1 if area.centerx < WIDTH / 2 else -1
         self.glass: Point = area.centerx + 84 * self._inwards, area.centery + 30
         self.drink: str | None = None
@@ -34,9 +36,9 @@ class Guest:
     def draw_furniture(self, canvas: Canvas) -> None:
         canvas.cached(_paint_toy, "" if self.drink else self._waiting, self._area)
 
-    def draw(self, canvas: Canvas, *, calm: bool) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.drink:
-            area, way = self._area, self._inwards
+            area, way, calm = self._area, self._inwards, self._fx.calm
             hop = 0 if calm else round(22 * abs(math.sin(self._age * 3 * math.pi / _SIP)))
             canvas.sprite(self._glad, (area.centerx, area.centery - hop), area.w, flip=way < 0)
             tilt = 0 if calm else -10 * way * min(2, self._age // 6)

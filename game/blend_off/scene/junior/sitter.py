@@ -7,6 +7,7 @@ from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.station.jar import paint_base, paint_jar
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.layout import JarPlan, StationPlan
+from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
@@ -30,10 +31,12 @@ from game.stage.draw.look import (
 )
 from game.stage.motion.easing import between, ease_in_out
 
-HOP = ticks(0.5)
+HOP = ticks(0.55)
+_FLIGHT = ticks(0.35)
+"""Whoever leaves goes at the start of the hop, and whoever comes at its end."""
 _SIZES = 8
 """On the way. Each is a picture to resample."""
-_ARC = 80
+_ARC = 50
 _SHAPE, _STAR = 44, 76
 
 
@@ -52,7 +55,7 @@ class _Soles:
         return picture(136, 60, placed(68, 30, leg), placed(68, 30, leg, flip=True))
 
 
-class Sitter:
+class Sitter(TablePart):
     """It draws its station, with no mat and no plate."""
 
     def __init__(self, station: StationDisplay, home: StationPlan, up: StationPlan) -> None:
@@ -75,7 +78,7 @@ class Sitter:
         station = self._station
         plate, self._size = station.plan.plate, LARGE if self.is_up else SMALL
         self._words = min(
-            plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.2 + 16
+            plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.1 + 16
         )
         station.score_goal = plate.centerx + (_SHAPE + self._words) / 2, plate.centery - 2
         self._bases = tuple((jar.base, jar.scale) for jar in station.plan.jars)
@@ -83,6 +86,8 @@ class Sitter:
     def update(self) -> None:
         if self.hopping:
             self._hopped += 1
+            if not self.is_up and self._hopped >= _FLIGHT:
+                self._hopped = HOP
             if not self.hopping and self.is_up and self._station.character.actor.doing is None:
                 self._station.character.act(Act.WAVE)
 
@@ -123,8 +128,8 @@ class Sitter:
         if not self.hopping:
             return
         station, home, up = self._station, self._home, self._up
-        seat, gone = station.player.seat, ease_in_out(self._hopped / HOP)
-        near = gone if self.is_up else 1 - gone
+        seat, away = station.player.seat, HOP - self._hopped if self.is_up else self._hopped
+        near = 1 - ease_in_out(away / _FLIGHT)
         small = 1 - round(near * _SIZES) / _SIZES
         for jar, there, here in zip(station.jars, home.jars, up.jars, strict=True):
             canvas.cached(

@@ -10,7 +10,14 @@ from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.drag import Drag
 from game.blend_off.scene.junior.choices import Choices
-from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice, JuniorControls, dice_for, dice_groups
+from game.blend_off.scene.junior.controls import (
+    AGAIN,
+    WILD,
+    JuniorChoice,
+    JuniorControls,
+    dice_for,
+    dice_groups,
+)
 from game.blend_off.scene.junior.dice import BigTray
 from game.blend_off.scene.junior.layout import GUESTS, TRAY, lay_out_junior, station_plans
 from game.blend_off.scene.junior.phone_page import junior_page
@@ -35,8 +42,8 @@ from game.stage.scene import Stage
 from game.stage.table import Player
 
 _WARN_ROUNDS = 3
-_CALL, _SERVE = ticks(0.9), ticks(1.1)
-_CALL_AREA = box((TRAY.centerx, TRAY.centery + 20), 880, 160)
+_CALL = ticks(0.9)
+_CALL_AREA = box((TRAY.centerx, TRAY.centery), 880, 160)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
     ev.Poured: ticks(0.5),
@@ -57,10 +64,10 @@ class JuniorTable(BlendTable):
         homes, up = station_plans(self.view, None), self.stations[self.up].plan
         self.sitters = [Sitter(station, homes[station.index], up) for station in self.stations]
         self.guests = [
-            Guest(toy, area, self.layout.glass)
+            Guest(toy, area, self.layout.glass, self.fx)
             for toy, area in zip(("bunny", "elephant"), GUESTS, strict=True)
         ]
-        self._lingering = self._serving = 0
+        self._lingering = 0
         self._up_for = _CALL
         self._drag = Drag(TRAY)
         self._flick: Point | None = None
@@ -151,7 +158,7 @@ class JuniorTable(BlendTable):
         return Recipient(guest.glass, guest.take)
 
     def _change_places(self) -> None:
-        self.up, self._up_for, self._serving = self.turn.seat, 0, 0
+        self.up, self._up_for = self.turn.seat, 0
         for seat, sitter in enumerate(self.sitters):
             sitter.hop(up=seat == self.up, calm=self.fx.calm)
         self.tray.arrange([(die,) for die in range(DICE)])
@@ -162,12 +169,11 @@ class JuniorTable(BlendTable):
     def _answer(self, event: Event) -> None:
         if self.holding:
             self._change_places()
-        self._serving = _SERVE if isinstance(event, ev.Blended) else self._serving
         self._lingering = max(self._lingering, _LINGERS.get(type(event), 0))
         station = self.stations[self.turn.seat]
         match event:
             case ev.DiceRolled(_, faces, thrown, lands):
-                self._serving, self._up_for = 0, _CALL
+                self._up_for = _CALL
                 self._throw(faces, thrown, self.match.tick - 1, lands)
                 station.character.act(Act.FLING, TRAY.center)
                 self.fx.play("throw", TRAY.center)
@@ -194,7 +200,7 @@ class JuniorTable(BlendTable):
         return dice_for(self.turn, held) if self._device else ()
 
     def update(self) -> None:
-        self._lingering, self._serving = max(0, self._lingering - 1), max(0, self._serving - 1)
+        self._lingering = max(0, self._lingering - 1)
         self._up_for += 1
         for piece in (*self.guests, *self.sitters):
             piece.update()
@@ -224,7 +230,7 @@ class JuniorTable(BlendTable):
 
     def _draw_behind(self, canvas: Canvas) -> None:
         for guest in self.guests:
-            guest.draw(canvas, calm=self.fx.calm)
+            guest.draw(canvas)
 
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
         """A name lies on the blanket, under the dice that hop past it."""
@@ -244,7 +250,7 @@ class JuniorTable(BlendTable):
             sitter.draw(canvas)
             sitter.draw_name(canvas)
         choosing = self._device is not None and self.controls.asking == WILD
-        if not (self._serving or choosing) and self._up_for >= _CALL:
+        if not choosing and self._up_for >= _CALL:
             self._draw_dice(canvas)
         for part in self.parts[len(self.stations) :]:
             part.draw(canvas)
@@ -262,13 +268,13 @@ class JuniorTable(BlendTable):
             lit = (cursor.die,)
         if lit and tray.is_settled(lit):
             area = tray.area_of(lit)
-            canvas.cached(_paint_halo, area.size, at=area.center)
+            canvas.cached(_paint_halo, area.inflate(24, 14).size, at=area.center)
         tray.draw(canvas, spent=range(DICE) if self.holding else turn.used)
         marking = AGAIN in (cursor, self.controls.asking) and cursor is not None
         if marking and tray.is_settled(range(DICE)):
             for die in self.controls.marks:
                 x, y = tray.places[die]
-                canvas.cached(_paint_mark, at=(x + 56, y - 72))
+                canvas.cached(_paint_mark, at=(x + 62, y - 80))
 
     def _draw_moving(self, canvas: Canvas) -> None:
         for sitter in sorted(self.sitters, key=attrgetter("is_up")):

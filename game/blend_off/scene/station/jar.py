@@ -288,7 +288,7 @@ class Jar:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
 
     def warm(self, canvas: Canvas) -> None:
-        _paint_jar(canvas, (), self.plan.scale, self.plan.flip)
+        paint_jar(canvas, (), self.plan.scale, self.plan.flip)
         canvas.sprite(_Aura(), (0, 0), 240 * self.plan.scale)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
@@ -309,7 +309,7 @@ class Jar:
         plan, way = self.plan, self._tipping
         angle, corner = way * _TIP[-self._away], Vector2(plan.at(100 + 40 * way, 268))
         x, y = corner + (plan.centre - corner).rotate(angle)
-        canvas.cached(_paint_jar, (), plan.scale, plan.flip, at=(x, y), angle=angle)
+        canvas.cached(paint_jar, (), plan.scale, plan.flip, at=(x, y), angle=angle)
 
     def _draw_glass(self, canvas: Canvas, shake: float) -> None:
         plan = self.plan
@@ -320,7 +320,7 @@ class Jar:
         if self.blender.match is not None and not self._whirl:
             canvas.sprite(_Aura(), centre, 240 * plan.scale)
         if self._lined_up is not None and not self._doomed:
-            canvas.cached(_paint_jar, self._lined_up, plan.scale, plan.flip, at=centre)
+            canvas.cached(paint_jar, self._lined_up, plan.scale, plan.flip, at=centre)
             return
         width, blended = JAR_WIDTH * plan.scale, self._blended
         canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
@@ -377,7 +377,7 @@ def paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
     canvas.sprite("bar/base", at, width, tint=colour)
 
 
-def _paint_jar(canvas: Canvas, fruit: Recipe, scale: float, flip: bool) -> None:
+def paint_jar(canvas: Canvas, fruit: Recipe, scale: float, flip: bool) -> None:
     for side in ("bar/jar-back", "bar/jar-front"):
         canvas.sprite(side, (0, 0), JAR_WIDTH * scale, flip=flip)
     for index, kind in enumerate(fruit):

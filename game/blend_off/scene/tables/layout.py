@@ -108,6 +108,8 @@ class StationPlan:
     """How far down the mat begins."""
     bench: float | None = None
     """The height below which the bench hides its character."""
+    tip: FRect | None = None
+    """Where a tip stands, if not over the plate."""
 
     @property
     def mat(self) -> FRect:

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 import pygame
+import pytest
 
 from game.blend_off.rules.actions import Blend, EndTurn, Reroll, Roll, Take
-from game.blend_off.scene.junior.controls import JuniorChoice
+from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice
 from tests.blend_off.scene.crowded import act, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
@@ -89,10 +90,9 @@ def test_a_pair_slides_together_and_the_hand_follows_the_new_order(rig):
     assert [choice.die for choice in sitting.table.controls.row[:4]] == [0, 3, 1, 2]
 
 
-def test_a_seat_keeps_the_rug_until_its_fruit_has_landed(rig):
+def test_a_seat_stays_up_until_its_fruit_has_landed(rig):
     sitting = start(rig, "banana", "banana", "orange", "mango")
     table = sitting.table
-    plates = [station.plan.plate for station in table.stations]
     act(sitting, 0, Roll(), 70)
     act(sitting, 0, Take(0, "banana"))
     act(sitting, 0, EndTurn(), 5)
@@ -102,17 +102,56 @@ def test_a_seat_keeps_the_rug_until_its_fruit_has_landed(rig):
     waiting, playing = (station.jars[0] for station in table.stations)
     assert playing.plan.scale > 1.5 * waiting.plan.scale
     assert waiting.fruit == ("banana",)
-    assert [station.plan.plate for station in table.stations] == plates
 
 
-def test_the_plates_lie_apart_in_the_order_that_the_hand_takes(rig):
-    sitting = start(rig, *["any"] * 4)
+def test_the_choices_lie_apart_in_the_order_that_the_hand_takes(rig):
+    sitting = start(rig, "banana", "banana", "any", "any")
     act(sitting, 0, Roll(), 70)
     act(sitting, 0, Take(0, "banana"), 5)
     table = sitting.table
-    places = [table.choices.place_of(choice) for choice in table.controls.row]
-    assert len(places) == 7
-    assert all(one.right <= other.left for one, other in pairwise(places))
+    for kinds in (["dump", "wild", "done"], ["fruit"] * 5):
+        assert [choice.kind for choice in table.controls.open] == kinds
+        places = [table.choices.place_of(choice) for choice in table.controls.open]
+        assert all(one.right <= other.left for one, other in pairwise(places))
+        table.controls.pick(WILD)
+
+
+def test_back_retraces_each_question_of_two_wilds(rig):
+    sitting = start(rig, *["any"] * 4)
+    act(sitting, 0, Roll(), 70)
+    controls, asked = sitting.table.controls, []
+    for button in "aabb":
+        rig.tap(rig.pads[0], button)
+        asked.append(controls.cursor.kind)
+    assert asked == ["fruit", "jar", "fruit", "wild"]
+
+
+def test_dice_that_are_kept_lead_on_to_their_pair(rig):
+    sitting = start(rig, "banana", "orange", "blueberry", "banana")
+    act(sitting, 0, Roll(), 70)
+    assert sitting.table.controls.asking == AGAIN
+    rig.tap(rig.pads[0], "dpright", "a", "a", "a")
+    assert sitting.actions()[-1] == Take(0, "banana")
+
+
+@pytest.mark.parametrize(
+    "faces", [("orange", "any", "banana", "mango"), ("any", "banana", "any", "orange")]
+)
+def test_every_pair_can_be_pointed_at_and_stays_under_the_mouse(rig, faces):
+    sitting = start(rig, *faces)
+    act(sitting, 0, Roll(), 70)
+    table, reached = sitting.table, set()
+    table.controls.back()
+    for x in (*range(560, 1400, 40), *range(1360, 520, -40)):
+        pointed = []
+        for nudge in (0, 2):
+            pos = rig.stage.canvas.to_pixels((x, 850 + 9 * nudge))
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(9, 9), buttons=()))
+            rig.step(2)
+            pointed.append(table.controls.cursor)
+        assert pointed[0] == pointed[1]
+        reached.add(pointed[0])
+    assert reached >= set(table.controls.row[:3])
 
 
 def test_the_guest_drinks_what_is_served(rig):
@@ -120,15 +159,15 @@ def test_the_guest_drinks_what_is_served(rig):
     act(sitting, 0, Roll(), 70)
     for move in (Take(0, "banana"), Take(0, "mango"), Blend()):
         act(sitting, 0, move, 20)
-    assert sitting.table.guest.drink is None
-    rig.until(lambda: sitting.table.guest.drink, 200)
+    assert sitting.table.guests[0].drink is None
+    rig.until(lambda: sitting.table.guests[0].drink, 200)
     assert sitting.table.stations[0].state.stars
 
 
 def test_a_drag_of_the_mouse_throws_the_dice(rig):
     sitting = start(rig)
     for kind, x in ((pygame.MOUSEBUTTONDOWN, 700), (pygame.MOUSEBUTTONUP, 1000)):
-        pos = rig.stage.canvas.to_pixels((x, 440))
+        pos = rig.stage.canvas.to_pixels((x, 840))
         pygame.event.post(pygame.Event(kind, pos=pos, button=1))
         rig.step()
     assert sitting.actions() == [Roll()]
