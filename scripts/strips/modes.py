@@ -27,15 +27,15 @@ def junior(rig: Rig, out: Path) -> None:
     sitting = seat_table(rig, "junior", ["human"] * 3, scenario=scenario)
     rig.step(200)
     act(sitting, 0, Roll())
-    strip(rig, out / "junior-roll.png", Rect(440, 200, 1040, 420), every=4, across=4, down=6)
-    act(sitting, 0, Reroll((1, 2)), 100)
+    strip(rig, out / "junior-roll.png", Rect(400, 560, 1120, 520), every=5, across=4, down=5)
+    act(sitting, 0, Reroll((1, 2)), 110)
     act(sitting, 0, Take(0, "banana"))
-    strip(rig, out / "junior-take.png", Rect(0, 200, 1440, 620), every=4, across=3, down=3)
+    strip(rig, out / "junior-take.png", Rect(400, 240, 1120, 800), every=4, across=4, down=2)
     act(sitting, 0, Take(0, "mango"), 40)
-    act(sitting, 0, Blend(), 30)
-    strip(rig, out / "junior-serve.png", WHOLE, every=12, across=3, down=3)
+    act(sitting, 0, Blend(), 24)
+    strip(rig, out / "junior-serve.png", WHOLE, every=13, across=3, down=4)
     act(sitting, 0, EndTurn())
-    strip(rig, out / "junior-turn.png", WHOLE, every=4, across=3, down=3)
+    strip(rig, out / "junior-turn.png", WHOLE, every=5, across=3, down=4)
 
 
 def rush_hour(rig: Rig, out: Path) -> None:

@@ -215,11 +215,12 @@ class JuniorTable(BlendTable):
         self.choices.update(None if self.holding else self._device)
 
     def warm(self, canvas: Canvas) -> None:
-        """The big dice take much of the room, so nothing of blunders or of the Spill is made."""
-        self.shouts.warm(canvas, (shouts.LAST_ORDER,))
-        for part in (self.rail, self.serving, self.ceremony, *self.guests, *self.sitters):
+        """Junior has no blunders and no Spill."""
+        self.shouts.warm(canvas, (shouts.LAST_ORDER, shouts.CHEESED))
+        self.rail.warm(canvas)
+        for part in (self.serving, self.ceremony, *self.guests, *self.sitters):
             part.warm(canvas)
-        self.stations[self.up].warm(canvas)
+        self.stations[self.up].jars[0].warm_fruit(canvas)
         self.tray.warm(canvas, 0)
         for player in self.players:
             _call(canvas, player.seat.name)

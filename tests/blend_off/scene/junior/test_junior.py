@@ -87,7 +87,7 @@ def test_a_pair_slides_together_and_the_hand_follows_the_new_order(rig):
     xs = [die.body.position.x for die in sitting.table.tray.dice]
     assert sorted(range(4), key=xs.__getitem__) == [0, 3, 1, 2]
     assert xs[3] - xs[0] < xs[1] - xs[3] - 40
-    assert [choice.die for choice in sitting.table.controls.row[:4]] == [0, 3, 1, 2]
+    assert [choice.die for choice in sitting.table.controls.open[:4]] == [0, 3, 1, 2]
 
 
 def test_a_seat_stays_up_until_its_fruit_has_landed(rig):
