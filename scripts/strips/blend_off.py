@@ -10,7 +10,7 @@ from tests.blend_off.scene.crowded import act, fill, roll_for
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
-WHOLE, FLOOR = Rect(0, 0, 1920, 1080), Rect(0, 300, 1920, 780)
+WHOLE = Rect(0, 0, 1920, 1080)
 LEFT_HALF, STATION = Rect(0, 200, 960, 880), Rect(0, 440, 480, 640)
 TRIO = ("banana", "strawberry", "mango")
 
@@ -31,21 +31,21 @@ def draw(rig: Rig, out: Path) -> None:
     fill(sitting, 0, 0, TRIO[:2])
     rig.step(40)
     act(sitting, 0, Blend())
-    moment("serve", LEFT_HALF, 8, 6, 3)
+    moment("serve", WHOLE, 11, 4)
     for seat in (1, 2, 3):
         fill(sitting, seat, seat % 2, TRIO)
     roll_for(sitting, 0, "cheese")
     rig.step(20)
     moment("aim", WHOLE, 1, 1, 1)
     act(sitting, 0, Throw(2, 0))
-    moment("cheese", FLOOR, 5)
+    moment("cheese", WHOLE, 7)
     act(sitting, 0, Spill())
-    moment("spill", FLOOR, 6)
+    moment("spill", WHOLE, 6)
     for seat in (1, 2):
         fill(sitting, seat, 0, ["orange"])
     rig.step(130)
     act(sitting, 0, Call())
-    moment("blunder", FLOOR, 7)
+    moment("blunder", WHOLE, 5)
     act(sitting, 3, Call())
     moment("false-call", STATION.move(1440, 0), 4, 7, 1)
     fill(sitting, 0, 1, TRIO[:2])

@@ -111,8 +111,7 @@ class Prompter:
                 self._draw_hints(canvas, die, sway)
             self._draw_pick(canvas, device, keys, die)
             for side, jar in enumerate(self._station.jars):
-                if self._station.lettered_for <= 0:
-                    self._draw_on_base(canvas, device, keys, side, jar)
+                self._draw_on_base(canvas, device, keys, side, jar)
 
     def _chip(
         self, device: Device, intent: Intent, buttons: Presses, *, urged: bool = False

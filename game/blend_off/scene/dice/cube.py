@@ -29,7 +29,7 @@ _HALF, _OUTLINE = 50, 40
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
 _SQUARE_ON = 0.6
 """A side that faces the eye less than this is shaded, so that at rest the top one stands out."""
-_DEEPEST_SHADE, _UNLIT = 0.62, 0.3
+_DEEPEST_SHADE, _UNLIT = 0.62, 0.24
 _SHADOW = "#8f6a9c"
 _BEVEL = "#e3cdc4"
 

@@ -9,13 +9,13 @@ from game.blend_off.rules.view import Supply
 from game.blend_off.scene.orders.fruit_art import CHEESE, art
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, CREAM, INK, SMALL, THIN, Point, box, columns
-from game.stage.motion.easing import Spring
 
 _HEAP = (
     (-0.11, 0), (0.11, 0.01), (-0.32, 0.01), (0.32, 0), (0, -0.14), (-0.2, -0.13), (0.2, -0.12),
     (-0.09, -0.23),
 )  # fmt: skip
 """Where each fruit lies, in crate widths. The last is the first to go."""
+_HOP = (7, 7, 7, 10, 10, 10, 4, 4)
 _SHAPE = 130 / 200
 _HEADROOM = 24
 _SMALL_CRATE = 130
@@ -26,7 +26,7 @@ _SCARCE = 2
 class Crates:
     def __init__(self, area: FRect, supply: Supply, *, cheese: bool = False) -> None:
         """In a row, or on three shelves if the area is tall."""
-        self.supply = supply
+        self.counts = {fruit: supply[fruit] for fruit in FRUITS}
         self.cheese_in = cheese
         boxes = columns(area, len(FRUITS) + cheese, gap=6, widest=area.h * 1.7)
         self._shelves: tuple[FRect, ...] = ()
@@ -41,8 +41,8 @@ class Crates:
         self._cheese = boxes[-1] if cheese else None
         self._width = min(boxes[0].w, boxes[0].h * 1.36)
         self._size = self._width, boxes[0].h + _HEADROOM
-        self._hops: dict[Fruit, Spring] = {}
-        """Of the crates that are moving."""
+        self._hops: dict[Fruit, int] = {}
+        """How long each crate that is moving has been."""
         self._resting = [
             (f, art(f), p.centerx, p.centery - _HEADROOM / 2) for f, p in self._boxes.items()
         ]
@@ -51,13 +51,11 @@ class Crates:
         return self._boxes[fruit].center
 
     def bump(self, fruit: Fruit) -> None:
-        self._hops.setdefault(fruit, Spring(stiffness=380, damping=15)).kick(-self._width * 0.7)
+        self._hops[fruit] = 0
 
     def update(self) -> None:
-        for fruit, hop in list(self._hops.items()):
-            hop.update()
-            if not (hop.value or hop.speed):
-                del self._hops[fruit]
+        if self._hops:
+            self._hops = {f: age + 1 for f, age in self._hops.items() if age + 1 < len(_HOP)}
 
     def warm(self, canvas: Canvas) -> None:
         area = box((0, 0), *self._size)
@@ -70,8 +68,8 @@ class Crates:
 
     def draw(self, canvas: Canvas) -> None:
         for fruit, picture, x, y in self._resting:
-            at = x, y - round(abs(self._hops[fruit].value)) if fruit in self._hops else y
-            canvas.cached(_paint_at_origin, picture, self.supply[fruit], self._size, at=at)
+            at = x, y - _HOP[self._hops[fruit]] if fruit in self._hops else y
+            canvas.cached(_paint_at_origin, picture, self.counts[fruit], self._size, at=at)
         if self._cheese:
             at = self._cheese.centerx, self._cheese.centery - _HEADROOM / 2
             canvas.cached(_paint_at_origin, CHEESE, self.cheese_in, self._size, at=at)

@@ -1,8 +1,7 @@
 """A row of orders that come, change and go."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
 
 from msgspec import structs
@@ -20,28 +19,28 @@ from game.blend_off.scene.orders.tickets import (
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
-from game.stage.motion.easing import Spring, between, ease_out
+from game.stage.motion.easing import between
 
-_FADE_IN = ticks(0.15)
-_LEAVING = ticks(0.35)
-_DROP = 22
+_LEAVING = ticks(0.25)
+_DROP = (-250, -250, -190, -130, -70, -20, 14, 14, 6, 6)
+_TUG = (10, 10, 18, 18, 18, -6, -6, -6)
+"""How far below its place a ticket is, tick by tick. Each change repaints all of it."""
 
 
 @dataclass
 class _Hung:
     order: Order
     area: FRect
-    age: int
-    swing: Spring = field(default_factory=lambda: Spring(stiffness=240, damping=11))
+    sway: tuple[int, ...] = ()
+    """What is left of its movement."""
+    age: int = 0
     goal: Point = (0, 0)
 
 
 class OrderRail:
     def __init__(self, slots: Sequence[FRect], orders: Sequence[Order]) -> None:
         self._slots = slots
-        self._hung = {
-            order.id: _Hung(_printed(order), slots[order.slot], _FADE_IN) for order in orders
-        }
+        self._hung = {order.id: _Hung(_printed(order), slots[order.slot]) for order in orders}
         self._leaving: list[_Hung] = []
 
     def area(self, order: int) -> FRect | None:
@@ -55,45 +54,46 @@ class OrderRail:
 
     def tug(self, order: int) -> None:
         if hung := self._hung.get(order):
-            hung.swing.kick(220)
+            hung.sway = hung.sway or _TUG
 
     def follow(self, orders: Sequence[Order], slots: Sequence[FRect] = ()) -> None:
         self._slots = slots or self._slots
         before, self._hung = self._hung, {}
         for order in orders:
             if (hung := before.get(order.id)) is None:
-                hung = _Hung(order, self._slots[order.slot], 0)
-                hung.swing.value = -_DROP
+                hung = _Hung(order, self._slots[order.slot], _DROP)
             hung.order = _printed(order)
             self._hung[order.id] = hung
 
     def update(self) -> None:
-        for hung in (*self._hung.values(), *self._leaving):
+        for hung in self._hung.values():
+            hung.sway = hung.sway[1:]
+        for hung in list(self._leaving):
             hung.age += 1
-            hung.swing.update()
-        self._leaving = [hung for hung in self._leaving if hung.age < _LEAVING]
+            if hung.age >= _LEAVING:
+                self._leaving.remove(hung)
 
     def warm(self, canvas: Canvas) -> None:
         """Each fruit at each size that an order shows it."""
         area = box((0, 0), *self._slots[0].size)
         paint_ticket(canvas, plain_order(RecipeCard(name=" ", fruit=FACES[:2], stars=1)), area)
+        for half in (FACES[:3], FACES[3:]):
+            paint_torn_off(canvas, half)
         counts = range(SMALLEST_ORDER, CAPACITY + 1)
         sizes = {grid_places(recipe_plot(area), count, LARGEST_FRUIT)[0] for count in counts}
         for face, size in product(FACES, sizes):
             canvas.sprite(art(face), (0, 0), size)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, calm: bool = False) -> None:
         for hung in self._hung.values():
-            x, y = hung.area.center
-            at, alpha = (x, y + hung.swing.value), hung.age / _FADE_IN
-            canvas.cached(_paint_hung, hung.order, hung.area.size, at=at, alpha=alpha)
+            (x, y), drop = hung.area.center, hung.sway[0] if hung.sway and not calm else 0
+            if drop > -hung.area.h:
+                canvas.cached(_paint_hung, hung.order, hung.area.size, at=(x, y + drop))
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:
-            share = hung.age / _LEAVING
-            at = between(hung.area.center, hung.goal, ease_out(share))
-            zoom = math.ceil(3 * (1 - share)) / 4
-            canvas.cached(paint_torn_off, hung.order.recipe, hung.area.size, at=at, zoom=zoom)
+            at = between(hung.area.center, hung.goal, hung.age / _LEAVING)
+            canvas.cached(paint_torn_off, hung.order.recipe, at=at)
 
 
 def _paint_hung(canvas: Canvas, order: Order, size: Point) -> None:

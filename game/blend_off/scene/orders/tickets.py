@@ -13,18 +13,19 @@ from game.blend_off.scene.orders.fruit_art import (
     in_order,
     row_places,
 )
-from game.core.text import card_name, tr
+from game.core.text import Words, card_name, tr
 from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import fit
 from game.stage.draw.look import (
     ALERT,
     BODY,
     GOLD,
     INK,
     LARGE,
-    LEAF,
     PAPER,
     PINK,
     PLUM,
+    SKY,
     SMALL,
     TILE,
     Point,
@@ -44,42 +45,49 @@ def star_place(ticket: FRect) -> Point:
     return ticket.right - 42, ticket.bottom - 6
 
 
-def recipe_plot(ticket: FRect) -> FRect:
-    return FRect(ticket.x + 14, ticket.y + 54, ticket.w - 28, ticket.h - 90)
+def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
+    """A long name takes a second line."""
+    top = 54 + 28 * fit(name, ticket.w - 28, 42, SMALL).cut
+    return FRect(ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - 30)
 
 
 def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     """The fruit shown is what a blender must hold, with every special already counted."""
-    _paint_specials(canvas, order, area)
+    _paint_held(canvas, order, area)
     canvas.sprite("bar/ticket", area.center, area.w, area.h)
-    paint_recipe(canvas, order, recipe_plot(area))
+    plot = recipe_plot(area, card_name(order.name))
+    paint_recipe(canvas, order, plot)
     badge = star_place(area)
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
         canvas.sprite("icons/star", badge, 92)
-    name = FRect(area.x + 14, area.y + 14, area.w - 28, 42)
+    name = FRect(area.x + 14, area.y + 14, area.w - 28, plot.y - area.y - 12)
     canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
     size = SMALL if order.place else LARGE if order.stars < 10 else BODY
     canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 64, 58), size)
 
 
-def paint_torn_off(canvas: Canvas, recipe: Recipe, size: Point) -> None:
+def paint_torn_off(canvas: Canvas, recipe: Recipe) -> None:
     """An order on its way out, with no words to cross those of the next."""
-    canvas.sprite("bar/ticket", (0, 0), *size)
-    draw_grid(canvas, in_order(recipe), recipe_plot(box((0, 0), *size)), LARGEST_FRUIT)
+    canvas.sprite("bar/ticket", (0, 0), 180, 130)
+    draw_grid(canvas, in_order(recipe), box((0, -4), 164, 84), 40)
 
 
 def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
-    """Fruit that a special added wears a plus."""
+    """Fruit that a special added lies on a disc, and wears a plus."""
     faces, added = in_order(order.recipe), Counter[str](order.added)
     size, places = grid_places(plot, len(faces), LARGEST_FRUIT)
-    draw_grid(canvas, faces, plot, size)
-    for face, (x, y) in reversed(list(zip(faces, places, strict=True))):
+    extras = []
+    for face, place in reversed(list(zip(faces, places, strict=True))):
         if added[face]:
             added[face] -= 1
-            _paint_sign(canvas, (x + size * 0.36, y + size * 0.32), adds=True)
+            extras.append(place)
+            canvas.dot(place, size * 0.54, SKY)
+    draw_grid(canvas, faces, plot, size)
+    for x, y in extras:
+        _paint_sign(canvas, (x + size * 0.36, y + size * 0.32), adds=True)
 
 
 def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
@@ -92,33 +100,21 @@ def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
         canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
 
 
-def _paint_specials(canvas: Canvas, order: Order, area: FRect) -> None:
-    """One tab for each kind, showing what was added or struck out."""
-    held = tuple(order.printed[index] for index in order.held)
-    kinds = [(fruit, adds) for fruit, adds in ((order.added, True), (held, False)) if fruit]
-    x, shares = area.x + 8, sum(len(fruit) + 1.5 for fruit, _ in kinds)
-    for fruit, adds in kinds:
-        width = min(44 * len(fruit) + 52, (area.w - 92) * (len(fruit) + 1.5) // shares)
-        tab = FRect(x, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
-        canvas.panel(tab, light(LEAF if adds else PINK), radius=16, style=TILE)
-        _paint_tab(
-            canvas,
-            in_order(fruit),
-            box((tab.centerx, tab.bottom - 27), width - 16, 46),
-            adds,
-        )
-        x += width
-
-
-def _paint_tab(canvas: Canvas, fruit: Recipe, line: FRect, adds: bool) -> None:
-    row = FRect(line.x + 30, line.y, line.w - 30, line.h)
-    _paint_sign(canvas, (line.x + 14, line.centery), adds=adds)
+def _paint_held(canvas: Canvas, order: Order, area: FRect) -> None:
+    """A tab that shows what specials struck out."""
+    if not (fruit := in_order([order.printed[index] for index in order.held])):
+        return
+    width = min(44 * len(fruit) + 52, area.w - 92)
+    tab = FRect(area.x + 8, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
+    canvas.panel(tab, light(PINK), radius=16, style=TILE)
+    row = FRect(tab.x + 38, tab.bottom - 50, width - 46, 46)
+    _paint_sign(canvas, (tab.x + 22, row.centery), adds=False)
     size = min(40, row.w // len(fruit) + 4)
     if size < _LEGIBLE_FRUIT:
         canvas.text(str(len(fruit)), row, SMALL)
         return
     draw_row(canvas, fruit, row, size)
-    for x, y in () if adds else row_places(row, len(fruit), size):
+    for x, y in row_places(row, len(fruit), size):
         for colour, thickness in ((PAPER, 9), (ALERT, 5)):
             reach = size * 0.4
             canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)

@@ -25,7 +25,8 @@ class SeatCharacter:
         self._mess: Mess | None = None
         self._messy_for = 0
         self._frozen = False
-        self._mood, self._afraid_for = Mood.IDLE, 0
+        self._mood = self._passing = Mood.IDLE
+        self._passing_for = 0
         self._left, self._leap_age = feet, _LEAP
         self._aside, self._aside_for = Spring(stiffness=420, damping=34), 0
 
@@ -50,7 +51,12 @@ class SeatCharacter:
         self.watch(source)
         if self.actor.doing is None:
             self.act(Act.FLINCH, source)
-        self._afraid_for = max(self._afraid_for, ticks(seconds))
+        self._passing, self._passing_for = Mood.SHOCK, max(self._passing_for, ticks(seconds))
+
+    def envy(self, rival: Point, seconds: float) -> None:
+        if not self._passing_for:
+            self.watch(rival)
+            self._passing, self._passing_for = Mood.SULK, ticks(seconds)
 
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
         self._mess, self._messy_for = mess, ticks(seconds)
@@ -84,9 +90,9 @@ class SeatCharacter:
         if actor.habit is not Act.SLUMP:
             self._messy_for = max(0, self._messy_for - 1)
         actor.mess = Mess.FROZEN if self._frozen else self._mess if self._messy_for else None
-        if self._afraid_for:
-            self._afraid_for -= 1
-            actor.mood = Mood.SHOCK if self._afraid_for else self._mood
+        if self._passing_for:
+            self._passing_for -= 1
+            actor.mood = self._passing if self._passing_for else self._mood
         actor.update()
         self._leap_age += 1
         self._aside_for -= 1

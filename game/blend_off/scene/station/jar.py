@@ -25,7 +25,7 @@ from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
 _FRUIT_SIZE, _FRUIT_RADIUS = 70, 27
-_FEW = ((91, 222), (119, 166), (78, 112), (124, 64))
+_FEW = ((91, 224), (121, 160), (75, 106), (127, 54))
 _SIZE_OF_FEW = 94
 """While a jar has room, its fruit is larger and stands in a zigzag."""
 _TUMBLE, _LINE_UP = ticks(0.36), ticks(0.12)
@@ -35,8 +35,9 @@ _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.1875,) * 4
 _SHRINKING = (1.5, 1.5, 1.25, 1)
 """A fruit leaves the die as large as it was there."""
-_RATTLE = (3, -3, 2, -2)
-_SMOKE_EVERY = 9
+_RATTLE = (6, -6, 3, -3)
+_SMOKE_EVERY, _SPIT_EVERY = 9, 10
+_LID_HOPS = (0, 12, 18, 6)
 _SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
@@ -180,6 +181,10 @@ class Jar:
         self._doomed += [replace(piece, place=self._place(piece)) for piece in self._pieces]
         self.empty()
 
+    @property
+    def doomed(self) -> Mix:
+        return tuple(piece.fruit for piece in self._doomed)
+
     def strike(self) -> list[tuple[Fruit, Point]]:
         """Returns where each doomed fruit was."""
         doomed, self._doomed = self._doomed, []
@@ -215,6 +220,8 @@ class Jar:
         self.bounce.update()
         if self._lined_up is None:
             self._move_fruit()
+        if self._whirl and self._clock % _SPIT_EVERY == 0:
+            self._fx.splash(self.plan.top, self._juice, 2, 620)
         if self.smoking and self._clock % _SMOKE_EVERY == 0:
             self._fx.particles.burst(
                 "fx/puff", self.plan.mouth, 1, tints=_SMOKES, size=56, speed=110, spread=50,
@@ -346,6 +353,7 @@ class Jar:
         canvas.sprite("bar/jar-front", centre, width, flip=plan.flip)
         if self._whirl:
             drop = 40 * (1 - clamp(blended * 8))
+            drop += 0 if self._fx.calm else _LID_HOPS[self._clock // 2 % len(_LID_HOPS)]
             lid = centre[0], centre[1] - (JAR_HEIGHT / 2 + 4) * plan.scale - drop
             canvas.sprite("bar/lid", lid, width, tint=self._colour)
 

@@ -127,11 +127,12 @@ class RealTimeSeat:
         if self._shutter and shown >= 0:
             area = self.plan.shutter.move(self.display.shake, self.prompter.dip)
             draw_shutter(canvas, self._shutter, area, self._tick, 1 if self._fx.calm else shown)
-
-    def draw_over(self, canvas: Canvas) -> None:
         device = self.display.player.device
         if device and self.display.state.playing and self._view.phase != "over":
             self.prompter.draw(canvas, device, self.die_place, self._fx.sway)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.display.player.device:
             self._drag.draw(canvas)
 
     def _draw_die(self, canvas: Canvas) -> None:

@@ -91,7 +91,7 @@ def _paint(canvas: Canvas, shutter: Shutter, size: Point, open_ended: bool) -> N
 def _paint_bad_mix(canvas: Canvas, shutter: Shutter, area: FRect, open_ended: bool) -> None:
     sign = FRect(area.x + 20, area.y + 12, area.w - 40, area.h - (32 if open_ended else 50))
     canvas.panel(sign, PAPER, CHIP, radius=18)
-    lines = [shutter.title, tr("Until a rival blends")][: 1 + open_ended]
+    lines = [shutter.title, tr("Out until a rival blends")][: 1 + open_ended]
     top = sign.bottom - 8 - _LINE * len(lines)
     size = min(76, top - sign.y - 6)
     width = min(sign.w - 90, size * len(shutter.fruit))

@@ -65,8 +65,6 @@ class StationDisplay(TablePart):
         """Whether its character has stepped into the spotlight."""
         self.plate_covered = False
         """Whether a tip stands in place of its name."""
-        self.lettered_for = 0
-        """The ticks for which a shout still stands across its bases."""
         self.fruit_source: Point | None = None
         """Where the fruit that it takes sets out from, if not the crates."""
         self.score_goal: Point | None = None
@@ -132,6 +130,11 @@ class StationDisplay(TablePart):
         self.character.suffer(mess)
         self.rumble(0.9, 0.4, 0.3)
 
+    def rattle(self) -> None:
+        """A blow has landed on someone else."""
+        for jar in self.jars:
+            jar.bounce.kick(-330)
+
     def owe(self, stars: int) -> None:
         """The rules have counted them, but the score waits for `pay`."""
         self._stars_in_flight += stars
@@ -147,7 +150,7 @@ class StationDisplay(TablePart):
         flown, goal = min(stars, _STARS_FLOWN), self.score_goal or score_place(self.plan.plate)
         for index in range(flown):
             arrive = partial(self._count, 1 + (stars - flown) * (index == 0))
-            self._fx.fly("icons/star", 72, start, goal, 0.35, wait=0.05 * index, arrive=arrive)
+            self._fx.fly("icons/star", 72, start, goal, 0.45, wait=0.06 * index, arrive=arrive)
 
     def _count(self, stars: int) -> None:
         self._stars_in_flight -= stars
@@ -156,7 +159,6 @@ class StationDisplay(TablePart):
         self._fx.sparkle(self.score_goal or score_place(self.plan.plate), 2)
 
     def update(self) -> None:
-        self.lettered_for -= 1
         self._note_age += 1
         self._score_age += 1
         self._jolt_age += 1

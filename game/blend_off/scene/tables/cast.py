@@ -4,12 +4,11 @@ from pygame import FRect
 
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
-from game.stage.motion.easing import Spring, wave
 
 BECCA_MOODS = ("idle", "blink", "happy", "shout", "cross")
 KEVIN_MOODS = ("idle", "blink", "fetch", "happy", "confused")
 _BLINK = ticks(0.12)
-_COMMON_MOODS = 2
+_HOP = (-7, -7, -7, -12, -12, -12, -12, -5, -5, -5)
 _CROUCH = 14
 """They stand this far behind the counter, so that a hop never shows where the picture ends."""
 
@@ -19,28 +18,28 @@ class StaffMember:
         """Later moods are stronger: a weaker one never cuts them short."""
         self._name, self._moods, self.area = name, moods, area
         self._blink_every = ticks(blink_every)
-        self._hop = Spring(stiffness=300, damping=14)
+        self._hop: tuple[int, ...] = ()
         self._clock = self._until = 0
         self.mood = "idle"
 
     def react(self, mood: str, seconds: float = 1) -> None:
         if self._moods.index(mood) >= self._moods.index(self.mood):
             if mood != self.mood:
-                self._hop.kick(-170)
+                self._hop = _HOP
             self.mood, self._until = mood, self._clock + ticks(seconds)
 
     def update(self) -> None:
         self._clock += 1
-        self._hop.update()
+        self._hop = self._hop[1:]
         if self._clock >= self._until:
             self.mood = "blink" if self._clock % self._blink_every < _BLINK else "idle"
 
     def warm(self, canvas: Canvas) -> None:
-        for mood in self._moods[:_COMMON_MOODS]:
+        for mood in self._moods:
             canvas.sprite(f"cast/{self._name}-{mood}", self.area.center, self.area.w)
 
     def draw(self, canvas: Canvas, sway: float) -> None:
-        lift = self._hop.value + 2 * (wave(sway, self._blink_every / 70) > 0) if sway else 0
-        at = self.area.centerx, self.area.centery + _CROUCH + round(lift)
+        lift = self._hop[0] if self._hop and sway else 0
+        at = self.area.centerx, self.area.centery + _CROUCH + lift
         with canvas.clipped(self.area):
             canvas.sprite(f"cast/{self._name}-{self.mood}", at, self.area.w)

@@ -25,7 +25,7 @@ _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.55, 250
 _NEXT_WINNER = 0.07
-_HERO, _FLOOR = 430, 950
+_HERO, _FLOOR = 500, 1000
 _BEATS = {
     "ready": (tr("Ready..."), PINK, 340),
     "set": (tr("Set..."), SKY, 340),
@@ -146,8 +146,7 @@ class Ceremony(TablePart):
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)
         endings = _ENDINGS if self._timed else ("finish",)
-        # A tiebreak is rare, and nobody can play while its word is made.
-        beats = ("ready", "set")
+        beats = _BEATS if view.mode == "standard" and len(self._stations) > 1 else ("ready", "set")
         for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
         if not self._layout.winner_stays:

@@ -1,4 +1,4 @@
-"""The drawings of a wave, its puddle and a bang. Each moving one has a few frames."""
+"""The drawings of a wave, its flood and a bang. Each moving one has a few frames."""
 
 import math
 from collections.abc import Sequence
@@ -50,13 +50,36 @@ class Crest:
 
 
 @dataclass(frozen=True)
-class Puddle:
+class Flood:
+    """A length of what a wave leaves behind. It joins up with the next."""
+
     def svg(self) -> str:
+        surface = "M-80 22" + "q20-24 40-4t40 4" * 5
         return (
-            f'<svg viewBox="0 0 400 70"><path {_INKED} stroke-width="4" fill="#ff00ff" '
-            'd="M30 36Q10 18 80 16Q130 2 200 12Q280 2 320 18Q396 16 372 38Q390 58 310 56Q250 70 '
-            '190 58Q110 70 80 54Q6 58 30 36Z"/><path fill="none" stroke="#ff88ff" stroke-width="6" '
-            'stroke-linecap="round" d="M70 32H130M250 44H320M280 28H300"/></svg>'
+            f'<svg viewBox="0 0 240 90"><path fill="#ff00ff" d="{surface}V90H-80Z"/>'
+            '<path fill="#aa00aa" d="M0 68q30-14 60 0t60 0t60 0t60 0V90H0Z"/>'
+            f'<g fill="none" {_INKED}><path stroke-width="17" d="{surface}"/>'
+            f'<path stroke="{WHITE}" stroke-width="9" d="{surface}"/>'
+            '<path stroke="#ff88ff" stroke-width="6" d="M30 46h44M150 50h30"/></g></svg>'
+        )
+
+
+@dataclass(frozen=True)
+class Holler:
+    """The sound of a call, on its way to the right or to the left."""
+
+    way: int
+
+    def svg(self) -> str:
+        arcs = "M20 70Q40 100 20 130M52 42Q90 100 52 158M86 14Q142 100 86 186"
+        strokes = "".join(
+            f'<path d="{arcs}" stroke="{ink}" stroke-width="{width}"/>'
+            for ink, width in ((INK, 24), (GOLD, 13))
+        )
+        turn = f"translate({65 - 65 * self.way} 0) scale({self.way} 1)"
+        return (
+            f'<svg viewBox="0 0 130 200"><g fill="none" stroke-linecap="round" transform="{turn}">'
+            f"{strokes}</g></svg>"
         )
 
 

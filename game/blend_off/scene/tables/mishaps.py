@@ -1,9 +1,11 @@
 """The ways to lose a blender's fruit. The rules take it at once; here the blow is seen first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
+
+from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.fruit import Fruit
@@ -12,14 +14,15 @@ from game.blend_off.scene.dice.wheel_art import draw_sights
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
-from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan
+from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
 from game.blend_off.scene.tables.mishap_art import (
     BANG_FRAMES,
     CREST_FRAMES,
     SOOT,
     Bang,
     Crest,
-    Puddle,
+    Flood,
+    Holler,
 )
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, SPILL, Shout, Shouts
@@ -28,47 +31,54 @@ from game.core.text import Words, tr
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import PINK, SKY, WIDTH, Point
-from game.stage.motion.easing import TICK, between
+from game.stage.draw.look import BLEED, PINK, SKY, WIDTH, Point
+from game.stage.motion.easing import TICK, between, clamp
 
 ReturnFruit = Callable[[int, Fruit, Point, float], None]
 """Sends a seat's fruit from a point back to its crate, over some seconds."""
 
 WIND_UP = 0.13
-_CHEESE_FLIGHT, _CHEESE_SIZE = 0.45, 104
+_CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 470
+_WHIFFS = 9
 _WAVE_SPEED, _WAVE_WIDTH = 2100, 460
-_BANG, _BANG_TICKS = 270, 4
-_PUDDLE, _DRYING = 420, ticks(2.5)
+_BANG, _BANG_TICKS = 340, 4
+_FLOOD, _FLOOD_DEPTH = 240, 90
+_DRAINS, _DRAINED = ticks(1.2), ticks(1.5)
+_RIPPLE_SPEED = 4200
+"""How fast a blow is felt along the bar."""
 _SMOKE = "#b5b0ba"
 
 
 @dataclass
 class _Wave:
     x: float
+    """Where it rose."""
     way: int
     colour: str
     age: int = 0
+
+    @property
+    def front(self) -> float:
+        return self.x + self.way * _WAVE_SPEED * TICK * self.age
 
 
 class Mishaps(TablePart):
     def __init__(
         self,
         stations: Sequence[StationDisplay],
+        layout: Layout,
         return_fruit: ReturnFruit,
+        rattle: Callable[[float], None],
         shouts: Shouts,
         fx: BlendEffects,
     ) -> None:
-        self._stations, self._return_fruit, self._shouts, self._fx = (
-            stations,
-            return_fruit,
-            shouts,
-            fx,
-        )
+        """`rattle` shakes what hangs and stands behind the bar, outwards from an x."""
+        self._stations, self._layout, self._shouts, self._fx = stations, layout, shouts, fx
+        self._return_fruit, self._rattle = return_fruit, rattle
         self._waves: list[_Wave] = []
         self._targets: list[JarPlan] = []
         self._bangs: dict[Point, int] = {}
-        """The tick on which each began, as for the puddles."""
-        self._puddles: dict[int, tuple[str, int]] = {}
+        """The tick on which each began."""
         self._clock = 0
 
     def answer(self, event: Event) -> None:
@@ -85,7 +95,7 @@ class Mishaps(TablePart):
             case ev.Spilled(seat):
                 thrower = stations[seat]
                 thrower.character.act(Act.SLAM)
-                fx.after(WIND_UP, partial(self._shout, SPILL, thrower))
+                fx.after(WIND_UP, partial(self._shout, SPILL, [thrower]))
                 rivals = [station for station in stations if station is not thrower]
                 self._flood(thrower.plan.feet[0], rivals, PINK, "spill")
             case ev.Rinsed():
@@ -100,10 +110,19 @@ class Mishaps(TablePart):
                 stations[seat].character.act(Act.POINT, (WIDTH / 2, 0))
                 fx.after(WIND_UP, partial(self._freeze, stations[seat]))
 
-    def _shout(self, shout: Shout, station: StationDisplay) -> None:
-        """Across its feet, below its face and its fruit."""
-        station.lettered_for = ticks(shout.seconds)
-        self._shouts.shout(shout, (station.plan.area.centerx, station.jars[0].plan.base[1]))
+    def _shout(self, shout: Shout, subjects: Sequence[StationDisplay]) -> None:
+        """Above those whom it is about, between the orders and the dice."""
+        x = sum(station.plan.feet[0] for station in subjects) / len(subjects)
+        self._shouts.shout(shout, (x, self._layout.shout[1]))
+
+    def _ripple(self, x: float, involved: Container[int | None]) -> None:
+        """The whole room feels a blow, the nearest first."""
+        self._rattle(x)
+        for station in self._stations:
+            if station.index not in involved:
+                seconds = abs(station.plan.feet[0] - x) / _RIPPLE_SPEED
+                self._fx.after(seconds, station.rattle)
+                self._fx.after(seconds, partial(station.character.dread, (x, 0), 0.7))
 
     def _note(self, station: StationDisplay, words: Words) -> None:
         station.note(words)
@@ -134,9 +153,17 @@ class Mishaps(TablePart):
         self._fx.play("cheese", start)
         self._fx.fly(CHEESE, _CHEESE_SIZE, thrower.fruit_source or start, start, WIND_UP, arc=0)
         self._fx.fly(
-            CHEESE, _CHEESE_SIZE, start, mouth, _CHEESE_FLIGHT, wait=WIND_UP, arc=400, spin=360,
-            swell=0.6, arrive=partial(self._splat, thrower, victim, side),
+            CHEESE, _CHEESE_SIZE, start, mouth, _CHEESE_FLIGHT, wait=WIND_UP, arc=_CHEESE_ARC,
+            spin=360, arrive=partial(self._splat, thrower, victim, side),
         )  # fmt: skip
+        for share in (n / (_WHIFFS + 1) for n in range(1, _WHIFFS + 1)):
+            whiff = partial(self._whiff, between(start, mouth, share, _CHEESE_ARC))
+            self._fx.after(WIND_UP + _CHEESE_FLIGHT * share + 0.05, whiff)
+
+    def _whiff(self, at: Point) -> None:
+        self._fx.particles.burst(
+            "fx/puff", at, 1, tints=(CHEESE_COLOUR,), size=64, speed=0, gravity=0, life=0.4
+        )
 
     def _splat(self, thrower: StationDisplay, victim: int, side: int) -> None:
         station, fx = self._stations[victim], self._fx
@@ -146,15 +173,19 @@ class Mishaps(TablePart):
         self._throw_out(victim, side)
         jar.stain(CHEESE_COLOUR)
         station.jolt(Mess.CHEESE)
-        self._shout(CHEESED, station)
+        self._shout(CHEESED, [station])
+        self._ripple(jar.plan.mouth[0], (thrower.index, victim))
         self._burst(jar.plan.mouth, "fx/splat", CHEESE_COLOUR)
-        fx.splash(jar.plan.mouth, CHEESE_COLOUR, 14, 800)
+        fx.particles.burst(
+            "fx/splat", jar.plan.mouth, 12, tints=(CHEESE_COLOUR,), size=70, speed=2000, spread=170,
+            gravity=2200, life=0.8,
+        )  # fmt: skip
         fx.play("splat", jar.plan.mouth)
 
     def _burst(self, at: Point, art: str, colour: str) -> None:
         if not self._fx.calm:
             self._fx.particles.burst(
-                art, at, 1, tints=(colour,), size=260, speed=0, gravity=0, life=0.35
+                art, at, 1, tints=(colour,), size=360, speed=0, gravity=0, life=0.35
             )
 
     def _flood(
@@ -162,8 +193,9 @@ class Mishaps(TablePart):
     ) -> None:
         fx = self._fx
         fx.play(cue, (start, 0))
-        for way in sorted({1 if victim.plan.feet[0] > start else -1 for victim in victims}):
+        for way in (-1, 1) if start > 0 else (1,):
             fx.after(WIND_UP, partial(self._waves.append, _Wave(start, way, colour)))
+        fx.after(WIND_UP, partial(self._rattle, start))
         fx.after(WIND_UP, partial(fx.play, "wave", (start, 0)))
         for victim in victims:
             for side, jar in enumerate(victim.jars):
@@ -178,23 +210,26 @@ class Mishaps(TablePart):
             self._fx.splash(jar.plan.mouth, JUICE[fruit], 2, 700)
         jar.tip(way)
         self._fx.splash(jar.plan.centre, colour, 5, 700)
-        self._puddles[victim.index] = colour, self._clock
         victim.jolt(Mess.JUICE)
 
     def _catch(self, caller: int | None, blunders: Sequence[Blunder]) -> None:
+        fx, victims = self._fx, [self._stations[blunder.seat] for blunder in blunders]
         if caller is not None:
             station = self._stations[caller]
-            station.character.act(Act.POINT, self._stations[blunders[0].seat].plan.feet)
-            self._fx.after(2 * WIND_UP, partial(self._note, station, tr("Good call!")))
-            self._fx.play("call", station.plan.note)
-        for blunder in blunders:
-            victim = self._stations[blunder.seat]
-            self._turn_heads(victim.plan.feet)
+            station.character.act(Act.POINT, victims[0].plan.feet)
+            fx.after(2 * WIND_UP, partial(self._note, station, tr("Good call!")))
+            fx.play("call", station.plan.note)
+            start = station.character.face
+            for end in (victim.character.face for victim in victims):
+                fx.fly(
+                    Holler(1 if end[0] > start[0] else -1), 160, start, end, 1.8 * WIND_UP, arc=1
+                )
+        for blunder, victim in zip(blunders, victims, strict=True):
             victim.character.dread(victim.jars[blunder.side].plan.centre, 2 * WIND_UP)
-            self._fx.after(
-                2 * WIND_UP, partial(self._blow_up, blunder.seat, blunder.side, "caught")
-            )
-            self._fx.after(3 * WIND_UP, partial(self._shout, BLUNDERER, victim))
+            fx.after(2 * WIND_UP, partial(self._blow_up, blunder.seat, blunder.side, "caught"))
+        involved = {caller, *(victim.index for victim in victims)}
+        fx.after(2 * WIND_UP, partial(self._ripple, victims[0].plan.feet[0], involved))
+        fx.after(2.5 * WIND_UP, partial(self._shout, BLUNDERER, victims))
 
     def _blow_up(self, seat: int, side: int, cue: str) -> None:
         station, fx = self._stations[seat], self._fx
@@ -203,18 +238,17 @@ class Mishaps(TablePart):
             self._throw_out(seat, each)
         station.jolt(Mess.SOOT)
         station.jars[side].stain(SOOT)
-        x, y = jar.centre
-        self._bangs[min(max(x, _BANG / 2), WIDTH - _BANG / 2), y] = self._clock
+        self._bangs[jar.mouth] = self._clock
         fx.puff(jar.mouth, _SMOKE, 3, 420)
-        landing = between(jar.base, station.plan.feet, 0.6)
+        landing = jar.base
         fx.fly(
             "bar/lid",
             JAR_WIDTH * jar.scale,
             jar.top,
             landing,
-            0.7,
-            arc=360,
-            spin=720,
+            0.8,
+            arc=620,
+            spin=360,
             tint=station.colour,
         )
         fx.play("lid-off", jar.mouth)
@@ -229,27 +263,34 @@ class Mishaps(TablePart):
 
     def update(self) -> None:
         self._clock = now = self._clock + 1
-        if self._bangs or self._puddles:
+        if self._bangs:
             over = now - BANG_FRAMES * _BANG_TICKS
             self._bangs = {at: since for at, since in self._bangs.items() if since > over}
-            self._puddles = {n: wet for n, wet in self._puddles.items() if now - wet[1] < _DRYING}
         for wave in list(self._waves):
             wave.age += 1
-            wave.x += wave.way * _WAVE_SPEED * TICK
-            if abs(wave.x - WIDTH / 2) > WIDTH / 2 + _WAVE_WIDTH:
+            if wave.age >= _DRAINED:
                 self._waves.remove(wave)
 
     def warm(self, canvas: Canvas) -> None:
         if any(station.state.spill == "ready" for station in self._stations):
+            self._shouts.warm(canvas, (SPILL,))
             for frame, flip in product(range(CREST_FRAMES), (False, True)):
                 canvas.sprite(Crest(frame), (0, 0), _WAVE_WIDTH, tint=PINK, flip=flip)
+
+    def warm_cheese(self, canvas: Canvas) -> None:
+        self._shouts.warm(canvas, (CHEESED,))
         canvas.sprite(CHEESE, (0, 0), _CHEESE_SIZE)
 
-    def draw_floor(self, canvas: Canvas) -> None:
-        for seat, (colour, since) in self._puddles.items():
-            left, station = since + _DRYING - self._clock, self._stations[seat]
-            at = station.plan.area.centerx, station.jars[0].plan.area.bottom - 22
-            canvas.sprite(Puddle(), at, _PUDDLE, tint=colour, alpha=left // 6 / 6)
+    def _draw_flood(self, canvas: Canvas, wave: _Wave, floor: float) -> None:
+        """No higher than the blenders' bases."""
+        calm, drained = self._fx.calm, clamp((wave.age - _DRAINS) / (_DRAINED - _DRAINS))
+        far = WIDTH / 2 + wave.way * BLEED.w / 2
+        left, right = sorted((wave.x, far if calm else clamp(wave.front, BLEED.left, BLEED.right)))
+        y = floor - _FLOOD_DEPTH / 2 + (0 if calm else _FLOOD_DEPTH * drained)
+        with canvas.clipped(FRect(left, floor - _FLOOD_DEPTH, right - left, _FLOOD_DEPTH)):
+            for tile in range(int(left // _FLOOD), int(right // _FLOOD) + 1):
+                # They overlap a little, or rounding would leave seams.
+                canvas.sprite(Flood(), (_FLOOD * (tile + 0.5), y), _FLOOD + 2, tint=wave.colour)
 
     def draw_over(self, canvas: Canvas) -> None:
         calm = self._fx.calm
@@ -258,7 +299,9 @@ class Mishaps(TablePart):
         for at, since in self._bangs.items():
             frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
             canvas.sprite(Bang(frame), at, _BANG)
-        for wave in () if calm else self._waves:
-            at = wave.x, self._stations[0].jars[0].plan.base[1] - 120
-            crest = Crest(wave.age // 4 % CREST_FRAMES)
-            canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=wave.way < 0)
+        for wave in self._waves:
+            floor = self._stations[0].jars[0].plan.area.bottom + 6
+            self._draw_flood(canvas, wave, floor)
+            if not calm and abs(wave.front - WIDTH / 2) < WIDTH / 2 + _WAVE_WIDTH:
+                crest, at = Crest(wave.age // 4 % CREST_FRAMES), (wave.front, floor - 150)
+                canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=wave.way < 0)

@@ -1,6 +1,5 @@
 """A smoothie's way from the blender to a customer."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +9,7 @@ from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import smoothie_colour
+from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
 from game.blend_off.scene.station.pour import FIRST_DROP, GLASS, POUR, draw_pour
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
@@ -21,15 +20,16 @@ from game.stage.cast.acts import Act
 from game.stage.cast.customers import Temper, customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WIDTH, Point, box
-from game.stage.motion.easing import clamp, ease_out
+from game.stage.motion.easing import between, clamp, ease_in_out, ease_out
 
 _STEP = 84
 """Its maker stands this far from the glass, so the jar hides no face."""
-_HOLD, _RAISED = ticks(0.3), 130
-_TO_COUNTER, _SLIDE = 0.28, 0.3
+_HOLD, _RAISED = ticks(0.3), 150
+_TO_COUNTER, _SLIDE = 0.28, 0.42
+_STREAKS = 7
 _GAIN = ticks(0.9)
 _SIP, _DUCK = ticks(1), ticks(0.2)
-_SUNK = 6
+_SUNK, _SCARE = 6, ticks(0.8)
 
 
 class Recipient(NamedTuple):
@@ -39,7 +39,7 @@ class Recipient(NamedTuple):
     take: Callable[[str], None]
     """Called with the drink's colour, when it arrives there."""
     gain: Point | None = None
-    """Where the stars that it wins are lettered, if not beside the glass."""
+    """Where the stars that it wins are lettered, if not on the jar that made it."""
 
 
 class _Customer:
@@ -51,11 +51,12 @@ class _Customer:
         self.expecting = 0
         self._drink: str | None = None
         self._age = _SIP + 2 * _DUCK
+        self.startled_for = 0
 
     @property
     def glass(self) -> Point:
         inwards = 1 if self.area.centerx < WIDTH / 2 else -1
-        return self.area.centerx + inwards * 104, self.area.bottom - 70
+        return self.area.centerx + inwards * 124, self.area.bottom - 62
 
     @property
     def busy(self) -> bool:
@@ -69,31 +70,26 @@ class _Customer:
 
     def update(self) -> None:
         self._age += 1
+        self.startled_for -= 1
         if self._age == _SIP + _DUCK:
             self._number, self._drink, self.temper = self._number + 1, None, "happy"
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         area = self.area
-        if self._age > _SIP + 2 * _DUCK:
-            canvas.cached(_paint_waiting, customer(self._number, self.temper), area)
-            return
-        away = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
-        hop = 12 * abs(math.sin(self._age * math.tau / _SIP)) if self._age < _SIP else 0
-        sunk = _SUNK + (0 if calm else area.h * away**2 - hop)
+        away, sunk = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK), _SUNK
+        if not calm:
+            hop = 12 * (self._age < _SIP and self._age // 8 % 2)
+            cower = 14 * clamp(min(self.startled_for, _SCARE - self.startled_for), 0, 4)
+            sunk += round(area.h * away**2 + cower - hop)
         with canvas.clipped(area):
-            picture = customer(self._number, self.temper)
-            canvas.sprite(
-                picture, (area.centerx, area.centery + sunk), area.w, alpha=1 - away if calm else 1
-            )
+            picture, at = customer(self._number, self.temper), (area.centerx, area.centery + sunk)
+            canvas.sprite(picture, at, area.w, alpha=1 - away if calm else 1)
 
     def draw_drink(self, canvas: Canvas) -> None:
-        if self._drink:
-            fade = (_SIP + _DUCK - self._age) / _DUCK
-            way, lift = (1 if self.area.centerx > self.glass[0] else -1), min(3, self._age // 4)
-            at = self.glass[0] + way * 13 * lift, self.glass[1] - 2 * lift
-            canvas.sprite(
-                "bar/glass", at, self._glass, tint=self._drink, angle=way * 10 * lift, alpha=fade
-            )
+        if self._drink and self._age < _SIP:
+            way, sipping = 1 if self.area.centerx > self.glass[0] else -1, self._age > 6
+            at = self.glass[0] + way * 24 * sipping, self.glass[1] - 12 * sipping
+            canvas.sprite("bar/glass", at, self._glass, tint=self._drink, angle=way * 20 * sipping)
 
 
 @dataclass
@@ -129,9 +125,10 @@ class Serving(TablePart):
         """Stars that were paid, where, and on which tick."""
         self._clock = 0
 
-    def nearest_customer(self, seat: int) -> Recipient:
+    def next_customer(self, seat: int) -> Recipient:
+        """The one at the far end if they are free, so that the glass slides the whole bar."""
         x = self._stations[seat].plan.feet[0]
-        waiting = min(self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)))
+        waiting = min(self._customers, key=lambda c: (c.busy, -abs(c.area.centerx - x)))
         waiting.expecting += 1
         return Recipient(waiting.glass, waiting.take)
 
@@ -148,6 +145,10 @@ class Serving(TablePart):
         station.owe(stars)
         self._pouring.append(pour)
         self._fx.play("serve", station.plan.note)
+
+    def startle(self) -> None:
+        for waiting in self._customers:
+            waiting.startled_for = _SCARE
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderExpired) and self._customers:
@@ -168,18 +169,28 @@ class Serving(TablePart):
             if pour.age == FIRST_DROP:
                 self._fx.splash(pour.glass, pour.colour, 6, 520)
             elif pour.age == POUR:
-                pour.station.character.act(Act.CHEER)
-                self._fx.sparkle(pour.glass)
+                self._toast(pour)
             if pour.age == pour.length:
                 self._send(pour)
         if self._pouring or self._gains:
             self._pouring = [pour for pour in self._pouring if pour.age < pour.length]
             self._gains = [gain for gain in self._gains if self._clock - gain[2] < _GAIN]
 
+    def _toast(self, pour: _Pouring) -> None:
+        station, fx = pour.station, self._fx
+        station.character.act(Act.CHEER)
+        fx.sparkle(pour.glass)
+        if pour.stars and pour.recipient.gain is None:
+            x, y = pour.jar.at(100, 100)
+            self._gains.append((pour.stars, (clamp(x, 110, WIDTH - 110), y), self._clock))
+        rivals = [other for other in self._stations if other is not station]
+        for turn, rival in enumerate(() if station.score_goal else rivals):
+            fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
+
     def _send(self, pour: _Pouring) -> None:
         fx, start = self._fx, pour.held
         end = pour.recipient.glass
-        counter = (start[0] + end[0]) / 2 + (240 if end[0] < WIDTH / 2 else -240), end[1]
+        counter = start[0] + clamp(end[0] - start[0], -160, 160), end[1]
         fx.fly(
             "bar/glass",
             self._glass,
@@ -187,10 +198,12 @@ class Serving(TablePart):
             counter,
             _TO_COUNTER,
             arc=120,
-            swell=0.6,
             tint=pour.colour,
         )
         fx.after(_TO_COUNTER, partial(fx.play, "slide-glass", counter))
+        for share in (n / _STREAKS for n in range(1, _STREAKS)):
+            splash = partial(fx.splash, between(counter, end, ease_in_out(share)), pour.colour, 1)
+            fx.after(_TO_COUNTER + _SLIDE * share, splash)
         fx.fly(
             "bar/glass",
             self._glass,
@@ -207,16 +220,16 @@ class Serving(TablePart):
         recipient = pour.recipient
         recipient.take(pour.colour)
         if pour.stars:
-            x, y = recipient.glass
             pour.station.pay(pour.stars, recipient.glass)
-            at = recipient.gain or (x + (130 if x < WIDTH / 2 else -130), y)
-            self._gains.append((pour.stars, at, self._clock))
+            if recipient.gain:
+                self._gains.append((pour.stars, recipient.gain, self._clock))
         self._fx.sparkle(recipient.glass, 5)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
-        canvas.sprite("bar/glass", (0, 0), self._glass, tint=GLASS)
-        for stars in range(2, 5):
+        for colour in (GLASS, *SMOOTHIES):
+            canvas.sprite("bar/glass", (0, 0), self._glass, tint=colour)
+        for stars in range(2, 7):
             canvas.cached(_paint_gain, stars)
 
     def draw_customers(self, canvas: Canvas) -> None:
@@ -231,18 +244,12 @@ class Serving(TablePart):
             if pour.age < POUR:
                 draw_pour(canvas, pour.jar, pour.glass, self._glass, pour.colour, pour.age)
             else:
-                canvas.sprite("bar/glass", pour.held, self._glass, tint=pour.colour, zoom=1.25)
+                canvas.sprite("bar/glass", pour.held, self._glass, tint=pour.colour)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
-            at = x, y - 10 - (0 if calm else 30 * ease_out(age / 20))
-            zoom, fade = 1 if calm else pop(age), (_GAIN - age) / 8
-            canvas.cached(_paint_gain, stars, at=at, zoom=zoom, alpha=fade)
-
-
-def _paint_waiting(canvas: Canvas, picture: str, area: FRect) -> None:
-    with canvas.clipped(area):
-        canvas.sprite(picture, (area.centerx, area.centery + _SUNK), area.w)
+            at = x, y - (0 if calm else round(50 * ease_out(age / 12)))
+            canvas.cached(_paint_gain, stars, at=at, zoom=1 if calm else pop(age))
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:
-    canvas.logo_text(f"+{stars}", box((0, 0), 170, 150), 130, GOLD)
+    canvas.logo_text(f"+{stars}", box((0, 0), 220, 190), 170, GOLD)

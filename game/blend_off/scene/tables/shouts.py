@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR
-from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, GOLD, SKY, Point, box
+from game.stage.draw.look import AMBER, GOLD, PINK, SKY, WIDTH, Point, box
 
-_FADE = ticks(0.15)
+_ENTRY = (-70, -70, -24, -24, 14, 14, -6, -6)
+"""How far from its place a shout is, tick by tick. A zoom would resample all of it."""
 
 
 class Shout(NamedTuple):
@@ -23,11 +26,11 @@ class Shout(NamedTuple):
     width: int = 410
 
 
-BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer")
-SPILL = Shout(tr("Spill!"), SKY, "spill", 0.9, width=340)
-LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.2, 190, 1300)
-CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 0.9)
-RINSE = Shout(tr("Rinse!"), SKY)
+BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer", 1.1, 170, 1000)
+SPILL = Shout(tr("Spill!"), PINK, "spill", 1.1, 170, 760)
+LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.2, 170, 1200)
+CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 1, 170, 900)
+RINSE = Shout(tr("Rinse!"), SKY, None, 1.1, 170, 760)
 
 
 class Shouts(TablePart):
@@ -37,7 +40,12 @@ class Shouts(TablePart):
         self._clock = 0
 
     def shout(self, shout: Shout, at: Point) -> None:
-        self._showing[at] = shout, self._clock
+        """It keeps to the screen, and takes the place of any that it would cross."""
+        x, y = min(max(at[0], shout.width / 2), WIDTH - shout.width / 2), at[1]
+        for place, (other, _) in list(self._showing.items()):
+            if _area(other, place).colliderect(_area(shout, (x, y))):
+                del self._showing[place]
+        self._showing[x, y] = shout, self._clock
         if shout.line:
             self._fx.say(shout.line)
 
@@ -47,22 +55,20 @@ class Shouts(TablePart):
             if self._clock - since > ticks(shout.seconds):
                 del self._showing[at]
 
-    def warm(
-        self,
-        canvas: Canvas,
-        shouts: tuple[Shout, ...] = (BLUNDERER, SPILL, CHEESED, LAST_ORDER, RINSE),
-    ) -> None:
+    def warm(self, canvas: Canvas, shouts: tuple[Shout, ...] = ()) -> None:
         for shout in shouts:
             canvas.cached(_paint, shout)
 
     def draw_over(self, canvas: Canvas) -> None:
-        for at, (shout, since) in self._showing.items():
+        for (x, y), (shout, since) in self._showing.items():
             age = self._clock - since
-            zoom, alpha = 1 if self._fx.calm else pop(age), (ticks(shout.seconds) - age) / _FADE
-            canvas.cached(_paint, shout, at=at, zoom=zoom, alpha=alpha)
+            drop = _ENTRY[age] if age < len(_ENTRY) and not self._fx.calm else 0
+            canvas.cached(_paint, shout, at=(x, y + drop))
+
+
+def _area(shout: Shout, at: Point) -> FRect:
+    return box(at, shout.width, shout.size * 1.15)
 
 
 def _paint(canvas: Canvas, shout: Shout) -> None:
-    canvas.logo_text(
-        shout.text, box((0, 0), shout.width, shout.size * 1.15), shout.size, shout.colour
-    )
+    canvas.logo_text(shout.text, _area(shout, (0, 0)), shout.size, shout.colour)

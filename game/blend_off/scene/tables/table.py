@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
-from game.blend_off.rules.fruit import Fruit
+from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.crates import Crates
@@ -80,9 +80,12 @@ class BlendTable(Table[Move, View]):
         self.shouts = shouts.Shouts(self.fx)
         self.serving = Serving(stations, layout, self.fx)
         self.ceremony = Ceremony(match, stations, layout, self.fx)
-        self._mishaps = Mishaps(stations, self._return_fruit, self.shouts, self.fx)
+        self._mishaps = Mishaps(
+            stations, layout, self._return_fruit, self._rattle, self.shouts, self.fx
+        )
         self.parts: list[TablePart] = [*stations, self.serving, self._mishaps]
         self.rail = OrderRail(self._ticket_slots(), view.orders)
+        self._returning: list[Fruit] = []
         self.crates: Crates | None = None
         if layout.crates and view.supply:
             self.crates = Crates(layout.crates, view.supply, cheese=view.cheese is not None)
@@ -146,7 +149,7 @@ class BlendTable(Table[Move, View]):
         view = self.view
         self.rail.follow(view.orders, self._ticket_slots())
         if self.crates and view.supply:
-            self.crates.supply = view.supply
+            self._stock()
             cheese = view.cheese
             self.crates.cheese_in = bool(cheese and cheese.holder is None and cheese.back is None)
         else:
@@ -173,14 +176,32 @@ class BlendTable(Table[Move, View]):
         if self.crates:
             self.crates.bump(fruit)
 
+    def _stock(self) -> None:
+        """Fruit that is lost goes back in its crate only when it is seen to."""
+        if self.crates and (supply := self.view.supply):
+            away = self._returning + [f for s in self.stations for j in s.jars for f in j.doomed]
+            self.crates.counts = {f: max(0, supply[f] - away.count(f)) for f in FRUITS}
+
     def _return_fruit(self, seat: int, fruit: Fruit, start: Point, seconds: float) -> None:
-        size, home = self.stations[seat].jars[0].fruit_size, partial(self._bump, fruit)
+        size, home = self.stations[seat].jars[0].fruit_size, partial(self._restock, fruit)
+        self._returning.append(fruit)
         self.fx.fly(
             art(fruit), size, start, self._source(seat, fruit), seconds, spin=360, arrive=home
         )
 
+    def _restock(self, fruit: Fruit) -> None:
+        self._returning.remove(fruit)
+        self._stock()
+        self._bump(fruit)
+
+    def _rattle(self, x: float) -> None:
+        for order in () if self.fx.calm else self.view.orders:
+            if area := self.rail.area(order.id):
+                self.fx.after(abs(area.centerx - x) / 3000, partial(self.rail.tug, order.id))
+        self.serving.startle()
+
     def _recipient(self, event: ev.Blended) -> Recipient:
-        return self.serving.nearest_customer(event.seat)
+        return self.serving.next_customer(event.seat)
 
     def _answer(self, event: Event) -> None:
         fx, stations, middle = self.fx, self.stations, self.layout.shout
@@ -215,7 +236,7 @@ class BlendTable(Table[Move, View]):
             case ev.Blended(order=order):
                 recipient = self._recipient(event)
                 self.serving.serve(event, 0 if self.view.laps else order.stars, recipient)
-                self.rail.send(order.id, recipient.glass)
+                self.rail.send(order.id, stations[event.seat].jars[event.side].plan.mouth)
                 self.becca.react("happy", 1.5)
                 self.kevin.react("happy", 0.7)
             case ev.CheeseThrown() | ev.FalseCall():
@@ -260,7 +281,13 @@ class BlendTable(Table[Move, View]):
             self.rail.warm(canvas)
         if self.crates:
             self.crates.warm(canvas)
-        for part in (*self.parts, self.shouts, self.ceremony):
+        if self.view.cheese:
+            self._mishaps.warm_cheese(canvas)
+        if self.view.calls:
+            self.shouts.warm(canvas, (shouts.BLUNDERER,))
+        if self.view.mode == "standard":
+            self.shouts.warm(canvas, (shouts.LAST_ORDER,))
+        for part in (*self.parts, self.ceremony):
             part.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
@@ -274,7 +301,6 @@ class BlendTable(Table[Move, View]):
         if not counting_in:
             self._draw_orders(canvas)
         self._draw_signs(canvas)
-        self._mishaps.draw_floor(canvas)
         self._draw_play(canvas)
         for station in self.stations:
             self._draw_plate(canvas, station)
@@ -299,7 +325,7 @@ class BlendTable(Table[Move, View]):
         self.ceremony.draw_shade(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        self.rail.draw(canvas)
+        self.rail.draw(canvas, calm=self.fx.calm)
         self._draw_stamps(canvas)
 
     def _draw_furniture(self, canvas: Canvas) -> None:

@@ -162,7 +162,7 @@ def test_everyone_caught_gets_their_own_blow(rig, calm):
     shakes = [sitting.update() or sitting.table.stations[3].shake for _ in range(30)]
     assert [mess(sitting, seat) for seat in range(4)] == [None, Mess.SOOT, None, Mess.SOOT]
     assert any(shakes) != calm
-    assert lettering(rig) == ["Blunderer!"] * 2
+    assert lettering(rig) == ["Blunderer!"]
 
 
 def test_the_last_smoothie_is_served_before_the_winner_is_named(rig):
