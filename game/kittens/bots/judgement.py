@@ -4,7 +4,7 @@ Worths are whole numbers, so that a choice never rests on how a machine rounds.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import mul, sub
 from typing import NamedTuple
 
@@ -48,6 +48,7 @@ _TRICKS = {
 }
 
 _WORST = -(1 << 29)
+_REMEMBERED_USES = 1024
 
 
 class _Prices(NamedTuple):
@@ -77,6 +78,8 @@ class Judgement:
         tricks = [_TRICKS[trick] for trick in Trick]
         self.keep = tuple(round(POINT * points) for points in kittens + tricks)
         self._swings = tuple(map(sub, self._prices[True].cells, self._prices[False].cells))
+        self.best_use = lru_cache(_REMEMBERED_USES)(self._best_use)
+        """A search meets the same tables again and again."""
 
     def choose(self, table: int, hand: Sequence[int], cards_left: int) -> Play:
         """The card that gains most, unless laying the table for a Blend beats the best two."""
@@ -96,7 +99,7 @@ class Judgement:
                         best, play = gain, (card, after)
         return play
 
-    def best_use(self, table: int, card: int, blending: bool) -> tuple[int, int]:
+    def _best_use(self, table: int, card: int, blending: bool) -> tuple[int, int]:
         """The most that a card gains over keeping it, and the table that it then leaves."""
         keep = self.keep[card]
         if card < COLOURS:

@@ -1,66 +1,76 @@
-"""Where everything stands in the kitchen. The backdrop is drawn to match."""
+"""Where everything stands in the kitchen. The backdrop is drawn to match.
+
+From the back: the players at their bar, the three zones on the worktop, and the cards at its edge.
+"""
 
 from pygame import FRect
 
 from game.kittens.rules.cards import Zone
-from game.stage.draw.look import WIDTH, Point, box, columns
+from game.stage.draw.look import BLEED, HEIGHT, WIDTH, Point, box, columns
+
+BAR_TOP, BAR_BOTTOM = 226, 290
+BEHIND_BAR = FRect(BLEED.x, BLEED.y, BLEED.w, BAR_TOP - BLEED.y)
+BELOW_BAR = FRect(BLEED.x, BAR_BOTTOM, BLEED.w, BLEED.bottom - BAR_BOTTOM)
 
 PENS: dict[Zone, tuple[Point, ...]] = {
-    Zone.BLENDER: ((94, 256), (566, 256), (522, 588), (138, 588)),
-    Zone.COUNTER: ((690, 300), (1230, 300), (1230, 664), (690, 664)),
-    Zone.BOX: ((1352, 276), (1828, 276), (1828, 610), (1352, 610)),
+    Zone.BLENDER: ((94, 352), (566, 352), (522, 748), (138, 748)),
+    Zone.COUNTER: ((664, 400), (1256, 400), (1256, 772), (664, 772)),
+    Zone.BOX: ((1352, 390), (1828, 390), (1828, 752), (1352, 752)),
 }
 """What holds each zone's kittens in, clockwise from the top left."""
 ZONE_AREAS = {
-    Zone.BLENDER: FRect(20, 190, 615, 575),
-    Zone.COUNTER: FRect(635, 190, 650, 575),
-    Zone.BOX: FRect(1285, 190, 615, 575),
+    Zone.BLENDER: FRect(20, BAR_BOTTOM, 615, 560),
+    Zone.COUNTER: FRect(635, BAR_BOTTOM, 650, 560),
+    Zone.BOX: FRect(1285, BAR_BOTTOM, 615, 560),
 }
 MIDDLES: dict[Zone, Point] = {
-    Zone.BLENDER: (330, 424),
-    Zone.COUNTER: (960, 500),
-    Zone.BOX: (1590, 456),
+    Zone.BLENDER: (330, 550),
+    Zone.COUNTER: (960, 610),
+    Zone.BOX: (1590, 580),
 }
-SIGNS: dict[Zone, Point] = {zone: (x, 732) for zone, (x, _) in MIDDLES.items()}
-WORKTOP = 660
+SIGNS: dict[Zone, Point] = {
+    Zone.BLENDER: (330, 811),
+    Zone.COUNTER: (960, 806),
+    Zone.BOX: (1596, 806),
+}
+WORKTOP = 800
 
-RIBBON_Y, RIBBON_Y_UNDER_RACKS = 240, 290
-CALL = box((975, 410), 600, 126)
-SECOND_CALL = box((960, 726), 520, 84)
+RIBBON: Point = (WIDTH / 2, 338)
+CALL = box((WIDTH / 2, 500), 600, 126)
+SECOND_CALL = box((WIDTH / 2, 812), 520, 84)
 """In the place of the Counter's sign, where it hides no kitten."""
-LETTERING: Point = (1200, 320)
+LETTERING: Point = (1210, 420)
 """Beside the blender, which stays in view, and above the other kittens."""
 
-LEAD_FEET: Point = (128, 1062)
-LEAD_HEIGHT = 280
-"""Whoever's turn it is comes down to the front."""
-SHOWCASE: Point = (296, 892)
-
-CARD_WIDTH, CARD_HEIGHT = 180, 230
-MAT = FRect(362, 780, 1196, 296)
-HAND_Y = 892
-PROMPTS_Y = 1042
-BLENDS_LEFT = FRect(1566, 780, 342, 82)
-PILE_SIZE = 0.82
-DECK: Point = (1646, 972)
-DISCARDS: Point = (1822, 972)
+CARD_WIDTH, CARD_HEIGHT = 180, 216
+HAND: Point = (WIDTH / 2, 974)
+HINTS: Point = (18, 1046)
+"""The left end of the lowest. The others are stacked on it."""
+BLENDS_LEFT = FRect(1586, 870, 322, 66)
+PILE_SIZE = 0.625
+DECK: Point = (1660, 1006)
+DISCARDS: Point = (1816, 1004)
 LAST_PLAYS = FRect(1534, 754, 384, 326)
 
-_CARD_PITCH = 190
-_PLATES = FRect(14, 8, WIDTH - 28, 126)
-_CORNER = 236
-"""Room for the Skip or Play prompt of a lesson or a demo."""
+_SEATS = FRect(10, 0, WIDTH - 20, BAR_BOTTOM)
 
 
-def plates(count: int, *, free_corner: bool) -> list[FRect]:
-    row = FRect(_PLATES)
-    if free_corner and count > 2:
-        row.w -= _CORNER
-    return columns(row, count, 14, widest=560)
+def seats(count: int) -> list[FRect]:
+    return columns(_SEATS, count, widest=640)
 
 
-def card_place(index: int, count: int) -> Point:
-    return WIDTH / 2 + (index - (count - 1) / 2) * _CARD_PITCH, HAND_Y
+def card_place(index: int, count: int, *, raised: bool = True) -> Point:
+    """In a fan, of which only the top shows over the edge of the screen unless it is `raised`."""
+    out = index - (count - 1) / 2
+    if raised:
+        return HAND[0] + 174 * out, HAND[1] + out**2
+    return HAND[0] + 116 * out, HEIGHT - 14 + 5 * out**2
+
+
+def card_angle(index: int, count: int, *, raised: bool) -> int:
+    """Each angle is a picture, so there are few."""
+    out = index - (count - 1) / 2
+    return 5 * (round(out / 2.9) if raised else int(out))
 
 
 def zone_at(point: Point) -> Zone | None:

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.setup import Seat
 from game.input.device import Device
 from game.kittens.rules.actions import Step
-from game.kittens.rules.cards import CARDS_A_TURN, Card, Kitten, Trick, Zone
+from game.kittens.rules.cards import CARDS_A_TURN, Card, Trick, Zone
 from game.kittens.rules.table import points
-from game.kittens.scene.art.cards import draw_card, draw_token, paint_card
+from game.kittens.scene.art.cards import draw_card
 from game.kittens.scene.art.kitten import warm_kittens
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
@@ -30,48 +29,44 @@ from game.kittens.scene.hud.banner import (
 from game.kittens.scene.hud.boards import (
     FEW_BLENDS,
     draw_last_plays,
-    draw_signs,
+    draw_sign,
     paint_blends_left,
     paint_deck,
     paint_discards,
-    paint_slots,
     warm_discards,
 )
 from game.kittens.scene.hud.guide import Guide
-from game.kittens.scene.hud.hand import draw_lace, draw_owner, paint_mat
-from game.kittens.scene.hud.plates import ACTOR_HEIGHT, paint_goal, paint_lead_spot
+from game.kittens.scene.hud.hand import paint_mat, warm_hand
+from game.kittens.scene.hud.places import draw_actors, paint_goal
 from game.kittens.scene.layout import (
+    BEHIND_BAR,
     CARD_HEIGHT,
     CARD_WIDTH,
     DISCARDS,
     PILE_SIZE,
-    PROMPTS_Y,
-    RIBBON_Y,
-    RIBBON_Y_UNDER_RACKS,
+    RIBBON,
     SECOND_CALL,
-    SHOWCASE,
-    card_place,
 )
 from game.kittens.scene.playback import ceremony, dog, effects, kitchen
 from game.kittens.scene.playback.bodies import Depth, KittenBody, draw_bodies
 from game.kittens.scene.playback.kitchen import (
     BACKDROP,
     draw_darkness,
-    draw_pool,
+    paint_blender,
+    paint_board,
     paint_box_front,
     paint_jar,
+    paint_uproar,
 )
 from game.kittens.scene.playback.props import Props
-from game.stage.cast.actor import Actor
-from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WIDTH, Point, box
+from game.stage.draw.look import box
 from game.stage.motion.easing import Spring, wave
 
 _Hands = Sequence[tuple[Card | None, ...]]
 
-_DARKNESS, _FINISH_DARKNESS = 0.56, 0.7
-_DISCARD_PILE = box(DISCARDS, CARD_WIDTH, CARD_HEIGHT)
+_DARKNESS, _FINISH_DARKNESS = 0.52, 0.62
+_DISCARD_PILE = box(DISCARDS, CARD_WIDTH * PILE_SIZE, CARD_HEIGHT * PILE_SIZE)
 _stakes = lru_cache(maxsize=4)(points)
 
 
@@ -107,120 +102,124 @@ class KitchenPicture:
         props = self._props
         hands = [
             () if seat in props.empty_handed else tuple(self._controls.faces(seat))
-            for seat in range(len(props.plates))
+            for seat in range(len(props.places))
         ]
         props.hand.hide_all_but(hands[props.hand.owner])
         canvas.backdrop(BACKDROP)
-        covered = any(call.area is SECOND_CALL for call in talk.calls)
-        signed = (
-            [Zone.BOX] + [Zone.COUNTER] * (not covered) + [Zone.BLENDER] * (not props.kitchen.dark)
-        )
-        draw_signs(canvas, props.shown.view, signed)
-        self._draw_furniture(canvas, hands)
+        self._draw_furniture(canvas, hands, talk.calls)
         if props.ceremony.dark:
             self._draw_finish(canvas, talk.notice)
         else:
             cats = props.bodies.layers()
             self._draw_zones(canvas, cats, time_left)
-            self._draw_players(canvas, hands)
             props.hand.draw(canvas, talk.ruled_out)
+            props.effects.draw_particles(canvas)
             if not props.shown.view.over:
+                props.dog.draw(canvas)
                 if not props.effects.shouting:
-                    self._draw_banner(canvas, talk.notice)
+                    nod = round(self._nod.value / 2) * 2
+                    draw_banner(canvas, talk.notice, (RIBBON[0], RIBBON[1] + nod))
                 self._draw_action(canvas, talk, cats[Depth.IN_AIR])
             props.ceremony.draw_headline(canvas)
         props.effects.draw(canvas)
 
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
+        places, show = self._props.places, self._props.ceremony
+        canvas.cached(paint_blender)
         canvas.cached(paint_box_front)
         canvas.cached(paint_jar)
-        plates, players = self._props.plates, self._props.people.players
-        leaps = [self._props.ceremony.leap(plate.actor.colour) for plate in plates]
-        for plate, player, leap in zip(plates, players, leaps, strict=True):
+        leaps = [show.leap(place.actor.colour) for place in places]
+        for place, leap in zip(places, leaps, strict=True):
             if leap is None:
-                canvas.cached(_paint_loser, player.seat, plate.feet)
+                place.draw_loser(canvas)
         draw_darkness(canvas, _FINISH_DARKNESS)
-        self._props.ceremony.draw_winners(canvas)
-        for plate, leap in zip(plates, leaps, strict=True):
-            if leap is not None:
-                plate.actor.draw(canvas, (plate.feet[0], plate.feet[1] - leap), ACTOR_HEIGHT)
-        if not self._props.ceremony.announcing:
+        show.draw_beams(canvas)
+        show.draw_winners(canvas)
+        with canvas.clipped(BEHIND_BAR):
+            for place, leap in zip(places, leaps, strict=True):
+                if leap is not None:
+                    place.draw_actor(canvas, leap)
+        self._props.effects.draw_particles(canvas)
+        if not show.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 
-    def _draw_furniture(self, canvas: Canvas, hands: _Hands) -> None:
-        props, view, players = self._props, self._props.shown.view, self._props.people.players
-        props.kitchen.draw_furniture(canvas)
+    def _draw_furniture(self, canvas: Canvas, hands: _Hands, calls: Sequence[ActionCall]) -> None:
+        props, shown, view = self._props, self._props.shown, self._props.shown.view
         if not view.over:
-            canvas.cached(paint_lead_spot, view.seat_colours[view.turn])
-        self._draw_piles(canvas)
-        for seat, plate in enumerate(props.plates):
-            active = seat == view.turn and not view.over
-            plate.draw(canvas, players[seat].seat, hands[seat], view.scores[seat], active=active)
+            props.places[view.turn].draw_light(canvas)
+        for seat, place in enumerate(props.places):
+            held = () if seat == props.hand.owner else hands[seat]
+            place.draw(canvas, props.people.name(seat), held, view.scores[seat])
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
-        canvas.cached(paint_mat, players[props.hand.owner].seat)
-
-    def _draw_piles(self, canvas: Canvas) -> None:
-        shown = self._props.shown
-        if self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer):
-            draw_last_plays(canvas, shown.view)
+        canvas.cached(paint_board, tipped := props.kitchen.tipped)
+        if view.over:
             return
-        canvas.cached(paint_blends_left, shown.view.blends_left)
-        canvas.cached(paint_slots)
-        canvas.cached(paint_deck, shown.view.deck_size)
-        if (height := len(shown.discards) - self._props.effects.discarding) > 0:
-            canvas.cached(paint_discards, shown.discards[height - 1], height)
+        if not (tipped or any(call.area is SECOND_CALL for call in calls)):
+            draw_sign(canvas, view, Zone.COUNTER)
+        canvas.cached(paint_mat, view.seat_colours[props.hand.owner])
+        if not self._reading_discards:
+            canvas.cached(paint_blends_left, view.blends_left)
+            canvas.cached(paint_deck, view.deck_size)
+            if (height := len(shown.discards) - props.effects.discarding) > 0:
+                canvas.cached(paint_discards, shown.discards[height - 1], height)
+
+    @property
+    def _reading_discards(self) -> bool:
+        return self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer)
 
     def _draw_zones(
         self, canvas: Canvas, cats: dict[Depth, list[KittenBody]], time_left: float
     ) -> None:
-        blender, aim = self._props.kitchen, self._controls.choice.aim
+        blender, aim, view = self._props.kitchen, self._controls.choice.aim, self._props.shown.view
         lifted = aim.kitten if isinstance(aim, Step) else None
         if blender.dark:
-            canvas.cached(paint_box_front)
+            self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
-            draw_pool(canvas)
+        if blender.whirling:
+            canvas.cached(paint_uproar)
+        canvas.cached(paint_blender)
+        draw_sign(canvas, view, Zone.BLENDER)
+        self._draw_players(canvas)
         draw_bodies(canvas, cats[Depth.OUTSIDE], lifted)
         if not blender.dark:
-            paint_box_front(canvas)
+            self._draw_box_front(canvas)
         blender.draw_behind(canvas)
         draw_bodies(canvas, cats[Depth.IN_JAR], lifted)
         blender.draw_glass(canvas)
-        if blender.dark:
-            blender.draw_lamps(canvas, time_left)
-            draw_signs(canvas, self._props.shown.view, (Zone.BLENDER,))
+        blender.draw_lamps(canvas, time_left)
+        if self._reading_discards:
+            draw_last_plays(canvas, view)
 
-    def _draw_players(self, canvas: Canvas, hands: _Hands) -> None:
+    def _draw_box_front(self, canvas: Canvas) -> None:
+        canvas.cached(paint_box_front)
+        if not self._reading_discards:
+            draw_sign(canvas, self._props.shown.view, Zone.BOX)
+
+    def _draw_players(self, canvas: Canvas) -> None:
         props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
         zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
         stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
         closing = view.blends_left <= FEW_BLENDS or view.all_scored
-        for seat, plate in enumerate(props.plates):
-            plate.draw_actor(canvas)
-            plate.draw_rack(canvas, hands[seat])
+        draw_actors(canvas, props.places)
+        for seat, place in enumerate(props.places):
             stake = 0 if view.over or props.scoring else stakes[seat]
-            plate.draw_chips(
+            place.draw_notes(
                 canvas, stake, view.blend_cards[seat] * closing, self._guide.tag(view, seat)
             )
-
-    def _draw_banner(self, canvas: Canvas, notice: BannerText) -> None:
-        y = RIBBON_Y_UNDER_RACKS if self._props.plates[0].racked else RIBBON_Y
-        draw_banner(canvas, notice, (WIDTH / 2, y + round(self._nod.value / 2) * 2))
 
     def _draw_action(self, canvas: Canvas, talk: TableTalk, flying: list[KittenBody]) -> None:
         props, choice, sway = self._props, self._controls.choice, self._stage.sway
         view = props.shown.view
-        props.dog.draw(canvas)
         props.kitchen.draw_flying_lid(canvas)
-        x, y = card_place(choice.cursor, len(props.shown.hands[view.turn]))
         if choice.aim and choice.effect:
-            card = x, y - CARD_HEIGHT * 0.6
-            draw_effect(canvas, choice.aim, choice.effect, props.bodies, props.plates, card, sway)
+            card = props.hand.top_of(choice.cursor)
+            draw_effect(canvas, choice.aim, choice.effect, props.bodies, props.places, card, sway)
         draw_bodies(canvas, flying)
         if talk.device:
             draw_hints(canvas, talk.device, talk.hints, self._stage.pointer)
             if self._controls.phase is Phase.CHOOSING and props.people.players[view.turn].child:
-                at = pointed_at(choice.aim) if choice.aim else (x, PROMPTS_Y - 10)
+                at = pointed_at(choice.aim) if choice.aim else props.hand.top_of(choice.cursor)
                 draw_press(canvas, talk.device, at, sway, changeable=len(choice.offers) != 1)
         if not props.effects.shouting:
             for index, call in enumerate(talk.calls):
@@ -228,32 +227,20 @@ class KitchenPicture:
 
     def warm(self, canvas: Canvas) -> None:
         view = self._props.shown.view
-        draw_lace(canvas)
         kitchen.warm(canvas)
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas)
         ceremony.warm(canvas)
         warm_discards(canvas)
-        canvas.sprite("fx/rays", SHOWCASE, 158)
+        warm_hand(canvas)
+        canvas.sprite("fx/rays", RIBBON, 158)
         for trick in Trick:
-            paint_card(canvas, trick, 1)
-        for card in (*Trick, *(Kitten(colour, 0, "") for colour in view.colours)):
-            draw_token(canvas, card, SHOWCASE)
-        for player, plate in zip(self._props.people.players, self._props.plates, strict=True):
+            draw_card(canvas, trick, RIBBON)
+        for player, place in zip(self._props.people.players, self._props.places, strict=True):
             seat = player.seat
             turn = ribbon_of(seat, wording.turn_of(seat.name), "")
-            draw_banner(canvas, turn._replace(pips=(True,) * CARDS_A_TURN), SHOWCASE)
-            draw_owner(canvas, seat)
-            plate.warm(canvas, seat)
-        for size in (1, PILE_SIZE):
-            draw_card(canvas, None, SHOWCASE, size=size)
+            draw_banner(canvas, turn._replace(pips=(True,) * CARDS_A_TURN), RIBBON)
+            paint_mat(canvas, seat.colour)
+            place.warm(canvas)
         for colour in view.colours:
             warm_kittens(canvas, colour)
-
-
-def _paint_loser(canvas: Canvas, seat: Seat, feet: Point) -> None:
-    """A still, so that it lies under the darkness."""
-    actor = Actor(seat.avatar, seat.colour, calm=True)
-    actor.act(Act.SLUMP)
-    actor.update()
-    actor.draw(canvas, feet, ACTOR_HEIGHT)

@@ -26,7 +26,7 @@ from game.kittens.scene.hud.banner import (
 )
 from game.kittens.scene.hud.boards import FEW_BLENDS
 from game.kittens.scene.hud.guide import Guide
-from game.kittens.scene.hud.plates import SeatPlate
+from game.kittens.scene.hud.places import SeatPlace
 from game.kittens.scene.picture import KitchenPicture, TableTalk
 from game.kittens.scene.playback.director import Director
 from game.kittens.scene.playback.props import Props
@@ -49,15 +49,14 @@ class KittensTable(Table[KittensAction, View]):
         self.shown, self.people = ShownMatch(snapshot(match)), People(players)
         view = self.shown.view
         puzzle = view.goal is not Goal.POINTS or view.turns_left is not None or len(players) == 1
-        demo = self.people.watching and all(player.seat.kind != "human" for player in players)
-        areas = layout.plates(len(players) + puzzle, free_corner=self.is_lesson or demo)
+        areas = layout.seats(len(players) + puzzle)
         goal_area = areas.pop() if puzzle else None
         hands = match.setup.options[HANDS.name]
-        self.plates = [
-            SeatPlate(area, player.seat, racked=hands == "open")
+        self.places = [
+            SeatPlace(area, player.seat, racked=hands == "open")
             for area, player in zip(areas, players, strict=True)
         ]
-        self.props = Props(stage, self.people, self.shown, self.plates)
+        self.props = Props(stage, self.people, self.shown, self.places)
         self.director = Director(self.props)
         if match.tick == 0:
             self.director.stage_start(announced=not (puzzle or self.is_lesson))
@@ -126,10 +125,20 @@ class KittensTable(Table[KittensAction, View]):
         self.hand.update(
             front, [] if front in props.empty_handed else self.faces(front),
             choice.cursor if in_hand else None, picked=choice.picked is not None,
+            raised=self._reading(front),
         )  # fmt: skip
         self._update_characters(view)
         self.guide.update(view)
         self._picture.update()
+
+    def _reading(self, seat: int) -> bool:
+        """Whether a person is looking at this hand, or has to play from it in the open."""
+        if self.peeking.peeker == seat:
+            return True
+        playing = seat == self.shown.view.turn and not (
+            self.props.scoring or self.props.kitchen.dark
+        )
+        return playing and seat in self.people.seats and self.peeking.always_up(seat)
 
     def _update_characters(self, view: View) -> None:
         peeker, calm = self.peeking.peeker, self.stage.settings.reduced_motion
@@ -138,16 +147,12 @@ class KittensTable(Table[KittensAction, View]):
             if self.props.kitchen.dark
             else ()
         )
-        for seat, plate in enumerate(self.plates):
+        for seat, place in enumerate(self.places):
             mood = Mood.KEEN if seat == view.turn else Mood.IDLE
             if view.seat_colours[seat] in at_risk:
                 mood = Mood.SHOCK
-            plate.update(
-                self.players[seat].seat,
-                mood,
-                hiding=peeker not in (None, seat),
-                leading=seat == view.turn and not view.over,
-                calm=calm,
+            place.update(
+                self.players[seat].seat, mood, hiding=peeker not in (None, seat), calm=calm
             )
 
     def notice(self) -> BannerText:

@@ -1,43 +1,34 @@
-"""The cards' faces and backs, at full size and as the tokens on a player's plate."""
+"""The cards' faces and backs."""
 
 from game.core.setup import Colour
 from game.core.text import card_name
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
 from game.kittens.scene.art.kitten import FURS, KittenMood, draw_kitten
 from game.kittens.scene.hud.wording import TRICKS
-from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH
+from game.kittens.scene.layout import CARD_WIDTH
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CREAM,
-    DARK_TEAL,
     GOLD,
+    HEIGHT,
     INK,
     LARGE,
-    PAPER,
-    SEAT_COLOURS,
     SMALL,
-    THIN,
     WHITE,
     Point,
     box,
-    light,
     mix,
-    seat_shape,
 )
 
 BACK = "kittens/card-back"
-TOKEN_WIDTH, TOKEN_HEIGHT = 44, 58
 ZONE_ICONS = {zone: f"kittens/icon-{zone}" for zone in Zone}
 
 _MOVE_GROUND, _BLEND_GROUND, _DOG_GROUND = "#9fe0d6", "#5c2c6a", "#ffd9a8"
 _SWEEP_GROUNDS = {Zone.BLENDER: "#ff9cc2", Zone.COUNTER: "#d9c5f5", Zone.BOX: "#e3f7a8"}
 _FIGURE = 116
-_PIPS: dict[int, tuple[Point, ...]] = {
-    1: ((0, 0),),
-    2: ((-1, 0.7), (1, -0.7)),
-    3: ((-1.1, 1.1), (1.1, 0), (-1.1, -1.1)),
-}
+_LOWEST_CAPTIONED = HEIGHT - 98
+"""Any lower, and the edge of the screen would cut a card's words."""
 
 
 def ground(card: Card) -> str:
@@ -55,35 +46,37 @@ def draw_card(
     card: Card | None,
     centre: Point,
     *,
-    size: float = 1,
+    angle: float = 0,
     turned: float = 1,
     zoom: float = 1,
 ) -> None:
     """None is a back. `turned` is how much of its width shows in the middle of a flip."""
     zoom, squash = zoom * (1 + turned) / 2, (turned - 1) / (turned + 1)
     if card is None:
-        canvas.sprite(BACK, centre, CARD_WIDTH * size, zoom=zoom, squash=squash)
+        canvas.sprite(BACK, centre, CARD_WIDTH, angle=angle, zoom=zoom, squash=squash)
         return
-    canvas.cached(paint_card, card, size, at=centre, zoom=zoom, squash=squash)
+    canvas.cached(_paint_face, card, at=centre, angle=angle, zoom=zoom, squash=squash)
+    if zoom == 1 and centre[1] < _LOWEST_CAPTIONED:
+        canvas.cached(_paint_caption, card, at=centre, angle=angle)
 
 
-def paint_card(canvas: Canvas, card: Card, size: float) -> None:
-    area = box((0, 0), CARD_WIDTH * size, CARD_HEIGHT * size)
-    canvas.panel(area, PAPER, radius=22 * size, stroke=5 * size, lip=0, shadow=0)
+def _paint_face(canvas: Canvas, card: Card) -> None:
+    canvas.sprite("kittens/card-front", (0, 0), CARD_WIDTH)
     if isinstance(card, Kitten):
-        canvas.well(box((0, -21 * size), 158 * size, 166 * size), ground(card), radius=13)
-        canvas.sprite("fx/rays", (0, -21 * size), 158 * size)
-        draw_kitten(canvas, card.colour, card.number, (0, -20 * size), 160 * size)
-        canvas.text(
-            card_name(card.name), box((0, 85 * size), 168 * size, 50 * size), round(BODY * size)
-        )
+        canvas.well(box((0, -19), 154, 152), ground(card), radius=13)
+        canvas.sprite("fx/rays", (0, -19), 152)
+        draw_kitten(canvas, card.colour, card.number, (0, -18), 150)
         return
-    canvas.well(box((0, -37 * size), 158 * size, 134 * size), ground(card), radius=13)
-    illustrate(canvas, card, size, -37)
+    canvas.well(box((0, -34), 154, 122), ground(card), radius=13)
+    illustrate(canvas, card, 0.94, -34)
+
+
+def _paint_caption(canvas: Canvas, card: Card) -> None:
+    if isinstance(card, Kitten):
+        canvas.text(card_name(card.name), box((0, 78), 164, 48), BODY)
+        return
     letters = LARGE if card is Trick.BLEND or card in STEPS else SMALL
-    canvas.text(
-        TRICKS[card].caption, box((0, 70 * size), 168 * size, 80 * size), round(letters * size)
-    )
+    canvas.text(TRICKS[card].caption, box((0, 63), 166, 78), letters)
 
 
 def illustrate(canvas: Canvas, card: Trick, size: float, middle: float) -> None:
@@ -129,31 +122,3 @@ def illustrate(canvas: Canvas, card: Trick, size: float, middle: float) -> None:
         put("icons/blend", -20 if card is Trick.BLEND_PULSE else 0, -12, 48)
         if card is Trick.BLEND_PULSE:
             put("kittens/bolt", 42, 8, 92)
-
-
-def draw_token(canvas: Canvas, card: Card | None, centre: Point) -> None:
-    """A card too small for words."""
-    if card is None:
-        canvas.sprite(BACK, centre, TOKEN_WIDTH, TOKEN_HEIGHT)
-        return
-    alike = Kitten(card.colour, 0, "") if isinstance(card, Kitten) else card
-    canvas.cached(_paint_token, alike, at=centre)
-
-
-def _paint_token(canvas: Canvas, card: Card) -> None:
-    area = box((0, 0), TOKEN_WIDTH, TOKEN_HEIGHT)
-    fill = light(SEAT_COLOURS[card.colour]) if isinstance(card, Kitten) else ground(card)
-    canvas.panel(area, fill, THIN, radius=8)
-    if isinstance(card, Kitten):
-        canvas.sprite(seat_shape(card.colour), (0, 0), 34)
-    elif card in STEPS:
-        for x, y in _PIPS[STEPS[card]]:
-            canvas.dot((x * 7, y * 13), 7, DARK_TEAL)
-    elif card in DOGS:
-        canvas.sprite("kittens/dog-face", (0, 0), 42, flip=DOGS[card] < 0)
-    elif card in SWEEPS:
-        canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 4), 38)
-        if card is Trick.COLOUR_TO_BLENDER:
-            canvas.sprite("fruit/any", (0, -14), 26)
-    else:
-        canvas.sprite("icons/blend" if card is Trick.BLEND else "kittens/bolt", (0, 0), 38)

@@ -33,7 +33,7 @@ from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Poi
 
 WIDTH = 160
 """The side of the square that a kitten is designed in, and its usual width."""
-LARGEST = 182
+LARGEST = 191
 """Kittens are rasterised at this width alone, and smaller ones are scaled from it."""
 FURS = SEAT_COLOURS | {Colour.RED: "#e2353b", Colour.GREEN: "#7fe8b0"}
 """A deep red and a pale mint, which differ in lightness for eyes that confuse the two hues."""
@@ -98,7 +98,8 @@ _FACES |= {
         + oval(44, 96, 17, 10, BLUSH, 3)
     )
     + shape("M64 106C62 90 98 90 96 106Q80 101 64 106Z", "#7a2444", 3),
-    KittenMood.HIDING: line("M66 102q3.5-5 7 0t7 0t7 0t7 0", 3.5)
+    KittenMood.HIDING: pair(line("M47 65L68 75L47 83", 5.5) + line("M48 55Q60 55 69 47"))
+    + line("M66 102q3.5-5 7 0t7 0t7 0t7 0", 3.5)
     + shape("M128 34C136 46 137 54 128 55C119 54 120 46 128 34Z", SKY, 3),
     KittenMood.CHEERING: pair(line("M47 77Q58 61 69 77", 5))
     + shape("M66 93Q80 96 94 93C94 116 66 116 66 93Z", "#7a2444", 3)
@@ -107,9 +108,9 @@ _FACES |= {
 }
 
 
-def _limb(x: float, y: float, bend: str, paw: Point, size: float = 12, fill: str = CREAM) -> str:
+def _limb(x: float, y: float, bend: str, paw: Point, size: float = 12) -> str:
     course = f"M{x} {y}Q{bend} {paw[0]} {paw[1]}"
-    return line(course, 24) + line(course, 15, FUR) + oval(*paw, size, size, fill, 4.5)
+    return line(course, 24) + line(course, 15, FUR) + oval(*paw, size, size, CREAM, 4.5)
 
 
 def _padded(x: float, y: float, bend: str, paw: Point, size: float = 13) -> str:
@@ -130,9 +131,7 @@ _LIMBS = {
         _padded(56, 144, "46 148", (36, 146), 15) + _padded(48, 120, "20 118", (14, 84), 20)
     ),
     KittenMood.HIDING: _FEET
-    + pair(
-        _limb(46, 122, "30 100", (59, 74), 18, PALE) + line("M52 58l3 10M63 56v11M73 62l-5 9", 3.5)
-    ),
+    + pair(_limb(48, 120, "4 100", (27, 50), 14) + line("M27 40l5 6M34 45l4 5", 3)),
     KittenMood.CHEERING: _FEET + pair(_padded(48, 116, "10 104", (4, 58))),
     KittenMood.WAVING: _FEET + _ARM_UP,
 }
@@ -142,7 +141,7 @@ _LIMBS = {
 _FEET_ONLY, _ALL_LIMBS = FRect(32, 132, 96, 28), FRect(-24, 52, 208, 136)
 _REACH = {
     KittenMood.CALM: _FEET_ONLY,
-    KittenMood.HIDING: FRect(20, 50, 120, 110),
+    KittenMood.HIDING: FRect(2, 30, 156, 130),
     KittenMood.AGAINST_GLASS: FRect(-10, 60, 180, 106),
     KittenMood.CHEERING: FRect(-14, 40, 188, 120),
     KittenMood.WAVING: FRect(-16, 52, 144, 108),

@@ -1,37 +1,52 @@
-"""Cards as bold pictures with no words, for open hands that are read from across a room."""
+"""Cards as one bold sign each, for open hands that are read from across a room."""
 
+from dataclasses import dataclass
+
+from game.core.setup import Colour
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick
 from game.kittens.scene.art.cards import BACK, ZONE_ICONS, ground
-from game.kittens.scene.art.kitten import draw_kitten
+from game.kittens.scene.art.kitten import FURS
+from game.kittens.scene.art.kitten_parts import SHAPES, patch, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, INK, WHITE, box, seat_shape
+from game.stage.draw.look import CHIP, GOLD, INK, PAPER, WHITE, box
 
-TILE_HEIGHT = 100
-_FIGURE = 84
+TILE_WIDTH, TILE_HEIGHT = 92, 104
+_FIGURE = 104
+_PALE_FURS = Colour.YELLOW, Colour.GREEN
 
 
-def paint_tile(canvas: Canvas, card: Card | None, width: float) -> None:
-    area = box((0, 0), width, TILE_HEIGHT)
+@dataclass(frozen=True)
+class _KittenSign:
+    """The outline of a head, round its colour's shape."""
+
+    colour: Colour
+
+    def svg(self) -> str:
+        head = "M10 40L8 6L34 22Q45 19 56 22L82 6L80 40C94 70 72 88 45 88C18 88-4 70 10 40Z"
+        badge = patch(SHAPES[self.colour], INK if self.colour in _PALE_FURS else WHITE)
+        return (
+            '<svg viewBox="0 0 90 94"><g stroke-linejoin="round">'
+            f"{shape(head, FURS[self.colour], 5)}"
+            f'<g transform="translate(45 55) scale(1.5)">{badge}</g></g></svg>'
+        )
+
+
+def paint_tile(canvas: Canvas, card: Card | None) -> None:
+    area = box((0, 0), TILE_WIDTH - 2, TILE_HEIGHT - 2)
     if card is None:
-        canvas.sprite(BACK, (0, 0), width, TILE_HEIGHT)
+        canvas.sprite(BACK, (0, 0), *area.size)
         return
-    canvas.panel(area, ground(card), CHIP, radius=12)
+    canvas.panel(area, PAPER if isinstance(card, Kitten) else ground(card), CHIP, radius=12)
     if isinstance(card, Kitten):
-        draw_kitten(canvas, card.colour, card.number, (0, -12), width + 2)
-        canvas.sprite(seat_shape(card.colour), (0, 27), 46)
+        canvas.sprite(_KittenSign(card.colour), (0, 0), 80)
     elif card in STEPS:
-        canvas.text(str(STEPS[card]), box((0, -10), width, 92), _FIGURE, WHITE, outline=INK)
-        for way in (-1, 1):
-            canvas.sprite("icons/arrow", (15 * way, 33), 30, tint=GOLD, flip=way < 0)
+        canvas.text(str(STEPS[card]), box((0, 0), area.w, 116), _FIGURE, INK)
     elif card in DOGS:
-        canvas.sprite("kittens/dog-face", (0, -16), width, flip=DOGS[card] < 0)
-        canvas.sprite("icons/arrow", (0, 28), 48, tint=GOLD, flip=DOGS[card] < 0)
+        canvas.sprite("kittens/dog-face", (0, -16), area.w, flip=DOGS[card] < 0)
+        canvas.sprite("icons/arrow", (0, 28), 56, tint=GOLD, flip=DOGS[card] < 0)
     elif card in SWEEPS:
-        canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 16), width - 6)
-        who = "fruit/any" if card is Trick.COLOUR_TO_BLENDER else "cast/kitten"
-        canvas.sprite(who, (0, -28), 42)
-    elif card is Trick.BLEND:
-        canvas.sprite("icons/blend", (0, 0), width - 4)
+        canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 2), area.w - 4)
+        if card is Trick.COLOUR_TO_BLENDER:
+            canvas.sprite("fruit/any", (0, -20), 58)
     else:
-        canvas.sprite("icons/blend", (-8, -22), 50)
-        canvas.sprite("kittens/bolt", (6, 16), 68)
+        canvas.sprite("icons/blend" if card is Trick.BLEND else "kittens/bolt", (0, 0), area.w - 4)

@@ -31,7 +31,7 @@ class MouseReader:
             peeking,
             choice,
         )
-        self._hand, self._bodies, self._plates = props.hand, props.bodies, props.plates
+        self._hand, self._bodies, self._places = props.hand, props.bodies, props.places
         self._pressed_at: Point | None = None
         self._trail: deque[Point] = deque(maxlen=_THROW_TICKS + 1)
 
@@ -88,7 +88,7 @@ class MouseReader:
                 if verb is Verb.PEEK:
                     self._peeking.ask(self._hand.owner)
                 return {verb}, False
-        if (seat := self._plate_under()) is not None and not choosing:
+        if (seat := self._place_under()) is not None and not choosing:
             self._peeking.ask(seat)
             return set(), False
         return set(), True
@@ -104,13 +104,13 @@ class MouseReader:
             if not choice.picked:
                 choice.hover_card(card)
             return choice.press({Verb.CONFIRM}, self._shown.hands[view.turn]) if click else None
-        kitten, seat = self._bodies.kitten_at(pointer), self._plate_under()
+        kitten, seat = self._bodies.kitten_at(pointer), self._place_under()
         colour = kitten.colour if kitten else None if seat is None else view.seat_colours[seat]
         aimed = choice.hover(zone_at(pointer), kitten, colour)
         if click and not aimed:
             choice.grabbed = False
         return choice.click() if click and aimed else None
 
-    def _plate_under(self) -> int | None:
-        hits = (plate.area.collidepoint(self._stage.pointer) for plate in self._plates)
+    def _place_under(self) -> int | None:
+        hits = (place.area.collidepoint(self._stage.pointer) for place in self._places)
         return next((seat for seat, hit in enumerate(hits) if hit), None)

@@ -12,7 +12,7 @@ from game.kittens.rules.cards import ZONES, Zone
 from game.kittens.rules.view import Preview
 from game.kittens.scene.art.kitten import WIDTH, KittenMood, draw_kitten
 from game.kittens.scene.controls.choosing import Offer
-from game.kittens.scene.hud.plates import SeatPlate
+from game.kittens.scene.hud.places import SeatPlace
 from game.kittens.scene.layout import MIDDLES, WORKTOP
 from game.kittens.scene.playback.bodies import KittenBodies
 from game.stage.draw.canvas import Canvas
@@ -31,7 +31,8 @@ from game.stage.motion.easing import between, wave
 from game.stage.ui.prompts import draw_glyph
 
 _PRINT_GAP = 62
-_HOVER_Y = {Zone.BLENDER: 310, Zone.COUNTER: 430, Zone.BOX: 350}
+_FORECAST_Y = 344
+_HOVER_Y = {Zone.BLENDER: 350, Zone.COUNTER: 520, Zone.BOX: 420}
 _FEELINGS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -44,7 +45,7 @@ def draw_effect(
     aim: Offer,
     effect: Preview,
     bodies: KittenBodies,
-    plates: Sequence[SeatPlate],
+    places: Sequence[SeatPlace],
     card: Point,
     seconds: float,
 ) -> None:
@@ -63,13 +64,13 @@ def draw_effect(
             canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
         else:
             draw_kitten(canvas, kitten.colour, kitten.number, end, WIDTH, _FEELINGS[aim.zone])
-            canvas.sprite("icons/arrow", (end[0], end[1] + 112), 56, tint=GOLD, angle=90)
+            canvas.sprite("icons/arrow", (end[0], end[1] + 122), 70, tint=GOLD, angle=90)
         return
     trips = {(hop.source, hop.target) for hop in effect.hops}
     for near, far in (*pairwise(ZONES), *pairwise(reversed(ZONES))):
         way = ZONES.index(far) - ZONES.index(near)
         if any(source and _crosses(source, target, near, way) for source, target in trips):
-            centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 470
+            centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 600
             canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
     for zone, kittens, words, colour in (
         (
@@ -82,10 +83,10 @@ def draw_effect(
     ):
         if kittens:
             canvas.cached(
-                _paint_forecast, words, colour, at=(MIDDLES[zone][0], WORKTOP - 8 + 4 * bob)
+                _paint_forecast, words, colour, at=(MIDDLES[zone][0], _FORECAST_Y + 4 * bob)
             )
-    for plate in plates if effect.shift else ():
-        x, y = plate.hand_place
+    for place in places if effect.shift else ():
+        x, y = place.hand_place
         canvas.sprite("icons/arrow", (x + 12 * bob, y), 84, tint=GOLD, flip=effect.shift < 0)
 
 
@@ -113,7 +114,7 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> Non
 def pointed_at(aim: Offer) -> Point:
     """Under the zone that a move is aimed at, or else the middle one."""
     zone = aim.zone if isinstance(aim, PlayKitten | Step) else Zone.COUNTER
-    return MIDDLES[zone][0], WORKTOP - 10
+    return MIDDLES[zone][0], WORKTOP - 50
 
 
 def draw_press(

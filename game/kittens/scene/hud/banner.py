@@ -1,4 +1,4 @@
-"""The ribbon that says whose turn it is, the calls to act, and the row of buttons."""
+"""The ribbon that says whose turn it is, the calls to act, and the list of buttons."""
 
 import math
 from collections.abc import Sequence
@@ -14,12 +14,11 @@ from game.input.device import Device
 from game.kittens.scene.art.cards import BACK
 from game.kittens.scene.art.kitten_parts import DARK, shape
 from game.kittens.scene.controls.people import Verb, buttons
-from game.kittens.scene.layout import CALL, PROMPTS_Y
+from game.kittens.scene.layout import CALL, HINTS
 from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
-    CHIP,
     CREAM,
     GOLD,
     INK,
@@ -36,8 +35,8 @@ from game.stage.draw.look import (
 from game.stage.draw.pictures import Art
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 400, 640
-_PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 50, 12, 26
+_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 400, 690
+_PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 48, 4, 26
 
 
 class BannerText(NamedTuple):
@@ -106,18 +105,16 @@ def _paint_pips(canvas: Canvas, heading: Words, pips: tuple[bool, ...], pip: str
 
 
 def draw_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
-    canvas.logo_text(heading, box((WIDTH / 2, 280), WIDTH - 320, 200), 170, GOLD)
-    canvas.text(line, box((WIDTH / 2, 420), 1200, 60), LARGE, WHITE, outline=INK)
+    canvas.logo_text(heading, box((WIDTH / 2, 390), WIDTH - 320, 200), 170, GOLD)
+    canvas.text(line, box((WIDTH / 2, 516), 1200, 60), LARGE, WHITE, outline=INK)
 
 
 def _paint_line(canvas: Canvas, line: Words) -> None:
     widths = [_room(canvas, part, SMALL) for part in translated(line).split("\n")]
-    rows = min(4, sum(math.ceil(width / (_LINE_WIDTH - 70)) for width in widths))
-    top, height = _RIBBON_HEIGHT / 2 - 12, 34 + rows * (40 if canvas.large_text else 34)
-    note = FRect(0, top, min(_LINE_WIDTH, max(widths) + 70), height)
-    note.centerx = 0
-    canvas.panel(note, CREAM, CHIP, radius=22)
-    canvas.text(line, FRect(note.x + 16, top + 18, note.w - 32, note.h - 28), SMALL)
+    rows = min(4, sum(math.ceil(width / (_LINE_WIDTH - 20)) for width in widths))
+    height = 10 + rows * (40 if canvas.large_text else 34)
+    area = FRect(-_LINE_WIDTH / 2, _RIBBON_HEIGHT / 2 + 8, _LINE_WIDTH, height)
+    canvas.text(line, area, SMALL, CREAM, outline=INK)
 
 
 @dataclass(frozen=True)
@@ -172,12 +169,11 @@ def hint_areas(canvas: Canvas, device: Device, hints: Sequence[ButtonHint]) -> l
         + _PILL_PADDING
         for hint in hints
     ]
-    x = (WIDTH - sum(widths) - _PILL_GAP * (len(widths) - 1)) / 2
-    areas = []
-    for width in widths:
-        areas.append(box((x + width / 2, PROMPTS_Y), width, _PILL_HEIGHT))
-        x += width + _PILL_GAP
-    return areas
+    pitch = _PILL_HEIGHT + _PILL_GAP
+    top = HINTS[1] - _PILL_HEIGHT / 2 - pitch * (len(widths) - 1)
+    return [
+        FRect(HINTS[0], top + pitch * row, width, _PILL_HEIGHT) for row, width in enumerate(widths)
+    ]
 
 
 def draw_hints(canvas: Canvas, device: Device, hints: Sequence[ButtonHint], pointer: Point) -> None:

@@ -1,6 +1,6 @@
 """What lies about the table: each zone's sign, the Blends left, the deck and the discard pile."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -8,10 +8,11 @@ from game.core.setup import Colour
 from game.core.text import tr
 from game.kittens.rules.cards import Kitten, Trick, Zone
 from game.kittens.rules.events import Played, Pulsed
-from game.kittens.rules.table import WORTH
+from game.kittens.rules.table import WORTH, Goal
 from game.kittens.rules.view import View
-from game.kittens.scene.art.cards import BACK, ZONE_ICONS, draw_token, ground, illustrate
+from game.kittens.scene.art.cards import BACK, ZONE_ICONS, ground, illustrate
 from game.kittens.scene.art.kitten import draw_kitten
+from game.kittens.scene.art.tiles import paint_tile
 from game.kittens.scene.hud.wording import ZONE_NAMES, brief, signed
 from game.kittens.scene.layout import (
     BLENDS_LEFT,
@@ -25,96 +26,78 @@ from game.kittens.scene.layout import (
 )
 from game.kittens.scene.playback.shown_match import card_played
 from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    ALERT,
     BODY,
     CHIP,
-    CREAM,
-    DARK_TEAL,
-    FLAT,
     GOLD,
     HEADING,
     INK,
+    LARGE,
     LEAF,
-    MUTED,
     PAPER,
     PINK,
-    PLUM,
     SMALL,
-    THIN,
     WHITE,
     box,
     light,
     seat_shape,
+    shade,
 )
 
 FEW_BLENDS = 3
 _COUNTABLE = 5
 """Up to this many kittens in a zone can be counted by eye, so its sign gives no figures."""
 _LISTED_PLAYS = 4
-_NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 186, 76, 90
+_NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 230, 76, 94
 _DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 
+_Counts = tuple[tuple[Colour, int], ...]
 
-def draw_signs(canvas: Canvas, view: View, zones: Iterable[Zone]) -> None:
-    worth = WORTH[view.goal]
+
+def draw_sign(canvas: Canvas, view: View, zone: Zone) -> None:
+    canvas.cached(_paint_sign, zone, *_sign(view.goal, zone, view.zones[zone]), at=SIGNS[zone])
+
+
+@lru_cache(maxsize=8)
+def _sign(goal: Goal, zone: Zone, kittens: tuple[Kitten, ...]) -> tuple[int, _Counts]:
+    worth = WORTH[goal]
     worths = {Zone.BLENDER: worth.own_blended, Zone.COUNTER: 0, Zone.BOX: worth.own_saved}
-    for zone in zones:
-        kittens = view.zones[zone]
-        counts: tuple[tuple[Colour, int], ...] = ()
-        if len(kittens) > _COUNTABLE:
-            colours = [kitten.colour for kitten in kittens]
-            counts = tuple((each, colours.count(each)) for each in view.colours if each in colours)
-        canvas.cached(_paint_sign, zone, worths[zone], counts, at=SIGNS[zone])
+    colours = [kitten.colour for kitten in kittens] if len(kittens) > _COUNTABLE else []
+    return worths[zone], tuple((each, colours.count(each)) for each in Colour if each in colours)
 
 
-def _paint_sign(
-    canvas: Canvas, zone: Zone, worth: int, counts: tuple[tuple[Colour, int], ...]
-) -> None:
-    """A zone's name, what a Blend makes of one's own kitten there, and a crowd's numbers."""
-    plate = box((0, 0), _NAME_WIDTH + _WORTH_WIDTH * bool(worth) + _COUNT_WIDTH * len(counts), 58)
-    canvas.panel(plate, PLUM, CHIP, radius=29)
-    canvas.text(ZONE_NAMES[zone], FRect(plate.x + 12, -25, _NAME_WIDTH - 24, 50), BODY, CREAM)
-    x = plate.x + _NAME_WIDTH - 7
+def _paint_sign(canvas: Canvas, zone: Zone, worth: int, counts: _Counts) -> None:
+    """A zone's name and what a Blend makes of one's own kitten there, or else a crowd's numbers."""
+    for index, (colour, count) in enumerate(counts):
+        x = (index - (len(counts) - 1) / 2) * _COUNT_WIDTH
+        canvas.sprite(seat_shape(colour), (x - 23, 0), 46)
+        canvas.text(str(count), box((x + 23, 0), 48, 56), LARGE)
+    if counts:
+        return
+    width = min(_NAME_WIDTH, text_width(ZONE_NAMES[zone], LARGE))
+    left = -(width + _WORTH_WIDTH * bool(worth)) / 2
+    canvas.text(ZONE_NAMES[zone], FRect(left - 8, -27, width + 16, 54), BODY + 2)
     if worth:
-        badge = FRect(x, -22, _WORTH_WIDTH, 44)
-        canvas.well(badge, light(LEAF if worth > 0 else PINK), radius=22)
-        canvas.text(signed(worth), badge.inflate(-8, 4), BODY)
-        x = badge.right
-    for colour, count in counts:
-        canvas.sprite(seat_shape(colour), (x + 24, 0), 36)
-        canvas.text(str(count), box((x + 64, 0), 46, 50), BODY, WHITE)
-        x += _COUNT_WIDTH
+        figure = FRect(left + width + 8, -28, _WORTH_WIDTH, 56)
+        canvas.text(signed(worth), figure, LARGE + 4, shade(LEAF) if worth > 0 else ALERT)
 
 
 def paint_blends_left(canvas: Canvas, count: int) -> None:
-    board = BLENDS_LEFT
-    canvas.panel(board, PINK if count <= FEW_BLENDS else DARK_TEAL, CHIP, radius=26)
-    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (board.x + 38, board.centery), 66)
-    figure = box((board.x + 106, board.centery), 76, 76)
-    canvas.text(str(count), figure, HEADING, WHITE, outline=INK)
-    words = FRect(board.x + 146, board.y + 3, board.w - 156, board.h - 6)
-    canvas.text(
-        tr("Blend left", "Blends left", count=count),
-        words,
-        SMALL,
-        INK if count <= FEW_BLENDS else WHITE,
-    )
-
-
-def paint_slots(canvas: Canvas) -> None:
-    for place in (DECK, DISCARDS):
-        slot = box(place, CARD_WIDTH * PILE_SIZE + 12, CARD_HEIGHT * PILE_SIZE + 12)
-        canvas.panel(slot, PLUM, THIN, radius=22, edge=MUTED)
-        canvas.sprite("kittens/paw", place, 84, tint=MUTED)
+    board, ink = BLENDS_LEFT, light(PINK) if count <= FEW_BLENDS else WHITE
+    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (board.x + 32, board.centery), 62)
+    canvas.text(str(count), box((board.x + 98, board.centery), 80, 76), HEADING, ink, outline=INK)
+    words = FRect(board.x + 142, board.y - 4, board.w - 142, board.h + 8)
+    canvas.text(tr("Blend left", "Blends left", count=count), words, SMALL, ink, outline=INK)
 
 
 def paint_deck(canvas: Canvas, size: int) -> None:
     x, y = DECK
-    for layer in range(min(4, -(-size // 16))):
-        canvas.sprite(BACK, (x, y - 4 * layer), CARD_WIDTH * PILE_SIZE)
+    for layer in range(min(3, -(-size // 16))):
+        canvas.sprite(BACK, (x, y - 3 * layer), CARD_WIDTH * PILE_SIZE, angle=-5)
     if size:
-        canvas.panel(box((x, y + 66), 84, 48), CREAM, CHIP, radius=24)
-        canvas.text(str(size), box((x, y + 66), 76, 48), BODY)
+        canvas.text(str(size), box((x + 4, y + 44), 76, 48), BODY, WHITE, outline=INK)
 
 
 def paint_discards(canvas: Canvas, top: Trick, height: int) -> None:
@@ -128,10 +111,10 @@ def paint_discards(canvas: Canvas, top: Trick, height: int) -> None:
 def _paint_discard(canvas: Canvas, card: Trick | None) -> None:
     """None is a card of which only the edge shows."""
     area = box((0, 0), CARD_WIDTH * PILE_SIZE, CARD_HEIGHT * PILE_SIZE)
-    canvas.panel(area, PAPER, FLAT, radius=18)
+    canvas.panel(area, PAPER, CHIP, radius=15)
     if card:
-        canvas.well(area.inflate(-22, -22), ground(card), radius=11)
-        illustrate(canvas, card, 0.8, 0)
+        canvas.well(area.inflate(-18, -18), ground(card), radius=11)
+        illustrate(canvas, card, 0.6, 0)
 
 
 def warm_discards(canvas: Canvas) -> None:
@@ -157,5 +140,5 @@ def _paint_plays(
         if isinstance(card := card_played(play), Kitten):
             draw_kitten(canvas, card.colour, card.number, (row.x + 72, row.centery), 56)
         else:
-            draw_token(canvas, card, (row.x + 72, row.centery))
+            canvas.cached(paint_tile, card, at=(row.x + 72, row.centery), zoom=0.5)
         canvas.text(brief(play), FRect(row.x + 104, row.y, row.w - 108, row.h), SMALL, align="left")

@@ -14,7 +14,7 @@ from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud import wording
 from game.kittens.scene.hud.banner import ActionCall, BannerText, ButtonHint, ribbon_of
-from game.kittens.scene.hud.plates import SeatTag
+from game.kittens.scene.hud.places import SeatTag
 from game.kittens.scene.layout import CALL, SECOND_CALL
 from game.kittens.scene.playback.props import Props
 from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, TEAL
@@ -164,14 +164,7 @@ class Guide:
         if pupils := self._props.dog_pupils:
             glyphs = self._glyphs(pupils, Verb.CONFIRM)
             return [
-                ActionCall(
-                    Verb.CONFIRM,
-                    tr("Give your cards!"),
-                    "icons/cards",
-                    AMBER,
-                    SECOND_CALL,
-                    glyphs,
-                )
+                ActionCall(Verb.CONFIRM, tr("Give your cards!"), "icons/cards", AMBER, CALL, glyphs)
             ]
         if view.window is None and not self._peeking.warning:
             return []

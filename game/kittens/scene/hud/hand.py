@@ -1,26 +1,16 @@
-"""The hand at the front of the table."""
+"""The hand at the front: a low fan at the edge of the screen, which rises to be read."""
 
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from game.core.setup import Seat
-from game.kittens.rules.cards import Card
+from game.core.setup import Colour
+from game.kittens.rules.cards import HAND_SIZE, Card
 from game.kittens.scene.art.cards import draw_card
-from game.kittens.scene.layout import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    DECK,
-    HAND_Y,
-    MAT,
-    PROMPTS_Y,
-    card_place,
-)
-from game.stage.cast.head import Head
+from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH, DECK, HAND, card_angle, card_place
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     CHIP,
-    CREAM,
     GOLD,
     HEIGHT,
     INK,
@@ -28,15 +18,14 @@ from game.stage.draw.look import (
     WHITE,
     Point,
     box,
-    mix,
     seat_shape,
 )
 from game.stage.motion.easing import between
 
 _CHASE = 0.26
-_LIFT, _PICKED_LIFT = 20, 28
+_LIFT, _LOW_LIFT = 14, 50
 _FLIP = (0.5, 0.5, 0.5)
-_FRAME = 11
+_FRAME = 8
 _RULED_OUT = 0.55
 
 
@@ -44,6 +33,7 @@ _RULED_OUT = 0.55
 class _CardSlot:
     at: Point
     arriving: bool = False
+    angle: int = 0
     face: Card | None = None
     turned: int = len(_FLIP)
     still: bool = False
@@ -51,23 +41,17 @@ class _CardSlot:
     """Ticks until it leaves the deck."""
 
 
-def draw_lace(canvas: Canvas) -> None:
-    """The mat less its colour. It is slow to rasterise, so every seat shares it."""
-    canvas.sprite("kittens/mat", MAT.center, *MAT.size)
+def paint_mat(canvas: Canvas, colour: Colour) -> None:
+    """It says whose hand this is."""
+    canvas.sprite("kittens/mat", (HAND[0], HEIGHT - 8), 1000, tint=SEAT_COLOURS[colour])
+    for side in (-1, 1):
+        canvas.dot((HAND[0] + 418 * side, HEIGHT - 34), 29, WHITE)
+        canvas.sprite(seat_shape(colour), (HAND[0] + 418 * side, HEIGHT - 34), 46)
 
 
-def paint_mat(canvas: Canvas, owner: Seat) -> None:
-    with canvas.clipped(MAT.inflate(-44, -44)):
-        canvas.flood(mix(SEAT_COLOURS[owner.colour], CREAM, 0.25))
-    draw_lace(canvas)
-    draw_owner(canvas, owner)
-
-
-def draw_owner(canvas: Canvas, owner: Seat) -> None:
-    head, badge = Head(owner.avatar, owner.colour), seat_shape(owner.colour)
-    for x, art in ((MAT.x + 34, head), (MAT.right - 34, badge)):
-        canvas.panel(box((x, PROMPTS_Y + 2), 62, 62), style=CHIP, radius=31)
-        canvas.sprite(art, (x, PROMPTS_Y + 2), 46)
+def warm_hand(canvas: Canvas) -> None:
+    for index in range(HAND_SIZE):
+        draw_card(canvas, None, HAND, angle=card_angle(index, HAND_SIZE, raised=False))
 
 
 class FrontHand:
@@ -75,24 +59,42 @@ class FrontHand:
         self.owner = 0
         self._slots: list[_CardSlot] = []
         self._cursor: int | None = None
-        self._picked = False
+        self._picked = self._raised = False
 
     def lay(self, owner: int, faces: Sequence[Card | None]) -> None:
         """With no motion, for a table that is built in the middle of a match."""
         self.owner = owner
         self._slots = [
-            _CardSlot(card_place(n, len(faces)), face=face) for n, face in enumerate(faces)
+            _CardSlot(card_place(n, len(faces), raised=False), face=face)
+            for n, face in enumerate(faces)
         ]
 
     def index_at(self, point: Point) -> int | None:
+        """Of overlapping cards, the one whose middle is nearest."""
         count = len(self._slots)
-        places = (
-            box(card_place(n, count), CARD_WIDTH + 10, CARD_HEIGHT + 20) for n in range(count)
-        )
-        return next((n for n, place in enumerate(places) if place.collidepoint(point)), None)
+        places = {
+            index: self._home(index, count)
+            for index in range(count)
+            if box(self._home(index, count), CARD_WIDTH + 10, CARD_HEIGHT + 60).collidepoint(point)
+        }
+        return min(places, key=lambda index: abs(places[index][0] - point[0]), default=None)
+
+    @property
+    def middle(self) -> Point:
+        return card_place(0, 1, raised=self._raised)
+
+    def top_of(self, index: int) -> Point:
+        x, y = self._home(index, len(self._slots))
+        return x, y - CARD_HEIGHT / 2
+
+    def _home(self, index: int, count: int) -> Point:
+        x, y = card_place(index, count, raised=self._raised)
+        if index != self._cursor:
+            return x, y
+        return x, HAND[1] - _LIFT if self._raised or self._picked else y - _LOW_LIFT
 
     def take(self, index: int) -> Point:
-        return self._slots.pop(index).at if index < len(self._slots) else MAT.center
+        return self._slots.pop(index).at if index < len(self._slots) else self.middle
 
     def put_back(self, index: int, origin: Point) -> None:
         self._slots.insert(index, _CardSlot(origin, arriving=True))
@@ -100,7 +102,7 @@ class FrontHand:
     def sweep_in(self, count: int) -> None:
         """A whole new hand comes from below."""
         self._slots = [
-            _CardSlot((card_place(index, count)[0], HEIGHT + 130 + 70 * index), arriving=True)
+            _CardSlot((card_place(index, count, raised=False)[0], HEIGHT + 180), arriving=True)
             for index in range(count)
         ]
 
@@ -110,29 +112,35 @@ class FrontHand:
 
     def spread(self, count: int) -> None:
         """A whole new hand opens out from the middle."""
-        self._slots = [_CardSlot((MAT.centerx, HAND_Y), arriving=True) for _ in range(count)]
+        self._slots = [_CardSlot(self.middle, arriving=True) for _ in range(count)]
 
     def update(
-        self, owner: int, faces: Sequence[Card | None], cursor: int | None, *, picked: bool
+        self,
+        owner: int,
+        faces: Sequence[Card | None],
+        cursor: int | None,
+        *,
+        picked: bool,
+        raised: bool,
     ) -> None:
         if owner != self.owner:
             self.owner = owner
             self.sweep_in(len(faces))
         del self._slots[len(faces) :]
         self._slots += [_CardSlot(DECK, arriving=True) for _ in faces[len(self._slots) :]]
-        self._cursor, self._picked = cursor, picked
+        self._cursor, self._picked, self._raised = cursor, picked, raised
         may_turn_up = True
         for index, (slot, face) in enumerate(zip(self._slots, faces, strict=True)):
             if slot.wait:
                 slot.wait -= 1
                 continue
-            x, y = card_place(index, len(faces))
-            home = x, y - (index == cursor) * (_PICKED_LIFT if picked else _LIFT)
+            home = self._home(index, len(faces))
             if slot.still and slot.at == home and slot.face == face:
                 continue
             slot.at = between(slot.at, home, _CHASE) if math.dist(slot.at, home) > 1 else home
             slot.arriving = slot.arriving and math.dist(slot.at, home) > 12
             slot.turned += 1
+            slot.angle = 0 if index == cursor else card_angle(index, len(faces), raised=raised)
             if slot.face != (face := None if slot.arriving else face):
                 # Faces come up one a tick, which spreads their drawing. They go down at once.
                 if not may_turn_up:
@@ -148,20 +156,27 @@ class FrontHand:
                 slot.face = None
 
     def draw(self, canvas: Canvas, ruled_out: Collection[int]) -> None:
-        """Cards on the move pass over those that lie still."""
-        for index, slot in sorted(enumerate(self._slots), key=lambda pair: not pair[1].still):
+        """From left to right, and the one under the cursor on top."""
+        for index, slot in enumerate(self._slots):
+            if not slot.wait and index != self._cursor:
+                _draw_slot(canvas, slot, greyed=index in ruled_out)
+        if self._cursor is not None and self._cursor < len(self._slots):
+            slot = self._slots[self._cursor]
+            if not slot.arriving:
+                frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
+                canvas.panel(frame, WHITE if self._picked else GOLD, CHIP, radius=28)
             if not slot.wait:
-                self._draw_slot(slot, index == self._cursor, index in ruled_out, canvas)
+                _draw_slot(canvas, slot, greyed=self._cursor in ruled_out)
 
-    def _draw_slot(self, slot: _CardSlot, framed: bool, greyed: bool, canvas: Canvas) -> None:
-        if framed and not slot.arriving:
-            frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
-            fill = WHITE if self._picked else GOLD
-            canvas.panel(frame, fill, CHIP, radius=32)
-        elif slot.still:
-            shadow = box(slot.at, CARD_WIDTH, CARD_HEIGHT).move(4, 8)
-            canvas.well(shadow, INK, radius=22, alpha=0.3)
-        turned = _FLIP[slot.turned] if slot.turned < len(_FLIP) else 1
-        draw_card(canvas, slot.face, slot.at, turned=turned)
-        if greyed and turned == 1:
-            canvas.well(box(slot.at, CARD_WIDTH, CARD_HEIGHT), INK, radius=22, alpha=_RULED_OUT)
+
+def _draw_slot(canvas: Canvas, slot: _CardSlot, *, greyed: bool) -> None:
+    if slot.turned < len(_FLIP):
+        draw_card(canvas, None, slot.at, turned=_FLIP[slot.turned])
+        return
+    draw_card(canvas, slot.face, slot.at, angle=slot.angle)
+    if greyed:
+        canvas.cached(_paint_shade, at=slot.at, angle=slot.angle)
+
+
+def _paint_shade(canvas: Canvas) -> None:
+    canvas.well(box((0, 0), CARD_WIDTH - 6, CARD_HEIGHT - 6), INK, radius=22, alpha=_RULED_OUT)

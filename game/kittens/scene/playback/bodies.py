@@ -21,13 +21,13 @@ from game.stage.motion.easing import between, clamp
 from game.stage.motion.physics import Pen
 from game.stage.scene import Stage
 
-RADII = ((4, 66), (8, 58), (12, 50), (17, 43), (24, 36), (35, 31), (48, 27), (64, 23))
+RADII = ((4, 73), (9, 62), (14, 51), (22, 42), (35, 33), (48, 28), (64, 24))
 """Kittens shrink to share a zone: up to this many, each has this radius."""
 TOSS_TICKS = 30
 
-_WIDTH_IN_RADII = 2.75
+_WIDTH_IN_RADII = 2.62
 _LIFT_IN_RADII = 0.2
-_HOME_RADIUS, _SMALL_RADIUS = 36, 43
+_HOME_RADIUS = _SMALL_RADIUS = 42
 _WRIGGLE_TICKS, _CHEER_TICKS = 7, 80
 _GRAVITY = 2600
 _FRICTION = 0.2
@@ -144,7 +144,7 @@ class KittenBodies:
         self._fly(
             cat,
             FlightLeg(None, delay),
-            FlightLeg(end, TOSS_TICKS, 150 + abs(cat.at[1] - end[1]) * 0.4),
+            FlightLeg(end, TOSS_TICKS, 110 + max(0, cat.at[1] - end[1]) * 0.4),
         )
 
     def carry(self, kitten: Kitten, at: Point) -> None:
@@ -287,7 +287,7 @@ class KittenBodies:
         for index, cat in enumerate(self._whirling):
             height = (index + 0.5) / len(self._whirling) * 2 - 1
             swing = math.sin(self._age * speed + index * 2.4) * (150 - 24 * height)
-            cat.at = between(cat.at, (x + swing, y + height * 110), 0.45)
+            cat.at = between(cat.at, (x + swing, y + height * 130), 0.45)
 
     def _scramble(self) -> None:
         every = 9 if self.alarmed else _SCRAMBLE_EVERY

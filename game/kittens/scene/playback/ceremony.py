@@ -6,6 +6,7 @@ from game.core.setup import Colour, Seat
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Kitten
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
+from game.kittens.scene.layout import BELOW_BAR
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
@@ -22,8 +23,8 @@ HEADLINE_SECONDS = 1.4
 _DROP_TICKS = 12
 _BEAM_TICKS = 3
 """The beam comes on just after the lights go down, since each is a slow frame."""
-_FLOOR, _HEIGHT, _PITCH = 930, 440, 460
-_KITTEN_PITCH, _KITTENS_SHOWN = 150, 8
+_FLOOR, _HEIGHT, _PITCH = 990, 420, 460
+_KITTEN_PITCH, _KITTENS_SHOWN = 160, 8
 
 
 class Ceremony:
@@ -61,7 +62,7 @@ class Ceremony:
         self._landings.append(self._ticks + _DROP_TICKS)
 
     def leap(self, colour: Colour) -> float | None:
-        """How far a winner has sprung from their shelf towards the beam. None for a loser."""
+        """How far a winner has sprung from the bar towards the beam. None for a loser."""
         if all(seat.colour is not colour for seat in self._called):
             return None
         return HEIGHT if self._stage.settings.reduced_motion else min(HEIGHT, self._ticks**2)
@@ -87,21 +88,23 @@ class Ceremony:
         if self._headline:
             self._headline.draw(canvas)
 
+    def draw_beams(self, canvas: Canvas) -> None:
+        for x in _row(len(self._called), _PITCH) if self._ticks > _BEAM_TICKS else ():
+            canvas.cached(_lay_beam, at=(x, 0))
+
     def draw_winners(self, canvas: Canvas) -> None:
         places = _row(len(self._called), _PITCH)
-        for x in places if self._ticks > _BEAM_TICKS else ():
-            canvas.cached(_paint_beam, at=(x, 0))
         for actor, x, landing in zip(self._winners, places, self._landings, strict=False):
             fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
             actor.draw(canvas, (x, _FLOOR * fallen**2), _HEIGHT)
         for index, kitten in enumerate(self._saved):
-            x = WIDTH / 2 + (-1) ** index * (220 + index // 2 * _KITTEN_PITCH)
+            x = WIDTH / 2 + (-1) ** index * (240 + index // 2 * _KITTEN_PITCH)
             hop = max(0, wave(self._stage.sway, 0.6, index * 0.3))
             draw_kitten(
                 canvas,
                 kitten.colour,
                 kitten.number,
-                (x, _FLOOR + 10 - 44 * hop),
+                (x, _FLOOR - 40 - 44 * hop),
                 mood=KittenMood.CHEERING,
             )
 
@@ -109,12 +112,14 @@ class Ceremony:
 def _headline(words: Text, *, calm: bool = False) -> Headline:
     """The start leaves the lights up, since the cards are dealt under it."""
     if words is START:
-        return Headline(words, HEADLINE_SECONDS, y=450, size=190, dims=False, calm=calm)
+        return Headline(words, HEADLINE_SECONDS, y=520, size=190, dims=False, calm=calm)
     return Headline(words, HEADLINE_SECONDS, size=280, calm=calm)
 
 
-def _paint_beam(canvas: Canvas) -> None:
-    draw_spotlight(canvas, (0, _FLOOR))
+def _lay_beam(canvas: Canvas) -> None:
+    """It comes from under the bar, so that it crosses nobody who is left there."""
+    with canvas.clipped(BELOW_BAR):
+        draw_spotlight(canvas, (0, _FLOOR))
 
 
 def _row(count: int, pitch: float) -> list[float]:
@@ -124,3 +129,4 @@ def _row(count: int, pitch: float) -> list[float]:
 def warm(canvas: Canvas) -> None:
     for words in (START, FINISH):
         _headline(words).warm(canvas)
+    _lay_beam(canvas)

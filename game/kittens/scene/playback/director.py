@@ -11,7 +11,7 @@ from game.kittens.rules.table import Hop
 from game.kittens.scene.hud import wording
 from game.kittens.scene.layout import DECK, DISCARDS
 from game.kittens.scene.playback import moments
-from game.kittens.scene.playback.effects import FLIGHT_TICKS, ON_DECK, ON_SHOW
+from game.kittens.scene.playback.effects import FLIGHT_TICKS, IN_HAND, ON_DECK, CardPlace
 from game.kittens.scene.playback.props import LANDING, News, Props, Script
 from game.kittens.scene.playback.shown_match import HandsAndView
 from game.stage.cast.acts import Act
@@ -116,13 +116,14 @@ class Director:
         props.people.rumble(0, 0.35, 0.06, seat)
         props.news = News(seat, None, wording.play_told(play))
         if props.unseen(seat):
-            props.effects.fly(card, origin, ON_SHOW, length=10)
+            held_up = CardPlace(props.places[seat].show_place, IN_HAND)
+            props.effects.fly(card, origin, held_up, length=10)
             yield 10 * TICK
-            props.effects.showcase(card)
+            props.effects.showcase(card, held_up.at)
             yield _READ_KITTEN if isinstance(card, Kitten) else _READ_TRICK
-            props.effects.showcase(None)
+            props.effects.showcase(None, held_up.at)
             props.act(seat, Act.FLING)
-            origin = ON_SHOW
+            origin = held_up
         if not isinstance(card, Kitten):
             props.discard(card, origin)
             return
@@ -170,5 +171,5 @@ class Director:
             yield 0.3
         else:
             props.act(seat, Act.WAVE)
-            props.sound.play("turn", pan(props.plates[seat].area.centerx))
+            props.sound.play("turn", pan(props.places[seat].area.centerx))
             props.people.rumble(0.2, 0.5, 0.15, seat)

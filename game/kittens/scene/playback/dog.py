@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from game.core.match import ticks
 from game.core.setup import Colour
@@ -23,7 +24,7 @@ from game.stage.motion.easing import between, ease_in_out
 from game.stage.scene import Stage
 
 _WIDTH = 500
-_GROUND = WORKTOP - 56
+_GROUND = WORKTOP + 140
 _LOAD_Y, _LOAD_PITCH = -108, 76
 _FLIGHT_TICKS = 20
 _OUTSIDE = BLEED.w / 2 + _WIDTH / 2
@@ -122,7 +123,7 @@ def _paint_bundle(canvas: Canvas, colour: Colour) -> None:
 
 
 def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
-    for stride in (0, 1):
-        canvas.sprite(f"kittens/dog-{stride}", (0, 0), _WIDTH)
+    for stride, flip in product((0, 1), (False, True)):
+        canvas.sprite(f"kittens/dog-{stride}", (0, 0), _WIDTH, flip=flip)
     for colour in colours:
         _paint_bundle(canvas, colour)

@@ -13,7 +13,7 @@ from game.kittens.scene.art.cards import draw_card
 from game.kittens.scene.art.kitten import FURS
 from game.kittens.scene.art.kitten_parts import patch, shape
 from game.kittens.scene.hud.wording import signed
-from game.kittens.scene.layout import DECK, DISCARDS, LETTERING, MIDDLES, PILE_SIZE, SHOWCASE
+from game.kittens.scene.layout import DECK, DISCARDS, LETTERING, MIDDLES, PILE_SIZE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -36,13 +36,13 @@ from game.stage.scene import Stage
 
 FLIGHT_TICKS, POINTS_TICKS = 18, 44
 BLEND, PULSE = (tr("Blend!"), PINK), (tr("Pulse!"), GOLD)
-IN_HAND, ON_PLATE = 1.0, 0.25
+IN_HAND, IN_FAN = 1.0, 0.5
 """How large a card is there, as a share of its full size."""
 
 _POP = (0.5, 0.5, 0.75, 0.75)
 _LETTERING_TICKS, _BOLT_TICKS = 52, 26
 _POINTS_LINGER = 0.45
-_BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 510), 460, 1140)
+_BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 360), 420, 860)
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
 
@@ -63,7 +63,6 @@ class CardPlace(NamedTuple):
 
 
 ON_DECK, ON_DISCARDS = CardPlace(DECK, PILE_SIZE), CardPlace(DISCARDS, PILE_SIZE)
-ON_SHOW = CardPlace(SHOWCASE, IN_HAND)
 
 
 @dataclass
@@ -91,7 +90,7 @@ class KitchenEffects:
         self._particles = Particles()
         self._flights: list[_CardFlight] = []
         self._points: list[_Points] = []
-        self.showcased: Card | None = None
+        self.showcased: tuple[Card, Point] | None = None
         self._lettering = BLEND
         self._lettering_age, self._bolt_age = _LETTERING_TICKS, _BOLT_TICKS
 
@@ -104,8 +103,8 @@ class KitchenEffects:
         """How many cards have yet to land on the discard pile."""
         return sum(flight.end is ON_DISCARDS for flight in self._flights)
 
-    def showcase(self, card: Card | None) -> None:
-        self.showcased = card
+    def showcase(self, card: Card | None, at: Point) -> None:
+        self.showcased = None if card is None else (card, at)
 
     def shout(self, lettering: tuple[Text, str]) -> None:
         """Also the caption of what the announcer says."""
@@ -130,20 +129,19 @@ class KitchenEffects:
     def puff(self, kittens: Sequence[Kitten], *, gentle: bool) -> None:
         x, y = MIDDLES[Zone.BLENDER]
         burst = self._particles.burst
-        burst(_PUFF, (x, y), 10, size=190, speed=620, gravity=-300, drag=4, life=0.7)
+        burst(_PUFF, (x, y), 6, size=190, speed=700, spread=150, gravity=-300, drag=4, life=0.5)
         if not kittens:
             return
         if gentle:
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
         furs = sorted({FURS[kitten.colour] for kitten in kittens})
-        # Fur is blown right across the room, and hangs there before it falls.
-        for count, size, speed, spin in ((18, 64, 2900, 200), (12, 130, 5400, 0)):
+        # A fountain over the blender, which leaves the other zones in view.
+        for count, size, speed in ((14, 72, 2300), (8, 150, 1900)):
             burst(
-                _TUFT, (x, y - 60), count, tints=furs, size=size, speed=speed, heading=-4,
-                spread=54, gravity=330, drag=2.7, life=1.5, spin=spin,
+                _TUFT, (x, y - 100), count, tints=furs, size=size, speed=speed, heading=-84,
+                spread=130, gravity=1000, drag=3.4, life=1.2,
             )  # fmt: skip
-        burst(_PUFF, (x + 160, y), 5, size=190, speed=2600, heading=0, spread=70, gravity=0, drag=3)
 
     def sparkle(self, at: Point, count: int = 8) -> None:
         self._particles.burst(_SPARKLE, at, count, tints=(GOLD, WHITE), size=48, gravity=200)
@@ -163,12 +161,14 @@ class KitchenEffects:
             points.flown += pace
         self._points = [points for points in self._points if points.flown < POINTS_TICKS]
 
+    def draw_particles(self, canvas: Canvas) -> None:
+        self._particles.draw(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         if self._bolt_age < _BOLT_TICKS:
             share = 1 if self._stage.settings.reduced_motion else clamp((self._bolt_age + 1) / 3)
             with canvas.clipped(FRect(_BOLT.topleft, (_BOLT.w, _BOLT.h * share))):
                 canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
-        self._particles.draw(canvas)
         for flight in self._flights:
             if flight.flown >= 0:
                 start, end, along = (
@@ -184,8 +184,8 @@ class KitchenEffects:
             )
             at, zoom = between(points.start, points.end, along), self._pop(points.flown)
             canvas.cached(_paint_points, points.gain, points.colour, at=at, zoom=zoom)
-        if self.showcased is not None:
-            draw_card(canvas, self.showcased, SHOWCASE)
+        if self.showcased:
+            draw_card(canvas, *self.showcased)
         if self._lettering_age < _LETTERING_TICKS:
             landed = (
                 1 if self._stage.settings.reduced_motion else overshoot(self._lettering_age / 9)
@@ -209,5 +209,6 @@ def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0)
 
 
 def warm(canvas: Canvas) -> None:
+    canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
     for lettering in (BLEND, PULSE):
         _draw_lettering(canvas, *lettering)

@@ -106,6 +106,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.people.rumble(1, 0.6, 0.9)
     props.effects.shout(BLEND)
     props.bodies.whirl(lost)
+    props.shown.amend(zones=props.bodies.zones)
     kitchen.whirling = True
     colours = {kitten.colour for kitten in lost}
     for seat, colour in enumerate(props.shown.view.seat_colours):
@@ -156,34 +157,34 @@ def _save(props: Props, seat: int, kittens: Sequence[Kitten]) -> Script:
     )
     props.sound.play("saved", _RIGHT)
     props.effects.sparkle(MIDDLES[Zone.BOX], 14)
-    plates = dict(zip(props.shown.view.seat_colours, props.plates, strict=True))
+    places = dict(zip(props.shown.view.seat_colours, props.places, strict=True))
     gap = min(5, STAGGER_TICKS / len(kittens))
     for index, kitten in enumerate(kittens):
-        home = plates.get(kitten.colour, props.plates[seat]).arms
+        home = places.get(kitten.colour, props.places[seat]).arms
         props.bodies.send_home(kitten, home, 10 + round(index * gap))
     yield 0.3 + len(kittens) * gap * TICK
     yield from _score(props, kittens, (), Zone.BOX)
 
 
 def _score(props: Props, saved: Sequence[Kitten], lost: Sequence[Kitten], zone: Zone) -> Script:
-    """Each seat's points rise from the zone, and count when they reach its plate."""
+    """Each seat's points rise from the zone, and count when they reach its bowl."""
     view, (x, y) = props.shown.view, MIDDLES[zone]
     gains = points(view.goal, view.seat_colours, saved, lost)
     seats = [seat for seat, gain in enumerate(gains) if gain]
     for row, seat in enumerate(seats):
         start = x, y + (row - (len(seats) - 1) / 2) * _POINTS_PITCH
         props.effects.send_points(
-            gains[seat], view.seat_colours[seat], start, props.plates[seat].score_place
+            gains[seat], view.seat_colours[seat], start, props.places[seat].score_place
         )
     yield POINTS_TICKS * TICK if seats else 0.3
     props.shown.amend(scores=tuple(map(add, view.scores, gains)), zones=props.bodies.zones)
     for seat in seats:
-        plate = props.plates[seat]
-        plate.pop.kick(0 if props.stage.settings.reduced_motion else 12)
+        place = props.places[seat]
+        place.pop.kick(0 if props.stage.settings.reduced_motion else 12)
         props.act(seat, Act.CHEER if gains[seat] > 0 else Act.SUFFER)
-        props.sound.play("tally", pan(plate.area.centerx))
+        props.sound.play("tally", pan(place.area.centerx))
         if gains[seat] > 0:
-            props.effects.sparkle(plate.score_place)
+            props.effects.sparkle(place.score_place)
     yield 0.3 if seats else 0
 
 
@@ -226,7 +227,7 @@ def _hand_over(props: Props) -> Script:
                 props.empty_handed.add(seat)
                 props.dog.load(seat, colour, props.hand_place(seat))
                 props.act(seat, Act.FLING)
-                props.sound.play("card", pan(props.plates[seat].area.centerx))
+                props.sound.play("card", pan(props.places[seat].area.centerx))
                 yield 3 * TICK
         if not props.dog_pupils and len(props.empty_handed) == len(players):
             return

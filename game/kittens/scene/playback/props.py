@@ -10,15 +10,15 @@ from game.kittens.rules.options import GENTLE
 from game.kittens.rules.view import RECENT_PLAYS
 from game.kittens.scene.controls.people import People
 from game.kittens.scene.hud.hand import FrontHand
-from game.kittens.scene.hud.plates import SeatPlate
-from game.kittens.scene.layout import HAND_Y, MAT, MIDDLES, SHOWCASE
+from game.kittens.scene.hud.places import SeatPlace
+from game.kittens.scene.layout import MIDDLES
 from game.kittens.scene.playback.bodies import KittenBodies
 from game.kittens.scene.playback.ceremony import Ceremony
 from game.kittens.scene.playback.dog import Dog
 from game.kittens.scene.playback.effects import (
+    IN_FAN,
     IN_HAND,
     ON_DISCARDS,
-    ON_PLATE,
     CardPlace,
     KitchenEffects,
 )
@@ -48,14 +48,14 @@ class News(NamedTuple):
 
 class Props:
     def __init__(
-        self, stage: Stage, people: People, shown: ShownMatch, plates: Sequence[SeatPlate]
+        self, stage: Stage, people: People, shown: ShownMatch, places: Sequence[SeatPlace]
     ) -> None:
         self.stage, self.sound = stage, stage.sound
-        self.people, self.shown, self.plates = people, shown, plates
+        self.people, self.shown, self.places = people, shown, places
         self.hand = FrontHand()
         self.bodies = KittenBodies(stage, shown.view.zones)
         self.kitchen = Kitchen(stage, revving=shown.view.window is not None)
-        self.dog = Dog(stage, len(plates))
+        self.dog = Dog(stage, len(places))
         self.effects = KitchenEffects(stage)
         self.ceremony = Ceremony(stage)
         self.news: News | None = None
@@ -82,11 +82,11 @@ class Props:
         return seat not in self.people.seats
 
     def act(self, seat: int, act: Act) -> None:
-        self.plates[seat].actor.act(act)
+        self.places[seat].actor.act(act)
 
     def act_in_turn(self, act: Act) -> Script:
         """Everyone, as a ripple along the row, which also spreads the drawing of their poses."""
-        for seat in range(len(self.plates)):
+        for seat in range(len(self.places)):
             self.act(seat, act)
             yield _RIPPLE
 
@@ -103,8 +103,8 @@ class Props:
 
     def hand_place(self, seat: int) -> CardPlace:
         if seat == self.hand.owner:
-            return CardPlace((MAT.centerx, HAND_Y), IN_HAND)
-        return CardPlace(self.plates[seat].hand_place, ON_PLATE)
+            return CardPlace(self.hand.middle, IN_HAND)
+        return CardPlace(self.places[seat].hand_place, IN_FAN)
 
     def leave_hand(self, play: ev.Played | ev.Pulsed) -> CardPlace:
         """Where it left from. A hidden hand must not show in which place the card lay."""
@@ -118,7 +118,7 @@ class Props:
             cards_left=view.cards_left - isinstance(play, ev.Played),
         )
         if seat != self.hand.owner:
-            return CardPlace(SHOWCASE, ON_PLATE) if seat == view.turn else self.hand_place(seat)
+            return self.hand_place(seat)
         chosen = isinstance(play, ev.Played) and not self.unseen(seat)
         return CardPlace(self.hand.take(index if chosen else len(hand)), IN_HAND)
 
@@ -128,8 +128,8 @@ class Props:
 
     def tossed(self, zone: Zone) -> None:
         self.shown.amend(zones=self.bodies.zones)
-        for plate in self.plates:
-            plate.look(MIDDLES[zone][0])
+        for place in self.places:
+            place.look(MIDDLES[zone][0])
         for sound in ("toss", _CRIES[zone]):
             self.sound.play(sound, pan(MIDDLES[zone][0]))
 

@@ -243,7 +243,7 @@ def test_a_hand_on_a_private_screen_never_shows_on_the_big_one(rig, kinds):
     table.players[0].paired = rig.stage.devices.keyboards[0]
     rig.pads[0].trigger("right", 1)
     rig.step(40)
-    rig.click(table.plates[0].area.center)
+    rig.click(table.places[0].area.center)
     rig.step(40)
     assert showing(table) == []
     assert "away" not in rig.words() and "peek" not in rig.words()

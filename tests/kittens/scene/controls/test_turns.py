@@ -135,10 +135,10 @@ def test_the_mouse_plays_kittens_steps_and_colours(rig):
 
 
 @pytest.mark.parametrize("colour", ["red", "blue"])
-def test_the_mouse_names_a_colour_by_its_plate_or_takes_the_one_on_offer(rig, colour):
+def test_the_mouse_names_a_colour_by_its_player_or_takes_the_one_on_offer(rig, colour):
     table = sit(rig, "hn", pads=False, box=["own"], hands=[["colour-to-blender", *SPARE]])
     rig.click(layout.card_place(0, 4))
-    rig.click(table.plates[0].area.center if colour == "red" else layout.MIDDLES[Zone.BLENDER])
+    rig.click(table.places[0].area.center if colour == "red" else layout.MIDDLES[Zone.BLENDER])
     assert colours(table, Zone.BLENDER) == [colour]
 
 
@@ -148,7 +148,7 @@ def test_people_who_pass_the_mouse_are_asked_together(rig):
     click_button(rig, table, Verb.CONFIRM)
     rig.step(400)
     assert "Anyone Pulse?" in rig.words()
-    rig.click(table.plates[2].area.center)
+    rig.click(table.places[2].area.center)
     rig.step(30)
     assert showing(table) == [2]
     click_button(rig, table, Verb.PULSE)

@@ -1,0 +1,210 @@
+"""The players, who lean on the bar behind the worktop, each with a bowl of points and a hand."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.setup import Colour, Seat
+from game.core.text import tr
+from game.input.buttons import Glyph
+from game.kittens.rules.cards import Card, Zone
+from game.kittens.rules.table import Goal
+from game.kittens.scene.art.cards import BACK, ZONE_ICONS
+from game.kittens.scene.art.tiles import TILE_HEIGHT, TILE_WIDTH, paint_tile
+from game.kittens.scene.hud.wording import GOALS, signed
+from game.kittens.scene.layout import BAR_TOP, BEHIND_BAR
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import (
+    BODY,
+    CHIP,
+    CREAM,
+    HEADING,
+    INK,
+    INSET,
+    LARGE,
+    LEAF,
+    PINK,
+    SEAT_COLOURS,
+    SMALL,
+    WHITE,
+    Point,
+    box,
+    light,
+)
+from game.stage.motion.easing import Spring
+from game.stage.ui.prompts import draw_glyph, glyph_width
+
+ACTOR_HEIGHT = 256
+_FANNED_WIDTH = 68
+_FLOOR = BAR_TOP + 42
+"""So far below the bar that a resting character's paws lie on it."""
+_NAME_Y = 264
+_RACK_COLUMNS = 3
+_ACTS = (Act.FLING, Act.REACH, Act.POINT, Act.SUFFER, Act.GLOAT, Act.CHEER)
+
+
+class SeatTag(NamedTuple):
+    """A sign for one person, beside their character."""
+
+    icon: str
+    glyph: Glyph | None = None
+    urgent: bool = False
+
+
+class SeatPlace:
+    def __init__(self, area: FRect, seat: Seat, *, racked: bool) -> None:
+        """`racked` stands the hand up beside its owner, large enough for everyone to read."""
+        self.area, self._racked = area, racked
+        self.pop = Spring(1)
+        self.actor = Actor(seat.avatar, seat.colour)
+        x = area.centerx
+        self.feet: Point = (x - 146 if racked else x), _FLOOR
+        self.arms: Point = self.feet[0], BAR_TOP - 60
+        self.score_place: Point = (x + 158, 268) if racked else (x - 158, 194)
+        self.hand_place: Point = (x + 84, 114) if racked else (x + 128, 180)
+        self.show_place: Point = (x + 90 if racked else x + 162), 122
+        """Where it holds up a card for all to see."""
+        self._name = (x - 76, _NAME_Y, 310) if racked else (x, _NAME_Y, 380)
+        self._stake_place = (x - 176, 206) if racked else (x - 162, 112)
+        self._tag_place = (x - 76, 200) if racked else (x + 150, 80)
+
+    def update(self, seat: Seat, mood: Mood, *, hiding: bool, calm: bool) -> None:
+        if seat.avatar != self.actor.avatar:
+            self.actor = Actor(seat.avatar, seat.colour)
+        actor = self.actor
+        if hiding != (actor.habit is Act.HIDE_EYES):
+            actor.habit = Act.HIDE_EYES if hiding else None
+            actor.act(actor.habit)
+        actor.mood, actor.calm = mood, calm
+        actor.update()
+        self.pop.update()
+
+    def look(self, x: float) -> None:
+        """Down at one side or the other."""
+        self.actor.watch(_glance(self.feet, x > self.feet[0]))
+
+    def draw_light(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_light, at=(self.feet[0], 0))
+
+    def draw(self, canvas: Canvas, name: str, faces: tuple[Card | None, ...], score: int) -> None:
+        """All that lies still."""
+        x, y, width = self._name
+        colour, zoom = self.actor.colour, min(1.5, round(self.pop.value * 4) / 4)
+        canvas.cached(_paint_name, name, colour, width, at=(x, y))
+        if faces and self._racked:
+            canvas.cached(_paint_rack, colour, faces, at=self.hand_place)
+        elif faces:
+            canvas.cached(_paint_fan, len(faces), at=self.hand_place)
+        canvas.cached(_paint_bowl, colour, score, zoom, at=self.score_place)
+
+    def draw_actor(self, canvas: Canvas, leap: float = 0) -> None:
+        """Inside a clip to `BEHIND_BAR`."""
+        self.actor.draw(canvas, (self.feet[0], _FLOOR - leap), ACTOR_HEIGHT, legs=leap > 0)
+
+    def draw_loser(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_loser, self.actor.avatar, self.actor.colour, self.feet)
+
+    def draw_notes(self, canvas: Canvas, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
+        """What the next Blend would bring, and the Blend cards spent, once they may break a tie."""
+        if stake:
+            ink = light(LEAF if stake > 0 else PINK)
+            canvas.cached(
+                _paint_note, ZONE_ICONS[Zone.BLENDER], signed(stake), ink, at=self._stake_place
+            )
+        if tag:
+            canvas.cached(_paint_tag, tag, at=self._tag_place)
+        elif blend_cards:
+            canvas.cached(_paint_note, "icons/cards", str(blend_cards), CREAM, at=self._tag_place)
+
+    def warm(self, canvas: Canvas) -> None:
+        _paint_light(canvas)
+        actor = Actor(self.actor.avatar, self.actor.colour, calm=True)
+        actor.warm(canvas, ACTOR_HEIGHT, _ACTS, flips=False)
+        for mood in (Mood.IDLE, Mood.KEEN, Mood.SHOCK):
+            actor.mood = mood
+            for point in (None, _glance(self.feet, False), _glance(self.feet, True)):
+                actor.watch(point)
+                actor.draw(canvas, self.feet, ACTOR_HEIGHT, legs=False)
+
+
+def draw_actors(canvas: Canvas, places: Sequence[SeatPlace]) -> None:
+    with canvas.clipped(BEHIND_BAR):
+        for place in places:
+            place.draw_actor(canvas)
+
+
+def _glance(feet: Point, right: bool) -> Point:
+    return feet[0] + (900 if right else -900), feet[1] + 600
+
+
+def _paint_loser(canvas: Canvas, avatar: str, colour: Colour, feet: Point) -> None:
+    """A still, so that it lies under the darkness."""
+    actor = Actor(avatar, colour, calm=True)
+    actor.act(Act.SLUMP)
+    actor.update()
+    with canvas.clipped(FRect(0, 0, 2 * feet[0], BAR_TOP)):
+        actor.draw(canvas, feet, ACTOR_HEIGHT, legs=False)
+
+
+def _paint_light(canvas: Canvas) -> None:
+    canvas.sprite("kittens/glow", (0, BAR_TOP - 146), 470, 280)
+
+
+def _paint_name(canvas: Canvas, name: str, colour: Colour, width: float) -> None:
+    canvas.text(name, box((0, 0), width, 48), BODY + 4, light(SEAT_COLOURS[colour]), outline=INK)
+
+
+def _paint_bowl(canvas: Canvas, colour: Colour, score: int, zoom: float) -> None:
+    canvas.sprite("kittens/bowl", (0, 0), 150, tint=SEAT_COLOURS[colour])
+    figure = str(score).replace("-", "−")
+    canvas.text(figure, box((0, 8), 116, 72), HEADING, WHITE, outline=INK, zoom=zoom)
+
+
+def _paint_fan(canvas: Canvas, count: int) -> None:
+    for index in range(count):
+        out = index - (count - 1) / 2
+        canvas.sprite(BACK, (14 * out, 1.5 * out**2), _FANNED_WIDTH, angle=10 * out)
+
+
+def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) -> None:
+    width = min(len(faces), _RACK_COLUMNS) * TILE_WIDTH + 18
+    height = math.ceil(len(faces) / _RACK_COLUMNS) * TILE_HEIGHT + 16
+    back = FRect(-1.5 * TILE_WIDTH - 9, TILE_HEIGHT + 8 - height, width, height)
+    canvas.panel(back, SEAT_COLOURS[colour], CHIP, radius=18)
+    for index, face in enumerate(faces):
+        row, column = divmod(index, _RACK_COLUMNS)
+        canvas.cached(paint_tile, face, at=((column - 1) * TILE_WIDTH, (0.5 - row) * TILE_HEIGHT))
+
+
+def _paint_note(canvas: Canvas, icon: str, figure: str, ink: str) -> None:
+    canvas.sprite(icon, (-40, 0), 54)
+    canvas.text(figure, box((26, 0), 84, 58), LARGE + 6, ink, outline=INK)
+
+
+def _paint_tag(canvas: Canvas, tag: SeatTag) -> None:
+    room = glyph_width(tag.glyph) + 4 if tag.glyph else 0
+    pill = box((0, 0), 68 + room, 60)
+    canvas.panel(pill, PINK if tag.urgent else CREAM, CHIP, radius=30)
+    canvas.sprite(tag.icon, (pill.x + 34, 0), 46)
+    if tag.glyph:
+        draw_glyph(canvas, tag.glyph, (pill.right - 6 - room / 2, 0))
+
+
+def paint_goal(canvas: Canvas, place: FRect, goal: Goal, turns: int | None) -> None:
+    """A puzzle's aim, on a card that stands in the place of one more player."""
+    limit = (
+        tr("Until the last Blend")
+        if turns is None
+        else tr("{count} turn left", "{count} turns left", count=turns)
+    )
+    area = box((place.centerx, BAR_TOP - 58), min(560, place.w - 20), 136)
+    canvas.panel(area, CREAM, INSET)
+    canvas.sprite("icons/flag", (area.x + 54, area.centery - 4), 76)
+    words = FRect(area.x + 98, area.y + 10, area.w - 112, 76)
+    canvas.text(GOALS[goal], words, BODY)
+    canvas.text(limit, FRect(words.x, words.bottom - 4, words.w, 38), SMALL)
