@@ -6,30 +6,33 @@ from pygame import Rect, Surface
 
 from game.stage.draw import pictures
 from game.stage.draw.look import INK
+from game.stage.draw.packed import Packed, pack
 from game.stage.draw.pictures import Art
 
 _THREAD = "scenery"
+_MOST_PACKED = 4
 
 
 class Backdrops:
-    """The last two are kept, so that pausing a match and resuming it are both instant."""
+    """The last few are kept packed, so that going back to a screen is quick."""
 
     def __init__(self, window: Rect, whole: Rect) -> None:
         """`whole` is where a backdrop lies, in the window's pixels."""
         self._window, self._whole = window, whole
-        self._kept: dict[Art, Surface] = {}
+        self._current: dict[Art, Surface] = {}
+        """One at most."""
+        self._packed: dict[Art, Packed] = {}
         self._painter: threading.Thread | None = None
 
     def get(self, art: Art) -> Surface:
-        if art not in self._kept:
-            finish()
-        image = self._kept.pop(art, None) or self._render(art)
-        self._kept[art] = image
-        return image
+        if image := self._current.get(art):
+            return image
+        finish()
+        return self._current.get(art) or self._paint(art)
 
     def arrives(self, art: Art, seconds: float) -> bool:
         """Whether it is ready within this time. If not, work on it goes on."""
-        if art not in self._kept and self._painter is None:
+        if art not in self._current and self._painter is None:
             self._painter = threading.Thread(target=self._paint, args=(art,), name=_THREAD)
             self._painter.start()
         if self._painter is not None:
@@ -39,15 +42,20 @@ class Backdrops:
             self._painter = None
         return True
 
-    def _paint(self, art: Art) -> None:
-        self._kept[art] = self._render(art)
+    def _paint(self, art: Art) -> Surface:
+        self._current = {}
+        packed = self._packed.pop(art, None)
+        image = packed.unpack() if packed else self._render(art)
+        self._packed = dict([*self._packed.items(), (art, packed or pack(image))][-_MOST_PACKED:])
+        self._current = {art: image}
+        return image
 
     def _render(self, art: Art) -> Surface:
-        self._kept = dict(list(self._kept.items())[-1:])
         whole, seen = self._whole, self._whole.clip(self._window)
-        picture = pictures.render(art, *whole.size, crop=seen.move(-whole.x, -whole.y))
+        picture = pictures.render_opaque(art, *whole.size, seen.move(-whole.x, -whole.y))
         image = Surface(self._window.size)
-        image.fill(INK)
+        if seen != self._window:
+            image.fill(INK)
         image.blit(picture, seen)
         return image
 

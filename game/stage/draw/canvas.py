@@ -15,8 +15,8 @@ from game.stage.draw.pictures import Art
 from game.stage.draw.store import SurfaceStore
 
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
-_MOST_PLACED = 1000
-"""Forgetting them makes the next frame ask the store again, which keeps its pictures fresh."""
+_MOST_PLACED = 3000
+"""Forgetting them lets go of old pictures, and makes the next frame ask the store for its own."""
 
 _UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
 """Stands for a picture that has been prepared, so that the store may let go of it."""
@@ -68,6 +68,9 @@ class Canvas(Brush):
             self._on_ground = backdrop, ground
             lying = [piece for laid, origin in ground for piece in shifted(laid, *origin)]
             dirty = self._ground.show(backdrop, lying, ())
+        elif backdrop is None:  # Behind a curtain, the old one's memory is wanted for the next.
+            self._on_ground = None, []
+            self._ground.repaint_all()
         self._window.show(self._ground.surface, pieces, dirty)
 
     def repaint_all(self) -> None:
@@ -94,7 +97,7 @@ class Canvas(Brush):
     def _begin(self) -> None:
         self._pieces = []
         self._drawing = Frame(None, [], self._pieces)
-        if len(self._placed) > _MOST_PLACED:
+        if self._store.has_turned_over() or len(self._placed) > _MOST_PLACED:
             self._placed.clear()
         if self._recorded:
             self._recorded_before, self._recorded = self._recorded, {}

@@ -6,17 +6,26 @@ import lz4.block
 import pygame
 from pygame import Surface
 
+_SLICE_BYTES = 1 << 17
+"""A large picture goes a slice at a time, so that it is never in memory twice."""
+
 
 class Packed(NamedTuple):
-    pixels: bytes
+    slices: tuple[bytes, ...]
     kind: type[Surface]
     layout: tuple[tuple[int, int], int, int, tuple[int, int, int, int]]
     """Its size, flags, depth and masks."""
     attributes: dict[str, Any]
 
+    @property
+    def weight(self) -> int:
+        return sum(map(len, self.slices))
+
     def unpack(self) -> Surface:
         surface = self.kind(*self.layout)
-        surface.get_buffer().write(lz4.block.decompress(self.pixels))
+        pixels = surface.get_buffer()
+        for index, each in enumerate(self.slices):
+            pixels.write(lz4.block.decompress(each), index * _SLICE_BYTES)
         for name, value in self.attributes.items():
             setattr(surface, name, value)
         return surface
@@ -27,5 +36,7 @@ def pack(surface: Surface) -> Packed:
     layout = surface.size, flags, surface.get_bitsize(), surface.get_masks()
     # Text and cut-outs come with longer rows than a new surface has, and a copy does not.
     padded = surface.get_pitch() != surface.width * surface.get_bytesize()
-    pixels = lz4.block.compress((surface.copy() if padded else surface).get_buffer())
-    return Packed(pixels, type(surface), layout, getattr(surface, "__dict__", {}))
+    with memoryview((surface.copy() if padded else surface).get_buffer()) as pixels:
+        starts = range(0, len(pixels), _SLICE_BYTES)
+        slices = tuple(lz4.block.compress(pixels[at : at + _SLICE_BYTES]) for at in starts)
+    return Packed(slices, type(surface), layout, getattr(surface, "__dict__", {}))

@@ -60,15 +60,26 @@ def tinted(svg: str, tint: str | None) -> str:
     return svg.replace("#ff88ff", light(colour))
 
 
-def render(
-    art: Art, width: int, height: int, tint: str | None = None, *, crop: Rect | None = None
-) -> Surface:
+def render(art: Art, width: int, height: int, tint: str | None = None) -> Surface:
     """Art at exactly this size."""
-    crop = crop or Rect(0, 0, width, height)
+    return _rasterise(art, width, height, tint, Rect(0, 0, width, height)).convert_alpha()
+
+
+def render_opaque(art: Art, width: int, height: int, crop: Rect) -> Surface:
+    """A part of some art, with ink behind it."""
+    ink = f'<rect width="{crop.w}" height="{crop.h}" fill="{INK}"/>'
+    image = _rasterise(art, width, height, None, crop, ink)
+    image.set_alpha(None)
+    return image
+
+
+def _rasterise(
+    art: Art, width: int, height: int, tint: str | None, crop: Rect, behind: str = ""
+) -> Surface:
     across, down = extent(art)
     # SDL keeps the aspect ratio of an SVG, so a stretch has to be part of the drawing.
     opening = (
-        f'<svg width="{crop.w}" height="{crop.h}" viewBox="0 0 {crop.w} {crop.h}">'
+        f'<svg width="{crop.w}" height="{crop.h}" viewBox="0 0 {crop.w} {crop.h}">{behind}'
         f'<g transform="translate({-crop.x} {-crop.y}) scale({width / across} {height / down})">'
     )
     text = markup(art)
@@ -77,7 +88,7 @@ def render(
     inherited = _SIZING.sub("", tag[0])
     body = text[tag.end() : text.rindex("</svg>")]
     text = tinted(f"{opening}<g{inherited[4:]}{body}</g></g></svg>", tint)
-    return pygame.image.load_sized_svg(io.BytesIO(text.encode()), crop.size).convert_alpha()
+    return pygame.image.load_sized_svg(io.BytesIO(text.encode()), crop.size)
 
 
 class PanelStyle(NamedTuple):

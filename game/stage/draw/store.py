@@ -32,6 +32,7 @@ class SurfaceStore:
         self._reserved: dict[Hashable, Packed] = {}
         self._reserving = False
         self._made: set[int] = set()
+        self._turnover, self._half = 0, ready_bytes // 2
 
     def get(self, key: Hashable) -> Surface | None:
         if surface := self._ready.get(key):
@@ -62,6 +63,13 @@ class SurfaceStore:
         self._packed.update(self._reserved)
         self._reserved = {}
 
+    def has_turned_over(self) -> bool:
+        """Whether half of the ready pictures have been replaced since this was last so."""
+        if self._turnover <= self._half:
+            return False
+        self._turnover = 0
+        return True
+
     def _was_made(self, key: Hashable) -> bool:
         """Before this time, that is."""
         if (mark := hash(key)) in self._made:
@@ -73,6 +81,7 @@ class SurfaceStore:
 
     def _make_ready(self, key: Hashable, surface: Surface) -> None:
         self._ready_room -= _weight(surface)
+        self._turnover += _weight(surface)
         while self._ready_room < 0 and self._ages:
             oldest, its_key = self._ages.popitem(last=False)
             self._dropped[its_key] = self._ready.pop(its_key)
@@ -84,10 +93,10 @@ class SurfaceStore:
             return
         if (packed := self._packed.pop(key, None)) is None:
             packed = pack(surface)
-            self._packed_room -= len(packed.pixels) + _OVERHEAD
+            self._packed_room -= packed.weight + _OVERHEAD
         (self._reserved if self._reserving else self._packed)[key] = packed
         while self._packed_room < 0 and self._packed:
-            self._packed_room += len(self._packed.popitem(last=False)[1].pixels) + _OVERHEAD
+            self._packed_room += self._packed.popitem(last=False)[1].weight + _OVERHEAD
 
     def _unpack(self, key: Hashable) -> Surface | None:
         if packed := self._packed.get(key):

@@ -124,15 +124,26 @@ def test_a_picture_prepared_a_slice_at_a_time_comes_out_whole(canvas, monkeypatc
 
 
 def test_a_backdrop_asked_for_while_its_thread_works_is_rasterised_once(canvas, monkeypatch):
-    render, rendered, go = pictures.render, [], threading.Event()
+    render, rendered, go = pictures.render_opaque, [], threading.Event()
 
     def slow(art, *size, **options):
         go.wait()
         rendered.append(art)
         return render(art, *size, **options)
 
-    monkeypatch.setattr(pictures, "render", slow)
+    monkeypatch.setattr(pictures, "render_opaque", slow)
     next(canvas.prepare(lambda c: c.backdrop("backdrops/bar")))
     go.set()
     canvas.backdrop("backdrops/bar")
     assert rendered == ["backdrops/bar"]
+
+
+def test_a_backdrop_that_is_returned_to_looks_the_same_and_is_not_rasterised(canvas, monkeypatch):
+    def show(name):
+        with canvas.frame():
+            canvas.backdrop(f"backdrops/{name}")
+        return pixels(canvas)
+
+    first, second = show("bar"), show("lounge")
+    monkeypatch.delattr(pictures, "render_opaque")
+    assert (show("bar"), show("lounge")) == (first, second)
