@@ -33,7 +33,7 @@ def junior(rig: Rig, out: Path) -> None:
     strip(rig, out / "junior-take.png", Rect(400, 240, 1120, 800), every=4, across=4, down=2)
     act(sitting, 0, Take(0, "mango"), 40)
     act(sitting, 0, Blend(), 24)
-    strip(rig, out / "junior-serve.png", WHOLE, every=13, across=3, down=4)
+    strip(rig, out / "junior-serve.png", WHOLE, every=15, across=3, down=4)
     act(sitting, 0, EndTurn())
     strip(rig, out / "junior-turn.png", WHOLE, every=5, across=3, down=4)
 
@@ -47,12 +47,12 @@ def rush_hour(rig: Rig, out: Path) -> None:
     rig.step(40)
     strip(rig, out / "rush-hour-offer.png", WHOLE, every=1, across=1, down=1)
     act(sitting, 0, Pass(0, 1, 1))
-    strip(rig, out / "rush-hour-pass.png", Rect(0, 480, 1440, 600), every=4, across=3, down=3)
+    strip(rig, out / "rush-hour-pass.png", Rect(0, 560, 1440, 520), every=4, across=3, down=3)
     act(sitting, 1, Blend(), 30)
     strip(rig, out / "rush-hour-serve.png", WHOLE, every=14, across=3, down=4)
     due = min(order.expires for order in sitting.view.orders)
     wait(sitting, due - 14 - sitting.match.tick)
-    strip(rig, out / "rush-hour-walk-out.png", TOP, every=10, across=3, down=4)
+    strip(rig, out / "rush-hour-walk-out.png", TOP, every=8, across=3, down=4)
     # The match's own clock stops with the shift, so the wait is counted here.
     for _ in range(LONGEST_SHIFT):
         if sitting.match.result:

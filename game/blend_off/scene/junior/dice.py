@@ -19,7 +19,7 @@ _LANDINGS = (0.76, 1, 0.64, 0.88)
 _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
 """A pose of this size is a large picture, so these dice settle through fewer."""
-_HOP = 0.8
+_HOP, _SPENT = 0.8, 0.7
 _TOGETHER, _APART = 184, 262
 
 
@@ -62,7 +62,7 @@ class BigTray(Tray):
         self._still = False
         self.groups = [group for group in self.groups if index not in group]
         super().throw(index, face, ticks, flick, age)
-        body, self.dice[index].resting_angle = self.dice[index].body, 0
+        body = self.dice[index].body
         body.velocity = body.velocity.rotated(self._fx.chance.uniform(-0.5, 0.5)) * 0.55
 
     def arrange(self, groups: Sequence[Sequence[int]]) -> None:
@@ -103,7 +103,20 @@ class BigTray(Tray):
     def is_settled(self, dice: Sequence[int], within: float = 30) -> bool:
         return all(abs(self.dice[die].body.position - self.places[die]) <= within for die in dice)
 
+    def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
+        """A spent die shrinks and fades, so that the eye goes to those that are left."""
+        for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].place[1]):
+            x, y = die.place
+            if index in spent:
+                canvas.sprite(die.pose, (x, y + 16), DIE * cube.SPAN * _SPENT, alpha=0.4)
+                continue
+            canvas.sprite("fx/shadow", (x + 6, y + DIE * 0.46), DIE * 1.5, DIE * 0.6)
+            squash = 0 if self._fx.calm else die.squash
+            canvas.sprite(die.pose, (x, y - DIE * die.height), DIE * cube.SPAN, squash=squash)
+
     def warm(self, canvas: Canvas, ticks: int) -> None:
         settling = {cube.settle(face)[step] for face in FACES for step in _SETTLING}
         for pose in (*cube.spin(), *settling):
             canvas.sprite(pose, TRAY.center, DIE * cube.SPAN)
+        for face in FACES:
+            canvas.sprite(cube.resting(face), TRAY.center, DIE * cube.SPAN * _SPENT)

@@ -6,47 +6,74 @@ from pygame import FRect
 
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
+from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
+from game.stage.motion.easing import between
 
-_SIP = ticks(1.6)
+_WALK, _SIP = ticks(0.7), ticks(0.8)
+_BOUNCES, _BOUNCE = 3, 46
 
 
 class Guest(TablePart):
+    """It bounces over to the blender that has been emptied, drinks there, and bounces home."""
+
     def __init__(self, toy: str, area: FRect, glass: float, fx: BlendEffects) -> None:
         self._waiting, self._glad = f"blend-off/{toy}-waiting", f"blend-off/{toy}-glad"
         self._area, self._glass, self._fx = area, glass, fx
         self._inwards = 1 if area.centerx < WIDTH / 2 else -1
-        self.glass: Point = area.centerx + 84 * self._inwards, area.centery + 30
+        self._goal: Point = area.midbottom
+        self._walked = self._sipped = self._expected = 0
         self.drink: str | None = None
-        self._age = 0
 
-    def take(self, drink: str) -> None:
-        self.drink, self._age = drink, 0
+    @property
+    def is_home(self) -> bool:
+        return not self._walked
+
+    def invite(self, feet: Point) -> Recipient:
+        self._goal = feet
+        self._expected += 1
+        return Recipient(self._hand(feet), self._take)
+
+    def _hand(self, feet: Point) -> Point:
+        return feet[0] + 92 * self._inwards, feet[1] - 100
+
+    def _take(self, drink: str) -> None:
+        self.drink, self._sipped = drink, 0
+        self._expected -= 1
 
     def update(self) -> None:
-        self._age += 1
-        if self._age >= _SIP:
-            self.drink = None
+        if self.drink:
+            self._sipped += 1
+            self.drink = self.drink if self._sipped < _SIP else None
+        elif self._expected or self._walked:
+            step = (1 if self._expected else -1) * (_WALK if self._fx.calm else 1)
+            self._walked = max(0, min(_WALK, self._walked + step))
 
     def warm(self, canvas: Canvas) -> None:
         canvas.sprite(self._glad, (0, 0), self._area.w, flip=self._inwards < 0)
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_toy, "" if self.drink else self._waiting, self._area)
+        if self.is_home:
+            canvas.cached(_paint_toy, self._waiting, self._area)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.is_home:
+            return
+        area, way, calm = self._area, self._inwards, self._fx.calm
+        x, y = between(area.midbottom, self._goal, self._walked / _WALK)
+        canvas.sprite("fx/shadow", (x, y - 8), area.w * 1.2, 50)
+        beat = self._sipped / _SIP if self.drink else self._walked / _WALK
+        y -= 0 if calm else round(_BOUNCE * abs(math.sin(_BOUNCES * math.pi * beat)))
+        toy = self._waiting if self._expected else self._glad
+        canvas.sprite(toy, (x, y - area.h / 2), area.w, flip=way < 0)
         if self.drink:
-            area, way, calm = self._area, self._inwards, self._fx.calm
-            hop = 0 if calm else round(22 * abs(math.sin(self._age * 3 * math.pi / _SIP)))
-            canvas.sprite(self._glad, (area.centerx, area.centery - hop), area.w, flip=way < 0)
-            tilt = 0 if calm else -10 * way * min(2, self._age // 6)
-            at = self.glass[0], self.glass[1] - hop
-            canvas.sprite("bar/glass", at, self._glass, tint=self.drink, angle=tilt)
+            canvas.sprite(
+                "bar/glass", self._hand((x, y)), self._glass, tint=self.drink, angle=-15 * way
+            )
 
 
 def _paint_toy(canvas: Canvas, toy: str, area: FRect) -> None:
     canvas.sprite("fx/shadow", (area.centerx, area.bottom - 8), area.w * 1.2, 50)
-    if toy:
-        canvas.sprite(toy, area.center, area.w, flip=area.centerx > WIDTH / 2)
+    canvas.sprite(toy, area.center, area.w, flip=area.centerx > WIDTH / 2)

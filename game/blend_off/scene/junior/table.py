@@ -1,6 +1,7 @@
 """Junior's table: a picnic blanket, big dice, and whoever's turn it is behind them."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from game.blend_off.rules import events as ev
@@ -42,12 +43,13 @@ from game.stage.scene import Stage
 from game.stage.table import Player
 
 _WARN_ROUNDS = 3
-_CALL = ticks(0.9)
+_CALL = ticks(0.8)
+_APPLAUSE = 0.9
 _CALL_AREA = box((TRAY.centerx, TRAY.centery), 880, 160)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
     ev.Poured: ticks(0.5),
-    ev.Blended: ticks(2.2),
+    ev.Blended: ticks(2.6),
     ev.CheeseThrown: ticks(1.1),
 }
 """How long a seat stays up after each, so that it is seen to its end."""
@@ -153,9 +155,12 @@ class JuniorTable(BlendTable):
             self.tray.throw(die, faces[die], lands - rolled, self._flick, age)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        """The toys take turns."""
-        guest = self.guests[sum(len(seat.filled) for seat in self.view.seats) % len(self.guests)]
-        return Recipient(guest.glass, guest.take)
+        """The toy on that blender's side comes for it."""
+        for station in self.stations:
+            if station.index != event.seat:
+                self.fx.after(_APPLAUSE, partial(station.character.act, Act.WAVE))
+        x, y = self.stations[event.seat].jars[event.side].plan.base
+        return self.guests[event.side].invite((x + (40 if event.side else -40), y + 96))
 
     def _change_places(self) -> None:
         self.up, self._up_for = self.turn.seat, 0
@@ -230,8 +235,7 @@ class JuniorTable(BlendTable):
             piece.draw_furniture(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
-        for guest in self.guests:
-            guest.draw(canvas)
+        """There are no staff at a picnic."""
 
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
         """A name lies on the blanket, under the dice that hop past it."""
@@ -250,6 +254,8 @@ class JuniorTable(BlendTable):
         for sitter in self.sitters:
             sitter.draw(canvas)
             sitter.draw_name(canvas)
+        for guest in self.guests:
+            guest.draw(canvas)
         choosing = self._device is not None and self.controls.asking == WILD
         if not choosing and self._up_for >= _CALL:
             self._draw_dice(canvas)
@@ -260,7 +266,7 @@ class JuniorTable(BlendTable):
 
     @property
     def _prompting(self) -> bool:
-        return self._device is not None and not self.holding and not self.sitters[self.up].hopping
+        return self._device is not None and not self.holding and self._up_for >= _CALL
 
     def _draw_dice(self, canvas: Canvas) -> None:
         turn, tray, lit = self.turn, self.tray, self._held_dice()
@@ -270,7 +276,7 @@ class JuniorTable(BlendTable):
         if lit and tray.is_settled(lit):
             area = tray.area_of(lit)
             canvas.cached(_paint_halo, area.inflate(24, 14).size, at=area.center)
-        tray.draw(canvas, spent=range(DICE) if self.holding else turn.used)
+        tray.draw(canvas, range(DICE) if self.holding else turn.used)
         marking = AGAIN in (cursor, self.controls.asking) and cursor is not None
         if marking and tray.is_settled(range(DICE)):
             for die in self.controls.marks:

@@ -1,18 +1,23 @@
-"""The diner's door, and the lives that it costs when a customer slams it."""
+"""The diner's door, and the lives that hang over it."""
 
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.blend_off.rules.view import Shift
-from game.blend_off.scene.rush_hour.layout import DOOR, NEWS, WALK_OUTS
+from game.blend_off.scene.rush_hour.layout import DOOR, WALK_OUTS
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.shouts import Shout, Shouts
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, CREAM, GOLD, INK, SIGN, WHITE, Point, columns
+from game.stage.draw.look import ALERT, GOLD, INK, WHITE, Point, columns, light
+from game.stage.motion.easing import clamp
 
-WALK_OUT = Shout(tr("Walk-out!"), GOLD, "walk-out", 1.1)
+WALK_OUT = Shout(tr("Walk-out!"), light(ALERT), "walk-out", 1.1)
 _RATTLE = (8, -7, -7, 5, 5, -3, -3)
 _CROSS = 110
+_NEWS = FRect(520, 430, 940, 20)
+"""Where the shout may stand: on the counter's edge, clear of the crates and the door."""
 
 
 @dataclass(frozen=True)
@@ -21,11 +26,11 @@ class _Doorway:
 
     def svg(self) -> str:
         leaf = (
-            '<path fill="#2aa9a4" d="M182 14L146 34V310H182Z"/>'
+            '<path fill="#e2413e" d="M182 14L146 34V310H182Z"/>'
             if self.open
-            else '<path fill="#2aa9a4" d="M14 14H182V310H14Z"/>'
+            else '<path fill="#e2413e" d="M14 14H182V310H14Z"/>'
             '<circle cx="98" cy="96" r="52" fill="#e4ecf4"/>'
-            '<circle cx="98" cy="96" r="40" fill="#bfe8f8"/>'
+            '<circle cx="98" cy="96" r="40" fill="#ffc98a"/>'
             '<path stroke="#ffffff" d="M78 100L102 76M94 110L114 90"/>'
             '<rect x="28" y="180" width="140" height="20" rx="10" fill="#e4ecf4"/>'
             '<path fill="#e4ecf4" d="M14 256H182V310H14Z"/>'
@@ -33,7 +38,7 @@ class _Doorway:
         return (
             f'<svg viewBox="0 0 196 306"><g stroke="{INK}" stroke-width="5" stroke-linecap="round" '
             'stroke-linejoin="round"><path fill="#e4ecf4" d="M3 3H193V310H3Z"/>'
-            f'<path fill="#4a3a78" d="M14 14H182V310H14Z"/>{leaf}</g></svg>'
+            f'<path fill="#ffb868" d="M14 14H182V310H14Z"/>{leaf}</g></svg>'
         )
 
 
@@ -55,21 +60,24 @@ class _Life:
 class Door:
     def __init__(self, shift: Shift, shouts: Shouts, fx: BlendEffects) -> None:
         self._shouts, self._fx = shouts, fx
-        self._most, self._slams = shift.most_walk_outs, shift.walk_outs
+        self._most, self._gone = shift.most_walk_outs, shift.walk_outs
         self.lost = shift.walk_outs
         """The lives that are shown as lost. Each waits for its cross to land."""
         self.open = False
         self._age = len(_RATTLE)
 
+    def walk_out(self, x: float) -> None:
+        """A cross flies from whoever has had enough, and puts out a life."""
+        self._shouts.shout(WALK_OUT, (clamp(x, _NEWS.left, _NEWS.right), _NEWS.centery))
+        if self._gone < self._most:
+            start, goal = (x, DOOR.centery), _places(self._most)[self._gone]
+            self._fx.fly("icons/cross", _CROSS, start, goal, 0.5, arc=20, arrive=self._lose)
+        self._gone += 1
+
     def slam(self) -> None:
-        fx, self._age = self._fx, 0
-        fx.play("expire", DOOR.center)
-        fx.puff(DOOR.midleft, WHITE, 3, 380)
-        self._shouts.shout(WALK_OUT, NEWS)
-        if self._slams < self._most:
-            goal = _places(self._most)[self._slams]
-            fx.fly("icons/cross", _CROSS, DOOR.center, goal, 0.45, swell=1.2, arrive=self._lose)
-        self._slams += 1
+        self._age = 0
+        self._fx.play("expire", DOOR.center)
+        self._fx.puff(DOOR.midleft, WHITE, 3, 380)
 
     def _lose(self) -> None:
         self.lost += 1
@@ -89,14 +97,13 @@ class Door:
 
 
 def _places(most: int) -> list[Point]:
-    return [place.center for place in columns(WALK_OUTS.inflate(-24, -10).move(0, -4), most)]
+    return [place.center for place in columns(WALK_OUTS, most)]
 
 
 def _paint_lives(canvas: Canvas, lost: int, most: int) -> None:
     if lost == most - 1:
-        canvas.well(WALK_OUTS.inflate(20, 20), ALERT, radius=40)
-    canvas.panel(WALK_OUTS, CREAM, SIGN, radius=30)
-    size = min((WALK_OUTS.w - 24) // most - 4, 66)
+        canvas.well(WALK_OUTS.inflate(8, 0), ALERT, radius=40)
+    size = min(WALK_OUTS.w // most - 4, 76)
     for index, place in enumerate(_places(most)):
         canvas.sprite(_Life(index < lost), place, size)
         if index < lost:

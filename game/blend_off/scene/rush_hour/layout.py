@@ -5,23 +5,25 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.layout import GAP, Layout, lay_out
+from game.blend_off.scene.tables.layout import COUNTER, Finish, Layout, lay_out
 from game.stage.draw.look import WIDTH, columns
 
-COUNTER = 436
-SCORE = FRect(14, 12, 264, 104)
-DOOR = FRect(1700, 130, 196, COUNTER - 130)
-NEWS = 1690, 392
-"""By the door, where it hides no order and no crate."""
-WALK_OUTS = FRect(WIDTH - 250, 12, 236, 92)
+SCORE = FRect(14, 8, 264, 88)
+PASS = FRect(10, 120, 270, COUNTER - 118)
+"""The hatch to the kitchen, where the crates stand. The backdrop has its picture."""
+WAVE = FRect(WIDTH - 254, 8, 244, 88)
+WALK_OUTS = FRect(WIDTH - 254, 100, 244, 80)
+DOOR = FRect(WIDTH - 215, COUNTER - 260, 166, 259)
+_FORMICA = Finish("#f2c48c", "#fff6e3", "#3a1c34")
 
 
 def lay_out_rush_hour(view: View) -> Layout:
     return replace(
         lay_out(view),
-        tickets=tuple(columns(FRect(292, 14, 1368, 186), view.slots, GAP, widest=380)),
+        tickets=tuple(columns(FRect(304, 14, 1340, 186), view.slots, 20, widest=350)),
         shout=(WIDTH / 2, 350),
-        crates=FRect(10, 124, 276, 336),
+        crates=PASS,
+        counter=_FORMICA,
         customers=(),
         rope=False,
         backdrop="backdrops/diner",

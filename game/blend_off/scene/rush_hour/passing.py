@@ -1,7 +1,5 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
-import math
-from dataclasses import dataclass
 from functools import partial
 
 from game.blend_off.rules import events as ev
@@ -11,7 +9,8 @@ from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
-from game.blend_off.scene.orders.fruit_art import draw_row, in_order
+from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
+from game.blend_off.scene.tables.layout import BENCH
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
@@ -19,12 +18,12 @@ from game.core.match import Event
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, PAPER, THIN, WHITE, box
+from game.stage.draw.look import CHIP, GOLD, INK, PAPER, box
 
 _PASSES_TO_LEARN = 3
 _CATCH = 0.25
 _PASS = tr("Pass")
-_RISE, _PAD, _UNDER_RAIL = 56, 30, 104
+_RAIL, _CHEVRON, _CARGO = BENCH + 22, 34, 56
 
 
 class Passing(TablePart):
@@ -93,46 +92,28 @@ class Passing(TablePart):
                 prompter.suggestion = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
                 self._table.stations[way.to].character.watch(place.display.plan.feet)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
+        """The way runs along the bench, below every face, and the fruit waits over its new jar."""
         for seat in self.offers:
             if way := self._offered(seat):
-                station = self._table.stations[seat]
-                source = station.jars[way.side]
-                x, y = source.plan.top[0], self._play.seats[seat].plan.roll[1] + _UNDER_RAIL
-                gap = self._table.stations[way.to].jars[way.into].plan.top[0] - x
-                inset = math.copysign(min(50 * source.plan.scale, abs(gap) / 8), gap)
-                x, gap = x + inset, gap - 2 * inset
-                fruit = in_order(source.blender.fruit)
-                canvas.cached(_paint_way, round(gap), fruit, station.colour, at=(x, y))
+                stations = self._table.stations
+                source, goal = stations[seat].jars[way.side], stations[way.to].jars[way.into].plan
+                x = source.plan.top[0]
+                canvas.cached(_paint_way, round(goal.top[0] - x), at=(x, _RAIL))
+                canvas.cached(_paint_cargo, in_order(source.blender.fruit), at=goal.at(100, 30))
 
 
-@dataclass(frozen=True)
-class _Arc:
-    """An arrow from a jar to one on its right."""
-
-    span: int
-
-    def svg(self) -> str:
-        end, foot = _PAD + self.span, _PAD + _RISE
-        bend = min(90, self.span // 2)
-        path = (
-            f"M{_PAD} {foot}Q{_PAD} {_PAD} {_PAD + bend} {_PAD}"
-            f"H{end - bend}Q{end} {_PAD} {end} {foot}"
-            f"M{end - 18} {foot - 8}L{end} {foot + 14}L{end + 16} {foot - 10}Z"
-        )
-        lines = "".join(
-            f'<path d="{path}" stroke="{ink}" stroke-width="{width}"/>'
-            for ink, width in ((WHITE, 27), (INK, 21), ("#ff00ff", 12))
-        )
-        return (
-            f'<svg viewBox="0 0 {end + _PAD} {foot + _PAD}">'
-            f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{lines}</g></svg>'
-        )
+def _paint_way(canvas: Canvas, gap: int) -> None:
+    way = 1 if gap > 0 else -1
+    for ink, width in ((INK, 34), (GOLD, 26)):
+        canvas.line((0, 0), (gap - 20 * way, 0), ink, width)
+    for x in range(0, gap - way * _CHEVRON, way * _CHEVRON):
+        for y in (-7, 7):
+            canvas.line((x, y), (x + 9 * way, 0), INK, 5)
+    canvas.sprite("icons/arrow", (gap, 0), 70, tint=GOLD, flip=gap < 0)
 
 
-def _paint_way(canvas: Canvas, gap: int, fruit: Recipe, colour: str) -> None:
-    width = abs(gap) + 2 * _PAD
-    canvas.sprite(_Arc(abs(gap)), (gap / 2, -_RISE / 2), width, tint=colour, flip=gap < 0)
-    load = box((gap / 2, -_RISE), min(abs(gap) - 50, 46 * len(fruit) + 18), 58)
-    canvas.panel(load, PAPER, THIN, radius=29)
-    draw_row(canvas, fruit, load.inflate(-14, 0), 44)
+def _paint_cargo(canvas: Canvas, fruit: Recipe) -> None:
+    load = box((0, 0), _CARGO * min(3, len(fruit)) + 28, _CARGO * (1 + (len(fruit) > 3)) + 24)
+    canvas.panel(load, PAPER, CHIP, radius=38, edge=GOLD, stroke=6)
+    draw_grid(canvas, fruit, load.inflate(-20, -16), _CARGO)

@@ -15,10 +15,11 @@ from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
-from game.blend_off.scene.orders.signs import draw_claim, paint_expiry, seconds_between
+from game.blend_off.scene.orders.signs import draw_claim, seconds_between
 from game.blend_off.scene.rush_hour.door import Door
-from game.blend_off.scene.rush_hour.layout import COUNTER, DOOR
+from game.blend_off.scene.rush_hour.layout import DOOR
 from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.layout import COUNTER
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
@@ -29,11 +30,11 @@ from game.stage.draw.look import (
     AMBER,
     BLEED,
     BODY,
+    CHIP,
+    HEADING,
     INK,
+    LEAF,
     PAPER,
-    SIGN,
-    SKY,
-    THIN,
     WHITE,
     Point,
     box,
@@ -48,8 +49,11 @@ _IMPATIENT, _CROSS = 0.5, ticks(6)
 _STORM = 1500
 _SIP, _FUME, _RISE = ticks(0.55), ticks(0.35), ticks(0.16)
 _DOOR_OPENS = 420
-_ROOM = FRect(BLEED.x, BLEED.y, BLEED.w, COUNTER - BLEED.y)
+_ROOM = FRect(BLEED.x, BLEED.y, BLEED.w, COUNTER - 2 - BLEED.y)
+_MAKES_WAY = 130
+"""How far aside someone who is done steps, for the next in the queue."""
 _BAR_STEP = 3
+_COLOURS: dict[Temper, str] = {"happy": LEAF, "impatient": AMBER, "cross": ALERT}
 _SHAKE = (0, 4, -4, 3, -3)
 """Of an urgent order, as each second passes."""
 
@@ -57,13 +61,14 @@ _SHAKE = (0, 4, -4, 3, -3)
 @dataclass(eq=False)
 class _Customer:
     face: int
-    slot: int
     x: float
     risen: int = _RISE
     """How far they have come up behind the counter, in ticks."""
     temper: Temper = "happy"
     drink: str | None = None
     leaves_in: int | None = None
+    aside: float = 0
+    """How far they have yet to step."""
 
     @property
     def storming(self) -> bool:
@@ -82,7 +87,7 @@ class Queue(TablePart):
         self._match, self._players, self._slots, self._fx = match, players, slots, fx
         self._view = view = match.view(0)
         self._door = door
-        self.waiting = {o.id: _Customer(o.slot, o.slot, self._x(o)) for o in view.orders}
+        self.waiting = {o.id: _Customer(o.slot, self._x(o)) for o in view.orders}
         self.leaving: list[_Customer] = []
         self._recipes: dict[int, Recipe] = {}
         self._bars = [_bar(slot) for slot in slots]
@@ -102,12 +107,17 @@ class Queue(TablePart):
         return clamp(left / (order.expires - since)), left
 
     def recipient(self, order: Order) -> Recipient:
-        """They keep their place until they have drunk."""
-        served = self.waiting.pop(order.id)
-        served.temper = "happy"
-        self.leaving.append(served)
-        glass, gain = (served.x + 84, COUNTER - 70), (served.x - 40, COUNTER + 10)
+        """They step aside, and wait there for their drink."""
+        served = self._make_way(order, "happy")
+        x = served.x + served.aside
+        glass, gain = (x + 84, COUNTER - 70), (x - 40, COUNTER + 10)
         return Recipient(glass, partial(self._drink, served), gain)
+
+    def _make_way(self, order: Order, temper: Temper) -> _Customer:
+        done = self.waiting.pop(order.id)
+        done.temper, done.aside = temper, _MAKES_WAY
+        self.leaving.append(done)
+        return done
 
     def _drink(self, served: _Customer, colour: str) -> None:
         served.drink, served.leaves_in = colour, _SIP
@@ -116,9 +126,9 @@ class Queue(TablePart):
         if isinstance(event, ev.OrderDealt):
             self._step_up(event.order)
         elif isinstance(event, ev.OrderExpired):
-            cross = self.waiting.pop(event.order.id)
-            cross.temper, cross.leaves_in = "cross", _FUME
-            self.leaving.append(cross)
+            cross = self._make_way(event.order, "cross")
+            cross.leaves_in = _FUME
+            self._door.walk_out(cross.x)
             self._fx.particles.burst(
                 "fx/puff", (cross.x, COUNTER - 200), 6, tints=(WHITE,), size=44,
                 speed=420, heading=0, gravity=0, drag=3,
@@ -136,7 +146,7 @@ class Queue(TablePart):
         present = [each.face for each in (*self.waiting.values(), *self.leaving)]
         turns = ((self._last_face + 1 + step) % len(CUSTOMERS) for step in range(len(CUSTOMERS)))
         self._last_face = min(turns, key=present.count)
-        self.waiting[order.id] = _Customer(self._last_face, order.slot, self._x(order), risen=0)
+        self.waiting[order.id] = _Customer(self._last_face, self._x(order), risen=0)
 
     def update(self) -> None:
         self._clock += 1
@@ -147,21 +157,24 @@ class Queue(TablePart):
             )
             if 0 < left <= _CROSS and left % TICKS_PER_SECOND == 0 and order.reserved_by is None:
                 self._fx.play("alarm" if left == _CROSS else "tick", (waiting.x, 0), 0.6)
-        taken = set()
         for each in (*self.leaving, *self.waiting.values()):
+            if each.aside:
+                step = each.aside if self._fx.calm else math.ceil(each.aside / 4)
+                each.x, each.aside = each.x + step, each.aside - step
             if each.leaves_in == 0:
                 self._leave(each)
-            elif each.slot not in taken and each.risen < _RISE:
+            elif each.risen < _RISE:
                 each.risen += 1
-            elif each.slot not in taken and each.leaves_in:
+            elif each.leaves_in:
                 each.leaves_in -= 1
-            taken.add(each.slot)
         self._door.open = any(g.storming and g.x > DOOR.x - _DOOR_OPENS for g in self.leaving)
         self._door.update()
 
     def _leave(self, gone: _Customer) -> None:
         if gone.storming and not self._fx.calm and gone.x < DOOR.centerx:
             gone.x = min(DOOR.centerx, gone.x + _STORM * TICK)
+            if self._clock % 5 == 0:
+                self._fx.puff((gone.x - 70, COUNTER - 60), WHITE)
             return
         gone.risen -= 1
         if gone.risen <= 0:
@@ -170,7 +183,7 @@ class Queue(TablePart):
                 self._door.slam()
 
     def warm(self, canvas: Canvas) -> None:
-        for number, temper in product(range(len(self._slots)), get_args(Temper)):
+        for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
             canvas.sprite(customer(number, temper), (0, 0), _WIDTH)
 
     def draw_customers(self, canvas: Canvas) -> None:
@@ -195,46 +208,51 @@ class Queue(TablePart):
             )
 
     def draw_orders(self, canvas: Canvas) -> None:
-        """An order shows at once, even while the last customer is still in its place."""
         tick, calm = self._match.tick, self._fx.calm
         for order in self._view.orders:
             slot, (share, left) = self._slots[order.slot], self._left(order)
+            temper = self.waiting[order.id].temper if order.reserved_by is None else "happy"
             urgent = left <= _CROSS and order.reserved_by is None
             beat = -int(left) % TICKS_PER_SECOND // 2 if urgent and not calm else 0
             at = slot.centerx + (_SHAKE[beat] if beat < len(_SHAKE) else 0), slot.centery
             canvas.cached(
-                _paint_bubble, self._recipes[order.id], order.stars, slot.size, urgent,
+                _paint_bubble, self._recipes[order.id], order.stars, slot.size, temper,
                 at=at, zoom=1 if calm or not order.since else pop(tick - order.since),
             )  # fmt: skip
             bar = self._bars[order.slot]
-            colour = ALERT if left <= _CROSS else AMBER if share < _IMPATIENT else SKY
             width = math.ceil(bar.w * share / _BAR_STEP) * _BAR_STEP
             with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
-                canvas.well(bar, colour, radius=10)
+                canvas.well(bar, _COLOURS[temper], radius=12)
             if urgent and order.expires:
                 count = seconds_between(tick, order.expires)
-                canvas.cached(paint_expiry, count, at=(slot.x + 38, slot.bottom + 30))
+                canvas.cached(_paint_count, count, at=(slot.x + 36, slot.bottom + 30))
             if order.reserved_by is not None:
                 seat = self._players[order.reserved_by].seat
                 draw_claim(canvas, seat, (slot.centerx, slot.centery - 16), 110)
 
 
 def _bar(bubble: FRect) -> FRect:
-    return FRect(bubble.x + 22, bubble.bottom - 42, bubble.w - 98, 20)
+    return FRect(bubble.x + 22, bubble.bottom - 44, bubble.w - 98, 24)
 
 
-def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, urgent: bool) -> None:
-    area = box((0, 0), *size)
-    if urgent:
-        canvas.panel(area.inflate(24, 24), ALERT, THIN, radius=42, edge=WHITE)
-    canvas.panel(area, PAPER, SIGN, radius=34, lip=0, shadow=0 if urgent else None)
+def _paint_count(canvas: Canvas, seconds: int) -> None:
+    canvas.panel(box((0, 0), 96, 96), ALERT, CHIP, radius=48, edge=WHITE)
+    canvas.text(str(seconds), box((0, 2), 80, 88), HEADING + 8, WHITE)
+
+
+def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, temper: Temper) -> None:
+    """The whole of it flushes as its customer tires."""
+    area, colour, tired = box((0, 0), *size), _COLOURS[temper], temper != "happy"
+    paper, rim = (mix(PAPER, colour, 0.24), colour) if tired else (PAPER, INK)
+    canvas.panel(area.inflate(10 * tired, 10 * tired), paper, CHIP, radius=36, edge=rim,
+                 stroke=11 if tired else 5)  # fmt: skip
     tail = (-28, area.bottom - 7), (-4, area.bottom + 22), (16, area.bottom - 7)
-    canvas.polygon(tail, PAPER)
+    canvas.polygon(tail, colour if tired else PAPER)
     for corner in (tail[0], tail[2]):
-        canvas.line((corner[0], corner[1] + 4), tail[1], INK, 6)
+        canvas.line((corner[0], corner[1] + 4), tail[1], rim, 6)
     draw_grid(canvas, recipe, FRect(area.x + 14, area.y + 10, area.w - 28, area.h - 60), 84)
-    canvas.well(_bar(area).inflate(8, 8), INK, radius=14)
-    canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=10)
+    canvas.well(_bar(area).inflate(6, 6), INK, radius=15)
+    canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=12)
     star = area.right - 36, area.bottom - 26
     canvas.sprite("icons/star", star, 72)
     canvas.text(str(stars), box((star[0], star[1] + 3), 56, 52), BODY)

@@ -8,6 +8,7 @@ from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
 from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
+from game.blend_off.scene.rush_hour.heat import Heat
 from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
@@ -18,13 +19,7 @@ from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import (
-    AMBER,
-    DARK_PLUM,
-    HEADING,
-    SIGN,
-    WHITE,
-)
+from game.stage.draw.look import AMBER, GOLD, HEADING, INK
 from game.stage.scene import Stage
 from game.stage.table import Player
 
@@ -40,7 +35,8 @@ class RushHourTable(BlendTable):
         for station in self.stations:
             station.score_goal = SCORE.x + 56, SCORE.centery
         self.passing = Passing(self, self.play)
-        for part in (self.queue, self.play, self.passing):
+        self.heat = Heat(match, self.stations, self.fx)
+        for part in (self.heat, self.queue, self.play, self.passing):
             self.add(part)
         self._follow()
 
@@ -85,11 +81,12 @@ class RushHourTable(BlendTable):
     def _draw_signs(self, canvas: Canvas) -> None:
         shift = self.shift
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
+        self.heat.draw_sign(canvas)
         if shift.next_wave is not None:
             self.door.draw_lives(canvas)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:
-    canvas.panel(SCORE, DARK_PLUM, SIGN, radius=34)
-    canvas.sprite("icons/star", (SCORE.x + 56, SCORE.centery - 5), 92)
-    canvas.text(str(stars), FRect(SCORE.x + 104, SCORE.y, SCORE.w - 118, 96), HEADING + 8, WHITE)
+    canvas.sprite("icons/star", (SCORE.x + 56, SCORE.centery), 96)
+    figure = FRect(SCORE.x + 112, SCORE.y, SCORE.w - 112, SCORE.h)
+    canvas.text(str(stars), figure, HEADING + 12, GOLD, outline=INK, align="left")

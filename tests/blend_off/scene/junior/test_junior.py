@@ -162,6 +162,8 @@ def test_the_guest_drinks_what_is_served(rig):
     assert sitting.table.guests[0].drink is None
     rig.until(lambda: sitting.table.guests[0].drink, 200)
     assert sitting.table.stations[0].state.stars
+    assert not sitting.table.guests[0].is_home
+    rig.until(lambda: sitting.table.guests[0].is_home, 200)
 
 
 def test_a_drag_of_the_mouse_throws_the_dice(rig):

@@ -81,16 +81,23 @@ def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_place_stays_empty_and_no_life_shows_lost_until_the_door_slams(rig, calm):
+def test_whoever_walks_out_makes_way_and_a_life_is_lost_when_their_cross_lands(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig)
     queue, door = sitting.table.queue, sitting.table.door
-    wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 5)
+    wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 14)
     (cross,) = queue.leaving
-    (after,) = (each for each in queue.waiting.values() if each.slot == cross.slot)
-    assert (sitting.view.shift.walk_outs, door.lost, after.risen) == (1, 0, 0)
-    assert not lettering(rig)
-    assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
-    rig.until(lambda: door.lost == 1, 200)
-    assert after.risen
+    assert all(each.risen and abs(each.x - cross.x) > 100 for each in queue.waiting.values())
+    assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
     assert "Walk-out!" in lettering(rig)
+    assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
+    wait(sitting, 30)
+    assert door.lost == 1
+
+
+def test_the_sign_counts_the_waves_and_the_room_follows(rig):
+    sitting = start(rig)
+    assert "Wave 1" in rig.words()
+    wait(sitting, sitting.view.shift.next_wave - sitting.match.tick + 30)
+    assert "Wave 2" in rig.words()
+    assert sitting.table.heat.level == 2

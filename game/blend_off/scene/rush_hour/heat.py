@@ -1,0 +1,107 @@
+"""The rising pace: a sign that counts the waves, and a room that fills and glows with them."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.blend_off.rules import events as ev
+from game.blend_off.rules.actions import Move
+from game.blend_off.rules.view import View
+from game.blend_off.scene.rush_hour.layout import WAVE
+from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.layout import COUNTER
+from game.blend_off.scene.tables.part import TablePart
+from game.core.match import Event, Match
+from game.core.text import tr
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, AMBER, BLEED, CHIP, GOLD, LARGE, SKY, WHITE, box, light, mix
+
+_WARM, _HOTTEST = 3, 7
+"""The waves at which the cooks begin to sweat, and the room is as full as it gets."""
+_SHAPES = ("cap", "bun", "hat")
+_CROWD = (
+    (1650, 150), (1390, 130), (570, 140), (1110, 150), (840, 130), (330, 140), (1560, 116),
+    (680, 116), (1270, 120), (450, 116), (990, 116), (1470, 124),
+)  # fmt: skip
+"""The place and width of each who waits behind, in the order that they come."""
+_COATS, _NIGHT = ("#5c2f6e", "#7a2f52", "#3f3f78", "#6e3a3a"), "#1a1428"
+_FUSE = FRect(WAVE.x + 84, WAVE.bottom - 26, WAVE.w - 102, 10)
+_FUSE_STEPS = 30
+_SWEAT_EVERY = 200
+"""Ticks, divided by the wave."""
+_ROOM_FOLLOWS = 0.3
+"""Seconds after the sign. With the shout, the room would be too much to repaint in one frame."""
+
+
+class Heat(TablePart):
+    def __init__(
+        self, match: Match[Move, View], stations: Sequence[StationDisplay], fx: BlendEffects
+    ) -> None:
+        self._match, self._stations, self._fx = match, stations, fx
+        self.follow(match.view(0))
+        self.level = min(self._shift.wave, _HOTTEST)
+        """The wave that the room shows."""
+        self._since = -_SWEAT_EVERY
+        self._clock = 0
+
+    def follow(self, view: View) -> None:
+        assert view.shift
+        self._shift = view.shift
+
+    def answer(self, event: Event) -> None:
+        if isinstance(event, ev.Quickened):
+            self._since = self._clock
+            self._fx.after(_ROOM_FOLLOWS, self._rise)
+
+    def _rise(self) -> None:
+        self.level = min(self._shift.wave, _HOTTEST)
+
+    def update(self) -> None:
+        self._clock += 1
+        turn, wait = divmod(self._clock, _SWEAT_EVERY // self.level)
+        if not (wait or self.level < _WARM or self._fx.calm or self._match.result):
+            x, y = self._stations[turn % len(self._stations)].character.face
+            self._fx.splash((x, y - 50), SKY, 3, 420)
+
+    def warm(self, canvas: Canvas) -> None:
+        _paint_room(canvas, _HOTTEST)
+
+    def draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(_paint_room, self.level)
+
+    def draw_sign(self, canvas: Canvas) -> None:
+        """Its fuse burns towards the next wave."""
+        shift = self._shift
+        if shift.next_wave is None:
+            return
+        zoom = 1 if self._fx.calm else pop(self._clock - self._since + 2)
+        canvas.cached(_paint_sign, shift.wave, at=WAVE.center, zoom=zoom)
+        length = (shift.next_wave - shift.opened) / shift.wave
+        burnt = max(0, 1 - (shift.next_wave - self._match.tick) / length)
+        if steps := round(burnt * _FUSE_STEPS):
+            lit = FRect(_FUSE.topleft, (_FUSE.h + (_FUSE.w - _FUSE.h) * steps // _FUSE_STEPS, 10))
+            canvas.well(lit, GOLD, radius=5)
+
+
+def _warmth(wave: int) -> float:
+    return (min(wave, _HOTTEST) - 1) / (_HOTTEST - 1)
+
+
+def _paint_room(canvas: Canvas, level: int) -> None:
+    canvas.sprite("blend-off/heat", (980, COUNTER / 2), 1400, alpha=_warmth(level))
+    crowd = list(enumerate(_CROWD[: round(len(_CROWD) * _warmth(level))]))
+    with canvas.clipped(FRect(BLEED.x, 0, BLEED.w, COUNTER - 2)):
+        for number, (x, width) in reversed(crowd):
+            shape, tint = _SHAPES[number % len(_SHAPES)], _COATS[number % len(_COATS)]
+            at = x, COUNTER - width * 0.62
+            canvas.sprite(f"blend-off/crowd-{shape}", at, width, tint=tint, flip=number % 2 == 1)
+
+
+def _paint_sign(canvas: Canvas, wave: int) -> None:
+    sign, colour = box((0, 0), *WAVE.size), mix(AMBER, ALERT, _warmth(wave))
+    canvas.panel(sign, _NIGHT, CHIP, radius=24, edge=colour)
+    canvas.sprite("blend-off/flame", (sign.x + 44, -2), 46 + 22 * _warmth(wave) // 1, tint=colour)
+    words = FRect(sign.x + 78, sign.y + 6, sign.w - 88, 54)
+    canvas.text(tr("Wave {number}", number=wave), words, LARGE, light(colour))
+    canvas.well(_FUSE.move(-WAVE.centerx, -WAVE.centery), mix(_NIGHT, WHITE, 0.2), radius=5)
