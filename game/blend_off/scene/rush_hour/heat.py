@@ -25,7 +25,7 @@ _CROWD = (
     (680, 116), (1270, 120), (450, 116), (990, 116), (1470, 124),
 )  # fmt: skip
 """The place and width of each who waits behind, in the order that they come."""
-_COATS, _NIGHT = ("#5c2f6e", "#7a2f52", "#3f3f78", "#6e3a3a"), "#1a1428"
+_COATS, _NIGHT = ("#5c2450", "#74284a", "#4c2458"), "#1a1428"
 _FUSE = FRect(WAVE.x + 84, WAVE.bottom - 26, WAVE.w - 102, 10)
 _FUSE_STEPS = 30
 _SWEAT_EVERY = 200

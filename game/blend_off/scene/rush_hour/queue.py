@@ -110,7 +110,7 @@ class Queue(TablePart):
         """They step aside, and wait there for their drink."""
         served = self._make_way(order, "happy")
         x = served.x + served.aside
-        glass, gain = (x + 84, COUNTER - 70), (x - 40, COUNTER + 10)
+        glass, gain = (x + 76, COUNTER - 50), (x - 70, COUNTER)
         return Recipient(glass, partial(self._drink, served), gain)
 
     def _make_way(self, order: Order, temper: Temper) -> _Customer:
@@ -204,7 +204,7 @@ class Queue(TablePart):
         canvas.sprite(customer(each.face, each.temper), (x, y), _WIDTH, angle=lean, alpha=shown)
         if each.drink:
             canvas.sprite(
-                "bar/glass", (x + 76, y + 36), 110, tint=each.drink, angle=-15, alpha=shown
+                "bar/glass", (x + 76, y + 56), 110, tint=each.drink, angle=-15, alpha=shown
             )
 
     def draw_orders(self, canvas: Canvas) -> None:

@@ -8,13 +8,12 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
-from game.stage.motion.easing import Spring, between, ease_in_out
+from game.stage.motion.easing import Spring
 from game.stage.table import Player
 
 _USUAL_ACTS = (Act.FLING,)
 """Every seat throws at once. Its other acts come a few small pictures at a time."""
 _TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
-_LEAP = ticks(0.35)
 
 
 class SeatCharacter:
@@ -27,7 +26,6 @@ class SeatCharacter:
         self._frozen = False
         self._mood = self._passing = Mood.IDLE
         self._passing_for = 0
-        self._left, self._leap_age = feet, _LEAP
         self._aside, self._aside_for = Spring(stiffness=420, damping=34), 0
 
     @property
@@ -76,8 +74,7 @@ class SeatCharacter:
     def step_aside(self, by: float, length: int) -> None:
         self._aside.target, self._aside_for = by, length
 
-    def leap(self, feet: Point, stature: float) -> None:
-        self._left, self._leap_age = self.feet, _LEAP if self._fx.calm else 0
+    def stand(self, feet: Point, stature: float) -> None:
         self.feet, self.stature, self._faces_left = feet, stature, feet[0] > WIDTH / 2
 
     def freeze(self) -> None:
@@ -94,7 +91,6 @@ class SeatCharacter:
             self._passing_for -= 1
             actor.mood = self._passing if self._passing_for else self._mood
         actor.update()
-        self._leap_age += 1
         self._aside_for -= 1
         if self._aside_for == 0:
             self._aside.target = 0
@@ -105,7 +101,5 @@ class SeatCharacter:
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet
-        if self._leap_age < _LEAP:
-            x, y = between(self._left, self.feet, ease_in_out(self._leap_age / _LEAP), 110)
         feet = x + round(self._aside.value) + shake, y
         self.actor.draw(canvas, feet, self.stature, flip=self._faces_left)

@@ -10,11 +10,10 @@ from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar, paint_base
 from game.blend_off.scene.station.plate import draw_plate, draw_team_plate, score_place
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.blend_off.scene.tables.layout import JAR_WIDTH, Layout, StationPlan
+from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
-from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
@@ -112,7 +111,7 @@ class StationDisplay(TablePart):
             Jar(jar, self.colour, blender, self._fx)
             for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
         ]
-        self.character.leap(plan.feet, plan.stature)
+        self.character.stand(plan.feet, plan.stature)
 
     def rumble(self, low: float, high: float, seconds: float) -> None:
         if self.player.device:
@@ -180,16 +179,6 @@ class StationDisplay(TablePart):
         for jar in self.jars:
             jar.warm(canvas)
         self.character.warm(canvas)
-
-    def warm_for(self, canvas: Canvas, plan: StationPlan) -> None:
-        """What a `move` there would show at once."""
-        self.character.actor.warm(canvas, plan.stature, (Act.WAVE,))
-        draw_plate(canvas, plan.plate, self.player.seat, "", starred=True, zoom=1)
-        for jar in plan.jars:
-            width = JAR_WIDTH * jar.scale
-            canvas.sprite("bar/base", (0, 0), width, tint=self.colour)
-            for side in ("bar/jar-back", "bar/jar-front"):
-                canvas.sprite(side, (0, 0), width, flip=jar.flip)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan = self.plan
