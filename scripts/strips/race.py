@@ -4,32 +4,54 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.blend_off.rules.actions import Blend
+from game.blend_off.rules.actions import Blend, Roll
+from game.blend_off.rules.fruit import Recipe
 from scripts.strips import strip
-from tests.blend_off.scene.crowded import act, fill
+from tests.blend_off.scene.crowded import act, fill, roll_for
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
-WHOLE = Rect(0, 0, 1920, 1080)
-PAIR, TRIO = ("banana", "mango"), ("banana", "strawberry", "mango")
-WILDS = ["any"] * 200
+WHOLE, SECOND_LANE = Rect(0, 0, 1920, 1080), Rect(0, 340, 1920, 290)
 
 
 def draw(rig: Rig, out: Path) -> None:
-    cards = [{"name": "Slip", "fruit": list(fruit)} for fruit in (PAIR, TRIO, ("orange",) * 2)]
-    scenario = {"cards": cards, "rolls": WILDS, "clocks": False}
-    sitting = seat_table(rig, "race", ["human"] * 3, scenario=scenario)
-    strip(rig, out / "race-start.png", WHOLE, every=24, across=3, down=2)
-    for name, fruit in (("race-lap", PAIR), ("", TRIO), ("race-qualifies", ("orange",) * 2)):
-        fill(sitting, 0, 0, fruit)
-        act(sitting, 0, Blend(), 30)
-        if name:
-            strip(rig, out / f"{name}.png", Rect(0, 0, 1440, 1080), every=9, across=4, down=3)
-        rig.step(20)
-    for card in cards:
-        fill(sitting, 1, 0, card["fruit"])
-        act(sitting, 1, Blend(), 60)
-    for seat, name, every in ((0, "race-first", 14), (1, "race-finish", 30)):
-        fill(sitting, seat, 0, sitting.view.orders[0].recipe)
-        act(sitting, seat, Blend(), 30)
-        strip(rig, out / f"{name}.png", WHOLE, every=every, across=3, down=3)
+    def moment(name: str, area: Rect, every: int, across: int = 3, down: int = 4) -> None:
+        strip(rig, out / f"race-{name}.png", area, every=every, across=across, down=down)
+        rig.step(40)
+
+    def next_recipe(seat: int) -> Recipe:
+        recipe = sitting.view.seats[seat].targets[-1 if sitting.view.seats[seat].orders else 0]
+        return recipe.recipe if "any" not in recipe.recipe else ("banana", "mango") * 2
+
+    def blend(seat: int, frames: int) -> None:
+        jar, wanted = sitting.view.seats[seat].blenders[0], list(next_recipe(seat))
+        fill(sitting, seat, 0, wanted[len(jar.fruit) :])
+        rig.step(40)
+        act(sitting, seat, Blend(), frames)
+
+    scenario = {"rolls": ["any"] * 300, "clocks": False}
+    sitting = seat_table(rig, "race", ["human"] * 4, scenario=scenario)
+    moment("start", WHOLE, 18)
+    for seat, laps in enumerate((3, 2, 1, 2)):
+        for _ in range(laps):
+            blend(seat, 70)
+        fill(sitting, seat, 0, next_recipe(seat)[:2])
+    roll_for(sitting, 1, "wild")
+    rig.step(40)
+    act(sitting, 1, Roll())
+    moment("run", Rect(0, 340, 960, 290), 3, 3, 6)
+    blend(1, 0)
+    moment("lap", SECOND_LANE, 6, 2, 8)
+    for _ in range(2):
+        blend(1, 70)
+    blend(1, 30)
+    moment("qualifies", WHOLE, 8, 3, 3)
+    act(sitting, 2, Blend())
+    moment("wrong-blend", Rect(0, 500, 1100, 380), 6)
+    blend(1, 36)
+    moment("first", WHOLE, 7)
+    for seat in (0, 3):
+        while sitting.view.seats[seat].orders:
+            blend(seat, 70)
+        blend(seat, 150 if seat == 0 else 60)
+    moment("finish", WHOLE, 13, 4, 4)

@@ -1,1 +1,1 @@
-"""The Race: a track on the boardwalk, and a board of slips for each racer."""
+"""The Race: a pier for each racer, with their orders standing on it as hurdles."""

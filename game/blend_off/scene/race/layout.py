@@ -1,123 +1,176 @@
 """Where everything stands in a race."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import grid_places
 from game.blend_off.scene.tables.layout import (
     BASE_HEIGHT,
     JAR_HEIGHT,
     JAR_SINKS,
-    WIDEST_MAT,
+    JAR_WIDTH,
     JarPlan,
     Layout,
     StationPlan,
     die_plan,
-    plate_above,
     standing,
-    station_areas,
 )
-from game.stage.draw.look import WIDTH, Point, box, columns
+from game.stage.draw.look import HEIGHT, WIDTH, Point, box
 
-TRACK = FRect(0, 176, WIDTH, 280)
-KIOSK = FRect(14, 140, 176, 40)
-_START, _FINISH = 330, 1570
-_SLANT = 0.55
-"""Nearer lanes lie further right, but all of them together by less than a lap."""
-LARGEST_FRUIT = 84
-_RAIL = 44
-"""Left clear under the tray, for the prompts."""
+TAPE, PAST_THE_TAPE = 1740, 1840
+AWNING = 48
+LEGS, MARGIN = 24, 9
+"""Under a hurdle's board, and round its fruit."""
+FRUIT_SIZES = (84, 70, 58, 48, 40, 32, 26)
+"""Few enough to draw beforehand."""
+_FINAL_FRUIT = 48
+_LAP_FOR_EACH_ORDER = 55
+"""The longest that a lap may be, for each order of the course."""
+_CREEP = 26
+"""How far a full blender takes its runner towards the next hurdle."""
+_LEAST_GAP = 6
+
+
+class _Build(NamedTuple):
+    lane: float
+    stature: float
+    tray: Point
+    die: float
+    jar: float
+
+
+_BUILDS = {
+    4: _Build(240, 204, (356, 152), 86, 0.62),
+    3: _Build(300, 236, (372, 180), 92, 0.74),
+    2: _Build(420, 284, (380, 198), 96, 0.92),
+}
 
 
 @dataclass(frozen=True)
-class Course:
-    lanes: int
+class Lane:
+    racers: int
+    seat: int
     laps: int
+    finals: tuple[int, ...]
+    """How many fruit each holds."""
 
-    def at(self, laps: float, y: float) -> Point:
-        x = _START + (_FINISH - _START) * laps / self.laps
-        return x + (y - TRACK.centery) * _SLANT, y
-
-    def feet(self, seat: int, laps: float) -> Point:
-        return self.at(laps, TRACK.y + TRACK.h * (seat + 0.8) / self.lanes)
-
-    def middle(self, seat: int, laps: float) -> Point:
-        return self.at(laps, TRACK.y + TRACK.h * (seat + 0.5) / self.lanes)
+    @property
+    def _build(self) -> _Build:
+        return _BUILDS[max(2, self.racers)]
 
     @property
     def stature(self) -> float:
-        """Short enough that no runner hides the face of one in the lane behind."""
-        return {4: 128, 3: 150}.get(self.lanes, 176)
+        return self._build.stature
+
+    @property
+    def cup(self) -> float:
+        return min(124, self.stature * 0.52 // 1)
+
+    @property
+    def hut(self) -> FRect:
+        """At the left end, round the tray and the blender."""
+        height, _, (tray, _), _, jar = self._build
+        top = HEIGHT - height * (self.racers - self.seat) - 140 * (self.racers == 1)
+        return FRect(0, top, tray + JAR_WIDTH * jar // 1 + 30, height)
+
+    @property
+    def floor(self) -> float:
+        return self.hut.bottom - self.hut.h * 0.15 // 1
+
+    def mark(self, laps: int) -> float:
+        """Where a runner stands after so many. A short course starts further down the pier."""
+        first = self.hut.right + self.stature * 0.42
+        boards = sum(board_size(n, _FINAL_FRUIT, math.ceil(n / 3))[0] + 14 for n in self.finals)
+        last = self._last_hurdle - boards * self.stature / _BUILDS[4].stature - self._nose
+        orders = max(1, self.laps - 1)
+        lap = min(_LAP_FOR_EACH_ORDER * orders, (last - first) / orders)
+        return round(last - lap * (orders - laps))
+
+    def creeping(self, laps: int, share: float) -> float:
+        return self.mark(laps) + round(_CREEP * share)
+
+    @property
+    def _last_hurdle(self) -> float:
+        return TAPE - self.stature * 0.22 // 1
+
+    @property
+    def _nose(self) -> float:
+        return self.stature * 0.38 + _CREEP
+
+    def ahead(self, laps: int) -> FRect:
+        """The room for hurdles, in front of a runner who has done so many."""
+        left, top = self.mark(laps) + self._nose, self.hut.y + 6
+        return FRect(left, top, self._last_hurdle - left, self.floor - top)
+
+    def station(self) -> StationPlan:
+        hut, (_, stature, size, edge, scale) = self.hut, self._build
+        spare = hut.h - AWNING - size[1] - 40
+        die = die_plan(FRect((12, hut.y + AWNING + spare * 0.6 // 1), size), edge)
+        tall = (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
+        jar = JarPlan((hut.right - 10 - JAR_WIDTH * scale / 2, hut.bottom - 8 - tall), scale)
+        tip = hut.right + 8 + hut.w / 2, hut.y + 56
+        return StationPlan(
+            area=hut,
+            plate=box(tip, hut.w, 66),
+            jars=(jar,),
+            feet=(self.mark(0), self.floor),
+            stature=stature,
+            note=die.roll,
+            glass=jar.base,
+            die=die,
+            bare=hut.h,
+        )
+
+
+def lanes_of(view: View) -> list[Lane]:
+    orders = (*view.orders, *(order for station in view.seats for order in station.filled))
+    finals = tuple(sorted(len(order.recipe) for order in orders if order.place))
+    return [Lane(len(view.seats), seat, view.laps, finals) for seat in range(len(view.seats))]
 
 
 def lay_out_race(view: View) -> Layout:
-    blenders = len(view.seats[0].blenders)
+    lanes = lanes_of(view)
+    roof = lanes[0].hut
+    becca = standing(roof.right - 84, roof.y, min(200, roof.y + 4))
     return Layout(
-        stations=tuple(_station(area, blenders) for area in station_areas(len(view.seats), 466)),
-        tickets=tuple(columns(box((WIDTH / 2, 58), 1380, 84), view.slots, 12, widest=460)),
-        becca=standing(KIOSK.centerx, KIOSK.y + 6, 132),
-        kevin=standing(KIOSK.centerx, KIOSK.y, 132),
-        shout=(WIDTH / 2, 130),
-        count_level=TRACK.centery - 20,
+        stations=tuple(lane.station() for lane in lanes),
+        tickets=(FRect(),) * view.slots,
+        becca=becca,
+        kevin=becca,
+        shout=(WIDTH / 2, max(96, roof.y / 2)),
+        count_level=HEIGHT / 2,
         winner_stays=True,
-        glass=80,
         rope=False,
         backdrop="backdrops/boardwalk",
     )
 
 
-def _station(area: FRect, blenders: int) -> StationPlan:
-    """The die is on top, with the blender beneath it on the left and the board on the right."""
-    area = box(area.center, min(area.w, WIDEST_MAT), area.h)
-    plate = plate_above(area).move(0, area.h - plate_above(area).h)
-    wide = area.w > 900
-    tray = FRect(area.x + 2, area.y, 400 if wide else area.w - 4, 180 if wide else 160)
-    top = tray.bottom + _RAIL
-    beneath = FRect(area.x + 6, top, tray.w if wide else area.w * 0.31 // 1, plate.y - top - 6)
-    jars: list[JarPlan] = []
-    for column in columns(beneath, blenders):
-        height = JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT
-        scale = round(min(column.h / height, column.w / 190), 2)
-        jars.append(JarPlan((column.centerx, column.bottom - height * scale), scale, flip=not jars))
-    die = die_plan(tray, 100 if wide else 88)
-    return StationPlan(
-        area=area,
-        plate=plate,
-        jars=tuple(jars),
-        feet=jars[0].base,
-        stature=0,
-        note=die.roll,
-        glass=(beneath.centerx + 150, beneath.bottom - 80),
-        die=die,
-        bare=24 if wide else 120,
-    )
+class Footing(NamedTuple):
+    x: float
+    fruit: int
+    """The size of its fruit."""
+    across: int
+    """How many of them stand abreast."""
 
 
-def board_of(plan: StationPlan) -> FRect:
-    assert plan.die
-    tray, left = plan.die.tray, plan.jars[-1].area.right + 4
-    top = tray.bottom + _RAIL
-    if tray.w < plan.area.w / 2:
-        left, top = tray.right + 10, plan.mat.y + 16
-    return FRect(left, top, plan.area.right - 12 - left, plan.plate.y - 6 - top)
+def board_size(count: int, fruit: int, across: int) -> Point:
+    return across * fruit + 2 * MARGIN, math.ceil(count / across) * fruit + 2 * MARGIN
 
 
-def slip_places(board: FRect, count: int, longest: int) -> list[FRect]:
-    """In as many columns as show the longest recipe largest."""
-
-    def fruit_size(across: int) -> float:
-        height = board.h / math.ceil(count / across)
-        plot = FRect(0, 0, board.w / across - 20, height - 12)
-        return grid_places(plot, longest, LARGEST_FRUIT)[0]
-
-    across = max((1, 2), key=fruit_size) if count > 3 else 1
-    down = max(1, math.ceil(count / across))
-    height, width = board.h // down, board.w // across
-    top = board.centery - height * down // 2
+def footings(room: FRect, counts: Sequence[int]) -> list[Footing]:
+    """For hurdles with so many fruit each: evenly spaced, and as large as they all can be."""
+    for fruit in FRUIT_SIZES:
+        rows = int((room.h - LEGS - 2 * MARGIN) // fruit)
+        abreast = [math.ceil(count / rows) for count in counts]
+        widths = [board_size(1, fruit, across)[0] for across in abreast]
+        gap = (room.w - sum(widths)) / max(1, len(counts))
+        if gap >= _LEAST_GAP and rows > 1:
+            break
     return [
-        FRect(board.x + index // down * width, top + index % down * height, width, height)
-        for index in range(count)
+        Footing(round(room.x + gap * (n + 0.5) + sum(widths[:n]) + widths[n] / 2), fruit, across)
+        for n, across in enumerate(abreast)
     ]

@@ -96,8 +96,8 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     check_bodies(sitting)
     words = rig.words()
     if key == "race":
-        for board, station in zip(sitting.table.boards, sitting.view.seats, strict=True):
-            shown = sorted(sorted(slip.recipe) for slip in board.slips)
+        for pier, station in zip(sitting.table.piers, sitting.view.seats, strict=True):
+            shown = sorted(sorted(slip.recipe) for slip in pier.hurdles.slips)
             assert shown == sorted(sorted(order.recipe) for order in station.orders)
     elif key == "rush-hour":
         assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}

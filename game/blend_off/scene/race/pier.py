@@ -1,0 +1,162 @@
+"""One racer's lane. A smoothie is tossed to the runner, who then charges through its hurdle."""
+
+from functools import partial
+
+from game.blend_off.rules import events as ev
+from game.blend_off.rules.view import View
+from game.blend_off.scene.orders.fruit_art import smoothie_colour
+from game.blend_off.scene.orders.tickets import MEDALS
+from game.blend_off.scene.race.hurdles import Hurdles
+from game.blend_off.scene.race.layout import PAST_THE_TAPE, TAPE, Lane
+from game.blend_off.scene.race.pier_art import (
+    TAPE_FRAMES,
+    Tape,
+    paint_awning,
+    paint_cup,
+    paint_ground_won,
+    paint_hut,
+    paint_pier,
+)
+from game.blend_off.scene.race.runner import Runner
+from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.part import TablePart
+from game.core.match import Event, ticks
+from game.core.text import Words, tr
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, PINK, WHITE, box
+
+_TOSS, _CHARGE, _ARRIVAL = 0.22, 0.07, 0.25
+"""In seconds: the smoothie's flight, then the way to the hurdle, then that to the next mark."""
+_LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
+_PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
+_NEWS_WIDTH = 540
+_TAPE_DRAWING = 5
+
+
+class Pier(TablePart):
+    def __init__(self, station: StationDisplay, lane: Lane, view: View, fx: BlendEffects) -> None:
+        self._station, self.lane, self._view, self._fx = station, lane, view, fx
+        self.runner = Runner(station.player, lane, station.state, fx)
+        station.character = self.runner
+        self.hurdles = Hurdles(lane, station.colour, fx)
+        self.won = tuple(smoothie_colour(order.recipe) for order in station.state.filled)
+        """The smoothies whose ground the runner has covered."""
+        self._prize: int | None = None
+        """The best place that is still to be had."""
+        self._serving = False
+        self._clock = 0
+        self._news: tuple[Words, str, int] | None = None
+        """Its words and colour, and the tick on which it came."""
+        if place := self.runner.medal:
+            self._news = _PLACES[place], MEDALS[place], -_NEWS
+        self._tape = TAPE, lane.floor - lane.stature * 0.42
+
+    def answer(self, event: Event) -> None:
+        if isinstance(event, ev.Blended) and event.seat == self.lane.seat:
+            self._serve(event)
+        elif isinstance(event, ev.LastOrder) and event.seat == self.lane.seat:
+            self._fx.after(_TOSS + _CHARGE + _ARRIVAL, self._call_last_order)
+
+    def _serve(self, event: ev.Blended) -> None:
+        jar, drink = self._station.jars[event.side], smoothie_colour(event.fruit)
+        jar.empty()
+        self._serving = True
+        self._fx.play("serve", jar.plan.mouth)
+        self._fx.splash(jar.plan.mouth, drink)
+        self._fx.fly(
+            "bar/glass", self.lane.stature * 0.4 // 1, jar.plan.centre, self.runner.face, _TOSS,
+            arc=50, tint=drink, arrive=partial(self._charge, event.order.id, drink),
+        )  # fmt: skip
+
+    def _charge(self, order: int, drink: str) -> None:
+        self.runner.boost(drink)
+        self.runner.run_on(self._station.state)
+        self._fx.play("swoosh", self.runner.feet)
+        self._fx.after(_CHARGE, partial(self._strike, order, drink))
+
+    def _strike(self, order: int, drink: str) -> None:
+        fx = self._fx
+        if hit := self.hurdles.strike(order):
+            fx.play("thud", hit)
+            fx.sparkle(hit, 5)
+            if not fx.calm:
+                fx.particles.burst(
+                    "fx/burst", hit, 1, tints=(WHITE,), size=170, speed=0, gravity=0, life=0.14
+                )
+        self._station.rumble(0.7, 0.3, 0.12)
+        self._serving = False
+        self.follow(self._view)
+        fx.after(_ARRIVAL, partial(self._arrive, drink))
+
+    def _arrive(self, drink: str) -> None:
+        self.won += (drink,)
+
+    def _call_last_order(self) -> None:
+        self._news = _LAST_ORDER, PINK, self._clock
+        self._station.rumble(0.3, 0.8, 0.3)
+        self._fx.say("last-order")
+
+    def follow(self, view: View) -> None:
+        self._view, seat = view, self.lane.seat
+        self.runner.counted_in = view.countdown is None
+        if not view.seats[seat].place:
+            self._prize = min((order.place for order in view.orders if order.place), default=None)
+        if not self._serving:
+            self.runner.run_on(view.seats[seat])
+            finals = [order for order in view.orders if order.reserved_by in (None, seat)]
+            self.hurdles.follow(view.seats[seat], finals)
+
+    def update(self) -> None:
+        self._clock += 1
+        self.hurdles.update()
+        runner, place = self.runner, self._station.state.place
+        if place and not runner.medal and runner.feet[0] >= TAPE:
+            runner.medal, self._news = place, (_PLACES[place], MEDALS[place], self._clock)
+            self._fx.splash(self._tape, ALERT, 6, 520)
+            self._fx.particles.confetti(self._tape, 24, speed=900)
+            self._fx.play("award", self._tape)
+        if self._news and not runner.medal and self._clock - self._news[2] > _NEWS:
+            self._news = None
+
+    def warm(self, canvas: Canvas) -> None:
+        if self.lane.seat == 0:
+            self.hurdles.warm(canvas)
+            canvas.cached(_paint_news, _LAST_ORDER, PINK)
+            for place in range(1, max(2, self.lane.racers)):
+                canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
+
+    def draw_deck(self, canvas: Canvas) -> None:
+        """Under the station's own furniture."""
+        colour = self._station.player.seat.colour
+        canvas.cached(paint_pier, self.lane)
+        canvas.cached(paint_ground_won, self.lane, colour, self.won)
+        canvas.cached(paint_hut, self.lane, colour)
+        canvas.cached(paint_awning, self.lane, colour, self._station.player.seat.name)
+
+    def draw_prize(self, canvas: Canvas) -> None:
+        if self._prize and not self.runner.medal:
+            at = PAST_THE_TAPE + 18, self.lane.floor + 4
+            canvas.cached(paint_cup, self._prize, self.lane.cup, at=at)
+
+    def draw_behind(self, canvas: Canvas, *, news: bool) -> None:
+        """All that the runner passes in front of."""
+        frame = 0
+        if self._news:
+            words, colour, since = self._news
+            age, calm, lane = self._clock - since, self._fx.calm, self.lane
+            if self.runner.medal:
+                frame = TAPE_FRAMES - 1 if calm else min(TAPE_FRAMES - 1, 1 + age // _TAPE_DRAWING)
+            if news and not self._station.plate_covered:
+                behind = self.runner.goal - lane.stature * 0.45 - _NEWS_WIDTH / 2
+                at = min(behind, (lane.hut.right + TAPE) / 2 + 60), lane.floor - lane.stature * 0.66
+                canvas.cached(_paint_news, words, colour, at=at, zoom=1 if calm else pop(age))
+        canvas.sprite(Tape(frame), self._tape, self.runner.stature * 1.2)
+        self.hurdles.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.hurdles.draw_struck(canvas)
+
+
+def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:
+    canvas.logo_text(words, box((0, 0), _NEWS_WIDTH, 124), 112, colour)
