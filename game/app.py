@@ -22,6 +22,7 @@ from game.stage.ui.curtain import Curtain
 from game.storage.home import Home
 
 _MOST_TICKS_A_FRAME = 5
+_FRAMES_AVERAGED = 60
 _STALL_SECONDS = 1.5
 _IDLE_SECONDS = 2
 _IDLE_FRAME = 3 * TICK
@@ -45,6 +46,7 @@ class App:
         self.notices = self.stage.notices
         self._warming: Iterator[object] | None = None
         self._in_play = False
+        self._usual_work = TICK / 4
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
         self._touched = self._pointed = 0.0
         self._on_close = ExitStack()
@@ -93,6 +95,7 @@ class App:
 
     def frame(self, seconds: float = TICK, *, draw: bool = True) -> None:
         """One turn of the loop, `seconds` after the last."""
+        began = time.perf_counter()
         for event in pygame.event.get():
             self._handle(event)
         if self._follow_window() and not self.curtain.closing:
@@ -113,7 +116,14 @@ class App:
         if self.stage.phones:
             self.stage.phones.show()
         if self._in_play:
-            heap.after_frame_of_play()
+            self._tidy_up(time.perf_counter() - began)
+
+    def _tidy_up(self, work: float) -> None:
+        """After a frame of play. One that was no heavier than usual has time to spare."""
+        self._usual_work += (work - self._usual_work) / _FRAMES_AVERAGED
+        if work <= self._usual_work:
+            self.stage.canvas.do_chores()
+        heap.after_frame_of_play()
 
     def draw(self) -> None:
         self.draw_on(self.stage.canvas)

@@ -1,7 +1,9 @@
 """A player's character: it acts out what its seat does, and shows what befalls it."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from game.core.setup import Colour
 from game.stage.cast.acts import REST, Act
@@ -10,6 +12,7 @@ from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
 from game.stage.cast.manners import manner, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
+from game.stage.draw.pictures import Art
 from game.stage.motion.easing import TICK, between, ease_in_out
 
 _SETTLE_SECONDS = 0.16
@@ -19,6 +22,8 @@ _TICKS_A_DRAWING = 2
 _ARM_STEP, _FOOT_STEP = 20, 10
 _LEAN_STEP = 10
 _EYE_LEVEL = 0.7
+_SIDEWAYS = AHEAD, (1, 0), (-1, 0)
+_MOODS_IN_A_MESS = Mood.SHOCK, Mood.SULK, Mood.KEEN, Mood.IDLE
 
 
 class Actor:
@@ -92,9 +97,21 @@ class Actor:
             self._pose = _eased(self._from, goal, self._into / seconds)
 
     def warm(
-        self, canvas: Canvas, height: float, acts: tuple[Act, ...], *, flips: bool = True
+        self,
+        canvas: Canvas,
+        height: float,
+        acts: tuple[Act, ...],
+        *,
+        flips: bool = True,
+        later: tuple[Act, ...] = (),
+        messes: tuple[Mess, ...] = (),
     ) -> None:
-        """For a scene's `warm`: the pictures of these acts, facing either way if it `flips`."""
+        """For a scene's `warm`: the pictures of these acts, facing either way if it `flips`.
+
+        Those of the `later` acts, and its faces with these `messes`, are made in spare time.
+        """
+        if later:
+            canvas.later(_rehearse, self.avatar, self.colour, height, later, messes, self.calm)
         warm_figure(
             canvas, self.avatar, self.colour, _poses(self.avatar, acts, self.calm), height, flips
         )
@@ -131,6 +148,37 @@ class Actor:
         for art, (right, down), width, flipped, angle, squash in self._parts:
             at = x + right, y + down
             canvas.sprite(art, at, width, flip=flipped, angle=angle, squash=squash)
+
+
+def _rehearse(
+    canvas: Canvas,
+    avatar: str,
+    colour: Colour,
+    height: float,
+    acts: tuple[Act, ...],
+    messes: tuple[Mess, ...],
+    calm: bool,
+) -> Iterator[None]:
+    """Facing right and upright only, since a flip or a turn is quickly made from that."""
+
+    def looks() -> Iterator[tuple[Pose, Mood, Mess | None, Gaze]]:
+        for act in acts:
+            for pose in _poses(avatar, (act,), calm):
+                yield pose, pose.mood or Mood.IDLE, None, pose.gaze
+        for mood, gaze in product(Mood, _SIDEWAYS):
+            yield REST, mood, None, gaze
+        for mess, gaze, mood in product(messes, _SIDEWAYS[:2], _MOODS_IN_A_MESS):
+            yield REST, mood, mess, gaze
+
+    made: set[Art] = set()
+    for pose, mood, mess, gaze in looks():
+        head = Head(avatar, colour, mood, mess, gaze)
+        for art, _, width, *_ in figure(head, pose, height, False, True):
+            if art not in made:
+                made.add(art)
+                canvas.sprite(art, (0, 0), width)
+                yield
+        yield
 
 
 def _gaze(right: float, down: float) -> Gaze:

@@ -34,7 +34,7 @@ ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _LARGE_TEXT = 1.2
-_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 14 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 24 << 20
 _SMALLEST_STORE = 2 / 3
 """The scale below which the store shrinks no further."""
 _BAND = 64
@@ -126,13 +126,21 @@ class Brush:
         if piece := self._placed.get(call):
             self._pieces.append(piece)
             return
-        image = self._store.get(key)
-        if image is None:
+        image = self._store.get(key) or self._rasterise(*key)
+        self._place(call, key, image, centre, angle, zoom, squash, alpha)
+
+    def _rasterise(
+        self, art: Art, width: float, height: float | None, tint: str | None, flip: bool
+    ) -> Surface:
+        if flip:
+            plain = art, width, height, tint, False
+            image = self._store.get(plain) or self._rasterise(*plain)
+            image = pygame.transform.flip(image, True, False)
+        else:
             across, down = pictures.extent(art)
             size = self._span(width), self._span(height or width * down / across)
             image = pictures.render(art, *size, tint)
-            image = self._keep(key, pygame.transform.flip(image, True, False) if flip else image)
-        self._place(call, key, image, centre, angle, zoom, squash, alpha)
+        return self._keep((art, width, height, tint, flip), image, rasterised=not flip)
 
     def panel(
         self,

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.stage.draw.backdrops import Backdrops
-from game.stage.draw.brush import Brush
+from game.stage.draw.brush import Arguments, Brush
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
 from game.stage.draw.pictures import Art
 from game.stage.draw.store import SurfaceStore
 
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
+_SECONDS_OF_CHORES = 0.0006
+_FINISHED = object()
 _MOST_PLACED = 3000
 """Forgetting them lets go of old pictures, and makes the next frame ask the store for its own."""
 
@@ -53,6 +55,7 @@ class Canvas(Brush):
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
         self._recorded: dict[Hashable, list[Piece]] = {}
         self._recorded_before: dict[Hashable, list[Piece]] = {}
+        self._chores: dict[Hashable, Iterator[object]] = {}
         self._deadline: float | None = None
         self._done: dict[Hashable, Piece] | None = None
         """The drawing calls that a preparation has got through."""
@@ -127,6 +130,7 @@ class Canvas(Brush):
         """
         if keep:
             self._store.release()
+            self._chores.clear()
         self._placed.clear()
         done: dict[Hashable, Piece] = {}
         for _ in range(_MOST_TRIES):
@@ -134,6 +138,27 @@ class Canvas(Brush):
                 if self._manages(draw, done):
                     return
             yield
+
+    def later(
+        self, steps: Callable[["Canvas", *Arguments], Iterator[object]], *arguments: *Arguments
+    ) -> None:
+        """For a scene's `warm`: drawing that can wait for spare time in the first seconds of play.
+
+        `steps(canvas, *arguments)` yields after each picture. Equal arguments count only once.
+        """
+        self._chores.setdefault((steps, arguments), steps(self, *arguments))
+
+    def do_chores(self) -> None:
+        """Spend about a millisecond on what was left for later, each chore taking its turn."""
+        until = time.perf_counter() + _SECONDS_OF_CHORES
+        while self._chores:
+            name = next(iter(self._chores))
+            chore = self._chores.pop(name)
+            with self._aside(None):
+                if next(chore, _FINISHED) is not _FINISHED:
+                    self._chores[name] = chore
+            if time.perf_counter() > until:
+                return
 
     def _manages(self, draw: Callable[["Canvas"], None], done: dict[Hashable, Piece]) -> bool:
         self._begin()

@@ -36,7 +36,8 @@ def pack(surface: Surface) -> Packed:
     layout = surface.size, flags, surface.get_bitsize(), surface.get_masks()
     # Text and cut-outs come with longer rows than a new surface has, and a copy does not.
     padded = surface.get_pitch() != surface.width * surface.get_bytesize()
-    with memoryview((surface.copy() if padded else surface).get_buffer()) as pixels:
+    buffer: Any = (surface.copy() if padded else surface).get_buffer()
+    with memoryview(buffer) as pixels:
         starts = range(0, len(pixels), _SLICE_BYTES)
         slices = tuple(lz4.block.compress(pixels[at : at + _SLICE_BYTES]) for at in starts)
     return Packed(slices, type(surface), layout, getattr(surface, "__dict__", {}))

@@ -147,3 +147,25 @@ def test_a_backdrop_that_is_returned_to_looks_the_same_and_is_not_rasterised(can
     first, second = show("bar"), show("lounge")
     monkeypatch.delattr(pictures, "render_opaque")
     assert (show("bar"), show("lounge")) == (first, second)
+
+
+def paint_in_steps(canvas, names):
+    for name in names:
+        canvas.cached(paint_noting, name, FRect(0, 0, 50, 50))
+        yield
+
+
+def test_drawing_left_for_later_is_done_unseen_a_step_at_a_time_and_once(canvas, monkeypatch):
+    def warm(canvas):
+        for names in ("ab", "x", "ab"):
+            canvas.later(paint_in_steps, names)
+
+    monkeypatch.setattr("game.stage.draw.canvas._SECONDS_OF_CHORES", -1)
+    PAINTED.clear()
+    list(canvas.prepare(warm, keep=True))
+    with canvas.frame():
+        canvas.do_chores()
+    assert (PAINTED, canvas.last_frame.pieces) == (["a"], [])
+    for _ in range(9):
+        canvas.do_chores()
+    assert PAINTED == ["a", "x", "b"]
