@@ -14,17 +14,16 @@ from game.stage.motion.easing import TICK, Spring, clamp, overshoot
 from game.stage.scene import Stage
 from game.stage.ui.menu import Item
 
-LEDGE = 852
+LEDGE = 872
 """Where the posters stand."""
-_WIDTH, _CHOSEN_WIDTH, _GAP = 232, 320, 84
-_MARGIN = 190
+_WIDTH, _CHOSEN_WIDTH, _GAP = 268, 356, 30
+_MARGIN = 150
 """The shelf slides to keep the chosen poster this far in, so that its neighbour shows."""
 _ENDS = FRect(0, LEDGE - 330, 70, 330), FRect(WIDTH - 70, LEDGE - 330, 70, 330)
 """The mouse slides the shelf by resting here."""
 _END_SPEED = 18
-_SIGNS = FRect(44, 130, 480, 190), FRect(WIDTH - 524, 130, 480, 190)
-_BUTTONS = FRect(40, 990, WIDTH - 80, 70)
-_HOP, _HOP_TICKS, _HOP_EVERY = 16, 18, 110
+_SIGNS = FRect(44, 120, 500, 170), FRect(WIDTH - 484, 120, 440, 136)
+_BUTTONS = FRect(40, 1002, WIDTH - 80, 64)
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""
 _DROP, _DROP_SECONDS = 130, 0.3
@@ -61,7 +60,7 @@ class Shelf:
         self.index = next(index for index, item in enumerate(self.items) if item is items[0])
         self._button_areas = columns(_BUTTONS, len(self._buttons), 14, 290)
         self._titles = tuple(each.label for each in self._posters)
-        self._slide, self._chosen_at, self._at_an_end = 0.0, 0, False
+        self._slide, self._at_an_end = 0.0, False
         self._slide_by(0)
         self._xs = [Spring(area.centerx, 420, 34) for area in self._poster_areas()]
         self._pop = Spring(1, 420, 24)
@@ -160,16 +159,16 @@ class Shelf:
             else:
                 self.index = index
                 self._slide_by(0)
-            self._pop.value, self._chosen_at = _WIDTH / _CHOSEN_WIDTH + 0.1, self._age
+            self._pop.value = _WIDTH / _CHOSEN_WIDTH + 0.1
             self._stage.sound.play("move")
 
     def draw(self, canvas: Canvas) -> None:
-        areas, turn = self._areas, self._age // _DEAL_TICKS - len(self.items)
+        areas, turn = self._areas, self._age // _DEAL_TICKS - self._shelved.stop
         if turn >= 0 and (x := self.chosen_x) is not None:
             canvas.sprite("fx/rays", (x, areas[self.index].centery - 70), 600)
         for index in sorted(range(len(self.items)), key=lambda index: index == self.index):
             item, area, chosen = self.items[index], areas[index], index == self.index
-            since = (self._age - _DEAL_TICKS * index) * TICK
+            since = (self._age - self._arrival(index)) * TICK
             if since < 0 and not chosen:
                 continue
             if isinstance(item, Poster):
@@ -186,10 +185,15 @@ class Shelf:
         for end, more in zip(_ENDS, (posters[0].x < 0, posters[-1].right > WIDTH), strict=True):
             if more:
                 canvas.cached(tiles.paint_more, not end.x, at=end.center)
-        # Once all are dealt, each poster's larger picture is made on a frame of its own.
-        if 0 <= turn < len(self._posters):
-            art = self._posters[turn].icon or "logo"
-            tiles.warm_poster(canvas, _CHOSEN_WIDTH, art)
+        # Once all are dealt, each piece of each poster's larger picture is made on its own frame.
+        number, piece = divmod(turn, tiles.MOST_PIECES)
+        if 0 <= number < len(self._posters):
+            tiles.warm_chosen(canvas, _CHOSEN_WIDTH, self._posters[number].icon or "logo", piece)
+
+    def _arrival(self, index: int) -> int:
+        """The small buttons come on the ticks between the posters."""
+        button = index - self._shelved.stop
+        return _DEAL_TICKS * index if button < 0 else _DEAL_TICKS * button + 1
 
     def _draw_poster(
         self, canvas: Canvas, index: int, poster: Poster, area: FRect, since: float
@@ -197,9 +201,6 @@ class Shelf:
         chosen = index == self.index
         settled = chosen or not self._drops
         lift = 0 if settled else _DROP * abs(1 - overshoot(since / _DROP_SECONDS))
-        hop = (self._age - self._chosen_at + _HOP_EVERY // 2) % _HOP_EVERY / _HOP_TICKS
-        if chosen and hop < 1 and self._stage.sway:
-            lift = 4 * _HOP * hop * (1 - hop)
         foot = self._xs[index - self._shelved.start].value, LEDGE - lift
         art, beyond = poster.icon or "logo", abs(foot[0] - WIDTH / 2) - canvas.visible.w / 2
         if beyond > area.w / 2:
@@ -209,3 +210,5 @@ class Shelf:
         face = poster.label if whole else "", art, poster.players
         zoom = self._pop.value if chosen else 1
         canvas.cached(tiles.paint_poster, area.w, *face, chosen, self._titles, at=foot, zoom=zoom)
+        if chosen:
+            tiles.draw_figures(canvas, area.w, art, foot, self._stage.sway, zoom)

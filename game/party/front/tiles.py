@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.text import Words
+from game.party.front import acting
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
@@ -16,10 +17,8 @@ from game.stage.draw.look import (
     INK,
     LARGE,
     PINK,
-    PLUM,
     SAND,
     SIGN,
-    SMALL,
     TEAL,
     THIN,
     WHITE,
@@ -34,6 +33,9 @@ _PICTURE = 300, 340
 _FRAME = 11
 _CAPTION = 88
 _ROPE = 190
+_SLATE = "#1d4445"
+MOST_PIECES = 6
+"""A chosen poster's ground and figures."""
 
 
 def _picture_size(width: float) -> Point:
@@ -46,6 +48,21 @@ def poster_height(width: float) -> float:
 
 def warm_poster(canvas: Canvas, width: float, art: str) -> None:
     canvas.sprite(art, (0, 0), *_picture_size(width), alpha=0)
+
+
+def warm_chosen(canvas: Canvas, width: float, art: str, piece: int) -> None:
+    if piece:
+        acting.warm_figure(canvas, art, piece - 1, _picture_size(width)[0])
+    else:
+        canvas.sprite(acting.ground(art), (0, 0), *_picture_size(width), alpha=0)
+
+
+def draw_figures(
+    canvas: Canvas, width: float, art: str, foot: Point, seconds: float, zoom: float
+) -> None:
+    """Over the chosen poster, which stands at `foot`."""
+    sill = foot[0], foot[1] - (_CAPTION + 8) * zoom
+    acting.draw_figures(canvas, art, sill, _picture_size(width)[0], seconds, zoom)
 
 
 def paint_poster(
@@ -65,15 +82,17 @@ def paint_poster(
     picture = FRect((card.x + _FRAME, card.y + _FRAME), _picture_size(width))
     canvas.well(picture.inflate(6, 6), INK, radius=8)
     if extent(art) == _PICTURE:
-        canvas.sprite(art, picture.center, *picture.size)
+        canvas.sprite(acting.ground(art) if chosen else art, picture.center, *picture.size)
     else:
         canvas.well(picture, TEAL, radius=6)
         canvas.sprite("fx/rays", picture.center, picture.w)
         canvas.sprite(art, picture.center, picture.w * 0.8, tint=PINK)
     caption = FRect(card.x + 18, picture.bottom + 5, width - 36, _CAPTION - 8)
+    if chosen:
+        caption.h -= 12
     canvas.text(title, caption, LARGE if chosen else BODY, among=() if chosen else among)
     if chosen and players:
-        tag = box((0, card.y - 4), 170, 52)
+        tag = box((0, card.bottom + 8), 170, 52)
         canvas.panel(tag, DARK_PLUM, CHIP, radius=26, edge=WHITE)
         canvas.sprite("icons/people", (tag.x + 38, tag.centery - 1), 42)
         canvas.text(players, FRect(tag.x + 62, tag.y + 4, 96, 42), BODY, CREAM)
@@ -89,24 +108,17 @@ def paint_sign(
     if chosen:
         canvas.panel(sign.inflate(16, 16), WHITE, CHIP, radius=34)
     canvas.panel(sign, GOLD if chosen else WOOD, SIGN)
-    slate = FRect(sign.x + 14, sign.y + 62, sign.w - 28, sign.h - 80)
-    canvas.panel(slate, CREAM, THIN, radius=12)
-    canvas.sprite(icon, (slate.x + 52, slate.centery), 84, tint=PINK)
-    heading = FRect(sign.x + 24, sign.y + 8, sign.w - 48, 52)
-    canvas.text(title, heading, LARGE - 4, CREAM, outline=INK)
-    canvas.text(detail, FRect(slate.x + 100, slate.y + 3, slate.w - 110, slate.h - 6), LARGE)
+    slate = sign.inflate(-28, -30).move(0, -2)
+    canvas.panel(slate, _SLATE, THIN, radius=12)
+    canvas.sprite(icon, (slate.x + 46, slate.centery), 72, tint=PINK)
+    words = FRect(slate.x + 88, slate.y + 4, slate.w - 98, 48)
+    canvas.text(title, words, BODY + 2, GOLD)
+    canvas.text(detail, FRect(words.bottomleft, (words.w, slate.h - 56)), BODY - 2, CREAM)
 
 
 def paint_more(canvas: Canvas, left: bool) -> None:
     canvas.panel(box((0, 0), 64, 110), DARK_PLUM, CHIP, radius=22, edge=WHITE)
     canvas.sprite("icons/arrow", (0, 0), 50, tint=GOLD, flip=left)
-
-
-def paint_blurb(canvas: Canvas, width: float, room: float, about: Words) -> None:
-    """`room` is left at its right for the prompts."""
-    plate = box((0, 0), width, 76)
-    canvas.panel(plate, DARK_PLUM, CHIP, radius=22, edge=GOLD)
-    canvas.text(about, FRect(plate.x + 28, plate.y + 4, width - room - 28, 68), BODY, GOLD)
 
 
 def paint_button(
@@ -118,10 +130,9 @@ def paint_button(
 ) -> None:
     pill = box((0, 0), *size)
     if chosen:
-        canvas.panel(pill.inflate(14, 14), WHITE, CHIP, radius=pill.h / 2 + 7)
-    canvas.panel(pill, GOLD if chosen else PLUM, Relief(4, 5, 0), radius=pill.h / 2)
+        canvas.panel(pill, GOLD, CHIP, radius=pill.h / 2, edge=WHITE)
     width = min(pill.w - 92, text_width(label, BODY))
     words = FRect(26 - width / 2, pill.y + 1, width + 1, pill.h - 4)
     if icon:
         canvas.sprite(icon, (words.x - 30, -2), 46, tint=PINK)
-    canvas.text(label, words, SMALL, INK if chosen else CREAM)
+    canvas.text(label, words, BODY, INK if chosen else SAND)

@@ -5,23 +5,24 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.core.match import ticks
 from game.core.text import tr
 from game.input.buttons import Button
 from game.party.front.shelf import LEDGE, Shelf
-from game.party.front.tiles import paint_blurb
 from game.party.widgets.counter import paint_counter
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
-from game.stage.draw.look import BLEED, BODY, GOLD, WIDTH
-from game.stage.motion.easing import TICK, clamp, ease_out, wave
+from game.stage.draw.look import BODY, GOLD, INK, WIDTH
+from game.stage.motion.easing import TICK, ease_out, wave
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
 from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _BACKDROP = "backdrops/title"
-_LOGO, _LOGO_WIDTH = (WIDTH / 2, 216), 630
-_BLURB_Y, _WIDEST_BLURB = 930, WIDTH - 80
+_LOGO, _LOGO_WIDTH = (WIDTH / 2, 200), 600
+_BLURB_Y, _WIDEST_BLURB = 956, WIDTH - 80
 _PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
 _LOOK_FOR_SAVES_EVERY = 60
 """Ticks. Another copy of the game may have quit and left one."""
@@ -85,7 +86,7 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
-        canvas.cached(paint_counter, LEDGE - 16, BLEED.bottom)
+        canvas.cached(paint_counter, LEDGE - 16)
         if self._age > 1:  # The slowest things to make arrive on a frame each.
             self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
         self.menu.draw(canvas)
@@ -93,16 +94,13 @@ class TitleScene(Scene):
             self._draw_blurb(canvas)
 
     def _draw_blurb(self, canvas: Canvas) -> None:
-        """It hangs below the chosen poster, and has the prompts at its end."""
-        about, device, poster = self.menu.current.about, self.stage.last_used, self.menu.chosen_x
+        """It has the prompts at its end."""
+        about, device = self.menu.current.about, self.stage.last_used
         room = prompts_width(device, _PROMPTS) + 60
-        width = min(_WIDEST_BLURB, room + (text_width(about, BODY) + 40 if about else 0))
-        play = (_WIDEST_BLURB - width) / 2
-        x = WIDTH / 2 + (0 if poster is None else clamp(poster - WIDTH / 2, -play, play))
-        canvas.cached(paint_blurb, width, room, about, at=(x, _BLURB_Y))
-        draw_prompts(canvas, device, _PROMPTS, (x + (width - room) / 2, _BLURB_Y))
-        if poster is not None:
-            canvas.sprite("icons/arrow", (poster, _BLURB_Y - 52), 48, tint=GOLD, angle=-90)
+        width = min(_WIDEST_BLURB - room, text_width(about, BODY + 4) + 2 if about else 0)
+        words = FRect((WIDTH - width - room) / 2, _BLURB_Y - 34, width, 68)
+        canvas.text(about, words, BODY + 4, GOLD, outline=INK)
+        draw_prompts(canvas, device, _PROMPTS, (words.right + room / 2, _BLURB_Y))
 
     def _draw_logo(self, canvas: Canvas, arrived: float) -> None:
         sway = self.stage.sway

@@ -117,8 +117,11 @@ def paint_state(
 ) -> None:
     """The one line under a name, after a button or an icon."""
     area = box((0, 0), *size)
-    room = glyph_width(mark) + 10 if isinstance(mark, Glyph) else 56 * bool(mark)
-    width = min(area.w - room - 20, text_width(label, BODY) + 2)
+    if isinstance(mark, Glyph):
+        room = glyph_width(mark) + 10
+    else:
+        room = 56 * (bool(mark) and text_width(label, SMALL) + 56 < area.w)
+    width = min(area.w - room, text_width(label, BODY) + 2)
     words = FRect((room - width) / 2, area.y, width, area.h)
     if ringed:
         ring = box((0, 0), width + room + 36, area.h + 4)
@@ -126,7 +129,7 @@ def paint_state(
     at = words.x - room / 2 - 5, 0
     if isinstance(mark, Glyph):
         draw_glyph(canvas, mark, at)
-    elif mark:
+    elif room:
         canvas.sprite(mark, at, 46)
     canvas.text(label, words, BODY, colour, outline=INK)
 

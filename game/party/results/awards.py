@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import Seat
-from game.core.text import Words, number
+from game.core.text import Words, joined, number
 from game.party.model.scoring import WonAward
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
@@ -23,6 +23,7 @@ from game.stage.draw.look import (
     INK,
     INSET,
     LARGE,
+    MUTED,
     PINK,
     SEAT_COLOURS,
     SMALL,
@@ -36,8 +37,8 @@ from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import TICK, overshoot
 from game.stage.scene import Stage
 
-_CARDS = FRect(40, 490, 1840, 490)
-_HEIGHT = 300
+_CARDS = FRect(40, 470, 1840, 460)
+_HEIGHT = 310
 _HEADER, _FOOT = 78, 76
 _TURN_TICKS, _DROP_SECONDS = ticks(0.9), 0.3
 
@@ -119,20 +120,24 @@ def _paint_card(canvas: Canvas, card: FRect, guest: Honours, most: float) -> Non
 
 
 def _paint_awards(canvas: Canvas, width: float, seat: Seat, awards: Sequence[WonAward]) -> None:
-    for index, award in enumerate(awards):
-        y = 164 * (index - (len(awards) - 1) / 2)
-        _draw_rosette(canvas, award.picture, seat, (70 - width / 2, y - 12))
-        words = FRect(134 - width / 2, y - 78, width - 150, 78)
-        canvas.text(award.title, words, BODY + 4, DARK_TEAL, align="left")
-        canvas.text(award.caption, FRect(words.x, y, words.w, 70), SMALL, align="left")
+    """The first is large. Another is in small words beneath it."""
+    first, *others = awards
+    y, room = -72 + 30 * (not others), width - 40
+    _draw_rosette(canvas, first.picture, seat, (-room / 2 + 72, y))
+    title = FRect(156 - room / 2, y - 66, room - 156, 150)
+    canvas.text(first.title, title, LARGE + 4, DARK_TEAL, align="left")
+    canvas.text(first.caption, box((0, y + 122), room, 64), BODY)
+    for other in others[:1]:
+        words = joined([other.title, other.caption], "\n")
+        canvas.text(words, box((0, 120), room, 68), SMALL, MUTED)
 
 
 def _draw_rosette(canvas: Canvas, picture: str, seat: Seat, centre: Point) -> None:
     x, y = centre
     for side in (-1, 1):
-        for colour, width in ((INK, 32), (SEAT_COLOURS[seat.colour], 23)):
-            canvas.line(centre, (x + 26 * side, y + 58), colour, width)
-    canvas.panel(box(centre, 108, 108), GOLD, FLAT, radius=54)
-    canvas.well(box(centre, 82, 82), CREAM, radius=41)
+        for colour, width in ((INK, 38), (SEAT_COLOURS[seat.colour], 29)):
+            canvas.line(centre, (x + 34 * side, y + 70), colour, width)
+    canvas.panel(box(centre, 140, 140), GOLD, FLAT, radius=70)
+    canvas.well(box(centre, 110, 110), CREAM, radius=55)
     across, down = extent(picture)
-    canvas.sprite(picture, centre, 66 * min(1, across / down), tint=PINK)
+    canvas.sprite(picture, centre, 90 * min(1, across / down), tint=PINK)

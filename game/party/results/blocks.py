@@ -1,33 +1,35 @@
-"""A podium's blocks: where each stands, and how it looks."""
+"""A podium's blocks, which are giant cups: where each stands, and how it looks."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.setup import Seat
-from game.core.text import Words, listed, tr
+from game.core.text import Words, joined, listed
+from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
-    CHIP,
     CREAM,
-    DARK_TEAL,
     GOLD,
     INK,
     SEAT_COLOURS,
     SMALL,
     TEAL,
+    WHITE,
     Point,
-    Relief,
-    box,
     columns,
+    light,
+    mix,
+    shade,
 )
 
 _WIDEST = 320
 _EACH_OF_A_TEAM, _NARROWEST_ALONE = 270, 700
-_HEIGHTS = (320, 226, 198, 176)
-_CAP, _LABEL, _PLATE = 26, 52, 86
+_HEIGHTS = (270, 226, 202, 182)
+_LID, _TAPER, _LINE = 30, 14, 40
 _CHIP_HEIGHT = 84
 
 
@@ -42,6 +44,7 @@ class Placing(NamedTuple):
     """Such as "12 stars"."""
     note: Words = ""
     """A line on the floor in front."""
+    named: bool = True
 
 
 def blocks(area: FRect, placings: Sequence[Placing], extra: float) -> list[FRect]:
@@ -52,17 +55,48 @@ def blocks(area: FRect, placings: Sequence[Placing], extra: float) -> list[FRect
         each = max(_NARROWEST_ALONE - extra, _EACH_OF_A_TEAM * len(placings[0].seats))
     x, found = area.centerx - (each * count + extra) / 2, {}
     for index in (*range(1, count, 2)[::-1], *range(0, count, 2)):
-        height = _HEIGHTS[min(placings[index].place, len(_HEIGHTS)) - 1 if count > 1 else 2]
+        height = _HEIGHTS[min(placings[index].place, len(_HEIGHTS)) - 1]
+        if count == 1 and not placings[0].caption:
+            height = _HEIGHTS[2]
         found[index] = FRect(x, area.bottom - height, each + extra * (index == 0), height)
         x = found[index].right
     return [found[index] for index in range(count)]
 
 
-def paint_bare_block(canvas: Canvas, size: Point, colour: str, cap: str) -> None:
+@dataclass(frozen=True)
+class _Cup:
+    """Only its two sides and the lid's ends are shaped, so it suits any width."""
+
+    width: float
+    height: float
+    drink: str
+    lid: str
+
+    def svg(self) -> str:
+        w, h, drink = self.width, self.height, self.drink
+        foot = w - 2 * _TAPER - 48
+        cup = f"M12 {_LID}H{w - 12}L{w - 12 - _TAPER} {h - 22}q-2 12-12 12h{-foot}q-10 0-12-12Z"
+        waves = round(w / 56)
+        step = (w - 30) / waves
+        froth = f"M{w - 15} {_LID + 16}V{_LID}H15v16" + f"q{step / 2} 20 {step} 0" * waves
+        return picture(
+            w,
+            h,
+            oval(w / 2, h - 12, w / 2 - 4, 12, INK, opacity=0.45),
+            shape(cup, drink),
+            shape(f"M{w - 44} {_LID}h32L{w - 12 - _TAPER} {h - 12}h-28Z", shade(drink), 0, 0.7),
+            shape(f"{froth}Z", light(drink)),
+            line(f"M34 {_LID + 46}l5 {h * 0.2}", 9, light(drink)),
+            line(cup, 6),
+            shape(f"M16 4H{w - 16}a13 13 0 0 1 0 26H16a13 13 0 0 1 0-26Z", self.lid, 6),
+            line(f"M24 13H{w * 0.4}", 5, mix(self.lid, WHITE, 0.6)),
+        )
+
+
+def paint_bare_block(canvas: Canvas, size: Point, drink: str, lid: str) -> None:
     """About the middle of its top."""
-    block = FRect((-size[0] / 2, 0), size)
-    canvas.panel(block.inflate(-10, 0), colour, Relief(6, 8, 0), radius=14)
-    canvas.panel(FRect(block.x + 1, -4, block.w - 2, _CAP), cap, Relief(5, 6, 0), radius=13)
+    width, height = size[0], size[1] + 14
+    canvas.sprite(_Cup(width, height, drink, lid), (0, height / 2 - 6), width)
 
 
 def paint_block(canvas: Canvas, size: Point, placing: Placing, among: Sequence[Words]) -> None:
@@ -70,28 +104,29 @@ def paint_block(canvas: Canvas, size: Point, placing: Placing, among: Sequence[W
     (width, height), seats, best = size, placing.seats, placing.place == 1
     colour = SEAT_COLOURS[seats[0].colour] if len(seats) == 1 else TEAL
     paint_bare_block(canvas, size, colour, GOLD if best else CREAM)
-    plate = FRect(18 - width / 2, height - _PLATE - 14, width - 36, _PLATE)
-    label = box((0, (_CAP - 4 + plate.y) / 2), plate.w - 16, plate.y - _CAP + 4)
-    tall = min(130, round(label.h * 0.9)) if best else _LABEL
-    canvas.text(placing.label, label, tall, CREAM, outline=INK)
-    canvas.panel(plate, CREAM, CHIP, radius=16)
-    name = listed([seat.name for seat in seats])
-    line = box((0, plate.y + 25), plate.w - 28, 38)
-    canvas.text(name, line if placing.caption else plate.inflate(-28, -8), BODY)
-    canvas.text(placing.caption, line.move(0, 37), BODY, DARK_TEAL, among=among)
+    name = listed([seat.name for seat in seats]) if placing.named else ""
+    lines = [each for each in (name, placing.caption) if each]
+    top = height - 12 - _LINE * len(lines)
+    label = FRect(40 - width / 2, _LID, width - 80, top - _LID)
+    canvas.text(
+        placing.label, label, min(150 if best else 76, round(label.h * 0.92)), CREAM, outline=INK
+    )
+    if lines:
+        band = FRect(30 - width / 2, top, width - 60, _LINE * len(lines))
+        canvas.well(band, INK, radius=14, alpha=0.72)
+        words = FRect(band.x + 6, top, band.w - 12, _LINE)
+        canvas.text(name, words, BODY, CREAM)
+        canvas.text(placing.caption, words.move(0, _LINE * bool(name)), BODY, GOLD, among=among)
 
 
 def chips(area: FRect, count: int) -> list[FRect]:
     """A row in front of the blocks, for those who have none."""
-    return columns(FRect(area.x, area.bottom + 24, area.w, _CHIP_HEIGHT), count, 10, 420)
+    return columns(FRect(area.x, area.bottom + 54, area.w, _CHIP_HEIGHT), count, 10, 420)
 
 
 def paint_chip(canvas: Canvas, size: Point, placing: Placing) -> None:
     """Its left end is for the character to stand at."""
-    chip = box((0, 0), *size)
-    canvas.panel(chip, CREAM, CHIP, radius=22)
-    chip.x, chip.w = chip.x + 14, chip.w - 14
-    words = FRect(chip.x + 96, chip.y + 7, chip.w - 108, 36)
-    canvas.text(placing.seats[0].name, words, SMALL, align="left")
-    line = tr("{place}, {points}", place=placing.label, points=placing.caption)
-    canvas.text(line, words.move(0, 34), SMALL, DARK_TEAL, align="left")
+    words = FRect(130 - size[0] / 2, -38, size[0] - 130, 38)
+    canvas.text(placing.seats[0].name, words, BODY, CREAM, align="left", outline=INK)
+    place = joined([each for each in (placing.label, placing.caption) if each])
+    canvas.text(place, words.move(0, 38), SMALL, GOLD, align="left", outline=INK)

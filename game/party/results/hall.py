@@ -10,7 +10,7 @@ from game.party.model.guest import known_avatar, shown_name
 from game.party.model.playlists import find_playlist
 from game.party.widgets.menu_scene import ASIDE, MenuScene, draw_note
 from game.party.widgets.progress import prepared
-from game.party.widgets.wording import day_of, ordinal, points_of
+from game.party.widgets.wording import BY_FINAL, day_of, ordinal, points_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, CHIP, CREAM, DARK_PLUM, GOLD, INK, LARGE, WOOD, box
 from game.stage.draw.pictures import art_names
@@ -46,7 +46,9 @@ def _hall(stage: Stage, back: Callable[[], None]) -> Scene:
     items = [
         Item(tr("Most nights won"), icon="icons/crown"),
         *(
-            Item(find_playlist(each.night).title, value=partial(day_of, each.when))
+            Item(
+                find_playlist(each.night).title, value=partial(day_of, each.when), about=_note(each)
+            )
             for each in nights
         ),
     ]
@@ -61,6 +63,12 @@ def _hall(stage: Stage, back: Callable[[], None]) -> Scene:
             draw_note(canvas, "icons/crown", tr("No champion yet"), advice)
 
     return MenuScene(stage, title, lambda: items, aside=aside, back=back)
+
+
+def _note(night: PastNight) -> Words:
+    """Only a final can put someone above a guest with more points."""
+    points = [each.points for each in night.placings]
+    return "" if points == sorted(points, reverse=True) else BY_FINAL
 
 
 def _night(night: PastNight) -> tuple[Words, tuple[_Line, ...]]:

@@ -14,19 +14,22 @@ from game.party.results.blocks import Placing
 from game.party.results.reveal import AFTER_A_NIGHT, Reveal
 from game.party.widgets.cast import draw_cast
 from game.party.widgets.figures import names
-from game.party.widgets.wording import figure, ordinal, points_of
-from game.registry import find_game
+from game.party.widgets.wording import BY_FINAL, figure, ordinal, points_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
     CREAM,
     DARK_TEAL,
+    FLAT,
     GOLD,
     INK,
     INSET,
+    LARGE,
+    PINK,
     WIDTH,
     box,
+    shade,
 )
 from game.stage.motion.easing import TICK
 from game.stage.scene import Scene, Stage
@@ -34,13 +37,13 @@ from game.stage.ui.menu import draw_footer, draw_heading
 from game.stage.ui.prompts import draw_prompts
 
 _BACKDROP = "backdrops/podium"
-_STAGE = FRect(100, 0, 1720, 950)
-_FRONT_ROW = 90
+_STAGE = FRect(200, 0, 1520, 980)
+_FRONT_ROW = 104
 """The room taken by those who have no block."""
 _DESK = 300, 130
-_NAME, _NAME_SIZE = box((WIDTH / 2, 84), 1500, 150), 140
+_NAME, _NAME_SIZE = box((WIDTH / 2, 96), 1400, 140), 128
+_RIBBON_Y, _FOOT = 194, 1046
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
-_BY_FINAL = tr("The final settles the first four places.")
 _DEAF_SECONDS = 0.7
 
 
@@ -55,11 +58,12 @@ class PodiumScene(Scene):
         seats = [standing.guest.seat for standing in self.standings]
         places = [standing.place for standing in self.standings]
         level = len({standing.points for standing in self.standings}) < len(set(places))
-        self._about = _BY_FINAL if night.rounds[-1].final else _LEVEL_POINTS if level else ""
+        self._about = BY_FINAL if night.rounds[-1].final else _LEVEL_POINTS if level else ""
         placings = [_placing(each, places.count(1), night) for each in self.standings]
         self._floor = _STAGE.bottom - _FRONT_ROW * (len(placings) > MAX_SEATS)
         area = FRect(_STAGE.topleft, (_STAGE.w, self._floor))
         self.reveal = Reveal(stage, placings, area, AFTER_A_NIGHT, line="champion")
+        self._crown = tr("Champion of the night") if places.count(1) == 1 else tr("Champion")
         self._champions = names(seats[: places.count(1)])
         honours = [_honours(each, self.awards[each.guest], night) for each in self.standings]
         most = max(1, *(sum(each.by_game) for each in honours))
@@ -101,6 +105,7 @@ class PodiumScene(Scene):
         self.reveal.warm(canvas)
         _draw_suspense(canvas)
         canvas.logo_text(self._champions, _NAME, _NAME_SIZE, GOLD)
+        canvas.cached(_paint_ribbon, self._crown, at=_NAME.center)
         for ceremony in self.ceremonies:
             canvas.backdrop(_BACKDROP)
             draw_heading(canvas, tr("How the night went"))
@@ -115,14 +120,15 @@ class PodiumScene(Scene):
         self._draw_hosts(canvas)
         reveal.draw(canvas)
         if reveal.crowned:
+            canvas.cached(_paint_ribbon, self._crown, at=(WIDTH / 2, _RIBBON_Y + 1.3 * reveal.drop))
             canvas.logo_text(self._champions, _NAME.move(0, reveal.drop), _NAME_SIZE, GOLD)
             if self._about:
-                canvas.cached(_paint_about, self._about, at=(WIDTH / 2, 996))
+                canvas.cached(_paint_about, self._about, at=(WIDTH / 2, _FOOT))
         elif reveal.rolling:
             _draw_suspense(canvas)
         if self.listening or not reveal.crowned:
             prompt = Button.SOUTH, tr("Awards") if reveal.crowned else tr("Skip")
-            draw_prompts(canvas, self.stage.last_used, [prompt], (WIDTH / 2, 1046))
+            draw_prompts(canvas, self.stage.last_used, [prompt], (WIDTH - 200, _FOOT))
 
     def _draw_hosts(self, canvas: Canvas) -> None:
         """They balance an even number of blocks."""
@@ -137,7 +143,8 @@ class PodiumScene(Scene):
         self.ceremonies[page - 1].draw(canvas)
         draw_heading(canvas, tr("How the night went"))
         onward = tr("What next?") if page == self._last_page else tr("More awards")
-        draw_footer(canvas, self.stage, [(Button.SOUTH, onward), (Button.EAST, tr("Back"))])
+        prompts = [(Button.SOUTH, onward), (Button.EAST, tr("Back"))]
+        draw_footer(canvas, self.stage, prompts, self._about if page == 1 else "")
 
 
 def _draw_suspense(canvas: Canvas) -> None:
@@ -145,9 +152,18 @@ def _draw_suspense(canvas: Canvas) -> None:
 
 
 def _paint_about(canvas: Canvas, words: Words) -> None:
-    line = box((0, 0), min(1760, text_width(words, BODY) + 60), 46)
+    line = box((0, 0), min(1160, text_width(words, BODY) + 60), 46)
     canvas.well(line, INK)
     canvas.text(words, line.inflate(-30, -2), BODY, CREAM)
+
+
+def _paint_ribbon(canvas: Canvas, words: Words) -> None:
+    band = box((0, 0), text_width(words, LARGE) + 90, 66)
+    for side in (-1, 1):
+        tail = box((side * (band.w / 2 + 14), 12), 90, 56)
+        canvas.panel(tail, shade(PINK), FLAT, radius=8)
+    canvas.panel(band, PINK, INSET, radius=12)
+    canvas.text(words, band.inflate(-30, -6).move(0, -2), LARGE, CREAM, outline=INK)
 
 
 def _paint_desk(canvas: Canvas) -> None:
@@ -156,13 +172,10 @@ def _paint_desk(canvas: Canvas) -> None:
 
 
 def _placing(standing: Standing, champions: int, night: Night) -> Placing:
-    """A finalist shows the final's score, since that settled the place."""
-    guest, place, last = standing.guest, standing.place, night.rounds[-1]
-    caption: Words = points_of(standing.points)
-    if last.final and guest.id in last.guests:
-        caption = find_game(last.game).amount(last.result.scores[last.guests.index(guest.id)])
-    crown = tr("Champion of the night") if champions == 1 else tr("Champion")
-    return Placing((guest.seat,), place, crown if place == 1 else ordinal(place), caption)
+    """After a final no points are shown, since they did not settle the places."""
+    seat, place = standing.guest.seat, standing.place
+    caption = "" if night.rounds[-1].final else points_of(standing.points)
+    return Placing((seat,), place, ordinal(place), caption, named=place > 1 or champions > 1)
 
 
 def _honours(standing: Standing, awards: Sequence[scoring.WonAward], night: Night) -> Honours:

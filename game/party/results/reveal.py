@@ -25,6 +25,7 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    BLEED,
     CREAM,
     DARK_PLUM,
     MUTED,
@@ -43,17 +44,19 @@ from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _RISE_SECONDS, _LEAP_SECONDS = 0.3, 0.45
-_LEAP, _WINNERS_LEAP = 70, 200
+_LEAP, _WINNERS_LEAP = 150, 240
 _IN_FRONT = 30
 _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
-_TROPHY, _TROPHY_WIDTH = "fx/smoothie-trophy", 240
+_TROPHY, _TROPHY_WIDTH = "fx/smoothie-trophy", 0.68
 _TROPHY_SECONDS = 0.35
-_PAW = 0.58, -0.46
-"""Where the champion holds the cup, from the feet, as shares of the height."""
-_SKY = FRect(160, 110, 1600, 110)
-_SMALL = 130
+_BESIDE = 0.2, 0.27
+"""How far the champion and the cup stand from their block's middle, as shares of its width."""
+_SKY = FRect(230, 200, 1460, 130)
+_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 700))
+_SMALL = 136
+_GRAND_EXTRA, _HEADROOM = 290, 232
 _MOST_CHIPS = 4
 
 
@@ -95,7 +98,7 @@ class Reveal:
         self._calm = stage.settings.reduced_motion
         ranked = sorted(placings, key=lambda placing: placing.place)[: MAX_SEATS + _MOST_CHIPS]
         self._placings, self._others = ranked[:MAX_SEATS], ranked[MAX_SEATS:]
-        self.blocks = blocks(area, self._placings, 140 if pace.grand else 0)
+        self.blocks = blocks(area, self._placings, _GRAND_EXTRA if pace.grand else 0)
         if pace.grand:
             off = area.centerx - self.blocks[0].centerx
             self.blocks = [block.move(off, 0) for block in self.blocks]
@@ -107,7 +110,7 @@ class Reveal:
             Actor(each.seats[0].avatar, each.seats[0].colour, calm=self._calm)
             for each in self._others
         ]
-        self._height = 290 if pace.grand else 260
+        self._height = 300 if pace.grand else 290
         self._calls = _call_times([placing.place for placing in ranked], pace)
         self._crowning = self._calls[0]
         self._figures = [
@@ -120,7 +123,7 @@ class Reveal:
         self._winner = winners[0] if len(winners) == 1 and line else None
         self._winners_height = self._height
         if len(ranked) > 1:
-            self._winners_height = round(min(440, self.blocks[0].y - 180) if pace.grand else 320)
+            self._winners_height = round(min(460, self.blocks[0].y - _HEADROOM))
         self._confetti = Particles()
         self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
@@ -216,15 +219,12 @@ class Reveal:
                 (WIDTH - 60, self._area.bottom + 200), 36, heading=-118, speed=2900
             )
         self._confetti.update()
-        landed = self._age - self._crowning == (0 if self._calm else ticks(_LEAP_SECONDS))
-        if landed and self._pace.grand and (winner := self._winner):
-            winner.actor.habit, winner.actor.mood = Act.REACH, Mood.GLEE
-            winner.actor.act(Act.REACH, touch=self._paw(self._stand(winner)))
+        if self._pace.grand and self._age - self._crowning == ticks(
+            _LEAP_SECONDS + _TROPHY_SECONDS
+        ):
+            self._stage.sound.play("thud")
         if self._pace.grand and (burst := self._fireworks.update()):
             self._stage.sound.play("firework", pan(burst[0]), 1 if volley < 4 else 0.3)
-
-    def _paw(self, feet: Point) -> Point:
-        return feet[0] + _PAW[0] * self._winners_height, feet[1] + _PAW[1] * self._winners_height
 
     def _since(self, index: int) -> float:
         """Seconds since a place was called. Calm, it is at rest at once."""
@@ -234,6 +234,8 @@ class Reveal:
     def _stand(self, figure: _Figure) -> Point:
         """Its spot on its block."""
         block, seats = self.blocks[figure.block], self._placings[figure.block].seats
+        if self._pace.grand and figure.block == 0:
+            return block.centerx - block.w * _BESIDE[0], block.y + 4
         return block.x + block.w * (seats.index(figure.seat) + 0.5) / len(seats), block.y + 4
 
     def _feet(self, figure: _Figure) -> Point:
@@ -253,20 +255,21 @@ class Reveal:
                 still.draw(canvas, (0, 0), self._height)
         if winner := self._winner:
             winner.actor.warm(canvas, self._winners_height, (Act.CHEER,))
-            draw_spotlight(canvas, self._stand(winner), self.blocks[0].w)
+            draw_spotlight(canvas, self.blocks[0].midtop, self.blocks[0].w)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
-            canvas.sprite(_TROPHY, (0, 0), _TROPHY_WIDTH)
+            canvas.sprite(_TROPHY, (0, 0), self._winners_height * _TROPHY_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
         grand = self._pace.grand
         if grand and self.crowned:
             lights_down(canvas, 1 - self._since(0) / _DIM_SECONDS)
-            self._fireworks.draw(canvas)
+            with canvas.clipped(_ABOVE_THE_CROWD):
+                self._fireworks.draw(canvas)
         elif grand:
             lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
         if self.crowned and self._winner:
-            x, y = self._stand(self._winner)
+            x, y = self.blocks[0].midtop
             draw_spotlight(canvas, (x + self.shift, y), self.blocks[0].w)
         self._confetti.draw(canvas)
         for index in range(len(self._placings)):
@@ -282,18 +285,19 @@ class Reveal:
             if (since := self._since(MAX_SEATS + number)) >= 0:
                 y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
                 canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
-                self._small[number].draw(canvas, (spot.x + 56, y + spot.h / 2), _SMALL)
+                self._small[number].draw(canvas, (spot.x + 64, y + spot.h / 2), _SMALL)
 
     def _draw_winner(self, canvas: Canvas) -> None:
-        """The cup falls into their paw once they have landed, or between those who tie."""
-        x, y = self.blocks[0].x, self.blocks[0].y
-        if winner := self._winner:
-            (x, y), height = self._feet(winner), self._winners_height
-            winner.actor.draw(canvas, (x, y), height)
-            x, y = self._paw((x, y))
+        """The cup falls beside them once they have landed."""
+        block, width = self.blocks[0], self._winners_height * _TROPHY_WIDTH
         if self._pace.grand and (since := self._since(0) - _LEAP_SECONDS) > 0:
+            x = block.centerx + block.w * _BESIDE[1]
             fall = 1 - clamp(since / _TROPHY_SECONDS) ** 2
-            canvas.sprite(_TROPHY, (x, y - _TROPHY_WIDTH * 0.63 - 700 * fall), _TROPHY_WIDTH)
+            bounce = clamp(since / _TROPHY_SECONDS - 1)
+            y = block.y + 6 - width * 0.66 - 800 * fall - 140 * bounce * (1 - bounce)
+            canvas.sprite(_TROPHY, (x, y), width)
+        if winner := self._winner:
+            winner.actor.draw(canvas, self._feet(winner), self._winners_height)
 
     def _searching_x(self) -> float:
         """The beam swings from one to the other who are left."""

@@ -74,7 +74,7 @@ class ResultsScene(Scene):
             score = amount_in(challenge, challenge.score(result))
             return [Placing(seats[:1], 1, score, "")]
         if game.cooperative:
-            return [Placing(seats, 1, tr("Team score"), game.amount(result.scores[0]))]
+            return [Placing(seats, 1, game.amount(result.scores[0]), tr("Team score"))]
         notes = self.figures or ("",) * len(seats)
         return [
             Placing((seat,), place, ordinal(place), game.amount(score), note)

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 
 from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, DARK_PLUM, DARK_WOOD, INK, WOOD, light, mix, shade
+from game.stage.draw.look import BLEED, DARK_WOOD, INK, WOOD, light, mix, shade
 
 TOP_DEPTH = 44
 """From the counter's far edge to the foot of its lip."""
 _BOARD, _POLE = 160, 40
-_BAMBOO = "#9c5c34", "#8a4f30"
-_RAIL = 966
-"""Below this it is plain and dark, for a line of words and the prompts."""
+_BAMBOO = "#4f2a45", "#472641"
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,6 @@ class _Board:
     """A few of the upright poles, under their share of the top."""
 
     height: float
-    rail: float
 
     def svg(self) -> str:
         def band(top: float, bottom: float, colour: str) -> str:
@@ -29,7 +26,6 @@ class _Board:
             _pole(number * _POLE, self.height, _BAMBOO[number % 2], 90 + number * 67 % 150)
             for number in range(_BOARD // _POLE)
         )
-        rail = self.height - (BLEED.bottom - self.rail)
         return picture(
             _BOARD,
             self.height,
@@ -40,8 +36,6 @@ class _Board:
             band(5, TOP_DEPTH - 5, DARK_WOOD),
             band(5, 25, WOOD),
             band(21, 25, light(WOOD)),
-            band(rail, self.height + 2, INK),
-            band(rail + 5, self.height + 2, DARK_PLUM),
         )
 
 
@@ -49,13 +43,13 @@ def _pole(x: float, height: float, colour: str, first_knot: int) -> str:
     knots = "".join(f"M{x + 2} {y}q18 7 36 0" for y in range(first_knot, round(height), 170))
     return (
         shape(f"M{x + 2} 0h{_POLE - 4}V{height}H{x + 2}Z", colour)
-        + line(f"M{x + 11} 0V{height}", 6, mix(colour, WOOD, 0.5))
+        + line(f"M{x + 11} 0V{height}", 6, mix(colour, WOOD, 0.08))
         + line(knots, 4, shade(colour))
     )
 
 
-def paint_counter(canvas: Canvas, top: float, rail: float = _RAIL) -> None:
-    board = _Board(BLEED.bottom - top, rail)
+def paint_counter(canvas: Canvas, top: float) -> None:
+    board = _Board(BLEED.bottom - top)
     # Boards overlap, so that rounding leaves no seam.
     for x in range(int(BLEED.x), int(BLEED.right) + _BOARD, _BOARD - 2):
         canvas.sprite(board, (x, top + board.height / 2), _BOARD)

@@ -9,6 +9,7 @@ from game.core.text import Words, tr
 from game.registry import find_game
 
 ORDINALS = tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")
+BY_FINAL = tr("The final settles the first four places.")
 _MONTHS = (
     tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
     tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec"),

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, GOLD, PINK, SKY, Point
+from game.stage.draw.look import AMBER, CREAM, GOLD, PINK, SKY, Point
 from game.stage.motion.easing import TICK, between, ease_out
 
 SKYLINE = FRect(180, 150, 1560, 330)
@@ -17,8 +18,8 @@ _CLIMB, _REACH, _SAG = 520, 270, 90
 _RINGS = ((1.0, 18, 84), (0.6, 12, 60))
 """Each ring's share of the reach, its sparks and their length."""
 _SIZE_STEPS = 4
-_LANES = (0.05, 0.75, 0.3, 0.95, 0.15, 0.6)
-"""Where rockets burst, across the sky. One is never near the last."""
+_LANES = (0.02, 0.86, 0.16, 0.98, 0.08, 0.92)
+"""Where rockets burst, across the sky. They take turns at the sides, clear of the middle."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,21 @@ class _Spark:
         )
 
 
-_SPARK = _Spark()
+@dataclass(frozen=True)
+class _Climber:
+    def svg(self) -> str:
+        return picture(
+            48,
+            190,
+            shape("M11 70H37Q38 110 24 188Q10 110 11 70Z", AMBER, opacity=0.8),
+            shape("M16 70H32Q33 96 24 132Q15 96 16 70Z", CREAM),
+            shape("M12 52L3 78 14 72H34L45 78 36 52Z", "#aa00aa", 3),
+            shape("M12 28H36V72H12Z", CREAM, 3) + line("M14 46l20-7M14 63l20-7", 6, "#ff00ff"),
+            shape("M7 30L24 3 41 30Z", "#ff00ff", 3),
+        )
+
+
+_SPARK, _CLIMBER = _Spark(), _Climber()
 
 
 @dataclass(slots=True)
@@ -72,7 +87,7 @@ class Fireworks:
             if rocket.age < _CLIMB_SECONDS:
                 below = rocket.at[0], rocket.at[1] + _CLIMB
                 at = between(below, rocket.at, 1 - (1 - rocket.age / _CLIMB_SECONDS) ** 2)
-                canvas.sprite(_SPARK, at, 64, tint=CREAM, angle=-90)
+                canvas.sprite(_CLIMBER, (at[0], at[1] + 70), 48, tint=rocket.colour)
             else:
                 _draw_burst(canvas, rocket, (rocket.age - _CLIMB_SECONDS) / _BURN_SECONDS)
 

@@ -1,0 +1,86 @@
+"""The chosen poster's figures, which step out of its frame and move."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.stage.cast.ink import picture, placed
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import Point
+from game.stage.draw.pictures import Art, extent, markup
+from game.stage.motion.easing import wave
+
+_OPENING = re.compile(r'<g data-move="(\w+)" data-box="([-\d ]+)">')
+_LOOM = 1.13
+"""Figures are this much larger than their poster, so that they cross its edge."""
+_BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.55, 22, 14, 3, 8
+
+
+@dataclass(frozen=True)
+class _Cutting:
+    """A part of a poster's file. Part 0 is the ground."""
+
+    art: str
+    part: int
+
+    def svg(self) -> str:
+        pieces = _OPENING.split(markup(self.art).removesuffix("\n").removesuffix("</svg>"))
+        if not self.part:
+            return f"{pieces[0]}</svg>"
+        x, y, width, height = map(int, pieces[3 * self.part - 1].split())
+        return picture(width, height, placed(-x, -y, "<g>", pieces[3 * self.part]))
+
+
+class _Figure(NamedTuple):
+    art: Art
+    move: str
+    area: FRect
+    """In the units of the poster's file."""
+
+
+@lru_cache(maxsize=32)
+def figures(art: str) -> tuple[_Figure, ...]:
+    return tuple(
+        _Figure(_Cutting(art, part), move, FRect(*map(int, area.split())))
+        for part, (move, area) in enumerate(_OPENING.findall(markup(art)), 1)
+    )
+
+
+def ground(art: str) -> Art:
+    """The poster without its figures."""
+    return _Cutting(art, 0) if figures(art) else art
+
+
+def _unit(art: str, figure: _Figure, width: float) -> float:
+    return width / extent(art)[0] * (1 if figure.move == "still" else _LOOM)
+
+
+def warm_figure(canvas: Canvas, art: str, number: int, width: float) -> None:
+    for figure in figures(art)[number : number + 1]:
+        canvas.sprite(figure.art, (0, 0), figure.area.w * _unit(art, figure, width), alpha=0)
+
+
+def draw_figures(
+    canvas: Canvas, art: str, foot: Point, width: float, seconds: float, zoom: float
+) -> None:
+    """`foot` is the middle of the picture's lower edge. At 0 `seconds` nothing moves."""
+    across, down = extent(art)
+    with canvas.clipped(FRect(foot[0] - width, 0, 2 * width, foot[1])):
+        for number, figure in enumerate(figures(art)):
+            unit, beat = _unit(art, figure, width), wave(seconds, 2 * _BEAT, number * 0.3)
+            x = foot[0] + (figure.area.centerx - across / 2) * unit * zoom
+            y = foot[1] + (figure.area.centery - down) * unit * zoom
+            angle = 0.0
+            match figure.move if seconds else "still":
+                case "hop":
+                    y -= _HOP * abs(beat)
+                case "bob":
+                    y += _BOB * (1 - abs(beat))
+                case "shake":
+                    x += _SHAKE * wave(seconds, _BEAT / 4)
+                case "rock":
+                    angle = _ROCK * beat
+            canvas.sprite(figure.art, (x, y), figure.area.w * unit, angle=angle, zoom=zoom)
