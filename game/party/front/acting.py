@@ -1,4 +1,7 @@
-"""The chosen poster's figures, which step out of its frame and move."""
+"""Art that comes apart: the chosen poster's figures step out of its frame and move.
+
+The logo comes apart too, since the whole of it takes more than a frame to make.
+"""
 
 import re
 from dataclasses import dataclass
@@ -14,6 +17,7 @@ from game.stage.draw.pictures import Art, extent, markup
 from game.stage.motion.easing import wave
 
 _OPENING = re.compile(r'<g data-move="(\w+)" data-box="([-\d ]+)">')
+_GRADIENTS = re.compile("<defs>.*?</defs>", re.DOTALL)
 _LOOM = 1.13
 """Figures are this much larger than their poster, so that they cross its edge."""
 _BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.55, 22, 14, 3, 8
@@ -31,7 +35,8 @@ class _Cutting:
         if not self.part:
             return f"{pieces[0]}</svg>"
         x, y, width, height = map(int, pieces[3 * self.part - 1].split())
-        return picture(width, height, placed(-x, -y, "<g>", pieces[3 * self.part]))
+        gradients = _GRADIENTS.findall(pieces[0])
+        return picture(width, height, *gradients, placed(-x, -y, "<g>", pieces[3 * self.part]))
 
 
 class _Figure(NamedTuple):
@@ -58,8 +63,12 @@ def _unit(art: str, figure: _Figure, width: float) -> float:
     return width / extent(art)[0] * (1 if figure.move == "still" else _LOOM)
 
 
-def warm_figure(canvas: Canvas, art: str, number: int, width: float) -> None:
-    for figure in figures(art)[number : number + 1]:
+def warm_piece(canvas: Canvas, art: str, piece: int, width: float) -> None:
+    """Piece 0 is the ground, and the figures follow."""
+    if piece == 0:
+        canvas.sprite(ground(art), (0, 0), width, alpha=0)
+    elif piece <= len(figures(art)):
+        figure = figures(art)[piece - 1]
         canvas.sprite(figure.art, (0, 0), figure.area.w * _unit(art, figure, width), alpha=0)
 
 
@@ -68,7 +77,7 @@ def draw_figures(
 ) -> None:
     """`foot` is the middle of the picture's lower edge. At 0 `seconds` nothing moves."""
     across, down = extent(art)
-    with canvas.clipped(FRect(foot[0] - width, 0, 2 * width, foot[1])):
+    with canvas.clipped(FRect(foot[0] - width, foot[1] - 2 * width, 2 * width, 2 * width)):
         for number, figure in enumerate(figures(art)):
             unit, beat = _unit(art, figure, width), wave(seconds, 2 * _BEAT, number * 0.3)
             x = foot[0] + (figure.area.centerx - across / 2) * unit * zoom

@@ -18,6 +18,7 @@ LEDGE = 872
 """Where the posters stand."""
 _WIDTH, _CHOSEN_WIDTH, _GAP = 268, 356, 30
 _MARGIN = 150
+_LEEWAY = 250
 """The shelf slides to keep the chosen poster this far in, so that its neighbour shows."""
 _ENDS = FRect(0, LEDGE - 330, 70, 330), FRect(WIDTH - 70, LEDGE - 330, 70, 330)
 """The mouse slides the shelf by resting here."""
@@ -76,7 +77,7 @@ class Shelf:
         self._slide_by(0)
         if index in self._shelved:
             area = self._areas[index]
-            self._slide_by(max(0, _MARGIN - area.x) - max(0, area.right - WIDTH + _MARGIN))
+            self._slide_by(max(0, _LEEWAY - area.x) - max(0, area.right - WIDTH + _LEEWAY))
 
     def areas(self) -> list[FRect]:
         """Where each item comes to rest."""
@@ -96,13 +97,6 @@ class Shelf:
             self._areas.append(FRect(x, LEDGE - height, width, height))
             x += width + _GAP
         self._areas += self._button_areas
-
-    @property
-    def chosen_x(self) -> float | None:
-        """The middle of the chosen poster, if a poster is chosen."""
-        if self.index not in self._shelved:
-            return None
-        return self._xs[self.index - self._shelved.start].value
 
     def update(self) -> None:
         self._age += 1
@@ -164,8 +158,6 @@ class Shelf:
 
     def draw(self, canvas: Canvas) -> None:
         areas, turn = self._areas, self._age // _DEAL_TICKS - self._shelved.stop
-        if turn >= 0 and (x := self.chosen_x) is not None:
-            canvas.sprite("fx/rays", (x, areas[self.index].centery - 70), 600)
         for index in sorted(range(len(self.items)), key=lambda index: index == self.index):
             item, area, chosen = self.items[index], areas[index], index == self.index
             since = (self._age - self._arrival(index)) * TICK
@@ -186,9 +178,12 @@ class Shelf:
             if more:
                 canvas.cached(tiles.paint_more, not end.x, at=end.center)
         # Once all are dealt, each piece of each poster's larger picture is made on its own frame.
-        number, piece = divmod(turn, tiles.MOST_PIECES)
+        number, piece = divmod(turn, tiles.MOST_PIECES + 1)
         if 0 <= number < len(self._posters):
-            tiles.warm_chosen(canvas, _CHOSEN_WIDTH, self._posters[number].icon or "logo", piece)
+            art = self._posters[number].icon or "logo"
+            tiles.warm_chosen(canvas, _CHOSEN_WIDTH, art, piece)
+            if piece == tiles.MOST_PIECES:
+                tiles.warm_poster(canvas, _WIDTH, art)
 
     def _arrival(self, index: int) -> int:
         """The small buttons come on the ticks between the posters."""

@@ -47,14 +47,11 @@ def poster_height(width: float) -> float:
 
 
 def warm_poster(canvas: Canvas, width: float, art: str) -> None:
-    canvas.sprite(art, (0, 0), *_picture_size(width), alpha=0)
+    canvas.sprite(art, (0, 0), _picture_size(width)[0], alpha=0)
 
 
 def warm_chosen(canvas: Canvas, width: float, art: str, piece: int) -> None:
-    if piece:
-        acting.warm_figure(canvas, art, piece - 1, _picture_size(width)[0])
-    else:
-        canvas.sprite(acting.ground(art), (0, 0), *_picture_size(width), alpha=0)
+    acting.warm_piece(canvas, art, piece, _picture_size(width)[0])
 
 
 def draw_figures(
@@ -82,7 +79,7 @@ def paint_poster(
     picture = FRect((card.x + _FRAME, card.y + _FRAME), _picture_size(width))
     canvas.well(picture.inflate(6, 6), INK, radius=8)
     if extent(art) == _PICTURE:
-        canvas.sprite(acting.ground(art) if chosen else art, picture.center, *picture.size)
+        canvas.sprite(acting.ground(art) if chosen else art, picture.center, picture.w)
     else:
         canvas.well(picture, TEAL, radius=6)
         canvas.sprite("fx/rays", picture.center, picture.w)

@@ -10,11 +10,13 @@ from pygame import FRect
 from game.core.match import ticks
 from game.core.text import tr
 from game.input.buttons import Button
+from game.party.front import acting
 from game.party.front.shelf import LEDGE, Shelf
 from game.party.widgets.counter import paint_counter
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import BODY, GOLD, INK, WIDTH
+from game.stage.draw.pictures import extent
 from game.stage.motion.easing import TICK, ease_out, wave
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import Item
@@ -22,6 +24,8 @@ from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _BACKDROP = "backdrops/title"
 _LOGO, _LOGO_WIDTH = (WIDTH / 2, 200), 600
+_LOGO_TICKS = 8
+"""Each of its pieces is made on an odd tick before this, between the posters."""
 _BLURB_Y, _WIDEST_BLURB = 956, WIDTH - 80
 _PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
 _LOOK_FOR_SAVES_EVERY = 60
@@ -87,10 +91,12 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
         canvas.cached(paint_counter, LEDGE - 16)
-        if self._age > 1:  # The slowest things to make arrive on a frame each.
-            self._draw_logo(canvas, ease_out(self._age * TICK / 0.5))
+        if self._age >= _LOGO_TICKS:
+            self._draw_logo(canvas, ease_out((self._age - _LOGO_TICKS) * TICK / 0.4))
+        elif self._age % 2:
+            acting.warm_piece(canvas, "logo", self._age // 2, _LOGO_WIDTH)
         self.menu.draw(canvas)
-        if self._age > 2:
+        if self._age > _LOGO_TICKS:
             self._draw_blurb(canvas)
 
     def _draw_blurb(self, canvas: Canvas) -> None:
@@ -100,10 +106,17 @@ class TitleScene(Scene):
         width = min(_WIDEST_BLURB - room, text_width(about, BODY + 4) + 2 if about else 0)
         words = FRect((WIDTH - width - room) / 2, _BLURB_Y - 34, width, 68)
         canvas.text(about, words, BODY + 4, GOLD, outline=INK)
-        draw_prompts(canvas, device, _PROMPTS, (words.right + room / 2, _BLURB_Y))
+        if self._age > _LOGO_TICKS + 2:
+            draw_prompts(canvas, device, _PROMPTS, (words.right + room / 2, _BLURB_Y))
 
     def _draw_logo(self, canvas: Canvas, arrived: float) -> None:
         sway = self.stage.sway
         arrived = arrived if sway else 1
         y = _LOGO[1] + 6 * wave(sway, 4) - 460 * (1 - arrived)
-        canvas.sprite("logo", (_LOGO[0], y), _LOGO_WIDTH)
+        canvas.cached(_paint_logo, at=(_LOGO[0], y))
+
+
+def _paint_logo(canvas: Canvas) -> None:
+    across, down = extent("logo")
+    canvas.sprite(acting.ground("logo"), (0, 0), _LOGO_WIDTH)
+    acting.draw_figures(canvas, "logo", (0, _LOGO_WIDTH * down / across / 2), _LOGO_WIDTH, 0, 1)

@@ -4,7 +4,7 @@ All other choices stay folded until a cursor or the mouse comes to them.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, product, zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,13 +14,13 @@ from game.core.text import tr
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.party.lobby import advice, chalkboard, fittings
-from game.party.lobby.cells import CHALKBOARD, FLOOR, MENUS, SEAT, SIGNS, Cell, places
+from game.party.lobby.cells import CHALKBOARD, FLOOR, MENUS, SEAT, SIGNS, SLOTS, Cell, places
 from game.party.lobby.guest_menu import READY, GuestMenu
 from game.party.lobby.patron import Patron, height_for
 from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
-from game.party.widgets.cast import draw_host
+from game.party.widgets.cast import draw_host, warm_cast
 from game.party.widgets.join_prompts import draw_join_prompts
 from game.registry import box_of
 from game.stage.draw.canvas import Canvas
@@ -47,6 +47,7 @@ _BACKDROP = "backdrops/lobby"
 _NAME_Y, _WIDEST_PAGE = 918, 384
 _BACK_EDGE = 632
 """Of the counter, behind which Becca stands."""
+_BECCA = 230
 _WARNING = WIDTH / 2, 326
 _FOOT = WIDTH / 2, 1048
 _PRESS_SECONDS = 0.12
@@ -87,7 +88,7 @@ class LobbyBoard:
                 new = self._opened and len(menus) > len(before)
                 patron = Patron(*_look(menu), place, number, calm=calm, new=new)
                 for other in before.values():
-                    other.actor.watch((place.centerx, SEAT - 300))
+                    other.notice((place.centerx, SEAT - 300))
             patron.dress(*_look(menu))
             patron.update(place, ready=menu.guest.device in ready, busy=menu.busy)
             # A new height is drawn afresh, so only one guest takes it on a tick.
@@ -97,11 +98,15 @@ class LobbyBoard:
         self._opened = True
 
     def warm(self, canvas: Canvas, menus: Sequence[GuestMenu]) -> None:
+        warm_cast(canvas, _BECCA, ["becca"])
         for menu, place in zip(menus, self._places(menus), strict=False):
             patron = Patron(*_look(menu), place, 0, calm=True, new=False)
-            patron.draw_glass(canvas)
-            patron.draw(canvas)
-            canvas.cached(fittings.paint_stool, height_for(place), None, True)
+            for ready in (False, True):
+                patron.update(place, ready=ready, busy=False)
+                patron.draw_glass(canvas)
+                patron.draw(canvas)
+        for slots, colour in product(SLOTS, (None, *Colour)):
+            fittings.paint_stool(canvas, height_for(places(slots)[0]), colour, lit=True)
 
     def draw(self, canvas: Canvas, now: Scenery) -> None:
         spots, taken = self._places(now.menus), len(now.menus)
@@ -113,7 +118,9 @@ class LobbyBoard:
         self._draw_stools(canvas, now, spots)
         self._draw_wall(canvas, now, pointing)
         x, cheering = spots[len(spots) // 2].x - 5, bool(now.ready)
-        draw_host(canvas, "becca", (x + 30, _BACK_EDGE), self._stage.sway, 230, cheering=cheering)
+        draw_host(
+            canvas, "becca", (x + 30, _BACK_EDGE), self._stage.sway, _BECCA, cheering=cheering
+        )
         for patron in self._patrons.values():
             patron.draw_glass(canvas)
         if free := spots[taken:]:

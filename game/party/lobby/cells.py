@@ -19,7 +19,7 @@ MENUS = FRect(10, 590, 1872, 412)
 """All of it is used only by a page, such as the letters of a name."""
 COUNTER, SEAT, FLOOR = 656, 742, 890
 """Where the glasses stand, where the guests sit, and where their stools stand."""
-_SLOTS = 4, 5, MAX_GUESTS
+SLOTS = 4, 5, MAX_GUESTS
 _ROWS, _GAP = 5, 4
 _WIDEST_TAB, _WIDEST_ROW = 250, 350
 _TAB_HEIGHT, _TOKEN, _TOKENS_A_NARROW_ROW = 150, 70, 3
@@ -84,7 +84,7 @@ class Cell:
 def places(count: int) -> list[FRect]:
     """Where this many guests sit along the bar."""
     # Every banner is drawn afresh when its width changes, so there are only a few widths.
-    slots = next(slots for slots in _SLOTS if slots >= count)
+    slots = next(slots for slots in SLOTS if slots >= count)
     return columns(MENUS, slots, 10, widest=440)
 
 

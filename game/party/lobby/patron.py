@@ -26,6 +26,7 @@ _RUN_SPEED, _RUN_UP, _OFF_SCREEN = 2300, 170, 200
 _HOP_SECONDS, _HOP = 0.25, 90
 _SERVE_SECONDS, _SERVED_FROM = 0.35, 160
 _TOAST_SECONDS = 0.25
+_NOTICE_TICKS, _FIRST_DANCE = 4, ticks(1)
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
 
 
@@ -42,6 +43,7 @@ class Patron:
         self.height = height_for(place)
         self._x, self._lift = Spring(place.centerx, 160, 22), Spring(0, 160, 22)
         self._number, self._age, self._raised = number, 0, 0.0
+        self._noticed: tuple[int, Point] = 0, (0, 0)
         self._from_right = place.centerx > WIDTH / 2
         way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
         self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
@@ -53,6 +55,10 @@ class Patron:
     def seated(self) -> bool:
         return self._age >= self._lands
 
+    def notice(self, point: Point) -> None:
+        """One after another, since each turned head is a picture to make."""
+        self._noticed = self._age + _NOTICE_TICKS * (self._number + 2), point
+
     def dress(self, avatar: str, colour: Colour) -> None:
         if (avatar, colour) != (self.actor.avatar, self.actor.colour):
             self.actor = Actor(avatar, colour, calm=self.actor.calm)
@@ -61,6 +67,8 @@ class Patron:
     def update(self, place: FRect, *, ready: bool, busy: bool) -> None:
         actor = self.actor
         self._age += 1
+        if self._age == self._noticed[0]:
+            actor.watch(self._noticed[1])
         self._x.target = place.centerx
         self._lift.target = busy * (SEAT - _PAGE_TOP - self.height * (_CHIN - _HIPS))
         for spring in (self._x, self._lift):
@@ -82,7 +90,7 @@ class Patron:
         if actor.habit is not habit or (habit and (self._raised < 1 or self._x.speed)):
             actor.habit, actor.mood = habit, Mood.GLEE if habit else Mood.IDLE
             actor.act(habit, touch=self._stem(math.ceil(self._raised)))
-        elif into == 1 and not (actor.doing or actor.calm or busy):
+        elif into == _FIRST_DANCE and not (actor.doing or actor.calm or busy):
             actor.act(Act.SHOW_OFF)
 
     def _feet(self) -> Point:

@@ -19,6 +19,7 @@ from game.party.model.night import Night
 from game.party.model.programme import Programme
 from game.party.players.phones_item import USE_PHONES, use_phones
 from game.party.widgets.arrivals import ask_who_has_come
+from game.party.widgets.menu_scene import LOUNGE
 from game.registry import box_of, find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.scene import Scene, Stage
@@ -323,6 +324,10 @@ class LobbyScene(Scene):
         return rows
 
     def warm(self, canvas: Canvas) -> None:
+        # The menus that open over the lobby have no transition to hide behind.
+        if choices.options_ahead(self.programme):
+            choices.rules_menu(self.stage, self.programme).draw(canvas)
+        canvas.backdrop(LOUNGE)
         self._board.warm(canvas, list(self._menus.values()))
 
     def draw(self, canvas: Canvas) -> None:

@@ -78,6 +78,8 @@ class Ceremony:
 
     def warm(self, canvas: Canvas) -> None:
         self.draw(canvas)
+        for actor in self._actors:
+            actor.warm(canvas, _HEIGHT, (Act.SHOW_OFF,), flips=False)
         for guest, card in zip(self._guests, self._cards, strict=True):
             canvas.cached(_paint_awards, card.w, guest.seat, guest.awards)
 

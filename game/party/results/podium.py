@@ -12,7 +12,7 @@ from game.party.model.night import Night, Standing
 from game.party.results.awards import Ceremony, Honours
 from game.party.results.blocks import Placing
 from game.party.results.reveal import AFTER_A_NIGHT, Reveal
-from game.party.widgets.cast import draw_cast
+from game.party.widgets.cast import draw_cast, warm_cast
 from game.party.widgets.figures import names
 from game.party.widgets.wording import BY_FINAL, figure, ordinal, points_of
 from game.stage.draw.canvas import Canvas
@@ -40,7 +40,7 @@ _BACKDROP = "backdrops/podium"
 _STAGE = FRect(200, 0, 1520, 980)
 _FRONT_ROW = 104
 """The room taken by those who have no block."""
-_DESK = 300, 130
+_DESK, _HOSTS = (300, 130), 190
 _NAME, _NAME_SIZE = box((WIDTH / 2, 96), 1400, 140), 128
 _RIBBON_Y, _FOOT = 194, 1046
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
@@ -103,6 +103,7 @@ class PodiumScene(Scene):
 
     def warm(self, canvas: Canvas) -> None:
         self.reveal.warm(canvas)
+        warm_cast(canvas, _HOSTS)
         _draw_suspense(canvas)
         canvas.logo_text(self._champions, _NAME, _NAME_SIZE, GOLD)
         canvas.cached(_paint_ribbon, self._crown, at=_NAME.center)
@@ -110,6 +111,7 @@ class PodiumScene(Scene):
             canvas.backdrop(_BACKDROP)
             draw_heading(canvas, tr("How the night went"))
             ceremony.warm(canvas)
+        self._draw_review(canvas, 1)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)
@@ -136,7 +138,7 @@ class PodiumScene(Scene):
         if len(blocks) % 2 == 0:
             desk = FRect((max(block.right for block in blocks) + 24, self._floor - _DESK[1]), _DESK)
             xs, cheering = (desk.x + 74, desk.right - 70), self.reveal.crowned
-            draw_cast(canvas, xs, desk.y + 4, self.stage.sway, size=190, cheering=cheering)
+            draw_cast(canvas, xs, desk.y + 4, self.stage.sway, size=_HOSTS, cheering=cheering)
             canvas.cached(_paint_desk, at=desk.center)
 
     def _draw_review(self, canvas: Canvas, page: int) -> None:

@@ -22,7 +22,6 @@ from game.party.results.blocks import (
 )
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BLEED,
@@ -58,6 +57,7 @@ _ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 700))
 _SMALL = 136
 _GRAND_EXTRA, _HEADROOM = 290, 232
 _MOST_CHIPS = 4
+_ACTS = Act.STEP_UP, Act.SLUMP, Act.HIDE_EYES
 
 
 class Pace(NamedTuple):
@@ -249,12 +249,9 @@ class Reveal:
         for block, placing in zip(self.blocks, self._placings, strict=True):
             canvas.cached(paint_block, block.size, placing, self._captions, at=block.midtop)
         for figure in self._figures:
-            for mood in (Mood.GLEE, Mood.SULK, Mood.BLINK):
-                still = Actor(figure.seat.avatar, figure.seat.colour, calm=True)
-                still.mood = mood
-                still.draw(canvas, (0, 0), self._height)
+            figure.actor.warm(canvas, self._height, _ACTS, flips=False)
         if winner := self._winner:
-            winner.actor.warm(canvas, self._winners_height, (Act.CHEER,))
+            winner.actor.warm(canvas, self._winners_height, (Act.CHEER,), flips=False)
             draw_spotlight(canvas, self.blocks[0].midtop, self.blocks[0].w)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)

@@ -17,7 +17,7 @@ from game.party.model.series import Series
 from game.party.model.solo import Solo
 from game.party.results.blocks import Placing
 from game.party.results.reveal import AFTER_A_MATCH, Reveal
-from game.party.widgets.cast import draw_cast
+from game.party.widgets.cast import draw_cast, warm_cast
 from game.party.widgets.figures import names
 from game.party.widgets.wording import amount_in, ordinal
 from game.stage.draw.canvas import Canvas
@@ -30,7 +30,7 @@ _STAGE = FRect(50, 0, 1260, 866)
 _HEADLINE, _HEADLINE_SIZE = box((0, 78), 1100, 124), 116
 _DETAIL = box((0, 174), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
-_ROW = 74
+_ROW, _HOSTS = 74, 210
 _SLIDE_SECONDS = 0.25
 _DEAF_SECONDS = 0.7
 """After the crowning. People are still mashing the confirm button when a match ends."""
@@ -156,6 +156,7 @@ class ResultsScene(Scene):
 
     def warm(self, canvas: Canvas) -> None:
         self.reveal.warm(canvas)
+        warm_cast(canvas, _HOSTS)
         canvas.logo_text(self.headline, _HEADLINE, _HEADLINE_SIZE, GOLD)
         self._draw_detail(canvas, 0)
         self._draw_booth(canvas, cheering=True)
@@ -184,7 +185,7 @@ class ResultsScene(Scene):
     def _draw_booth(self, canvas: Canvas, *, cheering: bool) -> None:
         booth = self._booth.move((BLEED.right - _BOOTH.x + 40) * self._away, 0)
         xs = booth.centerx - 96, booth.centerx + 96
-        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, size=210, cheering=cheering)
+        draw_cast(canvas, xs, booth.y + 4, self.stage.sway, size=_HOSTS, cheering=cheering)
         canvas.panel(booth, DARK_TEAL, SIGN, radius=30)
 
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:

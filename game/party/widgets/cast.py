@@ -1,5 +1,8 @@
 """Becca and Kevin, keeping a menu company."""
 
+from collections.abc import Iterable
+from itertools import product
+
 from pygame import FRect
 
 from game.stage.draw.canvas import Canvas
@@ -22,6 +25,11 @@ def draw_cast(
     """They stand behind the ledge."""
     for name, x in zip(_PHASES, xs, strict=True):
         draw_host(canvas, name, (x, ledge), sway, size, cheering=cheering)
+
+
+def warm_cast(canvas: Canvas, size: int, names: Iterable[str] = tuple(_PHASES)) -> None:
+    for name, mood in product(names, ("idle", "blink", "happy")):
+        canvas.sprite(f"cast/{name}-{mood}", (0, 0), size)
 
 
 def draw_host(
