@@ -50,7 +50,7 @@ _BACK_EDGE = 632
 _BECCA = 230
 _WARNING = WIDTH / 2, 326
 _FOOT = WIDTH / 2, 1048
-_PRESS_SECONDS = 0.12
+_PRESS_SECONDS, _RESIZE_TICKS = 0.12, 3
 _FAINT = mix(MUTED, WHITE, 0.62)
 
 _Pointing = Mapping[object, Sequence[Colour]]
@@ -72,7 +72,7 @@ class LobbyBoard:
         self._stage, self._programme, self._roster = stage, programme, programme.roster
         self._pressed: tuple[object, float] = None, 0
         self._patrons: dict[Guest, Patron] = {}
-        self._opened = False
+        self._ticks = self._next_resize = 0
 
     def press(self, cell: Cell) -> None:
         self._pressed = cell.key, self._stage.seconds + _PRESS_SECONDS
@@ -82,20 +82,20 @@ class LobbyBoard:
 
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
-        resized = False
         for number, (menu, place) in enumerate(zip(menus, self._places(menus), strict=False)):
             if (patron := before.get(menu.guest)) is None:
-                new = self._opened and len(menus) > len(before)
+                new = self._ticks > 0 and len(menus) > len(before)
                 patron = Patron(*_look(menu), place, number, calm=calm, new=new)
+                self._next_resize = self._ticks + _RESIZE_TICKS
                 for other in before.values():
                     other.notice((place.centerx, SEAT - 300))
             patron.dress(*_look(menu))
             patron.update(place, ready=menu.guest.device in ready, busy=menu.busy)
-            # A new height is drawn afresh, so only one guest takes it on a tick.
-            if not resized and patron.height != height_for(place):
-                patron.height, resized = height_for(place), True
+            # A new height is drawn afresh, so guests take it one at a time.
+            if self._ticks >= self._next_resize and patron.height != height_for(place):
+                patron.height, self._next_resize = height_for(place), self._ticks + _RESIZE_TICKS
             self._patrons[menu.guest] = patron
-        self._opened = True
+        self._ticks += 1
 
     def warm(self, canvas: Canvas, menus: Sequence[GuestMenu]) -> None:
         warm_cast(canvas, _BECCA, ["becca"])
@@ -187,7 +187,7 @@ class LobbyBoard:
             y, width = MENUS.y - fittings.PLATE_HEIGHT / 2 - 6, min(place.w, _WIDEST_PAGE)
             canvas.cached(fittings.paint_page, width, name, colour, MENUS.bottom + 4 - y, at=(x, y))
             return
-        canvas.cached(fittings.paint_name, place.w, name, colour, at=(x, _NAME_Y))
+        fittings.draw_name(canvas, _name_area(place), name, colour)
         height = height_for(place)
         if guest.dozing:
             canvas.sprite("icons/zzz", (x + height * 0.3, SEAT - height * 0.8), 72)
@@ -199,7 +199,7 @@ class LobbyBoard:
     def _draw_gap(self, canvas: Canvas, free: Sequence[FRect]) -> None:
         lines = tr("Press to join"), "" if self._stage.devices.pads else tr("or plug in a pad")
         for place, words in zip(free, lines, strict=False):
-            canvas.cached(fittings.paint_name, place.w, words, None, at=(place.centerx, _NAME_Y))
+            fittings.draw_name(canvas, _name_area(place), words, None)
         self._draw_ways_in(canvas, free[0], SEAT - 76 + 6 * wave(self._stage.sway, 1.6))
 
     def _draw_ways_in(self, canvas: Canvas, place: FRect, foot: float) -> None:
@@ -241,8 +241,8 @@ class LobbyBoard:
         if owner and choice.key == READY and pointing and not choice.lit:
             mark = owner.glyph(Button.SOUTH)
         ringed = bool(pointing and not owner) or cell.area.collidepoint(self._stage.pointer)
-        face = choice.label, mark, colour, ringed
-        canvas.cached(fittings.paint_state, cell.area.size, *face, at=self._centre(cell))
+        area = box(self._centre(cell), *cell.area.size)
+        fittings.draw_state(canvas, area, choice.label, mark, colour, ringed=ringed)
         _draw_cursors(canvas, cell, pointing)
 
     def _centre(self, cell: Cell) -> Point:
@@ -278,6 +278,10 @@ def _draw_cursors(canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> Non
         disc = box((cell.area.x + 12 + 40 * order, cell.area.y + 8), 46, 46)
         canvas.panel(disc, PAPER, CHIP, radius=23)
         canvas.sprite(seat_shape(colour), disc.center, 32)
+
+
+def _name_area(place: FRect) -> FRect:
+    return box((place.centerx, _NAME_Y), place.w - 8, 70)
 
 
 def _look(menu: GuestMenu) -> tuple[str, Colour]:

@@ -106,27 +106,25 @@ def paint_bubble(canvas: Canvas, size: Point) -> None:
     canvas.sprite(_Tail(), (0, size[1] / 2 + 12), 60)
 
 
-def paint_name(canvas: Canvas, width: float, name: Words, colour: Colour | None) -> None:
+def draw_name(canvas: Canvas, area: FRect, name: Words, colour: Colour | None) -> None:
     ink = light(SEAT_COLOURS[colour]) if colour else CREAM
-    size = LARGE + 10 if colour and width >= _ROOM_FOR_AN_ICON else LARGE - 4
-    canvas.text(name, box((0, 0), width - 8, 70), size, ink, outline=INK)
+    canvas.text(name, area, LARGE + 6 if colour else LARGE - 4, ink, outline=INK)
 
 
-def paint_state(
-    canvas: Canvas, size: Point, label: Words, mark: Glyph | str, colour: str, ringed: bool
+def draw_state(
+    canvas: Canvas, area: FRect, label: Words, mark: Glyph | str, colour: str, *, ringed: bool
 ) -> None:
     """The one line under a name, after a button or an icon."""
-    area = box((0, 0), *size)
     if isinstance(mark, Glyph):
         room = glyph_width(mark) + 10
     else:
         room = 56 * (bool(mark) and text_width(label, SMALL) + 56 < area.w)
     width = min(area.w - room, text_width(label, BODY) + 2)
-    words = FRect((room - width) / 2, area.y, width, area.h)
+    words = FRect(area.centerx + (room - width) / 2, area.y, width, area.h)
     if ringed:
-        ring = box((0, 0), width + room + 36, area.h + 4)
+        ring = box(area.center, width + room + 36, area.h + 4)
         canvas.panel(ring, DARK_PLUM, CHIP, radius=ring.h / 2, edge=WHITE)
-    at = words.x - room / 2 - 5, 0
+    at = words.x - room / 2 - 5, area.centery
     if isinstance(mark, Glyph):
         draw_glyph(canvas, mark, at)
     elif room:

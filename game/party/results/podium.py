@@ -44,11 +44,13 @@ _DESK, _HOSTS = (300, 130), 190
 _NAME, _NAME_SIZE = box((WIDTH / 2, 96), 1400, 140), 128
 _RIBBON_Y, _FOOT = 194, 1046
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
-_DEAF_SECONDS = 0.7
+_DEAF_SECONDS, _SHOW_SECONDS = 0.7, 20
 
 
 class PodiumScene(Scene):
     """The champion first; then, a press at a time, the awards of four guests."""
+
+    restful = False
 
     def __init__(self, stage: Stage, night: Night, done: Callable[[], None]) -> None:
         super().__init__(stage)
@@ -81,6 +83,7 @@ class PodiumScene(Scene):
 
     def update(self) -> None:
         self._age += 1
+        self.restful = self._age * TICK > _SHOW_SECONDS
         if not self._page:
             self.reveal.update()
         if self._page and self.stage.backed_out:

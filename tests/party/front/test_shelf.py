@@ -66,6 +66,9 @@ def test_right_reaches_everything_and_down_changes_row(rig):
 def test_a_click_presses_what_is_under_it(rig):
     shelf, pressed = stock(rig)
     for index, item in enumerate(shelf.items):
+        shelf.select(index)  # It slides into view, and then something else is chosen.
+        shelf.select(int(index == 0))
+        assert SCREEN.contains(shelf.areas()[index])
         rig.click(shelf.areas()[index].center)
         assert pressed[-1] == item.label
 
