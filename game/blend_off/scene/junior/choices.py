@@ -116,7 +116,7 @@ class Choices:
     def _tip(self, cursor: JuniorChoice) -> Point:
         place = self.place_of(cursor)
         if cursor.kind == "jar":
-            return place.centerx + place.w * 0.3, place.y + place.h * 0.72
+            return place.right - 16, place.bottom - _HAND
         if place.w > place.h or cursor.kind == "die":
             return place.centerx, TRAY.centery + 34
         return place.right - place.w * 0.24, place.bottom - place.h * 0.34
@@ -136,7 +136,7 @@ class Choices:
                 canvas.cached(_paint_button, choice, _HELD, lit, False, None, at=place.midtop)
             elif lit and self._is_useless(choice):
                 canvas.sprite("icons/cross", (place.centerx, place.top + 34), 64)
-            if choice == advised:
+            if choice == advised and len(controls.open) > 1:
                 canvas.sprite("icons/star", (place.x + 20, place.y + 30), 56)
 
     def _coming(self) -> Head:

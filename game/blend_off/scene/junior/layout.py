@@ -16,7 +16,7 @@ GUESTS = box((112, 384), 170, 231), box((WIDTH - 112, 384), 170, 231)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (300, 680, 0.62), (386, 484, 0.5), (214, 770, 0.56)
+_ALONE, _FAR, _NEAR = (310, 730, 0.62), (386, 484, 0.5), (214, 770, 0.56)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
