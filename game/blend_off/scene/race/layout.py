@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.rules.view import View
@@ -50,8 +50,7 @@ _BUILDS = {
 }
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(Struct, frozen=True, cache_hash=True):
     racers: int
     seat: int
     laps: int
@@ -69,6 +68,11 @@ class Lane:
     @property
     def cup(self) -> float:
         return min(124, self.stature * 0.52 // 1)
+
+    @property
+    def glass(self) -> float:
+        """The width of one that is left on the pier."""
+        return min(self.stature * 0.22, (self.mark(1) - self.mark(0)) * 0.8) // 1
 
     @property
     def hut(self) -> FRect:

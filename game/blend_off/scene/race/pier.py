@@ -4,12 +4,13 @@ from functools import partial
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import smoothie_colour
+from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.hurdles import Hurdles
 from game.blend_off.scene.race.layout import PAST_THE_TAPE, TAPE, Lane
 from game.blend_off.scene.race.pier_art import (
     TAPE_FRAMES,
+    Slipstream,
     Tape,
     paint_awning,
     paint_cup,
@@ -22,6 +23,7 @@ from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
+from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, PINK, WHITE, box
@@ -31,7 +33,7 @@ _TOSS, _CHARGE, _ARRIVAL = 0.22, 0.07, 0.25
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
 _NEWS_WIDTH = 540
-_TAPE_DRAWING = 5
+_TAPES, _TAPE_DRAWING = tuple(map(Tape, range(TAPE_FRAMES))), 5
 
 
 class Pier(TablePart):
@@ -50,6 +52,7 @@ class Pier(TablePart):
         """Its words and colour, and the tick on which it came."""
         if place := self.runner.medal:
             self._news = _PLACES[place], MEDALS[place], -_NEWS
+        self._glass = lane.stature * 0.4 // 1
         self._tape = TAPE, lane.floor - lane.stature * 0.42
 
     def answer(self, event: Event) -> None:
@@ -65,7 +68,7 @@ class Pier(TablePart):
         self._fx.play("serve", jar.plan.mouth)
         self._fx.splash(jar.plan.mouth, drink)
         self._fx.fly(
-            "bar/glass", self.lane.stature * 0.4 // 1, jar.plan.centre, self.runner.face, _TOSS,
+            "bar/glass", self._glass, jar.plan.centre, self.runner.face, _TOSS,
             arc=50, tint=drink, arrive=partial(self._charge, event.order.id, drink),
         )  # fmt: skip
 
@@ -122,22 +125,21 @@ class Pier(TablePart):
     def warm(self, canvas: Canvas) -> None:
         if self.lane.seat == 0:
             self.hurdles.warm(canvas)
+            for tape in _TAPES:
+                canvas.sprite(tape, self._tape, self.runner.stature * 1.2)
+            for drink in SMOOTHIES:
+                canvas.sprite("bar/glass", (0, 0), self._glass, tint=drink)
+                canvas.sprite("bar/glass", (0, 0), self.lane.glass, tint=drink)
+                for frame in (0, 1):
+                    canvas.sprite(Slipstream(frame), (0, 0), self.runner.stature * 2, tint=drink)
             canvas.cached(_paint_news, _LAST_ORDER, PINK)
             for place in range(1, max(2, self.lane.racers)):
                 canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
 
     def draw_deck(self, canvas: Canvas) -> None:
         """Under the station's own furniture."""
-        colour = self._station.player.seat.colour
-        canvas.cached(paint_pier, self.lane)
-        canvas.cached(paint_ground_won, self.lane, colour, self.won)
-        canvas.cached(paint_hut, self.lane, colour)
-        canvas.cached(paint_awning, self.lane, colour, self._station.player.seat.name)
-
-    def draw_prize(self, canvas: Canvas) -> None:
-        if self._prize and not self.runner.medal:
-            at = PAST_THE_TAPE + 18, self.lane.floor + 4
-            canvas.cached(paint_cup, self._prize, self.lane.cup, at=at)
+        seat, prize = self._station.player.seat, None if self.runner.medal else self._prize
+        canvas.cached(_paint_lane, self.lane, seat.colour, seat.name, self.won, prize)
 
     def draw_behind(self, canvas: Canvas, *, news: bool) -> None:
         """All that the runner passes in front of."""
@@ -151,11 +153,22 @@ class Pier(TablePart):
                 behind = self.runner.goal - lane.stature * 0.45 - _NEWS_WIDTH / 2
                 at = min(behind, (lane.hut.right + TAPE) / 2 + 60), lane.floor - lane.stature * 0.66
                 canvas.cached(_paint_news, words, colour, at=at, zoom=1 if calm else pop(age))
-        canvas.sprite(Tape(frame), self._tape, self.runner.stature * 1.2)
+        canvas.sprite(_TAPES[frame], self._tape, self.runner.stature * 1.2)
         self.hurdles.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.hurdles.draw_struck(canvas)
+
+
+def _paint_lane(
+    canvas: Canvas, lane: Lane, colour: Colour, name: str, won: tuple[str, ...], prize: int | None
+) -> None:
+    paint_pier(canvas, lane)
+    paint_ground_won(canvas, lane, colour, won)
+    paint_hut(canvas, lane, colour)
+    paint_awning(canvas, lane, colour, name)
+    if prize:
+        canvas.cached(paint_cup, prize, lane.cup, at=(PAST_THE_TAPE + 18, lane.floor + 4))
 
 
 def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:

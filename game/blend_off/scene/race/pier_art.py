@@ -1,7 +1,6 @@
 """The drawings of a lane. Its deck takes the runner's colour as far as they have come."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.scene.orders.tickets import MEDALS
@@ -45,8 +44,7 @@ def _planks(top: str, seam: str, edge: str) -> str:
     )
 
 
-@dataclass(frozen=True)
-class _Bay:
+class _Bay(Struct, frozen=True, cache_hash=True):
     """A length of pier, on one pile."""
 
     def svg(self) -> str:
@@ -61,15 +59,13 @@ class _Bay:
         )
 
 
-@dataclass(frozen=True)
-class _PaintedBay:
+class _PaintedBay(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         shine = line(f"M0 {_DEPTH + 3}h{_BAY}", 3, _TINT_LIGHT)
         return picture(_BAY, _DEPTH + _EDGE + 6, _planks(_TINT, _TINT_SHADE, _TINT_SHADE), shine)
 
 
-@dataclass(frozen=True)
-class _Arrowhead:
+class _Arrowhead(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         return picture(
             96,
@@ -79,8 +75,7 @@ class _Arrowhead:
         )
 
 
-@dataclass(frozen=True)
-class _Chequers:
+class _Chequers(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         deep, lean = _DEPTH / 3, _SLANT / 3
         squares = (
@@ -94,8 +89,7 @@ class _Chequers:
         return picture(110 + _SLANT, _DEPTH, *squares)
 
 
-@dataclass(frozen=True)
-class Tape:
+class Tape(Struct, frozen=True, cache_hash=True):
     """Between a far post and a near one. It is whole, then stretches, snaps and hangs."""
 
     frame: int
@@ -124,8 +118,7 @@ class Tape:
         )
 
 
-@dataclass(frozen=True)
-class Legs:
+class Legs(Struct, frozen=True, cache_hash=True):
     """Of a hurdle, with the light that a lit one throws on the deck."""
 
     width: float
@@ -138,8 +131,7 @@ class Legs:
         return picture(2 * middle, 52, pool, tube(posts, 6, PAPER if self.lit else "#6a5a98", 3.5))
 
 
-@dataclass(frozen=True)
-class Crossbar:
+class Crossbar(Struct, frozen=True, cache_hash=True):
     width: float
 
     def svg(self) -> str:
@@ -149,8 +141,7 @@ class Crossbar:
         return picture(self.width, 18, tube(bar, 10, _TINT, 3.5), shape("".join(stripes), PAPER))
 
 
-@dataclass(frozen=True)
-class Slipstream:
+class Slipstream(Struct, frozen=True, cache_hash=True):
     """Smoothie, streaming behind a runner."""
 
     frame: int
@@ -165,8 +156,7 @@ class Slipstream:
         return picture(400, 150, shape(flame, _TINT, 5), line(streaks, 9, _TINT_LIGHT))
 
 
-@dataclass(frozen=True)
-class _Cup:
+class _Cup(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         bowl = "M22 6H78Q80 56 57 66V82H70V90H30V82H43V66Q20 56 22 6Z"
         return picture(
@@ -180,8 +170,7 @@ class _Cup:
         )
 
 
-@dataclass(frozen=True)
-class _Hut:
+class _Hut(Struct, frozen=True, cache_hash=True):
     width: float
     height: float
     colour: str
@@ -201,8 +190,7 @@ class _Hut:
         )
 
 
-@dataclass(frozen=True)
-class _Awning:
+class _Awning(Struct, frozen=True, cache_hash=True):
     width: float
     colour: str
 
@@ -239,7 +227,7 @@ def paint_ground_won(canvas: Canvas, lane: Lane, colour: Colour, drinks: tuple[s
     with canvas.clipped(FRect(left, back - 4, right - left, 80)):
         _lay(canvas, left, right, back + (_DEPTH + _EDGE + 6) / 2, paint)
     canvas.sprite(_Arrowhead(), (right + 46, back + 3 + _DEPTH / 2), 96, tint=paint)
-    size = min(lane.stature * 0.22, (lane.mark(1) - lane.mark(0)) * 0.8) // 1
+    size = lane.glass
     for lap, drink in enumerate(drinks):
         at = lane.mark(lap) - lane.stature * 0.22, lane.floor - size * 0.8
         canvas.sprite("bar/glass", at, size, tint=drink)
