@@ -7,6 +7,14 @@ from tests.rig import AWKWARD_NAMES as NAMES
 
 _PAIR = {"name": "Pair", "fruit": ["banana", "mango"]}
 _LOT = {"name": "The Lot", "fruit": list(FULL_JAR)}
+_COURSE = (
+    ("banana", "mango"),
+    ("orange", "orange", "strawberry"),
+    ("banana", "mango", "blueberry"),
+    ("strawberry", "mango", "blueberry", "blueberry"),
+    ("banana", "orange", "mango", "mango"),
+    FULL_JAR,
+)
 
 
 def _seat(rig, key, size, **scenario):
@@ -18,11 +26,14 @@ def _seat(rig, key, size, **scenario):
 
 
 def crowded_modes(rig):
-    sitting = _seat(rig, "race", 4, cards=[_PAIR, _LOT], rolls=["any"] * 30)
-    for recipe in (FULL_JAR, _PAIR["fruit"]):
-        fill(sitting, 0, 0, recipe)
-        act(sitting, 0, Blend(), 50)
-    fill(sitting, 1, 0, FULL_JAR)
+    cards = [{"name": "Slip", "fruit": list(fruit)} for fruit in _COURSE]
+    sitting = _seat(rig, "race", 4, cards=cards, rolls=["any"] * 99)
+    for seat, laps in enumerate((6, 3, 2, 4)):
+        for recipe in _COURSE[:laps]:
+            fill(sitting, seat, 0, recipe)
+            act(sitting, seat, Blend(), 60)
+    for seat, mix in ((1, FULL_JAR), (2, ["blueberry"]), (3, ["orange"])):
+        fill(sitting, seat, 0, mix)
     wait(sitting, 120)
     yield "race-finals"
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)

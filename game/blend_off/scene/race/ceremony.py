@@ -18,7 +18,7 @@ from game.stage.moments.spotlight import draw_spotlight
 
 _FLOOR = 980
 _HERO, _JOINT_HERO = 600, 340
-_SKY_LETTERS, _GO_SECONDS = 190, 0.7
+_SKY_LETTERS, _GO_SECONDS = 170, 0.7
 _RUN, _PAST, _SPEED = 24, 13, 30
 """The ticks to the tape and beyond it, and the pixels in each."""
 _TAPE_DRAWING = 6
@@ -63,7 +63,7 @@ class RaceCeremony(Ceremony):
         return self.showing or bool(self._victories)
 
     def _in_the_sky(self, words: Words, seconds: float, colour: str) -> Headline:
-        y, calm = self._layout.shout[1], self._fx.calm
+        y, calm = self._layout.shout[1] - 22, self._fx.calm
         return Headline(
             words, seconds, colour=colour, y=y, size=_SKY_LETTERS, dims=False, calm=calm
         )

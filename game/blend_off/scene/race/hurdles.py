@@ -1,7 +1,8 @@
 """A racer's orders, which stand between them and the tape. Those out of reach go dark."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Literal, NamedTuple
@@ -22,6 +23,7 @@ from game.blend_off.scene.race.layout import (
     Lane,
     board_size,
     footings,
+    rows_in,
 )
 from game.blend_off.scene.race.pier_art import Crossbar, Legs
 from game.blend_off.scene.tables.effects import BlendEffects
@@ -123,6 +125,7 @@ class Hurdles:
     def warm(self, canvas: Canvas) -> None:
         for face, size in product(FACES, FRUIT_SIZES):
             canvas.sprite(art(face), (0, 0), size)
+        canvas.later(_rehearse, self._lane, tuple(self.slips), self._colour)
 
     def draw_struck(self, canvas: Canvas) -> None:
         for hurdle in self._struck:
@@ -153,6 +156,17 @@ class Hurdles:
             else:
                 x = hurdle.x + (hurdle.came_from - hurdle.x) * left
                 canvas.cached(_paint_hurdle, hurdle.slip, self._colour, at=(x, floor))
+
+
+def _rehearse(canvas: Canvas, lane: Lane, slips: tuple[Slip, ...], colour: str) -> Iterator[None]:
+    """A whole row lights up or goes dark on one frame, at each size that it grows through."""
+    for fruit, slip in product(reversed(FRUIT_SIZES), slips):
+        if fruit >= slip.fruit and (rows := rows_in(lane.ahead(0), fruit)) > 1:
+            across = math.ceil(len(slip.recipe) / rows)
+            lit = Slip(slip.recipe, slip.place, "open", slip.recipe, fruit, across)
+            for look in (lit, lit._replace(state="aside", fruit=_dimmed(fruit))):
+                canvas.cached(_paint_hurdle, look, colour)
+                yield
 
 
 def _paint_hurdle(canvas: Canvas, slip: Slip, colour: str) -> None:

@@ -21,7 +21,7 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import HEIGHT, WIDTH, Point, box
 
-TAPE, PAST_THE_TAPE = 1740, 1840
+TAPE, CUP = 1736, 1860
 AWNING = 48
 LEGS, MARGIN = 24, 9
 """Under a hurdle's board, and round its fruit."""
@@ -89,7 +89,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
         """Where a runner stands after so many. A short course starts further down the pier."""
         first = self.hut.right + self.stature * 0.42
         boards = sum(board_size(n, _FINAL_FRUIT, math.ceil(n / 3))[0] + 14 for n in self.finals)
-        last = self._last_hurdle - boards * self.stature / _BUILDS[4].stature - self._nose
+        last = self.tape_reached - boards * self.stature / _BUILDS[4].stature - self._nose
         orders = max(1, self.laps - 1)
         lap = min(_LAP_FOR_EACH_ORDER * orders, (last - first) / orders)
         return round(last - lap * (orders - laps))
@@ -98,7 +98,8 @@ class Lane(Struct, frozen=True, cache_hash=True):
         return self.mark(laps) + round(_CREEP * share)
 
     @property
-    def _last_hurdle(self) -> float:
+    def tape_reached(self) -> float:
+        """Where a runner's feet are as their chest meets it. No hurdle stands further."""
         return TAPE - self.stature * 0.22 // 1
 
     @property
@@ -108,7 +109,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def ahead(self, laps: int) -> FRect:
         """The room for hurdles, in front of a runner who has done so many."""
         left, top = self.mark(laps) + self._nose, self.hut.y + 6
-        return FRect(left, top, self._last_hurdle - left, self.floor - top)
+        return FRect(left, top, self.tape_reached - left, self.floor - top)
 
     def station(self) -> StationPlan:
         hut, (_, stature, size, edge, scale) = self.hut, self._build
@@ -165,10 +166,14 @@ def board_size(count: int, fruit: int, across: int) -> Point:
     return across * fruit + 2 * MARGIN, math.ceil(count / across) * fruit + 2 * MARGIN
 
 
+def rows_in(room: FRect, fruit: int) -> int:
+    return int((room.h - LEGS - 2 * MARGIN) // fruit)
+
+
 def footings(room: FRect, counts: Sequence[int]) -> list[Footing]:
     """For hurdles with so many fruit each: evenly spaced, and as large as they all can be."""
     for fruit in FRUIT_SIZES:
-        rows = int((room.h - LEGS - 2 * MARGIN) // fruit)
+        rows = rows_in(room, fruit)
         abreast = [math.ceil(count / rows) for count in counts]
         widths = [board_size(1, fruit, across)[0] for across in abreast]
         gap = (room.w - sum(widths)) / max(1, len(counts))

@@ -7,7 +7,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.hurdles import Hurdles
-from game.blend_off.scene.race.layout import PAST_THE_TAPE, TAPE, Lane
+from game.blend_off.scene.race.layout import CUP, TAPE, Lane
 from game.blend_off.scene.race.pier_art import (
     TAPE_FRAMES,
     Slipstream,
@@ -45,7 +45,7 @@ class Pier(TablePart):
         self.won = tuple(smoothie_colour(order.recipe) for order in station.state.filled)
         """The smoothies whose ground the runner has covered."""
         self._prize: int | None = None
-        """The best place that is still to be had."""
+        """The place that it has won, or the best that is still to be had."""
         self._serving = False
         self._clock = 0
         self._news: tuple[Words, str, int] | None = None
@@ -103,8 +103,8 @@ class Pier(TablePart):
     def follow(self, view: View) -> None:
         self._view, seat = view, self.lane.seat
         self.runner.counted_in = view.countdown is None
-        if not view.seats[seat].place:
-            self._prize = min((order.place for order in view.orders if order.place), default=None)
+        left = min((order.place for order in view.orders if order.place), default=None)
+        self._prize = view.seats[seat].place or left
         if not self._serving:
             self.runner.run_on(view.seats[seat])
             finals = [order for order in view.orders if order.reserved_by in (None, seat)]
@@ -114,7 +114,7 @@ class Pier(TablePart):
         self._clock += 1
         self.hurdles.update()
         runner, place = self.runner, self._station.state.place
-        if place and not runner.medal and runner.feet[0] >= TAPE:
+        if place and not runner.medal and runner.feet[0] >= self.lane.tape_reached:
             runner.medal, self._news = place, (_PLACES[place], MEDALS[place], self._clock)
             self._fx.splash(self._tape, ALERT, 6, 520)
             self._fx.particles.confetti(self._tape, 24, speed=900)
@@ -138,8 +138,8 @@ class Pier(TablePart):
 
     def draw_deck(self, canvas: Canvas) -> None:
         """Under the station's own furniture."""
-        seat, prize = self._station.player.seat, None if self.runner.medal else self._prize
-        canvas.cached(_paint_lane, self.lane, seat.colour, seat.name, self.won, prize)
+        seat = self._station.player.seat
+        canvas.cached(_paint_lane, self.lane, seat.colour, seat.name, self.won, self._prize)
 
     def draw_behind(self, canvas: Canvas, *, news: bool) -> None:
         """All that the runner passes in front of."""
@@ -168,7 +168,7 @@ def _paint_lane(
     paint_hut(canvas, lane, colour)
     paint_awning(canvas, lane, colour, name)
     if prize:
-        canvas.cached(paint_cup, prize, lane.cup, at=(PAST_THE_TAPE + 18, lane.floor + 4))
+        canvas.cached(paint_cup, prize, lane.cup, at=(CUP, lane.floor + 4))
 
 
 def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:

@@ -52,8 +52,11 @@ class _Bay(Struct, frozen=True, cache_hash=True):
         return picture(
             _BAY,
             under + _PILES,
-            oval(x, under + 38, 38, 8, "#ffd9c8", opacity=0.25),
-            shape(f"M{x - 13} {under}h26v36q-13 8-26 0Z", "#4a2c52"),
+            oval(x, under + 40, 44, 9, "#ffe9f0", opacity=0.3),
+            oval(x, under + 40, 26, 5, INK, opacity=0.3),
+            line(f"M{x - 46} {under}L{x} {under + 28}L{x + 46} {under}", 8, "#5c3658"),
+            shape(f"M{x - 12} {under}h24v39q-12 6-24 0Z", "#5c3658"),
+            line(f"M{x + 6} {under + 14}v22", 4, "#8a5a6a"),
             _planks("#dc9f78", "#b8775f", "#8a5052"),
             line(f"M0 {_DEPTH + 3}h{_BAY}", 3, "#ffd6a0"),
         )
@@ -223,7 +226,7 @@ def paint_pier(canvas: Canvas, lane: Lane) -> None:
 def paint_ground_won(canvas: Canvas, lane: Lane, colour: Colour, drinks: tuple[str, ...]) -> None:
     """With the glass of each smoothie that won it."""
     left, back, paint = lane.hut.right, lane.floor - _BACK, SEAT_COLOURS[colour]
-    right = TAPE - 130 if len(drinks) == lane.laps else lane.mark(len(drinks))
+    right = TAPE - 124 if len(drinks) == lane.laps else lane.mark(len(drinks))
     with canvas.clipped(FRect(left, back - 4, right - left, 80)):
         _lay(canvas, left, right, back + (_DEPTH + _EDGE + 6) / 2, paint)
     canvas.sprite(_Arrowhead(), (right + 46, back + 3 + _DEPTH / 2), 96, tint=paint)

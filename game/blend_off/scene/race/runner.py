@@ -5,14 +5,14 @@ from functools import partial
 
 from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station
-from game.blend_off.scene.race.layout import PAST_THE_TAPE, Lane
-from game.blend_off.scene.race.pier_art import Slipstream, paint_cup
+from game.blend_off.scene.race.layout import TAPE, Lane
+from game.blend_off.scene.race.pier_art import Slipstream
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.mishap_art import SOOT
 from game.core.match import ticks
 from game.stage.cast.acts import Act
-from game.stage.cast.head import Mess
+from game.stage.cast.head import Mess, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, CREAM, Point
 from game.stage.motion.easing import TICK
@@ -45,7 +45,7 @@ class Runner(SeatCharacter):
 
     def _mark(self, state: Station) -> float:
         if state.place:
-            return PAST_THE_TAPE
+            return TAPE
         if state.blending:
             return self._lane.mark(len(state.filled)) - _RUN_UP
         return self._lane.creeping(len(state.filled), _fullness(state))
@@ -66,6 +66,9 @@ class Runner(SeatCharacter):
     def run_on(self, state: Station) -> None:
         if state is not self._state:
             self._state, self.goal = state, self._mark(state)
+            jar = state.blenders[0]
+            self._mood = Mood.SHOCK if jar.stale else Mood.KEEN if jar.fruit else Mood.IDLE
+            self.actor.mood = self._mood
 
     def boost(self, drink: str) -> None:
         self._drink, self._boost = drink, _BOOST
@@ -75,7 +78,7 @@ class Runner(SeatCharacter):
         if self._boost or (self._state.place and self.feet[0] != self.goal):
             return Act.RUN
         if self._state.place:
-            return Act.WAVE
+            return Act.CHEER
         if self.actor.habit is Act.SLUMP:
             return Act.SLUMP
         return Act.JOG if self.counted_in and not self._state.blending else Act.GET_SET
@@ -103,7 +106,8 @@ class Runner(SeatCharacter):
             )  # fmt: skip
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, (Act.RUN, Act.JOG, Act.GET_SET), flips=False)
+        gaits, later = (Act.RUN, Act.JOG, Act.GET_SET), (Act.CHEER, Act.SUFFER)
+        self.actor.warm(canvas, self.stature, gaits, flips=False, later=later, messes=(Mess.SOOT,))
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         (x, y), tall = self.feet, self.stature
@@ -115,7 +119,5 @@ class Runner(SeatCharacter):
                 canvas.sprite(trail, at, tall * 2, tint=self._drink, alpha=self._boost // 2 / 4)
         canvas.sprite("fx/shadow", (x - 6, y - 2), tall * 0.62, tall * 0.13)
         super().draw(canvas, shake)
-        if self.medal and self.feet[0] == self.goal:
-            canvas.cached(paint_cup, self.medal, self._lane.cup, at=(x - tall * 0.14, y + 6))
-        elif self.leading and self.actor.doing in (Act.JOG, Act.RUN):
+        if self.leading and self.actor.doing in (Act.JOG, Act.RUN):
             canvas.sprite("icons/crown", (x + tall * 0.04, y - tall * 0.98), tall * 0.34, angle=-10)

@@ -97,14 +97,14 @@ def test_hurdles_stand_between_the_runner_and_the_tape_without_touching(racers, 
 
 
 def test_the_place_waits_for_the_tape(sitting, rig):
-    runner = sitting.table.piers[0].runner
+    runner, tape = sitting.table.piers[0].runner, sitting.table.piers[0].lane.tape_reached
     serve(sitting, *COURSE)
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)
     act(sitting, 0, Blend())
     seen = set()
     for _ in range(150):
         sitting.update()
-        seen.add((sitting.view.seats[0].place, runner.feet[0] >= TAPE, runner.medal))
+        seen.add((sitting.view.seats[0].place, runner.feet[0] >= tape, runner.medal))
     assert seen == {(None, False, None), (1, False, None), (1, True, 1)}
     assert lettering(rig) == ["1st place!"]
     sitting.rebuild()
