@@ -116,7 +116,7 @@ _RACE = Presentation(
     table=RaceTable,
     cover=posters.race_cover,
     steps=(
-        HowTo(posters.roll_and_take, tr("Roll, and take the fruit that a slip needs.")),
+        HowTo(posters.roll_and_take, tr("Roll, and take the fruit on one of your hurdles.")),
         HowTo(posters.own_orders, tr("Blend all your own orders, in any order.")),
         HowTo(posters.final_order, tr("Then blend a final order to take its place.")),
     ),
