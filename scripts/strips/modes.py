@@ -27,7 +27,7 @@ def junior(rig: Rig, out: Path) -> None:
     sitting = seat_table(rig, "junior", ["human"] * 3, scenario=scenario)
     rig.step(200)
     act(sitting, 0, Roll())
-    strip(rig, out / "junior-roll.png", Rect(400, 560, 1120, 520), every=5, across=4, down=5)
+    strip(rig, out / "junior-roll.png", Rect(340, 250, 1400, 830), every=6, across=4, down=4)
     act(sitting, 0, Reroll((1, 2)), 110)
     act(sitting, 0, Take(0, "banana"))
     strip(rig, out / "junior-take.png", Rect(400, 240, 1120, 800), every=4, across=4, down=2)

@@ -48,7 +48,7 @@ _BUTTONS = {
     "dump": layout.DUMP, "pour": layout.POUR, "again": layout.AGAIN, "keep": layout.DONE,
     "done": layout.DONE,
 }  # fmt: skip
-_BLEND, _HELD = 140, 120
+_BLEND, _HELD = 128, 120
 _FRUIT_ROW = box((TRAY.centerx, TRAY.centery), 900, 180)
 
 
@@ -89,7 +89,7 @@ class Choices:
         if choice.kind == "blend":
             ready = [blender.match is not None for blender in self.view.seats[turn.seat].blenders]
             x, y = self._stations[turn.seat].jars[ready.index(max(ready))].plan.base
-            return box((x, y + 22), _BLEND, _BLEND)
+            return box((x + (16 if x > TRAY.centerx else -16), y - 2), _BLEND, _BLEND)
         if controls.asking == WILD and choice in controls.open:
             return columns(_FRUIT_ROW, len(controls.open), widest=180)[controls.open.index(choice)]
         if dice := dice_for(turn, choice):
@@ -117,6 +117,8 @@ class Choices:
         place = self.place_of(cursor)
         if cursor.kind == "jar":
             return place.right - 16, place.bottom - _HAND
+        if cursor.kind == "blend" and place.x < TRAY.centerx:
+            return place.x + place.w * 0.24, place.bottom - place.h * 0.34
         if place.w > place.h or cursor.kind == "die":
             return place.centerx, TRAY.centery + 34
         return place.right - place.w * 0.24, place.bottom - place.h * 0.34

@@ -20,7 +20,7 @@ _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
 """A pose of this size is a large picture, so these dice settle through fewer."""
 _HOP, _SPENT = 0.8, 0.7
-_TOGETHER, _APART = 184, 262
+_TOGETHER, _APART = 178, 262
 
 
 class _BigDie(TrayDie):
@@ -68,7 +68,7 @@ class BigTray(Tray):
     def arrange(self, groups: Sequence[Sequence[int]]) -> None:
         """From left to right. The dice of one group touch."""
         self.groups, gaps = groups, len(groups) - 1
-        room = self.felt.w - DIE * 1.56 - _TOGETHER * (DICE - 1 - gaps)
+        room = self.felt.w - DIE * 1.5 - _TOGETHER * (DICE - 1 - gaps)
         apart = min(_APART, room / gaps)
         x = self.felt.centerx - (_TOGETHER * (DICE - 1 - gaps) + apart * gaps) / 2
         for group in groups:

@@ -6,7 +6,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.tables.layout import GAP, Layout, StationPlan, jar_plans
 from game.stage.draw.look import WIDTH, Point, box, columns
 
-TRAY = FRect(480, 724, 960, 270)
+TRAY = FRect(464, 724, 992, 270)
 """The backdrop has its picture."""
 DIE = 150
 AGAIN, DONE = box((1596, 930), 170, 170), box((1790, 930), 170, 170)
@@ -43,6 +43,12 @@ def station_plans(view: View, playing: int | None) -> tuple[StationPlan, ...]:
         _up(blenders) if seat == playing else _sitting((x, y), scale, blenders)
         for seat, (x, y, scale) in enumerate((*_SIDES[seats - seats // 2], *right))
     )
+
+
+def spare_places(seats: int) -> tuple[Point, ...]:
+    """At the back of the blanket, where nobody sits."""
+    x, y, _ = _FAR
+    return ((WIDTH - x, y), (x, y))[: max(0, 4 - seats)]
 
 
 def _up(blenders: int) -> StationPlan:

@@ -1,4 +1,4 @@
-"""The soft toys at the picnic, who drink what is served."""
+"""The picnic: its food, and the soft toys who drink what is served."""
 
 import math
 
@@ -72,6 +72,11 @@ class Guest(TablePart):
             canvas.sprite(
                 "bar/glass", self._hand((x, y)), self._glass, tint=self.drink, angle=-15 * way
             )
+
+
+def paint_food(canvas: Canvas, places: tuple[Point, ...]) -> None:
+    for food, (x, y) in zip(("blend-off/hamper", "blend-off/cakes"), places, strict=False):
+        canvas.sprite(food, (x, y - 60), 190)
 
 
 def _paint_toy(canvas: Canvas, toy: str, area: FRect) -> None:

@@ -37,6 +37,8 @@ _FLIGHT = ticks(0.35)
 _SIZES = 8
 """On the way. Each is a picture to resample."""
 _ARC = 50
+_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
+_ACTS_SEATED = Act.STEP_UP, Act.WAVE
 _SHAPE, _STAR = 44, 76
 
 
@@ -93,7 +95,9 @@ class Sitter(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         station, seat = self._station, self._station.player.seat
-        station.character.actor.warm(canvas, self._up.stature, (), flips=False)
+        actor = station.character.actor
+        actor.warm(canvas, self._up.stature, (Act.WAVE,) * self.is_up, later=_ACTS_UP)
+        actor.warm(canvas, self._home.stature, (Act.WAVE,) * (not self.is_up), later=_ACTS_SEATED)
         canvas.cached(_paint_leaping, seat.avatar, seat.colour, self._up.stature)
         for plan in (self._home, self._up):
             for jar in plan.jars:
@@ -154,7 +158,7 @@ class Sitter(TablePart):
 
 
 def _paint_cushion(canvas: Canvas, feet: Point, stature: float, colour: str) -> None:
-    width = round(stature * 0.8)
+    width = round(stature * 0.86)
     canvas.sprite("blend-off/cushion", (feet[0], feet[1] - width * 0.12), width, tint=colour)
 
 

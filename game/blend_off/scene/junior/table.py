@@ -20,9 +20,15 @@ from game.blend_off.scene.junior.controls import (
     dice_groups,
 )
 from game.blend_off.scene.junior.dice import BigTray
-from game.blend_off.scene.junior.layout import GUESTS, TRAY, lay_out_junior, station_plans
+from game.blend_off.scene.junior.layout import (
+    GUESTS,
+    TRAY,
+    lay_out_junior,
+    spare_places,
+    station_plans,
+)
 from game.blend_off.scene.junior.phone_page import junior_page
-from game.blend_off.scene.junior.picnic import Guest
+from game.blend_off.scene.junior.picnic import Guest, paint_food
 from game.blend_off.scene.junior.sitter import Sitter
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.orders.signs import draw_expiry
@@ -231,6 +237,7 @@ class JuniorTable(BlendTable):
             _call(canvas, player.seat.name)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
+        canvas.cached(paint_food, spare_places(len(self.sitters)))
         for piece in (*self.guests, *self.sitters):
             piece.draw_furniture(canvas)
 

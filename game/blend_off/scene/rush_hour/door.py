@@ -71,7 +71,7 @@ class Door:
         self._shouts.shout(WALK_OUT, (clamp(x, _NEWS.left, _NEWS.right), _NEWS.centery))
         if self._gone < self._most:
             start, goal = (x, DOOR.centery), _places(self._most)[self._gone]
-            self._fx.fly("icons/cross", _CROSS, start, goal, 0.5, arc=20, arrive=self._lose)
+            self._fx.fly("icons/cross", _CROSS, start, goal, 0.5, arc=-130, arrive=self._lose)
         self._gone += 1
 
     def slam(self) -> None:
@@ -101,10 +101,10 @@ def _places(most: int) -> list[Point]:
 
 
 def _paint_lives(canvas: Canvas, lost: int, most: int) -> None:
-    if lost == most - 1:
-        canvas.well(WALK_OUTS.inflate(8, 0), ALERT, radius=40)
     size = min(WALK_OUTS.w // most - 4, 76)
     for index, place in enumerate(_places(most)):
+        if index == lost == most - 1:
+            canvas.dot(place, size / 2 + 8, ALERT)
         canvas.sprite(_Life(index < lost), place, size)
         if index < lost:
             canvas.sprite("icons/cross", place, size)

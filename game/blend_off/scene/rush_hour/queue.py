@@ -130,7 +130,7 @@ class Queue(TablePart):
             cross.leaves_in = _FUME
             self._door.walk_out(cross.x)
             self._fx.particles.burst(
-                "fx/puff", (cross.x, COUNTER - 200), 6, tints=(WHITE,), size=44,
+                "fx/puff", (cross.x, COUNTER - 210), 3, tints=(WHITE,), size=44,
                 speed=420, heading=0, gravity=0, drag=3,
             )  # fmt: skip
 
@@ -173,8 +173,6 @@ class Queue(TablePart):
     def _leave(self, gone: _Customer) -> None:
         if gone.storming and not self._fx.calm and gone.x < DOOR.centerx:
             gone.x = min(DOOR.centerx, gone.x + _STORM * TICK)
-            if self._clock % 5 == 0:
-                self._fx.puff((gone.x - 70, COUNTER - 60), WHITE)
             return
         gone.risen -= 1
         if gone.risen <= 0:
