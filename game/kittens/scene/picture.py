@@ -8,9 +8,8 @@ from pygame import FRect
 
 from game.input.device import Device
 from game.kittens.rules.actions import Step
-from game.kittens.rules.cards import CARDS_A_TURN, Card, Trick, Zone
+from game.kittens.rules.cards import CARDS_A_TURN, Card, Zone
 from game.kittens.rules.table import points
-from game.kittens.scene.art.cards import draw_card
 from game.kittens.scene.art.kitten import warm_kittens
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
@@ -234,8 +233,6 @@ class KitchenPicture:
         warm_discards(canvas)
         warm_hand(canvas)
         canvas.sprite("fx/rays", RIBBON, 158)
-        for trick in Trick:
-            draw_card(canvas, trick, RIBBON)
         for player, place in zip(self._props.people.players, self._props.places, strict=True):
             seat = player.seat
             turn = ribbon_of(seat, wording.turn_of(seat.name), "")

@@ -56,8 +56,8 @@ def draw_card(
         canvas.sprite(BACK, centre, CARD_WIDTH, angle=angle, zoom=zoom, squash=squash)
         return
     canvas.cached(_paint_face, card, at=centre, angle=angle, zoom=zoom, squash=squash)
-    if zoom == 1 and centre[1] < _LOWEST_CAPTIONED:
-        canvas.cached(_paint_caption, card, at=centre, angle=angle)
+    if centre[1] < _LOWEST_CAPTIONED:
+        canvas.cached(_paint_caption, card, at=centre, angle=angle, zoom=zoom, squash=squash)
 
 
 def _paint_face(canvas: Canvas, card: Card) -> None:

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from game.core.setup import Colour
-from game.kittens.rules.cards import HAND_SIZE, Card
+from game.kittens.rules.cards import HAND_SIZE, Card, Trick
 from game.kittens.scene.art.cards import draw_card
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH, DECK, HAND, card_angle, card_place
 from game.stage.draw.canvas import Canvas
@@ -50,8 +51,8 @@ def paint_mat(canvas: Canvas, colour: Colour) -> None:
 
 
 def warm_hand(canvas: Canvas) -> None:
-    for index in range(HAND_SIZE):
-        draw_card(canvas, None, HAND, angle=card_angle(index, HAND_SIZE, raised=False))
+    for card, index in product((None, *Trick), range(HAND_SIZE)):
+        draw_card(canvas, card, HAND, angle=card_angle(index, HAND_SIZE, raised=False))
 
 
 class FrontHand:

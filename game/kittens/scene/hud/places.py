@@ -104,7 +104,7 @@ class SeatPlace:
 
     def draw_actor(self, canvas: Canvas, leap: float = 0) -> None:
         """Inside a clip to `BEHIND_BAR`."""
-        self.actor.draw(canvas, (self.feet[0], _FLOOR - leap), ACTOR_HEIGHT, legs=leap > 0)
+        self.actor.draw(canvas, (self.feet[0], _FLOOR - leap), ACTOR_HEIGHT)
 
     def draw_loser(self, canvas: Canvas) -> None:
         canvas.cached(_paint_loser, self.actor.avatar, self.actor.colour, self.feet)
@@ -129,7 +129,7 @@ class SeatPlace:
             actor.mood = mood
             for point in (None, _glance(self.feet, False), _glance(self.feet, True)):
                 actor.watch(point)
-                actor.draw(canvas, self.feet, ACTOR_HEIGHT, legs=False)
+                actor.draw(canvas, self.feet, ACTOR_HEIGHT)
 
 
 def draw_actors(canvas: Canvas, places: Sequence[SeatPlace]) -> None:

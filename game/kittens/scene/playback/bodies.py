@@ -332,7 +332,8 @@ class KittenBodies:
     @property
     def _somersaults(self) -> bool:
         """Not in a crowd, whose poses change too seldom for a turn to look smooth."""
-        return len(self.cats) <= 2 * _LOOKS_A_TICK and not self._stage.settings.reduced_motion
+        few = len(self.cats) <= 2 * _LOOKS_A_TICK and len(self.cats) - len(self._owners) <= 2
+        return few and not self._stage.settings.reduced_motion
 
     def _feeling(self, zone: Zone) -> KittenMood:
         if self.alarmed:
@@ -375,10 +376,7 @@ class KittenBodies:
             mood = KittenMood.BLINK
         if mood is KittenMood.AGAINST_GLASS and cat not in self._pressing:
             mood = KittenMood.WORRIED
-        sideways = cat.body.velocity.x
-        lean = (sideways > 60) - (sideways < -60)
-        on_a_pile = cat.zone and cat.at[1] < PENS[cat.zone][2][1] - 1.5 * radius
-        return KittenPose(radius, mood, _TILT * (lean or (cat.quirk % 3 - 1 if on_a_pile else 0)))
+        return KittenPose(radius, mood)
 
 
 def draw_bodies(canvas: Canvas, cats: Sequence[KittenBody], skip: Kitten | None = None) -> None:
