@@ -16,15 +16,20 @@ def moments(rig: Rig) -> Iterator[tuple[str, int]]:
     rig.play("kittens", ["human", "normal", "easy", "hard"])
     yield "start", 6
     pad = rig.pads[0]
-    for name, card, wait, every in (
-        ("toss", "blue", 0, 3),
-        ("blend", "blend", 140, 20),
-        ("dog", "dog-left", 0, 9),
-    ):
+    for name, card, every in (("toss", "blue", 3), ("dog", "dog-left", 9)):
         sit(rig, "hnn", hands=[[card, *SPARE], SPARE, SPARE], **ZONES)
         rig.tap(pad, "a", "a")
-        rig.step(wait)
         yield name, every
+    table = sit(rig, "hnn", hands=[["blend", *SPARE], SPARE, SPARE], **ZONES)
+    rig.tap(pad, "a", "a")
+    rig.step(150)
+    yield "blend", 11
+    rig.until(lambda: not table.props.grieving)
+    yield "saved", 12
+    sit(rig, "hhhh", **ZONES, hands=[["own", "blue", "dog-left", *SPARE]])
+    pad.trigger("right", 1)
+    yield "peek", 3
+    pad.trigger("right", 0)
     sit(rig, "hh", hands=[["blend", *SPARE], ["blend-pulse", *SPARE]], **ZONES)
     rig.tap(pad, "a", "a")
     rig.step(80)

@@ -228,7 +228,7 @@ class KitchenPicture:
         view = self._props.shown.view
         kitchen.warm(canvas)
         dog.warm(canvas, view.seat_colours)
-        effects.warm(canvas)
+        effects.warm(canvas, view.colours)
         ceremony.warm(canvas)
         warm_discards(canvas)
         warm_hand(canvas)
@@ -237,6 +237,8 @@ class KitchenPicture:
             seat = player.seat
             turn = ribbon_of(seat, wording.turn_of(seat.name), "")
             draw_banner(canvas, turn._replace(pips=(True,) * CARDS_A_TURN), RIBBON)
+            for heading in (wording.blends(seat.name), wording.pulses(seat.name)):
+                draw_banner(canvas, ribbon_of(seat, heading, ""), RIBBON)
             paint_mat(canvas, seat.colour)
             place.warm(canvas)
         for colour in view.colours:

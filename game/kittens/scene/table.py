@@ -147,9 +147,10 @@ class KittensTable(Table[KittensAction, View]):
             if self.props.kitchen.dark
             else ()
         )
+        aghast = self.props.kitchen.whirling or self.props.grieving
         for seat, place in enumerate(self.places):
             mood = Mood.KEEN if seat == view.turn else Mood.IDLE
-            if view.seat_colours[seat] in at_risk:
+            if aghast or view.seat_colours[seat] in at_risk:
                 mood = Mood.SHOCK
             place.update(
                 self.players[seat].seat, mood, hiding=peeker not in (None, seat), calm=calm

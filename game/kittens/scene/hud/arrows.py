@@ -70,7 +70,7 @@ def draw_effect(
     for near, far in (*pairwise(ZONES), *pairwise(reversed(ZONES))):
         way = ZONES.index(far) - ZONES.index(near)
         if any(source and _crosses(source, target, near, way) for source, target in trips):
-            centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 600
+            centre = (MIDDLES[near][0] + MIDDLES[far][0]) / 2 + 12 * way * bob, 540
             canvas.sprite("icons/arrow", centre, 150, tint=GOLD, flip=way < 0)
     for zone, kittens, words, colour in (
         (

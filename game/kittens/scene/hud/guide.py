@@ -253,7 +253,7 @@ class Guide:
             return BannerText(tr("Anyone Pulse?"), line, TEAL, "kittens/bolt")
         untold = self._coaching(view) and not self._invited(view)
         why = tr("A rival with a Pulse can stop it now!") if untold else ""
-        return self._for(window.seat, tr("{name} blends!", name=name(window.seat)), why)
+        return self._for(window.seat, wording.blends(name(window.seat)), why)
 
     def _verdict(self, view: View, result: Result) -> BannerText:
         if len(view.scores) == 1:

@@ -130,6 +130,7 @@ class FrontHand:
         del self._slots[len(faces) :]
         self._slots += [_CardSlot(DECK, arriving=True) for _ in faces[len(self._slots) :]]
         self._cursor, self._picked, self._raised = cursor, picked, raised
+        # One face a tick comes up or tilts, which spreads their drawing. They go down at once.
         may_turn_up = True
         for index, (slot, face) in enumerate(zip(self._slots, faces, strict=True)):
             if slot.wait:
@@ -141,14 +142,15 @@ class FrontHand:
             slot.at = between(slot.at, home, _CHASE) if math.dist(slot.at, home) > 1 else home
             slot.arriving = slot.arriving and math.dist(slot.at, home) > 12
             slot.turned += 1
-            slot.angle = 0 if index == cursor else card_angle(index, len(faces), raised=raised)
+            angle = 0 if index == cursor else card_angle(index, len(faces), raised=raised)
+            if slot.angle != angle and (may_turn_up or not (slot.face and angle)):
+                slot.angle, may_turn_up = angle, may_turn_up and not slot.face
             if slot.face != (face := None if slot.arriving else face):
-                # Faces come up one a tick, which spreads their drawing. They go down at once.
                 if not may_turn_up:
                     face = None
                 slot.face, slot.turned = face, 0
                 may_turn_up = may_turn_up and face is None
-            slot.still = slot.at == home and slot.turned >= len(_FLIP)
+            slot.still = slot.at == home and slot.angle == angle and slot.turned >= len(_FLIP)
 
     def hide_all_but(self, faces: Collection[Card | None]) -> None:
         """A frame can be drawn with no tick before it, so this cannot wait for `update`."""

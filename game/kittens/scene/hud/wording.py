@@ -99,6 +99,14 @@ def turn_of(name: str) -> Text:
     return tr("{name}'s turn", name=name)
 
 
+def blends(name: str) -> Text:
+    return tr("{name} blends!", name=name)
+
+
+def pulses(name: str) -> Text:
+    return tr("{name} pulses!", name=name)
+
+
 def about(card: Card) -> Text:
     if not isinstance(card, Kitten):
         return TRICKS[card].about

@@ -32,7 +32,7 @@ _WRIGGLE_TICKS, _CHEER_TICKS = 7, 80
 _GRAVITY = 2600
 _FRICTION = 0.2
 """Any more, and they stand on each other's heads in towers."""
-_TILT = 10
+_TILT = 15
 _SOMERSAULT_STEP = 60
 _SQUASH = 0.125
 _SQUASH_TICKS = 7
@@ -98,8 +98,11 @@ class KittenBody:
         return round(self.pose.radius * _WIDTH_IN_RADII)
 
 
-def radius_for(count: int) -> int:
-    return next(radius for most, radius in RADII if count <= most)
+def radius_for(zone: Zone, count: int) -> int:
+    """Three always fit abreast, or they would stand in a tower."""
+    radius = next(radius for most, radius in RADII if count <= most)
+    *_, (right, _), (left, _) = PENS[zone]
+    return min(radius, int(right - left) // 6 - 2) if count > 2 else radius
 
 
 class KittenBodies:
@@ -109,7 +112,7 @@ class KittenBodies:
         self._pens = {zone: Pen(PENS[zone], gravity=_GRAVITY, bounce=0.3) for zone in Zone}
         self.cats: dict[Kitten, KittenBody] = {}
         self._owners: dict[pymunk.Body, KittenBody] = {}
-        self._radii = {zone: radius_for(len(zones[zone])) for zone in Zone}
+        self._radii = {zone: radius_for(zone, len(zones[zone])) for zone in Zone}
         self._age = self._next_look = 0
         self._whirling: list[KittenBody] = []
         self.alarmed = False
@@ -209,7 +212,6 @@ class KittenBodies:
         self._age += 1
         for cat in [cat for cat in self.cats.values() if cat.route]:
             self._travel(cat, pace)
-        self._spin()
         self._scramble()
         for zone, pen in self._pens.items():
             if not pen.resting:
@@ -235,7 +237,7 @@ class KittenBodies:
 
     def _count(self) -> None:
         zones = [cat.zone for cat in self.cats.values()]
-        self._radii = {zone: radius_for(zones.count(zone)) for zone in Zone}
+        self._radii = {zone: radius_for(zone, zones.count(zone)) for zone in Zone}
         self._pressing = [cat for cat in self.cats.values() if cat.zone is Zone.BLENDER][:_PRESSING]
 
     def _retire(self, kitten: Kitten, mood: KittenMood) -> KittenBody:
@@ -281,13 +283,14 @@ class KittenBodies:
         else:
             self._land(cat, (drift, 700))
 
-    def _spin(self) -> None:
+    def spin(self) -> None:
+        """One drawing of the whirl."""
         x, y = MIDDLES[Zone.BLENDER]
         speed = 0.06 if self._stage.settings.reduced_motion else 0.3
         for index, cat in enumerate(self._whirling):
             height = (index + 0.5) / len(self._whirling) * 2 - 1
             swing = math.sin(self._age * speed + index * 2.4) * (150 - 24 * height)
-            cat.at = between(cat.at, (x + swing, y + height * 130), 0.45)
+            cat.at = between(cat.at, (x + swing, y + height * 130), 0.8)
 
     def _scramble(self) -> None:
         every = 9 if self.alarmed else _SCRAMBLE_EVERY
@@ -361,12 +364,7 @@ class KittenBodies:
         if cat.body is None:
             if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)
-            swaying = (
-                (self._age + cat.quirk) // 10 % 2
-                if mood is KittenMood.DIZZY and not calm
-                else cat.quirk % 2
-            )
-            return KittenPose(radius, mood, _TILT if swaying else -_TILT)
+            return KittenPose(radius, mood, _TILT if cat.quirk % 2 else -_TILT)
         beat = (self._age + cat.quirk) % _BLINK_EVERY
         if mood is KittenMood.SMUG and beat < _BLINK_EVERY / 4:
             mood = KittenMood.WAVING
@@ -393,7 +391,7 @@ def draw_bodies(canvas: Canvas, cats: Sequence[KittenBody], skip: Kitten | None 
 def _stacked(zone: Zone, count: int) -> list[Point]:
     """Places in a tidy pile, for a table that is built in the middle of a match."""
     *_, (right, floor), (left, _) = PENS[zone]
-    radius = radius_for(count)
+    radius = radius_for(zone, count)
     across = int((right - left) / (2 * radius))
     places: list[Point] = []
     row = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -16,10 +17,7 @@ from game.kittens.scene.hud.wording import signed
 from game.kittens.scene.layout import DECK, DISCARDS, LETTERING, MIDDLES, PILE_SIZE
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    ALERT,
-    FLAT,
     GOLD,
-    HEADING,
     INK,
     LEAF,
     PINK,
@@ -42,7 +40,16 @@ IN_HAND, IN_FAN = 1.0, 0.5
 _POP = (0.5, 0.5, 0.75, 0.75)
 _LETTERING_TICKS, _BOLT_TICKS = 52, 26
 _POINTS_LINGER = 0.45
+_PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
+_SPLATS = (
+    ((90, 1000), 400), ((1850, 990), 340), ((700, 1040), 340), ((1910, 330), 260),
+    ((1330, 1030), 400), ((10, 330), 260), ((400, 930), 180), ((1580, 930), 180),
+    ((1010, 940), 180),
+)  # fmt: skip
+"""Fur that sticks to the screen, round its edges, where it hides no kitten and no score."""
+_SPLAT_DELAY, _SPLAT_GAP, _SPLAT_TICKS = 8, 2, 64
 _BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 360), 420, 860)
+_SPLAT = "kittens/splat"
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
 
@@ -91,6 +98,8 @@ class KitchenEffects:
         self._flights: list[_CardFlight] = []
         self._points: list[_Points] = []
         self.showcased: tuple[Card, Point] | None = None
+        self._splatted: Sequence[str] = ()
+        self._splat_age = 0
         self._lettering = BLEND
         self._lettering_age, self._bolt_age = _LETTERING_TICKS, _BOLT_TICKS
 
@@ -129,7 +138,9 @@ class KitchenEffects:
     def puff(self, kittens: Sequence[Kitten], *, gentle: bool) -> None:
         x, y = MIDDLES[Zone.BLENDER]
         burst = self._particles.burst
-        burst(_PUFF, (x, y), 6, size=190, speed=700, spread=150, gravity=-300, drag=4, life=0.5)
+        burst(
+            _PUFF, (x, y), 6, size=_PUFF_SIZE, speed=700, spread=150, gravity=-300, drag=4, life=0.5
+        )
         if not kittens:
             return
         if gentle:
@@ -137,14 +148,16 @@ class KitchenEffects:
             return
         furs = sorted({FURS[kitten.colour] for kitten in kittens})
         # A fountain over the blender, which leaves the other zones in view.
-        for count, size, speed in ((14, 72, 2300), (8, 150, 1900)):
-            burst(
-                _TUFT, (x, y - 100), count, tints=furs, size=size, speed=speed, heading=-84,
-                spread=130, gravity=1000, drag=3.4, life=1.2,
-            )  # fmt: skip
+        burst(
+            _TUFT, (x, y - 100), 16, tints=furs, size=_TUFT_SIZE, speed=2300, heading=-84,
+            spread=130, gravity=1000, drag=3.4, life=1.2,
+        )  # fmt: skip
+        self._splatted, self._splat_age = furs, 0
 
     def sparkle(self, at: Point, count: int = 8) -> None:
-        self._particles.burst(_SPARKLE, at, count, tints=(GOLD, WHITE), size=48, gravity=200)
+        self._particles.burst(
+            _SPARKLE, at, count, tints=(GOLD, WHITE), size=_SPARKLE_SIZE, gravity=200
+        )
 
     def confetti(self, at: Point, heading: float) -> None:
         self._particles.confetti(at, 36, heading=heading, speed=2100)
@@ -154,6 +167,9 @@ class KitchenEffects:
         self._particles.update()
         self._lettering_age += pace
         self._bolt_age += pace
+        self._splat_age += pace
+        if self._splat_age > 2 * _SPLAT_TICKS:
+            self._splatted = ()
         for flight in self._flights:
             flight.flown += pace
         self._flights = [flight for flight in self._flights if flight.flown < flight.length]
@@ -163,6 +179,10 @@ class KitchenEffects:
 
     def draw_particles(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
+        for index, (at, size) in enumerate(_SPLATS if self._splatted else ()):
+            if 0 <= self._splat_age - _SPLAT_DELAY - index * _SPLAT_GAP < _SPLAT_TICKS:
+                fur = self._splatted[index % len(self._splatted)]
+                canvas.sprite(_SPLAT, at, size, tint=fur)
 
     def draw(self, canvas: Canvas) -> None:
         if self._bolt_age < _BOLT_TICKS:
@@ -190,25 +210,31 @@ class KitchenEffects:
             landed = (
                 1 if self._stage.settings.reduced_motion else overshoot(self._lettering_age / 9)
             )
-            rattles = self._lettering is BLEND and not self._stage.settings.reduced_motion
-            rattle = (0, 12, 0, -12)[self._lettering_age // 3 % 4] * rattles
-            _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed) + rattle)
+            _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed))
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
 
 
 def _paint_points(canvas: Canvas, gain: int, colour: Colour) -> None:
-    canvas.panel(box((0, 0), 196, 96), light(LEAF) if gain > 0 else WHITE, FLAT, radius=48)
-    canvas.sprite(seat_shape(colour), (-54, 0), 60)
-    canvas.text(signed(gain), box((30, 0), 112, 80), HEADING, INK if gain > 0 else ALERT)
+    canvas.sprite(seat_shape(colour), (-76, 0), 84)
+    ink = light(LEAF) if gain > 0 else PINK
+    canvas.text(signed(gain), box((46, 0), 160, 116), 104, ink, outline=INK)
 
 
 def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0) -> None:
     canvas.logo_text(words, box(LETTERING, 1100, 300).move(offset, 0), 250, colour)
 
 
-def warm(canvas: Canvas) -> None:
+def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
+    furs = [FURS[colour] for colour in colours]
+    for fur, size in product(furs, {size for _, size in _SPLATS}):
+        canvas.sprite(_SPLAT, (0, 0), size, tint=fur)
+    for fur in furs:
+        canvas.sprite(_TUFT, (0, 0), _TUFT_SIZE, tint=fur)
+    for tint in (GOLD, WHITE):
+        canvas.sprite(_SPARKLE, (0, 0), _SPARKLE_SIZE, tint=tint)
+    canvas.sprite(_PUFF, (0, 0), _PUFF_SIZE)
     canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
     for lettering in (BLEND, PULSE):
         _draw_lettering(canvas, *lettering)

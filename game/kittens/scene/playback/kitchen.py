@@ -26,12 +26,15 @@ _BASE = box((_X, 805), 500, 130)
 _JAR_STRIPS = (FRect(0, 368, 180, 378), FRect(470, 368, 150, 378), FRect(0, 320, 620, 48))
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
+_TICKS_A_BEAT = 3
+"""All of the blender moves on the same tick, so that it is repainted once for each drawing."""
 _WHIRL_RISES_TICKS = 14
 _TIPPED_DEGREES, _TIP_STEPS = -10, 2
 _POP_TICKS = 22
 _POP_ANGLE = 15
 _POP_END = _X + 420, -260
 
+_LAMP_WIDTH = 50
 _LAMP_CORNERS = (112, 722), (66, 330), (594, 330), (548, 722)
 _LAMPS = [
     between(start, end, step / steps)
@@ -72,19 +75,19 @@ class Kitchen:
         self._popped += pace
         self._lid.update()
         self.board.update()
-        self._whirled = self._whirled + pace if self.whirling else 0
+        self._whirled = self._whirled + pace * _TICKS_A_BEAT * self.on_beat if self.whirling else 0
+
+    @property
+    def on_beat(self) -> bool:
+        return self._age % _TICKS_A_BEAT == 0
 
     @property
     def _beat(self) -> int:
-        return 0 if self._stage.settings.reduced_motion else self._age // 2
-
-    @property
-    def _rattle(self) -> int:
-        return (0, 1, 0, -1)[self._beat % 4]
+        return 0 if self._stage.settings.reduced_motion else self._age // _TICKS_A_BEAT
 
     @property
     def _shake(self) -> float:
-        return 14 * self._rattle * self.whirling
+        return (0, 18, -6, 8, -18)[self._beat % 5] * self.whirling
 
     @property
     def tipped(self) -> float:
@@ -95,13 +98,15 @@ class Kitchen:
         if self.revving:
             lit, colour = math.ceil(time_left * len(_LAMPS)), GOLD if time_left > 1 / 3 else PINK
             for index, place in enumerate(_LAMPS):
-                canvas.sprite(_Lamp(index < lit), place, 50, tint=colour if index < lit else PLUM)
+                canvas.sprite(
+                    _Lamp(index < lit), place, _LAMP_WIDTH, tint=colour if index < lit else PLUM
+                )
 
     def draw_behind(self, canvas: Canvas) -> None:
         spin = self._beat % 3 if self.revving or self.whirling else 0
         canvas.sprite("kittens/blades", (_X + self._shake, 716), _BLADE_WIDTHS[spin], 72)
         if self.whirling:
-            frame = f"kittens/whirl-{self._beat // 2 % _WHIRL_FRAMES}"
+            frame = f"kittens/whirl-{self._beat % _WHIRL_FRAMES}"
             risen = _WHIRL.h * ease_out(self._whirled / _WHIRL_RISES_TICKS)
             with canvas.clipped(FRect(0, _WHIRL.bottom - risen, WIDTH, risen)):
                 canvas.sprite(frame, (_X + self._shake, _WHIRL.centery), *_WHIRL.size)
@@ -113,7 +118,7 @@ class Kitchen:
                 canvas.sprite("kittens/jar", (x - 20, _JAR.centery), *_JAR.size)
         if self._lid.value > 0.02:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
-            canvas.sprite("kittens/lid", (x, y - abs(self._shake)), _LID_WIDTH)
+            canvas.sprite("kittens/lid", (x, y - 2 * abs(self._shake)), _LID_WIDTH)
 
     def draw_flying_lid(self, canvas: Canvas) -> None:
         if (along := self._popped / _POP_TICKS) < 1:
@@ -163,6 +168,8 @@ class _Lamp(NamedTuple):
 
 
 def warm(canvas: Canvas) -> None:
+    for lit, tint in ((True, GOLD), (True, PINK), (False, PLUM)):
+        canvas.sprite(_Lamp(lit), (0, 0), _LAMP_WIDTH, tint=tint)
     paint_uproar(canvas)
     for width in _BLADE_WIDTHS:
         canvas.sprite("kittens/blades", (0, 0), width, 72)

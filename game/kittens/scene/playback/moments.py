@@ -26,7 +26,7 @@ _FREEZE = 0.3
 _DEAL_GAP = 5
 _PATIENCE_TICKS = ticks(12)
 """For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
-_POINTS_PITCH = 104
+_POINTS_PITCH = 98
 
 
 def start(props: Props, *, announced: bool) -> Script:
@@ -70,7 +70,7 @@ def pulse(props: Props, pulsed: ev.Pulsed, after: HandsAndView) -> Script:
     _stop_revving(props)
     props.frozen = True
     name = props.people.name(pulsed.seat)
-    props.news = News(pulsed.seat, tr("{name} pulses!", name=name))
+    props.news = News(pulsed.seat, wording.pulses(name))
     props.act(pulsed.seat, Act.POINT)
     props.sound.play("card", pan(origin.at[0]))
     effects.fly(Trick.BLEND_PULSE, origin, jar, length=ticks(_FREEZE))
@@ -100,7 +100,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     gentle, kitchen, lost = props.gentle, props.kitchen, blended.blended
     _stop_revving(props)
     leaders, props.scoring = _leaders(props), True
-    props.news = News(blended.seat, tr("{name} blends!", name=props.people.name(blended.seat)))
+    props.news = News(blended.seat, wording.blends(props.people.name(blended.seat)))
     props.sound.say("blend")
     props.sound.play("motor", _LEFT)
     props.people.rumble(1, 0.6, 0.9)
@@ -113,9 +113,8 @@ def blend(props: Props, blended: ev.Blended) -> Script:
         if colour in colours:
             props.act(seat, Act.FLINCH)
         yield TICK
-    for _ in range(3 if lost else 2):
-        props.bodies.jolt()
-        yield 0.3
+    props.bodies.jolt()
+    yield 0.9 if lost else 0.6
     kitchen.whirling = False
     props.grieving = bool(lost)
     kitchen.pop_lid()
@@ -184,7 +183,7 @@ def _score(props: Props, saved: Sequence[Kitten], lost: Sequence[Kitten], zone: 
         props.act(seat, Act.CHEER if gains[seat] > 0 else Act.SUFFER)
         props.sound.play("tally", pan(place.area.centerx))
         if gains[seat] > 0:
-            props.effects.sparkle(place.score_place)
+            props.effects.sparkle(place.arms)
     yield 0.3 if seats else 0
 
 

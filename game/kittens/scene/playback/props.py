@@ -95,6 +95,8 @@ class Props:
             self.kitchen.update(pace)
             self.bodies.alarmed = self.kitchen.dark or self.grieving or self.dog.present
             self.bodies.update(pace)
+            if self.kitchen.whirling and self.kitchen.on_beat:
+                self.bodies.spin()
         self.dog.update(pace)
         if self.dog.running:
             self.bodies.startle(self.dog.nose)

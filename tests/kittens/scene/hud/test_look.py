@@ -9,6 +9,7 @@ from game.kittens.rules.options import GENTLE
 from game.kittens.scene import PRESENTATIONS, layout
 from game.kittens.scene.art.kitten import KittenFigure, KittenMood
 from game.stage.draw import pictures
+from game.stage.draw.look import HEIGHT
 from tests.fresh import bounds
 from tests.kittens.scene.pad_player import PadPlayer
 from tests.kittens.scene.seating import SPARE, check_text, settle, sit
@@ -37,6 +38,29 @@ def test_a_zone_keeps_all_64_kittens_in_and_every_face_clear(rig, start, zone):
     assert sum(cat.body is not None for cat in cats) == 64
     for one, other in itertools.combinations(cats, 2):
         assert abs(one.at - other.at) > 1.6 * one.pose.radius
+
+
+def test_a_hidden_hand_lies_low_and_rises_only_for_a_peek(rig):
+    table = sit(rig, "hh", hands=[SPARE])
+
+    def showing_of_last_card():
+        rig.step(40)
+        return HEIGHT - table.hand.top_of(2)[1]
+
+    assert showing_of_last_card() < 0.6 * layout.CARD_HEIGHT
+    rig.pads[0].trigger("right", 1)
+    assert showing_of_last_card() > 0.95 * layout.CARD_HEIGHT
+    rig.pads[0].trigger("right", 0)
+    assert showing_of_last_card() < 0.6 * layout.CARD_HEIGHT
+
+
+def test_the_mouse_picks_each_card_of_a_low_fan(rig):
+    table = sit(rig, "hh", hands=[["own"] * 5 + ["blend"]])
+    for index in range(6):
+        x, y = layout.card_place(index, 6, raised=False)
+        rig.click((x, y - 60))
+        assert table.choice.picked == table.shown.hands[0][index]
+        rig.tap(rig.pads[0], "b")
 
 
 def test_no_two_kittens_look_alike(rig):
