@@ -47,7 +47,7 @@ def _real_time_controls(
         Control(
             tr("Take fruit"), keys.take[0] + keys.take[1], brief=(tr("Take left"), tr("Take right"))
         ),
-        choose,
+        *(() if device.has_screen else (choose,)),
         Control(tr("Blend!"), keys.blend),
         *dumps,
     ]

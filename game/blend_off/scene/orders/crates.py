@@ -58,9 +58,8 @@ class Crates:
             self._hops = {f: age + 1 for f, age in self._hops.items() if age + 1 < len(_HOP)}
 
     def warm(self, canvas: Canvas) -> None:
-        area = box((0, 0), *self._size)
-        for fruit, count in product(FRUITS, range(_SCARCE + 1)):
-            paint_crate(canvas, art(fruit), count, area)
+        for fruit, count in product(FRUITS, range(len(_HEAP) + 1)):
+            canvas.cached(_paint_at_origin, art(fruit), count, self._size)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         for shelf in self._shelves[:-1]:

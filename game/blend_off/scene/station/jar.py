@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import product
 
 from pygame import Vector2
 from pymunk import Body
@@ -10,12 +11,13 @@ from game.blend_off.rules.fruit import CAPACITY, FACES, FRUITS, Fruit, Mix, Reci
 from game.blend_off.rules.view import Blender
 from game.blend_off.scene.orders.fruit_art import (
     JUICE,
+    SMOOTHIES,
     art,
     in_order,
     smoothie_colour,
 )
 from game.blend_off.scene.station.pour import POUR
-from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.effects import BlendEffects, warm_spin
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
@@ -41,7 +43,7 @@ _LID_HOPS = (0, 12, 18, 6)
 _SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
-_STAIN = ticks(3)
+_STAIN, _RUNS = ticks(3), 4
 _STALE = "#e2dbe2"
 
 
@@ -290,12 +292,25 @@ class Jar:
 
     def warm_fruit(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
-            canvas.sprite(art(fruit), (0, 0), _size(CAPACITY, self.plan.scale))
+            for count in (1, CAPACITY):
+                warm_spin(canvas, art(fruit), _size(count, self.plan.scale))
             for zoom in _SHRINKING:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
 
+        swirls = [(level, 1) for level in range(1, _LEVELS)]
+        swirls += [(_LEVELS, swirl) for swirl in range(_SWIRLS)]
+        for colour, swirl in product(SMOOTHIES, swirls):
+            canvas.sprite(_Smoothie(*swirl), (0, 0), JAR_WIDTH * self.plan.scale, tint=colour)
+
+    def warm_stain(self, canvas: Canvas, colour: str) -> None:
+        for run in range(_RUNS):
+            canvas.sprite(_Stain(run), (0, 0), JAR_WIDTH * self.plan.scale, tint=colour)
+
     def warm(self, canvas: Canvas) -> None:
         paint_jar(canvas, (), self.plan.scale, self.plan.flip)
+        for angle in set(_TIP):
+            inwards = angle if self.plan.flip else -angle
+            canvas.cached(paint_jar, (), self.plan.scale, self.plan.flip, angle=inwards)
         canvas.sprite(_Aura(), (0, 0), 240 * self.plan.scale)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
@@ -306,7 +321,7 @@ class Jar:
             self._draw_tipped(canvas)
         if self._stained:
             age, width = _STAIN - self._stained, JAR_WIDTH * self.plan.scale
-            drips = _Stain(3 if self._fx.calm else min(3, age // 10))
+            drips = _Stain(_RUNS - 1 if self._fx.calm else min(_RUNS - 1, age // 10))
             fade = min(0.9, self._stained // 4 / 8)
             canvas.sprite(drips, self.plan.at(100, 120), width, tint=self._stain_colour, alpha=fade)
         if self.smoking or self.blender.stale or self.blender.match is not None:

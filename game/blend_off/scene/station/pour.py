@@ -1,12 +1,13 @@
 """A jar that leaves its base, tips its smoothie into a glass, and goes back."""
 
+from dataclasses import dataclass
+
 from pygame import FRect, Vector2
 
-from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, SKY, WHITE, Point, box, light, mix
+from game.stage.draw.look import INK, SKY, WHITE, Point, box, mix
 from game.stage.motion.easing import between, clamp, ease_in_out
 
 POUR = ticks(0.55)
@@ -14,13 +15,25 @@ FIRST_DROP, _LAST_DROP = 8, POUR - 8
 GLASS = mix(SKY, WHITE, 0.62)
 
 _TICKS_A_DRAWING = 2
-"""As for the characters: the liquid is drawn afresh each time."""
+"""As for the characters."""
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
 _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
-_FIRST_TILT, _LAST_TILT = 45, 97
-_TILT_STEP = 15
-"""In degrees. Each step is a picture to keep."""
+_DRAWINGS = ((20, 34), (45, -12), (70, -18), (90, -24), (90, None))
+"""The jar's tilt, and how far below its lip the smoothie stands while there is any."""
+_WAY_BACK = (45, None), (20, None)
+
+
+@dataclass(frozen=True)
+class _Stream:
+    def svg(self) -> str:
+        strokes = "".join(
+            f'<path d="M14 14Q24 30 24 100" stroke="{ink}" stroke-width="{width}"/>'
+            for ink, width in ((INK, 26), ("#ff00ff", 19), ("#ff88ff", 5))
+        )
+        return (
+            f'<svg viewBox="0 0 40 100"><g fill="none" stroke-linecap="round">{strokes}</g></svg>'
+        )
 
 
 def draw_pour(
@@ -30,37 +43,46 @@ def draw_pour(
     way = 1 if glass[0] > jar.top[0] else -1
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
     poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))
-    tilt = (_FIRST_TILT + (_LAST_TILT - _FIRST_TILT) * poured) * lifted
-    angle = way * round(tilt / _TILT_STEP) * _TILT_STEP
-    spout = _OUTLINE[way > 0]
-    lip = between(jar.at(*spout), (glass[0] - way * 10, glass[1] - size * 0.95), lifted)
+    tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
+    if poured == 1 and lifted < 0.9:
+        tilt, surface = _WAY_BACK[lifted < 0.5]
+    above = glass[0] - way * 10, glass[1] - size * 0.95
+    lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
+    _draw_glass(canvas, glass, size, colour, round(poured * 6) / 6)
+    canvas.cached(_paint_tilted, way * tilt, surface, colour, jar.scale, jar.flip, at=lip)
+    if poured and surface:
+        at = above[0] + way * 4, above[1] + size * 0.3
+        canvas.sprite(_Stream(), at, size * 0.34, tint=colour, flip=way < 0)
+
+
+def warm_pour(canvas: Canvas, jar: JarPlan, glass: Point) -> None:
+    way = 1 if glass[0] > jar.top[0] else -1
+    for tilt, _ in _DRAWINGS:
+        _paint_tilted(canvas, way * tilt, None, GLASS, jar.scale, jar.flip)
+
+
+def _paint_tilted(
+    canvas: Canvas, angle: int, surface: int | None, colour: str, scale: float, flip: bool
+) -> None:
+    """About the lip that it pours from."""
 
     def place(point: Point) -> Point:
-        x, y = lip + ((Vector2(point) - spout) * jar.scale).rotate(angle)
+        x, y = ((Vector2(point) - _OUTLINE[angle > 0]) * scale).rotate(angle)
         return x, y
 
-    _draw_glass(canvas, glass, size, colour, poured, pop(age))
-    corners = list(map(place, _OUTLINE))
-    middle, width = place((JAR_WIDTH / 2, JAR_HEIGHT / 2)), JAR_WIDTH * jar.scale
-    canvas.sprite("bar/jar-back", middle, width, flip=jar.flip, angle=angle)
-    if poured < 1:
-        surface = lip[1] + jar.scale * (-10 - 16 * poured if poured else 40 * (1 - lifted))
-        canvas.polygon(_below(corners, surface), colour)
-    canvas.sprite("bar/jar-front", middle, width, flip=jar.flip, angle=angle)
-    if 0 < poured < 1:
-        end, width = (glass[0], glass[1] - size * 0.2), size * 0.2 * (1 - poured / 2)
-        for ink, thickness in ((INK, width + 8), (colour, width), (light(colour), width / 4)):
-            canvas.line(lip, end, ink, thickness)
+    middle, width = place((JAR_WIDTH / 2, JAR_HEIGHT / 2)), JAR_WIDTH * scale
+    canvas.sprite("bar/jar-back", middle, width, flip=flip, angle=angle)
+    if surface is not None:
+        canvas.polygon(_below(list(map(place, _OUTLINE)), surface * scale), colour)
+    canvas.sprite("bar/jar-front", middle, width, flip=flip, angle=angle)
 
 
-def _draw_glass(
-    canvas: Canvas, at: Point, size: float, colour: str, poured: float, zoom: float
-) -> None:
+def _draw_glass(canvas: Canvas, at: Point, size: float, colour: str, poured: float) -> None:
     whole = box(at, size * 1.2, size * 1.7)
     for tint, share in ((GLASS, _RIM), (colour, 0.15 + 0.85 * poured)):
         level = whole.h * share
         with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
-            canvas.sprite("bar/glass", at, size, tint=tint, zoom=zoom)
+            canvas.sprite("bar/glass", at, size, tint=tint)
 
 
 def _below(corners: list[Point], level: float) -> list[Point]:

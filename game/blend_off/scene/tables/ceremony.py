@@ -151,6 +151,8 @@ class Ceremony(TablePart):
             headline.warm(canvas)
         if not self._layout.winner_stays:
             draw_spotlight(canvas, (0, _FLOOR))
+            for station in self._stations:
+                station.character.actor.warm(canvas, _HERO, (Act.CHEER,), flips=False)
         for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station))
 

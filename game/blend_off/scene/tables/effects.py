@@ -12,6 +12,7 @@ from game.stage.motion.easing import between, ease_in_out
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
+_DROP = 26
 _TURN_STEP = 30
 _ZOOM_STEPS = 8
 
@@ -54,8 +55,11 @@ class BlendEffects:
 
     def splash(self, at: Point, colour: str, count: int = 5, speed: float = 380) -> None:
         self.particles.burst(
-            "fx/drop", at, count, tints=(colour,), size=26, speed=speed, spread=130, life=0.45
+            "fx/drop", at, count, tints=(colour,), size=_DROP, speed=speed, spread=130, life=0.45
         )
+
+    def warm_splash(self, canvas: Canvas, colour: str) -> None:
+        canvas.sprite("fx/drop", (0, 0), _DROP, tint=colour)
 
     def puff(self, at: Point, colour: str, count: int = 1, speed: float = 130) -> None:
         self.particles.burst(
@@ -138,6 +142,12 @@ class BlendEffects:
                     angle=flight.spin * share // _TURN_STEP * _TURN_STEP,
                 )
         self.particles.draw(canvas)
+
+
+def warm_spin(canvas: Canvas, art: Art, size: float, tint: str | None = None) -> None:
+    """Every angle of something that flies or tumbles."""
+    for angle in range(0, 360, _TURN_STEP):
+        canvas.sprite(art, (0, 0), size, tint=tint, angle=angle)
 
 
 def pop(age: int) -> float:

@@ -13,7 +13,7 @@ from game.blend_off.rules.view import Blunder
 from game.blend_off.scene.dice.wheel_art import draw_sights
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.effects import BlendEffects, warm_spin
 from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
 from game.blend_off.scene.tables.mishap_art import (
     BANG_FRAMES,
@@ -40,6 +40,8 @@ ReturnFruit = Callable[[int, Fruit, Point, float], None]
 WIND_UP = 0.13
 _CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 470
 _WHIFFS = 9
+_SPLAT = (250, 380, 340, 340)
+"""Its width, for as long each as a frame of a bang."""
 _WAVE_SPEED, _WAVE_WIDTH = 2100, 460
 _BANG, _BANG_TICKS = 340, 4
 _FLOOD, _FLOOD_DEPTH = 240, 90
@@ -78,6 +80,7 @@ class Mishaps(TablePart):
         self._waves: list[_Wave] = []
         self._targets: list[JarPlan] = []
         self._bangs: dict[Point, int] = {}
+        self._splats: dict[Point, int] = {}
         """The tick on which each began."""
         self._clock = 0
 
@@ -175,18 +178,12 @@ class Mishaps(TablePart):
         station.jolt(Mess.CHEESE)
         self._shout(CHEESED, [station])
         self._ripple(jar.plan.mouth[0], (thrower.index, victim))
-        self._burst(jar.plan.mouth, "fx/splat", CHEESE_COLOUR)
+        self._splats[jar.plan.mouth] = self._clock
         fx.particles.burst(
-            "fx/splat", jar.plan.mouth, 12, tints=(CHEESE_COLOUR,), size=70, speed=2000, spread=170,
+            "fx/splat", jar.plan.mouth, 9, tints=(CHEESE_COLOUR,), size=70, speed=2000, spread=170,
             gravity=2200, life=0.8,
         )  # fmt: skip
         fx.play("splat", jar.plan.mouth)
-
-    def _burst(self, at: Point, art: str, colour: str) -> None:
-        if not self._fx.calm:
-            self._fx.particles.burst(
-                art, at, 1, tints=(colour,), size=360, speed=0, gravity=0, life=0.35
-            )
 
     def _flood(
         self, start: float, victims: Sequence[StationDisplay], colour: str, cue: str
@@ -263,9 +260,10 @@ class Mishaps(TablePart):
 
     def update(self) -> None:
         self._clock = now = self._clock + 1
-        if self._bangs:
+        if self._bangs or self._splats:
             over = now - BANG_FRAMES * _BANG_TICKS
             self._bangs = {at: since for at, since in self._bangs.items() if since > over}
+            self._splats = {at: since for at, since in self._splats.items() if since > over}
         for wave in list(self._waves):
             wave.age += 1
             if wave.age >= _DRAINED:
@@ -279,7 +277,18 @@ class Mishaps(TablePart):
 
     def warm_cheese(self, canvas: Canvas) -> None:
         self._shouts.warm(canvas, (CHEESED,))
-        canvas.sprite(CHEESE, (0, 0), _CHEESE_SIZE)
+        warm_spin(canvas, CHEESE, _CHEESE_SIZE)
+        jar = self._stations[0].jars[0]
+        jar.warm_stain(canvas, CHEESE_COLOUR)
+        draw_sights(canvas, (0, 0), jar.plan.scale, CHEESE_COLOUR)
+        for size in _SPLAT:
+            canvas.sprite("fx/splat", (0, 0), size, tint=CHEESE_COLOUR)
+
+    def warm_blunder(self, canvas: Canvas) -> None:
+        self._shouts.warm(canvas, (BLUNDERER,))
+        self._stations[0].jars[0].warm_stain(canvas, SOOT)
+        for frame in range(BANG_FRAMES):
+            canvas.sprite(Bang(frame), (0, 0), _BANG)
 
     def _draw_flood(self, canvas: Canvas, wave: _Wave, floor: float) -> None:
         """No higher than the blenders' bases."""
@@ -296,6 +305,9 @@ class Mishaps(TablePart):
         calm = self._fx.calm
         for jar in self._targets:
             draw_sights(canvas, jar.centre, jar.scale, CHEESE_COLOUR)
+        for at, since in () if calm else self._splats.items():
+            size = _SPLAT[(self._clock - since) // _BANG_TICKS]
+            canvas.sprite("fx/splat", at, size, tint=CHEESE_COLOUR)
         for at, since in self._bangs.items():
             frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
             canvas.sprite(Bang(frame), at, _BANG)

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from itertools import product
+from typing import NamedTuple, get_args
 
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
-from game.blend_off.scene.station.pour import FIRST_DROP, GLASS, POUR, draw_pour
+from game.blend_off.scene.station.pour import FIRST_DROP, GLASS, POUR, draw_pour, warm_pour
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
-from game.stage.cast.customers import Temper, customer
+from game.stage.cast.customers import CUSTOMERS, Temper, customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WIDTH, Point, box
 from game.stage.motion.easing import between, clamp, ease_in_out, ease_out
@@ -229,6 +230,13 @@ class Serving(TablePart):
     def warm(self, canvas: Canvas) -> None:
         for colour in (GLASS, *SMOOTHIES):
             canvas.sprite("bar/glass", (0, 0), self._glass, tint=colour)
+            self._fx.warm_splash(canvas, colour)
+        for station in self._stations:
+            for jar in station.plan.jars:
+                warm_pour(canvas, jar, station.plan.glass)
+        for waiting in self._customers[:1]:
+            for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
+                canvas.sprite(customer(number, temper), (0, 0), waiting.area.w)
         for stars in range(2, 7):
             canvas.cached(_paint_gain, stars)
 
@@ -248,7 +256,7 @@ class Serving(TablePart):
         for stars, (x, y), since in self._gains:
             age = self._clock - since
             at = x, y - (0 if calm else round(50 * ease_out(age / 12)))
-            canvas.cached(_paint_gain, stars, at=at, zoom=1 if calm else pop(age))
+            canvas.cached(_paint_gain, stars, at=at)
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:

@@ -284,7 +284,7 @@ class BlendTable(Table[Move, View]):
         if self.view.cheese:
             self._mishaps.warm_cheese(canvas)
         if self.view.calls:
-            self.shouts.warm(canvas, (shouts.BLUNDERER,))
+            self._mishaps.warm_blunder(canvas)
         if self.view.mode == "standard":
             self.shouts.warm(canvas, (shouts.LAST_ORDER,))
         for part in (*self.parts, self.ceremony):
