@@ -20,9 +20,14 @@ def draw(rig: Rig, out: Path) -> None:
         strip(rig, out / f"{name}.png", area, every=every, across=across, down=down)
         rig.step(100)
 
-    cards = [{"name": "Trio", "fruit": list(TRIO), "stars": 4}] * 9
-    scenario = {"cards": cards, "rolls": ["mango", *["any", "banana"] * 60], "supply": 3}
-    sitting = seat_table(rig, "blend-off", ["human"] * 4, scenario=scenario, assists=("spill",))
+    extras = ((), (), ("blueberry",), ("banana", "mango"), ("strawberry",), ("blueberry",) * 2)
+    names = ("Trio", "Sundowner", "Blue Lagoon", "Big Wave", "Red Sky", "Deep End")
+    cards = [
+        {"name": name, "fruit": [*TRIO, *more], "stars": 4 + len(more)}
+        for name, more in zip(names, extras, strict=True)
+    ]
+    scenario = {"cards": cards * 2, "rolls": ["mango", *["any", "banana"] * 60], "supply": 3}
+    sitting = seat_table(rig, "blend-off", ["human"] * 4, scenario=scenario)
     moment("start", WHOLE, 12, 4)
     rig.pads[0].tap("a")
     moment("die", Rect(0, 400, 480, 320), 1, 6, 5)
@@ -30,8 +35,8 @@ def draw(rig: Rig, out: Path) -> None:
     moment("take", STATION, 2, 7, 2)
     fill(sitting, 0, 0, TRIO[:2])
     rig.step(40)
-    act(sitting, 0, Blend())
-    moment("serve", WHOLE, 11, 4)
+    act(sitting, 0, Blend(), 20)
+    moment("serve", WHOLE, 10, 4)
     for seat in (1, 2, 3):
         fill(sitting, seat, seat % 2, TRIO)
     roll_for(sitting, 0, "cheese")
@@ -39,8 +44,8 @@ def draw(rig: Rig, out: Path) -> None:
     moment("aim", WHOLE, 1, 1, 1)
     act(sitting, 0, Throw(2, 0))
     moment("cheese", WHOLE, 7)
-    act(sitting, 0, Spill())
-    moment("spill", WHOLE, 6)
+    for seat in (1, 3):
+        act(sitting, seat, Dump(1), 40)
     for seat in (1, 2):
         fill(sitting, seat, 0, ["orange"])
     rig.step(130)
@@ -53,12 +58,20 @@ def draw(rig: Rig, out: Path) -> None:
     act(sitting, 0, Dump(1))
     moment("dump", LEFT_HALF, 4, 5, 2)
 
+    sitting = seat_table(rig, "blend-off", ["human"] * 4, scenario=scenario, assists=("spill",))
+    sitting.match.skip()
+    for seat in (1, 2, 3):
+        fill(sitting, seat, seat % 2, TRIO)
+    rig.step(40)
+    act(sitting, 0, Spill())
+    moment("spill", WHOLE, 6)
+
     scenario = {"cards": cards[:2], "rolls": ["any"] * 60}
     sitting = seat_table(rig, "showdown", ["human"] * 2, scenario=scenario)
     sitting.match.skip()
     rig.step(50)
-    for name, every in (("last-order", 10), ("finish", 18)):
+    for name, lead_in, every in (("last-order", 0, 10), ("finish", 130, 14)):
         fill(sitting, 1, 0, TRIO)
         rig.step(30)
-        act(sitting, 1, Blend())
+        act(sitting, 1, Blend(), lead_in)
         moment(name, WHOLE, every, 4)

@@ -66,10 +66,10 @@ def crowded_bar(rig):
         act(sitting, 0, Dump(0), 30)
         fill(sitting, 0, 0, ["mango"] * 2)
         wait(sitting, 100)
-        act(sitting, 1, Call(), 24)
+        act(sitting, 1, Call(), 36)
         yield f"crowded-blunder-call-{size}"
         wait(sitting, 70)
-        act(sitting, 1, Call(), 20)
+        act(sitting, 1, Call(), 32)
         yield f"crowded-false-call-{size}"
         wait(sitting, 120)
         act(sitting, 1, Spill(), 16)

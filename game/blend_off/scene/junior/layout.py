@@ -62,7 +62,6 @@ def _up(blenders: int) -> StationPlan:
         stature=380,
         note=CAPTION.center,
         glass=(x, floor - 96),
-        bare=area.h,
         tip=CAPTION,
     )
 
@@ -78,6 +77,5 @@ def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
         stature=round(410 * scale),
         note=(x, top),
         glass=area.center,
-        bare=area.h,
         tip=CAPTION,
     )

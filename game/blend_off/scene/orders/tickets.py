@@ -42,7 +42,7 @@ MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 42, ticket.bottom - 6
+    return ticket.right - 42, ticket.bottom + 8
 
 
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:

@@ -127,7 +127,6 @@ class Lane(Struct, frozen=True, cache_hash=True):
             note=die.roll,
             glass=jar.base,
             die=die,
-            bare=hut.h,
         )
 
 

@@ -14,7 +14,7 @@ PASS = FRect(10, 120, 270, COUNTER - 118)
 WAVE = FRect(WIDTH - 254, 8, 244, 88)
 WALK_OUTS = FRect(WIDTH - 254, 100, 244, 80)
 DOOR = FRect(WIDTH - 215, COUNTER - 260, 166, 259)
-_FORMICA = Finish("#f2c48c", "#fff6e3", "#3a1c34")
+_FORMICA = Finish("#f2c48c", "#fff6e3", "#3a1c34", "#ff2a3c")
 
 
 def lay_out_rush_hour(view: View) -> Layout:

@@ -12,7 +12,9 @@ from game.stage.motion.easing import Spring
 from game.stage.table import Player
 
 _USUAL_ACTS = (Act.FLING,)
-"""Every seat throws at once. Its other acts come a few small pictures at a time."""
+"""Every seat throws at once."""
+_RARER_ACTS = (Act.TAKE, Act.SLAM, Act.CHEER, Act.FLINCH, Act.SUFFER, Act.GLOAT, Act.POINT)
+_MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
 _TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
 
 
@@ -97,7 +99,7 @@ class SeatCharacter:
         self._aside.update()
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, _USUAL_ACTS)
+        self.actor.warm(canvas, self.stature, _USUAL_ACTS, later=_RARER_ACTS, messes=_MESSES)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet

@@ -12,18 +12,17 @@ from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
-    CHIP,
     FLAT,
+    GOLD,
     INK,
     LARGE,
-    PAPER,
     PLUM,
     SKY,
     SMALL,
     WHITE,
     Point,
     box,
-    shade,
+    mix,
 )
 from game.stage.draw.pictures import Art
 from game.stage.motion.easing import ease_out
@@ -73,24 +72,22 @@ def draw_shutter(canvas: Canvas, shutter: Shutter, area: FRect, tick: int, shown
 
 def _paint(canvas: Canvas, shutter: Shutter, size: Point, open_ended: bool) -> None:
     area = box((0, 0), *size)
-    canvas.panel(area, shade(shutter.colour), FLAT, radius=26)
-    slats = round(area.h / _SLAT)
+    canvas.panel(area, mix(shutter.colour, INK, 0.8), FLAT, radius=26, edge=shutter.colour)
+    slats, paint = round(area.h / _SLAT), mix(shutter.colour, INK, 0.66)
     for slat in range(slats):
         top = area.y + 8 + slat * (area.h - 13) / slats
-        canvas.well(FRect(area.x + 9, top, area.w - 18, _SLAT - 6), shutter.colour, radius=10)
+        canvas.well(FRect(area.x + 9, top, area.w - 18, _SLAT - 6), paint, radius=10)
     if shutter.fruit:
         _paint_bad_mix(canvas, shutter, area, open_ended)
         return
     sign = box((0, -6), area.w - 40, min(120, area.h - 76))
-    canvas.panel(sign, PAPER, CHIP, radius=18)
     canvas.sprite(shutter.icon, (sign.x + 12 + _BADGE / 2, -6), _BADGE, tint=shutter.colour)
     plot = FRect(sign.x + _BADGE + 22, sign.y + 6, sign.w - _BADGE - 34, sign.h - 12)
-    canvas.text(shutter.title, plot, LARGE)
+    canvas.text(shutter.title, plot, LARGE, WHITE, outline=INK)
 
 
 def _paint_bad_mix(canvas: Canvas, shutter: Shutter, area: FRect, open_ended: bool) -> None:
     sign = FRect(area.x + 20, area.y + 12, area.w - 40, area.h - (32 if open_ended else 50))
-    canvas.panel(sign, PAPER, CHIP, radius=18)
     lines = [shutter.title, tr("Out until a rival blends")][: 1 + open_ended]
     top = sign.bottom - 8 - _LINE * len(lines)
     size = min(76, top - sign.y - 6)
@@ -100,4 +97,4 @@ def _paint_bad_mix(canvas: Canvas, shutter: Shutter, area: FRect, open_ended: bo
     canvas.sprite(shutter.icon, (row.right + 32, row.centery), 50)
     for index, line in enumerate(lines):
         plot = FRect(sign.x + 10, top + _LINE * index, sign.w - 20, _LINE)
-        canvas.text(line, plot, SMALL, PLUM if index else INK)
+        canvas.text(line, plot, SMALL, GOLD if index else WHITE, outline=INK)

@@ -8,7 +8,7 @@ from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar, paint_base
-from game.blend_off.scene.station.plate import draw_plate, draw_team_plate, score_place
+from game.blend_off.scene.station.plate import draw_name, draw_score, score_place
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
@@ -22,8 +22,6 @@ from game.stage.draw.look import (
     CREAM,
     DARK_PLUM,
     DARK_WOOD,
-    FLAT,
-    INK,
     SEAT_COLOURS,
     SMALL,
     THIN,
@@ -31,16 +29,12 @@ from game.stage.draw.look import (
     WHITE,
     Point,
     box,
-    columns,
-    light,
-    mix,
 )
 from game.stage.table import Player
 
 _NOTE = ticks(1.3)
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
-_CHECK = 56
 _JOLT = (14, -12, -12, 9, 9, -6, -6, 3, 3)
 """How far a blow shifts the station, tick by tick."""
 
@@ -51,8 +45,8 @@ class StationDisplay(TablePart):
     ) -> None:
         self.index, self.player, self._fx = index, player, fx
         self.plan = plan = layout.stations[index]
-        self._furniture = _furniture(plan)
-        self.colour, self._dark = SEAT_COLOURS[player.seat.colour], layout.dark
+        self._bases = _bases(plan)
+        self.colour = SEAT_COLOURS[player.seat.colour]
         self.state: Station = view.seats[index]
         self.jars = [
             Jar(jar, self.colour, blender, fx)
@@ -62,6 +56,8 @@ class StationDisplay(TablePart):
         self.leading = False
         self.on_show = False
         """Whether its character has stepped into the spotlight."""
+        self.lit = False
+        """Whether a ceremony draws its character, over the dimmed room."""
         self.plate_covered = False
         """Whether a tip stands in place of its name."""
         self.fruit_source: Point | None = None
@@ -69,7 +65,6 @@ class StationDisplay(TablePart):
         self.score_goal: Point | None = None
         """Where the stars that it wins fly, if they are the team's."""
         self._served: tuple[str, ...] = ()
-        self._laps = view.laps
         self._stars_in_flight = 0
         self._score_age = self._note_age = self._jolt_age = _NOTE
         self._note: Words = ""
@@ -106,7 +101,7 @@ class StationDisplay(TablePart):
 
     def move(self, plan: StationPlan) -> None:
         """To another place and size, with the fruit that it holds."""
-        self.plan, self._furniture = plan, _furniture(plan)
+        self.plan, self._bases = plan, _bases(plan)
         self.jars = [
             Jar(jar, self.colour, blender, self._fx)
             for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
@@ -182,7 +177,7 @@ class StationDisplay(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan = self.plan
-        canvas.cached(_paint_furniture, *self._furniture, self.colour, self._dark)
+        canvas.cached(_paint_bases, self._bases, self.colour)
         for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
@@ -190,14 +185,14 @@ class StationDisplay(TablePart):
         shake = self.shake
         for jar in self.jars:
             jar.draw(canvas, shake)
-        if not self.on_show:
-            self._draw_character(canvas, shake)
+        if not (self.on_show or self.lit):
+            self.draw_character(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))
 
-    def _draw_character(self, canvas: Canvas, shake: float) -> None:
+    def draw_character(self, canvas: Canvas, shake: float = 0) -> None:
         if self.plan.bench is None:
             self.character.draw(canvas, shake)
             return
@@ -207,17 +202,12 @@ class StationDisplay(TablePart):
     def draw_plate(self, canvas: Canvas) -> None:
         if self.plate_covered:
             return
-        plate, state = self.plan.plate.move(self.shake, 0), self.state
-        framed = self.plan.bench is None
+        plate = self.plan.plate
+        draw_name(canvas, plate, self.player.seat, scored=not self.score_goal)
         if self.score_goal:
-            draw_team_plate(canvas, plate, self.player.seat, framed=framed)
             return
-        stars = str(self.stars_shown)
-        score = f"{len(state.filled)}/{self._laps}" if self._laps else stars
-        zoom = 1.25 if self._score_age < 4 and not self._fx.calm else 1
-        draw_plate(
-            canvas, plate, self.player.seat, score, starred=not self._laps, zoom=zoom, framed=framed
-        )
+        zoom = 1.5 if self._score_age < 4 and not self._fx.calm else 1
+        draw_score(canvas, plate, self.stars_shown, zoom)
         if self.leading and not self._stars_in_flight:
             canvas.sprite("icons/crown", score_place(plate.move(-2, -4)), 76, angle=-12)
 
@@ -236,38 +226,16 @@ def _paint_note(canvas: Canvas, note: Words, widest: float) -> None:
     canvas.text(note, area.inflate(-24, -8), SMALL, WHITE)
 
 
-_Mat = tuple[float, ...] | None
 _Bases = tuple[tuple[Point, float], ...]
 
 
-def _furniture(plan: StationPlan) -> tuple[_Mat, _Bases, Point]:
-    mat = tuple(plan.mat) if plan.bare < plan.area.h else None
-    return mat, tuple((jar.base, jar.scale) for jar in plan.jars), plan.feet
+def _bases(plan: StationPlan) -> _Bases:
+    return tuple((jar.base, jar.scale) for jar in plan.jars)
 
 
-def _paint_furniture(
-    canvas: Canvas, mat: _Mat, bases: _Bases, feet: Point, colour: str, dark: bool
-) -> None:
-    if mat:
-        _paint_mat(canvas, FRect(mat), colour, dark, feet)
+def _paint_bases(canvas: Canvas, bases: _Bases, colour: str) -> None:
     for at, scale in bases:
         paint_base(canvas, at, scale, colour)
-
-
-def _paint_mat(canvas: Canvas, mat: FRect, colour: str, dark: bool, feet: Point) -> None:
-    if dark:
-        canvas.well(mat.inflate(12, 12), colour, radius=36, alpha=0.35)
-        canvas.panel(mat, mix(colour, INK, 0.72), FLAT, radius=30, edge=light(colour))
-    else:
-        canvas.panel(mat, mix(colour, CREAM, 0.62), radius=30, shadow=6)
-    weave, sheen = mat.inflate(-36, -40), 0.04 if dark else 0.16
-    for stripe in columns(weave, round(weave.w / _CHECK), _CHECK / 2):
-        canvas.well(stripe, WHITE, radius=6, alpha=sheen)
-    rows = round(weave.h / _CHECK)
-    for row in range(rows):
-        top = weave.y + (row + 0.25) * weave.h / rows
-        canvas.well(FRect(weave.x, top, weave.w, _CHECK / 2), WHITE, radius=6, alpha=sheen)
-    canvas.sprite("fx/shadow", (feet[0], feet[1] - 6), 140, 32)
 
 
 def _paint_shelf(canvas: Canvas, shelf: FRect) -> None:

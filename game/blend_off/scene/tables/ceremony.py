@@ -20,12 +20,14 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, PINK, SCREEN, SKY, WIDTH, Point, box
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight, lights_down
+from game.stage.motion.easing import between, clamp
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.55, 250
 _NEXT_WINNER = 0.07
-_HERO, _FLOOR = 500, 1000
+_HERO, _FLOOR, _POOL = 500, 1000, 480
+_LEAP = ticks(0.45)
 _BEATS = {
     "ready": (tr("Ready..."), PINK, 340),
     "set": (tr("Set..."), SKY, 340),
@@ -81,7 +83,7 @@ class Ceremony(TablePart):
         return Headline(
             _ENDINGS[line],
             _FINISH / TICKS_PER_SECOND,
-            y=690,
+            y=self._layout.count_level if self._layout.counter else 690,
             size=340,
             dims=False,
             calm=self._fx.calm,
@@ -104,8 +106,15 @@ class Ceremony(TablePart):
             if self._over_for == _LAST_SERVE:
                 self._headline = self._ending(self._last_word)
                 self._fx.say(self._last_word)
+                for station in self._stations if self._layout.counter else ():
+                    hide = partial(station.character.act, Act.HIDE_EYES)
+                    self._fx.after(0.3 + _NEXT_WINNER * station.index, hide)
             elif self._over_for == _LAST_SERVE + _FINISH:
                 self._crown(result.winners)
+        tense = _LAST_SERVE <= self._over_for < _LAST_SERVE + _FINISH
+        if self._layout.counter:
+            for station in self._stations:
+                station.lit = bool(countdown) or tense
         for actor, _ in self._winners:
             actor.update()
         if self._headline:
@@ -150,7 +159,7 @@ class Ceremony(TablePart):
         for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
             headline.warm(canvas)
         if not self._layout.winner_stays:
-            draw_spotlight(canvas, (0, _FLOOR))
+            draw_spotlight(canvas, (0, _FLOOR), _POOL)
             for station in self._stations:
                 station.character.actor.warm(canvas, _HERO, (Act.CHEER,), flips=False)
         for station in () if view.shift else self._stations:
@@ -161,7 +170,8 @@ class Ceremony(TablePart):
         return self._match.view(0).countdown is not None
 
     def _letter(self, canvas: Canvas, words: Words) -> None:
-        canvas.logo_text(words, box((WIDTH / 2, self._go_level), WIDTH - 160, 200), 150, GOLD)
+        y, size = (190, 250) if self._layout.counter else (self._go_level, 150)
+        canvas.logo_text(words, box((WIDTH / 2, y), WIDTH - 160, size * 4 / 3), size, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if self.counting_in:
@@ -170,10 +180,14 @@ class Ceremony(TablePart):
             lights_down(canvas, (self._over_for - _LAST_SERVE + 2) / 6)
 
     def draw_over(self, canvas: Canvas) -> None:
+        for station in self._stations:
+            if station.lit:
+                station.draw_character(canvas)
         for _, floor in self._winners:
-            draw_spotlight(canvas, floor)
-        for actor, floor in self._winners:
-            actor.draw(canvas, floor, _HERO)
+            draw_spotlight(canvas, floor, _POOL)
+        leapt = 1 if self._fx.calm else clamp((self._over_for - _LAST_SERVE - _FINISH) / _LEAP)
+        for actor, (x, y) in self._winners:
+            actor.draw(canvas, between((x, y + 200), (x, y), leapt, 320), _HERO)
         if self._over_for >= _NAMED and (shown := [s for s in self._stations if s.on_show]):
             first, *others = shown
             words = tr("A tie!") if others else _wins(first)

@@ -16,7 +16,7 @@ JAR_SINKS = 12
 _MARGIN, GAP = 10, 10
 _FLOOR = 1070
 _PLATE_HEIGHT = 66
-WIDEST_MAT = 1000
+_WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
 _BERTHS = {2: (440, 282, 1.04, 360), 3: (420, 200, 0.84, 350), 4: (390, 153, 0.8, 330)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
@@ -36,9 +36,10 @@ class Finish(NamedTuple):
     top: str
     trim: str
     front: str
+    edge: str
 
 
-TEAK = Finish("#a5643c", "#f0b56e", "#33203f")
+TEAK = Finish("#a5643c", "#f0b56e", "#33203f", "#a5643c")
 
 
 @dataclass(frozen=True)
@@ -104,17 +105,10 @@ class StationPlan:
     die: DiePlan | None = None
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
-    bare: float = 22
-    """How far down the mat begins."""
     bench: float | None = None
     """The height below which the bench hides its character."""
     tip: FRect | None = None
     """Where a tip stands, if not over the plate."""
-
-    @property
-    def mat(self) -> FRect:
-        top = self.area.y + self.bare
-        return FRect(self.area.x, top, self.area.w, self.area.bottom - top)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,8 +125,6 @@ class Layout:
     backdrop: str = "backdrops/bar"
     counter: Finish | None = None
     """That of the bar that is painted over the backdrop, with the seats' trays sunk in it."""
-    dark: bool = False
-    """Whether it is night there."""
     glass: float = 110
     """The width of a smoothie that is served."""
     count_level: float = 690
@@ -154,6 +146,7 @@ def lay_out(view: View) -> Layout:
         customers=tuple(FRect(x - 76, 286, 152, COUNTER - 288) for x in (330, 1590)),
         counter=TEAK,
         glass=124,
+        count_level=580,
     )
 
 
@@ -163,10 +156,6 @@ def station_areas(seats: int, top: float) -> list[FRect]:
 
 def standing(x: float, floor: float, width: float) -> FRect:
     return FRect(x - width / 2, floor - width * _CAST_SHAPE, width, width * _CAST_SHAPE)
-
-
-def plate_above(area: FRect, widest: float = 640) -> FRect:
-    return box((area.centerx, area.y + _PLATE_HEIGHT / 2), min(widest, area.w - 16), _PLATE_HEIGHT)
 
 
 def jar_plans(xs: tuple[float, ...], top: float, scale: float) -> tuple[JarPlan, ...]:
@@ -186,21 +175,22 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
 
 
 def _at_the_bar(area: FRect, seats: int, blenders: int) -> StationPlan:
-    x, spare = area.centerx, (area.w - WIDEST_MAT) / 2
+    x, spare = area.centerx, (area.w - _WIDEST_BERTH) / 2
     tray, reach, scale, stature = _BERTHS[max(2, seats)]
     die = die_plan(FRect(x - tray / 2, area.y, tray, 178), 106)
-    die = replace(die, roll=(x, 681), rail=max(tray, min(area.w, 464)))
+    die = replace(
+        die, roll=(x, 681), shutter=die.tray.inflate(34, 0), rail=max(tray, min(area.w, 464))
+    )
     jar_top = BENCH + 26 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return StationPlan(
         area=area.inflate(-2 * max(0, spare), 0),
-        plate=plate_above(area).move(0, area.h - _PLATE_HEIGHT + 12),
+        plate=box((x, BENCH + 65), min(640, area.w - 16), _PLATE_HEIGHT),
         jars=jar_plans((x - reach, x + reach)[:blenders], jar_top, scale),
         feet=(x, BENCH + round(stature * _BELOW_THE_BENCH)),
         stature=stature,
         note=die.roll,
         glass=(x, BENCH - 62),
         die=die,
-        bare=area.h,
         bench=BENCH,
         shelves=tuple(
             FRect(left, BENCH - 148, spare - 40, 170)

@@ -313,7 +313,8 @@ class Mishaps(TablePart):
             canvas.sprite(Bang(frame), at, _BANG)
         for wave in self._waves:
             floor = self._stations[0].jars[0].plan.area.bottom + 6
-            self._draw_flood(canvas, wave, floor)
+            if self._layout.counter:
+                self._draw_flood(canvas, wave, floor)
             if not calm and abs(wave.front - WIDTH / 2) < WIDTH / 2 + _WAVE_WIDTH:
                 crest, at = Crest(wave.age // 4 % CREST_FRAMES), (wave.front, floor - 150)
                 canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=wave.way < 0)

@@ -144,7 +144,7 @@ def _edge(top: float, bottom: float, finish: Finish) -> str:
     return (
         f'<path d="{slats}" stroke="#000000" stroke-width="4" opacity="0.16"/>'
         + "".join(_band(bottom, bottom + depth, "#000000", 0.14) for depth in (10, 22, 38))
-        + _band(top, bottom, mix(finish.top, INK, 0.6))
+        + _band(top, bottom, mix(finish.edge, INK, 0.6))
         + _band(top, top + 5, finish.trim)
     )
 
@@ -153,7 +153,7 @@ def _bench(finish: Finish) -> str:
     return (
         _fade("bench", BENCH, _BENCH_LIP, finish.top, mix(finish.top, finish.trim, 0.5))
         + _band(BENCH - 1, BENCH + 4, INK)
-        + _band(_BENCH_LIP, BLEED.bottom, mix(finish.top, INK, 0.78))
+        + _band(_BENCH_LIP, BLEED.bottom, mix(finish.edge, INK, 0.78))
         + _band(_BENCH_LIP, _BENCH_LIP + 4, finish.trim)
     )
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -235,8 +234,8 @@ class Serving(TablePart):
             for jar in station.plan.jars:
                 warm_pour(canvas, jar, station.plan.glass)
         for waiting in self._customers[:1]:
-            for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
-                canvas.sprite(customer(number, temper), (0, 0), waiting.area.w)
+            for number in range(len(CUSTOMERS)):
+                canvas.sprite(customer(number, "happy"), (0, 0), waiting.area.w)
         for stars in range(2, 7):
             canvas.cached(_paint_gain, stars)
 

@@ -12,7 +12,7 @@ from game.core.match import Match
 from game.stage.scene import Stage
 from game.stage.table import Player
 
-_LACQUER = Finish("#4f318c", "#ff6fa5", "#22133f")
+_LACQUER = Finish("#4f318c", "#ff6fa5", "#22133f", "#4f318c")
 
 
 class StandardTable(BlendTable):
