@@ -163,14 +163,15 @@ class Ceremony(TablePart):
             for station in self._stations:
                 station.character.actor.warm(canvas, _HERO, (Act.CHEER,), flips=False)
         for station in () if view.shift else self._stations:
-            self._letter(canvas, _wins(station))
+            self._letter(canvas, _wins(station), sold_out=not self._timed)
 
     @property
     def counting_in(self) -> bool:
         return self._match.view(0).countdown is not None
 
-    def _letter(self, canvas: Canvas, words: Words) -> None:
-        y, size = (190, 250) if self._layout.counter else (self._go_level, 150)
+    def _letter(self, canvas: Canvas, words: Words, *, sold_out: bool) -> None:
+        """It is larger where the orders have left room."""
+        y, size = (190, 250) if self._layout.counter and sold_out else (self._go_level, 150)
         canvas.logo_text(words, box((WIDTH / 2, y), WIDTH - 160, size * 4 / 3), size, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:
@@ -193,7 +194,7 @@ class Ceremony(TablePart):
             words = tr("A tie!") if others else _wins(first)
             if shift := self._match.view(0).shift:
                 words = tr("{count} star!", "{count} stars!", count=shift.stars)
-            self._letter(canvas, words)
+            self._letter(canvas, words, sold_out=not self._match.view(0).orders)
         if self._headline:
             self._headline.draw(canvas)
 

@@ -237,13 +237,13 @@ class BlendTable(Table[Move, View]):
                 recipient = self._recipient(event)
                 self.serving.serve(event, 0 if self.view.laps else order.stars, recipient)
                 self.rail.send(order.id, stations[event.seat].jars[event.side].plan.mouth)
-                self.becca.react("happy", 1.5)
-                self.kevin.react("happy", 0.7)
+                fx.after(0.65, partial(self.becca.react, "happy", 1.1))
+                fx.after(1, partial(self.kevin.react, "happy", 0.8))
             case ev.CheeseThrown() | ev.FalseCall():
                 self.kevin.react("confused")
             case ev.OrderDealt(order):
                 if self.becca.mood == "idle":
-                    self.becca.react("shout", 0.5)
+                    fx.after(0.2, partial(self.becca.react, "shout", 0.4))
                 fx.play("special" if order.specials else "ticket", middle)
             case ev.OrderChanged(order):
                 self.rail.tug(order.id)

@@ -9,6 +9,7 @@ import pytest
 
 from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
+from game.blend_off.scene.orders.tickets import TAB_HEIGHT
 from game.stage.cast.head import Mess
 from tests.blend_off.scene.crowded import act, fill, roll_for, wait
 from tests.blend_off.scene.pad_player import PadPlayer
@@ -148,6 +149,31 @@ def test_fruit_stays_in_its_jar_until_the_blow_lands(rig, blow, calm):
     wait(sitting, 50)
     assert not holds_fruit(rig, jar)
     assert mess(sitting, 3)
+
+
+@pytest.mark.parametrize("blow", [Throw(3, 0), Spill()], ids=["cheese", "spill"])
+def test_a_crate_refills_only_when_lost_fruit_lands_in_it(rig, blow):
+    sitting = start(rig, assists=("spill",))
+    fill(sitting, 3, 0, ["banana"] * 2)
+    roll_for(sitting, 0, "cheese")
+    act(sitting, 0, blow, 40)
+    assert (sitting.view.supply["banana"], sitting.table.crates.counts["banana"]) == (2, 0)
+    wait(sitting, 60)
+    assert sitting.table.crates.counts["banana"] == 2
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_no_ticket_hangs_on_a_customer(rig, seats):
+    layout = start(rig, seats).table.layout
+    lowest = max(ticket.bottom + TAB_HEIGHT for ticket in layout.tickets)
+    assert all(customer.top >= lowest for customer in layout.customers)
+
+
+def test_a_long_order_name_takes_a_second_line_and_is_not_cut(rig):
+    cards = [{"name": "Aunt Mabel's Midsummer Punch", "fruit": list(PAIR)}] * 9
+    seat_table(rig, "blend-off", ["human"] * 4, scenario={"cards": cards}).match.skip()
+    rig.step(50)
+    rig.check_text()
 
 
 @pytest.mark.parametrize("calm", [False, True])
