@@ -169,7 +169,7 @@ class Choices:
 
     def _draw_word(self, canvas: Canvas, cursor: JuniorChoice) -> None:
         x, y = self._tip(cursor)
-        word, area = picture_of(cursor)[1], FRect(x + 76, y + 54, 240, 48)
+        word, area = picture_of(cursor)[1], FRect(x + 76, max(y + 54, TRAY.top + 4), 240, 48)
         if x > TRAY.right:
             canvas.text(word, area.move(-360, 6), BODY, WHITE, outline=INK, align="right")
         else:
