@@ -30,7 +30,7 @@ def draw(rig: Rig, out: Path) -> None:
     sitting = seat_table(rig, "blend-off", ["human"] * 4, scenario=scenario)
     moment("start", WHOLE, 12, 4)
     rig.pads[0].tap("a")
-    moment("die", Rect(0, 400, 480, 320), 1, 6, 5)
+    moment("die", STATION, 2, 7, 2)
     rig.pads[0].tap("leftshoulder")
     moment("take", STATION, 2, 7, 2)
     fill(sitting, 0, 0, TRIO[:2])
@@ -60,6 +60,7 @@ def draw(rig: Rig, out: Path) -> None:
 
     sitting = seat_table(rig, "blend-off", ["human"] * 4, scenario=scenario, assists=("spill",))
     sitting.match.skip()
+    rig.step(50)
     for seat in (1, 2, 3):
         fill(sitting, seat, seat % 2, TRIO)
     rig.step(40)

@@ -17,7 +17,7 @@ from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, Point
+from game.stage.draw.look import GOLD, WHITE, Point
 from game.stage.motion.easing import between, ease_out
 from game.stage.scene import Stage
 from game.stage.table import Player
@@ -53,7 +53,6 @@ class RealTimeSeat:
         self._die: Die | None = display.state.die
         face = self._die.face if self._die else FRUITS[display.index]
         self.tray = Tray(self.plan.tray, self.plan.edge, [face], fx)
-        self._lit = self.tray.felt.inflate(0, 8).move(0, 4)
         if self._die and self._die.outcome is None:
             self._throw(self._die)
         self._shutter = shutter_for(display.state, players)
@@ -148,8 +147,7 @@ class RealTimeSeat:
             draw_wheel(canvas, wheel, at, size, zoom)
             return
         if offer in ("fruit", "wild", "cheese"):
-            with canvas.clipped(self._lit):
-                canvas.sprite(_Halo(), (x, y), edge * 1.9)
+            canvas.sprite(_Halo(), (x, y), edge * 1.95)
         dead = (die and die.spent) or offer == "blank" or self._shutter
         self.tray.draw(canvas, spent=(0,) if dead else ())
         if offer == "cheese":
@@ -170,11 +168,12 @@ class _Halo:
     """Light on the felt round a die that has something to give."""
 
     def svg(self) -> str:
-        rays = "".join(
-            f'<path d="M100 100L86 0H114Z" transform="rotate({angle} 100 100)"/>'
-            for angle in range(0, 360, 30)
+        stops = "".join(
+            f'<stop offset="{offset}" stop-color="{ink}" stop-opacity="{opacity}"/>'
+            for offset, ink, opacity in ((0.62, WHITE, 1), (0.78, GOLD, 0.8), (1, GOLD, 0))
         )
         return (
-            f'<svg viewBox="0 0 200 200"><g fill="{GOLD}" opacity="0.55">{rays}</g>'
-            f'<circle cx="100" cy="100" r="78" fill="{GOLD}"/></svg>'
+            '<svg viewBox="0 0 200 200"><radialGradient id="glow" gradientUnits="userSpaceOnUse" '
+            f'cx="100" cy="100" r="100">{stops}</radialGradient>'
+            '<circle cx="100" cy="100" r="100" fill="url(#glow)"/></svg>'
         )

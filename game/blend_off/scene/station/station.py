@@ -9,6 +9,7 @@ from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar, paint_base
 from game.blend_off.scene.station.plate import draw_name, draw_score, score_place
+from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
@@ -33,6 +34,7 @@ from game.stage.draw.look import (
 from game.stage.table import Player
 
 _NOTE = ticks(1.3)
+_SHINE, _RAYS = ticks(0.8), 620
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
 _JOLT = (14, -12, -12, 9, 9, -6, -6, 3, 3)
@@ -66,7 +68,7 @@ class StationDisplay(TablePart):
         """Where the stars that it wins fly, if they are the team's."""
         self._served: tuple[str, ...] = ()
         self._stars_in_flight = 0
-        self._score_age = self._note_age = self._jolt_age = _NOTE
+        self._score_age = self._note_age = self._jolt_age = self._shine_age = _NOTE
         self._note: Words = ""
 
     @property
@@ -129,6 +131,10 @@ class StationDisplay(TablePart):
         for jar in self.jars:
             jar.bounce.kick(-330)
 
+    def shine(self) -> None:
+        """Its light flares behind it."""
+        self._shine_age = 0
+
     def owe(self, stars: int) -> None:
         """The rules have counted them, but the score waits for `pay`."""
         self._stars_in_flight += stars
@@ -156,6 +162,7 @@ class StationDisplay(TablePart):
         self._note_age += 1
         self._score_age += 1
         self._jolt_age += 1
+        self._shine_age += 1
         self.character.update()
         for jar in self.jars:
             jar.update()
@@ -174,6 +181,7 @@ class StationDisplay(TablePart):
         for jar in self.jars:
             jar.warm(canvas)
         self.character.warm(canvas)
+        self._draw_rays(canvas)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan = self.plan
@@ -183,6 +191,8 @@ class StationDisplay(TablePart):
 
     def draw(self, canvas: Canvas) -> None:
         shake = self.shake
+        if self._shine_age < _SHINE:
+            self._draw_rays(canvas)
         for jar in self.jars:
             jar.draw(canvas, shake)
         if not (self.on_show or self.lit):
@@ -191,6 +201,10 @@ class StationDisplay(TablePart):
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))
+
+    def _draw_rays(self, canvas: Canvas) -> None:
+        if bench := self.plan.bench:
+            canvas.sprite(Rays(), (self.plan.feet[0], bench - _RAYS * Rays.SHAPE / 2), _RAYS)
 
     def draw_character(self, canvas: Canvas, shake: float = 0) -> None:
         if self.plan.bench is None:

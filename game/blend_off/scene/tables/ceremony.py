@@ -111,10 +111,10 @@ class Ceremony(TablePart):
                     self._fx.after(0.3 + _NEXT_WINNER * station.index, hide)
             elif self._over_for == _LAST_SERVE + _FINISH:
                 self._crown(result.winners)
-        tense = _LAST_SERVE <= self._over_for < _LAST_SERVE + _FINISH
         if self._layout.counter:
+            dark = bool(countdown) or self._over_for >= _LAST_SERVE
             for station in self._stations:
-                station.lit = bool(countdown) or tense
+                station.lit = dark and not station.on_show
         for actor, _ in self._winners:
             actor.update()
         if self._headline:

@@ -142,8 +142,8 @@ def lay_out(view: View) -> Layout:
         becca=standing(116, COUNTER - 2, 236),
         kevin=standing(1804, COUNTER - 2, 236),
         shout=(WIDTH / 2, 366),
-        crates=FRect(510, 338, 900, 124),
-        customers=tuple(FRect(x - 76, 286, 152, COUNTER - 288) for x in (330, 1590)),
+        crates=FRect(530, 338, 860, 124),
+        customers=tuple(FRect(x - 76, 286, 152, COUNTER - 288) for x in (330, 1566)),
         counter=TEAK,
         glass=124,
         count_level=580,
@@ -177,7 +177,7 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
 def _at_the_bar(area: FRect, seats: int, blenders: int) -> StationPlan:
     x, spare = area.centerx, (area.w - _WIDEST_BERTH) / 2
     tray, reach, scale, stature = _BERTHS[max(2, seats)]
-    die = die_plan(FRect(x - tray / 2, area.y, tray, 178), 106)
+    die = die_plan(FRect(x - tray / 2, area.y, tray, 178), 100)
     die = replace(
         die, roll=(x, 681), shutter=die.tray.inflate(34, 0), rail=max(tray, min(area.w, 464))
     )

@@ -216,11 +216,10 @@ class Mishaps(TablePart):
             station.character.act(Act.POINT, victims[0].plan.feet)
             fx.after(2 * WIND_UP, partial(self._note, station, tr("Good call!")))
             fx.play("call", station.plan.note)
-            start = station.character.face
+            x, y = station.character.face
             for end in (victim.character.face for victim in victims):
-                fx.fly(
-                    Holler(1 if end[0] > start[0] else -1), 160, start, end, 1.8 * WIND_UP, arc=1
-                )
+                way = 1 if end[0] > x else -1
+                fx.fly(Holler(way), 160, (x + 130 * way, y), end, 1.8 * WIND_UP, arc=1)
         for blunder, victim in zip(blunders, victims, strict=True):
             victim.character.dread(victim.jars[blunder.side].plan.centre, 2 * WIND_UP)
             fx.after(2 * WIND_UP, partial(self._blow_up, blunder.seat, blunder.side, "caught"))

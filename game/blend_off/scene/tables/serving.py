@@ -19,14 +19,15 @@ from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
 from game.stage.cast.customers import CUSTOMERS, Temper, customer
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, WIDTH, Point, box
+from game.stage.draw.look import WHITE, WIDTH, Point, box
 from game.stage.motion.easing import between, clamp, ease_in_out, ease_out
 
 _STEP = 84
 """Its maker stands this far from the glass, so the jar hides no face."""
-_HOLD, _RAISED = ticks(0.3), 150
+_HOLD, _RAISED = ticks(0.3), 190
 _TO_COUNTER, _SLIDE = 0.28, 0.42
 _STREAKS = 7
+_IN_FLIGHT = 1.3
 _GAIN = ticks(0.9)
 _SIP, _DUCK = ticks(1), ticks(0.2)
 _SUNK, _SCARE = 6, ticks(0.8)
@@ -179,6 +180,7 @@ class Serving(TablePart):
     def _toast(self, pour: _Pouring) -> None:
         station, fx = pour.station, self._fx
         station.character.act(Act.CHEER)
+        station.shine()
         fx.sparkle(pour.glass)
         if pour.stars and pour.recipient.gain is None:
             x, y = pour.jar.at(100, 100)
@@ -193,7 +195,7 @@ class Serving(TablePart):
         counter = start[0] + clamp(end[0] - start[0], -160, 160), end[1]
         fx.fly(
             "bar/glass",
-            self._glass,
+            self._glass * _IN_FLIGHT,
             start,
             counter,
             _TO_COUNTER,
@@ -206,7 +208,7 @@ class Serving(TablePart):
             fx.after(_TO_COUNTER + _SLIDE * share, splash)
         fx.fly(
             "bar/glass",
-            self._glass,
+            self._glass * _IN_FLIGHT,
             counter,
             end,
             _SLIDE,
@@ -228,7 +230,8 @@ class Serving(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         for colour in (GLASS, *SMOOTHIES):
-            canvas.sprite("bar/glass", (0, 0), self._glass, tint=colour)
+            for size in (self._glass, self._glass * _IN_FLIGHT):
+                canvas.sprite("bar/glass", (0, 0), size, tint=colour)
             self._fx.warm_splash(canvas, colour)
         for station in self._stations:
             for jar in station.plan.jars:
@@ -251,7 +254,7 @@ class Serving(TablePart):
             if pour.age < POUR:
                 draw_pour(canvas, pour.jar, pour.glass, self._glass, pour.colour, pour.age)
             else:
-                canvas.sprite("bar/glass", pour.held, self._glass, tint=pour.colour)
+                canvas.sprite("bar/glass", pour.held, self._glass * _IN_FLIGHT, tint=pour.colour)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
             at = x, y - (0 if calm else round(50 * ease_out(age / 12)))
@@ -259,4 +262,4 @@ class Serving(TablePart):
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:
-    canvas.logo_text(f"+{stars}", box((0, 0), 220, 190), 170, GOLD)
+    canvas.logo_text(f"+{stars}", box((0, 0), 220, 190), 170, WHITE)
