@@ -4,14 +4,14 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.blend_off.rules.actions import Blend, Roll
+from game.blend_off.rules.actions import Blend
 from game.blend_off.rules.fruit import Recipe
 from scripts.strips import strip
-from tests.blend_off.scene.crowded import act, fill, roll_for
+from tests.blend_off.scene.crowded import act, fill
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
-WHOLE, SECOND_LANE = Rect(0, 0, 1920, 1080), Rect(0, 340, 1920, 290)
+WHOLE, FIRST_LANE = Rect(0, 0, 1920, 1080), Rect(340, 40, 1400, 330)
 
 
 def draw(rig: Rig, out: Path) -> None:
@@ -31,27 +31,25 @@ def draw(rig: Rig, out: Path) -> None:
 
     scenario = {"rolls": ["any"] * 300, "clocks": False}
     sitting = seat_table(rig, "race", ["human"] * 4, scenario=scenario)
-    moment("start", WHOLE, 18)
-    for seat, laps in enumerate((3, 2, 1, 2)):
+    moment("start", WHOLE, 16)
+    for seat, laps in enumerate((2, 3, 1, 2)):
         for _ in range(laps):
             blend(seat, 70)
         fill(sitting, seat, 0, next_recipe(seat)[:2])
-    roll_for(sitting, 1, "wild")
     rig.step(40)
-    act(sitting, 1, Roll())
-    moment("run", Rect(0, 340, 960, 290), 3, 3, 6)
-    blend(1, 0)
-    moment("lap", SECOND_LANE, 6, 2, 8)
+    moment("run", Rect(600, 100, 640, 980), 4, 6, 2)
+    blend(0, 6)
+    moment("lap", FIRST_LANE, 6, 2, 7)
     for _ in range(2):
-        blend(1, 70)
-    blend(1, 30)
+        blend(0, 70)
+    blend(0, 40)
     moment("qualifies", WHOLE, 8, 3, 3)
     act(sitting, 2, Blend())
     moment("wrong-blend", Rect(0, 500, 1100, 380), 6)
-    blend(1, 36)
-    moment("first", WHOLE, 7)
-    for seat in (0, 3):
+    blend(0, 44)
+    moment("first", Rect(800, 0, 1120, 400), 4, 3, 5)
+    for seat in (1, 3):
         while sitting.view.seats[seat].orders:
             blend(seat, 70)
-        blend(seat, 150 if seat == 0 else 60)
+        blend(seat, 150 if seat == 1 else 60)
     moment("finish", WHOLE, 13, 4, 4)

@@ -68,10 +68,12 @@ _HALF_A_RUN = (
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
 _JOGGING = tuple(Pose(stride=stride) for stride in _STRIDES)
-_RUNNING = tuple(pose._replace(mood=Mood.GLEE) for pose in _JOGGING)
-_ON_THE_MARK = Pose(
-    stride=Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30)), mood=Mood.KEEN
+_RUNNING = tuple(
+    Pose(stride=stride._replace(lean=stride.lean + 16), mood=Mood.GLEE) for stride in _STRIDES
 )
+_CROUCH = Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30))
+_ON_THE_MARK = Pose(stride=_CROUCH, mood=Mood.KEEN)
+_PAWING = _ON_THE_MARK._replace(stride=_CROUCH._replace(lean=46, far_leg=(-44, -104)))
 _STRUCK = Pose(
     (70, -40), (70, -50), Paw.OPEN, Paw.OPEN, (20, 10), (10, 30), (-8, -12), (0, -4), -10,
     Mood.SHOCK, lean=-10,
@@ -113,7 +115,7 @@ ROUTINES = {
     Act.FLINCH: Routine(_COWERING, ((0.1, _COWERING), (0.06, _TREMBLING)) * 3),
     Act.GLOAT: Routine(_SMUG, ((0.12, _SMUG), (0.12, _CHUCKLING)) * 4),
     Act.JOG: Routine(_JOGGING[1], tuple((0.11, pose) for pose in _JOGGING)),
-    Act.GET_SET: Routine(_ON_THE_MARK, ((0.05, _ON_THE_MARK), (0.3, _ON_THE_MARK))),
+    Act.GET_SET: Routine(_ON_THE_MARK, ((0.1, _ON_THE_MARK), (0.1, _PAWING))),
     Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
     Act.LIFT: Routine(_LIFTING, ((0.12, _LIFTING), (0.6, _LIFTING))),
 }  # fmt: skip

@@ -91,6 +91,14 @@ def _tail(avatar: str, fur: str) -> str:
     return ""
 
 
+def _dust(stride: Stride) -> str:
+    """It drifts back and thins through each step."""
+    drift = max(stride.near_leg[0], stride.far_leg[0]) % 40
+    x, size = -58 - drift * 1.4, 15 - drift / 6
+    puffs = (x, 0, size), (x - size * 1.2, 3, size * 0.65), (x + size, 4, size * 0.55)
+    return "".join(oval(x, y - 6, radius, radius, CREAM) for x, y, radius in puffs)
+
+
 class SideOn(Struct, frozen=True, cache_hash=True):
     """All below the neck, going right."""
 
@@ -108,6 +116,7 @@ class SideOn(Struct, frozen=True, cache_hash=True):
         figure = placed(
             FRAME[0] / 2 - MIDDLE[0],
             FRAME[1] / 2 - MIDDLE[1],
+            _dust(stride) if stride.hips > _THIGH + _SHIN else "",
             placed(*hips, _tail(self.avatar, kind.fur), angle=flutter),
             _arm(stride, stride.far_arm, shade(kind.fur), shade(kind.paw)),
             _leg(stride, stride.far_leg, shade(kind.fur), shade(cloth)),

@@ -115,7 +115,7 @@ class Hurdles:
             return None
         if not self._fx.calm:
             self._struck.append(_Hurdle(hurdle.slip, hurdle.x, hurdle.x, self._clock))
-        return hurdle.x, self._floor - self._lane.stature * 0.5
+        return hurdle.x, self._floor - self._lane.stature * 0.3
 
     def update(self) -> None:
         self._clock += 1

@@ -87,7 +87,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     def mark(self, laps: int) -> float:
         """Where a runner stands after so many. A short course starts further down the pier."""
-        first = self.hut.right + self.stature * 0.42
+        first = self.hut.right + self.stature * 0.48
         boards = sum(board_size(n, _FINAL_FRUIT, math.ceil(n / 3))[0] + 14 for n in self.finals)
         last = self.tape_reached - boards * self.stature / _BUILDS[4].stature - self._nose
         orders = max(1, self.laps - 1)

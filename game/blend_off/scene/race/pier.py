@@ -21,12 +21,13 @@ from game.blend_off.scene.race.pier_art import (
 from game.blend_off.scene.race.runner import Runner
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.mishap_art import Bang
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, PINK, WHITE, box
+from game.stage.draw.look import ALERT, GOLD, box
 
 _TOSS, _CHARGE, _ARRIVAL = 0.22, 0.07, 0.25
 """In seconds: the smoothie's flight, then the way to the hurdle, then that to the next mark."""
@@ -39,7 +40,7 @@ _TAPES, _TAPE_DRAWING = tuple(map(Tape, range(TAPE_FRAMES))), 5
 class Pier(TablePart):
     def __init__(self, station: StationDisplay, lane: Lane, view: View, fx: BlendEffects) -> None:
         self._station, self.lane, self._view, self._fx = station, lane, view, fx
-        self.runner = Runner(station.player, lane, station.state, fx)
+        self.runner = Runner(station.player, lane, station.state, fx, away=view.countdown is None)
         station.character = self.runner
         self.hurdles = Hurdles(lane, station.colour, fx)
         self.won = tuple(smoothie_colour(order.recipe) for order in station.state.filled)
@@ -56,10 +57,12 @@ class Pier(TablePart):
         self._tape = TAPE, lane.floor - lane.stature * 0.42
 
     def answer(self, event: Event) -> None:
-        if isinstance(event, ev.Blended) and event.seat == self.lane.seat:
+        if isinstance(event, ev.Go):
+            self.runner.start()
+        elif isinstance(event, ev.Blended) and event.seat == self.lane.seat:
             self._serve(event)
         elif isinstance(event, ev.LastOrder) and event.seat == self.lane.seat:
-            self._fx.after(_TOSS + _CHARGE + _ARRIVAL, self._call_last_order)
+            self._fx.after(_TOSS + _CHARGE + 2 * _ARRIVAL, self._call_last_order)
 
     def _serve(self, event: ev.Blended) -> None:
         jar, drink = self._station.jars[event.side], smoothie_colour(event.fruit)
@@ -84,9 +87,7 @@ class Pier(TablePart):
             fx.play("thud", hit)
             fx.sparkle(hit, 5)
             if not fx.calm:
-                fx.particles.burst(
-                    "fx/burst", hit, 1, tints=(WHITE,), size=170, speed=0, gravity=0, life=0.14
-                )
+                fx.particles.burst(Bang(0), hit, 1, size=150, speed=0, gravity=0, life=0.14)
         self._station.rumble(0.7, 0.3, 0.12)
         self._serving = False
         self.follow(self._view)
@@ -96,13 +97,12 @@ class Pier(TablePart):
         self.won += (drink,)
 
     def _call_last_order(self) -> None:
-        self._news = _LAST_ORDER, PINK, self._clock
+        self._news = _LAST_ORDER, GOLD, self._clock
         self._station.rumble(0.3, 0.8, 0.3)
         self._fx.say("last-order")
 
     def follow(self, view: View) -> None:
         self._view, seat = view, self.lane.seat
-        self.runner.counted_in = view.countdown is None
         left = min((order.place for order in view.orders if order.place), default=None)
         self._prize = view.seats[seat].place or left
         if not self._serving:
@@ -117,7 +117,7 @@ class Pier(TablePart):
         if place and not runner.medal and runner.feet[0] >= self.lane.tape_reached:
             runner.medal, self._news = place, (_PLACES[place], MEDALS[place], self._clock)
             self._fx.splash(self._tape, ALERT, 6, 520)
-            self._fx.particles.confetti(self._tape, 24, speed=900)
+            self._fx.particles.confetti((CUP, self._tape[1]), 24, speed=900)
             self._fx.play("award", self._tape)
         if self._news and not runner.medal and self._clock - self._news[2] > _NEWS:
             self._news = None
@@ -132,7 +132,7 @@ class Pier(TablePart):
                 canvas.sprite("bar/glass", (0, 0), self.lane.glass, tint=drink)
                 for frame in (0, 1):
                     canvas.sprite(Slipstream(frame), (0, 0), self.runner.stature * 2, tint=drink)
-            canvas.cached(_paint_news, _LAST_ORDER, PINK)
+            canvas.cached(_paint_news, _LAST_ORDER, GOLD)
             for place in range(1, max(2, self.lane.racers)):
                 canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
 

@@ -32,6 +32,7 @@ _BACK = 28
 """How far the deck reaches behind a runner's feet."""
 _PLANK, _BAY = 40, 320
 _PILES = 52
+_TIMBER, _LAMPLIGHT = "#5c3658", "#ffe9b0"
 
 
 def _planks(top: str, seam: str, edge: str) -> str:
@@ -54,8 +55,8 @@ class _Bay(Struct, frozen=True, cache_hash=True):
             under + _PILES,
             oval(x, under + 40, 44, 9, "#ffe9f0", opacity=0.3),
             oval(x, under + 40, 26, 5, INK, opacity=0.3),
-            line(f"M{x - 46} {under}L{x} {under + 28}L{x + 46} {under}", 8, "#5c3658"),
-            shape(f"M{x - 12} {under}h24v39q-12 6-24 0Z", "#5c3658"),
+            line(f"M{x - 46} {under}L{x} {under + 28}L{x + 46} {under}", 8, _TIMBER),
+            shape(f"M{x - 12} {under}h24v39q-12 6-24 0Z", _TIMBER),
             line(f"M{x + 6} {under + 14}v22", 4, "#8a5a6a"),
             _planks("#dc9f78", "#b8775f", "#8a5052"),
             line(f"M0 {_DEPTH + 3}h{_BAY}", 3, "#ffd6a0"),
@@ -129,7 +130,7 @@ class Legs(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         middle, reach = self.width / 2 + 8, self.width / 2 - 18
-        posts = f"M{middle - reach} 8V36l8 5M{middle + reach} 8V36l8 5"
+        posts = f"M{middle - reach} 8V38m-10 0h20M{middle + reach} 8V38m-10 0h20"
         pool = oval(middle, 38, middle, 10, "#fff2c0" if self.lit else INK, opacity=0.45)
         return picture(2 * middle, 52, pool, tube(posts, 6, PAPER if self.lit else "#6a5a98", 3.5))
 
@@ -177,16 +178,27 @@ class _Hut(Struct, frozen=True, cache_hash=True):
     width: float
     height: float
     colour: str
+    lamp: float
+    """How far from the right it hangs, to light the blender from behind."""
 
     def svg(self) -> str:
-        width, height, wall = self.width, self.height, mix(self.colour, CREAM, 0.5)
-        boards = "".join(f"M{x} 0V{height}" for x in range(int(width) - 60, 0, -60))
+        width, height, wall = self.width, self.height, mix(self.colour, _TIMBER, 0.72)
+        x = width - self.lamp
+        boards = "".join(f"M{seam} 0V{height}" for seam in range(int(width) - 60, 0, -60))
         return picture(
             width + 22,
             height,
             shape(f"M{width} 0h22V{height}h-22Z", INK, opacity=0.25),
             shape(f"M0 0H{width}V{height}H0Z", wall),
-            line(boards, 3, mix(wall, INK, 0.14)),
+            line(boards, 3, mix(wall, INK, 0.3)),
+            *(
+                shape(
+                    f"M{x - half * 0.7} 0H{x + half * 0.7}L{x + half} {height}H{x - half}Z",
+                    _LAMPLIGHT,
+                    opacity=0.36,
+                )
+                for half in (self.lamp, self.lamp * 0.8, self.lamp * 0.6)
+            ),
             shape(f"M0 0H{width}V{AWNING + 26}H0Z", INK, opacity=0.25),
             shape(f"M-9 {height - 30}H{width}V{height + 9}H-9Z", "#8a5052", 5),
             line(f"M{width} 0V{height}", 6),
@@ -245,7 +257,8 @@ def paint_cup(canvas: Canvas, place: int, size: float) -> None:
 def paint_hut(canvas: Canvas, lane: Lane, colour: Colour) -> None:
     hut, width = lane.hut, lane.hut.right - BLEED.x
     middle = BLEED.x + (width + 22) / 2, hut.centery
-    canvas.sprite(_Hut(width, hut.h, SEAT_COLOURS[colour]), middle, width + 22)
+    lamp = hut.right - lane.station().jars[0].top[0]
+    canvas.sprite(_Hut(width, hut.h, SEAT_COLOURS[colour], lamp), middle, width + 22)
 
 
 def paint_awning(canvas: Canvas, lane: Lane, colour: Colour, name: str) -> None:

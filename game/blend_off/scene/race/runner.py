@@ -20,10 +20,14 @@ from game.stage.table import Player
 
 _JOG, _DASH, _EAGERNESS = 70, 420, 2.4
 """A runner's least speeds, and what each pixel still to go adds to them."""
+_SPRINT = 1000
+"""To the tape, with no slowing down."""
 _RUN_UP = 22
 _BOOST = ticks(0.35)
 """How long it lasts once the runner has reached its mark."""
 _DUST_EVERY = 60
+_CROWN = {Act.JOG: (0.04, 0.96), Act.RUN: (0.16, 0.91), Act.GET_SET: (0.24, 0.78)}
+"""Where it sits in each gait, in statures forward and up."""
 
 
 def _fullness(station: Station) -> float:
@@ -33,20 +37,22 @@ def _fullness(station: Station) -> float:
 
 
 class Runner(SeatCharacter):
-    def __init__(self, player: Player, lane: Lane, state: Station, fx: BlendEffects) -> None:
-        self._lane, self._state = lane, state
+    def __init__(
+        self, player: Player, lane: Lane, state: Station, fx: BlendEffects, *, away: bool
+    ) -> None:
+        """It is `away` once the count is over."""
+        self._lane, self._state, self._away = lane, state, away
         super().__init__(player, (self._mark(state), lane.floor), lane.stature, fx)
         self.goal, self._faces_left = self.feet[0], False
         self.medal = state.place
         """Its place, once it is through the tape."""
         self.leading = False
-        self.counted_in = False
         self._drink, self._boost = CREAM, 0
 
     def _mark(self, state: Station) -> float:
         if state.place:
             return TAPE
-        if state.blending:
+        if state.blending or not self._away:
             return self._lane.mark(len(state.filled)) - _RUN_UP
         return self._lane.creeping(len(state.filled), _fullness(state))
 
@@ -70,6 +76,11 @@ class Runner(SeatCharacter):
             self._mood = Mood.SHOCK if jar.stale else Mood.KEEN if jar.fruit else Mood.IDLE
             self.actor.mood = self._mood
 
+    def start(self) -> None:
+        self._away = True
+        self.goal = self._mark(self._state)
+        self.boost(CREAM)
+
     def boost(self, drink: str) -> None:
         self._drink, self._boost = drink, _BOOST
 
@@ -81,7 +92,7 @@ class Runner(SeatCharacter):
             return Act.CHEER
         if self.actor.habit is Act.SLUMP:
             return Act.SLUMP
-        return Act.JOG if self.counted_in and not self._state.blending else Act.GET_SET
+        return Act.JOG if self._away and not self._state.blending else Act.GET_SET
 
     def update(self) -> None:
         actor, gait = self.actor, self._gait
@@ -98,6 +109,8 @@ class Runner(SeatCharacter):
     def _run(self) -> None:
         (x, y), gap = self.feet, self.goal - self.feet[0]
         step = ((_DASH if self._boost else _JOG) + _EAGERNESS * abs(gap)) * TICK
+        if self._state.place:
+            step = _SPRINT * TICK
         self.feet = self.goal if abs(gap) <= step else x + math.copysign(step, gap), y
         if self._boost and x // _DUST_EVERY != self.feet[0] // _DUST_EVERY and not self._fx.calm:
             self._fx.particles.burst(
@@ -119,5 +132,6 @@ class Runner(SeatCharacter):
                 canvas.sprite(trail, at, tall * 2, tint=self._drink, alpha=self._boost // 2 / 4)
         canvas.sprite("fx/shadow", (x - 6, y - 2), tall * 0.62, tall * 0.13)
         super().draw(canvas, shake)
-        if self.leading and self.actor.doing in (Act.JOG, Act.RUN):
-            canvas.sprite("icons/crown", (x + tall * 0.04, y - tall * 0.98), tall * 0.34, angle=-10)
+        if self.leading and self.actor.doing in _CROWN:
+            right, up = _CROWN[self.actor.doing]
+            canvas.sprite("icons/crown", (x + tall * right, y - tall * up), tall * 0.34, angle=-10)

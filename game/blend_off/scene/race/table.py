@@ -58,7 +58,7 @@ class RaceTable(BlendTable):
 
     def _answer(self, event: Event) -> None:
         """A smoothie is for the runner, so its pier serves it."""
-        if isinstance(event, ev.Blended):
+        if isinstance(event, ev.Go | ev.Blended):
             self.becca.react("happy", 1.5)
             self._cheering = _CHEERING
         else:
@@ -73,6 +73,8 @@ class RaceTable(BlendTable):
     def _pass_the_crown(self) -> None:
         leader = _alone_in_front([len(pier.won) for pier in self.piers])
         for seat, pier in enumerate(self.piers):
+            if seat == leader and self._cheering and not pier.runner.leading:
+                self.fx.sparkle(pier.runner.face)
             pier.runner.leading = seat == leader
 
     def _warm_behind(self, canvas: Canvas) -> None:
