@@ -35,6 +35,7 @@ def draw(rig: Rig, out: Path) -> None:
     strip(rig, out / "lobby-ready.png", WHOLE, every=3, across=4, down=2)
     tour.to_results(rig, tour.series_of(rig, "blend-off", 4))
     rig.reach(ResultsScene)
+    rig.step(10)
     strip(rig, out / "results.png", WHOLE, every=8, across=4, down=4)
     for size in (4, 8):
         night = Night(tour.roster_of(rig, size), playlists.shipped()[0])
@@ -43,6 +44,7 @@ def draw(rig: Rig, out: Path) -> None:
             tour.to_results(rig, night)
         navigation.flow_for(rig.stage, night).carry_on()
         rig.reach(PodiumScene)
+        rig.step(14)
         strip(rig, out / f"podium-{size}.png", WHOLE, every=22, across=4, down=6)
         rig.step(30)
         rig.shot(out / f"podium-{size}-still.png")

@@ -18,7 +18,7 @@ from game.stage.motion.easing import wave
 
 _OPENING = re.compile(r'<g data-move="(\w+)" data-box="([-\d ]+)">')
 _GRADIENTS = re.compile("<defs>.*?</defs>", re.DOTALL)
-_LOOM = 1.13
+_LOOM = 1.17
 """Figures are this much larger than their poster, so that they cross its edge."""
 _BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.55, 22, 14, 3, 8
 

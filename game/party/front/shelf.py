@@ -16,8 +16,8 @@ from game.stage.ui.menu import Item
 
 LEDGE = 872
 """Where the posters stand."""
-_WIDTH, _CHOSEN_WIDTH, _GAP = 268, 356, 30
-_MARGIN = 150
+_WIDTH, _CHOSEN_WIDTH, _GAP = 256, 364, 22
+_MARGIN = 84
 _LEEWAY = 250
 """The shelf slides to keep the chosen poster this far in, so that its neighbour shows."""
 _ENDS = FRect(0, LEDGE - 330, 70, 330), FRect(WIDTH - 70, LEDGE - 330, 70, 330)

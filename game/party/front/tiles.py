@@ -17,6 +17,7 @@ from game.stage.draw.look import (
     INK,
     LARGE,
     PINK,
+    PLUM,
     SAND,
     SIGN,
     TEAL,
@@ -75,7 +76,7 @@ def paint_poster(
     card = FRect(-width / 2, -poster_height(width), width, poster_height(width))
     if chosen:
         canvas.panel(card.inflate(16, 16), WHITE, CHIP, radius=28)
-    canvas.panel(card, GOLD if chosen else CREAM, Relief(5, 8, 0), radius=20)
+    canvas.panel(card, GOLD if chosen else PLUM, Relief(5, 8, 0), radius=20)
     picture = FRect((card.x + _FRAME, card.y + _FRAME), _picture_size(width))
     canvas.well(picture.inflate(6, 6), INK, radius=8)
     if extent(art) == _PICTURE:
@@ -87,7 +88,8 @@ def paint_poster(
     caption = FRect(card.x + 18, picture.bottom + 5, width - 36, _CAPTION - 8)
     if chosen:
         caption.h -= 12
-    canvas.text(title, caption, LARGE if chosen else BODY, among=() if chosen else among)
+    size, ink = (LARGE, INK) if chosen else (BODY, CREAM)
+    canvas.text(title, caption, size, ink, among=() if chosen else among)
     if chosen and players:
         tag = box((0, card.bottom + 8), 170, 52)
         canvas.panel(tag, DARK_PLUM, CHIP, radius=26, edge=WHITE)

@@ -47,7 +47,7 @@ _BACKDROP = "backdrops/lobby"
 _NAME_Y, _WIDEST_PAGE = 918, 384
 _BACK_EDGE = 632
 """Of the counter, behind which Becca stands."""
-_BECCA = 230
+_BECCA = 250
 _WARNING = WIDTH / 2, 326
 _FOOT = WIDTH / 2, 1048
 _PRESS_SECONDS, _RESIZE_TICKS = 0.12, 3
@@ -118,9 +118,7 @@ class LobbyBoard:
         self._draw_stools(canvas, now, spots)
         self._draw_wall(canvas, now, pointing)
         x, cheering = spots[len(spots) // 2].x - 5, bool(now.ready)
-        draw_host(
-            canvas, "becca", (x + 30, _BACK_EDGE), self._stage.sway, _BECCA, cheering=cheering
-        )
+        draw_host(canvas, "becca", (x, _BACK_EDGE), self._stage.sway, _BECCA, cheering=cheering)
         for patron in self._patrons.values():
             patron.draw_glass(canvas)
         if free := spots[taken:]:

@@ -15,7 +15,7 @@ from game.storage.evening import MAX_GUESTS
 CHALKBOARD = FRect(430, 56, 1060, 232)
 SIGNS = {"back": FRect(90, 52, 250, 84), "phones": FRect(1570, 52, 310, 84)}
 """The table's other choices are on the chalkboard."""
-MENUS = FRect(10, 590, 1872, 412)
+MENUS = FRect(40, 590, 1840, 412)
 """All of it is used only by a page, such as the letters of a name."""
 COUNTER, SEAT, FLOOR = 656, 742, 890
 """Where the glasses stand, where the guests sit, and where their stools stand."""

@@ -108,7 +108,8 @@ def paint_bubble(canvas: Canvas, size: Point) -> None:
 
 def draw_name(canvas: Canvas, area: FRect, name: Words, colour: Colour | None) -> None:
     ink = light(SEAT_COLOURS[colour]) if colour else CREAM
-    canvas.text(name, area, LARGE + 6 if colour else LARGE - 4, ink, outline=INK)
+    size = BODY if area.w < _ROOM_FOR_AN_ICON else LARGE + 6 if colour else LARGE - 4
+    canvas.text(name, area, size, ink, outline=INK)
 
 
 def draw_state(

@@ -14,7 +14,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import SEAT_COLOURS, WIDTH, Point
 from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
 
-_HEIGHTS = (420, 420), (350, 380), (0, 300)
+_HEIGHTS = (420, 420), (340, 380), (0, 284)
 """The room that a guest needs, to be so tall."""
 _HIPS, _CHIN = 0.14, 0.42
 """As shares of the height. The stool is under the first, and a page of letters the second."""
@@ -34,6 +34,11 @@ def height_for(place: FRect) -> int:
     return next(height for room, height in _HEIGHTS if place.w >= room)
 
 
+def _side(place: FRect) -> int:
+    """A guest comes from the nearer end, and has their glass that way, clear of Becca."""
+    return -1 if place.right < WIDTH / 2 else 1
+
+
 class Patron:
     def __init__(
         self, avatar: str, colour: Colour, place: FRect, number: int, *, calm: bool, new: bool
@@ -44,7 +49,7 @@ class Patron:
         self._x, self._lift = Spring(place.centerx, 160, 22), Spring(0, 160, 22)
         self._number, self._age, self._raised = number, 0, 0.0
         self._noticed: tuple[int, Point] = 0, (0, 0)
-        self._from_right = place.centerx > WIDTH / 2
+        self._side = _side(place)
         way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
         self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
         if new:
@@ -69,7 +74,7 @@ class Patron:
         self._age += 1
         if self._age == self._noticed[0]:
             actor.watch(self._noticed[1])
-        self._x.target = place.centerx
+        self._x.target, self._side = place.centerx, _side(place)
         self._lift.target = busy * (SEAT - _PAGE_TOP - self.height * (_CHIN - _HIPS))
         for spring in (self._x, self._lift):
             spring.update()
@@ -97,29 +102,30 @@ class Patron:
         sitting = self._x.value, SEAT + self.height * _HIPS - self._lift.value
         if self.seated:
             return sitting
-        side, left = 1 if self._from_right else -1, (self._lands - self._age) * TICK
-        x = sitting[0] + side * (_RUN_UP + max(0, left - _HOP_SECONDS) * _RUN_SPEED)
+        left = (self._lands - self._age) * TICK
+        x = sitting[0] + self._side * (_RUN_UP + max(0, left - _HOP_SECONDS) * _RUN_SPEED)
         return between((x, FLOOR), sitting, clamp(1 - left / _HOP_SECONDS), _HOP)
 
     def _stem(self, raised: float) -> Point:
         (x, y), height = self._feet(), self.height
-        resting = x + _RESTS_AT * height, COUNTER - height * _GLASS_WIDTH * 0.15
-        return between(resting, (x + _RAISED_TO[0] * height, y + _RAISED_TO[1] * height), raised)
+        out = self._side * height
+        resting = x + _RESTS_AT * out, COUNTER - height * _GLASS_WIDTH * 0.15
+        return between(resting, (x + _RAISED_TO[0] * out, y + _RAISED_TO[1] * height), raised)
 
     def draw_glass(self, canvas: Canvas) -> None:
         """On the counter, along which it slides to a newcomer."""
         if self.seated and not self._raised:
             served = ease_out((self._age - self._lands) * TICK / _SERVE_SECONDS)
             x, y = self._stem(0)
-            self._draw_glass(canvas, (x - _SERVED_FROM * (1 - served), y), 0)
+            self._draw_glass(canvas, (x - self._side * _SERVED_FROM * (1 - served), y), 0)
 
     def draw(self, canvas: Canvas) -> None:
-        flip = self._from_right and not self.seated
+        flip = (self._side < 0) == self.seated
         self.actor.draw(canvas, self._feet(), self.height, flip=flip)
         if self._raised:
-            self._draw_glass(canvas, self._stem(overshoot(self._raised)), 10)
+            self._draw_glass(canvas, self._stem(overshoot(self._raised)), 10 * self._side)
 
     def _draw_glass(self, canvas: Canvas, stem: Point, angle: float) -> None:
         width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]
         at = stem[0] + angle, stem[1] - width * _STEM
-        canvas.sprite(_GLASS, at, width, tint=drink, angle=angle)
+        canvas.sprite(_GLASS, at, width, tint=drink, flip=self._side < 0, angle=angle)

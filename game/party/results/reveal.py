@@ -49,7 +49,7 @@ _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
 _TROPHY, _TROPHY_WIDTH = "fx/smoothie-trophy", 0.68
-_TROPHY_SECONDS = 0.35
+_TROPHY_SECONDS = 0.5
 _BESIDE = 0.2, 0.27
 """How far the champion and the cup stand from their block's middle, as shares of its width."""
 _SKY = FRect(230, 200, 1460, 130)
@@ -57,7 +57,7 @@ _ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 700))
 _SMALL = 136
 _GRAND_EXTRA, _HEADROOM = 290, 232
 _MOST_CHIPS = 4
-_ACTS = Act.STEP_UP, Act.SLUMP, Act.HIDE_EYES
+_ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP, Act.HIDE_EYES
 
 
 class Pace(NamedTuple):
@@ -219,10 +219,10 @@ class Reveal:
                 (WIDTH - 60, self._area.bottom + 200), 36, heading=-118, speed=2900
             )
         self._confetti.update()
-        if self._pace.grand and self._age - self._crowning == ticks(
-            _LEAP_SECONDS + _TROPHY_SECONDS
-        ):
+        if self._pace.grand and self._age - self._crowning == ticks(_TROPHY_SECONDS):
             self._stage.sound.play("thud")
+            for actor in (*self._small, *(figure.actor for figure in self._figures)):
+                actor.habit = actor.habit or Act.WAVE
         if self._pace.grand and (burst := self._fireworks.update()):
             self._stage.sound.play("firework", pan(burst[0]), 1 if volley < 4 else 0.3)
 
@@ -238,6 +238,9 @@ class Reveal:
             return block.centerx - block.w * _BESIDE[0], block.y + 4
         return block.x + block.w * (seats.index(figure.seat) + 0.5) / len(seats), block.y + 4
 
+    def _right_of_the_best(self, figure: _Figure) -> bool:
+        return self.blocks[figure.block].x > self.blocks[0].x
+
     def _feet(self, figure: _Figure) -> Point:
         leapt = clamp(self._since(figure.block) / _LEAP_SECONDS)
         floor = figure.x.value, self._area.bottom + _IN_FRONT
@@ -249,13 +252,12 @@ class Reveal:
         for block, placing in zip(self.blocks, self._placings, strict=True):
             canvas.cached(paint_block, block.size, placing, self._captions, at=block.midtop)
         for figure in self._figures:
-            figure.actor.warm(canvas, self._height, _ACTS, flips=False)
+            figure.actor.warm(canvas, self._height, _ACTS, flips=self._right_of_the_best(figure))
         if winner := self._winner:
             winner.actor.warm(canvas, self._winners_height, (Act.CHEER,), flips=False)
             draw_spotlight(canvas, self.blocks[0].midtop, self.blocks[0].w)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
-            canvas.sprite(_TROPHY, (0, 0), self._winners_height * _TROPHY_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
         grand = self._pace.grand
@@ -271,30 +273,29 @@ class Reveal:
         self._confetti.draw(canvas)
         for index in range(len(self._placings)):
             self._draw_block(canvas, index)
+        if grand:
+            self._draw_trophy(canvas)
         if grand and self.rolling:
             draw_spotlight(canvas, (self._searching_x(), self._area.bottom + _IN_FRONT), 440)
         for figure in self._figures:
             if not (self.crowned and figure is self._winner):
-                figure.actor.draw(canvas, self._feet(figure), self._height)
-        if self.crowned:
-            self._draw_winner(canvas)
+                flip = self._since(figure.block) > 0 and self._right_of_the_best(figure)
+                figure.actor.draw(canvas, self._feet(figure), self._height, flip=flip)
+        if self.crowned and (winner := self._winner):
+            winner.actor.draw(canvas, self._feet(winner), self._winners_height)
         for number, (placing, spot) in enumerate(zip(self._others, self._chips, strict=True)):
             if (since := self._since(MAX_SEATS + number)) >= 0:
                 y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
                 canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
                 self._small[number].draw(canvas, (spot.x + 64, y + spot.h / 2), _SMALL)
 
-    def _draw_winner(self, canvas: Canvas) -> None:
-        """The cup falls beside them once they have landed."""
+    def _draw_trophy(self, canvas: Canvas) -> None:
+        """It waits on the top block, and hops aside for the champion."""
         block, width = self.blocks[0], self._winners_height * _TROPHY_WIDTH
-        if self._pace.grand and (since := self._since(0) - _LEAP_SECONDS) > 0:
-            x = block.centerx + block.w * _BESIDE[1]
-            fall = 1 - clamp(since / _TROPHY_SECONDS) ** 2
-            bounce = clamp(since / _TROPHY_SECONDS - 1)
-            y = block.y + 6 - width * 0.66 - 800 * fall - 140 * bounce * (1 - bounce)
-            canvas.sprite(_TROPHY, (x, y), width)
-        if winner := self._winner:
-            winner.actor.draw(canvas, self._feet(winner), self._winners_height)
+        y = block.y + 6 - width * 0.66
+        aside = block.centerx + block.w * _BESIDE[1], y
+        at = between((block.centerx, y), aside, clamp(self._since(0) / _TROPHY_SECONDS), _LEAP)
+        canvas.sprite(_TROPHY, at, width)
 
     def _searching_x(self) -> float:
         """The beam swings from one to the other who are left."""

@@ -24,6 +24,7 @@ from game.stage.draw.look import (
     DARK_TEAL,
     GOLD,
     INK,
+    INSET,
     LARGE,
     MUTED,
     PINK,
@@ -72,7 +73,7 @@ class _Runner:
         shown = self._before + (self._points - self._before) * run
         width = 60 + (track.w - 110) * shown / most
         bar = FRect(track.topleft, (width // 12 * 12, track.h))
-        canvas.panel(bar, SEAT_COLOURS[self._standing.guest.seat.colour], TILE, radius=12)
+        canvas.panel(bar, SEAT_COLOURS[self._standing.guest.seat.colour], INSET, radius=24)
         height = round(area.h * 1.02)
         self._actor.draw(canvas, (track.x + width, area.bottom - 10), height)
         if self._gained > 0:
@@ -137,8 +138,11 @@ class StandingsScene(Scene):
             runner.update(self._run)
         self.menu.update()
 
+    def warm(self, canvas: Canvas) -> None:
+        canvas.backdrop(LOUNGE)  # The menus that open over it have no transition to hide behind.
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(LOUNGE)
+        canvas.backdrop("backdrops/podium")
         draw_heading(canvas, self._heading)
         canvas.cached(_paint_next, self._cover, self._ribbon, self._time)
         for runner in self._runners:
@@ -168,13 +172,13 @@ def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> No
 
 
 def _track(row: FRect) -> FRect:
-    height = min(64, row.h - 14)
+    height = min(104, row.h - 14)
     return FRect(row.x + 390, row.bottom - height - min(16, row.h / 10), row.w - 540, height)
 
 
 def _paint_lane(canvas: Canvas, area: FRect, seat: Seat, place: int, present: bool) -> None:
     canvas.panel(area, DARK_PLUM, CHIP, radius=22, edge=GOLD if place == 1 else INK)
-    canvas.well(_track(area), PLUM, radius=12)
+    canvas.well(_track(area), PLUM, radius=24)
     tag = FRect(area.topleft, (376, area.h))
     canvas.panel(tag, GOLD if place == 1 else CREAM if present else SAND, TILE, radius=22)
     canvas.text(ordinal(place), box((area.x + 58, area.centery - 2), 96, 50), LARGE, DARK_TEAL)

@@ -1,15 +1,20 @@
 """Results and the podium: what shows, and when."""
 
+import re
+
 import pytest
 
 from game.party import navigation
 from game.party.model import playlists
 from game.party.model.night import Night
 from game.party.results.blocks import Placing
+from game.party.results.hall import hall
 from game.party.results.podium import PodiumScene
 from game.party.results.reveal import AFTER_A_NIGHT, Reveal
 from game.party.results.scene import ResultsScene
+from game.party.widgets.menu_scene import MenuScene
 from game.stage.draw.look import SCREEN
+from game.storage import history
 from tests import tour
 from tests.fresh import is_fresh
 
@@ -96,3 +101,23 @@ def test_awards_go_to_one_guest_after_another(rig):
     before = len(rig.written())
     rig.until(lambda: podium.ceremonies[0].over)
     assert last in rig.words() and len(rig.written()) > before
+
+
+@pytest.mark.parametrize(("size", "points"), [(4, 4), (8, 0)])
+def test_the_podium_shows_points_only_where_they_settled_the_places(rig, size, points):
+    podium = podium_of(rig, size)
+    podium.reveal.skip()
+    rig.until(lambda: podium.listening)
+    assert len(re.findall(r"\d (?:point|order)", rig.words())) == points
+
+
+@pytest.mark.parametrize(("points", "told"), [((9, 12), True), ((12, 9), False)])
+def test_the_hall_says_when_a_final_put_fewer_points_first(rig, points, told):
+    placings = [
+        history.Placing(None, f"Guest {place}", "avatars/fox", place, each)
+        for place, each in enumerate(points, 1)
+    ]
+    rig.stage.home.history.record_night("key", "quick", 3, placings)
+    rig.app.open(hall(rig.stage, list))
+    rig.reach(MenuScene).menu.select(1)
+    assert ("The final settles" in rig.words()) == told

@@ -1,0 +1,38 @@
+"""A guest's character at the bar."""
+
+import pytest
+
+from game.core.setup import Colour
+from game.party.lobby.cells import places
+from game.party.lobby.patron import Patron
+from game.stage.draw.look import SCREEN
+from tests.fresh import bounds
+
+
+def after(patron, place, ticks, *, ready=False):
+    for _ in range(ticks):
+        patron.update(place, ready=ready, busy=False)
+    return bounds(patron.draw, size=(1920, 1080))
+
+
+@pytest.mark.parametrize("count", [4, 5, 8])
+def test_every_newcomer_is_on_their_stool_within_a_second(rig, count):
+    for number, place in enumerate(places(count)):
+        patron = Patron("avatars/fox", Colour.RED, place, number, calm=False, new=True)
+        assert not patron.seated
+        assert after(patron, place, 59).collidepoint(place.centerx, 600) and patron.seated
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_glass_is_off_the_counter_only_while_its_guest_is_ready(rig, calm):
+    place = places(4)[0]
+    patron = Patron("avatars/fox", Colour.RED, place, 0, calm=calm, new=False)
+
+    class Glasses(list):
+        def sprite(self, art, *_, **__):
+            self.append(art)
+
+    for ready in (False, True, False):
+        assert SCREEN.contains(after(patron, place, 20, ready=ready))
+        patron.draw_glass(on_the_counter := Glasses())
+        assert bool(on_the_counter) != ready
