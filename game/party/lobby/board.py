@@ -82,6 +82,7 @@ class LobbyBoard:
 
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
+        settled = all(patron.seated for patron in before.values())
         for number, (menu, place) in enumerate(zip(menus, self._places(menus), strict=False)):
             if (patron := before.get(menu.guest)) is None:
                 new = self._ticks > 0 and len(menus) > len(before)
@@ -92,7 +93,7 @@ class LobbyBoard:
             patron.dress(*_look(menu))
             patron.update(place, ready=menu.guest.device in ready, busy=menu.busy)
             # A new height is drawn afresh, so guests take it one at a time.
-            if self._ticks >= self._next_resize and patron.height != height_for(place):
+            if settled and self._ticks >= self._next_resize and patron.height != height_for(place):
                 patron.height, self._next_resize = height_for(place), self._ticks + _RESIZE_TICKS
             self._patrons[menu.guest] = patron
         self._ticks += 1
@@ -266,7 +267,7 @@ class LobbyBoard:
             if choice.token:
                 canvas.cached(fittings.paint_token, area.w, choice.icon, choice.tally, fill, at=at)
             else:
-                canvas.cached(fittings.paint_button, *face, fill, at=at)
+                fittings.draw_button(canvas, box(at, *area.size), choice.label, choice.icon, fill)
         _draw_cursors(canvas, cell, pointing)
 
 

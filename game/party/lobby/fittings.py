@@ -169,12 +169,11 @@ def rounding(size: Point) -> float:
     return min(22, size[0] / 5)
 
 
-def paint_button(canvas: Canvas, size: Point, label: Words, icon: str, fill: str) -> None:
-    area = box((0, 0), *size)
-    canvas.panel(area, fill, TILE if area.w > area.h else THIN, radius=rounding(size))
+def draw_button(canvas: Canvas, area: FRect, label: Words, icon: str, fill: str) -> None:
+    canvas.panel(area, fill, TILE if area.w > area.h else THIN, radius=rounding(area.size))
     words = area.inflate(-min(24, area.w / 8), -4).move(0, -1)
     if room := 56 * (bool(icon) and area.w >= _ROOM_FOR_AN_ICON):
-        canvas.sprite(icon, (area.x + 38, -2), 44)
+        canvas.sprite(icon, (area.x + 38, area.centery - 2), 44)
     words.x, words.w = words.x + room, words.w - room
     height = round(min(area.h * 0.55, area.w * 0.8))
     if area.w < _ROOM_FOR_AN_ICON:

@@ -62,7 +62,7 @@ class Patron:
 
     def notice(self, point: Point) -> None:
         """One after another, since each turned head is a picture to make."""
-        self._noticed = self._age + _NOTICE_TICKS * (self._number + 2), point
+        self._noticed = self._age + _NOTICE_TICKS * (self._number + 6), point
 
     def dress(self, avatar: str, colour: Colour) -> None:
         if (avatar, colour) != (self.actor.avatar, self.actor.colour):

@@ -39,6 +39,7 @@ from game.stage.scene import Stage
 
 _CARDS = FRect(40, 470, 1840, 460)
 _HEIGHT = 310
+_GLANCE_TICKS = 3
 _HEADER, _FOOT = 78, 76
 _TURN_TICKS, _DROP_SECONDS = ticks(0.9), 0.3
 
@@ -69,9 +70,10 @@ class Ceremony:
         if not into and not self.over:
             self._stage.sound.play("award")
             self._actors[turn].act(Act.SHOW_OFF)
-            for actor in self._actors:
-                if actor is not self._actors[turn]:
-                    actor.watch((self._cards[turn].centerx, _CARDS.y - _HEIGHT * 0.7))
+        # Heads turn one after another, since each is a picture to make.
+        for other, actor in enumerate(self._actors):
+            if into == _GLANCE_TICKS * (other + 1) and other != turn and not self.over:
+                actor.watch((self._cards[turn].centerx, _CARDS.y - _HEIGHT * 0.7))
         self._age += 1
         for actor in self._actors:
             actor.update()

@@ -44,7 +44,7 @@ from game.stage.scene import Stage
 
 _RISE_SECONDS, _LEAP_SECONDS = 0.3, 0.45
 _LEAP, _WINNERS_LEAP = 150, 240
-_IN_FRONT = 30
+_IN_FRONT, _GLANCE_TICKS = 30, 3
 _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
@@ -81,6 +81,8 @@ class _Figure:
         self.actor = Actor(seat.avatar, seat.colour, calm=calm)
         self.x = Spring(0, 90, 18)
         """Its place on the floor."""
+        self.glance = 0, 0.0
+        """The tick on which it looks round, and to where. Each turned head is a picture to make."""
 
 
 class Reveal:
@@ -172,6 +174,8 @@ class Reveal:
         if self.crowned and self._line:
             self._celebrate()
         for figure in self._figures:
+            if figure.glance[0] == self._age:
+                figure.actor.watch((figure.glance[1], self._area.bottom - 500), 2)
             figure.x.update()
             figure.actor.update()
         for actor in self._small:
@@ -195,9 +199,9 @@ class Reveal:
                 else:
                     actor.habit = None
                 actor.act(actor.habit or Act.STEP_UP)
-                for other in self._figures:
+                for order, other in enumerate(self._figures, 1):
                     if other is not figure and (place == 1 or not self.crowned):
-                        other.actor.watch((self._stand(figure)[0], self._area.bottom - 500), 2)
+                        other.glance = self._age + _GLANCE_TICKS * order, self._stand(figure)[0]
         self._line_up(at_once=self._calm)
 
     def _line_up(self, *, at_once: bool) -> None:
