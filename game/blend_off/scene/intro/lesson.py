@@ -131,7 +131,7 @@ class Coach(Progress):
             return station.jars[move.side].plan.at(110, 190)
         if isinstance(move, Roll) and station.state.die is None:
             x, y = self._play.seats[station.index].die_place
-            return x + 110, y - 10
+            return x + 44, y + 30
         return None
 
     def draw_over(self, canvas: Canvas) -> None:

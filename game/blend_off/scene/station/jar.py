@@ -22,7 +22,7 @@ from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, CHIP, GOLD, INK, PAPER, WHITE, Point, box, mix
-from game.stage.motion.easing import Spring, between, clamp
+from game.stage.motion.easing import between, clamp
 from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
@@ -39,6 +39,8 @@ _SHRINKING = (1.5, 1.5, 1.25, 1)
 """A fruit leaves the die as large as it was there."""
 _RATTLE = (6, -6, 3, -3)
 _SMOKE_EVERY, _SPIT_EVERY = 9, 10
+_NUDGE, _JUMP = (6,) * 5, (-12, -12, -12, -22, -22, -22, -22, -10, -10, 5, 5, 5)
+"""How far below its place a jar is, tick by tick. Each change repaints all of it."""
 _LID_HOPS = (0, 12, 18, 6)
 _SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
@@ -131,7 +133,7 @@ class Jar:
         self.plan, self._colour, self._fx = plan, colour, fx
         self.blender = blender
         self.smoking = False
-        self.bounce = Spring(stiffness=420, damping=16)
+        self._dips: tuple[int, ...] = ()
         self.fruit_size = _size(1, plan.scale)
         self._pen = Pen([plan.at(*corner) for corner in INSIDE], gravity=2600, bounce=0.3)
         self._pieces: list[_Piece] = []
@@ -203,6 +205,12 @@ class Jar:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
         self._lined_up = None
 
+    def nudge(self) -> None:
+        self._dips = self._dips or _NUDGE
+
+    def jump(self) -> None:
+        self._dips = _JUMP
+
     def lift(self) -> None:
         self._away, self._tipping = POUR, 0
 
@@ -219,7 +227,7 @@ class Jar:
         self._clock += 1
         if self._away or self._stained:
             self._away, self._stained = max(0, self._away - 1), max(0, self._stained - 1)
-        self.bounce.update()
+        self._dips = self._dips[1:]
         if self._lined_up is None:
             self._move_fruit()
         if self._whirl and self._clock % _SPIT_EVERY == 0:
@@ -280,7 +288,7 @@ class Jar:
             self._fx.play("plop", body.position, strength)
             if strength > 0.6:
                 self._fx.splash(body.position, JUICE[piece.fruit], 4, 420)
-                self.bounce.kick(90)
+                self.nudge()
 
     def _stir(self) -> None:
         middle = self.plan.at(100, 170)
@@ -322,7 +330,7 @@ class Jar:
         if self._stained:
             age, width = _STAIN - self._stained, JAR_WIDTH * self.plan.scale
             drips = _Stain(_RUNS - 1 if self._fx.calm else min(_RUNS - 1, age // 10))
-            fade = min(0.9, self._stained // 4 / 8)
+            fade = min(1, (self._stained // 8 + 1) / 4)
             canvas.sprite(drips, self.plan.at(100, 120), width, tint=self._stain_colour, alpha=fade)
         if self.smoking or self.blender.stale or self.blender.match is not None:
             self._draw_badge(canvas)
@@ -337,7 +345,7 @@ class Jar:
         plan = self.plan
         if self._whirl and not self._fx.calm:
             shake += _RATTLE[self._clock // 2 % len(_RATTLE)]
-        dip = self.bounce.value and (0 if self._fx.calm else round(self.bounce.value))
+        dip = self._dips[0] if self._dips and not self._fx.calm else 0
         centre = plan.centre[0] + shake, plan.centre[1] + dip
         if self.blender.match is not None and not self._whirl:
             canvas.sprite(_Aura(), centre, 240 * plan.scale)

@@ -80,7 +80,7 @@ class RealTimeSeat:
             if intent == "roll":
                 self.tray.dice[0].jolt.kick(200)
             elif intent in ("take", "dump"):
-                jar.bounce.kick(130)
+                jar.nudge()
             elif intent == "arm":
                 self._fx.play("tick", self.plan.roll, 0.6)
         return moves

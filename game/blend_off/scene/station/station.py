@@ -37,7 +37,7 @@ _NOTE = ticks(1.3)
 _SHINE, _RAYS = ticks(0.8), 620
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
-_JOLT = (14, -12, -12, 9, 9, -6, -6, 3, 3)
+_JOLT = (16, 16, 16, -12, -12, -12, 6, 6, 6)
 """How far a blow shifts the station, tick by tick."""
 
 
@@ -129,7 +129,7 @@ class StationDisplay(TablePart):
     def rattle(self) -> None:
         """A blow has landed on someone else."""
         for jar in self.jars:
-            jar.bounce.kick(-330)
+            jar.jump()
 
     def shine(self) -> None:
         """Its light flares behind it."""

@@ -18,7 +18,7 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 66
 _WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
-_BERTHS = {2: (440, 282, 1.04, 360), 3: (420, 200, 0.84, 350), 4: (390, 153, 0.8, 330)}
+_BERTHS = {2: (440, 300, 1.04, 360), 3: (420, 200, 0.84, 350), 4: (390, 153, 0.8, 330)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
 _BELOW_THE_BENCH = 0.17
 

@@ -257,7 +257,7 @@ class Serving(TablePart):
                 canvas.sprite("bar/glass", pour.held, self._glass * _IN_FLIGHT, tint=pour.colour)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
-            at = x, y - (0 if calm else round(50 * ease_out(age / 12)))
+            at = x, y - (0 if calm else round(50 * ease_out(age // 3 / 3)))
             canvas.cached(_paint_gain, stars, at=at)
 
 
