@@ -123,6 +123,8 @@ class Reveal:
         self._figures.sort(key=lambda f: (list(Colour).index(f.seat.colour), f.seat.name))
         winners = [f for f in self._figures if self._placings[f.block].place == 1]
         self._winner = winners[0] if len(winners) == 1 and line else None
+        # A shared cup goes to the left, between those who tie.
+        self._beside = [share if self._winner else -share for share in _BESIDE]
         self._winners_height = self._height
         if len(ranked) > 1:
             self._winners_height = round(min(460, self.blocks[0].y - _HEADROOM))
@@ -239,7 +241,7 @@ class Reveal:
         """Its spot on its block."""
         block, seats = self.blocks[figure.block], self._placings[figure.block].seats
         if self._pace.grand and figure.block == 0:
-            return block.centerx - block.w * _BESIDE[0], block.y + 4
+            return block.centerx - block.w * self._beside[0], block.y + 4
         return block.x + block.w * (seats.index(figure.seat) + 0.5) / len(seats), block.y + 4
 
     def _right_of_the_best(self, figure: _Figure) -> bool:
@@ -297,7 +299,7 @@ class Reveal:
         """It waits on the top block, and hops aside for the champion."""
         block, width = self.blocks[0], self._winners_height * _TROPHY_WIDTH
         y = block.y + 6 - width * 0.66
-        aside = block.centerx + block.w * _BESIDE[1], y
+        aside = block.centerx + block.w * self._beside[1], y
         at = between((block.centerx, y), aside, clamp(self._since(0) / _TROPHY_SECONDS), _LEAP)
         canvas.sprite(_TROPHY, at, width)
 
