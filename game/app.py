@@ -200,13 +200,14 @@ class App:
         if self.stage.arriving is not None:
             self._swap(self.stage.arriving, on_top=self.stage.arrives_on_top)
             self.stage.arriving = None
+            self.stage.canvas.put_backdrops_away()
             self._warming = self._warm()
         elif self._warming is None:
             self.curtain.closing = False
-            return
-        for _ in self._warming:
-            return
-        self._warming = None
+        else:
+            for _ in self._warming:
+                return
+            self._warming = None
 
     def _warm(self) -> Iterator[object]:
         scene, canvas = self.scene, self.stage.canvas
@@ -217,8 +218,9 @@ class App:
 
         yield from scene.load()
         yield from canvas.prepare(warm, keep=True)
-        yield from canvas.prepare(scene.draw)
+        yield from canvas.prepare_first_frame(scene.draw)
         if not scene.restful:
+            yield
             heap.begin_play()
             self._in_play = True
 

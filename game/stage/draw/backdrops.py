@@ -20,15 +20,20 @@ class Backdrops:
         """`whole` is where a backdrop lies, in the window's pixels."""
         self._window, self._whole = window, whole
         self._current: dict[Art, Surface] = {}
-        """One at most."""
+        """The last two, so that pausing a match and resuming it are both instant."""
         self._packed: dict[Art, Packed] = {}
         self._painter: threading.Thread | None = None
 
     def get(self, art: Art) -> Surface:
-        if image := self._current.get(art):
-            return image
-        finish()
-        return self._current.get(art) or self._paint(art)
+        if art not in self._current:
+            finish()
+        image = self._current.pop(art, None) or self._paint(art)
+        self._current[art] = image
+        return image
+
+    def put_away(self) -> None:
+        """Keep only packed ones, since making the next takes twice its size."""
+        self._current = {}
 
     def arrives(self, art: Art, seconds: float) -> bool:
         """Whether it is ready within this time. If not, work on it goes on."""
@@ -43,11 +48,11 @@ class Backdrops:
         return True
 
     def _paint(self, art: Art) -> Surface:
-        self._current = {}
+        self._current = dict(list(self._current.items())[-1:])
         packed = self._packed.pop(art, None)
         image = packed.unpack() if packed else self._render(art)
         self._packed = dict([*self._packed.items(), (art, packed or pack(image))][-_MOST_PACKED:])
-        self._current = {art: image}
+        self._current[art] = image
         return image
 
     def _render(self, art: Art) -> Surface:

@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.core.text import Words, catalogue, translated
-from game.stage.draw import fonts, lettering, pictures, strokes
+from game.stage.draw import cutouts, fonts, lettering, pictures, strokes
 from game.stage.draw.cache_key import check_unchanging
-from game.stage.draw.dirty_regions import Area, Piece, Shade, area_of, paste_all, shifted
+from game.stage.draw.dirty_regions import Area, Piece, Shade
 from game.stage.draw.lettering import Align
 from game.stage.draw.logo_text import render_logo_text
 from game.stage.draw.look import (
@@ -33,6 +33,7 @@ from game.stage.draw.store import SurfaceStore
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
+_CENTRED = 0, 0
 _LARGE_TEXT = 1.2
 _READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 24 << 20
 _SMALLEST_STORE = 2 / 3
@@ -50,13 +51,6 @@ class Written(NamedTuple):
     area: FRect
     size: int
     cut: bool
-
-
-class _Composed(Surface):
-    """Many pieces as one picture."""
-
-    middle: Point
-    """Where its centre lies, in pixels from the origin that it was painted about."""
 
 
 class Brush:
@@ -134,12 +128,11 @@ class Brush:
     ) -> Surface:
         if flip:
             plain = art, width, height, tint, False
-            image = self._store.get(plain) or self._rasterise(*plain)
-            image = pygame.transform.flip(image, True, False)
+            image = cutouts.mirrored(self._store.get(plain) or self._rasterise(*plain))
         else:
             across, down = pictures.extent(art)
             size = self._span(width), self._span(height or width * down / across)
-            image = pictures.render(art, *size, tint)
+            image = cutouts.trimmed(pictures.render(art, *size, tint))
         return self._keep((art, width, height, tint, flip), image, rasterised=not flip)
 
     def panel(
@@ -298,15 +291,11 @@ class Brush:
     ) -> Piece | None:
         image = self._store.get(key)
         if image is None:
-            image = _compose(self._record(key, paint, arguments))
+            image = cutouts.composed(self._record(key, paint, arguments))
             self._keep(key, image, rasterised=False)
-        assert isinstance(image, _Composed)
-        x, y = image.middle
-        if pose != _UNPOSED:
-            x, y = pygame.Vector2(x, y).rotate(pose[0])
-            x, y = x * pose[1] / ZOOM_STEPS, y * pose[2] / ZOOM_STEPS
-            if (image := self._posed(key, image, pose)) is None:
-                return None
+        x, y = _middle(image, pose)
+        if (image := self._posed(key, image, pose)) is None:
+            return None
         width, height = image.size
         corner = (
             round(at[0] * self.scale) + round(x - width / 2) + self._x,
@@ -408,15 +397,18 @@ class Brush:
     ) -> None:
         if alpha <= 0:
             return
+        x, y = getattr(image, "middle", _CENTRED)
         if angle or squash or zoom != 1:
-            posed = self._posed(key, image, _pose(angle, zoom, squash))
+            pose = _pose(angle, zoom, squash)
+            x, y = _middle(image, pose)
+            posed = self._posed(key, image, pose)
             if posed is None:
                 return
             image = posed
         width, height = image.size
         corner = (
-            round(centre[0] * self.scale - width / 2) + self._x,
-            round(centre[1] * self.scale - height / 2) + self._y,
+            round(centre[0] * self.scale + (x - width / 2)) + self._x,
+            round(centre[1] * self.scale + (y - height / 2)) + self._y,
         )
         piece = image, corner, alpha if alpha < 1 else 1, self._clip
         self._pieces.append(piece)
@@ -447,10 +439,7 @@ def _pose(angle: float, zoom: float, squash: float) -> tuple[int, int, int]:
     )
 
 
-def _compose(pieces: Sequence[Piece]) -> _Composed:
-    first, *others = [area for area in map(area_of, pieces) if area] or [Rect(0, 0, 1, 1)]
-    bounds = first.unionall(others)
-    image = _Composed(bounds.size, pygame.SRCALPHA)
-    image.middle = bounds.x + bounds.w / 2, bounds.y + bounds.h / 2
-    paste_all(image, shifted(pieces, -bounds.x, -bounds.y))
-    return image
+def _middle(image: Surface, pose: tuple[int, int, int]) -> Point:
+    """Where a picture's centre goes, in pixels from the point that it turns and zooms about."""
+    x, y = pygame.Vector2(getattr(image, "middle", _CENTRED)).rotate(pose[0])
+    return x * pose[1] / ZOOM_STEPS, y * pose[2] / ZOOM_STEPS

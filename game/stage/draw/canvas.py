@@ -65,16 +65,18 @@ class Canvas(Brush):
         """What is drawn inside is on `surface` afterwards."""
         self._begin()
         yield
-        self.last_frame = backdrop, ground, pieces = self._drawing
-        dirty: Sequence[Rect] = ()
-        if backdrop and (backdrop, ground) != self._on_ground:
-            self._on_ground = backdrop, ground
-            lying = [piece for laid, origin in ground for piece in shifted(laid, *origin)]
-            dirty = self._ground.show(backdrop, lying, ())
-        elif backdrop is None:  # Behind a curtain, the old one's memory is wanted for the next.
-            self._on_ground = None, []
-            self._ground.repaint_all()
-        self._window.show(self._ground.surface, pieces, dirty)
+        self.last_frame = self._drawing
+        dirty = self._paint_ground(self._drawing)
+        self._window.show(self._ground.surface, self._drawing.pieces, dirty)
+
+    def _paint_ground(self, frame: Frame) -> Sequence[Rect]:
+        """Returns where it has changed."""
+        backdrop, ground, _ = frame
+        if not backdrop or (backdrop, ground) == self._on_ground:
+            return ()
+        self._on_ground = backdrop, ground
+        lying = [piece for laid, origin in ground for piece in shifted(laid, *origin)]
+        return self._ground.show(backdrop, lying, ())
 
     def repaint_all(self) -> None:
         """The system has lost or replaced the window's pixels."""
@@ -96,6 +98,21 @@ class Canvas(Brush):
     def order_backdrop(self, art: Art) -> None:
         """Start painting it on a thread, so that other work can go on meanwhile."""
         self._backdrops.arrives(art, 0)
+
+    def put_backdrops_away(self) -> None:
+        """Between scenes, when nothing of the last one shows."""
+        self._backdrops.put_away()
+        self._on_ground = None, []
+        self._ground.repaint_all()
+
+    def prepare_first_frame(self, draw: Callable[["Canvas"], None]) -> Iterator[None]:
+        """As `prepare`, and then the ground is painted too, in a frame's time of its own."""
+        yield from self.prepare(draw)
+        yield
+        self._begin()
+        draw(self)
+        self._paint_ground(self._drawing)
+        self.repaint_all()
 
     def _begin(self) -> None:
         self._pieces = []
