@@ -37,12 +37,24 @@ class _Victory:
     def update(self) -> None:
         self._age += 1
         if self._age == _RUN:
-            self._fx.particles.confetti(self._tape, 30, heading=-55, speed=1900)
+            self._fx.particles.confetti(self._tape, 20, heading=-55, speed=1900)
             self._fx.play("firework", self._tape)
         if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
             self._actor.habit = Act.CHEER
             self._actor.act(Act.CHEER)
         self._actor.update()
+
+    def warm(self, canvas: Canvas) -> None:
+        """Its largest pictures. The limbs come a few at a time."""
+        tall, actor = self._stature, self._actor
+        draw_spotlight(canvas, (self._x, _FLOOR), tall)
+        canvas.cached(paint_cup, 1, tall // 2)
+        for frame in range(TAPE_FRAMES):
+            canvas.sprite(Tape(frame), self._tape, tall * 1.2)
+        for act in (Act.RUN, Act.CHEER):
+            actor.act(act)
+            actor.update()
+            actor.draw(canvas, (self._x, _FLOOR), tall)
 
     def draw(self, canvas: Canvas) -> None:
         tall, to_go = self._stature, max(0, _RUN + _PAST - self._age)
@@ -92,7 +104,8 @@ class RaceCeremony(Ceremony):
 
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
-        _Victory(self._stations[0].player.seat, 0, _HERO, self._fx).draw(canvas)
+        for station in self._stations:
+            _Victory(station.player.seat, 0, _HERO, self._fx).warm(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if not (self.counting_in and self._beat and self._beat[1]):

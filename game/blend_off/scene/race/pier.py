@@ -155,8 +155,6 @@ class Pier(TablePart):
                 canvas.cached(_paint_news, words, colour, at=at, zoom=1 if calm else pop(age))
         canvas.sprite(_TAPES[frame], self._tape, self.runner.stature * 1.2)
         self.hurdles.draw(canvas)
-
-    def draw_over(self, canvas: Canvas) -> None:
         self.hurdles.draw_struck(canvas)
 
 

@@ -119,8 +119,8 @@ class Runner(SeatCharacter):
             )  # fmt: skip
 
     def warm(self, canvas: Canvas) -> None:
-        gaits, later = (Act.RUN, Act.JOG, Act.GET_SET), (Act.CHEER, Act.SUFFER)
-        self.actor.warm(canvas, self.stature, gaits, flips=False, later=later, messes=(Mess.SOOT,))
+        gaits = Act.RUN, Act.JOG, Act.GET_SET, Act.CHEER
+        self.actor.warm(canvas, self.stature, gaits, flips=False)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         (x, y), tall = self.feet, self.stature
