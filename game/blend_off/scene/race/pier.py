@@ -67,7 +67,7 @@ class Pier(TablePart):
     def _serve(self, event: ev.Blended) -> None:
         jar, drink = self._station.jars[event.side], smoothie_colour(event.fruit)
         jar.empty()
-        self._serving = True
+        self._serving, self._news = True, None
         self._fx.play("serve", jar.plan.mouth)
         self._fx.splash(jar.plan.mouth, drink)
         self._fx.fly(

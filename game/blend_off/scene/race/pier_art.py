@@ -18,6 +18,7 @@ from game.stage.draw.look import (
     PAPER,
     SEAT_COLOURS,
     WHITE,
+    WIDTH,
     box,
     mix,
     seat_shape,
@@ -233,6 +234,16 @@ def paint_pier(canvas: Canvas, lane: Lane) -> None:
     canvas.well(shadow, INK, radius=2, alpha=0.25)
     _lay(canvas, lane.hut.right, BLEED.right - 1, back + (_DEPTH + _EDGE + 3 + _PILES) / 2)
     canvas.sprite(_Chequers(), (TAPE + 4, back + 4 + _DEPTH / 2), 110 + _SLANT)
+
+
+def paint_near_deck(canvas: Canvas, floor: float, lines: tuple[float, ...]) -> None:
+    """Three times the size, with a finishing line at each of these places."""
+    back, bay = floor - 3 * _BACK, 3 * _BAY
+    middle = back + 3 * (_DEPTH + _EDGE + 3 + _PILES) / 2
+    for x in range(0, WIDTH + 1, bay):
+        canvas.sprite(_Bay(), (x, middle), bay + 2)
+    for finish in lines:
+        canvas.sprite(_Chequers(), (finish, back + 3 * (4 + _DEPTH / 2)), 3 * (110 + _SLANT))
 
 
 def paint_ground_won(canvas: Canvas, lane: Lane, colour: Colour, drinks: tuple[str, ...]) -> None:

@@ -90,8 +90,6 @@ class Runner(SeatCharacter):
             return Act.RUN
         if self._state.place:
             return Act.CHEER
-        if self.actor.habit is Act.SLUMP:
-            return Act.SLUMP
         return Act.JOG if self._away and not self._state.blending else Act.GET_SET
 
     def update(self) -> None:

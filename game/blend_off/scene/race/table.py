@@ -77,6 +77,15 @@ class RaceTable(BlendTable):
                 self.fx.sparkle(pier.runner.face)
             pier.runner.leading = seat == leader
 
+    def draw(self, canvas: Canvas) -> None:
+        if self.ceremony.close_up is None:
+            super().draw(canvas)
+            return
+        canvas.backdrop(self.layout.backdrop)
+        self.ceremony.close_up.draw(canvas)
+        self.ceremony.draw_over(canvas)
+        self.fx.draw(canvas)
+
     def _warm_behind(self, canvas: Canvas) -> None:
         self.becca.warm(canvas)
         for hopping in (1, 2):
@@ -92,7 +101,7 @@ class RaceTable(BlendTable):
         canvas.cached(_paint_crowd, self._roof, hopping)
         self.becca.draw(canvas, self.stage.sway)
         for pier in self.piers:
-            pier.draw_behind(canvas, news=not self.ceremony.has_the_screen)
+            pier.draw_behind(canvas, news=not self.ceremony.showing)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         """They stand on the piers."""

@@ -111,6 +111,17 @@ def test_the_place_waits_for_the_tape(sitting, rig):
     assert lettering(rig) == ["1st place!"]
 
 
+def test_a_race_ends_on_a_close_up_of_its_winner(rig):
+    sitting = seat_table(rig, "race", ["human"] * 2, pads=False, scenario=SCENARIO)
+    wait(sitting, 200)
+    serve(sitting, *COURSE, sitting.view.orders[0].recipe)
+    assert "Jonas" in rig.words()
+    while not sitting.table.finished:
+        sitting.update()
+    assert "Jonas" not in rig.words()
+    assert lettering(rig) == ["Maya wins!"]
+
+
 def test_only_a_runner_who_is_a_lap_ahead_wears_the_crown(sitting):
     runners = [pier.runner for pier in sitting.table.piers]
     serve(sitting, COURSE[0])

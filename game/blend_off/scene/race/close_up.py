@@ -1,0 +1,135 @@
+"""The winner's finish once more, from close by and against the setting sun."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from game.blend_off.scene.race.pier_art import TAPE_FRAMES, Tape, paint_cup, paint_near_deck
+from game.blend_off.scene.tables.effects import BlendEffects
+from game.core.setup import Seat
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.customers import customer
+from game.stage.cast.head import Mood
+from game.stage.cast.ink import oval, picture, shape
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import BLEED, SCREEN, WIDTH, columns
+
+_HORIZON, _FLOOR = 760, 990
+_HERO, _JOINT_HERO = 620, 340
+_RUN, _PAST, _SPEED = 24, 13, 30
+"""The ticks to the tape and beyond it, and the pixels in each."""
+_TAPE_DRAWING = 6
+_FANS = (-170, 90, 310, 1630, 1850, 2090)
+_FAN = 270
+
+
+class _Sunset(Struct, frozen=True):
+    def svg(self) -> str:
+        x, height = BLEED.w / 2, _HORIZON - BLEED.y
+        y, hues = height - 130, ("#6a3a9a", "#d0559a", "#ff8f7a", "#ffcf8a")
+        stops = "".join(
+            f'<stop offset="{n / 3}" stop-color="{hue}"/>' for n, hue in enumerate(hues)
+        )
+
+        def far(degrees: float) -> str:
+            turn = math.radians(degrees)
+            return f"L{x + BLEED.w * math.cos(turn):.0f} {y - BLEED.w * math.sin(turn):.0f}"
+
+        rays = "".join(f"M{x} {y}{far(angle)}{far(angle + 10)}Z" for angle in range(5, 180, 20))
+        return picture(
+            BLEED.w,
+            height,
+            f'<defs><linearGradient id="sky" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
+            f'y2="{height}">{stops}</linearGradient></defs>',
+            shape(f"M0 0H{BLEED.w}V{height}H0Z", "url(#sky)"),
+            shape(rays, "#ffe9a8", opacity=0.16),
+            oval(x, y, 520, 520, "#ffe9a8", opacity=0.3),
+            oval(x, y, 430, 430, "#fff0b0"),
+        )
+
+
+class _Winner:
+    def __init__(self, seat: Seat, x: float, stature: float, fx: BlendEffects) -> None:
+        self.x, self._stature, self._fx = x, stature, fx
+        self._actor = Actor(seat.avatar, seat.colour, calm=fx.calm)
+        self._actor.habit, self._actor.mood = Act.RUN, Mood.GLEE
+        self._age = _RUN + _PAST + _TAPE_DRAWING * TAPE_FRAMES if fx.calm else 0
+        self.tape = x - stature * 0.55, _FLOOR - stature * 0.42
+
+    def update(self) -> None:
+        self._age += 1
+        if self._age == _RUN:
+            count = round(self._stature / 20)
+            self._fx.particles.confetti((self.x, _FLOOR), count, speed=2600)
+            self._fx.play("firework", self.tape)
+        if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
+            self._actor.habit = Act.CHEER
+            self._actor.act(Act.CHEER)
+        self._actor.update()
+
+    def warm(self, canvas: Canvas) -> None:
+        for frame in range(TAPE_FRAMES):
+            canvas.cached(_paint_tape, frame, self._stature)
+        for act in (Act.RUN, Act.CHEER):
+            self._actor.act(act)
+            self._actor.update()
+            self._actor.draw(canvas, (self.x, _FLOOR), self._stature)
+
+    def draw_furniture(self, canvas: Canvas) -> None:
+        frame = max(0, min(TAPE_FRAMES - 1, 1 + (self._age - _RUN) // _TAPE_DRAWING))
+        canvas.cached(_paint_tape, frame, self._stature, at=self.tape)
+        cup = self.x + self._stature * 0.66, _FLOOR + 10
+        canvas.cached(paint_cup, 1, self._stature // 2, at=cup)
+
+    def draw(self, canvas: Canvas) -> None:
+        to_go = max(0, _RUN + _PAST - self._age)
+        self._actor.draw(canvas, (self.x - to_go * _SPEED, _FLOOR), self._stature)
+
+
+class CloseUp:
+    def __init__(self, seats: Sequence[Seat], fx: BlendEffects) -> None:
+        stature = _HERO if len(seats) == 1 else _JOINT_HERO
+        self._winners = [
+            _Winner(seat, place.centerx, stature, fx)
+            for seat, place in zip(seats, columns(SCREEN, len(seats)), strict=True)
+        ]
+
+    def update(self) -> None:
+        for winner in self._winners:
+            winner.update()
+
+    def warm(self, canvas: Canvas) -> None:
+        """Its largest pictures. A winner's limbs come a few at a time."""
+        _paint_scenery(canvas, (0,))
+        paint_cup(canvas, 1, _HERO // 2)
+        for winner in self._winners:
+            winner.warm(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Straight after the boardwalk's backdrop, whose sea it keeps."""
+        canvas.cached(_paint_scenery, tuple(winner.tape[0] for winner in self._winners))
+        for winner in self._winners:
+            winner.draw_furniture(canvas)
+        for winner in self._winners:
+            winner.draw(canvas)
+
+
+def _paint_tape(canvas: Canvas, frame: int, stature: float) -> None:
+    canvas.sprite(Tape(frame), (0, 0), stature * 1.2)
+
+
+def scenery(canvas: Canvas, lines: tuple[float, ...] = (0,)) -> Iterator[None]:
+    """A piece at a time, since fetching them all takes most of a frame."""
+    canvas.sprite(_Sunset(), (WIDTH / 2, (BLEED.y + _HORIZON) / 2), BLEED.w)
+    yield
+    for number, x in enumerate(_FANS):
+        canvas.sprite(customer(number, "happy"), (x, _FLOOR - 80 - _FAN * 0.6), _FAN)
+        yield
+    paint_near_deck(canvas, _FLOOR, lines)
+
+
+def _paint_scenery(canvas: Canvas, lines: tuple[float, ...]) -> None:
+    for _ in scenery(canvas, lines):
+        pass
