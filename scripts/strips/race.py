@@ -51,5 +51,6 @@ def draw(rig: Rig, out: Path) -> None:
     for seat in (1, 3):
         while sitting.view.seats[seat].orders:
             blend(seat, 70)
-        blend(seat, 150 if seat == 1 else 60)
-    moment("finish", WHOLE, 13, 4, 4)
+        blend(seat, 150 if seat == 1 else 52)
+    strip(rig, out / "race-finish.png", WHOLE, every=12, across=3, down=3)
+    moment("winner", WHOLE, 6)

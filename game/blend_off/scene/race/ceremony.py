@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.blend_off.scene.race.close_up import CloseUp, scenery
+from game.blend_off.scene.race.close_up import CloseUp
 from game.blend_off.scene.tables.ceremony import Ceremony
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
@@ -18,7 +18,6 @@ class RaceCeremony(Ceremony):
     """From the second word of the count, the hurdles are lit and clear, to be read."""
 
     close_up: CloseUp | None = None
-    _scenery_ordered = False
 
     def _in_the_sky(self, words: Words, seconds: float, colour: str) -> Headline:
         y, calm = self._layout.shout[1] - 22, self._fx.calm
@@ -52,8 +51,5 @@ class RaceCeremony(Ceremony):
             CloseUp([station.player.seat], self._fx).warm(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
-        if self._match.result and not self._scenery_ordered:
-            self._scenery_ordered = True
-            canvas.later(scenery)
         if not (self.counting_in and self._beat and self._beat[1]):
             super().draw_shade(canvas)

@@ -1,7 +1,7 @@
 """The winner's finish once more, from close by and against the setting sun."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from game.stage.cast.customers import customer
 from game.stage.cast.head import Mood
 from game.stage.cast.ink import oval, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, SCREEN, WIDTH, columns
+from game.stage.draw.look import BLEED, SCREEN, WIDTH, box, columns
 
 _HORIZON, _FLOOR = 760, 990
 _HERO, _JOINT_HERO = 620, 340
@@ -23,30 +23,45 @@ _RUN, _PAST, _SPEED = 24, 13, 30
 _TAPE_DRAWING = 6
 _FANS = (-170, 90, 310, 1630, 1850, 2090)
 _FAN = 270
+_STRIP, _SEA, _RAYS = 164, 160, 630
+_LAYERS = 3
+"""Of the scenery. One comes on each frame, since together they take longer than a frame."""
 
 
-class _Sunset(Struct, frozen=True):
+class _Dusk(Struct, frozen=True):
+    """One upright strip of the sky, and of the sea under it."""
+
     def svg(self) -> str:
-        x, height = BLEED.w / 2, _HORIZON - BLEED.y
-        y, hues = height - 130, ("#6a3a9a", "#d0559a", "#ff8f7a", "#ffcf8a")
-        stops = "".join(
-            f'<stop offset="{n / 3}" stop-color="{hue}"/>' for n, hue in enumerate(hues)
+        sky, hues = _HORIZON - BLEED.y, ("#6a3a9a", "#d0559a", "#ff8f7a", "#ffcf8a")
+        stops = "".join(f'<stop offset="{n / 3}" stop-color="{c}"/>' for n, c in enumerate(hues))
+        return picture(
+            _STRIP,
+            sky + _SEA,
+            '<linearGradient id="sky" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
+            f'y2="{sky}">{stops}</linearGradient>',
+            shape(f"M0 0H{_STRIP}V{sky + 2}H0Z", "url(#sky)"),
+            shape(f"M0 {sky}H{_STRIP}v{_SEA}H0Z", "#b46cb0"),
         )
+
+
+class _Sun(Struct, frozen=True):
+    def svg(self) -> str:
+        x, y, glow = _RAYS, _HORIZON - 130, "#ffe9a8"
 
         def far(degrees: float) -> str:
             turn = math.radians(degrees)
-            return f"L{x + BLEED.w * math.cos(turn):.0f} {y - BLEED.w * math.sin(turn):.0f}"
+            return f"L{x + _RAYS * math.cos(turn):.0f} {y - _RAYS * math.sin(turn):.0f}"
 
         rays = "".join(f"M{x} {y}{far(angle)}{far(angle + 10)}Z" for angle in range(5, 180, 20))
         return picture(
-            BLEED.w,
-            height,
-            f'<defs><linearGradient id="sky" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
-            f'y2="{height}">{stops}</linearGradient></defs>',
-            shape(f"M0 0H{BLEED.w}V{height}H0Z", "url(#sky)"),
-            shape(rays, "#ffe9a8", opacity=0.16),
-            oval(x, y, 520, 520, "#ffe9a8", opacity=0.3),
-            oval(x, y, 430, 430, "#fff0b0"),
+            2 * _RAYS,
+            _HORIZON,
+            f'<radialGradient id="ray" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{y}">'
+            f'<stop offset="0.6" stop-color="{glow}" stop-opacity="0.5"/>'
+            f'<stop offset="1" stop-color="{glow}" stop-opacity="0"/></radialGradient>',
+            shape(rays, "url(#ray)"),
+            oval(x, y, 470, 470, glow, opacity=0.3),
+            oval(x, y, 410, 410, "#fff0b0"),
         )
 
 
@@ -90,6 +105,7 @@ class _Winner:
 
 class CloseUp:
     def __init__(self, seats: Sequence[Seat], fx: BlendEffects) -> None:
+        self._layers = 0
         stature = _HERO if len(seats) == 1 else _JOINT_HERO
         self._winners = [
             _Winner(seat, place.centerx, stature, fx)
@@ -97,19 +113,21 @@ class CloseUp:
         ]
 
     def update(self) -> None:
+        self._layers = min(_LAYERS, self._layers + 1)
         for winner in self._winners:
             winner.update()
 
     def warm(self, canvas: Canvas) -> None:
         """Its largest pictures. A winner's limbs come a few at a time."""
-        _paint_scenery(canvas, (0,))
+        _paint_scenery(canvas, (0,), _LAYERS)
         paint_cup(canvas, 1, _HERO // 2)
         for winner in self._winners:
             winner.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        """Straight after the boardwalk's backdrop, whose sea it keeps."""
-        canvas.cached(_paint_scenery, tuple(winner.tape[0] for winner in self._winners))
+        """Straight after the boardwalk's backdrop, so that its scenery is furniture."""
+        lines = tuple(winner.tape[0] for winner in self._winners)
+        canvas.cached(_paint_scenery, lines, self._layers)
         for winner in self._winners:
             winner.draw_furniture(canvas)
         for winner in self._winners:
@@ -120,16 +138,15 @@ def _paint_tape(canvas: Canvas, frame: int, stature: float) -> None:
     canvas.sprite(Tape(frame), (0, 0), stature * 1.2)
 
 
-def scenery(canvas: Canvas, lines: tuple[float, ...] = (0,)) -> Iterator[None]:
-    """A piece at a time, since fetching them all takes most of a frame."""
-    canvas.sprite(_Sunset(), (WIDTH / 2, (BLEED.y + _HORIZON) / 2), BLEED.w)
-    yield
-    for number, x in enumerate(_FANS):
+def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int) -> None:
+    for x in range(int(BLEED.x), int(BLEED.right) + _STRIP, _STRIP - 4):
+        canvas.sprite(_Dusk(), (x, (BLEED.y + _HORIZON + _SEA) / 2), _STRIP)
+    if layers > 1:
+        canvas.sprite(_Sun(), (WIDTH / 2, _HORIZON / 2), 2 * _RAYS)
+        for row, half in enumerate((380, 300, 230, 150)):
+            canvas.well(
+                box((WIDTH / 2, _HORIZON + 22 + 32 * row), 2 * half, 14), "#ffd9a0", radius=7
+            )
+    for number, x in enumerate(_FANS if layers > 2 else ()):
         canvas.sprite(customer(number, "happy"), (x, _FLOOR - 80 - _FAN * 0.6), _FAN)
-        yield
     paint_near_deck(canvas, _FLOOR, lines)
-
-
-def _paint_scenery(canvas: Canvas, lines: tuple[float, ...]) -> None:
-    for _ in scenery(canvas, lines):
-        pass
