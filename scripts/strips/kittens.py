@@ -16,7 +16,7 @@ def moments(rig: Rig) -> Iterator[tuple[str, int]]:
     rig.play("kittens", ["human", "normal", "easy", "hard"])
     yield "start", 6
     pad = rig.pads[0]
-    for name, card, every in (("toss", "blue", 3), ("dog", "dog-left", 9)):
+    for name, card, every in (("toss", "blue", 4), ("dog", "dog-left", 9)):
         sit(rig, "hnn", hands=[[card, *SPARE], SPARE, SPARE], **ZONES)
         rig.tap(pad, "a", "a")
         yield name, every
@@ -38,7 +38,8 @@ def moments(rig: Rig) -> Iterator[tuple[str, int]]:
     table = sit(rig, "hn", hands=[["blend"], ["move-1"]], box=["red"] * 5)
     rig.tap(pad, "a", "a")
     rig.until(lambda: table.shown.view.over)
-    yield "finish", 12
+    rig.step(30)
+    yield "finish", 10
     sit(rig, "nh", hands=[["own", "all-to-box", "blend"], SPARE], **ZONES)
     yield "bot-turn", 14
     sit(rig, "hn", hands=[["blue", *SPARE]], **ZONES)

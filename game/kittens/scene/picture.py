@@ -10,6 +10,7 @@ from game.input.device import Device
 from game.kittens.rules.actions import Step
 from game.kittens.rules.cards import CARDS_A_TURN, Card, Zone
 from game.kittens.rules.table import points
+from game.kittens.scene.art.cards import KITTEN_WIDTH
 from game.kittens.scene.art.kitten import warm_kittens
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
@@ -38,16 +39,16 @@ from game.kittens.scene.hud.guide import Guide
 from game.kittens.scene.hud.hand import paint_mat, warm_hand
 from game.kittens.scene.hud.places import draw_actors, paint_goal
 from game.kittens.scene.layout import (
-    BEHIND_BAR,
     CARD_HEIGHT,
     CARD_WIDTH,
     DISCARDS,
+    MIDDLES,
     PILE_SIZE,
     RIBBON,
     SECOND_CALL,
 )
 from game.kittens.scene.playback import ceremony, dog, effects, kitchen
-from game.kittens.scene.playback.bodies import Depth, KittenBody, draw_bodies
+from game.kittens.scene.playback.bodies import CROWD_WIDTH, Depth, KittenBody, draw_bodies
 from game.kittens.scene.playback.kitchen import (
     BACKDROP,
     draw_darkness,
@@ -64,7 +65,7 @@ from game.stage.motion.easing import Spring, wave
 
 _Hands = Sequence[tuple[Card | None, ...]]
 
-_DARKNESS, _FINISH_DARKNESS = 0.52, 0.62
+_DARKNESS, _FINISH_DARKNESS = 0.52, 0.55
 _DISCARD_PILE = box(DISCARDS, CARD_WIDTH * PILE_SIZE, CARD_HEIGHT * PILE_SIZE)
 _stakes = lru_cache(maxsize=4)(points)
 
@@ -105,10 +106,10 @@ class KitchenPicture:
         ]
         props.hand.hide_all_but(hands[props.hand.owner])
         canvas.backdrop(BACKDROP)
-        self._draw_furniture(canvas, hands, talk.calls)
         if props.ceremony.dark:
             self._draw_finish(canvas, talk.notice)
         else:
+            self._draw_furniture(canvas, hands, talk.calls)
             cats = props.bodies.layers()
             self._draw_zones(canvas, cats, time_left)
             props.hand.draw(canvas, talk.ruled_out)
@@ -119,41 +120,36 @@ class KitchenPicture:
                     nod = round(self._nod.value / 2) * 2
                     draw_banner(canvas, talk.notice, (RIBBON[0], RIBBON[1] + nod))
                 self._draw_action(canvas, talk, cats[Depth.IN_AIR])
-            props.ceremony.draw_headline(canvas)
-        props.effects.draw(canvas)
+            props.effects.draw(canvas)
+        props.ceremony.draw_headline(canvas)
 
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
-        places, show = self._props.places, self._props.ceremony
+        props, show = self._props, self._props.ceremony
+        canvas.cached(paint_board, 0)
         canvas.cached(paint_blender)
+        for cats in props.bodies.layers().values():
+            draw_bodies(canvas, cats)
         canvas.cached(paint_box_front)
         canvas.cached(paint_jar)
-        leaps = [show.leap(place.actor.colour) for place in places]
-        for place, leap in zip(places, leaps, strict=True):
-            if leap is None:
-                place.draw_loser(canvas)
         draw_darkness(canvas, _FINISH_DARKNESS)
+        for seat, place in enumerate(props.places):
+            place.draw(canvas, props.people.name(seat), (), props.shown.view.scores[seat])
         show.draw_beams(canvas)
+        draw_actors(canvas, props.places, [show.leap(place.actor.colour) for place in props.places])
         show.draw_winners(canvas)
-        with canvas.clipped(BEHIND_BAR):
-            for place, leap in zip(places, leaps, strict=True):
-                if leap is not None:
-                    place.draw_actor(canvas, leap)
-        self._props.effects.draw_particles(canvas)
+        props.effects.draw_particles(canvas)
         if not show.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 
     def _draw_furniture(self, canvas: Canvas, hands: _Hands, calls: Sequence[ActionCall]) -> None:
         props, shown, view = self._props, self._props.shown, self._props.shown.view
-        if not view.over:
-            props.places[view.turn].draw_light(canvas)
+        props.places[view.turn].draw_light(canvas)
         for seat, place in enumerate(props.places):
             held = () if seat == props.hand.owner else hands[seat]
             place.draw(canvas, props.people.name(seat), held, view.scores[seat])
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
         canvas.cached(paint_board, tipped := props.kitchen.tipped)
-        if view.over:
-            return
         if not (tipped or any(call.area is SECOND_CALL for call in calls)):
             draw_sign(canvas, view, Zone.COUNTER)
         canvas.cached(paint_mat, view.seat_colours[props.hand.owner])
@@ -176,7 +172,7 @@ class KitchenPicture:
             self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
         if blender.whirling:
-            canvas.cached(paint_uproar)
+            canvas.cached(paint_uproar, at=MIDDLES[Zone.BLENDER])
         canvas.cached(paint_blender)
         draw_sign(canvas, view, Zone.BLENDER)
         self._draw_players(canvas)
@@ -200,7 +196,7 @@ class KitchenPicture:
         zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
         stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
         closing = view.blends_left <= FEW_BLENDS or view.all_scored
-        draw_actors(canvas, props.places)
+        draw_actors(canvas, props.places, [0] * len(props.places))
         for seat, place in enumerate(props.places):
             stake = 0 if view.over or props.scoring else stakes[seat]
             place.draw_notes(
@@ -229,7 +225,7 @@ class KitchenPicture:
         kitchen.warm(canvas)
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas, view.colours)
-        ceremony.warm(canvas)
+        ceremony.warm(canvas, [player.seat for player in self._props.people.players])
         warm_discards(canvas)
         warm_hand(canvas)
         canvas.sprite("fx/rays", RIBBON, 158)
@@ -242,4 +238,4 @@ class KitchenPicture:
             paint_mat(canvas, seat.colour)
             place.warm(canvas)
         for colour in view.colours:
-            warm_kittens(canvas, colour)
+            warm_kittens(canvas, colour, (KITTEN_WIDTH, CROWD_WIDTH))

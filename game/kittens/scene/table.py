@@ -31,6 +31,7 @@ from game.kittens.scene.picture import KitchenPicture, TableTalk
 from game.kittens.scene.playback.director import Director
 from game.kittens.scene.playback.props import Props
 from game.kittens.scene.playback.shown_match import ShownMatch, snapshot
+from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.motion.easing import clamp
@@ -152,9 +153,10 @@ class KittensTable(Table[KittensAction, View]):
             mood = Mood.KEEN if seat == view.turn else Mood.IDLE
             if aghast or view.seat_colours[seat] in at_risk:
                 mood = Mood.SHOCK
-            place.update(
-                self.players[seat].seat, mood, hiding=peeker not in (None, seat), calm=calm
-            )
+            habit = None if peeker in (None, seat) else Act.HIDE_EYES
+            if self.props.ceremony.beaten(place.actor.colour):
+                habit = Act.SLUMP
+            place.update(self.players[seat].seat, mood, habit, calm=calm)
 
     def notice(self) -> BannerText:
         faces = self.faces(self.hand.owner)

@@ -21,6 +21,7 @@ from game.stage.draw.look import (
     mix,
 )
 
+KITTEN_WIDTH = 150
 BACK = "kittens/card-back"
 ZONE_ICONS = {zone: f"kittens/icon-{zone}" for zone in Zone}
 
@@ -65,7 +66,7 @@ def _paint_face(canvas: Canvas, card: Card) -> None:
     if isinstance(card, Kitten):
         canvas.well(box((0, -19), 154, 152), ground(card), radius=13)
         canvas.sprite("fx/rays", (0, -19), 152)
-        draw_kitten(canvas, card.colour, card.number, (0, -18), 150)
+        draw_kitten(canvas, card.colour, card.number, (0, -18), KITTEN_WIDTH)
         return
     canvas.well(box((0, -34), 154, 122), ground(card), radius=13)
     illustrate(canvas, card, 0.94, -34)

@@ -1,5 +1,6 @@
 """A kitten's picture: a body of its own, under a face that all kittens in that mood share."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -234,10 +235,18 @@ def parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, 
     return body, KittenFace(mood, body.extra if body.extra in DISGUISES else "")
 
 
-def warm_kittens(canvas: Canvas, colour: Colour) -> None:
-    """Their parts, from which any mood and size is quickly put together."""
+def warm_kittens(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> None:
+    """Their parts, from which any mood is quickly put together, most of all at these widths."""
     for number, mood in zip(range(KITTENS_A_COLOUR), cycle(KittenMood)):
         _paint_kitten(canvas, colour, number, mood, LARGEST)
+    canvas.later(_scale_parts, colour, widths)
+
+
+def _scale_parts(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> Iterator[None]:
+    for width in widths:
+        for number, mood in zip(range(KITTENS_A_COLOUR), cycle(KittenMood)):
+            _paint_kitten(canvas, colour, number, mood, width)
+            yield
 
 
 def draw_kitten(

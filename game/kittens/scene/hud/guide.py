@@ -242,7 +242,7 @@ class Guide:
             return joined([play, wording.about(card)], "\n")
         if player.screen:
             return joined([play, tr("Pick on your phone.")], " ")
-        return joined([play, tr("When you peek, everyone else looks away.")], " ")
+        return joined([play, tr("When you peek, everyone else looks away.")], "\n")
 
     def _window(self, view: View, window: Window) -> BannerText:
         name = self._people.name
@@ -258,12 +258,10 @@ class Guide:
     def _verdict(self, view: View, result: Result) -> BannerText:
         if len(view.scores) == 1:
             return self._for(
-                0, tr("That's the puzzle"), tr("You scored {score}.", score=view.scores[0])
+                0, wording.PUZZLE_OVER, tr("You scored {score}.", score=view.scores[0])
             )
         first, *level = result.winners
-        heading = (
-            tr("A shared win!") if level else tr("{name} wins!", name=self._people.name(first))
-        )
+        heading = wording.SHARED_WIN if level else wording.wins(self._people.name(first))
         line = NOTES.get(result.note) or tr(
             "With {count} point.", "With {count} points.", count=result.scores[first]
         )

@@ -39,13 +39,14 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import Spring
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-ACTOR_HEIGHT = 256
+_ACTOR_HEIGHT = 256
 _FANNED_WIDTH = 68
 _FLOOR = BAR_TOP + 42
 """So far below the bar that a resting character's paws lie on it."""
 _NAME_Y = 264
 _RACK_COLUMNS = 3
-_ACTS = (Act.FLING, Act.REACH, Act.POINT, Act.SUFFER, Act.GLOAT, Act.CHEER)
+_FIRST_ACTS = Act.WAVE, Act.REACH, Act.FLING
+_LATER_ACTS = Act.POINT, Act.SUFFER, Act.GLOAT, Act.SLAM, Act.FLINCH, Act.CHEER, Act.TAKE
 
 
 class SeatTag(NamedTuple):
@@ -73,13 +74,13 @@ class SeatPlace:
         self._stake_place = (x - 176, 206) if racked else (x - 162, 112)
         self._tag_place = (x - 76, 200) if racked else (x + 150, 80)
 
-    def update(self, seat: Seat, mood: Mood, *, hiding: bool, calm: bool) -> None:
+    def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:
         if seat.avatar != self.actor.avatar:
             self.actor = Actor(seat.avatar, seat.colour)
         actor = self.actor
-        if hiding != (actor.habit is Act.HIDE_EYES):
-            actor.habit = Act.HIDE_EYES if hiding else None
-            actor.act(actor.habit)
+        if habit is not actor.habit:
+            actor.habit = habit
+            actor.act(habit)
         actor.mood, actor.calm = mood, calm
         actor.update()
         self.pop.update()
@@ -102,13 +103,6 @@ class SeatPlace:
             canvas.cached(_paint_fan, len(faces), at=self.hand_place)
         canvas.cached(_paint_bowl, colour, score, zoom, at=self.score_place)
 
-    def draw_actor(self, canvas: Canvas, leap: float = 0) -> None:
-        """Inside a clip to `BEHIND_BAR`."""
-        self.actor.draw(canvas, (self.feet[0], _FLOOR - leap), ACTOR_HEIGHT)
-
-    def draw_loser(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_loser, self.actor.avatar, self.actor.colour, self.feet)
-
     def draw_notes(self, canvas: Canvas, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
         """What the next Blend would bring, and the Blend cards spent, once they may break a tie."""
         if stake:
@@ -123,32 +117,23 @@ class SeatPlace:
 
     def warm(self, canvas: Canvas) -> None:
         _paint_light(canvas)
+        self.actor.warm(canvas, _ACTOR_HEIGHT, _FIRST_ACTS, flips=False, later=_LATER_ACTS)
         actor = Actor(self.actor.avatar, self.actor.colour, calm=True)
-        actor.warm(canvas, ACTOR_HEIGHT, _ACTS, flips=False)
         for mood in (Mood.IDLE, Mood.KEEN, Mood.SHOCK):
             actor.mood = mood
             for point in (None, _glance(self.feet, False), _glance(self.feet, True)):
                 actor.watch(point)
-                actor.draw(canvas, self.feet, ACTOR_HEIGHT)
+                actor.draw(canvas, self.feet, _ACTOR_HEIGHT)
 
 
-def draw_actors(canvas: Canvas, places: Sequence[SeatPlace]) -> None:
+def draw_actors(canvas: Canvas, places: Sequence[SeatPlace], leaps: Sequence[float]) -> None:
     with canvas.clipped(BEHIND_BAR):
-        for place in places:
-            place.draw_actor(canvas)
+        for place, leap in zip(places, leaps, strict=True):
+            place.actor.draw(canvas, (place.feet[0], _FLOOR - leap), _ACTOR_HEIGHT)
 
 
 def _glance(feet: Point, right: bool) -> Point:
     return feet[0] + (900 if right else -900), feet[1] + 600
-
-
-def _paint_loser(canvas: Canvas, avatar: str, colour: Colour, feet: Point) -> None:
-    """A still, so that it lies under the darkness."""
-    actor = Actor(avatar, colour, calm=True)
-    actor.act(Act.SLUMP)
-    actor.update()
-    with canvas.clipped(FRect(0, 0, 2 * feet[0], BAR_TOP)):
-        actor.draw(canvas, feet, ACTOR_HEIGHT, legs=False)
 
 
 def _paint_light(canvas: Canvas) -> None:

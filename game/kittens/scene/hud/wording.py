@@ -71,6 +71,7 @@ GOALS = {
     Goal.ALL_SAVED: tr("Save kittens of any colour"),
     Goal.LEAD: tr("Get ahead of the other colours"),
 }
+SHARED_WIN, PUZZLE_OVER = tr("A shared win!"), tr("That's the puzzle")
 ZONE_NAMES = {Zone.BLENDER: tr("Blender"), Zone.COUNTER: tr("Counter"), Zone.BOX: tr("Box")}
 _PUT = {
     Zone.BLENDER: tr("to the Blender"),
@@ -105,6 +106,10 @@ def blends(name: str) -> Text:
 
 def pulses(name: str) -> Text:
     return tr("{name} pulses!", name=name)
+
+
+def wins(name: str) -> Text:
+    return tr("{name} wins!", name=name)
 
 
 def about(card: Card) -> Text:

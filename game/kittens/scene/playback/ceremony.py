@@ -1,12 +1,16 @@
 """The start and the finish, which fill the screen."""
 
+import math
 from collections.abc import Sequence
 
 from game.core.setup import Colour, Seat
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Kitten
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
+from game.kittens.scene.hud import wording
+from game.kittens.scene.hud.banner import draw_verdict
 from game.kittens.scene.layout import BELOW_BAR
+from game.kittens.scene.playback.kitchen import paint_uproar
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
@@ -14,15 +18,16 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import HEIGHT, WIDTH
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight
-from game.stage.motion.easing import clamp, wave
+from game.stage.motion.easing import TICK, clamp, wave
 from game.stage.scene import Stage
 
 START, FINISH = tr("Save your kittens!"), tr("Finish!")
 HEADLINE_SECONDS = 1.4
 
 _DROP_TICKS = 12
+_HOP_DRAWING = 2 * TICK
 _BEAM_TICKS = 3
-"""The beam comes on just after the lights go down, since each is a slow frame."""
+"""The beam and the burst each come a little after the lettering changes, to spread the work."""
 _FLOOR, _HEIGHT, _PITCH = 990, 420, 460
 _KITTEN_PITCH, _KITTENS_SHOWN = 160, 8
 
@@ -31,28 +36,25 @@ class Ceremony:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._headline: Headline | None = None
+        self.dark = False
         self._called: Sequence[Seat] = ()
         self._ticks = 0
-        """Since the lights went down."""
+        """Since the winners were called."""
         self._landings: list[int] = []
         self._winners: list[Actor] = []
         self._saved: Sequence[Kitten] = ()
-        self._named = False
-
-    @property
-    def dark(self) -> bool:
-        return bool(self._called)
+        self._named_at = math.inf
 
     @property
     def announcing(self) -> bool:
         """Whether the result is still being kept back."""
-        return self._headline is not None or (self.dark and not self._named)
+        return self._headline is not None or (self.dark and self._ticks < self._named_at)
 
     def announce(self, words: Text) -> None:
         calm = self._stage.settings.reduced_motion
         self._headline = _headline(words, calm=calm)
 
-    def darken(self, winners: Sequence[Seat]) -> None:
+    def call(self, winners: Sequence[Seat]) -> None:
         self._headline, self._called = None, winners
 
     def step_up(self, winner: Seat) -> None:
@@ -61,14 +63,17 @@ class Ceremony:
         self._winners.append(actor)
         self._landings.append(self._ticks + _DROP_TICKS)
 
-    def leap(self, colour: Colour) -> float | None:
-        """How far a winner has sprung from the bar towards the beam. None for a loser."""
-        if all(seat.colour is not colour for seat in self._called):
-            return None
+    def beaten(self, colour: Colour) -> bool:
+        return bool(self._called) and all(seat.colour is not colour for seat in self._called)
+
+    def leap(self, colour: Colour) -> float:
+        """How far a winner has sprung from the bar towards the beam."""
+        if not self._called or self.beaten(colour):
+            return 0
         return HEIGHT if self._stage.settings.reduced_motion else min(HEIGHT, self._ticks**2)
 
     def name_winners(self) -> None:
-        self._named = True
+        self._named_at = self._ticks
 
     def gather(self, saved: Sequence[Kitten]) -> None:
         """The winners stand among the kittens that they saved."""
@@ -76,7 +81,7 @@ class Ceremony:
         self._saved = [kitten for kitten in saved if kitten.colour in colours][:_KITTENS_SHOWN]
 
     def update(self, pace: int) -> None:
-        self._ticks += pace * self.dark
+        self._ticks += pace * bool(self._called)
         for _ in range(pace):
             if self._headline:
                 self._headline.update()
@@ -91,6 +96,8 @@ class Ceremony:
     def draw_beams(self, canvas: Canvas) -> None:
         for x in _row(len(self._called), _PITCH) if self._ticks > _BEAM_TICKS else ():
             canvas.cached(_lay_beam, at=(x, 0))
+            if self._ticks > self._named_at + _BEAM_TICKS:
+                canvas.cached(paint_uproar, at=(x, _FLOOR - 180))
 
     def draw_winners(self, canvas: Canvas) -> None:
         places = _row(len(self._called), _PITCH)
@@ -98,8 +105,8 @@ class Ceremony:
             fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
             actor.draw(canvas, (x, _FLOOR * fallen**2), _HEIGHT)
         for index, kitten in enumerate(self._saved):
-            x = WIDTH / 2 + (-1) ** index * (240 + index // 2 * _KITTEN_PITCH)
-            hop = max(0, wave(self._stage.sway, 0.6, index * 0.3))
+            x = WIDTH / 2 + (-1) ** index * (270 + index // 2 * _KITTEN_PITCH)
+            hop = max(0, wave(self._stage.sway // _HOP_DRAWING * _HOP_DRAWING, 0.6, index * 0.3))
             draw_kitten(
                 canvas,
                 kitten.colour,
@@ -110,10 +117,8 @@ class Ceremony:
 
 
 def _headline(words: Text, *, calm: bool = False) -> Headline:
-    """The start leaves the lights up, since the cards are dealt under it."""
-    if words is START:
-        return Headline(words, HEADLINE_SECONDS, y=520, size=190, dims=False, calm=calm)
-    return Headline(words, HEADLINE_SECONDS, size=280, calm=calm)
+    size = 190 if words is START else 280
+    return Headline(words, HEADLINE_SECONDS, y=520, size=size, dims=False, calm=calm)
 
 
 def _lay_beam(canvas: Canvas) -> None:
@@ -126,7 +131,13 @@ def _row(count: int, pitch: float) -> list[float]:
     return [WIDTH / 2 + (index - (count - 1) / 2) * pitch for index in range(count)]
 
 
-def warm(canvas: Canvas) -> None:
+def warm(canvas: Canvas, seats: Sequence[Seat]) -> None:
+    verdicts = [wording.SHARED_WIN, *(wording.wins(seat.name) for seat in seats)]
+    for verdict in verdicts if len(seats) > 1 else [wording.PUZZLE_OVER]:
+        draw_verdict(canvas, verdict, "")
+    for seat in seats:
+        champion = Actor(seat.avatar, seat.colour)
+        champion.warm(canvas, _HEIGHT, (Act.CHEER,), flips=False)
     for words in (START, FINISH):
         _headline(words).warm(canvas)
     _lay_beam(canvas)

@@ -130,9 +130,9 @@ class Director:
         assert play.zone is not None
         props.bodies.toss(card, play.zone, origin.at)
         props.tossed(play.zone)
+        props.react([card], play.zone, seat, after=LANDING)
         if props.unseen(seat) or after.view.turn != seat:
             yield LANDING
-        props.react([card], play.zone, seat)
 
     def _step(self, seat: int, hop: Hop) -> Script:
         props = self.props
@@ -140,9 +140,9 @@ class Director:
         props.act(seat, Act.POINT)
         props.bodies.toss(hop.kitten, hop.target)
         props.tossed(hop.target)
+        props.react([hop.kitten], hop.target, seat, after=LANDING)
         if props.unseen(seat):
             yield LANDING + 0.2
-        props.react([hop.kitten], hop.target, seat)
 
     def _take_back(self, seat: int, card: Trick) -> None:
         props = self.props

@@ -150,7 +150,7 @@ def paint_blender(canvas: Canvas) -> None:
 
 
 def paint_uproar(canvas: Canvas) -> None:
-    canvas.sprite("kittens/uproar", (_X + 20, 570), 900, 760)
+    canvas.sprite("kittens/uproar", (0, 0), 900, 760)
 
 
 def paint_board(canvas: Canvas, tipped: float) -> None:

@@ -236,12 +236,13 @@ def _hand_over(props: Props) -> Script:
 def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
     props.news = None
     props.shown.catch_up(after)
+    props.ceremony.dark = props.frozen = True
     props.ceremony.announce(FINISH)
     props.sound.say("finish")
     yield HEADLINE_SECONDS - 0.25
     players = zip(props.people.players, ended.places, strict=True)
     winners = [player.seat for player, place in players if place == 1]
-    props.ceremony.darken(winners)
+    props.ceremony.call(winners)
     props.sound.play("spotlight")
     yield 0.4
     for winner in winners:

@@ -1,8 +1,10 @@
 """Everything in the kitchen that a script can move, and the moves that scripts share."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.core.match import ticks
 from game.core.text import Words
 from game.kittens.rules import events as ev
 from game.kittens.rules.cards import BLENDS, Kitten, Trick, Zone
@@ -64,13 +66,16 @@ class Props:
         self.grieving = False
         """Whether kittens have only just been blended, so that the others dare not look."""
         self.frozen = False
-        """Whether the blender and the kittens stand still, just before a Pulse strikes."""
+        """Whether the blender and the kittens stand still: before a Pulse strikes, and at the end."""
         self.empty_handed: set[int] = set()
         """The seats whose cards the Dog has."""
         self.dog_pupils: list[int] = []
         """The people who are meeting the Dog, and have yet to hand it their cards."""
         self.cursor = 0
         """The place in its hand of the card that a person last chose."""
+        self._age = 0
+        self._reactions: deque[tuple[int, int, Act]] = deque()
+        """The tick on which each is due, a seat, and what it then does."""
 
     @property
     def gentle(self) -> bool:
@@ -91,6 +96,9 @@ class Props:
             yield _RIPPLE
 
     def update(self, pace: int) -> None:
+        self._age += pace
+        while self._reactions and self._reactions[0][0] <= self._age:
+            self.act(*self._reactions.popleft()[1:])
         if not self.frozen:
             self.kitchen.update(pace)
             self.bodies.alarmed = self.kitchen.dark or self.grieving or self.dog.present
@@ -142,10 +150,10 @@ class Props:
         self.tossed(zone)
         yield LANDING + len(kittens) * gap * TICK
 
-    def react(self, kittens: Sequence[Kitten], zone: Zone, mover: int) -> None:
-        """Owners wince when a rival puts their kittens in the Blender."""
+    def react(self, kittens: Sequence[Kitten], zone: Zone, mover: int, after: float = 0) -> None:
+        """Owners wince when a rival puts their kittens in the Blender, `after` seconds."""
         colours = {kitten.colour for kitten in kittens}
         for seat, colour in enumerate(self.shown.view.seat_colours):
             if zone is Zone.BLENDER and colour in colours and seat != mover:
-                self.act(seat, Act.SUFFER)
-                self.act(mover, Act.GLOAT)
+                due = self._age + ticks(after)
+                self._reactions += (due, seat, Act.SUFFER), (due, mover, Act.GLOAT)

@@ -3,6 +3,7 @@ from game.kittens.rules.events import HandsPassed
 from game.kittens.scene.art.kitten import KittenMood
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.playback.moments import DOG_LESSON
+from game.stage.cast.acts import Act
 from tests.kittens.scene.seating import SPARE, happened, settle, sit
 
 ZONES = {"blender": ["own"], "counter": ["own"], "box": ["own"]}
@@ -30,6 +31,14 @@ def test_only_two_of_a_crowd_press_against_the_glass(rig):
         faces = [cat.pose.mood for cat in table.props.bodies.cats.values()]
         pressing.append(faces.count(KittenMood.AGAINST_GLASS))
     assert max(pressing) == 2
+
+
+def test_an_owner_suffers_only_once_their_kitten_has_landed_in_the_blender(rig):
+    table = sit(rig, "hn", hands=[["blue", *SPARE]])
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.places[1].actor.doing is Act.SUFFER, frames=60)
+    (cat,) = table.props.bodies.cats.values()
+    assert cat.zone is Zone.BLENDER and cat.body is not None
 
 
 def test_the_blend_is_called_stopped_only_after_the_bolt(rig):
