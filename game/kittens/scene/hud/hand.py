@@ -139,7 +139,7 @@ class FrontHand:
             home = self._home(index, len(faces))
             if slot.still and slot.at == home and slot.face == face:
                 continue
-            slot.at = between(slot.at, home, _CHASE) if math.dist(slot.at, home) > 1 else home
+            slot.at = between(slot.at, home, _CHASE) if math.dist(slot.at, home) > 4 else home
             slot.arriving = slot.arriving and math.dist(slot.at, home) > 12
             slot.turned += 1
             angle = 0 if index == cursor else card_angle(index, len(faces), raised=raised)

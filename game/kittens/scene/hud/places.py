@@ -57,10 +57,18 @@ class SeatTag(NamedTuple):
     urgent: bool = False
 
 
+class _Spots(NamedTuple):
+    name_x: float
+    name_width: float
+    bowl: Point
+    hand: Point
+    racked: bool
+
+
 class SeatPlace:
     def __init__(self, area: FRect, seat: Seat, *, racked: bool) -> None:
         """`racked` stands the hand up beside its owner, large enough for everyone to read."""
-        self.area, self._racked = area, racked
+        self.area = area
         self.pop = Spring(1)
         self.actor = Actor(seat.avatar, seat.colour)
         x = area.centerx
@@ -70,7 +78,8 @@ class SeatPlace:
         self.hand_place: Point = (x + 84, 114) if racked else (x + 128, 180)
         self.show_place: Point = (x + 90 if racked else x + 162), 122
         """Where it holds up a card for all to see."""
-        self._name = (x - 76, _NAME_Y, 310) if racked else (x, _NAME_Y, 380)
+        name = (x - 76, 310) if racked else (x, 380)
+        self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
         self._stake_place = (x - 176, 206) if racked else (x - 162, 112)
         self._tag_place = (x - 76, 200) if racked else (x + 150, 80)
 
@@ -94,14 +103,8 @@ class SeatPlace:
 
     def draw(self, canvas: Canvas, name: str, faces: tuple[Card | None, ...], score: int) -> None:
         """All that lies still."""
-        x, y, width = self._name
-        colour, zoom = self.actor.colour, min(1.5, round(self.pop.value * 4) / 4)
-        canvas.cached(_paint_name, name, colour, width, at=(x, y))
-        if faces and self._racked:
-            canvas.cached(_paint_rack, colour, faces, at=self.hand_place)
-        elif faces:
-            canvas.cached(_paint_fan, len(faces), at=self.hand_place)
-        canvas.cached(_paint_bowl, colour, score, zoom, at=self.score_place)
+        zoom = min(1.5, round(self.pop.value * 4) / 4)
+        canvas.cached(_paint_place, self._spots, name, self.actor.colour, faces, score, zoom)
 
     def draw_notes(self, canvas: Canvas, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
         """What the next Blend would bring, and the Blend cards spent, once they may break a tie."""
@@ -140,14 +143,25 @@ def _paint_light(canvas: Canvas) -> None:
     canvas.sprite("kittens/glow", (0, BAR_TOP - 146), 470, 280)
 
 
-def _paint_name(canvas: Canvas, name: str, colour: Colour, width: float) -> None:
-    canvas.text(name, box((0, 0), width, 48), BODY + 4, light(SEAT_COLOURS[colour]), outline=INK)
-
-
-def _paint_bowl(canvas: Canvas, colour: Colour, score: int, zoom: float) -> None:
-    canvas.sprite("kittens/bowl", (0, 0), 150, tint=SEAT_COLOURS[colour])
+def _paint_place(
+    canvas: Canvas,
+    spots: _Spots,
+    name: str,
+    colour: Colour,
+    faces: tuple[Card | None, ...],
+    score: int,
+    zoom: float,
+) -> None:
+    paint, (x, y) = SEAT_COLOURS[colour], spots.bowl
+    area = box((spots.name_x, _NAME_Y), spots.name_width, 48)
+    canvas.text(name, area, BODY + 4, light(paint), outline=INK)
+    if faces and spots.racked:
+        canvas.cached(_paint_rack, colour, faces, at=spots.hand)
+    elif faces:
+        canvas.cached(_paint_fan, len(faces), at=spots.hand)
+    canvas.sprite("kittens/bowl", spots.bowl, 150, tint=paint)
     figure = str(score).replace("-", "−")
-    canvas.text(figure, box((0, 8), 116, 72), HEADING, WHITE, outline=INK, zoom=zoom)
+    canvas.text(figure, box((x, y + 8), 116, 72), HEADING, WHITE, outline=INK, zoom=zoom)
 
 
 def _paint_fan(canvas: Canvas, count: int) -> None:

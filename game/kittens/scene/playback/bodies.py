@@ -44,7 +44,7 @@ _PRESSING = 2
 _LANES = {colour: (index - 1.5) / 1.5 for index, colour in enumerate(Colour)}
 """Each colour lands in its own part of a zone, from -1 at the left to 1."""
 # A new pose has to be rasterised, so a crowd takes turns at changing.
-_LOOKS_A_TICK, _CHANGES_A_TICK = 12, 2
+_LOOKS_A_TICK, _SMALL_CHANGES_A_TICK = 12, 6
 _MOODS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -204,9 +204,9 @@ class KittenBodies:
             self._hop(cat, 420)
 
     def startle(self, x: float) -> None:
-        """Those near the Dog leap."""
+        """Those on the Counter leap as the Dog passes."""
         for cat in () if self._stage.settings.reduced_motion else self._owners.values():
-            if abs(cat.at[0] - x) < 40:
+            if cat.zone is Zone.COUNTER and abs(cat.at[0] - x) < 40:
                 self._hop(cat, 620)
 
     def update(self, pace: int) -> None:
@@ -330,7 +330,7 @@ class KittenBodies:
                 self._lift(cat)
                 self._land(cat, velocity)
             changes += 1
-            if changes >= _CHANGES_A_TICK * (3 if pose.radius < _SMALL_RADIUS else 1):
+            if changes >= (_SMALL_CHANGES_A_TICK if pose.radius < _SMALL_RADIUS else 1):
                 return
 
     @property
@@ -382,7 +382,7 @@ def draw_bodies(canvas: Canvas, cats: Sequence[KittenBody], skip: Kitten | None 
     for cat in cats:
         if skip is None or cat.kitten != skip:
             radius, mood, angle, squash = cat.pose
-            centre = cat.at[0], cat.at[1] + radius * (squash - _LIFT_IN_RADII)
+            centre = round(cat.at[0]), round(cat.at[1] + radius * (squash - _LIFT_IN_RADII))
             draw_kitten(
                 canvas, cat.kitten.colour, cat.kitten.number, centre,
                 cat.width, mood, angle=angle, squash=squash,

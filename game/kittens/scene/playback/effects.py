@@ -37,7 +37,7 @@ BLEND, PULSE = (tr("Blend!"), PINK), (tr("Pulse!"), GOLD)
 IN_HAND, IN_FAN = 1.0, 0.5
 """How large a card is there, as a share of its full size."""
 
-_POP = (0.5, 0.5, 0.75, 0.75)
+_POP = (0.5, 0.5, 0.5)
 _LETTERING_TICKS, _BOLT_TICKS = 52, 26
 _POINTS_LINGER = 0.45
 _PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
@@ -160,7 +160,7 @@ class KitchenEffects:
         )
 
     def confetti(self, at: Point, heading: float) -> None:
-        self._particles.confetti(at, 36, heading=heading, speed=2100)
+        self._particles.confetti(at, 20, heading=heading, speed=2100)
 
     def update(self, pace: int) -> None:
         self._particles.sparse = self._stage.settings.reduced_motion
@@ -208,7 +208,9 @@ class KitchenEffects:
             draw_card(canvas, *self.showcased)
         if self._lettering_age < _LETTERING_TICKS:
             landed = (
-                1 if self._stage.settings.reduced_motion else overshoot(self._lettering_age / 9)
+                1
+                if self._stage.settings.reduced_motion
+                else overshoot((self._lettering_age | 1) / 8)
             )
             _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed))
 

@@ -23,7 +23,7 @@ _WHIRL = box((_X, 546), 520, 408)
 _BLADE_WIDTHS = (300, 200, 90)
 _JAR, _JAR_BACK = box((_X - 20, 547), 620, 476), box((_X, 550), 520, 420)
 _BASE = box((_X, 805), 500, 130)
-_JAR_STRIPS = (FRect(0, 368, 180, 378), FRect(470, 368, 150, 378), FRect(0, 320, 620, 48))
+_JAR_STRIPS = (0, 368, 160, 378), (490, 368, 130, 378), (0, 320, 620, 48)
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
 _TICKS_A_BEAT = 3
@@ -114,8 +114,7 @@ class Kitchen:
     def draw_glass(self, canvas: Canvas) -> None:
         x = _X + self._shake
         for strip in _JAR_STRIPS:
-            with canvas.clipped(strip):
-                canvas.sprite("kittens/jar", (x - 20, _JAR.centery), *_JAR.size)
+            canvas.cached(_paint_glass, strip, at=(self._shake, 0))
         if self._lid.value > 0.02:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
             canvas.sprite("kittens/lid", (x, y - 2 * abs(self._shake)), _LID_WIDTH)
@@ -137,6 +136,11 @@ def _paint_darkness(canvas: Canvas, amount: float) -> None:
 
 def paint_jar(canvas: Canvas) -> None:
     canvas.sprite("kittens/jar", _JAR.center, *_JAR.size)
+
+
+def _paint_glass(canvas: Canvas, strip: tuple[int, int, int, int]) -> None:
+    with canvas.clipped(FRect(strip)):
+        paint_jar(canvas)
 
 
 def paint_box_front(canvas: Canvas) -> None:

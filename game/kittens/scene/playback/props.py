@@ -66,7 +66,7 @@ class Props:
         self.grieving = False
         """Whether kittens have only just been blended, so that the others dare not look."""
         self.frozen = False
-        """Whether the blender and the kittens stand still: before a Pulse strikes, and at the end."""
+        """Whether the blender and the kittens stand still, for a Pulse or the finish."""
         self.empty_handed: set[int] = set()
         """The seats whose cards the Dog has."""
         self.dog_pupils: list[int] = []
