@@ -1,11 +1,12 @@
 """One frame of the Kittens table, from the back wall to whatever flies in front."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.setup import Seat
 from game.input.device import Device
 from game.kittens.rules.actions import Step
 from game.kittens.rules.cards import CARDS_A_TURN, Card, Zone
@@ -66,6 +67,7 @@ from game.stage.motion.easing import Spring, wave
 _Hands = Sequence[tuple[Card | None, ...]]
 
 _DARKNESS, _FINISH_DARKNESS = 0.52, 0.55
+_USUAL_TOLL = 9
 _DISCARD_PILE = box(DISCARDS, CARD_WIDTH * PILE_SIZE, CARD_HEIGHT * PILE_SIZE)
 _stakes = lru_cache(maxsize=4)(points)
 
@@ -109,9 +111,9 @@ class KitchenPicture:
         if props.ceremony.dark:
             self._draw_finish(canvas, talk.notice)
         else:
-            self._draw_furniture(canvas, hands, talk.calls)
+            self._draw_furniture(canvas, talk.calls)
             cats = props.bodies.layers()
-            self._draw_zones(canvas, cats, time_left)
+            self._draw_zones(canvas, hands, cats, time_left)
             props.hand.draw(canvas, talk.ruled_out)
             props.effects.draw_particles(canvas)
             if not props.shown.view.over:
@@ -132,8 +134,7 @@ class KitchenPicture:
         canvas.cached(paint_box_front)
         canvas.cached(paint_jar)
         draw_darkness(canvas, _FINISH_DARKNESS)
-        for seat, place in enumerate(props.places):
-            place.draw(canvas, props.people.name(seat), (), props.shown.view.scores[seat])
+        self._draw_places(canvas, [()] * len(props.places))
         show.draw_beams(canvas)
         draw_actors(canvas, props.places, [show.leap(place.actor.colour) for place in props.places])
         show.draw_winners(canvas)
@@ -141,12 +142,9 @@ class KitchenPicture:
         if not show.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 
-    def _draw_furniture(self, canvas: Canvas, hands: _Hands, calls: Sequence[ActionCall]) -> None:
+    def _draw_furniture(self, canvas: Canvas, calls: Sequence[ActionCall]) -> None:
         props, shown, view = self._props, self._props.shown, self._props.shown.view
         props.places[view.turn].draw_light(canvas)
-        for seat, place in enumerate(props.places):
-            held = () if seat == props.hand.owner else hands[seat]
-            place.draw(canvas, props.people.name(seat), held, view.scores[seat])
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
         canvas.cached(paint_board, tipped := props.kitchen.tipped)
@@ -164,13 +162,14 @@ class KitchenPicture:
         return self._controls.reading_discards or _DISCARD_PILE.collidepoint(self._stage.pointer)
 
     def _draw_zones(
-        self, canvas: Canvas, cats: dict[Depth, list[KittenBody]], time_left: float
+        self, canvas: Canvas, hands: _Hands, cats: dict[Depth, list[KittenBody]], time_left: float
     ) -> None:
         blender, aim, view = self._props.kitchen, self._controls.choice.aim, self._props.shown.view
         lifted = aim.kitten if isinstance(aim, Step) else None
         if blender.dark:
             self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
+        self._draw_places(canvas, hands)
         if blender.whirling:
             canvas.cached(paint_uproar, at=MIDDLES[Zone.BLENDER])
         canvas.cached(paint_blender)
@@ -185,6 +184,13 @@ class KitchenPicture:
         blender.draw_lamps(canvas, time_left)
         if self._reading_discards:
             draw_last_plays(canvas, view)
+
+    def _draw_places(self, canvas: Canvas, hands: _Hands) -> None:
+        """They stay lit in the dark."""
+        props = self._props
+        for seat, place in enumerate(props.places):
+            held = () if seat == props.hand.owner else hands[seat]
+            place.draw(canvas, props.people.name(seat), held, props.shown.view.scores[seat])
 
     def _draw_box_front(self, canvas: Canvas) -> None:
         canvas.cached(paint_box_front)
@@ -228,6 +234,7 @@ class KitchenPicture:
         ceremony.warm(canvas, [player.seat for player in self._props.people.players])
         warm_discards(canvas)
         warm_hand(canvas)
+        canvas.later(_letter_tolls, self._props.people.players[0].seat, self._props.gentle)
         canvas.sprite("fx/rays", RIBBON, 158)
         for player, place in zip(self._props.people.players, self._props.places, strict=True):
             seat = player.seat
@@ -239,3 +246,11 @@ class KitchenPicture:
             place.warm(canvas)
         for colour in view.colours:
             warm_kittens(canvas, colour, (KITTEN_WIDTH, CROWD_WIDTH))
+
+
+def _letter_tolls(canvas: Canvas, seat: Seat, gentle: bool) -> Iterator[None]:
+    """What the ribbon says after a Blend, on a frame that has much else to do."""
+    for count in range(_USUAL_TOLL):
+        for heading in (wording.blend_told(count, gentle=gentle), wording.save_told(count + 1)):
+            draw_banner(canvas, ribbon_of(seat, heading, ""), RIBBON)
+            yield

@@ -57,7 +57,11 @@ def draw_effect(
             canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
             return
         _draw_trail(canvas, start, end, seconds)
-        canvas.sprite("kittens/halo", start if isinstance(aim, Step) else end, 210)
+        canvas.sprite(
+            "kittens/halo",
+            start if isinstance(aim, Step) else end,
+            250 if isinstance(aim, Step) else 210,
+        )
         if isinstance(aim, Step):
             width = max(WIDTH, bodies.cats[kitten].width)
             draw_kitten(canvas, kitten.colour, kitten.number, start, width, _FEELINGS[aim.zone])

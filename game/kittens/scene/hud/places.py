@@ -80,8 +80,8 @@ class SeatPlace:
         """Where it holds up a card for all to see."""
         name = (x - 76, 310) if racked else (x, 380)
         self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
-        self._stake_place = (x - 176, 206) if racked else (x - 162, 112)
-        self._tag_place = (x - 76, 200) if racked else (x + 150, 80)
+        self._stake_place = (x - 150, 204) if racked else (x - 162, 112)
+        self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
     def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:
         if seat.avatar != self.actor.avatar:

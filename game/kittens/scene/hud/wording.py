@@ -150,6 +150,10 @@ def blend_told(count: int, *, gentle: bool) -> Text:
     return tr("{count} kitten blended!", "{count} kittens blended!", count=count)
 
 
+def save_told(count: int) -> Text:
+    return tr("{count} kitten saved!", "{count} kittens saved!", count=count)
+
+
 def brief(play: Played | Pulsed) -> Text:
     if isinstance(play, Pulsed):
         return tr("Pulse!")

@@ -1,6 +1,6 @@
 """What passes over the table for a moment: cards and points in the air, lettering, a bolt, fur."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -40,6 +40,7 @@ IN_HAND, IN_FAN = 1.0, 0.5
 _POP = (0.5, 0.5, 0.5)
 _LETTERING_TICKS, _BOLT_TICKS = 52, 26
 _POINTS_LINGER = 0.45
+_USUAL_GAINS = -1, 2, -2, 4, -3, 6, -4, 8, -5, 10
 _PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
 _SPLATS = (
     ((90, 1000), 400), ((1850, 990), 340), ((700, 1040), 340), ((1910, 330), 260),
@@ -228,7 +229,14 @@ def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0)
     canvas.logo_text(words, box(LETTERING, 1100, 300).move(offset, 0), 250, colour)
 
 
+def _letter_points(canvas: Canvas, colour: Colour) -> Iterator[None]:
+    for gain in _USUAL_GAINS:
+        _paint_points(canvas, gain, colour)
+        yield
+
+
 def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
+    canvas.later(_letter_points, colours[0])
     furs = [FURS[colour] for colour in colours]
     for fur, size in product(furs, {size for _, size in _SPLATS}):
         canvas.sprite(_SPLAT, (0, 0), size, tint=fur)

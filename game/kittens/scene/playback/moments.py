@@ -151,9 +151,7 @@ def _leaders(props: Props) -> set[int]:
 
 
 def _save(props: Props, seat: int, kittens: Sequence[Kitten]) -> Script:
-    props.news = News(
-        seat, tr("{count} kitten saved!", "{count} kittens saved!", count=len(kittens))
-    )
+    props.news = News(seat, wording.save_told(len(kittens)))
     props.sound.play("saved", _RIGHT)
     props.effects.sparkle(MIDDLES[Zone.BOX], 14)
     places = dict(zip(props.shown.view.seat_colours, props.places, strict=True))
