@@ -213,7 +213,7 @@ class KitchenEffects:
                 if self._stage.settings.reduced_motion
                 else overshoot((self._lettering_age | 1) / 8)
             )
-            _draw_lettering(canvas, *self._lettering, offset=900 * (1 - landed))
+            _draw_lettering(canvas, *self._lettering, offset=560 * (landed - 1))
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
