@@ -53,4 +53,5 @@ def draw(rig: Rig, out: Path) -> None:
             blend(seat, 70)
         blend(seat, 150 if seat == 1 else 52)
     strip(rig, out / "race-finish.png", WHOLE, every=12, across=3, down=3)
+    rig.step(5)
     moment("winner", WHOLE, 6)

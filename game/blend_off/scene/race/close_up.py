@@ -24,7 +24,7 @@ _TAPE_DRAWING = 6
 _FANS = (-170, 90, 310, 1630, 1850, 2090)
 _FAN = 270
 _STRIP, _SEA, _RAYS = 164, 160, 630
-_LAYERS = 3
+_LAYERS = 4
 """Of the scenery. One comes on each frame, since together they take longer than a frame."""
 
 
@@ -71,13 +71,14 @@ class _Winner:
         self._actor = Actor(seat.avatar, seat.colour, calm=fx.calm)
         self._actor.habit, self._actor.mood = Act.RUN, Mood.GLEE
         self._age = _RUN + _PAST + _TAPE_DRAWING * TAPE_FRAMES if fx.calm else 0
+        self._cup = x + stature * 0.66, _FLOOR + 10
         self.tape = x - stature * 0.55, _FLOOR - stature * 0.42
 
     def update(self) -> None:
         self._age += 1
         if self._age == _RUN:
             count = round(self._stature / 20)
-            self._fx.particles.confetti((self.x, _FLOOR), count, speed=2600)
+            self._fx.particles.confetti(self._cup, count, speed=2400)
             self._fx.play("firework", self.tape)
         if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
             self._actor.habit = Act.CHEER
@@ -95,8 +96,7 @@ class _Winner:
     def draw_furniture(self, canvas: Canvas) -> None:
         frame = max(0, min(TAPE_FRAMES - 1, 1 + (self._age - _RUN) // _TAPE_DRAWING))
         canvas.cached(_paint_tape, frame, self._stature, at=self.tape)
-        cup = self.x + self._stature * 0.66, _FLOOR + 10
-        canvas.cached(paint_cup, 1, self._stature // 2, at=cup)
+        canvas.cached(paint_cup, 1, self._stature // 2, at=self._cup)
 
     def draw(self, canvas: Canvas) -> None:
         to_go = max(0, _RUN + _PAST - self._age)
@@ -141,12 +141,13 @@ def _paint_tape(canvas: Canvas, frame: int, stature: float) -> None:
 def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int) -> None:
     for x in range(int(BLEED.x), int(BLEED.right) + _STRIP, _STRIP - 4):
         canvas.sprite(_Dusk(), (x, (BLEED.y + _HORIZON + _SEA) / 2), _STRIP)
-    if layers > 1:
+    if layers > 2:
         canvas.sprite(_Sun(), (WIDTH / 2, _HORIZON / 2), 2 * _RAYS)
         for row, half in enumerate((380, 300, 230, 150)):
             canvas.well(
                 box((WIDTH / 2, _HORIZON + 22 + 32 * row), 2 * half, 14), "#ffd9a0", radius=7
             )
-    for number, x in enumerate(_FANS if layers > 2 else ()):
+    for number, x in enumerate(_FANS if layers > 3 else ()):
         canvas.sprite(customer(number, "happy"), (x, _FLOOR - 80 - _FAN * 0.6), _FAN)
-    paint_near_deck(canvas, _FLOOR, lines)
+    if layers > 1:
+        paint_near_deck(canvas, _FLOOR, lines)

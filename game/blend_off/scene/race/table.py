@@ -33,7 +33,7 @@ class RaceTable(BlendTable):
         ]
         self.play = RealTimePlay(self)
         self.ceremony: RaceCeremony = RaceCeremony(match, self.stations, self.layout, self.fx)
-        self._cheering = 0
+        self._cheering, self._hushed = 0, False
         becca = self.layout.becca
         self._roof = 0, becca.y, becca.x + 20, becca.h
         for part in (*self.piers, self.play):
@@ -66,6 +66,8 @@ class RaceTable(BlendTable):
 
     def update(self) -> None:
         super().update()
+        if self.match.result and self.ceremony.showing:
+            self._hushed = True
         if self._cheering:
             self._cheering -= 1
             self._pass_the_crown()
@@ -101,7 +103,7 @@ class RaceTable(BlendTable):
         canvas.cached(_paint_crowd, self._roof, hopping)
         self.becca.draw(canvas, self.stage.sway)
         for pier in self.piers:
-            pier.draw_behind(canvas, news=not self.ceremony.showing)
+            pier.draw_behind(canvas, news=not self._hushed)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         """They stand on the piers."""
