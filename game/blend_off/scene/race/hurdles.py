@@ -141,21 +141,21 @@ class Hurdles:
         floor, age = self._floor, self._clock - self._moved
         if age >= _SLIDE:
             for hurdle in self._standing.values():
-                canvas.cached(_paint_hurdle, hurdle.slip, self._colour, at=(hurdle.x, floor))
+                canvas.cached(paint_hurdle, hurdle.slip, self._colour, at=(hurdle.x, floor))
             return
         left, hut = 1 - ease_out(age / _SLIDE), self._lane.hut
         for hurdle in reversed(self._standing.values()):
             if hurdle.came_from is None:
                 with canvas.clipped(FRect(hurdle.x - 200, hut.y - 30, 400, floor - hut.y + 40)):
                     canvas.cached(
-                        _paint_hurdle,
+                        paint_hurdle,
                         hurdle.slip,
                         self._colour,
                         at=(hurdle.x, floor + hut.h * left),
                     )
             else:
                 x = hurdle.x + (hurdle.came_from - hurdle.x) * left
-                canvas.cached(_paint_hurdle, hurdle.slip, self._colour, at=(x, floor))
+                canvas.cached(paint_hurdle, hurdle.slip, self._colour, at=(x, floor))
 
 
 def _rehearse(canvas: Canvas, lane: Lane, slips: tuple[Slip, ...], colour: str) -> Iterator[None]:
@@ -165,11 +165,11 @@ def _rehearse(canvas: Canvas, lane: Lane, slips: tuple[Slip, ...], colour: str) 
             across = math.ceil(len(slip.recipe) / rows)
             lit = Slip(slip.recipe, slip.place, "open", slip.recipe, fruit, across)
             for look in (lit, lit._replace(state="aside", fruit=_dimmed(fruit))):
-                canvas.cached(_paint_hurdle, look, colour)
+                canvas.cached(paint_hurdle, look, colour)
                 yield
 
 
-def _paint_hurdle(canvas: Canvas, slip: Slip, colour: str) -> None:
+def paint_hurdle(canvas: Canvas, slip: Slip, colour: str) -> None:
     """About the middle of its feet."""
     width, height = board_size(len(slip.recipe), slip.fruit, slip.across)
     lit = slip.state != "aside"
