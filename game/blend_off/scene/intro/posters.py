@@ -23,7 +23,6 @@ from game.stage.draw.look import (
     INK,
     LEAF,
     MUTED,
-    PAPER,
     PINK,
     PLUM,
     SAND,
@@ -97,12 +96,6 @@ class _Easel:
         draw_row(self._canvas, recipe, row, row.w // max(3, len(recipe)))
         for star in range(stars):
             self.put("icons/star", x + (star - (stars - 1) / 2) * width * 0.2, y + width * 0.15, 38)
-
-    def slip(self, x: float, y: float, recipe: Recipe, done: bool = False) -> None:
-        self.plank(x, y, 250, 76, PAPER)
-        draw_row(self._canvas, recipe, self._box(x, y - 2, 226, 60), 56 * self._scale)
-        if done:
-            self.put("icons/check", x + 124, y, 70)
 
 
 @dataclass(frozen=True)
@@ -224,21 +217,6 @@ def blunder(easel: _Easel) -> None:
         easel.put("fx/puff", x, y, size, MUTED)
     easel.put("icons/warning", 200, 210, 80)
     easel.put("cast/becca-cross", 370, 160, 240)
-
-
-@_step
-def own_orders(easel: _Easel) -> None:
-    easel.slip(150, 60, _MIX, done=True)
-    easel.slip(150, 150, ("orange", "orange", "mango"), done=True)
-    easel.slip(150, 240, ("banana", "orange", "strawberry", "mango"))
-    easel.blender(410, 126, 144, RED, ("banana", "mango"))
-
-
-@_step
-def final_order(easel: _Easel) -> None:
-    easel.ticket(170, 160, 300, ("banana", "orange", "strawberry", "mango"))
-    easel.put("icons/medal", 300, 230, 110, GOLD)
-    easel.put("icons/flag", 420, 130, 140)
 
 
 @_step

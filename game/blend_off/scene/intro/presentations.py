@@ -14,6 +14,7 @@ from game.blend_off.scene.intro.lesson import (
     StandardLesson,
 )
 from game.blend_off.scene.junior.table import JuniorTable
+from game.blend_off.scene.race import how_to
 from game.blend_off.scene.race.table import RaceTable
 from game.blend_off.scene.rush_hour.table import RushHourTable
 from game.blend_off.scene.tables.standard import StandardTable
@@ -117,8 +118,8 @@ _RACE = Presentation(
     cover=posters.race_cover,
     steps=(
         HowTo(posters.roll_and_take, tr("Roll, and take the fruit on one of your hurdles.")),
-        HowTo(posters.own_orders, tr("Blend all your own orders, in any order.")),
-        HowTo(posters.final_order, tr("Then blend a final order to take its place.")),
+        HowTo(how_to.own_orders, tr("Blend all your own orders, in any order.")),
+        HowTo(how_to.final_order, tr("Then blend a final order to take its place.")),
     ),
     rules=(
         _ROLLING,
