@@ -23,6 +23,7 @@ from game.storage.home import Home
 
 _MOST_TICKS_A_FRAME = 5
 _FRAMES_AVERAGED = 60
+_LIGHT_FRAMES_A_SWEEP = 6
 _STALL_SECONDS = 1.5
 _IDLE_SECONDS = 2
 _IDLE_FRAME = 3 * TICK
@@ -46,7 +47,7 @@ class App:
         self.notices = self.stage.notices
         self._warming: Iterator[object] | None = None
         self._in_play = False
-        self._usual_work = TICK / 4
+        self._usual_work, self._light_frames = TICK / 4, 0
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
         self._touched = self._pointed = 0.0
         self._on_close = ExitStack()
@@ -121,9 +122,13 @@ class App:
     def _tidy_up(self, work: float) -> None:
         """After a frame of play. One that was no heavier than usual has time to spare."""
         self._usual_work += (work - self._usual_work) / _FRAMES_AVERAGED
-        if work <= self._usual_work:
+        if work > self._usual_work:
+            return
+        self._light_frames += 1
+        if self._light_frames % _LIGHT_FRAMES_A_SWEEP:
             self.stage.canvas.do_chores()
-        heap.after_frame_of_play()
+        else:
+            heap.sweep()
 
     def draw(self) -> None:
         self.draw_on(self.stage.canvas)
@@ -200,7 +205,6 @@ class App:
         if self.stage.arriving is not None:
             self._swap(self.stage.arriving, on_top=self.stage.arrives_on_top)
             self.stage.arriving = None
-            self.stage.canvas.put_backdrops_away()
             self._warming = self._warm()
         elif self._warming is None:
             self.curtain.closing = False
@@ -216,6 +220,10 @@ class App:
             self.curtain.warm(canvas)
             scene.warm(canvas)
 
+        if self.stage.seconds:  # At launch all there is, is the title's own backdrop.
+            canvas.put_away()
+            heap.give_back()
+            yield
         yield from scene.load()
         yield from canvas.prepare(warm, keep=True)
         yield from canvas.prepare_first_frame(scene.draw)

@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Callable
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _OWN_PAGES_FROM = 1 << 20
@@ -20,8 +21,8 @@ def begin_play() -> None:
     gc.freeze()
 
 
-def after_frame_of_play() -> None:
-    """A frame's garbage goes at once, or else many frames' would come due together."""
+def sweep() -> None:
+    """Often during play, or else a minute's garbage would come due in one frame."""
     gc.collect(0)
     gc.freeze()
 
@@ -32,6 +33,16 @@ def end_play() -> None:
 
 def keep_compact() -> None:
     """By default glibc holds on to freed window-sized pictures, in a heap for each thread."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+    if mallopt := _glibc("mallopt"):
         mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES_FROM)
         mallopt(_M_ARENA_MAX, 1)
+
+
+def give_back() -> None:
+    """Return the gaps that small pictures have left, before large ones are made elsewhere."""
+    if malloc_trim := _glibc("malloc_trim"):
+        malloc_trim(ctypes.c_size_t(0))
+
+
+def _glibc(name: str) -> Callable[..., int] | None:
+    return getattr(ctypes.CDLL(None), name, None) if sys.platform == "linux" else None

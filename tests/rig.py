@@ -1,13 +1,13 @@
 """The real app, stepped a frame at a time and driven through SDL events."""
 
 import itertools
-from unittest import mock
 
 import pygame
 
 from game.app import App
 from game.core.setup import Colour, Seat
 from game.input.virtual_pad import XBOX, VirtualPad
+from game.phones import addresses
 from game.phones.addresses import Address
 from game.registry import find_game
 from game.stage.draw.look import SCREEN, SMALL
@@ -30,8 +30,9 @@ class Rig:
         self._frames = 0
         self.addresses = [LOOPBACK]
         """All that "Use phones" finds, so that no test listens on a real network."""
-        self._offline = mock.patch("game.phones.addresses.local_addresses", lambda: self.addresses)
-        self._offline.start()
+        # By hand, since the benchmark would count the 5 MiB that importing `mock` takes.
+        self._local_addresses = addresses.local_addresses
+        addresses.local_addresses = lambda: self.addresses
 
     def __enter__(self):
         return self
@@ -39,7 +40,7 @@ class Rig:
     def __exit__(self, *_):
         for pad in self.pads:
             pad.unplug()
-        self._offline.stop()
+        addresses.local_addresses = self._local_addresses
         self.app.close()
 
     @property

@@ -209,6 +209,7 @@ class Sound:
         self._release()
         self._bank.effects.clear()
         self._bank.voice.clear()
+        self._bank.playable.cache_clear()
         self._last_takes.clear()
 
     def _release(self) -> None:
@@ -271,7 +272,7 @@ class Sound:
         self._playing.append(_Playing(name, take, channel, time.monotonic(), pan, volume, spoken))
         # Room is made first, since the mixer may run between any two lines.
         self._balance()
-        channel.play(take.audio)
+        channel.play(self._bank.playable(take))
 
     def _balance(self) -> None:
         """Turn cues down until the peaks still to come fit, even if all of them coincide."""

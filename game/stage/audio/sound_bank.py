@@ -1,9 +1,10 @@
 """What there is to hear, and its decoding. A sound exists if its file does."""
 
 import threading
-from functools import cache, cached_property
+from array import array
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 import pygame
@@ -21,6 +22,7 @@ TENSE = "-tense"
 """Ends the name of a tune's version for when the end is near."""
 _SUFFIXES = (".ogg", ".wav")
 _FULL_SCALE = 100
+_MOST_PLAYABLE = 40
 
 Shelf = Literal["effects", "voice", "music"]
 
@@ -85,9 +87,18 @@ class Index(msgspec.Struct):
     music: dict[str, Loop]
 
 
-class Clip(NamedTuple):
-    audio: pygame.mixer.Sound
-    peaks: list[int]
+class Clip:
+    """One take. The mixer wants two channels, so a mono one is doubled only to be played."""
+
+    def __init__(self, frames: bytes, peaks: list[int]) -> None:
+        samples = array("h", frames)
+        self.left, right, self.peaks = samples[::2], samples[1::2], peaks
+        self.right = self.left if right == self.left else right
+
+    def for_mixer(self) -> pygame.mixer.Sound:
+        samples = self.left * 2
+        samples[::2], samples[1::2] = self.left, self.right
+        return pygame.mixer.Sound(buffer=samples)
 
     def peak_after(self, seconds: float) -> float:
         step = max(0, int(seconds / PEAK_STEP_SECONDS))
@@ -102,6 +113,7 @@ class Bank:
         self.voice: dict[str, list[Clip]] = {}
         self.music: dict[str, Loop] = {}
         self.faults: list[str] = []
+        self.playable = lru_cache(_MOST_PLAYABLE)(Clip.for_mixer)
         self._thread = threading.Thread(target=self._load, name="sound bank")
 
     def has(self, shelf: Shelf, name: str) -> bool:
@@ -162,6 +174,6 @@ class Bank:
             takes, start = [], 0
             for cut in cuts:
                 end = start + cut.frames * FRAME_BYTES
-                takes.append(Clip(pygame.mixer.Sound(buffer=whole[start:end]), cut.peaks))
+                takes.append(Clip(whole[start:end], cut.peaks))
                 start = end
             into[name] = takes

@@ -35,7 +35,7 @@ ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _CENTRED = 0, 0
 _LARGE_TEXT = 1.2
-_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 24 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 24 << 20, 22 << 20
 _SMALLEST_STORE = 2 / 3
 """The scale below which the store shrinks no further."""
 _BAND = 64
@@ -82,7 +82,8 @@ class Brush:
     def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
         return self._store.put(key, image, rasterised=rasterised)
 
-    def _remember(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
+    def _list(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
+        self._pieces.append(piece)
         if not zoomed:  # A zoom passes, and each of its steps is a picture to let go of.
             self._placed[call] = piece
 
@@ -262,13 +263,10 @@ class Brush:
         if first and self._lay(key, paint, arguments, at):
             return
         call = key, at, pose, alpha, self._clip
-        piece = self._placed.get(call)
-        if piece is None:
-            piece = self._composed(key, paint, arguments, at, pose, alpha)
-            if piece is None:
-                return
-            self._remember(call, piece, zoomed=zoom != 1)
-        self._pieces.append(piece)
+        if piece := self._placed.get(call):
+            self._pieces.append(piece)
+        elif piece := self._composed(key, paint, arguments, at, pose, alpha):
+            self._list(call, piece, zoomed=zoom != 1)
 
     def _lay(
         self,
@@ -411,8 +409,7 @@ class Brush:
             round(centre[1] * self.scale + (y - height / 2)) + self._y,
         )
         piece = image, corner, alpha if alpha < 1 else 1, self._clip
-        self._pieces.append(piece)
-        self._remember(call, piece, zoomed=zoom != 1)
+        self._list(call, piece, zoomed=zoom != 1)
 
     def _posed(self, key: Hashable, image: Surface, pose: tuple[int, int, int]) -> Surface | None:
         """Turned first and squashed second, so that a squash is always against the floor."""

@@ -17,7 +17,7 @@ from game.stage.draw.store import SurfaceStore
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
 _SECONDS_OF_CHORES = 0.0006
 _FINISHED = object()
-_MOST_PLACED = 3000
+_MOST_PLACED = 1200
 """Forgetting them lets go of old pictures, and makes the next frame ask the store for its own."""
 
 _UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
@@ -50,7 +50,9 @@ class Canvas(Brush):
         self.surface = surface
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
         self._backdrops = Backdrops(surface.get_rect(), whole)
-        self._ground, self._window = DirtyRegions(Surface(surface.size)), DirtyRegions(surface)
+        # SDL copies rows of an even width past the CPU's cache, just where they are wanted next.
+        ground = Surface((surface.width | 1, surface.height))
+        self._ground, self._window = DirtyRegions(ground), DirtyRegions(surface)
         self._drawing = self.last_frame = Frame(None, [], [])
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
         self._recorded: dict[Hashable, list[Piece]] = {}
@@ -99,8 +101,11 @@ class Canvas(Brush):
         """Start painting it on a thread, so that other work can go on meanwhile."""
         self._backdrops.arrives(art, 0)
 
-    def put_backdrops_away(self) -> None:
-        """Between scenes, when nothing of the last one shows."""
+    def put_away(self) -> None:
+        """Between scenes, when nothing of the last one shows: keep only what is packed."""
+        self._store.put_away()
+        self._placed.clear()
+        self._recorded, self._recorded_before = {}, {}
         self._backdrops.put_away()
         self._on_ground = None, []
         self._ground.repaint_all()
@@ -190,12 +195,12 @@ class Canvas(Brush):
             self._deadline, self._done, self._placed = None, None, placed
         return True
 
-    def _remember(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
+    def _list(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
         if self._placed is self._done:
-            self._placed[call] = _UNSEEN
+            super()._list(call, _UNSEEN, zoomed=False)
             self._mind_the_time()
         else:
-            super()._remember(call, piece, zoomed=zoomed)
+            super()._list(call, piece, zoomed=zoomed)
 
     def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
         super()._keep(key, image, rasterised=rasterised)

@@ -1,5 +1,6 @@
 """A store of pictures that never outgrows its budget."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -63,6 +64,9 @@ class SurfaceStore:
         self._packed.update(self._reserved)
         self._reserved = {}
 
+    def put_away(self) -> None:
+        self._shed(math.inf)
+
     def has_turned_over(self) -> bool:
         """Whether half of the ready pictures have been replaced since this was last so."""
         if self._turnover <= self._half:
@@ -80,13 +84,17 @@ class SurfaceStore:
         return False
 
     def _make_ready(self, key: Hashable, surface: Surface) -> None:
-        self._ready_room -= _weight(surface)
-        self._turnover += _weight(surface)
-        while self._ready_room < 0 and self._ages:
+        weight = _weight(surface)
+        self._shed(weight)
+        self._ready_room -= weight
+        self._turnover += weight
+        self._ready[key], self._ages[surface] = surface, key
+
+    def _shed(self, room: float) -> None:
+        while self._ready_room < room and self._ages:
             oldest, its_key = self._ages.popitem(last=False)
             self._dropped[its_key] = self._ready.pop(its_key)
             self._ready_room += _weight(oldest)
-        self._ready[key], self._ages[surface] = surface, key
 
     def _pack(self, key: Hashable, surface: Surface) -> None:
         if key in self._reserved:

@@ -11,7 +11,7 @@ import pytest
 from game.stage.audio import sound as mixing
 from game.stage.audio import sound_bank
 from game.stage.audio.sound import Sound
-from game.stage.audio.sound_bank import FOLDER, RATE, Loop, files, remarks
+from game.stage.audio.sound_bank import FOLDER, RATE, Clip, Loop, files, remarks
 from scripts.check_mix import analyse, record_storm
 
 TICK = 1 / 60
@@ -103,16 +103,22 @@ def test_every_cue_and_line_loads_sounds_and_ends_in_silence(sound):
     assert set(bank.music) == set(STEMS)
     for name, takes in [*bank.effects.items(), *bank.voice.items()]:
         for take in takes:
-            left = samples_of(take.audio)[::2]
+            left = samples_of(take.for_mixer())[::2]
             peak = max(map(abs, left)) / 32768
             assert peak > 0.05, name
             assert peak == pytest.approx(take.peak_after(0), abs=0.011), name
             assert max(abs(left[0]), abs(left[-1])) / 32768 < 0.01, name
 
 
+def test_a_stereo_take_keeps_both_of_its_sides(sound):
+    frames = bytes(range(64))
+    assert Clip(frames, [100]).for_mixer().get_raw() == frames
+
+
 def test_sounds_stay_within_their_memory_and_disk_budgets(sound):
     shelves = [*sound._bank.effects.values(), *sound._bank.voice.values()]
-    assert sum(len(take.audio.get_raw()) for takes in shelves for take in takes) < 17 * 2**20
+    held = {id(side): side for takes in shelves for t in takes for side in (t.left, t.right)}
+    assert sum(len(side) * side.itemsize for side in held.values()) < 9 * 2**20
     assert sum(path.stat().st_size for path in FOLDER.rglob("*.ogg")) < 7_000_000
 
 
