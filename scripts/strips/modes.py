@@ -50,6 +50,8 @@ def rush_hour(rig: Rig, out: Path) -> None:
     strip(rig, out / "rush-hour-pass.png", Rect(0, 560, 1440, 520), every=4, across=3, down=3)
     act(sitting, 1, Blend(), 30)
     strip(rig, out / "rush-hour-serve.png", WHOLE, every=14, across=3, down=4)
+    wait(sitting, sitting.view.shift.next_wave - 8 - sitting.match.tick)
+    strip(rig, out / "rush-hour-wave.png", WHOLE, every=9, across=3, down=3)
     due = min(order.expires for order in sitting.view.orders)
     wait(sitting, due - 14 - sitting.match.tick)
     strip(rig, out / "rush-hour-walk-out.png", TOP, every=8, across=3, down=4)

@@ -52,6 +52,8 @@ _DOOR_OPENS = 420
 _ROOM = FRect(BLEED.x, BLEED.y, BLEED.w, COUNTER - 2 - BLEED.y)
 _MAKES_WAY = 130
 """How far aside someone who is done steps, for the next in the queue."""
+_RIPPLE, _JOSTLE = 40, ticks(0.25)
+"""A new wave shoves along the queue from the door: how far in a tick, and for how long."""
 _BAR_STEP = 3
 _COLOURS: dict[Temper, str] = {"happy": LEAF, "impatient": AMBER, "cross": ALERT}
 _SHAKE = (0, 4, -4, 3, -3)
@@ -93,6 +95,7 @@ class Queue(TablePart):
         self._bars = [_bar(slot) for slot in slots]
         self._last_face = len(slots) - 1
         self._clock = 0
+        self._quickened = -math.inf
 
     def _x(self, order: Order) -> float:
         return self._slots[order.slot].centerx
@@ -110,7 +113,7 @@ class Queue(TablePart):
         """They step aside, and wait there for their drink."""
         served = self._make_way(order, "happy")
         x = served.x + served.aside
-        glass, gain = (x + 76, COUNTER - 50), (x - 70, COUNTER)
+        glass, gain = (x + 76, COUNTER - 50), (x - 30, COUNTER + 50)
         return Recipient(glass, partial(self._drink, served), gain)
 
     def _make_way(self, order: Order, temper: Temper) -> _Customer:
@@ -125,6 +128,8 @@ class Queue(TablePart):
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderDealt):
             self._step_up(event.order)
+        elif isinstance(event, ev.Quickened):
+            self._quickened = self._clock
         elif isinstance(event, ev.OrderExpired):
             cross = self._make_way(event.order, "cross")
             cross.leaves_in = _FUME
@@ -198,6 +203,9 @@ class Queue(TablePart):
             y -= round(16 * abs(math.sin(self._clock * 0.3)))
         elif not self._fx.calm and each.temper == "cross":
             x += 3 * (self._clock // 4 % 2)
+        jostled = (self._clock - self._quickened - (DOOR.x - x) / _RIPPLE) / _JOSTLE
+        if 0 < jostled < 1 and not self._fx.calm:
+            y -= round(24 * math.sin(math.pi * jostled))
         lean = 10 * (each.storming and not self._fx.calm)
         canvas.sprite(customer(each.face, each.temper), (x, y), _WIDTH, angle=lean, alpha=shown)
         if each.drink:
