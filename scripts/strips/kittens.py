@@ -23,9 +23,9 @@ def moments(rig: Rig) -> Iterator[tuple[str, int]]:
     table = sit(rig, "hnn", hands=[["blend", *SPARE], SPARE, SPARE], **ZONES)
     rig.tap(pad, "a", "a")
     rig.step(150)
-    yield "blend", 11
+    yield "blend", 9
     rig.until(lambda: not table.props.grieving)
-    yield "saved", 12
+    yield "saved", 11
     sit(rig, "hhhh", **ZONES, hands=[["own", "blue", "dog-left", *SPARE]])
     pad.trigger("right", 1)
     yield "peek", 3

@@ -118,7 +118,7 @@ class KitchenPicture:
             props.effects.draw_particles(canvas)
             if not props.shown.view.over:
                 props.dog.draw(canvas)
-                if not props.effects.shouting:
+                if not (props.effects.shouting or props.ceremony.announcing):
                     nod = round(self._nod.value / 2) * 2
                     draw_banner(canvas, talk.notice, (RIBBON[0], RIBBON[1] + nod))
                 self._draw_action(canvas, talk, cats[Depth.IN_AIR])
@@ -170,7 +170,7 @@ class KitchenPicture:
             self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
         self._draw_places(canvas, hands)
-        if blender.whirling:
+        if blender.in_uproar:
             canvas.cached(paint_uproar, at=MIDDLES[Zone.BLENDER])
         canvas.cached(paint_blender)
         draw_sign(canvas, view, Zone.BLENDER)

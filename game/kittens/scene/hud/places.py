@@ -73,7 +73,7 @@ class SeatPlace:
         self.actor = Actor(seat.avatar, seat.colour)
         x = area.centerx
         self.feet: Point = (x - 146 if racked else x), _FLOOR
-        self.arms: Point = self.feet[0], BAR_TOP - 60
+        self.arms: Point = self.feet[0], BAR_TOP - 36
         self.score_place: Point = (x + 158, 268) if racked else (x - 158, 194)
         self.hand_place: Point = (x + 84, 114) if racked else (x + 128, 180)
         self.show_place: Point = (x + 90 if racked else x + 162), 122

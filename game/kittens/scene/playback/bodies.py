@@ -29,7 +29,7 @@ _WIDTH_IN_RADII = 2.62
 CROWD_WIDTH = round(RADII[1][1] * _WIDTH_IN_RADII)
 _LIFT_IN_RADII = 0.2
 _HOME_RADIUS = _SMALL_RADIUS = 42
-_WRIGGLE_TICKS, _CHEER_TICKS = 7, 80
+_WRIGGLE_TICKS, _CHEER_TICKS, _CUDDLE_TICKS = 7, 80, 50
 _GRAVITY = 2600
 _FRICTION = 0.2
 """Any more, and they stand on each other's heads in towers."""
@@ -174,7 +174,12 @@ class KittenBodies:
 
     def send_home(self, kitten: Kitten, home: Point, delay: int) -> None:
         cat = self._retire(kitten, KittenMood.CHEERING)
-        self._fly(cat, FlightLeg(None, delay), FlightLeg(home, TOSS_TICKS + 6, 90))
+        self._fly(
+            cat,
+            FlightLeg(None, delay),
+            FlightLeg(home, TOSS_TICKS + 6, 90),
+            FlightLeg(None, _CUDDLE_TICKS),
+        )
 
     def whirl(self, kittens: Sequence[Kitten]) -> None:
         self._whirling = [self._retire(kitten, KittenMood.DIZZY) for kitten in kittens]
@@ -197,6 +202,12 @@ class KittenBodies:
             else:
                 del self.cats[cat.kitten]
         self._whirling = []
+
+    def sit_still(self) -> None:
+        """For good. Only upright kittens can be part of the ground, under the finish's darkness."""
+        self.cats = {kitten: cat for kitten, cat in self.cats.items() if cat.zone}
+        for cat in self.cats.values():
+            cat.pose = KittenPose(cat.pose.radius, cat.pose.mood)
 
     def jolt(self) -> None:
         """The room shakes, and everyone is bounced off their feet."""

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.core.setup import Colour, Seat
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Kitten
-from game.kittens.scene.art.kitten import KittenMood, draw_kitten
+from game.kittens.scene.art.kitten import LARGEST, KittenMood, draw_kitten
 from game.kittens.scene.hud import wording
 from game.kittens.scene.hud.banner import draw_verdict
 from game.kittens.scene.layout import BELOW_BAR
@@ -18,12 +20,14 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import HEIGHT, WIDTH
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight
-from game.stage.motion.easing import TICK, clamp, wave
+from game.stage.motion.easing import TICK, clamp, overshoot, wave
 from game.stage.scene import Stage
 
 START, FINISH = tr("Save your kittens!"), tr("Finish!")
 HEADLINE_SECONDS = 1.4
 
+_HEADLINE_Y = 540
+_PEEPER_PITCH, _PEEP_DELAY, _PEEP_TICKS = 250, 12, 52
 _DROP_TICKS = 12
 _HOP_DRAWING = 2 * TICK
 _BEAM_TICKS = 3
@@ -33,8 +37,9 @@ _KITTEN_PITCH, _KITTENS_SHOWN = 160, 8
 
 
 class Ceremony:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, colours: Sequence[Colour]) -> None:
+        self._stage, self._colours = stage, colours
+        self._headline_ticks = 0
         self._headline: Headline | None = None
         self.dark = False
         self._called: Sequence[Seat] = ()
@@ -85,13 +90,28 @@ class Ceremony:
         for _ in range(pace):
             if self._headline:
                 self._headline.update()
+                self._headline_ticks += 1
                 self._headline = None if self._headline.done else self._headline
         for actor in self._winners:
             actor.update()
 
     def draw_headline(self, canvas: Canvas) -> None:
-        if self._headline:
-            self._headline.draw(canvas)
+        if self._headline is None:
+            return
+        if self._headline.words is START:
+            self._draw_peepers(canvas)
+        self._headline.draw(canvas)
+
+    def _draw_peepers(self, canvas: Canvas) -> None:
+        """A kitten of each colour bobs up from behind the words."""
+        places = _row(len(self._colours), _PEEPER_PITCH)
+        with canvas.clipped(FRect(0, 0, WIDTH, _HEADLINE_Y)):
+            for index, (colour, x) in enumerate(zip(self._colours, places, strict=True)):
+                age = self._headline_ticks - _PEEP_DELAY - 3 * index
+                if 0 < age < _PEEP_TICKS:
+                    up = min(overshoot(age / 10), (_PEEP_TICKS - age) / 6)
+                    y = _HEADLINE_Y + 100 - 230 * (self._stage.settings.reduced_motion or up)
+                    draw_kitten(canvas, colour, index, (x, y), LARGEST, KittenMood.CHEERING)
 
     def draw_beams(self, canvas: Canvas) -> None:
         for x in _row(len(self._called), _PITCH) if self._ticks > _BEAM_TICKS else ():
@@ -118,7 +138,7 @@ class Ceremony:
 
 def _headline(words: Text, *, calm: bool = False) -> Headline:
     size = 190 if words is START else 280
-    return Headline(words, HEADLINE_SECONDS, y=520, size=size, dims=False, calm=calm)
+    return Headline(words, HEADLINE_SECONDS, y=_HEADLINE_Y, size=size, dims=False, calm=calm)
 
 
 def _lay_beam(canvas: Canvas) -> None:

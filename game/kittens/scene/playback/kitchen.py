@@ -82,6 +82,11 @@ class Kitchen:
         return self._age % _TICKS_A_BEAT == 0
 
     @property
+    def in_uproar(self) -> bool:
+        """From just after the whirl begins, since that frame has enough to draw."""
+        return self._whirled > _TICKS_A_BEAT
+
+    @property
     def _beat(self) -> int:
         return 0 if self._stage.settings.reduced_motion else self._age // _TICKS_A_BEAT
 
@@ -174,7 +179,8 @@ class _Lamp(NamedTuple):
 def warm(canvas: Canvas) -> None:
     for lit, tint in ((True, GOLD), (True, PINK), (False, PLUM)):
         canvas.sprite(_Lamp(lit), (0, 0), _LAMP_WIDTH, tint=tint)
-    paint_uproar(canvas)
+    for paint in (paint_uproar, paint_jar, paint_blender, paint_box_front):
+        paint(canvas)
     for width in _BLADE_WIDTHS:
         canvas.sprite("kittens/blades", (0, 0), width, 72)
     for frame in range(_WHIRL_FRAMES):

@@ -27,6 +27,8 @@ _DEAL_GAP = 5
 _PATIENCE_TICKS = ticks(12)
 """For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
 _POINTS_PITCH = 98
+_CUDDLES = 60, -40, 150, 10, 105
+"""Where each saved kitten lands on the bar, from its owner."""
 
 
 def start(props: Props, *, announced: bool) -> Script:
@@ -105,6 +107,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.sound.play("motor", _LEFT)
     props.people.rumble(1, 0.6, 0.9)
     props.effects.shout(BLEND)
+    yield TICK
     props.bodies.whirl(lost)
     props.shown.amend(zones=props.bodies.zones)
     kitchen.whirling = True
@@ -157,8 +160,12 @@ def _save(props: Props, seat: int, kittens: Sequence[Kitten]) -> Script:
     places = dict(zip(props.shown.view.seat_colours, props.places, strict=True))
     gap = min(5, STAGGER_TICKS / len(kittens))
     for index, kitten in enumerate(kittens):
-        home = places.get(kitten.colour, props.places[seat]).arms
-        props.bodies.send_home(kitten, home, 10 + round(index * gap))
+        owner = places.get(kitten.colour, props.places[seat])
+        (x, y), nth = owner.arms, sum(each.colour is kitten.colour for each in kittens[:index])
+        props.bodies.send_home(
+            kitten, (x + _CUDDLES[nth % len(_CUDDLES)], y), 10 + round(index * gap)
+        )
+        owner.actor.act(Act.WAVE)
     yield 0.3 + len(kittens) * gap * TICK
     yield from _score(props, kittens, (), Zone.BOX)
 
@@ -234,7 +241,9 @@ def _hand_over(props: Props) -> Script:
 def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
     props.news = None
     props.shown.catch_up(after)
+    props.bodies.sit_still()
     props.ceremony.dark = props.frozen = True
+    yield TICK
     props.ceremony.announce(FINISH)
     props.sound.say("finish")
     yield HEADLINE_SECONDS - 0.25

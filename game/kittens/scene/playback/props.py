@@ -59,7 +59,7 @@ class Props:
         self.kitchen = Kitchen(stage, revving=shown.view.window is not None)
         self.dog = Dog(stage, len(places))
         self.effects = KitchenEffects(stage)
-        self.ceremony = Ceremony(stage)
+        self.ceremony = Ceremony(stage, shown.view.seat_colours)
         self.news: News | None = None
         self.scoring = False
         """Whether a Blend is being counted up."""

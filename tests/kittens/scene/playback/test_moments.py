@@ -74,6 +74,20 @@ def test_the_winner_is_named_only_once_they_are_in_the_light(rig):
     assert str(table.notice().heading) == "Ada wins!" and "With 2 points." in rig.words()
 
 
+def test_the_lights_go_down_at_the_finish_even_while_kittens_tumble(rig):
+    table = sit(rig, "hn", hands=[["blend"], ["move-1"]], box=["red"] * 5, counter=["own"])
+    canvas = rig.stage.canvas
+
+    def worktop():
+        rig.app.draw()
+        return canvas.surface.get_at(canvas.to_pixels((1500, 1000))).r
+
+    lit = worktop()
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.props.ceremony.dark)
+    assert worktop() < 0.6 * lit
+
+
 def test_each_newcomer_hands_the_dog_their_own_cards_and_is_taught_only_once(rig):
     table = sit(rig, "hhh", hands=[["dog-left", "dog-left", *SPARE]])
     for player in table.players[:2]:
