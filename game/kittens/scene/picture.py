@@ -169,9 +169,9 @@ class KitchenPicture:
         if blender.dark:
             self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
-        self._draw_places(canvas, hands)
         if blender.in_uproar:
             canvas.cached(paint_uproar, at=MIDDLES[Zone.BLENDER])
+        self._draw_places(canvas, hands)
         canvas.cached(paint_blender)
         draw_sign(canvas, view, Zone.BLENDER)
         self._draw_players(canvas)

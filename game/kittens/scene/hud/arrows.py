@@ -32,7 +32,7 @@ from game.stage.ui.prompts import draw_glyph
 
 _PRINT_GAP = 62
 _FORECAST_Y = 344
-_HOVER_Y = {Zone.BLENDER: 350, Zone.COUNTER: 520, Zone.BOX: 420}
+_HOVER_Y = {Zone.BLENDER: 388, Zone.COUNTER: 520, Zone.BOX: 420}
 _FEELINGS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,

@@ -301,7 +301,7 @@ class KittenBodies:
         speed = 0.06 if self._stage.settings.reduced_motion else 0.3
         for index, cat in enumerate(self._whirling):
             height = (index + 0.5) / len(self._whirling) * 2 - 1
-            swing = math.sin(self._age * speed + index * 2.4) * (150 - 24 * height)
+            swing = math.sin(self._age * speed + index * 2.4) * (140 - 36 * height)
             cat.at = between(cat.at, (x + swing, y + height * 130), 0.8)
 
     def _scramble(self) -> None:
@@ -376,7 +376,8 @@ class KittenBodies:
         if cat.body is None:
             if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)
-            return KittenPose(radius, mood, _TILT if cat.quirk % 2 else -_TILT)
+            tilt = _TILT * (1 + cat.quirk % 7 if cat in self._whirling else 1)
+            return KittenPose(radius, mood, tilt if cat.quirk % 2 else -tilt)
         beat = (self._age + cat.quirk) % _BLINK_EVERY
         if mood is KittenMood.SMUG and beat < _BLINK_EVERY / 4:
             mood = KittenMood.WAVING

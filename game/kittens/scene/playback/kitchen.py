@@ -26,6 +26,7 @@ _BASE = box((_X, 805), 500, 130)
 _JAR_STRIPS = (0, 368, 160, 378), (490, 368, 130, 378), (0, 320, 620, 48)
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _WHIRL_FRAMES = 3
+_SWOOSH_WIDTHS = 420, 370, 320
 _TICKS_A_BEAT = 3
 """All of the blender moves on the same tick, so that it is repainted once for each drawing."""
 _WHIRL_RISES_TICKS = 14
@@ -118,11 +119,15 @@ class Kitchen:
 
     def draw_glass(self, canvas: Canvas) -> None:
         x = _X + self._shake
+        for row, width in enumerate(_SWOOSH_WIDTHS if self.in_uproar else ()):
+            way = (-1) ** (row + self._beat)
+            at = x + 30 * way, _WHIRL.y + 110 + 110 * row + 20 * (self._beat % 3)
+            canvas.sprite("kittens/swoosh", at, width)
         for strip in _JAR_STRIPS:
             canvas.cached(_paint_glass, strip, at=(self._shake, 0))
         if self._lid.value > 0.02:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
-            canvas.sprite("kittens/lid", (x, y - 2 * abs(self._shake)), _LID_WIDTH)
+            canvas.sprite("kittens/lid", (x, y - abs(self._shake) / 2), _LID_WIDTH)
 
     def draw_flying_lid(self, canvas: Canvas) -> None:
         if (along := self._popped / _POP_TICKS) < 1:
@@ -181,6 +186,8 @@ def warm(canvas: Canvas) -> None:
         canvas.sprite(_Lamp(lit), (0, 0), _LAMP_WIDTH, tint=tint)
     for paint in (paint_uproar, paint_jar, paint_blender, paint_box_front):
         paint(canvas)
+    for width in _SWOOSH_WIDTHS:
+        canvas.sprite("kittens/swoosh", (0, 0), width)
     for width in _BLADE_WIDTHS:
         canvas.sprite("kittens/blades", (0, 0), width, 72)
     for frame in range(_WHIRL_FRAMES):
