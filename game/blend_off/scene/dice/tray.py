@@ -141,20 +141,12 @@ class Tray:
                 die.body.velocity = die.body.velocity.interpolate_to(inwards, 0.3)
             elif _BRAKING < die.progress < 1:
                 die.body.velocity *= 0.74
-        before = {die.body: die.body.velocity for die in self.dice}
         for knock in self._pen.update():
             if not lying and knock.strength > 0.5 and self._knocks_left:
                 self._knocks_left -= 1
-                self._knock(knock.body, before[knock.body], knock.strength)
+                self._fx.play("die-hit", knock.body.position, knock.strength * self.volume * 0.7)
         for die in self.dice:
             die.place = die.body.position
-
-    def _knock(self, body: Body, was: Vec2d, strength: float) -> None:
-        self._fx.play("die-hit", body.position, strength * self.volume * 0.7)
-        rim = body.position + (was - body.velocity).normalized() * self._edge * _REACH
-        self._fx.particles.burst(
-            "fx/sparkle", rim, 2, tints=(WHITE,), size=36, speed=320, gravity=0, life=0.2
-        )
 
     def _line_up(self, die: TrayDie, place: Point, ghostly: bool) -> None:
         """Once all have landed they pass through each other, or two might jam."""

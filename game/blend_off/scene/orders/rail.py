@@ -23,7 +23,7 @@ from game.stage.motion.easing import between
 
 _LEAVING = ticks(0.25)
 _DROP = (-250, -250, -190, -130, -70, -20, 14, 14, 6, 6)
-_TUG = (10, 10, 18, 18, 18, -6, -6, -6)
+_TUG = (16,) * 6
 """How far below its place a ticket is, tick by tick. Each change repaints all of it."""
 
 

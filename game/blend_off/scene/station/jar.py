@@ -287,7 +287,7 @@ class Jar:
             piece.squashed = len(_SQUASHES)
             self._fx.play("plop", body.position, strength)
             if strength > 0.6:
-                self._fx.splash(body.position, JUICE[piece.fruit], 4, 420)
+                self._fx.splash(body.position, JUICE[piece.fruit], 2, 420)
                 self.nudge()
 
     def _stir(self) -> None:

@@ -24,7 +24,7 @@ class StaffMember:
 
     def react(self, mood: str, seconds: float = 1) -> None:
         if self._moods.index(mood) >= self._moods.index(self.mood):
-            if mood != self.mood:
+            if mood != self.mood and mood != "fetch":  # Kevin is fetching half of the time.
                 self._hop = _HOP
             self.mood, self._until = mood, self._clock + ticks(seconds)
 

@@ -20,11 +20,13 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, PINK, SCREEN, SKY, WIDTH, Point, box
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight, lights_down
-from game.stage.motion.easing import between, clamp
+from game.stage.motion.easing import TICK, between, clamp
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.55, 250
+_TICKS_A_DRAWING = 2
+"""As for the characters: each move of a headline repaints a quarter of the screen."""
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 1000, 480
 _LEAP = ticks(0.45)
@@ -50,7 +52,7 @@ class Ceremony(TablePart):
         self._headline: Headline | None = None
         self._beat: tuple[int, bool] | None = None
         self._last_word, self._timed = "finish", match.view(0).deadline is not None
-        self._over_for = 0
+        self._over_for = self._clock = 0
         self._winners: list[tuple[Actor, Point]] = []
 
     @property
@@ -117,8 +119,10 @@ class Ceremony(TablePart):
                 station.lit = dark and not station.on_show
         for actor, _ in self._winners:
             actor.update()
-        if self._headline:
-            self._headline.update()
+        self._clock += 1
+        if self._headline and self._clock % _TICKS_A_DRAWING == 0:
+            for _ in range(_TICKS_A_DRAWING):
+                self._headline.update()
             self._headline = None if self._headline.done else self._headline
 
     def _count_in(self, countdown: Countdown) -> None:
@@ -129,7 +133,8 @@ class Ceremony(TablePart):
             self._headline = self._counting(line)
             self._fx.say(line)
             for station in self._stations:
-                station.character.act(Act.STEP_UP if late else Act.WAVE)
+                act = partial(station.character.act, Act.STEP_UP if late else Act.WAVE)
+                self._fx.after(_NEXT_WINNER * (station.index + 1) + station.index * TICK, act)
 
     def _crown(self, winners: Sequence[int]) -> None:
         """Someone alone has beaten nobody, and the results say how they did."""
@@ -150,7 +155,7 @@ class Ceremony(TablePart):
                 self._fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
-            self._fx.particles.confetti(floor, 60 // len(winners), speed=2200)
+            self._fx.particles.confetti(floor, 40 // len(winners), speed=2200)
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)
@@ -186,7 +191,8 @@ class Ceremony(TablePart):
                 station.draw_character(canvas)
         for _, floor in self._winners:
             draw_spotlight(canvas, floor, _POOL)
-        leapt = 1 if self._fx.calm else clamp((self._over_for - _LAST_SERVE - _FINISH) / _LEAP)
+        since = self._over_for - _LAST_SERVE - _FINISH
+        leapt = 1 if self._fx.calm else clamp((since - since % _TICKS_A_DRAWING) / _LEAP)
         for actor, (x, y) in self._winners:
             actor.draw(canvas, between((x, y + 200), (x, y), leapt, 320), _HERO)
         if self._over_for >= _NAMED and (shown := [s for s in self._stations if s.on_show]):

@@ -125,7 +125,7 @@ class Mishaps(TablePart):
             if station.index not in involved:
                 seconds = abs(station.plan.feet[0] - x) / _RIPPLE_SPEED
                 self._fx.after(seconds, station.rattle)
-                self._fx.after(seconds, partial(station.character.dread, (x, 0), 0.7))
+                self._fx.after(seconds + 2 * WIND_UP, partial(station.character.dread, (x, 0), 0.6))
 
     def _note(self, station: StationDisplay, words: Words) -> None:
         station.note(words)
@@ -172,11 +172,11 @@ class Mishaps(TablePart):
         station, fx = self._stations[victim], self._fx
         jar = station.jars[side]
         self._targets.pop(0)
-        thrower.character.act(Act.GLOAT, jar.plan.mouth)
+        fx.after(0.6, partial(thrower.character.act, Act.GLOAT, jar.plan.mouth))
         self._throw_out(victim, side)
         jar.stain(CHEESE_COLOUR)
         station.jolt(Mess.CHEESE)
-        self._shout(CHEESED, [station])
+        fx.after(2 * WIND_UP, partial(self._shout, CHEESED, [station]))
         self._ripple(jar.plan.mouth[0], (thrower.index, victim))
         self._splats[jar.plan.mouth] = self._clock
         fx.particles.burst(

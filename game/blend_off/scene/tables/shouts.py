@@ -12,7 +12,7 @@ from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import AMBER, GOLD, PINK, SKY, WIDTH, Point, box
 
-_ENTRY = (-70, -70, -24, -24, 14, 14, -6, -6)
+_ENTRY = (-60, -60, -60, 16, 16, 16)
 """How far from its place a shout is, tick by tick. A zoom would resample all of it."""
 
 
