@@ -46,7 +46,8 @@ class SeatCharacter:
 
     def watch(self, at: Point) -> None:
         """Only to the left or right, since each way of looking is a large picture to make."""
-        self.actor.watch((at[0], self.face[1]))
+        if not self._messy_for:
+            self.actor.watch((at[0], self.face[1]))
 
     def dread(self, source: Point, seconds: float = 0.1) -> None:
         """Something is coming its way."""
@@ -62,6 +63,7 @@ class SeatCharacter:
 
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
         self._mess, self._messy_for = mess, ticks(seconds)
+        self.actor.watch(None)
         self.act(Act.SUFFER)
 
     def follow(self, state: Station) -> None:

@@ -42,6 +42,7 @@ from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
+_STAMP = 96
 REFUSALS: dict[str, Words] = {
     Reason.ROLL_FIRST: tr("Roll first"),
     Reason.BLANK: tr("Sold out: roll again"),
@@ -279,6 +280,8 @@ class BlendTable(Table[Move, View]):
         self._warm_behind(canvas)
         if self.layout.rope:
             self.rail.warm(canvas)
+            for player in self.players:
+                draw_claim(canvas, player.seat, (0, 0), _STAMP)
         if self.crates:
             self.crates.warm(canvas)
         if self.view.cheese:
@@ -361,7 +364,7 @@ class BlendTable(Table[Move, View]):
                 blend = self.view.seats[order.reserved_by].blending
                 zoom = pop(self.match.tick - blend.since) if blend else 1
                 seat = self.players[order.reserved_by].seat
-                draw_claim(canvas, seat, star_place(area), 96, zoom)
+                draw_claim(canvas, seat, star_place(area), _STAMP, zoom)
             elif area and order.expires is not None:
                 draw_expiry(canvas, area, seconds_between(self.match.tick, order.expires))
 
