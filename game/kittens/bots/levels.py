@@ -43,10 +43,13 @@ class NormalBot:
             return self._answer(view, view.window, vantage.tick)
         if view.moving is not None:
             return self._step(Reading(view), view.moving)
-        reading = Reading(view)
+        return self._play(Reading(view))
+
+    def _play(self, reading: Reading) -> KittensAction | None:
         if (play := self._pick(reading)) is None:
             return None
-        self._move_target = play[1] if view.hand[reading.hand.index(play[0])] in STEPS else None
+        card = reading.view.hand[reading.hand.index(play[0])]
+        self._move_target = play[1] if card in STEPS else None
         return reading.action(play)
 
     def _pick(self, reading: Reading) -> Play | None:
@@ -93,16 +96,24 @@ class HardBot(NormalBot):
 
     def __init__(self, timings: Timings, chance: random.Random) -> None:
         super().__init__(timings, chance)
-        self._thinking: tuple[View, Search[Play]] | None = None
+        self._thinking: tuple[Reading, Search[Play]] | None = None
+        self._next_slice = -1
         self._weighing: tuple[int, Search[bool]] | None = None
         self._verdict: tuple[int, bool] | None = None
         """This and `_weighing` carry the tick on which their window opened."""
 
+    def act(self, vantage: Vantage[KittensAction, View]) -> KittensAction | None:
+        """Nobody else can move while it thinks, so from one tick to the next it need not look."""
+        unbroken, self._next_slice = vantage.tick == self._next_slice, vantage.tick + 1
+        if self._thinking and unbroken:
+            return self._play(self._thinking[0])
+        return super().act(vantage)
+
     def _pick(self, reading: Reading) -> Play | None:
         if reading.view.all_scored:
             return super()._pick(reading)
-        if self._thinking is None or self._thinking[0] != reading.view:
-            self._thinking = reading.view, best_play(reading, self._chance)
+        if self._thinking is None or self._thinking[0].view != reading.view:
+            self._thinking = reading, best_play(reading, self._chance)
         try:
             next(self._thinking[1])
         except StopIteration as finished:
