@@ -88,7 +88,7 @@ def doors(stage: Stage) -> Doors:
         players=lambda: stage.go(players_menu(stage, back)),
         replays=lambda: stage.go(replay_list(stage, back)),
         language=lambda: stage.push(language_menu(stage)),
-        settings=lambda: stage.push(SettingsScene(stage)),
+        settings=lambda: stage.go_over(SettingsScene(stage)),
         resume=partial(_choose_save, stage),
         demo=partial(_show_demo, stage),
         add_deck=partial(add_deck, stage),

@@ -18,6 +18,8 @@ from game.stage.motion.easing import wave
 
 _OPENING = re.compile(r'<g data-move="(\w+)" data-box="([-\d ]+)">')
 _GRADIENTS = re.compile("<defs>.*?</defs>", re.DOTALL)
+OFF_SCREEN = 0, -9000
+"""Where a picture is drawn only to have it made."""
 _LOOM = 1.17
 """Figures are this much larger than their poster, so that they cross its edge."""
 _BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.55, 22, 14, 3, 8
@@ -66,10 +68,10 @@ def _unit(art: str, figure: _Figure, width: float) -> float:
 def warm_piece(canvas: Canvas, art: str, piece: int, width: float) -> None:
     """Piece 0 is the ground, and the figures follow."""
     if piece == 0:
-        canvas.sprite(ground(art), (0, 0), width, alpha=0)
+        canvas.sprite(ground(art), OFF_SCREEN, width)
     elif piece <= len(figures(art)):
         figure = figures(art)[piece - 1]
-        canvas.sprite(figure.art, (0, 0), figure.area.w * _unit(art, figure, width), alpha=0)
+        canvas.sprite(figure.art, OFF_SCREEN, figure.area.w * _unit(art, figure, width))
 
 
 def draw_figures(

@@ -60,6 +60,7 @@ class Shelf:
         self._rows, self._shelved = [row for row in rows if row], rows[1]
         self.index = next(index for index, item in enumerate(self.items) if item is items[0])
         self._button_areas = columns(_BUTTONS, len(self._buttons), 14, 290)
+        self._pieces = len(self._posters) * (tiles.MOST_PIECES + 1)
         self._titles = tuple(each.label for each in self._posters)
         self._slide, self._at_an_end = 0.0, False
         self._slide_by(0)
@@ -178,12 +179,21 @@ class Shelf:
             if more:
                 canvas.cached(tiles.paint_more, not end.x, at=end.center)
         # Once all are dealt, each piece of each poster's larger picture is made on its own frame.
+        if 0 <= turn < self._pieces:
+            self._warm_piece(canvas, turn)
+
+    def warm(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        for turn in range(self._pieces):
+            self._warm_piece(canvas, turn)
+
+    def _warm_piece(self, canvas: Canvas, turn: int) -> None:
         number, piece = divmod(turn, tiles.MOST_PIECES + 1)
-        if 0 <= number < len(self._posters):
-            art = self._posters[number].icon or "logo"
+        art = self._posters[number].icon or "logo"
+        if piece < tiles.MOST_PIECES:
             tiles.warm_chosen(canvas, _CHOSEN_WIDTH, art, piece)
-            if piece == tiles.MOST_PIECES:
-                tiles.warm_poster(canvas, _WIDTH, art)
+        else:
+            tiles.warm_poster(canvas, _WIDTH, art)
 
     def _arrival(self, index: int) -> int:
         """The small buttons come on the ticks between the posters."""

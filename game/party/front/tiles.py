@@ -48,7 +48,7 @@ def poster_height(width: float) -> float:
 
 
 def warm_poster(canvas: Canvas, width: float, art: str) -> None:
-    canvas.sprite(art, (0, 0), _picture_size(width)[0], alpha=0)
+    canvas.sprite(art, acting.OFF_SCREEN, _picture_size(width)[0])
 
 
 def warm_chosen(canvas: Canvas, width: float, art: str, piece: int) -> None:

@@ -86,7 +86,7 @@ class TitleScene(Scene):
     def warm(self, canvas: Canvas) -> None:
         if self.stage.seconds:  # at launch, the first frame comes before all else
             self._draw_logo(canvas, 1)
-            Shelf(self.stage, self._ways().items(), dealt=True).draw(canvas)
+            Shelf(self.stage, self._ways().items(), dealt=True).warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(_BACKDROP)

@@ -13,7 +13,6 @@ from game.party.model.programme import Programme
 from game.party.play.live_match import LiveMatch
 from game.party.play.pause import PauseScene
 from game.party.play.waiting_page import waiting_page
-from game.party.widgets.menu_scene import LOUNGE
 from game.registry import find_presentation
 from game.stage.draw.canvas import Canvas
 from game.stage.page import Page
@@ -62,7 +61,7 @@ class MatchScene(Scene):
         return self.stage.home.history.opening()  # the last tick needs it
 
     def warm(self, canvas: Canvas) -> None:
-        canvas.backdrop(LOUNGE)
+        self._pause_scene().draw(canvas)  # It opens with no transition to hide behind.
         self.table.warm(canvas)
 
     def interrupt(self) -> None:
@@ -97,16 +96,18 @@ class MatchScene(Scene):
     def _pause(self) -> None:
         self._pause_wanted = False
         self._save()
-        self.stage.push(
-            PauseScene(
-                self.stage,
-                self.programme,
-                self.match.tick,
-                awaited=self.awaited,
-                follow=self._follow_guests,
-                hosting=self._hosting,
-                leave=self._leave,
-            )
+        self.stage.sound.play("pause")
+        self.stage.push(self._pause_scene())
+
+    def _pause_scene(self) -> PauseScene:
+        return PauseScene(
+            self.stage,
+            self.programme,
+            self.match.tick,
+            awaited=self.awaited,
+            follow=self._follow_guests,
+            hosting=self._hosting,
+            leave=self._leave,
         )
 
     def awaited(self) -> list[Guest]:

@@ -65,7 +65,6 @@ class PauseScene(Scene):
         self._game = self._lineup.game
         self._presentation = find_presentation(self._game)
         self.menu = Menu(stage, self._items(), _MENU, row=_ROW)
-        stage.sound.play("pause")
 
     def _items(self) -> list[Item]:
         stage, lineup, awaited = self.stage, self._lineup, self._awaited()
