@@ -223,12 +223,12 @@ class App:
         if self.stage.seconds:  # At launch all there is, is the title's own backdrop.
             canvas.put_away()
             heap.give_back()
-            yield
+            yield None
         yield from scene.load()
         yield from canvas.prepare(warm, keep=True)
         yield from canvas.prepare_first_frame(scene.draw)
         if not scene.restful:
-            yield
+            yield None
             heap.begin_play()
             self._in_play = True
 
