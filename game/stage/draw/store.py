@@ -33,7 +33,7 @@ class SurfaceStore:
         self._reserved: dict[Hashable, Packed] = {}
         self._reserving = False
         self._made: set[int] = set()
-        self._turnover, self._half = 0, ready_bytes // 2
+        self._budget, self._turnover = ready_bytes, 0
 
     def get(self, key: Hashable) -> Surface | None:
         if surface := self._ready.get(key):
@@ -69,7 +69,7 @@ class SurfaceStore:
 
     def has_turned_over(self) -> bool:
         """Whether half of the ready pictures have been replaced since this was last so."""
-        if self._turnover <= self._half:
+        if self._turnover <= self._budget / 2:
             return False
         self._turnover = 0
         return True
@@ -85,7 +85,8 @@ class SurfaceStore:
 
     def _make_ready(self, key: Hashable, surface: Surface) -> None:
         weight = _weight(surface)
-        self._shed(weight)
+        # What is being reserved is not wanted yet, and making it takes memory too.
+        self._shed(weight + (self._budget * 0.8 if self._reserving else 0))
         self._ready_room -= weight
         self._turnover += weight
         self._ready[key], self._ages[surface] = surface, key
