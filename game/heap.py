@@ -5,8 +5,10 @@ import gc
 import sys
 from collections.abc import Callable
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _OWN_PAGES_FROM = 1 << 20
+_SPARE = 8 << 20
+"""Less than this is not handed back during a scene, since each page is slow to get again."""
 _COLLECT_AFTER = 5000, 10, 200
 
 
@@ -36,6 +38,7 @@ def keep_compact() -> None:
     if mallopt := _glibc("mallopt"):
         mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES_FROM)
         mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_TRIM_THRESHOLD, _SPARE)
 
 
 def give_back() -> None:
