@@ -1,34 +1,24 @@
 """The window's frames. A scene lists what to show, and this decides what to repaint."""
 
-import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.stage.draw.backdrops import Backdrops
-from game.stage.draw.brush import Arguments, Brush
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
 from game.stage.draw.pictures import Art
+from game.stage.draw.preparing import PreparingBrush
 from game.stage.draw.store import SurfaceStore
 
-_SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
-_SECONDS_OF_CHORES = 0.0006
-_FINISHED = object()
 _MOST_PLACED = 1200
 """Forgetting them lets go of old pictures, and makes the next frame ask the store for its own."""
 
-_UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
-"""Stands for a picture that has been prepared, so that the store may let go of it."""
-
 _Laid = tuple[list[Piece], tuple[int, int]]
 """A cached picture's pieces, and where its origin lies."""
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 class Frame(NamedTuple):
@@ -39,7 +29,7 @@ class Frame(NamedTuple):
     pieces: list[Piece]
 
 
-class Canvas(Brush):
+class Canvas(PreparingBrush):
     """Cached pictures that are drawn first, straight after the backdrop, lie on the *ground*.
 
     That is one opaque copy of them and the backdrop, so what moves over them is cheap to repaint.
@@ -57,10 +47,6 @@ class Canvas(Brush):
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
         self._recorded: dict[Hashable, list[Piece]] = {}
         self._recorded_before: dict[Hashable, list[Piece]] = {}
-        self._chores: dict[Hashable, Iterator[object]] = {}
-        self._deadline: float | None = None
-        self._done: dict[Hashable, Piece] | None = None
-        """The drawing calls that a preparation has got through."""
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -91,10 +77,7 @@ class Canvas(Brush):
 
     def backdrop(self, art: Art) -> None:
         """Start a frame with a picture that fills the window."""
-        if self._deadline and not self._backdrops.arrives(
-            art, self._deadline - time.perf_counter()
-        ):
-            raise _OutOfTime
+        self._await(partial(self._backdrops.arrives, art))
         self.repeat(Frame(self._backdrops.get(art), [], []))
 
     def order_backdrop(self, art: Art) -> None:
@@ -120,7 +103,7 @@ class Canvas(Brush):
         self.repaint_all()
 
     def _begin(self) -> None:
-        self._pieces = []
+        super()._begin()
         self._drawing = Frame(None, [], self._pieces)
         if self._store.has_turned_over() or len(self._placed) > _MOST_PLACED:
             self._placed.clear()
@@ -143,70 +126,3 @@ class Canvas(Brush):
         self._recorded[key] = laid
         ground.append((laid, self.to_pixels(at)))
         return True
-
-    def prepare(self, draw: Callable[["Canvas"], None], *, keep: bool = False) -> Iterator[None]:
-        """Make the pictures that `draw` needs, unseen, breaking off whenever a frame's time is up.
-
-        Each try starts again and gets further. With `keep` they stay in the store, however seldom
-        they are shown, until the next such call.
-        """
-        if keep:
-            self._store.release()
-            self._chores.clear()
-        self._placed.clear()
-        done: dict[Hashable, Piece] = {}
-        for _ in range(_MOST_TRIES):
-            with self._store.reserving() if keep else nullcontext():
-                if self._manages(draw, done):
-                    return
-            yield
-
-    def later(
-        self, steps: Callable[["Canvas", *Arguments], Iterator[object]], *arguments: *Arguments
-    ) -> None:
-        """For a scene's `warm`: drawing that can wait for spare time in the first seconds of play.
-
-        `steps(canvas, *arguments)` yields after each picture. Equal arguments count only once.
-        """
-        self._chores.setdefault((steps, arguments), steps(self, *arguments))
-
-    def do_chores(self) -> None:
-        """Spend about a millisecond on what was left for later, each chore taking its turn."""
-        until = time.perf_counter() + _SECONDS_OF_CHORES
-        while self._chores:
-            name = next(iter(self._chores))
-            chore = self._chores.pop(name)
-            with self._aside(None):
-                if next(chore, _FINISHED) is not _FINISHED:
-                    self._chores[name] = chore
-            if time.perf_counter() > until:
-                return
-
-    def _manages(self, draw: Callable[["Canvas"], None], done: dict[Hashable, Piece]) -> bool:
-        self._begin()
-        self._deadline = time.perf_counter() + _SECONDS_A_TRY
-        placed, self._placed = self._placed, done
-        self._done = done
-        try:
-            draw(self)
-        except _OutOfTime:
-            return False
-        finally:
-            self._deadline, self._done, self._placed = None, None, placed
-        return True
-
-    def _list(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
-        if self._placed is self._done:
-            super()._list(call, _UNSEEN, zoomed=False)
-            self._mind_the_time()
-        else:
-            super()._list(call, piece, zoomed=zoomed)
-
-    def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
-        super()._keep(key, image, rasterised=rasterised)
-        self._mind_the_time()
-        return image
-
-    def _mind_the_time(self) -> None:
-        if self._deadline and time.perf_counter() > self._deadline:
-            raise _OutOfTime

@@ -1,4 +1,5 @@
 import threading
+from typing import NamedTuple
 
 import pygame
 import pytest
@@ -113,7 +114,7 @@ def test_a_picture_prepared_a_slice_at_a_time_comes_out_whole(canvas, monkeypatc
         canvas.backdrop("backdrops/lounge")
         canvas.cached(paint_fruit, alpha=alpha)
 
-    monkeypatch.setattr("game.stage.draw.canvas._SECONDS_A_TRY", 0)
+    monkeypatch.setattr("game.stage.draw.preparing._SECONDS_A_TRY", 0)
     canvas.backdrop("backdrops/lounge")
     assert len(list(canvas.prepare(draw))) >= 3
     oracle = uncached(canvas)
@@ -160,7 +161,7 @@ def test_drawing_left_for_later_is_done_unseen_a_step_at_a_time_and_once(canvas,
         for names in ("ab", "x", "ab"):
             canvas.later(paint_in_steps, names)
 
-    monkeypatch.setattr("game.stage.draw.canvas._SECONDS_OF_CHORES", -1)
+    monkeypatch.setattr("game.stage.draw.preparing._SECONDS_OF_CHORES", -1)
     PAINTED.clear()
     list(canvas.prepare(warm, keep=True))
     with canvas.frame():
@@ -169,3 +170,34 @@ def test_drawing_left_for_later_is_done_unseen_a_step_at_a_time_and_once(canvas,
     for _ in range(9):
         canvas.do_chores()
     assert PAINTED == ["a", "x", "b"]
+
+
+@pytest.mark.parametrize("flip", [False, True])
+@pytest.mark.parametrize("art", ["fruit/banana", "fruit/strawberry", "avatars/fox"])
+def test_trimming_a_pictures_margins_moves_none_of_its_pixels(rig, art, flip):
+    canvas, expected = Canvas(pygame.Surface((1920, 1080))), pygame.Surface((1920, 1080))
+    whole = pygame.transform.flip(pictures.render(art, 200, 150), flip, False)
+    expected.blit(whole, (400, 225))
+    with canvas.frame():
+        canvas.sprite(art, (500, 300), 200, 150, flip=flip)
+    ((image, *_),) = canvas.last_frame.pieces
+    assert image.width * image.height < 200 * 150
+    assert pixels(canvas) == pygame.image.tobytes(expected, "RGB")
+
+
+class OffCentre(NamedTuple):
+    def svg(self):
+        return '<svg viewBox="0 0 400 400"><circle cx="350" cy="200" r="20" fill="#fff"/></svg>'
+
+
+@pytest.mark.parametrize(
+    ("pose", "centre"),
+    [
+        ({"angle": 90}, (960, 690)),
+        ({"zoom": 2}, (1260, 540)),
+        ({"flip": True, "angle": 90, "squash": 0.5}, (960, 465)),
+    ],
+)
+def test_a_trimmed_picture_turns_and_zooms_about_its_whole_frame(rig, pose, centre):
+    drawn = bounds(lambda canvas: canvas.sprite(OffCentre(), (960, 540), 400, **pose))
+    assert drawn.center == pytest.approx(centre, abs=5)

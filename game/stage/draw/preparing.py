@@ -1,0 +1,107 @@
+"""Making pictures before they are shown, a slice of time at a go."""
+
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import nullcontext
+from typing import Self
+
+from pygame import Surface
+
+from game.stage.draw.brush import Arguments, Brush
+from game.stage.draw.dirty_regions import Piece
+from game.stage.draw.store import SurfaceStore
+
+_SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
+_SECONDS_OF_CHORES = 0.0006
+_FINISHED = object()
+_UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
+"""Stands for a picture that has been prepared, so that the store may let go of it."""
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class PreparingBrush(Brush):
+    def __init__(self, size: tuple[int, int], store: SurfaceStore | None = None) -> None:
+        super().__init__(size, store)
+        self._chores: dict[Hashable, Iterator[object]] = {}
+        self._deadline: float | None = None
+        self._done: dict[Hashable, Piece] | None = None
+        """The drawing calls that a preparation has got through."""
+
+    def _begin(self) -> None:
+        """Start a new list of pieces."""
+        self._pieces = []
+
+    def prepare(self, draw: Callable[[Self], None], *, keep: bool = False) -> Iterator[None]:
+        """Make the pictures that `draw` needs, unseen, breaking off whenever a frame's time is up.
+
+        Each try starts again and gets further. With `keep` they stay in the store, however seldom
+        they are shown, until the next such call.
+        """
+        if keep:
+            self._store.release()
+            self._chores.clear()
+        self._placed.clear()
+        done: dict[Hashable, Piece] = {}
+        for _ in range(_MOST_TRIES):
+            with self._store.reserving() if keep else nullcontext():
+                if self._manages(draw, done):
+                    return
+            yield
+
+    def later(
+        self, steps: Callable[[Self, *Arguments], Iterator[object]], *arguments: *Arguments
+    ) -> None:
+        """For a scene's `warm`: drawing that can wait for spare time in the first seconds of play.
+
+        `steps(canvas, *arguments)` yields after each picture. Equal arguments count only once.
+        """
+        self._chores.setdefault((steps, arguments), steps(self, *arguments))
+
+    def do_chores(self) -> None:
+        """Spend about a millisecond on what was left for later, each chore taking its turn."""
+        until = time.perf_counter() + _SECONDS_OF_CHORES
+        while self._chores:
+            name = next(iter(self._chores))
+            chore = self._chores.pop(name)
+            with self._aside(None):
+                if next(chore, _FINISHED) is not _FINISHED:
+                    self._chores[name] = chore
+            if time.perf_counter() > until:
+                return
+
+    def _manages(self, draw: Callable[[Self], None], done: dict[Hashable, Piece]) -> bool:
+        self._begin()
+        self._deadline = time.perf_counter() + _SECONDS_A_TRY
+        placed, self._placed = self._placed, done
+        self._done = done
+        try:
+            draw(self)
+        except _OutOfTime:
+            return False
+        finally:
+            self._deadline, self._done, self._placed = None, None, placed
+        return True
+
+    def _list(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
+        if self._placed is self._done:
+            super()._list(call, _UNSEEN, zoomed=False)
+            self._mind_the_time()
+        else:
+            super()._list(call, piece, zoomed=zoomed)
+
+    def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
+        super()._keep(key, image, rasterised=rasterised)
+        self._mind_the_time()
+        return image
+
+    def _mind_the_time(self) -> None:
+        if self._deadline and time.perf_counter() > self._deadline:
+            raise _OutOfTime
+
+    def _await(self, arrives: Callable[[float], bool]) -> None:
+        """While preparing, give another thread the seconds that are left, and no more."""
+        if self._deadline and not arrives(self._deadline - time.perf_counter()):
+            raise _OutOfTime
