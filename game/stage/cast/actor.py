@@ -1,13 +1,24 @@
 """A player's character: it acts out what its seat does, and shows what befalls it."""
 
 import math
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from itertools import product
 
 from game.core.setup import Colour
 from game.stage.cast.acts import REST, Act
-from game.stage.cast.body import STATURE, Part, Pose, figure, touching, warm_figure
+from game.stage.cast.body import (
+    STATURE,
+    Part,
+    Paw,
+    Paws,
+    Pose,
+    Sit,
+    figure,
+    paws,
+    reach_to,
+    warm_figure,
+)
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
 from game.stage.cast.manners import manner, routine
 from game.stage.draw.canvas import Canvas
@@ -44,6 +55,7 @@ class Actor:
         self._manner = manner(avatar)
         self._watched: Point | None = None
         self._touched: Point | None = None
+        self._grips: tuple[Point | None, Point | None] | None = None
         self._watch_left = 0.0
         self._shown: tuple[object, ...] = ()
         self._parts: tuple[Part, ...] = ()
@@ -59,6 +71,10 @@ class Actor:
         self._held, self._touched = 0, touch
         if act:
             self._routine = routine(self.avatar, act)
+
+    def hold(self, front: Point | None = None, back: Point | None = None) -> None:
+        """Keeps its paws on these points of the screen, whatever else it does. None lets go."""
+        self._grips = (front, back) if front or back else None
 
     def watch(self, point: Point | None, seconds: float = 1.2) -> None:
         """Turns its eyes and head to a point of the screen. None looks ahead again."""
@@ -105,24 +121,64 @@ class Actor:
         flips: bool = True,
         later: tuple[Act, ...] = (),
         messes: tuple[Mess, ...] = (),
+        sit: Sit | None = None,
     ) -> None:
         """For a scene's `warm`: the pictures of these acts, facing either way if it `flips`.
 
         Those of the `later` acts, and its faces with these `messes`, are made in spare time.
         """
         if later:
-            canvas.later(_rehearse, self.avatar, self.colour, height, later, messes, self.calm)
+            canvas.later(_rehearse, self.avatar, self.colour, height, later, messes, self.calm, sit)
         warm_figure(
-            canvas, self.avatar, self.colour, _poses(self.avatar, acts, self.calm), height, flips
+            canvas,
+            self.avatar,
+            self.colour,
+            _poses(self.avatar, acts, self.calm),
+            height,
+            flips,
+            sit,
         )
 
+    def paws(self, feet: Point, height: float, *, flip: bool = False) -> Paws:
+        """Where on the screen `draw` would put them now."""
+        unit = height / STATURE
+        across, pose = -unit if flip else unit, self._look(feet, height, flip)[0]
+        return Paws(*((feet[0] + x * across, feet[1] + y * unit) for x, y in paws(pose)))
+
     def draw(
-        self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False, legs: bool = True
+        self,
+        canvas: Canvas,
+        feet: Point,
+        height: float,
+        *,
+        flip: bool = False,
+        legs: bool = True,
+        sit: Sit | None = None,
+        held: Callable[[Canvas, Paws], None] | None = None,
     ) -> None:
         """It faces right unless flipped, and reaches about half its height to either side.
 
         `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
+        `held` draws what is in its paws, over its body and under its fingers.
         """
+        pose, mood, gaze = self._look(feet, height, flip)
+        shown = pose, mood, gaze, self.mess, height, flip, legs, sit, self.avatar, self.colour
+        if shown != self._shown:
+            head = Head(self.avatar, self.colour, mood, self.mess, gaze)
+            self._shown, self._parts = shown, figure(head, pose, height, flip, legs, sit)
+            self._manner = manner(self.avatar)
+        (x, y), parts = feet, self._parts
+        for part in parts:
+            # Its arms are the last two parts, unless they are in one picture with its body.
+            if held and len(parts) > 2 and part is parts[-2]:
+                held(canvas, self.paws(feet, height, flip=flip))
+            art, (right, down), width, flipped, angle, squash = part
+            at = x + right, y + down
+            canvas.sprite(art, at, width, flip=flipped, angle=angle, squash=squash)
+        if held and len(parts) == 2:
+            held(canvas, self.paws(feet, height, flip=flip))
+
+    def _look(self, feet: Point, height: float, flip: bool) -> tuple[Pose, Mood, Gaze]:
         pose, (x, y) = self._pose, feet
         mood, gaze = pose.mood or self.mood, pose.gaze
         if self.mess is Mess.FROZEN:
@@ -138,16 +194,29 @@ class Actor:
             if mood is Mood.IDLE and self._ticks % _BLINK_EVERY < _BLINK_TICKS:
                 mood = Mood.BLINK
         if pose.touches and self._touched:
-            right, down, unit = self._touched[0] - x, self._touched[1] - y, height / STATURE
-            pose = touching(pose, ((-right if flip else right) / unit, down / unit))
-        shown = pose, mood, gaze, self.mess, height, flip, legs, self.avatar, self.colour
-        if shown != self._shown:
-            head = Head(self.avatar, self.colour, mood, self.mess, gaze)
-            self._shown, self._parts = shown, figure(head, pose, height, flip, legs)
-            self._manner = manner(self.avatar)
-        for art, (right, down), width, flipped, angle, squash in self._parts:
-            at = x + right, y + down
-            canvas.sprite(art, at, width, flip=flipped, angle=angle, squash=squash)
+            pose = pose._replace(front=reach_to(pose, _local(self._touched, feet, height, flip)))
+        if self._grips:
+            pose = _gripping(pose, *self._grips, feet, height, flip)
+        return pose, mood, gaze
+
+
+def _local(point: Point, feet: Point, height: float, flip: bool) -> Point:
+    """A point of the screen, in a body's own units."""
+    right, down, unit = point[0] - feet[0], point[1] - feet[1], height / STATURE
+    return (-right if flip else right) / unit, down / unit
+
+
+@lru_cache(maxsize=64)
+def _gripping(
+    pose: Pose, front: Point | None, back: Point | None, feet: Point, height: float, flip: bool
+) -> Pose:
+    if front:
+        reach = reach_to(pose, _local(front, feet, height, flip))
+        pose = pose._replace(front=reach, front_paw=Paw.FIST)
+    if back:
+        reach = reach_to(pose, _local(back, feet, height, flip), -1)
+        pose = pose._replace(back=reach, back_paw=Paw.FIST)
+    return pose
 
 
 def _rehearse(
@@ -158,6 +227,7 @@ def _rehearse(
     acts: tuple[Act, ...],
     messes: tuple[Mess, ...],
     calm: bool,
+    sit: Sit | None,
 ) -> Iterator[None]:
     """Facing right and upright only, since a flip or a turn is quickly made from that."""
 
@@ -173,7 +243,7 @@ def _rehearse(
     made: set[Art] = set()
     for pose, mood, mess, gaze in looks():
         head = Head(avatar, colour, mood, mess, gaze)
-        for art, _, width, *_ in figure(head, pose, height, False, True):
+        for art, _, width, *_ in figure(head, pose, height, False, True, sit):
             if art not in made:
                 made.add(art)
                 canvas.sprite(art, (0, 0), width)

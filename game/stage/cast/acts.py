@@ -28,6 +28,8 @@ class Act(Enum):
     LIFT = auto()
     SHOW_OFF = auto()
     """Each animal has its own, in `manners`."""
+    WIN = auto()
+    """Its own too."""
 
 
 class Routine(NamedTuple):

@@ -18,6 +18,8 @@ from game.stage.draw.pictures import Art
 
 STATURE = 275
 """From the floor to the top of the head."""
+SEAT_HEIGHT = 30 / STATURE
+"""As a share of its height."""
 _HEAD_Y, _TRUNK_Y = -195, -84
 _SHOULDER, _HIP = (42, -112), (22, -42)
 
@@ -27,6 +29,19 @@ class Paw(Enum):
     OPEN = auto()
     POINTING = auto()
     FOOT = auto()
+
+
+class Sit(Enum):
+    STOOL = auto()
+    """Knees forward and feet dangling. The seat is `SEAT_HEIGHT` above where it would stand."""
+    GROUND = auto()
+    """Legs straight out, soles showing."""
+
+
+class Paws(NamedTuple):
+    front: Point
+    """On the side that it faces."""
+    back: Point
 
 
 _PAW_ROOM = {Paw.FIST: 22, Paw.OPEN: 35, Paw.POINTING: 42, Paw.FOOT: 28}
@@ -59,7 +74,7 @@ class Pose(NamedTuple):
 
 
 _STANDING = Pose()
-_LONGEST_ARM, _TOUCH_STEP = 150, 10
+_LONGEST_ARM, _TOUCH_STEP = 180, 10
 
 
 _PATTERNS = {
@@ -118,12 +133,37 @@ class _Limb(Struct, frozen=True, cache_hash=True):
         return picture(abs(x) + 2 * room, abs(y) + 2 * room, placed(*root, *parts))
 
 
+class _Lap(Struct, frozen=True, cache_hash=True):
+    """A sitter's legs, about the middle of its seat."""
+
+    avatar: str
+    sit: Sit
+
+    def svg(self) -> str:
+        kind = species(self.avatar)
+        if self.sit is Sit.GROUND:
+            pads = oval(0, 7, 9, 10, kind.paw) + line("M-9-9h.1M0-14h.1M9-9h.1", 7, kind.paw)
+            sole = placed(52, -2, oval(0, 0, 19, 25, kind.fur, 5), pads, angle=22)
+            leg = tube("M26-6L48 2", 26, shade(kind.fur)) + sole
+            legs = leg + placed(0, 0, leg, flip=True)
+        else:
+            foot = oval(4, 0, 19, 13, kind.paw, 5)
+            legs = (
+                tube("M40 0L42 34", 22, shade(kind.fur)) + placed(46, 42, foot, angle=-15)
+                + tube("M22-8L42-2", 29, kind.fur)
+                + tube("M-8 4L-12 44", 22, shade(kind.fur)) + placed(-9, 53, foot, angle=25)
+                + tube("M-30-8L-8 1", 29, kind.fur)
+            )  # fmt: skip
+        return picture(160, 150, placed(80, 75, legs))
+
+
 class _Standing(Struct, frozen=True, cache_hash=True):
     """All below the neck of a figure at rest, as one picture about the trunk's middle."""
 
     avatar: str
     colour: Colour
     legs: bool
+    sit: Sit | None
 
     def svg(self) -> str:
         def pair(root: Point, end: Point, paw: Paw) -> str:
@@ -132,11 +172,11 @@ class _Standing(Struct, frozen=True, cache_hash=True):
             right = placed(root[0] - room, root[1] - _TRUNK_Y - room, limb)
             return placed(0, 0, right, flip=True) + right
 
-        legs = pair(_HIP, _STANDING.front_foot, Paw.FOOT) if self.legs else ""
+        legs = pair(_HIP, _STANDING.front_foot, Paw.FOOT) if self.legs and not self.sit else ""
         trunk = placed(-60, -56, inside(_Trunk(self.colour, species(self.avatar).apron).svg()))
-        return picture(
-            180, 180, placed(90, 90, legs, trunk, pair(_SHOULDER, _STANDING.front, Paw.FIST))
-        )
+        lap = placed(-80, -21, inside(_Lap(self.avatar, self.sit).svg())) if self.sit else ""
+        arms = pair(_SHOULDER, _STANDING.front, Paw.FIST)
+        return picture(180, 260, placed(90, 130, legs, trunk, lap, arms))
 
 
 def _paw(paw: Paw, colour: str) -> str:
@@ -154,15 +194,21 @@ Part = tuple[Art, Point, float, bool, float, float]
 
 
 def warm_figure(
-    canvas: Canvas, avatar: str, colour: Colour, poses: frozenset[Pose], height: float, flips: bool
+    canvas: Canvas,
+    avatar: str,
+    colour: Colour,
+    poses: frozenset[Pose],
+    height: float,
+    flips: bool,
+    sit: Sit | None,
 ) -> None:
-    for art, width, flipped, angle, squash in _pictures(avatar, colour, poses, height, flips):
+    for art, width, flipped, angle, squash in _pictures(avatar, colour, poses, height, flips, sit):
         canvas.sprite(art, (0, 0), width, flip=flipped, angle=angle, squash=squash)
 
 
 @lru_cache(maxsize=16)
 def _pictures(
-    avatar: str, colour: Colour, poses: frozenset[Pose], height: float, flips: bool
+    avatar: str, colour: Colour, poses: frozenset[Pose], height: float, flips: bool, sit: Sit | None
 ) -> set[tuple[Art, float, bool, float, float]]:
     """Each only once, since a warming starts again on every frame until it is through."""
     return {
@@ -170,7 +216,7 @@ def _pictures(
         for pose in poses
         for head in [Head(avatar, colour, pose.mood or Mood.IDLE, None, pose.gaze)]
         for flip in {False, flips}
-        for part in figure(head, pose, height, flip, True)
+        for part in figure(head, pose, height, flip, True, sit)
     }
 
 
@@ -181,16 +227,26 @@ def _bent(pose: Pose, x: float, y: float) -> Point:
     return x * cos - up * sin, _HIP[1] + pose.crouch + x * sin + up * cos
 
 
-def touching(pose: Pose, goal: Point) -> Pose:
-    """With the front paw on `goal`, or as near as the arm stretches."""
-    x, y = _bent(pose, *_SHOULDER)
-    x, y = goal[0] - pose.shift[0] - x, goal[1] - pose.shift[1] - y
+def paws(pose: Pose) -> Paws:
+    def paw(side: int, reach: Point) -> Point:
+        x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
+        return x + pose.shift[0] + side * reach[0], y + pose.shift[1] + reach[1]
+
+    return Paws(paw(1, pose.front), paw(-1, pose.back))
+
+
+def reach_to(pose: Pose, goal: Point, side: int = 1) -> Point:
+    """What puts the front paw on `goal`, or as near as the arm stretches. Side -1 is the back."""
+    x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
+    x, y = side * (goal[0] - pose.shift[0] - x), goal[1] - pose.shift[1] - y
     steps = _LONGEST_ARM / max(_LONGEST_ARM, math.hypot(x, y)) / _TOUCH_STEP
-    return pose._replace(front=(round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP))
+    return round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP
 
 
 @lru_cache(maxsize=1024)
-def figure(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tuple[Part, ...]:
+def figure(
+    head: Head, pose: Pose, height: float, flip: bool, legs: bool, sit: Sit | None
+) -> tuple[Part, ...]:
     """Six small pictures, each of which serves many poses, or two at rest or side-on."""
     assert head.colour is not None
     unit, facing = height / STATURE, -1 if flip else 1
@@ -215,16 +271,19 @@ def figure(head: Head, pose: Pose, height: float, flip: bool, legs: bool) -> tup
     place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
     face: Part = head, place, (FACE + 2 * MARGIN) * unit, flip, pose.tilt * facing, 0
     if pose._replace(shift=(0, 0), nod=(0, 0), tilt=0, mood=None, gaze=AHEAD) == _STANDING:
-        body = _Standing(head.avatar, head.colour, legs)
-        return (body, at(0, _TRUNK_Y), 180 * unit, False, 0, 0), face
+        body = _Standing(head.avatar, head.colour, legs, sit)
+        return (body, at(0, _TRUNK_Y), 180 * unit, flip and bool(sit), 0, 0), face
 
     back = limb(_bent(pose, -_SHOULDER[0], _SHOULDER[1]), -1, pose.back, pose.back_paw)
     front = limb(_bent(pose, *_SHOULDER), 1, pose.front, pose.front_paw)
     feet: tuple[Part, ...] = ()
-    if legs:
+    if legs and not sit:
         far_leg = limb((-_HIP[0], _HIP[1]), -1, pose.back_foot, Paw.FOOT)
         feet = far_leg, limb(_HIP, 1, pose.front_foot, Paw.FOOT)
     middle, squash = at(*_bent(pose, 0, _TRUNK_Y)), pose.crouch / 100
     torso = _Trunk(head.colour, species(head.avatar).apron)
     trunk: Part = torso, middle, 120 * unit, False, pose.lean * facing, squash
+    if sit:
+        lap: Part = _Lap(head.avatar, sit), at(0, -30), 160 * unit, flip, 0, 0
+        return trunk, lap, face, back, front
     return (*feet, trunk, face, back, front)

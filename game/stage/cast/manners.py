@@ -84,9 +84,73 @@ _BOT = Manner(
 )
 
 
+def _win(*steps: tuple[float, Pose]) -> Routine:
+    """It is told by its last pose."""
+    joyful = [(seconds, pose._replace(mood=pose.mood or Mood.GLEE)) for seconds, pose in steps]
+    return Routine(joyful[-1][1]._replace(shift=(0, 0)), tuple(joyful))
+
+
+_HIP = 0, 40
+_KICK, _TUCK, _ASTRIDE = (40, 0), (10, 10), (20, 30)
+_MUSCLES = Pose((70, -50), (70, -50), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
+_DISCO = Pose((80, -80), _HIP, Paw.POINTING, back_foot=_ASTRIDE, lean=-10, tilt=-10)
+_STAR = LEAPING._replace(front=(90, -50), back=(90, -50), front_foot=_KICK, back_foot=_KICK)
+_JIG = Pose((70, -70), (40, 40), front_foot=_KICK, lean=-10, tilt=-10, shift=(-6, -10))
+_SWAY = HOORAY._replace(front=(90, -20), back=(60, -90), back_foot=_KICK, lean=10, tilt=10)
+_CRANE = _OPEN._replace(front=(90, -40), back=(80, -70), front_foot=_TUCK, shift=(0, -14))
+_SOARING = _CRANE._replace(back=(90, -40), back_foot=_TUCK, shift=(0, -40))
+_TWIST = Pose((70, 0), (-30, 20), back_foot=_TUCK, lean=10, tilt=-10, shift=(6, 0))
+_PUNCH = Pose((70, -90), (30, 30), back_foot=_TUCK, lean=-10, tilt=-10)
+_TA_DA = _OPEN._replace(front=(90, 20), back=(70, -80), front_foot=_ASTRIDE, lean=10, tilt=-10)
+_WINS = {
+    "bear": _win(
+        (0.2, _MUSCLES._replace(front=(-10, 40), back=(-10, 40), crouch=10, mood=Mood.SMUG)),
+        (0.14, _MUSCLES), (0.5, _MUSCLES),
+    ),
+    "fox": _win(
+        (0.16, _DISCO._replace(front=(-30, 40), lean=10, crouch=10, mood=Mood.SMUG)),
+        (0.14, _DISCO), (0.35, _DISCO),
+    ),
+    "frog": _win((0.25, CROUCHED), (0.16, _STAR), (0.2, _STAR._replace(shift=(0, -44)))),
+    "monkey": _win(
+        (0.12, CROUCHED),
+        (0.2, Pose((40, 40), (70, -70), back_foot=_KICK, lean=10, tilt=10, shift=(6, -10))),
+        (0.12, CROUCHED), (0.2, _JIG),
+    ),
+    "octopus": _win(
+        (0.35, _SWAY._replace(front=(60, -90), back=(90, -20), lean=-10, tilt=-10)),
+        (0.35, _SWAY),
+    ),
+    "panda": _win(
+        (0.3, CROUCHED), (0.12, _CRANE._replace(front_foot=(50, -10), lean=-10)),
+        (0.2, _CRANE), (0.4, _CRANE),
+    ),
+    "parrot": _win(
+        (0.14, _SOARING._replace(front=(70, 40), back=(70, 40), shift=(0, -24))), (0.14, _SOARING)
+    ),
+    "pig": _win(
+        (0.22, Pose((-30, 20), (70, 0), front_foot=_TUCK, lean=-10, tilt=10, shift=(-6, 0))),
+        (0.22, _TWIST),
+    ),
+    "sloth": _win((0.6, _PUNCH._replace(front=(60, -10), lean=0)), (0.7, _PUNCH), (0.8, _PUNCH)),
+    "toucan": _win(
+        (0.3, _TA_DA._replace(front=(-30, 30), back=(80, 0), crouch=10, tilt=10, mood=Mood.BLINK)),
+        (0.2, _TA_DA), (0.6, _TA_DA),
+    ),
+}  # fmt: skip
+_BOT_WIN = _win(
+    (0.12, _PUNCH._replace(front=(30, 30), back=(70, -90), lean=10, tilt=10)),
+    (0.2, _PUNCH._replace(front=(30, 30), back=(70, -90), lean=10, tilt=10)),
+    (0.12, _PUNCH),
+    (0.2, _PUNCH),
+)
+
+
 def manner(avatar: str) -> Manner:
     return _MANNERS.get(avatar.removeprefix("avatars/"), _BOT)
 
 
 def routine(avatar: str, act: Act) -> Routine:
+    if act is Act.WIN:
+        return _WINS.get(avatar.removeprefix("avatars/"), _BOT_WIN)
     return manner(avatar).show if act is Act.SHOW_OFF else ROUTINES[act]
