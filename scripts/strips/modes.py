@@ -34,8 +34,9 @@ def junior(rig: Rig, out: Path) -> None:
     act(sitting, 0, Take(0, "mango"), 40)
     act(sitting, 0, Blend(), 24)
     strip(rig, out / "junior-serve.png", WHOLE, every=15, across=3, down=4)
+    wait(sitting, 40)
     act(sitting, 0, EndTurn())
-    strip(rig, out / "junior-turn.png", WHOLE, every=5, across=3, down=4)
+    strip(rig, out / "junior-turn.png", WHOLE, every=6, across=3, down=4)
 
 
 def rush_hour(rig: Rig, out: Path) -> None:
@@ -54,7 +55,7 @@ def rush_hour(rig: Rig, out: Path) -> None:
     strip(rig, out / "rush-hour-wave.png", WHOLE, every=9, across=3, down=3)
     due = min(order.expires for order in sitting.view.orders)
     wait(sitting, due - 14 - sitting.match.tick)
-    strip(rig, out / "rush-hour-walk-out.png", TOP, every=8, across=3, down=4)
+    strip(rig, out / "rush-hour-walk-out.png", TOP, every=10, across=3, down=4)
     # The match's own clock stops with the shift, so the wait is counted here.
     for _ in range(LONGEST_SHIFT):
         if sitting.match.result:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip, draw_glyphs
+from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip
 from game.blend_off.scene.junior import layout
 from game.blend_off.scene.junior.controls import (
     AGAIN,
@@ -21,15 +21,18 @@ from game.blend_off.scene.junior.dice import BigTray
 from game.blend_off.scene.junior.layout import TRAY
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.way import paint_dot
 from game.core.match import ticks
-from game.input.buttons import Button
+from game.core.text import Words
+from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
+from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
-    BODY,
+    CHIP,
     GOLD,
-    INK,
+    LARGE,
     LEAF,
     PAPER,
     SCREEN,
@@ -39,10 +42,11 @@ from game.stage.draw.look import (
     box,
     columns,
 )
-from game.stage.motion.easing import Spring, wave
+from game.stage.motion.easing import Spring, clamp, ease_out, wave
 from game.stage.table import Player
+from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_HAND = 116
+_HAND, _GLYPH_SIZE, _DOTS = 104, 1.4, 6
 _REFUSAL, _HESITATION = ticks(0.6), ticks(3)
 _BUTTONS = {
     "dump": layout.DUMP, "pour": layout.POUR, "again": layout.AGAIN, "keep": layout.DONE,
@@ -116,12 +120,12 @@ class Choices:
     def _tip(self, cursor: JuniorChoice) -> Point:
         place = self.place_of(cursor)
         if cursor.kind == "jar":
-            return place.right - 16, place.bottom - _HAND
+            return place.right - 6, place.bottom - _HAND * 0.9
         if cursor.kind == "blend" and place.x < TRAY.centerx:
             return place.x + place.w * 0.24, place.bottom - place.h * 0.34
         if place.w > place.h or cursor.kind == "die":
-            return place.centerx, TRAY.centery + 34
-        return place.right - place.w * 0.24, place.bottom - place.h * 0.34
+            return place.centerx, TRAY.centery + 40
+        return place.right - place.w * 0.2, place.centery + 8
 
     def draw(self, canvas: Canvas) -> None:
         """Only the answers to the question that is being asked."""
@@ -153,36 +157,51 @@ class Choices:
         for jar in controls.open if cursor.kind == "jar" else ():
             x, y = self._stations[jar.jar[0]].jars[jar.jar[1]].plan.top
             if jar == cursor:
-                canvas.cached(_paint_button, held, _HELD, True, False, None, at=(x, y + 16 + bob))
+                self._draw_way(canvas, held, (x, y - 36 + bob))
             else:
                 canvas.sprite("icons/arrow", (x, y + 20), 64, tint=PAPER, angle=90)
         x, y = self._hand[0].value, self._hand[1].value
         canvas.sprite("blend-off/hand", (x + _HAND * 0.12, y + _HAND * 0.46 + bob), _HAND)
-        press = self._keycaps.of(device, (Button.SOUTH,))
-        draw_glyphs(canvas, press, (x + _HAND * 0.16, y + _HAND * 0.62 + bob))
-        if not player.child and cursor.kind not in ("die", "jar"):
-            self._draw_word(canvas, cursor)
-        if self._rested > _HESITATION and x > TRAY.left - _HAND:
+        shown = held if cursor.kind == "jar" else cursor
+        picture, word = ("icons/again", "") if cursor.kind == "die" else picture_of(shown)
+        (glyph,) = self._keycaps.of(device, (Button.SOUTH,))
+        under = x if y > TRAY.top and cursor.kind != "jar" else TRAY.centerx
+        at = clamp(round(under), 200, SCREEN.right - 200), layout.PROMPT
+        canvas.cached(_paint_prompt, glyph, "" if player.child else word, picture, at=at)
+        if self._rested > _HESITATION and under > TRAY.left:
             self._draw_other_keys(canvas, device)
         if self._refused:
             canvas.sprite("icons/cross", (x, y - 20), 110)
 
-    def _draw_word(self, canvas: Canvas, cursor: JuniorChoice) -> None:
-        x, y = self._tip(cursor)
-        word, area = picture_of(cursor)[1], FRect(x + 76, max(y + 54, TRAY.top + 4), 240, 48)
-        if x > TRAY.right:
-            canvas.text(word, area.move(-360, 6), BODY, WHITE, outline=INK, align="right")
-        else:
-            canvas.text(word, area, BODY, WHITE, outline=INK, align="left")
+    def _draw_way(self, canvas: Canvas, held: JuniorChoice, end: Point) -> None:
+        """From the pair that pays for it, to over the blender that it would go to."""
+        assert self.view.turn
+        if held.fruit and (dice := dice_for(self.view.turn, held)):
+            x, y = self._tray.area_of(dice).midtop
+            for dot in range(1, _DOTS + 1):
+                share = dot / (_DOTS + 1)
+                at = x + (end[0] - x) * ease_out(share), y + (end[1] - y) * share**2
+                canvas.cached(paint_dot, at=at)
+        canvas.cached(_paint_button, held, _HELD, True, False, None, at=end)
 
     def _draw_other_keys(self, canvas: Canvas, device: Device) -> None:
         """One button is enough, so these wait until someone seems to want another."""
         if len(self._controls.open) > 1:
             keys = self._keycaps.of(device, (Button.LEFT, Button.RIGHT))
-            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (100, 1046), SCREEN)
+            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (100, 1040), SCREEN)
         if self._controls.asking not in (None, AGAIN):
             keys = self._keycaps.of(device, (Button.EAST,))
-            draw_chip(canvas, Chip(keys, "", "icons/cross"), (290, 1046), SCREEN)
+            draw_chip(canvas, Chip(keys, "", "icons/cross"), (290, 1040), SCREEN)
+
+
+def _paint_prompt(canvas: Canvas, glyph: Glyph, word: Words, picture: str) -> None:
+    """The one button, and what it would do."""
+    key, words = glyph_width(glyph) * _GLYPH_SIZE, min(220, text_width(word, LARGE))
+    pill = box((0, 0), key + words + 108 + 10 * bool(word), 76)
+    canvas.panel(pill, PAPER, CHIP, radius=38)
+    draw_glyph(canvas, glyph, (pill.x + 16 + key / 2, 0), size=_GLYPH_SIZE)
+    canvas.text(word, FRect(pill.x + key + 20, -30, words + 16, 60), LARGE)
+    canvas.sprite(picture, (pill.right - 48, 0), 60, tint=LEAF)
 
 
 def _paint_button(

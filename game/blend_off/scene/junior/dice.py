@@ -20,7 +20,9 @@ _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
 """A pose of this size is a large picture, so these dice settle through fewer."""
 _HOP, _SPENT = 0.8, 0.7
-_TOGETHER, _APART = 178, 262
+_FALL, _NEXT_FALL = (130, 110, 80, 44, 0, 14, 20, 14), 2
+"""A falling die's height tick by tick, and the ticks between one die and the next."""
+_TOGETHER, _APART = 186, 262
 
 
 class _BigDie(TrayDie):
@@ -52,6 +54,7 @@ class BigTray(Tray):
         self._big = [_BigDie(die, number) for number, die in enumerate(self.dice)]
         self.dice = list(self._big)
         self._journeys = [0.0] * DICE
+        self._dropped = len(_FALL) + DICE * _NEXT_FALL
         self._still = False
         self.groups: Sequence[Sequence[int]] = ()
         """Those that have landed, as they were last arranged."""
@@ -79,7 +82,12 @@ class BigTray(Tray):
             x += apart - _TOGETHER
         self._still = False
 
+    def drop(self) -> None:
+        """They fall onto the tray, one after another."""
+        self._dropped = 0 if not self._fx.calm else self._dropped
+
     def update(self) -> None:
+        self._dropped += 1
         if self._still:
             for lying in self.dice:
                 lying.update()
@@ -97,7 +105,7 @@ class BigTray(Tray):
         return next((group for group in self.groups if die in group), (die,))
 
     def area_of(self, dice: Sequence[int]) -> FRect:
-        first, *others = (box(self.places[die], DIE + 60, DIE + 80) for die in dice)
+        first, *others = (box(self.places[die], DIE + 50, DIE + 70) for die in dice)
         return first.unionall(others) if others else first
 
     def is_settled(self, dice: Sequence[int], within: float = 30) -> bool:
@@ -107,12 +115,15 @@ class BigTray(Tray):
         """A spent die shrinks and fades, so that the eye goes to those that are left."""
         for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].place[1]):
             x, y = die.place
+            if (fallen := self._dropped - index * _NEXT_FALL) < 0:
+                continue
+            lift = DIE * die.height + (_FALL[fallen] if fallen < len(_FALL) else 0)
             if index in spent:
                 canvas.sprite(die.pose, (x, y + 16), DIE * cube.SPAN * _SPENT, alpha=0.4)
                 continue
             canvas.sprite("fx/shadow", (x + 6, y + DIE * 0.46), DIE * 1.5, DIE * 0.6)
             squash = 0 if self._fx.calm else die.squash
-            canvas.sprite(die.pose, (x, y - DIE * die.height), DIE * cube.SPAN, squash=squash)
+            canvas.sprite(die.pose, (x, y - lift), DIE * cube.SPAN, squash=squash)
 
     def warm(self, canvas: Canvas, ticks: int) -> None:
         settling = {cube.settle(face)[step] for face in FACES for step in _SETTLING}

@@ -3,20 +3,21 @@
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.layout import GAP, Layout, StationPlan, jar_plans
+from game.blend_off.scene.tables.layout import Layout, StationPlan, jar_plans
 from game.stage.draw.look import WIDTH, Point, box, columns
 
 TRAY = FRect(464, 724, 992, 270)
-"""The backdrop has its picture."""
-DIE = 150
-AGAIN, DONE = box((1596, 930), 170, 170), box((1790, 930), 170, 170)
-DUMP, POUR = box((160, 930), 140, 140), box((316, 930), 140, 140)
-CAPTION = box((WIDTH / 2, 1040), 900, 68)
-GUESTS = box((112, 384), 170, 231), box((WIDTH - 112, 384), 170, 231)
+DIE = 136
+AGAIN, DONE = box((1606, 900), 156, 156), box((1786, 900), 156, 156)
+DUMP, POUR = box((160, 900), 140, 140), box((316, 900), 140, 140)
+PROMPT = 1036
+"""The height of the prompt, which follows the hand along the blanket's hem."""
+CAPTION = box((WIDTH / 2, 270), 900, 56)
+GUESTS = box((100, 346), 124, 169), box((WIDTH - 100, 346), 124, 169)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (310, 730, 0.62), (386, 484, 0.5), (214, 770, 0.56)
+_ALONE, _FAR, _NEAR = (290, 690, 0.62), (386, 486, 0.5), (236, 750, 0.56)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -25,7 +26,7 @@ def lay_out_junior(view: View) -> Layout:
     assert view.turn
     return Layout(
         stations=station_plans(view, view.turn.seat),
-        tickets=tuple(columns(FRect(226, 22, 1468, 212), view.slots, GAP, widest=380)),
+        tickets=tuple(columns(FRect(216, 26, 1560, 176), view.slots, 24, widest=400)),
         # The toys stand in for the staff: spilt fruit and stale orders go to them.
         becca=GUESTS[1],
         kevin=GUESTS[0],
@@ -52,11 +53,11 @@ def spare_places(seats: int) -> tuple[Point, ...]:
 
 
 def _up(blenders: int) -> StationPlan:
-    x, floor, scale = WIDTH / 2, 664, 1.04
+    x, floor, scale = WIDTH / 2, 656, 1.04
     area = FRect(x - 384, 270, 768, 464)
     return StationPlan(
         area=area,
-        plate=box((x, floor + 34), 560, 60),
+        plate=box((x, floor + 48), 560, 60),
         jars=jar_plans((x - 276, x + 276)[:blenders], floor - _JAR_FOOT * scale, scale),
         feet=(x, floor),
         stature=380,
@@ -71,7 +72,7 @@ def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
     area = FRect(x - 350 * scale, top, 700 * scale, y + 60 - top)
     return StationPlan(
         area=area,
-        plate=box((x, y + 34), 390, 52),
+        plate=box((x, y + 34), 410, 52),
         jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
         feet=(x, y + 4),
         stature=round(410 * scale),

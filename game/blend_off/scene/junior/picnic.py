@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from game.blend_off.scene.junior.layout import TRAY
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
@@ -13,11 +14,13 @@ from game.stage.draw.look import WIDTH, Point
 from game.stage.motion.easing import between
 
 _WALK, _SIP = ticks(0.7), ticks(0.8)
-_BOUNCES, _BOUNCE = 3, 46
+_BOUNCES, _BOUNCE = 3, 40
+_CLOSE, _SIZES = 210, 4
+"""Its width when it has come, and the steps in which it grows to that."""
 
 
 class Guest(TablePart):
-    """It bounces over to the blender that has been emptied, drinks there, and bounces home."""
+    """It bounces over to the place that the player has left, drinks there, and bounces home."""
 
     def __init__(self, toy: str, area: FRect, glass: float, fx: BlendEffects) -> None:
         self._waiting, self._glad = f"blend-off/{toy}-waiting", f"blend-off/{toy}-glad"
@@ -37,7 +40,7 @@ class Guest(TablePart):
         return Recipient(self._hand(feet), self._take)
 
     def _hand(self, feet: Point) -> Point:
-        return feet[0] + 92 * self._inwards, feet[1] - 100
+        return feet[0] + 74 * self._inwards, feet[1] - 84
 
     def _take(self, drink: str) -> None:
         self.drink, self._sipped = drink, 0
@@ -52,7 +55,8 @@ class Guest(TablePart):
             self._walked = max(0, min(_WALK, self._walked + step))
 
     def warm(self, canvas: Canvas) -> None:
-        canvas.sprite(self._glad, (0, 0), self._area.w, flip=self._inwards < 0)
+        for toy in (self._waiting, self._glad):
+            canvas.sprite(toy, (0, 0), _CLOSE, flip=self._inwards < 0)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         if self.is_home:
@@ -63,15 +67,23 @@ class Guest(TablePart):
             return
         area, way, calm = self._area, self._inwards, self._fx.calm
         x, y = between(area.midbottom, self._goal, self._walked / _WALK)
-        canvas.sprite("fx/shadow", (x, y - 8), area.w * 1.2, 50)
+        canvas.sprite("fx/shadow", (x, y - 8), _CLOSE, 50)
         beat = self._sipped / _SIP if self.drink else self._walked / _WALK
         y -= 0 if calm else round(_BOUNCE * abs(math.sin(_BOUNCES * math.pi * beat)))
         toy = self._waiting if self._expected else self._glad
-        canvas.sprite(toy, (x, y - area.h / 2), area.w, flip=way < 0)
+        width = area.w + (_CLOSE - area.w) * round(_SIZES * self._walked / _WALK) / _SIZES
+        at = x, y - width * area.h / area.w / 2
+        canvas.sprite(toy, at, _CLOSE, flip=way < 0, zoom=width / _CLOSE)
         if self.drink:
             canvas.sprite(
-                "bar/glass", self._hand((x, y)), self._glass, tint=self.drink, angle=-15 * way
+                "bar/glass", self._hand((x, y)), self._glass, tint=self.drink, angle=-30 * way
             )
+
+
+def paint_stage(canvas: Canvas, feet: Point, colour: str) -> None:
+    """The mat and the tray, in the colour of whoever is playing."""
+    canvas.sprite("blend-off/picnic-mat", feet, 880, tint=colour)
+    canvas.sprite("blend-off/picnic-tray", (TRAY.centerx, TRAY.centery + 9), 1080, tint=colour)
 
 
 def paint_food(canvas: Canvas, places: tuple[Point, ...]) -> None:

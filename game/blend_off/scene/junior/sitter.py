@@ -1,11 +1,15 @@
 """A seat on the blanket. It sits on its cushion, and hops up to the dice for its turn."""
 
+import math
 from dataclasses import dataclass
+
+from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
 from game.blend_off.scene.orders.fruit_art import in_order
-from game.blend_off.scene.station.jar import paint_base, paint_jar
+from game.blend_off.scene.station.jar import Jar, paint_base, paint_jar
 from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.layout import JarPlan, StationPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
@@ -18,7 +22,6 @@ from game.stage.cast.species import species
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
-    BODY,
     INK,
     LARGE,
     PAPER,
@@ -29,17 +32,19 @@ from game.stage.draw.look import (
     seat_shape,
     shade,
 )
-from game.stage.motion.easing import between, ease_in_out
+from game.stage.motion.easing import between, clamp
 
-HOP = ticks(0.55)
-_FLIGHT = ticks(0.35)
-"""Whoever leaves goes at the start of the hop, and whoever comes at its end."""
-_SIZES = 8
+HOP, _FLIGHT = ticks(0.7), ticks(0.36)
+_LEAVES, _COMES = 0, ticks(0.24)
+"""When each sets out. Whoever leaves is out of the way first."""
+_SIZES = 6
 """On the way. Each is a picture to resample."""
-_ARC = 50
+_BOUNCES, _BOUNCE, _SQUASH = 2, 70, 0.125
+_VANISHING = (0.875, 0.875, 0.625, 0.625, 0.375)
+"""The zoom of blenders that are put away, tick by tick."""
 _ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
-_SHAPE, _STAR = 44, 76
+_SHAPE, _STAR = 44, 112
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Sitter(TablePart):
         self._station, self._home, self._up = station, home, up
         self.is_up = station.plan == up
         self._hopped = HOP
+        self._left: list[Jar] = []
         self._settle()
 
     @property
@@ -72,7 +78,8 @@ class Sitter(TablePart):
 
     def hop(self, *, up: bool, calm: bool) -> None:
         if up != self.is_up:
-            self.is_up, self._hopped = up, HOP if calm else HOP - self._hopped
+            self.is_up, self._hopped = up, HOP if calm else 0
+            self._left = [self._station.jars[side] for side in self._sides]
             self._station.move(self._up if up else self._home)
             self._settle()
 
@@ -82,13 +89,19 @@ class Sitter(TablePart):
         self._words = min(
             plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.1 + 16
         )
-        station.score_goal = plate.centerx + (_SHAPE + self._words) / 2, plate.centery - 2
-        self._bases = tuple((jar.base, jar.scale) for jar in station.plan.jars)
+        station.score_goal = (
+            plate.centerx + (_SHAPE + self._words - _STAR) / 2 + 28,
+            plate.centery - 2,
+        )
+        # Those who wait keep only the blenders that hold something.
+        self._sides = [side for side, jar in enumerate(station.jars) if self.is_up or jar.fruit]
+        plans = [station.plan.jars[side] for side in self._sides]
+        self._bases = tuple((jar.base, jar.scale) for jar in plans)
 
     def update(self) -> None:
         if self.hopping:
             self._hopped += 1
-            if not self.is_up and self._hopped >= _FLIGHT:
+            if not self.is_up and self._hopped >= _FLIGHT + len(_VANISHING):
                 self._hopped = HOP
             if not self.hopping and self.is_up and self._station.character.actor.doing is None:
                 self._station.character.act(Act.WAVE)
@@ -106,7 +119,8 @@ class Sitter(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         station = self._station
-        canvas.cached(_paint_cushion, self._home.feet, self._home.stature, station.colour)
+        if not self.is_up:
+            canvas.cached(_paint_cushion, self._home.feet, self._home.stature, station.colour)
         if not self.hopping:
             shadow = station.plan.feet if self.is_up else None
             canvas.cached(_paint_bases, self._bases, shadow, station.colour, at=(station.shake, 0))
@@ -115,8 +129,8 @@ class Sitter(TablePart):
         station = self._station
         if self.hopping:
             return
-        for jar in station.jars:
-            jar.draw(canvas, station.shake)
+        for side in self._sides:
+            station.jars[side].draw(canvas, station.shake)
         if station.on_show:
             return
         if self.is_up:
@@ -128,24 +142,33 @@ class Sitter(TablePart):
         canvas.sprite(_Soles(station.player.seat.avatar), (x, y - 30 * unit), round(136 * unit))
 
     def draw_hopping(self, canvas: Canvas) -> None:
-        """Its blenders go with it, and all grow as they come."""
+        """Its blenders are put away as it sets out, and pop up once it has landed."""
         if not self.hopping:
             return
-        station, home, up = self._station, self._home, self._up
-        seat, away = station.player.seat, HOP - self._hopped if self.is_up else self._hopped
-        near = 1 - ease_in_out(away / _FLIGHT)
-        small = 1 - round(near * _SIZES) / _SIZES
-        for jar, there, here in zip(station.jars, home.jars, up.jars, strict=True):
+        station, home, up, seat = self._station, self._home, self._up, self._station.player.seat
+        age = self._hopped - (_COMES if self.is_up else _LEAVES)
+        jars, zoom = [station.jars[side] for side in self._sides], pop(age - _FLIGHT)
+        if age < _FLIGHT:
+            jars, zoom = self._left, 1 if age < 0 else (*_VANISHING, 0)[min(age, len(_VANISHING))]
+        for jar in jars if zoom else ():
+            plan, fruit = jar.plan, in_order(jar.fruit)
             canvas.cached(
-                _paint_blender, in_order(jar.fruit), here.scale, here.flip, station.colour,
-                at=between(there.base, here.base, near, _ARC / 2),
-                zoom=1 - small * (1 - there.scale / here.scale),
-            )  # fmt: skip
-        canvas.sprite("fx/shadow", between(home.feet, up.feet, near), 170, 40)
+                _paint_blender,
+                fruit,
+                plan.scale,
+                plan.flip,
+                station.colour,
+                at=plan.base,
+                zoom=zoom,
+            )
+        gone = clamp(age / _FLIGHT)
+        near, lift = gone if self.is_up else 1 - gone, abs(math.sin(_BOUNCES * math.pi * gone))
+        x, y = between(home.feet, up.feet, near)
+        small = 1 - round(near * _SIZES) / _SIZES
+        canvas.sprite("fx/shadow", (x, y), 170, 40)
         canvas.cached(
-            _paint_leaping, seat.avatar, seat.colour, up.stature,
-            at=between(home.feet, up.feet, near, _ARC),
-            zoom=1 - small * (1 - home.stature / up.stature),
+            _paint_leaping, seat.avatar, seat.colour, up.stature, at=(x, y - _BOUNCE * lift),
+            zoom=1 - small * (1 - home.stature / up.stature), squash=_SQUASH * (lift < 0.3),
         )  # fmt: skip
 
     def draw_name(self, canvas: Canvas) -> None:
@@ -191,8 +214,6 @@ def _paint_name(
     words = box(((_SHAPE - _STAR) / 2, 0), width, 56)
     canvas.sprite(seat_shape(colour), (words.left - _SHAPE / 2, 0), _SHAPE - 4)
     canvas.text(name, words, size, INK, outline=PAPER)
-    star = words.right + _STAR / 2, -2
-    canvas.sprite("icons/star", star, _STAR)
-    canvas.text(str(stars), box((star[0], 2), 48, 48), BODY if stars < 10 else SMALL)
-    if leads:
-        canvas.sprite("icons/crown", (star[0] + 22, -34), 44, angle=25)
+    canvas.sprite("icons/crown" if leads else "icons/star", (words.right + 28, -2), 54)
+    figure = FRect(words.right + 58, -30, 70, 60)
+    canvas.text(str(stars), figure, LARGE, outline=PAPER, align="left")

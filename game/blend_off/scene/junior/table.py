@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
-from game.blend_off.rules.fruit import FRUITS, Recipe, lacking
+from game.blend_off.rules.fruit import FRUITS, Recipe
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.rules.view import Turn, View
 from game.blend_off.scene.controls.drag import Drag
@@ -27,13 +27,11 @@ from game.blend_off.scene.junior.layout import (
     spare_places,
     station_plans,
 )
+from game.blend_off.scene.junior.orders import PictureRail
 from game.blend_off.scene.junior.phone_page import junior_page
-from game.blend_off.scene.junior.picnic import Guest, paint_food
+from game.blend_off.scene.junior.picnic import Guest, paint_food, paint_stage
 from game.blend_off.scene.junior.sitter import Sitter
-from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.orders.signs import draw_expiry
-from game.blend_off.scene.orders.tickets import recipe_plot
-from game.blend_off.scene.orders.ticks import paint_ticks
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.serving import Recipient
@@ -43,19 +41,19 @@ from game.core.text import tr
 from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, Point, box
+from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, WIDTH, Point, box
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player
 
 _WARN_ROUNDS = 3
-_CALL = ticks(0.8)
-_APPLAUSE = 0.9
+_CALL = ticks(0.9)
+_APPLAUSE, _RELIT = 0.9, 0.3
 _CALL_AREA = box((TRAY.centerx, TRAY.centery), 880, 160)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
     ev.Poured: ticks(0.5),
-    ev.Blended: ticks(2.6),
+    ev.Blended: ticks(3),
     ev.CheeseThrown: ticks(1.1),
 }
 """How long a seat stays up after each, so that it is seen to its end."""
@@ -64,13 +62,18 @@ _LINGERS: dict[type[Event], int] = {
 class JuniorTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players, lay_out_junior(match.view(0)))
+        self.rail = self._pictures = PictureRail(self.layout.tickets, self.view.orders)
         self.controls = JuniorControls(["hint" in player.seat.assists for player in players])
         self.tray = BigTray(self.turn.dice or FRUITS[:DICE], self.fx)
         self.choices = Choices(self.view, self.controls, self.tray, self.stations, self.fx)
         self.up = self.turn.seat
         """The seat that is shown behind the dice."""
-        homes, up = station_plans(self.view, None), self.stations[self.up].plan
-        self.sitters = [Sitter(station, homes[station.index], up) for station in self.stations]
+        self._lit = self.up
+        """The seat whose colour the mat and the tray have."""
+        self._homes, up = station_plans(self.view, None), self.stations[self.up].plan
+        self.sitters = [
+            Sitter(station, self._homes[station.index], up) for station in self.stations
+        ]
         self.guests = [
             Guest(toy, area, self.layout.glass, self.fx)
             for toy, area in zip(("bunny", "elephant"), GUESTS, strict=True)
@@ -80,7 +83,6 @@ class JuniorTable(BlendTable):
         self._drag = Drag(TRAY)
         self._flick: Point | None = None
         self._arranged: object = None
-        self._ticked: list[tuple[int, Recipe, Recipe]] = []
         self._throw(self.turn.dice, self.turn.tumbling, self.turn.rolled, self.turn.lands)
         self._follow()
 
@@ -139,18 +141,7 @@ class JuniorTable(BlendTable):
 
     def _follow(self) -> None:
         super()._follow()
-        station = self.view.seats[self.turn.seat]
-        self._ticked = [
-            (order.slot, in_order(order.recipe), min(gaps, key=len))
-            for order in self.view.orders
-            if (
-                gaps := [
-                    gap
-                    for blender in station.blenders
-                    if blender.fruit and (gap := lacking(blender.fruit, order.recipe)) is not None
-                ]
-            )
-        ]
+        self._pictures.light(self.view, self.up)
         self.choices.follow(self.view)
         if self._device:
             self.controls.follow(self.view)
@@ -161,21 +152,26 @@ class JuniorTable(BlendTable):
             self.tray.throw(die, faces[die], lands - rolled, self._flick, age)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        """The toy on that blender's side comes for it."""
+        """The toy on that seat's side comes for it."""
         for station in self.stations:
             if station.index != event.seat:
                 self.fx.after(_APPLAUSE, partial(station.character.act, Act.WAVE))
-        x, y = self.stations[event.seat].jars[event.side].plan.base
-        return self.guests[event.side].invite((x + (40 if event.side else -40), y + 96))
+        x, y = self._homes[event.seat].feet
+        return self.guests[x > WIDTH / 2].invite((x, y + 40))
 
     def _change_places(self) -> None:
         self.up, self._up_for = self.turn.seat, 0
         for seat, sitter in enumerate(self.sitters):
             sitter.hop(up=seat == self.up, calm=self.fx.calm)
         self.tray.arrange([(die,) for die in range(DICE)])
+        self._pictures.light(self.view, self.up)
+        self.fx.after(_RELIT, self._relight)
         playing = self.stations[self.up]
         playing.rumble(0.2, 0.6, 0.2)
         self.fx.play("turn", playing.plan.feet)
+
+    def _relight(self) -> None:
+        self._lit = self.up
 
     def _answer(self, event: Event) -> None:
         if self.holding:
@@ -213,6 +209,11 @@ class JuniorTable(BlendTable):
     def update(self) -> None:
         self._lingering = max(0, self._lingering - 1)
         self._up_for += 1
+        if self._up_for == _CALL:
+            self.tray.drop()
+        aim = self.controls.cursor if self._prompting else None
+        if aim and aim.kind == "jar" and aim.jar[0] != self.up:
+            self.stations[aim.jar[0]].character.dread(TRAY.center)
         for piece in (*self.guests, *self.sitters):
             piece.update()
         if self.holding and not self._lingering:
@@ -233,10 +234,13 @@ class JuniorTable(BlendTable):
             part.warm(canvas)
         self.stations[self.up].jars[0].warm_fruit(canvas)
         self.tray.warm(canvas, 0)
-        for player in self.players:
-            _call(canvas, player.seat.name)
+        for station in self.stations:
+            _call(canvas, station.player.seat.name)
+            paint_stage(canvas, (0, 0), station.colour)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
+        feet = self.stations[self.up].plan.feet
+        canvas.cached(paint_stage, feet, self.stations[self._lit].colour)
         canvas.cached(paint_food, spare_places(len(self.sitters)))
         for piece in (*self.guests, *self.sitters):
             piece.draw_furniture(canvas)
@@ -249,9 +253,6 @@ class JuniorTable(BlendTable):
 
     def _draw_orders(self, canvas: Canvas) -> None:
         super()._draw_orders(canvas)
-        for slot, recipe, missing in () if self.holding else self._ticked:
-            plot = recipe_plot(self.layout.tickets[slot])
-            canvas.cached(paint_ticks, recipe, missing, plot, 100)
         left = self.turn.rounds_left
         if left is not None and left <= _WARN_ROUNDS and self.view.orders:
             oldest = min(self.view.orders, key=lambda order: order.id)
@@ -288,7 +289,7 @@ class JuniorTable(BlendTable):
         if marking and tray.is_settled(range(DICE)):
             for die in self.controls.marks:
                 x, y = tray.places[die]
-                canvas.cached(_paint_mark, at=(x + 62, y - 80))
+                canvas.cached(_paint_mark, at=(x + 56, y - 72))
 
     def _draw_moving(self, canvas: Canvas) -> None:
         for sitter in sorted(self.sitters, key=attrgetter("is_up")):

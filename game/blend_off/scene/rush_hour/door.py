@@ -10,12 +10,12 @@ from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.shouts import Shout, Shouts
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, GOLD, INK, WHITE, Point, columns, light
+from game.stage.draw.look import ALERT, GOLD, INK, WHITE, Point, columns
 from game.stage.motion.easing import clamp
 
-WALK_OUT = Shout(tr("Walk-out!"), light(ALERT), "walk-out", 1.1)
+WALK_OUT = Shout(tr("Walk-out!"), ALERT, "walk-out", 1.1)
 _RATTLE = (8, -7, -7, 5, 5, -3, -3)
-_CROSS = 110
+_LIFE_GOES = 0.25
 _NEWS = FRect(520, 430, 940, 20)
 """Where the shout may stand: on the counter's edge, clear of the crates and the door."""
 
@@ -26,9 +26,9 @@ class _Doorway:
 
     def svg(self) -> str:
         leaf = (
-            '<path fill="#e2413e" d="M182 14L146 34V310H182Z"/>'
+            '<path fill="#2a8c8c" d="M182 14L146 34V310H182Z"/>'
             if self.open
-            else '<path fill="#e2413e" d="M14 14H182V310H14Z"/>'
+            else '<path fill="#2a8c8c" d="M14 14H182V310H14Z"/>'
             '<circle cx="98" cy="96" r="52" fill="#e4ecf4"/>'
             '<circle cx="98" cy="96" r="40" fill="#ffc98a"/>'
             '<path stroke="#ffffff" d="M78 100L102 76M94 110L114 90"/>'
@@ -44,35 +44,26 @@ class _Doorway:
 
 @dataclass(frozen=True)
 class _Life:
-    lost: bool
-
     def svg(self) -> str:
-        mouth, fill = (
-            ("M19 45Q32 33 45 45", "#d8d4db") if self.lost else ("M18 37Q32 54 46 37", GOLD)
-        )
         return (
             f'<svg viewBox="0 0 64 64"><g stroke="{INK}" stroke-width="5" stroke-linecap="round">'
-            f'<circle cx="32" cy="32" r="28" fill="{fill}"/>'
-            f'<path fill="none" d="M23 22V28M41 22V28{mouth}"/></g></svg>'
+            f'<circle cx="32" cy="32" r="28" fill="{GOLD}"/>'
+            '<path fill="none" d="M23 22V28M41 22V28M18 37Q32 54 46 37"/></g></svg>'
         )
 
 
 class Door:
     def __init__(self, shift: Shift, shouts: Shouts, fx: BlendEffects) -> None:
         self._shouts, self._fx = shouts, fx
-        self._most, self._gone = shift.most_walk_outs, shift.walk_outs
+        self._most = shift.most_walk_outs
         self.lost = shift.walk_outs
-        """The lives that are shown as lost. Each waits for its cross to land."""
+        """The lives that are shown as lost. Each follows the shout."""
         self.open = False
         self._age = len(_RATTLE)
 
     def walk_out(self, x: float) -> None:
-        """A cross flies from whoever has had enough, and puts out a life."""
         self._shouts.shout(WALK_OUT, (clamp(x, _NEWS.left, _NEWS.right), _NEWS.centery))
-        if self._gone < self._most:
-            start, goal = (x, DOOR.centery), _places(self._most)[self._gone]
-            self._fx.fly("icons/cross", _CROSS, start, goal, 0.5, arc=-130, arrive=self._lose)
-        self._gone += 1
+        self._fx.after(_LIFE_GOES, self._lose)
 
     def slam(self) -> None:
         self._age = 0
@@ -80,7 +71,9 @@ class Door:
         self._fx.puff(DOOR.midleft, WHITE, 3, 380)
 
     def _lose(self) -> None:
-        self.lost += 1
+        if self.lost < self._most:
+            self._fx.splash(_places(self._most)[self.lost], ALERT, 8, 520)
+            self.lost += 1
 
     def update(self) -> None:
         self._age += 1
@@ -93,18 +86,17 @@ class Door:
         canvas.sprite(_Doorway(self.open), (DOOR.centerx + shake, DOOR.centery), DOOR.w)
 
     def draw_lives(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_lives, self.lost, self._most)
+        alarm = self.lost == self._most - 1 and (self._fx.calm or self._age // 30 % 2 == 0)
+        canvas.cached(_paint_lives, self.lost, self._most, alarm)
 
 
 def _places(most: int) -> list[Point]:
     return [place.center for place in columns(WALK_OUTS, most)]
 
 
-def _paint_lives(canvas: Canvas, lost: int, most: int) -> None:
-    size = min(WALK_OUTS.w // most - 4, 76)
+def _paint_lives(canvas: Canvas, lost: int, most: int, alarm: bool) -> None:
+    size = min(WALK_OUTS.w // most - 12, 62)
     for index, place in enumerate(_places(most)):
-        if index == lost == most - 1:
-            canvas.dot(place, size / 2 + 8, ALERT)
-        canvas.sprite(_Life(index < lost), place, size)
-        if index < lost:
-            canvas.sprite("icons/cross", place, size)
+        if alarm and index == lost:
+            canvas.dot(place, size / 2 + 6, ALERT)
+        canvas.sprite("icons/cross" if index < lost else _Life(), place, size)

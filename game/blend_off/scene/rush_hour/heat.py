@@ -7,15 +7,15 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
-from game.blend_off.scene.rush_hour.layout import WAVE
+from game.blend_off.scene.rush_hour.layout import BOARD, DOOR, WAVE
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import COUNTER
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, Match
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, AMBER, BLEED, CHIP, GOLD, LARGE, SKY, WHITE, box, light, mix
+from game.stage.draw.look import ALERT, AMBER, BLEED, BODY, CHIP, GOLD, SKY, WHITE, box, mix
 
 _WARM, _HOTTEST = 3, 7
 """The waves at which the cooks begin to sweat, and the room is as full as it gets."""
@@ -25,11 +25,12 @@ _CROWD = (
     (680, 116), (1270, 120), (450, 116), (990, 116), (1470, 124),
 )  # fmt: skip
 """The place and width of each who waits behind, in the order that they come."""
-_COATS, _NIGHT = ("#5c2450", "#74284a", "#4c2458"), "#1a1428"
-_FUSE = FRect(WAVE.x + 84, WAVE.bottom - 26, WAVE.w - 102, 10)
+_COATS, _NIGHT = ("#25305c", "#303c6c", "#1f284c"), "#1a1428"
+_FUSE = FRect(WAVE.x + 76, WAVE.bottom - 28, WAVE.w - 96, 16)
 _FUSE_STEPS = 30
 _SWEAT_EVERY = 200
 """Ticks, divided by the wave."""
+_WORRY = 1.6
 _ROOM_FOLLOWS = 0.3
 """Seconds after the sign. With the shout, the room would be too much to repaint in one frame."""
 
@@ -42,7 +43,6 @@ class Heat(TablePart):
         self.follow(match.view(0))
         self.level = min(self._shift.wave, _HOTTEST)
         """The wave that the room shows."""
-        self._since = -_SWEAT_EVERY
         self._clock = 0
 
     def follow(self, view: View) -> None:
@@ -51,7 +51,6 @@ class Heat(TablePart):
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.Quickened):
-            self._since = self._clock
             self._fx.after(_ROOM_FOLLOWS, self._rise)
 
     def _rise(self) -> None:
@@ -61,8 +60,11 @@ class Heat(TablePart):
         self._clock += 1
         turn, wait = divmod(self._clock, _SWEAT_EVERY // self.level)
         if not (wait or self.level < _WARM or self._fx.calm or self._match.result):
-            x, y = self._stations[turn % len(self._stations)].character.face
-            self._fx.splash((x, y - 50), SKY, 3, 420)
+            cook = self._stations[turn % len(self._stations)].character
+            x, y = cook.face
+            self._fx.splash((x + 90 * (turn // 3 % 2 * 2 - 1), y - 10), SKY, 2, 420)
+            if self._shift.walk_outs == self._shift.most_walk_outs - 1:
+                cook.envy(DOOR.center, _WORRY)
 
     def warm(self, canvas: Canvas) -> None:
         _paint_room(canvas, _HOTTEST)
@@ -75,13 +77,12 @@ class Heat(TablePart):
         shift = self._shift
         if shift.next_wave is None:
             return
-        zoom = 1 if self._fx.calm else pop(self._clock - self._since + 2)
-        canvas.cached(_paint_sign, shift.wave, at=WAVE.center, zoom=zoom)
+        canvas.cached(_paint_sign, shift.wave, at=WAVE.center)
         length = (shift.next_wave - shift.opened) / shift.wave
         burnt = max(0, 1 - (shift.next_wave - self._match.tick) / length)
         if steps := round(burnt * _FUSE_STEPS):
-            lit = FRect(_FUSE.topleft, (_FUSE.h + (_FUSE.w - _FUSE.h) * steps // _FUSE_STEPS, 10))
-            canvas.well(lit, GOLD, radius=5)
+            lit = FRect(_FUSE.topleft, (_FUSE.h + (_FUSE.w - _FUSE.h) * steps // _FUSE_STEPS, 16))
+            canvas.well(lit, GOLD, radius=8)
 
 
 def _warmth(wave: int) -> float:
@@ -100,8 +101,8 @@ def _paint_room(canvas: Canvas, level: int) -> None:
 
 def _paint_sign(canvas: Canvas, wave: int) -> None:
     sign, colour = box((0, 0), *WAVE.size), mix(AMBER, ALERT, _warmth(wave))
-    canvas.panel(sign, _NIGHT, CHIP, radius=24, edge=colour)
-    canvas.sprite("blend-off/flame", (sign.x + 44, -2), 46 + 22 * _warmth(wave) // 1, tint=colour)
-    words = FRect(sign.x + 78, sign.y + 6, sign.w - 88, 54)
-    canvas.text(tr("Wave {number}", number=wave), words, LARGE, light(colour))
-    canvas.well(_FUSE.move(-WAVE.centerx, -WAVE.centery), mix(_NIGHT, WHITE, 0.2), radius=5)
+    canvas.panel(FRect(sign.topleft, BOARD.size), _NIGHT, CHIP, radius=24, edge=GOLD)
+    canvas.sprite("blend-off/flame", (sign.x + 40, 2), 38 + 16 * _warmth(wave) // 1, tint=colour)
+    words = FRect(sign.x + 72, sign.y + 8, sign.w - 88, 46)
+    canvas.text(tr("Wave {number}", number=wave), words, BODY, WHITE)
+    canvas.well(_FUSE.move(-WAVE.centerx, -WAVE.centery), mix(_NIGHT, WHITE, 0.2), radius=8)

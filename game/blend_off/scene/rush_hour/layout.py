@@ -11,16 +11,17 @@ from game.stage.draw.look import WIDTH, columns
 SCORE = FRect(14, 8, 264, 88)
 PASS = FRect(10, 120, 270, COUNTER - 118)
 """The hatch to the kitchen, where the crates stand. The backdrop has its picture."""
-WAVE = FRect(WIDTH - 254, 8, 244, 88)
-WALK_OUTS = FRect(WIDTH - 254, 100, 244, 80)
-DOOR = FRect(WIDTH - 215, COUNTER - 260, 166, 259)
+BOARD = FRect(WIDTH - 258, 10, 246, 164)
+WAVE = FRect(BOARD.topleft, (BOARD.w, 84))
+WALK_OUTS = FRect(BOARD.x + 12, WAVE.bottom, BOARD.w - 24, 72)
+DOOR = FRect(WIDTH - 215, COUNTER - 253, 162, 252)
 _FORMICA = Finish("#f2c48c", "#fff6e3", "#3a1c34", "#ff2a3c")
 
 
 def lay_out_rush_hour(view: View) -> Layout:
     return replace(
         lay_out(view),
-        tickets=tuple(columns(FRect(304, 14, 1340, 186), view.slots, 20, widest=350)),
+        tickets=tuple(columns(FRect(300, 10, 1344, 184), view.slots, 22, widest=350)),
         shout=(WIDTH / 2, 350),
         crates=PASS,
         counter=_FORMICA,

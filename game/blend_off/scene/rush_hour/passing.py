@@ -10,20 +10,21 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
 from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
-from game.blend_off.scene.tables.layout import BENCH
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
+from game.blend_off.scene.tables.way import paint_dot
 from game.core.match import Event
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, INK, PAPER, box
+from game.stage.draw.look import CHIP, GOLD, PAPER, box
+from game.stage.motion.easing import between
 
 _PASSES_TO_LEARN = 3
 _CATCH = 0.25
 _PASS = tr("Pass")
-_RAIL, _CHEVRON, _CARGO = BENCH + 22, 34, 56
+_BETWEEN_DOTS, _ARC, _CARGO = 44, 26, 56
 
 
 class Passing(TablePart):
@@ -93,24 +94,23 @@ class Passing(TablePart):
                 self._table.stations[way.to].character.watch(place.display.plan.feet)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """The way runs along the bench, below every face, and the fruit waits over its new jar."""
+        """The fruit rides between the two cooks, where it hides neither."""
         for seat in self.offers:
             if way := self._offered(seat):
                 stations = self._table.stations
                 source, goal = stations[seat].jars[way.side], stations[way.to].jars[way.into].plan
-                x = source.plan.top[0]
-                canvas.cached(_paint_way, round(goal.top[0] - x), at=(x, _RAIL))
-                canvas.cached(_paint_cargo, in_order(source.blender.fruit), at=goal.at(100, 30))
+                x, y = source.plan.top
+                canvas.cached(_paint_way, round(goal.top[0] - x), at=(x, y))
+                midway = (stations[seat].plan.feet[0] + stations[way.to].plan.feet[0]) / 2
+                fruit = in_order(source.blender.fruit)
+                canvas.cached(_paint_cargo, fruit, at=(midway, y + 20))
 
 
 def _paint_way(canvas: Canvas, gap: int) -> None:
-    way = 1 if gap > 0 else -1
-    for ink, width in ((INK, 34), (GOLD, 26)):
-        canvas.line((0, 0), (gap - 20 * way, 0), ink, width)
-    for x in range(0, gap - way * _CHEVRON, way * _CHEVRON):
-        for y in (-7, 7):
-            canvas.line((x, y), (x + 9 * way, 0), INK, 5)
-    canvas.sprite("icons/arrow", (gap, 0), 70, tint=GOLD, flip=gap < 0)
+    dots = abs(gap) // _BETWEEN_DOTS
+    for dot in range(dots):
+        canvas.cached(paint_dot, at=between((0, 24), (gap, 24), dot / dots, _ARC))
+    canvas.sprite("icons/arrow", (gap, 40), 76, tint=GOLD, angle=90)
 
 
 def _paint_cargo(canvas: Canvas, fruit: Recipe) -> None:

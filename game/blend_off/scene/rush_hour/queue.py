@@ -29,10 +29,10 @@ from game.stage.draw.look import (
     ALERT,
     AMBER,
     BLEED,
-    BODY,
     CHIP,
     HEADING,
     INK,
+    LARGE,
     LEAF,
     PAPER,
     WHITE,
@@ -47,11 +47,11 @@ _WIDTH, _HEIGHT = 210, 262
 _IMPATIENT, _CROSS = 0.5, ticks(6)
 """The share of their patience, and then the ticks of it, that are left when the temper turns."""
 _STORM = 1500
-_SIP, _FUME, _RISE = ticks(0.55), ticks(0.35), ticks(0.16)
+_SIP, _FUME, _RISE = ticks(0.7), ticks(0.5), ticks(0.16)
 _DOOR_OPENS = 420
 _ROOM = FRect(BLEED.x, BLEED.y, BLEED.w, COUNTER - 2 - BLEED.y)
 _MAKES_WAY = 130
-"""How far aside someone who is done steps, for the next in the queue."""
+"""How far aside someone who is served steps, for the next in the queue."""
 _RIPPLE, _JOSTLE = 40, ticks(0.25)
 """A new wave shoves along the queue from the door: how far in a tick, and for how long."""
 _BAR_STEP = 3
@@ -111,16 +111,18 @@ class Queue(TablePart):
 
     def recipient(self, order: Order) -> Recipient:
         """They step aside, and wait there for their drink."""
-        served = self._make_way(order, "happy")
+        served = self.waiting.pop(order.id)
+        served.temper, served.aside = "happy", _MAKES_WAY
+        self.leaving.append(served)
         x = served.x + served.aside
         glass, gain = (x + 76, COUNTER - 50), (x - 30, COUNTER + 50)
         return Recipient(glass, partial(self._drink, served), gain)
 
-    def _make_way(self, order: Order, temper: Temper) -> _Customer:
-        done = self.waiting.pop(order.id)
-        done.temper, done.aside = temper, _MAKES_WAY
-        self.leaving.append(done)
-        return done
+    def _is_blocked(self, x: float) -> bool:
+        """By someone who is about to storm off. The next customer and their order wait."""
+        return any(
+            each.temper == "cross" and each.leaves_in and each.x == x for each in self.leaving
+        )
 
     def _drink(self, served: _Customer, colour: str) -> None:
         served.drink, served.leaves_in = colour, _SIP
@@ -131,8 +133,9 @@ class Queue(TablePart):
         elif isinstance(event, ev.Quickened):
             self._quickened = self._clock
         elif isinstance(event, ev.OrderExpired):
-            cross = self._make_way(event.order, "cross")
-            cross.leaves_in = _FUME
+            cross = self.waiting.pop(event.order.id)
+            cross.temper, cross.leaves_in = "cross", _FUME
+            self.leaving.append(cross)
             self._door.walk_out(cross.x)
             self._fx.particles.burst(
                 "fx/puff", (cross.x, COUNTER - 210), 3, tints=(WHITE,), size=44,
@@ -169,7 +172,7 @@ class Queue(TablePart):
             if each.leaves_in == 0:
                 self._leave(each)
             elif each.risen < _RISE:
-                each.risen += 1
+                each.risen += each in self.leaving or not self._is_blocked(each.x)
             elif each.leaves_in:
                 each.leaves_in -= 1
         self._door.open = any(g.storming and g.x > DOOR.x - _DOOR_OPENS for g in self.leaving)
@@ -179,7 +182,7 @@ class Queue(TablePart):
         if gone.storming and not self._fx.calm and gone.x < DOOR.centerx:
             gone.x = min(DOOR.centerx, gone.x + _STORM * TICK)
             return
-        gone.risen -= 1
+        gone.risen -= _RISE if gone.storming and not self._fx.calm else 1
         if gone.risen <= 0:
             self.leaving.remove(gone)
             if gone.storming:
@@ -187,16 +190,17 @@ class Queue(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
-            canvas.sprite(customer(number, temper), (0, 0), _WIDTH)
+            canvas.sprite(customer(number, temper), (0, 0), _WIDTH, flip=_is_mirrored(number))
 
     def draw_customers(self, canvas: Canvas) -> None:
         with canvas.clipped(_ROOM):
-            for each in (*self.waiting.values(), *self.leaving):
+            # Whoever storms off goes behind the queue.
+            for each in sorted((*self.waiting.values(), *self.leaving), key=_in_front):
                 if each.risen:
                     self._draw_customer(canvas, each)
 
     def _draw_customer(self, canvas: Canvas, each: _Customer) -> None:
-        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 24, each.risen / _RISE
+        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 32, each.risen / _RISE
         if not (self._fx.calm or each.storming):
             y, shown = y + _HEIGHT * (1 - shown) ** 2, 1
         if not self._fx.calm and (each.storming or each.drink):
@@ -207,7 +211,8 @@ class Queue(TablePart):
         if 0 < jostled < 1 and not self._fx.calm:
             y -= round(24 * math.sin(math.pi * jostled))
         lean = 10 * (each.storming and not self._fx.calm)
-        canvas.sprite(customer(each.face, each.temper), (x, y), _WIDTH, angle=lean, alpha=shown)
+        picture, flip = customer(each.face, each.temper), _is_mirrored(each.face)
+        canvas.sprite(picture, (x, y), _WIDTH, flip=flip, angle=lean, alpha=shown)
         if each.drink:
             canvas.sprite(
                 "bar/glass", (x + 76, y + 56), 110, tint=each.drink, angle=-15, alpha=shown
@@ -217,6 +222,8 @@ class Queue(TablePart):
         tick, calm = self._match.tick, self._fx.calm
         for order in self._view.orders:
             slot, (share, left) = self._slots[order.slot], self._left(order)
+            if self.leaving and self._is_blocked(slot.centerx):
+                continue
             temper = self.waiting[order.id].temper if order.reserved_by is None else "happy"
             urgent = left <= _CROSS and order.reserved_by is None
             beat = -int(left) % TICKS_PER_SECOND // 2 if urgent and not calm else 0
@@ -231,10 +238,19 @@ class Queue(TablePart):
                 canvas.well(bar, _COLOURS[temper], radius=12)
             if urgent and order.expires:
                 count = seconds_between(tick, order.expires)
-                canvas.cached(_paint_count, count, at=(slot.x + 36, slot.bottom + 30))
+                canvas.cached(_paint_count, count, at=(slot.x + 42, slot.bottom - 22))
             if order.reserved_by is not None:
                 seat = self._players[order.reserved_by].seat
                 draw_claim(canvas, seat, (slot.centerx, slot.centery - 16), 110)
+
+
+def _is_mirrored(face: int) -> bool:
+    """So that a queue does not all wave alike."""
+    return face % 2 == 1
+
+
+def _in_front(each: _Customer) -> bool:
+    return not each.storming
 
 
 def _bar(bubble: FRect) -> FRect:
@@ -242,8 +258,8 @@ def _bar(bubble: FRect) -> FRect:
 
 
 def _paint_count(canvas: Canvas, seconds: int) -> None:
-    canvas.panel(box((0, 0), 96, 96), ALERT, CHIP, radius=48, edge=WHITE)
-    canvas.text(str(seconds), box((0, 2), 80, 88), HEADING + 8, WHITE)
+    canvas.panel(box((0, 0), 76, 76), ALERT, CHIP, radius=38, edge=WHITE)
+    canvas.text(str(seconds), box((0, 2), 64, 76), HEADING - 4, WHITE)
 
 
 def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, temper: Temper) -> None:
@@ -256,9 +272,9 @@ def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, tempe
     canvas.polygon(tail, colour if tired else PAPER)
     for corner in (tail[0], tail[2]):
         canvas.line((corner[0], corner[1] + 4), tail[1], rim, 6)
-    draw_grid(canvas, recipe, FRect(area.x + 14, area.y + 10, area.w - 28, area.h - 60), 84)
+    draw_grid(canvas, recipe, FRect(area.x + 10, area.y + 8, area.w - 20, area.h - 56), 84)
     canvas.well(_bar(area).inflate(6, 6), INK, radius=15)
     canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=12)
     star = area.right - 36, area.bottom - 26
-    canvas.sprite("icons/star", star, 72)
-    canvas.text(str(stars), box((star[0], star[1] + 3), 56, 52), BODY)
+    canvas.sprite("icons/star", star, 82)
+    canvas.text(str(stars), box((star[0], star[1] + 3), 56, 58), LARGE)

@@ -9,7 +9,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
 from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
 from game.blend_off.scene.rush_hour.heat import Heat
-from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
+from game.blend_off.scene.rush_hour.layout import DOOR, PASS, SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -86,6 +86,8 @@ class RushHourTable(BlendTable):
 
     def _draw_signs(self, canvas: Canvas) -> None:
         shift = self.shift
+        # In shade, so that the stock does not outshine the orders.
+        canvas.well(PASS.inflate(4, -4).move(0, -4), INK, radius=10, alpha=0.3)
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         self.heat.draw_sign(canvas)
         if shift.next_wave is not None:

@@ -100,5 +100,5 @@ def test_children_learn_junior_in_one_turn_each_with_one_button_and_no_reading(r
         wait(sitting, 40)
         written |= {piece.text for piece in rig.written() if any(map(str.isalpha, piece.text))}
     spoken = {"Ready...", "Set...", "Blend!"}
-    assert written - spoken == {"Maya", "Jonas", "Becca's Usual", "A"}
+    assert written - spoken == {"Maya", "Jonas", "A"}
     rig.until(lambda: sitting.table.finished, 200)

@@ -81,18 +81,20 @@ def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_whoever_walks_out_makes_way_and_a_life_is_lost_when_their_cross_lands(rig, calm):
+def test_whoever_walks_out_has_their_moment_before_the_next_steps_up(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig)
     queue, door = sitting.table.queue, sitting.table.door
-    wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 14)
+    wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 5)
     (cross,) = queue.leaving
-    assert all(each.risen and abs(each.x - cross.x) > 100 for each in queue.waiting.values())
+    (after,) = (each for each in queue.waiting.values() if each.x == cross.x)
+    assert not after.risen
     assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
     assert "Walk-out!" in lettering(rig)
     assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
     wait(sitting, 30)
     assert door.lost == 1
+    assert after.risen
 
 
 def test_the_sign_counts_the_waves_and_the_room_follows(rig):
