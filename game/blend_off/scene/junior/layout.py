@@ -17,7 +17,7 @@ GUESTS = box((100, 346), 124, 169), box((WIDTH - 100, 346), 124, 169)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (290, 690, 0.62), (386, 486, 0.5), (236, 750, 0.56)
+_ALONE, _FAR, _NEAR = (280, 740, 0.62), (386, 486, 0.5), (236, 750, 0.56)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -49,7 +49,7 @@ def station_plans(view: View, playing: int | None) -> tuple[StationPlan, ...]:
 def spare_places(seats: int) -> tuple[Point, ...]:
     """At the back of the blanket, where nobody sits."""
     x, y, _ = _FAR
-    return ((WIDTH - x, y), (x, y))[: max(0, 4 - seats)]
+    return ((WIDTH - x - 40, y - 20), (x + 40, y - 20))[: max(0, 4 - seats)]
 
 
 def _up(blenders: int) -> StationPlan:

@@ -1,7 +1,6 @@
 """A seat on the blanket. It sits on its cushion, and hops up to the dice for its turn."""
 
 import math
-from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -16,9 +15,7 @@ from game.core.match import ticks
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.body import STATURE
-from game.stage.cast.ink import oval, picture, placed
-from game.stage.cast.species import species
+from game.stage.cast.body import Sit
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
@@ -30,7 +27,6 @@ from game.stage.draw.look import (
     Point,
     box,
     seat_shape,
-    shade,
 )
 from game.stage.motion.easing import between, clamp
 
@@ -45,21 +41,6 @@ _VANISHING = (0.875, 0.875, 0.625, 0.625, 0.375)
 _ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
 _SHAPE, _STAR = 44, 112
-
-
-@dataclass(frozen=True)
-class _Soles:
-    """The legs of someone who sits facing the eye."""
-
-    avatar: str
-
-    def svg(self) -> str:
-        kind = species(self.avatar)
-        pad = shade(kind.paw)
-        toes = "".join(oval(x, y, 3.5, 4, pad) for x, y in ((-9, -9), (0, -13), (9, -9)))
-        sole = oval(0, 0, 20, 25, kind.paw, 5.5) + oval(0, 7, 10, 9, pad) + toes
-        leg = placed(40, 0, sole, angle=20)
-        return picture(136, 60, placed(68, 30, leg), placed(68, 30, leg, flip=True))
 
 
 class Sitter(TablePart):
@@ -110,7 +91,13 @@ class Sitter(TablePart):
         station, seat = self._station, self._station.player.seat
         actor = station.character.actor
         actor.warm(canvas, self._up.stature, (Act.WAVE,) * self.is_up, later=_ACTS_UP)
-        actor.warm(canvas, self._home.stature, (Act.WAVE,) * (not self.is_up), later=_ACTS_SEATED)
+        actor.warm(
+            canvas,
+            self._home.stature,
+            (Act.WAVE,) * (not self.is_up),
+            later=_ACTS_SEATED,
+            sit=Sit.GROUND,
+        )
         canvas.cached(_paint_leaping, seat.avatar, seat.colour, self._up.stature)
         for plan in (self._home, self._up):
             for jar in plan.jars:
@@ -136,10 +123,9 @@ class Sitter(TablePart):
         if self.is_up:
             station.character.draw(canvas, station.shake)
             return
-        (x, y), stature = station.plan.feet, station.plan.stature
-        x, unit = x + station.shake, stature / STATURE
-        station.character.actor.draw(canvas, (x, y), stature, flip=x > WIDTH / 2, legs=False)
-        canvas.sprite(_Soles(station.player.seat.avatar), (x, y - 30 * unit), round(136 * unit))
+        (x, y), actor = station.plan.feet, station.character.actor
+        feet = x + station.shake, y
+        actor.draw(canvas, feet, station.plan.stature, flip=x > WIDTH / 2, sit=Sit.GROUND)
 
     def draw_hopping(self, canvas: Canvas) -> None:
         """Its blenders are put away as it sets out, and pop up once it has landed."""
