@@ -110,7 +110,7 @@ def _paint_chip(canvas: Canvas, chip: Chip) -> None:
         glyphs_width(chip.glyphs) * size,
     )
     if chip.urged:
-        canvas.panel(area, GOLD, THIN, radius=area.h / 2)
+        canvas.panel(area, GOLD, THIN, radius=18)
     draw_glyphs(canvas, chip.glyphs, (area.x + 6 + caps / 2, 0))
     if chip.icon:
         canvas.sprite(chip.icon, (area.right - 10 - _ICON / 2, 0), _ICON)

@@ -29,8 +29,13 @@ _HALF, _OUTLINE = 50, 40
 _LIGHT: Vector = (-0.25, -0.5, -0.83)
 _SQUARE_ON = 0.6
 """A side that faces the eye less than this is shaded, so that at rest the top one stands out."""
-_DEEPEST_SHADE, _UNLIT = 0.62, 0.24
+_DEEPEST_SHADE, _UNLIT = 0.8, 0.24
 _SHADOW = "#8f6a9c"
+_EMPTY = "#cdbfd0"
+_ARROW = (
+    f'<g fill="none" stroke="{_SHADOW}" stroke-width="10" stroke-linecap="round">'
+    f'<path d="M24 6A25 25 0 1 1 14-21"/></g><path fill="{_SHADOW}" d="M32-6L4-9L24-35Z"/>'
+)
 _BEVEL = "#e3cdc4"
 
 
@@ -81,7 +86,7 @@ _SIDES: dict[Face, Rotation] = dict(
     )
 )
 """What takes the side that faces the eye to each face's place on the cube."""
-_AT_REST = _about((1, 0, 0), -20).after(_about((0, 1, 0), 15))
+_AT_REST = _about((1, 0, 0), -14).after(_about((0, 1, 0), 10))
 _MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 
@@ -107,6 +112,8 @@ class CubePose:
     turn: Rotation
     shadow: bool = False
     """Only the shade that lies over a die with nothing to give."""
+    again: bool = False
+    """That shade has an arrow in place of the fruit, which says to roll again."""
 
     @cached_property
     def face(self) -> Face:
@@ -142,13 +149,14 @@ class CubePose:
                 f'<g transform="translate(-46 -46) scale(0.72)">{_picture(face)}</g>'
                 f'{blank} opacity="{veil:.2f}"/>'
             )
-            faces.append(
-                f'<g transform="matrix({" ".join(f"{part:.3f}" for part in matrix)})">'
-                f"{blank}/>{fruit}</g>"
-            )
+            group = f'<g transform="matrix({" ".join(f"{part:.3f}" for part in matrix)})">'
+            faces.append(f"{group}{blank}/>{fruit}</g>")
+            if face == self.face:
+                cover = f'{group}{square} fill="{_EMPTY}"/>{_ARROW}</g>'
         body = "".join(outlines + bevels + faces)
         if self.shadow:
             body = f'<path d="{_rounded(every_corner)}" fill="{INK}" opacity="{_UNLIT}"/>'
+            body += cover if self.again else ""
         return (
             f'<svg viewBox="0 0 {2 * middle} {2 * tall}">'
             f'<g stroke-linejoin="round" transform="translate(0 {tall - middle})">'
@@ -163,9 +171,9 @@ def resting(face: Face, *, twist: int = 0) -> CubePose:
 
 
 @cache
-def unlit(twist: int) -> CubePose:
+def unlit(twist: int, again: bool) -> CubePose:
     """One picture serves every face."""
-    return CubePose(resting(FACES[0], twist=twist).turn, shadow=True)
+    return CubePose(resting(FACES[0], twist=twist).turn, shadow=True, again=again)
 
 
 @cache
@@ -202,4 +210,4 @@ def every_pose(ticks: int) -> set[CubePose]:
     """Of a throw, and at rest."""
     thrown = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
     lying = {resting(face, twist=twist) for face, twist in product(FACES, TWISTS)}
-    return thrown | lying | set(map(unlit, TWISTS))
+    return thrown | lying | {unlit(*each) for each in product(TWISTS, (False, True))}

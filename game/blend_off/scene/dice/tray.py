@@ -96,6 +96,8 @@ class Tray:
         self._pen = Pen(corners, damping=0.5, bounce=0.8)
         self._knocks_left = 0
         self.volume = 1.0
+        self.again = False
+        """Whether a spent die shows that it is to be rolled."""
         pitch = felt.w / len(faces)
         self.places = [(felt.x + pitch * (n + 0.5), felt.centery) for n in range(len(faces))]
         """Where several dice line up once they have landed."""
@@ -172,7 +174,7 @@ class Tray:
             at = x, y - edge * die.height - abs(die.jolt.value)
             canvas.sprite(pose, at, edge * cube.SPAN, squash=squash)
             if still and index in spent:
-                canvas.sprite(cube.unlit(die.resting_angle), at, edge * cube.SPAN)
+                canvas.sprite(cube.unlit(die.resting_angle, self.again), at, edge * cube.SPAN)
 
 
 def cloth(colour: Colour) -> str:

@@ -22,16 +22,16 @@ from game.stage.draw.look import Point, box
 from game.stage.motion.easing import between
 
 _LEAVING = ticks(0.25)
-_DROP = (-250, -250, -190, -130, -70, -20, 14, 14, 6, 6)
-_TUG = (16,) * 6
-"""How far below its place a ticket is, tick by tick. Each change repaints all of it."""
+_DROP = tuple((0, y) for y in (-250, -250, -190, -130, -70, -20, 14, 14, 6, 6))
+_TUG = ((9, 0),) * 3 + ((-9, 0),) * 3
+"""How far from its place a ticket is, tick by tick. Each change repaints all of it."""
 
 
 @dataclass
 class _Hung:
     order: Order
     area: FRect
-    sway: tuple[int, ...] = ()
+    sway: tuple[Point, ...] = ()
     """What is left of its movement."""
     age: int = 0
     goal: Point = (0, 0)
@@ -86,9 +86,10 @@ class OrderRail:
 
     def draw(self, canvas: Canvas, *, calm: bool = False) -> None:
         for hung in self._hung.values():
-            (x, y), drop = hung.area.center, hung.sway[0] if hung.sway and not calm else 0
+            x, y = hung.area.center
+            right, drop = hung.sway[0] if hung.sway and not calm else (0, 0)
             if drop > -hung.area.h:
-                canvas.cached(_paint_hung, hung.order, hung.area.size, at=(x, y + drop))
+                canvas.cached(_paint_hung, hung.order, hung.area.size, at=(x + right, y + drop))
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:

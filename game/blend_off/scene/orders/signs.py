@@ -1,6 +1,7 @@
 """What hangs about the rail: the deck, the clocks, and the stamps on tickets."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -23,6 +24,7 @@ from game.stage.draw.look import (
     WHITE,
     Point,
     box,
+    seat_shape,
 )
 
 HURRY_SECONDS = 10
@@ -62,6 +64,13 @@ def paint_expiry(canvas: Canvas, count: int) -> None:
     canvas.sprite("icons/clock", (0, -4), 84)
     canvas.panel(box((0, 2), 52, 52), ALERT, radius=26, edge=None, style=FLAT)
     canvas.text(str(count), box((0, 2), 50, 46), BODY, WHITE)
+
+
+def draw_ready(canvas: Canvas, ticket: FRect, colours: Sequence[Colour]) -> None:
+    """The shapes of the seats that could blend it now."""
+    for index, colour in enumerate(colours):
+        at = ticket.right - 118 - 46 * index, ticket.bottom + 8
+        canvas.sprite(seat_shape(colour), at, 58)
 
 
 def draw_claim(canvas: Canvas, seat: Seat, at: Point, size: int, zoom: float = 1) -> None:

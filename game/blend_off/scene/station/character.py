@@ -8,14 +8,21 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
-from game.stage.motion.easing import clamp
 from game.stage.table import Player
 
 _USUAL_ACTS = (Act.FLING,)
 """Every seat throws at once."""
-_RARER_ACTS = (Act.TAKE, Act.SLAM, Act.CHEER, Act.FLINCH, Act.SUFFER, Act.GLOAT, Act.POINT)
+_RARER_ACTS = (
+    Act.TAKE,
+    Act.SLAM,
+    Act.LIFT,
+    Act.CHEER,
+    Act.FLINCH,
+    Act.SUFFER,
+    Act.GLOAT,
+    Act.POINT,
+)
 _MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
-_STRIDE = 28
 _TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
 
 
@@ -29,8 +36,6 @@ class SeatCharacter:
         self._frozen = False
         self._mood = self._passing = Mood.IDLE
         self._passing_for = 0
-        self._aside = self._aside_goal = 0.0
-        self._aside_for = 0
 
     @property
     def face(self) -> Point:
@@ -77,9 +82,6 @@ class SeatCharacter:
             self._mood = Mood.IDLE if state.playing else Mood.SULK
         self.actor.mood = self._mood
 
-    def step_aside(self, by: float, length: int) -> None:
-        self._aside_goal, self._aside_for = by, length
-
     def stand(self, feet: Point, stature: float) -> None:
         self.feet, self.stature, self._faces_left = feet, stature, feet[0] > WIDTH / 2
 
@@ -97,15 +99,11 @@ class SeatCharacter:
             self._passing_for -= 1
             actor.mood = self._passing if self._passing_for else self._mood
         actor.update()
-        self._aside_for -= 1
-        gap = (self._aside_goal if self._aside_for > 0 else 0) - self._aside
-        if gap and self._aside_for % 2:  # On the beat of its other drawings.
-            self._aside += clamp(gap, -_STRIDE, _STRIDE)
 
     def warm(self, canvas: Canvas) -> None:
         self.actor.warm(canvas, self.stature, _USUAL_ACTS, later=_RARER_ACTS, messes=_MESSES)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet
-        feet = x + self._aside + shake, y
+        feet = x + shake, y
         self.actor.draw(canvas, feet, self.stature, flip=self._faces_left)

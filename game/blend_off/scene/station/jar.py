@@ -27,9 +27,8 @@ from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
 _FRUIT_SIZE, _FRUIT_RADIUS = 70, 27
-_FEW = ((91, 224), (121, 160), (75, 106), (127, 54))
-_SIZE_OF_FEW = 94
-"""While a jar has room, its fruit is larger and stands in a zigzag."""
+_FEW, _SIZE_OF_FEW = 3, 88
+"""Up to this many fruit are larger, and stand in one column."""
 _TUMBLE, _LINE_UP = ticks(0.36), ticks(0.12)
 _ANGLE_STEP = 30
 _FLIGHT = ticks(0.24)
@@ -106,14 +105,19 @@ class _Aura:
 
 def _seat(index: int, count: int) -> Point:
     """Two abreast from the bottom up, in the units of the art."""
-    if count <= len(_FEW):
-        return _FEW[index] if count > 1 else (100, _FEW[0][1])
+    if count <= _FEW:
+        return 100, 226 - 78 * index
     row, alone = index // 2, index == count - 1 and count % 2
     return 100 + (0 if alone else (index % 2 * 2 - 1) * (27 + 3 * row)), 234 - 58 * row
 
 
-def _size(count: int, scale: float) -> int:
-    return round((_SIZE_OF_FEW if count <= len(_FEW) else _FRUIT_SIZE) * scale)
+def fruit_size(count: int, scale: float) -> int:
+    return round((_SIZE_OF_FEW if count <= _FEW else _FRUIT_SIZE) * scale)
+
+
+def _back(*, lit: bool) -> str:
+    """An empty jar is clear, so that those with fruit stand out."""
+    return "bar/jar-lit" if lit else "bar/jar-back"
 
 
 @dataclass(slots=True)
@@ -134,7 +138,7 @@ class Jar:
         self.blender = blender
         self.smoking = False
         self._dips: tuple[int, ...] = ()
-        self.fruit_size = _size(1, plan.scale)
+        self.fruit_size = fruit_size(1, plan.scale)
         self._pen = Pen([plan.at(*corner) for corner in INSIDE], gravity=2600, bounce=0.3)
         self._pieces: list[_Piece] = []
         self._juice = colour
@@ -196,6 +200,10 @@ class Jar:
 
     def stain(self, colour: str) -> None:
         self._stained, self._stain_colour = _STAIN, colour
+
+    @property
+    def tipped(self) -> bool:
+        return bool(self._away and self._tipping)
 
     def tip(self, way: int) -> None:
         if not (self._away or self._whirl or self._fx.calm or self._pieces):
@@ -301,7 +309,7 @@ class Jar:
     def warm_fruit(self, canvas: Canvas) -> None:
         for fruit in FRUITS:
             for count in (1, CAPACITY):
-                warm_spin(canvas, art(fruit), _size(count, self.plan.scale))
+                warm_spin(canvas, art(fruit), fruit_size(count, self.plan.scale))
             for zoom in _SHRINKING:
                 canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
 
@@ -315,7 +323,8 @@ class Jar:
             canvas.sprite(_Stain(run), (0, 0), JAR_WIDTH * self.plan.scale, tint=colour)
 
     def warm(self, canvas: Canvas) -> None:
-        paint_jar(canvas, (), self.plan.scale, self.plan.flip)
+        for fruit in ((), FRUITS[:1]):
+            paint_jar(canvas, fruit, self.plan.scale, self.plan.flip)
         for angle in set(_TIP):
             inwards = angle if self.plan.flip else -angle
             canvas.cached(paint_jar, (), self.plan.scale, self.plan.flip, angle=inwards)
@@ -353,16 +362,16 @@ class Jar:
             canvas.cached(paint_jar, self._lined_up, plan.scale, plan.flip, at=centre)
             return
         width, blended = JAR_WIDTH * plan.scale, self._blended
-        canvas.sprite("bar/jar-back", centre, width, flip=plan.flip)
+        canvas.sprite(_back(lit=bool(self._pieces)), centre, width, flip=plan.flip)
         level = math.ceil(_LEVELS * min(1, 1.6 * blended))
         if level:
             swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1
             canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
         left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
         for piece in self._doomed:
-            size = _size(len(self._doomed), plan.scale)
+            size = fruit_size(len(self._doomed), plan.scale)
             canvas.sprite(art(piece.fruit), piece.place, size, angle=piece.angle, alpha=0.6)
-        size = _size(len(self._pieces), plan.scale)
+        size = fruit_size(len(self._pieces), plan.scale)
         for piece in self._pieces:
             if piece.body:
                 canvas.sprite(
@@ -409,9 +418,9 @@ def paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
 
 
 def paint_jar(canvas: Canvas, fruit: Recipe, scale: float, flip: bool) -> None:
-    for side in ("bar/jar-back", "bar/jar-front"):
+    for side in (_back(lit=bool(fruit)), "bar/jar-front"):
         canvas.sprite(side, (0, 0), JAR_WIDTH * scale, flip=flip)
     for index, kind in enumerate(fruit):
         x, y = _seat(index, len(fruit))
         at = (x - JAR_WIDTH / 2) * scale, (y - JAR_HEIGHT / 2) * scale
-        canvas.sprite(art(kind), at, _size(len(fruit), scale))
+        canvas.sprite(art(kind), at, fruit_size(len(fruit), scale))

@@ -1,4 +1,4 @@
-"""A jar that leaves its base, tips its smoothie into a glass, and goes back."""
+"""A jar that is lifted overhead, pours into a glass on its own base, and goes back."""
 
 from dataclasses import dataclass
 
@@ -19,46 +19,59 @@ _TICKS_A_DRAWING = 2
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
 _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
-_DRAWINGS = ((20, 34), (45, -12), (70, -18), (90, -24), (90, None))
+_DRAWINGS = ((35, 14), (80, -62), (95, -44), (110, -24), (110, None))
 """The jar's tilt, and how far below its lip the smoothie stands while there is any."""
-_WAY_BACK = (45, None), (20, None)
+_WAY_BACK = (80, None), (35, None)
 
 
 @dataclass(frozen=True)
 class _Stream:
     def svg(self) -> str:
         strokes = "".join(
-            f'<path d="M14 14Q24 30 24 100" stroke="{ink}" stroke-width="{width}"/>'
+            f'<path d="M14 14Q24 30 24 130" stroke="{ink}" stroke-width="{width}"/>'
             for ink, width in ((INK, 26), ("#ff00ff", 19), ("#ff88ff", 5))
         )
         return (
-            f'<svg viewBox="0 0 40 100"><g fill="none" stroke-linecap="round">{strokes}</g></svg>'
+            f'<svg viewBox="0 0 40 130"><g fill="none" stroke-linecap="round">{strokes}</g></svg>'
         )
 
 
+def glass_on_base(jar: JarPlan, size: float) -> Point:
+    x, y = jar.at(JAR_WIDTH / 2, JAR_HEIGHT - 4)
+    return x, y - size * 0.8
+
+
+def _way(jar: JarPlan) -> int:
+    """Outwards, so that the jar lies over whoever holds it and the glass is beside them."""
+    return -1 if jar.flip else 1
+
+
 def draw_pour(
-    canvas: Canvas, jar: JarPlan, glass: Point, size: float, colour: str, age: int
+    canvas: Canvas, jar: JarPlan, held: Point, size: float, colour: str, age: int
 ) -> None:
+    """As the jar goes back, the glass rises to where it is `held`."""
     age -= age % _TICKS_A_DRAWING
-    way = 1 if glass[0] > jar.top[0] else -1
+    way, glass = _way(jar), glass_on_base(jar, size)
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
     poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))
     tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
     if poured == 1 and lifted < 0.9:
         tilt, surface = _WAY_BACK[lifted < 0.5]
-    above = glass[0] - way * 10, glass[1] - size * 0.95
+    above = glass[0] - way * 10, glass[1] - size * 1.05
     lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
-    _draw_glass(canvas, glass, size, colour, round(poured * 6) / 6)
     canvas.cached(_paint_tilted, way * tilt, surface, colour, jar.scale, jar.flip, at=lip)
+    if poured == 1:
+        canvas.sprite("bar/glass", between(held, glass, lifted, 50), size, tint=colour)
+    elif age >= FIRST_DROP / 2:
+        _draw_glass(canvas, glass, size, colour, round(poured * 6) / 6)
     if poured and surface:
-        at = above[0] + way * 4, above[1] + size * 0.3
+        at = above[0] + way * 4, above[1] + size * 0.42
         canvas.sprite(_Stream(), at, size * 0.34, tint=colour, flip=way < 0)
 
 
-def warm_pour(canvas: Canvas, jar: JarPlan, glass: Point) -> None:
-    way = 1 if glass[0] > jar.top[0] else -1
+def warm_pour(canvas: Canvas, jar: JarPlan) -> None:
     for tilt, _ in _DRAWINGS:
-        _paint_tilted(canvas, way * tilt, None, GLASS, jar.scale, jar.flip)
+        _paint_tilted(canvas, _way(jar) * tilt, None, GLASS, jar.scale, jar.flip)
 
 
 def _paint_tilted(

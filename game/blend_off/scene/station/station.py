@@ -193,10 +193,15 @@ class StationDisplay(TablePart):
         shake = self.shake
         if self._shine_age < _SHINE:
             self._draw_rays(canvas)
+        # At the bench it is behind the jars that stand, so that no beak hides fruit.
+        ahead = [jar for jar in self.jars if self.plan.bench and not jar.tipped]
         for jar in self.jars:
-            jar.draw(canvas, shake)
+            if jar not in ahead:
+                jar.draw(canvas, shake)
         if not (self.on_show or self.lit):
             self.draw_character(canvas, shake)
+        for jar in ahead:
+            jar.draw(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:
@@ -221,9 +226,8 @@ class StationDisplay(TablePart):
         if self.score_goal:
             return
         zoom = 1.5 if self._score_age < 4 and not self._fx.calm else 1
-        draw_score(canvas, plate, self.stars_shown, zoom)
-        if self.leading and not self._stars_in_flight:
-            canvas.sprite("icons/crown", score_place(plate.move(-2, -4)), 76, angle=-12)
+        leading = self.leading and not self._stars_in_flight
+        draw_score(canvas, plate, self.stars_shown, leading=leading, zoom=zoom)
 
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:

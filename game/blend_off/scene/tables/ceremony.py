@@ -28,7 +28,7 @@ _GO_SECONDS, _GO_SIZE = 0.55, 250
 _TICKS_A_DRAWING = 2
 """As for the characters: each move of a headline repaints a quarter of the screen."""
 _NEXT_WINNER = 0.07
-_HERO, _FLOOR, _POOL = 500, 1000, 480
+_HERO, _FLOOR, _POOL = 500, 966, 480
 _LEAP = ticks(0.45)
 _BEATS = {
     "ready": (tr("Ready..."), PINK, 340),
@@ -148,7 +148,7 @@ class Ceremony(TablePart):
                 continue
             seat, floor = station.player.seat, (station.plan.area.centerx, _FLOOR)
             actor = Actor(seat.avatar, seat.colour, calm=self._fx.calm)
-            actor.habit, actor.mood = Act.CHEER, Mood.GLEE
+            actor.habit, actor.mood = Act.SHOW_OFF, Mood.GLEE
             # One by one, since each is a large picture to make.
             wait = _NEXT_WINNER * list(winners).index(station.index)
             if not self._layout.winner_stays:
@@ -166,7 +166,7 @@ class Ceremony(TablePart):
         if not self._layout.winner_stays:
             draw_spotlight(canvas, (0, _FLOOR), _POOL)
             for station in self._stations:
-                station.character.actor.warm(canvas, _HERO, (Act.CHEER,), flips=False)
+                station.character.actor.warm(canvas, _HERO, (Act.SHOW_OFF,), flips=False)
         for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station), sold_out=not self._timed)
 
@@ -174,9 +174,13 @@ class Ceremony(TablePart):
     def counting_in(self) -> bool:
         return self._match.view(0).countdown is not None
 
+    @property
+    def judging(self) -> bool:
+        return self._over_for >= _LAST_SERVE
+
     def _letter(self, canvas: Canvas, words: Words, *, sold_out: bool) -> None:
         """It is larger where the orders have left room."""
-        y, size = (190, 250) if self._layout.counter and sold_out else (self._go_level, 150)
+        y, size = (150, 240) if self._layout.counter and sold_out else (self._go_level, 150)
         canvas.logo_text(words, box((WIDTH / 2, y), WIDTH - 160, size * 4 / 3), size, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:

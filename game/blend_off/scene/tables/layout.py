@@ -18,15 +18,15 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 66
 _WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
-_BERTHS = {2: (440, 300, 1.04, 360), 3: (420, 200, 0.84, 350), 4: (390, 153, 0.8, 330)}
+_BERTHS = {2: (420, 290, 1.02, 332), 3: (380, 200, 0.84, 320), 4: (344, 152, 0.8, 304)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
-_BELOW_THE_BENCH = 0.17
+_BELOW_THE_BENCH = 0.15
 
 ROPE = 12
 """The height of the line that tickets are pegged to."""
 DECK = FRect(26, 8, 170, 66)
 CLOCK = FRect(1706, 8, 204, 66)
-COUNTER, BENCH = 434, 984
+COUNTER, BENCH = 434, 958
 """The far edges of the bar's counter, and of the bench in front of the cooks."""
 
 
@@ -101,7 +101,7 @@ class StationPlan:
     """The height of the seat's character."""
     note: Point
     glass: Point
-    """Where a smoothie is poured."""
+    """Where a smoothie is held up, once it is poured."""
     die: DiePlan | None = None
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
@@ -137,16 +137,16 @@ def lay_out(view: View) -> Layout:
     """The standard game: each die is at the top of its station, under the orders."""
     seats, blenders = len(view.seats), len(view.seats[0].blenders)
     return Layout(
-        stations=tuple(_at_the_bar(area, seats, blenders) for area in station_areas(seats, 470)),
+        stations=tuple(_at_the_bar(area, seats, blenders) for area in station_areas(seats, 454)),
         tickets=tuple(columns(FRect(226, 20, 1468, 220), view.slots, GAP, widest=380)),
-        becca=standing(116, COUNTER - 2, 236),
-        kevin=standing(1804, COUNTER - 2, 236),
-        shout=(WIDTH / 2, 366),
-        crates=FRect(530, 338, 860, 124),
-        customers=tuple(FRect(x - 76, 286, 152, COUNTER - 288) for x in (330, 1566)),
+        becca=standing(116, COUNTER - 2, 216),
+        kevin=standing(1804, COUNTER - 2, 216),
+        shout=(WIDTH / 2, 360),
+        crates=FRect(530, 324, 860, 124),
+        customers=tuple(FRect(x - 84, 284, 168, COUNTER - 286) for x in (326, 1566)),
         counter=TEAK,
         glass=124,
-        count_level=580,
+        count_level=570,
     )
 
 
@@ -177,19 +177,22 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
 def _at_the_bar(area: FRect, seats: int, blenders: int) -> StationPlan:
     x, spare = area.centerx, (area.w - _WIDEST_BERTH) / 2
     tray, reach, scale, stature = _BERTHS[max(2, seats)]
-    die = die_plan(FRect(x - tray / 2, area.y, tray, 178), 100)
+    die = die_plan(FRect(x - tray / 2, area.y, tray, 160), 96)
     die = replace(
-        die, roll=(x, 681), shutter=die.tray.inflate(34, 0), rail=max(tray, min(area.w, 464))
+        die,
+        roll=(x, 647),
+        shutter=die.tray.inflate(50, 16).move(0, -4),
+        rail=max(tray, min(area.w, 464)),
     )
     jar_top = BENCH + 26 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return StationPlan(
         area=area.inflate(-2 * max(0, spare), 0),
-        plate=box((x, BENCH + 65), min(640, area.w - 16), _PLATE_HEIGHT),
+        plate=box((x - 50 * (seats < 4), BENCH + 70), min(520, area.w - 8), _PLATE_HEIGHT),
         jars=jar_plans((x - reach, x + reach)[:blenders], jar_top, scale),
         feet=(x, BENCH + round(stature * _BELOW_THE_BENCH)),
         stature=stature,
         note=die.roll,
-        glass=(x, BENCH - 62),
+        glass=(x, BENCH - stature - 40),
         die=die,
         bench=BENCH,
         shelves=tuple(

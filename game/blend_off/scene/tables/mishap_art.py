@@ -27,25 +27,27 @@ class Crest:
     frame: int
 
     def svg(self) -> str:
-        top, lip = ((50, 84), (30, 112), (62, 160))[self.frame]
-        reach = 330 + 12 * self.frame
-        foam = [
-            (176 + (reach - 176) * n / 6, top + 40 * (1 - n / 2.5) ** 2 * (n < 3)
-             + (lip - top) * max(0, n - 3) ** 2 / 9, 15 + 6 * ((n + self.frame) % 2))
-            for n in range(7)
-        ]  # fmt: skip
-        spray = [(200 + 53 * n, 14 + (n + self.frame) % 3 * 9, 6) for n in (0, 3)]
-        wash = [(230 + 30 * n, 232 - (n + self.frame) % 2 * 8, 15) for n in range(5)]
-        froth, slide = _cloud([*foam, *spray, *wash], WHITE), 12 * self.frame
+        top, reach = ((46, 318), (30, 336), (44, 354))[self.frame]
+        lip, slide = top + 38, 12 * self.frame
+        foam = (
+            f"M170 {top + 34}Q226 {top - 14} 284 {top - 8}Q{reach + 14} {top - 4} {reach + 12} "
+            f"{lip}q-12-2-18-14q-2 16-14 20q-2-16-14-24q-6 14-20 14q2-14-8-22q-12 12-28 8"
+            f"q4-8 0-14Q204 {top + 16} 170 {top + 34}Z"
+        )
+        spray = "".join(
+            f'<path d="M0 0Q12-10 22-8A8 8 0 0 1 22 8Q12 10 0 0Z" '
+            f'transform="translate({x} {y}) rotate({turn})"/>'
+            for x, y, turn in ((236 + slide, top - 18, -30), (reach + 2, lip + 14, 60))
+        )
         return (
-            f'<svg viewBox="0 0 380 260"><path {_INKED} stroke-width="7" fill="#ff00ff" '
-            f'd="M8 236Q90 226 140 140Q190 {top - 8} 276 {top}Q{reach + 10} {top + 8} {reach} {lip}'
-            f"Q310 {lip - 24} 290 {lip + 6}Q270 190 350 232Q300 262 240 246Q190 262 140 246"
-            'Q70 258 8 236Z"/>'
-            f'<path fill="#aa00aa" d="M130 238Q200 220 226 160Q250 {lip - 10} 290 {lip - 4}'
-            'Q250 190 310 234Q220 246 130 238Z"/><path fill="none" stroke="#ff88ff" '
-            f'stroke-width="10" stroke-linecap="round" d="M{84 + slide} 222Q146 190 170 140'
-            f'M{170 - slide} 222Q194 196 206 164"/>{froth}</svg>'
+            f'<svg viewBox="0 0 380 160"><path {_INKED} stroke-width="6" fill="#ff00ff" '
+            f'd="M6 104Q110 104 170 {top + 34}Q226 {top - 10} 284 {top}Q{reach} {top} {reach} {lip}'
+            f'Q290 {lip - 14} 288 {lip + 16}Q292 140 366 152H6"/>'
+            f'<path fill="#aa00aa" d="M150 149Q220 136 250 {lip}Q270 {lip - 14} 286 {lip}'
+            'Q276 132 330 149Z"/><path fill="#ff00ff" d="M0 108H12V149H0Z"/>'
+            '<path fill="none" stroke="#ff88ff" stroke-width="8" stroke-linecap="round" '
+            f'd="M{96 + slide} 126Q160 118 196 {top + 48}"/>'
+            f'<g {_INKED} stroke-width="4" fill="{WHITE}"><path d="{foam}"/>{spray}</g></svg>'
         )
 
 

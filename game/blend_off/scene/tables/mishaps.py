@@ -38,8 +38,10 @@ ReturnFruit = Callable[[int, Fruit, Point, float], None]
 """Sends a seat's fruit from a point back to its crate, over some seconds."""
 
 WIND_UP = 0.13
-_CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 470
+_CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 420
 _WHIFFS = 9
+_HOSTS = 220
+"""Becca and Kevin react within this far of each edge, so shouts keep clear."""
 _SPLAT = (250, 380, 340, 340)
 """Its width, for as long each as a frame of a bang."""
 _WAVE_SPEED, _WAVE_WIDTH = 2100, 460
@@ -62,6 +64,11 @@ class _Wave:
     @property
     def front(self) -> float:
         return self.x + self.way * _WAVE_SPEED * TICK * self.age
+
+    @property
+    def wake(self) -> float:
+        """Where the flood behind its crest ends."""
+        return self.x + self.way * max(0, abs(self.front - self.x) - _WAVE_WIDTH / 5)
 
 
 class Mishaps(TablePart):
@@ -116,7 +123,8 @@ class Mishaps(TablePart):
     def _shout(self, shout: Shout, subjects: Sequence[StationDisplay]) -> None:
         """Above those whom it is about, between the orders and the dice."""
         x = sum(station.plan.feet[0] for station in subjects) / len(subjects)
-        self._shouts.shout(shout, (x, self._layout.shout[1]))
+        clear = _HOSTS + shout.width / 2
+        self._shouts.shout(shout, (clamp(x, clear, WIDTH - clear), self._layout.shout[1]))
 
     def _ripple(self, x: float, involved: Container[int | None]) -> None:
         """The whole room feels a blow, the nearest first."""
@@ -148,7 +156,8 @@ class Mishaps(TablePart):
         self._fx.play("dump", jar.plan.centre)
 
     def _throw_cheese(self, thrower: StationDisplay, victim: int, side: int) -> None:
-        mouth, start = self._stations[victim].jars[side].plan.mouth, thrower.character.face
+        mouth, (x, y) = self._stations[victim].jars[side].plan.mouth, thrower.character.face
+        start = x + (-90 if mouth[0] > x else 90), y - 150
         thrower.character.act(Act.FLING, mouth)
         self._targets.append(self._stations[victim].jars[side].plan)
         self._turn_heads(mouth)
@@ -176,7 +185,7 @@ class Mishaps(TablePart):
         self._throw_out(victim, side)
         jar.stain(CHEESE_COLOUR)
         station.jolt(Mess.CHEESE)
-        fx.after(2 * WIND_UP, partial(self._shout, CHEESED, [station]))
+        fx.after(2 * TICK, partial(self._shout, CHEESED, [station]))
         self._ripple(jar.plan.mouth[0], (thrower.index, victim))
         self._splats[jar.plan.mouth] = self._clock
         fx.particles.burst(
@@ -293,7 +302,7 @@ class Mishaps(TablePart):
         """No higher than the blenders' bases."""
         calm, drained = self._fx.calm, clamp((wave.age - _DRAINS) / (_DRAINED - _DRAINS))
         far = WIDTH / 2 + wave.way * BLEED.w / 2
-        left, right = sorted((wave.x, far if calm else clamp(wave.front, BLEED.left, BLEED.right)))
+        left, right = sorted((wave.x, far if calm else clamp(wave.wake, BLEED.left, BLEED.right)))
         y = floor - _FLOOD_DEPTH / 2 + (0 if calm else _FLOOD_DEPTH * drained)
         with canvas.clipped(FRect(left, floor - _FLOOD_DEPTH, right - left, _FLOOD_DEPTH)):
             for tile in range(int(left // _FLOOD), int(right // _FLOOD) + 1):
@@ -312,8 +321,11 @@ class Mishaps(TablePart):
             canvas.sprite(Bang(frame), at, _BANG)
         for wave in self._waves:
             floor = self._stations[0].jars[0].plan.area.bottom + 6
+            if not calm and abs(wave.front - WIDTH / 2) < WIDTH / 2 + _WAVE_WIDTH:
+                crest, at = (
+                    Crest(wave.age // 4 % CREST_FRAMES),
+                    (wave.front, floor - _WAVE_WIDTH * 0.2),
+                )
+                canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=wave.way < 0)
             if self._layout.counter:
                 self._draw_flood(canvas, wave, floor)
-            if not calm and abs(wave.front - WIDTH / 2) < WIDTH / 2 + _WAVE_WIDTH:
-                crest, at = Crest(wave.age // 4 % CREST_FRAMES), (wave.front, floor - 150)
-                canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=wave.way < 0)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from game.blend_off.scene.dice.tray import cloth
 from game.blend_off.scene.tables.layout import BENCH, COUNTER, Finish
 from game.core.setup import Colour
-from game.stage.draw.look import BLEED, HEIGHT, INK, SEAT_COLOURS, WHITE, WIDTH, mix, seat_shape
+from game.stage.draw.look import BLEED, INK, SEAT_COLOURS, WIDTH, mix, seat_shape
 from game.stage.draw.pictures import extent, markup
 
-_LIP, _UNDERSIDE = 654, 706
+_LIP, _UNDERSIDE = 620, 674
 _BENCH_LIP = BENCH + 30
 _SLAT = 64
 _VANISHING = -3400
@@ -44,7 +44,6 @@ class Room:
             *map(_pool, self.berths),
             _edge(_LIP, _UNDERSIDE, self.finish),
             _bench(self.finish),
-            *map(_inlay, self.berths),
         )
         return (
             f'<svg viewBox="0 0 {BLEED.w} {BLEED.h}">{_inside(self.view)}'
@@ -123,8 +122,8 @@ def _tray(berth: Berth, finish: Finish) -> str:
         + well(4, -3, mix(finish.top, INK, 0.75))
         + well(6, 17, mix(felt, INK, 0.5))
         + well(10, 24, mix(felt, INK, 0.16))
-        + _glow(f"felt-{berth.colour}", x, bottom - 74, width * 0.47, 62, felt, 1)
-        + f'<g opacity="0.16" transform="translate({x - 55} {bottom - 114}) '
+        + _glow(f"felt-{berth.colour}", x, bottom - 66, width * 0.47, 54, felt, 1)
+        + f'<g opacity="0.16" transform="translate({x - 55} {bottom - 106}) '
         f'scale({mark} {mark * 0.72})">{_inside(shape)}</g>'
     )
 
@@ -156,16 +155,3 @@ def _bench(finish: Finish) -> str:
         + _band(_BENCH_LIP, BLEED.bottom, mix(finish.edge, INK, 0.78))
         + _band(_BENCH_LIP, _BENCH_LIP + 4, finish.trim)
     )
-
-
-def _inlay(berth: Berth) -> str:
-    """A strip of light under the seat's name."""
-    x, colour = berth.tray[0] + berth.tray[2] / 2, SEAT_COLOURS[berth.colour]
-    reach = min(berth.width, 640) / 2 - 26
-    return "".join(
-        f'<path d="M{x - reach} {HEIGHT - 4}h{2 * reach}" stroke="{ink}" stroke-width="{width}" '
-        f'opacity="{opacity}"/>'
-        for ink, width, opacity in (
-            (colour, 30, 0.14), (colour, 18, 0.25), (colour, 8, 1), (WHITE, 2, 0.5)
-        )
-    )  # fmt: skip

@@ -10,7 +10,14 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
-from game.blend_off.scene.station.pour import FIRST_DROP, GLASS, POUR, draw_pour, warm_pour
+from game.blend_off.scene.station.pour import (
+    FIRST_DROP,
+    GLASS,
+    POUR,
+    draw_pour,
+    glass_on_base,
+    warm_pour,
+)
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JarPlan, Layout
@@ -22,15 +29,14 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WHITE, WIDTH, Point, box
 from game.stage.motion.easing import between, clamp, ease_in_out, ease_out
 
-_STEP = 84
-"""Its maker stands this far from the glass, so the jar hides no face."""
-_HOLD, _RAISED = ticks(0.3), 190
+_HOLD = ticks(0.25)
 _TO_COUNTER, _SLIDE = 0.28, 0.42
 _STREAKS = 7
-_IN_FLIGHT = 1.3
+_IN_FLIGHT = 1.15
 _GAIN = ticks(0.9)
 _SIP, _DUCK = ticks(1), ticks(0.2)
-_SUNK, _SCARE = 6, ticks(0.8)
+_SCARE = ticks(1)
+_SHAPE = 400 / 320
 
 
 class Recipient(NamedTuple):
@@ -77,13 +83,13 @@ class _Customer:
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         area = self.area
-        away, sunk = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK), _SUNK
+        away, sunk = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK), 0
         if not calm:
             hop = 12 * (self._age < _SIP and self._age // 8 % 2)
-            cower = 14 * clamp(min(self.startled_for, _SCARE - self.startled_for), 0, 4)
-            sunk += round(area.h * away**2 + cower - hop)
-        with canvas.clipped(area):
-            picture, at = customer(self._number, self.temper), (area.centerx, area.centery + sunk)
+            sunk += round(area.h * away**2 - hop)
+        picture = customer(self._number, "cross" if self.startled_for > 0 else self.temper)
+        at = area.centerx, area.top + area.w * _SHAPE / 2 + sunk
+        with canvas.clipped(FRect(area.x, 0, area.w, area.bottom)):
             canvas.sprite(picture, at, area.w, alpha=1 - away if calm else 1)
 
     def draw_drink(self, canvas: Canvas) -> None:
@@ -98,6 +104,7 @@ class _Pouring:
     station: StationDisplay
     jar: JarPlan
     glass: Point
+    """Where it is held up."""
     colour: str
     stars: int
     recipient: Recipient
@@ -107,10 +114,6 @@ class _Pouring:
     def length(self) -> int:
         """A glass that wins stars is held up before it goes."""
         return POUR + _HOLD * bool(self.stars)
-
-    @property
-    def held(self) -> Point:
-        return self.glass[0], self.glass[1] - _RAISED * ease_out((self.age - POUR) / 8)
 
 
 class Serving(TablePart):
@@ -140,9 +143,7 @@ class Serving(TablePart):
         jar.lift()
         glass, colour = station.plan.glass, smoothie_colour(event.fruit)
         pour = _Pouring(station, jar.plan, glass, colour, stars, recipient)
-        way = 1 if jar.plan.centre[0] > glass[0] else -1
-        station.character.step_aside(-way * _STEP, pour.length)
-        station.character.act(Act.TAKE, jar.plan.centre)
+        station.character.act(Act.LIFT)
         station.owe(stars)
         self._pouring.append(pour)
         self._fx.play("serve", station.plan.note)
@@ -168,7 +169,7 @@ class Serving(TablePart):
         for pour in self._pouring:
             pour.age += 1
             if pour.age == FIRST_DROP:
-                self._fx.splash(pour.glass, pour.colour, 6, 520)
+                self._fx.splash(glass_on_base(pour.jar, self._glass), pour.colour, 6, 520)
             elif pour.age == POUR:
                 self._toast(pour)
             if pour.age == pour.length:
@@ -179,19 +180,19 @@ class Serving(TablePart):
 
     def _toast(self, pour: _Pouring) -> None:
         station, fx = pour.station, self._fx
-        station.character.act(Act.CHEER)
         station.shine()
         fx.sparkle(pour.glass)
         if pour.stars and pour.recipient.gain is None:
-            x, y = pour.jar.at(100, 100)
-            self._gains.append((pour.stars, (clamp(x, 110, WIDTH - 110), y), self._clock))
+            x, y = pour.jar.at(100, 90)
+            self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y), self._clock))
         rivals = [other for other in self._stations if other is not station]
         for turn, rival in enumerate(() if station.score_goal else rivals):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
 
     def _send(self, pour: _Pouring) -> None:
-        fx, start = self._fx, pour.held
+        fx, start = self._fx, pour.glass
         end = pour.recipient.glass
+        pour.station.character.act(Act.CHEER)
         counter = start[0] + clamp(end[0] - start[0], -160, 160), end[1]
         fx.fly(
             "bar/glass",
@@ -235,10 +236,11 @@ class Serving(TablePart):
             self._fx.warm_splash(canvas, colour)
         for station in self._stations:
             for jar in station.plan.jars:
-                warm_pour(canvas, jar, station.plan.glass)
+                warm_pour(canvas, jar)
         for waiting in self._customers[:1]:
             for number in range(len(CUSTOMERS)):
-                canvas.sprite(customer(number, "happy"), (0, 0), waiting.area.w)
+                for picture in (customer(number, "happy"), customer(number, "cross")):
+                    canvas.sprite(picture, (0, 0), waiting.area.w)
         for stars in range(2, 7):
             canvas.cached(_paint_gain, stars)
 
@@ -254,7 +256,7 @@ class Serving(TablePart):
             if pour.age < POUR:
                 draw_pour(canvas, pour.jar, pour.glass, self._glass, pour.colour, pour.age)
             else:
-                canvas.sprite("bar/glass", pour.held, self._glass * _IN_FLIGHT, tint=pour.colour)
+                canvas.sprite("bar/glass", pour.glass, self._glass * _IN_FLIGHT, tint=pour.colour)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
             at = x, y - (0 if calm else round(50 * ease_out(age // 3 / 3)))
@@ -262,4 +264,4 @@ class Serving(TablePart):
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:
-    canvas.logo_text(f"+{stars}", box((0, 0), 220, 190), 170, WHITE)
+    canvas.logo_text(f"+{stars}", box((0, 0), 180, 170), 150, WHITE)

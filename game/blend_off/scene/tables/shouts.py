@@ -26,11 +26,11 @@ class Shout(NamedTuple):
     width: int = 410
 
 
-BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer", 1.1, 170, 1000)
-SPILL = Shout(tr("Spill!"), PINK, "spill", 1.1, 170, 760)
+BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer", 1.1, 140, 760)
+SPILL = Shout(tr("Spill!"), PINK, "spill", 1.1, 140, 560)
 LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.2, 170, 1200)
-CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 1, 170, 900)
-RINSE = Shout(tr("Rinse!"), SKY, None, 1.1, 170, 760)
+CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 1, 140, 680)
+RINSE = Shout(tr("Rinse!"), SKY, None, 1.1, 140, 560)
 
 
 class Shouts(TablePart):

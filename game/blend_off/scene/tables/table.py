@@ -18,6 +18,7 @@ from game.blend_off.scene.orders.signs import (
     draw_claim,
     draw_clock,
     draw_expiry,
+    draw_ready,
     paint_deck,
     seconds_between,
 )
@@ -33,6 +34,7 @@ from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.room import Berth, Room
 from game.blend_off.scene.tables.serving import Recipient, Serving
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal
+from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
@@ -86,6 +88,8 @@ class BlendTable(Table[Move, View]):
         )
         self.parts: list[TablePart] = [*stations, self.serving, self._mishaps]
         self.rail = OrderRail(self._ticket_slots(), view.orders)
+        self._ready: dict[int, list[Colour]] = {}
+        """The seats with a jar that is ready for each order."""
         self._returning: list[Fruit] = []
         self.crates: Crates | None = None
         if layout.crates and view.supply:
@@ -155,6 +159,11 @@ class BlendTable(Table[Move, View]):
             self.crates.cheese_in = bool(cheese and cheese.holder is None and cheese.back is None)
         else:
             self.crates = None
+        self._ready = {}
+        for player, state in zip(self.players, view.seats, strict=True):
+            for wanted in {blender.match for blender in state.blenders}:
+                if wanted is not None and not state.blending:
+                    self._ready.setdefault(wanted, []).append(player.seat.colour)
         if self._is_last_order and not self._last_called:
             self._last_called = True
             self.shout(shouts.LAST_ORDER)
@@ -305,7 +314,9 @@ class BlendTable(Table[Move, View]):
             self._draw_orders(canvas)
         self._draw_signs(canvas)
         self._draw_play(canvas)
-        for station in self.stations:
+        # So do the scores, at the finish.
+        judging = self.ceremony.judging
+        for station in () if judging else self.stations:
             self._draw_plate(canvas, station)
         self._draw_moving(canvas)
         self.shouts.draw_over(canvas)
@@ -313,6 +324,8 @@ class BlendTable(Table[Move, View]):
         if counting_in:
             self._draw_orders(canvas)
         self.ceremony.draw_over(canvas)
+        for station in self.stations if judging else ():
+            self._draw_plate(canvas, station)
         self.fx.draw(canvas)
 
     def _warm_behind(self, canvas: Canvas) -> None:
@@ -358,6 +371,9 @@ class BlendTable(Table[Move, View]):
             part.draw_over(canvas)
 
     def _draw_stamps(self, canvas: Canvas) -> None:
+        for wanted, colours in self._ready.items():
+            if area := self.rail.area(wanted):
+                draw_ready(canvas, area, colours)
         for order in self.view.orders:
             area = self.rail.area(order.id)
             if area and order.reserved_by is not None:

@@ -10,6 +10,7 @@ import pytest
 from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
 from game.blend_off.scene.orders.tickets import TAB_HEIGHT
+from game.blend_off.scene.station.jar import fruit_size
 from game.stage.cast.head import Mess
 from tests.blend_off.scene.crowded import act, fill, roll_for, wait
 from tests.blend_off.scene.pad_player import PadPlayer
@@ -169,6 +170,15 @@ def test_no_ticket_hangs_on_a_customer(rig, seats):
     assert all(customer.top >= lowest for customer in layout.customers)
 
 
+def test_a_ready_jar_marks_its_order_with_the_shape_of_its_seat(rig):
+    sitting = start(rig)
+    fill(sitting, 2, 0, PAIR)
+    wait(sitting, 20)
+    ticket = sitting.table.rail.area(sitting.view.seats[2].blenders[0].match).inflate(0, 40)
+    marks = [art for art, at in shown(rig) if ticket.collidepoint(at) and "seat-" in str(art)]
+    assert marks == ["icons/seat-yellow"]
+
+
 def test_a_long_order_name_takes_a_second_line_and_is_not_cut(rig):
     cards = [{"name": "Aunt Mabel's Midsummer Punch", "fruit": list(PAIR)}] * 9
     seat_table(rig, "blend-off", ["human"] * 4, scenario={"cards": cards}).match.skip()
@@ -224,7 +234,7 @@ def test_a_jar_at_rest_shows_its_fruit_apart_and_in_the_order_of_tickets(rig):
     laid = sorted(zip(jar.bodies, jar.fruit, strict=True), key=lambda each: -each[0].position.y)
     assert [fruit for _, fruit in laid] == ["banana", "banana", "mango", "mango"]
     for one, other in combinations(jar.bodies, 2):
-        assert abs(one.position - other.position) > 0.75 * jar.fruit_size
+        assert abs(one.position - other.position) > 0.75 * fruit_size(4, jar.plan.scale)
 
 
 def test_stars_are_paid_only_once_the_customer_has_the_glass(rig):
