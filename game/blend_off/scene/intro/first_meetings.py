@@ -15,14 +15,13 @@ from game.blend_off.scene.controls.keycaps import Keycaps
 from game.blend_off.scene.controls.schemes import Presses, scheme
 from game.blend_off.scene.intro.tip_art import draw_hand, draw_tip, over_plate
 from game.blend_off.scene.orders.fruit_art import CHEESE as CHEESE_ART
-from game.blend_off.scene.orders.tickets import TAB_HEIGHT
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match, ticks
 from game.core.text import Words, tr
 from game.input.device import Device
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, Point
+from game.stage.draw.look import Point
 from game.stage.scene import Stage
 from game.stage.table import MakeTable, Player
 
@@ -80,11 +79,11 @@ class FirstMeetings(TablePart):
                     jar = self._table.stations[blunder.seat].jars[blunder.side].plan
                     words = tr("That smoke is a blunder. Call it!")
                     return Meeting(CALL, words, "icons/megaphone", scheme(device).call, jar.centre)
-        for order in view.orders if player.is_new_to(SPECIAL) else ():
+        for order in view.orders if player.is_new_to(SPECIAL) and not turn else ():
             if order.specials:
                 x, y = self._table.layout.tickets[order.slot].bottomleft
                 words = tr("A special! Blend just what the ticket shows.")
-                return Meeting(SPECIAL, words, "icons/cards", (), (x + 70, y + TAB_HEIGHT - 14))
+                return Meeting(SPECIAL, words, "icons/cards", (), (x + 70, y - 10))
         return None
 
     def update(self) -> None:
@@ -104,11 +103,7 @@ class FirstMeetings(TablePart):
             glyphs = self._keycaps[seat].of(player.device, meeting.presses)
             words = "" if player.child else meeting.words
             draw_tip(canvas, area, station.colour, words, glyphs, meeting.picture)
-            if meeting.points_at and self._table.view.turn:
-                # Junior's hand is its cursor, and a second would mislead.
-                x, y = meeting.points_at
-                canvas.sprite("icons/arrow", (x + 70, y - 12), 60, tint=GOLD, flip=True)
-            elif meeting.points_at:
+            if meeting.points_at:
                 draw_hand(canvas, meeting.points_at, self._table.fx.sway)
 
 

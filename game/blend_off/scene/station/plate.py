@@ -18,7 +18,7 @@ from game.stage.draw.look import (
     shade,
 )
 
-_SCORE_WIDTH, _FIGURES = 150, 60
+_SCORE_WIDTH, _FIGURES, _LARGER_FIGURES = 150, 60, 68
 
 
 def score_place(plate: FRect) -> Point:
@@ -35,7 +35,8 @@ def draw_score(canvas: Canvas, plate: FRect, stars: int, *, leading: bool, zoom:
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:
-    canvas.text(str(stars), box((0, 0), 84, 76), _FIGURES, WHITE, outline=INK)
+    size = _LARGER_FIGURES if canvas.large_text else _FIGURES
+    canvas.text(str(stars), box((0, 0), 88, 84), size, WHITE, outline=INK)
 
 
 def _paint_name(canvas: Canvas, size: Point, colour: Colour, name: str, scored: bool) -> None:

@@ -34,7 +34,7 @@ from game.stage.draw.look import (
 from game.stage.table import Player
 
 _NOTE = ticks(1.3)
-_SHINE, _RAYS = ticks(0.8), 620
+_SHINE, _RAYS = ticks(0.8), 560
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
 _JOLT = (16, 16, 16, -12, -12, -12, 6, 6, 6)
@@ -210,6 +210,7 @@ class StationDisplay(TablePart):
     def _draw_rays(self, canvas: Canvas) -> None:
         if bench := self.plan.bench:
             canvas.sprite(Rays(), (self.plan.feet[0], bench - _RAYS * Rays.SHAPE / 2), _RAYS)
+            canvas.cached(_paint_bases, self._bases, self.colour)
 
     def draw_character(self, canvas: Canvas, shake: float = 0) -> None:
         if self.plan.bench is None:

@@ -148,7 +148,7 @@ class Ceremony(TablePart):
                 continue
             seat, floor = station.player.seat, (station.plan.area.centerx, _FLOOR)
             actor = Actor(seat.avatar, seat.colour, calm=self._fx.calm)
-            actor.habit, actor.mood = Act.SHOW_OFF, Mood.GLEE
+            actor.habit, actor.mood = Act.WIN, Mood.GLEE
             # One by one, since each is a large picture to make.
             wait = _NEXT_WINNER * list(winners).index(station.index)
             if not self._layout.winner_stays:
@@ -166,7 +166,7 @@ class Ceremony(TablePart):
         if not self._layout.winner_stays:
             draw_spotlight(canvas, (0, _FLOOR), _POOL)
             for station in self._stations:
-                station.character.actor.warm(canvas, _HERO, (Act.SHOW_OFF,), flips=False)
+                station.character.actor.warm(canvas, _HERO, (Act.WIN,), flips=False)
         for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station), sold_out=not self._timed)
 
