@@ -29,29 +29,33 @@ MIDDLES: dict[Zone, Point] = {
     Zone.BOX: (1590, 580),
 }
 SIGNS: dict[Zone, Point] = {
-    Zone.BLENDER: (330, 811),
-    Zone.COUNTER: (960, 806),
-    Zone.BOX: (1596, 806),
+    Zone.BLENDER: (326, 811),
+    Zone.COUNTER: (960, 802),
+    Zone.BOX: (1596, 800),
 }
 WORKTOP = 800
+CLOSE_UP: Point = (450, 660)
+"""The middle of the jar while it whirls, when it is drawn a third larger."""
 
 RIBBON: Point = (WIDTH / 2, 338)
-CALL = box((WIDTH / 2, 500), 600, 126)
+CALL = box((WIDTH / 2, 530), 600, 126)
 SECOND_CALL = box((WIDTH / 2, 812), 520, 84)
 """In the place of the Counter's sign, where it hides no kitten."""
-LETTERING: Point = (1120, 420)
+LETTERING: Point = (1330, 392)
 """Beside the blender, which stays in view, and above the other kittens."""
 
 CARD_WIDTH, CARD_HEIGHT = 180, 216
-HAND: Point = (WIDTH / 2, 974)
+HAND: Point = (WIDTH / 2, 958)
 HINTS: Point = (18, 1046)
 """The left end of the lowest. The others are stacked on it."""
-BLENDS_LEFT = FRect(1586, 870, 322, 66)
-PILE_SIZE = 0.625
-DECK: Point = (1660, 1006)
-DISCARDS: Point = (1816, 1004)
+BLENDS_LEFT = FRect(1590, 876, 300, 60)
+PILE_SIZE = 0.5625
+DECK: Point = (1676, 1008)
+DISCARDS: Point = (1806, 1008)
 LAST_PLAYS = FRect(1534, 754, 384, 326)
 
+_FIRST_RAISED = 590
+"""A full hand starts no further left, where it would hide the Blender's sign."""
 _SEATS = FRect(10, 0, WIDTH - 20, BAR_BOTTOM)
 
 
@@ -63,7 +67,7 @@ def card_place(index: int, count: int, *, raised: bool = True) -> Point:
     """In a fan, of which only the top shows over the edge of the screen unless it is `raised`."""
     out = index - (count - 1) / 2
     if raised:
-        return HAND[0] + 174 * out, HAND[1] + out**2
+        return max(HAND[0] + 172 * out, _FIRST_RAISED + 172 * index), HAND[1] + out**2
     return HAND[0] + 116 * out, HEIGHT - 14 + 5 * out**2
 
 

@@ -43,12 +43,11 @@ from game.kittens.scene.layout import (
     CARD_HEIGHT,
     CARD_WIDTH,
     DISCARDS,
-    MIDDLES,
     PILE_SIZE,
     RIBBON,
     SECOND_CALL,
 )
-from game.kittens.scene.playback import ceremony, dog, effects, kitchen
+from game.kittens.scene.playback import ceremony, close_up, dog, effects, kitchen
 from game.kittens.scene.playback.bodies import CROWD_WIDTH, Depth, KittenBody, draw_bodies
 from game.kittens.scene.playback.kitchen import (
     BACKDROP,
@@ -57,7 +56,6 @@ from game.kittens.scene.playback.kitchen import (
     paint_board,
     paint_box_front,
     paint_jar,
-    paint_uproar,
 )
 from game.kittens.scene.playback.props import Props
 from game.stage.draw.canvas import Canvas
@@ -115,12 +113,10 @@ class KitchenPicture:
             cats = props.bodies.layers()
             self._draw_zones(canvas, hands, cats, time_left)
             props.hand.draw(canvas, talk.ruled_out)
-            props.effects.draw_particles(canvas)
+            props.effects.draw_behind_words(canvas)
             if not props.shown.view.over:
                 props.dog.draw(canvas)
-                if not (props.effects.shouting or props.ceremony.announcing):
-                    nod = round(self._nod.value / 2) * 2
-                    draw_banner(canvas, talk.notice, (RIBBON[0], RIBBON[1] + nod))
+                self._draw_words(canvas, talk)
                 self._draw_action(canvas, talk, cats[Depth.IN_AIR])
             props.effects.draw(canvas)
         props.ceremony.draw_headline(canvas)
@@ -138,7 +134,7 @@ class KitchenPicture:
         show.draw_beams(canvas)
         draw_actors(canvas, props.places, [show.leap(place.actor.colour) for place in props.places])
         show.draw_winners(canvas)
-        props.effects.draw_particles(canvas)
+        props.effects.draw_behind_words(canvas)
         if not show.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 
@@ -170,27 +166,38 @@ class KitchenPicture:
             self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
         if blender.in_uproar:
-            canvas.cached(paint_uproar, at=MIDDLES[Zone.BLENDER])
+            canvas.cached(close_up.paint_uproar)
         self._draw_places(canvas, hands)
-        canvas.cached(paint_blender)
-        draw_sign(canvas, view, Zone.BLENDER)
+        if blender.whirling:
+            canvas.cached(close_up.paint_base)
+        else:
+            canvas.cached(paint_blender)
+            draw_sign(canvas, view, Zone.BLENDER)
         self._draw_players(canvas)
         draw_bodies(canvas, cats[Depth.OUTSIDE], lifted)
         if not blender.dark:
             self._draw_box_front(canvas)
-        blender.draw_behind(canvas)
-        draw_bodies(canvas, cats[Depth.IN_JAR], lifted)
-        blender.draw_glass(canvas)
-        blender.draw_lamps(canvas, time_left)
+        if blender.whirling:
+            close_up.draw_vortex(canvas, blender.beat)
+            draw_bodies(canvas, cats[Depth.IN_JAR])
+            close_up.draw_glass(canvas, blender.beat)
+        else:
+            blender.draw_blades(canvas)
+            draw_bodies(canvas, cats[Depth.IN_JAR], lifted)
+            blender.draw_glass(canvas)
+            blender.draw_lamps(canvas, time_left)
         if self._reading_discards:
             draw_last_plays(canvas, view)
 
     def _draw_places(self, canvas: Canvas, hands: _Hands) -> None:
         """They stay lit in the dark."""
-        props = self._props
+        props, scores = self._props, self._props.shown.view.scores
+        best = max(scores)
+        alone = len(scores) > 1 and scores.count(best) == 1
         for seat, place in enumerate(props.places):
+            leads = alone and scores[seat] == best
             held = () if seat == props.hand.owner else hands[seat]
-            place.draw(canvas, props.people.name(seat), held, props.shown.view.scores[seat])
+            place.draw(canvas, props.people.name(seat), held, scores[seat], leads=leads)
 
     def _draw_box_front(self, canvas: Canvas) -> None:
         canvas.cached(paint_box_front)
@@ -222,13 +229,18 @@ class KitchenPicture:
             if self._controls.phase is Phase.CHOOSING and props.people.players[view.turn].child:
                 at = pointed_at(choice.aim) if choice.aim else props.hand.top_of(choice.cursor)
                 draw_press(canvas, talk.device, at, sway, changeable=len(choice.offers) != 1)
-        if not props.effects.shouting:
-            for index, call in enumerate(talk.calls):
-                draw_call(canvas, call, 0 if index else 4 * wave(sway, 0.5))
+
+    def _draw_words(self, canvas: Canvas, talk: TableTalk) -> None:
+        if self._props.effects.shouting or self._props.ceremony.announcing:
+            return
+        for index, call in enumerate(talk.calls):
+            draw_call(canvas, call, 0 if index else round(4 * wave(self._stage.sway, 0.5)))
+        draw_banner(canvas, talk.notice, (RIBBON[0], RIBBON[1] + round(self._nod.value / 2) * 2))
 
     def warm(self, canvas: Canvas) -> None:
         view = self._props.shown.view
         kitchen.warm(canvas)
+        close_up.warm(canvas)
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas, view.colours)
         ceremony.warm(canvas, [player.seat for player in self._props.people.players])

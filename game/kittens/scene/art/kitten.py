@@ -1,6 +1,6 @@
 """A kitten's picture: a body of its own, under a face that all kittens in that mood share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -9,7 +9,7 @@ from itertools import cycle
 from pygame import FRect
 
 from game.core.setup import Colour
-from game.kittens.rules.cards import KITTENS_A_COLOUR
+from game.kittens.rules.cards import KITTENS_A_COLOUR, Kitten
 from game.kittens.scene.art.kitten_parts import (
     BLUSH,
     DARK,
@@ -31,6 +31,7 @@ from game.kittens.scene.art.kitten_parts import (
 )
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, INK, PINK, SEAT_COLOURS, SKY, WHITE, Point
+from game.stage.draw.pictures import Drawing
 
 WIDTH = 160
 """The side of the square that a kitten is designed in, and its usual width."""
@@ -233,6 +234,19 @@ class KittenFace:
 def parts(colour: Colour, number: int, mood: KittenMood) -> tuple[KittenFigure, KittenFace]:
     body = KittenFigure(colour, number)
     return body, KittenFace(mood, body.extra if body.extra in DISGUISES else "")
+
+
+@dataclass(frozen=True)
+class _Hat:
+    name: str
+
+    def svg(self) -> str:
+        return _svg(HATS[self.name]).replace("0 0 160 160", "0 0 160 96")
+
+
+def hats_of(kittens: Iterable[Kitten]) -> list[Drawing]:
+    extras = (KittenFigure(kitten.colour, kitten.number).extra for kitten in kittens)
+    return [_Hat(extra) for extra in extras if extra in HATS]
 
 
 def warm_kittens(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> None:

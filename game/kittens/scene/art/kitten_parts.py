@@ -140,7 +140,7 @@ DISGUISES = {
     + line("M54 48L60 42M94 48L100 42", 3, WHITE),
     "patch": line("M52 35L130 86", 4)
     + oval(102, 73, 16, 16, DARK_PLUM, 4)
-    + line("M97 68L107 78M107 68L97 78", 3, CREAM),
+    + line("M93 70q2-6 8-7", 3, PLUM),
     "moustache": pair(shape("M80 89C68 82 62 96 46 86C48 104 72 106 80 94Z", DARK_PLUM, 3)),
 }
 """Worn over the face."""

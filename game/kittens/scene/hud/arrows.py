@@ -22,7 +22,6 @@ from game.stage.draw.look import (
     LARGE,
     LEAF,
     PINK,
-    WHITE,
     Point,
     box,
     light,
@@ -30,9 +29,9 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between, wave
 from game.stage.ui.prompts import draw_glyph
 
-_PRINT_GAP = 62
+_PRINT_GAP, _HALO, _PICKED_UP = 84, 220, 44
 _FORECAST_Y = 344
-_HOVER_Y = {Zone.BLENDER: 388, Zone.COUNTER: 520, Zone.BOX: 420}
+_HOVER_Y = {Zone.BLENDER: 388, Zone.COUNTER: 560, Zone.BOX: 540}
 _FEELINGS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -52,19 +51,17 @@ def draw_effect(
     bob = wave(seconds, 0.9)
     if isinstance(aim, PlayKitten | Step):
         kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y[aim.zone] + 6 * bob)
-        start = bodies.cats[kitten].at if isinstance(aim, Step) else card
+        start = card
+        if isinstance(aim, Step):
+            x, y = bodies.cats[kitten].at
+            start = x, y - _PICKED_UP
         if bodies.carried:
             canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
             return
         _draw_trail(canvas, start, end, seconds)
-        canvas.sprite(
-            "kittens/halo",
-            start if isinstance(aim, Step) else end,
-            250 if isinstance(aim, Step) else 210,
-        )
+        canvas.sprite("kittens/halo", start if isinstance(aim, Step) else end, _HALO)
         if isinstance(aim, Step):
-            width = max(WIDTH, bodies.cats[kitten].width)
-            draw_kitten(canvas, kitten.colour, kitten.number, start, width, _FEELINGS[aim.zone])
+            draw_kitten(canvas, kitten.colour, kitten.number, start, WIDTH, _FEELINGS[aim.zone])
             canvas.sprite("icons/arrow", end, 130, tint=GOLD, angle=90)
         else:
             draw_kitten(canvas, kitten.colour, kitten.number, end, WIDTH, _FEELINGS[aim.zone])
@@ -112,7 +109,7 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> Non
     for index in range(count):
         along = (index + seconds * 1.5 % 1) / count
         at = between(start, end, along, arc)
-        canvas.sprite("kittens/paw", at, 40, tint=WHITE, angle=round(heading / 30) * 30)
+        canvas.sprite("kittens/paw", at, 58, tint=GOLD, angle=round(heading / 30) * 30)
 
 
 def pointed_at(aim: Offer) -> Point:

@@ -19,6 +19,7 @@ from game.stage.cast.head import Head
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    BODY,
     CREAM,
     GOLD,
     INK,
@@ -35,7 +36,10 @@ from game.stage.draw.look import (
 from game.stage.draw.pictures import Art
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 400, 690
+BOLT, _ZAP = "kittens/bolt", "kittens/zap"
+
+_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 380, 690
+_PIP = 42
 _PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 48, 4, 26
 
 
@@ -84,7 +88,7 @@ def draw_banner(canvas: Canvas, notice: BannerText, at: Point) -> None:
 
 def _band(canvas: Canvas, heading: Words, pips: int) -> FRect:
     room = min(_WIDEST_HEADING + 64 * (not pips), _room(canvas, heading, LARGE))
-    return box((0, 0), math.ceil(room / 20) * 20 + 110 + 32 * pips, _RIBBON_HEIGHT)
+    return box((0, 0), math.ceil(room / 20) * 20 + 110 + _PIP * pips, _RIBBON_HEIGHT)
 
 
 def _paint_ribbon(canvas: Canvas, heading: Words, colour: str, icon: Art, pips: int) -> None:
@@ -94,27 +98,33 @@ def _paint_ribbon(canvas: Canvas, heading: Words, colour: str, icon: Art, pips: 
     canvas.panel(band, colour, INSET, radius=16)
     canvas.dot((band.x + 44, -2), 27, CREAM)
     canvas.sprite(icon, (band.x + 44, -2), 46 if isinstance(icon, str) else 78)
-    words = FRect(band.x + 86, band.y + 1, band.w - 106 - 32 * pips, 60)
+    words = FRect(band.x + 86, band.y + 1, band.w - 106 - _PIP * pips, 60)
     canvas.text(heading, words, LARGE, WHITE, outline=INK)
 
 
 def _paint_pips(canvas: Canvas, heading: Words, pips: tuple[bool, ...], pip: str) -> None:
     right = _band(canvas, heading, len(pips)).right
     for index, left in enumerate(reversed(pips)):
-        canvas.sprite(pip, (right - 32 - 32 * index, -3), 32, alpha=1 if left else 0.3)
+        canvas.sprite(pip, (right - 36 - _PIP * index, -3), _PIP - 2, alpha=1 if left else 0.3)
 
 
 def draw_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
     canvas.logo_text(heading, box((WIDTH / 2, 376), WIDTH - 320, 200), 170, GOLD)
-    canvas.text(line, box((WIDTH / 2, 490), 1200, 60), LARGE, WHITE, outline=INK)
+    canvas.text(line, box((WIDTH / 2, 486), 1200, 60), LARGE, WHITE, outline=INK)
 
 
 def _paint_line(canvas: Canvas, line: Words) -> None:
-    widths = [_room(canvas, part, SMALL) for part in translated(line).split("\n")]
-    rows = min(4, sum(math.ceil(width / (_LINE_WIDTH - 20)) for width in widths))
-    height = 10 + rows * (40 if canvas.large_text else 34)
-    area = FRect(-_LINE_WIDTH / 2, _RIBBON_HEIGHT / 2 + 8, _LINE_WIDTH, height)
-    canvas.text(line, area, SMALL, CREAM, outline=INK)
+    """A long one is broken into rows of about one length."""
+    widths = [_room(canvas, part, BODY) for part in translated(line).split("\n")]
+    breaks = [math.ceil(width / (_LINE_WIDTH - 50)) for width in widths]
+    longest = max(
+        width / rows + 90 * (rows > 1) for width, rows in zip(widths, breaks, strict=True)
+    )
+    height = min(3, sum(breaks)) * (48 if canvas.large_text else 40)
+    plate = FRect(0, _RIBBON_HEIGHT / 2 + 8, min(_LINE_WIDTH, longest + 50), height + 20)
+    plate.centerx = 0
+    canvas.well(plate, INK, radius=24, alpha=0.85)
+    canvas.text(line, plate.inflate(-30, -10), BODY, CREAM)
 
 
 @dataclass(frozen=True)
@@ -138,7 +148,10 @@ def _paint_call(
     widths = [glyph_width(glyph) * button + 8 for glyph in glyphs]
     room = min(CALL.w - 100, text_width(words, size) + 12)
     plate = box((0, 0), height * 1.4 + room + sum(widths), height)
-    canvas.panel(plate, colour, INSET, radius=height / 2)
+    if icon == BOLT:
+        canvas.sprite(_ZAP, (0, 0), max(plate.w + 130, 640), 200)
+    else:
+        canvas.panel(plate, colour, INSET, radius=height / 2)
     canvas.sprite(icon, (plate.x + height * 0.6, -3), height * 0.8)
     x = plate.x + height * 1.05
     canvas.text(words, FRect(x, -height / 2, room, height - 8), size, WHITE, outline=INK)

@@ -10,7 +10,7 @@ from game.kittens.rules.cards import Kitten, Trick, Zone
 from game.kittens.rules.events import Played, Pulsed
 from game.kittens.rules.table import WORTH, Goal
 from game.kittens.rules.view import View
-from game.kittens.scene.art.cards import BACK, ZONE_ICONS, ground, illustrate
+from game.kittens.scene.art.cards import BACK, ground, illustrate
 from game.kittens.scene.art.kitten import draw_kitten
 from game.kittens.scene.art.tiles import paint_tile
 from game.kittens.scene.hud.wording import ZONE_NAMES, brief, signed
@@ -31,8 +31,9 @@ from game.stage.draw.look import (
     ALERT,
     BODY,
     CHIP,
+    CREAM,
+    DARK_PLUM,
     GOLD,
-    HEADING,
     INK,
     LARGE,
     LEAF,
@@ -49,8 +50,9 @@ from game.stage.draw.look import (
 FEW_BLENDS = 3
 _COUNTABLE = 5
 """Up to this many kittens in a zone can be counted by eye, so its sign gives no figures."""
+_LOW_DECK = 12
 _LISTED_PLAYS = 4
-_NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 230, 76, 94
+_NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 230, 76, 88
 _DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 
 _Counts = tuple[tuple[Colour, int], ...]
@@ -72,8 +74,8 @@ def _paint_sign(canvas: Canvas, zone: Zone, worth: int, counts: _Counts) -> None
     """A zone's name and what a Blend makes of one's own kitten there, or else a crowd's numbers."""
     for index, (colour, count) in enumerate(counts):
         x = (index - (len(counts) - 1) / 2) * _COUNT_WIDTH
-        canvas.sprite(seat_shape(colour), (x - 23, 0), 46)
-        canvas.text(str(count), box((x + 23, 0), 48, 56), LARGE)
+        canvas.sprite(seat_shape(colour), (x - 22, 0), 42)
+        canvas.text(str(count), box((x + 21, 0), 46, 56), LARGE)
     if counts:
         return
     width = min(_NAME_WIDTH, text_width(ZONE_NAMES[zone], LARGE))
@@ -85,19 +87,22 @@ def _paint_sign(canvas: Canvas, zone: Zone, worth: int, counts: _Counts) -> None
 
 
 def paint_blends_left(canvas: Canvas, count: int) -> None:
-    board, ink = BLENDS_LEFT, light(PINK) if count <= FEW_BLENDS else WHITE
-    canvas.sprite(ZONE_ICONS[Zone.BLENDER], (board.x + 32, board.centery), 62)
-    canvas.text(str(count), box((board.x + 98, board.centery), 80, 76), HEADING, ink, outline=INK)
-    words = FRect(board.x + 142, board.y - 4, board.w - 142, board.h + 8)
-    canvas.text(tr("Blend left", "Blends left", count=count), words, SMALL, ink, outline=INK)
+    board, few = BLENDS_LEFT, count <= FEW_BLENDS
+    canvas.panel(board, PINK if few else DARK_PLUM, CHIP, radius=30)
+    canvas.text(
+        str(count), box((board.x + 50, board.centery), 72, 62), LARGE + 8, WHITE, outline=INK
+    )
+    words = FRect(board.x + 88, board.y - 4, board.w - 104, board.h + 8)
+    canvas.text(tr("Blend left", "Blends left", count=count), words, SMALL, INK if few else WHITE)
 
 
 def paint_deck(canvas: Canvas, size: int) -> None:
     x, y = DECK
     for layer in range(min(3, -(-size // 16))):
         canvas.sprite(BACK, (x, y - 3 * layer), CARD_WIDTH * PILE_SIZE, angle=-5)
-    if size:
-        canvas.text(str(size), box((x + 4, y + 44), 76, 48), BODY, WHITE, outline=INK)
+    if 0 < size <= _LOW_DECK:
+        canvas.panel(box((x - 46, y + 38), 58, 46), CREAM, CHIP, radius=23)
+        canvas.text(str(size), box((x - 46, y + 38), 52, 44), SMALL)
 
 
 def paint_discards(canvas: Canvas, top: Trick, height: int) -> None:
@@ -114,7 +119,7 @@ def _paint_discard(canvas: Canvas, card: Trick | None) -> None:
     canvas.panel(area, PAPER, CHIP, radius=15)
     if card:
         canvas.well(area.inflate(-18, -18), ground(card), radius=11)
-        illustrate(canvas, card, 0.6, 0)
+        illustrate(canvas, card, 0.53, 0)
 
 
 def warm_discards(canvas: Canvas) -> None:

@@ -13,13 +13,14 @@ from game.kittens.scene.controls.people import Verb, buttons
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud import wording
-from game.kittens.scene.hud.banner import ActionCall, BannerText, ButtonHint, ribbon_of
+from game.kittens.scene.hud.banner import BOLT, ActionCall, BannerText, ButtonHint, ribbon_of
 from game.kittens.scene.hud.places import SeatTag
 from game.kittens.scene.layout import CALL, SECOND_CALL
 from game.kittens.scene.playback.props import Props
 from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, TEAL
 
 _HESITATION_TICKS = ticks(5)
+_READING_TICKS = ticks(2)
 _ROUTINE = frozenset({Verb.NEXT, Verb.CONFIRM, Verb.BACK, Verb.LAST_PLAYS})
 
 
@@ -36,7 +37,9 @@ class Guide:
         self._practised: set[Seat] = set()
         """Those who have played a whole turn."""
         self._turn: int | None = None
-        self._doing: object = None
+        self._doing: tuple[Phase | None, int, object] = None, 0, None
+        self._browsing = False
+        """Whether they have read how many cards to play, and can be told about each."""
         self._idle = 0
         self._hesitated = False
 
@@ -46,6 +49,9 @@ class Guide:
                 self._practised.add(self._people.players[self._turn].seat)
             self._turn, self._hesitated = view.turn, False
         doing = self._controls.phase, self._choice.cursor, self._choice.aim
+        choosing = doing[0] is Phase.CHOOSING and self._doing[0] is Phase.CHOOSING
+        moved = doing[1] != self._doing[1] or self._idle > _READING_TICKS
+        self._browsing = choosing and (self._browsing or moved)
         self._idle, self._doing = self._idle + 1 if doing == self._doing else 0, doing
         self._hesitated |= self._controls.phase is Phase.CHOOSING and self._idle > _HESITATION_TICKS
 
@@ -170,7 +176,7 @@ class Guide:
             return []
         calls, invited = [], self._invited(view)
         if glyphs := self._glyphs(invited, Verb.PULSE):
-            calls.append(ActionCall(Verb.PULSE, tr("Pulse!"), "kittens/bolt", TEAL, CALL, glyphs))
+            calls.append(ActionCall(Verb.PULSE, tr("Pulse!"), BOLT, TEAL, CALL, glyphs))
         waited_for = [seat for seat in invited if self._answers.needs_answer(view, seat)]
         if self._peeking.warning:
             calls.append(
@@ -192,7 +198,7 @@ class Guide:
         if (window := view.window) is None:
             return None
         if seat in self._invited(view) and (glyphs := self._glyphs([seat], Verb.PULSE)):
-            return SeatTag("kittens/bolt", glyphs[0], urgent=True)
+            return SeatTag(BOLT, glyphs[0], urgent=True)
         if seat in window.answered and (window.closes is None or seat in self._people.seats):
             return SeatTag("icons/check")
         return None
@@ -239,7 +245,9 @@ class Guide:
             else tr("Play {count} card.", "Play {count} cards.", count=view.cards_left)
         )
         if choice.cursor < len(faces) and (card := faces[choice.cursor]):
-            return joined([play, wording.about(card)], "\n")
+            if self._hesitated:
+                return joined([play, wording.about(card)], "\n")
+            return wording.about(card) if self._browsing else play
         if player.screen:
             return joined([play, tr("Pick on your phone.")], " ")
         return joined([play, tr("When you peek, everyone else looks away.")], "\n")
@@ -250,7 +258,7 @@ class Guide:
             return self._for(asked, tr("{name}: Pulse?", name=name(asked)), "")
         if self._answers.sharers(view):
             line = tr("Speak up to stop {name}'s Blend.", name=name(window.seat))
-            return BannerText(tr("Anyone Pulse?"), line, TEAL, "kittens/bolt")
+            return BannerText(tr("Anyone Pulse?"), line, TEAL, BOLT)
         untold = self._coaching(view) and not self._invited(view)
         why = tr("A rival with a Pulse can stop it now!") if untold else ""
         return self._for(window.seat, wording.blends(name(window.seat)), why)

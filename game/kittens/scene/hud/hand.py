@@ -24,9 +24,10 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between
 
 _CHASE = 0.26
-_LIFT, _LOW_LIFT = 14, 50
+_LIFT, _LOW_LIFT = 8, 50
 _FLIP = (0.5, 0.5, 0.5)
-_FRAME = 8
+_FRAME, _ELBOW_ROOM = 7, 20
+_CHOSEN_ZOOM = 37 / 32
 _RULED_OUT = 0.55
 
 
@@ -90,8 +91,10 @@ class FrontHand:
 
     def _home(self, index: int, count: int) -> Point:
         x, y = card_place(index, count, raised=self._raised)
-        if index != self._cursor:
+        if self._cursor is None:
             return x, y
+        if index != self._cursor:
+            return x + math.copysign(_ELBOW_ROOM * self._raised, index - self._cursor), y
         return x, HAND[1] - _LIFT if self._raised or self._picked else y - _LOW_LIFT
 
     def take(self, index: int) -> Point:
@@ -162,23 +165,27 @@ class FrontHand:
         """From left to right, and the one under the cursor on top."""
         for index, slot in enumerate(self._slots):
             if not slot.wait and index != self._cursor:
-                _draw_slot(canvas, slot, greyed=index in ruled_out)
+                _draw_slot(canvas, slot, 1, greyed=index in ruled_out)
         if self._cursor is not None and self._cursor < len(self._slots):
             slot = self._slots[self._cursor]
-            if not slot.arriving:
-                frame = box(slot.at, CARD_WIDTH + 2 * _FRAME, CARD_HEIGHT + 2 * _FRAME)
-                canvas.panel(frame, WHITE if self._picked else GOLD, CHIP, radius=28)
+            zoom = _CHOSEN_ZOOM if slot.face and (self._raised or self._picked) else 1
+            if not slot.arriving and slot.turned >= len(_FLIP):
+                frame = box(
+                    slot.at, CARD_WIDTH * zoom + 2 * _FRAME, CARD_HEIGHT * zoom + 2 * _FRAME
+                )
+                fill = WHITE if self._picked else GOLD
+                canvas.panel(frame, fill, CHIP, radius=30, shadow=8)
             if not slot.wait:
-                _draw_slot(canvas, slot, greyed=self._cursor in ruled_out)
+                _draw_slot(canvas, slot, zoom, greyed=self._cursor in ruled_out)
 
 
-def _draw_slot(canvas: Canvas, slot: _CardSlot, *, greyed: bool) -> None:
+def _draw_slot(canvas: Canvas, slot: _CardSlot, zoom: float, *, greyed: bool) -> None:
     if slot.turned < len(_FLIP):
         draw_card(canvas, None, slot.at, turned=_FLIP[slot.turned])
         return
-    draw_card(canvas, slot.face, slot.at, angle=slot.angle)
+    draw_card(canvas, slot.face, slot.at, angle=slot.angle, zoom=zoom)
     if greyed:
-        canvas.cached(_paint_shade, at=slot.at, angle=slot.angle)
+        canvas.cached(_paint_shade, at=slot.at, angle=slot.angle, zoom=zoom)
 
 
 def _paint_shade(canvas: Canvas) -> None:

@@ -20,6 +20,7 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    ALERT,
     BODY,
     CHIP,
     CREAM,
@@ -35,6 +36,7 @@ from game.stage.draw.look import (
     Point,
     box,
     light,
+    shade,
 )
 from game.stage.motion.easing import Spring
 from game.stage.ui.prompts import draw_glyph, glyph_width
@@ -80,7 +82,7 @@ class SeatPlace:
         """Where it holds up a card for all to see."""
         name = (x - 76, 310) if racked else (x, 380)
         self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
-        self._stake_place = (x - 150, 204) if racked else (x - 162, 112)
+        self._stake_place = (x - 156, 214) if racked else (x - 156, 58)
         self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
     def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:
@@ -101,22 +103,21 @@ class SeatPlace:
     def draw_light(self, canvas: Canvas) -> None:
         canvas.cached(_paint_light, at=(self.feet[0], 0))
 
-    def draw(self, canvas: Canvas, name: str, faces: tuple[Card | None, ...], score: int) -> None:
+    def draw(
+        self, canvas: Canvas, name: str, faces: tuple[Card | None, ...], score: int, *, leads: bool
+    ) -> None:
         """All that lies still."""
         zoom = min(1.5, round(self.pop.value * 4) / 4)
-        canvas.cached(_paint_place, self._spots, name, self.actor.colour, faces, score, zoom)
+        canvas.cached(_paint_place, self._spots, name, self.actor.colour, faces, score, zoom, leads)
 
     def draw_notes(self, canvas: Canvas, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
         """What the next Blend would bring, and the Blend cards spent, once they may break a tie."""
         if stake:
-            ink = light(LEAF if stake > 0 else PINK)
-            canvas.cached(
-                _paint_note, ZONE_ICONS[Zone.BLENDER], signed(stake), ink, at=self._stake_place
-            )
+            canvas.cached(_paint_stake, stake, at=self._stake_place)
         if tag:
             canvas.cached(_paint_tag, tag, at=self._tag_place)
         elif blend_cards:
-            canvas.cached(_paint_note, "icons/cards", str(blend_cards), CREAM, at=self._tag_place)
+            canvas.cached(_paint_spent, blend_cards, at=self._tag_place)
 
     def warm(self, canvas: Canvas) -> None:
         _paint_light(canvas)
@@ -151,6 +152,7 @@ def _paint_place(
     faces: tuple[Card | None, ...],
     score: int,
     zoom: float,
+    leads: bool,
 ) -> None:
     paint, (x, y) = SEAT_COLOURS[colour], spots.bowl
     area = box((spots.name_x, _NAME_Y), spots.name_width, 48)
@@ -160,6 +162,8 @@ def _paint_place(
     elif faces:
         canvas.cached(_paint_fan, len(faces), at=spots.hand)
     canvas.sprite("kittens/bowl", spots.bowl, 150, tint=paint)
+    if leads:
+        canvas.sprite("icons/crown", (x, y - 58), 72)
     figure = str(score).replace("-", "−")
     canvas.text(figure, box((x, y + 8), 116, 72), HEADING, WHITE, outline=INK, zoom=zoom)
 
@@ -180,9 +184,16 @@ def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) 
         canvas.cached(paint_tile, face, at=((column - 1) * TILE_WIDTH, (0.5 - row) * TILE_HEIGHT))
 
 
-def _paint_note(canvas: Canvas, icon: str, figure: str, ink: str) -> None:
-    canvas.sprite(icon, (-40, 0), 54)
-    canvas.text(figure, box((26, 0), 84, 58), LARGE + 6, ink, outline=INK)
+def _paint_stake(canvas: Canvas, stake: int) -> None:
+    """In a thought, so that it is not taken for a score."""
+    canvas.sprite("kittens/thought", (0, 0), 160)
+    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-42, -8), 46)
+    canvas.text(signed(stake), box((16, -8), 76, 54), LARGE, shade(LEAF) if stake > 0 else ALERT)
+
+
+def _paint_spent(canvas: Canvas, count: int) -> None:
+    canvas.sprite("icons/cards", (-30, 0), 54)
+    canvas.text(str(count), box((30, 0), 60, 58), LARGE, CREAM, outline=INK)
 
 
 def _paint_tag(canvas: Canvas, tag: SeatTag) -> None:

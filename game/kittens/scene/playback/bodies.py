@@ -14,7 +14,7 @@ from game.core.setup import Colour
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
-from game.kittens.scene.layout import MIDDLES, PENS, WORKTOP, ZONE_AREAS
+from game.kittens.scene.layout import CLOSE_UP, MIDDLES, PENS, WORKTOP, ZONE_AREAS
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, pan
 from game.stage.motion.easing import between, clamp
@@ -39,6 +39,7 @@ _SQUASH = 0.125
 _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
 _SCRAMBLE_EVERY = 110
+_SEEN_WHIRLING, _WHIRLING_RADIUS = 4, 88
 _PRESSING = 2
 """How many press against the glass at once. More paws than theirs hide whose kittens are whose."""
 _LANES = {colour: (index - 1.5) / 1.5 for index, colour in enumerate(Colour)}
@@ -116,6 +117,7 @@ class KittenBodies:
         self._radii = {zone: radius_for(zone, len(zones[zone])) for zone in Zone}
         self._age = self._next_look = 0
         self._whirling: list[KittenBody] = []
+        self._in_sight: list[KittenBody] = []
         self.alarmed = False
         """Whether the blender or the Dog has them in a fright."""
         self.carried: KittenBody | None = None
@@ -182,9 +184,14 @@ class KittenBodies:
         )
 
     def whirl(self, kittens: Sequence[Kitten]) -> None:
+        """Only a few are seen in it, and those large, since a crowd would be a blur."""
         self._whirling = [self._retire(kitten, KittenMood.DIZZY) for kitten in kittens]
         for cat in self._whirling:
             self._fly(cat)
+        by_colour = sorted(self._whirling, key=lambda cat: _LANES[cat.kitten.colour])
+        seen = min(len(kittens), _SEEN_WHIRLING)
+        self._in_sight = [by_colour[index * len(kittens) // seen] for index in range(seen)]
+        self.spin()
 
     def end_whirl(self, *, gentle: bool) -> None:
         """They vanish or, gently, flop out onto the worktop and totter away."""
@@ -201,7 +208,7 @@ class KittenBodies:
                 )
             else:
                 del self.cats[cat.kitten]
-        self._whirling = []
+        self._whirling, self._in_sight = [], []
 
     def sit_still(self) -> None:
         """For good. Only upright kittens can be part of the ground, under the finish's darkness."""
@@ -239,7 +246,9 @@ class KittenBodies:
         """Each from the bottom of its pile."""
         layers: dict[Depth, list[KittenBody]] = {depth: [] for depth in _DEPTHS}
         for cat in sorted(self.cats.values(), key=lambda cat: -cat.at[1]):
-            layers[self._depth(cat)].append(cat)
+            if cat not in self._whirling:
+                layers[self._depth(cat)].append(cat)
+        layers[Depth.IN_JAR] += self._in_sight
         return layers
 
     def _add(self, kitten: Kitten, zone: Zone, at: Point) -> KittenBody:
@@ -297,12 +306,12 @@ class KittenBodies:
 
     def spin(self) -> None:
         """One drawing of the whirl."""
-        x, y = MIDDLES[Zone.BLENDER]
+        x, y = CLOSE_UP
         speed = 0.06 if self._stage.settings.reduced_motion else 0.3
-        for index, cat in enumerate(self._whirling):
-            height = (index + 0.5) / len(self._whirling) * 2 - 1
-            swing = math.sin(self._age * speed + index * 2.4) * (140 - 36 * height)
-            cat.at = between(cat.at, (x + swing, y + height * 130), 0.8)
+        for index, cat in enumerate(self._in_sight):
+            height = (index + 0.5) / len(self._in_sight) * 2 - 1
+            swing = math.sin(self._age * speed + index * 2.9) * (165 - 45 * height)
+            cat.at = x + swing, y + height * 190
 
     def _scramble(self) -> None:
         every = 9 if self.alarmed else _SCRAMBLE_EVERY
@@ -376,7 +385,11 @@ class KittenBodies:
         if cat.body is None:
             if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)
-            tilt = _TILT * (1 + cat.quirk % 7 if cat in self._whirling else 1)
+            tilt = _TILT
+            if cat in self._in_sight:
+                radius, tilt = _WHIRLING_RADIUS, _TILT * (1 + cat.quirk % 4)
+            elif cat in self._whirling:
+                return cat.pose
             return KittenPose(radius, mood, tilt if cat.quirk % 2 else -tilt)
         beat = (self._age + cat.quirk) % _BLINK_EVERY
         if mood is KittenMood.SMUG and beat < _BLINK_EVERY / 4:

@@ -12,7 +12,6 @@ from game.kittens.scene.art.kitten import LARGEST, KittenMood, draw_kitten
 from game.kittens.scene.hud import wording
 from game.kittens.scene.hud.banner import draw_verdict
 from game.kittens.scene.layout import BELOW_BAR
-from game.kittens.scene.playback.kitchen import paint_uproar
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
@@ -31,9 +30,9 @@ _PEEPER_PITCH, _PEEP_DELAY, _PEEP_TICKS = 250, 12, 52
 _DROP_TICKS = 12
 _HOP_DRAWING = 2 * TICK
 _BEAM_TICKS = 3
-"""The beam and the burst each come a little after the lettering changes, to spread the work."""
-_FLOOR, _HEIGHT, _PITCH = 990, 420, 460
-_KITTEN_PITCH, _KITTENS_SHOWN = 160, 8
+"""The beam and the rays each come a little after the lettering changes, to spread the work."""
+_FLOOR, _HEIGHT, _PITCH = 1040, 510, 480
+_KITTEN_PITCH, _KITTENS_SHOWN = 185, 6
 
 
 class Ceremony:
@@ -64,7 +63,7 @@ class Ceremony:
 
     def step_up(self, winner: Seat) -> None:
         actor = Actor(winner.avatar, winner.colour, calm=self._stage.settings.reduced_motion)
-        actor.habit, actor.mood = Act.CHEER, Mood.GLEE
+        actor.habit, actor.mood = Act.SHOW_OFF, Mood.GLEE
         self._winners.append(actor)
         self._landings.append(self._ticks + _DROP_TICKS)
 
@@ -117,7 +116,7 @@ class Ceremony:
         for x in _row(len(self._called), _PITCH) if self._ticks > _BEAM_TICKS else ():
             canvas.cached(_lay_beam, at=(x, 0))
             if self._ticks > self._named_at + _BEAM_TICKS:
-                canvas.cached(paint_uproar, at=(x, _FLOOR - 180))
+                canvas.cached(_lay_glory, at=(x, _FLOOR - 270))
 
     def draw_winners(self, canvas: Canvas) -> None:
         places = _row(len(self._called), _PITCH)
@@ -125,13 +124,14 @@ class Ceremony:
             fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
             actor.draw(canvas, (x, _FLOOR * fallen**2), _HEIGHT)
         for index, kitten in enumerate(self._saved):
-            x = WIDTH / 2 + (-1) ** index * (270 + index // 2 * _KITTEN_PITCH)
+            x = WIDTH / 2 + (-1) ** index * (250 + index // 2 * _KITTEN_PITCH)
             hop = max(0, wave(self._stage.sway // _HOP_DRAWING * _HOP_DRAWING, 0.6, index * 0.3))
             draw_kitten(
                 canvas,
                 kitten.colour,
                 kitten.number,
-                (x, _FLOOR - 40 - 44 * hop),
+                (x, _FLOOR - 86 - 60 * hop),
+                LARGEST,
                 mood=KittenMood.CHEERING,
             )
 
@@ -147,6 +147,10 @@ def _lay_beam(canvas: Canvas) -> None:
         draw_spotlight(canvas, (0, _FLOOR))
 
 
+def _lay_glory(canvas: Canvas) -> None:
+    canvas.sprite("kittens/glory", (0, 0), 1200)
+
+
 def _row(count: int, pitch: float) -> list[float]:
     return [WIDTH / 2 + (index - (count - 1) / 2) * pitch for index in range(count)]
 
@@ -157,7 +161,8 @@ def warm(canvas: Canvas, seats: Sequence[Seat]) -> None:
         draw_verdict(canvas, verdict, "")
     for seat in seats:
         champion = Actor(seat.avatar, seat.colour)
-        champion.warm(canvas, _HEIGHT, (Act.CHEER,), flips=False)
+        champion.warm(canvas, _HEIGHT, (Act.SHOW_OFF,), flips=False)
     for words in (START, FINISH):
         _headline(words).warm(canvas)
     _lay_beam(canvas)
+    _lay_glory(canvas)

@@ -11,7 +11,7 @@ from game.core.setup import Colour
 from game.core.text import Text, tr
 from game.kittens.rules.cards import Card, Kitten, Zone
 from game.kittens.scene.art.cards import draw_card
-from game.kittens.scene.art.kitten import FURS
+from game.kittens.scene.art.kitten import FURS, hats_of
 from game.kittens.scene.art.kitten_parts import patch, shape
 from game.kittens.scene.hud.wording import signed
 from game.kittens.scene.layout import DECK, DISCARDS, LETTERING, MIDDLES, PILE_SIZE
@@ -43,14 +43,13 @@ _POINTS_LINGER = 0.45
 _USUAL_GAINS = -1, 2, -2, 4, -3, 6, -4, 8, -5, 10
 _PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
 _SPLATS = (
-    ((90, 1000), 400), ((1850, 990), 340), ((700, 1040), 340), ((1910, 330), 260),
-    ((1330, 1030), 400), ((10, 330), 260), ((400, 930), 180), ((1580, 930), 180),
-    ((1010, 940), 180),
+    ((470, 950), 220, -20), ((1470, 960), 220, 15), ((1830, 430), 170, 25),
+    ((680, 460), 130, -15), ((1240, 490), 130, 30), ((90, 840), 170, -30),
 )  # fmt: skip
-"""Fur that sticks to the screen, round its edges, where it hides no kitten and no score."""
+"""Paw prints that smack onto the screen, where they hide no kitten, card or score."""
+_FLYING_HATS = 3
 _SPLAT_DELAY, _SPLAT_GAP, _SPLAT_TICKS = 8, 2, 64
 _BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 360), 420, 860)
-_SPLAT = "kittens/splat"
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
 
@@ -150,10 +149,15 @@ class KitchenEffects:
         furs = sorted({FURS[kitten.colour] for kitten in kittens})
         # A fountain over the blender, which leaves the other zones in view.
         burst(
-            _TUFT, (x, y - 100), 16, tints=furs, size=_TUFT_SIZE, speed=2300, heading=-84,
+            _TUFT, (x, y - 100), 12, tints=furs, size=_TUFT_SIZE, speed=2300, heading=-84,
             spread=130, gravity=1000, drag=3.4, life=1.2,
         )  # fmt: skip
         self._splatted, self._splat_age = furs, 0
+        for hat in hats_of(kittens)[:_FLYING_HATS]:
+            burst(
+                hat, (x, y - 120), 1, size=170, speed=1900, heading=-78, spread=60, gravity=1500,
+                drag=2, life=1.3,
+            )  # fmt: skip
 
     def sparkle(self, at: Point, count: int = 8) -> None:
         self._particles.burst(
@@ -178,12 +182,19 @@ class KitchenEffects:
             points.flown += pace
         self._points = [points for points in self._points if points.flown < POINTS_TICKS]
 
-    def draw_particles(self, canvas: Canvas) -> None:
+    def draw_behind_words(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
-        for index, (at, size) in enumerate(_SPLATS if self._splatted else ()):
-            if 0 <= self._splat_age - _SPLAT_DELAY - index * _SPLAT_GAP < _SPLAT_TICKS:
+        for index, ((x, y), size, angle) in enumerate(_SPLATS if self._splatted else ()):
+            if 0 <= (age := self._splat_age - _SPLAT_DELAY - index * _SPLAT_GAP) < _SPLAT_TICKS:
+                slid = 0 if self._stage.settings.reduced_motion else (age // 6) ** 2
                 fur = self._splatted[index % len(self._splatted)]
-                canvas.sprite(_SPLAT, at, size, tint=fur)
+                canvas.sprite("kittens/paw", (x, y + slid), size, tint=fur, angle=angle)
+        for points in self._points:
+            along = ease_in_out(
+                (points.flown / POINTS_TICKS - _POINTS_LINGER) / (1 - _POINTS_LINGER)
+            )
+            at, zoom = between(points.start, points.end, along), self._pop(points.flown)
+            canvas.cached(_paint_points, points.gain, points.colour, at=at, zoom=zoom)
 
     def draw(self, canvas: Canvas) -> None:
         if self._bolt_age < _BOLT_TICKS:
@@ -199,12 +210,6 @@ class KitchenEffects:
                 )
                 size = round((start.size + (end.size - start.size) * along) * 4) / 4
                 draw_card(canvas, flight.card, between(start.at, end.at, along, 50), zoom=size)
-        for points in self._points:
-            along = ease_in_out(
-                (points.flown / POINTS_TICKS - _POINTS_LINGER) / (1 - _POINTS_LINGER)
-            )
-            at, zoom = between(points.start, points.end, along), self._pop(points.flown)
-            canvas.cached(_paint_points, points.gain, points.colour, at=at, zoom=zoom)
         if self.showcased:
             draw_card(canvas, *self.showcased)
         if self._lettering_age < _LETTERING_TICKS:
@@ -213,7 +218,7 @@ class KitchenEffects:
                 if self._stage.settings.reduced_motion
                 else overshoot((self._lettering_age | 1) / 8)
             )
-            _draw_lettering(canvas, *self._lettering, offset=560 * (landed - 1))
+            _draw_lettering(canvas, *self._lettering, offset=400 * (landed - 1))
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1
@@ -226,7 +231,7 @@ def _paint_points(canvas: Canvas, gain: int, colour: Colour) -> None:
 
 
 def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0) -> None:
-    canvas.logo_text(words, box(LETTERING, 1100, 300).move(offset, 0), 250, colour)
+    canvas.logo_text(words, box(LETTERING, 1000, 300).move(offset, 0), 250, colour)
 
 
 def _letter_points(canvas: Canvas, colour: Colour) -> Iterator[None]:
@@ -238,8 +243,8 @@ def _letter_points(canvas: Canvas, colour: Colour) -> Iterator[None]:
 def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
     canvas.later(_letter_points, colours[0])
     furs = [FURS[colour] for colour in colours]
-    for fur, size in product(furs, {size for _, size in _SPLATS}):
-        canvas.sprite(_SPLAT, (0, 0), size, tint=fur)
+    for fur, (at, size, angle) in product(furs, _SPLATS):
+        canvas.sprite("kittens/paw", at, size, tint=fur, angle=angle)
     for fur in furs:
         canvas.sprite(_TUFT, (0, 0), _TUFT_SIZE, tint=fur)
     for tint in (GOLD, WHITE):

@@ -10,8 +10,8 @@ from game.kittens.rules.cards import Zone
 from game.kittens.scene.art.kitten_parts import FUR, oval
 from game.kittens.scene.layout import MIDDLES, WORKTOP
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, PINK, PLUM, WHITE, WIDTH, box
-from game.stage.motion.easing import Spring, between, clamp, ease_out
+from game.stage.draw.look import GOLD, PINK, PLUM, WHITE, box
+from game.stage.motion.easing import Spring, between, clamp
 from game.stage.scene import Stage
 
 BACKDROP = "kittens/kitchen"
@@ -19,17 +19,13 @@ BACKDROP = "kittens/kitchen"
 _X = MIDDLES[Zone.BLENDER][0]
 _LID_SHUT, _LID_AWAY = 306, -60
 _LID_WIDTH, _BOARD_WIDTH = 570, 620
-_WHIRL = box((_X, 546), 520, 408)
 _BLADE_WIDTHS = (300, 200, 90)
 _JAR, _JAR_BACK = box((_X - 20, 547), 620, 476), box((_X, 550), 520, 420)
 _BASE = box((_X, 805), 500, 130)
 _JAR_STRIPS = (0, 368, 160, 378), (490, 368, 130, 378), (0, 320, 620, 48)
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
-_WHIRL_FRAMES = 3
-_SWOOSH_WIDTHS = 420, 370, 320
 _TICKS_A_BEAT = 3
 """All of the blender moves on the same tick, so that it is repainted once for each drawing."""
-_WHIRL_RISES_TICKS = 14
 _TIPPED_DEGREES, _TIP_STEPS = -10, 2
 _POP_TICKS = 22
 _POP_ANGLE = 15
@@ -88,12 +84,8 @@ class Kitchen:
         return self._whirled > _TICKS_A_BEAT
 
     @property
-    def _beat(self) -> int:
+    def beat(self) -> int:
         return 0 if self._stage.settings.reduced_motion else self._age // _TICKS_A_BEAT
-
-    @property
-    def _shake(self) -> float:
-        return (0, 18, -6, 8, -18)[self._beat % 5] * self.whirling
 
     @property
     def tipped(self) -> float:
@@ -108,26 +100,15 @@ class Kitchen:
                     _Lamp(index < lit), place, _LAMP_WIDTH, tint=colour if index < lit else PLUM
                 )
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        spin = self._beat % 3 if self.revving or self.whirling else 0
-        canvas.sprite("kittens/blades", (_X + self._shake, 716), _BLADE_WIDTHS[spin], 72)
-        if self.whirling:
-            frame = f"kittens/whirl-{self._beat % _WHIRL_FRAMES}"
-            risen = _WHIRL.h * ease_out(self._whirled / _WHIRL_RISES_TICKS)
-            with canvas.clipped(FRect(0, _WHIRL.bottom - risen, WIDTH, risen)):
-                canvas.sprite(frame, (_X + self._shake, _WHIRL.centery), *_WHIRL.size)
+    def draw_blades(self, canvas: Canvas) -> None:
+        canvas.sprite("kittens/blades", (_X, 716), _BLADE_WIDTHS[self.beat % 3 * self.revving], 72)
 
     def draw_glass(self, canvas: Canvas) -> None:
-        x = _X + self._shake
-        for row, width in enumerate(_SWOOSH_WIDTHS if self.in_uproar else ()):
-            way = (-1) ** (row + self._beat)
-            at = x + 30 * way, _WHIRL.y + 110 + 110 * row + 20 * (self._beat % 3)
-            canvas.sprite("kittens/swoosh", at, width)
         for strip in _JAR_STRIPS:
-            canvas.cached(_paint_glass, strip, at=(self._shake, 0))
+            canvas.cached(_paint_glass, strip)
         if self._lid.value > 0.02:
             y = _LID_AWAY + (_LID_SHUT - _LID_AWAY) * min(1.02, self._lid.value)
-            canvas.sprite("kittens/lid", (x, y - abs(self._shake) / 2), _LID_WIDTH)
+            canvas.sprite("kittens/lid", (_X, y), _LID_WIDTH)
 
     def draw_flying_lid(self, canvas: Canvas) -> None:
         if (along := self._popped / _POP_TICKS) < 1:
@@ -163,10 +144,6 @@ def paint_blender(canvas: Canvas) -> None:
     canvas.sprite("kittens/base", _BASE.center, _BASE.w)
 
 
-def paint_uproar(canvas: Canvas) -> None:
-    canvas.sprite("kittens/uproar", (0, 0), 900, 760)
-
-
 def paint_board(canvas: Canvas, tipped: float) -> None:
     centre = MIDDLES[Zone.COUNTER][0], WORKTOP - 10 - 44 * tipped
     canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=_TIPPED_DEGREES * tipped)
@@ -184,14 +161,10 @@ class _Lamp(NamedTuple):
 def warm(canvas: Canvas) -> None:
     for lit, tint in ((True, GOLD), (True, PINK), (False, PLUM)):
         canvas.sprite(_Lamp(lit), (0, 0), _LAMP_WIDTH, tint=tint)
-    for paint in (paint_uproar, paint_jar, paint_blender, paint_box_front):
+    for paint in (paint_jar, paint_blender, paint_box_front):
         paint(canvas)
-    for width in _SWOOSH_WIDTHS:
-        canvas.sprite("kittens/swoosh", (0, 0), width)
     for width in _BLADE_WIDTHS:
         canvas.sprite("kittens/blades", (0, 0), width, 72)
-    for frame in range(_WHIRL_FRAMES):
-        canvas.sprite(f"kittens/whirl-{frame}", (0, 0), *_WHIRL.size)
     for angle in (0, _POP_ANGLE):
         canvas.sprite("kittens/lid", (0, 0), _LID_WIDTH, angle=angle)
     for step in range(_TIP_STEPS + 1):

@@ -107,7 +107,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.sound.play("motor", _LEFT)
     props.people.rumble(1, 0.6, 0.9)
     props.effects.shout(BLEND)
-    yield TICK
+    yield 2 * TICK
     props.bodies.whirl(lost)
     props.shown.amend(zones=props.bodies.zones)
     kitchen.whirling = True
@@ -116,7 +116,6 @@ def blend(props: Props, blended: ev.Blended) -> Script:
         if colour in colours:
             props.act(seat, Act.FLINCH)
         yield TICK
-    props.bodies.jolt()
     yield 0.9 if lost else 0.6
     kitchen.whirling = False
     props.grieving = bool(lost)
@@ -142,6 +141,10 @@ def blend(props: Props, blended: ev.Blended) -> Script:
         props.news = News(blended.seat, tr("Uh-oh!"), tr("The Counter tips into the Blender."))
         props.sound.play("tip")
         kitchen.board.target = 1
+        doomed = {kitten.colour for kitten in blended.tipped}
+        for seat, colour in enumerate(props.shown.view.seat_colours):
+            if colour in doomed:
+                props.act(seat, Act.FLINCH)
         yield 0.15
         yield from props.toss_all(blended.tipped, Zone.BLENDER)
         kitchen.board.target = 0
