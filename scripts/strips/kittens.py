@@ -22,8 +22,8 @@ def moments(rig: Rig) -> Iterator[tuple[str, int]]:
         yield name, every
     table = sit(rig, "hnn", hands=[["blend", *SPARE], SPARE, SPARE], **ZONES)
     rig.tap(pad, "a", "a")
-    rig.step(150)
-    yield "blend", 9
+    rig.step(156)
+    yield "blend", 8
     rig.until(lambda: not table.props.grieving)
     yield "saved", 11
     sit(rig, "hhhh", **ZONES, hands=[["own", "blue", "dog-left", *SPARE]])

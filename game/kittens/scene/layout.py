@@ -41,7 +41,7 @@ RIBBON: Point = (WIDTH / 2, 338)
 CALL = box((WIDTH / 2, 530), 600, 126)
 SECOND_CALL = box((WIDTH / 2, 812), 520, 84)
 """In the place of the Counter's sign, where it hides no kitten."""
-LETTERING: Point = (1330, 392)
+LETTERING: Point = (1330, 408)
 """Beside the blender, which stays in view, and above the other kittens."""
 
 CARD_WIDTH, CARD_HEIGHT = 180, 216

@@ -231,7 +231,8 @@ class KitchenPicture:
                 draw_press(canvas, talk.device, at, sway, changeable=len(choice.offers) != 1)
 
     def _draw_words(self, canvas: Canvas, talk: TableTalk) -> None:
-        if self._props.effects.shouting or self._props.ceremony.announcing:
+        props = self._props
+        if props.effects.shouting or props.kitchen.whirling or props.ceremony.announcing:
             return
         for index, call in enumerate(talk.calls):
             draw_call(canvas, call, 0 if index else round(4 * wave(self._stage.sway, 0.5)))

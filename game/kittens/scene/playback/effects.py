@@ -155,7 +155,7 @@ class KitchenEffects:
         self._splatted, self._splat_age = furs, 0
         for hat in hats_of(kittens)[:_FLYING_HATS]:
             burst(
-                hat, (x, y - 120), 1, size=170, speed=1900, heading=-78, spread=60, gravity=1500,
+                hat, (x, y - 120), 1, size=260, speed=1900, heading=-78, spread=60, gravity=1500,
                 drag=2, life=1.3,
             )  # fmt: skip
 

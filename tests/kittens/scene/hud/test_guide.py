@@ -24,6 +24,13 @@ def test_after_a_first_turn_only_a_ribbon_is_left_until_someone_hesitates(rig):
     assert "Play 2 cards" in rig.words() and "Pick" in rig.words()
 
 
+def test_a_newcomer_is_told_how_many_cards_to_play_and_then_what_each_does(rig):
+    table = sit(rig, "hn", hands=[SPARE])
+    assert str(table.notice().line) == "Play 2 cards."
+    rig.tap(rig.pads[0], "dpright")
+    assert str(table.notice().line) == "Share 2 steps among any kittens."
+
+
 def test_the_discard_pile_opens_into_the_last_plays(rig):
     second_round(rig)
     assert "to the Box" not in rig.words()
