@@ -36,7 +36,7 @@ class PictureRail(OrderRail):
 
     def draw(self, canvas: Canvas, *, calm: bool = False) -> None:
         for number, hung in self._hung.items():
-            (x, y), drop = hung.area.center, hung.sway[0] if hung.sway and not calm else 0
+            (x, y), drop = hung.area.center, hung.sway[0][1] if hung.sway and not calm else 0
             missing = self._nearest[1] if self._nearest and self._nearest[0] == number else None
             order, at = hung.order, (x, y + drop)
             canvas.cached(_paint, order.recipe, order.stars, missing, hung.area.size, at=at)
