@@ -1,6 +1,5 @@
 """Faults that are the player's to mend, worded for the player."""
 
-import difflib
 from collections.abc import Iterable, Sequence
 
 from game.core.text import Text, Words, joined, tr
@@ -76,6 +75,8 @@ def unknown(kind: Words, word: object, choices: Iterable[str]) -> Text:
     `kind` is a whole phrase such as tr("unknown fruit"), since the two words may have to agree.
     """
     words, given = list(choices), quoted(word)
+    import difflib  # Late: every launch would pay for it.
+
     near = difflib.get_close_matches(str(word)[:_LONGEST_QUOTE].casefold(), words, n=1)
     if near:
         return tr(

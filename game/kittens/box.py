@@ -1,12 +1,16 @@
 """Kittens in a Blender, as the rest of the program knows it."""
 
+import random
+from datetime import date
+
 from game.core.box import Box
+from game.core.challenge import Challenge
 from game.core.game import Game
-from game.core.setup import MAX_SEATS
+from game.core.match import Bot
+from game.core.setup import MAX_SEATS, Kind, OpenSetup
+from game.core.steps import Steps
 from game.core.text import tr
-from game.kittens.bots.levels import bot
 from game.kittens.content.deck_file import content, describe_deck
-from game.kittens.content.special import special
 from game.kittens.rules.actions import KittensAction
 from game.kittens.rules.highlights import AWARDS, NOTES, deciding_moment, feats
 from game.kittens.rules.match import KittensMatch
@@ -19,6 +23,20 @@ from game.kittens.rules.options import (
     PULSE_WINDOW,
 )
 from game.kittens.rules.terms import FEWEST_SEATS, open_content
+from game.kittens.rules.view import View
+
+
+def _bot(kind: Kind, setup: OpenSetup, chance: random.Random) -> Bot[KittensAction, View]:
+    from game.kittens.bots.levels import bot  # Late: the title would wait for every bot.
+
+    return bot(kind, setup, chance)
+
+
+def _special(day: date) -> Steps[Challenge]:
+    from game.kittens.content.special import special  # Late too, since it uses the solver.
+
+    return special(day)
+
 
 KITTENS = Game(
     key="kittens",
@@ -37,7 +55,7 @@ KITTENS = Game(
     content=content,
     describe_deck=describe_deck,
     start=KittensMatch,
-    bot=bot,
+    bot=_bot,
     open_content=open_content,
     notes=NOTES,
     awards=AWARDS,
@@ -51,6 +69,6 @@ BOX = Box(
     logo="logo-kittens",
     icon="cast/kitten",
     games=(KITTENS,),
-    special=special,
+    special=_special,
     switches=(GENTLE,),
 )
