@@ -24,6 +24,7 @@ class Act(Enum):
     GLOAT = auto()
     JOG = auto()
     GET_SET = auto()
+    SKID = auto()
     REACH = auto()
     LIFT = auto()
     SHOW_OFF = auto()
@@ -69,7 +70,13 @@ _HALF_A_RUN = (
     Stride(66, 18, (-18, -34), (62, -44), (24, 104), (-40, 30)),
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
-_JOGGING = tuple(Pose(stride=stride) for stride in _STRIDES)
+_KNEE_UP = Stride(74, 4, (84, -14), (-4, -8), (-52, 50), (46, 140))
+_KNEE_DOWN = Stride(62, 8, (30, -22), (16, -30), (-14, 84), (14, 104))
+_JOGGING = tuple(
+    Pose(stride=stride)
+    for stride in (_KNEE_UP, _KNEE_DOWN, _KNEE_UP.other_foot, _KNEE_DOWN.other_foot)
+)
+_SKIDDING = Pose(stride=Stride(56, -14, (58, 48), (34, 4), (-80, -120), (96, 130)), mood=Mood.SHOCK)
 _RUNNING = tuple(
     Pose(stride=stride._replace(lean=stride.lean + 16), mood=Mood.GLEE) for stride in _STRIDES
 )
@@ -116,7 +123,8 @@ ROUTINES = {
     Act.HIDE_EYES: Routine(_HIDING, ((0.15, _HIDING), (1, _HIDING))),
     Act.FLINCH: Routine(_COWERING, ((0.1, _COWERING), (0.06, _TREMBLING)) * 3),
     Act.GLOAT: Routine(_SMUG, ((0.12, _SMUG), (0.12, _CHUCKLING)) * 4),
-    Act.JOG: Routine(_JOGGING[1], tuple((0.11, pose) for pose in _JOGGING)),
+    Act.JOG: Routine(_JOGGING[0], tuple((0.13, pose) for pose in _JOGGING)),
+    Act.SKID: Routine(_SKIDDING, ((0.03, _SKIDDING), (0.3, _SKIDDING))),
     Act.GET_SET: Routine(_ON_THE_MARK, ((0.1, _ON_THE_MARK), (0.1, _PAWING))),
     Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
     Act.LIFT: Routine(_LIFTING, ((0.12, _LIFTING), (0.6, _LIFTING))),

@@ -69,8 +69,7 @@ def _leg(stride: Stride, bend: Bend, fur: str, cloth: str) -> str:
 def _arm(stride: Stride, bend: Bend, fur: str, paw: str) -> str:
     x, y = stride.up_the_spine(_SHOULDER)
     path, wrist = _limb((x - 4, y + 4), bend, _UPPER_ARM, _FOREARM)
-    sleeve, _ = _limb((x - 4, y + 4), bend, 8, 0)
-    return tube(path, 14, fur, 5) + tube(sleeve, 20, CREAM, 4.5) + oval(*wrist, 13, 13, paw, 5)
+    return tube(path, 17, fur, 5) + oval(*wrist, 13, 13, paw, 5)
 
 
 def _tail(avatar: str, fur: str) -> str:
@@ -91,14 +90,6 @@ def _tail(avatar: str, fur: str) -> str:
     return ""
 
 
-def _dust(stride: Stride) -> str:
-    """It drifts back and thins through each step."""
-    drift = max(stride.near_leg[0], stride.far_leg[0]) % 40
-    x, size = -58 - drift * 1.4, 15 - drift / 6
-    puffs = (x, 0, size), (x - size * 1.2, 3, size * 0.65), (x + size, 4, size * 0.55)
-    return "".join(oval(x, y - 6, radius, radius, CREAM) for x, y, radius in puffs)
-
-
 class SideOn(Struct, frozen=True, cache_hash=True):
     """All below the neck, going right."""
 
@@ -116,7 +107,6 @@ class SideOn(Struct, frozen=True, cache_hash=True):
         figure = placed(
             FRAME[0] / 2 - MIDDLE[0],
             FRAME[1] / 2 - MIDDLE[1],
-            _dust(stride) if stride.hips > _THIGH + _SHIN else "",
             placed(*hips, _tail(self.avatar, kind.fur), angle=flutter),
             _arm(stride, stride.far_arm, shade(kind.fur), shade(kind.paw)),
             _leg(stride, stride.far_leg, shade(kind.fur), shade(cloth)),
@@ -124,7 +114,7 @@ class SideOn(Struct, frozen=True, cache_hash=True):
             placed(
                 *hips,
                 tube(strings, 6, cloth, 3.5),
-                shape(trunk, CREAM, 6),
+                shape(trunk, kind.fur, 6),
                 shape(apron, cloth, 5),
                 line(_PATTERNS[kind.apron], 7, CREAM) if kind.apron else "",
                 badge(self.colour, 16, -12, 18),
