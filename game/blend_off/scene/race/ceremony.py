@@ -50,6 +50,11 @@ class RaceCeremony(Ceremony):
         for station in self._stations:
             CloseUp([station.player.seat], self._fx).warm(canvas)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        """The winner is named once they are through the tape."""
+        if self.close_up is None or self.close_up.through:
+            super().draw_over(canvas)
+
     def draw_shade(self, canvas: Canvas) -> None:
         if not (self.counting_in and self._beat and self._beat[1]):
             super().draw_shade(canvas)

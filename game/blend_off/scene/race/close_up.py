@@ -15,9 +15,12 @@ from game.stage.cast.head import Mood
 from game.stage.cast.ink import oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, SCREEN, WIDTH, box, columns
+from game.stage.motion.easing import between, ease_out
 
 _HORIZON, _FLOOR = 760, 990
-_HERO, _JOINT_HERO = 620, 340
+_HERO, _JOINT_HERO = 600, 340
+_PAW = 0.46, 0.84
+"""Where the cup's stem is held once it is hoisted, in statures forward and up."""
 _RUN, _PAST, _SPEED = 24, 13, 30
 """The ticks to the tape and beyond it, and the pixels in each."""
 _TAPE_DRAWING = 6
@@ -71,18 +74,23 @@ class _Winner:
         self._actor = Actor(seat.avatar, seat.colour, calm=fx.calm)
         self._actor.habit, self._actor.mood = Act.RUN, Mood.GLEE
         self._age = _RUN + _PAST + _TAPE_DRAWING * TAPE_FRAMES if fx.calm else 0
-        self._cup = x + stature * 0.66, _FLOOR + 10
+        self._grip = x + stature * _PAW[0], _FLOOR - stature * _PAW[1]
         self.tape = x - stature * 0.55, _FLOOR - stature * 0.42
+
+    @property
+    def through(self) -> bool:
+        return self._age > _RUN + _TAPE_DRAWING
 
     def update(self) -> None:
         self._age += 1
         if self._age == _RUN:
             count = round(self._stature / 20)
-            self._fx.particles.confetti(self._cup, count, speed=2400)
+            self._fx.particles.confetti(self.tape, count, heading=-100, speed=2400)
             self._fx.play("firework", self.tape)
         if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
             self._actor.habit = Act.CHEER
             self._actor.act(Act.CHEER)
+            self._actor.hold(front=self._grip)
         self._actor.update()
 
     def warm(self, canvas: Canvas) -> None:
@@ -96,11 +104,17 @@ class _Winner:
     def draw_furniture(self, canvas: Canvas) -> None:
         frame = max(0, min(TAPE_FRAMES - 1, 1 + (self._age - _RUN) // _TAPE_DRAWING))
         canvas.cached(_paint_tape, frame, self._stature, at=self.tape)
-        canvas.cached(paint_cup, 1, self._stature // 2, at=self._cup)
 
     def draw(self, canvas: Canvas) -> None:
         to_go = max(0, _RUN + _PAST - self._age)
-        self._actor.draw(canvas, (self.x - to_go * _SPEED, _FLOOR), self._stature)
+        tall = self._stature
+        standing, held = (
+            (self.x + tall * 0.66, _FLOOR),
+            (self._grip[0], self._grip[1] + tall * 0.12),
+        )
+        cup = between(standing, held, ease_out((self._age - _RUN - _PAST) / 5))
+        canvas.cached(paint_cup, tall * 0.44, at=cup)
+        self._actor.draw(canvas, (self.x - to_go * _SPEED, _FLOOR), tall)
 
 
 class CloseUp:
@@ -112,6 +126,10 @@ class CloseUp:
             for seat, place in zip(seats, columns(SCREEN, len(seats)), strict=True)
         ]
 
+    @property
+    def through(self) -> bool:
+        return self._winners[0].through
+
     def update(self) -> None:
         self._layers = min(_LAYERS, self._layers + 1)
         for winner in self._winners:
@@ -120,7 +138,7 @@ class CloseUp:
     def warm(self, canvas: Canvas) -> None:
         """Its largest pictures. A winner's limbs come a few at a time."""
         _paint_scenery(canvas, (0,), _LAYERS)
-        paint_cup(canvas, 1, _HERO // 2)
+        canvas.cached(paint_cup, _HERO * 0.44)
         for winner in self._winners:
             winner.warm(canvas)
 

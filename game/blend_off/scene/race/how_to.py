@@ -1,17 +1,18 @@
-"""The Race's own pictures, for the card before a match."""
+"""The Race's own pictures, for the shelf of games and the card before a match."""
 
 from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
-from game.blend_off.scene.race.hurdles import Slip, paint_hurdle
-from game.blend_off.scene.race.pier_art import Tape, paint_cup
+from game.blend_off.scene.race.hurdles import Sign, paint_hurdle
+from game.blend_off.scene.race.pier_art import BareHurdle, Tape, paint_cup
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import SEAT_COLOURS, TILE, WOOD, box
+from game.stage.draw.look import GOLD, SEAT_COLOURS, TEAL, TILE, WOOD, box, light
 
 _WIDTH, _HEIGHT, _FLOOR = 500, 300, 112
+_DUSK = "#ff8f8a"
 _RED = SEAT_COLOURS[Colour.RED]
 
 
@@ -27,31 +28,52 @@ def _scale(area: FRect) -> float:
     return min(area.w / _WIDTH, area.h / _HEIGHT)
 
 
+def _sprinter(animal: str, colour: Colour) -> Actor:
+    runner = Actor(f"avatars/{animal}", colour, calm=True)
+    runner.act(Act.RUN)
+    runner.update()
+    return runner
+
+
 def _paint_runner(canvas: Canvas, x: float, scale: float) -> None:
     deck = box((0, (_FLOOR + 6) * scale), _WIDTH * scale, 52 * scale)
     canvas.panel(deck, WOOD, TILE, radius=14 * scale)
-    runner = Actor("avatars/fox", Colour.RED, calm=True)
-    runner.act(Act.RUN)
-    runner.update()
-    runner.draw(canvas, (x * scale, _FLOOR * scale), 200 * scale)
+    _sprinter("fox", Colour.RED).draw(canvas, (x * scale, _FLOOR * scale), 200 * scale)
 
 
-def _paint_order(canvas: Canvas, slip: Slip, x: float, scale: float) -> None:
-    sized = slip._replace(fruit=round(slip.fruit * scale))
+def _paint_order(canvas: Canvas, sign: Sign, x: float, scale: float) -> None:
+    sized = sign._replace(fruit=round(sign.fruit * scale))
     canvas.cached(paint_hurdle, sized, _RED, at=(x * scale, _FLOOR * scale))
 
 
 def _paint_own_orders(canvas: Canvas, scale: float) -> None:
     ready: Recipe = ("banana", "strawberry", "blueberry")
-    other: Recipe = ("orange", "orange", "strawberry", "mango")
     _paint_runner(canvas, -150, scale)
-    _paint_order(canvas, Slip(ready, None, "ready", (), 58, 2), 30, scale)
-    _paint_order(canvas, Slip(other, None, "aside", other, 42, 2), 180, scale)
+    _paint_order(canvas, Sign(ready, None, (), 58, 2), 10, scale)
+    for x in (130, 200):
+        canvas.sprite(BareHurdle(), (x * scale, (_FLOOR - 32) * scale), 80 * scale, tint=_RED)
 
 
 def _paint_final_order(canvas: Canvas, scale: float) -> None:
     final: Recipe = ("banana", "orange", "strawberry", "mango")
     _paint_runner(canvas, -150, scale)
-    _paint_order(canvas, Slip(final, 1, "open", final, 48, 2), 10, scale)
+    _paint_order(canvas, Sign(final, 1, final, 48, 2), 10, scale)
     canvas.sprite(Tape(0), (116 * scale, 32 * scale), 220 * scale)
-    canvas.cached(paint_cup, 1, 96 * scale, at=(202 * scale, (_FLOOR + 6) * scale))
+    canvas.cached(paint_cup, 96 * scale, at=(202 * scale, (_FLOOR + 6) * scale))
+
+
+def cover(canvas: Canvas, area: FRect, racers: int) -> None:
+    canvas.cached(_paint_cover, min(area.w / 640, area.h / 400), racers, at=area.center)
+
+
+def _paint_cover(canvas: Canvas, scale: float, racers: int) -> None:
+    whole = box((0, 0), 640 * scale, 400 * scale)
+    canvas.well(whole, _DUSK, radius=20 * scale)
+    canvas.dot((40 * scale, 0), 170 * scale, light(GOLD))
+    canvas.well(box((0, 90 * scale), whole.w, 100 * scale), TEAL, radius=2)
+    canvas.panel(box((0, 160 * scale), whole.w, 80 * scale), WOOD, TILE, radius=14 * scale)
+    canvas.sprite(Tape(1), (190 * scale, 50 * scale), 260 * scale)
+    field = (("fox", Colour.RED), ("toucan", Colour.BLUE), ("frog", Colour.GREEN))[:racers]
+    for place, (animal, colour) in reversed(list(enumerate(field))):
+        feet = (150 - 340 * place / (racers - 1)) * scale, 166 * scale
+        _sprinter(animal, colour).draw(canvas, feet, (290 - 40 * place) * scale)

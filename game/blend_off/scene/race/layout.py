@@ -1,7 +1,8 @@
 """Where everything stands in a race."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -21,8 +22,8 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import HEIGHT, WIDTH, Point, box
 
-TAPE, CUP = 1736, 1860
-AWNING = 48
+TAPE, PAST_THE_TAPE = 1714, 1806
+AWNING = 44
 LEGS, MARGIN = 24, 9
 """Under a hurdle's board, and round its fruit."""
 FRUIT_SIZES = (84, 70, 58, 48, 40, 32, 26)
@@ -32,7 +33,12 @@ _LAP_FOR_EACH_ORDER = 55
 """The longest that a lap may be, for each order of the course."""
 _CREEP = 26
 """How far a full blender takes its runner towards the next hurdle."""
-_LEAST_GAP = 6
+_LEAST_GAP, _SIGNS_GAP = 6, 26
+_RAIL = 54
+"""Under the tray, for the prompts."""
+_SHORE = 14
+_NESTED = 0.8
+"""The share of its width that a bare hurdle needs, since they stand aslant."""
 
 
 class _Build(NamedTuple):
@@ -44,9 +50,9 @@ class _Build(NamedTuple):
 
 
 _BUILDS = {
-    4: _Build(240, 204, (356, 152), 86, 0.62),
-    3: _Build(300, 236, (372, 180), 92, 0.74),
-    2: _Build(420, 284, (380, 198), 96, 0.92),
+    4: _Build(236, 208, (336, 140), 80, 0.64),
+    3: _Build(296, 244, (350, 172), 88, 0.78),
+    2: _Build(410, 292, (360, 190), 92, 0.92),
 }
 
 
@@ -66,8 +72,9 @@ class Lane(Struct, frozen=True, cache_hash=True):
         return self._build.stature
 
     @property
-    def cup(self) -> float:
-        return min(124, self.stature * 0.52 // 1)
+    def bare(self) -> float:
+        """The width of a hurdle with no sign."""
+        return min(self.stature * 0.42, self.ahead(0).w / self.laps) // 1
 
     @property
     def glass(self) -> float:
@@ -76,18 +83,29 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def hut(self) -> FRect:
-        """At the left end, round the tray and the blender."""
-        height, _, (tray, _), _, jar = self._build
-        top = HEIGHT - height * (self.racers - self.seat) - 140 * (self.racers == 1)
-        return FRect(0, top, tray + JAR_WIDTH * jar // 1 + 30, height)
+        """At the left end, round the tray."""
+        height, _, (tray, _), _, _ = self._build
+        top = HEIGHT - _SHORE - height * (self.racers - self.seat) - 140 * (self.racers == 1)
+        return FRect(0, top, tray + 24, height)
+
+    @property
+    def stall(self) -> FRect:
+        """The hut, and the blender beside it."""
+        hut = self.hut
+        return FRect(hut.topleft, (hut.w + JAR_WIDTH * self._build.jar // 1 + 16, hut.h))
+
+    @property
+    def blocks(self) -> float:
+        """As far back as a runner can stand."""
+        return self.stall.right + self.stature * 0.32 // 1
 
     @property
     def floor(self) -> float:
-        return self.hut.bottom - self.hut.h * 0.15 // 1
+        return self.stall.bottom - self.stall.h * 0.15 // 1
 
     def mark(self, laps: int) -> float:
         """Where a runner stands after so many. A short course starts further down the pier."""
-        first = self.hut.right + self.stature * 0.48
+        first = self.blocks + 26
         boards = sum(board_size(n, _FINAL_FRUIT, math.ceil(n / 3))[0] + 14 for n in self.finals)
         last = self.tape_reached - boards * self.stature / _BUILDS[4].stature - self._nose
         orders = max(1, self.laps - 1)
@@ -108,19 +126,21 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     def ahead(self, laps: int) -> FRect:
         """The room for hurdles, in front of a runner who has done so many."""
-        left, top = self.mark(laps) + self._nose, self.hut.y + 6
+        left, top = self.mark(laps) + self._nose, self.stall.y + 6
         return FRect(left, top, self.tape_reached - left, self.floor - top)
 
     def station(self) -> StationPlan:
-        hut, (_, stature, size, edge, scale) = self.hut, self._build
-        spare = hut.h - AWNING - size[1] - 40
-        die = die_plan(FRect((12, hut.y + AWNING + spare * 0.6 // 1), size), edge)
+        stall, (_, stature, size, edge, scale) = self.stall, self._build
+        spare = stall.h - AWNING - size[1] - _RAIL
+        die = die_plan(FRect((12, stall.y + AWNING + spare * 0.6 // 1), size), edge)
+        die = replace(die, roll=(die.tray.centerx, die.tray.bottom + _RAIL / 2 - 3))
         tall = (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
-        jar = JarPlan((hut.right - 10 - JAR_WIDTH * scale / 2, hut.bottom - 8 - tall), scale)
-        tip = hut.right + 8 + hut.w / 2, hut.y + 56
+        foot = min(stall.bottom - 4, max(self.floor + 16, stall.y + tall + 3))
+        jar = JarPlan((stall.right - JAR_WIDTH * scale / 2, foot - tall), scale)
+        tip = stall.right + 8 + stall.w / 2, stall.y + 56
         return StationPlan(
-            area=hut,
-            plate=box(tip, hut.w, 66),
+            area=stall,
+            plate=box(tip, stall.w, 66),
             jars=(jar,),
             feet=(self.mark(0), self.floor),
             stature=stature,
@@ -139,7 +159,7 @@ def lanes_of(view: View) -> list[Lane]:
 def lay_out_race(view: View) -> Layout:
     lanes = lanes_of(view)
     roof = lanes[0].hut
-    becca = standing(roof.right - 84, roof.y, min(200, roof.y + 4))
+    becca = standing(roof.right - 64, roof.y, min(190, roof.y - 14))
     return Layout(
         stations=tuple(lane.station() for lane in lanes),
         tickets=(FRect(),) * view.slots,
@@ -165,20 +185,36 @@ def board_size(count: int, fruit: int, across: int) -> Point:
     return across * fruit + 2 * MARGIN, math.ceil(count / across) * fruit + 2 * MARGIN
 
 
-def rows_in(room: FRect, fruit: int) -> int:
-    return int((room.h - LEGS - 2 * MARGIN) // fruit)
-
-
-def footings(room: FRect, counts: Sequence[int]) -> list[Footing]:
-    """For hurdles with so many fruit each: evenly spaced, and as large as they all can be."""
+def _grids(room: FRect) -> Iterator[tuple[int, int]]:
+    """Each size of fruit with each number of rows that the room is tall enough for, best first."""
     for fruit in FRUIT_SIZES:
-        rows = rows_in(room, fruit)
-        abreast = [math.ceil(count / rows) for count in counts]
-        widths = [board_size(1, fruit, across)[0] for across in abreast]
-        gap = (room.w - sum(widths)) / max(1, len(counts))
-        if gap >= _LEAST_GAP and rows > 1:
+        for rows in range(2, int((room.h - LEGS - 2 * MARGIN) // fruit) + 1):
+            yield fruit, rows
+
+
+def footings(room: FRect, counts: Sequence[int], bare: float) -> list[Footing]:
+    """For hurdles with so many fruit each. Those with none come last, and are `bare` wide.
+
+    Signs stand together by the runner, and the first is a size larger if there is room. The bare
+    hurdles share what is left.
+    """
+    signs, grids = [count for count in counts if count], list(_grids(room))
+    bares, largest = len(counts) - len(signs), grids[0][0]
+    choices = (
+        [(first, rows), *[(fruit, rows)] * len(signs)][: len(signs)]
+        for fruit, rows in grids
+        for first in (FRUIT_SIZES[max(0, FRUIT_SIZES.index(fruit) - 1)], fruit)
+        if (first, rows) in grids and (fruit < largest or len(signs) < 2)
+    )
+    for choice in choices:
+        boards = [(f, math.ceil(n / rows)) for n, (f, rows) in zip(signs, choice, strict=True)]
+        widths = [board_size(1, *board)[0] for board in boards]
+        spare = room.w - sum(widths) - bare * _NESTED * bares
+        if spare >= len(signs) * max(_LEAST_GAP, boards[-1][0] - 40 if boards else 0):
             break
-    return [
-        Footing(round(room.x + gap * (n + 0.5) + sum(widths[:n]) + widths[n] / 2), fruit, across)
-        for n, across in enumerate(abreast)
-    ]
+    gap, x, placed = min(_SIGNS_GAP, spare / max(1, len(signs))), room.x, []
+    for board, width in zip(boards, widths, strict=True):
+        placed.append(Footing(round(x + gap / 2 + width / 2), *board))
+        x += gap + width
+    pitch = (room.right - x) / max(1, bares)
+    return placed + [Footing(round(x + pitch * (n + 0.5)), 0, 0) for n in range(bares)]

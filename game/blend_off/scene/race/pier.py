@@ -3,22 +3,23 @@
 from functools import partial
 
 from game.blend_off.rules import events as ev
+from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
+from game.blend_off.scene.orders.fruit_art import SMOOTHIES, art, smoothie_colour
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.hurdles import Hurdles
-from game.blend_off.scene.race.layout import CUP, TAPE, Lane
+from game.blend_off.scene.race.layout import TAPE, Lane
 from game.blend_off.scene.race.pier_art import (
     TAPE_FRAMES,
+    Shard,
     Slipstream,
     Tape,
     paint_awning,
-    paint_cup,
     paint_ground_won,
     paint_hut,
     paint_pier,
 )
-from game.blend_off.scene.race.runner import Runner
+from game.blend_off.scene.race.runner import Runner, laps_run
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.mishap_art import Bang
@@ -28,33 +29,41 @@ from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, GOLD, box
+from game.stage.draw.pictures import Art
 
-_TOSS, _CHARGE, _ARRIVAL = 0.22, 0.07, 0.25
-"""In seconds: the smoothie's flight, then the way to the hurdle, then that to the next mark."""
+_TOSS, _GULP, _ARRIVAL = 0.16, 0.1, 0.25
+"""In seconds: a smoothie's flight, its drinking, and the way from its hurdle to the next mark."""
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
-_NEWS_WIDTH = 540
+_NEWS_WIDTH = 500
 _TAPES, _TAPE_DRAWING = tuple(map(Tape, range(TAPE_FRAMES))), 5
 
 
 class Pier(TablePart):
     def __init__(self, station: StationDisplay, lane: Lane, view: View, fx: BlendEffects) -> None:
-        self._station, self.lane, self._view, self._fx = station, lane, view, fx
+        self._station, self.lane, self._fx = station, lane, fx
         self.runner = Runner(station.player, lane, station.state, fx, away=view.countdown is None)
         station.character = self.runner
         self.hurdles = Hurdles(lane, station.colour, fx)
         self.won = tuple(smoothie_colour(order.recipe) for order in station.state.filled)
         """The smoothies whose ground the runner has covered."""
-        self._prize: int | None = None
-        """The place that it has won, or the best that is still to be had."""
-        self._serving = False
+        self._serving, self._drink = False, GOLD
         self._clock = 0
         self._news: tuple[Words, str, int] | None = None
         """Its words and colour, and the tick on which it came."""
         if place := self.runner.medal:
             self._news = _PLACES[place], MEDALS[place], -_NEWS
-        self._glass = lane.stature * 0.4 // 1
+        self._glass = lane.stature * 0.32 // 1
         self._tape = TAPE, lane.floor - lane.stature * 0.42
+
+    @property
+    def way(self) -> tuple[int, float]:
+        """How far it has come: laps, then its place or how full its blender is."""
+        state = self._station.state
+        laps, share = laps_run(state)
+        if laps > len(self.won):
+            return len(self.won), 1
+        return laps, -state.place if state.place else share
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.Go):
@@ -62,36 +71,43 @@ class Pier(TablePart):
         elif isinstance(event, ev.Blended) and event.seat == self.lane.seat:
             self._serve(event)
         elif isinstance(event, ev.LastOrder) and event.seat == self.lane.seat:
-            self._fx.after(_TOSS + _CHARGE + 2 * _ARRIVAL, self._call_last_order)
+            self._fx.after(_TOSS + _GULP + 2 * _ARRIVAL, self._call_last_order)
 
     def _serve(self, event: ev.Blended) -> None:
         jar, drink = self._station.jars[event.side], smoothie_colour(event.fruit)
         jar.empty()
-        self._serving, self._news = True, None
-        self._fx.play("serve", jar.plan.mouth)
-        self._fx.splash(jar.plan.mouth, drink)
-        self._fx.fly(
-            "bar/glass", self._glass, jar.plan.centre, self.runner.face, _TOSS,
-            arc=50, tint=drink, arrive=partial(self._charge, event.order.id, drink),
-        )  # fmt: skip
+        self.hurdles.aim_at(event.order.id)
+        self._serving, self._news, self._drink = True, None, drink
+        fx, (x, y), tall = self._fx, self.runner.feet, self.lane.stature
+        lips = x + tall * 0.62, y - tall * 0.56
+        fx.play("serve", jar.plan.mouth)
+        fx.fly("bar/glass", self._glass, jar.plan.centre, lips, _TOSS, arc=90, tint=drink)
+        fx.fly("bar/glass", self._glass, lips, lips, _GULP, wait=_TOSS, spin=-70, arc=0, tint=drink)
+        fx.after(_TOSS + _GULP, self._charge)
 
-    def _charge(self, order: int, drink: str) -> None:
-        self.runner.boost(drink)
-        self.runner.run_on(self._station.state)
-        self._fx.play("swoosh", self.runner.feet)
-        self._fx.after(_CHARGE, partial(self._strike, order, drink))
-
-    def _strike(self, order: int, drink: str) -> None:
-        fx = self._fx
-        if hit := self.hurdles.strike(order):
-            fx.play("thud", hit)
-            fx.sparkle(hit, 5)
-            if not fx.calm:
-                fx.particles.burst(Bang(0), hit, 1, size=150, speed=0, gravity=0, life=0.14)
-        self._station.rumble(0.7, 0.3, 0.12)
+    def _charge(self) -> None:
         self._serving = False
-        self.follow(self._view)
-        fx.after(_ARRIVAL, partial(self._arrive, drink))
+        self.runner.run_on(self._station.state)
+        self.runner.dash(self._drink)
+        self._fx.play("swoosh", self.runner.feet)
+
+    def _strike(self, x: float, recipe: Recipe) -> None:
+        """The pieces fly back over the runner, where they hide nothing."""
+        fx, hit = self._fx, (x, self.lane.floor - self.lane.stature * 0.45)
+        self.hurdles.target = None
+        self.runner.hit()
+        fx.play("thud", hit)
+        if not fx.calm:
+            fx.particles.burst(Bang(0), hit, 1, size=170, speed=0, gravity=0, life=0.12)
+            top = x, self.lane.floor - self.lane.stature * 0.95
+            pieces: list[Art] = [*[Shard()] * 4, *map(art, recipe)]
+            for piece in pieces:
+                fx.particles.burst(
+                    piece, top, 1, size=58, speed=1200, heading=-135, spread=70, gravity=2000,
+                    life=0.55,
+                )  # fmt: skip
+        self._station.rumble(0.7, 0.3, 0.12)
+        fx.after(_ARRIVAL, partial(self._arrive, self._drink))
 
     def _arrive(self, drink: str) -> None:
         self.won += (drink,)
@@ -102,22 +118,24 @@ class Pier(TablePart):
         self._fx.say("last-order")
 
     def follow(self, view: View) -> None:
-        self._view, seat = view, self.lane.seat
-        left = min((order.place for order in view.orders if order.place), default=None)
-        self._prize = view.seats[seat].place or left
+        seat = self.lane.seat
+        finals = [order for order in view.orders if order.reserved_by in (None, seat)]
+        self.hurdles.follow(view.seats[seat], finals)
         if not self._serving:
             self.runner.run_on(view.seats[seat])
-            finals = [order for order in view.orders if order.reserved_by in (None, seat)]
-            self.hurdles.follow(view.seats[seat], finals)
 
     def update(self) -> None:
         self._clock += 1
         self.hurdles.update()
         runner, place = self.runner, self._station.state.place
+        if (target := self.hurdles.target) and target.sign and not self._serving:
+            half = target.sign.fruit * target.sign.across / 2
+            if runner.feet[0] >= min(runner.goal, target.x - half - runner.stature * 0.3):
+                self._strike(target.x, target.sign.recipe)
         if place and not runner.medal and runner.feet[0] >= self.lane.tape_reached:
             runner.medal, self._news = place, (_PLACES[place], MEDALS[place], self._clock)
             self._fx.splash(self._tape, ALERT, 6, 520)
-            self._fx.particles.confetti((CUP, self._tape[1]), 24, speed=900)
+            self._fx.particles.confetti((TAPE - 90, self.lane.floor), 24, heading=-125, speed=1100)
             self._fx.play("award", self._tape)
         if self._news and not runner.medal and self._clock - self._news[2] > _NEWS:
             self._news = None
@@ -131,7 +149,7 @@ class Pier(TablePart):
                 canvas.sprite("bar/glass", (0, 0), self._glass, tint=drink)
                 canvas.sprite("bar/glass", (0, 0), self.lane.glass, tint=drink)
                 for frame in (0, 1):
-                    canvas.sprite(Slipstream(frame), (0, 0), self.runner.stature * 2, tint=drink)
+                    canvas.sprite(Slipstream(frame), (0, 0), self.runner.stature * 1.4, tint=drink)
             canvas.cached(_paint_news, _LAST_ORDER, GOLD)
             for place in range(1, max(2, self.lane.racers)):
                 canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
@@ -139,7 +157,7 @@ class Pier(TablePart):
     def draw_deck(self, canvas: Canvas) -> None:
         """Under the station's own furniture."""
         seat = self._station.player.seat
-        canvas.cached(_paint_lane, self.lane, seat.colour, seat.name, self.won, self._prize)
+        canvas.cached(_paint_lane, self.lane, seat.colour, seat.name, self.won)
 
     def draw_behind(self, canvas: Canvas, *, news: bool) -> None:
         """All that the runner passes in front of."""
@@ -150,23 +168,20 @@ class Pier(TablePart):
             if self.runner.medal:
                 frame = TAPE_FRAMES - 1 if calm else min(TAPE_FRAMES - 1, 1 + age // _TAPE_DRAWING)
             if news and not self._station.plate_covered:
-                behind = self.runner.goal - lane.stature * 0.45 - _NEWS_WIDTH / 2
+                behind = self.runner.goal - lane.stature * 0.3 - 110 - _NEWS_WIDTH / 2
                 at = min(behind, (lane.hut.right + TAPE) / 2 + 60), lane.floor - lane.stature * 0.66
                 canvas.cached(_paint_news, words, colour, at=at, zoom=1 if calm else pop(age))
         canvas.sprite(_TAPES[frame], self._tape, self.runner.stature * 1.2)
         self.hurdles.draw(canvas)
-        self.hurdles.draw_struck(canvas)
 
 
 def _paint_lane(
-    canvas: Canvas, lane: Lane, colour: Colour, name: str, won: tuple[str, ...], prize: int | None
+    canvas: Canvas, lane: Lane, colour: Colour, name: str, won: tuple[str, ...]
 ) -> None:
     paint_pier(canvas, lane)
     paint_ground_won(canvas, lane, colour, won)
     paint_hut(canvas, lane, colour)
     paint_awning(canvas, lane, colour, name)
-    if prize:
-        canvas.cached(paint_cup, prize, lane.cup, at=(CUP, lane.floor + 4))
 
 
 def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:

@@ -1,9 +1,10 @@
 """The drawings of a lane. Its deck takes the runner's colour as far as they have come."""
 
+import math
+
 from msgspec import Struct
 from pygame import FRect
 
-from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.layout import AWNING, TAPE, Lane
 from game.core.setup import Colour
 from game.stage.cast.ink import line, oval, picture, shape, tube
@@ -17,6 +18,7 @@ from game.stage.draw.look import (
     INK,
     PAPER,
     SEAT_COLOURS,
+    THIN,
     WHITE,
     WIDTH,
     box,
@@ -32,8 +34,8 @@ _DEPTH, _EDGE, _SLANT = 44, 14, 22
 _BACK = 28
 """How far the deck reaches behind a runner's feet."""
 _PLANK, _BAY = 40, 320
-_PILES = 52
-_TIMBER, _LAMPLIGHT = "#5c3658", "#ffe9b0"
+_WASH = 28
+_TIMBER = "#5c3658"
 
 
 def _planks(top: str, seam: str, edge: str) -> str:
@@ -47,18 +49,16 @@ def _planks(top: str, seam: str, edge: str) -> str:
 
 
 class _Bay(Struct, frozen=True, cache_hash=True):
-    """A length of pier, on one pile."""
+    """A length of pier, with the sea lapping at it."""
 
     def svg(self) -> str:
-        under, x = _DEPTH + _EDGE + 3, _BAY / 2
+        under = _DEPTH + _EDGE + 3
+        foam = "q-10 12-20 4t-20 2t-20-2t-20-4" * (_BAY // 80)
         return picture(
             _BAY,
-            under + _PILES,
-            oval(x, under + 40, 44, 9, "#ffe9f0", opacity=0.3),
-            oval(x, under + 40, 26, 5, INK, opacity=0.3),
-            line(f"M{x - 46} {under}L{x} {under + 28}L{x + 46} {under}", 8, _TIMBER),
-            shape(f"M{x - 12} {under}h24v39q-12 6-24 0Z", _TIMBER),
-            line(f"M{x + 6} {under + 14}v22", 4, "#8a5a6a"),
+            under + _WASH,
+            shape(f"M0 {under}H{_BAY}v14{foam}Z", "#2f9fb4"),
+            shape(f"M0 {under}H{_BAY}v6{foam}Z", "#e6fffa"),
             _planks("#dc9f78", "#b8775f", "#8a5052"),
             line(f"M0 {_DEPTH + 3}h{_BAY}", 3, "#ffd6a0"),
         )
@@ -106,34 +106,93 @@ class Tape(Struct, frozen=True, cache_hash=True):
             "M92 84q34-30 60-8t60-22M148 140q24 28 42 8t40 10",
             "M92 84q-26 22-14 44t-22 40M148 140q22 18 10 36t22 30",
         )[self.frame]
-        flag = "".join(
-            shape(f"M{95 + 17 * x} {8 + 14 * y + x % 2 * 3}h17v14h-17Z", (INK, PAPER)[(x + y) % 2])
-            for x in range(4)
-            for y in range(3)
-        )
         return picture(
             240,
             240,
-            line("M95 8h68v45H95Z", 6) + flag,
-            tube("M92 10V182", 7, PAPER, 4),
-            oval(92, 10, 7, 7, GOLD, 3.5),
+            tube("M92 72V182", 7, PAPER, 4),
             tube(ribbon, 13, ALERT, 4),
+            oval(92, 68, 8, 8, GOLD, 3.5),
             tube("M148 130V218", 8, PAPER, 4),
             oval(148, 126, 8, 8, GOLD, 3.5),
         )
 
 
-class Legs(Struct, frozen=True, cache_hash=True):
-    """Of a hurdle, with the light that a lit one throws on the deck."""
+class _Landing(Struct, frozen=True, cache_hash=True):
+    """It joins the ends of all the piers, with the finishing line down its edge."""
 
     width: float
-    lit: bool
+    depth: float
+
+    def svg(self) -> str:
+        width, depth, side = self.width, self.depth, 30
+        seams = "".join(f"M0 {y}H{width}" for y in range(2 * side, int(depth), 2 * side))
+        squares = "".join(
+            f"M{3 + side * column} {3 + side * row}h{side}v{side}h{-side}Z"
+            for row in range(int(depth // side) + 1)
+            for column in range(row % 2, 2, 2)
+        )
+        return picture(
+            width,
+            depth,
+            shape(f"M3 3H{width}V{depth}H3Z", "#dc9f78") + line(seams, 2.5, "#b8775f"),
+            shape(f"M3 3h{2 * side}V{depth}H3Z", PAPER) + shape(squares, _TIMBER),
+            shape(f"M{3 + 2 * side} 3h14V{depth}h-14Z", INK, opacity=0.15),
+            line(f"M3 {depth}V3H{width}", 5),
+        )
+
+
+class _Flag(Struct, frozen=True, cache_hash=True):
+    height: float
+
+    def svg(self) -> str:
+        def corner(across: int, down: int) -> str:
+            return f"{196 - 31 * across} {18 + 27 * down + 9 * math.sin(across * 1.1):.0f}"
+
+        def patch(left: int, top: int, wide: int, deep: int) -> str:
+            upper = (corner(left + n, top) for n in range(wide + 1))
+            lower = (corner(left + wide - n, top + deep) for n in range(wide + 1))
+            return f"M{'L'.join((*upper, *lower))}Z"
+
+        dark = "".join(patch(x, y, 1, 1) for x in range(6) for y in range(x % 2, 3, 2))
+        cloth = shape(patch(0, 0, 6, 3), PAPER, 5) + shape(dark, INK)
+        return picture(
+            214,
+            self.height,
+            cloth,
+            tube(f"M198 12V{self.height - 10}", 9, PAPER, 4),
+            oval(198, 12, 9, 9, GOLD, 4),
+        )
+
+
+class Legs(Struct, frozen=True, cache_hash=True):
+    """Of a hurdle, with its shadow."""
+
+    width: float
 
     def svg(self) -> str:
         middle, reach = self.width / 2 + 8, self.width / 2 - 18
         posts = f"M{middle - reach} 8V38m-10 0h20M{middle + reach} 8V38m-10 0h20"
-        pool = oval(middle, 38, middle, 10, "#fff2c0" if self.lit else INK, opacity=0.45)
-        return picture(2 * middle, 52, pool, tube(posts, 6, PAPER if self.lit else "#6a5a98", 3.5))
+        shadow = oval(middle, 40, middle, 9, INK, opacity=0.22)
+        return picture(2 * middle, 52, shadow, tube(posts, 6, PAPER, 3.5))
+
+
+class BareHurdle(Struct, frozen=True, cache_hash=True):
+    """Across the lane, and so aslant."""
+
+    def svg(self) -> str:
+        bar = "M26 6L78 26V46L26 26Z"
+        return picture(
+            84,
+            104,
+            shape("M6 66H32L84 100H46Z", INK, opacity=0.18),
+            tube("M30 20V68H10M73 40V94H50", 5, PAPER, 3),
+            shape(bar, _TINT) + shape("M43 12.5L61 19.5v20L43 32.5Z", PAPER) + line(bar, 4),
+        )
+
+
+class Shard(Struct, frozen=True, cache_hash=True):
+    def svg(self) -> str:
+        return picture(64, 64, shape("M6 22L30 8L36 20L58 14L50 52L32 44L16 56Z", GOLD, 4))
 
 
 class Crossbar(Struct, frozen=True, cache_hash=True):
@@ -152,13 +211,19 @@ class Slipstream(Struct, frozen=True, cache_hash=True):
     frame: int
 
     def svg(self) -> str:
-        long, short = (20, 110) if self.frame else (100, 30)
-        flame = (
-            f"M370 20Q250 6 {long + 40} 34L210 52L{short - 20} 74L200 92L{long} 122"
-            "Q250 144 370 130Z"
+        up = 14 if self.frame else -14
+        juice = (
+            f"M250 14C190 6 170 {40 + up} 120 {42 + up}S70 {50 - up} 40 {56 - up}"
+            f"C80 {66 - up} 90 {68 + up} 130 {70 + up}S200 108 250 100Q296 58 250 14Z"
         )
-        streaks = f"M{long + 170} 40H340M{short + 110} 74H340M{long + 150} 110H340"
-        return picture(400, 150, shape(flame, _TINT, 5), line(streaks, 9, _TINT_LIGHT))
+        drops = ((18, 52 + up, 7), (84, 20 - up / 2, 8), (110, 98 + up / 2, 6))
+        return picture(
+            280,
+            116,
+            shape(juice, _TINT, 4),
+            line(f"M150 {48 + up}Q190 36 230 34M180 78Q210 84 232 82", 7, _TINT_LIGHT),
+            *(oval(x, y, radius * 1.4, radius, _TINT, 3) for x, y, radius in drops),
+        )
 
 
 class _Cup(Struct, frozen=True, cache_hash=True):
@@ -179,29 +244,17 @@ class _Hut(Struct, frozen=True, cache_hash=True):
     width: float
     height: float
     colour: str
-    lamp: float
-    """How far from the right it hangs, to light the blender from behind."""
 
     def svg(self) -> str:
         width, height, wall = self.width, self.height, mix(self.colour, _TIMBER, 0.72)
-        x = width - self.lamp
         boards = "".join(f"M{seam} 0V{height}" for seam in range(int(width) - 60, 0, -60))
         return picture(
             width + 22,
             height,
-            shape(f"M{width} 0h22V{height}h-22Z", INK, opacity=0.25),
+            shape(f"M{width} 0h22V{height}h-22Z", INK, opacity=0.18),
             shape(f"M0 0H{width}V{height}H0Z", wall),
             line(boards, 3, mix(wall, INK, 0.3)),
-            *(
-                shape(
-                    f"M{x - half * 0.7} 0H{x + half * 0.7}L{x + half} {height}H{x - half}Z",
-                    _LAMPLIGHT,
-                    opacity=0.36,
-                )
-                for half in (self.lamp, self.lamp * 0.8, self.lamp * 0.6)
-            ),
             shape(f"M0 0H{width}V{AWNING + 26}H0Z", INK, opacity=0.25),
-            shape(f"M-9 {height - 30}H{width}V{height + 9}H-9Z", "#8a5052", 5),
             line(f"M{width} 0V{height}", 6),
         )
 
@@ -230,16 +283,22 @@ def _lay(canvas: Canvas, left: float, right: float, y: float, paint: str | None 
 
 def paint_pier(canvas: Canvas, lane: Lane) -> None:
     back = lane.floor - _BACK
-    shadow = FRect(lane.hut.right, back + _DEPTH, BLEED.right - lane.hut.right, 44)
-    canvas.well(shadow, INK, radius=2, alpha=0.25)
-    _lay(canvas, lane.hut.right, BLEED.right - 1, back + (_DEPTH + _EDGE + 3 + _PILES) / 2)
-    canvas.sprite(_Chequers(), (TAPE + 4, back + 4 + _DEPTH / 2), 110 + _SLANT)
+    _lay(canvas, lane.hut.right, TAPE, back + (_DEPTH + _EDGE + 3 + _WASH) / 2)
+
+
+def paint_finish(canvas: Canvas, first: Lane, last: Lane) -> None:
+    left, top = TAPE + 40, first.floor - _BACK - 40
+    area = FRect(left, top, BLEED.right - left, last.hut.bottom + 74 - top)
+    canvas.sprite(_Landing(*area.size), area.center, area.w)
+    foot = first.floor - first.stature * 0.1
+    height = min(foot - 8, 460)
+    canvas.sprite(_Flag(height), (TAPE - first.stature * 0.14 - 91, foot - height / 2), 214)
 
 
 def paint_near_deck(canvas: Canvas, floor: float, lines: tuple[float, ...]) -> None:
     """Three times the size, with a finishing line at each of these places."""
     back, bay = floor - 3 * _BACK, 3 * _BAY
-    middle = back + 3 * (_DEPTH + _EDGE + 3 + _PILES) / 2
+    middle = back + 3 * (_DEPTH + _EDGE + 3 + _WASH) / 2
     for x in range(0, WIDTH + 1, bay):
         canvas.sprite(_Bay(), (x, middle), bay + 2)
     for finish in lines:
@@ -249,7 +308,7 @@ def paint_near_deck(canvas: Canvas, floor: float, lines: tuple[float, ...]) -> N
 def paint_ground_won(canvas: Canvas, lane: Lane, colour: Colour, drinks: tuple[str, ...]) -> None:
     """With the glass of each smoothie that won it."""
     left, back, paint = lane.hut.right, lane.floor - _BACK, SEAT_COLOURS[colour]
-    right = TAPE - 124 if len(drinks) == lane.laps else lane.mark(len(drinks))
+    right = TAPE - 100 if len(drinks) == lane.laps else lane.mark(len(drinks))
     with canvas.clipped(FRect(left, back - 4, right - left, 80)):
         _lay(canvas, left, right, back + (_DEPTH + _EDGE + 6) / 2, paint)
     canvas.sprite(_Arrowhead(), (right + 46, back + 3 + _DEPTH / 2), 96, tint=paint)
@@ -259,24 +318,30 @@ def paint_ground_won(canvas: Canvas, lane: Lane, colour: Colour, drinks: tuple[s
         canvas.sprite("bar/glass", at, size, tint=drink)
 
 
-def paint_cup(canvas: Canvas, place: int, size: float) -> None:
+def paint_cup(canvas: Canvas, size: float) -> None:
     """About the middle of its foot."""
-    canvas.sprite(_Cup(), (0, -size * 0.53), size, tint=MEDALS[place])
-    canvas.text(str(place), box((0, -size * 0.76), size / 2, size / 2), round(size * 0.36), INK)
+    canvas.sprite(_Cup(), (0, -size * 0.53), size, tint=GOLD)
+    canvas.text("1", box((0, -size * 0.76), size / 2, size / 2), round(size * 0.36), INK)
 
 
 def paint_hut(canvas: Canvas, lane: Lane, colour: Colour) -> None:
     hut, width = lane.hut, lane.hut.right - BLEED.x
-    middle = BLEED.x + (width + 22) / 2, hut.centery
-    lamp = hut.right - lane.station().jars[0].top[0]
-    canvas.sprite(_Hut(width, hut.h, SEAT_COLOURS[colour], lamp), middle, width + 22)
+    height = hut.h + 74 * (lane.seat == lane.racers - 1)
+    middle = BLEED.x + (width + 22) / 2, hut.y + height / 2
+    canvas.sprite(_Hut(width, height, SEAT_COLOURS[colour]), middle, width + 22)
 
 
 def paint_awning(canvas: Canvas, lane: Lane, colour: Colour, name: str) -> None:
-    hut, width = lane.hut, lane.hut.right + 14 - BLEED.x
+    hut, width = lane.hut, lane.hut.right + 10 - BLEED.x
     middle = BLEED.x + width / 2, hut.y + (AWNING + 14) / 2 - 3
     canvas.sprite(_Awning(width, SEAT_COLOURS[colour]), middle, width)
-    canvas.dot((36, hut.y + 21), 21, CREAM)
-    canvas.sprite(seat_shape(colour), (36, hut.y + 21), 34)
-    place = FRect(66, hut.y - 2, 310, 48)
+    canvas.dot((36, hut.y + 19), 21, CREAM)
+    canvas.sprite(seat_shape(colour), (36, hut.y + 19), 34)
+    place = FRect(66, hut.y - 4, hut.w - 76, 48)
     canvas.text(name, place, BODY, WHITE, outline=INK, align="left")
+
+
+def paint_parapet(canvas: Canvas, top: Lane) -> None:
+    """Along the roof, for the crowd to lean on."""
+    roof = top.hut
+    canvas.panel(FRect(BLEED.x, roof.y - 14, roof.right - BLEED.x, 16), PAPER, THIN, radius=7)

@@ -5,35 +5,31 @@ from functools import partial
 
 from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station
-from game.blend_off.scene.race.layout import TAPE, Lane
+from game.blend_off.scene.orders.tickets import PLACES
+from game.blend_off.scene.race.layout import PAST_THE_TAPE, Lane
 from game.blend_off.scene.race.pier_art import Slipstream
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.mishap_art import SOOT
-from game.core.match import ticks
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess, Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, CREAM, Point
+from game.stage.draw.look import BLEED, CREAM, GOLD, INK, LARGE, TILE, Point, box
 from game.stage.motion.easing import TICK
 from game.stage.table import Player
 
-_JOG, _DASH, _EAGERNESS = 70, 420, 2.4
-"""A runner's least speeds, and what each pixel still to go adds to them."""
-_SPRINT = 1000
-"""To the tape, with no slowing down."""
-_RUN_UP = 22
-_BOOST = ticks(0.35)
-"""How long it lasts once the runner has reached its mark."""
-_DUST_EVERY = 60
-_CROWN = {Act.JOG: (0.04, 0.96), Act.RUN: (0.16, 0.91), Act.GET_SET: (0.24, 0.78)}
-"""Where it sits in each gait, in statures forward and up."""
+_JOG, _EAGERNESS, _DASH, _SKID = 70, 4, 1100, 300
+"""Speeds. Each pixel still to go adds `_EAGERNESS` to that of a jog."""
+_RUN_UP, _OVERSHOOT, _SKID_LENGTH = 60, 44, 70
+_HIT_STOP = 3
+_DUST_EVERY = 50
 
 
-def _fullness(station: Station) -> float:
+def laps_run(station: Station) -> tuple[int, float]:
+    """Whole laps, and how full its blender is for the next."""
     fruit = station.blenders[0].fruit
     shares = (len(fruit) / len(o.recipe) for o in station.targets if fits(fruit, o.recipe))
-    return max(shares, default=0)
+    return len(station.filled), max(shares, default=0)
 
 
 class Runner(SeatCharacter):
@@ -46,15 +42,18 @@ class Runner(SeatCharacter):
         self.goal, self._faces_left = self.feet[0], False
         self.medal = state.place
         """Its place, once it is through the tape."""
-        self.leading = False
-        self._drink, self._boost = CREAM, 0
+        self.rank: int | None = None
+        """Where it lies in the race, once it has done a lap."""
+        self._drink: str | None = None
+        """The smoothie that it is dashing on."""
+        self._skidding, self._stopped_for = False, 0
 
     def _mark(self, state: Station) -> float:
         if state.place:
-            return TAPE
+            return PAST_THE_TAPE
         if state.blending or not self._away:
-            return self._lane.mark(len(state.filled)) - _RUN_UP
-        return self._lane.creeping(len(state.filled), _fullness(state))
+            return max(self._lane.mark(len(state.filled)) - _RUN_UP, self._lane.blocks)
+        return self._lane.creeping(*laps_run(state))
 
     def act(self, act: Act, towards: Point | None = None) -> None:
         """It leaves the work to the hut, and stops only for a blow."""
@@ -79,57 +78,74 @@ class Runner(SeatCharacter):
     def start(self) -> None:
         self._away = True
         self.goal = self._mark(self._state)
-        self.boost(CREAM)
+        self.dash(CREAM)
 
-    def boost(self, drink: str) -> None:
-        self._drink, self._boost = drink, _BOOST
+    def dash(self, drink: str) -> None:
+        self._drink, self._skidding = drink, False
+
+    def hit(self) -> None:
+        self._stopped_for = 0 if self._fx.calm else _HIT_STOP
 
     @property
     def _gait(self) -> Act:
-        if self._boost or (self._state.place and self.feet[0] != self.goal):
-            return Act.RUN
+        if self._drink:
+            return Act.SKID if self._skidding else Act.RUN
         if self._state.place:
-            return Act.CHEER
+            return Act.WIN
         return Act.JOG if self._away and not self._state.blending else Act.GET_SET
 
     def update(self) -> None:
+        if self._stopped_for:
+            self._stopped_for -= 1
+            return
         actor, gait = self.actor, self._gait
         if actor.habit is not gait:
             actor.habit = gait
             if actor.doing is not Act.SUFFER:
                 actor.act(gait)
-        if self.feet[0] != self.goal:
-            self._run()
-        elif self._boost:
-            self._boost -= 1
+        if self._drink:
+            self._dash_on()
+        elif gap := self.goal - self.feet[0]:
+            step = (_JOG + _EAGERNESS * abs(gap)) * TICK
+            x = self.goal if abs(gap) <= step else self.feet[0] + math.copysign(step, gap)
+            self.feet = x, self.feet[1]
         super().update()
 
-    def _run(self) -> None:
-        (x, y), gap = self.feet, self.goal - self.feet[0]
-        step = ((_DASH if self._boost else _JOG) + _EAGERNESS * abs(gap)) * TICK
-        if self._state.place:
-            step = _SPRINT * TICK
-        self.feet = self.goal if abs(gap) <= step else x + math.copysign(step, gap), y
-        if self._boost and x // _DUST_EVERY != self.feet[0] // _DUST_EVERY and not self._fx.calm:
+    def _dash_on(self) -> None:
+        """It skids past its mark, and jogs back."""
+        (x, y), calm = self.feet, self._fx.calm
+        end = self.goal + (0 if calm or self._state.place else _OVERSHOOT)
+        self._skidding = end - x < _SKID_LENGTH and not calm
+        self.feet = min(max(x, end), x + (_SKID if self._skidding else _DASH) * TICK), y
+        if self.feet[0] >= end:
+            self._drink = None
+        if x // _DUST_EVERY != self.feet[0] // _DUST_EVERY and not calm:
             self._fx.particles.burst(
-                "fx/puff", (x - 40, y - 16), 1, tints=(CREAM,), size=56, speed=90, heading=200,
+                "fx/puff", (x - 30, y - 16), 1, tints=(CREAM,), size=56, speed=90, heading=200,
                 spread=40, gravity=-60, life=0.4,
             )  # fmt: skip
 
     def warm(self, canvas: Canvas) -> None:
-        gaits = Act.RUN, Act.JOG, Act.GET_SET, Act.CHEER
+        gaits = Act.RUN, Act.JOG, Act.GET_SET, Act.SKID, Act.WIN
         self.actor.warm(canvas, self.stature, gaits, flips=False)
+        canvas.cached(_paint_rank, self._lane.seat + 1)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         (x, y), tall = self.feet, self.stature
-        if self._boost and not self._fx.calm:
-            behind = self._lane.hut.right
-            with canvas.clipped(BLEED.move(behind - BLEED.x, 0)):
-                trail = Slipstream((self._boost // 3 + int(x // 40)) % 2)
-                at = x - tall * 0.95, y - tall * 0.42
-                canvas.sprite(trail, at, tall * 2, tint=self._drink, alpha=self._boost // 2 / 4)
+        if self._drink and not self._fx.calm:
+            with canvas.clipped(BLEED.move(self._lane.stall.right - BLEED.x, 0)):
+                at = x - tall * 0.72, y - tall * 0.36
+                fade = 0.5 if self._skidding else 1
+                trail = Slipstream(int(x // 40) % 2)
+                canvas.sprite(trail, at, tall * 1.4, tint=self._drink, alpha=fade)
         canvas.sprite("fx/shadow", (x - 6, y - 2), tall * 0.62, tall * 0.13)
+        if self.rank and not self.medal:
+            canvas.cached(_paint_rank, self.rank, at=(x - tall * 0.3 - 54, y - tall * 0.76))
         super().draw(canvas, shake)
-        if self.leading and self.actor.doing in _CROWN:
-            right, up = _CROWN[self.actor.doing]
-            canvas.sprite("icons/crown", (x + tall * right, y - tall * up), tall * 0.34, angle=-10)
+
+
+def _paint_rank(canvas: Canvas, rank: int) -> None:
+    if rank == 1:
+        canvas.sprite("icons/crown", (0, -34), 58)
+    canvas.panel(box((0, 0), 98, 56), GOLD if rank == 1 else CREAM, TILE, radius=28)
+    canvas.text(PLACES[rank], box((0, -1), 84, 54), LARGE, INK)

@@ -11,6 +11,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.race.ceremony import RaceCeremony
 from game.blend_off.scene.race.layout import lanes_of, lay_out_race
 from game.blend_off.scene.race.pier import Pier
+from game.blend_off.scene.race.pier_art import paint_finish, paint_parapet
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
@@ -21,7 +22,7 @@ from game.stage.draw.look import Point, columns
 from game.stage.scene import Stage
 from game.stage.table import Player
 
-_CHEERING, _HOP = ticks(1), 7
+_CHEERING, _HOP = ticks(1.2), 7
 
 
 class RaceTable(BlendTable):
@@ -39,7 +40,6 @@ class RaceTable(BlendTable):
         for part in (*self.piers, self.play):
             self.add(part)
         self._follow()
-        self._pass_the_crown()
 
     @property
     def finals_open(self) -> bool:
@@ -70,14 +70,19 @@ class RaceTable(BlendTable):
             self._hushed = True
         if self._cheering:
             self._cheering -= 1
-            self._pass_the_crown()
+            self._rank()
 
-    def _pass_the_crown(self) -> None:
-        leader = _alone_in_front([len(pier.won) for pier in self.piers])
-        for seat, pier in enumerate(self.piers):
-            if seat == leader and self._cheering and not pier.runner.leading:
-                self.fx.sparkle(pier.runner.face)
-            pier.runner.leading = seat == leader
+    def _follow(self) -> None:
+        super()._follow()
+        if not self._cheering:
+            self._rank()
+
+    def _rank(self) -> None:
+        """A lap counts once the runner has covered it."""
+        ways = [pier.way for pier in self.piers]
+        for pier, way in zip(self.piers, ways, strict=True):
+            ranked = pier.won and len(ways) > 1
+            pier.runner.rank = 1 + sum(other > way for other in ways) if ranked else None
 
     def draw(self, canvas: Canvas) -> None:
         if self.ceremony.close_up is None:
@@ -96,12 +101,14 @@ class RaceTable(BlendTable):
     def _draw_furniture(self, canvas: Canvas) -> None:
         for pier in self.piers:
             pier.draw_deck(canvas)
+        canvas.cached(paint_finish, self.piers[0].lane, self.piers[-1].lane)
         super()._draw_furniture(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
         hopping = self._cheering and not self.fx.calm and 1 + self._cheering // _HOP % 2
         canvas.cached(_paint_crowd, self._roof, hopping)
         self.becca.draw(canvas, self.stage.sway)
+        canvas.cached(paint_parapet, self.piers[0].lane)
         for pier in self.piers:
             pier.draw_behind(canvas, news=not self._hushed)
 

@@ -26,25 +26,31 @@ def serve(sitting, *recipes):
         act(sitting, 0, Blend(), 60)
 
 
-def test_hurdles_that_the_blender_cannot_make_are_set_aside(sitting):
+def test_only_hurdles_that_the_blender_can_make_show_their_fruit_until_it_is_empty(sitting):
     hurdles = sitting.table.piers[0].hurdles
+    assert [sign.recipe for sign in hurdles.signs] == list(COURSE)
     fill(sitting, 0, 0, ["banana"])
-    assert [slip.state for slip in hurdles.slips] == ["open", "aside", "open"]
-    assert hurdles.slips[1].fruit < hurdles.slips[0].fruit
-    fill(sitting, 0, 0, ["mango"])
-    assert [slip.state for slip in hurdles.slips] == ["ready", "aside", "open"]
-    assert hurdles.slips[2].missing == ("strawberry",)
+    assert [sign and len(sign.missing) for sign in hurdles.signs] == [1, 2, None]
+    fill(sitting, 0, 0, ["strawberry"])
+    assert [sign and sign.recipe for sign in hurdles.signs] == [COURSE[2], None, None]
+    act(sitting, 0, Dump(0))
+    assert [sign.recipe for sign in hurdles.signs] == list(COURSE)
 
 
-def test_a_hurdle_steps_up_to_the_runner_and_stands_until_they_charge_it(sitting):
+def test_a_blended_hurdle_stands_until_the_runner_reaches_it_but_the_rest_show_at_once(sitting):
     pier = sitting.table.piers[0]
     fill(sitting, 0, 0, COURSE[2])
-    act(sitting, 0, Blend(), 1)
-    assert pier.hurdles.slips[0].recipe == COURSE[2]
-    while len(pier.hurdles.slips) == 3:
+    act(sitting, 0, Blend())
+    while not sitting.view.seats[0].filled:
         sitting.update()
-    assert pier.runner.feet[0] > pier.lane.mark(0)
-    assert [slip.recipe for slip in pier.hurdles.slips] == list(COURSE[:2])
+    assert pier.hurdles.target.sign.recipe == COURSE[2]
+    assert [sign.recipe for sign in pier.hurdles.signs] == list(COURSE[:2])
+    crouched = pier.runner.feet[0]
+    while pier.hurdles.target:
+        sitting.update()
+    assert pier.runner.feet[0] > crouched
+    wait(sitting, 90)
+    assert pier.runner.feet[0] == pier.lane.mark(1)
 
 
 def test_the_finals_stand_in_the_lane_of_whoever_qualifies_and_stay_through_the_blend(sitting):
@@ -52,11 +58,11 @@ def test_the_finals_stand_in_the_lane_of_whoever_qualifies_and_stay_through_the_
     assert not table.finals_open
     serve(sitting, *COURSE)
     assert table.finals_open
-    assert [slip.place for slip in table.piers[0].hurdles.slips] == [1, 2]
-    assert [slip.place for slip in table.piers[1].hurdles.slips] == [None] * 3
+    assert [sign.place for sign in table.piers[0].hurdles.signs] == [1, 2]
+    assert [sign.place for sign in table.piers[1].hurdles.signs] == [None] * 3
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)
     act(sitting, 0, Blend(), 5)
-    assert table.piers[0].hurdles.slips[0].state == "ready"
+    assert table.piers[0].hurdles.signs[0].missing == ()
 
 
 def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
@@ -87,13 +93,20 @@ def test_hurdles_stand_between_the_runner_and_the_tape_without_touching(racers, 
     finals = (6, 5, 4)[: max(1, racers - 1)]
     lane = Lane(racers, 0, orders + 1, finals)
     for done in range(orders + 1):
-        room, counts = lane.ahead(done), [fruit] * (orders - done) or finals
-        edges = [room.left]
-        for count, footing in zip(counts, footings(room, counts), strict=True):
-            width, height = board_size(count, footing.fruit, footing.across)
-            edges += footing.x - width / 2, footing.x + width / 2
-            assert height + LEGS <= room.h
-        assert all(left <= right for left, right in pairwise([*edges, TAPE]))
+        room, every = lane.ahead(done), [fruit] * (orders - done) or list(finals)
+        for shown in range(len(every) + 1):
+            counts, edges = every[:shown] + [0] * (len(every) - shown), [room.left]
+            for count, footing in zip(counts, footings(room, counts, lane.bare), strict=True):
+                width, height = board_size(count, *footing[1:]) if count else (0, 0)
+                edges += footing.x - width / 2, footing.x + width / 2
+                assert height + LEGS <= room.h
+            assert all(left <= right for left, right in pairwise([*edges, TAPE]))
+
+
+@pytest.mark.parametrize("racers", [2, 3, 4])
+def test_a_tray_is_at_least_three_dice_wide(rig, racers):
+    for seat in seat_table(rig, "race", ["hard"] * racers).table.play.seats:
+        assert seat.tray.felt.w >= 3 * seat.plan.edge
 
 
 def test_the_place_waits_for_the_tape(sitting, rig):
@@ -122,11 +135,13 @@ def test_a_race_ends_on_a_close_up_of_its_winner(rig):
     assert lettering(rig) == ["Maya wins!"]
 
 
-def test_only_a_runner_who_is_a_lap_ahead_wears_the_crown(sitting):
+def test_runners_who_have_done_a_lap_show_where_they_lie(sitting):
     runners = [pier.runner for pier in sitting.table.piers]
     serve(sitting, COURSE[0])
     wait(sitting, 60)
-    assert [runner.leading for runner in runners] == [True, False, False]
+    assert [runner.rank for runner in runners] == [1, None, None]
     fill(sitting, 1, 0, COURSE[0])
-    act(sitting, 1, Blend(), 110)
-    assert not any(runner.leading for runner in runners)
+    act(sitting, 1, Blend(), 120)
+    assert [runner.rank for runner in runners] == [1, 1, None]
+    fill(sitting, 1, 0, ["orange"])
+    assert [runner.rank for runner in runners] == [2, 1, None]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.blend_off.rules.fruit import FACES
+from game.blend_off.rules.fruit import FACES, fits
 from game.blend_off.scene import PRESENTATIONS
 from game.blend_off.scene.dice import cube
 from game.blend_off.scene.junior.layout import lay_out_junior
@@ -97,8 +97,10 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     words = rig.words()
     if key == "race":
         for pier, station in zip(sitting.table.piers, sitting.view.seats, strict=True):
-            shown = sorted(sorted(slip.recipe) for slip in pier.hurdles.slips)
-            assert shown == sorted(sorted(order.recipe) for order in station.orders)
+            signs, mix = pier.hurdles.signs, station.blenders[0].fruit
+            assert len(signs) == len(station.orders)
+            shown = sorted(sorted(sign.recipe) for sign in signs if sign)
+            assert shown == sorted(sorted(o.recipe) for o in station.orders if fits(mix, o.recipe))
     elif key == "rush-hour":
         assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}
     else:
