@@ -11,6 +11,7 @@ from game.party.model.night import Night
 from game.party.model.series import Series
 from game.party.results.podium import PodiumScene
 from game.party.results.scene import ResultsScene
+from game.party.results.standings import StandingsScene
 from game.stage.draw.look import SCREEN
 from scripts.strips import strip
 from tests import tour
@@ -23,7 +24,7 @@ def draw(rig: Rig, out: Path) -> None:
     rig.app.open(navigation.title_scene(rig.stage))
     strip(rig, out / "title.png", WHOLE, every=3, across=4, down=3)
     rig.key("D")
-    strip(rig, out / "title-move.png", WHOLE, every=5, across=4, down=3)
+    strip(rig, out / "title-move.png", WHOLE, every=7, across=4, down=3)
     series = Series(tour.roster_of(rig, 1), "blend-off")
     navigation.flow_for(rig.stage, series).to_lobby()
     rig.reach(LobbyScene)
@@ -42,6 +43,11 @@ def draw(rig: Rig, out: Path) -> None:
         while not night.over:
             night.seat_table()
             tour.to_results(rig, night)
+            if night.leg == 2 and size == 4:
+                navigation.flow_for(rig.stage, night).carry_on()
+                rig.reach(StandingsScene)
+                rig.step(14)
+                strip(rig, out / "standings.png", WHOLE, every=10, across=4, down=3)
         navigation.flow_for(rig.stage, night).carry_on()
         rig.reach(PodiumScene)
         rig.step(14)

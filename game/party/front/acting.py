@@ -22,7 +22,8 @@ OFF_SCREEN = 0, -9000
 """Where a picture is drawn only to have it made."""
 _LOOM = 1.17
 """Figures are this much larger than their poster, so that they cross its edge."""
-_BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.55, 22, 14, 3, 8
+_DASH = 34
+_BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.5, 36, 26, 5, 14
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def draw_figures(
                     y += _BOB * (1 - abs(beat))
                 case "shake":
                     x += _SHAKE * wave(seconds, _BEAT / 4)
+                case "dash":
+                    x, y = x + _DASH * beat, y - _BOB * abs(wave(seconds, _BEAT))
                 case "rock":
                     angle = _ROCK * beat
             canvas.sprite(figure.art, (x, y), figure.area.w * unit, angle=angle, zoom=zoom)

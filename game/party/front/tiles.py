@@ -22,6 +22,7 @@ from game.stage.draw.look import (
     SIGN,
     TEAL,
     THIN,
+    TILE,
     WHITE,
     WOOD,
     Point,
@@ -34,7 +35,7 @@ _PICTURE = 300, 340
 _FRAME = 11
 _CAPTION = 88
 _ROPE = 190
-_SLATE = "#1d4445"
+_SLATE, _PLANK = "#1d4445", "#8a4f38"
 MOST_PIECES = 6
 """A chosen poster's ground and figures."""
 
@@ -116,7 +117,7 @@ def paint_sign(
 
 
 def paint_more(canvas: Canvas, left: bool) -> None:
-    canvas.panel(box((0, 0), 64, 110), DARK_PLUM, CHIP, radius=22, edge=WHITE)
+    canvas.panel(box((0, 0), 58, 110), DARK_PLUM, CHIP, radius=22, edge=WHITE)
     canvas.sprite("icons/arrow", (0, 0), 50, tint=GOLD, flip=left)
 
 
@@ -128,10 +129,11 @@ def paint_button(
     chosen: bool,
 ) -> None:
     pill = box((0, 0), *size)
-    if chosen:
-        canvas.panel(pill, GOLD, CHIP, radius=pill.h / 2, edge=WHITE)
+    canvas.panel(pill, GOLD if chosen else _PLANK, TILE, radius=12, edge=WHITE if chosen else INK)
+    for x in (pill.x + 13, pill.right - 13):
+        canvas.dot((x, pill.y + 14), 3.5, INK)
     width = min(pill.w - 92, text_width(label, BODY))
     words = FRect(26 - width / 2, pill.y + 1, width + 1, pill.h - 4)
     if icon:
         canvas.sprite(icon, (words.x - 30, -2), 46, tint=PINK)
-    canvas.text(label, words, BODY, INK if chosen else SAND)
+    canvas.text(label, words, BODY, INK if chosen else CREAM)

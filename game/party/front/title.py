@@ -5,8 +5,6 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.core.match import ticks
 from game.core.text import tr
 from game.input.buttons import Button
@@ -14,8 +12,7 @@ from game.party.front import acting
 from game.party.front.shelf import LEDGE, Shelf
 from game.party.widgets.counter import paint_counter
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import text_width
-from game.stage.draw.look import BODY, GOLD, INK, WIDTH
+from game.stage.draw.look import BODY, GOLD, INK, WIDTH, box
 from game.stage.draw.pictures import extent
 from game.stage.motion.easing import TICK, ease_out, wave
 from game.stage.scene import Scene, Stage
@@ -26,7 +23,7 @@ _BACKDROP = "backdrops/title"
 _LOGO, _LOGO_WIDTH = (WIDTH / 2, 200), 600
 _LOGO_TICKS = 8
 """Each of its pieces is made on an odd tick before this, between the posters."""
-_BLURB_Y, _WIDEST_BLURB = 956, WIDTH - 80
+_BLURB_Y = 956
 _PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
 _LOOK_FOR_SAVES_EVERY = 60
 """Ticks. Another copy of the game may have quit and left one."""
@@ -100,14 +97,12 @@ class TitleScene(Scene):
             self._draw_blurb(canvas)
 
     def _draw_blurb(self, canvas: Canvas) -> None:
-        """It has the prompts at its end."""
-        about, device = self.menu.current.about, self.stage.last_used
+        device = self.stage.last_used
         room = prompts_width(device, _PROMPTS) + 60
-        width = min(_WIDEST_BLURB - room, text_width(about, BODY + 4) + 2 if about else 0)
-        words = FRect((WIDTH - width - room) / 2, _BLURB_Y - 34, width, 68)
-        canvas.text(about, words, BODY + 4, GOLD, outline=INK)
+        words = box((WIDTH / 2, _BLURB_Y), WIDTH - 2 * room, 72)
+        canvas.text(self.menu.current.about, words, BODY + 4, GOLD, outline=INK)
         if self._age > _LOGO_TICKS + 2:
-            draw_prompts(canvas, device, _PROMPTS, (words.right + room / 2, _BLURB_Y))
+            draw_prompts(canvas, device, _PROMPTS, (WIDTH - room / 2 - 14, _BLURB_Y))
 
     def _draw_logo(self, canvas: Canvas, arrived: float) -> None:
         sway = self.stage.sway

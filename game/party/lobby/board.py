@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.setup import Colour
-from game.core.text import tr
+from game.core.text import Words, tr
 from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.party.lobby import advice, chalkboard, fittings
@@ -29,14 +29,12 @@ from game.stage.draw.look import (
     CREAM,
     GOLD,
     LEAF,
-    MUTED,
     PAPER,
     WHITE,
     WIDTH,
     Point,
     box,
     light,
-    mix,
     seat_shape,
 )
 from game.stage.motion.easing import wave
@@ -44,14 +42,12 @@ from game.stage.scene import Stage
 from game.stage.ui.prompts import draw_prompts
 
 _BACKDROP = "backdrops/lobby"
-_NAME_Y, _WIDEST_PAGE = 918, 384
+_PLAQUE_Y, _WIDEST_PLAQUE = 946, 384
 _BACK_EDGE = 632
 """Of the counter, behind which Becca stands."""
 _BECCA = 250
-_WARNING = WIDTH / 2, 326
-_FOOT = WIDTH / 2, 1048
+_FOOT = WIDTH / 2, 1042
 _PRESS_SECONDS, _RESIZE_TICKS = 0.12, 3
-_FAINT = mix(MUTED, WHITE, 0.62)
 
 _Pointing = Mapping[object, Sequence[Colour]]
 """Whose cursors are on each cell."""
@@ -127,7 +123,7 @@ class LobbyBoard:
         for patron in sorted(self._patrons.values(), key=lambda patron: not patron.seated):
             patron.draw(canvas)
         for menu, place in zip(now.menus, spots, strict=False):
-            self._draw_guest(canvas, menu, place)
+            self._draw_guest(canvas, menu, place, ready=menu.guest.device in now.ready)
             cells = [cell for cell in now.cells if cell.guest is menu.guest]
             for cell in cells if menu.busy else ():
                 self._draw_cell(canvas, cell, pointing)
@@ -135,7 +131,7 @@ class LobbyBoard:
                 self._draw_choices(canvas, place, cells, pointing)
         if cells := [c for c in now.cells if not c.guest and c.area.y >= MENUS.y]:
             self._draw_choices(canvas, spots[taken], cells, pointing)
-        self._draw_footer(canvas)
+        self._draw_footer(canvas, now)
 
     def _draw_stools(self, canvas: Canvas, now: Scenery, spots: Sequence[FRect]) -> None:
         for place, menu in zip_longest(spots, now.menus):
@@ -160,56 +156,55 @@ class LobbyBoard:
             programme, game = self._programme, self._programme.planned[0]
             night, kit = isinstance(programme, Night), box_of(game)
             name = programme.title if night or game is not kit.games[0] else ""
-            icons = tuple(cell.choice.icon for cell in chalked)
-            logo = "logo" if night else kit.logo
-            canvas.cached(chalkboard.paint_game, logo, name, advice.blurb(programme), icons)
+            lines = name, advice.blurb(programme), advice.warning(programme)
+            canvas.cached(
+                chalkboard.paint_game, "logo" if night else kit.logo, *lines, bool(chalked)
+            )
         for cell in cells:
             if cell.key in SIGNS:
                 self._draw_cell(canvas, cell, pointing)
 
-    def _draw_footer(self, canvas: Canvas) -> None:
-        if warning := advice.warning(self._programme):
-            canvas.cached(fittings.paint_notice, WIDTH - 120, warning, at=_WARNING)
+    def _draw_footer(self, canvas: Canvas, now: Scenery) -> None:
         prompts = [(Button.SOUTH, tr("Join")), (Button.EAST, tr("Back"))]
-        if self._roster.devices:
-            prompts = [
-                (Button.SOUTH, tr("Choose")),
-                (Button.UP, tr("Change")),
-                (Button.EAST, tr("Leave the bar")),
-            ]
-        draw_prompts(canvas, self._stage.last_used, prompts, _FOOT, colour=_FAINT)
+        if now.cursors:
+            prompts = [(Button.UP, tr("Change")), (Button.EAST, tr("Leave the bar"))]
+        if any(cell.choice.key != READY for cell in now.cursors.values()):
+            prompts[0] = Button.SOUTH, tr("Choose")
+        draw_prompts(canvas, self._stage.last_used, prompts, _FOOT)
 
-    def _draw_guest(self, canvas: Canvas, menu: GuestMenu, place: FRect) -> None:
+    def _draw_guest(self, canvas: Canvas, menu: GuestMenu, place: FRect, *, ready: bool) -> None:
         guest, x = menu.guest, place.centerx
         name, colour = f"{menu.draft[0]}_" if menu.draft else guest.name, guest.seat.colour
         if menu.busy:
-            y, width = MENUS.y - fittings.PLATE_HEIGHT / 2 - 6, min(place.w, _WIDEST_PAGE)
+            y, width = MENUS.y - fittings.PLATE_HEIGHT / 2 - 6, min(place.w, _WIDEST_PLAQUE)
             canvas.cached(fittings.paint_page, width, name, colour, MENUS.bottom + 4 - y, at=(x, y))
             return
-        fittings.draw_name(canvas, _name_area(place), name, colour)
+        plaque = box((x, _PLAQUE_Y), min(place.w, _WIDEST_PLAQUE), 122)
+        fittings.draw_plaque(canvas, plaque, name, colour, ready=ready)
         height = height_for(place)
         if guest.dozing:
             canvas.sprite("icons/zzz", (x + height * 0.3, SEAT - height * 0.8), 72)
         elif guest in self._roster.stranded:
-            words = tr("Press to take this place")
-            canvas.cached(fittings.paint_notice, place.w, words, at=(x, FLOOR - 50))
-            self._draw_ways_in(canvas, place, SEAT + 30)
+            self._draw_ways_in(canvas, place, FLOOR - 30, tr("Press to take this place"))
 
     def _draw_gap(self, canvas: Canvas, free: Sequence[FRect]) -> None:
-        lines = tr("Press to join"), "" if self._stage.devices.pads else tr("or plug in a pad")
-        for place, words in zip(free, lines, strict=False):
-            fittings.draw_name(canvas, _name_area(place), words, None)
-        self._draw_ways_in(canvas, free[0], SEAT - 76 + 6 * wave(self._stage.sway, 1.6))
+        bob, words = 6 * wave(self._stage.sway, 1.6), tr("Press to join")
+        more = "" if self._stage.devices.pads else tr("or plug in a pad")
+        for place in free[1:]:
+            canvas.cached(fittings.paint_vacancy, at=(place.centerx, SEAT - 124 - bob))
+        self._draw_ways_in(canvas, free[0], SEAT - 66 + bob, words, more)
 
-    def _draw_ways_in(self, canvas: Canvas, place: FRect, foot: float) -> None:
+    def _draw_ways_in(
+        self, canvas: Canvas, place: FRect, foot: float, words: Words, more: Words = ""
+    ) -> None:
         """Any free keys take any place; offering one set is easier to read."""
         free = self._roster.free(self._stage.devices)
         offered = [*(d for d in free if not d.types), *islice((d for d in free if d.types), 1)]
-        if rows := len({device.icon for device in offered}):
-            size = min(place.w - 4, 320), 88 * rows + 36
-            bubble = box((place.centerx, foot - size[1] / 2), *size)
-            canvas.cached(fittings.paint_bubble, size, at=bubble.center)
-            draw_join_prompts(canvas, offered, bubble.inflate(-28, -36))
+        rows = 84 * len({device.icon for device in offered})
+        size = min(place.w - 4, 300), rows + 96 + 56 * bool(more)
+        bubble = box((place.centerx, foot - size[1] / 2), *size)
+        canvas.cached(fittings.paint_bubble, size, words, more, at=bubble.center)
+        draw_join_prompts(canvas, offered, FRect(bubble.x + 8, bubble.y + 78, bubble.w - 16, rows))
 
     def _draw_choices(
         self, canvas: Canvas, place: FRect, cells: Sequence[Cell], pointing: _Pointing
@@ -236,13 +231,17 @@ class LobbyBoard:
     def _draw_state(self, canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> None:
         choice, owner = cell.choice, cell.owner
         mark: Glyph | str = choice.icon
-        colour = light(LEAF) if choice.lit else GOLD if pointing else _FAINT
-        if owner and choice.key == READY and pointing and not choice.lit:
+        colour = WHITE if choice.lit else GOLD if pointing else CREAM
+        if owner and choice.key == READY and not choice.lit and (pointing or self._shares(cell)):
             mark = owner.glyph(Button.SOUTH)
         ringed = bool(pointing and not owner) or cell.area.collidepoint(self._stage.pointer)
-        area = box(self._centre(cell), *cell.area.size)
+        area = box(self._centre(cell), cell.area.w - 6, cell.area.h)
         fittings.draw_state(canvas, area, choice.label, mark, colour, ringed=ringed)
         _draw_cursors(canvas, cell, pointing)
+
+    def _shares(self, cell: Cell) -> bool:
+        """Whether its guest is on a device that someone else is holding."""
+        return cell.owner is not None and self._roster.holder(cell.owner) is not cell.guest
 
     def _centre(self, cell: Cell) -> Point:
         """It dips when it is pressed."""
@@ -277,10 +276,6 @@ def _draw_cursors(canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> Non
         disc = box((cell.area.x + 12 + 40 * order, cell.area.y + 8), 46, 46)
         canvas.panel(disc, PAPER, CHIP, radius=23)
         canvas.sprite(seat_shape(colour), disc.center, 32)
-
-
-def _name_area(place: FRect) -> FRect:
-    return box((place.centerx, _NAME_Y), place.w - 8, 70)
 
 
 def _look(menu: GuestMenu) -> tuple[str, Colour]:

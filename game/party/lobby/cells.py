@@ -15,15 +15,15 @@ from game.storage.evening import MAX_GUESTS
 CHALKBOARD = FRect(430, 56, 1060, 232)
 SIGNS = {"back": FRect(90, 52, 250, 84), "phones": FRect(1570, 52, 310, 84)}
 """The table's other choices are on the chalkboard."""
-MENUS = FRect(40, 590, 1840, 412)
+MENUS = FRect(56, 590, 1808, 412)
 """All of it is used only by a page, such as the letters of a name."""
-COUNTER, SEAT, FLOOR = 656, 742, 890
+COUNTER, SEAT, FLOOR = 656, 738, 878
 """Where the glasses stand, where the guests sit, and where their stools stand."""
 SLOTS = 4, 5, MAX_GUESTS
 _ROWS, _GAP = 5, 4
 _WIDEST_TAB, _WIDEST_ROW = 250, 350
 _TAB_HEIGHT, _TOKEN, _TOKENS_A_NARROW_ROW = 150, 70, 3
-_UPPER_ROW, _LOWER_ROW = (806, _TOKEN), (950, 60)
+_UPPER_ROW, _LOWER_ROW = (804, _TOKEN), (946, 56)
 """Each one's top and height."""
 
 

@@ -1,34 +1,37 @@
 """What is chalked on the board over the bar: the game, its options, or the countdown."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.core.text import Words, tr
 from game.party.lobby.cells import CHALKBOARD
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.lettering import text_width
-from game.stage.draw.look import BODY, CHIP, CREAM, GOLD, LARGE, SKY, SMALL, Point, box
+from game.stage.draw.look import BODY, CHIP, CREAM, GOLD, LARGE, PINK, SKY, SMALL, Point, box, light
 
-_LOGO, _ICON = 330, 48
+_LOGO = 290
 _SLATE = "#173538"
 
 
-def paint_game(canvas: Canvas, logo: str, name: Words, blurb: Words, icons: Sequence[str]) -> None:
-    """`icons` are those of the folded options."""
+def paint_game(
+    canvas: Canvas, logo: str, name: Words, blurb: Words, warning: Words, options: bool
+) -> None:
     board = CHALKBOARD
-    canvas.sprite(logo, (board.x + 16 + _LOGO / 2, board.centery), _LOGO)
-    words = FRect(board.x + _LOGO + 44, board.y + 8, board.w - _LOGO - 64, board.h - 72)
+    x = board.x + 20 + _LOGO / 2
+    canvas.sprite(logo, (x, board.centery - 32 * options), _LOGO)
+    if options:
+        button = box((x, board.bottom - 34), _LOGO - 30, 58)
+        canvas.panel(button, _SLATE, CHIP, radius=29, edge=SKY)
+        canvas.sprite("icons/gear", (button.x + 36, button.centery), 42)
+        canvas.text(tr("Options"), FRect(button.x + 58, button.y + 4, button.w - 78, 50), BODY, SKY)
+    words = FRect(board.x + _LOGO + 44, board.y + 4, board.w - _LOGO - 60, board.h - 8)
+    if warning:
+        words.h -= 70
+        canvas.text(warning, FRect(words.bottomleft, (words.w, 70)), SMALL + 2, light(PINK))
+    else:
+        words.inflate_ip(0, -44)
     if name:
         canvas.text(name, FRect(words.topleft, (words.w, 66)), LARGE + 14, GOLD)
         words.y, words.h = words.y + 66, words.h - 66
     canvas.text(blurb, words, BODY if name else LARGE, CREAM)
-    if icons:
-        width = text_width(tr("Options"), BODY) + 14
-        x, y = words.centerx - (width + _ICON * len(icons)) / 2, board.bottom - 34
-        canvas.text(tr("Options"), FRect(x, y - 24, width, 48), BODY, SKY, align="left")
-        for number, icon in enumerate(icons):
-            canvas.sprite(icon, (x + width + _ICON * (number + 0.5), y), _ICON - 6)
 
 
 def paint_choice(

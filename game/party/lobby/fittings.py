@@ -21,6 +21,8 @@ from game.stage.draw.look import (
     GOLD,
     INK,
     LARGE,
+    LEAF,
+    MUTED,
     PINK,
     PLUM,
     SAND,
@@ -42,7 +44,7 @@ PLATE_HEIGHT = 80
 _ROOM_FOR_AN_ICON = 250
 _EMPTY_SEAT = mix(PLUM, PINK, 0.3)
 _CHROME, _LAMPLIGHT = "#cdbfdc", "#ffe08a"
-_LAMP_Y = 346
+_LAMP_Y, _UNLIT = 346, "#2a1640"
 
 
 @dataclass(frozen=True)
@@ -100,16 +102,27 @@ class _Tail:
         return picture(60, 40, shape("M6 0L30 34L54 0Z", CREAM), line("M7 5L30 34L53 5", 5))
 
 
-def paint_bubble(canvas: Canvas, size: Point) -> None:
-    """It points down, at a stool."""
+def paint_vacancy(canvas: Canvas) -> None:
+    paint_bubble(canvas, (110, 100), "", "")
+    canvas.sprite("icons/plus", (0, 0), 62)
+
+
+def paint_bubble(canvas: Canvas, size: Point, words: Words, more: Words) -> None:
+    """It points down, at a stool, and has room for buttons between its two lines."""
     canvas.panel(box((0, 0), *size), CREAM, FLAT, radius=36)
     canvas.sprite(_Tail(), (0, size[1] / 2 + 12), 60)
+    canvas.text(words, box((0, 44 - size[1] / 2), size[0] - 24, 72), LARGE - 4)
+    canvas.text(more, box((0, size[1] / 2 - 42), size[0] - 24, 68), SMALL, MUTED)
 
 
-def draw_name(canvas: Canvas, area: FRect, name: Words, colour: Colour | None) -> None:
-    ink = light(SEAT_COLOURS[colour]) if colour else CREAM
-    size = BODY if area.w < _ROOM_FOR_AN_ICON else LARGE + 6 if colour else LARGE - 4
-    canvas.text(name, area, size, ink, outline=INK)
+def draw_plaque(canvas: Canvas, area: FRect, name: str, colour: Colour, *, ready: bool) -> None:
+    """The name is in its upper part."""
+    seat = SEAT_COLOURS[colour]
+    fill, edge = (LEAF, WHITE) if ready else (_UNLIT, seat)
+    canvas.panel(area, fill, FLAT, radius=22, edge=edge)
+    words = FRect(area.x + 12, area.y + 3, area.w - 24, 66)
+    size = BODY if area.w < _ROOM_FOR_AN_ICON else LARGE - 2
+    canvas.text(name, words, size, WHITE if ready else light(seat), outline=INK)
 
 
 def draw_state(
@@ -129,7 +142,8 @@ def draw_state(
     if isinstance(mark, Glyph):
         draw_glyph(canvas, mark, at)
     elif room:
-        canvas.sprite(mark, at, 46)
+        canvas.dot(at, 24, CREAM)
+        canvas.sprite(mark, at, 40)
     canvas.text(label, words, BODY, colour, outline=INK)
 
 

@@ -1,26 +1,30 @@
 """A guest's character: it runs in, hops onto a stool, and raises its glass when it is ready."""
 
-import math
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import Colour
 from game.party.lobby.cells import COUNTER, FLOOR, MENUS, SEAT
+from game.party.widgets.poses import draw_pose
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.head import Mood
+from game.stage.cast.body import STATURE, Paw, Pose, touching
+from game.stage.cast.head import AHEAD, Head, Mood
+from game.stage.cast.ink import picture, shape, tube
+from game.stage.cast.species import species
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import SEAT_COLOURS, WIDTH, Point
-from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
+from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot, wave
 
-_HEIGHTS = (420, 420), (340, 380), (0, 284)
+_HEIGHTS = (420, 420), (340, 370), (0, 276)
 """The room that a guest needs, to be so tall."""
 _HIPS, _CHIN = 0.14, 0.42
 """As shares of the height. The stool is under the first, and a page of letters the second."""
 _PAGE_TOP = MENUS.y - 80
 _GLASS, _GLASS_WIDTH, _STEM = "bar/glass", 0.27, 0.68
-_RESTS_AT, _RAISED_TO = 0.41, (0.45, -0.66)
+_RESTS_AT, _RAISED_TO = 0.42, (0.46, -0.62)
 """Where the glass is held, from the feet, as shares of the height."""
 _RUN_SPEED, _RUN_UP, _OFF_SCREEN = 2300, 170, 200
 _HOP_SECONDS, _HOP = 0.25, 90
@@ -28,6 +32,32 @@ _SERVE_SECONDS, _SERVED_FROM = 0.35, 160
 _TOAST_SECONDS = 0.25
 _NOTICE_TICKS, _FIRST_DANCE = 4, ticks(1)
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
+
+
+_BLINK_EVERY, _BLINK_TICKS, _NOD_TICKS, _GLANCE_TICKS = 222, 7, 44, 70
+_IDLES = (
+    Pose(back=(70, 0), back_paw=Paw.OPEN, lean=-5, tilt=-5),
+    Pose(back=(-10, 60), lean=5, tilt=10),
+    Pose(back=(30, -40), back_paw=Paw.OPEN, tilt=-10),
+)
+"""An arm along the bar, a paw in the lap, and a paw to the cheek. The other holds the glass."""
+_TOAST = Pose(back=(50, -30), lean=-5, tilt=-10, crouch=-6)
+_LEG_WIDTH, _KNEES = 130, (4, -34)
+
+
+@dataclass(frozen=True)
+class _Leg:
+    """Bent over the edge of a stool, with its foot swung so far forward."""
+
+    avatar: str
+    swing: int
+
+    def svg(self) -> str:
+        kind, x = species(self.avatar), 66 + self.swing
+        shoe = shape(f"M{x - 15} 86V76q1-10 16-10t24 13v7Z", kind.paw, 5.5)
+        return picture(
+            _LEG_WIDTH, 92, tube(f"M20 20H54q14 0 14 14L{x} 68", 22, kind.fur, 5.5), shoe
+        )
 
 
 def height_for(place: FRect) -> int:
@@ -48,7 +78,7 @@ class Patron:
         self.height = height_for(place)
         self._x, self._lift = Spring(place.centerx, 160, 22), Spring(0, 160, 22)
         self._number, self._age, self._raised = number, 0, 0.0
-        self._noticed: tuple[int, Point] = 0, (0, 0)
+        self._noticed: tuple[int, Point] = -_GLANCE_TICKS, (0, 0)
         self._side = _side(place)
         way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
         self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
@@ -72,8 +102,6 @@ class Patron:
     def update(self, place: FRect, *, ready: bool, busy: bool) -> None:
         actor = self.actor
         self._age += 1
-        if self._age == self._noticed[0]:
-            actor.watch(self._noticed[1])
         self._x.target, self._side = place.centerx, _side(place)
         self._lift.target = busy * (SEAT - _PAGE_TOP - self.height * (_CHIN - _HIPS))
         for spring in (self._x, self._lift):
@@ -90,12 +118,10 @@ class Patron:
     def _sit(self, *, ready: bool, busy: bool) -> None:
         actor, step = self.actor, 1 if self.actor.calm else TICK / _TOAST_SECONDS
         self._raised = clamp(self._raised + (step if ready else -step))
-        habit = Act.REACH if self._raised else None
         into = (self._age + _DANCES_APART * self._number) % _DANCE_EVERY
-        if actor.habit is not habit or (habit and (self._raised < 1 or self._x.speed)):
-            actor.habit, actor.mood = habit, Mood.GLEE if habit else Mood.IDLE
-            actor.act(habit, touch=self._stem(math.ceil(self._raised)))
-        elif into == _FIRST_DANCE and not (actor.doing or actor.calm or busy):
+        if self._raised and actor.doing:
+            actor.act(None)
+        elif into == _FIRST_DANCE and not (actor.doing or actor.calm or busy or self._raised):
             actor.act(Act.SHOW_OFF)
 
     def _feet(self) -> Point:
@@ -120,10 +146,39 @@ class Patron:
             self._draw_glass(canvas, (x - self._side * _SERVED_FROM * (1 - served), y), 0)
 
     def draw(self, canvas: Canvas) -> None:
-        flip = (self._side < 0) == self.seated
-        self.actor.draw(canvas, self._feet(), self.height, flip=flip)
+        actor, feet, flip = self.actor, self._feet(), self._side < 0
+        if not self.seated:
+            actor.draw(canvas, feet, self.height, flip=not flip)
+            return
+        self._draw_legs(canvas, feet)
+        if actor.doing:
+            actor.draw(canvas, feet, self.height, flip=flip, legs=False)
+            return
+        stem, unit = self._stem(overshoot(self._raised)), self.height / STATURE
         if self._raised:
-            self._draw_glass(canvas, self._stem(overshoot(self._raised)), 10 * self._side)
+            self._draw_glass(canvas, stem, 10 * self._side)
+        beat = 0 if actor.calm else self._age + 37 * self._number
+        pose = _TOAST if self._raised else _IDLES[self._number % len(_IDLES)]
+        pose = pose._replace(nod=(0, 3 * (beat // _NOD_TICKS % 2)))
+        pose = touching(pose, (abs(stem[0] - feet[0]) / unit, (stem[1] - feet[1]) / unit))
+        draw_pose(canvas, self._head(beat), pose, feet, self.height, flip=flip, legs=False)
+
+    def _head(self, beat: int) -> Head:
+        (since, (x, _)), gaze = self._noticed, AHEAD
+        mood = Mood.BLINK if beat % _BLINK_EVERY >= _BLINK_EVERY - _BLINK_TICKS else Mood.IDLE
+        if self._raised:
+            mood = Mood.GLEE
+        elif 0 <= self._age - since < _GLANCE_TICKS:
+            mood, gaze = Mood.IDLE, (self._side if x > self._x.value else -self._side, 0)
+        return Head(self.actor.avatar, self.actor.colour, mood, None, gaze)
+
+    def _draw_legs(self, canvas: Canvas, feet: Point) -> None:
+        unit, seconds = self.height / STATURE, self._age * TICK
+        for leg, hip in enumerate(_KNEES):
+            kick = wave(seconds, 0.7 if self._raised else 1.9, leg / 2 + self._number * 0.3)
+            art = _Leg(self.actor.avatar, 0 if self.actor.calm else 6 * round(2 * kick))
+            at = feet[0] + self._side * (hip + 32) * unit, feet[1] - (17 - 4 * leg) * unit
+            canvas.sprite(art, at, _LEG_WIDTH * unit, flip=self._side < 0)
 
     def _draw_glass(self, canvas: Canvas, stem: Point, angle: float) -> None:
         width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]

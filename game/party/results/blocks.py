@@ -13,13 +13,18 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CREAM,
+    FLAT,
     GOLD,
     INK,
+    INSET,
+    LARGE,
+    PINK,
     SEAT_COLOURS,
     SMALL,
     TEAL,
     WHITE,
     Point,
+    box,
     columns,
     light,
     mix,
@@ -28,8 +33,9 @@ from game.stage.draw.look import (
 
 _WIDEST = 320
 _EACH_OF_A_TEAM, _NARROWEST_ALONE = 270, 700
-_HEIGHTS = (270, 226, 202, 182)
-_LID, _TAPER, _LINE = 30, 14, 40
+_HEIGHTS = (320, 272, 228, 186)
+_LID, _TAPER, _LINE, _SCORE = 30, 14, 40, 48
+_METALS = GOLD, "#d5dcec", "#e39a5c", CREAM
 _CHIP_HEIGHT = 84
 
 
@@ -44,7 +50,8 @@ class Placing(NamedTuple):
     """Such as "12 stars"."""
     note: Words = ""
     """A line on the floor in front."""
-    named: bool = True
+    title: Words = ""
+    """A champion's. It goes on a ribbon, over their name in the logo's lettering."""
 
 
 def blocks(area: FRect, placings: Sequence[Placing], extra: float) -> list[FRect]:
@@ -56,8 +63,7 @@ def blocks(area: FRect, placings: Sequence[Placing], extra: float) -> list[FRect
     x, found = area.centerx - (each * count + extra) / 2, {}
     for index in (*range(1, count, 2)[::-1], *range(0, count, 2)):
         height = _HEIGHTS[min(placings[index].place, len(_HEIGHTS)) - 1]
-        if count == 1 and not placings[0].caption:
-            height = _HEIGHTS[2]
+        height -= (0 if placings[index].caption else _SCORE) + 50 * (count == 1)
         found[index] = FRect(x, area.bottom - height, each + extra * (index == 0), height)
         x = found[index].right
     return [found[index] for index in range(count)]
@@ -99,34 +105,50 @@ def paint_bare_block(canvas: Canvas, size: Point, drink: str, lid: str) -> None:
     canvas.sprite(_Cup(width, height, drink, lid), (0, height / 2 - 6), width)
 
 
-def paint_block(canvas: Canvas, size: Point, placing: Placing, among: Sequence[Words]) -> None:
+def paint_block(
+    canvas: Canvas, size: Point, placing: Placing, among: Sequence[Words], ranked: bool
+) -> None:
     """About the middle of its top. `among` is the other blocks' captions."""
     (width, height), seats, best = size, placing.seats, placing.place == 1
     colour = SEAT_COLOURS[seats[0].colour] if len(seats) == 1 else TEAL
     paint_bare_block(canvas, size, colour, GOLD if best else CREAM)
-    name = listed([seat.name for seat in seats]) if placing.named else ""
-    lines = [each for each in (name, placing.caption) if each]
-    top = height - 12 - _LINE * len(lines)
-    label = FRect(40 - width / 2, _LID, width - 80, top - _LID)
-    canvas.text(
-        placing.label, label, min(150 if best else 76, round(label.h * 0.92)), CREAM, outline=INK
-    )
-    if lines:
-        band = FRect(30 - width / 2, top, width - 60, _LINE * len(lines))
-        canvas.well(band, INK, radius=14, alpha=0.72)
-        words = FRect(band.x + 6, top, band.w - 12, _LINE)
-        canvas.text(name, words, BODY, CREAM)
-        canvas.text(placing.caption, words.move(0, _LINE * bool(name)), BODY, GOLD, among=among)
+    name = listed([seat.name for seat in seats])
+    tall = _LINE * (not placing.title) + _SCORE * bool(placing.caption)
+    band = FRect(26 - width / 2, height - 14 - tall, width - 52, tall)
+    above = FRect(band.x + 8, _LID, band.w - 16, band.y - _LID)
+    backing = FRect(band.x, 2 * _LID, band.w, band.bottom - 2 * _LID) if placing.title else band
+    canvas.well(backing, INK, radius=14)
+    score = FRect(band.x + 6, band.bottom - _SCORE - 2, band.w - 12, _SCORE)
+    canvas.text(placing.caption, score, LARGE, GOLD, among=among)
+    if placing.title:
+        _paint_ribbon(canvas, placing.title, box((0, _LID + 36), width - 60, 72))
+        canvas.logo_text(name, FRect(above.x, _LID + 76, above.w, above.h - 80), 120, GOLD)
+        return
+    canvas.text(name, FRect(band.x + 8, band.y + 2, band.w - 16, _LINE), BODY - 2, CREAM)
+    if ranked:
+        side = min(170, max(84, above.h - 8))
+        medal = box((0, above.bottom - 4 - max(side, above.h - 8) / 2), side, side)
+        canvas.panel(medal, _METALS[min(placing.place, len(_METALS)) - 1], FLAT, radius=side / 2)
+        canvas.text(placing.label, medal.inflate(-16, -16), round(side * 0.46), INK)
+    else:
+        canvas.text(placing.label, above, min(150, round(above.h * 0.92)), CREAM, outline=INK)
+
+
+def _paint_ribbon(canvas: Canvas, words: Words, band: FRect) -> None:
+    for x in (band.x, band.right):
+        canvas.panel(box((x, band.centery + 12), 64, band.h - 12), shade(PINK), FLAT, radius=8)
+    canvas.panel(band, PINK, INSET, radius=12)
+    canvas.text(words, band.inflate(-30, -6).move(0, -2), LARGE, CREAM, outline=INK)
 
 
 def chips(area: FRect, count: int) -> list[FRect]:
     """A row in front of the blocks, for those who have none."""
-    return columns(FRect(area.x, area.bottom + 54, area.w, _CHIP_HEIGHT), count, 10, 420)
+    return columns(FRect(area.x, area.bottom + 80, area.w, _CHIP_HEIGHT), count, 10, 420)
 
 
 def paint_chip(canvas: Canvas, size: Point, placing: Placing) -> None:
     """Its left end is for the character to stand at."""
-    words = FRect(130 - size[0] / 2, -38, size[0] - 130, 38)
+    words = FRect(140 - size[0] / 2, -58, size[0] - 140, 38)
     canvas.text(placing.seats[0].name, words, BODY, CREAM, align="left", outline=INK)
     place = joined([each for each in (placing.label, placing.caption) if each])
     canvas.text(place, words.move(0, 38), SMALL, GOLD, align="left", outline=INK)

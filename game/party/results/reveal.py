@@ -12,6 +12,7 @@ from pygame import FRect
 from game.core.match import ticks
 from game.core.setup import MAX_SEATS, Colour, Seat
 from game.core.text import Words
+from game.party.results import champion
 from game.party.results.blocks import (
     Placing,
     blocks,
@@ -22,6 +23,7 @@ from game.party.results.blocks import (
 )
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BLEED,
@@ -43,19 +45,16 @@ from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _RISE_SECONDS, _LEAP_SECONDS = 0.3, 0.45
-_LEAP, _WINNERS_LEAP = 150, 240
+_LEAP, _WINNERS_LEAP = 150, 190
 _IN_FRONT, _GLANCE_TICKS = 30, 3
 _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
-_TROPHY, _TROPHY_WIDTH = "fx/smoothie-trophy", 0.68
-_TROPHY_SECONDS = 0.5
-_BESIDE = 0.2, 0.27
-"""How far the champion and the cup stand from their block's middle, as shares of its width."""
-_SKY = FRect(230, 200, 1460, 130)
-_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 700))
-_SMALL = 136
-_GRAND_EXTRA, _HEADROOM = 290, 232
+_TROPHY_SECONDS = 0.6
+_SKY = FRect(430, 170, 1060, 110)
+_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 520))
+_SMALL, _HEIGHT, _TALLEST = 160, 256, 380
+_GRAND_EXTRA, _HEADROOM = 290, 226
 _MOST_CHIPS = 4
 _ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP, Act.HIDE_EYES
 
@@ -106,13 +105,13 @@ class Reveal:
             self.blocks = [block.move(off, 0) for block in self.blocks]
         self.shift = 0.0
         """How far to the right of `area` it is drawn."""
-        self._captions = tuple(each.caption for each in self._placings)
+        self._company = tuple(each.caption for each in self._placings), len(ranked) > 1
         self._chips = chips(area, len(self._others))
         self._small = [
             Actor(each.seats[0].avatar, each.seats[0].colour, calm=self._calm)
             for each in self._others
         ]
-        self._height = 300 if pace.grand else 290
+        self._height = _HEIGHT if len(ranked) > 1 else 300
         self._calls = _call_times([placing.place for placing in ranked], pace)
         self._crowning = self._calls[0]
         self._figures = [
@@ -123,11 +122,10 @@ class Reveal:
         self._figures.sort(key=lambda f: (list(Colour).index(f.seat.colour), f.seat.name))
         winners = [f for f in self._figures if self._placings[f.block].place == 1]
         self._winner = winners[0] if len(winners) == 1 and line else None
-        # A shared cup goes to the left, between those who tie.
-        self._beside = [share if self._winner else -share for share in _BESIDE]
-        self._winners_height = self._height
-        if len(ranked) > 1:
-            self._winners_height = round(min(460, self.blocks[0].y - _HEADROOM))
+        self._champions = winners if pace.grand else []
+        top = self.blocks[0].y
+        room = (top - 12) / champion.REACH if pace.grand else top - _HEADROOM
+        self._winners_height = round(min(_TALLEST, room)) if len(ranked) > 1 else self._height
         self._confetti = Particles()
         self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
@@ -195,12 +193,14 @@ class Reveal:
                 place, actor = self._placings[figure.block].place, figure.actor
                 figure.x.target, figure.x.speed = figure.x.value, 0
                 if place == 1 and self._line:
-                    actor.habit = Act.CHEER
+                    actor.habit, actor.mood = Act.SHOW_OFF, Mood.GLEE
                 elif place == last:
                     actor.habit = Act.SLUMP
                 else:
                     actor.habit = None
-                actor.act(actor.habit or Act.STEP_UP)
+                actor.act(
+                    Act.STEP_UP if actor.habit is None else Act.CHEER if place == 1 else actor.habit
+                )
                 for order, other in enumerate(self._figures, 1):
                     if other is not figure and (place == 1 or not self.crowned):
                         other.glance = self._age + _GLANCE_TICKS * order, self._stand(figure)[0]
@@ -240,8 +240,6 @@ class Reveal:
     def _stand(self, figure: _Figure) -> Point:
         """Its spot on its block."""
         block, seats = self.blocks[figure.block], self._placings[figure.block].seats
-        if self._pace.grand and figure.block == 0:
-            return block.centerx - block.w * self._beside[0], block.y + 4
         return block.x + block.w * (seats.index(figure.seat) + 0.5) / len(seats), block.y + 4
 
     def _right_of_the_best(self, figure: _Figure) -> bool:
@@ -256,11 +254,14 @@ class Reveal:
 
     def warm(self, canvas: Canvas) -> None:
         for block, placing in zip(self.blocks, self._placings, strict=True):
-            canvas.cached(paint_block, block.size, placing, self._captions, at=block.midtop)
+            canvas.cached(paint_block, block.size, placing, *self._company, at=block.midtop)
         for figure in self._figures:
             figure.actor.warm(canvas, self._height, _ACTS, flips=self._right_of_the_best(figure))
+        for figure in self._champions:
+            champion.warm_hoisting(canvas, figure.seat, self._winners_height)
         if winner := self._winner:
-            winner.actor.warm(canvas, self._winners_height, (Act.CHEER,), flips=False)
+            acts = () if self._champions else (Act.CHEER, Act.SHOW_OFF)
+            winner.actor.warm(canvas, self._winners_height, acts, flips=False)
             draw_spotlight(canvas, self.blocks[0].midtop, self.blocks[0].w)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
@@ -279,29 +280,34 @@ class Reveal:
         self._confetti.draw(canvas)
         for index in range(len(self._placings)):
             self._draw_block(canvas, index)
-        if grand:
-            self._draw_trophy(canvas)
+        if grand and not self.crowned:
+            champion.draw_trophy(canvas, self.blocks[0].midtop, self._winners_height)
         if grand and self.rolling:
             draw_spotlight(canvas, (self._searching_x(), self._area.bottom + _IN_FRONT), 440)
         for figure in self._figures:
-            if not (self.crowned and figure is self._winner):
+            if not (self.crowned and (figure is self._winner or figure in self._champions)):
                 flip = self._since(figure.block) > 0 and self._right_of_the_best(figure)
                 figure.actor.draw(canvas, self._feet(figure), self._height, flip=flip)
-        if self.crowned and (winner := self._winner):
+        if self.crowned and self._champions:
+            self._draw_champions(canvas)
+        elif self.crowned and (winner := self._winner):
             winner.actor.draw(canvas, self._feet(winner), self._winners_height)
         for number, (placing, spot) in enumerate(zip(self._others, self._chips, strict=True)):
             if (since := self._since(MAX_SEATS + number)) >= 0:
                 y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
                 canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
-                self._small[number].draw(canvas, (spot.x + 64, y + spot.h / 2), _SMALL)
+                feet = spot.x + 70, y + spot.h / 2
+                self._small[number].draw(canvas, feet, _SMALL, flip=True)
 
-    def _draw_trophy(self, canvas: Canvas) -> None:
-        """It waits on the top block, and hops aside for the champion."""
-        block, width = self.blocks[0], self._winners_height * _TROPHY_WIDTH
-        y = block.y + 6 - width * 0.66
-        aside = block.centerx + block.w * self._beside[1], y
-        at = between((block.centerx, y), aside, clamp(self._since(0) / _TROPHY_SECONDS), _LEAP)
-        canvas.sprite(_TROPHY, at, width)
+    def _draw_champions(self, canvas: Canvas) -> None:
+        """The trophy flies up off the top block as they leap, and comes down on their paws."""
+        since, height = self._since(0), self._winners_height
+        seconds = 0 if self._calm else max(0, since - _TROPHY_SECONDS)
+        for figure in self._champions:
+            held = champion.overhead(self._stand(figure), height, seconds)
+            flown = clamp(since / _TROPHY_SECONDS)
+            champion.draw_trophy(canvas, between(self.blocks[0].midtop, held, flown, 330), height)
+            champion.draw_hoisting(canvas, figure.seat, self._feet(figure), height, seconds)
 
     def _searching_x(self) -> float:
         """The beam swings from one to the other who are left."""
@@ -317,7 +323,7 @@ class Reveal:
         if since < 0:
             canvas.cached(paint_bare_block, block.size, PLUM, MUTED, at=(x, block.y))
             return
-        canvas.cached(paint_block, block.size, placing, self._captions, at=(x, block.y))
+        canvas.cached(paint_block, block.size, placing, *self._company, at=(x, block.y))
         if placing.note and since >= _LEAP_SECONDS:
             notes = tuple(each.note for each in self._placings)
             canvas.cached(_paint_note, block.w - 14, placing.note, notes, at=(x, block.bottom + 44))

@@ -26,7 +26,9 @@ from game.stage.motion.easing import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 
-_STAGE = FRect(50, 0, 1260, 866)
+_STAGE = FRect(50, 0, 1260, 940)
+_NOTES = 60
+"""The room for a line under each block."""
 _HEADLINE, _HEADLINE_SIZE = box((0, 78), 1100, 124), 116
 _DETAIL = box((0, 174), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
@@ -65,7 +67,8 @@ class ResultsScene(Scene):
             self.headline, self._detail = self._words(recording)
         self.figures = self._figures() if isinstance(programme, Series) else ()
         self.tally = self._tally(programme) if isinstance(programme, Series) else ""
-        self.reveal = Reveal(stage, self._placings(), _STAGE, AFTER_A_MATCH, line=self._line)
+        area = FRect(_STAGE.topleft, (_STAGE.w, _STAGE.h - _NOTES * bool(self.figures)))
+        self.reveal = Reveal(stage, self._placings(), area, AFTER_A_MATCH, line=self._line)
         self._make_room()
 
     def _placings(self) -> list[Placing]:
@@ -91,7 +94,7 @@ class ResultsScene(Scene):
         is_best = counted and score > 0 and scores[:1] == [score] != scores[1:]
         self._line = "new-best" if is_best else "finish"
         headline = tr("A new best!") if is_best else tr("Shift over!")
-        if not scores:
+        if is_best or not scores:
             return headline, game.note(self.result)
         amount = game.amount(scores[0])
         if size == 1:

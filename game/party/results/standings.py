@@ -1,90 +1,114 @@
 """A night between its games."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.core.match import ticks
-from game.core.setup import Seat
 from game.core.text import Words, joined, number, tr
 from game.input.buttons import Button
 from game.party.model import scoring
 from game.party.model.night import Night, Standing
 from game.party.widgets.figures import paint_cover
 from game.party.widgets.menu_scene import LOUNGE
-from game.party.widgets.wording import figure, ordinal
+from game.party.widgets.wording import figure
 from game.registry import find_game, find_presentation
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
+from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    CHIP,
+    BLEED,
+    BODY,
     CREAM,
-    DARK_PLUM,
     DARK_TEAL,
     GOLD,
     INK,
-    INSET,
     LARGE,
     MUTED,
     PINK,
-    PLUM,
     SAND,
     SEAT_COLOURS,
+    SIGN,
+    SKY,
     SMALL,
-    TILE,
+    THIN,
+    WHITE,
     box,
+    columns,
+    light,
 )
 from game.stage.motion.easing import TICK, clamp
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
 
-_BOARD = FRect(60, 170, 1090, 750)
-_COVER = FRect(1348, 176, 384, 240)
-_MENU = FRect(1220, 500, 640, 430)
-_TALLEST_ROW, _MOST_ROWS = 176, 12
+_BOARD = FRect(110, 400, 1100, 450)
+"""The glasses."""
+_BOOTH = FRect(1290, 190, 590, 740)
+_COVER = box((_BOOTH.centerx, _BOOTH.y + 90), 352, 220)
+_MENU = FRect(_BOOTH.x + 44, 470, _BOOTH.w - 90, 440)
+_WIDEST, _MOST_GLASSES, _NAMES_IN_A_ROW = 280, 12, 5
+_DREGS = 110
 _START_SECONDS, _RUN_SECONDS = 0.4, 1.2
 
 
-class _Runner:
-    """A guest's lane, along which they run from their points before the game to those after."""
+@dataclass(frozen=True)
+class _Tumbler:
+    """Full of the tint, or empty."""
+
+    width: float
+    full: bool
+
+    def svg(self) -> str:
+        w, h = self.width, _BOARD.h
+        glass = f"M6 8H{w - 6}L{w - 20} {h - 22}q-1 16-16 16H36q-15 0-16-16Z"
+        shine = line(f"M26 44L33 {h * 0.7}", 7, "#ff88ff" if self.full else SKY)
+        if self.full:
+            side = shape(f"M{w * 0.8} 8H{w - 6}L{w - 20} {h - 8}H{w * 0.74}Z", "#aa00aa", 0, 0.6)
+            return picture(w, h, shape(glass, "#ff00ff"), side, shine, line(glass, 7))
+        rim = tube(f"M9 9H{w - 9}", 7, WHITE, 4)
+        return picture(w, h, shape(glass, SKY, 0, 0.14), tube(glass, 3, SKY, 3), shine, rim)
+
+
+class _Bather:
+    """A guest in a glass, who rises as the last game's points are poured in."""
 
     def __init__(self, standing: Standing, before: float, area: FRect, *, calm: bool) -> None:
         self._standing, self._before, self._area = standing, before, area
         seat, self._points = standing.guest.seat, figure(standing.points)
-        self._actor, self._track = Actor(seat.avatar, seat.colour, calm=calm), _track(area)
-        self._gained = round(self._points - before, 1)
+        self._actor = Actor(seat.avatar, seat.colour, calm=calm)
+        self._gained, self._poured = round(self._points - before, 1), False
 
     def update(self, run: float) -> None:
-        actor, running = self._actor, 0 < run < 1 and self._gained > 0
-        habit = Act.RUN if running else None
-        if actor.habit is not habit:
-            actor.habit = habit
-            actor.act(habit or (Act.SHOW_OFF if self._standing.place == 1 else None))
-        actor.update()
-
-    def draw_lane(self, canvas: Canvas) -> None:
-        guest, place, _ = self._standing
-        canvas.cached(_paint_lane, self._area, guest.seat, place, guest.present)
+        if run >= 1 and not self._poured:
+            self._poured = True
+            best, gained = self._standing.place == 1, self._gained > 0
+            self._actor.act(Act.SHOW_OFF if best else Act.WAVE if gained else Act.SLUMP)
+        self._actor.update()
 
     def draw(self, canvas: Canvas, run: float, most: float) -> None:
-        area, track = self._area, self._track
+        area, drink = self._area, SEAT_COLOURS[self._standing.guest.seat.colour]
         shown = self._before + (self._points - self._before) * run
-        width = 60 + (track.w - 110) * shown / most
-        bar = FRect(track.topleft, (width // 12 * 12, track.h))
-        canvas.panel(bar, SEAT_COLOURS[self._standing.guest.seat.colour], INSET, radius=24)
-        height = round(area.h * 1.02)
-        self._actor.draw(canvas, (track.x + width, area.bottom - 10), height)
-        if self._gained > 0:
-            extra = FRect(track.x + width - height * 0.3 - 100, track.y, 100, track.h)
-            if extra.x < track.x - 30:
-                extra.x = track.x + width + height * 0.3
-            words = joined(["+", number(self._gained)], "")
-            canvas.text(words, extra, LARGE, CREAM, outline=INK)
-        total = FRect(area.right - 140, area.y + 4, 126, area.h - 14)
+        level = area.bottom - _DREGS - (area.h - _DREGS - 24) * shown / most
+        height, x = round(min(250, area.w * 1.35)), area.centerx
+        canvas.sprite(_Tumbler(area.w, full=False), area.center, area.w)
+        if 0 < run < 1 and self._gained > 0:
+            with canvas.clipped(FRect(area.x, BLEED.y, area.w, level - BLEED.y)):
+                canvas.well(FRect(area.x + 24, BLEED.y, 24, area.bottom), drink, radius=2)
+        self._actor.draw(canvas, (x, level + height * 0.2), height, legs=False)
+        with canvas.clipped(FRect(area.x, level, area.w, area.h)):
+            canvas.sprite(_Tumbler(area.w, full=True), area.center, area.w, tint=drink)
+        canvas.well(box((x, level + 4), area.w - 30, 22), light(drink), radius=11)
+        total = box((x, area.bottom - 56), area.w - 34, 96)
         words = number(self._points if run >= 1 else round(shown))
-        canvas.text(words, total, min(92, round(area.h * 0.7)), CREAM, outline=INK)
+        canvas.text(words, total, min(104, round(area.w * 0.6)), CREAM, outline=INK)
+        if self._gained > 0 and run > 0:
+            extra = box((x, level - height * 0.8 - 26), area.w, 56)
+            canvas.text(
+                joined(["+", number(self._gained)], ""), extra, LARGE + 6, GOLD, outline=INK
+            )
 
 
 class StandingsScene(Scene):
@@ -98,15 +122,19 @@ class StandingsScene(Scene):
     def uncover(self) -> None:
         night = self._night
         self.menu.replace(self._items())
-        self.standings = night.standings()[:_MOST_ROWS]
-        pitch = min(_TALLEST_ROW, _BOARD.h / max(1, len(self.standings)))
-        self._runners = []
-        for row, each in enumerate(self.standings):
-            y = _BOARD.centery + pitch * (row - (len(self.standings) - 1) / 2)
-            area = box((_BOARD.centerx, y), _BOARD.w, pitch - 8)
+        self.standings = night.standings()[:_MOST_GLASSES]
+        count = len(self.standings)
+        spots = columns(_BOARD, count, 8, _WIDEST)
+        self._labels = tuple(
+            (spot.centerx, each.place, each.guest.name, each.guest.present)
+            for spot, each in zip(spots, self.standings, strict=True)
+        )
+        self._bathers = []
+        for spot, each in zip(spots, self.standings, strict=True):
+            area = box(spot.center, min(spot.w, 220), spot.h)
             before = figure(scoring.points(night.rounds[:-1], each.guest.id))
             calm = self.stage.settings.reduced_motion
-            self._runners.append(_Runner(each, before, area, calm=calm))
+            self._bathers.append(_Bather(each, before, area, calm=calm))
         self._cover = find_presentation(night.game).cover
         self._ribbon = tr("The final") if night.is_final(night.leg) else tr("Up next")
         self._time = tr(
@@ -134,8 +162,8 @@ class StandingsScene(Scene):
         self._age += 1
         if self._age == ticks(_START_SECONDS):
             self.stage.sound.play("tally")
-        for runner in self._runners:
-            runner.update(self._run)
+        for bather in self._bathers:
+            bather.update(self._run)
         self.menu.update()
 
     def warm(self, canvas: Canvas) -> None:
@@ -145,10 +173,9 @@ class StandingsScene(Scene):
         canvas.backdrop("backdrops/podium")
         draw_heading(canvas, self._heading)
         canvas.cached(_paint_next, self._cover, self._ribbon, self._time)
-        for runner in self._runners:
-            runner.draw_lane(canvas)
-        for runner in self._runners:
-            runner.draw(canvas, self._run, self._most)
+        canvas.cached(_paint_names, self._labels)
+        for bather in self._bathers:
+            bather.draw(canvas, self._run, self._most)
         self.menu.draw(canvas)
         about = self.menu.current.about or self._note
         draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], about)
@@ -164,23 +191,26 @@ def _note(night: Night) -> Words:
 
 
 def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> None:
+    canvas.panel(_BOOTH, DARK_TEAL, SIGN, radius=30)
     paint_cover(canvas, cover, _COVER)
     ribbon = box((_COVER.x + 40, _COVER.y + 10), 230, 64)
     canvas.panel(ribbon, PINK, radius=32, shadow=4)
     canvas.text(label, ribbon.move(0, -3), LARGE - 4, CREAM, outline=INK)
-    canvas.text(time, box((_COVER.centerx, _COVER.bottom + 40), 620, 40), SMALL, CREAM, outline=INK)
+    canvas.text(
+        time,
+        box((_COVER.centerx, _COVER.bottom + 40), _BOOTH.w - 30, 40),
+        SMALL,
+        CREAM,
+        outline=INK,
+    )
 
 
-def _track(row: FRect) -> FRect:
-    height = min(104, row.h - 14)
-    return FRect(row.x + 390, row.bottom - height - min(16, row.h / 10), row.w - 540, height)
-
-
-def _paint_lane(canvas: Canvas, area: FRect, seat: Seat, place: int, present: bool) -> None:
-    canvas.panel(area, DARK_PLUM, CHIP, radius=22, edge=GOLD if place == 1 else INK)
-    canvas.well(_track(area), PLUM, radius=24)
-    tag = FRect(area.topleft, (376, area.h))
-    canvas.panel(tag, GOLD if place == 1 else CREAM if present else SAND, TILE, radius=22)
-    canvas.text(ordinal(place), box((area.x + 58, area.centery - 2), 96, 50), LARGE, DARK_TEAL)
-    name = FRect(area.x + 114, area.y + 4, 248, area.h - 12)
-    canvas.text(seat.name, name, LARGE, INK if present else MUTED, align="left")
+def _paint_names(canvas: Canvas, labels: Sequence[tuple[float, int, str, bool]]) -> None:
+    """Each label is a glass's middle, a place, a name, and whether its guest is still here."""
+    lines = 1 if len(labels) <= _NAMES_IN_A_ROW else 2
+    width = min(_WIDEST, lines * _BOARD.w / max(1, len(labels)) - 12)
+    for index, (x, place, name, present) in enumerate(labels):
+        height = 72 if lines == 1 else 40
+        plate = box((x, _BOARD.bottom + 4 + (height + 2) * (index % lines + 0.5)), width, height)
+        canvas.panel(plate, GOLD if place == 1 else CREAM if present else SAND, THIN, radius=16)
+        canvas.text(name, plate.inflate(-16, -2), BODY, INK if present else MUTED)

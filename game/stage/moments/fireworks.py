@@ -14,7 +14,7 @@ from game.stage.motion.easing import TICK, between, ease_out
 SKYLINE = FRect(180, 150, 1560, 330)
 _COLOURS = (GOLD, PINK, SKY, "#8cf08a")
 _EVERY, _CLIMB_SECONDS, _BURN_SECONDS = 0.45, 0.55, 1.4
-_CLIMB, _REACH, _SAG = 520, 270, 90
+_CLIMB, _REACH, _SAG = 380, 230, 70
 _RINGS = ((1.0, 18, 84), (0.6, 12, 60))
 """Each ring's share of the reach, its sparks and their length."""
 _SIZE_STEPS = 4

@@ -34,7 +34,7 @@ def test_at_rest_each_place_shows_a_name_and_one_line(rig):
     under = [piece.text for piece in rig.written() if 700 < piece.area.centery < 1010]
     words = [text for text in under if len(text) > 1]
     assert words == [
-        "Press to join", AWKWARD_NAMES[0], "Ready?", AWKWARD_NAMES[1], "Ready?", "Add a bot",
+        AWKWARD_NAMES[0], "Ready?", AWKWARD_NAMES[1], "Ready?", "Add a bot",
     ]  # fmt: skip
 
 

@@ -101,6 +101,9 @@ def test_awards_go_to_one_guest_after_another(rig):
     before = len(rig.written())
     rig.until(lambda: podium.ceremonies[0].over)
     assert last in rig.words() and len(rig.written()) > before
+    seconds = [str(won[1].title) for won in podium.awards.values() if won[1:]]
+    rig.step(360)
+    assert seconds and all(title in rig.words() for title in seconds)
 
 
 @pytest.mark.parametrize(("size", "points"), [(4, 4), (8, 0)])
