@@ -201,7 +201,7 @@ class LobbyBoard:
         free = self._roster.free(self._stage.devices)
         offered = [*(d for d in free if not d.types), *islice((d for d in free if d.types), 1)]
         rows = 84 * len({device.icon for device in offered})
-        size = min(place.w - 4, 300), rows + 96 + 56 * bool(more)
+        size = min(place.w - 4, 264), rows + 96 + 56 * bool(more)
         bubble = box((place.centerx, foot - size[1] / 2), *size)
         canvas.cached(fittings.paint_bubble, size, words, more, at=bubble.center)
         draw_join_prompts(canvas, offered, FRect(bubble.x + 8, bubble.y + 78, bubble.w - 16, rows))

@@ -1,27 +1,22 @@
 """A guest's character: it runs in, hops onto a stool, and raises its glass when it is ready."""
 
-from dataclasses import dataclass
-
 from pygame import FRect
 
 from game.core.match import ticks
 from game.core.setup import Colour
 from game.party.lobby.cells import COUNTER, FLOOR, MENUS, SEAT
-from game.party.widgets.poses import draw_pose
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.body import STATURE, Paw, Pose, touching
-from game.stage.cast.head import AHEAD, Head, Mood
-from game.stage.cast.ink import picture, shape, tube
-from game.stage.cast.species import species
+from game.stage.cast.body import SEAT_HEIGHT, Sit
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import SEAT_COLOURS, WIDTH, Point
-from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot, wave
+from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
 
 _HEIGHTS = (420, 420), (340, 370), (0, 276)
 """The room that a guest needs, to be so tall."""
-_HIPS, _CHIN = 0.14, 0.42
-"""As shares of the height. The stool is under the first, and a page of letters the second."""
+_CHIN = 0.42
+"""As a share of the height. A page of letters reaches up to it."""
 _PAGE_TOP = MENUS.y - 80
 _GLASS, _GLASS_WIDTH, _STEM = "bar/glass", 0.27, 0.68
 _RESTS_AT, _RAISED_TO = 0.42, (0.46, -0.62)
@@ -34,30 +29,8 @@ _NOTICE_TICKS, _FIRST_DANCE = 4, ticks(1)
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
 
 
-_BLINK_EVERY, _BLINK_TICKS, _NOD_TICKS, _GLANCE_TICKS = 222, 7, 44, 70
-_IDLES = (
-    Pose(back=(70, 0), back_paw=Paw.OPEN, lean=-5, tilt=-5),
-    Pose(back=(-10, 60), lean=5, tilt=10),
-    Pose(back=(30, -40), back_paw=Paw.OPEN, tilt=-10),
-)
-"""An arm along the bar, a paw in the lap, and a paw to the cheek. The other holds the glass."""
-_TOAST = Pose(back=(50, -30), lean=-5, tilt=-10, crouch=-6)
-_LEG_WIDTH, _KNEES = 130, (4, -34)
-
-
-@dataclass(frozen=True)
-class _Leg:
-    """Bent over the edge of a stool, with its foot swung so far forward."""
-
-    avatar: str
-    swing: int
-
-    def svg(self) -> str:
-        kind, x = species(self.avatar), 66 + self.swing
-        shoe = shape(f"M{x - 15} 86V76q1-10 16-10t24 13v7Z", kind.paw, 5.5)
-        return picture(
-            _LEG_WIDTH, 92, tube(f"M20 20H54q14 0 14 14L{x} 68", 22, kind.fur, 5.5), shoe
-        )
+_SPARE_PAWS = (-0.38, -0.4), (-0.06, -0.2), None
+"""Along the bar, in the lap, or left to itself. The other paw is on the glass."""
 
 
 def height_for(place: FRect) -> int:
@@ -78,7 +51,7 @@ class Patron:
         self.height = height_for(place)
         self._x, self._lift = Spring(place.centerx, 160, 22), Spring(0, 160, 22)
         self._number, self._age, self._raised = number, 0, 0.0
-        self._noticed: tuple[int, Point] = -_GLANCE_TICKS, (0, 0)
+        self._noticed: tuple[int, Point] = 0, (0, 0)
         self._side = _side(place)
         way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
         self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
@@ -102,8 +75,10 @@ class Patron:
     def update(self, place: FRect, *, ready: bool, busy: bool) -> None:
         actor = self.actor
         self._age += 1
+        if self._age == self._noticed[0]:
+            actor.watch(self._noticed[1])
         self._x.target, self._side = place.centerx, _side(place)
-        self._lift.target = busy * (SEAT - _PAGE_TOP - self.height * (_CHIN - _HIPS))
+        self._lift.target = busy * (SEAT - _PAGE_TOP - self.height * (_CHIN - SEAT_HEIGHT))
         for spring in (self._x, self._lift):
             spring.update()
             if actor.calm:
@@ -123,9 +98,16 @@ class Patron:
             actor.act(None)
         elif into == _FIRST_DANCE and not (actor.doing or actor.calm or busy or self._raised):
             actor.act(Act.SHOW_OFF)
+        actor.mood = Mood.GLEE if self._raised else Mood.IDLE
+        if actor.doing or busy:
+            actor.hold()
+            return
+        (x, y), spare = self._feet(), _SPARE_PAWS[self._number % len(_SPARE_PAWS)]
+        back = spare and (x + spare[0] * self._side * self.height, y + spare[1] * self.height)
+        actor.hold(self._stem(overshoot(self._raised)), back)
 
     def _feet(self) -> Point:
-        sitting = self._x.value, SEAT + self.height * _HIPS - self._lift.value
+        sitting = self._x.value, SEAT + self.height * SEAT_HEIGHT - self._lift.value
         if self.seated:
             return sitting
         left = (self._lands - self._age) * TICK
@@ -150,35 +132,9 @@ class Patron:
         if not self.seated:
             actor.draw(canvas, feet, self.height, flip=not flip)
             return
-        self._draw_legs(canvas, feet)
-        if actor.doing:
-            actor.draw(canvas, feet, self.height, flip=flip, legs=False)
-            return
-        stem, unit = self._stem(overshoot(self._raised)), self.height / STATURE
         if self._raised:
-            self._draw_glass(canvas, stem, 10 * self._side)
-        beat = 0 if actor.calm else self._age + 37 * self._number
-        pose = _TOAST if self._raised else _IDLES[self._number % len(_IDLES)]
-        pose = pose._replace(nod=(0, 3 * (beat // _NOD_TICKS % 2)))
-        pose = touching(pose, (abs(stem[0] - feet[0]) / unit, (stem[1] - feet[1]) / unit))
-        draw_pose(canvas, self._head(beat), pose, feet, self.height, flip=flip, legs=False)
-
-    def _head(self, beat: int) -> Head:
-        (since, (x, _)), gaze = self._noticed, AHEAD
-        mood = Mood.BLINK if beat % _BLINK_EVERY >= _BLINK_EVERY - _BLINK_TICKS else Mood.IDLE
-        if self._raised:
-            mood = Mood.GLEE
-        elif 0 <= self._age - since < _GLANCE_TICKS:
-            mood, gaze = Mood.IDLE, (self._side if x > self._x.value else -self._side, 0)
-        return Head(self.actor.avatar, self.actor.colour, mood, None, gaze)
-
-    def _draw_legs(self, canvas: Canvas, feet: Point) -> None:
-        unit, seconds = self.height / STATURE, self._age * TICK
-        for leg, hip in enumerate(_KNEES):
-            kick = wave(seconds, 0.7 if self._raised else 1.9, leg / 2 + self._number * 0.3)
-            art = _Leg(self.actor.avatar, 0 if self.actor.calm else 6 * round(2 * kick))
-            at = feet[0] + self._side * (hip + 32) * unit, feet[1] - (17 - 4 * leg) * unit
-            canvas.sprite(art, at, _LEG_WIDTH * unit, flip=self._side < 0)
+            self._draw_glass(canvas, self._stem(overshoot(self._raised)), 10 * self._side)
+        actor.draw(canvas, feet, self.height, flip=flip, sit=Sit.STOOL)
 
     def _draw_glass(self, canvas: Canvas, stem: Point, angle: float) -> None:
         width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]

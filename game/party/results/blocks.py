@@ -148,7 +148,7 @@ def chips(area: FRect, count: int) -> list[FRect]:
 
 def paint_chip(canvas: Canvas, size: Point, placing: Placing) -> None:
     """Its left end is for the character to stand at."""
-    words = FRect(140 - size[0] / 2, -58, size[0] - 140, 38)
+    words = FRect(140 - size[0] / 2, -58, size[0] - 170, 38)
     canvas.text(placing.seats[0].name, words, BODY, CREAM, align="left", outline=INK)
     place = joined([each for each in (placing.label, placing.caption) if each])
     canvas.text(place, words.move(0, 38), SMALL, GOLD, align="left", outline=INK)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.setup import Seat
-from game.party.widgets.poses import draw_pose
-from game.stage.cast.body import STATURE, Pose
+from game.stage.cast.body import STATURE, Pose, figure
 from game.stage.cast.head import Head, Mood
 from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
@@ -49,10 +48,19 @@ def draw_trophy(canvas: Canvas, foot: Point, height: float) -> None:
     canvas.sprite(_Tray(), (x, y - height * 0.045), height * _TRAY_WIDTH)
 
 
+def _draw_pose(canvas: Canvas, seat: Seat, pose: Pose, feet: Point, height: float) -> None:
+    """The head comes last, so that the raised arms do not cross the face."""
+    head = Head(seat.avatar, seat.colour, Mood.GLEE)
+    parts = sorted(figure(head, pose, height, False, True, None), key=lambda part: part[0] == head)
+    for art, (right, down), width, flip, angle, squash in parts:
+        at = feet[0] + right, feet[1] + down
+        canvas.sprite(art, at, width, flip=flip, angle=angle, squash=squash)
+
+
 def draw_hoisting(canvas: Canvas, seat: Seat, feet: Point, height: float, seconds: float) -> None:
-    draw_pose(canvas, Head(seat.avatar, seat.colour, Mood.GLEE), _pose(seconds), feet, height)
+    _draw_pose(canvas, seat, _pose(seconds), feet, height)
 
 
 def warm_hoisting(canvas: Canvas, seat: Seat, height: float) -> None:
     for pose in _HOISTS:
-        draw_pose(canvas, Head(seat.avatar, seat.colour, Mood.GLEE), pose, (0, 0), height)
+        _draw_pose(canvas, seat, pose, (0, 0), height)

@@ -193,14 +193,12 @@ class Reveal:
                 place, actor = self._placings[figure.block].place, figure.actor
                 figure.x.target, figure.x.speed = figure.x.value, 0
                 if place == 1 and self._line:
-                    actor.habit, actor.mood = Act.SHOW_OFF, Mood.GLEE
+                    actor.habit, actor.mood = Act.WIN, Mood.GLEE
                 elif place == last:
                     actor.habit = Act.SLUMP
                 else:
                     actor.habit = None
-                actor.act(
-                    Act.STEP_UP if actor.habit is None else Act.CHEER if place == 1 else actor.habit
-                )
+                actor.act(actor.habit or Act.STEP_UP)
                 for order, other in enumerate(self._figures, 1):
                     if other is not figure and (place == 1 or not self.crowned):
                         other.glance = self._age + _GLANCE_TICKS * order, self._stand(figure)[0]
@@ -260,7 +258,7 @@ class Reveal:
         for figure in self._champions:
             champion.warm_hoisting(canvas, figure.seat, self._winners_height)
         if winner := self._winner:
-            acts = () if self._champions else (Act.CHEER, Act.SHOW_OFF)
+            acts = () if self._champions else (Act.WIN,)
             winner.actor.warm(canvas, self._winners_height, acts, flips=False)
             draw_spotlight(canvas, self.blocks[0].midtop, self.blocks[0].w)
         if self._pace.grand:

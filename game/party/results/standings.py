@@ -80,19 +80,24 @@ class _Bather:
         seat, self._points = standing.guest.seat, figure(standing.points)
         self._actor = Actor(seat.avatar, seat.colour, calm=calm)
         self._gained, self._poured = round(self._points - before, 1), False
+        self._height = round(min(250, area.w * 1.35))
+        gladness = Act.WAVE if self._gained > 0 else Act.SLUMP
+        self._reaction = Act.SHOW_OFF if standing.place == 1 else gladness
+
+    def warm(self, canvas: Canvas) -> None:
+        self._actor.warm(canvas, self._height, (self._reaction,), flips=False)
 
     def update(self, run: float) -> None:
         if run >= 1 and not self._poured:
             self._poured = True
-            best, gained = self._standing.place == 1, self._gained > 0
-            self._actor.act(Act.SHOW_OFF if best else Act.WAVE if gained else Act.SLUMP)
+            self._actor.act(self._reaction)
         self._actor.update()
 
     def draw(self, canvas: Canvas, run: float, most: float) -> None:
         area, drink = self._area, SEAT_COLOURS[self._standing.guest.seat.colour]
         shown = self._before + (self._points - self._before) * run
         level = area.bottom - _DREGS - (area.h - _DREGS - 24) * shown / most
-        height, x = round(min(250, area.w * 1.35)), area.centerx
+        height, x = self._height, area.centerx
         canvas.sprite(_Tumbler(area.w, full=False), area.center, area.w)
         if 0 < run < 1 and self._gained > 0:
             with canvas.clipped(FRect(area.x, BLEED.y, area.w, level - BLEED.y)):
@@ -168,6 +173,8 @@ class StandingsScene(Scene):
 
     def warm(self, canvas: Canvas) -> None:
         canvas.backdrop(LOUNGE)  # The menus that open over it have no transition to hide behind.
+        for bather in self._bathers:
+            bather.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
