@@ -62,7 +62,7 @@ def _up(blenders: int) -> StationPlan:
         feet=(x, floor),
         stature=380,
         note=CAPTION.center,
-        glass=(x, floor - 96),
+        glass=(x, floor - 440),
         tip=CAPTION,
     )
 

@@ -38,7 +38,7 @@ _SIZES = 6
 _BOUNCES, _BOUNCE, _SQUASH = 2, 70, 0.125
 _VANISHING = (0.875, 0.875, 0.625, 0.625, 0.375)
 """The zoom of blenders that are put away, tick by tick."""
-_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
+_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM, Act.LIFT
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
 _SHAPE, _STAR = 44, 112
 
@@ -90,7 +90,7 @@ class Sitter(TablePart):
     def warm(self, canvas: Canvas) -> None:
         station, seat = self._station, self._station.player.seat
         actor = station.character.actor
-        actor.warm(canvas, self._up.stature, (Act.WAVE,) * self.is_up, later=_ACTS_UP)
+        actor.warm(canvas, self._up.stature, (Act.WAVE,) * self.is_up, flips=False, later=_ACTS_UP)
         actor.warm(
             canvas,
             self._home.stature,

@@ -228,15 +228,16 @@ class JuniorTable(BlendTable):
 
     def warm(self, canvas: Canvas) -> None:
         """Junior has no blunders and no Spill."""
-        self.shouts.warm(canvas, (shouts.LAST_ORDER, shouts.CHEESED))
-        self.rail.warm(canvas)
-        for part in (self.serving, self.ceremony, *self.guests, *self.sitters):
-            part.warm(canvas)
-        self.stations[self.up].jars[0].warm_fruit(canvas)
+        # A warming starts again on every frame, so what makes the most calls comes last.
         self.tray.warm(canvas, 0)
         for station in self.stations:
             _call(canvas, station.player.seat.name)
             paint_stage(canvas, (0, 0), station.colour)
+        self.shouts.warm(canvas, (shouts.LAST_ORDER, shouts.CHEESED))
+        self.rail.warm(canvas)
+        for part in (self.ceremony, *self.guests, *self.sitters, self.serving):
+            part.warm(canvas)
+        self.stations[self.up].jars[0].warm_fruit(canvas)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         feet = self.stations[self.up].plan.feet
