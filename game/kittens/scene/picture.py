@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.setup import Seat
+from game.core.text import tr
 from game.input.device import Device
 from game.kittens.rules.actions import Step
 from game.kittens.rules.cards import CARDS_A_TURN, Card, Zone
@@ -18,6 +19,7 @@ from game.kittens.scene.controls.turns import TurnControls
 from game.kittens.scene.hud import wording
 from game.kittens.scene.hud.arrows import draw_effect, draw_press, pointed_at
 from game.kittens.scene.hud.banner import (
+    BOLT,
     ActionCall,
     BannerText,
     ButtonHint,
@@ -40,6 +42,7 @@ from game.kittens.scene.hud.guide import Guide
 from game.kittens.scene.hud.hand import paint_mat, warm_hand
 from game.kittens.scene.hud.places import draw_actors, paint_goal
 from game.kittens.scene.layout import (
+    CALL,
     CARD_HEIGHT,
     CARD_WIDTH,
     DISCARDS,
@@ -59,7 +62,7 @@ from game.kittens.scene.playback.kitchen import (
 )
 from game.kittens.scene.playback.props import Props
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import box
+from game.stage.draw.look import TEAL, box
 from game.stage.motion.easing import Spring, wave
 
 _Hands = Sequence[tuple[Card | None, ...]]
@@ -165,8 +168,7 @@ class KitchenPicture:
         if blender.dark:
             self._draw_box_front(canvas)
             draw_darkness(canvas, _DARKNESS)
-        if blender.in_uproar:
-            canvas.cached(close_up.paint_uproar)
+        close_up.draw_uproar(canvas, blender.beats_whirled)
         self._draw_places(canvas, hands)
         if blender.whirling:
             canvas.cached(close_up.paint_base)
@@ -245,9 +247,10 @@ class KitchenPicture:
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas, view.colours)
         ceremony.warm(canvas, [player.seat for player in self._props.people.players])
-        warm_discards(canvas)
-        warm_hand(canvas)
+        canvas.later(warm_discards)
+        canvas.later(warm_hand)
         canvas.later(_letter_tolls, self._props.people.players[0].seat, self._props.gentle)
+        draw_call(canvas, ActionCall(None, tr("Pulse!"), BOLT, TEAL, CALL), 0)
         canvas.sprite("fx/rays", RIBBON, 158)
         for player, place in zip(self._props.people.players, self._props.places, strict=True):
             seat = player.seat

@@ -251,8 +251,10 @@ def hats_of(kittens: Iterable[Kitten]) -> list[Drawing]:
 
 def warm_kittens(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> None:
     """Their parts, from which any mood is quickly put together, most of all at these widths."""
-    for number, mood in zip(range(KITTENS_A_COLOUR), cycle(KittenMood)):
-        _paint_kitten(canvas, colour, number, mood, LARGEST)
+    for number in range(KITTENS_A_COLOUR):
+        canvas.sprite(
+            KittenFigure(colour, number, sitting=False), (0, 0), LARGEST, tint=FURS[colour]
+        )
     canvas.later(_scale_parts, colour, widths)
 
 

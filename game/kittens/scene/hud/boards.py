@@ -1,5 +1,6 @@
 """What lies about the table: each zone's sign, the Blends left, the deck and the discard pile."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from pygame import FRect
@@ -122,9 +123,10 @@ def _paint_discard(canvas: Canvas, card: Trick | None) -> None:
         illustrate(canvas, card, 0.53, 0)
 
 
-def warm_discards(canvas: Canvas) -> None:
+def warm_discards(canvas: Canvas) -> Iterator[None]:
     for card in (None, *Trick):
-        _paint_discard(canvas, card)
+        canvas.cached(_paint_discard, card)
+        yield
 
 
 def draw_last_plays(canvas: Canvas, view: View) -> None:

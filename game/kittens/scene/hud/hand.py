@@ -1,7 +1,7 @@
 """The hand at the front: a low fan at the edge of the screen, which rises to be read."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -51,9 +51,10 @@ def paint_mat(canvas: Canvas, colour: Colour) -> None:
         canvas.sprite(seat_shape(colour), (HAND[0] + 418 * side, HEIGHT - 34), 46)
 
 
-def warm_hand(canvas: Canvas) -> None:
+def warm_hand(canvas: Canvas) -> Iterator[None]:
     for card, index in product((None, *Trick), range(HAND_SIZE)):
         draw_card(canvas, card, HAND, angle=card_angle(index, HAND_SIZE, raised=False))
+        yield
 
 
 class FrontHand:

@@ -1,7 +1,8 @@
 """The players, who lean on the bar behind the worktop, each with a bowl of points and a hand."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -47,8 +48,17 @@ _FLOOR = BAR_TOP + 42
 """So far below the bar that a resting character's paws lie on it."""
 _NAME_Y = 264
 _RACK_COLUMNS = 3
-_FIRST_ACTS = Act.WAVE, Act.REACH, Act.FLING
-_LATER_ACTS = Act.POINT, Act.SUFFER, Act.GLOAT, Act.SLAM, Act.FLINCH, Act.CHEER, Act.TAKE
+_LATER_ACTS = (
+    Act.REACH,
+    Act.FLING,
+    Act.POINT,
+    Act.SUFFER,
+    Act.GLOAT,
+    Act.SLAM,
+    Act.FLINCH,
+    Act.CHEER,
+    Act.TAKE,
+)
 
 
 class SeatTag(NamedTuple):
@@ -121,13 +131,17 @@ class SeatPlace:
 
     def warm(self, canvas: Canvas) -> None:
         _paint_light(canvas)
-        self.actor.warm(canvas, _ACTOR_HEIGHT, _FIRST_ACTS, flips=False, later=_LATER_ACTS)
-        actor = Actor(self.actor.avatar, self.actor.colour, calm=True)
-        for mood in (Mood.IDLE, Mood.KEEN, Mood.SHOCK):
-            actor.mood = mood
-            for point in (None, _glance(self.feet, False), _glance(self.feet, True)):
-                actor.watch(point)
-                actor.draw(canvas, self.feet, _ACTOR_HEIGHT)
+        self.actor.warm(canvas, _ACTOR_HEIGHT, (Act.WAVE,), flips=False, later=_LATER_ACTS)
+        canvas.later(_warm_glances, self.actor.avatar, self.actor.colour)
+
+
+def _warm_glances(canvas: Canvas, avatar: str, colour: Colour) -> Iterator[None]:
+    actor = Actor(avatar, colour, calm=True)
+    for mood, right in product((Mood.IDLE, Mood.KEEN), (False, True)):
+        actor.mood = mood
+        actor.watch(_glance((0, 0), right))
+        actor.draw(canvas, (0, 0), _ACTOR_HEIGHT)
+        yield
 
 
 def draw_actors(canvas: Canvas, places: Sequence[SeatPlace], leaps: Sequence[float]) -> None:

@@ -63,7 +63,7 @@ class Ceremony:
 
     def step_up(self, winner: Seat) -> None:
         actor = Actor(winner.avatar, winner.colour, calm=self._stage.settings.reduced_motion)
-        actor.habit, actor.mood = Act.SHOW_OFF, Mood.GLEE
+        actor.habit, actor.mood = Act.WIN, Mood.GLEE
         self._winners.append(actor)
         self._landings.append(self._ticks + _DROP_TICKS)
 
@@ -160,8 +160,8 @@ def warm(canvas: Canvas, seats: Sequence[Seat]) -> None:
     for verdict in verdicts if len(seats) > 1 else [wording.PUZZLE_OVER]:
         draw_verdict(canvas, verdict, "")
     for seat in seats:
-        champion = Actor(seat.avatar, seat.colour)
-        champion.warm(canvas, _HEIGHT, (Act.SHOW_OFF,), flips=False)
+        champion = Actor(seat.avatar, seat.colour, calm=True)
+        champion.warm(canvas, _HEIGHT, (Act.WIN,), flips=False)
     for words in (START, FINISH):
         _headline(words).warm(canvas)
     _lay_beam(canvas)

@@ -126,4 +126,4 @@ def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
     for stride, flip in product((0, 1), (False, True)):
         canvas.sprite(f"kittens/dog-{stride}", (0, 0), _WIDTH, flip=flip)
     for colour in colours:
-        _paint_bundle(canvas, colour)
+        canvas.cached(_paint_bundle, colour)

@@ -234,17 +234,18 @@ def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0)
     canvas.logo_text(words, box(LETTERING, 1000, 300).move(offset, 0), 250, colour)
 
 
-def _letter_points(canvas: Canvas, colour: Colour) -> Iterator[None]:
+def _warm_aftermath(canvas: Canvas, colours: tuple[Colour, ...]) -> Iterator[None]:
+    for colour, (at, size, angle) in product(colours, _SPLATS):
+        canvas.sprite("kittens/paw", at, size, tint=FURS[colour], angle=angle)
+        yield
     for gain in _USUAL_GAINS:
-        _paint_points(canvas, gain, colour)
+        _paint_points(canvas, gain, colours[0])
         yield
 
 
 def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
-    canvas.later(_letter_points, colours[0])
+    canvas.later(_warm_aftermath, tuple(colours))
     furs = [FURS[colour] for colour in colours]
-    for fur, (at, size, angle) in product(furs, _SPLATS):
-        canvas.sprite("kittens/paw", at, size, tint=fur, angle=angle)
     for fur in furs:
         canvas.sprite(_TUFT, (0, 0), _TUFT_SIZE, tint=fur)
     for tint in (GOLD, WHITE):

@@ -52,7 +52,7 @@ class Kitchen:
         self.whirling = False
         self.dark = revving
         """Whether the lights are down on all but the blender."""
-        self._whirled = self._age = 0
+        self.beats_whirled = self._age = 0
         self._popped = _POP_TICKS
 
     def shut_lid(self) -> None:
@@ -72,16 +72,11 @@ class Kitchen:
         self._popped += pace
         self._lid.update()
         self.board.update()
-        self._whirled = self._whirled + pace * _TICKS_A_BEAT * self.on_beat if self.whirling else 0
+        self.beats_whirled = self.beats_whirled + self.on_beat if self.whirling else 0
 
     @property
     def on_beat(self) -> bool:
         return self._age % _TICKS_A_BEAT == 0
-
-    @property
-    def in_uproar(self) -> bool:
-        """From just after the whirl begins, since that frame has enough to draw."""
-        return self._whirled > _TICKS_A_BEAT
 
     @property
     def beat(self) -> int:

@@ -25,7 +25,7 @@ def test_after_a_first_turn_only_a_ribbon_is_left_until_someone_hesitates(rig):
 
 
 def test_a_newcomer_is_told_how_many_cards_to_play_and_then_what_each_does(rig):
-    table = sit(rig, "hn", hands=[SPARE])
+    table = sit(rig, "hn", hands=[SPARE], counter=["own"])
     assert str(table.notice().line) == "Play 2 cards."
     rig.tap(rig.pads[0], "dpright")
     assert str(table.notice().line) == "Share 2 steps among any kittens."
