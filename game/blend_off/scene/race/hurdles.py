@@ -32,7 +32,7 @@ from game.stage.draw.look import CREAM, GOLD, INK, SMALL, TILE, WHITE, box, ligh
 from game.stage.motion.easing import ease_out
 
 _SLIDE = ticks(0.2)
-_DROP, _STEP_UP = 36, 76
+_DROP, _STEP_UP = 36, 60
 _GOT = "#8fe08a"
 
 

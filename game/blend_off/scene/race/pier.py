@@ -79,7 +79,7 @@ class Pier(TablePart):
         self.hurdles.aim_at(event.order.id)
         self._serving, self._news, self._drink = True, None, drink
         fx, (x, y), tall = self._fx, self.runner.feet, self.lane.stature
-        lips = x + tall * 0.62, y - tall * 0.56
+        lips = x + tall * 0.58, y - tall * 0.62
         fx.play("serve", jar.plan.mouth)
         fx.fly("bar/glass", self._glass, jar.plan.centre, lips, _TOSS, arc=90, tint=drink)
         fx.fly("bar/glass", self._glass, lips, lips, _GULP, wait=_TOSS, spin=-70, arc=0, tint=drink)
@@ -103,7 +103,7 @@ class Pier(TablePart):
             pieces: list[Art] = [*[Shard()] * 4, *map(art, recipe)]
             for piece in pieces:
                 fx.particles.burst(
-                    piece, top, 1, size=58, speed=1200, heading=-135, spread=70, gravity=2000,
+                    piece, top, 1, size=58, speed=1000, heading=-140, spread=110, gravity=2000,
                     life=0.55,
                 )  # fmt: skip
         self._station.rumble(0.7, 0.3, 0.12)

@@ -290,6 +290,7 @@ def paint_finish(canvas: Canvas, first: Lane, last: Lane) -> None:
     left, top = TAPE + 40, first.floor - _BACK - 40
     area = FRect(left, top, BLEED.right - left, last.hut.bottom + 74 - top)
     canvas.sprite(_Landing(*area.size), area.center, area.w)
+    canvas.cached(paint_cup, 100, at=(WIDTH - 62, top + 22))
     foot = first.floor - first.stature * 0.1
     height = min(foot - 8, 460)
     canvas.sprite(_Flag(height), (TAPE - first.stature * 0.14 - 91, foot - height / 2), 214)

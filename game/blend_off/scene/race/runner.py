@@ -20,7 +20,7 @@ from game.stage.table import Player
 
 _JOG, _EAGERNESS, _DASH, _SKID = 70, 4, 1100, 300
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a jog."""
-_RUN_UP, _OVERSHOOT, _SKID_LENGTH = 60, 44, 70
+_RUN_UP, _OVERSHOOT, _SKID_LENGTH = 80, 44, 70
 _HIT_STOP = 3
 _DUST_EVERY = 50
 
@@ -140,7 +140,7 @@ class Runner(SeatCharacter):
                 canvas.sprite(trail, at, tall * 1.4, tint=self._drink, alpha=fade)
         canvas.sprite("fx/shadow", (x - 6, y - 2), tall * 0.62, tall * 0.13)
         if self.rank and not self.medal:
-            canvas.cached(_paint_rank, self.rank, at=(x - tall * 0.3 - 54, y - tall * 0.76))
+            canvas.cached(_paint_rank, self.rank, at=(x - tall * 0.34 - 54, y - tall * 0.64))
         super().draw(canvas, shake)
 
 

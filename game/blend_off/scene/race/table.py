@@ -81,7 +81,7 @@ class RaceTable(BlendTable):
         """A lap counts once the runner has covered it."""
         ways = [pier.way for pier in self.piers]
         for pier, way in zip(self.piers, ways, strict=True):
-            ranked = pier.won and len(ways) > 1
+            ranked = pier.won and len(ways) > 1 and not self.stations[pier.lane.seat].plate_covered
             pier.runner.rank = 1 + sum(other > way for other in ways) if ranked else None
 
     def draw(self, canvas: Canvas) -> None:
