@@ -9,7 +9,7 @@ from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, SEAT_COLOURS, TEAL, TILE, WOOD, box, light
+from game.stage.draw.look import GOLD, SEAT_COLOURS, TEAL, TILE, WOOD, Point, box, light
 
 _WIDTH, _HEIGHT, _FLOOR = 500, 300, 112
 _DUSK = "#ff8f8a"
@@ -62,11 +62,16 @@ def _paint_final_order(canvas: Canvas, scale: float) -> None:
     canvas.cached(paint_cup, 96 * scale, at=(202 * scale, (_FLOOR + 6) * scale))
 
 
-def cover(canvas: Canvas, area: FRect, racers: int) -> None:
-    canvas.cached(_paint_cover, min(area.w / 640, area.h / 400), racers, at=area.center)
+def cover(canvas: Canvas, area: FRect) -> None:
+    canvas.cached(_paint_cover, area.size, 3, at=area.center)
 
 
-def _paint_cover(canvas: Canvas, scale: float, racers: int) -> None:
+def showdown_cover(canvas: Canvas, area: FRect) -> None:
+    canvas.cached(_paint_cover, area.size, 2, at=area.center)
+
+
+def _paint_cover(canvas: Canvas, size: Point, racers: int) -> None:
+    scale = min(size[0] / 640, size[1] / 400)
     whole = box((0, 0), 640 * scale, 400 * scale)
     canvas.well(whole, _DUSK, radius=20 * scale)
     canvas.dot((40 * scale, 0), 170 * scale, light(GOLD))
