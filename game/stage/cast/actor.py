@@ -10,7 +10,6 @@ from game.stage.cast.acts import REST, Act
 from game.stage.cast.body import (
     STATURE,
     Part,
-    Paw,
     Paws,
     Pose,
     Sit,
@@ -20,7 +19,8 @@ from game.stage.cast.body import (
     warm_figure,
 )
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
-from game.stage.cast.manners import manner, routine
+from game.stage.cast.limbs import Paw
+from game.stage.cast.manners import manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.draw.pictures import Art
@@ -180,16 +180,18 @@ class Actor:
 
     def _look(self, feet: Point, height: float, flip: bool) -> tuple[Pose, Mood, Gaze]:
         pose, (x, y) = self._pose, feet
+        beat, fidgets, _ = self._manner
+        if pose is REST:
+            pose = fidgets[0]
         mood, gaze = pose.mood or self.mood, pose.gaze
         if self.mess is Mess.FROZEN:
             mood = Mood.SHOCK
         elif self._watched:
             right, down = self._watched[0] - x, self._watched[1] - y + _EYE_LEVEL * height
             gaze = _gaze(-right if flip else right, down)
-            if pose is REST:
-                pose = _craning(gaze)
-        elif pose is REST and not self.calm:
-            beat, fidgets, _ = self._manner
+            if pose.resting:
+                pose = _craning(pose, gaze)
+        elif pose.resting and not self.calm:
             pose = fidgets[self._ticks // beat % len(fidgets)]
             if mood is Mood.IDLE and self._ticks % _BLINK_EVERY < _BLINK_TICKS:
                 mood = Mood.BLINK
@@ -212,10 +214,10 @@ def _gripping(
 ) -> Pose:
     if front:
         reach = reach_to(pose, _local(front, feet, height, flip))
-        pose = pose._replace(front=reach, front_paw=Paw.FIST)
+        pose = pose._replace(front=reach, front_paw=Paw.FIST, resting=False)
     if back:
         reach = reach_to(pose, _local(back, feet, height, flip), -1)
-        pose = pose._replace(back=reach, back_paw=Paw.FIST)
+        pose = pose._replace(back=reach, back_paw=Paw.FIST, resting=False)
     return pose
 
 
@@ -231,14 +233,16 @@ def _rehearse(
 ) -> Iterator[None]:
     """Facing right and upright only, since a flip or a turn is quickly made from that."""
 
+    stance = manner(avatar).fidgets[0]
+
     def looks() -> Iterator[tuple[Pose, Mood, Mess | None, Gaze]]:
         for act in acts:
             for pose in _poses(avatar, (act,), calm):
                 yield pose, pose.mood or Mood.IDLE, None, pose.gaze
         for mood, gaze in product(Mood, _SIDEWAYS):
-            yield REST, mood, None, gaze
+            yield stance, mood, None, gaze
         for mess, gaze, mood in product(messes, _SIDEWAYS[:2], _MOODS_IN_A_MESS):
-            yield REST, mood, mess, gaze
+            yield stance, mood, mess, gaze
 
     made: set[Art] = set()
     for pose, mood, mess, gaze in looks():
@@ -258,20 +262,21 @@ def _gaze(right: float, down: float) -> Gaze:
 
 
 @cache
-def _craning(gaze: Gaze) -> Pose:
-    return Pose(nod=(7 * gaze[0], 3 * gaze[1]))
+def _craning(stance: Pose, gaze: Gaze) -> Pose:
+    return nodding(stance, (7 * gaze[0], 3 * gaze[1]), stance.tilt)
 
 
 @cache
 def _poses(avatar: str, acts: tuple[Act, ...], calm: bool) -> frozenset[Pose]:
     """Each act is begun from rest."""
-    actor, poses = Actor(avatar, Colour.RED, calm=calm), {REST, REST._replace(mood=Mood.BLINK)}
+    actor, stance = Actor(avatar, Colour.RED, calm=calm), manner(avatar).fidgets[0]
+    poses = {stance, stance._replace(mood=Mood.BLINK)}
     for act in acts:
         actor.act(act)
         while actor.doing or actor._pose != REST:
             actor.update()
             poses.add(actor._pose)
-    return frozenset(poses)
+    return frozenset(poses - {REST})
 
 
 def _eased(start: Pose, end: Pose, progress: float) -> Pose:

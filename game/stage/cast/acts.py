@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.stage.cast.body import Paw, Pose
+from game.stage.cast.body import Pose
 from game.stage.cast.head import Mood
+from game.stage.cast.limbs import Paw
 from game.stage.cast.runner import Stride
 
 
@@ -44,6 +45,7 @@ class Routine(NamedTuple):
 
 
 REST = Pose()
+"""Acts begin and end here. What is shown in its place is the animal's stance, in `manners`."""
 
 _ASIDE = 1, 0
 _WOUND = Pose((30, -50), (30, 30), lean=-10, crouch=10, tilt=-10, mood=Mood.KEEN, gaze=_ASIDE)

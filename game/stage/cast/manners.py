@@ -1,17 +1,20 @@
-"""How each animal fidgets while it waits, and what it does to show off."""
+"""How each animal stands and fidgets while it waits, and how it shows off and wins."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.stage.cast.acts import CROUCHED, HOORAY, LEAPING, ROUTINES, Act, Routine
-from game.stage.cast.body import Paw, Pose
+from game.stage.cast.body import Pose
 from game.stage.cast.head import Mood
+from game.stage.cast.limbs import Paw
+from game.stage.draw.look import Point
 
 
 class Manner(NamedTuple):
     beat: int
     """Ticks for each of `fidgets`."""
     fidgets: tuple[Pose, ...]
-    """They move only the head, so that a waiting figure stays two pictures."""
+    """The first is its stance. The rest move only the head, so that it stays two pictures."""
     show: Routine
 
 
@@ -146,8 +149,39 @@ _BOT_WIN = _win(
 )
 
 
+_AKIMBO, _ASIDE = (4, 44), (1, 0)
+_STANCES = {
+    "bear": Pose((-10, 10), (20, 54), front_foot=(12, 30), back_foot=(4, 30), lean=-4, tilt=-5),
+    "fox": Pose(
+        (34, 12), _AKIMBO, Paw.OPEN, front_foot=(12, 30), back_foot=(-6, 30), lean=-5, tilt=5,
+        gaze=_ASIDE,
+    ),
+    "frog": Pose(_AKIMBO, (22, 54), back_paw=Paw.OPEN, back_foot=(8, 30), lean=4, tilt=-5),
+    "monkey": Pose((12, 64), (22, -44), back_foot=(10, 24), lean=4, tilt=5, gaze=_ASIDE),
+    "octopus": Pose((34, -4), (16, 48), front_foot=(6, 30), lean=-4, tilt=-5),
+    "panda": Pose((-4, 52), (-8, 16), front_foot=(10, 27), lean=-3, tilt=10),
+    "parrot": Pose((24, 44), (6, 50), Paw.OPEN, front_foot=(4, 18), lean=-4, tilt=10, gaze=_ASIDE),
+    "pig": Pose((8, 40), (8, 48), front_foot=(16, 26), back_foot=(-4, 30), lean=5, tilt=-10),
+    "sloth": Pose((6, 68), (12, 72), back_foot=(-8, 28), lean=6, nod=(0, 4), tilt=5),
+    "toucan": Pose((8, 54), (-4, 38), front_foot=(12, 30), lean=-5, tilt=-5),
+    "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
+    "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=_ASIDE),
+    "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),
+    "bot-expert": Pose((26, -2), _AKIMBO, Paw.POINTING, back_foot=(8, 30), lean=-3, tilt=-5),
+    "bot-champion": Pose((-8, 12), _AKIMBO, front_foot=(14, 28), lean=-5, tilt=-5, gaze=_ASIDE),
+}  # fmt: skip
+
+
+@cache
 def manner(avatar: str) -> Manner:
-    return _MANNERS.get(avatar.removeprefix("avatars/"), _BOT)
+    name = avatar.removeprefix("avatars/")
+    own, stance = _MANNERS.get(name, _BOT), _STANCES[name]._replace(resting=True)
+    fidgets = (nodding(stance, head.nod, stance.tilt + head.tilt) for head in own.fidgets)
+    return own._replace(fidgets=tuple(fidgets))
+
+
+def nodding(stance: Pose, by: Point, tilt: float) -> Pose:
+    return stance._replace(nod=(stance.nod[0] + by[0], stance.nod[1] + by[1]), tilt=tilt)
 
 
 def routine(avatar: str, act: Act) -> Routine:

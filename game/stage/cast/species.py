@@ -1,8 +1,19 @@
 """What a body and a mood need to know about each avatar. Places are on its 160 by 160 picture."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.stage.draw.look import CREAM, INK, Point
+from game.stage.draw.look import CREAM, GOLD, INK, WHITE, Point
+
+
+class Build(Enum):
+    """What kind of limbs it has."""
+
+    BEAST = auto()
+    FROG = auto()
+    BIRD = auto()
+    OCTOPUS = auto()
+    ROBOT = auto()
 
 
 class Species(NamedTuple):
@@ -25,54 +36,68 @@ class Species(NamedTuple):
     """Its features slide round when it looks aside. A face in profile only moves its eye."""
     apron: str = ""
     """Plain, "striped" or "spotted", to tell apart the guests who share a seat's colour."""
+    build: Build = Build.BEAST
+    belly: str = CREAM
+    girth: float = 1
+    plumes: tuple[str, str] = GOLD, GOLD
+    """A bird's long feathers."""
 
 
 def _pair(x: float, y: float) -> tuple[Point, Point]:
     return (x, y), (160 - x, y)
 
 
-_STEEL, _GLOVE = "#b4bcd6", "#eef1fa"
+def _bot(
+    eyes: Point, mouth: float, sizes: Point, glow: str, shell: tuple[str, str], lips: str = INK
+) -> Species:
+    face = _pair(*eyes), (80, mouth)
+    return Species("#b4bcd6", "#eef1fa", *face, *sizes, glow, shell, lips, build=Build.ROBOT)
+
+
 _SPECIES = {
     "bear": Species(
-        "#cf8a45", "#ffe3b8", _pair(54, 76), (80, 121), 0.85, shades=True, apron="spotted"
+        "#cf8a45", "#ffe3b8", _pair(54, 76), (80, 121), 0.85, shades=True, apron="spotted",
+        belly="#ffe3b8", girth=1.14,
     ),
-    "fox": Species("#ff8530", CREAM, _pair(54, 84), (80, 129), 0.75),
-    "frog": Species("#6fd044", "#b8ec7c", _pair(45, 51), (80, 103), 1.6, 1.2),
-    "monkey": Species("#a8623a", "#ffd9b0", _pair(61, 77), (80, 112), 1.1, apron="striped"),
-    "octopus": Species("#b070f0", "#d4a8ff", _pair(60, 70), (80, 96), 0.8, 1.1),
+    "fox": Species("#ff8530", CREAM, _pair(54, 84), (80, 129), 0.75, girth=0.92),
+    "frog": Species(
+        "#6fd044", "#b8ec7c", _pair(45, 51), (80, 103), 1.6, 1.2, build=Build.FROG,
+        belly="#e9f9b8", girth=0.94,
+    ),
+    "monkey": Species(
+        "#a8623a", "#ffd9b0", _pair(61, 77), (80, 112), 1.1, apron="striped", belly="#ffd9b0",
+        girth=0.9,
+    ),
+    "octopus": Species(
+        "#b070f0", "#ecd6ff", _pair(60, 70), (80, 96), 0.8, 1.1, build=Build.OCTOPUS,
+        belly="#d4a8ff", girth=0.92,
+    ),
     "panda": Species(
-        "#5a4468", "#7d6890", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM, apron="spotted"
+        "#5a4468", "#7d6890", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM, apron="spotted",
+        belly=WHITE, girth=1.16,
     ),
-    "parrot": Species("#f0483e", "#ffc93c", _pair(50, 82), None, eye_size=0.95, apron="spotted"),
-    "pig": Species("#ffadc4", "#ff86ab", _pair(50, 76), (80, 127), 0.8, apron="striped"),
+    "parrot": Species(
+        "#f0483e", GOLD, _pair(50, 82), None, eye_size=0.95, apron="spotted", build=Build.BIRD,
+        belly="#ffe9a8", plumes=("#3b8cf0", GOLD),
+    ),
+    "pig": Species(
+        "#ffadc4", "#ff86ab", _pair(50, 76), (80, 127), 0.8, apron="striped", belly="#ffd6e1",
+        girth=1.14,
+    ),
     "sloth": Species(
-        "#b8977c", "#f7e6c8", _pair(55, 85), (80, 116), 0.95, 0.95, CREAM, apron="striped"
+        "#b8977c", "#f7e6c8", _pair(55, 85), (80, 116), 0.95, 0.95, CREAM, apron="striped",
+        belly="#f7e6c8", girth=1.02,
     ),
-    "toucan": Species("#4c4478", "#ffc93c", ((55, 70),), None, eye_size=1.1, neck=58, turns=False),
-    "bot-easy": Species(
-        _STEEL,
-        _GLOVE,
-        _pair(60, 92),
-        (80, 107),
-        0.6,
-        0.8,
-        "#a5ffd8",
-        ("#9be8b8", "#55c295"),
-        "#a5ffd8",
+    "toucan": Species(
+        "#4c4478", GOLD, ((55, 70),), None, eye_size=1.1, neck=58, turns=False, build=Build.BIRD,
+        belly="#fff1b0", plumes=("#8f86c8", "#6c62a4"),
     ),
-    "bot-normal": Species(
-        _STEEL, _GLOVE, _pair(56, 82), (80, 115), 1.1, 1.15, INK, ("#7cc4fa", "#4a8fe0")
-    ),
-    "bot-hard": Species(
-        _STEEL, _GLOVE, _pair(56, 88), (80, 120), 1, 0.9, "#ff8a7a", ("#7f6aa8", "#5a4584")
-    ),
-    "bot-expert": Species(
-        _STEEL, _GLOVE, _pair(57, 86), (80, 118), 1, 0.9, "#7ff0f0", ("#e8ecf8", "#c9bfd6")
-    ),
-    "bot-champion": Species(
-        _STEEL, _GLOVE, _pair(57, 88), (80, 118), 1, 0.9, "#fff2a8", ("#ffc93c", "#f29e1f")
-    ),
-}
+    "bot-easy": _bot((60, 92), 107, (0.6, 0.8), "#a5ffd8", ("#9be8b8", "#55c295"), "#a5ffd8"),
+    "bot-normal": _bot((56, 82), 115, (1.1, 1.15), INK, ("#7cc4fa", "#4a8fe0")),
+    "bot-hard": _bot((56, 88), 120, (1, 0.9), "#ff8a7a", ("#7f6aa8", "#5a4584")),
+    "bot-expert": _bot((57, 86), 118, (1, 0.9), "#7ff0f0", ("#e8ecf8", "#c9bfd6")),
+    "bot-champion": _bot((57, 88), 118, (1, 0.9), "#fff2a8", ("#ffc93c", "#f29e1f")),
+}  # fmt: skip
 
 
 def species(avatar: str) -> Species:
