@@ -20,10 +20,10 @@ from game.stage.draw.pictures import Art
 
 STATURE = 275
 """From the floor to the top of the head."""
-_HEAD_Y, _TRUNK_Y, _SEAT_Y = -195, -84, -30
+_HEAD_Y, _TRUNK_Y, _SEAT_Y = -191, -84, -30
 SEAT_HEIGHT = -_SEAT_Y / STATURE
 """As a share of its height."""
-_SHOULDER, _HIP = (42, -112), (22, -42)
+_SHOULDER, _HIP = (44, -111), (22, -42)
 
 
 class Sit(Enum):
@@ -70,7 +70,7 @@ class Pose(NamedTuple):
 _LONGEST_ARM, _TOUCH_STEP = 180, 10
 _LIMB_ROOM = 48
 """About a limb's two ends, for its elbow, fingers and feathers."""
-_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (200, 150), (170, 150), (230, 270)
+_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 150), (170, 150), (230, 270)
 
 
 def _framed(frame: Point, *parts: str) -> str:

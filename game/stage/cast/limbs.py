@@ -8,7 +8,7 @@ from game.stage.cast.ink import line, oval, placed, shape
 from game.stage.cast.species import Build, Species
 from game.stage.draw.look import Point, shade
 
-_ARM = 66
+_ARM = 62
 """An arm bends its elbow to reach nearer than this, and stretches to reach further."""
 _EDGE = 10
 """Half of it is under the colour."""
@@ -99,20 +99,22 @@ def arm(kind: Species, end: Point, paw: Paw) -> str:
         forearm = _joined((_taper((*elbow, 9), (*cuff, 13)), kind.fur))
         plate = shape("M-12 8V-6Q-10-16 2-15Q20-12 19 8Z", kind.fur, 5) + oval(4, -2, 3, 3, _JOINT)
         return rod + forearm + plate + _joined((hand, kind.paw)) + marks
-    thick = 14 * kind.girth
+    thick = 6 + 7 * kind.girth
     limb = _taper((0, 0, thick), (*elbow, thick - 1.5), (*end, thick - 3.5))
+    if math.hypot(*end) < _ARM * 0.6:  # Folded, the paw lies over its own arm.
+        return _joined((limb, kind.fur)) + shoulder + _joined((hand, kind.paw)) + marks
     return _joined((limb, kind.fur), (hand, kind.paw)) + shoulder + marks
 
 
 def _wing(kind: Species, elbow: Point, end: Point, side: int, paw: Paw) -> str:
-    way, spread = _way(elbow, end), 30 if paw is Paw.OPEN else 20
+    way, spread = _way(elbow, end), 24 if paw is Paw.OPEN else 13
     wrist = _towards(end, way, -16)
     feathers = ""
-    for number, length in (3, 30), (2, 32), (1, 34), (0, 44 if paw is Paw.POINTING else 32):
-        root = _towards(wrist, way, -7 * number)
+    for number, length in (3, 34), (2, 38), (1, 38), (0, 48 if paw is Paw.POINTING else 36):
+        root = _towards(wrist, way, -6 * number)
         tip = _towards(root, way + side * spread * number, length - 4)
-        feathers += _joined((_taper((*root, 9), (*tip, 7)), kind.plumes[number % 2]))
-    return feathers + _joined((_taper((0, 0, 13), (*elbow, 15), (*wrist, 11)), kind.fur))
+        feathers += _joined((_taper((*root, 9), (*tip, 8)), kind.plumes[number % 2]))
+    return feathers + _joined((_taper((0, 0, 12), (*elbow, 14), (*wrist, 11)), kind.fur))
 
 
 def _tentacle(kind: Species, bend: Point, end: Point, curl: int) -> str:
@@ -161,8 +163,8 @@ def leg(kind: Species, end: Point) -> str:
 
 def dangling(kind: Species) -> str:
     """Both legs about the middle of a seat, the knees to the right."""
-    far = placed(24, 0, _shank(kind, (22, 7), (27, 40), -14))
-    return far + placed(-26, 1, _shank(kind, (25, 11), (19, 50), 20))
+    far = placed(24, 0, _shank(kind, (22, 6), (21, 42), -8))
+    return far + placed(-26, 1, _shank(kind, (22, 10), (14, 48), 22))
 
 
 def outstretched(kind: Species) -> str:

@@ -94,7 +94,7 @@ def _win(*steps: tuple[float, Pose]) -> Routine:
 
 
 _HIP = 0, 40
-_KICK, _TUCK, _ASTRIDE = (40, 0), (10, 10), (20, 30)
+_KICK, _TUCK, _ASTRIDE = (40, 10), (30, 20), (20, 30)
 _MUSCLES = Pose((70, -50), (70, -50), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
 _DISCO = Pose((80, -80), _HIP, Paw.POINTING, back_foot=_ASTRIDE, lean=-10, tilt=-10)
 _STAR = LEAPING._replace(front=(90, -50), back=(90, -50), front_foot=_KICK, back_foot=_KICK)
@@ -102,7 +102,7 @@ _JIG = Pose((70, -70), (40, 40), front_foot=_KICK, lean=-10, tilt=-10, shift=(-6
 _SWAY = HOORAY._replace(front=(90, -20), back=(60, -90), back_foot=_KICK, lean=10, tilt=10)
 _CRANE = _OPEN._replace(front=(90, -40), back=(80, -70), front_foot=_TUCK, shift=(0, -14))
 _SOARING = _CRANE._replace(back=(90, -40), back_foot=_TUCK, shift=(0, -40))
-_TWIST = Pose((70, 0), (-30, 20), back_foot=_TUCK, lean=10, tilt=-10, shift=(6, 0))
+_TWIST = Pose((70, -30), (30, 10), back_foot=_TUCK, lean=10, tilt=-10, shift=(6, 0))
 _PUNCH = Pose((70, -90), (30, 30), back_foot=_TUCK, lean=-10, tilt=-10)
 _TA_DA = _OPEN._replace(front=(90, 20), back=(70, -80), front_foot=_ASTRIDE, lean=10, tilt=-10)
 _WINS = {
@@ -132,7 +132,7 @@ _WINS = {
         (0.14, _SOARING._replace(front=(70, 40), back=(70, 40), shift=(0, -24))), (0.14, _SOARING)
     ),
     "pig": _win(
-        (0.22, Pose((-30, 20), (70, 0), front_foot=_TUCK, lean=-10, tilt=10, shift=(-6, 0))),
+        (0.22, Pose((30, 10), (70, -30), front_foot=_TUCK, lean=-10, tilt=10, shift=(-6, 0))),
         (0.22, _TWIST),
     ),
     "sloth": _win((0.6, _PUNCH._replace(front=(60, -10), lean=0)), (0.7, _PUNCH), (0.8, _PUNCH)),
@@ -151,19 +151,19 @@ _BOT_WIN = _win(
 
 _AKIMBO, _ASIDE = (4, 44), (1, 0)
 _STANCES = {
-    "bear": Pose((-10, 10), (20, 54), front_foot=(12, 30), back_foot=(4, 30), lean=-4, tilt=-5),
+    "bear": Pose((-12, 8), (18, 56), front_foot=(12, 30), back_foot=(4, 30), lean=-4, tilt=-5),
     "fox": Pose(
         (34, 12), _AKIMBO, Paw.OPEN, front_foot=(12, 30), back_foot=(-6, 30), lean=-5, tilt=5,
         gaze=_ASIDE,
     ),
     "frog": Pose(_AKIMBO, (22, 54), back_paw=Paw.OPEN, back_foot=(8, 30), lean=4, tilt=-5),
     "monkey": Pose((12, 64), (22, -44), back_foot=(10, 24), lean=4, tilt=5, gaze=_ASIDE),
-    "octopus": Pose((34, -4), (16, 48), front_foot=(6, 30), lean=-4, tilt=-5),
-    "panda": Pose((-4, 52), (-8, 16), front_foot=(10, 27), lean=-3, tilt=10),
-    "parrot": Pose((24, 44), (6, 50), Paw.OPEN, front_foot=(4, 18), lean=-4, tilt=10, gaze=_ASIDE),
+    "octopus": Pose((34, -4), (16, 48), front_foot=(6, 30), lean=-4, tilt=-10),
+    "panda": Pose((6, 54), (-12, 4), front_foot=(14, 25), lean=-3, tilt=10),
+    "parrot": Pose((34, 10), (2, 56), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
     "pig": Pose((8, 40), (8, 48), front_foot=(16, 26), back_foot=(-4, 30), lean=5, tilt=-10),
     "sloth": Pose((6, 68), (12, 72), back_foot=(-8, 28), lean=6, nod=(0, 4), tilt=5),
-    "toucan": Pose((8, 54), (-4, 38), front_foot=(12, 30), lean=-5, tilt=-5),
+    "toucan": Pose((6, 58), (0, 40), front_foot=(12, 30), lean=-5, tilt=-5),
     "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
     "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=_ASIDE),
     "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),

@@ -73,7 +73,7 @@ _SPECIES = {
         belly="#d4a8ff", girth=0.92,
     ),
     "panda": Species(
-        "#5a4468", "#7d6890", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM, apron="spotted",
+        "#65507a", "#a08cb4", _pair(54, 84), (80, 119), 0.9, 0.95, CREAM, apron="spotted",
         belly=WHITE, girth=1.16,
     ),
     "parrot": Species(
@@ -89,8 +89,8 @@ _SPECIES = {
         belly="#f7e6c8", girth=1.02,
     ),
     "toucan": Species(
-        "#4c4478", GOLD, ((55, 70),), None, eye_size=1.1, neck=58, turns=False, build=Build.BIRD,
-        belly="#fff1b0", plumes=("#8f86c8", "#6c62a4"),
+        "#574e8a", GOLD, ((55, 70),), None, eye_size=1.1, neck=58, turns=False, build=Build.BIRD,
+        belly="#fff1b0", plumes=("#b3abe6", "#857bc4"),
     ),
     "bot-easy": _bot((60, 92), 107, (0.6, 0.8), "#a5ffd8", ("#9be8b8", "#55c295"), "#a5ffd8"),
     "bot-normal": _bot((56, 82), 115, (1.1, 1.15), INK, ("#7cc4fa", "#4a8fe0")),

@@ -12,8 +12,8 @@ _PATTERNS = {
     "striped": "M-29 14V38M-19 36v8M-8-20v5M5-20v3M18-20v5M29 36v8M39 14V38",
     "spotted": "M-27 15h.1M-30 32h.1M-15 41h.1M-9-16h.1M19-16h.1M25 41h.1M37 15h.1M40 32h.1",
 }
-_APRON = "M-16-25Q5-21 26-25Q28-2 44 3Q53 22 49 42Q5 60-39 42Q-43 22-34 3Q-18-2-16-25Z"
-_HEM = "M44 3Q53 22 49 42Q5 60-39 42L-40 35Q8 50 41 35Q43 18 37 0Z"
+_APRON = "M-20-29Q5-25 30-29Q31-4 46 1Q55 22 51 43Q5 62-43 43Q-47 22-38 1Q-21-4-20-29Z"
+_HEM = "M46 1Q55 22 51 43Q5 62-43 43L-44 36Q8 52 43 36Q45 18 39-2Z"
 
 
 def _tail(avatar: str, kind: Species) -> str:
@@ -70,7 +70,7 @@ def trunk(avatar: str, colour: Colour) -> str:
     return "".join((
         _tail(avatar, kind),
         _hide(kind),
-        tube(f"M-13-24L-17-46M23-24L25-46M{-wide} 3Q0 14 {wide} 3", 6, cloth, 3.5),
+        tube(f"M-16-28L-19-48M26-28L27-48M{-wide} 3Q0 14 {wide} 3", 6, cloth, 3.5),
         shape(_APRON, cloth),
         shape(_HEM, shade(cloth)),
         pattern,

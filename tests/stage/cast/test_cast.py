@@ -1,3 +1,4 @@
+import math
 from itertools import product
 
 import pygame
@@ -6,11 +7,13 @@ import pytest
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
+from game.stage.cast.body import Sit, figure
 from game.stage.cast.customers import CUSTOMERS, customer
 from game.stage.cast.head import Head, Mess, Mood, Profile
-from game.stage.cast.manners import routine
+from game.stage.cast.manners import manner, routine
 from game.stage.draw import pictures
 from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import CREAM
 
 AVATARS = [name for name in pictures.art_names() if name.startswith("avatars/")]
 
@@ -78,18 +81,66 @@ def test_an_actor_watches_either_way_and_then_looks_ahead_again(rig):
 
 def test_a_reach_ends_on_what_it_touches(rig):
     actor, canvas = Actor("avatars/pig", Colour.RED, calm=True), Canvas(pygame.Surface((480, 270)))
+    pad = pygame.Color("#e7799d")
     for touch in (1300, 800), (1300, 560):
         actor.act(Act.REACH, touch)
         actor.update()
         with canvas.frame():
             canvas.flood("#000000")
             actor.draw(canvas, (960, 1000), 550)
-        assert canvas.surface.get_at(canvas.to_pixels(touch)) == pygame.Color("#ff86ab")
+        assert canvas.surface.get_at(canvas.to_pixels(touch)) == pad
 
 
-def test_each_animal_shows_off_in_its_own_way():
+def test_held_paws_stay_put_through_an_act_and_are_where_it_says(rig):
+    actor, canvas = Actor("avatars/pig", Colour.RED), Canvas(pygame.Surface((480, 270)))
+    grips = (700, 700), (1200, 600)
+    actor.hold(*grips)
+    actor.act(Act.SUFFER)
+
+    def cover(canvas, paws):
+        canvas.panel(pygame.FRect(500, 300, 900, 600))
+        assert max(map(math.dist, paws, grips)) < 15
+
+    for _ in range(20):
+        actor.update()
+        with canvas.frame():
+            actor.draw(canvas, (960, 1000), 550, flip=True, held=cover)
+        for paw in actor.paws((960, 1000), 550, flip=True):
+            assert canvas.surface.get_at(canvas.to_pixels(paw)) == pygame.Color("#ff86ab")
+        assert canvas.surface.get_at(canvas.to_pixels((960, 780))) == pygame.Color(CREAM)
+
+
+@pytest.mark.parametrize("sit", [None, *Sit])
+def test_a_figure_is_two_pictures_at_rest_and_at_most_six_in_an_act(sit):
+    for avatar in AVATARS:
+        head = Head(avatar, Colour.RED)
+        for pose in manner(avatar).fidgets:
+            assert len(figure(head, pose, 300, False, True, sit)) == 2
+        for _, pose in routine(avatar, Act.WIN).steps:
+            assert len(figure(head, pose, 300, False, True, sit)) <= 6
+
+
+@pytest.mark.parametrize("sit", [None, *Sit])
+def test_no_body_or_limb_is_cut_off_by_the_edge_of_its_picture(rig, sit):
+    for avatar in AVATARS:
+        poses = manner(avatar).fidgets[0], routine(avatar, Act.WIN).calm
+        for pose in poses:
+            for art, *_ in figure(Head(avatar, Colour.RED), pose, 300, False, True, sit):
+                if not isinstance(art, Head):
+                    picture = pictures.render(art, 64, 64)
+                    assert pygame.Rect(1, 1, 62, 62).contains(picture.get_bounding_rect(128)), art
+
+
+def test_every_avatar_stands_in_its_own_lopsided_way():
+    stances = {manner(avatar).fidgets[0] for avatar in AVATARS}
+    assert len(stances) == len(AVATARS)
+    assert all(stance.front != stance.back and stance.lean for stance in stances)
+
+
+@pytest.mark.parametrize("act", [Act.SHOW_OFF, Act.WIN])
+def test_each_animal_shows_off_and_wins_in_its_own_way(act):
     animals = [avatar for avatar in AVATARS if "bot-" not in avatar]
-    assert len({routine(avatar, Act.SHOW_OFF) for avatar in animals}) == len(animals)
+    assert len({routine(avatar, act) for avatar in animals}) == len(animals)
 
 
 def test_a_habit_resumes_after_an_act():
