@@ -58,7 +58,7 @@ class Crates:
             self._hops = {f: age + 1 for f, age in self._hops.items() if age + 1 < len(_HOP)}
 
     def warm(self, canvas: Canvas) -> None:
-        for fruit, count in product(FRUITS, range(len(_HEAP) + 1)):
+        for fruit, count in product(FRUITS, (0, 1, _SCARCE, len(_HEAP))):
             canvas.cached(_paint_at_origin, art(fruit), count, self._size)
 
     def draw_furniture(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """A glass blender: fruit tumbles in, lines up to be read, and whirls into a smoothie."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -17,7 +18,7 @@ from game.blend_off.scene.orders.fruit_art import (
     smoothie_colour,
 )
 from game.blend_off.scene.station.pour import POUR
-from game.blend_off.scene.tables.effects import BlendEffects, warm_spin
+from game.blend_off.scene.tables.effects import BlendEffects, warm_later
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
@@ -307,27 +308,23 @@ class Jar:
         self._pen.stir()
 
     def warm_fruit(self, canvas: Canvas) -> None:
-        for fruit in FRUITS:
-            for count in (1, CAPACITY):
-                warm_spin(canvas, art(fruit), fruit_size(count, self.plan.scale))
-            for zoom in _SHRINKING:
-                canvas.sprite(art(fruit), (0, 0), round(self.fruit_size * zoom))
-
-        swirls = [(level, 1) for level in range(1, _LEVELS)]
-        swirls += [(_LEVELS, swirl) for swirl in range(_SWIRLS)]
-        for colour, swirl in product(SMOOTHIES, swirls):
-            canvas.sprite(_Smoothie(*swirl), (0, 0), JAR_WIDTH * self.plan.scale, tint=colour)
+        fruit, scale = [art(each) for each in FRUITS], self.plan.scale
+        for picture, zoom in product(fruit, _SHRINKING):
+            canvas.sprite(picture, (0, 0), round(self.fruit_size * zoom))
+        for count in (1, CAPACITY):
+            warm_later(canvas, fruit, fruit_size(count, scale), spins=True)
+        swirls = [_Smoothie(level, 1) for level in range(1, _LEVELS)]
+        swirls += [_Smoothie(_LEVELS, swirl) for swirl in range(_SWIRLS)]
+        warm_later(canvas, swirls, JAR_WIDTH * scale, SMOOTHIES)
 
     def warm_stain(self, canvas: Canvas, colour: str) -> None:
-        for run in range(_RUNS):
-            canvas.sprite(_Stain(run), (0, 0), JAR_WIDTH * self.plan.scale, tint=colour)
+        stains = [_Stain(run) for run in range(_RUNS)]
+        warm_later(canvas, stains, JAR_WIDTH * self.plan.scale, (colour,))
 
     def warm(self, canvas: Canvas) -> None:
         for fruit in ((), FRUITS[:1]):
             paint_jar(canvas, fruit, self.plan.scale, self.plan.flip)
-        for angle in set(_TIP):
-            inwards = angle if self.plan.flip else -angle
-            canvas.cached(paint_jar, (), self.plan.scale, self.plan.flip, angle=inwards)
+        canvas.later(_warm_tipping, self.plan.scale, self.plan.flip)
         canvas.sprite(_Aura(), (0, 0), 240 * self.plan.scale)
         canvas.sprite("bar/lid", self.plan.top, JAR_WIDTH * self.plan.scale, tint=self._colour)
 
@@ -404,6 +401,12 @@ class Jar:
             fill, badge = mix(ALERT, PAPER, 0.55), "icons/warning"
         at = self.plan.at(26 if self.plan.flip else 174, 12)
         canvas.cached(_paint_badge, badge, fill, round(60 * self.plan.scale), at=at)
+
+
+def _warm_tipping(canvas: Canvas, scale: float, flip: bool) -> Iterator[None]:
+    for angle in set(_TIP):
+        canvas.cached(paint_jar, (), scale, flip, angle=angle if flip else -angle)
+        yield
 
 
 def _paint_badge(canvas: Canvas, badge: str, fill: str, size: int) -> None:

@@ -1,7 +1,7 @@
 """The start and the finish, which fill the screen while nobody can play."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.blend_off.rules import events as ev
@@ -12,6 +12,7 @@ from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
+from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
@@ -53,6 +54,7 @@ class Ceremony(TablePart):
         self._beat: tuple[int, bool] | None = None
         self._last_word, self._timed = "finish", match.view(0).deadline is not None
         self._over_for = self._clock = 0
+        self._rehearsed = False
         self._winners: list[tuple[Actor, Point]] = []
 
     @property
@@ -165,8 +167,6 @@ class Ceremony(TablePart):
             headline.warm(canvas)
         if not self._layout.winner_stays:
             draw_spotlight(canvas, (0, _FLOOR), _POOL)
-            for station in self._stations:
-                station.character.actor.warm(canvas, _HERO, (Act.WIN,), flips=False)
         for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station), sold_out=not self._timed)
 
@@ -190,6 +190,11 @@ class Ceremony(TablePart):
             lights_down(canvas, (self._over_for - _LAST_SERVE + 2) / 6)
 
     def draw_over(self, canvas: Canvas) -> None:
+        result = self._match.result
+        if result and not (self._rehearsed or self._layout.winner_stays):
+            self._rehearsed = True
+            for seat in (self._stations[index].player.seat for index in result.winners):
+                canvas.later(_rehearse, seat.avatar, seat.colour, self._fx.calm)
         for station in self._stations:
             if station.lit:
                 station.draw_character(canvas)
@@ -207,6 +212,17 @@ class Ceremony(TablePart):
             self._letter(canvas, words, sold_out=not self._match.view(0).orders)
         if self._headline:
             self._headline.draw(canvas)
+
+
+def _rehearse(canvas: Canvas, avatar: str, colour: Colour, calm: bool) -> Iterator[None]:
+    """A winner's large pictures are made while the last smoothie is served."""
+    actor = Actor(avatar, colour, calm=calm)
+    actor.mood = Mood.GLEE
+    actor.act(Act.WIN)
+    while actor.doing:
+        actor.update()
+        actor.draw(canvas, (0, 0), _HERO)
+        yield
 
 
 def _wins(station: StationDisplay) -> Words:

@@ -1,8 +1,9 @@
 """What every part of the table shares to answer an action: sound, splashes and flying things."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
@@ -12,7 +13,6 @@ from game.stage.motion.easing import between, ease_in_out
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
-_DROP = 26
 _TURN_STEP = 30
 _ZOOM_STEPS = 8
 
@@ -55,11 +55,8 @@ class BlendEffects:
 
     def splash(self, at: Point, colour: str, count: int = 5, speed: float = 380) -> None:
         self.particles.burst(
-            "fx/drop", at, count, tints=(colour,), size=_DROP, speed=speed, spread=130, life=0.45
+            "fx/drop", at, count, tints=(colour,), size=26, speed=speed, spread=130, life=0.45
         )
-
-    def warm_splash(self, canvas: Canvas, colour: str) -> None:
-        canvas.sprite("fx/drop", (0, 0), _DROP, tint=colour)
 
     def puff(self, at: Point, colour: str, count: int = 1, speed: float = 130) -> None:
         self.particles.burst(
@@ -144,10 +141,24 @@ class BlendEffects:
         self.particles.draw(canvas)
 
 
-def warm_spin(canvas: Canvas, art: Art, size: float, tint: str | None = None) -> None:
-    """Every angle of something that flies or tumbles."""
-    for angle in range(0, 360, _TURN_STEP):
+def warm_later(
+    canvas: Canvas,
+    arts: Sequence[Art],
+    size: float,
+    tints: Sequence[str | None] = (None,),
+    *,
+    spins: bool = False,
+) -> None:
+    """Small pictures that the first seconds of a match do not show."""
+    canvas.later(_each_picture, tuple(arts), size, tuple(tints), _TURN_STEP if spins else 360)
+
+
+def _each_picture(
+    canvas: Canvas, arts: Sequence[Art], size: float, tints: Sequence[str | None], step: int
+) -> Iterator[None]:
+    for art, tint, angle in product(arts, tints, range(0, 360, step)):
         canvas.sprite(art, (0, 0), size, tint=tint, angle=angle)
+        yield
 
 
 def pop(age: int) -> float:

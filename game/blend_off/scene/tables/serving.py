@@ -19,7 +19,7 @@ from game.blend_off.scene.station.pour import (
     warm_pour,
 )
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.effects import BlendEffects, warm_later
 from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
@@ -230,17 +230,15 @@ class Serving(TablePart):
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
-        for colour in (GLASS, *SMOOTHIES):
-            for size in (self._glass, self._glass * _IN_FLIGHT):
-                canvas.sprite("bar/glass", (0, 0), size, tint=colour)
-            self._fx.warm_splash(canvas, colour)
+        for size in (self._glass, self._glass * _IN_FLIGHT):
+            warm_later(canvas, ("bar/glass",), size, (GLASS, *SMOOTHIES))
         for station in self._stations:
             for jar in station.plan.jars:
                 warm_pour(canvas, jar)
         for waiting in self._customers[:1]:
             for number in range(len(CUSTOMERS)):
-                for picture in (customer(number, "happy"), customer(number, "cross")):
-                    canvas.sprite(picture, (0, 0), waiting.area.w)
+                pictures = customer(number, "happy"), customer(number, "cross")
+                warm_later(canvas, pictures, waiting.area.w)
         for stars in range(2, 7):
             canvas.cached(_paint_gain, stars)
 
