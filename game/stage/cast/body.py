@@ -70,7 +70,7 @@ class Pose(NamedTuple):
 _LONGEST_ARM, _TOUCH_STEP = 180, 10
 _LIMB_ROOM = 48
 """About a limb's two ends, for its elbow, fingers and feathers."""
-_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (170, 170), (230, 280)
+_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (190, 180), (230, 280)
 
 
 def _framed(frame: Point, *parts: str) -> str:
