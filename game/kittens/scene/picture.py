@@ -147,7 +147,8 @@ class KitchenPicture:
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
         canvas.cached(paint_board, tipped := props.kitchen.tipped)
-        if not (tipped or any(call.area is SECOND_CALL for call in calls)):
+        covered = props.kitchen.whirling or any(call.area is SECOND_CALL for call in calls)
+        if not (tipped or covered):
             draw_sign(canvas, view, Zone.COUNTER)
         canvas.cached(paint_mat, view.seat_colours[props.hand.owner])
         if not self._reading_discards:

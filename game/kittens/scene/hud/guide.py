@@ -257,7 +257,7 @@ class Guide:
         if (asked := self._answers.asked(view)) is not None:
             return self._for(asked, tr("{name}: Pulse?", name=name(asked)), "")
         if self._answers.sharers(view):
-            line = tr("Speak up to stop {name}'s Blend.", name=name(window.seat))
+            line = tr("Speak up to stop the Blend.")
             return BannerText(tr("Anyone Pulse?"), line, TEAL, BOLT)
         untold = self._coaching(view) and not self._invited(view)
         why = tr("A rival with a Pulse can stop it now!") if untold else ""

@@ -107,8 +107,9 @@ class SeatPlace:
         self.pop.update()
 
     def look(self, x: float) -> None:
-        """Down at one side or the other."""
-        self.actor.watch(_glance(self.feet, x > self.feet[0]))
+        """Down at one side or the other, unless it is busy with an act."""
+        if self.actor.doing is None:
+            self.actor.watch(_glance(self.feet, x > self.feet[0]))
 
     def draw_light(self, canvas: Canvas) -> None:
         canvas.cached(_paint_light, at=(self.feet[0], 0))

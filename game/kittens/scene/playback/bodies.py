@@ -39,7 +39,9 @@ _SQUASH = 0.125
 _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
 _SCRAMBLE_EVERY = 110
-_SEEN_WHIRLING, _WHIRLING_RADIUS = 4, 88
+_WHIRL_PHASES = 0, 3.1, 1.6, 4.7
+"""One for each kitten that is seen in the whirl, so that they never line up."""
+_WHIRLING_RADIUS = 88
 _PRESSING = 2
 """How many press against the glass at once. More paws than theirs hide whose kittens are whose."""
 _LANES = {colour: (index - 1.5) / 1.5 for index, colour in enumerate(Colour)}
@@ -189,7 +191,7 @@ class KittenBodies:
         for cat in self._whirling:
             self._fly(cat)
         by_colour = sorted(self._whirling, key=lambda cat: _LANES[cat.kitten.colour])
-        seen = min(len(kittens), _SEEN_WHIRLING)
+        seen = min(len(kittens), len(_WHIRL_PHASES))
         self._in_sight = [by_colour[index * len(kittens) // seen] for index in range(seen)]
         self.spin()
 
@@ -310,7 +312,7 @@ class KittenBodies:
         speed = 0.06 if self._stage.settings.reduced_motion else 0.3
         for index, cat in enumerate(self._in_sight):
             height = (index + 0.5) / len(self._in_sight) * 2 - 1
-            swing = math.sin(self._age * speed + index * 2.9) * (165 - 45 * height)
+            swing = math.sin(self._age * speed + _WHIRL_PHASES[index]) * (165 - 45 * height)
             cat.at = x + swing, y + height * 190
 
     def _scramble(self) -> None:

@@ -111,11 +111,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     props.bodies.whirl(lost)
     props.shown.amend(zones=props.bodies.zones)
     kitchen.whirling = True
-    colours = {kitten.colour for kitten in lost}
-    for seat, colour in enumerate(props.shown.view.seat_colours):
-        if colour in colours:
-            props.act(seat, Act.FLINCH)
-        yield TICK
+    yield from _flinch(props, lost)
     yield 0.9 if lost else 0.6
     kitchen.whirling = False
     props.grieving = bool(lost)
@@ -141,14 +137,20 @@ def blend(props: Props, blended: ev.Blended) -> Script:
         props.news = News(blended.seat, tr("Uh-oh!"), tr("The Counter tips into the Blender."))
         props.sound.play("tip")
         kitchen.board.target = 1
-        doomed = {kitten.colour for kitten in blended.tipped}
-        for seat, colour in enumerate(props.shown.view.seat_colours):
-            if colour in doomed:
-                props.act(seat, Act.FLINCH)
-        yield 0.15
+        yield from _flinch(props, blended.tipped)
+        yield 0.1
         yield from props.toss_all(blended.tipped, Zone.BLENDER)
         kitchen.board.target = 0
     props.scoring = False
+
+
+def _flinch(props: Props, kittens: Sequence[Kitten]) -> Script:
+    """Their owners do, a tick apart, since each new face takes time to draw."""
+    colours = {kitten.colour for kitten in kittens}
+    for seat, colour in enumerate(props.shown.view.seat_colours):
+        if colour in colours:
+            props.act(seat, Act.FLINCH)
+        yield TICK
 
 
 def _leaders(props: Props) -> set[int]:
