@@ -27,7 +27,6 @@ from game.stage.draw.look import (
     PLUM,
     SAND,
     SEAT_COLOURS,
-    SKY,
     TEAL,
     TILE,
     WHITE,
@@ -132,29 +131,6 @@ def showdown_cover(easel: _Easel) -> None:
     easel.put("fx/burst", 320, 150, 270, GOLD)
     easel.put("icons/crown", 320, 146, 120)
     easel.die("any", 320, 310, 76)
-
-
-def _runners(easel: _Easel, blenders: tuple[tuple[str, float], ...]) -> None:
-    """Blenders on orange wheels, with the fullest in the lead."""
-    for place, (colour, x) in enumerate(blenders):
-        easel.put("fx/puff", x - 76, 306, 62, WHITE)
-        easel.blender(x, 168, 128, colour, (*_MIX, "mango")[: 2 + place])
-        for wheel in (x - 38, x + 38):
-            easel.put(art("orange"), wheel, 314, 56)
-    easel.put("icons/flag", 574, 96, 124)
-
-
-@_cover
-def race_cover(easel: _Easel) -> None:
-    easel.setting(SKY)
-    _runners(easel, ((GREEN, 110), (BLUE, 280), (RED, 450)))
-
-
-@_cover
-def showdown_race_cover(easel: _Easel) -> None:
-    easel.setting(AMBER)
-    _runners(easel, ((BLUE, 190), (RED, 420)))
-    easel.put("icons/crown", 305, 70, 110)
 
 
 @_cover

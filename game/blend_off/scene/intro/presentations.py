@@ -115,7 +115,7 @@ _STANDARD = Presentation(
 
 _RACE = Presentation(
     table=RaceTable,
-    cover=posters.race_cover,
+    cover=how_to.cover,
     steps=(
         HowTo(posters.roll_and_take, tr("Roll, and take the fruit on one of your hurdles.")),
         HowTo(how_to.own_orders, tr("Blend all your own orders, in any order.")),
@@ -212,7 +212,7 @@ PRESENTATIONS = {
         music="neon",
     ),
     "race": _RACE,
-    "showdown-race": replace(_RACE, cover=posters.showdown_race_cover),
+    "showdown-race": replace(_RACE, cover=how_to.showdown_cover),
     "junior": _JUNIOR,
     "rush-hour": _RUSH_HOUR,
 }
