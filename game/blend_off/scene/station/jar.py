@@ -18,7 +18,7 @@ from game.blend_off.scene.orders.fruit_art import (
     smoothie_colour,
 )
 from game.blend_off.scene.station.pour import POUR
-from game.blend_off.scene.tables.effects import BlendEffects, warm_later
+from game.blend_off.scene.tables.effects import BlendEffects, warm_each
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
@@ -312,14 +312,14 @@ class Jar:
         for picture, zoom in product(fruit, _SHRINKING):
             canvas.sprite(picture, (0, 0), round(self.fruit_size * zoom))
         for count in (1, CAPACITY):
-            warm_later(canvas, fruit, fruit_size(count, scale), spins=True)
+            warm_each(canvas, fruit, fruit_size(count, scale), spins=True)
         swirls = [_Smoothie(level, 1) for level in range(1, _LEVELS)]
         swirls += [_Smoothie(_LEVELS, swirl) for swirl in range(_SWIRLS)]
-        warm_later(canvas, swirls, JAR_WIDTH * scale, SMOOTHIES)
+        warm_each(canvas, swirls, JAR_WIDTH * scale, SMOOTHIES)
 
     def warm_stain(self, canvas: Canvas, colour: str) -> None:
         stains = [_Stain(run) for run in range(_RUNS)]
-        warm_later(canvas, stains, JAR_WIDTH * self.plan.scale, (colour,))
+        warm_each(canvas, stains, JAR_WIDTH * self.plan.scale, (colour,))
 
     def warm(self, canvas: Canvas) -> None:
         for fruit in ((), FRUITS[:1]):

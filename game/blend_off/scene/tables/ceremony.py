@@ -167,6 +167,8 @@ class Ceremony(TablePart):
             headline.warm(canvas)
         if not self._layout.winner_stays:
             draw_spotlight(canvas, (0, _FLOOR), _POOL)
+            for seat in (station.player.seat for station in self._stations):
+                next(_rehearse(canvas, seat.avatar, seat.colour, self._fx.calm))
         for station in () if view.shift else self._stations:
             self._letter(canvas, _wins(station), sold_out=not self._timed)
 
@@ -215,7 +217,7 @@ class Ceremony(TablePart):
 
 
 def _rehearse(canvas: Canvas, avatar: str, colour: Colour, calm: bool) -> Iterator[None]:
-    """A winner's large pictures are made while the last smoothie is served."""
+    """A winner's large pictures. All but the first are made while the last smoothie is served."""
     actor = Actor(avatar, colour, calm=calm)
     actor.mood = Mood.GLEE
     actor.act(Act.WIN)

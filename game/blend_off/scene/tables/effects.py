@@ -1,7 +1,7 @@
 """What every part of the table shares to answer an action: sound, splashes and flying things."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -141,7 +141,7 @@ class BlendEffects:
         self.particles.draw(canvas)
 
 
-def warm_later(
+def warm_each(
     canvas: Canvas,
     arts: Sequence[Art],
     size: float,
@@ -149,16 +149,9 @@ def warm_later(
     *,
     spins: bool = False,
 ) -> None:
-    """Small pictures that the first seconds of a match do not show."""
-    canvas.later(_each_picture, tuple(arts), size, tuple(tints), _TURN_STEP if spins else 360)
-
-
-def _each_picture(
-    canvas: Canvas, arts: Sequence[Art], size: float, tints: Sequence[str | None], step: int
-) -> Iterator[None]:
-    for art, tint, angle in product(arts, tints, range(0, 360, step)):
+    """In every tint, and with `spins` at every angle of something that flies or tumbles."""
+    for art, tint, angle in product(arts, tints, range(0, 360, _TURN_STEP) if spins else (0,)):
         canvas.sprite(art, (0, 0), size, tint=tint, angle=angle)
-        yield
 
 
 def pop(age: int) -> float:

@@ -13,7 +13,7 @@ from game.blend_off.rules.view import Blunder
 from game.blend_off.scene.dice.wheel_art import draw_sights
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects, warm_later
+from game.blend_off.scene.tables.effects import BlendEffects, warm_each
 from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
 from game.blend_off.scene.tables.mishap_art import (
     BANG_FRAMES,
@@ -285,7 +285,7 @@ class Mishaps(TablePart):
 
     def warm_cheese(self, canvas: Canvas) -> None:
         self._shouts.warm(canvas, (CHEESED,))
-        warm_later(canvas, (CHEESE,), _CHEESE_SIZE, spins=True)
+        warm_each(canvas, (CHEESE,), _CHEESE_SIZE, spins=True)
         jar = self._stations[0].jars[0]
         jar.warm_stain(canvas, CHEESE_COLOUR)
         draw_sights(canvas, (0, 0), jar.plan.scale, CHEESE_COLOUR)

@@ -19,7 +19,7 @@ from game.blend_off.scene.station.pour import (
     warm_pour,
 )
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects, warm_later
+from game.blend_off.scene.tables.effects import BlendEffects, warm_each
 from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
@@ -231,14 +231,14 @@ class Serving(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         for size in (self._glass, self._glass * _IN_FLIGHT):
-            warm_later(canvas, ("bar/glass",), size, (GLASS, *SMOOTHIES))
+            warm_each(canvas, ("bar/glass",), size, (GLASS, *SMOOTHIES))
         for station in self._stations:
             for jar in station.plan.jars:
                 warm_pour(canvas, jar)
         for waiting in self._customers[:1]:
             for number in range(len(CUSTOMERS)):
                 pictures = customer(number, "happy"), customer(number, "cross")
-                warm_later(canvas, pictures, waiting.area.w)
+                warm_each(canvas, pictures, waiting.area.w)
         for stars in range(2, 7):
             canvas.cached(_paint_gain, stars)
 
