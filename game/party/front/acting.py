@@ -22,7 +22,7 @@ OFF_SCREEN = 0, -9000
 """Where a picture is drawn only to have it made."""
 _LOOM = 1.17
 """Figures are this much larger than their poster, so that they cross its edge."""
-_DASH = 34
+_DASH, _LEAP = 34, 100
 _BEAT, _HOP, _BOB, _SHAKE, _ROCK = 0.5, 36, 26, 5, 14
 
 
@@ -89,6 +89,8 @@ def draw_figures(
             match figure.move if seconds else "still":
                 case "hop":
                     y -= _HOP * abs(beat)
+                case "leap":
+                    y, angle = y - _LEAP * abs(beat), _ROCK * beat
                 case "bob":
                     y += _BOB * (1 - abs(beat))
                 case "shake":

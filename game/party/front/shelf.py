@@ -198,7 +198,7 @@ class Shelf:
     def _arrival(self, index: int) -> int:
         """The small buttons come on the ticks between the posters."""
         button = index - self._shelved.stop
-        return _DEAL_TICKS * index if button < 0 else _DEAL_TICKS * button + 1
+        return _DEAL_TICKS * index if button < 0 else _DEAL_TICKS * (button + 1) + 1
 
     def _draw_poster(
         self, canvas: Canvas, index: int, poster: Poster, area: FRect, since: float

@@ -255,6 +255,8 @@ class Reveal:
             canvas.cached(paint_block, block.size, placing, *self._company, at=block.midtop)
         for figure in self._figures:
             figure.actor.warm(canvas, self._height, _ACTS, flips=self._right_of_the_best(figure))
+        for actor in self._small:
+            actor.warm(canvas, _SMALL, (Act.WAVE,))
         for figure in self._champions:
             champion.warm_hoisting(canvas, figure.seat, self._winners_height)
         if winner := self._winner:

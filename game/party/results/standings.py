@@ -19,7 +19,6 @@ from game.stage.cast.acts import Act
 from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    BLEED,
     BODY,
     CREAM,
     DARK_TEAL,
@@ -51,6 +50,7 @@ _COVER = box((_BOOTH.centerx, _BOOTH.y + 90), 352, 220)
 _MENU = FRect(_BOOTH.x + 44, 470, _BOOTH.w - 90, 440)
 _WIDEST, _MOST_GLASSES, _NAMES_IN_A_ROW = 280, 12, 5
 _DREGS = 110
+_FALL, _DROPS_APART = 1700, 90
 _START_SECONDS, _RUN_SECONDS = 0.4, 1.2
 
 
@@ -100,8 +100,8 @@ class _Bather:
         height, x = self._height, area.centerx
         canvas.sprite(_Tumbler(area.w, full=False), area.center, area.w)
         if 0 < run < 1 and self._gained > 0:
-            with canvas.clipped(FRect(area.x, BLEED.y, area.w, level - BLEED.y)):
-                canvas.well(FRect(area.x + 24, BLEED.y, 24, area.bottom), drink, radius=2)
+            for y in range(round(run * _FALL) % _DROPS_APART, round(level), _DROPS_APART):
+                canvas.sprite("fx/drop", (x - area.w * 0.3, y), 52, tint=drink)
         self._actor.draw(canvas, (x, level + height * 0.2), height, legs=False)
         with canvas.clipped(FRect(area.x, level, area.w, area.h)):
             canvas.sprite(_Tumbler(area.w, full=True), area.center, area.w, tint=drink)
@@ -178,11 +178,11 @@ class StandingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
-        draw_heading(canvas, self._heading)
         canvas.cached(_paint_next, self._cover, self._ribbon, self._time)
         canvas.cached(_paint_names, self._labels)
         for bather in self._bathers:
             bather.draw(canvas, self._run, self._most)
+        draw_heading(canvas, self._heading)
         self.menu.draw(canvas)
         about = self.menu.current.about or self._note
         draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], about)
