@@ -14,7 +14,6 @@ class Act(Enum):
     TAKE = auto()
     SLAM = auto()
     POINT = auto()
-    CHEER = auto()
     WAVE = auto()
     RUN = auto()
     SUFFER = auto()
@@ -28,10 +27,10 @@ class Act(Enum):
     SKID = auto()
     REACH = auto()
     LIFT = auto()
+    # Each animal has its own of these, in `manners`.
+    CHEER = auto()
     SHOW_OFF = auto()
-    """Each animal has its own, in `manners`."""
     WIN = auto()
-    """Its own too."""
 
 
 class Routine(NamedTuple):
@@ -48,9 +47,9 @@ REST = Pose()
 """Acts begin and end here. What is shown in its place is the animal's stance, in `manners`."""
 
 _ASIDE = 1, 0
-_WOUND = Pose((30, -50), (30, 30), lean=-10, crouch=10, tilt=-10, mood=Mood.KEEN, gaze=_ASIDE)
+_WOUND = Pose((40, -70), (40, 20), lean=-10, crouch=10, tilt=-10, mood=Mood.KEEN, gaze=_ASIDE)
 _FLUNG = Pose(
-    (80, 0), (50, 0), Paw.OPEN, back_foot=(20, 20), lean=10, tilt=10, mood=Mood.KEEN, gaze=_ASIDE
+    (70, -30), (30, 40), Paw.OPEN, back_foot=(20, 20), lean=10, tilt=10, mood=Mood.KEEN, gaze=_ASIDE
 )
 _REACHING = Pose((80, 20), (40, 30), Paw.OPEN, lean=10, gaze=_ASIDE, touches=True)
 _HOLDING = Pose((40, -30), shift=(0, -4), mood=Mood.GLEE)
@@ -86,13 +85,13 @@ _CROUCH = Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30))
 _ON_THE_MARK = Pose(stride=_CROUCH, mood=Mood.KEEN)
 _PAWING = _ON_THE_MARK._replace(stride=_CROUCH._replace(lean=46, far_leg=(-44, -104)))
 _STRUCK = Pose(
-    (70, -40), (70, -50), Paw.OPEN, Paw.OPEN, (20, 10), (10, 30), (-8, -12), (0, -4), -10,
+    (70, -20), (50, -70), Paw.OPEN, Paw.OPEN, (30, 10), (10, 30), (-8, -12), (0, -4), -10,
     Mood.SHOCK, lean=-10,
 )  # fmt: skip
 _REELING = _STRUCK._replace(
-    front=(60, -10), back=(70, -20), front_foot=(10, 30), shift=(6, 0), lean=0, crouch=10
+    front=(50, 20), back=(40, -60), front_foot=(20, 30), shift=(6, 0), lean=0, crouch=10
 )
-_SLUMPED = Pose((0, 50), (0, 50), nod=(0, 8), crouch=10, mood=Mood.SULK)
+_SLUMPED = Pose((10, 60), (0, 60), nod=(0, 8), tilt=10, crouch=10, mood=Mood.SULK)
 _HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.BLINK)
 _COWERING = CROUCHED._replace(
     front=(30, -70), back=(20, -60), front_paw=Paw.OPEN, back_paw=Paw.OPEN, nod=(0, 8), lean=-10,
@@ -110,7 +109,6 @@ ROUTINES = {
     Act.TAKE: Routine(_REACHING, ((0.07, _REACHING), (0.12, _HOLDING), (0.12, _HOLDING))),
     Act.SLAM: Routine(_SLAMMED, ((0.08, _RAISED), (0.06, _SLAMMED), (0.25, _SLAMMED))),
     Act.POINT: Routine(_POINTING, ((0.05, _WOUND), (0.08, _POINTING), (0.8, _POINTING))),
-    Act.CHEER: Routine(HOORAY, ((0.14, CROUCHED), (0.18, LEAPING), (0.16, HOORAY)) * 2),
     Act.WAVE: Routine(_WAVE_IN, _WAVING * 3),
     Act.RUN: Routine(_RUNNING[0], tuple((0.045, pose) for pose in _RUNNING)),
     Act.SUFFER: Routine(

@@ -6,18 +6,16 @@ from itertools import pairwise
 
 from game.stage.cast.ink import line, oval, placed, shape
 from game.stage.cast.species import Build, Species
-from game.stage.draw.look import Point, shade
+from game.stage.draw.look import INK, Point, shade
 
 _ARM = 62
 """An arm bends its elbow to reach nearer than this, and stretches to reach further."""
-_EDGE = 10
-"""Half of it is under the colour."""
+_EDGE = 5
 _JOINT = "#6f7396"
 
 Joint = tuple[float, float, float]
 """A place along a limb, and the limb's radius there."""
-Patch = tuple[str, str]
-"""A path and its colour."""
+Bone = tuple[Joint, Joint]
 
 
 class Paw(Enum):
@@ -34,28 +32,29 @@ _FINGERS = {
 """The angle of each from the forearm, and its length."""
 
 
-def _taper(*joints: Joint) -> str:
+def _taper(*joints: Joint) -> list[Bone]:
+    return list(pairwise(joints))
+
+
+def _path(bones: list[Bone], swell: float = 0) -> str:
     path = ""
-    for (x, y, wide), (to_x, to_y, narrow) in pairwise(joints):
-        way = math.atan2(to_y - y, to_x - x)
+    for (x, y, wide), (to_x, to_y, narrow) in bones:
+        way, wide, narrow = math.atan2(to_y - y, to_x - x), wide + swell, narrow + swell
         across, down = math.sin(way), -math.cos(way)
         path += (
             f"M{x - across * wide:.1f} {y - down * wide:.1f}"
-            f"A{wide} {wide} 0 0 1 {x + across * wide:.1f} {y + down * wide:.1f}"
+            f"A{wide:.1f} {wide:.1f} 0 0 1 {x + across * wide:.1f} {y + down * wide:.1f}"
             f"L{to_x + across * narrow:.1f} {to_y + down * narrow:.1f}"
-            f"A{narrow} {narrow} 0 0 1 {to_x - across * narrow:.1f} {to_y - down * narrow:.1f}Z"
+            f"A{narrow:.1f} {narrow:.1f} 0 0 1"
+            f" {to_x - across * narrow:.1f} {to_y - down * narrow:.1f}Z"
         )
     return path
 
 
-def _disc(x: float, y: float, radius: float) -> str:
-    return _taper((x, y, radius), (x + 0.5, y, radius))
-
-
-def _joined(*patches: Patch) -> str:
-    """Inside one outline."""
-    outline = line("".join(path for path, _ in patches), _EDGE)
-    return outline + "".join(shape(*patch) for patch in patches)
+def _joined(*patches: tuple[list[Bone], str]) -> str:
+    """Bones and their colours in one outline. It is a swollen fill, since strokes are slower."""
+    outline = shape("".join(_path(bones, _EDGE) for bones, _ in patches), INK)
+    return outline + "".join(shape(_path(bones), colour) for bones, colour in patches)
 
 
 def _towards(start: Point, degrees: float, length: float) -> Point:
@@ -82,13 +81,12 @@ def arm(kind: Species, end: Point, paw: Paw) -> str:
     # It hides the outline where the arm grows from the trunk.
     shoulder = oval(-9, 1, 12, 13, kind.fur)
     if kind.build is Build.OCTOPUS:
-        return _tentacle(kind, elbow, end, -side if paw is not Paw.POINTING else 0) + shoulder
+        return _tentacle(kind, elbow, end, curls=paw is not Paw.POINTING) + shoulder
     if kind.build is Build.BIRD:
         return _wing(kind, elbow, end, side, paw) + shoulder
     tip = 7.5 if kind.build is Build.FROG else 6
-    hand = _disc(*end, 14) + "".join(
-        _taper((*end, 12.5 - tip), (*_towards(end, *finger), tip)) for finger in fingers
-    )
+    hand = _taper((*end, 14), (*end, 14))
+    hand += [((*end, 12.5 - tip), (*_towards(end, *finger), tip)) for finger in fingers]
     if paw is Paw.OPEN:
         marks = oval(*end, 7, 7, shade(kind.paw), opacity=0.45)
     else:
@@ -107,29 +105,29 @@ def arm(kind: Species, end: Point, paw: Paw) -> str:
 
 
 def _wing(kind: Species, elbow: Point, end: Point, side: int, paw: Paw) -> str:
-    way, spread = _way(elbow, end), 24 if paw is Paw.OPEN else 13
+    way, spread = _way(elbow, end), 30 if paw is Paw.OPEN else 17
     wrist = _towards(end, way, -16)
     feathers = ""
-    for number, length in (3, 34), (2, 38), (1, 38), (0, 48 if paw is Paw.POINTING else 36):
-        root = _towards(wrist, way, -6 * number)
+    for number, length in (2, 36), (1, 38), (0, 48 if paw is Paw.POINTING else 36):
+        root = _towards(wrist, way, -8 * number)
         tip = _towards(root, way + side * spread * number, length - 4)
         feathers += _joined((_taper((*root, 9), (*tip, 8)), kind.plumes[number % 2]))
     return feathers + _joined((_taper((0, 0, 12), (*elbow, 14), (*wrist, 11)), kind.fur))
 
 
-def _tentacle(kind: Species, bend: Point, end: Point, curl: int) -> str:
-    """It passes near `bend`, and its tip curls clockwise if `curl` is 1."""
+def _tentacle(kind: Species, bend: Point, end: Point, *, curls: bool = True) -> str:
+    """It passes near `bend`, and its tip curls outward and up."""
     pull = 2 * bend[0] - end[0] / 2, 2 * bend[1] - end[1] / 2
     joints: list[Joint] = []
-    for share in 0, 0.2, 0.4, 0.6, 0.8, 1:
+    for share in 0, 0.25, 0.5, 0.75, 1:
         x, y = (2 * share * (1 - share) * pull[n] + share**2 * end[n] for n in (0, 1))
         joints.append((x, y, 14 - 5 * share))
     at, way = end, _way(pull, end)
     for radius in 8, 6.5, 5:
-        way += 48 * curl
+        way -= 48 * curls
         at = _towards(at, way, 10)
         joints.append((*at, radius))
-    suckers = "".join(f"M{x:.0f} {y:.0f}h.1" for x, y, _ in joints[3:7])
+    suckers = "".join(f"M{x:.0f} {y:.0f}h.1" for x, y, _ in joints[2:6])
     return _joined((_taper(*joints), kind.fur)) + line(suckers, 7, kind.paw)
 
 
@@ -145,7 +143,7 @@ _FEET = {
 def _shank(kind: Species, knee: Point, end: Point, tilt: float) -> str:
     """From the hip to a foot at `end`."""
     if kind.build is Build.OCTOPUS:
-        return _tentacle(kind, (knee[0] - 4, knee[1] + 4), (end[0] + 12, end[1] - 2), -1)
+        return _tentacle(kind, (knee[0] - 4, knee[1] + 4), (end[0] + 12, end[1] - 2))
     outline, toes = _FEET[kind.build]
     foot = placed(*end, shape(outline, kind.paw, 5), line(toes, 3), angle=tilt)
     thick, ankle = 16 * kind.girth, (end[0], end[1] - 4)
@@ -170,7 +168,7 @@ def dangling(kind: Species) -> str:
 def outstretched(kind: Species) -> str:
     """Both legs of one who sits on the ground, about the middle of its seat."""
     if kind.build is Build.OCTOPUS:
-        one = placed(16, 2, _tentacle(kind, (18, 14), (46, 10), -1))
+        one = placed(16, 2, _tentacle(kind, (18, 14), (46, 10)))
         return one + placed(0, 0, one, flip=True)
     sole = oval(0, 0, 18, 23, kind.paw, 5)
     if kind.build is Build.BEAST:
@@ -181,9 +179,7 @@ def outstretched(kind: Species) -> str:
     elif kind.build is Build.ROBOT:
         sole += line("M-9-9H9M-11 0H11M-9 9H9", 3.5, _JOINT)
     else:
-        toes = "".join(
-            _taper((0, 12, 9), (x, y, 6.5)) for x, y in ((-16, -11), (0, -19), (16, -11))
-        )
+        toes: list[Bone] = [((0, 12, 9), (x, y, 6.5)) for x, y in ((-16, -11), (0, -19), (16, -11))]
         sole = _joined((toes, kind.paw))
     thigh = _joined((_taper((28, 2, 16), (48, 6, 14)), kind.fur))
     far = placed(0, 0, thigh, placed(50, 3, sole, angle=8), flip=True)

@@ -95,13 +95,15 @@ def _win(*steps: tuple[float, Pose]) -> Routine:
 
 _HIP = 0, 40
 _KICK, _TUCK, _ASTRIDE = (40, 10), (30, 20), (20, 30)
-_MUSCLES = Pose((70, -50), (70, -50), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
+_MUSCLES = Pose((50, -50), (50, -30), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
 _DISCO = Pose((80, -80), _HIP, Paw.POINTING, back_foot=_ASTRIDE, lean=-10, tilt=-10)
-_STAR = LEAPING._replace(front=(90, -50), back=(90, -50), front_foot=_KICK, back_foot=_KICK)
+_STAR = LEAPING._replace(front=(70, -60), back=(70, -60), front_foot=_KICK, back_foot=_KICK)
 _JIG = Pose((70, -70), (40, 40), front_foot=_KICK, lean=-10, tilt=-10, shift=(-6, -10))
 _SWAY = HOORAY._replace(front=(90, -20), back=(60, -90), back_foot=_KICK, lean=10, tilt=10)
 _CRANE = _OPEN._replace(front=(90, -40), back=(80, -70), front_foot=_TUCK, shift=(0, -14))
-_SOARING = _CRANE._replace(back=(90, -40), back_foot=_TUCK, shift=(0, -40))
+_SOARING = _CRANE._replace(
+    front=(70, -60), back=(70, -40), tilt=-10, back_foot=_TUCK, shift=(0, -40)
+)
 _TWIST = Pose((70, -30), (30, 10), back_foot=_TUCK, lean=10, tilt=-10, shift=(6, 0))
 _PUNCH = Pose((70, -90), (30, 30), back_foot=_TUCK, lean=-10, tilt=-10)
 _TA_DA = _OPEN._replace(front=(90, 20), back=(70, -80), front_foot=_ASTRIDE, lean=10, tilt=-10)
@@ -158,12 +160,12 @@ _STANCES = {
     ),
     "frog": Pose(_AKIMBO, (22, 54), back_paw=Paw.OPEN, back_foot=(8, 30), lean=4, tilt=-5),
     "monkey": Pose((12, 64), (22, -44), back_foot=(10, 24), lean=4, tilt=5, gaze=_ASIDE),
-    "octopus": Pose((34, -4), (16, 48), front_foot=(6, 30), lean=-4, tilt=-10),
+    "octopus": Pose((42, 26), (8, 52), front_foot=(6, 30), lean=-4, tilt=-10),
     "panda": Pose((6, 54), (-12, 4), front_foot=(14, 25), lean=-3, tilt=10),
-    "parrot": Pose((34, 10), (2, 56), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
+    "parrot": Pose((34, 10), (16, 58), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
     "pig": Pose((8, 40), (8, 48), front_foot=(16, 26), back_foot=(-4, 30), lean=5, tilt=-10),
     "sloth": Pose((6, 68), (12, 72), back_foot=(-8, 28), lean=6, nod=(0, 4), tilt=5),
-    "toucan": Pose((6, 58), (0, 40), front_foot=(12, 30), lean=-5, tilt=-5),
+    "toucan": Pose((16, 60), (12, 46), front_foot=(12, 30), lean=-5, tilt=-5),
     "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
     "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=_ASIDE),
     "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),
@@ -184,7 +186,16 @@ def nodding(stance: Pose, by: Point, tilt: float) -> Pose:
     return stance._replace(nod=(stance.nod[0] + by[0], stance.nod[1] + by[1]), tilt=tilt)
 
 
+@cache
 def routine(avatar: str, act: Act) -> Routine:
-    if act is Act.WIN:
-        return _WINS.get(avatar.removeprefix("avatars/"), _BOT_WIN)
-    return manner(avatar).show if act is Act.SHOW_OFF else ROUTINES[act]
+    win = _WINS.get(avatar.removeprefix("avatars/"), _BOT_WIN)
+    match act:
+        case Act.WIN:
+            return win
+        case Act.CHEER:
+            leaping = win.calm._replace(shift=LEAPING.shift, crouch=LEAPING.crouch)
+            return Routine(win.calm, ((0.14, CROUCHED), (0.18, leaping), (0.16, win.calm)) * 2)
+        case Act.SHOW_OFF:
+            return manner(avatar).show
+        case _:
+            return ROUTINES[act]

@@ -123,12 +123,13 @@ def test_a_figure_is_two_pictures_at_rest_and_at_most_six_in_an_act(sit):
 @pytest.mark.parametrize("sit", [None, *Sit])
 def test_no_body_or_limb_is_cut_off_by_the_edge_of_its_picture(rig, sit):
     for avatar in AVATARS:
-        poses = manner(avatar).fidgets[0], routine(avatar, Act.WIN).calm
+        head, poses = Head(avatar, Colour.RED), [manner(avatar).fidgets[0]]
+        poses += [routine(avatar, act).calm for act in (Act.WIN, Act.SHOW_OFF, Act.POINT)]
         for pose in poses:
-            for art, *_ in figure(Head(avatar, Colour.RED), pose, 300, False, True, sit):
+            for art, *_ in figure(head, pose, 300, False, True, sit):
                 if not isinstance(art, Head):
-                    picture = pictures.render(art, 64, 64)
-                    assert pygame.Rect(1, 1, 62, 62).contains(picture.get_bounding_rect(128)), art
+                    picture = pictures.render(art, 98, 98)
+                    assert pygame.Rect(1, 1, 96, 96).contains(picture.get_bounding_rect(128)), art
 
 
 def test_every_avatar_stands_in_its_own_lopsided_way():
@@ -137,7 +138,7 @@ def test_every_avatar_stands_in_its_own_lopsided_way():
     assert all(stance.front != stance.back and stance.lean for stance in stances)
 
 
-@pytest.mark.parametrize("act", [Act.SHOW_OFF, Act.WIN])
+@pytest.mark.parametrize("act", [Act.CHEER, Act.SHOW_OFF, Act.WIN])
 def test_each_animal_shows_off_and_wins_in_its_own_way(act):
     animals = [avatar for avatar in AVATARS if "bot-" not in avatar]
     assert len({routine(avatar, act) for avatar in animals}) == len(animals)
