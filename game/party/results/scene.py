@@ -94,8 +94,6 @@ class ResultsScene(Scene):
         is_best = counted and score > 0 and scores[:1] == [score] != scores[1:]
         self._line = "new-best" if is_best else "finish"
         headline = tr("A new best!") if is_best else tr("Shift over!")
-        if is_best:
-            return headline, ""
         if not scores:
             return headline, game.note(self.result)
         amount = game.amount(scores[0])
