@@ -27,7 +27,7 @@ class Paw(Enum):
 _FINGERS = {
     Paw.FIST: ((-80, 13),),
     Paw.OPEN: ((-88, 18), (-34, 21), (2, 23), (38, 20)),
-    Paw.POINTING: ((-10, 30), (-90, 13)),
+    Paw.POINTING: ((-32, 29), (-118, 20)),
 }
 """The angle of each from the forearm, and its length."""
 
@@ -70,7 +70,7 @@ def _elbow(end: Point) -> tuple[Point, int]:
     """It bows outward and down. With it comes the side that it is on: 1 is clockwise."""
     (x, y), far = end, math.hypot(*end)
     side = 1 if x > y else -1
-    bow = max(math.sqrt(max(0, _ARM**2 - far**2)) / 2, min(14, far * 0.16))
+    bow = max(min(23, math.sqrt(max(0, _ARM**2 - far**2)) / 2), min(14, far * 0.16))
     return _towards((x / 2, y / 2), _way((0, 0), end) + 90 * side, bow), side
 
 
@@ -90,7 +90,8 @@ def arm(kind: Species, end: Point, paw: Paw) -> str:
     if paw is Paw.OPEN:
         marks = oval(*end, 7, 7, shade(kind.paw), opacity=0.45)
     else:
-        marks = placed(*end, line("M9-4h6M8 5h6", 3), angle=way)
+        knuckles = 45 * side if paw is Paw.POINTING else 0
+        marks = placed(*end, line("M9-4h6M8 5h6", 3), angle=way + knuckles)
     if kind.build is Build.ROBOT:
         cuff = _towards(end, way, -12)
         rod = _joined((_taper((0, 0, 7), (*elbow, 7)), _JOINT))

@@ -96,7 +96,7 @@ def _win(*steps: tuple[float, Pose]) -> Routine:
 _HIP = 0, 40
 _KICK, _TUCK, _ASTRIDE = (40, 10), (30, 20), (20, 30)
 _MUSCLES = Pose((50, -50), (50, -30), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
-_DISCO = Pose((80, -80), _HIP, Paw.POINTING, back_foot=_ASTRIDE, lean=-10, tilt=-10)
+_DISCO = Pose((80, -80), _HIP, Paw.OPEN, back_foot=_ASTRIDE, lean=-10, tilt=-10)
 _STAR = LEAPING._replace(front=(70, -60), back=(70, -60), front_foot=_KICK, back_foot=_KICK)
 _JIG = Pose((70, -70), (40, 40), front_foot=_KICK, lean=-10, tilt=-10, shift=(-6, -10))
 _SWAY = HOORAY._replace(front=(90, -20), back=(60, -90), back_foot=_KICK, lean=10, tilt=10)
@@ -169,7 +169,7 @@ _STANCES = {
     "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
     "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=_ASIDE),
     "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),
-    "bot-expert": Pose((26, -2), _AKIMBO, Paw.POINTING, back_foot=(8, 30), lean=-3, tilt=-5),
+    "bot-expert": Pose((26, -2), _AKIMBO, Paw.OPEN, back_foot=(8, 30), lean=-3, tilt=-5),
     "bot-champion": Pose((-8, 12), _AKIMBO, front_foot=(14, 28), lean=-5, tilt=-5, gaze=_ASIDE),
 }  # fmt: skip
 
