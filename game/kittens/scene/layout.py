@@ -68,7 +68,7 @@ def card_place(index: int, count: int, *, raised: bool = True) -> Point:
     out = index - (count - 1) / 2
     if raised:
         return max(HAND[0] + 172 * out, _FIRST_RAISED + 172 * index), HAND[1] + out**2
-    return HAND[0] + 116 * out, HEIGHT - 14 + 5 * out**2
+    return HAND[0] + 116 * out, HEIGHT - 20 + 3 * out**2
 
 
 def card_angle(index: int, count: int, *, raised: bool) -> int:

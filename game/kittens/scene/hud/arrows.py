@@ -31,7 +31,9 @@ from game.stage.ui.prompts import draw_glyph
 
 _PRINT_GAP, _HALO, _PICKED_UP = 84, 220, 44
 _FORECAST_Y = 344
-_HOVER_Y = {Zone.BLENDER: 388, Zone.COUNTER: 560, Zone.BOX: 540}
+_ONE_ROW = 4
+_HOVER_Y = {Zone.BLENDER: (460, 388), Zone.COUNTER: (540, 540), Zone.BOX: (520, 410)}
+"""Over a row of kittens, and over a pile."""
 _FEELINGS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -50,7 +52,8 @@ def draw_effect(
 ) -> None:
     bob = wave(seconds, 0.9)
     if isinstance(aim, PlayKitten | Step):
-        kitten, end = aim.kitten, (MIDDLES[aim.zone][0], _HOVER_Y[aim.zone] + 6 * bob)
+        height = _HOVER_Y[aim.zone][len(effect.zones[aim.zone]) > _ONE_ROW]
+        kitten, end = aim.kitten, (MIDDLES[aim.zone][0], height + 6 * bob)
         start = card
         if isinstance(aim, Step):
             x, y = bodies.cats[kitten].at

@@ -99,7 +99,9 @@ class FrontHand:
         return x, HAND[1] - _LIFT if self._raised or self._picked else y - _LOW_LIFT
 
     def take(self, index: int) -> Point:
-        return self._slots.pop(index).at if index < len(self._slots) else self.middle
+        """Where it leaves from, which is on screen even if the hand has not yet come up."""
+        x, y = self._slots.pop(index).at if index < len(self._slots) else self.middle
+        return x, min(y, HEIGHT)
 
     def put_back(self, index: int, origin: Point) -> None:
         self._slots.insert(index, _CardSlot(origin, arriving=True))
