@@ -359,7 +359,12 @@ class Jar:
             canvas.cached(paint_jar, self._lined_up, plan.scale, plan.flip, at=centre)
             return
         width, blended = JAR_WIDTH * plan.scale, self._blended
-        canvas.sprite(_back(lit=bool(self._pieces)), centre, width, flip=plan.flip)
+        canvas.sprite(
+            _back(lit=bool(self._doomed) or any(p.body for p in self._pieces)),
+            centre,
+            width,
+            flip=plan.flip,
+        )
         level = math.ceil(_LEVELS * min(1, 1.6 * blended))
         if level:
             swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1

@@ -193,8 +193,9 @@ class StationDisplay(TablePart):
         shake = self.shake
         if self._shine_age < _SHINE:
             self._draw_rays(canvas)
-        # At the bench it is behind the jars that stand, so that no beak hides fruit.
-        ahead = [jar for jar in self.jars if self.plan.bench and not jar.tipped]
+        # At the bench it waits behind the jars that stand, so that no beak hides fruit.
+        waits = self.plan.bench and not self.character.gesturing
+        ahead = [jar for jar in self.jars if not jar.tipped] if waits else []
         for jar in self.jars:
             if jar not in ahead:
                 jar.draw(canvas, shake)

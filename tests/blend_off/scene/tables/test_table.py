@@ -103,6 +103,8 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
             assert shown == sorted(sorted(o.recipe) for o in station.orders if fits(mix, o.recipe))
     elif key == "rush-hour":
         assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}
+    elif key == "junior":
+        assert all(sitting.table.rail.area(order.id) for order in sitting.view.orders)
     else:
         assert all(order.name in words for order in sitting.view.orders)
     for _ in range(90):
