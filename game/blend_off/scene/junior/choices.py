@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.blend_off.rules.advice import hints
+from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip
 from game.blend_off.scene.junior import layout
@@ -36,13 +38,14 @@ from game.stage.draw.look import (
     LEAF,
     PAPER,
     SCREEN,
+    SMALL,
     TILE,
     WHITE,
     Point,
     box,
     columns,
 )
-from game.stage.motion.easing import Spring, clamp, ease_out, wave
+from game.stage.motion.easing import Spring, ease_out, wave
 from game.stage.table import Player
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
@@ -71,15 +74,23 @@ class Choices:
         self._hand = Spring(TRAY.centerx, 600, 40), Spring(TRAY.bottom, 600, 40)
         self._refused = self._rested = 0
         self._pointed: JuniorChoice | None = None
-        self._useless: dict[JuniorChoice, bool] = {}
+        self._sides: dict[Fruit, tuple[int, ...]] = {}
 
     def follow(self, view: View) -> None:
-        self.view, self._useless = view, {}
+        self.view, self._sides = view, {}
+
+    def _fitting(self, fruit: Fruit) -> tuple[int, ...]:
+        if fruit not in self._sides:
+            assert self.view.turn
+            self._sides[fruit] = hints.fitting_sides(self.view, self.view.turn.seat, fruit)
+        return self._sides[fruit]
 
     def _is_useless(self, choice: JuniorChoice) -> bool:
-        if choice.fruit and choice not in self._useless:
-            self._useless[choice] = self._controls.is_useless(choice.fruit)
-        return self._useless.get(choice, False)
+        return choice.fruit is not None and not self._fitting(choice.fruit)
+
+    @property
+    def pointed_at(self) -> Point:
+        return self._hand[0].target, self._hand[1].target
 
     def place_of(self, choice: JuniorChoice) -> FRect:
         turn, controls, tray = self.view.turn, self._controls, self._tray
@@ -124,8 +135,8 @@ class Choices:
         if cursor.kind == "blend" and place.x < TRAY.centerx:
             return place.x + place.w * 0.24, place.bottom - place.h * 0.34
         if place.w > place.h or cursor.kind == "die":
-            return place.centerx, TRAY.centery + 40
-        return place.right - place.w * 0.2, place.centery + 8
+            return place.centerx, TRAY.centery + 26
+        return place.right - place.w * 0.2, place.centery
 
     def draw(self, canvas: Canvas) -> None:
         """Only the answers to the question that is being asked."""
@@ -160,15 +171,21 @@ class Choices:
                 self._draw_way(canvas, held, (x, y - 36 + bob))
             else:
                 canvas.sprite("icons/arrow", (x, y + 20), 64, tint=PAPER, angle=90)
+        if cursor.fruit and controls.asking is None and (sides := self._fitting(cursor.fruit)):
+            assert self.view.turn
+            x, y = self._stations[self.view.turn.seat].jars[sides[0]].plan.top
+            self._draw_way(canvas, cursor, (x, y - 20))
+        for choice in () if player.child else controls.open:
+            if choice != cursor and (place := _BUTTONS.get(choice.kind)):
+                label = box((place.centerx, place.bottom - 4), 168, 40)
+                canvas.text(picture_of(choice)[1], label, SMALL, outline=PAPER)
         x, y = self._hand[0].value, self._hand[1].value
         canvas.sprite("blend-off/hand", (x + _HAND * 0.12, y + _HAND * 0.46 + bob), _HAND)
         shown = held if cursor.kind == "jar" else cursor
         picture, word = ("icons/again", "") if cursor.kind == "die" else picture_of(shown)
         (glyph,) = self._keycaps.of(device, (Button.SOUTH,))
-        under = x if y > TRAY.top and cursor.kind != "jar" else TRAY.centerx
-        at = clamp(round(under), 200, SCREEN.right - 200), layout.PROMPT
-        canvas.cached(_paint_prompt, glyph, "" if player.child else word, picture, at=at)
-        if self._rested > _HESITATION and under > TRAY.left:
+        canvas.cached(_paint_prompt, glyph, "" if player.child else word, picture, at=layout.PROMPT)
+        if self._rested > _HESITATION:
             self._draw_other_keys(canvas, device)
         if self._refused:
             canvas.sprite("icons/cross", (x, y - 20), 110)
@@ -188,10 +205,10 @@ class Choices:
         """One button is enough, so these wait until someone seems to want another."""
         if len(self._controls.open) > 1:
             keys = self._keycaps.of(device, (Button.LEFT, Button.RIGHT))
-            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (100, 1040), SCREEN)
+            draw_chip(canvas, Chip(keys, "", "blend-off/hand"), (1250, 1040), SCREEN)
         if self._controls.asking not in (None, AGAIN):
             keys = self._keycaps.of(device, (Button.EAST,))
-            draw_chip(canvas, Chip(keys, "", "icons/cross"), (290, 1040), SCREEN)
+            draw_chip(canvas, Chip(keys, "", "icons/cross"), (1420, 1040), SCREEN)
 
 
 def _paint_prompt(canvas: Canvas, glyph: Glyph, word: Words, picture: str) -> None:

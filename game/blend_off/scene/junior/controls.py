@@ -204,7 +204,9 @@ class JuniorControls:
         assert self._view and self._view.turn
         view, turn, self.open = self._view, self._view.turn, row
         stuck = any(blender.stale for blender in view.seats[turn.seat].blenders)
-        useful = [JuniorChoice("fruit", f) for f in turn.pairs if not self.is_useless(f)]
+        useful = [
+            JuniorChoice("fruit", f) for f in turn.pairs if hints.fitting_sides(view, turn.seat, f)
+        ]
         wishes = (
             self.shown_as(choice_for(self.advised)),
             JuniorChoice("blend"),
@@ -219,10 +221,6 @@ class JuniorControls:
             *row,
         )
         self.cursor = next((wish for wish in wishes if wish in row and wish != but), None)
-
-    def is_useless(self, fruit: Fruit) -> bool:
-        assert self._view and self._view.turn
-        return not hints.fitting_sides(self._view, self._view.turn.seat, fruit)
 
     def step(self, way: int) -> None:
         if self.cursor in (row := self.open):

@@ -8,16 +8,15 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 TRAY = FRect(464, 724, 992, 270)
 DIE = 136
-AGAIN, DONE = box((1606, 900), 156, 156), box((1786, 900), 156, 156)
-DUMP, POUR = box((160, 900), 140, 140), box((316, 900), 140, 140)
-PROMPT = 1036
-"""The height of the prompt, which follows the hand along the blanket's hem."""
-CAPTION = box((WIDTH / 2, 270), 900, 56)
-GUESTS = box((100, 346), 124, 169), box((WIDTH - 100, 346), 124, 169)
+AGAIN, DONE = box((1610, 916), 150, 150), box((1790, 916), 150, 150)
+DUMP, POUR = box((130, 916), 140, 140), box((300, 916), 140, 140)
+PROMPT = WIDTH / 2, 1028
+CAPTION = FRect(24, 996, 730, 76)
+GUESTS = box((90, 336), 124, 169), box((WIDTH - 90, 336), 124, 169)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (280, 740, 0.62), (386, 486, 0.5), (236, 750, 0.56)
+_ALONE, _FAR, _NEAR = (270, 750, 0.7), (376, 468, 0.56), (232, 772, 0.64)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -26,7 +25,7 @@ def lay_out_junior(view: View) -> Layout:
     assert view.turn
     return Layout(
         stations=station_plans(view, view.turn.seat),
-        tickets=tuple(columns(FRect(216, 26, 1560, 176), view.slots, 24, widest=400)),
+        tickets=tuple(columns(FRect(216, 26, 1560, 194), view.slots, 24, widest=400)),
         # The toys stand in for the staff: spilt fruit and stale orders go to them.
         becca=GUESTS[1],
         kevin=GUESTS[0],
@@ -57,7 +56,7 @@ def _up(blenders: int) -> StationPlan:
     area = FRect(x - 384, 270, 768, 464)
     return StationPlan(
         area=area,
-        plate=box((x, floor + 48), 560, 60),
+        plate=box((x, floor + 40), 470, 60),
         jars=jar_plans((x - 276, x + 276)[:blenders], floor - _JAR_FOOT * scale, scale),
         feet=(x, floor),
         stature=380,
@@ -72,7 +71,7 @@ def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
     area = FRect(x - 350 * scale, top, 700 * scale, y + 60 - top)
     return StationPlan(
         area=area,
-        plate=box((x, y + 34), 410, 52),
+        plate=box((x, y + 34), 420, 52),
         jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
         feet=(x, y + 4),
         stature=round(410 * scale),

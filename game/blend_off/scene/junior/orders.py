@@ -1,13 +1,15 @@
 """Junior's orders: big fruit and a star, with no name and nothing that a special struck out."""
 
+import math
+from collections import Counter
+
 from pygame import FRect
 
 from game.blend_off.rules.fruit import FACES, Recipe, lacking
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import art, draw_grid, grid_places, in_order
+from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
 from game.blend_off.scene.orders.rail import OrderRail
 from game.blend_off.scene.orders.tickets import star_place
-from game.blend_off.scene.orders.ticks import paint_ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CHIP, GOLD, LARGE, WHITE, Point, box
 
@@ -15,7 +17,7 @@ _FRUIT, _USUAL_COUNTS = 104, range(2, 7)
 
 
 class PictureRail(OrderRail):
-    """The order that the seat is nearest to is lit, with ticks on what it holds already."""
+    """The order that the seat is nearest to is lit, and what it lacks stands out."""
 
     _nearest: tuple[int, Recipe] | None = None
 
@@ -29,8 +31,7 @@ class PictureRail(OrderRail):
         self._nearest = min(gaps)[2:] if gaps else None
 
     def warm(self, canvas: Canvas) -> None:
-        plot = _plot(self._slots[0])
-        for size in {grid_places(plot, count, _FRUIT)[0] for count in _USUAL_COUNTS}:
+        for size in {_places(self._slots[0], count)[0] for count in _USUAL_COUNTS}:
             for face in FACES:
                 canvas.sprite(art(face), (0, 0), size)
 
@@ -42,8 +43,12 @@ class PictureRail(OrderRail):
             canvas.cached(_paint, order.recipe, order.stars, missing, hung.area.size, at=at)
 
 
-def _plot(ticket: FRect) -> FRect:
-    return FRect(ticket.x + 12, ticket.y + 18, ticket.w - 24, ticket.h - 42)
+def _places(ticket: FRect, count: int) -> tuple[int, list[Point]]:
+    """In two rows as soon as that shows the fruit larger."""
+    plot = FRect(ticket.x + 12, ticket.y + 16, ticket.w - 24, ticket.h - 36)
+    if plot.w / count < plot.h / 2:
+        plot = box(plot.center, min(plot.w, math.ceil(count / 2) * plot.h / 2), plot.h)
+    return grid_places(plot, count, _FRUIT)
 
 
 def _paint(canvas: Canvas, recipe: Recipe, stars: int, missing: Recipe | None, size: Point) -> None:
@@ -52,9 +57,17 @@ def _paint(canvas: Canvas, recipe: Recipe, stars: int, missing: Recipe | None, s
         canvas.panel(area.inflate(22, 22), GOLD, CHIP, radius=22, edge=WHITE)
     canvas.sprite("bar/ticket", (0, 0), *size)
     canvas.sprite("bar/peg", (0, area.top - 6), 26)
-    draw_grid(canvas, faces, _plot(area), _FRUIT)
-    if missing is not None:
-        paint_ticks(canvas, faces, missing, _plot(area), _FRUIT)
+    fruit, places = _places(area, len(faces))
+    held = Counter(() if missing is None else faces) - Counter(missing)
+    for face, (x, y) in zip(faces, places, strict=True):
+        if held[face]:
+            held[face] -= 1
+            canvas.sprite(art(face), (x, y), fruit, alpha=0.4 if missing else 1)
+            canvas.sprite("icons/check", (x + fruit * 0.24, y + fruit * 0.28), 40)
+            continue
+        if missing:
+            canvas.dot((x, y), fruit * 0.56, GOLD)
+        canvas.sprite(art(face), (x, y), fruit)
     x, y = star_place(area)
     canvas.sprite("icons/star", (x, y), 84)
     canvas.text(str(stars), box((x, y + 3), 56, 58), LARGE)

@@ -19,10 +19,15 @@ from game.stage.cast.body import Sit
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    BODY,
+    CHIP,
+    DARK_PLUM,
     INK,
     LARGE,
     PAPER,
+    SEAT_COLOURS,
     SMALL,
+    WHITE,
     WIDTH,
     Point,
     box,
@@ -33,14 +38,15 @@ from game.stage.motion.easing import between, clamp
 HOP, _FLIGHT = ticks(0.7), ticks(0.36)
 _LEAVES, _COMES = 0, ticks(0.24)
 """When each sets out. Whoever leaves is out of the way first."""
+_SETTLES = 5
 _SIZES = 6
 """On the way. Each is a picture to resample."""
 _BOUNCES, _BOUNCE, _SQUASH = 2, 70, 0.125
-_VANISHING = (0.875, 0.875, 0.625, 0.625, 0.375)
+_VANISHING = (1,) * 3 + (0.875,) * 3 + (0.625,) * 3 + (0.375,) * 3
 """The zoom of blenders that are put away, tick by tick."""
 _ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM, Act.LIFT
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
-_SHAPE, _STAR = 44, 112
+_SHAPE, _STAR = 50, 120
 
 
 class Sitter(TablePart):
@@ -66,7 +72,7 @@ class Sitter(TablePart):
 
     def _settle(self) -> None:
         station = self._station
-        plate, self._size = station.plan.plate, LARGE if self.is_up else SMALL
+        plate, self._size = station.plan.plate, BODY if self.is_up else SMALL
         self._words = min(
             plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.1 + 16
         )
@@ -82,7 +88,7 @@ class Sitter(TablePart):
     def update(self) -> None:
         if self.hopping:
             self._hopped += 1
-            if not self.is_up and self._hopped >= _FLIGHT + len(_VANISHING):
+            if not self.is_up and self._hopped >= _FLIGHT + _SETTLES:
                 self._hopped = HOP
             if not self.hopping and self.is_up and self._station.character.actor.doing is None:
                 self._station.character.act(Act.WAVE)
@@ -133,7 +139,7 @@ class Sitter(TablePart):
             return
         station, home, up, seat = self._station, self._home, self._up, self._station.player.seat
         age = self._hopped - (_COMES if self.is_up else _LEAVES)
-        jars, zoom = [station.jars[side] for side in self._sides], pop(age - _FLIGHT)
+        jars, zoom = [station.jars[side] for side in self._sides], pop(age - _FLIGHT + 2)
         if age < _FLIGHT:
             jars, zoom = self._left, 1 if age < 0 else (*_VANISHING, 0)[min(age, len(_VANISHING))]
         for jar in jars if zoom else ():
@@ -197,9 +203,12 @@ def _paint_leaping(canvas: Canvas, avatar: str, colour: Colour, stature: float) 
 def _paint_name(
     canvas: Canvas, name: str, colour: Colour, size: int, width: float, stars: int, leads: bool
 ) -> None:
-    words = box(((_SHAPE - _STAR) / 2, 0), width, 56)
-    canvas.sprite(seat_shape(colour), (words.left - _SHAPE / 2, 0), _SHAPE - 4)
-    canvas.text(name, words, size, INK, outline=PAPER)
-    canvas.sprite("icons/crown" if leads else "icons/star", (words.right + 28, -2), 54)
-    figure = FRect(words.right + 58, -30, 70, 60)
-    canvas.text(str(stars), figure, LARGE, outline=PAPER, align="left")
+    pill, paint = box((0, 0), _SHAPE + width + _STAR, 56), SEAT_COLOURS[colour]
+    canvas.panel(pill, paint, CHIP, radius=28)
+    canvas.dot((pill.x + 29, 0), 20, PAPER)
+    canvas.sprite(seat_shape(colour), (pill.x + 29, 0), 32)
+    canvas.text(name, FRect(pill.x + _SHAPE, -25, width, 50), size, WHITE, outline=INK)
+    score = FRect(pill.right - _STAR, -23, _STAR - 5, 46)
+    canvas.well(score, DARK_PLUM, radius=23)
+    canvas.sprite("icons/crown" if leads else "icons/star", (score.x + 26, -2), 52)
+    canvas.text(str(stars), FRect(score.x + 50, -29, 60, 58), LARGE, WHITE)

@@ -48,7 +48,7 @@ from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL = ticks(0.9)
-_APPLAUSE, _RELIT = 0.9, 0.3
+_APPLAUSE, _RELIT, _GLANCE = 0.9, 0.1, 0.2
 _CALL_AREA = box((TRAY.centerx, TRAY.centery), 880, 160)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
@@ -214,6 +214,8 @@ class JuniorTable(BlendTable):
         aim = self.controls.cursor if self._prompting else None
         if aim and aim.kind == "jar" and aim.jar[0] != self.up:
             self.stations[aim.jar[0]].character.dread(TRAY.center)
+        if aim:
+            self.stations[self.up].character.actor.watch(self.choices.pointed_at, _GLANCE)
         for piece in (*self.guests, *self.sitters):
             piece.update()
         if self.holding and not self._lingering:
@@ -296,7 +298,7 @@ class JuniorTable(BlendTable):
         for sitter in sorted(self.sitters, key=attrgetter("is_up")):
             sitter.draw_hopping(canvas)
         super()._draw_moving(canvas)
-        if self._up_for < _CALL:
+        if self._up_for < _CALL and self._lit == self.up:
             _call(canvas, self.players[self.up].seat.name)
         if self._device and self._prompting:
             self.choices.draw_hand(canvas, self.players[self.up], self._device)

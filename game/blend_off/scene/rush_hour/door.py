@@ -9,15 +9,15 @@ from game.blend_off.scene.rush_hour.layout import DOOR, WALK_OUTS
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.shouts import Shout, Shouts
 from game.core.text import tr
+from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, GOLD, INK, WHITE, Point, columns
-from game.stage.motion.easing import clamp
+from game.stage.draw.look import INK, PINK, WHITE, Point, columns
 
-WALK_OUT = Shout(tr("Walk-out!"), ALERT, "walk-out", 1.1)
+FUMING = 0.6
+"""The seconds for which someone who has had enough keeps their place."""
+WALK_OUT = Shout(tr("Walk-out!"), WHITE, "walk-out", FUMING, 60, 270)
 _RATTLE = (8, -7, -7, 5, 5, -3, -3)
 _LIFE_GOES = 0.25
-_NEWS = FRect(520, 430, 940, 20)
-"""Where the shout may stand: on the counter's edge, clear of the crates and the door."""
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,25 @@ class _Doorway:
         return (
             f'<svg viewBox="0 0 196 306"><g stroke="{INK}" stroke-width="5" stroke-linecap="round" '
             'stroke-linejoin="round"><path fill="#e4ecf4" d="M3 3H193V310H3Z"/>'
-            f'<path fill="#ffb868" d="M14 14H182V310H14Z"/>{leaf}</g></svg>'
+            '<path fill="#35508c" d="M14 14H182V310H14Z"/>'
+            '<path fill="#243260" stroke="none" d="M17 190H50V150H92V210H126V170H180V310H17Z"/>'
+            f'<circle cx="60" cy="70" r="20" fill="#fff2a8" stroke="none"/>{leaf}</g></svg>'
         )
 
 
 @dataclass(frozen=True)
-class _Life:
+class _Glass:
+    """Not a heart, which is the red seat's symbol."""
+
+    broken: bool
+
     def svg(self) -> str:
-        return (
-            f'<svg viewBox="0 0 64 64"><g stroke="{INK}" stroke-width="5" stroke-linecap="round">'
-            f'<circle cx="32" cy="32" r="28" fill="{GOLD}"/>'
-            '<path fill="none" d="M23 22V28M41 22V28M18 37Q32 54 46 37"/></g></svg>'
+        if self.broken:
+            stump = shape("M15 36L24 44L32 30L40 43L49 34L45 61H19Z", "#d8d4db", 4)
+            return picture(64, 64, stump, shape("M20 12L33 8L28 22Z", "#d8d4db", 3))
+        cup = shape("M11 18H53L45 61H19Z", PINK, 4)
+        return picture(
+            64, 64, tube("M35 18L40 4H50", 3, WHITE, 2.5), cup, line("M21 27l4 24", 4, WHITE)
         )
 
 
@@ -61,8 +69,8 @@ class Door:
         self.open = False
         self._age = len(_RATTLE)
 
-    def walk_out(self, x: float) -> None:
-        self._shouts.shout(WALK_OUT, (clamp(x, _NEWS.left, _NEWS.right), _NEWS.centery))
+    def walk_out(self, bubble: FRect) -> None:
+        self._shouts.shout(WALK_OUT, bubble.center)
         self._fx.after(_LIFE_GOES, self._lose)
 
     def slam(self) -> None:
@@ -72,7 +80,7 @@ class Door:
 
     def _lose(self) -> None:
         if self.lost < self._most:
-            self._fx.splash(_places(self._most)[self.lost], ALERT, 8, 520)
+            self._fx.splash(_places(self._most)[self.lost], PINK, 8, 520)
             self.lost += 1
 
     def update(self) -> None:
@@ -95,8 +103,7 @@ def _places(most: int) -> list[Point]:
 
 
 def _paint_lives(canvas: Canvas, lost: int, most: int, alarm: bool) -> None:
-    size = min(WALK_OUTS.w // most - 12, 62)
+    """The last one beats."""
+    size = min(WALK_OUTS.w // most - 8, 66)
     for index, place in enumerate(_places(most)):
-        if alarm and index == lost:
-            canvas.dot(place, size / 2 + 6, ALERT)
-        canvas.sprite("icons/cross" if index < lost else _Life(), place, size)
+        canvas.sprite(_Glass(index < lost), place, size + 10 * (alarm and index == lost))

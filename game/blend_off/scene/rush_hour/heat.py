@@ -7,30 +7,45 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
-from game.blend_off.scene.rush_hour.layout import BOARD, DOOR, WAVE
+from game.blend_off.scene.rush_hour.layout import BOARD, WAVE
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import COUNTER
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, Match
 from game.core.text import tr
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, AMBER, BLEED, BODY, CHIP, GOLD, SKY, WHITE, box, mix
+from game.stage.draw.look import (
+    ALERT,
+    AMBER,
+    BLEED,
+    BODY,
+    CHIP,
+    CREAM,
+    GOLD,
+    INK,
+    SKY,
+    TEAL,
+    box,
+    mix,
+)
 
 _WARM, _HOTTEST = 3, 7
 """The waves at which the cooks begin to sweat, and the room is as full as it gets."""
 _SHAPES = ("cap", "bun", "hat")
 _CROWD = (
-    (1650, 150), (1390, 130), (570, 140), (1110, 150), (840, 130), (330, 140), (1560, 116),
-    (680, 116), (1270, 120), (450, 116), (990, 116), (1470, 124),
+    (1650, 116), (1390, 104), (570, 110), (1110, 116), (840, 104), (330, 110), (1560, 94),
+    (680, 94), (1270, 98), (450, 94), (990, 94), (1470, 100),
 )  # fmt: skip
 """The place and width of each who waits behind, in the order that they come."""
-_COATS, _NIGHT = ("#25305c", "#303c6c", "#1f284c"), "#1a1428"
+_COATS = "#44528c", "#52609c", "#3c4a80"
 _FUSE = FRect(WAVE.x + 76, WAVE.bottom - 28, WAVE.w - 96, 16)
 _FUSE_STEPS = 30
 _SWEAT_EVERY = 200
 """Ticks, divided by the wave."""
-_WORRY = 1.6
+_PANIC = 50
+"""Ticks for which each cook in turn loses their head, on the last life."""
 _ROOM_FOLLOWS = 0.3
 """Seconds after the sign. With the shout, the room would be too much to repaint in one frame."""
 
@@ -63,8 +78,11 @@ class Heat(TablePart):
             cook = self._stations[turn % len(self._stations)].character
             x, y = cook.face
             self._fx.splash((x + 90 * (turn // 3 % 2 * 2 - 1), y - 10), SKY, 2, 420)
-            if self._shift.walk_outs == self._shift.most_walk_outs - 1:
-                cook.envy(DOOR.center, _WORRY)
+        if self._shift.walk_outs == self._shift.most_walk_outs - 1:
+            for station in self._stations:
+                actor, panics = station.character.actor, (self._clock // _PANIC + station.index) % 2
+                if actor.mood in (Mood.IDLE, Mood.KEEN, Mood.SHOCK):
+                    actor.mood = Mood.SHOCK if panics else Mood.KEEN
 
     def warm(self, canvas: Canvas) -> None:
         _paint_room(canvas, _HOTTEST)
@@ -101,8 +119,8 @@ def _paint_room(canvas: Canvas, level: int) -> None:
 
 def _paint_sign(canvas: Canvas, wave: int) -> None:
     sign, colour = box((0, 0), *WAVE.size), mix(AMBER, ALERT, _warmth(wave))
-    canvas.panel(FRect(sign.topleft, BOARD.size), _NIGHT, CHIP, radius=24, edge=GOLD)
+    canvas.panel(FRect(sign.topleft, BOARD.size), CREAM, CHIP, radius=24, edge=TEAL, stroke=7)
     canvas.sprite("blend-off/flame", (sign.x + 40, 2), 38 + 16 * _warmth(wave) // 1, tint=colour)
     words = FRect(sign.x + 72, sign.y + 8, sign.w - 88, 46)
-    canvas.text(tr("Wave {number}", number=wave), words, BODY, WHITE)
-    canvas.well(_FUSE.move(-WAVE.centerx, -WAVE.centery), mix(_NIGHT, WHITE, 0.2), radius=8)
+    canvas.text(tr("Wave {number}", number=wave), words, BODY)
+    canvas.well(_FUSE.move(-WAVE.centerx, -WAVE.centery), INK, radius=8)

@@ -21,7 +21,7 @@ _FORMICA = Finish("#f2c48c", "#fff6e3", "#3a1c34", "#ff2a3c")
 def lay_out_rush_hour(view: View) -> Layout:
     return replace(
         lay_out(view),
-        tickets=tuple(columns(FRect(300, 10, 1344, 184), view.slots, 22, widest=350)),
+        tickets=tuple(columns(FRect(300, 16, 1344, 178), view.slots, 22, widest=350)),
         shout=(WIDTH / 2, 350),
         crates=PASS,
         counter=_FORMICA,

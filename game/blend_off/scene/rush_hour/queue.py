@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import get_args
 
@@ -12,25 +12,27 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.cards import Order
-from game.blend_off.rules.fruit import Recipe
+from game.blend_off.rules.fruit import Mix, Recipe, lacking
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
 from game.blend_off.scene.orders.signs import draw_claim, seconds_between
-from game.blend_off.scene.rush_hour.door import Door
+from game.blend_off.scene.rush_hour.door import FUMING, Door
 from game.blend_off.scene.rush_hour.layout import DOOR
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import COUNTER
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
+from game.core.setup import Colour
 from game.stage.cast.customers import CUSTOMERS, Temper, customer
+from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
     AMBER,
     BLEED,
+    BODY,
     CHIP,
-    HEADING,
     INK,
     LARGE,
     LEAF,
@@ -39,6 +41,7 @@ from game.stage.draw.look import (
     Point,
     box,
     mix,
+    seat_shape,
 )
 from game.stage.motion.easing import TICK, clamp
 from game.stage.table import Player
@@ -47,7 +50,7 @@ _WIDTH, _HEIGHT = 210, 262
 _IMPATIENT, _CROSS = 0.5, ticks(6)
 """The share of their patience, and then the ticks of it, that are left when the temper turns."""
 _STORM = 1500
-_SIP, _FUME, _RISE = ticks(0.7), ticks(0.5), ticks(0.16)
+_SIP, _FUME, _RISE = ticks(0.7), ticks(FUMING), ticks(0.16)
 _DOOR_OPENS = 420
 _ROOM = FRect(BLEED.x, BLEED.y, BLEED.w, COUNTER - 2 - BLEED.y)
 _MAKES_WAY = 130
@@ -92,6 +95,8 @@ class Queue(TablePart):
         self.waiting = {o.id: _Customer(o.slot, self._x(o)) for o in view.orders}
         self.leaving: list[_Customer] = []
         self._recipes: dict[int, Recipe] = {}
+        self.close: dict[int, tuple[Colour, ...]] = {}
+        """The seats that are at most one fruit from each order."""
         self._bars = [_bar(slot) for slot in slots]
         self._last_face = len(slots) - 1
         self._clock = 0
@@ -136,18 +141,22 @@ class Queue(TablePart):
             cross = self.waiting.pop(event.order.id)
             cross.temper, cross.leaves_in = "cross", _FUME
             self.leaving.append(cross)
-            self._door.walk_out(cross.x)
-            self._fx.particles.burst(
-                "fx/puff", (cross.x, COUNTER - 210), 3, tints=(WHITE,), size=44,
-                speed=420, heading=0, gravity=0, drag=3,
-            )  # fmt: skip
+            self._door.walk_out(self._slots[event.order.slot])
 
     def follow(self, view: View) -> None:
         self._view = view
         self._recipes = {order.id: in_order(order.recipe) for order in view.orders}
+        self.close = {order.id: self._seats_close_to(order) for order in view.orders}
         for order in view.orders:
             if order.id not in self.waiting:
                 self._step_up(order)
+
+    def _seats_close_to(self, order: Order) -> tuple[Colour, ...]:
+        return tuple(
+            player.seat.colour
+            for player, station in zip(self._players, self._view.seats, strict=True)
+            if any(_is_close(blender.fruit, order.recipe) for blender in station.blenders)
+        )
 
     def _step_up(self, order: Order) -> None:
         """The next face in turn that is not in the room, if there is one."""
@@ -194,13 +203,12 @@ class Queue(TablePart):
 
     def draw_customers(self, canvas: Canvas) -> None:
         with canvas.clipped(_ROOM):
-            # Whoever storms off goes behind the queue.
-            for each in sorted((*self.waiting.values(), *self.leaving), key=_in_front):
+            for each in (*self.waiting.values(), *self.leaving):
                 if each.risen:
                     self._draw_customer(canvas, each)
 
     def _draw_customer(self, canvas: Canvas, each: _Customer) -> None:
-        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 32, each.risen / _RISE
+        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 40, each.risen / _RISE
         if not (self._fx.calm or each.storming):
             y, shown = y + _HEIGHT * (1 - shown) ** 2, 1
         if not self._fx.calm and (each.storming or each.drink):
@@ -232,16 +240,25 @@ class Queue(TablePart):
                 _paint_bubble, self._recipes[order.id], order.stars, slot.size, temper,
                 at=at, zoom=1 if calm or not order.since else pop(tick - order.since),
             )  # fmt: skip
-            bar = self._bars[order.slot]
-            width = math.ceil(bar.w * share / _BAR_STEP) * _BAR_STEP
-            with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
-                canvas.well(bar, _COLOURS[temper], radius=12)
             if urgent and order.expires:
-                count = seconds_between(tick, order.expires)
-                canvas.cached(_paint_count, count, at=(slot.x + 42, slot.bottom - 22))
+                watch = slot.x + 46, slot.bottom - 2
+                canvas.cached(_paint_watch, seconds_between(tick, order.expires), at=watch)
+            elif temper != "cross":
+                bar = self._bars[order.slot]
+                width = math.ceil(bar.w * share / _BAR_STEP) * _BAR_STEP
+                with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
+                    canvas.well(bar, _COLOURS[temper], radius=12)
+            if close := self.close[order.id]:
+                canvas.cached(_paint_close, close, at=(slot.right - 30, slot.bottom + 26))
             if order.reserved_by is not None:
                 seat = self._players[order.reserved_by].seat
                 draw_claim(canvas, seat, (slot.centerx, slot.centery - 16), 110)
+
+
+@lru_cache(maxsize=512)
+def _is_close(held: Mix, recipe: Recipe) -> bool:
+    """At most one fruit away."""
+    return bool(held) and len(recipe) - len(held) <= 1 and lacking(held, recipe) is not None
 
 
 def _is_mirrored(face: int) -> bool:
@@ -249,32 +266,52 @@ def _is_mirrored(face: int) -> bool:
     return face % 2 == 1
 
 
-def _in_front(each: _Customer) -> bool:
-    return not each.storming
-
-
 def _bar(bubble: FRect) -> FRect:
     return FRect(bubble.x + 22, bubble.bottom - 44, bubble.w - 98, 24)
 
 
-def _paint_count(canvas: Canvas, seconds: int) -> None:
-    canvas.panel(box((0, 0), 76, 76), ALERT, CHIP, radius=38, edge=WHITE)
-    canvas.text(str(seconds), box((0, 2), 64, 76), HEADING - 4, WHITE)
+@dataclass(frozen=True)
+class _Stopwatch:
+    seconds: int
+
+    def svg(self) -> str:
+        turn = math.tau * min(0.999, ticks(self.seconds) / _CROSS)
+        end = f"{50 + 35 * math.sin(turn):.1f} {58 - 35 * math.cos(turn):.1f}"
+        return picture(
+            100,
+            104,
+            shape("M38 3H62V20H38Z", ALERT, 5),
+            oval(50, 58, 43, 43, WHITE, 5),
+            line(f"M50 23A35 35 0 {int(turn > math.pi)} 1 {end}", 11, ALERT),
+        )
+
+
+def _paint_watch(canvas: Canvas, seconds: int) -> None:
+    canvas.sprite(_Stopwatch(seconds), (0, -6), 96)
+    canvas.text(str(seconds), box((0, 2), 50, 66), LARGE + 8, ALERT)
+
+
+def _paint_close(canvas: Canvas, colours: tuple[Colour, ...]) -> None:
+    """From right to left."""
+    for index, colour in enumerate(colours):
+        canvas.panel(box((-46 * index, 0), 56, 56), PAPER, CHIP, radius=28)
+        canvas.sprite(seat_shape(colour), (-46 * index, 0), 40)
 
 
 def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, temper: Temper) -> None:
-    """The whole of it flushes as its customer tires."""
+    """Its rim flushes as its customer tires."""
     area, colour, tired = box((0, 0), *size), _COLOURS[temper], temper != "happy"
-    paper, rim = (mix(PAPER, colour, 0.24), colour) if tired else (PAPER, INK)
-    canvas.panel(area.inflate(10 * tired, 10 * tired), paper, CHIP, radius=36, edge=rim,
+    rim = colour if tired else INK
+    canvas.panel(area.inflate(10 * tired, 10 * tired), PAPER, CHIP, radius=36, edge=rim,
                  stroke=11 if tired else 5)  # fmt: skip
     tail = (-28, area.bottom - 7), (-4, area.bottom + 22), (16, area.bottom - 7)
     canvas.polygon(tail, colour if tired else PAPER)
     for corner in (tail[0], tail[2]):
         canvas.line((corner[0], corner[1] + 4), tail[1], rim, 6)
     draw_grid(canvas, recipe, FRect(area.x + 10, area.y + 8, area.w - 20, area.h - 56), 84)
-    canvas.well(_bar(area).inflate(6, 6), INK, radius=15)
-    canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=12)
-    star = area.right - 36, area.bottom - 26
-    canvas.sprite("icons/star", star, 82)
-    canvas.text(str(stars), box((star[0], star[1] + 3), 56, 58), LARGE)
+    if temper != "cross":
+        canvas.well(_bar(area).inflate(6, 6), INK, radius=15)
+        canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=12)
+    star = area.right - 40, area.bottom - 32
+    canvas.sprite("icons/star", star, 66)
+    canvas.text(str(stars), box((star[0], star[1] + 3), 56, 52), BODY)

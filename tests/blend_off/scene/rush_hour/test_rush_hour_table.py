@@ -92,7 +92,7 @@ def test_whoever_walks_out_has_their_moment_before_the_next_steps_up(rig, calm):
     assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
     assert "Walk-out!" in lettering(rig)
     assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
-    wait(sitting, 30)
+    wait(sitting, 40)
     assert door.lost == 1
     assert after.risen
 
@@ -103,3 +103,8 @@ def test_the_sign_counts_the_waves_and_the_room_follows(rig):
     wait(sitting, sitting.view.shift.next_wave - sitting.match.tick + 30)
     assert "Wave 2" in rig.words()
     assert sitting.table.heat.level == 2
+
+
+def test_an_order_shows_the_seats_that_are_one_fruit_away(rig):
+    sitting = halves(rig)
+    assert set(sitting.table.queue.close.values()) == {(sitting.players[1].seat.colour,)}
