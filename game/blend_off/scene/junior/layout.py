@@ -16,7 +16,7 @@ GUESTS = box((90, 336), 124, 169), box((WIDTH - 90, 336), 124, 169)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (270, 750, 0.7), (376, 468, 0.56), (232, 772, 0.64)
+_ALONE, _FAR, _NEAR = (270, 750, 0.68), (376, 468, 0.56), (232, 772, 0.64)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
