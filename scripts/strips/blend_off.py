@@ -20,8 +20,8 @@ def draw(rig: Rig, out: Path) -> None:
         strip(rig, out / f"{name}.png", area, every=every, across=across, down=down)
         rig.step(100)
 
-    extras = ((), (), ("blueberry",), ("banana", "mango"), ("strawberry",), ("blueberry",) * 2)
-    names = ("Trio", "Sundowner", "Blue Lagoon", "Big Wave", "Red Sky", "Deep End")
+    extras = ((), (), (), ("blueberry",), ("banana", "mango"), ("strawberry",), ("blueberry",) * 2)
+    names = ("Trio", "Sundowner", "Tide Pool", "Blue Lagoon", "Big Wave", "Red Sky", "Deep End")
     cards = [
         {"name": name, "fruit": [*TRIO, *more], "stars": 4 + len(more)}
         for name, more in zip(names, extras, strict=True)
@@ -37,6 +37,10 @@ def draw(rig: Rig, out: Path) -> None:
     rig.step(40)
     act(sitting, 0, Blend(), 20)
     moment("serve", WHOLE, 10, 4)
+    fill(sitting, 1, 0, TRIO)
+    rig.step(40)
+    act(sitting, 1, Blend(), 30)
+    moment("pour", STATION.move(480, 0), 4, 7, 2)
     for seat in (1, 2, 3):
         fill(sitting, seat, seat % 2, TRIO)
     roll_for(sitting, 0, "cheese")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.blend_off.rules.fruit import FACES, Face
 from game.blend_off.scene.orders.fruit_art import art
-from game.stage.draw.look import INK, WHITE, mix
+from game.stage.draw.look import INK, PAPER, WHITE, mix
 from game.stage.draw.pictures import markup
 from game.stage.motion.easing import clamp
 
@@ -31,10 +31,9 @@ _SQUARE_ON = 0.6
 """A side that faces the eye less than this is shaded, so that at rest the top one stands out."""
 _DEEPEST_SHADE, _UNLIT = 0.8, 0.24
 _SHADOW = "#8f6a9c"
-_EMPTY = "#cdbfd0"
 _ARROW = (
-    f'<g fill="none" stroke="{_SHADOW}" stroke-width="10" stroke-linecap="round">'
-    f'<path d="M24 6A25 25 0 1 1 14-21"/></g><path fill="{_SHADOW}" d="M32-6L4-9L24-35Z"/>'
+    '<path fill="none" stroke="#aa00aa" stroke-width="11" stroke-linecap="round" '
+    'd="M24 6A25 25 0 1 1 14-21"/><path fill="#aa00aa" d="M32-6L4-9L24-35Z"/>'
 )
 _BEVEL = "#e3cdc4"
 
@@ -113,7 +112,7 @@ class CubePose:
     shadow: bool = False
     """Only the shade that lies over a die with nothing to give."""
     again: bool = False
-    """That shade has an arrow in place of the fruit, which says to roll again."""
+    """In place of that shade, an arrow over the fruit, which says to roll again."""
 
     @cached_property
     def face(self) -> Face:
@@ -152,11 +151,11 @@ class CubePose:
             group = f'<g transform="matrix({" ".join(f"{part:.3f}" for part in matrix)})">'
             faces.append(f"{group}{blank}/>{fruit}</g>")
             if face == self.face:
-                cover = f'{group}{square} fill="{_EMPTY}"/>{_ARROW}</g>'
+                cover = f'{group}{square} fill="{PAPER}"/>{_ARROW}</g>'
         body = "".join(outlines + bevels + faces)
         if self.shadow:
-            body = f'<path d="{_rounded(every_corner)}" fill="{INK}" opacity="{_UNLIT}"/>'
-            body += cover if self.again else ""
+            shade = f'<path d="{_rounded(every_corner)}" fill="{INK}" opacity="{_UNLIT}"/>'
+            body = cover if self.again else shade
         return (
             f'<svg viewBox="0 0 {2 * middle} {2 * tall}">'
             f'<g stroke-linejoin="round" transform="translate(0 {tall - middle})">'
@@ -210,4 +209,4 @@ def every_pose(ticks: int) -> set[CubePose]:
     """Of a throw, and at rest."""
     thrown = {pose for old, new in product(FACES, FACES) for pose in tumble(old, new, ticks)}
     lying = {resting(face, twist=twist) for face, twist in product(FACES, TWISTS)}
-    return thrown | lying | {unlit(*each) for each in product(TWISTS, (False, True))}
+    return thrown | lying | {unlit(twist, False) for twist in TWISTS}

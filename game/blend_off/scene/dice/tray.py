@@ -96,8 +96,8 @@ class Tray:
         self._pen = Pen(corners, damping=0.5, bounce=0.8)
         self._knocks_left = 0
         self.volume = 1.0
-        self.again = False
-        """Whether a spent die shows that it is to be rolled."""
+        self.again: str | None = None
+        """The colour of the arrow by which a spent die shows that it is to be rolled."""
         pitch = felt.w / len(faces)
         self.places = [(felt.x + pitch * (n + 0.5), felt.centery) for n in range(len(faces))]
         """Where several dice line up once they have landed."""
@@ -174,7 +174,8 @@ class Tray:
             at = x, y - edge * die.height - abs(die.jolt.value)
             canvas.sprite(pose, at, edge * cube.SPAN, squash=squash)
             if still and index in spent:
-                canvas.sprite(cube.unlit(die.resting_angle, self.again), at, edge * cube.SPAN)
+                cover = cube.unlit(die.resting_angle, bool(self.again))
+                canvas.sprite(cover, at, edge * cube.SPAN, tint=self.again)
 
 
 def cloth(colour: Colour) -> str:

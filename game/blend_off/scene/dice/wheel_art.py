@@ -57,7 +57,7 @@ def draw_lob(canvas: Canvas, start: Point, end: Point) -> None:
     """The way that a cheese would fly."""
     height = 250 + abs(end[0] - start[0]) / 14
     for dot in range(1, _DOTS + 1):
-        canvas.cached(_paint_dot, at=between(start, end, dot / (_DOTS + 1), height))
+        canvas.cached(_paint_dot, at=between(start, end, dot / _DOTS, height))
 
 
 def _paint_dot(canvas: Canvas) -> None:

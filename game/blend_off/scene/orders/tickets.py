@@ -33,7 +33,7 @@ from game.stage.draw.look import (
     light,
 )  # fmt: skip
 
-LARGEST_FRUIT = 100
+LARGEST_FRUIT = 80
 _LEGIBLE_FRUIT = 32
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
@@ -42,13 +42,13 @@ MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 42, ticket.bottom + 8
+    return ticket.right - 42, ticket.bottom + 14
 
 
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
     """A long name takes a second line."""
     top = 54 + 28 * fit(name, ticket.w - 28, 42, SMALL).cut
-    return FRect(ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - 30)
+    return FRect(ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - 22)
 
 
 def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:

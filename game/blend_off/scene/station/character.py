@@ -24,7 +24,6 @@ _RARER_ACTS = (
 )
 _MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
 _TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
-_GESTURES = (*_TOUCHING, Act.POINT, Act.GLOAT, Act.SUFFER)
 
 
 class SeatCharacter:
@@ -41,11 +40,6 @@ class SeatCharacter:
     @property
     def face(self) -> Point:
         return self.feet[0], self.feet[1] - self.stature * 0.7
-
-    @property
-    def gesturing(self) -> bool:
-        """Whether its paws have something to show."""
-        return self.actor.doing in _GESTURES
 
     def act(self, act: Act, towards: Point | None = None) -> None:
         """No press cuts short a blow: the room should see it land."""

@@ -109,7 +109,7 @@ def _seat(index: int, count: int) -> Point:
     if count <= _FEW:
         return 100, 226 - 78 * index
     row, alone = index // 2, index == count - 1 and count % 2
-    return 100 + (0 if alone else (index % 2 * 2 - 1) * (27 + 3 * row)), 234 - 58 * row
+    return 100 + (0 if alone else (index % 2 * 2 - 1) * (27 + 2 * row)), 234 - 58 * row
 
 
 def fruit_size(count: int, scale: float) -> int:
@@ -201,10 +201,6 @@ class Jar:
 
     def stain(self, colour: str) -> None:
         self._stained, self._stain_colour = _STAIN, colour
-
-    @property
-    def tipped(self) -> bool:
-        return bool(self._away and self._tipping)
 
     def tip(self, way: int) -> None:
         if not (self._away or self._whirl or self._fx.calm or self._pieces):

@@ -19,7 +19,7 @@ _TICKS_A_DRAWING = 2
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
 _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
-_DRAWINGS = ((35, 14), (80, -62), (95, -44), (110, -24), (110, None))
+_DRAWINGS = ((35, 14), (80, -62), (90, -44), (100, -24), (100, None))
 """The jar's tilt, and how far below its lip the smoothie stands while there is any."""
 _WAY_BACK = (80, None), (35, None)
 
@@ -28,12 +28,10 @@ _WAY_BACK = (80, None), (35, None)
 class _Stream:
     def svg(self) -> str:
         strokes = "".join(
-            f'<path d="M14 14Q24 30 24 130" stroke="{ink}" stroke-width="{width}"/>'
+            f'<path d="M14 14Q24 30 24 90" stroke="{ink}" stroke-width="{width}"/>'
             for ink, width in ((INK, 26), ("#ff00ff", 19), ("#ff88ff", 5))
         )
-        return (
-            f'<svg viewBox="0 0 40 130"><g fill="none" stroke-linecap="round">{strokes}</g></svg>'
-        )
+        return f'<svg viewBox="0 0 40 90"><g fill="none" stroke-linecap="round">{strokes}</g></svg>'
 
 
 def glass_on_base(jar: JarPlan, size: float) -> Point:
@@ -57,7 +55,7 @@ def draw_pour(
     tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
     if poured == 1 and lifted < 0.9:
         tilt, surface = _WAY_BACK[lifted < 0.5]
-    above = glass[0] - way * 10, glass[1] - size * 1.05
+    above = glass[0] - way * 10, glass[1] - size * 0.62
     lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
     canvas.cached(_paint_tilted, way * tilt, surface, colour, jar.scale, jar.flip, at=lip)
     if poured == 1:
@@ -65,7 +63,7 @@ def draw_pour(
     elif age >= FIRST_DROP / 2:
         _draw_glass(canvas, glass, size, colour, round(poured * 6) / 6)
     if poured and surface:
-        at = above[0] + way * 4, above[1] + size * 0.42
+        at = above[0] + way * 4, above[1] + size * 0.26
         canvas.sprite(_Stream(), at, size * 0.34, tint=colour, flip=way < 0)
 
 

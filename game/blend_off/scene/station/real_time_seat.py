@@ -92,7 +92,7 @@ class RealTimeSeat:
             self._throw(die)
         if die and die.outcome:
             self.tray.dice[0].land()
-        self._die, self.tray.again = die, bool(die and die.spent)
+        self._die, self.tray.again = die, self.display.colour if die and die.spent else None
         shutter = shutter_for(self.display.state, self._players)
         if shutter != self._shutter:
             struck = self.display.state.out or self.display.state.frozen

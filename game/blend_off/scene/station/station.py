@@ -193,16 +193,10 @@ class StationDisplay(TablePart):
         shake = self.shake
         if self._shine_age < _SHINE:
             self._draw_rays(canvas)
-        # At the bench it waits behind the jars that stand, so that no beak hides fruit.
-        waits = self.plan.bench and not self.character.gesturing
-        ahead = [jar for jar in self.jars if not jar.tipped] if waits else []
         for jar in self.jars:
-            if jar not in ahead:
-                jar.draw(canvas, shake)
+            jar.draw(canvas, shake)
         if not (self.on_show or self.lit):
             self.draw_character(canvas, shake)
-        for jar in ahead:
-            jar.draw(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:

@@ -157,7 +157,7 @@ class Ceremony(TablePart):
                 self._fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
-            self._fx.particles.confetti(floor, 40 // len(winners), speed=2200)
+            self._fx.particles.confetti(floor, 56 // len(winners), speed=2200)
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)

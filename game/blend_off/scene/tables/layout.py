@@ -18,7 +18,7 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 66
 _WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
-_BERTHS = {2: (420, 290, 1.02, 332), 3: (380, 200, 0.84, 320), 4: (344, 152, 0.8, 304)}
+_BERTHS = {2: (420, 300, 1.0, 332), 3: (380, 200, 0.84, 320), 4: (352, 146, 0.78, 300)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
 _BELOW_THE_BENCH = 0.15
 
@@ -143,7 +143,7 @@ def lay_out(view: View) -> Layout:
         kevin=standing(1804, COUNTER - 2, 216),
         shout=(WIDTH / 2, 360),
         crates=FRect(530, 324, 860, 124),
-        customers=tuple(FRect(x - 84, 284, 168, COUNTER - 286) for x in (326, 1566)),
+        customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (326, 1566)),
         counter=TEAK,
         glass=124,
         count_level=570,

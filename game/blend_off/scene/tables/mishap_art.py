@@ -8,6 +8,7 @@ from game.stage.draw.look import AMBER, GOLD, INK, WHITE
 
 CREST_FRAMES, BANG_FRAMES = 3, 4
 SOOT = "#5d5266"
+_RIPPLE = "q20-24 40-4t40 4"
 _INKED = f'stroke="{INK}" stroke-linejoin="round" stroke-linecap="round"'
 
 
@@ -20,33 +21,45 @@ def _cloud(circles: Sequence[tuple[float, float, float]], fill: str) -> str:
     )
 
 
+def _juice(surface: str, shut: str, depths: str) -> str:
+    """A body of it, with foam along its surface."""
+    return (
+        f'<path fill="#ff00ff" d="{surface}{shut}"/><path fill="#aa00aa" d="{depths}"/>'
+        f'<g fill="none" {_INKED}><path stroke-width="17" d="{surface}"/>'
+        f'<path stroke="{WHITE}" stroke-width="9" d="{surface}"/></g>'
+    )
+
+
 @dataclass(frozen=True)
 class Crest:
-    """A wave going right, which rears, curls and breaks."""
+    """A wave going right, which rears, curls and breaks. Its tail joins up with a `Flood`."""
 
     frame: int
 
     def svg(self) -> str:
-        top, reach = ((46, 318), (30, 336), (44, 354))[self.frame]
-        lip, slide = top + 38, 12 * self.frame
+        top, reach = ((52, 420), (36, 440), (50, 458))[self.frame]
+        lip, slide = top + 50, 14 * self.frame
+        surface = (
+            f"M-80 132{_RIPPLE * 2}Q150 132 220 {top + 44}Q290 {top - 10} 364 {top}Q{reach} "
+            f"{top + 6} {reach} {lip}Q380 {lip - 24} 372 {lip + 22}Q372 180 466 196"
+        )
+        depths = (
+            f"M0 178q30-14 60 0t60 0Q260 178 318 {lip}Q346 {lip - 24} 376 {lip}Q364 180 466 200H0Z"
+        )
         foam = (
-            f"M170 {top + 34}Q226 {top - 14} 284 {top - 8}Q{reach + 14} {top - 4} {reach + 12} "
-            f"{lip}q-12-2-18-14q-2 16-14 20q-2-16-14-24q-6 14-20 14q2-14-8-22q-12 12-28 8"
-            f"q4-8 0-14Q204 {top + 16} 170 {top + 34}Z"
+            f"M226 {top + 38}Q292 {top - 16} 364 {top - 8}Q{reach + 14} {top} {reach + 10} {lip}"
+            "q-14-2-20-16q-2 18-16 22q-2-18-16-26q-8 16-24 16q2-16-10-26q-14 14-32 10"
+            f"q4-10 0-16Q264 {top + 18} 226 {top + 38}Z"
         )
         spray = "".join(
             f'<path d="M0 0Q12-10 22-8A8 8 0 0 1 22 8Q12 10 0 0Z" '
             f'transform="translate({x} {y}) rotate({turn})"/>'
-            for x, y, turn in ((236 + slide, top - 18, -30), (reach + 2, lip + 14, 60))
+            for x, y, turn in ((310 + slide, top - 16, -20), (reach - 6, lip + 18, 70))
         )
         return (
-            f'<svg viewBox="0 0 380 160"><path {_INKED} stroke-width="6" fill="#ff00ff" '
-            f'd="M6 104Q110 104 170 {top + 34}Q226 {top - 10} 284 {top}Q{reach} {top} {reach} {lip}'
-            f'Q290 {lip - 14} 288 {lip + 16}Q292 140 366 152H6"/>'
-            f'<path fill="#aa00aa" d="M150 149Q220 136 250 {lip}Q270 {lip - 14} 286 {lip}'
-            'Q276 132 330 149Z"/><path fill="#ff00ff" d="M0 108H12V149H0Z"/>'
-            '<path fill="none" stroke="#ff88ff" stroke-width="8" stroke-linecap="round" '
-            f'd="M{96 + slide} 126Q160 118 196 {top + 48}"/>'
+            f'<svg viewBox="0 0 480 200">{_juice(surface, "V200H-80Z", depths)}'
+            '<path fill="none" stroke="#ff88ff" stroke-width="7" stroke-linecap="round" '
+            f'd="M{110 + slide} 156Q200 146 256 {top + 56}"/>'
             f'<g {_INKED} stroke-width="4" fill="{WHITE}"><path d="{foam}"/>{spray}</g></svg>'
         )
 
@@ -56,13 +69,11 @@ class Flood:
     """A length of what a wave leaves behind. It joins up with the next."""
 
     def svg(self) -> str:
-        surface = "M-80 22" + "q20-24 40-4t40 4" * 5
+        depths = "M0 68q30-14 60 0t60 0t60 0t60 0V90H0Z"
         return (
-            f'<svg viewBox="0 0 240 90"><path fill="#ff00ff" d="{surface}V90H-80Z"/>'
-            '<path fill="#aa00aa" d="M0 68q30-14 60 0t60 0t60 0t60 0V90H0Z"/>'
-            f'<g fill="none" {_INKED}><path stroke-width="17" d="{surface}"/>'
-            f'<path stroke="{WHITE}" stroke-width="9" d="{surface}"/>'
-            '<path stroke="#ff88ff" stroke-width="6" d="M30 46h44M150 50h30"/></g></svg>'
+            f'<svg viewBox="0 0 240 90">{_juice(f"M-80 22{_RIPPLE * 5}", "V90H-80Z", depths)}'
+            '<path stroke="#ff88ff" stroke-width="6" stroke-linecap="round" '
+            'd="M30 46h44M150 50h30"/></svg>'
         )
 
 

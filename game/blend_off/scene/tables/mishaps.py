@@ -1,5 +1,6 @@
 """The ways to lose a blender's fruit. The rules take it at once; here the blow is seen first."""
 
+import math
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -44,7 +45,7 @@ _HOSTS = 220
 """Becca and Kevin react within this far of each edge, so shouts keep clear."""
 _SPLAT = (250, 380, 340, 340)
 """Its width, for as long each as a frame of a bang."""
-_WAVE_SPEED, _WAVE_WIDTH = 2100, 460
+_WAVE_SPEED, _WAVE_WIDTH, _WAVE_HEIGHT = 2100, 480, 200
 _BANG, _BANG_TICKS = 340, 4
 _FLOOD, _FLOOD_DEPTH = 240, 90
 _DRAINS, _DRAINED = ticks(1.2), ticks(1.5)
@@ -64,11 +65,6 @@ class _Wave:
     @property
     def front(self) -> float:
         return self.x + self.way * _WAVE_SPEED * TICK * self.age
-
-    @property
-    def wake(self) -> float:
-        """Where the flood behind its crest ends."""
-        return self.x + self.way * max(0, abs(self.front - self.x) - _WAVE_WIDTH / 5)
 
 
 class Mishaps(TablePart):
@@ -181,7 +177,7 @@ class Mishaps(TablePart):
         station, fx = self._stations[victim], self._fx
         jar = station.jars[side]
         self._targets.pop(0)
-        fx.after(0.6, partial(thrower.character.act, Act.GLOAT, jar.plan.mouth))
+        fx.after(0.12, partial(thrower.character.act, Act.GLOAT, jar.plan.mouth))
         self._throw_out(victim, side)
         jar.stain(CHEESE_COLOUR)
         station.jolt(Mess.CHEESE)
@@ -298,16 +294,23 @@ class Mishaps(TablePart):
         for frame in range(BANG_FRAMES):
             canvas.sprite(Bang(frame), (0, 0), _BANG)
 
-    def _draw_flood(self, canvas: Canvas, wave: _Wave, floor: float) -> None:
-        """No higher than the blenders' bases."""
-        calm, drained = self._fx.calm, clamp((wave.age - _DRAINS) / (_DRAINED - _DRAINS))
-        far = WIDTH / 2 + wave.way * BLEED.w / 2
-        left, right = sorted((wave.x, far if calm else clamp(wave.wake, BLEED.left, BLEED.right)))
-        y = floor - _FLOOD_DEPTH / 2 + (0 if calm else _FLOOD_DEPTH * drained)
-        with canvas.clipped(FRect(left, floor - _FLOOD_DEPTH, right - left, _FLOOD_DEPTH)):
-            for tile in range(int(left // _FLOOD), int(right // _FLOOD) + 1):
-                # They overlap a little, or rounding would leave seams.
-                canvas.sprite(Flood(), (_FLOOD * (tile + 0.5), y), _FLOOD + 2, tint=wave.colour)
+    def _draw_wave(self, canvas: Canvas, wave: _Wave, floor: float) -> None:
+        """It comes out from where it rose. Its flood is no higher than the blenders' bases."""
+        calm, way = self._fx.calm, wave.way
+        edge = BLEED.right if way > 0 else BLEED.left
+        beyond = edge + way * _WAVE_WIDTH / 2
+        front = beyond if calm or way * (wave.front - beyond) > 0 else wave.front
+        drained = 0 if calm else clamp((wave.age - _DRAINS) / (_DRAINED - _DRAINS))
+        y, tail = floor - _FLOOD_DEPTH * (0.5 - drained), front - way * _WAVE_WIDTH / 2
+        lengths = math.ceil(way * (tail - wave.x) / _FLOOD) if self._layout.counter else 0
+        with canvas.clipped(FRect(min(wave.x, edge), 0, abs(edge - wave.x), floor)):
+            # Each overlaps the next a little, or rounding would leave seams.
+            for length in range(lengths):
+                at = tail - way * _FLOOD * (length + 0.5), y
+                canvas.sprite(Flood(), at, _FLOOD + 4, _FLOOD_DEPTH, tint=wave.colour, flip=way < 0)
+            if front != beyond:
+                crest, at = Crest(wave.age // 4 % CREST_FRAMES), (front, floor - _WAVE_HEIGHT / 2)
+                canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=way < 0)
 
     def draw_over(self, canvas: Canvas) -> None:
         calm = self._fx.calm
@@ -320,12 +323,4 @@ class Mishaps(TablePart):
             frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
             canvas.sprite(Bang(frame), at, _BANG)
         for wave in self._waves:
-            floor = self._stations[0].jars[0].plan.area.bottom + 6
-            if not calm and abs(wave.front - WIDTH / 2) < WIDTH / 2 + _WAVE_WIDTH:
-                crest, at = (
-                    Crest(wave.age // 4 % CREST_FRAMES),
-                    (wave.front, floor - _WAVE_WIDTH * 0.2),
-                )
-                canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=wave.way < 0)
-            if self._layout.counter:
-                self._draw_flood(canvas, wave, floor)
+            self._draw_wave(canvas, wave, self._stations[0].jars[0].plan.area.bottom + 6)

@@ -116,7 +116,7 @@ class RealTimePlay(TablePart):
         for seat in self.seats:
             if aim := _aim(seat):
                 jar = self._table.stations[aim.victim].jars[aim.side].plan
-                draw_lob(canvas, seat.die_place, jar.top)
+                draw_lob(canvas, seat.die_place, jar.mouth)
         for seat in self.seats:
             seat.draw(canvas)
 

@@ -6,6 +6,7 @@ seat's light, and the bench on which the blenders stand.
 
 import random
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.blend_off.scene.dice.tray import cloth
@@ -28,6 +29,10 @@ class Berth(NamedTuple):
     tray: tuple[float, ...]
     width: float
 
+    @property
+    def x(self) -> float:
+        return self.tray[0] + self.tray[2] / 2
+
 
 @dataclass(frozen=True)
 class Room:
@@ -43,7 +48,9 @@ class Room:
             _front(self.finish),
             *map(_pool, self.berths),
             _edge(_LIP, _UNDERSIDE, self.finish),
+            *(_post(*pair, self.finish) for pair in pairwise(self.berths)),
             _bench(self.finish),
+            *map(_runner, self.berths),
         )
         return (
             f'<svg viewBox="0 0 {BLEED.w} {BLEED.h}">{_inside(self.view)}'
@@ -133,8 +140,8 @@ def _front(finish: Finish) -> str:
 
 
 def _pool(berth: Berth) -> str:
-    x, colour = berth.tray[0] + berth.tray[2] / 2, SEAT_COLOURS[berth.colour]
-    return _glow(f"pool-{berth.colour}", x, BENCH - 70, berth.width * 0.62, 255, colour, 0.9)
+    x, colour = berth.x, SEAT_COLOURS[berth.colour]
+    return _glow(f"pool-{berth.colour}", x, BENCH - 70, berth.width * 0.56, 255, colour, 0.9)
 
 
 def _edge(top: float, bottom: float, finish: Finish) -> str:
@@ -145,6 +152,32 @@ def _edge(top: float, bottom: float, finish: Finish) -> str:
         + "".join(_band(bottom, bottom + depth, "#000000", 0.14) for depth in (10, 22, 38))
         + _band(top, bottom, mix(finish.edge, INK, 0.6))
         + _band(top, top + 5, finish.trim)
+    )
+
+
+def _post(left: Berth, right: Berth, finish: Finish) -> str:
+    """It holds up the counter, and parts one seat's blenders from the next's."""
+    x = (left.x + right.x) / 2
+    return "".join(
+        f'<rect x="{x + offset}" y="{_UNDERSIDE}" width="{width}" height="{BENCH - _UNDERSIDE}" '
+        f'fill="{ink}" opacity="{opacity}"/>'
+        for offset, width, ink, opacity in (
+            (-26, 52, "#000000", 0.35),
+            (-15, 30, INK, 1),
+            (-11, 22, mix(finish.edge, INK, 0.35), 1),
+            (-8, 5, finish.trim, 0.6),
+        )
+    )
+
+
+def _runner(berth: Berth) -> str:
+    """A cloth of the seat's colour along its stretch of the bench."""
+    reach, colour = min(berth.width / 2 - 22, 410), SEAT_COLOURS[berth.colour]
+    return (
+        f'<path d="M{berth.x - reach + 8} {BENCH + 4}H{berth.x + reach - 8}L{berth.x + reach} '
+        f'{_BENCH_LIP + 3}H{berth.x - reach}Z" fill="{mix(colour, INK, 0.3)}"/>'
+        f'<path d="M{berth.x - reach} {_BENCH_LIP + 2}h{2 * reach}" stroke="{colour}" '
+        'stroke-width="6"/>'
     )
 
 

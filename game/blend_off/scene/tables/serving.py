@@ -184,7 +184,9 @@ class Serving(TablePart):
         fx.sparkle(pour.glass)
         if pour.stars and pour.recipient.gain is None:
             x, y = pour.jar.at(100, 90)
-            self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y), self._clock))
+            self._gains.append((pour.stars, (clamp(x, 120, WIDTH - 120), y), self._clock))
+        if pour.stars and self._customers:
+            station.pay(pour.stars, pour.jar.base)
         rivals = [other for other in self._stations if other is not station]
         for turn, rival in enumerate(() if station.score_goal else rivals):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
@@ -223,7 +225,8 @@ class Serving(TablePart):
         recipient = pour.recipient
         recipient.take(pour.colour)
         if pour.stars:
-            pour.station.pay(pour.stars, recipient.glass)
+            if not self._customers:
+                pour.station.pay(pour.stars, recipient.glass)
             if recipient.gain:
                 self._gains.append((pour.stars, recipient.gain, self._clock))
         self._fx.sparkle(recipient.glass, 5)

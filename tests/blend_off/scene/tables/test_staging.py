@@ -11,6 +11,7 @@ from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
 from game.blend_off.scene.orders.tickets import TAB_HEIGHT
 from game.blend_off.scene.station.jar import fruit_size
+from game.blend_off.scene.station.pour import POUR
 from game.stage.cast.head import Mess
 from tests.blend_off.scene.crowded import act, fill, roll_for, wait
 from tests.blend_off.scene.pad_player import PadPlayer
@@ -237,12 +238,13 @@ def test_a_jar_at_rest_shows_its_fruit_apart_and_in_the_order_of_tickets(rig):
         assert abs(one.position - other.position) > 0.75 * fruit_size(4, jar.plan.scale)
 
 
-def test_stars_are_paid_only_once_the_customer_has_the_glass(rig):
+def test_stars_are_paid_only_once_the_glass_is_full(rig):
     sitting = start(rig, 2)
     station = sitting.table.stations[0]
     fill(sitting, 0, 0, PAIR)
     act(sitting, 0, Blend())
-    with patch.object(rig.stage.sound, "play") as play:
-        rig.until(lambda: station.stars_shown and not station.owed, 300)
-    cues = [call.args[0] for call in play.call_args_list]
-    assert cues.index("customer-bell") < cues.index("star")
+    rig.until(lambda: station.owed, 300)
+    wait(sitting, POUR)
+    assert station.stars_shown == 0
+    wait(sitting, 40)
+    assert station.stars_shown == station.state.stars > 0
