@@ -16,6 +16,7 @@ from game.stage.cast.body import (
     figure,
     paws,
     reach_to,
+    touching,
     warm_figure,
 )
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
@@ -196,7 +197,7 @@ class Actor:
             if mood is Mood.IDLE and self._ticks % _BLINK_EVERY < _BLINK_TICKS:
                 mood = Mood.BLINK
         if pose.touches and self._touched:
-            pose = pose._replace(front=reach_to(pose, _local(self._touched, feet, height, flip)))
+            pose = touching(pose, _local(self._touched, feet, height, flip))
         if self._grips:
             pose = _gripping(pose, *self._grips, feet, height, flip)
         return pose, mood, gaze

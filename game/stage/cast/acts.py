@@ -53,7 +53,7 @@ _FLUNG = Pose(
 )
 _REACHING = Pose((80, 20), (40, 30), Paw.OPEN, lean=10, gaze=_ASIDE, touches=True)
 _HOLDING = Pose((40, -30), shift=(0, -4), mood=Mood.GLEE)
-_RAISED = _WOUND._replace(front=(50, -80), shift=(0, -18), crouch=0)
+_RAISED = _WOUND._replace(front=(50, -60), shift=(0, -18), crouch=0)
 _SLAMMED = _FLUNG._replace(
     front=(50, 40), back=(50, -10), front_foot=(10, 30), back_foot=(10, 30), crouch=10, touches=True
 )
@@ -61,10 +61,10 @@ _POINTING = Pose((80, -20), (10, 40), Paw.POINTING, lean=10, mood=Mood.KEEN, gaz
 CROUCHED = Pose(
     (40, -10), (40, -10), front_foot=(20, 30), back_foot=(20, 30), crouch=20, mood=Mood.GLEE
 )
-HOORAY = Pose((60, -70), (60, -70), Paw.OPEN, Paw.OPEN, mood=Mood.GLEE)
+HOORAY = Pose((50, -60), (60, -50), Paw.OPEN, Paw.OPEN, mood=Mood.GLEE)
 LEAPING = HOORAY._replace(front_foot=(20, 20), back_foot=(20, 20), shift=(0, -34), crouch=-6)
 _WAVE_IN = Pose((50, -60), front_paw=Paw.OPEN, tilt=-10, mood=Mood.GLEE)
-_WAVE_OUT = _WAVE_IN._replace(front=(80, -40))
+_WAVE_OUT = _WAVE_IN._replace(front=(70, -30))
 _HALF_A_RUN = (
     Stride(70, 16, (68, 20), (-42, -88), (-72, -10), (66, 140)),
     Stride(66, 14, (28, -8), (-14, -112), (-42, 36), (40, 120)),

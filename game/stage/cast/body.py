@@ -67,10 +67,10 @@ class Pose(NamedTuple):
     """It is kept up for long, so all below the neck is one picture. It cannot crouch."""
 
 
-_LONGEST_ARM, _TOUCH_STEP = 180, 10
+_LONGEST_ARM, _LONGEST_LUNGE, _TOUCH_STEP = 100, 30, 10
 _LIMB_ROOM = 48
 """About a limb's two ends, for its elbow, fingers and feathers."""
-_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (190, 180), (230, 280)
+_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (210, 180), (230, 280)
 
 
 def _framed(frame: Point, *parts: str) -> str:
@@ -125,11 +125,13 @@ class _Resting(Struct, frozen=True, cache_hash=True):
         kind, pose, (x, y) = species(self.avatar), self.pose, _SHOULDER
         parts = [
             placed(*_bent(pose, 0, _TRUNK_Y), trunk(self.avatar, self.colour), angle=pose.lean),
-            placed(0, _SEAT_Y, _lap(self.avatar, self.sit)) if self.sit else "",
             placed(*_bent(pose, -x, y), arm(kind, pose.back, pose.back_paw), flip=True),
             placed(*_bent(pose, x, y), arm(kind, pose.front, pose.front_paw)),
         ]
-        if self.legs and not self.sit:
+        if self.sit:
+            lap = placed(0, _SEAT_Y, _lap(self.avatar, self.sit))
+            parts.insert(0 if self.sit is Sit.STOOL else 1, lap)
+        elif self.legs:
             far = placed(-_HIP[0], _HIP[1], leg(kind, pose.back_foot), flip=True)
             parts.insert(0, far + placed(*_HIP, leg(kind, pose.front_foot)))
         return _framed(_RESTING_FRAME, placed(0, -_TRUNK_Y, *parts))
@@ -179,6 +181,15 @@ def paws(pose: Pose) -> Paws:
         return x + pose.shift[0] + side * reach[0], y + pose.shift[1] + reach[1]
 
     return Paws(paw(1, pose.front), paw(-1, pose.back))
+
+
+@lru_cache(maxsize=64)
+def touching(pose: Pose, goal: Point) -> Pose:
+    """With the front paw on `goal`. It lunges for what its arm alone would not reach."""
+    short = goal[0] - paws(pose._replace(front=reach_to(pose, goal))).front[0]
+    lunge = max(0, min(_LONGEST_LUNGE, round(short / _TOUCH_STEP) * _TOUCH_STEP))
+    pose = pose._replace(shift=(pose.shift[0] + lunge, pose.shift[1]))
+    return pose._replace(front=reach_to(pose, goal))
 
 
 def reach_to(pose: Pose, goal: Point, side: int = 1) -> Point:
@@ -232,5 +243,5 @@ def figure(
     torso: Part = art, middle, _TRUNK_FRAME[0] * unit, flip, pose.lean * facing, squash
     if sit:
         lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
-        return torso, lap, face, back, front
+        return (*((lap, torso) if sit is Sit.STOOL else (torso, lap)), face, back, front)
     return (*feet, torso, face, back, front)

@@ -75,11 +75,15 @@ def _elbow(end: Point) -> tuple[Point, int]:
 
 
 def arm(kind: Species, end: Point, paw: Paw) -> str:
-    elbow, side = _elbow(end)
+    return bent_arm(kind, *_elbow(end), end, paw)
+
+
+def bent_arm(kind: Species, elbow: Point, side: int, end: Point, paw: Paw) -> str:
+    """`side` is 1 if the elbow is clockwise of the straight way to `end`, and otherwise -1."""
     way = _way(elbow, end)
     fingers = [(way + side * angle, length) for angle, length in _FINGERS[paw]]
     # It hides the outline where the arm grows from the trunk.
-    shoulder = oval(-9, 1, 12, 13, kind.fur)
+    shoulder = oval(-8, 1, 10, 11, kind.fur)
     if kind.build is Build.OCTOPUS:
         return _tentacle(kind, elbow, end, curls=paw is not Paw.POINTING) + shoulder
     if kind.build is Build.BIRD:
@@ -98,8 +102,8 @@ def arm(kind: Species, end: Point, paw: Paw) -> str:
         forearm = _joined((_taper((*elbow, 9), (*cuff, 13)), kind.fur))
         plate = shape("M-12 8V-6Q-10-16 2-15Q20-12 19 8Z", kind.fur, 5) + oval(4, -2, 3, 3, _JOINT)
         return rod + forearm + plate + _joined((hand, kind.paw)) + marks
-    thick = 6 + 7 * kind.girth
-    limb = _taper((0, 0, thick), (*elbow, thick - 1.5), (*end, thick - 3.5))
+    thick = 5 + 7 * kind.girth
+    limb = _taper((0, 0, thick), (*elbow, thick - 0.5), (*end, thick - 1.5))
     if math.hypot(*end) < _ARM * 0.6:  # Folded, the paw lies over its own arm.
         return _joined((limb, kind.fur)) + shoulder + _joined((hand, kind.paw)) + marks
     return _joined((limb, kind.fur), (hand, kind.paw)) + shoulder + marks
@@ -113,7 +117,7 @@ def _wing(kind: Species, elbow: Point, end: Point, side: int, paw: Paw) -> str:
         root = _towards(wrist, way, -8 * number)
         tip = _towards(root, way + side * spread * number, length - 4)
         feathers += _joined((_taper((*root, 9), (*tip, 8)), kind.plumes[number % 2]))
-    return feathers + _joined((_taper((0, 0, 12), (*elbow, 14), (*wrist, 11)), kind.fur))
+    return feathers + _joined((_taper((0, 0, 10), (*elbow, 11), (*wrist, 12)), kind.fur))
 
 
 def _tentacle(kind: Species, bend: Point, end: Point, *, curls: bool = True) -> str:
@@ -141,7 +145,7 @@ _FEET = {
 """An outline and its toes."""
 
 
-def _shank(kind: Species, knee: Point, end: Point, tilt: float) -> str:
+def bent_leg(kind: Species, knee: Point, end: Point, tilt: float) -> str:
     """From the hip to a foot at `end`."""
     if kind.build is Build.OCTOPUS:
         return _tentacle(kind, (knee[0] - 4, knee[1] + 4), (end[0] + 12, end[1] - 2))
@@ -157,13 +161,13 @@ def _shank(kind: Species, knee: Point, end: Point, tilt: float) -> str:
 def leg(kind: Species, end: Point) -> str:
     x, y = end
     bow = 12 if kind.build is Build.FROG else 2 if y >= 30 else 9
-    return _shank(kind, (x / 2 + bow, y / 2 - 1), end, max(-70, min(0, y - 30) * x / 18))
+    return bent_leg(kind, (x / 2 + bow, y / 2 - 1), end, max(-70, min(0, y - 30) * x / 18))
 
 
 def dangling(kind: Species) -> str:
     """Both legs about the middle of a seat, the knees to the right."""
-    far = placed(24, 0, _shank(kind, (22, 6), (21, 42), -8))
-    return far + placed(-26, 1, _shank(kind, (22, 10), (14, 48), 22))
+    far = placed(22, -2, bent_leg(kind, (32, 4), (27, 38), -4))
+    return far + placed(-26, 2, bent_leg(kind, (36, 11), (24, 44), 26))
 
 
 def outstretched(kind: Species) -> str:

@@ -29,12 +29,12 @@ def _to_and_fro(seconds: float, first: Pose, second: Pose, times: int = 3) -> Ro
 _OPEN = Pose(front_paw=Paw.OPEN, back_paw=Paw.OPEN)
 _FLEX = Pose((50, -50), (50, -50), front_foot=(10, 30), back_foot=(10, 30), mood=Mood.SMUG)
 _SALUTE = Pose((20, -80), (-10, 40), Paw.OPEN, tilt=-10, lean=-5, mood=Mood.SMUG)
-_SCRATCH = Pose((20, -100), (-10, 30), tilt=10, lean=5, mood=Mood.GLEE)
-_RIPPLE = _OPEN._replace(front=(80, -40), back=(80, 30), lean=-10, tilt=-10)
+_SCRATCH = Pose((30, -80), (-10, 30), tilt=10, lean=5, mood=Mood.GLEE)
+_RIPPLE = _OPEN._replace(front=(70, -40), back=(70, 30), lean=-10, tilt=-10)
 _PAT = _OPEN._replace(front=(-20, 40), back=(20, 20), lean=-5, mood=Mood.GLEE)
-_FLAP = _OPEN._replace(front=(80, -30), back=(80, -30), shift=(0, -20), front_foot=(10, 20))
+_FLAP = _OPEN._replace(front=(70, -30), back=(70, -30), shift=(0, -20), front_foot=(10, 20))
 _WIGGLE = Pose((30, -10), (30, -10), crouch=10, lean=10, tilt=-10, mood=Mood.GLEE)
-_YAWN = Pose((30, -100), (30, -100), crouch=-6, tilt=-10, mood=Mood.BLINK)
+_YAWN = Pose((40, -70), (40, -70), crouch=-6, tilt=-10, mood=Mood.BLINK)
 _PECK = _OPEN._replace(front=(10, 50), back=(70, 0), lean=15, tilt=10, crouch=10)
 _ROBOT = _OPEN._replace(front=(60, -50), back=(60, 50), nod=(8, 0), mood=Mood.KEEN)
 _UP, _DOWN = (0, 0, 0), (0, 3, 0)
@@ -45,7 +45,7 @@ _MANNERS = {
     ),
     "fox": Manner(
         40, _heads(_UP, _DOWN, _UP, _DOWN, (-3, 0, -10), (-3, 0, -10)),
-        _to_and_fro(0.3, _SALUTE, _SALUTE._replace(front=(70, -60)), 2),
+        _to_and_fro(0.3, _SALUTE, _SALUTE._replace(front=(60, -50)), 2),
     ),
     "frog": Manner(
         14, _heads(*[_UP] * 7, (0, 7, 0), (0, -5, 0)),
@@ -53,11 +53,11 @@ _MANNERS = {
     ),
     "monkey": Manner(
         30, _heads((-3, 0, -5), _DOWN, (3, 0, 5), _DOWN),
-        _to_and_fro(0.12, _SCRATCH, _SCRATCH._replace(front=(30, -80), back=(0, 10)), 5),
+        _to_and_fro(0.12, _SCRATCH, _SCRATCH._replace(front=(40, -60), back=(0, 10)), 5),
     ),
     "octopus": Manner(
         26, _heads((-4, 0, 0), (0, -4, 0), (4, 0, 0), _DOWN),
-        _to_and_fro(0.25, _RIPPLE, _RIPPLE._replace(front=(80, 30), back=(80, -40), lean=10)),
+        _to_and_fro(0.25, _RIPPLE, _RIPPLE._replace(front=(70, 30), back=(70, -40), lean=10)),
     ),
     "panda": Manner(
         60, _heads((-2, 2, -5), _UP, (2, 2, 5), _UP),
@@ -96,17 +96,17 @@ def _win(*steps: tuple[float, Pose]) -> Routine:
 _HIP = 0, 40
 _KICK, _TUCK, _ASTRIDE = (40, 10), (30, 20), (20, 30)
 _MUSCLES = Pose((50, -50), (50, -30), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
-_DISCO = Pose((80, -80), _HIP, Paw.OPEN, back_foot=_ASTRIDE, lean=-10, tilt=-10)
-_STAR = LEAPING._replace(front=(70, -60), back=(70, -60), front_foot=_KICK, back_foot=_KICK)
-_JIG = Pose((70, -70), (40, 40), front_foot=_KICK, lean=-10, tilt=-10, shift=(-6, -10))
-_SWAY = HOORAY._replace(front=(90, -20), back=(60, -90), back_foot=_KICK, lean=10, tilt=10)
-_CRANE = _OPEN._replace(front=(90, -40), back=(80, -70), front_foot=_TUCK, shift=(0, -14))
+_DISCO = Pose((60, -50), _HIP, Paw.OPEN, back_foot=_ASTRIDE, lean=-10, tilt=-10)
+_STAR = LEAPING._replace(front=(60, -50), back=(60, -50), front_foot=_KICK, back_foot=_KICK)
+_JIG = Pose((60, -50), (40, 40), front_foot=_KICK, lean=-10, tilt=-10, shift=(-6, -10))
+_SWAY = HOORAY._replace(front=(70, -10), back=(50, -60), back_foot=_KICK, lean=10, tilt=10)
+_CRANE = _OPEN._replace(front=(70, -20), back=(60, -50), front_foot=_TUCK, shift=(0, -14))
 _SOARING = _CRANE._replace(
-    front=(70, -60), back=(70, -40), tilt=-10, back_foot=_TUCK, shift=(0, -40)
+    front=(60, -50), back=(70, -40), tilt=-10, back_foot=_TUCK, shift=(0, -40)
 )
 _TWIST = Pose((70, -30), (30, 10), back_foot=_TUCK, lean=10, tilt=-10, shift=(6, 0))
-_PUNCH = Pose((70, -90), (30, 30), back_foot=_TUCK, lean=-10, tilt=-10)
-_TA_DA = _OPEN._replace(front=(90, 20), back=(70, -80), front_foot=_ASTRIDE, lean=10, tilt=-10)
+_PUNCH = Pose((50, -60), (30, 30), back_foot=_TUCK, lean=-10, tilt=-10)
+_TA_DA = _OPEN._replace(front=(70, 10), back=(50, -60), front_foot=_ASTRIDE, lean=10, tilt=-10)
 _WINS = {
     "bear": _win(
         (0.2, _MUSCLES._replace(front=(-10, 40), back=(-10, 40), crouch=10, mood=Mood.SMUG)),
@@ -119,11 +119,11 @@ _WINS = {
     "frog": _win((0.25, CROUCHED), (0.16, _STAR), (0.2, _STAR._replace(shift=(0, -44)))),
     "monkey": _win(
         (0.12, CROUCHED),
-        (0.2, Pose((40, 40), (70, -70), back_foot=_KICK, lean=10, tilt=10, shift=(6, -10))),
+        (0.2, Pose((40, 40), (60, -50), back_foot=_KICK, lean=10, tilt=10, shift=(6, -10))),
         (0.12, CROUCHED), (0.2, _JIG),
     ),
     "octopus": _win(
-        (0.35, _SWAY._replace(front=(60, -90), back=(90, -20), lean=-10, tilt=-10)),
+        (0.35, _SWAY._replace(front=(50, -60), back=(70, -10), lean=-10, tilt=-10)),
         (0.35, _SWAY),
     ),
     "panda": _win(
@@ -144,8 +144,8 @@ _WINS = {
     ),
 }  # fmt: skip
 _BOT_WIN = _win(
-    (0.12, _PUNCH._replace(front=(30, 30), back=(70, -90), lean=10, tilt=10)),
-    (0.2, _PUNCH._replace(front=(30, 30), back=(70, -90), lean=10, tilt=10)),
+    (0.12, _PUNCH._replace(front=(30, 30), back=(50, -60), lean=10, tilt=10)),
+    (0.2, _PUNCH._replace(front=(30, 30), back=(50, -60), lean=10, tilt=10)),
     (0.12, _PUNCH),
     (0.2, _PUNCH),
 )
@@ -165,7 +165,7 @@ _STANCES = {
     "parrot": Pose((34, 10), (16, 58), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
     "pig": Pose((8, 40), (8, 48), front_foot=(16, 26), back_foot=(-4, 30), lean=5, tilt=-10),
     "sloth": Pose((6, 68), (12, 72), back_foot=(-8, 28), lean=6, nod=(0, 4), tilt=5),
-    "toucan": Pose((16, 60), (12, 46), front_foot=(12, 30), lean=-5, tilt=-5),
+    "toucan": Pose((44, 16), (10, 60), Paw.OPEN, front_foot=(12, 30), lean=-5, tilt=-5),
     "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
     "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=_ASIDE),
     "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),

@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from game.core.setup import Colour
 from game.stage.cast.ink import badge, line, oval, picture, placed, shape, tube
-from game.stage.cast.species import species
-from game.stage.draw.look import CREAM, SEAT_COLOURS, WHITE, Point, shade
+from game.stage.cast.limbs import Paw, bent_arm, bent_leg
+from game.stage.cast.species import Species, species
+from game.stage.draw.look import CREAM, SEAT_COLOURS, Point, shade
 
-FRAME = 224, 168
+FRAME = 260, 190
 MIDDLE = -14, -70
 """The size of a body's picture, and where its middle is."""
-_THIGH, _SHIN, _UPPER_ARM, _FOREARM = 31, 30, 37, 33
+_THIGH, _SHIN, _UPPER_ARM, _FOREARM = 31, 30, 32, 30
 _SHOULDER, _NECK = 54, 122
 """From the hips."""
 _PATTERNS = {
@@ -53,23 +54,20 @@ def _step(start: Point, angle: float, length: float) -> Point:
     return start[0] + length * math.sin(turn), start[1] + length * math.cos(turn)
 
 
-def _limb(root: Point, bend: Bend, upper: float, lower: float) -> tuple[str, Point]:
-    joint = _step(root, bend[0], upper)
-    end = _step(joint, bend[1], lower)
-    return "M{:.0f} {:.0f}L{:.0f} {:.0f}L{:.0f} {:.0f}".format(*root, *joint, *end), end
+def _joints(bend: Bend, upper: float, lower: float) -> tuple[Point, Point]:
+    joint = _step((0, 0), bend[0], upper)
+    return joint, _step(joint, bend[1], lower)
 
 
-def _leg(stride: Stride, bend: Bend, fur: str, cloth: str) -> str:
-    path, ankle = _limb(stride.up_the_spine(0), bend, _THIGH, _SHIN)
-    shoe = "M-13 11V-4Q0-12 12-5Q31-2 31 11Z"
-    trainer = shape(shoe, cloth), shape("M-13 4H30V11H-13Z", WHITE), line(shoe, 5)
-    return tube(path, 17, fur, 5) + placed(*ankle, *trainer, angle=-0.8 * bend[1])
+def _leg(stride: Stride, bend: Bend, kind: Species) -> str:
+    knee, (x, y) = _joints(bend, _THIGH, _SHIN)
+    return placed(*stride.up_the_spine(0), bent_leg(kind, knee, (x, y + 2), -0.8 * bend[1]))
 
 
-def _arm(stride: Stride, bend: Bend, fur: str, paw: str) -> str:
+def _arm(stride: Stride, bend: Bend, kind: Species) -> str:
     x, y = stride.up_the_spine(_SHOULDER)
-    path, wrist = _limb((x - 4, y + 4), bend, _UPPER_ARM, _FOREARM)
-    return tube(path, 17, fur, 5) + oval(*wrist, 13, 13, paw, 5)
+    elbow, wrist = _joints(bend, _UPPER_ARM, _FOREARM)
+    return placed(x - 4, y + 4, bent_arm(kind, elbow, 1, wrist, Paw.FIST))
 
 
 def _tail(avatar: str, fur: str) -> str:
@@ -99,6 +97,7 @@ class SideOn(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         kind, cloth, stride = species(self.avatar), SEAT_COLOURS[self.colour], self.stride
+        far = kind._replace(fur=shade(kind.fur), paw=shade(kind.paw))
         flutter = stride.near_leg[0] // 8
         trunk = "M-20-74H16Q40-60 40-22Q40 12 4 12Q-34 12-34-20Q-34-56-20-74Z"
         apron = "M6-70H22Q42-56 42-22L40 16Q0 24-36 10L-35-30H0Z"
@@ -108,9 +107,9 @@ class SideOn(Struct, frozen=True, cache_hash=True):
             FRAME[0] / 2 - MIDDLE[0],
             FRAME[1] / 2 - MIDDLE[1],
             placed(*hips, _tail(self.avatar, kind.fur), angle=flutter),
-            _arm(stride, stride.far_arm, shade(kind.fur), shade(kind.paw)),
-            _leg(stride, stride.far_leg, shade(kind.fur), shade(cloth)),
-            _leg(stride, stride.near_leg, kind.fur, cloth),
+            _arm(stride, stride.far_arm, far),
+            _leg(stride, stride.far_leg, far),
+            _leg(stride, stride.near_leg, kind),
             placed(
                 *hips,
                 tube(strings, 6, cloth, 3.5),
@@ -120,6 +119,6 @@ class SideOn(Struct, frozen=True, cache_hash=True):
                 badge(self.colour, 16, -12, 18),
                 angle=stride.lean,
             ),
-            _arm(stride, stride.near_arm, kind.fur, kind.paw),
+            _arm(stride, stride.near_arm, kind),
         )
         return picture(*FRAME, figure)

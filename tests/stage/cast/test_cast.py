@@ -81,19 +81,25 @@ def test_an_actor_watches_either_way_and_then_looks_ahead_again(rig):
 
 def test_a_reach_ends_on_what_it_touches(rig):
     actor, canvas = Actor("avatars/pig", Colour.RED, calm=True), Canvas(pygame.Surface((480, 270)))
-    pad = pygame.Color("#e7799d")
-    for touch in (1300, 800), (1300, 560):
+    paw_and_pad = pygame.Color("#ff86ab"), pygame.Color("#e7799d")
+    for touch in (1300, 800), (1240, 640):
         actor.act(Act.REACH, touch)
         actor.update()
         with canvas.frame():
             canvas.flood("#000000")
             actor.draw(canvas, (960, 1000), 550)
-        assert canvas.surface.get_at(canvas.to_pixels(touch)) == pad
+        assert canvas.surface.get_at(canvas.to_pixels(touch)) in paw_and_pad
+
+
+def test_an_arm_stops_short_of_what_is_far_away():
+    actor = Actor("avatars/pig", Colour.RED)
+    actor.hold((5000, 780))
+    assert 1200 < actor.paws((960, 1000), 550).front[0] < 960 + 0.55 * 550
 
 
 def test_held_paws_stay_put_through_an_act_and_are_where_it_says(rig):
     actor, canvas = Actor("avatars/pig", Colour.RED), Canvas(pygame.Surface((480, 270)))
-    grips = (700, 700), (1200, 600)
+    grips = (700, 700), (1160, 660)
     actor.hold(*grips)
     actor.act(Act.SUFFER)
 
