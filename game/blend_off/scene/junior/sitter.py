@@ -44,7 +44,7 @@ _SIZES = 6
 _BOUNCES, _BOUNCE, _SQUASH = 2, 70, 0.125
 _VANISHING = (1,) * 3 + (0.875,) * 3 + (0.625,) * 3 + (0.375,) * 3
 """The zoom of blenders that are put away, tick by tick."""
-_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM, Act.LIFT
+_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
 _SHAPE, _STAR = 50, 120
 
