@@ -24,9 +24,11 @@ _ENDS = FRect(0, LEDGE - 330, 70, 330), FRect(WIDTH - 70, LEDGE - 330, 70, 330)
 """The mouse slides the shelf by resting here."""
 _END_SPEED = 18
 _SIGNS = FRect(44, 120, 500, 170), FRect(WIDTH - 484, 120, 440, 136)
-_BUTTONS = FRect(40, 1002, WIDTH - 80, 64)
+_BUTTONS = FRect(40, 998, WIDTH - 80, 60)
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""
+_HEAD_START = 2
+"""Turns. The first frame has only the chosen item, so that it comes soon after launch."""
 _DROP, _DROP_SECONDS = 130, 0.3
 
 
@@ -66,7 +68,7 @@ class Shelf:
         self._slide_by(0)
         self._xs = [Spring(area.centerx, 420, 34) for area in self._poster_areas()]
         self._pop = Spring(1, 420, 24)
-        self._age = _DEAL_TICKS * len(self.items) if dealt else 0
+        self._age = _DEAL_TICKS * (len(self.items) + _HEAD_START) if dealt else 0
         self._drops = not dealt and not stage.settings.reduced_motion
 
     @property
@@ -158,7 +160,7 @@ class Shelf:
             self._stage.sound.play("move")
 
     def draw(self, canvas: Canvas) -> None:
-        areas, turn = self._areas, self._age // _DEAL_TICKS - self._shelved.stop
+        areas, turn = self._areas, self._age // _DEAL_TICKS - self._shelved.stop - _HEAD_START
         for index in sorted(range(len(self.items)), key=lambda index: index == self.index):
             item, area, chosen = self.items[index], areas[index], index == self.index
             since = (self._age - self._arrival(index)) * TICK
@@ -176,8 +178,10 @@ class Shelf:
                 canvas.cached(tiles.paint_button, area.size, *face, at=at)
         posters = self._poster_areas()
         for end, more in zip(_ENDS, (posters[0].x < 0, posters[-1].right > WIDTH), strict=True):
-            if more:
-                canvas.cached(tiles.paint_more, not end.x, at=end.center)
+            if more and turn >= 0:
+                canvas.cached(
+                    tiles.paint_more, not end.x, at=end.move(-12 if end.x else 12, 0).center
+                )
         # Once all are dealt, each piece of each poster's larger picture is made on its own frame.
         if 0 <= turn < self._pieces:
             self._warm_piece(canvas, turn)
@@ -198,7 +202,7 @@ class Shelf:
     def _arrival(self, index: int) -> int:
         """The small buttons come on the ticks between the posters."""
         button = index - self._shelved.stop
-        return _DEAL_TICKS * index if button < 0 else _DEAL_TICKS * (button + 1) + 1
+        return _DEAL_TICKS * (_HEAD_START + (index if button < 0 else button)) + (button >= 0)
 
     def _draw_poster(
         self, canvas: Canvas, index: int, poster: Poster, area: FRect, since: float
@@ -215,5 +219,5 @@ class Shelf:
         face = poster.label if whole else "", art, poster.players
         zoom = self._pop.value if chosen else 1
         canvas.cached(tiles.paint_poster, area.w, *face, chosen, self._titles, at=foot, zoom=zoom)
-        if chosen:
+        if chosen and self._age >= _DEAL_TICKS:
             tiles.draw_figures(canvas, area.w, art, foot, self._stage.sway, zoom)

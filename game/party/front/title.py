@@ -21,7 +21,7 @@ from game.stage.ui.prompts import Prompt, draw_prompts, prompts_width
 
 _BACKDROP = "backdrops/title"
 _LOGO, _LOGO_WIDTH = (WIDTH / 2, 200), 600
-_LOGO_TICKS = 8
+_LOGO_TICKS = 10
 """Each of its pieces is made on an odd tick before this, between the posters."""
 _BLURB_Y = 956
 _PROMPTS: list[Prompt] = [((Button.LEFT, Button.RIGHT), tr("Move")), (Button.SOUTH, tr("Choose"))]
@@ -90,8 +90,8 @@ class TitleScene(Scene):
         canvas.cached(paint_counter, LEDGE - 16)
         if self._age >= _LOGO_TICKS:
             self._draw_logo(canvas, ease_out((self._age - _LOGO_TICKS) * TICK / 0.4))
-        elif self._age % 2:
-            acting.warm_piece(canvas, "logo", self._age // 2, _LOGO_WIDTH)
+        elif self._age % 2 and self._age > 1:
+            acting.warm_piece(canvas, "logo", self._age // 2 - 1, _LOGO_WIDTH)
         self.menu.draw(canvas)
         if self._age > _LOGO_TICKS:
             self._draw_blurb(canvas)

@@ -28,6 +28,7 @@ from game.stage.draw.look import (
     CHIP,
     CREAM,
     GOLD,
+    INK,
     LEAF,
     PAPER,
     WHITE,
@@ -42,11 +43,11 @@ from game.stage.scene import Stage
 from game.stage.ui.prompts import draw_prompts
 
 _BACKDROP = "backdrops/lobby"
-_PLAQUE_Y, _WIDEST_PLAQUE = 946, 384
+_PLAQUE_Y, _WIDEST_PLAQUE = 950, 384
 _BACK_EDGE = 632
 """Of the counter, behind which Becca stands."""
 _BECCA = 250
-_FOOT = WIDTH / 2, 1042
+_FOOT = WIDTH / 2, 1045
 _PRESS_SECONDS, _RESIZE_TICKS = 0.12, 3
 
 _Pointing = Mapping[object, Sequence[Colour]]
@@ -103,7 +104,8 @@ class LobbyBoard:
                 patron.draw_glass(canvas)
                 patron.draw(canvas)
         for slots, colour in product(SLOTS, (None, *Colour)):
-            fittings.paint_stool(canvas, height_for(places(slots)[0]), colour, lit=True)
+            for lit in (False, True):
+                fittings.paint_stool(canvas, height_for(places(slots)[0]), colour, lit)
 
     def draw(self, canvas: Canvas, now: Scenery) -> None:
         spots, taken = self._places(now.menus), len(now.menus)
@@ -130,6 +132,7 @@ class LobbyBoard:
             if cells and not menu.busy:
                 self._draw_choices(canvas, place, cells, pointing)
         if cells := [c for c in now.cells if not c.guest and c.area.y >= MENUS.y]:
+            fittings.draw_free_plaque(canvas, cells[-1].area.inflate(4, 8))
             self._draw_choices(canvas, spots[taken], cells, pointing)
         self._draw_footer(canvas, now)
 
@@ -179,7 +182,7 @@ class LobbyBoard:
             y, width = MENUS.y - fittings.PLATE_HEIGHT / 2 - 6, min(place.w, _WIDEST_PLAQUE)
             canvas.cached(fittings.paint_page, width, name, colour, MENUS.bottom + 4 - y, at=(x, y))
             return
-        plaque = box((x, _PLAQUE_Y), min(place.w, _WIDEST_PLAQUE), 122)
+        plaque = box((x, _PLAQUE_Y), min(place.w, _WIDEST_PLAQUE), 128)
         fittings.draw_plaque(canvas, plaque, name, colour, ready=ready)
         height = height_for(place)
         if guest.dozing:
@@ -201,7 +204,7 @@ class LobbyBoard:
         free = self._roster.free(self._stage.devices)
         offered = [*(d for d in free if not d.types), *islice((d for d in free if d.types), 1)]
         rows = 84 * len({device.icon for device in offered})
-        size = min(place.w - 4, 264), rows + 96 + 56 * bool(more)
+        size = min(place.w - 4, 256), rows + 96 + 56 * bool(more)
         bubble = box((place.centerx, foot - size[1] / 2), *size)
         canvas.cached(fittings.paint_bubble, size, words, more, at=bubble.center)
         draw_join_prompts(canvas, offered, FRect(bubble.x + 8, bubble.y + 78, bubble.w - 16, rows))
@@ -231,7 +234,7 @@ class LobbyBoard:
     def _draw_state(self, canvas: Canvas, cell: Cell, pointing: Sequence[Colour]) -> None:
         choice, owner = cell.choice, cell.owner
         mark: Glyph | str = choice.icon
-        colour = WHITE if choice.lit else GOLD if pointing else CREAM
+        colour = INK if choice.lit else GOLD if pointing else CREAM
         if owner and choice.key == READY and not choice.lit and (pointing or self._shares(cell)):
             mark = owner.glyph(Button.SOUTH)
         ringed = bool(pointing and not owner) or cell.area.collidepoint(self._stage.pointer)

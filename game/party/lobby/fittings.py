@@ -21,7 +21,6 @@ from game.stage.draw.look import (
     GOLD,
     INK,
     LARGE,
-    LEAF,
     MUTED,
     PINK,
     PLUM,
@@ -34,7 +33,6 @@ from game.stage.draw.look import (
     WOOD,
     Point,
     box,
-    light,
     mix,
     shade,
 )
@@ -44,7 +42,7 @@ PLATE_HEIGHT = 80
 _ROOM_FOR_AN_ICON = 250
 _EMPTY_SEAT = mix(PLUM, PINK, 0.3)
 _CHROME, _LAMPLIGHT = "#cdbfdc", "#ffe08a"
-_LAMP_Y, _UNLIT = 346, "#2a1640"
+_LAMP_Y, _UNLIT = 338, "#2a1640"
 
 
 @dataclass(frozen=True)
@@ -80,9 +78,9 @@ class _Light:
     def svg(self) -> str:
         def cone(top: int, foot: int) -> str:
             path = f"M{200 - top} 0h{2 * top}L{200 + foot} 500a{foot} 26 0 0 1 {-2 * foot} 0Z"
-            return shape(path, _LAMPLIGHT, opacity=0.26)
+            return shape(path, "#ff00ff", opacity=0.26)
 
-        pool = oval(200, 500, 200, 26, _LAMPLIGHT, opacity=0.4)
+        pool = oval(200, 500, 200, 26, "#ff00ff", opacity=0.4)
         return picture(400, 526, cone(44, 200), cone(30, 156), pool)
 
 
@@ -90,9 +88,10 @@ def paint_stool(canvas: Canvas, height: int, colour: Colour | None, lit: bool) -
     """With its lamp, about its foot. `height` is that of whoever sits there."""
     tint = SEAT_COLOURS[colour] if colour else _EMPTY_SEAT
     drop, spread = FLOOR - _LAMP_Y, height * 0.98
-    if lit:
-        canvas.sprite(_Light(), (0, 6 - drop / 2), spread, drop - 8)
-    canvas.sprite(_Lamp(), (0, -drop), 100, tint=WHITE if lit else PLUM)
+    if colour:
+        glow, alpha = (_LAMPLIGHT, 1) if lit else (tint, 0.5)
+        canvas.sprite(_Light(), (0, 6 - drop / 2), spread, drop - 8, tint=glow, alpha=alpha)
+    canvas.sprite(_Lamp(), (0, -drop), 100, tint=WHITE if lit else tint if colour else PLUM)
     canvas.sprite(_Stool(), (0, (SEAT - FLOOR) / 2 - 12), height * 0.58, 180, tint=tint)
 
 
@@ -111,18 +110,21 @@ def paint_bubble(canvas: Canvas, size: Point, words: Words, more: Words) -> None
     """It points down, at a stool, and has room for buttons between its two lines."""
     canvas.panel(box((0, 0), *size), CREAM, FLAT, radius=36)
     canvas.sprite(_Tail(), (0, size[1] / 2 + 12), 60)
-    canvas.text(words, box((0, 44 - size[1] / 2), size[0] - 24, 72), LARGE - 4)
+    canvas.text(words, box((0, 44 - size[1] / 2), size[0] - 40, 72), BODY)
     canvas.text(more, box((0, size[1] / 2 - 42), size[0] - 24, 68), SMALL, MUTED)
 
 
 def draw_plaque(canvas: Canvas, area: FRect, name: str, colour: Colour, *, ready: bool) -> None:
-    """The name is in its upper part."""
-    seat = SEAT_COLOURS[colour]
-    fill, edge = (LEAF, WHITE) if ready else (_UNLIT, seat)
-    canvas.panel(area, fill, FLAT, radius=22, edge=edge)
-    words = FRect(area.x + 12, area.y + 3, area.w - 24, 66)
+    """The name is on its upper part. The lower is for one line, and lights up."""
+    canvas.panel(area, CREAM if ready else _UNLIT, FLAT, radius=22, edge=WHITE if ready else INK)
+    band = FRect(area.x, area.y - 4, area.w, 76)
+    canvas.panel(band, SEAT_COLOURS[colour], TILE, radius=22)
     size = BODY if area.w < _ROOM_FOR_AN_ICON else LARGE - 2
-    canvas.text(name, words, size, WHITE if ready else light(seat), outline=INK)
+    canvas.text(name, band.inflate(-24, -10).move(0, -1), size, WHITE, outline=INK)
+
+
+def draw_free_plaque(canvas: Canvas, area: FRect) -> None:
+    canvas.panel(area, _UNLIT, THIN, radius=22, edge=MUTED)
 
 
 def draw_state(
@@ -144,7 +146,7 @@ def draw_state(
     elif room:
         canvas.dot(at, 24, CREAM)
         canvas.sprite(mark, at, 40)
-    canvas.text(label, words, BODY, colour, outline=INK)
+    canvas.text(label, words, BODY, colour, outline=None if colour == INK else INK)
 
 
 def paint_sign(canvas: Canvas, size: Point, label: Words, icon: str, chosen: bool) -> None:

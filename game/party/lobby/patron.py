@@ -7,19 +7,20 @@ from game.core.setup import Colour
 from game.party.lobby.cells import COUNTER, FLOOR, MENUS, SEAT
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.body import SEAT_HEIGHT, Sit
+from game.stage.cast.body import SEAT_HEIGHT, Paws, Sit
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import SEAT_COLOURS, WIDTH, Point
+from game.stage.draw.look import CREAM, SEAT_COLOURS, WIDTH, Point
 from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
+from game.stage.motion.particles import Particles
 
-_HEIGHTS = (420, 420), (340, 370), (0, 276)
+_HEIGHTS = (420, 400), (340, 360), (0, 276)
 """The room that a guest needs, to be so tall."""
 _CHIN = 0.42
 """As a share of the height. A page of letters reaches up to it."""
 _PAGE_TOP = MENUS.y - 80
 _GLASS, _GLASS_WIDTH, _STEM = "bar/glass", 0.27, 0.68
-_RESTS_AT, _RAISED_TO = 0.42, (0.46, -0.62)
+_RESTS_AT, _RAISED_TO = 0.35, (0.4, -0.55)
 """Where the glass is held, from the feet, as shares of the height."""
 _RUN_SPEED, _RUN_UP, _OFF_SCREEN = 2300, 170, 200
 _HOP_SECONDS, _HOP = 0.25, 90
@@ -29,8 +30,7 @@ _NOTICE_TICKS, _FIRST_DANCE = 4, ticks(1)
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
 
 
-_SPARE_PAWS = (-0.38, -0.4), (-0.06, -0.2), None
-"""Along the bar, in the lap, or left to itself. The other paw is on the glass."""
+_TOAST_HOP = 26
 
 
 def height_for(place: FRect) -> int:
@@ -52,7 +52,7 @@ class Patron:
         self._x, self._lift = Spring(place.centerx, 160, 22), Spring(0, 160, 22)
         self._number, self._age, self._raised = number, 0, 0.0
         self._noticed: tuple[int, Point] = 0, (0, 0)
-        self._side = _side(place)
+        self._side, self._bits = _side(place), Particles()
         way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
         self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
         if new:
@@ -86,12 +86,21 @@ class Patron:
         if self._age == self._lands - ticks(_HOP_SECONDS):
             actor.habit = None
             actor.act(Act.WAVE)
+            x, y = self._feet()
+            self._bits.burst(
+                "fx/puff", (x, y - 110), 7, tints=(CREAM,), size=130, gravity=0, life=0.35
+            )
         if self.seated:
             self._sit(ready=ready, busy=busy)
         actor.update()
+        self._bits.update()
 
     def _sit(self, *, ready: bool, busy: bool) -> None:
         actor, step = self.actor, 1 if self.actor.calm else TICK / _TOAST_SECONDS
+        if ready and not actor.calm and self._raised < 1 <= self._raised + step:
+            x, y = self._stem(1)
+            rim, drink = (x, y - self.height * 0.3), (SEAT_COLOURS[actor.colour],)
+            self._bits.burst("fx/drop", rim, 10, tints=drink, size=36, speed=620, spread=120)
         self._raised = clamp(self._raised + (step if ready else -step))
         into = (self._age + _DANCES_APART * self._number) % _DANCE_EVERY
         if self._raised and actor.doing:
@@ -102,12 +111,11 @@ class Patron:
         if actor.doing or busy:
             actor.hold()
             return
-        (x, y), spare = self._feet(), _SPARE_PAWS[self._number % len(_SPARE_PAWS)]
-        back = spare and (x + spare[0] * self._side * self.height, y + spare[1] * self.height)
-        actor.hold(self._stem(overshoot(self._raised)), back)
+        actor.hold(self._stem(overshoot(self._raised)))
 
     def _feet(self) -> Point:
-        sitting = self._x.value, SEAT + self.height * SEAT_HEIGHT - self._lift.value
+        lift = self._lift.value + 4 * _TOAST_HOP * self._raised * (1 - self._raised)
+        sitting = self._x.value, SEAT + self.height * SEAT_HEIGHT - lift
         if self.seated:
             return sitting
         left = (self._lands - self._age) * TICK
@@ -122,19 +130,26 @@ class Patron:
 
     def draw_glass(self, canvas: Canvas) -> None:
         """On the counter, along which it slides to a newcomer."""
-        if self.seated and not self._raised:
+        if self.seated and not self._in_paw:
             served = ease_out((self._age - self._lands) * TICK / _SERVE_SECONDS)
             x, y = self._stem(0)
             self._draw_glass(canvas, (x - self._side * _SERVED_FROM * (1 - served), y), 0)
 
     def draw(self, canvas: Canvas) -> None:
         actor, feet, flip = self.actor, self._feet(), self._side < 0
-        if not self.seated:
+        if self.seated:
+            held = self._draw_held if self._in_paw else None
+            actor.draw(canvas, feet, self.height, flip=flip, sit=Sit.STOOL, held=held)
+        else:
             actor.draw(canvas, feet, self.height, flip=not flip)
-            return
-        if self._raised:
-            self._draw_glass(canvas, self._stem(overshoot(self._raised)), 10 * self._side)
-        actor.draw(canvas, feet, self.height, flip=flip, sit=Sit.STOOL)
+        self._bits.draw(canvas)
+
+    @property
+    def _in_paw(self) -> bool:
+        return self._raised > 0 or not (self.actor.doing or self._lift.target)
+
+    def _draw_held(self, canvas: Canvas, paws: Paws) -> None:
+        self._draw_glass(canvas, paws.front, 10 * self._side * (self._raised > 0))
 
     def _draw_glass(self, canvas: Canvas, stem: Point, angle: float) -> None:
         width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]

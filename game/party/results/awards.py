@@ -14,6 +14,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
     CREAM,
+    DARK_TEAL,
     FLAT,
     GOLD,
     INK,
@@ -23,6 +24,7 @@ from game.stage.draw.look import (
     SEAT_COLOURS,
     box,
     columns,
+    shade,
 )
 from game.stage.draw.pictures import extent
 from game.stage.moments.spotlight import draw_spotlight
@@ -30,7 +32,7 @@ from game.stage.motion.easing import TICK, overshoot
 from game.stage.scene import Stage
 
 _STAGE = FRect(150, 0, 1620, 916)
-_HEIGHT, _MEDAL, _MEDAL_Y = 340, 190, 310
+_HEIGHT, _MEDAL, _MEDAL_Y = 340, 170, 470
 _GLANCE_TICKS = 3
 _TURN_TICKS, _DROP_SECONDS = ticks(0.9), 0.3
 _ROUND_TICKS = ticks(6)
@@ -108,13 +110,15 @@ def _paint_name(canvas: Canvas, width: float, seat: Seat) -> None:
 
 
 def _paint_award(canvas: Canvas, width: float, seat: Seat, award: WonAward) -> None:
-    """About the middle of its medal, which hangs from a ribbon."""
-    for side in (-1, 1):
-        for colour, breadth in ((INK, 50), (SEAT_COLOURS[seat.colour], 40), (CREAM, 8)):
-            canvas.line((44 * side, -128), (0, -60), colour, breadth)
+    """About the middle of its medal, which hangs from a plaque."""
+    plaque, colour = FRect(8 - width / 2, -310, width - 16, 170), SEAT_COLOURS[seat.colour]
+    for side, cloth in ((-1, shade(colour)), (1, colour)):
+        for ink, breadth in ((INK, 46), (cloth, 36), (CREAM, 7)):
+            canvas.line((84 * side, plaque.bottom - 30), (0, -64), ink, breadth)
+    canvas.panel(plaque, CREAM, INSET)
     canvas.panel(box((0, 0), _MEDAL, _MEDAL), GOLD, FLAT, radius=_MEDAL / 2)
     canvas.well(box((0, 0), _MEDAL - 40, _MEDAL - 40), CREAM, radius=_MEDAL / 2 - 20)
     across, down = extent(award.picture)
-    canvas.sprite(award.picture, (0, 0), 122 * min(1, across / down), tint=PINK)
-    canvas.text(award.title, box((0, 136), width, 74), LARGE + 4, GOLD, outline=INK)
-    canvas.text(award.caption, box((0, 208), width - 10, 70), BODY - 2, CREAM, outline=INK)
+    canvas.sprite(award.picture, (0, 0), 106 * min(1, across / down), tint=PINK)
+    canvas.text(award.title, box((0, plaque.y + 48), plaque.w - 30, 74), LARGE, DARK_TEAL)
+    canvas.text(award.caption, box((0, plaque.y + 120), plaque.w - 30, 70), BODY - 4)

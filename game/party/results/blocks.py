@@ -16,9 +16,7 @@ from game.stage.draw.look import (
     FLAT,
     GOLD,
     INK,
-    INSET,
     LARGE,
-    PINK,
     SEAT_COLOURS,
     SMALL,
     TEAL,
@@ -33,7 +31,7 @@ from game.stage.draw.look import (
 
 _WIDEST = 320
 _EACH_OF_A_TEAM, _NARROWEST_ALONE = 270, 700
-_HEIGHTS = (320, 272, 228, 186)
+_HEIGHTS = (326, 284, 250, 220)
 _LID, _TAPER, _LINE, _SCORE = 30, 14, 40, 48
 _METALS = GOLD, "#d5dcec", "#e39a5c", CREAM
 _CHIP_HEIGHT = 84
@@ -50,8 +48,6 @@ class Placing(NamedTuple):
     """Such as "12 stars"."""
     note: Words = ""
     """A line on the floor in front."""
-    title: Words = ""
-    """A champion's. It goes on a ribbon, over their name in the logo's lettering."""
 
 
 def blocks(area: FRect, placings: Sequence[Placing], extra: float) -> list[FRect]:
@@ -113,32 +109,20 @@ def paint_block(
     colour = SEAT_COLOURS[seats[0].colour] if len(seats) == 1 else TEAL
     paint_bare_block(canvas, size, colour, GOLD if best else CREAM)
     name = listed([seat.name for seat in seats])
-    tall = _LINE * (not placing.title) + _SCORE * bool(placing.caption)
+    tall = _LINE + _SCORE * bool(placing.caption)
     band = FRect(26 - width / 2, height - 14 - tall, width - 52, tall)
     above = FRect(band.x + 8, _LID, band.w - 16, band.y - _LID)
-    backing = FRect(band.x, 2 * _LID, band.w, band.bottom - 2 * _LID) if placing.title else band
-    canvas.well(backing, INK, radius=14)
+    canvas.well(band, INK, radius=14)
     score = FRect(band.x + 6, band.bottom - _SCORE - 2, band.w - 12, _SCORE)
     canvas.text(placing.caption, score, LARGE, GOLD, among=among)
-    if placing.title:
-        _paint_ribbon(canvas, placing.title, box((0, _LID + 36), width - 60, 72))
-        canvas.logo_text(name, FRect(above.x, _LID + 76, above.w, above.h - 80), 120, GOLD)
-        return
     canvas.text(name, FRect(band.x + 8, band.y + 2, band.w - 16, _LINE), BODY - 2, CREAM)
     if ranked:
-        side = min(170, max(84, above.h - 8))
-        medal = box((0, above.bottom - 4 - max(side, above.h - 8) / 2), side, side)
+        side = 160 if best else 84
+        medal = box(above.center, side, side)
         canvas.panel(medal, _METALS[min(placing.place, len(_METALS)) - 1], FLAT, radius=side / 2)
         canvas.text(placing.label, medal.inflate(-16, -16), round(side * 0.46), INK)
     else:
         canvas.text(placing.label, above, min(150, round(above.h * 0.92)), CREAM, outline=INK)
-
-
-def _paint_ribbon(canvas: Canvas, words: Words, band: FRect) -> None:
-    for x in (band.x, band.right):
-        canvas.panel(box((x, band.centery + 12), 64, band.h - 12), shade(PINK), FLAT, radius=8)
-    canvas.panel(band, PINK, INSET, radius=12)
-    canvas.text(words, band.inflate(-30, -6).move(0, -2), LARGE, CREAM, outline=INK)
 
 
 def chips(area: FRect, count: int) -> list[FRect]:
@@ -148,7 +132,9 @@ def chips(area: FRect, count: int) -> list[FRect]:
 
 def paint_chip(canvas: Canvas, size: Point, placing: Placing) -> None:
     """Its left end is for the character to stand at."""
-    words = FRect(140 - size[0] / 2, -58, size[0] - 170, 38)
+    plate = FRect(110 - size[0] / 2, -54, size[0] - 130, 88)
+    canvas.panel(plate, INK, FLAT, radius=16, edge=SEAT_COLOURS[placing.seats[0].colour])
+    words = FRect(plate.x + 16, plate.y + 6, plate.w - 26, 38)
     canvas.text(placing.seats[0].name, words, BODY, CREAM, align="left", outline=INK)
     place = joined([each for each in (placing.label, placing.caption) if each])
     canvas.text(place, words.move(0, 38), SMALL, GOLD, align="left", outline=INK)

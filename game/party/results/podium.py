@@ -17,6 +17,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     CREAM,
     DARK_TEAL,
+    GOLD,
     INK,
     INSET,
     SMALL,
@@ -33,7 +34,8 @@ _STAGE = FRect(200, 0, 1520, 980)
 _FRONT_ROW = 130
 """The room taken by those who have no block."""
 _DESK, _HOSTS = (300, 130), 190
-_SUSPENSE = box((WIDTH / 2, 130), 1400, 140)
+_HEADLINE = box((WIDTH / 2, 96), 1400, 140)
+_CROWN_SIZE = 112
 _FOOT = 1046
 _ABOUT = FRect(190, _FOOT - 20, 1300, 40)
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
@@ -53,10 +55,11 @@ class PodiumScene(Scene):
         places = [standing.place for standing in self.standings]
         level = len({standing.points for standing in self.standings}) < len(set(places))
         self._about = BY_FINAL if night.rounds[-1].final else _LEVEL_POINTS if level else ""
-        placings = [_placing(each, places.count(1), night) for each in self.standings]
+        placings = [_placing(each, night) for each in self.standings]
         self._floor = _STAGE.bottom - _FRONT_ROW * (len(placings) > MAX_SEATS)
         area = FRect(_STAGE.topleft, (_STAGE.w, self._floor))
         self.reveal = Reveal(stage, placings, area, AFTER_A_NIGHT, line="champion")
+        self._crown = tr("Champion of the night") if places.count(1) == 1 else tr("Champion")
         honours = [
             Honours(each.guest.seat, tuple(self.awards[each.guest])) for each in self.standings
         ]
@@ -99,6 +102,7 @@ class PodiumScene(Scene):
         self.reveal.warm(canvas)
         warm_cast(canvas, _HOSTS)
         _draw_suspense(canvas)
+        canvas.logo_text(self._crown, _HEADLINE, _CROWN_SIZE, GOLD)
         for ceremony in self.ceremonies:
             canvas.backdrop(_BACKDROP)
             draw_heading(canvas, tr("How the night went"))
@@ -114,6 +118,7 @@ class PodiumScene(Scene):
         self._draw_hosts(canvas)
         reveal.draw(canvas)
         if reveal.crowned:
+            canvas.logo_text(self._crown, _HEADLINE.move(0, reveal.drop), _CROWN_SIZE, GOLD)
             canvas.text(self._about, _ABOUT, SMALL, CREAM, align="left", outline=INK)
         elif reveal.rolling:
             _draw_suspense(canvas)
@@ -139,7 +144,7 @@ class PodiumScene(Scene):
 
 
 def _draw_suspense(canvas: Canvas) -> None:
-    canvas.text(tr("And the champion is…"), _SUSPENSE, 96, CREAM, outline=INK)
+    canvas.text(tr("And the champion is…"), _HEADLINE, 96, CREAM, outline=INK)
 
 
 def _paint_desk(canvas: Canvas) -> None:
@@ -147,9 +152,8 @@ def _paint_desk(canvas: Canvas) -> None:
     canvas.sprite("logo", (0, -4), 200)
 
 
-def _placing(standing: Standing, champions: int, night: Night) -> Placing:
+def _placing(standing: Standing, night: Night) -> Placing:
     """After a final no points are shown, since they did not settle the places."""
     seat, place = standing.guest.seat, standing.place
     caption = "" if night.rounds[-1].final else points_of(standing.points)
-    title = tr("Champion of the night") if champions == 1 else tr("Champion")
-    return Placing((seat,), place, ordinal(place), caption, title=title if place == 1 else "")
+    return Placing((seat,), place, ordinal(place), caption)

@@ -51,10 +51,10 @@ _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
 _TROPHY_SECONDS = 0.6
-_SKY = FRect(430, 170, 1060, 110)
-_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 520))
-_SMALL, _HEIGHT, _TALLEST = 160, 256, 380
-_GRAND_EXTRA, _HEADROOM = 290, 226
+_SKY = FRect(400, 270, 1120, 60)
+_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 720))
+_SMALL, _HEIGHT, _TALLEST = 160, 256, 430
+_GRAND_EXTRA, _HEADROOM = 200, 240
 _MOST_CHIPS = 4
 _ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP, Act.HIDE_EYES
 
@@ -124,8 +124,9 @@ class Reveal:
         self._winner = winners[0] if len(winners) == 1 and line else None
         self._champions = winners if pace.grand else []
         top = self.blocks[0].y
-        room = (top - 12) / champion.REACH if pace.grand else top - _HEADROOM
+        room = top - _HEADROOM
         self._winners_height = round(min(_TALLEST, room)) if len(ranked) > 1 else self._height
+        self._beam = max(self.blocks[0].w, self._winners_height)
         self._confetti = Particles()
         self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
@@ -258,11 +259,11 @@ class Reveal:
         for actor in self._small:
             actor.warm(canvas, _SMALL, (Act.WAVE,))
         for figure in self._champions:
-            champion.warm_hoisting(canvas, figure.seat, self._winners_height)
+            champion.warm(canvas, figure.seat, self._winners_height)
         if winner := self._winner:
             acts = () if self._champions else (Act.WIN,)
             winner.actor.warm(canvas, self._winners_height, acts, flips=False)
-            draw_spotlight(canvas, self.blocks[0].midtop, self.blocks[0].w)
+            draw_spotlight(canvas, self.blocks[0].midtop, self._beam)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
 
@@ -276,12 +277,12 @@ class Reveal:
             lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
         if self.crowned and self._winner:
             x, y = self.blocks[0].midtop
-            draw_spotlight(canvas, (x + self.shift, y), self.blocks[0].w)
+            draw_spotlight(canvas, (x + self.shift, y), self._beam)
         self._confetti.draw(canvas)
         for index in range(len(self._placings)):
             self._draw_block(canvas, index)
         if grand and not self.crowned:
-            champion.draw_trophy(canvas, self.blocks[0].midtop, self._winners_height)
+            champion.draw_trophy(canvas, self._trophy_stand, self._winners_height, held=False)
         if grand and self.rolling:
             draw_spotlight(canvas, (self._searching_x(), self._area.bottom + _IN_FRONT), 440)
         for figure in self._figures:
@@ -299,15 +300,20 @@ class Reveal:
                 feet = spot.x + 70, y + spot.h / 2
                 self._small[number].draw(canvas, feet, _SMALL, flip=True)
 
+    @property
+    def _trophy_stand(self) -> Point:
+        return champion.standing_on(self.blocks[0].midtop, self._winners_height)
+
     def _draw_champions(self, canvas: Canvas) -> None:
-        """The trophy flies up off the top block as they leap, and comes down on their paws."""
+        """The trophy flies up off the top block as they leap, and comes down into a paw."""
         since, height = self._since(0), self._winners_height
         seconds = 0 if self._calm else max(0, since - _TROPHY_SECONDS)
         for figure in self._champions:
-            held = champion.overhead(self._stand(figure), height, seconds)
+            held = champion.in_paw(self._stand(figure), height, seconds)
             flown = clamp(since / _TROPHY_SECONDS)
-            champion.draw_trophy(canvas, between(self.blocks[0].midtop, held, flown, 330), height)
-            champion.draw_hoisting(canvas, figure.seat, self._feet(figure), height, seconds)
+            at = between(self._trophy_stand, held, flown, 330)
+            champion.draw_trophy(canvas, at, height, held=flown > 0.5)
+            champion.draw_dancing(canvas, figure.seat, self._feet(figure), height, seconds)
 
     def _searching_x(self) -> float:
         """The beam swings from one to the other who are left."""

@@ -29,8 +29,8 @@ from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 _STAGE = FRect(50, 0, 1260, 940)
 _NOTES = 60
 """The room for a line under each block."""
-_HEADLINE, _HEADLINE_SIZE = box((0, 78), 1100, 124), 116
-_DETAIL = box((0, 174), 1100, 70)
+_HEADLINE, _HEADLINE_SIZE = box((0, 104), 1100, 124), 116
+_DETAIL = box((0, 200), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
 _ROW, _HOSTS = 74, 210
 _SLIDE_SECONDS = 0.25
@@ -193,7 +193,7 @@ class ResultsScene(Scene):
 
     def _draw_stars(self, canvas: Canvas, challenge: Challenge) -> None:
         for index, needed in enumerate(challenge.stars):
-            centre = _STAGE.centerx + self.reveal.shift + (index - 1) * 200, 300 - 30 * (index == 1)
+            centre = _STAGE.centerx + self.reveal.shift + (index - 1) * 200, 326 - 30 * (index == 1)
             canvas.sprite("icons/star-empty", centre, _STAR)
             if index < self._stars and (since := self._since_star(index)) >= 0:
                 pop = 1 if self.stage.settings.reduced_motion else overshoot(since / _STAR_SECONDS)

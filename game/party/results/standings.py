@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.match import ticks
+from game.core.setup import Colour
 from game.core.text import Words, joined, number, tr
 from game.input.buttons import Button
 from game.party.model import scoring
@@ -27,7 +28,6 @@ from game.stage.draw.look import (
     LARGE,
     MUTED,
     PINK,
-    SAND,
     SEAT_COLOURS,
     SIGN,
     SKY,
@@ -36,7 +36,6 @@ from game.stage.draw.look import (
     WHITE,
     box,
     columns,
-    light,
 )
 from game.stage.motion.easing import TICK, clamp
 from game.stage.scene import Scene, Stage
@@ -67,22 +66,34 @@ class _Tumbler:
         shine = line(f"M26 44L33 {h * 0.7}", 7, "#ff88ff" if self.full else SKY)
         if self.full:
             side = shape(f"M{w * 0.8} 8H{w - 6}L{w - 20} {h - 8}H{w * 0.74}Z", "#aa00aa", 0, 0.6)
-            return picture(w, h, shape(glass, "#ff00ff"), side, shine, line(glass, 7))
+            return picture(w, h, shape(glass, "#ff00ff"), side, shine, line(glass, 11))
         rim = tube(f"M9 9H{w - 9}", 7, WHITE, 4)
-        return picture(w, h, shape(glass, SKY, 0, 0.14), tube(glass, 3, SKY, 3), shine, rim)
+        return picture(w, h, shape(glass, SKY, 0, 0.25), tube(glass, 3, SKY, 4), shine, rim)
+
+
+@dataclass(frozen=True)
+class _Froth:
+    width: float
+
+    def svg(self) -> str:
+        step = (self.width - 16) / 4
+        waves = f"q{step / 2} -26 {step} 0" * 4 + "v14" + f"q{-step / 2} 30 {-step} 0" * 4
+        return picture(self.width, 56, shape(f"M8 20{waves}Z", "#ff88ff", 5))
 
 
 class _Bather:
     """A guest in a glass, who rises as the last game's points are poured in."""
 
-    def __init__(self, standing: Standing, before: float, area: FRect, *, calm: bool) -> None:
+    def __init__(
+        self, standing: Standing, before: float, area: FRect, *, calm: bool, last: bool
+    ) -> None:
         self._standing, self._before, self._area = standing, before, area
         seat, self._points = standing.guest.seat, figure(standing.points)
         self._actor = Actor(seat.avatar, seat.colour, calm=calm)
         self._gained, self._poured = round(self._points - before, 1), False
         self._height = round(min(250, area.w * 1.35))
-        gladness = Act.WAVE if self._gained > 0 else Act.SLUMP
-        self._reaction = Act.SHOW_OFF if standing.place == 1 else gladness
+        gladness = Act.WAVE if self._gained > 0 and not last else Act.SLUMP
+        self._reaction = Act.WIN if standing.place == 1 else gladness
 
     def warm(self, canvas: Canvas) -> None:
         self._actor.warm(canvas, self._height, (self._reaction,), flips=False)
@@ -102,10 +113,16 @@ class _Bather:
         if 0 < run < 1 and self._gained > 0:
             for y in range(round(run * _FALL) % _DROPS_APART, round(level), _DROPS_APART):
                 canvas.sprite("fx/drop", (x - area.w * 0.3, y), 52, tint=drink)
+        top, foot = (area.right - 2, area.y - 70), (area.right - area.w * 0.3, area.bottom - 60)
+        for colour, width in ((INK, 20), (PINK, 11)):
+            canvas.line(foot, top, colour, width)
+        canvas.sprite("fruit/orange", (area.x + 12, area.y + 8), area.w * 0.36)
         self._actor.draw(canvas, (x, level + height * 0.2), height, legs=False)
         with canvas.clipped(FRect(area.x, level, area.w, area.h)):
             canvas.sprite(_Tumbler(area.w, full=True), area.center, area.w, tint=drink)
-        canvas.well(box((x, level + 4), area.w - 30, 22), light(drink), radius=11)
+        canvas.sprite(_Froth(area.w), (x, level + 6), area.w, tint=drink)
+        if run >= 1 and self._standing.place == 1:
+            canvas.sprite("icons/crown", (x, area.bottom - 170), area.w * 0.55)
         total = box((x, area.bottom - 56), area.w - 34, 96)
         words = number(self._points if run >= 1 else round(shown))
         canvas.text(words, total, min(104, round(area.w * 0.6)), CREAM, outline=INK)
@@ -131,7 +148,7 @@ class StandingsScene(Scene):
         count = len(self.standings)
         spots = columns(_BOARD, count, 8, _WIDEST)
         self._labels = tuple(
-            (spot.centerx, each.place, each.guest.name, each.guest.present)
+            (spot.centerx, each.guest.seat.colour, each.guest.name, each.guest.present)
             for spot, each in zip(spots, self.standings, strict=True)
         )
         self._bathers = []
@@ -139,7 +156,9 @@ class StandingsScene(Scene):
             area = box(spot.center, min(spot.w, 220), spot.h)
             before = figure(scoring.points(night.rounds[:-1], each.guest.id))
             calm = self.stage.settings.reduced_motion
-            self._bathers.append(_Bather(each, before, area, calm=calm))
+            self._bathers.append(
+                _Bather(each, before, area, calm=calm, last=each.place == self.standings[-1].place)
+            )
         self._cover = find_presentation(night.game).cover
         self._ribbon = tr("The final") if night.is_final(night.leg) else tr("Up next")
         self._time = tr(
@@ -212,12 +231,12 @@ def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> No
     )
 
 
-def _paint_names(canvas: Canvas, labels: Sequence[tuple[float, int, str, bool]]) -> None:
-    """Each label is a glass's middle, a place, a name, and whether its guest is still here."""
+def _paint_names(canvas: Canvas, labels: Sequence[tuple[float, Colour, str, bool]]) -> None:
+    """Each label is a glass's middle, its colour, a name, and whether its guest is still here."""
     lines = 1 if len(labels) <= _NAMES_IN_A_ROW else 2
     width = min(_WIDEST, lines * _BOARD.w / max(1, len(labels)) - 12)
-    for index, (x, place, name, present) in enumerate(labels):
+    for index, (x, colour, name, present) in enumerate(labels):
         height = 72 if lines == 1 else 40
         plate = box((x, _BOARD.bottom + 4 + (height + 2) * (index % lines + 0.5)), width, height)
-        canvas.panel(plate, GOLD if place == 1 else CREAM if present else SAND, THIN, radius=16)
-        canvas.text(name, plate.inflate(-16, -2), BODY, INK if present else MUTED)
+        canvas.panel(plate, SEAT_COLOURS[colour] if present else MUTED, THIN, radius=16)
+        canvas.text(name, plate.inflate(-16, -2), BODY, CREAM, outline=INK)

@@ -24,15 +24,19 @@ def test_every_newcomer_is_on_their_stool_within_a_second(rig, count):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_the_glass_is_off_the_counter_only_while_its_guest_is_ready(rig, calm):
+def test_the_glass_is_raised_only_while_its_guest_is_ready(rig, calm):
     place = places(4)[0]
     patron = Patron("avatars/fox", Colour.RED, place, 0, calm=calm, new=False)
+    heights = []
 
-    class Glasses(list):
-        def sprite(self, art, *_, **__):
-            self.append(art)
+    class Watcher:
+        def sprite(self, art, at, *_, **__):
+            if art == "bar/glass":
+                heights.append(at[1])
 
     for ready in (False, True, False):
-        assert SCREEN.contains(after(patron, place, 20, ready=ready))
-        patron.draw_glass(on_the_counter := Glasses())
-        assert bool(on_the_counter) != ready
+        assert SCREEN.contains(after(patron, place, 18, ready=ready))
+        patron.draw_glass(Watcher())
+        patron.draw(Watcher())
+    before, raised, again = heights
+    assert raised < min(before, again) - 40
