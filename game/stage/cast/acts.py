@@ -71,8 +71,8 @@ _HALF_A_RUN = (
     Stride(66, 18, (-18, -34), (62, -44), (24, 104), (-40, 30)),
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
-_KNEE_UP = Stride(74, 4, (84, -14), (-4, -8), (-52, 50), (46, 140))
-_KNEE_DOWN = Stride(62, 8, (30, -22), (16, -30), (-14, 84), (14, 104))
+_KNEE_UP = Stride(74, 18, (84, -14), (-4, -8), (-78, 0), (46, 140))
+_KNEE_DOWN = Stride(62, 22, (30, -22), (16, -30), (-14, 84), (14, 104))
 _JOGGING = tuple(
     Pose(stride=stride)
     for stride in (_KNEE_UP, _KNEE_DOWN, _KNEE_UP.other_foot, _KNEE_DOWN.other_foot)
