@@ -15,17 +15,15 @@ from game.stage.cast.head import Mood
 from game.stage.cast.ink import oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, SCREEN, WIDTH, box, columns
-from game.stage.motion.easing import between, ease_out
+from game.stage.motion.easing import between, ease_in_out
 
 _HORIZON, _FLOOR = 760, 990
 _HERO, _JOINT_HERO = 600, 340
-_PAW = 0.46, 0.84
-"""Where the cup's stem is held once it is hoisted, in statures forward and up."""
 _RUN, _PAST, _SPEED = 24, 13, 30
 """The ticks to the tape and beyond it, and the pixels in each."""
 _TAPE_DRAWING = 6
 _FANS = (-170, 90, 310, 1630, 1850, 2090)
-_FAN = 270
+_FAN, _HOP = 270, 9
 _STRIP, _SEA, _RAYS = 164, 160, 630
 _LAYERS = 4
 """Of the scenery. One comes on each frame, since together they take longer than a frame."""
@@ -74,7 +72,6 @@ class _Winner:
         self._actor = Actor(seat.avatar, seat.colour, calm=fx.calm)
         self._actor.habit, self._actor.mood = Act.RUN, Mood.GLEE
         self._age = _RUN + _PAST + _TAPE_DRAWING * TAPE_FRAMES if fx.calm else 0
-        self._grip = x + stature * _PAW[0], _FLOOR - stature * _PAW[1]
         self.tape = x - stature * 0.55, _FLOOR - stature * 0.42
 
     @property
@@ -87,16 +84,17 @@ class _Winner:
             count = round(self._stature / 20)
             self._fx.particles.confetti(self.tape, count, heading=-100, speed=2400)
             self._fx.play("firework", self.tape)
+        if self._age == _RUN + _PAST - 7:
+            self._actor.act(Act.SKID)
         if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
             self._actor.habit = Act.CHEER
             self._actor.act(Act.CHEER)
-            self._actor.hold(front=self._grip)
         self._actor.update()
 
     def warm(self, canvas: Canvas) -> None:
         for frame in range(TAPE_FRAMES):
             canvas.cached(_paint_tape, frame, self._stature)
-        for act in (Act.RUN, Act.CHEER):
+        for act in (Act.RUN, Act.SKID, Act.CHEER):
             self._actor.act(act)
             self._actor.update()
             self._actor.draw(canvas, (self.x, _FLOOR), self._stature)
@@ -108,18 +106,20 @@ class _Winner:
     def draw(self, canvas: Canvas) -> None:
         to_go = max(0, _RUN + _PAST - self._age)
         tall = self._stature
-        standing, held = (
-            (self.x + tall * 0.66, _FLOOR),
-            (self._grip[0], self._grip[1] + tall * 0.12),
+        feet = self.x - to_go * _SPEED, _FLOOR
+        x, y = self._actor.paws(feet, tall).front
+        standing, lifted = (
+            (self.x + tall * 0.6, _FLOOR),
+            ease_in_out((self._age - _RUN - _PAST) / 12),
         )
-        cup = between(standing, held, ease_out((self._age - _RUN - _PAST) / 5))
-        canvas.cached(paint_cup, tall * 0.44, at=cup)
-        self._actor.draw(canvas, (self.x - to_go * _SPEED, _FLOOR), tall)
+        cup = between(standing, (x + tall * 0.03, y + tall * 0.11), lifted)
+        canvas.cached(paint_cup, tall * 0.4, at=cup)
+        self._actor.draw(canvas, feet, tall)
 
 
 class CloseUp:
     def __init__(self, seats: Sequence[Seat], fx: BlendEffects) -> None:
-        self._layers = 0
+        self._age, self._fx = 0, fx
         stature = _HERO if len(seats) == 1 else _JOINT_HERO
         self._winners = [
             _Winner(seat, place.centerx, stature, fx)
@@ -131,21 +131,22 @@ class CloseUp:
         return self._winners[0].through
 
     def update(self) -> None:
-        self._layers = min(_LAYERS, self._layers + 1)
+        self._age += 1
         for winner in self._winners:
             winner.update()
 
     def warm(self, canvas: Canvas) -> None:
         """Its largest pictures. A winner's limbs come a few at a time."""
-        _paint_scenery(canvas, (0,), _LAYERS)
-        canvas.cached(paint_cup, _HERO * 0.44)
+        _paint_scenery(canvas, (0,), _LAYERS, 0)
+        canvas.cached(paint_cup, _HERO * 0.4)
         for winner in self._winners:
             winner.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         """Straight after the boardwalk's backdrop, so that its scenery is furniture."""
         lines = tuple(winner.tape[0] for winner in self._winners)
-        canvas.cached(_paint_scenery, lines, self._layers)
+        hop = 0 if self._fx.calm else self._age // _HOP % 2
+        canvas.cached(_paint_scenery, lines, min(_LAYERS, self._age), hop)
         for winner in self._winners:
             winner.draw_furniture(canvas)
         for winner in self._winners:
@@ -156,7 +157,7 @@ def _paint_tape(canvas: Canvas, frame: int, stature: float) -> None:
     canvas.sprite(Tape(frame), (0, 0), stature * 1.2)
 
 
-def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int) -> None:
+def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int, hop: int) -> None:
     for x in range(int(BLEED.x), int(BLEED.right) + _STRIP, _STRIP - 4):
         canvas.sprite(_Dusk(), (x, (BLEED.y + _HORIZON + _SEA) / 2), _STRIP)
     if layers > 2:
@@ -166,6 +167,10 @@ def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int) -> Non
                 box((WIDTH / 2, _HORIZON + 22 + 32 * row), 2 * half, 14), "#ffd9a0", radius=7
             )
     for number, x in enumerate(_FANS if layers > 3 else ()):
-        canvas.sprite(customer(number, "happy"), (x, _FLOOR - 80 - _FAN * 0.6), _FAN)
+        canvas.sprite(
+            customer(number, "happy"),
+            (x, _FLOOR - 80 - _FAN * 0.6 + 34 * ((number + hop) % 2)),
+            _FAN,
+        )
     if layers > 1:
         paint_near_deck(canvas, _FLOOR, lines)

@@ -14,7 +14,7 @@ from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import FACES, Recipe, lacking
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import art, in_order
-from game.blend_off.scene.orders.tickets import MEDALS, PLACES
+from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.orders.ticks import paint_ticks
 from game.blend_off.scene.race.layout import (
     FRUIT_SIZES,
@@ -28,12 +28,11 @@ from game.blend_off.scene.race.pier_art import BareHurdle, Crossbar, Legs
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, GOLD, INK, SMALL, TILE, WHITE, box, light
+from game.stage.draw.look import BODY, CREAM, GOLD, INK, TILE, box
 from game.stage.motion.easing import ease_out
 
 _SLIDE = ticks(0.2)
-_DROP, _STEP_UP = 36, 60
-_GOT = "#8fe08a"
+_DROP = 36
 
 
 class Sign(NamedTuple):
@@ -59,8 +58,6 @@ class Hurdles:
         self._lane, self._colour, self._fx, self._floor = lane, colour, fx, lane.floor
         self._bare = BareHurdle(), lane.bare
         self._standing: dict[int, _Hurdle] = {}
-        self.target: _Hurdle | None = None
-        """One that has been blended, and waits for the runner."""
         self._seen: object = None
         self._age = _SLIDE
 
@@ -94,10 +91,10 @@ class Hurdles:
         if lively and any(h.fresh or h.x != h.came_from for h in self._standing.values()):
             self._age = 0
 
-    def aim_at(self, order: int) -> None:
-        """It steps towards the runner, out of the way of the next."""
-        if was := self._standing.get(order):
-            self.target = _Hurdle(was.sign, was.x - _STEP_UP, was.x, False)
+    @property
+    def first(self) -> tuple[float, Sign] | None:
+        """Where the nearest sign stands, and what it shows."""
+        return next(((h.x, h.sign) for h in self._standing.values() if h.sign), None)
 
     def update(self) -> None:
         self._age += 1
@@ -109,7 +106,7 @@ class Hurdles:
     def draw(self, canvas: Canvas) -> None:
         floor, colour, (bare, width) = self._floor, self._colour, self._bare
         left = 0 if self._age >= _SLIDE else 1 - ease_out(self._age / _SLIDE)
-        for hurdle in (*reversed(self._standing.values()), *filter(None, [self.target])):
+        for hurdle in reversed(self._standing.values()):
             x = hurdle.x + (hurdle.came_from - hurdle.x) * left
             if hurdle.sign is None:
                 canvas.sprite(bare, (x, floor - width * 0.4), width, tint=colour)
@@ -119,28 +116,28 @@ class Hurdles:
 
 
 def paint_hurdle(canvas: Canvas, sign: Sign, colour: str) -> None:
-    """About the middle of its feet. Fruit that the blender holds lies on a green disc."""
+    """About the middle of its feet. Fruit that the blender holds fades, so the rest stands out."""
     recipe, place, missing, size, across = sign
     width, height = board_size(len(recipe), size, across)
-    board = box((0, -LEGS - height / 2), width, height)
+    board = box((0, -(0 if place else LEGS) - height / 2), width, height)
     canvas.sprite(Legs(width), (0, -10), width + 16)
     if not missing:
-        canvas.well(board.inflate(14, 14), WHITE, radius=22)
-    paper = GOLD if not missing else light(MEDALS[place]) if place else CREAM
-    canvas.panel(board, paper, TILE, radius=16)
-    canvas.sprite(Crossbar(width + 10), (0, board.y - 2), width + 10, tint=colour)
+        canvas.panel(board.inflate(22, 22), GOLD, TILE, radius=24)
+    canvas.panel(board, CREAM, TILE, radius=16)
+    if not place:
+        canvas.sprite(Crossbar(width + 10), (0, board.y - 2), width + 10, tint=colour)
     held = Counter(recipe) - Counter(missing or recipe)
     for index, face in enumerate(recipe):
         row, column = divmod(index, across)
         abreast = min(across, len(recipe) - row * across)
         at = (column - (abreast - 1) / 2) * size, board.y + MARGIN + (row + 0.5) * size
-        if got := held[face] > 0:
+        if held[face] > 0:
             held[face] -= 1
-            canvas.dot(at, size * 0.52, _GOT)
-        canvas.sprite(art(face), at, size, zoom=0.8125 if got else 1)
-        if got:
-            paint_ticks(canvas, (face,), (), box(at, size, size), size)
+            canvas.sprite(art(face), at, size, zoom=0.75, alpha=0.35)
+            paint_ticks(canvas, (face,), (), box(at, size * 0.6, size * 0.6), size)
+        else:
+            canvas.sprite(art(face), at, size)
     if place:
-        plate = box((0, board.bottom + 16), 84, 44)
-        canvas.panel(plate, MEDALS[place], TILE, radius=22)
-        canvas.text(PLACES[place], plate.inflate(-10, 0), SMALL, INK)
+        medal = box((0, board.bottom + 12), 48, 48)
+        canvas.panel(medal, MEDALS[place], TILE, radius=24)
+        canvas.text(str(place), medal, BODY, INK)

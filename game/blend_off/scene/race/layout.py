@@ -22,21 +22,21 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import HEIGHT, WIDTH, Point, box
 
-TAPE, PAST_THE_TAPE = 1714, 1806
-AWNING = 44
+TAPE, PAST_THE_TAPE = 1728, 1772
+NAME_BAND = 44
 LEGS, MARGIN = 24, 9
 """Under a hurdle's board, and round its fruit."""
 FRUIT_SIZES = (84, 70, 58, 48, 40, 32, 26)
 """Few enough to draw beforehand."""
-_FINAL_FRUIT = 48
+_FINAL_FRUIT = 58
 _LAP_FOR_EACH_ORDER = 55
 """The longest that a lap may be, for each order of the course."""
 _CREEP = 26
 """How far a full blender takes its runner towards the next hurdle."""
 _LEAST_GAP, _SIGNS_GAP = 6, 26
-_RAIL = 54
+_RAIL = 60
 """Under the tray, for the prompts."""
-_SHORE = 14
+_SHORE = 2
 _NESTED = 0.8
 """The share of its width that a bare hurdle needs, since they stand aslant."""
 
@@ -50,9 +50,9 @@ class _Build(NamedTuple):
 
 
 _BUILDS = {
-    4: _Build(236, 208, (336, 140), 80, 0.64),
-    3: _Build(296, 244, (350, 172), 88, 0.78),
-    2: _Build(410, 292, (360, 190), 92, 0.92),
+    4: _Build(238, 202, (328, 134), 76, 0.64),
+    3: _Build(296, 244, (342, 188), 88, 0.78),
+    2: _Build(410, 292, (352, 284), 100, 0.92),
 }
 
 
@@ -86,7 +86,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
         """At the left end, round the tray."""
         height, _, (tray, _), _, _ = self._build
         top = HEIGHT - _SHORE - height * (self.racers - self.seat) - 140 * (self.racers == 1)
-        return FRect(0, top, tray + 24, height)
+        return FRect(0, top, tray + 32, height)
 
     @property
     def stall(self) -> FRect:
@@ -106,7 +106,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def mark(self, laps: int) -> float:
         """Where a runner stands after so many. A short course starts further down the pier."""
         first = self.blocks + 26
-        boards = sum(board_size(n, _FINAL_FRUIT, math.ceil(n / 3))[0] + 14 for n in self.finals)
+        boards = sum(board_size(n, _FINAL_FRUIT, math.ceil(n / 3))[0] + 19 for n in self.finals)
         last = self.tape_reached - boards * self.stature / _BUILDS[4].stature - self._nose
         orders = max(1, self.laps - 1)
         lap = min(_LAP_FOR_EACH_ORDER * orders, (last - first) / orders)
@@ -125,15 +125,18 @@ class Lane(Struct, frozen=True, cache_hash=True):
         return self.stature * 0.38 + _CREEP
 
     def ahead(self, laps: int) -> FRect:
-        """The room for hurdles, in front of a runner who has done so many."""
-        left, top = self.mark(laps) + self._nose, self.stall.y + 6
+        """The room for hurdles, in front of a runner who has done so many.
+
+        The finals have no legs, which leaves their fruit more of it.
+        """
+        left, top = self.mark(laps) + self._nose, self.stall.y + 6 - LEGS * (laps == self.laps - 1)
         return FRect(left, top, self.tape_reached - left, self.floor - top)
 
     def station(self) -> StationPlan:
         stall, (_, stature, size, edge, scale) = self.stall, self._build
-        spare = stall.h - AWNING - size[1] - _RAIL
-        die = die_plan(FRect((12, stall.y + AWNING + spare * 0.6 // 1), size), edge)
-        die = replace(die, roll=(die.tray.centerx, die.tray.bottom + _RAIL / 2 - 3))
+        spare = stall.h - NAME_BAND - size[1] - _RAIL
+        die = die_plan(FRect((20, stall.y + NAME_BAND + spare * 0.6 // 1), size), edge)
+        die = replace(die, roll=(die.tray.centerx, die.tray.bottom + _RAIL / 2 - 7))
         tall = (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
         foot = min(stall.bottom - 4, max(self.floor + 16, stall.y + tall + 3))
         jar = JarPlan((stall.right - JAR_WIDTH * scale / 2, foot - tall), scale)
@@ -159,7 +162,7 @@ def lanes_of(view: View) -> list[Lane]:
 def lay_out_race(view: View) -> Layout:
     lanes = lanes_of(view)
     roof = lanes[0].hut
-    becca = standing(roof.right - 64, roof.y, min(190, roof.y - 14))
+    becca = standing(roof.right - 76, roof.y, min(190, roof.y - 6))
     return Layout(
         stations=tuple(lane.station() for lane in lanes),
         tickets=(FRect(),) * view.slots,

@@ -7,19 +7,18 @@ from game.blend_off.rules.fruit import Recipe
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, art, smoothie_colour
 from game.blend_off.scene.orders.tickets import MEDALS
-from game.blend_off.scene.race.hurdles import Hurdles
+from game.blend_off.scene.race.hurdles import Hurdles, Sign
 from game.blend_off.scene.race.layout import TAPE, Lane
 from game.blend_off.scene.race.pier_art import (
     TAPE_FRAMES,
     Shard,
     Slipstream,
     Tape,
-    paint_awning,
     paint_ground_won,
     paint_hut,
     paint_pier,
 )
-from game.blend_off.scene.race.runner import Runner, laps_run
+from game.blend_off.scene.race.runner import Runner
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.mishap_art import Bang
@@ -31,7 +30,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, GOLD, box
 from game.stage.draw.pictures import Art
 
-_TOSS, _GULP, _ARRIVAL = 0.16, 0.1, 0.25
+_TOSS, _GULP, _ARRIVAL = 0.13, 0.08, 0.25
 """In seconds: a smoothie's flight, its drinking, and the way from its hurdle to the next mark."""
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
@@ -47,7 +46,9 @@ class Pier(TablePart):
         self.hurdles = Hurdles(lane, station.colour, fx)
         self.won = tuple(smoothie_colour(order.recipe) for order in station.state.filled)
         """The smoothies whose ground the runner has covered."""
-        self._serving, self._drink = False, GOLD
+        self._view, self._drink = view, GOLD
+        self._target: tuple[float, Sign] | None = None
+        """The hurdle that has been blended, while it waits for the runner."""
         self._clock = 0
         self._news: tuple[Words, str, int] | None = None
         """Its words and colour, and the tick on which it came."""
@@ -57,13 +58,9 @@ class Pier(TablePart):
         self._tape = TAPE, lane.floor - lane.stature * 0.42
 
     @property
-    def way(self) -> tuple[int, float]:
-        """How far it has come: laps, then its place or how full its blender is."""
-        state = self._station.state
-        laps, share = laps_run(state)
-        if laps > len(self.won):
-            return len(self.won), 1
-        return laps, -state.place if state.place else share
+    def way(self) -> tuple[int, int]:
+        """How far it has come: the laps that the runner has covered, then its place."""
+        return len(self.won), -(self.runner.medal or 0)
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.Go):
@@ -76,8 +73,7 @@ class Pier(TablePart):
     def _serve(self, event: ev.Blended) -> None:
         jar, drink = self._station.jars[event.side], smoothie_colour(event.fruit)
         jar.empty()
-        self.hurdles.aim_at(event.order.id)
-        self._serving, self._news, self._drink = True, None, drink
+        self._target, self._news, self._drink = self.hurdles.first, None, drink
         fx, (x, y), tall = self._fx, self.runner.feet, self.lane.stature
         lips = x + tall * 0.58, y - tall * 0.62
         fx.play("serve", jar.plan.mouth)
@@ -86,7 +82,6 @@ class Pier(TablePart):
         fx.after(_TOSS + _GULP, self._charge)
 
     def _charge(self) -> None:
-        self._serving = False
         self.runner.run_on(self._station.state)
         self.runner.dash(self._drink)
         self._fx.play("swoosh", self.runner.feet)
@@ -94,7 +89,8 @@ class Pier(TablePart):
     def _strike(self, x: float, recipe: Recipe) -> None:
         """The pieces fly back over the runner, where they hide nothing."""
         fx, hit = self._fx, (x, self.lane.floor - self.lane.stature * 0.45)
-        self.hurdles.target = None
+        self._target = None
+        self.follow(self._view)
         self.runner.hit()
         fx.play("thud", hit)
         if not fx.calm:
@@ -118,20 +114,21 @@ class Pier(TablePart):
         self._fx.say("last-order")
 
     def follow(self, view: View) -> None:
-        seat = self.lane.seat
-        finals = [order for order in view.orders if order.reserved_by in (None, seat)]
-        self.hurdles.follow(view.seats[seat], finals)
-        if not self._serving:
+        """After a serve, nothing changes until the runner is through the hurdle."""
+        self._view, seat = view, self.lane.seat
+        if self._target is None:
+            finals = [order for order in view.orders if order.reserved_by in (None, seat)]
+            self.hurdles.follow(view.seats[seat], finals)
             self.runner.run_on(view.seats[seat])
 
     def update(self) -> None:
         self._clock += 1
         self.hurdles.update()
         runner, place = self.runner, self._station.state.place
-        if (target := self.hurdles.target) and target.sign and not self._serving:
-            half = target.sign.fruit * target.sign.across / 2
-            if runner.feet[0] >= min(runner.goal, target.x - half - runner.stature * 0.3):
-                self._strike(target.x, target.sign.recipe)
+        if self._target and runner.dashing:
+            x, sign = self._target
+            if runner.feet[0] >= min(runner.goal, x - sign.fruit * sign.across / 2 - 40):
+                self._strike(x, sign.recipe)
         if place and not runner.medal and runner.feet[0] >= self.lane.tape_reached:
             runner.medal, self._news = place, (_PLACES[place], MEDALS[place], self._clock)
             self._fx.splash(self._tape, ALERT, 6, 520)
@@ -180,8 +177,7 @@ def _paint_lane(
 ) -> None:
     paint_pier(canvas, lane)
     paint_ground_won(canvas, lane, colour, won)
-    paint_hut(canvas, lane, colour)
-    paint_awning(canvas, lane, colour, name)
+    paint_hut(canvas, lane, colour, name)
 
 
 def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:

@@ -5,26 +5,26 @@ import math
 from msgspec import Struct
 from pygame import FRect
 
-from game.blend_off.scene.race.layout import AWNING, TAPE, Lane
+from game.blend_off.scene.race.layout import NAME_BAND, TAPE, Lane
 from game.core.setup import Colour
+from game.stage.cast.customers import customer
 from game.stage.cast.ink import line, oval, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
     BLEED,
     BODY,
+    CHIP,
     CREAM,
+    DARK_PLUM,
     GOLD,
     INK,
     PAPER,
     SEAT_COLOURS,
-    THIN,
     WHITE,
     WIDTH,
     box,
-    mix,
     seat_shape,
-    shade,
 )
 
 TAPE_FRAMES = 4
@@ -35,7 +35,6 @@ _BACK = 28
 """How far the deck reaches behind a runner's feet."""
 _PLANK, _BAY = 40, 320
 _WASH = 28
-_TIMBER = "#5c3658"
 
 
 def _planks(top: str, seam: str, edge: str) -> str:
@@ -101,7 +100,7 @@ class Tape(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         ribbon = (
-            "M92 84Q104 142 148 140",
+            "M92 84L148 140",
             "M92 84Q150 110 222 128Q190 142 148 140",
             "M92 84q34-30 60-8t60-22M148 140q24 28 42 8t40 10",
             "M92 84q-26 22-14 44t-22 40M148 140q22 18 10 36t22 30",
@@ -114,30 +113,6 @@ class Tape(Struct, frozen=True, cache_hash=True):
             oval(92, 68, 8, 8, GOLD, 3.5),
             tube("M148 130V218", 8, PAPER, 4),
             oval(148, 126, 8, 8, GOLD, 3.5),
-        )
-
-
-class _Landing(Struct, frozen=True, cache_hash=True):
-    """It joins the ends of all the piers, with the finishing line down its edge."""
-
-    width: float
-    depth: float
-
-    def svg(self) -> str:
-        width, depth, side = self.width, self.depth, 30
-        seams = "".join(f"M0 {y}H{width}" for y in range(2 * side, int(depth), 2 * side))
-        squares = "".join(
-            f"M{3 + side * column} {3 + side * row}h{side}v{side}h{-side}Z"
-            for row in range(int(depth // side) + 1)
-            for column in range(row % 2, 2, 2)
-        )
-        return picture(
-            width,
-            depth,
-            shape(f"M3 3H{width}V{depth}H3Z", "#dc9f78") + line(seams, 2.5, "#b8775f"),
-            shape(f"M3 3h{2 * side}V{depth}H3Z", PAPER) + shape(squares, _TIMBER),
-            shape(f"M{3 + 2 * side} 3h14V{depth}h-14Z", INK, opacity=0.15),
-            line(f"M3 {depth}V3H{width}", 5),
         )
 
 
@@ -240,40 +215,6 @@ class _Cup(Struct, frozen=True, cache_hash=True):
         )
 
 
-class _Hut(Struct, frozen=True, cache_hash=True):
-    width: float
-    height: float
-    colour: str
-
-    def svg(self) -> str:
-        width, height, wall = self.width, self.height, mix(self.colour, _TIMBER, 0.72)
-        boards = "".join(f"M{seam} 0V{height}" for seam in range(int(width) - 60, 0, -60))
-        return picture(
-            width + 22,
-            height,
-            shape(f"M{width} 0h22V{height}h-22Z", INK, opacity=0.18),
-            shape(f"M0 0H{width}V{height}H0Z", wall),
-            line(boards, 3, mix(wall, INK, 0.3)),
-            shape(f"M0 0H{width}V{AWNING + 26}H0Z", INK, opacity=0.25),
-            line(f"M{width} 0V{height}", 6),
-        )
-
-
-class _Awning(Struct, frozen=True, cache_hash=True):
-    width: float
-    colour: str
-
-    def svg(self) -> str:
-        width, count = self.width - 3, int(self.width // 40) + 1
-        scallops = (
-            shape(f"M{width - 40 * n} {AWNING - 8}q-2 19-20 19t-20-19Z", fill, 4)
-            for n in range(count)
-            for fill in [CREAM if n % 2 else shade(self.colour)]
-        )
-        band = shape(f"M-9 3H{width - 12}L{width} {AWNING - 4}H-9Z", self.colour, 5)
-        return picture(self.width, AWNING + 14, *scallops, band)
-
-
 def _lay(canvas: Canvas, left: float, right: float, y: float, paint: str | None = None) -> None:
     art = _PaintedBay() if paint else _Bay()
     for bay in range(int(left // _BAY), int(right // _BAY) + 1):
@@ -283,14 +224,13 @@ def _lay(canvas: Canvas, left: float, right: float, y: float, paint: str | None 
 
 def paint_pier(canvas: Canvas, lane: Lane) -> None:
     back = lane.floor - _BACK
-    _lay(canvas, lane.hut.right, TAPE, back + (_DEPTH + _EDGE + 3 + _WASH) / 2)
+    fan = lane.stature * 0.6 // 1
+    canvas.sprite(customer(4 + lane.seat, "happy"), (WIDTH - fan * 0.48, back - fan * 0.56), fan)
+    _lay(canvas, BLEED.x, BLEED.right - 1, back + (_DEPTH + _EDGE + 3 + _WASH) / 2)
+    canvas.sprite(_Chequers(), (TAPE + 4, back + 4 + _DEPTH / 2), 110 + _SLANT)
 
 
-def paint_finish(canvas: Canvas, first: Lane, last: Lane) -> None:
-    left, top = TAPE + 40, first.floor - _BACK - 40
-    area = FRect(left, top, BLEED.right - left, last.hut.bottom + 74 - top)
-    canvas.sprite(_Landing(*area.size), area.center, area.w)
-    canvas.cached(paint_cup, 100, at=(WIDTH - 62, top + 22))
+def paint_flag(canvas: Canvas, first: Lane) -> None:
     foot = first.floor - first.stature * 0.1
     height = min(foot - 8, 460)
     canvas.sprite(_Flag(height), (TAPE - first.stature * 0.14 - 91, foot - height / 2), 214)
@@ -308,8 +248,8 @@ def paint_near_deck(canvas: Canvas, floor: float, lines: tuple[float, ...]) -> N
 
 def paint_ground_won(canvas: Canvas, lane: Lane, colour: Colour, drinks: tuple[str, ...]) -> None:
     """With the glass of each smoothie that won it."""
-    left, back, paint = lane.hut.right, lane.floor - _BACK, SEAT_COLOURS[colour]
-    right = TAPE - 100 if len(drinks) == lane.laps else lane.mark(len(drinks))
+    left, back, paint = lane.hut.right - 30, lane.floor - _BACK, SEAT_COLOURS[colour]
+    right = TAPE - 124 if len(drinks) == lane.laps else lane.mark(len(drinks))
     with canvas.clipped(FRect(left, back - 4, right - left, 80)):
         _lay(canvas, left, right, back + (_DEPTH + _EDGE + 6) / 2, paint)
     canvas.sprite(_Arrowhead(), (right + 46, back + 3 + _DEPTH / 2), 96, tint=paint)
@@ -325,24 +265,14 @@ def paint_cup(canvas: Canvas, size: float) -> None:
     canvas.text("1", box((0, -size * 0.76), size / 2, size / 2), round(size * 0.36), INK)
 
 
-def paint_hut(canvas: Canvas, lane: Lane, colour: Colour) -> None:
-    hut, width = lane.hut, lane.hut.right - BLEED.x
-    height = hut.h + 74 * (lane.seat == lane.racers - 1)
-    middle = BLEED.x + (width + 22) / 2, hut.y + height / 2
-    canvas.sprite(_Hut(width, height, SEAT_COLOURS[colour]), middle, width + 22)
-
-
-def paint_awning(canvas: Canvas, lane: Lane, colour: Colour, name: str) -> None:
-    hut, width = lane.hut, lane.hut.right + 10 - BLEED.x
-    middle = BLEED.x + width / 2, hut.y + (AWNING + 14) / 2 - 3
-    canvas.sprite(_Awning(width, SEAT_COLOURS[colour]), middle, width)
-    canvas.dot((36, hut.y + 19), 21, CREAM)
-    canvas.sprite(seat_shape(colour), (36, hut.y + 19), 34)
-    place = FRect(66, hut.y - 4, hut.w - 76, 48)
+def paint_hut(canvas: Canvas, lane: Lane, colour: Colour, name: str) -> None:
+    """One frame in the seat's colour holds its name, its tray and its prompts."""
+    hut, paint = lane.hut, SEAT_COLOURS[colour]
+    frame = FRect(8, hut.y, hut.w - 8, hut.h - 6)
+    canvas.panel(frame, paint, CHIP, radius=22)
+    inside = FRect(frame.x + 8, frame.y + NAME_BAND, frame.w - 16, frame.h - NAME_BAND - 8)
+    canvas.well(inside, DARK_PLUM, radius=16)
+    canvas.dot((42, hut.y + 24), 18, CREAM)
+    canvas.sprite(seat_shape(colour), (42, hut.y + 24), 30)
+    place = FRect(68, hut.y, hut.w - 82, 48)
     canvas.text(name, place, BODY, WHITE, outline=INK, align="left")
-
-
-def paint_parapet(canvas: Canvas, top: Lane) -> None:
-    """Along the roof, for the crowd to lean on."""
-    roof = top.hut
-    canvas.panel(FRect(BLEED.x, roof.y - 14, roof.right - BLEED.x, 16), PAPER, THIN, radius=7)

@@ -20,12 +20,12 @@ from game.stage.table import Player
 
 _JOG, _EAGERNESS, _DASH, _SKID = 70, 4, 1100, 300
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a jog."""
-_RUN_UP, _OVERSHOOT, _SKID_LENGTH = 80, 44, 70
+_RUN_UP, _OVERSHOOT, _SKID_LENGTH = 80, 56, 70
 _HIT_STOP = 3
 _DUST_EVERY = 50
 
 
-def laps_run(station: Station) -> tuple[int, float]:
+def _laps_run(station: Station) -> tuple[int, float]:
     """Whole laps, and how full its blender is for the next."""
     fruit = station.blenders[0].fruit
     shares = (len(fruit) / len(o.recipe) for o in station.targets if fits(fruit, o.recipe))
@@ -53,7 +53,7 @@ class Runner(SeatCharacter):
             return PAST_THE_TAPE
         if state.blending or not self._away:
             return max(self._lane.mark(len(state.filled)) - _RUN_UP, self._lane.blocks)
-        return self._lane.creeping(*laps_run(state))
+        return self._lane.creeping(*_laps_run(state))
 
     def act(self, act: Act, towards: Point | None = None) -> None:
         """It leaves the work to the hut, and stops only for a blow."""
@@ -82,6 +82,10 @@ class Runner(SeatCharacter):
 
     def dash(self, drink: str) -> None:
         self._drink, self._skidding = drink, False
+
+    @property
+    def dashing(self) -> bool:
+        return self._drink is not None
 
     def hit(self) -> None:
         self._stopped_for = 0 if self._fx.calm else _HIT_STOP
@@ -139,7 +143,7 @@ class Runner(SeatCharacter):
                 trail = Slipstream(int(x // 40) % 2)
                 canvas.sprite(trail, at, tall * 1.4, tint=self._drink, alpha=fade)
         canvas.sprite("fx/shadow", (x - 6, y - 2), tall * 0.62, tall * 0.13)
-        if self.rank and not self.medal:
+        if self.rank and not self.medal and self.actor.habit is Act.JOG:
             canvas.cached(_paint_rank, self.rank, at=(x - tall * 0.34 - 54, y - tall * 0.64))
         super().draw(canvas, shake)
 

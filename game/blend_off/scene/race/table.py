@@ -11,7 +11,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.race.ceremony import RaceCeremony
 from game.blend_off.scene.race.layout import lanes_of, lay_out_race
 from game.blend_off.scene.race.pier import Pier
-from game.blend_off.scene.race.pier_art import paint_finish, paint_parapet
+from game.blend_off.scene.race.pier_art import paint_flag
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
@@ -36,10 +36,11 @@ class RaceTable(BlendTable):
         self.ceremony: RaceCeremony = RaceCeremony(match, self.stations, self.layout, self.fx)
         self._cheering, self._hushed = 0, False
         becca = self.layout.becca
-        self._roof = 0, becca.y, becca.x + 20, becca.h
+        self._roof = 24, becca.y, becca.x - 4, becca.h
         for part in (*self.piers, self.play):
             self.add(part)
         self._follow()
+        self._rank()
 
     @property
     def finals_open(self) -> bool:
@@ -72,11 +73,6 @@ class RaceTable(BlendTable):
             self._cheering -= 1
             self._rank()
 
-    def _follow(self) -> None:
-        super()._follow()
-        if not self._cheering:
-            self._rank()
-
     def _rank(self) -> None:
         """A lap counts once the runner has covered it."""
         ways = [pier.way for pier in self.piers]
@@ -101,14 +97,13 @@ class RaceTable(BlendTable):
     def _draw_furniture(self, canvas: Canvas) -> None:
         for pier in self.piers:
             pier.draw_deck(canvas)
-        canvas.cached(paint_finish, self.piers[0].lane, self.piers[-1].lane)
+        canvas.cached(paint_flag, self.piers[0].lane)
         super()._draw_furniture(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
         hopping = self._cheering and not self.fx.calm and 1 + self._cheering // _HOP % 2
         canvas.cached(_paint_crowd, self._roof, hopping)
         self.becca.draw(canvas, self.stage.sway)
-        canvas.cached(paint_parapet, self.piers[0].lane)
         for pier in self.piers:
             pier.draw_behind(canvas, news=not self._hushed)
 
@@ -116,7 +111,7 @@ class RaceTable(BlendTable):
         """They stand on the piers."""
 
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
-        """A name is on its awning, and the pier shows the score."""
+        """A name is on its hut, and the pier shows the score."""
 
 
 def _alone_in_front(laps: list[int]) -> int | None:

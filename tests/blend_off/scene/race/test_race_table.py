@@ -4,6 +4,7 @@ import pytest
 
 from game.blend_off.rules.actions import Blend, Dump
 from game.blend_off.scene.race.layout import LEGS, TAPE, Lane, board_size, footings
+from game.core.match import ticks
 from game.stage.cast.head import Mess
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
@@ -37,18 +38,19 @@ def test_only_hurdles_that_the_blender_can_make_show_their_fruit_until_it_is_emp
     assert [sign.recipe for sign in hurdles.signs] == list(COURSE)
 
 
-def test_a_blended_hurdle_stands_until_the_runner_reaches_it_but_the_rest_show_at_once(sitting):
+def test_a_blended_hurdle_stands_until_the_runner_reaches_it_which_is_soon(sitting):
     pier = sitting.table.piers[0]
     fill(sitting, 0, 0, COURSE[2])
     act(sitting, 0, Blend())
     while not sitting.view.seats[0].filled:
         sitting.update()
-    assert pier.hurdles.target.sign.recipe == COURSE[2]
-    assert [sign.recipe for sign in pier.hurdles.signs] == list(COURSE[:2])
-    crouched = pier.runner.feet[0]
-    while pier.hurdles.target:
+    assert pier.hurdles.signs[0].recipe == COURSE[2]
+    crouched, served = pier.runner.feet[0], sitting.match.tick
+    while len(pier.hurdles.signs) == 3:
         sitting.update()
     assert pier.runner.feet[0] > crouched
+    assert sitting.match.tick - served <= ticks(0.4)
+    assert [sign.recipe for sign in pier.hurdles.signs] == list(COURSE[:2])
     wait(sitting, 90)
     assert pier.runner.feet[0] == pier.lane.mark(1)
 
@@ -143,5 +145,6 @@ def test_runners_who_have_done_a_lap_show_where_they_lie(sitting):
     fill(sitting, 1, 0, COURSE[0])
     act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [1, 1, None]
-    fill(sitting, 1, 0, ["orange"])
+    fill(sitting, 1, 0, COURSE[1])
+    act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [2, 1, None]
