@@ -33,7 +33,7 @@ def draw(rig: Rig, out: Path) -> None:
     strip(rig, out / "lobby-join.png", WHOLE, every=5, across=4, down=3)
     rig.step(60)
     rig.pads[1].tap("a")
-    strip(rig, out / "lobby-ready.png", WHOLE, every=3, across=4, down=2)
+    strip(rig, out / "lobby-ready.png", WHOLE, every=4, across=4, down=3)
     tour.to_results(rig, tour.series_of(rig, "blend-off", 4))
     rig.reach(ResultsScene)
     rig.step(10)

@@ -79,7 +79,7 @@ class LobbyBoard:
 
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
-        settled = all(patron.seated for patron in before.values())
+        settled = len(before) == len(menus) and all(each.seated for each in before.values())
         for number, (menu, place) in enumerate(zip(menus, self._places(menus), strict=False)):
             if (patron := before.get(menu.guest)) is None:
                 new = self._ticks > 0 and len(menus) > len(before)
