@@ -126,7 +126,6 @@ class KitchenPicture:
 
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
         props, show = self._props, self._props.ceremony
-        canvas.cached(paint_board, 0)
         canvas.cached(paint_blender)
         for cats in props.bodies.layers().values():
             draw_bodies(canvas, cats)

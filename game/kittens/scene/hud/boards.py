@@ -29,7 +29,6 @@ from game.kittens.scene.playback.shown_match import card_played
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
-    ALERT,
     BODY,
     CHIP,
     CREAM,
@@ -45,7 +44,6 @@ from game.stage.draw.look import (
     box,
     light,
     seat_shape,
-    shade,
 )
 
 FEW_BLENDS = 3
@@ -53,7 +51,8 @@ _COUNTABLE = 5
 """Up to this many kittens in a zone can be counted by eye, so its sign gives no figures."""
 _LOW_DECK = 12
 _LISTED_PLAYS = 4
-_NAME_WIDTH, _WORTH_WIDTH, _COUNT_WIDTH = 230, 76, 88
+_NAME_WIDTH, _WORTH_WIDTH = 230, 92
+_COUNT_WIDTHS = {Zone.BLENDER: 92, Zone.COUNTER: 130, Zone.BOX: 112}
 _DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 
 _Counts = tuple[tuple[Colour, int], ...]
@@ -74,7 +73,7 @@ def _sign(goal: Goal, zone: Zone, kittens: tuple[Kitten, ...]) -> tuple[int, _Co
 def _paint_sign(canvas: Canvas, zone: Zone, worth: int, counts: _Counts) -> None:
     """A zone's name and what a Blend makes of one's own kitten there, or else a crowd's numbers."""
     for index, (colour, count) in enumerate(counts):
-        x = (index - (len(counts) - 1) / 2) * _COUNT_WIDTH
+        x = (index - (len(counts) - 1) / 2) * _COUNT_WIDTHS[zone]
         canvas.sprite(seat_shape(colour), (x - 22, 0), 42)
         canvas.text(str(count), box((x + 21, 0), 46, 56), LARGE)
     if counts:
@@ -83,8 +82,10 @@ def _paint_sign(canvas: Canvas, zone: Zone, worth: int, counts: _Counts) -> None
     left = -(width + _WORTH_WIDTH * bool(worth)) / 2
     canvas.text(ZONE_NAMES[zone], FRect(left - 8, -27, width + 16, 54), BODY + 2)
     if worth:
-        figure = FRect(left + width + 8, -28, _WORTH_WIDTH, 56)
-        canvas.text(signed(worth), figure, LARGE + 4, shade(LEAF) if worth > 0 else ALERT)
+        figure = FRect(left + width + 8, -35, _WORTH_WIDTH, 66)
+        canvas.text(
+            signed(worth), figure, LARGE + 12, light(LEAF if worth > 0 else PINK), outline=INK
+        )
 
 
 def paint_blends_left(canvas: Canvas, count: int) -> None:

@@ -48,7 +48,7 @@ _SPLATS = (
 )  # fmt: skip
 """Paw prints that smack onto the screen, where they hide no kitten, card or score."""
 _FLYING_HATS = 3
-_SPLAT_DELAY, _SPLAT_GAP, _SPLAT_TICKS = 8, 2, 64
+_SPLAT_DELAY, _SPLAT_GAP, _SPLAT_TICKS = 2, 2, 30
 _BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 360), 420, 860)
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
@@ -149,14 +149,14 @@ class KitchenEffects:
         furs = sorted({FURS[kitten.colour] for kitten in kittens})
         # A fountain over the blender, which leaves the other zones in view.
         burst(
-            _TUFT, (x, y - 100), 12, tints=furs, size=_TUFT_SIZE, speed=2300, heading=-84,
-            spread=130, gravity=1000, drag=3.4, life=1.2,
+            _TUFT, (x, y - 100), 12, tints=furs, size=_TUFT_SIZE, speed=1500, heading=-70,
+            spread=130, gravity=1000, drag=3.4, life=0.7,
         )  # fmt: skip
         self._splatted, self._splat_age = furs, 0
         for hat in hats_of(kittens)[:_FLYING_HATS]:
             burst(
-                hat, (x, y - 120), 1, size=260, speed=1900, heading=-78, spread=60, gravity=1500,
-                drag=2, life=1.3,
+                hat, (x, y - 120), 1, size=260, speed=1400, heading=-78, spread=60, gravity=1500,
+                drag=2, life=0.8,
             )  # fmt: skip
 
     def sparkle(self, at: Point, count: int = 8) -> None:
@@ -186,7 +186,7 @@ class KitchenEffects:
         self._particles.draw(canvas)
         for index, ((x, y), size, angle) in enumerate(_SPLATS if self._splatted else ()):
             if 0 <= (age := self._splat_age - _SPLAT_DELAY - index * _SPLAT_GAP) < _SPLAT_TICKS:
-                slid = 0 if self._stage.settings.reduced_motion else (age // 6) ** 2
+                slid = 0 if self._stage.settings.reduced_motion else (age // 4) ** 2
                 fur = self._splatted[index % len(self._splatted)]
                 canvas.sprite("kittens/paw", (x, y + slid), size, tint=fur, angle=angle)
         for points in self._points:

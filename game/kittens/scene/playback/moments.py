@@ -125,6 +125,7 @@ def blend(props: Props, blended: ev.Blended) -> Script:
     kitchen.dark = False
     yield 0.1
     props.news = News(blended.seat, wording.blend_told(len(lost), gentle=gentle))
+    yield 0.3 if lost else 0
     yield from _score(props, (), lost, Zone.BLENDER)
     props.grieving = False
     if blended.saved:
@@ -206,7 +207,9 @@ def pass_hands(props: Props, passed: ev.HandsPassed) -> Script:
     props.sound.play("bark", -0.6 * shift)
     props.sound.say("dog")
     props.people.rumble(0.5, 0.3, 0.3)
-    yield 0.5
+    yield 0.15
+    yield from props.act_in_turn(Act.FLINCH)
+    yield 0.1
     yield from _hand_over(props)
     yield 0.35
     dog.cross(0.6)
