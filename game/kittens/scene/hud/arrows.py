@@ -109,7 +109,7 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, seconds: float) -> Non
     count = max(4, round(math.dist(start, end) / _PRINT_GAP))
     arc = abs(end[0] - start[0]) / 20
     heading = 90 + math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    for index in range(count):
+    for index in range(count - 1):
         along = (index + seconds * 1.5 % 1) / count
         at = between(start, end, along, arc)
         canvas.sprite("kittens/paw", at, 58, tint=GOLD, angle=round(heading / 30) * 30)

@@ -38,7 +38,7 @@ _SOMERSAULT_STEP = 60
 _SQUASH = 0.125
 _SQUASH_TICKS = 7
 _BLINK_EVERY, _BLINK_TICKS = 260, 14
-_SCRAMBLE_EVERY = 110
+_SCRAMBLE_EVERY, _PANIC_EVERY = 220, 14
 _WHIRL_PHASES = 0, 3.1, 1.6, 4.7
 """One for each kitten that is seen in the whirl, so that they never line up."""
 _WHIRLING_RADIUS = 88
@@ -48,6 +48,7 @@ _LANES = {colour: (index - 1.5) / 1.5 for index, colour in enumerate(Colour)}
 """Each colour lands in its own part of a zone, from -1 at the left to 1."""
 # A new pose has to be rasterised, so a crowd takes turns at changing.
 _LOOKS_A_TICK, _SMALL_CHANGES_A_TICK = 12, 6
+_IDLE_LOOKS_A_TICK = 4
 _MOODS = {
     Zone.BLENDER: KittenMood.WORRIED,
     Zone.COUNTER: KittenMood.CALM,
@@ -316,7 +317,7 @@ class KittenBodies:
             cat.at = x + swing, y + height * 190
 
     def _scramble(self) -> None:
-        every = 9 if self.alarmed else _SCRAMBLE_EVERY
+        every = _PANIC_EVERY if self.alarmed else _SCRAMBLE_EVERY
         if self._age % every or self._stage.settings.reduced_motion:
             return
         if trapped := [cat for cat in self._owners.values() if cat.zone is Zone.BLENDER]:
@@ -341,7 +342,8 @@ class KittenBodies:
 
     def _change_poses(self) -> None:
         cats, changes = list(self.cats.values()), 0
-        for _ in range(min(len(cats), _LOOKS_A_TICK)):
+        at_rest = len(self._owners) == len(cats) and not self.alarmed
+        for _ in range(min(len(cats), _IDLE_LOOKS_A_TICK if at_rest else _LOOKS_A_TICK)):
             self._next_look = (self._next_look + 1) % len(cats)
             cat = cats[self._next_look]
             if (pose := self._pose(cat)) == cat.pose:
