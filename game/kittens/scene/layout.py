@@ -38,7 +38,7 @@ CLOSE_UP: Point = (450, 660)
 """The middle of the jar while it whirls, when it is drawn a third larger."""
 
 RIBBON: Point = (WIDTH / 2, 338)
-CALL = box((WIDTH / 2, 508), 600, 126)
+CALL = box((WIDTH / 2, 518), 600, 126)
 SECOND_CALL = box((WIDTH / 2, 812), 520, 84)
 """In the place of the Counter's sign, where it hides no kitten."""
 LETTERING: Point = (1330, 408)

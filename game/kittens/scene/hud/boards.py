@@ -29,11 +29,13 @@ from game.kittens.scene.playback.shown_match import card_played
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    ALERT,
     BODY,
     CHIP,
     CREAM,
     DARK_PLUM,
     GOLD,
+    HEADING,
     INK,
     LARGE,
     LEAF,
@@ -44,6 +46,7 @@ from game.stage.draw.look import (
     box,
     light,
     seat_shape,
+    shade,
 )
 
 FEW_BLENDS = 3
@@ -82,10 +85,8 @@ def _paint_sign(canvas: Canvas, zone: Zone, worth: int, counts: _Counts) -> None
     left = -(width + _WORTH_WIDTH * bool(worth)) / 2
     canvas.text(ZONE_NAMES[zone], FRect(left - 8, -27, width + 16, 54), BODY + 2)
     if worth:
-        figure = FRect(left + width + 8, -35, _WORTH_WIDTH, 66)
-        canvas.text(
-            signed(worth), figure, LARGE + 12, light(LEAF if worth > 0 else PINK), outline=INK
-        )
+        figure = FRect(left + width + 8, -38, _WORTH_WIDTH, 74)
+        canvas.text(signed(worth), figure, HEADING, shade(LEAF) if worth > 0 else ALERT)
 
 
 def paint_blends_left(canvas: Canvas, count: int) -> None:
