@@ -22,7 +22,7 @@ class Backdrops:
         self._current: dict[Art, Surface] = {}
         """The last two, so that pausing a match and resuming it are both instant."""
         self._packed: dict[Art, Packed] = {}
-        self._painter: threading.Thread | None = None
+        self._painter: tuple[Art, threading.Thread] | None = None
 
     def get(self, art: Art) -> Surface:
         if art not in self._current:
@@ -38,14 +38,16 @@ class Backdrops:
     def arrives(self, art: Art, seconds: float) -> bool:
         """Whether it is ready within this time. If not, work on it goes on."""
         if art not in self._current and self._painter is None:
-            self._painter = threading.Thread(target=self._paint, args=(art,), name=_THREAD)
-            self._painter.start()
-        if self._painter is not None:
-            self._painter.join(seconds)
-            if self._painter.is_alive():
-                return False
-            self._painter = None
-        return True
+            self._painter = art, threading.Thread(target=self._paint, args=(art,), name=_THREAD)
+            self._painter[1].start()
+        if self._painter is None:
+            return True
+        painting, thread = self._painter
+        thread.join(seconds)
+        if thread.is_alive():
+            return False
+        self._painter = None
+        return painting == art or art in self._current
 
     def _paint(self, art: Art) -> Surface:
         self._current = dict(list(self._current.items())[-1:])

@@ -77,8 +77,8 @@ class Canvas(PreparingBrush):
 
     def backdrop(self, art: Art) -> None:
         """Start a frame with a picture that fills the window."""
-        self._await(partial(self._backdrops.arrives, art))
-        self.repeat(Frame(self._backdrops.get(art), [], []))
+        unready = self._goes_on_without(partial(self._backdrops.arrives, art))
+        self.repeat(Frame(self._ground.surface if unready else self._backdrops.get(art), [], []))
 
     def order_backdrop(self, art: Art) -> None:
         """Start painting it on a thread, so that other work can go on meanwhile."""

@@ -26,6 +26,7 @@ class PreparingBrush(Brush):
     def __init__(self, size: tuple[int, int], store: SurfaceStore | None = None) -> None:
         super().__init__(size, store)
         self._chores: dict[Hashable, Iterator[object]] = {}
+        self._awaited: list[Callable[[float], bool]] = []
         self._deadline: float | None = None
         self._done: dict[Hashable, Piece] | None = None
         """The drawing calls that a preparation has got through."""
@@ -78,7 +79,11 @@ class PreparingBrush(Brush):
         placed, self._placed = self._placed, done
         self._done = done
         try:
+            self._awaited.clear()
             draw(self)
+            for arrives in self._awaited:
+                if not arrives(max(0, self._deadline - time.perf_counter())):
+                    return False
         except _OutOfTime:
             return False
         finally:
@@ -101,7 +106,9 @@ class PreparingBrush(Brush):
         if self._deadline and time.perf_counter() > self._deadline:
             raise _OutOfTime
 
-    def _await(self, arrives: Callable[[float], bool]) -> None:
-        """While preparing, give another thread the seconds that are left, and no more."""
-        if self._deadline and not arrives(self._deadline - time.perf_counter()):
-            raise _OutOfTime
+    def _goes_on_without(self, arrives: Callable[[float], bool]) -> bool:
+        """A preparation waits for another thread's work only when it has done its own."""
+        if self._deadline is None or arrives(0):
+            return False
+        self._awaited.append(arrives)
+        return True

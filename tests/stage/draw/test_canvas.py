@@ -201,3 +201,18 @@ class OffCentre(NamedTuple):
 def test_a_trimmed_picture_turns_and_zooms_about_its_whole_frame(rig, pose, centre):
     drawn = bounds(lambda canvas: canvas.sprite(OffCentre(), (960, 540), 400, **pose))
     assert drawn.center == pytest.approx(centre, abs=5)
+
+
+def test_other_pictures_are_prepared_while_the_backdrop_is_painted(canvas, monkeypatch):
+    render, go = pictures.render_opaque, threading.Event()
+
+    def draw(canvas):
+        canvas.backdrop("backdrops/bar")
+        canvas.cached(paint_noting, "meanwhile", FRect(0, 0, 50, 50))
+
+    monkeypatch.setattr(pictures, "render_opaque", lambda *all: go.wait() and render(*all))
+    PAINTED.clear()
+    steps = canvas.prepare(draw)
+    next(steps)
+    go.set()
+    assert PAINTED == ["meanwhile"]
