@@ -227,7 +227,9 @@ class App:
         yield from scene.load()
         # Its backdrop first, which takes the most memory to make, while the store is still empty.
         yield from canvas.prepare(scene.draw)
-        yield from canvas.prepare(warm, keep=True)
+        for _ in canvas.prepare(warm, keep=True):
+            heap.give_back()
+            yield None
         yield from canvas.prepare_first_frame(scene.draw)
         if not scene.restful:
             yield None

@@ -22,7 +22,7 @@ TENSE = "-tense"
 """Ends the name of a tune's version for when the end is near."""
 _SUFFIXES = (".ogg", ".wav")
 _FULL_SCALE = 100
-_MOST_PLAYABLE = 40
+_MOST_PLAYABLE = 32
 
 Shelf = Literal["effects", "voice", "music"]
 

@@ -11,6 +11,7 @@ from game.stage.draw.pictures import Art
 
 _THREAD = "scenery"
 _MOST_PACKED = 4
+_PIXELS_QUICK_TO_UNPACK = 1280 * 800
 
 
 class Backdrops:
@@ -19,8 +20,9 @@ class Backdrops:
     def __init__(self, window: Rect, whole: Rect) -> None:
         """`whole` is where a backdrop lies, in the window's pixels."""
         self._window, self._whole = window, whole
+        self._small = window.w * window.h <= _PIXELS_QUICK_TO_UNPACK
         self._current: dict[Art, Surface] = {}
-        """The last two, so that pausing a match and resuming it are both instant."""
+        """In a large window the last two, so that pausing and resuming are both instant."""
         self._packed: dict[Art, Packed] = {}
         self._painter: tuple[Art, threading.Thread] | None = None
 
@@ -37,7 +39,7 @@ class Backdrops:
 
     def arrives(self, art: Art, seconds: float) -> bool:
         """Whether it is ready within this time. If not, work on it goes on."""
-        if art not in self._current and self._painter is None:
+        if not self._at_hand(art) and self._painter is None:
             self._painter = art, threading.Thread(target=self._paint, args=(art,), name=_THREAD)
             self._painter[1].start()
         if self._painter is None:
@@ -47,10 +49,13 @@ class Backdrops:
         if thread.is_alive():
             return False
         self._painter = None
-        return painting == art or art in self._current
+        return painting == art or self._at_hand(art)
+
+    def _at_hand(self, art: Art) -> bool:
+        return art in self._current or (self._small and art in self._packed)
 
     def _paint(self, art: Art) -> Surface:
-        self._current = dict(list(self._current.items())[-1:])
+        self._current = {} if self._small else dict(list(self._current.items())[-1:])
         packed = self._packed.pop(art, None)
         image = packed.unpack() if packed else self._render(art)
         self._packed = dict([*self._packed.items(), (art, packed or pack(image))][-_MOST_PACKED:])

@@ -45,7 +45,7 @@ def markup(art: Art) -> str:
     return art.svg()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def extent(art: Art) -> tuple[float, float]:
     found = _VIEW_BOX.search(markup(art))
     if found is None:
