@@ -1,7 +1,6 @@
 """What there is to hear, and its decoding. A sound exists if its file does."""
 
 import threading
-from array import array
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -91,14 +90,16 @@ class Clip:
     """One take. The mixer wants two channels, so a mono one is doubled only to be played."""
 
     def __init__(self, frames: bytes, peaks: list[int]) -> None:
-        samples = array("h", frames)
-        self.left, right, self.peaks = samples[::2], samples[1::2], peaks
-        self.right = self.left if right == self.left else right
+        planes = [frames[byte::FRAME_BYTES] for byte in range(FRAME_BYTES)]
+        self.planes = [planes[planes.index(plane)] for plane in planes]
+        """The first byte of every frame, the second, and so on. Equal ones are held once."""
+        self.peaks = peaks
 
     def for_mixer(self) -> pygame.mixer.Sound:
-        samples = self.left * 2
-        samples[::2], samples[1::2] = self.left, self.right
-        return pygame.mixer.Sound(buffer=samples)
+        frames = bytearray(len(self.planes[0]) * FRAME_BYTES)
+        for byte, plane in enumerate(self.planes):
+            frames[byte::FRAME_BYTES] = plane
+        return pygame.mixer.Sound(buffer=frames)
 
     def peak_after(self, seconds: float) -> float:
         step = max(0, int(seconds / PEAK_STEP_SECONDS))

@@ -14,8 +14,7 @@ from game.stage.draw.pictures import Art
 from game.stage.draw.preparing import PreparingBrush
 from game.stage.draw.store import SurfaceStore
 
-_MOST_PLACED = 1200
-"""Forgetting them lets go of old pictures, and makes the next frame ask the store for its own."""
+_MOST_PLACED = 3000
 
 _Laid = tuple[list[Piece], tuple[int, int]]
 """A cached picture's pieces, and where its origin lies."""
@@ -45,6 +44,7 @@ class Canvas(PreparingBrush):
         self._ground, self._window = DirtyRegions(ground), DirtyRegions(surface)
         self._drawing = self.last_frame = Frame(None, [], [])
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
+        self._forgot_at = 0.0
         self._recorded: dict[Hashable, list[Piece]] = {}
         self._recorded_before: dict[Hashable, list[Piece]] = {}
 
@@ -105,10 +105,22 @@ class Canvas(PreparingBrush):
     def _begin(self) -> None:
         super()._begin()
         self._drawing = Frame(None, [], self._pieces)
-        if self._store.has_turned_over() or len(self._placed) > _MOST_PLACED:
-            self._placed.clear()
+        self._forget_calls(when_full=1)
         if self._recorded:
             self._recorded_before, self._recorded = self._recorded, {}
+
+    def do_chores(self) -> None:
+        if not self._forget_calls(when_full=0.5):
+            super().do_chores()
+
+    def _forget_calls(self, when_full: float) -> bool:
+        """This lets go of old pictures, and makes the next frame ask the store for all its own."""
+        turnover = self._store.turnover
+        if max(turnover - self._forgot_at, len(self._placed) / _MOST_PLACED) < when_full:
+            return False
+        self._placed.clear()
+        self._forgot_at = turnover
+        return True
 
     def _lay(
         self,

@@ -33,7 +33,7 @@ class SurfaceStore:
         self._reserved: dict[Hashable, Packed] = {}
         self._reserving = False
         self._made: set[int] = set()
-        self._budget, self._turnover = ready_bytes, 0
+        self._budget, self._made_ready = ready_bytes, 0
 
     def get(self, key: Hashable) -> Surface | None:
         if surface := self._ready.get(key):
@@ -67,12 +67,10 @@ class SurfaceStore:
     def put_away(self) -> None:
         self._shed(math.inf)
 
-    def has_turned_over(self) -> bool:
-        """Whether half of the ready pictures have been replaced since this was last so."""
-        if self._turnover <= self._budget / 2:
-            return False
-        self._turnover = 0
-        return True
+    @property
+    def turnover(self) -> float:
+        """How many times over the ready pictures have been replaced."""
+        return self._made_ready / (self._budget or 1)
 
     def _was_made(self, key: Hashable) -> bool:
         """Before this time, that is."""
@@ -88,7 +86,7 @@ class SurfaceStore:
         # What is being reserved is not wanted yet, and making it takes memory too.
         self._shed(weight + (self._budget * 0.8 if self._reserving else 0))
         self._ready_room -= weight
-        self._turnover += weight
+        self._made_ready += weight
         self._ready[key], self._ages[surface] = surface, key
 
     def _shed(self, room: float) -> None:

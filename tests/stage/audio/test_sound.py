@@ -117,8 +117,8 @@ def test_a_stereo_take_keeps_both_of_its_sides(sound):
 
 def test_sounds_stay_within_their_memory_and_disk_budgets(sound):
     shelves = [*sound._bank.effects.values(), *sound._bank.voice.values()]
-    held = {id(side): side for takes in shelves for t in takes for side in (t.left, t.right)}
-    assert sum(len(side) * side.itemsize for side in held.values()) < 9 * 2**20
+    held = {id(plane): plane for takes in shelves for take in takes for plane in take.planes}
+    assert sum(map(len, held.values())) < 9 * 2**20
     assert sum(path.stat().st_size for path in FOLDER.rglob("*.ogg")) < 7_000_000
 
 

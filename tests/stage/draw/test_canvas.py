@@ -1,5 +1,6 @@
 import threading
 from typing import NamedTuple
+from weakref import WeakSet
 
 import pygame
 import pytest
@@ -216,3 +217,12 @@ def test_other_pictures_are_prepared_while_the_backdrop_is_painted(canvas, monke
     next(steps)
     go.set()
     assert PAINTED == ["meanwhile"]
+
+
+def test_pictures_that_have_left_the_screen_are_not_held_far_past_the_stores_budget(rig):
+    canvas, shown = Canvas(pygame.Surface((1920, 1080)), SurfaceStore(400_000, 0)), WeakSet()
+    for width in range(100, 200):
+        with canvas.frame():
+            canvas.sprite("fruit/orange", (500, 500), width)
+        shown.add(canvas.last_frame.pieces[0][0])
+    assert 0 < sum(4 * image.width * image.height for image in shown) < 600_000
