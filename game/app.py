@@ -47,7 +47,7 @@ class App:
         self.notices = self.stage.notices
         self._warming: Iterator[object] | None = None
         self._in_play = False
-        self._usual_work, self._light_frames = TICK / 4, 0
+        self._usual_work, self._light_frames = TICK / 10, 0
         self._owed = TICK / 2  # half a tick of slack, so that jitter never skips or doubles one
         self._touched = self._pointed = 0.0
         self._on_close = ExitStack()

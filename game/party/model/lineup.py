@@ -111,10 +111,10 @@ class Lineup(Holders):
     def refresh(self) -> bool:
         """Returns whether any seat or device has changed."""
         gentle = self._gentle or any(guest.child for guest in self.roster.present)
-        now: list[object] = [
-            (each, self.seat_of(each), each.stand_in, each.device, each.paired, each.child, gentle)
-            for each in self.guests
-        ]
+        now: list[object] = [gentle, *self.chairs]
+        for each in self.guests:
+            now += each, each.seat, each.stand_in, each.device, each.paired, each.child
+            now.append(self.evening_helps(each))
         if now == self._shown:
             return False
         self._shown = now

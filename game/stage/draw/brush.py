@@ -371,16 +371,12 @@ class Brush:
             self._keep(key, band, rasterised=False)
         self._pieces += ((band, (0, y), 1, self._clip) for y in range(top, height, _BAND))
 
-    @contextmanager
-    def clipped(self, area: FRect) -> Iterator[None]:
-        outer = self._clip
-        inside = Rect(self.to_pixels(area.topleft), (self._span(area.w), self._span(area.h)))
-        x, y, width, height = inside.clip(outer) if outer else inside
-        self._clip = x, y, width, height
-        try:
-            yield
-        finally:
-            self._clip = outer
+    def clipped(self, area: FRect) -> "_Clipping":
+        """For `with`: what is drawn inside shows only in this area."""
+        (x, y), width, height = self.to_pixels(area.topleft), self._span(area.w), self._span(area.h)
+        if self._clip:
+            x, y, width, height = Rect(x, y, width, height).clip(self._clip)
+        return _Clipping(self, (x, y, width, height), self._clip)
 
     def _place(
         self,
@@ -426,6 +422,20 @@ class Brush:
             size = image.width * across // ZOOM_STEPS or 1, image.height * down // ZOOM_STEPS or 1
             image = pygame.transform.smoothscale(image, size)
         return self._keep((key, pose), image, rasterised=False)
+
+
+class _Clipping(NamedTuple):
+    """A table clips several times a frame, and `contextmanager` takes thrice as long."""
+
+    brush: Brush
+    inside: Area
+    outside: Area | None
+
+    def __enter__(self) -> None:
+        self.brush._clip = self.inside
+
+    def __exit__(self, *_: object) -> None:
+        self.brush._clip = self.outside
 
 
 def _pose(angle: float, zoom: float, squash: float) -> tuple[int, int, int]:

@@ -12,7 +12,7 @@ from game.stage.draw.dirty_regions import Piece
 from game.stage.draw.store import SurfaceStore
 
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
-_SECONDS_OF_CHORES = 0.0006
+_SECONDS_OF_CHORES = 0.00025
 _FINISHED = object()
 _UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
 """Stands for a picture that has been prepared, so that the store may let go of it."""
@@ -62,7 +62,7 @@ class PreparingBrush(Brush):
         self._chores.setdefault((steps, arguments), steps(self, *arguments))
 
     def do_chores(self) -> None:
-        """Spend about a millisecond on what was left for later, each chore taking its turn."""
+        """Make a picture or two of those left for later, each chore taking its turn."""
         until = time.perf_counter() + _SECONDS_OF_CHORES
         while self._chores:
             name = next(iter(self._chores))
