@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 
 from game.core.setup import Colour
@@ -14,13 +14,12 @@ from game.stage.cast.body import (
     Pose,
     Sit,
     figure,
+    holding,
     paws,
-    reach_to,
     touching,
     warm_figure,
 )
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
-from game.stage.cast.limbs import Paw
 from game.stage.cast.manners import manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
@@ -56,7 +55,7 @@ class Actor:
         self._manner = manner(avatar)
         self._watched: Point | None = None
         self._touched: Point | None = None
-        self._grips: tuple[Point | None, Point | None] | None = None
+        self._grip: Point | None = None
         self._watch_left = 0.0
         self._shown: tuple[object, ...] = ()
         self._parts: tuple[Part, ...] = ()
@@ -73,9 +72,9 @@ class Actor:
         if act:
             self._routine = routine(self.avatar, act)
 
-    def hold(self, front: Point | None = None, back: Point | None = None) -> None:
-        """Keeps its paws on these points of the screen, whatever else it does. None lets go."""
-        self._grips = (front, back) if front or back else None
+    def hold(self, point: Point | None = None) -> None:
+        """Keeps its front paw on a point of the screen, whatever else it does. None lets go."""
+        self._grip = point
 
     def watch(self, point: Point | None, seconds: float = 1.2) -> None:
         """Turns its eyes and head to a point of the screen. None looks ahead again."""
@@ -160,7 +159,7 @@ class Actor:
         """It faces right unless flipped, and reaches about half its height to either side.
 
         `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
-        `held` draws what is in its paws, over its body and under its fingers.
+        `held` draws what is in its paws, over its body and, unless it rests, under its fingers.
         """
         pose, mood, gaze = self._look(feet, height, flip)
         shown = pose, mood, gaze, self.mess, height, flip, legs, sit, self.avatar, self.colour
@@ -198,8 +197,8 @@ class Actor:
                 mood = Mood.BLINK
         if pose.touches and self._touched:
             pose = touching(pose, _local(self._touched, feet, height, flip))
-        if self._grips:
-            pose = _gripping(pose, *self._grips, feet, height, flip)
+        if self._grip:
+            pose = holding(pose, _local(self._grip, feet, height, flip))
         return pose, mood, gaze
 
 
@@ -207,19 +206,6 @@ def _local(point: Point, feet: Point, height: float, flip: bool) -> Point:
     """A point of the screen, in a body's own units."""
     right, down, unit = point[0] - feet[0], point[1] - feet[1], height / STATURE
     return (-right if flip else right) / unit, down / unit
-
-
-@lru_cache(maxsize=64)
-def _gripping(
-    pose: Pose, front: Point | None, back: Point | None, feet: Point, height: float, flip: bool
-) -> Pose:
-    if front:
-        reach = reach_to(pose, _local(front, feet, height, flip))
-        pose = pose._replace(front=reach, front_paw=Paw.FIST, resting=False)
-    if back:
-        reach = reach_to(pose, _local(back, feet, height, flip), -1)
-        pose = pose._replace(back=reach, back_paw=Paw.FIST, resting=False)
-    return pose
 
 
 def _rehearse(

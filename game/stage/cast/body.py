@@ -186,16 +186,21 @@ def paws(pose: Pose) -> Paws:
 @lru_cache(maxsize=64)
 def touching(pose: Pose, goal: Point) -> Pose:
     """With the front paw on `goal`. It lunges for what its arm alone would not reach."""
-    short = goal[0] - paws(pose._replace(front=reach_to(pose, goal))).front[0]
+    short = goal[0] - paws(pose._replace(front=_reach_to(pose, goal))).front[0]
     lunge = max(0, min(_LONGEST_LUNGE, round(short / _TOUCH_STEP) * _TOUCH_STEP))
     pose = pose._replace(shift=(pose.shift[0] + lunge, pose.shift[1]))
-    return pose._replace(front=reach_to(pose, goal))
+    return pose._replace(front=_reach_to(pose, goal))
 
 
-def reach_to(pose: Pose, goal: Point, side: int = 1) -> Point:
-    """What puts the front paw on `goal`, or as near as the arm stretches. Side -1 is the back."""
-    x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
-    x, y = side * (goal[0] - pose.shift[0] - x), goal[1] - pose.shift[1] - y
+@lru_cache(maxsize=64)
+def holding(pose: Pose, goal: Point) -> Pose:
+    return pose._replace(front=_reach_to(pose, goal), front_paw=Paw.FIST, resting=False)
+
+
+def _reach_to(pose: Pose, goal: Point) -> Point:
+    """What puts the front paw on `goal`, or as near as the arm stretches."""
+    x, y = _bent(pose, *_SHOULDER)
+    x, y = goal[0] - pose.shift[0] - x, goal[1] - pose.shift[1] - y
     steps = _LONGEST_ARM / max(_LONGEST_ARM, math.hypot(x, y)) / _TOUCH_STEP
     return round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP
 

@@ -55,8 +55,8 @@ def _hide(kind: Species) -> str:
         f"Q{2 - wide} 56 {-wide} 22Q{-wide - 2} 0-48-28Q-40-54 0-56Z"
     )
     belly = (
-        f"M5-54Q27-52 29-24Q{wide - 2}-10 {wide - 1} 22Q{wide - 4} 55 3 55"
-        f"Q{12 - wide} 52 {9 - wide} 22Q{10 - wide}-8-23-22Q-21-52 5-54Z"
+        f"M5-54Q27-52 29-24Q26 8 {wide - 1} 10Q{wide - 4} 55 3 55"
+        f"Q{12 - wide} 52 {9 - wide} 10Q-18 8-20-24Q-21-52 5-54Z"
     )
     return shape(pear, kind.fur) + shape(belly, kind.belly) + line(pear, 5.5)
 

@@ -97,22 +97,22 @@ def test_an_arm_stops_short_of_what_is_far_away():
     assert 1200 < actor.paws((960, 1000), 550).front[0] < 960 + 0.55 * 550
 
 
-def test_held_paws_stay_put_through_an_act_and_are_where_it_says(rig):
+def test_a_holding_paw_stays_put_through_an_act_and_lies_over_what_it_holds(rig):
     actor, canvas = Actor("avatars/pig", Colour.RED), Canvas(pygame.Surface((480, 270)))
-    grips = (700, 700), (1160, 660)
-    actor.hold(*grips)
+    grip = 700, 700
+    actor.hold(grip)
     actor.act(Act.SUFFER)
 
     def cover(canvas, paws):
         canvas.panel(pygame.FRect(500, 300, 900, 600))
-        assert max(map(math.dist, paws, grips)) < 15
+        assert math.dist(paws.front, grip) < 15
 
     for _ in range(20):
         actor.update()
         with canvas.frame():
             actor.draw(canvas, (960, 1000), 550, flip=True, held=cover)
-        for paw in actor.paws((960, 1000), 550, flip=True):
-            assert canvas.surface.get_at(canvas.to_pixels(paw)) == pygame.Color("#ff86ab")
+        paw = actor.paws((960, 1000), 550, flip=True).front
+        assert canvas.surface.get_at(canvas.to_pixels(paw)) == pygame.Color("#ff86ab")
         assert canvas.surface.get_at(canvas.to_pixels((960, 780))) == pygame.Color(CREAM)
 
 
