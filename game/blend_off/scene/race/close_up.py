@@ -169,7 +169,7 @@ def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int, hop: i
     for number, x in enumerate(_FANS if layers > 3 else ()):
         canvas.sprite(
             customer(number, "happy"),
-            (x, _FLOOR - 80 - _FAN * 0.6 + 34 * ((number + hop) % 2)),
+            (x, _FLOOR - 80 - _FAN * 0.6 + 46 * ((number + hop) % 2)),
             _FAN,
         )
     if layers > 1:

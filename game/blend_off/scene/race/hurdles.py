@@ -133,11 +133,13 @@ def paint_hurdle(canvas: Canvas, sign: Sign, colour: str) -> None:
         at = (column - (abreast - 1) / 2) * size, board.y + MARGIN + (row + 0.5) * size
         if held[face] > 0:
             held[face] -= 1
-            canvas.sprite(art(face), at, size, zoom=0.75, alpha=0.35)
-            paint_ticks(canvas, (face,), (), box(at, size * 0.6, size * 0.6), size)
+            canvas.sprite(art(face), at, size, zoom=0.75, alpha=0.6)
+            paint_ticks(
+                canvas, (face,), (), box((at[0] + 3, at[1] + 3), size * 0.7, size * 0.7), size
+            )
         else:
             canvas.sprite(art(face), at, size)
     if place:
-        medal = box((0, board.bottom + 12), 48, 48)
+        medal = box((0, board.bottom + 6), 48, 48)
         canvas.panel(medal, MEDALS[place], TILE, radius=24)
         canvas.text(str(place), medal, BODY, INK)

@@ -31,12 +31,11 @@ FRUIT_SIZES = (84, 70, 58, 48, 40, 32, 26)
 _FINAL_FRUIT = 58
 _LAP_FOR_EACH_ORDER = 55
 """The longest that a lap may be, for each order of the course."""
-_CREEP = 26
+_CREEP = 16
 """How far a full blender takes its runner towards the next hurdle."""
 _LEAST_GAP, _SIGNS_GAP = 6, 26
 _RAIL = 60
 """Under the tray, for the prompts."""
-_SHORE = 2
 _NESTED = 0.8
 """The share of its width that a bare hurdle needs, since they stand aslant."""
 
@@ -85,7 +84,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def hut(self) -> FRect:
         """At the left end, round the tray."""
         height, _, (tray, _), _, _ = self._build
-        top = HEIGHT - _SHORE - height * (self.racers - self.seat) - 140 * (self.racers == 1)
+        top = HEIGHT - 2 - height * (self.racers - self.seat) - 140 * (self.racers == 1)
         return FRect(0, top, tray + 32, height)
 
     @property
@@ -122,7 +121,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def _nose(self) -> float:
-        return self.stature * 0.38 + _CREEP
+        return self.stature * 0.46 + _CREEP
 
     def ahead(self, laps: int) -> FRect:
         """The room for hurdles, in front of a runner who has done so many.

@@ -1,4 +1,4 @@
-"""One racer's lane. A smoothie is tossed to the runner, who then charges through its hurdle."""
+"""One racer's lane. A smoothie is tossed to the runner, who charges through its hurdle."""
 
 from functools import partial
 

@@ -20,6 +20,7 @@ from game.stage.draw.look import (
     GOLD,
     INK,
     PAPER,
+    PINK,
     SEAT_COLOURS,
     WHITE,
     WIDTH,
@@ -56,8 +57,8 @@ class _Bay(Struct, frozen=True, cache_hash=True):
         return picture(
             _BAY,
             under + _WASH,
-            shape(f"M0 {under}H{_BAY}v14{foam}Z", "#2f9fb4"),
-            shape(f"M0 {under}H{_BAY}v6{foam}Z", "#e6fffa"),
+            shape(f"M0 {under}H{_BAY}v14{foam}Z", "#5476b8"),
+            shape(f"M0 {under}H{_BAY}v6{foam}Z", "#cfdcf6"),
             _planks("#dc9f78", "#b8775f", "#8a5052"),
             line(f"M0 {_DEPTH + 3}h{_BAY}", 3, "#ffd6a0"),
         )
@@ -114,6 +115,17 @@ class Tape(Struct, frozen=True, cache_hash=True):
             tube("M148 130V218", 8, PAPER, 4),
             oval(148, 126, 8, 8, GOLD, 3.5),
         )
+
+
+class _Barrier(Struct, frozen=True, cache_hash=True):
+    """It stands on the deck, with a fan behind it."""
+
+    def svg(self) -> str:
+        cloth, stripes = "M8 8H112V47H8Z", "".join(f"M{x} 8h15V47h-15Z" for x in (23, 53, 83))
+        return picture(
+            120, 52, shape(cloth, PINK), shape(stripes, PAPER), line(cloth, 4),
+            tube("M8 8H112", 7, PAPER, 4),
+        )  # fmt: skip
 
 
 class _Flag(Struct, frozen=True, cache_hash=True):
@@ -224,10 +236,12 @@ def _lay(canvas: Canvas, left: float, right: float, y: float, paint: str | None 
 
 def paint_pier(canvas: Canvas, lane: Lane) -> None:
     back = lane.floor - _BACK
-    fan = lane.stature * 0.6 // 1
-    canvas.sprite(customer(4 + lane.seat, "happy"), (WIDTH - fan * 0.48, back - fan * 0.56), fan)
     _lay(canvas, BLEED.x, BLEED.right - 1, back + (_DEPTH + _EDGE + 3 + _WASH) / 2)
     canvas.sprite(_Chequers(), (TAPE + 4, back + 4 + _DEPTH / 2), 110 + _SLANT)
+    fan = min(150, lane.stature * 0.56 // 1)
+    x, rail = WIDTH - 10 - fan * 0.54, lane.floor - 8 - fan * 0.36
+    canvas.sprite(customer(4 + lane.seat, "happy"), (x, rail - fan * 0.54), fan)
+    canvas.sprite(_Barrier(), (x, rail + fan * 0.18), fan * 1.08)
 
 
 def paint_flag(canvas: Canvas, first: Lane) -> None:

@@ -43,7 +43,7 @@ class Runner(SeatCharacter):
         self.medal = state.place
         """Its place, once it is through the tape."""
         self.rank: int | None = None
-        """Where it lies in the race, once it has done a lap."""
+        """Where it lies in the race, once it has done a lap, unless it shares the lead."""
         self._drink: str | None = None
         """The smoothie that it is dashing on."""
         self._skidding, self._stopped_for = False, 0

@@ -74,11 +74,12 @@ class RaceTable(BlendTable):
             self._rank()
 
     def _rank(self) -> None:
-        """A lap counts once the runner has covered it."""
+        """A lap counts once the runner has covered it. A shared lead is nobody's."""
         ways = [pier.way for pier in self.piers]
-        for pier, way in zip(self.piers, ways, strict=True):
-            ranked = pier.won and len(ways) > 1 and not self.stations[pier.lane.seat].plate_covered
-            pier.runner.rank = 1 + sum(other > way for other in ways) if ranked else None
+        for pier, way, station in zip(self.piers, ways, self.stations, strict=True):
+            rank = 1 + sum(other > way for other in ways)
+            telling = rank > 1 or ways.count(way) == 1 < len(ways)
+            pier.runner.rank = rank if telling and pier.won and not station.plate_covered else None
 
     def draw(self, canvas: Canvas) -> None:
         if self.ceremony.close_up is None:

@@ -137,14 +137,14 @@ def test_a_race_ends_on_a_close_up_of_its_winner(rig):
     assert lettering(rig) == ["Maya wins!"]
 
 
-def test_runners_who_have_done_a_lap_show_where_they_lie(sitting):
+def test_runners_who_have_done_a_lap_show_where_they_lie_unless_they_share_the_lead(sitting):
     runners = [pier.runner for pier in sitting.table.piers]
     serve(sitting, COURSE[0])
     wait(sitting, 60)
     assert [runner.rank for runner in runners] == [1, None, None]
     fill(sitting, 1, 0, COURSE[0])
     act(sitting, 1, Blend(), 120)
-    assert [runner.rank for runner in runners] == [1, 1, None]
+    assert [runner.rank for runner in runners] == [None, None, None]
     fill(sitting, 1, 0, COURSE[1])
     act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [2, 1, None]
