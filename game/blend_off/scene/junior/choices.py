@@ -23,7 +23,6 @@ from game.blend_off.scene.junior.dice import BigTray
 from game.blend_off.scene.junior.layout import TRAY
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
-from game.blend_off.scene.tables.way import paint_dot
 from game.core.match import ticks
 from game.core.text import Words
 from game.input.buttons import Button, Glyph
@@ -45,11 +44,11 @@ from game.stage.draw.look import (
     box,
     columns,
 )
-from game.stage.motion.easing import Spring, ease_out, wave
+from game.stage.motion.easing import Spring, wave
 from game.stage.table import Player
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
-_HAND, _GLYPH_SIZE, _DOTS = 104, 1.4, 6
+_HAND, _GLYPH_SIZE = 104, 1.4
 _REFUSAL, _HESITATION = ticks(0.6), ticks(3)
 _BUTTONS = {
     "dump": layout.DUMP, "pour": layout.POUR, "again": layout.AGAIN, "keep": layout.DONE,
@@ -92,6 +91,15 @@ class Choices:
     def pointed_at(self) -> Point:
         return self._hand[0].target, self._hand[1].target
 
+    @property
+    def take(self) -> tuple[int, Fruit] | None:
+        """The side and the fruit of the take that the hand is on the way to."""
+        cursor, held = self._controls.cursor, self._controls.held
+        if cursor is None or held is None or held.fruit is None:
+            return None
+        sides = cursor.jar[1:] if cursor.kind == "jar" else self._fitting(held.fruit)
+        return (sides[0], held.fruit) if sides else None
+
     def place_of(self, choice: JuniorChoice) -> FRect:
         turn, controls, tray = self.view.turn, self._controls, self._tray
         assert turn
@@ -131,7 +139,7 @@ class Choices:
     def _tip(self, cursor: JuniorChoice) -> Point:
         place = self.place_of(cursor)
         if cursor.kind == "jar":
-            return place.right - 6, place.bottom - _HAND * 0.9
+            return place.centerx, place.bottom - place.h * 0.24
         if cursor.kind == "blend" and place.x < TRAY.centerx:
             return place.x + place.w * 0.24, place.bottom - place.h * 0.34
         if place.w > place.h or cursor.kind == "die":
@@ -168,17 +176,17 @@ class Choices:
         for jar in controls.open if cursor.kind == "jar" else ():
             x, y = self._stations[jar.jar[0]].jars[jar.jar[1]].plan.top
             if jar == cursor:
-                self._draw_way(canvas, held, (x, y - 36 + bob))
+                canvas.cached(_paint_coming, picture_of(held)[0], at=(x, y - 16 + bob))
             else:
                 canvas.sprite("icons/arrow", (x, y + 20), 64, tint=PAPER, angle=90)
-        if cursor.fruit and controls.asking is None and (sides := self._fitting(cursor.fruit)):
+        if cursor.fruit and (take := self.take):
             assert self.view.turn
-            x, y = self._stations[self.view.turn.seat].jars[sides[0]].plan.top
-            self._draw_way(canvas, cursor, (x, y - 20))
+            x, y = self._stations[self.view.turn.seat].jars[take[0]].plan.top
+            canvas.cached(_paint_coming, picture_of(cursor)[0], at=(x, y - 16))
         for choice in () if player.child else controls.open:
             if choice != cursor and (place := _BUTTONS.get(choice.kind)):
-                label = box((place.centerx, place.bottom - 4), 168, 40)
-                canvas.text(picture_of(choice)[1], label, SMALL, outline=PAPER)
+                at = place.centerx, place.centery + 74
+                canvas.cached(_paint_label, picture_of(choice)[1], at=at)
         x, y = self._hand[0].value, self._hand[1].value
         canvas.sprite("blend-off/hand", (x + _HAND * 0.12, y + _HAND * 0.46 + bob), _HAND)
         shown = held if cursor.kind == "jar" else cursor
@@ -190,17 +198,6 @@ class Choices:
         if self._refused:
             canvas.sprite("icons/cross", (x, y - 20), 110)
 
-    def _draw_way(self, canvas: Canvas, held: JuniorChoice, end: Point) -> None:
-        """From the pair that pays for it, to over the blender that it would go to."""
-        assert self.view.turn
-        if held.fruit and (dice := dice_for(self.view.turn, held)):
-            x, y = self._tray.area_of(dice).midtop
-            for dot in range(1, _DOTS + 1):
-                share = dot / (_DOTS + 1)
-                at = x + (end[0] - x) * ease_out(share), y + (end[1] - y) * share**2
-                canvas.cached(paint_dot, at=at)
-        canvas.cached(_paint_button, held, _HELD, True, False, None, at=end)
-
     def _draw_other_keys(self, canvas: Canvas, device: Device) -> None:
         """One button is enough, so these wait until someone seems to want another."""
         if len(self._controls.open) > 1:
@@ -209,6 +206,19 @@ class Choices:
         if self._controls.asking not in (None, AGAIN):
             keys = self._keycaps.of(device, (Button.EAST,))
             draw_chip(canvas, Chip(keys, "", "icons/cross"), (1420, 1040), SCREEN)
+
+
+def _paint_coming(canvas: Canvas, picture: str) -> None:
+    """Over the blender that it would go into."""
+    canvas.sprite("icons/arrow", (0, 52), 48, tint=GOLD, angle=90)
+    canvas.panel(box((0, -4), 96, 96), WHITE, CHIP, radius=48)
+    canvas.sprite(picture, (0, -4), 72)
+
+
+def _paint_label(canvas: Canvas, word: Words) -> None:
+    label = box((0, 0), min(168, text_width(word, SMALL) + 32), 40)
+    canvas.panel(label, PAPER, CHIP, radius=20)
+    canvas.text(word, label.inflate(-12, 0), SMALL)
 
 
 def _paint_prompt(canvas: Canvas, glyph: Glyph, word: Words, picture: str) -> None:
@@ -232,8 +242,8 @@ def _paint_button(
     canvas.panel(box((0, 0), side, side), GOLD if lit else PAPER, TILE, radius=size)
     width = side * 0.7 // 1
     if coming:
-        canvas.sprite(coming, (0, -side * 0.13), width * 0.9)
-        canvas.sprite(picture, (0, side * 0.28), width * 0.5, tint=LEAF)
+        canvas.sprite(coming, (-side * 0.17, -4), width * 0.78)
+        canvas.sprite(picture, (side * 0.24, -2), width * 0.68, tint=LEAF)
     else:
         canvas.sprite(picture, (0, -3), width, tint=LEAF if choice == KEEP else None)
     if useless:

@@ -8,15 +8,15 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 TRAY = FRect(464, 724, 992, 270)
 DIE = 136
-AGAIN, DONE = box((1610, 916), 150, 150), box((1790, 916), 150, 150)
-DUMP, POUR = box((130, 916), 140, 140), box((300, 916), 140, 140)
+AGAIN, DONE = box((1610, 904), 150, 150), box((1790, 904), 150, 150)
+DUMP, POUR = box((130, 904), 140, 140), box((300, 904), 140, 140)
 PROMPT = WIDTH / 2, 1028
 CAPTION = FRect(24, 996, 730, 76)
 GUESTS = box((90, 336), 124, 169), box((WIDTH - 90, 336), 124, 169)
 
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (270, 750, 0.68), (376, 468, 0.56), (232, 772, 0.64)
+_ALONE, _FAR, _NEAR = (270, 750, 0.68), (376, 462, 0.56), (240, 772, 0.62)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -71,7 +71,7 @@ def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
     area = FRect(x - 350 * scale, top, 700 * scale, y + 60 - top)
     return StationPlan(
         area=area,
-        plate=box((x, y + 34), 420, 52),
+        plate=box((x, y + 34), 410, 52),
         jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
         feet=(x, y + 4),
         stature=round(410 * scale),

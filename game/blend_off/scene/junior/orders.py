@@ -5,7 +5,7 @@ from collections import Counter
 
 from pygame import FRect
 
-from game.blend_off.rules.fruit import FACES, Recipe, lacking
+from game.blend_off.rules.fruit import FACES, Fruit, Recipe, lacking
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
 from game.blend_off.scene.orders.rail import OrderRail
@@ -19,16 +19,19 @@ _FRUIT, _USUAL_COUNTS = 104, range(2, 7)
 class PictureRail(OrderRail):
     """The order that the seat is nearest to is lit, and what it lacks stands out."""
 
-    _nearest: tuple[int, Recipe] | None = None
+    nearest: tuple[int, Recipe] | None = None
+    """That order's id, and the fruit that it lacks."""
 
-    def light(self, view: View, seat: int) -> None:
+    def light(self, view: View, seat: int, take: tuple[int, Fruit] | None) -> None:
+        """While a take is being weighed, only an order that it would help is lit."""
+        mixes = [blender.fruit for blender in view.seats[seat].blenders]
         gaps = [
             (len(gap), -order.stars, order.id, gap)
             for order in view.orders
-            for blender in view.seats[seat].blenders
-            if blender.fruit and (gap := lacking(blender.fruit, order.recipe)) is not None
+            for mix in ([mixes[take[0]]] if take else filter(None, mixes))
+            if (gap := lacking(mix, order.recipe)) is not None and (not take or take[1] in gap)
         ]
-        self._nearest = min(gaps)[2:] if gaps else None
+        self.nearest = min(gaps)[2:] if gaps else None
 
     def warm(self, canvas: Canvas) -> None:
         for size in {_places(self._slots[0], count)[0] for count in _USUAL_COUNTS}:
@@ -38,7 +41,7 @@ class PictureRail(OrderRail):
     def draw(self, canvas: Canvas, *, calm: bool = False) -> None:
         for number, hung in self._hung.items():
             (x, y), drop = hung.area.center, hung.sway[0][1] if hung.sway and not calm else 0
-            missing = self._nearest[1] if self._nearest and self._nearest[0] == number else None
+            missing = self.nearest[1] if self.nearest and self.nearest[0] == number else None
             order, at = hung.order, (x, y + drop)
             canvas.cached(_paint, order.recipe, order.stars, missing, hung.area.size, at=at)
 

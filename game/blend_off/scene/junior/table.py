@@ -62,7 +62,7 @@ _LINGERS: dict[type[Event], int] = {
 class JuniorTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players, lay_out_junior(match.view(0)))
-        self.rail = self._pictures = PictureRail(self.layout.tickets, self.view.orders)
+        self.rail = self.pictures = PictureRail(self.layout.tickets, self.view.orders)
         self.controls = JuniorControls(["hint" in player.seat.assists for player in players])
         self.tray = BigTray(self.turn.dice or FRUITS[:DICE], self.fx)
         self.choices = Choices(self.view, self.controls, self.tray, self.stations, self.fx)
@@ -83,6 +83,7 @@ class JuniorTable(BlendTable):
         self._drag = Drag(TRAY)
         self._flick: Point | None = None
         self._arranged: object = None
+        self._weighed: tuple[object, ...] = (None,)
         self._throw(self.turn.dice, self.turn.tumbling, self.turn.rolled, self.turn.lands)
         self._follow()
 
@@ -141,7 +142,6 @@ class JuniorTable(BlendTable):
 
     def _follow(self) -> None:
         super()._follow()
-        self._pictures.light(self.view, self.up)
         self.choices.follow(self.view)
         if self._device:
             self.controls.follow(self.view)
@@ -164,7 +164,6 @@ class JuniorTable(BlendTable):
         for seat, sitter in enumerate(self.sitters):
             sitter.hop(up=seat == self.up, calm=self.fx.calm)
         self.tray.arrange([(die,) for die in range(DICE)])
-        self._pictures.light(self.view, self.up)
         self.fx.after(_RELIT, self._relight)
         playing = self.stations[self.up]
         playing.rumble(0.2, 0.6, 0.2)
@@ -225,6 +224,10 @@ class JuniorTable(BlendTable):
         if turn.dice and not turn.tumbling and (turn, wanted) != self._arranged:
             self._arranged = turn, wanted
             self.tray.arrange(dice_groups(self.view, turn, wanted))
+        take = self.choices.take if self._prompting else None
+        if self.view is not self._weighed[0] or (self.up, take) != self._weighed[1:]:
+            self._weighed = self.view, self.up, take
+            self.pictures.light(self.view, self.up, take)
         self.tray.update()
         self.choices.update(None if self.holding else self._device)
 

@@ -11,11 +11,11 @@ from game.blend_off.scene.tables.shouts import Shout, Shouts
 from game.core.text import tr
 from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, PINK, WHITE, Point, columns
+from game.stage.draw.look import ALERT, INK, MUTED, PINK, WHITE, Point, columns
 
 FUMING = 0.6
 """The seconds for which someone who has had enough keeps their place."""
-WALK_OUT = Shout(tr("Walk-out!"), WHITE, "walk-out", FUMING, 60, 270)
+WALK_OUT = Shout(tr("Walk-out!"), ALERT, "walk-out", FUMING - 0.05, 66, 276)
 _RATTLE = (8, -7, -7, 5, 5, -3, -3)
 _LIFE_GOES = 0.25
 
@@ -48,16 +48,14 @@ class _Doorway:
 class _Glass:
     """Not a heart, which is the red seat's symbol."""
 
-    broken: bool
+    lost: bool
 
     def svg(self) -> str:
-        if self.broken:
-            stump = shape("M15 36L24 44L32 30L40 43L49 34L45 61H19Z", "#d8d4db", 4)
-            return picture(64, 64, stump, shape("M20 12L33 8L28 22Z", "#d8d4db", 3))
-        cup = shape("M11 18H53L45 61H19Z", PINK, 4)
-        return picture(
-            64, 64, tube("M35 18L40 4H50", 3, WHITE, 2.5), cup, line("M21 27l4 24", 4, WHITE)
-        )
+        cup = shape("M11 18H53L45 61H19Z", MUTED if self.lost else PINK, 4)
+        if self.lost:
+            return picture(64, 64, cup, tube("M14 22L50 56M50 22L14 56", 8, ALERT, 3))
+        straw, shine = tube("M35 18L40 4H50", 3, WHITE, 2.5), line("M21 27l4 24", 4, WHITE)
+        return picture(64, 64, straw, cup, shine)
 
 
 class Door:
@@ -70,7 +68,7 @@ class Door:
         self._age = len(_RATTLE)
 
     def walk_out(self, bubble: FRect) -> None:
-        self._shouts.shout(WALK_OUT, bubble.center)
+        self._shouts.shout(WALK_OUT, (bubble.centerx, bubble.centery + 30))
         self._fx.after(_LIFE_GOES, self._lose)
 
     def slam(self) -> None:

@@ -13,18 +13,17 @@ from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
-from game.blend_off.scene.tables.way import paint_dot
 from game.core.match import Event
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, PAPER, box
+from game.stage.draw.look import CHIP, GOLD, INK, PAPER, box
 from game.stage.motion.easing import between
 
 _PASSES_TO_LEARN = 3
 _CATCH = 0.25
 _PASS = tr("Pass")
-_BETWEEN_DOTS, _ARC, _CARGO = 44, 26, 56
+_BETWEEN_DOTS, _ARC, _CARGO = 44, 12, 56
 
 
 class Passing(TablePart):
@@ -109,8 +108,9 @@ class Passing(TablePart):
 def _paint_way(canvas: Canvas, gap: int) -> None:
     dots = abs(gap) // _BETWEEN_DOTS
     for dot in range(dots):
-        canvas.cached(paint_dot, at=between((0, 24), (gap, 24), dot / dots, _ARC))
-    canvas.sprite("icons/arrow", (gap, 40), 76, tint=GOLD, angle=90)
+        for radius, ink in ((10, INK), (7, GOLD)):
+            canvas.dot(between((0, 6), (gap, 6), dot / dots, _ARC), radius, ink)
+    canvas.sprite("icons/arrow", (gap, 8), 64, tint=GOLD, angle=90)
 
 
 def _paint_cargo(canvas: Canvas, fruit: Recipe) -> None:

@@ -203,7 +203,7 @@ class Queue(TablePart):
 
     def draw_customers(self, canvas: Canvas) -> None:
         with canvas.clipped(_ROOM):
-            for each in (*self.waiting.values(), *self.leaving):
+            for each in sorted((*self.waiting.values(), *self.leaving), key=_is_in_front):
                 if each.risen:
                     self._draw_customer(canvas, each)
 
@@ -241,7 +241,7 @@ class Queue(TablePart):
                 at=at, zoom=1 if calm or not order.since else pop(tick - order.since),
             )  # fmt: skip
             if urgent and order.expires:
-                watch = slot.x + 46, slot.bottom - 2
+                watch = slot.x + 46, slot.bottom + 10
                 canvas.cached(_paint_watch, seconds_between(tick, order.expires), at=watch)
             elif temper != "cross":
                 bar = self._bars[order.slot]
@@ -249,7 +249,7 @@ class Queue(TablePart):
                 with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
                     canvas.well(bar, _COLOURS[temper], radius=12)
             if close := self.close[order.id]:
-                canvas.cached(_paint_close, close, at=(slot.right - 30, slot.bottom + 26))
+                canvas.cached(_paint_close, close, at=(slot.right - 74, slot.bottom + 8))
             if order.reserved_by is not None:
                 seat = self._players[order.reserved_by].seat
                 draw_claim(canvas, seat, (slot.centerx, slot.centery - 16), 110)
@@ -264,6 +264,11 @@ def _is_close(held: Mix, recipe: Recipe) -> bool:
 def _is_mirrored(face: int) -> bool:
     """So that a queue does not all wave alike."""
     return face % 2 == 1
+
+
+def _is_in_front(each: _Customer) -> bool:
+    """Whoever storms off goes behind the queue, and hides no face."""
+    return not each.storming
 
 
 def _bar(bubble: FRect) -> FRect:
@@ -281,14 +286,14 @@ class _Stopwatch:
             100,
             104,
             shape("M38 3H62V20H38Z", ALERT, 5),
-            oval(50, 58, 43, 43, WHITE, 5),
-            line(f"M50 23A35 35 0 {int(turn > math.pi)} 1 {end}", 11, ALERT),
+            oval(50, 58, 43, 43, ALERT, 5),
+            line(f"M50 23A35 35 0 {int(turn > math.pi)} 1 {end}", 8, WHITE),
         )
 
 
 def _paint_watch(canvas: Canvas, seconds: int) -> None:
     canvas.sprite(_Stopwatch(seconds), (0, -6), 96)
-    canvas.text(str(seconds), box((0, 2), 50, 66), LARGE + 8, ALERT)
+    canvas.text(str(seconds), box((0, 2), 50, 66), LARGE + 8, WHITE)
 
 
 def _paint_close(canvas: Canvas, colours: tuple[Colour, ...]) -> None:

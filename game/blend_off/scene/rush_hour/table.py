@@ -87,7 +87,7 @@ class RushHourTable(BlendTable):
     def _draw_signs(self, canvas: Canvas) -> None:
         shift = self.shift
         # In shade, so that the stock does not outshine the orders.
-        canvas.well(PASS.inflate(4, -4).move(0, -4), INK, radius=10, alpha=0.3)
+        canvas.well(PASS.inflate(4, -4).move(0, -4), INK, radius=10, alpha=0.42)
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         self.heat.draw_sign(canvas)
         if shift.next_wave is not None:

@@ -174,3 +174,13 @@ def test_a_drag_of_the_mouse_throws_the_dice(rig):
         rig.step()
     assert sitting.actions() == [Roll()]
     assert sum(die.body.velocity.x for die in sitting.table.tray.dice) > 0
+
+
+def test_the_order_that_is_lit_is_one_that_the_pair_under_the_hand_helps(rig):
+    sitting = start(rig, "banana", "banana", "orange", "orange")
+    act(sitting, 0, Roll(), 70)
+    lacks = []
+    for button in ("dpleft", "dpright"):
+        rig.tap(rig.pads[0], button)
+        lacks.append(sorted(sitting.table.pictures.nearest[1]))
+    assert lacks == [["banana", "mango"], ["orange", "orange"]]
