@@ -46,7 +46,7 @@ LETTERING: Point = (1330, 408)
 
 CARD_WIDTH, CARD_HEIGHT = 180, 216
 HAND: Point = (WIDTH / 2, 958)
-HINTS: Point = (18, 1046)
+HINTS: Point = (34, 1038)
 """The left end of the lowest. The others are stacked on it."""
 BLENDS_LEFT = FRect(1590, 876, 300, 60)
 PILE_SIZE = 0.5625

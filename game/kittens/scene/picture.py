@@ -126,6 +126,8 @@ class KitchenPicture:
 
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
         props, show = self._props, self._props.ceremony
+        if props.shown.view.zones[Zone.COUNTER]:  # An empty board would only show through the rays.
+            canvas.cached(paint_board, 0)
         canvas.cached(paint_blender)
         for cats in props.bodies.layers().values():
             draw_bodies(canvas, cats)

@@ -55,7 +55,7 @@ _COUNTABLE = 5
 _LOW_DECK = 12
 _LISTED_PLAYS = 4
 _NAME_WIDTH, _WORTH_WIDTH = 230, 92
-_COUNT_WIDTHS = {Zone.BLENDER: 92, Zone.COUNTER: 130, Zone.BOX: 112}
+_COUNT_WIDTHS = {Zone.BLENDER: 92, Zone.COUNTER: 130, Zone.BOX: 100}
 _DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 
 _Counts = tuple[tuple[Colour, int], ...]

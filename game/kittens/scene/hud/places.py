@@ -92,7 +92,7 @@ class SeatPlace:
         """Where it holds up a card for all to see."""
         name = (x - 76, 310) if racked else (x, 380)
         self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
-        self._stake_place = (x - 156, 214) if racked else (x - 156, 58)
+        self._stake_place = (x - 156, 214) if racked else (x - 150, 52)
         self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
     def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -42,13 +41,7 @@ _LETTERING_TICKS, _BOLT_TICKS = 52, 26
 _POINTS_LINGER = 0.45
 _USUAL_GAINS = -1, 2, -2, 4, -3, 6, -4, 8, -5, 10
 _PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
-_SPLATS = (
-    ((470, 950), 220, -20), ((1470, 960), 220, 15), ((1830, 430), 170, 25),
-    ((680, 460), 130, -15), ((1240, 490), 130, 30), ((90, 840), 170, -30),
-)  # fmt: skip
-"""Paw prints that smack onto the screen, where they hide no kitten, card or score."""
 _FLYING_HATS = 3
-_SPLAT_DELAY, _SPLAT_GAP, _SPLAT_TICKS = 2, 2, 30
 _BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 360), 420, 860)
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
@@ -98,8 +91,6 @@ class KitchenEffects:
         self._flights: list[_CardFlight] = []
         self._points: list[_Points] = []
         self.showcased: tuple[Card, Point] | None = None
-        self._splatted: Sequence[str] = ()
-        self._splat_age = 0
         self._lettering = BLEND
         self._lettering_age, self._bolt_age = _LETTERING_TICKS, _BOLT_TICKS
 
@@ -149,10 +140,9 @@ class KitchenEffects:
         furs = sorted({FURS[kitten.colour] for kitten in kittens})
         # A fountain over the blender, which leaves the other zones in view.
         burst(
-            _TUFT, (x, y - 100), 12, tints=furs, size=_TUFT_SIZE, speed=1500, heading=-70,
+            _TUFT, (x, y - 100), 16, tints=furs, size=_TUFT_SIZE, speed=1500, heading=-70,
             spread=130, gravity=1000, drag=3.4, life=0.7,
         )  # fmt: skip
-        self._splatted, self._splat_age = furs, 0
         for hat in hats_of(kittens)[:_FLYING_HATS]:
             burst(
                 hat, (x, y - 120), 1, size=260, speed=1400, heading=-78, spread=60, gravity=1500,
@@ -172,9 +162,6 @@ class KitchenEffects:
         self._particles.update()
         self._lettering_age += pace
         self._bolt_age += pace
-        self._splat_age += pace
-        if self._splat_age > 2 * _SPLAT_TICKS:
-            self._splatted = ()
         for flight in self._flights:
             flight.flown += pace
         self._flights = [flight for flight in self._flights if flight.flown < flight.length]
@@ -184,11 +171,6 @@ class KitchenEffects:
 
     def draw_behind_words(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
-        for index, ((x, y), size, angle) in enumerate(_SPLATS if self._splatted else ()):
-            if 0 <= (age := self._splat_age - _SPLAT_DELAY - index * _SPLAT_GAP) < _SPLAT_TICKS:
-                slid = 0 if self._stage.settings.reduced_motion else (age // 4) ** 2
-                fur = self._splatted[index % len(self._splatted)]
-                canvas.sprite("kittens/paw", (x, y + slid), size, tint=fur, angle=angle)
         for points in self._points:
             along = ease_in_out(
                 (points.flown / POINTS_TICKS - _POINTS_LINGER) / (1 - _POINTS_LINGER)
@@ -234,17 +216,14 @@ def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0)
     canvas.logo_text(words, box(LETTERING, 1000, 300).move(offset, 0), 250, colour)
 
 
-def _warm_aftermath(canvas: Canvas, colours: tuple[Colour, ...]) -> Iterator[None]:
-    for colour, (at, size, angle) in product(colours, _SPLATS):
-        canvas.sprite("kittens/paw", at, size, tint=FURS[colour], angle=angle)
-        yield
+def _letter_points(canvas: Canvas, colour: Colour) -> Iterator[None]:
     for gain in _USUAL_GAINS:
-        _paint_points(canvas, gain, colours[0])
+        _paint_points(canvas, gain, colour)
         yield
 
 
 def warm(canvas: Canvas, colours: Sequence[Colour]) -> None:
-    canvas.later(_warm_aftermath, tuple(colours))
+    canvas.later(_letter_points, colours[0])
     furs = [FURS[colour] for colour in colours]
     for fur in furs:
         canvas.sprite(_TUFT, (0, 0), _TUFT_SIZE, tint=fur)

@@ -32,7 +32,7 @@ _POP_ANGLE = 15
 _POP_END = _X + 420, -260
 
 _LAMP_WIDTH = 50
-_LAMP_CORNERS = (112, 722), (66, 330), (594, 330), (548, 722)
+_LAMP_CORNERS = (98, 722), (52, 330), (608, 330), (562, 722)
 _LAMPS = [
     between(start, end, step / steps)
     for (start, end), steps in zip(pairwise(_LAMP_CORNERS), (7, 9, 7), strict=True)
