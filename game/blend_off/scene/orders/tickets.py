@@ -42,7 +42,7 @@ MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 42, ticket.bottom + 14
+    return ticket.right - 54, ticket.bottom + 14
 
 
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
@@ -104,7 +104,7 @@ def _paint_held(canvas: Canvas, order: Order, area: FRect) -> None:
     """A tab that shows what specials struck out."""
     if not (fruit := in_order([order.printed[index] for index in order.held])):
         return
-    width = min(44 * len(fruit) + 52, area.w - 92)
+    width = min(44 * len(fruit) + 52, area.w - 108)
     tab = FRect(area.x + 8, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
     canvas.panel(tab, light(PINK), radius=16, style=TILE)
     row = FRect(tab.x + 38, tab.bottom - 50, width - 46, 46)

@@ -7,6 +7,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
+    CREAM,
     INK,
     SEAT_COLOURS,
     TILE,
@@ -46,7 +47,7 @@ def _paint_name(canvas: Canvas, size: Point, colour: Colour, name: str, scored: 
     # A name keeps close to its own score, and away from its neighbour's.
     left = plate.x + 50 + (room - width) * (1 if scored else 0.5)
     canvas.sprite(seat_shape(colour), (left - 26, -2), 42)
-    canvas.text(name, FRect(left, plate.y + 6, width, 50), BODY, light(paint), outline=INK)
+    canvas.text(name, FRect(left, plate.y + 6, width, 50), BODY, CREAM, outline=INK)
     if scored:
         score = FRect(plate.right - _SCORE_WIDTH - 12, plate.y, _SCORE_WIDTH + 8, plate.h)
         canvas.panel(score, shade(paint), TILE, radius=16, edge=light(paint))

@@ -170,7 +170,7 @@ class _Halo:
     def svg(self) -> str:
         stops = "".join(
             f'<stop offset="{offset}" stop-color="{ink}" stop-opacity="{opacity}"/>'
-            for offset, ink, opacity in ((0.62, WHITE, 1), (0.78, GOLD, 0.8), (1, GOLD, 0))
+            for offset, ink, opacity in ((0.76, WHITE, 1), (0.86, GOLD, 0.8), (1, GOLD, 0))
         )
         return (
             '<svg viewBox="0 0 200 200"><radialGradient id="glow" gradientUnits="userSpaceOnUse" '

@@ -14,7 +14,6 @@ from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _TURN_STEP = 30
-_ZOOM_STEPS = 8
 
 
 @dataclass(slots=True)
@@ -27,7 +26,6 @@ class _FlyingArt:
     age: int
     arc: float
     spin: float
-    swell: float
     tint: str | None
     arrive: Callable[[], None] | None
 
@@ -87,19 +85,13 @@ class BlendEffects:
         wait: float = 0,
         arc: float = 80,
         spin: float = 0,
-        swell: float = 0,
         tint: str | None = None,
         arrive: Callable[[], None] | None = None,
     ) -> None:
-        """It is unseen while it waits. `spin` is in degrees over the whole flight.
-
-        At the top of its arc it is larger by the share `swell`, as if nearer the eye.
-        """
-        spin, swell = (0, 0) if self.calm else (spin, swell)
+        """It is unseen while it waits. `spin` is in degrees over the whole flight."""
+        spin = 0 if self.calm else spin
         self._flights.append(
-            _FlyingArt(
-                art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, swell, tint, arrive
-            )
+            _FlyingArt(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
         )
 
     def update(self) -> None:
@@ -134,8 +126,6 @@ class BlendEffects:
                     ),
                     flight.size,
                     tint=flight.tint,
-                    zoom=1
-                    + round(flight.swell * 4 * share * (1 - share) * _ZOOM_STEPS) / _ZOOM_STEPS,
                     angle=flight.spin * share // _TURN_STEP * _TURN_STEP,
                 )
         self.particles.draw(canvas)

@@ -183,8 +183,8 @@ class Serving(TablePart):
         station.shine()
         fx.sparkle(pour.glass)
         if pour.stars and pour.recipient.gain is None:
-            x, y = pour.jar.at(100, 90)
-            self._gains.append((pour.stars, (clamp(x, 120, WIDTH - 120), y), self._clock))
+            x, y = pour.jar.at(80 if pour.jar.flip else 120, 90)
+            self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y), self._clock))
         if pour.stars and self._customers:
             station.pay(pour.stars, pour.jar.base)
         rivals = [other for other in self._stations if other is not station]
@@ -265,4 +265,4 @@ class Serving(TablePart):
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:
-    canvas.logo_text(f"+{stars}", box((0, 0), 180, 170), 150, WHITE)
+    canvas.logo_text(f"+{stars}", box((0, 0), 156, 150), 130, WHITE)
