@@ -101,7 +101,6 @@ class LobbyBoard:
             patron = Patron(*_look(menu), place, 0, calm=True, new=False)
             for ready in (False, True):
                 patron.update(place, ready=ready, busy=False)
-                patron.draw_glass(canvas)
                 patron.draw(canvas)
         for slots, colour in product(SLOTS, (None, *Colour)):
             for lit in (False, True):
@@ -118,8 +117,6 @@ class LobbyBoard:
         self._draw_wall(canvas, now, pointing)
         x, cheering = spots[len(spots) // 2].x - 5, bool(now.ready)
         draw_host(canvas, "becca", (x, _BACK_EDGE), self._stage.sway, _BECCA, cheering=cheering)
-        for patron in self._patrons.values():
-            patron.draw_glass(canvas)
         if free := spots[taken:]:
             self._draw_gap(canvas, free)
         for patron in sorted(self._patrons.values(), key=lambda patron: not patron.seated):
@@ -236,7 +233,7 @@ class LobbyBoard:
         mark: Glyph | str = choice.icon
         colour = INK if choice.lit else GOLD if pointing else CREAM
         if owner and choice.key == READY and not choice.lit and (pointing or self._shares(cell)):
-            mark = owner.glyph(Button.SOUTH)
+            mark, colour = owner.glyph(Button.SOUTH), GOLD
         ringed = bool(pointing and not owner) or cell.area.collidepoint(self._stage.pointer)
         area = box(self._centre(cell), cell.area.w - 6, cell.area.h)
         fittings.draw_state(canvas, area, choice.label, mark, colour, ringed=ringed)

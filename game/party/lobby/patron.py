@@ -11,7 +11,7 @@ from game.stage.cast.body import SEAT_HEIGHT, Paws, Sit
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, SEAT_COLOURS, WIDTH, Point
-from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
+from game.stage.motion.easing import TICK, Spring, between, clamp, overshoot
 from game.stage.motion.particles import Particles
 
 _HEIGHTS = (420, 400), (340, 360), (0, 276)
@@ -24,7 +24,6 @@ _RESTS_AT, _RAISED_TO = 0.35, (0.4, -0.55)
 """Where the glass is held, from the feet, as shares of the height."""
 _RUN_SPEED, _RUN_UP, _OFF_SCREEN = 2300, 170, 200
 _HOP_SECONDS, _HOP = 0.25, 90
-_SERVE_SECONDS, _SERVED_FROM = 0.35, 160
 _TOAST_SECONDS = 0.25
 _NOTICE_TICKS, _FIRST_DANCE = 4, ticks(1)
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
@@ -128,30 +127,16 @@ class Patron:
         resting = x + _RESTS_AT * out, COUNTER - height * _GLASS_WIDTH * 0.15
         return between(resting, (x + _RAISED_TO[0] * out, y + _RAISED_TO[1] * height), raised)
 
-    def draw_glass(self, canvas: Canvas) -> None:
-        """On the counter, along which it slides to a newcomer."""
-        if self.seated and not self._in_paw:
-            served = ease_out((self._age - self._lands) * TICK / _SERVE_SECONDS)
-            x, y = self._stem(0)
-            self._draw_glass(canvas, (x - self._side * _SERVED_FROM * (1 - served), y), 0)
-
     def draw(self, canvas: Canvas) -> None:
         actor, feet, flip = self.actor, self._feet(), self._side < 0
         if self.seated:
-            held = self._draw_held if self._in_paw else None
-            actor.draw(canvas, feet, self.height, flip=flip, sit=Sit.STOOL, held=held)
+            actor.draw(canvas, feet, self.height, flip=flip, sit=Sit.STOOL, held=self._draw_glass)
         else:
             actor.draw(canvas, feet, self.height, flip=not flip)
         self._bits.draw(canvas)
 
-    @property
-    def _in_paw(self) -> bool:
-        return self._raised > 0 or not (self.actor.doing or self._lift.target)
-
-    def _draw_held(self, canvas: Canvas, paws: Paws) -> None:
-        self._draw_glass(canvas, paws.front, 10 * self._side * (self._raised > 0))
-
-    def _draw_glass(self, canvas: Canvas, stem: Point, angle: float) -> None:
+    def _draw_glass(self, canvas: Canvas, paws: Paws) -> None:
+        stem, angle = paws.front, 10 * self._side * (self._raised > 0)
         width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]
         at = stem[0] + angle, stem[1] - width * _STEM
         canvas.sprite(_GLASS, at, width, tint=drink, flip=self._side < 0, angle=angle)

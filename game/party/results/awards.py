@@ -10,6 +10,7 @@ from game.core.setup import Seat
 from game.party.model.scoring import WonAward
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -32,7 +33,7 @@ from game.stage.motion.easing import TICK, overshoot
 from game.stage.scene import Stage
 
 _STAGE = FRect(150, 0, 1620, 916)
-_HEIGHT, _MEDAL, _MEDAL_Y = 340, 170, 470
+_HEIGHT, _MEDAL, _MEDAL_Y = 340, 170, 496
 _GLANCE_TICKS = 3
 _TURN_TICKS, _DROP_SECONDS = ticks(0.9), 0.3
 _ROUND_TICKS = ticks(6)
@@ -71,6 +72,7 @@ class Ceremony:
         if (turn := self._honoured) is not None:
             if not into:
                 self._actors[turn].act(Act.SHOW_OFF)
+                self._actors[turn].mood = Mood.GLEE
                 if self._age < 2 * _ROUND_TICKS:
                     self._stage.sound.play("award")
             # Heads turn one after another, since each is a picture to make.

@@ -117,8 +117,9 @@ def paint_block(
     canvas.text(placing.caption, score, LARGE, GOLD, among=among)
     canvas.text(name, FRect(band.x + 8, band.y + 2, band.w - 16, _LINE), BODY - 2, CREAM)
     if ranked:
-        side = 160 if best else 84
+        side = 150 if best else 84
         medal = box(above.center, side, side)
+        canvas.dot(medal.center, side / 2 + 12 * best, CREAM)
         canvas.panel(medal, _METALS[min(placing.place, len(_METALS)) - 1], FLAT, radius=side / 2)
         canvas.text(placing.label, medal.inflate(-16, -16), round(side * 0.46), INK)
     else:

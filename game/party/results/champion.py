@@ -9,15 +9,15 @@ from game.stage.draw.look import Point
 from game.stage.motion.easing import wave
 
 _TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.56, -15
-_STEM = 0.4
-"""How far the stem is below the trophy's middle, as a share of its width."""
-_CROWN_WIDTH, _CROWN_LIFT = 0.27, 0.29
-_UP = Pose((50, -40), (60, -10), front_foot=(10, 30), back_foot=(10, 30))
+_BASE = 0.6
+"""How far its base is below the trophy's middle, as a share of its width."""
+_CROWN_WIDTH, _CROWN_LIFT = 0.27, 0.26
+_UP = Pose((50, -40), (60, 10), front_foot=(10, 30), back_foot=(10, 30))
 _STEPS = (
     _UP._replace(front=(50, 10), front_foot=(20, 30), back_foot=(20, 30), crouch=10),
     _UP,
     _UP._replace(
-        front=(50, -50), back=(60, -30), front_paw=Paw.OPEN, front_foot=(30, 10), shift=(0, -16)
+        front=(50, -50), back=(60, -10), front_paw=Paw.OPEN, front_foot=(30, 10), shift=(0, -16)
     ),
 )
 _BEAT = 0.6
@@ -29,8 +29,8 @@ def _pose(seconds: float) -> Pose:
 
 def in_paw(feet: Point, height: float, seconds: float) -> Point:
     """The trophy's middle. It is in the back paw, clear of any beak."""
-    (x, y), unit, stem = paws(_pose(seconds)).back, height / STATURE, _width(height) * _STEM
-    return feet[0] + x * unit - stem * 0.26, feet[1] + y * unit - stem
+    (x, y), unit, base = paws(_pose(seconds)).back, height / STATURE, _width(height) * _BASE
+    return feet[0] + x * unit - base * 0.26, feet[1] + y * unit - base
 
 
 def standing_on(floor: Point, height: float) -> Point:
@@ -53,7 +53,8 @@ def _draw_pose(canvas: Canvas, seat: Seat, pose: Pose, feet: Point, height: floa
         x, y = feet[0] + right, feet[1] + down
         canvas.sprite(art, (x, y), width, flip=flip, angle=angle, squash=squash)
         if art == head:
-            canvas.sprite("icons/crown", (x, y - height * _CROWN_LIFT), height * _CROWN_WIDTH)
+            # Over the neck, since a beak moves the middle of the head.
+            canvas.sprite("icons/crown", (feet[0], y - height * _CROWN_LIFT), height * _CROWN_WIDTH)
 
 
 def draw_dancing(canvas: Canvas, seat: Seat, feet: Point, height: float, seconds: float) -> None:

@@ -12,6 +12,7 @@ from game.party.results.awards import Ceremony, Honours
 from game.party.results.blocks import Placing
 from game.party.results.reveal import AFTER_A_NIGHT, Reveal
 from game.party.widgets.cast import draw_cast, warm_cast
+from game.party.widgets.figures import names
 from game.party.widgets.wording import BY_FINAL, ordinal, points_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
@@ -20,6 +21,7 @@ from game.stage.draw.look import (
     GOLD,
     INK,
     INSET,
+    LARGE,
     SMALL,
     WIDTH,
     box,
@@ -34,8 +36,9 @@ _STAGE = FRect(200, 0, 1520, 980)
 _FRONT_ROW = 130
 """The room taken by those who have no block."""
 _DESK, _HOSTS = (300, 130), 190
-_HEADLINE = box((WIDTH / 2, 96), 1400, 140)
-_CROWN_SIZE = 112
+_HEADLINE = box((WIDTH / 2, 80), 1400, 130)
+_NAME_SIZE = 112
+_CROWN = box((WIDTH / 2, 172), 1000, 56)
 _FOOT = 1046
 _ABOUT = FRect(190, _FOOT - 20, 1300, 40)
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
@@ -60,6 +63,7 @@ class PodiumScene(Scene):
         area = FRect(_STAGE.topleft, (_STAGE.w, self._floor))
         self.reveal = Reveal(stage, placings, area, AFTER_A_NIGHT, line="champion")
         self._crown = tr("Champion of the night") if places.count(1) == 1 else tr("Champion")
+        self._champions = names([each.guest.seat for each in self.standings if each.place == 1])
         honours = [
             Honours(each.guest.seat, tuple(self.awards[each.guest])) for each in self.standings
         ]
@@ -102,7 +106,7 @@ class PodiumScene(Scene):
         self.reveal.warm(canvas)
         warm_cast(canvas, _HOSTS)
         _draw_suspense(canvas)
-        canvas.logo_text(self._crown, _HEADLINE, _CROWN_SIZE, GOLD)
+        self._draw_champions(canvas)
         for ceremony in self.ceremonies:
             canvas.backdrop(_BACKDROP)
             draw_heading(canvas, tr("How the night went"))
@@ -118,13 +122,18 @@ class PodiumScene(Scene):
         self._draw_hosts(canvas)
         reveal.draw(canvas)
         if reveal.crowned:
-            canvas.logo_text(self._crown, _HEADLINE.move(0, reveal.drop), _CROWN_SIZE, GOLD)
+            if self.listening:  # By now the trophy has come down from there.
+                self._draw_champions(canvas)
             canvas.text(self._about, _ABOUT, SMALL, CREAM, align="left", outline=INK)
         elif reveal.rolling:
             _draw_suspense(canvas)
         if self.listening or not reveal.crowned:
             prompt = Button.SOUTH, tr("Awards") if reveal.crowned else tr("Skip")
             draw_prompts(canvas, self.stage.last_used, [prompt], (WIDTH - 200, _FOOT))
+
+    def _draw_champions(self, canvas: Canvas) -> None:
+        canvas.logo_text(self._champions, _HEADLINE, _NAME_SIZE, GOLD)
+        canvas.text(self._crown, _CROWN, LARGE + 6, CREAM, outline=INK)
 
     def _draw_hosts(self, canvas: Canvas) -> None:
         """They balance an even number of blocks."""

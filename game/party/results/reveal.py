@@ -52,7 +52,7 @@ _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
 _TROPHY_SECONDS = 0.6
 _SKY = FRect(400, 270, 1120, 60)
-_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 720))
+_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 600))
 _SMALL, _HEIGHT, _TALLEST = 160, 256, 430
 _GRAND_EXTRA, _HEADROOM = 200, 240
 _MOST_CHIPS = 4
@@ -124,8 +124,9 @@ class Reveal:
         self._winner = winners[0] if len(winners) == 1 and line else None
         self._champions = winners if pace.grand else []
         top = self.blocks[0].y
-        room = top - _HEADROOM
-        self._winners_height = round(min(_TALLEST, room)) if len(ranked) > 1 else self._height
+        self._winners_height = (
+            round(min(_TALLEST, top - _HEADROOM)) if len(ranked) > 1 else self._height
+        )
         self._beam = max(self.blocks[0].w, self._winners_height)
         self._confetti = Particles()
         self._fireworks = Fireworks(_SKY, calm=self._calm)

@@ -92,11 +92,13 @@ class _Bather:
         self._actor = Actor(seat.avatar, seat.colour, calm=calm)
         self._gained, self._poured = round(self._points - before, 1), False
         self._height = round(min(250, area.w * 1.35))
-        gladness = Act.WAVE if self._gained > 0 and not last else Act.SLUMP
+        # Whoever is last has nothing to cheer, nor to cry over if they have gained.
+        gladness = Act.SLUMP if self._gained <= 0 else None if last else Act.WAVE
         self._reaction = Act.WIN if standing.place == 1 else gladness
 
     def warm(self, canvas: Canvas) -> None:
-        self._actor.warm(canvas, self._height, (self._reaction,), flips=False)
+        acts = (self._reaction,) if self._reaction else ()
+        self._actor.warm(canvas, self._height, acts, flips=False)
 
     def update(self, run: float) -> None:
         if run >= 1 and not self._poured:
@@ -122,7 +124,8 @@ class _Bather:
             canvas.sprite(_Tumbler(area.w, full=True), area.center, area.w, tint=drink)
         canvas.sprite(_Froth(area.w), (x, level + 6), area.w, tint=drink)
         if run >= 1 and self._standing.place == 1:
-            canvas.sprite("icons/crown", (x, area.bottom - 170), area.w * 0.55)
+            canvas.dot((x, area.bottom - 180), area.w * 0.33, INK)
+            canvas.sprite("icons/crown", (x, area.bottom - 182), area.w * 0.48)
         total = box((x, area.bottom - 56), area.w - 34, 96)
         words = number(self._points if run >= 1 else round(shown))
         canvas.text(words, total, min(104, round(area.w * 0.6)), CREAM, outline=INK)

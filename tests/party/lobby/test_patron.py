@@ -36,7 +36,6 @@ def test_the_glass_is_raised_only_while_its_guest_is_ready(rig, calm):
 
     for ready in (False, True, False):
         assert SCREEN.contains(after(patron, place, 18, ready=ready))
-        patron.draw_glass(Watcher())
         patron.draw(Watcher())
     before, raised, again = heights
     assert raised < min(before, again) - 40
