@@ -1,4 +1,6 @@
 import os
+import sys
+import time
 
 import pytest
 
@@ -15,6 +17,16 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BLEND_NIGHT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_font_search_left_over():
+    """Or else the next test's window would tell of a letter that this one lacked."""
+    yield
+    fonts = sys.modules.get("game.stage.draw.fonts")
+    while fonts and fonts.finder.busy:
+        fonts.finder.collect()
+        time.sleep(0.001)
 
 
 @pytest.fixture
