@@ -35,7 +35,7 @@ ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _CENTRED = 0, 0
 _LARGE_TEXT = 1.2
-_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 21 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 26 << 20
 _SMALLEST_STORE = 2 / 3
 """The scale below which the store shrinks no further."""
 _BAND = 64
@@ -72,7 +72,7 @@ class Brush:
         # Packed, a picture's size goes more by its outlines than by its area.
         scale = max(_SMALLEST_STORE, self.scale)
         self._store = store or SurfaceStore(
-            round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale)
+            round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale**1.5)
         )
         self._clip: Area | None = None
         self._pieces: list[Piece] = []

@@ -31,6 +31,8 @@ class SurfaceStore:
         """What lies still on screen is not asked for, so it ages out while it is still alive."""
         self._packed: OrderedDict[Hashable, Packed] = OrderedDict()
         self._reserved: dict[Hashable, Packed] = {}
+        self._dear: set[Hashable] = set()
+        """Art is slow to rasterise, so it goes round the queue twice before it is dropped."""
         self._reserving = False
         self._made: set[int] = set()
         self._budget, self._made_ready = ready_bytes, 0
@@ -47,6 +49,8 @@ class SurfaceStore:
     def put(self, key: Hashable, surface: Surface, *, rasterised: bool = False) -> Surface:
         """Both the key and the surface must be new."""
         self._make_ready(key, surface)
+        if rasterised:
+            self._dear.add(key)
         if rasterised or self._reserving or self._was_made(key):
             self._pack(key, surface)
         return surface
@@ -103,7 +107,12 @@ class SurfaceStore:
             self._packed_room -= packed.weight + _OVERHEAD
         (self._reserved if self._reserving else self._packed)[key] = packed
         while self._packed_room < 0 and self._packed:
-            self._packed_room += self._packed.popitem(last=False)[1].weight + _OVERHEAD
+            oldest, packed = self._packed.popitem(last=False)
+            if oldest in self._dear:
+                self._dear.remove(oldest)
+                self._packed[oldest] = packed
+            else:
+                self._packed_room += packed.weight + _OVERHEAD
 
     def _unpack(self, key: Hashable) -> Surface | None:
         if packed := self._packed.get(key):

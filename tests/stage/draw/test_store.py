@@ -94,3 +94,11 @@ def test_a_picture_unpacks_as_it_was(rig, make):
         )
 
     assert all_of(pack(make()).unpack()) == all_of(make())
+
+
+def test_when_room_is_short_a_packed_pose_goes_before_older_art():
+    store = SurfaceStore(0, TWO_PICTURES)
+    store.put("art", noise(0), rasterised=True)
+    for key in ("pose", "other", "pose", "other"):
+        store.put(key, noise(1))
+    assert [key for key in ("art", "pose", "other") if store.get(key)] == ["art", "other"]
