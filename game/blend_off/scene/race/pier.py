@@ -27,7 +27,7 @@ from game.core.match import Event, ticks
 from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, GOLD, box
+from game.stage.draw.look import ALERT, GOLD, Point, box
 from game.stage.draw.pictures import Art
 
 _TOSS, _GULP, _ARRIVAL = 0.13, 0.08, 0.25
@@ -71,12 +71,19 @@ class Pier(TablePart):
             self._fx.after(_TOSS + _GULP + 2 * _ARRIVAL, self._call_last_order)
 
     def _serve(self, event: ev.Blended) -> None:
+        """With reduced motion nothing is tossed or struck, so the lap shows at once."""
         jar, drink = self._station.jars[event.side], smoothie_colour(event.fruit)
         jar.empty()
-        self._target, self._news, self._drink = self.hurdles.first, None, drink
+        self._news, self._drink = None, drink
         fx, (x, y), tall = self._fx, self.runner.feet, self.lane.stature
         lips = x + tall * 0.58, y - tall * 0.62
         fx.play("serve", jar.plan.mouth)
+        if fx.calm:
+            self._charge()
+            self._thud(lips)
+            self._arrive(drink)
+            return
+        self._target = self.hurdles.first
         fx.fly("bar/glass", self._glass, jar.plan.centre, lips, _TOSS, arc=90, tint=drink)
         fx.fly("bar/glass", self._glass, lips, lips, _GULP, wait=_TOSS, spin=-70, arc=0, tint=drink)
         fx.after(_TOSS + _GULP, self._charge)
@@ -92,18 +99,20 @@ class Pier(TablePart):
         self._target = None
         self.follow(self._view)
         self.runner.hit()
-        fx.play("thud", hit)
-        if not fx.calm:
-            fx.particles.burst(Bang(0), hit, 1, size=170, speed=0, gravity=0, life=0.12)
-            top = x, self.lane.floor - self.lane.stature * 0.95
-            pieces: list[Art] = [*[Shard()] * 4, *map(art, recipe)]
-            for piece in pieces:
-                fx.particles.burst(
-                    piece, top, 1, size=58, speed=1000, heading=-140, spread=110, gravity=2000,
-                    life=0.55,
-                )  # fmt: skip
-        self._station.rumble(0.7, 0.3, 0.12)
+        self._thud(hit)
+        fx.particles.burst(Bang(0), hit, 1, size=170, speed=0, gravity=0, life=0.12)
+        top = x, self.lane.floor - self.lane.stature * 0.95
+        pieces: list[Art] = [*[Shard()] * 4, *map(art, recipe)]
+        for piece in pieces:
+            fx.particles.burst(
+                piece, top, 1, size=58, speed=1000, heading=-140, spread=110, gravity=2000,
+                life=0.55,
+            )  # fmt: skip
         fx.after(_ARRIVAL, partial(self._arrive, self._drink))
+
+    def _thud(self, at: Point) -> None:
+        self._fx.play("thud", at)
+        self._station.rumble(0.7, 0.3, 0.12)
 
     def _arrive(self, drink: str) -> None:
         self.won += (drink,)

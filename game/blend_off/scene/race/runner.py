@@ -88,7 +88,7 @@ class Runner(SeatCharacter):
         return self._drink is not None
 
     def hit(self) -> None:
-        self._stopped_for = 0 if self._fx.calm else _HIT_STOP
+        self._stopped_for = _HIT_STOP
 
     @property
     def _gait(self) -> Act:

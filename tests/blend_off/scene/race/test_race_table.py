@@ -38,6 +38,26 @@ def test_only_hurdles_that_the_blender_can_make_show_their_fruit_until_it_is_emp
     assert [sign.recipe for sign in hurdles.signs] == list(COURSE)
 
 
+@pytest.mark.parametrize("racers", [2, 3, 4])
+def test_with_reduced_motion_a_lane_shows_each_lap_as_soon_as_it_is_served(rig, racers):
+    rig.stage.settings.reduced_motion = True
+    sitting = seat_table(rig, "race", ["human"] * racers, scenario={"rolls": ["any"] * 99})
+    wait(sitting, 200)
+    pier = sitting.table.piers[0]
+    while orders := sitting.view.seats[0].orders:
+        laps = len(pier.won) + 1
+        fill(sitting, 0, 0, ["banana" if face == "any" else face for face in orders[0].recipe])
+        act(sitting, 0, Blend())
+        while len(sitting.view.seats[0].filled) < laps:
+            sitting.update()
+        assert len(pier.won) == laps
+        assert len(pier.hurdles.signs) == (len(orders) - 1 or racers - 1)
+        assert all(pier.hurdles.signs)
+        wait(sitting, 60)
+        assert pier.runner.feet[0] == pier.lane.mark(laps)
+
+
+@pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
 def test_a_blended_hurdle_stands_until_the_runner_reaches_it_which_is_soon(sitting):
     pier = sitting.table.piers[0]
     fill(sitting, 0, 0, COURSE[2])
