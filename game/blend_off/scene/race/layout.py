@@ -22,7 +22,7 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import HEIGHT, WIDTH, Point, box
 
-TAPE, PAST_THE_TAPE = 1728, 1772
+TAPE = 1728
 NAME_BAND = 44
 LEGS, MARGIN = 24, 9
 """Under a hurdle's board, and round its fruit."""
@@ -118,6 +118,18 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def tape_reached(self) -> float:
         """Where a runner's feet are as their chest meets it. No hurdle stands further."""
         return TAPE - self.stature * 0.22 // 1
+
+    @property
+    def fan(self) -> tuple[float, float]:
+        """The middle and the width of the customer who waits beyond the tape."""
+        width = min(128, self.stature * 0.56 // 1)
+        return WIDTH - 2 - width * 0.54, width
+
+    @property
+    def finish(self) -> float:
+        """Where a runner stops, through the tape, with a raised paw short of that customer."""
+        x, width = self.fan
+        return max(self.tape_reached, round(x - width * 0.28 - self.stature * 0.44))
 
     @property
     def _nose(self) -> float:

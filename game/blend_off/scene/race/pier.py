@@ -27,14 +27,14 @@ from game.core.match import Event, ticks
 from game.core.setup import Colour
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, GOLD, Point, box
+from game.stage.draw.look import GOLD, Point, box
 from game.stage.draw.pictures import Art
 
 _TOSS, _GULP, _ARRIVAL = 0.13, 0.08, 0.25
 """In seconds: a smoothie's flight, its drinking, and the way from its hurdle to the next mark."""
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
-_NEWS_WIDTH = 500
+_NEWS_WIDTH, _NEWS_MARGIN = 500, 28
 _TAPES, _TAPE_DRAWING = tuple(map(Tape, range(TAPE_FRAMES))), 5
 
 
@@ -134,17 +134,26 @@ class Pier(TablePart):
         self._clock += 1
         self.hurdles.update()
         runner, place = self.runner, self._station.state.place
+        runner.announced = self._news is not None
         if self._target and runner.dashing:
             x, sign = self._target
             if runner.feet[0] >= min(runner.goal, x - sign.fruit * sign.across / 2 - 40):
                 self._strike(x, sign.recipe)
         if place and not runner.medal and runner.feet[0] >= self.lane.tape_reached:
             runner.medal, self._news = place, (_PLACES[place], MEDALS[place], self._clock)
-            self._fx.splash(self._tape, ALERT, 6, 520)
             self._fx.particles.confetti((TAPE - 90, self.lane.floor), 24, heading=-125, speed=1100)
             self._fx.play("award", self._tape)
         if self._news and not runner.medal and self._clock - self._news[2] > _NEWS:
             self._news = None
+
+    def _news_room(self, *, placed: bool) -> tuple[float, int]:
+        """Its middle and its width, between the blender and the runner's tail."""
+        lane = self.lane
+        feet = lane.finish if placed else lane.mark(lane.laps - 1)
+        left, right = lane.stall.right + _NEWS_MARGIN, feet - lane.stature * 0.45 - _NEWS_MARGIN
+        width = round(min(_NEWS_WIDTH, max(_NEWS_WIDTH / 2, right - left)))
+        middle = min(right - width / 2, (lane.hut.right + TAPE) / 2 + 60)
+        return max(left + width / 2, middle), width
 
     def warm(self, canvas: Canvas) -> None:
         if self.lane.seat == 0:
@@ -156,9 +165,10 @@ class Pier(TablePart):
                 canvas.sprite("bar/glass", (0, 0), self.lane.glass, tint=drink)
                 for frame in (0, 1):
                     canvas.sprite(Slipstream(frame), (0, 0), self.runner.stature * 1.4, tint=drink)
-            canvas.cached(_paint_news, _LAST_ORDER, GOLD)
+            canvas.cached(_paint_news, _LAST_ORDER, GOLD, self._news_room(placed=False)[1])
+            _, width = self._news_room(placed=True)
             for place in range(1, max(2, self.lane.racers)):
-                canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
+                canvas.cached(_paint_news, _PLACES[place], MEDALS[place], width)
 
     def draw_deck(self, canvas: Canvas) -> None:
         """Under the station's own furniture."""
@@ -174,9 +184,9 @@ class Pier(TablePart):
             if self.runner.medal:
                 frame = TAPE_FRAMES - 1 if calm else min(TAPE_FRAMES - 1, 1 + age // _TAPE_DRAWING)
             if news and not self._station.plate_covered:
-                behind = self.runner.goal - lane.stature * 0.3 - 110 - _NEWS_WIDTH / 2
-                at = min(behind, (lane.hut.right + TAPE) / 2 + 60), lane.floor - lane.stature * 0.66
-                canvas.cached(_paint_news, words, colour, at=at, zoom=1 if calm else pop(age))
+                x, width = self._news_room(placed=bool(self.runner.medal))
+                at, zoom = (x, lane.floor - lane.stature * 0.66), 1 if calm else pop(age)
+                canvas.cached(_paint_news, words, colour, width, at=at, zoom=zoom)
         canvas.sprite(_TAPES[frame], self._tape, self.runner.stature * 1.2)
         self.hurdles.draw(canvas)
 
@@ -189,5 +199,5 @@ def _paint_lane(
     paint_hut(canvas, lane, colour, name)
 
 
-def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:
-    canvas.logo_text(words, box((0, 0), _NEWS_WIDTH, 124), 112, colour)
+def _paint_news(canvas: Canvas, words: Words, colour: str, width: int) -> None:
+    canvas.logo_text(words, box((0, 0), width, 124), 112, colour)

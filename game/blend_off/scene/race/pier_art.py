@@ -238,8 +238,8 @@ def paint_pier(canvas: Canvas, lane: Lane) -> None:
     back = lane.floor - _BACK
     _lay(canvas, BLEED.x, BLEED.right - 1, back + (_DEPTH + _EDGE + 3 + _WASH) / 2)
     canvas.sprite(_Chequers(), (TAPE + 4, back + 4 + _DEPTH / 2), 110 + _SLANT)
-    fan = min(150, lane.stature * 0.56 // 1)
-    x, rail = WIDTH - 10 - fan * 0.54, lane.floor - 8 - fan * 0.36
+    x, fan = lane.fan
+    rail = lane.floor - 8 - fan * 0.36
     canvas.sprite(customer(4 + lane.seat, "happy"), (x, rail - fan * 0.54), fan)
     canvas.sprite(_Barrier(), (x, rail + fan * 0.18), fan * 1.08)
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.tickets import PLACES
-from game.blend_off.scene.race.layout import PAST_THE_TAPE, Lane
+from game.blend_off.scene.race.layout import Lane
 from game.blend_off.scene.race.pier_art import Slipstream
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
@@ -44,13 +44,15 @@ class Runner(SeatCharacter):
         """Its place, once it is through the tape."""
         self.rank: int | None = None
         """Where it lies in the race, once it has done a lap, unless it shares the lead."""
+        self.announced = False
+        """Whether its lane's news has the place of that badge."""
         self._drink: str | None = None
         """The smoothie that it is dashing on."""
         self._skidding, self._stopped_for = False, 0
 
     def _mark(self, state: Station) -> float:
         if state.place:
-            return PAST_THE_TAPE
+            return self._lane.finish
         if state.blending or not self._away:
             return max(self._lane.mark(len(state.filled)) - _RUN_UP, self._lane.blocks)
         return self._lane.creeping(*_laps_run(state))
@@ -143,7 +145,7 @@ class Runner(SeatCharacter):
                 trail = Slipstream(int(x // 40) % 2)
                 canvas.sprite(trail, at, tall * 1.4, tint=self._drink, alpha=fade)
         canvas.sprite("fx/shadow", (x - 6, y - 2), tall * 0.62, tall * 0.13)
-        if self.rank and not self.medal and self.actor.habit is Act.JOG:
+        if self.rank and not (self.medal or self.announced) and self.actor.habit is Act.JOG:
             canvas.cached(_paint_rank, self.rank, at=(x - tall * 0.34 - 54, y - tall * 0.64))
         super().draw(canvas, shake)
 
