@@ -10,6 +10,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
 from game.blend_off.scene.orders.rail import OrderRail
 from game.blend_off.scene.orders.tickets import star_place
+from game.blend_off.scene.orders.ticks import paint_ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CHIP, GOLD, LARGE, WHITE, Point, box
 
@@ -65,8 +66,9 @@ def _paint(canvas: Canvas, recipe: Recipe, stars: int, missing: Recipe | None, s
     for face, (x, y) in zip(faces, places, strict=True):
         if held[face]:
             held[face] -= 1
-            canvas.sprite(art(face), (x, y), fruit, alpha=0.4 if missing else 1)
-            canvas.sprite("icons/check", (x + fruit * 0.24, y + fruit * 0.28), 40)
+            canvas.sprite(art(face), (x, y), fruit)
+            plot = box((x - fruit * 0.1, y - fruit * 0.1), fruit * 1.2, fruit * 1.2)
+            paint_ticks(canvas, (face,), (), plot, round(plot.w))
             continue
         if missing:
             canvas.dot((x, y), fruit * 0.56, GOLD)

@@ -116,7 +116,7 @@ class Hurdles:
 
 
 def paint_hurdle(canvas: Canvas, sign: Sign, colour: str) -> None:
-    """About the middle of its feet. Fruit that the blender holds fades, so the rest stands out."""
+    """About the middle of its feet. Fruit that the blender holds is ticked."""
     recipe, place, missing, size, across = sign
     width, height = board_size(len(recipe), size, across)
     board = box((0, -(0 if place else LEGS) - height / 2), width, height)
@@ -131,14 +131,11 @@ def paint_hurdle(canvas: Canvas, sign: Sign, colour: str) -> None:
         row, column = divmod(index, across)
         abreast = min(across, len(recipe) - row * across)
         at = (column - (abreast - 1) / 2) * size, board.y + MARGIN + (row + 0.5) * size
+        canvas.sprite(art(face), at, size)
         if held[face] > 0:
             held[face] -= 1
-            canvas.sprite(art(face), at, size, zoom=0.75, alpha=0.6)
-            paint_ticks(
-                canvas, (face,), (), box((at[0] + 3, at[1] + 3), size * 0.7, size * 0.7), size
-            )
-        else:
-            canvas.sprite(art(face), at, size)
+            plot = box((at[0] - size * 0.1, at[1] - size * 0.1), size * 1.25, size * 1.25)
+            paint_ticks(canvas, (face,), (), plot, round(plot.w))
     if place:
         medal = box((0, board.bottom + 6), 48, 48)
         canvas.panel(medal, MEDALS[place], TILE, radius=24)
