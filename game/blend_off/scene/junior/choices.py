@@ -138,6 +138,11 @@ class Choices:
 
     def _tip(self, cursor: JuniorChoice) -> Point:
         place = self.place_of(cursor)
+        if cursor.kind == "jar" and self.view.turn and cursor.jar[0] != self.view.turn.seat:
+            # At the blender's inner edge and above the plate, so that its mix and name both show.
+            plan = self._stations[cursor.jar[0]].plan
+            inward = 0.3 if place.centerx < plan.feet[0] else -0.4
+            return place.centerx + place.w * inward, plan.plate.top - _HAND - 4
         if cursor.kind == "jar":
             return place.centerx, place.bottom - place.h * 0.24
         if cursor.kind == "blend" and place.x < TRAY.centerx:
