@@ -11,11 +11,11 @@ from game.blend_off.scene.tables.shouts import Shout, Shouts
 from game.core.text import tr
 from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, INK, MUTED, PINK, WHITE, Point, columns
+from game.stage.draw.look import ALERT, GOLD, INK, MUTED, PINK, WHITE, Point, columns
 
 FUMING = 0.6
 """The seconds for which someone who has had enough keeps their place."""
-WALK_OUT = Shout(tr("Walk-out!"), ALERT, "walk-out", FUMING - 0.05, 66, 276)
+WALK_OUT = Shout(tr("Walk-out!"), GOLD, "walk-out", FUMING - 0.05, 66, 276)
 _RATTLE = (8, -7, -7, 5, 5, -3, -3)
 _LIFE_GOES = 0.25
 
