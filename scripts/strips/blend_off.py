@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.blend_off.rules.actions import Blend, Call, Dump, Spill, Throw
+from game.blend_off.rules.actions import Blend, Call, Dump, Spill
 from scripts.strips import strip
 from tests.blend_off.scene.crowded import act, fill, roll_for
 from tests.blend_off.scene.seating import seat_table
@@ -45,8 +45,10 @@ def draw(rig: Rig, out: Path) -> None:
         fill(sitting, seat, seat % 2, TRIO)
     roll_for(sitting, 0, "cheese")
     rig.step(20)
+    rig.pads[0].tap("dpright")
+    rig.step(20)
     moment("aim", WHOLE, 1, 1, 1)
-    act(sitting, 0, Throw(2, 0))
+    rig.pads[0].tap("leftshoulder")
     moment("cheese", WHOLE, 7)
     for seat in (1, 3):
         act(sitting, seat, Dump(1), 40)
