@@ -23,6 +23,7 @@ def lay_out_rush_hour(view: View) -> Layout:
         lay_out(view),
         tickets=tuple(columns(FRect(300, 16, 1344, 178), view.slots, 22, widest=350)),
         shout=(WIDTH / 2, 350),
+        wings=(),
         crates=PASS,
         counter=_FORMICA,
         customers=(),

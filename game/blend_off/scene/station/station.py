@@ -191,7 +191,7 @@ class StationDisplay(TablePart):
 
     def draw(self, canvas: Canvas) -> None:
         shake = self.shake
-        if self._shine_age < _SHINE:
+        if self._shine_age < _SHINE and not self._fx.calm:
             self._draw_rays(canvas)
         for jar in self.jars:
             jar.draw(canvas, shake)

@@ -41,7 +41,7 @@ class BlendEffects:
 
     @property
     def calm(self) -> bool:
-        """Nothing may shake or flash."""
+        """Nothing may shake, flash or fly."""
         return self._stage.settings.reduced_motion
 
     @property
@@ -88,7 +88,10 @@ class BlendEffects:
         tint: str | None = None,
         arrive: Callable[[], None] | None = None,
     ) -> None:
-        """It is unseen while it waits. `spin` is in degrees over the whole flight."""
+        """`spin` is in degrees over the whole flight.
+
+        It is unseen while it waits, and with reduced motion if it travels. It arrives all the same.
+        """
         spin = 0 if self.calm else spin
         self._flights.append(
             _FlyingArt(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
@@ -114,7 +117,7 @@ class BlendEffects:
 
     def draw(self, canvas: Canvas) -> None:
         for flight in self._flights:
-            if flight.age >= 0:
+            if flight.age >= 0 and (flight.start == flight.end or not self.calm):
                 share = flight.age / flight.ticks
                 canvas.sprite(
                     flight.art,

@@ -118,6 +118,8 @@ class Layout:
     becca: FRect
     kevin: FRect
     shout: Point
+    wings: tuple[FRect, ...] = ()
+    """Where shouts keep to, if the middle holds something that players need."""
     crates: FRect | None = None
     rope: bool = True
     """Whether the orders hang from one as tickets. If not, the table draws them its own way."""
@@ -142,6 +144,7 @@ def lay_out(view: View) -> Layout:
         becca=standing(116, COUNTER - 2, 216),
         kevin=standing(1804, COUNTER - 2, 216),
         shout=(WIDTH / 2, 360),
+        wings=tuple(FRect(x, 302, 512, 148) for x in (10, WIDTH - 522)),
         crates=FRect(530, 324, 860, 124),
         customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (326, 1566)),
         counter=TEAK,

@@ -117,7 +117,7 @@ class Mishaps(TablePart):
                 fx.after(WIND_UP, partial(self._freeze, stations[seat]))
 
     def _shout(self, shout: Shout, subjects: Sequence[StationDisplay]) -> None:
-        """Above those whom it is about, between the orders and the dice."""
+        """Towards those whom it is about, between the orders and the dice."""
         x = sum(station.plan.feet[0] for station in subjects) / len(subjects)
         clear = _HOSTS + shout.width / 2
         self._shouts.shout(shout, (clamp(x, clear, WIDTH - clear), self._layout.shout[1]))
@@ -164,7 +164,7 @@ class Mishaps(TablePart):
             CHEESE, _CHEESE_SIZE, start, mouth, _CHEESE_FLIGHT, wait=WIND_UP, arc=_CHEESE_ARC,
             spin=360, arrive=partial(self._splat, thrower, victim, side),
         )  # fmt: skip
-        for share in (n / (_WHIFFS + 1) for n in range(1, _WHIFFS + 1)):
+        for share in () if self._fx.calm else (n / (_WHIFFS + 1) for n in range(1, _WHIFFS + 1)):
             whiff = partial(self._whiff, between(start, mouth, share, _CHEESE_ARC))
             self._fx.after(WIND_UP + _CHEESE_FLIGHT * share + 0.05, whiff)
 
@@ -316,6 +316,8 @@ class Mishaps(TablePart):
         calm = self._fx.calm
         for jar in self._targets:
             draw_sights(canvas, jar.centre, jar.scale, CHEESE_COLOUR)
+            if calm:
+                canvas.sprite(CHEESE, jar.centre, _CHEESE_SIZE)
         for at, since in () if calm else self._splats.items():
             size = _SPLAT[(self._clock - since) // _BANG_TICKS]
             canvas.sprite("fx/splat", at, size, tint=CHEESE_COLOUR)

@@ -108,12 +108,8 @@ class _Pouring:
     colour: str
     stars: int
     recipient: Recipient
+    length: int
     age: int = 0
-
-    @property
-    def length(self) -> int:
-        """A glass that wins stars is held up before it goes."""
-        return POUR + _HOLD * bool(self.stars)
 
 
 class Serving(TablePart):
@@ -142,7 +138,8 @@ class Serving(TablePart):
         jar.empty()
         jar.lift()
         glass, colour = station.plan.glass, smoothie_colour(event.fruit)
-        pour = _Pouring(station, jar.plan, glass, colour, stars, recipient)
+        held_up = bool(stars) and not self._fx.calm
+        pour = _Pouring(station, jar.plan, glass, colour, stars, recipient, POUR + _HOLD * held_up)
         station.character.act(Act.LIFT)
         station.owe(stars)
         self._pouring.append(pour)
@@ -168,7 +165,7 @@ class Serving(TablePart):
             waiting.update()
         for pour in self._pouring:
             pour.age += 1
-            if pour.age == FIRST_DROP:
+            if pour.age == FIRST_DROP and not self._fx.calm:
                 self._fx.splash(glass_on_base(pour.jar, self._glass), pour.colour, 6, 520)
             elif pour.age == POUR:
                 self._toast(pour)
@@ -181,7 +178,8 @@ class Serving(TablePart):
     def _toast(self, pour: _Pouring) -> None:
         station, fx = pour.station, self._fx
         station.shine()
-        fx.sparkle(pour.glass)
+        if not fx.calm:
+            fx.sparkle(pour.glass)
         if pour.stars and pour.recipient.gain is None:
             x, y = pour.jar.at(80 if pour.jar.flip else 120, 90)
             self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y), self._clock))
@@ -195,6 +193,9 @@ class Serving(TablePart):
         fx, start = self._fx, pour.glass
         end = pour.recipient.glass
         pour.station.character.act(Act.CHEER)
+        if fx.calm:
+            self._hand_over(pour)
+            return
         counter = start[0] + clamp(end[0] - start[0], -160, 160), end[1]
         fx.fly(
             "bar/glass",
@@ -254,7 +255,10 @@ class Serving(TablePart):
         for waiting in self._customers:
             waiting.draw_drink(canvas)
         for pour in self._pouring:
-            if pour.age < POUR:
+            if calm:
+                at = glass_on_base(pour.jar, self._glass)
+                canvas.sprite("bar/glass", at, self._glass, tint=pour.colour)
+            elif pour.age < POUR:
                 draw_pour(canvas, pour.jar, pour.glass, self._glass, pour.colour, pour.age)
             else:
                 canvas.sprite("bar/glass", pour.glass, self._glass * _IN_FLIGHT, tint=pour.colour)

@@ -1,5 +1,6 @@
 """News in the middle of play, lettered where it hides nothing that a rival needs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,9 +12,12 @@ from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import AMBER, GOLD, PINK, SKY, WIDTH, Point, box
+from game.stage.motion.easing import clamp
 
 _ENTRY = (-60, -60, -60, 16, 16, 16)
 """How far from its place a shout is, tick by tick. A zoom would resample all of it."""
+_IN_A_WING = 104
+"""The size of a shout there."""
 
 
 class Shout(NamedTuple):
@@ -34,13 +38,16 @@ RINSE = Shout(tr("Rinse!"), SKY, None, 1.1, 140, 560)
 
 
 class Shouts(TablePart):
-    def __init__(self, fx: BlendEffects) -> None:
-        self._fx = fx
+    def __init__(self, wings: Sequence[FRect], fx: BlendEffects) -> None:
+        self._wings, self._fx = wings, fx
         self._showing: dict[Point, tuple[Shout, int]] = {}
         self._clock = 0
 
     def shout(self, shout: Shout, at: Point) -> None:
-        """It keeps to the screen, and takes the place of any that it would cross."""
+        """It keeps to the screen or the nearest wing, and replaces any that it would cross."""
+        shout = self._fitted(shout)
+        if self._wings:
+            at = min(self._wings, key=lambda wing: abs(wing.centerx - at[0])).center
         x, y = min(max(at[0], shout.width / 2), WIDTH - shout.width / 2), at[1]
         for place, (other, _) in list(self._showing.items()):
             if _area(other, place).colliderect(_area(shout, (x, y))):
@@ -48,6 +55,11 @@ class Shouts(TablePart):
         self._showing[x, y] = shout, self._clock
         if shout.line:
             self._fx.say(shout.line)
+
+    def _fitted(self, shout: Shout) -> Shout:
+        if not self._wings:
+            return shout
+        return shout._replace(size=_IN_A_WING, width=round(self._wings[0].w))
 
     def update(self) -> None:
         self._clock += 1
@@ -57,12 +69,15 @@ class Shouts(TablePart):
 
     def warm(self, canvas: Canvas, shouts: tuple[Shout, ...] = ()) -> None:
         for shout in shouts:
-            canvas.cached(_paint, shout)
+            canvas.cached(_paint, self._fitted(shout))
 
     def draw_over(self, canvas: Canvas) -> None:
         for (x, y), (shout, since) in self._showing.items():
             age = self._clock - since
             drop = _ENTRY[age] if age < len(_ENTRY) and not self._fx.calm else 0
+            if self._wings:
+                slack = (self._wings[0].h - _area(shout, (x, y)).h) // 2
+                drop = round(clamp(drop, -slack, slack))
             canvas.cached(_paint, shout, at=(x, y + drop))
 
 

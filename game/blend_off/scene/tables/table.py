@@ -80,7 +80,7 @@ class BlendTable(Table[Move, View]):
             StationDisplay(index, player, layout, view, self.fx)
             for index, player in enumerate(players)
         ]
-        self.shouts = shouts.Shouts(self.fx)
+        self.shouts = shouts.Shouts(layout.wings, self.fx)
         self.serving = Serving(stations, layout, self.fx)
         self.ceremony = Ceremony(match, stations, layout, self.fx)
         self._mishaps = Mishaps(
@@ -365,7 +365,7 @@ class BlendTable(Table[Move, View]):
             part.draw(canvas)
 
     def _draw_moving(self, canvas: Canvas) -> None:
-        if self.layout.rope:
+        if self.layout.rope and not self.fx.calm:
             self.rail.draw_leaving(canvas)
         for part in self.parts:
             part.draw_over(canvas)

@@ -9,10 +9,15 @@ import pytest
 
 from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
-from game.blend_off.scene.orders.tickets import TAB_HEIGHT
+from game.blend_off.scene.orders.tickets import TAB_HEIGHT, star_place
 from game.blend_off.scene.station.jar import fruit_size
+from game.blend_off.scene.station.plate import score_place
 from game.blend_off.scene.station.pour import POUR
+from game.blend_off.scene.station.rays import Rays
+from game.blend_off.scene.tables import shouts
+from game.blend_off.scene.tables.mishap_art import Holler
 from game.stage.cast.head import Mess
+from game.stage.draw.look import box
 from tests.blend_off.scene.crowded import act, fill, roll_for, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import lettering, seat_table
@@ -248,3 +253,58 @@ def test_stars_are_paid_only_once_the_glass_is_full(rig):
     assert station.stars_shown == 0
     wait(sitting, 40)
     assert station.stars_shown == station.state.stars > 0
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_no_shout_hides_an_order_a_crate_a_die_or_a_jar(rig, seats):
+    table = start(rig, seats).table
+    layout, canvas = table.layout, rig.stage.canvas
+    needed = [layout.crates, *layout.tickets]
+    needed += [box(star_place(ticket), 96, 96) for ticket in layout.tickets]
+    for plan in layout.stations:
+        needed += [plan.die.tray, *(jar.area for jar in plan.jars)]
+    for shout in (shouts.BLUNDERER, shouts.SPILL, shouts.LAST_ORDER, shouts.CHEESED, shouts.RINSE):
+        for at in (layout.shout, *(plan.feet for plan in layout.stations)):
+            table.shout(shout, at)
+            with patch.object(canvas, "cached") as cached:
+                for _ in range(80):
+                    table.shouts.draw_over(canvas)
+                    table.shouts.update()
+            assert cached.called
+            for call in cached.call_args_list:
+                drawn = call.args[1]
+                assert (
+                    box(call.kwargs["at"], drawn.width, drawn.size * 1.15).collidelist(needed) < 0
+                )
+
+
+def places_of(rig, sitting, frames, wanted):
+    """Everywhere that the wanted art is drawn over the next frames."""
+    places = set()
+    for _ in range(frames // 3):
+        wait(sitting, 3)
+        places |= {tuple(at) for art, at in shown(rig) if wanted(art)}
+    return places
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_with_reduced_motion_a_glass_stands_on_its_base_and_then_with_its_customer(rig, calm):
+    rig.stage.settings.reduced_motion = calm
+    sitting = start(rig)
+    fill(sitting, 0, 0, PAIR)
+    act(sitting, 0, Blend())
+    places = places_of(rig, sitting, 210, lambda art: art in ("bar/glass", "icons/star", Rays()))
+    places -= {score_place(station.plan.plate) for station in sitting.table.stations}
+    # On the base, on the counter, and at the customer's lips.
+    assert len(places) == 3 if calm else len(places) > 10
+    assert sitting.table.stations[0].stars_shown == 1
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_with_reduced_motion_a_call_sends_no_sound_waves_and_no_lid(rig, calm):
+    rig.stage.settings.reduced_motion = calm
+    sitting = start(rig)
+    fill(sitting, 3, 0, ["orange"])
+    act(sitting, 0, Call())
+    assert bool(places_of(rig, sitting, 45, lambda art: art in ("bar/lid", Holler(1)))) != calm
+    assert mess(sitting, 3) == Mess.SOOT
