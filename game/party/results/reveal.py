@@ -26,7 +26,6 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    BLEED,
     CREAM,
     DARK_PLUM,
     MUTED,
@@ -52,7 +51,6 @@ _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
 _TROPHY_SECONDS = 0.6
 _SKY = FRect(400, 270, 1120, 60)
-_ABOVE_THE_CROWD = FRect(BLEED.topleft, (BLEED.w, 600))
 _SMALL, _HEIGHT, _TALLEST = 160, 256, 430
 _GRAND_EXTRA, _HEADROOM = 200, 240
 _MOST_CHIPS = 4
@@ -272,8 +270,7 @@ class Reveal:
         grand = self._pace.grand
         if grand and self.crowned:
             lights_down(canvas, 1 - self._since(0) / _DIM_SECONDS)
-            with canvas.clipped(_ABOVE_THE_CROWD):
-                self._fireworks.draw(canvas)
+            self._fireworks.draw(canvas)
         elif grand:
             lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
         if self.crowned and self._winner:
