@@ -54,8 +54,8 @@ DECK: Point = (1676, 1008)
 DISCARDS: Point = (1806, 1008)
 LAST_PLAYS = FRect(1534, 754, 384, 326)
 
-_FIRST_RAISED = 590
-"""A full hand starts no further left, where it would hide the Blender's sign."""
+_FIRST_RAISED = 622
+"""A full hand starts no further left, where a chosen card would hide the Blender's sign."""
 _SEATS = FRect(10, 0, WIDTH - 20, BAR_BOTTOM)
 
 
@@ -67,7 +67,7 @@ def card_place(index: int, count: int, *, raised: bool = True) -> Point:
     """In a fan, of which only the top shows over the edge of the screen unless it is `raised`."""
     out = index - (count - 1) / 2
     if raised:
-        return max(HAND[0] + 172 * out, _FIRST_RAISED + 172 * index), HAND[1] + out**2
+        return max(HAND[0] + 172 * out, _FIRST_RAISED + 168 * index), HAND[1] + out**2
     return HAND[0] + 116 * out, HEIGHT - 20 + 3 * out**2
 
 
