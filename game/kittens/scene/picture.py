@@ -126,8 +126,7 @@ class KitchenPicture:
 
     def _draw_finish(self, canvas: Canvas, verdict: BannerText) -> None:
         props, show = self._props, self._props.ceremony
-        if props.shown.view.zones[Zone.COUNTER]:  # An empty board would only show through the rays.
-            canvas.cached(paint_board, 0)
+        canvas.cached(paint_board, 0)
         canvas.cached(paint_blender)
         for cats in props.bodies.layers().values():
             draw_bodies(canvas, cats)
@@ -148,7 +147,7 @@ class KitchenPicture:
         if self._goal_area:
             canvas.cached(paint_goal, self._goal_area, view.goal, view.turns_left)
         canvas.cached(paint_board, tipped := props.kitchen.tipped)
-        covered = props.kitchen.whirling or any(call.area is SECOND_CALL for call in calls)
+        covered = props.kitchen.looming or any(call.area is SECOND_CALL for call in calls)
         if not (tipped or covered):
             draw_sign(canvas, view, Zone.COUNTER)
         canvas.cached(paint_mat, view.seat_colours[props.hand.owner])
@@ -172,7 +171,7 @@ class KitchenPicture:
             draw_darkness(canvas, _DARKNESS)
         close_up.draw_uproar(canvas, blender.beats_whirled)
         self._draw_places(canvas, hands)
-        if blender.whirling:
+        if blender.looming:
             canvas.cached(close_up.paint_base)
         else:
             canvas.cached(paint_blender)
@@ -181,7 +180,7 @@ class KitchenPicture:
         draw_bodies(canvas, cats[Depth.OUTSIDE], lifted)
         if not blender.dark:
             self._draw_box_front(canvas)
-        if blender.whirling:
+        if blender.looming:
             close_up.draw_vortex(canvas, blender.beat)
             draw_bodies(canvas, cats[Depth.IN_JAR])
             close_up.draw_glass(canvas, blender.beat)

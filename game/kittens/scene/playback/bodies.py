@@ -41,7 +41,7 @@ _BLINK_EVERY, _BLINK_TICKS = 260, 14
 _SCRAMBLE_EVERY, _PANIC_EVERY = 220, 14
 _WHIRL_PHASES = 0, 3.1, 1.6, 4.7
 """One for each kitten that is seen in the whirl, so that they never line up."""
-_WHIRLING_RADIUS = 88
+_WHIRLING_RADIUS, _WHIRL_SPEED = 88, 0.3
 _PRESSING = 2
 """How many press against the glass at once. More paws than theirs hide whose kittens are whose."""
 _LANES = {colour: (index - 1.5) / 1.5 for index, colour in enumerate(Colour)}
@@ -187,10 +187,16 @@ class KittenBodies:
         )
 
     def whirl(self, kittens: Sequence[Kitten]) -> None:
-        """Only a few are seen in it, and those large, since a crowd would be a blur."""
+        """Only a few are seen in it, and those large, since a crowd would be a blur.
+
+        Under reduced motion they all turn dizzy where they sit.
+        """
         self._whirling = [self._retire(kitten, KittenMood.DIZZY) for kitten in kittens]
         for cat in self._whirling:
             self._fly(cat)
+        if self._stage.settings.reduced_motion:
+            self._in_sight = sorted(self._whirling, key=lambda cat: -cat.at[1])
+            return
         by_colour = sorted(self._whirling, key=lambda cat: _LANES[cat.kitten.colour])
         seen = min(len(kittens), len(_WHIRL_PHASES))
         self._in_sight = [by_colour[index * len(kittens) // seen] for index in range(seen)]
@@ -203,12 +209,14 @@ class KittenBodies:
             if gentle:
                 x = MIDDLES[Zone.BLENDER][0] + (index - (count - 1) / 2) * min(120, 540 / count)
                 y = WORKTOP - cat.pose.radius / 2
-                self._fly(
-                    cat,
+                legs = [
                     FlightLeg((x, y), 34, 380),
                     FlightLeg(None, 60),
                     FlightLeg((x - 1000, y), 90),
-                )
+                ]
+                if self._stage.settings.reduced_motion:
+                    cat.at, legs = (x, y), [FlightLeg(None, 94)]
+                self._fly(cat, *legs)
             else:
                 del self.cats[cat.kitten]
         self._whirling, self._in_sight = [], []
@@ -310,10 +318,10 @@ class KittenBodies:
     def spin(self) -> None:
         """One drawing of the whirl."""
         x, y = CLOSE_UP
-        speed = 0.06 if self._stage.settings.reduced_motion else 0.3
         for index, cat in enumerate(self._in_sight):
             height = (index + 0.5) / len(self._in_sight) * 2 - 1
-            swing = math.sin(self._age * speed + _WHIRL_PHASES[index]) * (165 - 45 * height)
+            phase = _WHIRL_PHASES[index % len(_WHIRL_PHASES)]
+            swing = math.sin(self._age * _WHIRL_SPEED + phase) * (165 - 45 * height)
             cat.at = x + swing, y + height * 190
 
     def _scramble(self) -> None:
@@ -387,6 +395,8 @@ class KittenBodies:
             flailing = KittenMood.FLAILING if turn // 3 % 2 else KittenMood.TOSSED
             return KittenPose(radius, flailing, way * turn * _SOMERSAULT_STEP % 360)
         if cat.body is None:
+            if calm and mood is KittenMood.DIZZY:
+                return KittenPose(radius, mood)
             if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)
             tilt = _TILT

@@ -124,9 +124,13 @@ class KitchenEffects:
         self._flights.append(_CardFlight(card, start, end, length, -delay))
 
     def send_points(self, gain: int, colour: Colour, start: Point, end: Point) -> None:
-        self._points.append(_Points(gain, colour, start, end))
+        """Under reduced motion they stay where they were won or lost."""
+        calm = self._stage.settings.reduced_motion
+        self._points.append(_Points(gain, colour, start, start if calm else end))
 
     def puff(self, kittens: Sequence[Kitten], *, gentle: bool) -> None:
+        if self._stage.settings.reduced_motion:
+            return
         x, y = MIDDLES[Zone.BLENDER]
         burst = self._particles.burst
         burst(

@@ -56,23 +56,26 @@ class Kitchen:
         self._popped = _POP_TICKS
 
     def shut_lid(self) -> None:
-        self._lid = Spring(self._lid.value, 520, 34)
+        self._lid = Spring(1 if self._stage.settings.reduced_motion else self._lid.value, 520, 34)
         self._lid.target = 1
 
     def pop_lid(self) -> None:
-        """It flies off or, under reduced motion, is lifted."""
-        if self._stage.settings.reduced_motion:
-            self._lid = Spring(self._lid.value, 130, 20)
-            self._lid.target = 0
-        else:
-            self._lid, self._popped = Spring(), 0
+        """It flies off or, under reduced motion, is simply gone."""
+        self._lid = Spring()
+        if not self._stage.settings.reduced_motion:
+            self._popped = 0
 
     def update(self, pace: int) -> None:
         self._age += 1
         self._popped += pace
         self._lid.update()
         self.board.update()
-        self.beats_whirled = self.beats_whirled + self.on_beat if self.whirling else 0
+        self.beats_whirled = self.beats_whirled + self.on_beat if self.looming else 0
+
+    @property
+    def looming(self) -> bool:
+        """Whether it is seen in close-up. Under reduced motion it works where it stands."""
+        return self.whirling and not self._stage.settings.reduced_motion
 
     @property
     def on_beat(self) -> bool:

@@ -103,7 +103,7 @@ class Props:
             self.kitchen.update(pace)
             self.bodies.alarmed = self.kitchen.dark or self.grieving or self.dog.present
             self.bodies.update(pace)
-            if self.kitchen.whirling and self.kitchen.on_beat:
+            if self.kitchen.looming and self.kitchen.on_beat:
                 self.bodies.spin()
         self.dog.update(pace)
         if self.dog.running:

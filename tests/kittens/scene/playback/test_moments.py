@@ -1,3 +1,6 @@
+import pygame
+import pytest
+
 from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import HandsPassed
 from game.kittens.scene.art.kitten import KittenMood
@@ -62,6 +65,37 @@ def test_a_blend_is_told_and_scored_only_after_its_whirl(rig):
     rig.step(20)
     assert (str(table.notice().heading), table.shown.view.scores) == ("2 kittens blended!", (0,))
     rig.until(lambda: table.shown.view.scores == (-2,), frames=60)
+
+
+@pytest.mark.parametrize("gentle", [False, True])
+def test_under_reduced_motion_a_blend_is_told_in_still_pictures(rig, gentle):
+    rig.stage.settings.reduced_motion = True
+    table = sit(rig, "h", blender=["red"] * 6, hands=[["blend", *SPARE]])
+    table.players[0].gentle = gentle
+    canvas, cats = rig.stage.canvas, list(table.props.bodies.cats.values())
+    corner = canvas.to_pixels((40, 360))
+    jar = pygame.Rect(corner, pygame.Vector2(canvas.to_pixels((600, 740))) - corner)
+
+    def jar_stays_still(ticks):
+        seen = set()
+        for _ in range(ticks):
+            rig.step()
+            rig.app.draw()
+            seen.add(pygame.image.tobytes(canvas.surface.subsurface(jar), "RGB"))
+        return len(seen) == 1
+
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.props.effects.shouting)
+    sat = [(pytest.approx(tuple(cat.at), abs=2), cat.pose.radius) for cat in cats]
+    rig.step(12)
+    assert jar_stays_still(30) and "Blend!" in rig.words()
+    assert [(tuple(cat.at), cat.pose.radius) for cat in cats] == sat
+    assert {cat.pose.mood for cat in cats} == {KittenMood.DIZZY}
+    rig.until(lambda: not table.props.kitchen.dark)
+    assert jar_stays_still(15)
+    rig.step(15)
+    assert jar_stays_still(25)
+    assert str(table.notice().heading) == ("6 dizzy kittens!" if gentle else "6 kittens blended!")
 
 
 def test_the_winner_is_named_only_once_they_are_in_the_light(rig):
