@@ -39,6 +39,8 @@ LARGEST = 191
 """Kittens are rasterised at this width alone, and smaller ones are scaled from it."""
 FURS = SEAT_COLOURS | {Colour.RED: "#e2353b", Colour.GREEN: "#7fe8b0"}
 """A deep red and a pale mint, which differ in lightness for eyes that confuse the two hues."""
+_TOKEN_FILLS = FURS | {Colour.RED: "#c4182c", Colour.GREEN: "#bfffdc"}
+_TOKEN_WIDTH, _TOKEN_SHARE = 60, 2 / 3
 
 _HEAD = "M28 74C28 42 50 28 80 28C110 28 132 42 132 74C132 100 110 112 80 112C50 112 28 100 28 74Z"
 _CHEEKS = pair(shape("M32 64L17 76L26 81L18 92L42 100Z", FUR, 5))
@@ -172,6 +174,18 @@ class _Disguise:
         return _svg(DISGUISES[self.name])
 
 
+@dataclass(frozen=True)
+class _Token:
+    """Its owner's shape. Red's is dark and green's nearly white, for eyes that confuse hues."""
+
+    colour: Colour
+
+    def svg(self) -> str:
+        fill = _TOKEN_FILLS[self.colour]
+        mark = shape(SHAPES[self.colour], fill, 2.5)
+        return _svg(f'<g transform="translate(80 80) scale(4.6)">{mark}</g>')
+
+
 def _svg(*markup: str) -> str:
     style = 'stroke-linejoin="round" stroke-linecap="round"'
     return f'<svg viewBox="0 0 160 160"><g {style}>{"".join(markup)}</g></svg>'
@@ -255,6 +269,7 @@ def warm_kittens(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> Non
         canvas.sprite(
             KittenFigure(colour, number, sitting=False), (0, 0), LARGEST, tint=FURS[colour]
         )
+    canvas.sprite(_Token(colour), (0, 0), _TOKEN_WIDTH)
     canvas.later(_scale_parts, colour, widths)
 
 
@@ -276,14 +291,17 @@ def draw_kitten(
     angle: float = 0,
     squash: float = 0,
     zoom: float = 1,
+    token: bool = False,
 ) -> None:
+    """With `token` it holds its owner's shape, for a crowd in which bibs are too small to read."""
     canvas.cached(
-        _paint_kitten, colour, number, mood, width, at=centre, angle=angle, squash=squash, zoom=zoom
-    )
+        _paint_kitten, colour, number, mood, width, token,
+        at=centre, angle=angle, squash=squash, zoom=zoom,
+    )  # fmt: skip
 
 
 def _paint_kitten(
-    canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float
+    canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float, token: bool = False
 ) -> None:
     figure, fur, zoom = KittenFigure(colour, number, sitting=False), FURS[colour], width / LARGEST
     canvas.sprite(figure, (0, 0), LARGEST, tint=fur, zoom=zoom)
@@ -293,3 +311,6 @@ def _paint_kitten(
     limbs = KittenLimbs(mood if mood in _LIMBS else KittenMood.CALM)
     x, y = ((place / WIDTH - 0.5) * width for place in limbs.reach.center)
     canvas.sprite(limbs, (x, y), limbs.reach.w * LARGEST / WIDTH, tint=fur, zoom=zoom)
+    if token:
+        zoom = width * _TOKEN_SHARE / _TOKEN_WIDTH
+        canvas.sprite(_Token(colour), (0, 0.24 * width), _TOKEN_WIDTH, zoom=zoom)

@@ -424,7 +424,7 @@ def draw_bodies(canvas: Canvas, cats: Sequence[KittenBody], skip: Kitten | None 
             centre = round(cat.at[0]), round(cat.at[1] + radius * (squash - _LIFT_IN_RADII))
             draw_kitten(
                 canvas, cat.kitten.colour, cat.kitten.number, centre,
-                cat.width, mood, angle=angle, squash=squash,
+                cat.width, mood, angle=angle, squash=squash, token=radius < _SMALL_RADIUS,
             )  # fmt: skip
 
 
