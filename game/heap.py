@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _OWN_PAGES_FROM = 400 << 10
-_SPARE = 8 << 20
+_SPARE = 2 << 20
 """Less than this is not handed back during a scene, since each page is slow to get again."""
 _COLLECT_AFTER = 5000, 10, 200
 

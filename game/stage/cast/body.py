@@ -205,7 +205,7 @@ def _reach_to(pose: Pose, goal: Point) -> Point:
     return round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def figure(
     head: Head, pose: Pose, height: float, flip: bool, legs: bool, sit: Sit | None
 ) -> tuple[Part, ...]:

@@ -10,7 +10,7 @@ from game.stage.draw.packed import Packed, pack
 from game.stage.draw.pictures import Art
 
 _THREAD = "scenery"
-_MOST_PACKED = 4
+_MOST_PACKED = 3
 _PIXELS_QUICK_TO_UNPACK = 1280 * 800
 
 

@@ -69,10 +69,10 @@ class Brush:
         """Set to a list to collect all text as it is drawn."""
         self._x = round((width - WIDTH * self.scale) / 2)
         self._y = round((height - HEIGHT * self.scale) / 2)
-        # Packed, a picture's size goes more by its outlines than by its area.
+        # Packed, a picture's size goes partly by its outlines, not only by its area.
         scale = max(_SMALLEST_STORE, self.scale)
         self._store = store or SurfaceStore(
-            round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale**1.5)
+            round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale**1.75)
         )
         self._clip: Area | None = None
         self._pieces: list[Piece] = []

@@ -17,7 +17,7 @@ from game.stage.draw.runs import Run, runs
 
 EMOJI_ALONE = ""
 """In place of a colour, it leaves out all that has no colours of its own."""
-_OPEN_FONTS = 8
+_OPEN_FONTS = 5
 _MEASURING_SIZE = 100
 _UNUSUAL = re.compile("[^ -\u017e\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026\u20ac]")
 """The main font is known to have the rest, so its file need not be asked."""

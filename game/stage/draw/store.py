@@ -12,7 +12,7 @@ from game.stage.draw.packed import Packed, pack
 
 _OVERHEAD = 512
 """The bytes that a picture's key and its records take."""
-_MOST_REMEMBERED = 8000
+_MOST_REMEMBERED = 4000
 
 
 class SurfaceStore:
