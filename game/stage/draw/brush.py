@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Self, TypeVarTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.core.text import Words, catalogue, translated
@@ -33,10 +32,9 @@ from game.stage.draw.store import SurfaceStore
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
-_CENTRED = 0, 0
 _LARGE_TEXT = 1.2
 _READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 26 << 20
-_SMALLEST_STORE = 2 / 3
+_SMALLEST_STORE = 0.7
 """The scale below which the store shrinks no further."""
 _BAND = 64
 """A colour that covers the window is a band this many pixels high, laid again and again."""
@@ -121,8 +119,11 @@ class Brush:
         if piece := self._placed.get(call):
             self._pieces.append(piece)
             return
-        image = self._store.get(key) or self._rasterise(*key)
-        self._place(call, key, image, centre, angle, zoom, squash, alpha)
+        pose = _pose(angle, zoom, squash)
+        image = self._store.get(key if pose is _UNPOSED else (key, pose)) or self._posed(
+            key, self._store.get(key) or self._rasterise(*key), pose
+        )
+        self._place(call, image, centre, alpha, zoom)
 
     def _rasterise(
         self, art: Art, width: float, height: float | None, tint: str | None, flip: bool
@@ -166,7 +167,8 @@ class Brush:
             plate = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
             image = pictures.render_panel(plate, self._span(area.w), self._span(area.h) + drop)
             self._store.put(key, image)
-        self._place(call, key, image, (area.centerx, area.centery + shadow / 2), 0, zoom, 0, alpha)
+        posed = self._posed(key, image, _pose(0, zoom, 0))
+        self._place(call, posed, (area.centerx, area.centery + shadow / 2), alpha, zoom)
 
     def well(self, area: FRect, fill: str, *, radius: float = 18, alpha: float = 1) -> None:
         """A flat rounded patch, to set something off inside a panel."""
@@ -212,7 +214,8 @@ class Brush:
             x += (area.w - fitted.width) / (2 if align == "right" else -2)
         if alpha > 0:
             self._note(text, fitted, (x, area.centery))
-        self._place(call, key, image, (x, area.centery), angle, zoom, 0, alpha)
+        posed = self._posed(key, image, _pose(angle, zoom, 0))
+        self._place(call, posed, (x, area.centery), alpha, zoom)
 
     def logo_text(self, words: Words, area: FRect, size: int, colour: str) -> None:
         """Text in the logo's style. A big one takes a frame's time to make, so warm it."""
@@ -226,7 +229,7 @@ class Brush:
         image = self._store.get(key) or self._keep(
             key, render_logo_text(fitted, self.scale, colour)
         )
-        self._place(call, key, image, area.center, 0, 1, 0, 1)
+        self._place(call, image, area.center, 1, 1)
 
     def _note(self, text: str, fitted: lettering.Fit, centre: Point) -> None:
         if self.written is not None:
@@ -259,7 +262,7 @@ class Brush:
         if self.written is not None:
             self._collect_text(paint, arguments, at)
         pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else _UNPOSED
-        first = not self._pieces and alpha >= 1 and pose == _UNPOSED
+        first = not self._pieces and alpha >= 1 and pose is _UNPOSED
         if first and self._lay(key, paint, arguments, at):
             return
         call = key, at, pose, alpha, self._clip
@@ -287,13 +290,14 @@ class Brush:
         pose: tuple[int, int, int],
         alpha: float,
     ) -> Piece | None:
-        image = self._store.get(key)
+        image = self._store.get(key if pose is _UNPOSED else (key, pose))
         if image is None:
-            image = cutouts.composed(self._record(key, paint, arguments))
-            self._keep(key, image, rasterised=False)
-        x, y = _middle(image, pose)
-        if (image := self._posed(key, image, pose)) is None:
-            return None
+            if (image := self._store.get(key)) is None:
+                image = cutouts.composed(self._record(key, paint, arguments))
+                self._keep(key, image, rasterised=False)
+            if (image := self._posed(key, image, pose)) is None:
+                return None
+        x, y = cutouts.middle_of(image)
         width, height = image.size
         corner = (
             round(at[0] * self.scale) + round(x - width / 2) + self._x,
@@ -379,49 +383,29 @@ class Brush:
         return _Clipping(self, (x, y, width, height), self._clip)
 
     def _place(
-        self,
-        call: Hashable,
-        key: Hashable,
-        image: Surface,
-        centre: Point,
-        angle: float,
-        zoom: float,
-        squash: float,
-        alpha: float,
+        self, call: Hashable, image: Surface | None, centre: Point, alpha: float, zoom: float
     ) -> None:
-        if alpha <= 0:
+        if alpha <= 0 or image is None:
             return
-        x, y = getattr(image, "middle", _CENTRED)
-        if angle or squash or zoom != 1:
-            pose = _pose(angle, zoom, squash)
-            x, y = _middle(image, pose)
-            posed = self._posed(key, image, pose)
-            if posed is None:
-                return
-            image = posed
-        width, height = image.size
+        (x, y), (width, height) = cutouts.middle_of(image), image.size
         corner = (
             round(centre[0] * self.scale + (x - width / 2)) + self._x,
             round(centre[1] * self.scale + (y - height / 2)) + self._y,
         )
-        piece = image, corner, alpha if alpha < 1 else 1, self._clip
-        self._list(call, piece, zoomed=zoom != 1)
+        self._list(call, (image, corner, alpha if alpha < 1 else 1, self._clip), zoomed=zoom != 1)
 
     def _posed(self, key: Hashable, image: Surface, pose: tuple[int, int, int]) -> Surface | None:
-        """Turned first and squashed second, so that a squash is always against the floor."""
-        if pose == _UNPOSED:
+        """None if it has shrunk to nothing."""
+        if pose is _UNPOSED:
             return image
         angle, across, down = pose
         if across <= 0 or down <= 0:
             return None
-        if kept := self._store.get((key, pose)):
-            return kept
-        if angle:
-            image = pygame.transform.rotozoom(image, -angle, 1)
-        if across != ZOOM_STEPS or down != ZOOM_STEPS:
-            size = image.width * across // ZOOM_STEPS or 1, image.height * down // ZOOM_STEPS or 1
-            image = pygame.transform.smoothscale(image, size)
-        return self._keep((key, pose), image, rasterised=False)
+        return self._store.get((key, pose)) or self._keep(
+            (key, pose),
+            cutouts.posed(image, angle, across / ZOOM_STEPS, down / ZOOM_STEPS),
+            rasterised=False,
+        )
 
 
 class _Clipping(NamedTuple):
@@ -439,14 +423,11 @@ class _Clipping(NamedTuple):
 
 
 def _pose(angle: float, zoom: float, squash: float) -> tuple[int, int, int]:
-    return (
+    if not (angle or squash) and zoom == 1:
+        return _UNPOSED
+    pose = (
         round(angle / ANGLE_STEP) * ANGLE_STEP % 360,
         round(zoom * (1 + squash) * ZOOM_STEPS),
         round(zoom * (1 - squash) * ZOOM_STEPS),
     )
-
-
-def _middle(image: Surface, pose: tuple[int, int, int]) -> Point:
-    """Where a picture's centre goes, in pixels from the point that it turns and zooms about."""
-    x, y = pygame.Vector2(getattr(image, "middle", _CENTRED)).rotate(pose[0])
-    return x * pose[1] / ZOOM_STEPS, y * pose[2] / ZOOM_STEPS
+    return _UNPOSED if pose == _UNPOSED else pose

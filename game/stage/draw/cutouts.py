@@ -14,6 +14,10 @@ class Cutout(Surface):
     """Where its centre lies, in pixels from the origin that it was drawn about."""
 
 
+def middle_of(image: Surface) -> Point:
+    return image.middle if type(image) is Cutout else (0, 0)
+
+
 def _copy(image: Surface, area: Rect, middle: Point) -> Cutout:
     cutout = Cutout(area.size, pygame.SRCALPHA)
     # Unlike a plain paste, this keeps the colour of clear pixels, which resampling blends in.
@@ -29,11 +33,20 @@ def trimmed(image: Surface) -> Cutout:
     return _copy(image, area, middle)
 
 
-def mirrored(image: Surface) -> Surface:
-    mirror = pygame.transform.flip(image, True, False)
-    if not isinstance(image, Cutout):
-        return mirror
-    return _copy(mirror, mirror.get_rect(), (-image.middle[0], image.middle[1]))
+def mirrored(image: Surface) -> Cutout:
+    x, y = middle_of(image)
+    return _copy(pygame.transform.flip(image, True, False), image.get_rect(), (-x, y))
+
+
+def posed(image: Surface, angle: int, across: float, down: float) -> Cutout:
+    """Turned first and scaled second, so that a squash is always against the floor."""
+    x, y = pygame.Vector2(middle_of(image)).rotate(angle)
+    if angle:
+        image = pygame.transform.rotozoom(image, -angle, 1)
+    if across != 1 or down != 1:
+        size = int(image.width * across) or 1, int(image.height * down) or 1
+        image = pygame.transform.smoothscale(image, size)
+    return _copy(image, image.get_rect(), (x * across, y * down))
 
 
 def composed(pieces: Sequence[Piece]) -> Cutout:

@@ -226,3 +226,12 @@ def test_pictures_that_have_left_the_screen_are_not_held_far_past_the_stores_bud
             canvas.sprite("fruit/orange", (500, 500), width)
         shown.add(canvas.last_frame.pieces[0][0])
     assert 0 < sum(4 * image.width * image.height for image in shown) < 600_000
+
+
+def test_a_turned_picture_that_is_at_hand_does_not_need_its_upright_one(rig, monkeypatch):
+    store = SurfaceStore(10_000_000, 0)
+    canvas, asked, get = Canvas(pygame.Surface((640, 360)), store), [], store.get
+    canvas.sprite("fruit/orange", (100, 100), 90, angle=30)
+    monkeypatch.setattr(store, "get", lambda key: asked.append(key) or get(key))
+    canvas.sprite("fruit/orange", (200, 100), 90, angle=30)
+    assert len(asked) == 1
