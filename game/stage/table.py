@@ -133,3 +133,9 @@ class Presentation:
     """A few cards of a sound deck, 812 by 340."""
     deck_editor: Callable[[Stage, Game, TryDeck], Scene] | None = None
     """It is pushed over the lobby's list of decks, which reads them afresh afterwards."""
+
+
+def sole_leader(scores: Sequence[int]) -> int | None:
+    """Nobody leads who is level with another, or who plays alone."""
+    best = max(scores)
+    return scores.index(best) if scores.count(best) == 1 and len(scores) > 1 else None

@@ -64,6 +64,7 @@ from game.kittens.scene.playback.props import Props
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import TEAL, box
 from game.stage.motion.easing import Spring, wave
+from game.stage.table import sole_leader
 
 _Hands = Sequence[tuple[Card | None, ...]]
 
@@ -195,12 +196,10 @@ class KitchenPicture:
     def _draw_places(self, canvas: Canvas, hands: _Hands) -> None:
         """They stay lit in the dark."""
         props, scores = self._props, self._props.shown.view.scores
-        best = max(scores)
-        alone = len(scores) > 1 and scores.count(best) == 1
+        leader = sole_leader(scores)
         for seat, place in enumerate(props.places):
-            leads = alone and scores[seat] == best
             held = () if seat == props.hand.owner else hands[seat]
-            place.draw(canvas, props.people.name(seat), held, scores[seat], leads=leads)
+            place.draw(canvas, props.people.name(seat), held, scores[seat], leads=seat == leader)
 
     def _draw_box_front(self, canvas: Canvas) -> None:
         canvas.cached(paint_box_front)

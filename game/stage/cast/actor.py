@@ -24,12 +24,10 @@ from game.stage.cast.manners import manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.draw.pictures import Art
-from game.stage.motion.easing import TICK, between, ease_in_out
+from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, ease_in_out
 
 _SETTLE_SECONDS = 0.16
 _BLINK_EVERY, _BLINK_TICKS = 222, 7
-_TICKS_A_DRAWING = 2
-"""As in a drawn cartoon. It halves both the repainting and the pictures that an act needs."""
 _ARM_STEP, _FOOT_STEP = 20, 10
 _LEAN_STEP = 10
 _EYE_LEVEL = 0.7
@@ -108,8 +106,8 @@ class Actor:
         if self.calm:
             self._pose = calm
         elif self._into >= seconds:
-            self._pose, self._held = goal, _TICKS_A_DRAWING - 1
-        elif self._held % _TICKS_A_DRAWING and self._from is not goal:
+            self._pose, self._held = goal, TICKS_A_DRAWING - 1
+        elif self._held % TICKS_A_DRAWING and self._from is not goal:
             self._pose = _eased(self._from, goal, self._into / seconds)
 
     def warm(

@@ -48,7 +48,15 @@ def placed(
 
 
 def inside(svg: str) -> str:
-    return svg[svg.index(">") + 1 : svg.rindex("</svg>")]
+    return svg[svg.index(">", svg.index("<svg")) + 1 : svg.rindex("</svg>")]
+
+
+def stops(*each: tuple[float, str, float]) -> str:
+    """Of a gradient: each an offset, a colour and its opacity."""
+    return "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, colour, opacity in each
+    )
 
 
 def badge(colour: Colour, x: float, y: float, radius: float) -> str:

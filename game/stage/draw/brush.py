@@ -261,7 +261,7 @@ class Brush:
         key = (paint, self.large_text, catalogue(), fonts.finder.edition, *values)
         if self.written is not None:
             self._collect_text(paint, arguments, at)
-        pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else _UNPOSED
+        pose = _pose(angle, zoom, squash)
         first = not self._pieces and alpha >= 1 and pose is _UNPOSED
         if first and self._lay(key, paint, arguments, at):
             return

@@ -47,7 +47,6 @@ SMALL = 30
 BODY = 36
 LARGE = 46
 HEADING = 68
-SHOUT = 130
 
 
 class Relief(NamedTuple):

@@ -6,6 +6,8 @@ from game.core.match import TICKS_PER_SECOND
 from game.stage.draw.look import Point
 
 TICK = 1 / TICKS_PER_SECOND
+TICKS_A_DRAWING = 2
+"""As in a drawn cartoon. It halves both the repainting and the pictures that a movement needs."""
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:

@@ -48,8 +48,6 @@ _SYMBOLS = {
 _RADII = {
     "round": 24, "key": 10, "shoulder": 16, "trigger": 12, "pill": 24, "dpad": 10, "stick": 24,
 }  # fmt: skip
-_FACE_PLACES = {"up": (0, -12), "down": (0, 12), "left": (-12, 0), "right": (12, 0)}
-"""A face button with no letter is one of four dots, since an arrow would mean the stick."""
 
 
 @dataclass(frozen=True)

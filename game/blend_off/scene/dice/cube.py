@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from game.blend_off.rules.fruit import FACES, Face
 from game.blend_off.scene.orders.fruit_art import art
+from game.stage.cast.ink import inside
 from game.stage.draw.look import INK, PAPER, WHITE, mix
 from game.stage.draw.pictures import markup
 from game.stage.motion.easing import clamp
@@ -91,8 +92,7 @@ _MID_AIR = _about((1, 1, 0), 55).after(_about((0, 1, 0.3), 170))
 
 @cache
 def _picture(face: Face) -> str:
-    text = markup(art(face))
-    body = text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
+    body = inside(markup(art(face)))
     return re.sub(r'(id="|url\(#)', rf"\g<1>{face}", body)
 
 

@@ -6,7 +6,14 @@ from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
 from game.blend_off.scene.orders.fruit_art import in_order
-from game.blend_off.scene.station.jar import Jar, paint_base, paint_jar
+from game.blend_off.scene.station.jar import (
+    Bases,
+    Jar,
+    bases_of,
+    paint_base,
+    paint_bases,
+    paint_jar,
+)
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.layout import JarPlan, StationPlan
@@ -82,8 +89,7 @@ class Sitter(TablePart):
         )
         # Those who wait keep only the blenders that hold something.
         self._sides = [side for side, jar in enumerate(station.jars) if self.is_up or jar.fruit]
-        plans = [station.plan.jars[side] for side in self._sides]
-        self._bases = tuple((jar.base, jar.scale) for jar in plans)
+        self._bases = bases_of(station.plan.jars[side] for side in self._sides)
 
     def update(self) -> None:
         if self.hopping:
@@ -177,13 +183,10 @@ def _paint_cushion(canvas: Canvas, feet: Point, stature: float, colour: str) -> 
     canvas.sprite("blend-off/cushion", (feet[0], feet[1] - width * 0.12), width, tint=colour)
 
 
-def _paint_bases(
-    canvas: Canvas, bases: tuple[tuple[Point, float], ...], feet: Point | None, colour: str
-) -> None:
+def _paint_bases(canvas: Canvas, bases: Bases, feet: Point | None, colour: str) -> None:
     if feet:
         canvas.sprite("fx/shadow", (feet[0], feet[1] - 8), 280, 56)
-    for at, scale in bases:
-        paint_base(canvas, at, scale, colour)
+    paint_bases(canvas, bases, colour)
 
 
 def _paint_blender(canvas: Canvas, fruit: Recipe, scale: float, flip: bool, colour: str) -> None:

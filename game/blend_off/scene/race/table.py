@@ -20,7 +20,7 @@ from game.stage.cast.customers import customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, columns
 from game.stage.scene import Stage
-from game.stage.table import Player
+from game.stage.table import Player, sole_leader
 
 _CHEERING, _HOP = ticks(1.2), 7
 
@@ -52,7 +52,7 @@ class RaceTable(BlendTable):
 
     @property
     def _leading(self) -> int | None:
-        return _alone_in_front([len(station.filled) for station in self.view.seats])
+        return sole_leader([len(station.filled) for station in self.view.seats])
 
     def _source(self, seat: int, fruit: Fruit) -> Point:
         return self.play.seats[seat].die_place
@@ -113,10 +113,6 @@ class RaceTable(BlendTable):
 
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
         """A name is on its hut, and the pier shows the score."""
-
-
-def _alone_in_front(laps: list[int]) -> int | None:
-    return laps.index(max(laps)) if laps.count(max(laps)) == 1 and len(laps) > 1 else None
 
 
 def _paint_crowd(canvas: Canvas, area: tuple[float, ...], hopping: int) -> None:

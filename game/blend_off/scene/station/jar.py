@@ -1,7 +1,7 @@
 """A glass blender: fruit tumbles in, lines up to be read, and whirls into a smoothie."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -419,6 +419,18 @@ def paint_base(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
     width = JAR_WIDTH * scale
     canvas.sprite("fx/shadow", (at[0], at[1] + 37 * scale), width * 1.15, width * 0.2)
     canvas.sprite("bar/base", at, width, tint=colour)
+
+
+Bases = tuple[tuple[Point, float], ...]
+
+
+def bases_of(jars: Iterable[JarPlan]) -> Bases:
+    return tuple((jar.base, jar.scale) for jar in jars)
+
+
+def paint_bases(canvas: Canvas, bases: Bases, colour: str) -> None:
+    for at, scale in bases:
+        paint_base(canvas, at, scale, colour)
 
 
 def paint_jar(canvas: Canvas, fruit: Recipe, scale: float, flip: bool) -> None:

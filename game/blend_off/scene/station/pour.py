@@ -8,14 +8,12 @@ from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import INK, SKY, WHITE, Point, box, mix
-from game.stage.motion.easing import between, clamp, ease_in_out
+from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out
 
 POUR = ticks(0.55)
 FIRST_DROP, _LAST_DROP = 8, POUR - 8
 GLASS = mix(SKY, WHITE, 0.62)
 
-_TICKS_A_DRAWING = 2
-"""As for the characters."""
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
 _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
@@ -48,7 +46,7 @@ def draw_pour(
     canvas: Canvas, jar: JarPlan, held: Point, size: float, colour: str, age: int
 ) -> None:
     """As the jar goes back, the glass rises to where it is `held`."""
-    age -= age % _TICKS_A_DRAWING
+    age -= age % TICKS_A_DRAWING
     way, glass = _way(jar), glass_on_base(jar, size)
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
     poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))

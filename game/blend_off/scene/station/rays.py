@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.stage.cast.ink import stops
 from game.stage.draw.look import CREAM, GOLD
 
 
@@ -12,16 +13,13 @@ class Rays:
     """Its height, in widths. It rises from the middle of its lower edge."""
 
     def svg(self) -> str:
-        stops = "".join(
-            f'<stop offset="{offset}" stop-color="{ink}" stop-opacity="{opacity}"/>'
-            for offset, ink, opacity in ((0.3, CREAM, 1), (0.75, GOLD, 0.9), (1, GOLD, 0))
-        )
+        fade = stops((0.3, CREAM, 1), (0.75, GOLD, 0.9), (1, GOLD, 0))
         rays = "".join(
             f'<path d="M0 0L-11-100H11Z" transform="rotate({angle})" fill="url(#rays)"/>'
             for angle in range(-80, 81, 20)
         )
         return (
             '<svg viewBox="0 0 200 100"><radialGradient id="rays" gradientUnits="userSpaceOnUse" '
-            f'cx="0" cy="0" r="100">{stops}</radialGradient>'
+            f'cx="0" cy="0" r="100">{fade}</radialGradient>'
             f'<g transform="translate(100 100)">{rays}</g></svg>'
         )

@@ -16,6 +16,7 @@ from game.blend_off.scene.station.shutter import draw_shutter, shutter_for
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.stage.cast.acts import Act
+from game.stage.cast.ink import stops
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WHITE, Point
 from game.stage.motion.easing import between, ease_out
@@ -168,12 +169,9 @@ class _Halo:
     """Light on the felt round a die that has something to give."""
 
     def svg(self) -> str:
-        stops = "".join(
-            f'<stop offset="{offset}" stop-color="{ink}" stop-opacity="{opacity}"/>'
-            for offset, ink, opacity in ((0.76, WHITE, 1), (0.86, GOLD, 0.8), (1, GOLD, 0))
-        )
+        fade = stops((0.76, WHITE, 1), (0.86, GOLD, 0.8), (1, GOLD, 0))
         return (
             '<svg viewBox="0 0 200 200"><radialGradient id="glow" gradientUnits="userSpaceOnUse" '
-            f'cx="100" cy="100" r="100">{stops}</radialGradient>'
+            f'cx="100" cy="100" r="100">{fade}</radialGradient>'
             '<circle cx="100" cy="100" r="100" fill="url(#glow)"/></svg>'
         )

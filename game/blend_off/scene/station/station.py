@@ -7,7 +7,7 @@ from pygame import FRect
 from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
-from game.blend_off.scene.station.jar import Jar, paint_base
+from game.blend_off.scene.station.jar import Jar, bases_of, paint_bases
 from game.blend_off.scene.station.plate import draw_name, draw_score, score_place
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
@@ -47,7 +47,7 @@ class StationDisplay(TablePart):
     ) -> None:
         self.index, self.player, self._fx = index, player, fx
         self.plan = plan = layout.stations[index]
-        self._bases = _bases(plan)
+        self._bases = bases_of(plan.jars)
         self.colour = SEAT_COLOURS[player.seat.colour]
         self.state: Station = view.seats[index]
         self.jars = [
@@ -103,7 +103,7 @@ class StationDisplay(TablePart):
 
     def move(self, plan: StationPlan) -> None:
         """To another place and size, with the fruit that it holds."""
-        self.plan, self._bases = plan, _bases(plan)
+        self.plan, self._bases = plan, bases_of(plan.jars)
         self.jars = [
             Jar(jar, self.colour, blender, self._fx)
             for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
@@ -185,7 +185,7 @@ class StationDisplay(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan = self.plan
-        canvas.cached(_paint_bases, self._bases, self.colour)
+        canvas.cached(paint_bases, self._bases, self.colour)
         for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
@@ -205,7 +205,7 @@ class StationDisplay(TablePart):
     def _draw_rays(self, canvas: Canvas) -> None:
         if bench := self.plan.bench:
             canvas.sprite(Rays(), (self.plan.feet[0], bench - _RAYS * Rays.SHAPE / 2), _RAYS)
-            canvas.cached(_paint_bases, self._bases, self.colour)
+            canvas.cached(paint_bases, self._bases, self.colour)
 
     def draw_character(self, canvas: Canvas, shake: float = 0) -> None:
         if self.plan.bench is None:
@@ -238,18 +238,6 @@ def _paint_note(canvas: Canvas, note: Words, widest: float) -> None:
     area = box((0, 0), min(widest, round(text_width(note, SMALL) * 1.2) + 30), 52)
     canvas.panel(area, DARK_PLUM, THIN, radius=26, edge=CREAM)
     canvas.text(note, area.inflate(-24, -8), SMALL, WHITE)
-
-
-_Bases = tuple[tuple[Point, float], ...]
-
-
-def _bases(plan: StationPlan) -> _Bases:
-    return tuple((jar.base, jar.scale) for jar in plan.jars)
-
-
-def _paint_bases(canvas: Canvas, bases: _Bases, colour: str) -> None:
-    for at, scale in bases:
-        paint_base(canvas, at, scale, colour)
 
 
 def _paint_shelf(canvas: Canvas, shelf: FRect) -> None:

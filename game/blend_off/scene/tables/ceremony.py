@@ -21,13 +21,11 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, PINK, SCREEN, SKY, WIDTH, Point, box
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight, lights_down
-from game.stage.motion.easing import TICK, between, clamp
+from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, clamp
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE = 0.55, 250
-_TICKS_A_DRAWING = 2
-"""As for the characters: each move of a headline repaints a quarter of the screen."""
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
 _LEAP = ticks(0.45)
@@ -122,8 +120,8 @@ class Ceremony(TablePart):
         for actor, _ in self._winners:
             actor.update()
         self._clock += 1
-        if self._headline and self._clock % _TICKS_A_DRAWING == 0:
-            for _ in range(_TICKS_A_DRAWING):
+        if self._headline and self._clock % TICKS_A_DRAWING == 0:
+            for _ in range(TICKS_A_DRAWING):
                 self._headline.update()
             self._headline = None if self._headline.done else self._headline
 
@@ -203,7 +201,7 @@ class Ceremony(TablePart):
         for _, floor in self._winners:
             draw_spotlight(canvas, floor, _POOL)
         since = self._over_for - _LAST_SERVE - _FINISH
-        leapt = 1 if self._fx.calm else clamp((since - since % _TICKS_A_DRAWING) / _LEAP)
+        leapt = 1 if self._fx.calm else clamp((since - since % TICKS_A_DRAWING) / _LEAP)
         for actor, (x, y) in self._winners:
             actor.draw(canvas, between((x, y + 200), (x, y), leapt, 320), _HERO)
         if self._over_for >= _NAMED and (shown := [s for s in self._stations if s.on_show]):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.blend_off.scene.dice.tray import cloth
 from game.blend_off.scene.tables.layout import BENCH, COUNTER, Finish
 from game.core.setup import Colour
+from game.stage.cast.ink import inside, stops
 from game.stage.draw.look import BLEED, INK, SEAT_COLOURS, WIDTH, mix, seat_shape
 from game.stage.draw.pictures import extent, markup
 
@@ -53,15 +54,10 @@ class Room:
             *map(_runner, self.berths),
         )
         return (
-            f'<svg viewBox="0 0 {BLEED.w} {BLEED.h}">{_inside(self.view)}'
+            f'<svg viewBox="0 0 {BLEED.w} {BLEED.h}">{inside(markup(self.view))}'
             f'<g transform="translate({-BLEED.x} {-BLEED.y})" stroke-linejoin="round" '
             f'stroke-linecap="round">{"".join(layers)}</g></svg>'
         )
-
-
-def _inside(art: str) -> str:
-    text = markup(art)
-    return text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
 
 
 def _band(top: float, bottom: float, fill: str, opacity: float = 1) -> str:
@@ -78,12 +74,10 @@ def _fade(name: str, top: float, bottom: float, first: str, last: str) -> str:
 
 
 def _glow(name: str, x: float, y: float, across: float, down: float, ink: str, most: float) -> str:
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="{ink}" stop-opacity="{most * share}"/>'
-        for offset, share in ((0, 1), (0.45, 0.72), (0.8, 0.2), (1, 0))
-    )
+    shares = (0, 1), (0.45, 0.72), (0.8, 0.2), (1, 0)
+    fade = stops(*((offset, ink, most * share) for offset, share in shares))
     return (
-        f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">{stops}'
+        f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">{fade}'
         f'</radialGradient><g transform="translate({x} {y}) scale({across / 100} {down / 100})">'
         f'<circle r="100" fill="url(#{name})"/></g>'
     )
@@ -131,7 +125,7 @@ def _tray(berth: Berth, finish: Finish) -> str:
         + well(10, 24, mix(felt, INK, 0.16))
         + _glow(f"felt-{berth.colour}", x, bottom - 66, width * 0.47, 54, felt, 1)
         + f'<g opacity="0.16" transform="translate({x - 55} {bottom - 106}) '
-        f'scale({mark} {mark * 0.72})">{_inside(shape)}</g>'
+        f'scale({mark} {mark * 0.72})">{inside(markup(shape))}</g>'
     )
 
 

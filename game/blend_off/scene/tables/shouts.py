@@ -48,7 +48,7 @@ class Shouts(TablePart):
         shout = self._fitted(shout)
         if self._wings:
             at = min(self._wings, key=lambda wing: abs(wing.centerx - at[0])).center
-        x, y = min(max(at[0], shout.width / 2), WIDTH - shout.width / 2), at[1]
+        x, y = clamp(at[0], shout.width / 2, WIDTH - shout.width / 2), at[1]
         for place, (other, _) in list(self._showing.items()):
             if _area(other, place).colliderect(_area(shout, (x, y))):
                 del self._showing[place]
