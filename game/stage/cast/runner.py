@@ -49,6 +49,12 @@ class Stride(NamedTuple):
         return self.up_the_spine(_NECK)
 
 
+POISED = Stride(60, 20, (48, -6), (-26, -46), (-62, 24), (52, 128))
+COILED = Stride(54, 24, (62, -16), (-22, -62), (-74, 8), (44, 116))
+SPRINGING = Stride(74, 14, (84, -14), (-4, -8), (-78, 0), (46, 140))
+HURDLING = Stride(70, 26, (100, 86), (-66, -112), (-84, -44), (98, 104))
+
+
 def _step(start: Point, angle: float, length: float) -> Point:
     turn = math.radians(angle)
     return start[0] + length * math.sin(turn), start[1] + length * math.cos(turn)
