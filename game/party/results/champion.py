@@ -1,7 +1,7 @@
 """A champion, who is crowned and dances with the trophy in one paw."""
 
 from game.core.setup import Seat
-from game.stage.cast.body import STATURE, Pose, figure, paws
+from game.stage.cast.body import STATURE, Pose, draw_parts, figure, head_place, paws
 from game.stage.cast.head import Head, Mood
 from game.stage.cast.limbs import Paw
 from game.stage.draw.canvas import Canvas
@@ -48,13 +48,10 @@ def draw_trophy(canvas: Canvas, at: Point, height: float, *, held: bool) -> None
 
 def _draw_pose(canvas: Canvas, seat: Seat, pose: Pose, feet: Point, height: float) -> None:
     head = Head(seat.avatar, seat.colour, Mood.GLEE)
-    parts = figure(head, pose, height, False, True, None)
-    for art, (right, down), width, flip, angle, squash in parts:
-        x, y = feet[0] + right, feet[1] + down
-        canvas.sprite(art, (x, y), width, flip=flip, angle=angle, squash=squash)
-        if art == head:
-            # Over the neck, since a beak moves the middle of the head.
-            canvas.sprite("icons/crown", (feet[0], y - height * _CROWN_LIFT), height * _CROWN_WIDTH)
+    draw_parts(canvas, figure(head, pose, height, False, True, None), feet)
+    x, y = (length * height / STATURE for length in head_place(pose))
+    crown = feet[0] + x, feet[1] + y - height * _CROWN_LIFT
+    canvas.sprite("icons/crown", crown, height * _CROWN_WIDTH)
 
 
 def draw_dancing(canvas: Canvas, seat: Seat, feet: Point, height: float, seconds: float) -> None:

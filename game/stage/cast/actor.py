@@ -1,38 +1,42 @@
 """A player's character: it acts out what its seat does, and shows what befalls it."""
 
 import math
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import product
 
 from game.core.setup import Colour
-from game.stage.cast.acts import REST, Act
+from game.stage.cast.acts import HABITS, Act
 from game.stage.cast.body import (
     STATURE,
     Part,
     Paws,
     Pose,
     Sit,
+    draw_parts,
     figure,
     holding,
     paws,
     touching,
-    warm_figure,
 )
+from game.stage.cast.drawings import Sheet, settling, sheet
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
 from game.stage.cast.manners import manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.draw.pictures import Art
-from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, ease_in_out
+from game.stage.motion.easing import TICK, TICKS_A_DRAWING
 
-_SETTLE_SECONDS = 0.16
-_BLINK_EVERY, _BLINK_TICKS = 222, 7
-_ARM_STEP, _FOOT_STEP = 20, 10
-_LEAN_STEP = 10
+_BLINK_EVERY, _BLINK_TICKS = 222, 8
+_TICKS_APART = 55
+"""Between one seat's clock and the next. It is odd, so that neighbours change drawing in turn."""
 _EYE_LEVEL = 0.7
-_SIDEWAYS = AHEAD, (1, 0), (-1, 0)
-_MOODS_IN_A_MESS = Mood.SHOCK, Mood.SULK, Mood.KEEN, Mood.IDLE
+_SEATS = tuple(Colour)
+_WATCHFUL = Mood.IDLE, Mood.KEEN, Mood.SHOCK, Mood.SULK
+_MOODS_IN_A_MESS = Mood.SULK, Mood.SHOCK, Mood.GLEE
+"""Any other shows as the first."""
+
+_Look = tuple[Pose, Mood, Mess | None, Gaze]
 
 
 class Actor:
@@ -46,29 +50,36 @@ class Actor:
         self.habit: Act | None = None
         """Done over and over between other acts, as a racer runs or a champion cheers."""
         self.doing: Act | None = None
-        self._pose = self._from = REST
-        self._step = self._held = 0
-        self._into = 0.0
-        self._routine = routine(avatar, Act.WAVE)
-        self._manner = manner(avatar)
+        self._sheet: Sheet = ()
+        self._into = 0
+        """The ticks of the sheet that have gone by."""
+        self._pose: Pose | None = None
+        """None at rest."""
+        self._fidget, self._blinking = 0, False
         self._watched: Point | None = None
         self._touched: Point | None = None
         self._grip: Point | None = None
         self._watch_left = 0.0
         self._shown: tuple[object, ...] = ()
         self._parts: tuple[Part, ...] = ()
-        # Seats blink and fidget out of step.
-        self._ticks = 54 * list(Colour).index(colour) + _BLINK_TICKS
+        self._ticks = _TICKS_APART * _SEATS.index(colour) + _BLINK_TICKS
 
     def act(self, act: Act | None, touch: Point | None = None) -> None:
-        """Starts at once, from whatever pose the last act had reached. None stops acting.
+        """Starts at once. None stops acting.
 
         A take, a slam or a reach puts its paw on `touch`, which should be on the side it faces.
         """
-        self.doing, self._from, self._step, self._into = act, self._pose, 0, 0
-        self._held, self._touched = 0, touch
+        self._touched = touch
+        self._begin(act, again=False)
+
+    def _begin(self, act: Act | None, *, again: bool) -> None:
+        self.doing, self._into = act, 0
         if act:
-            self._routine = routine(self.avatar, act)
+            self._sheet = _sheet(self.avatar, self.colour, act, self.calm, again)
+        elif self._pose and not self.calm:
+            self._sheet = settling(self._pose, _stance(self.avatar))
+        else:
+            self._sheet = ()
 
     def hold(self, point: Point | None = None) -> None:
         """Keeps its front paw on a point of the screen, whatever else it does. None lets go."""
@@ -82,33 +93,28 @@ class Actor:
         if self.mess is Mess.FROZEN:
             return
         self._ticks += 1
-        self._into += TICK
         if self._watched:
             self._watch_left -= TICK
             if self._watch_left <= 0:
                 self._watched = None
-        if self.doing is None and self.habit:
+        if self.doing and self._into == len(self._sheet):
+            self._pose = self._sheet[-1]
+            self._begin(self.habit, again=self.habit is self.doing)
+        elif self.habit and not self.doing:
             self.act(self.habit)
-        if self.doing is None:
-            if self._pose is not REST:
-                self._move(REST, _SETTLE_SECONDS, REST)
-            return
-        steps = self._routine.steps
-        seconds, pose = steps[self._step]
-        self._move(pose, seconds, self._routine.calm)
-        if self._into >= seconds:
-            self._from, self._step, self._into = self._pose, self._step + 1, 0
-            if self._step == len(steps):
-                self.act(self.habit, self._touched)
-
-    def _move(self, goal: Pose, seconds: float, calm: Pose) -> None:
-        self._held += 1
-        if self.calm:
-            self._pose = calm
-        elif self._into >= seconds:
-            self._pose, self._held = goal, TICKS_A_DRAWING - 1
-        elif self._held % TICKS_A_DRAWING and self._from is not goal:
-            self._pose = _eased(self._from, goal, self._into / seconds)
+        its_turn = self._ticks % TICKS_A_DRAWING == 0
+        if self._into < len(self._sheet):
+            pose = self._sheet[self._into]
+            # A press is answered at once, and a runner keeps its own time.
+            if its_turn or pose.stride or (self._into == 0 and self.doing):
+                self._pose = pose
+            self._into += 1
+        elif self.calm:
+            self._pose, self._fidget, self._blinking = None, 0, False
+        elif its_turn:
+            beat, fidgets, _ = manner(self.avatar)
+            self._pose, self._fidget = None, self._ticks // beat % len(fidgets)
+            self._blinking = self._ticks % _BLINK_EVERY < _BLINK_TICKS
 
     def warm(
         self,
@@ -125,17 +131,10 @@ class Actor:
 
         Those of the `later` acts, and its faces with these `messes`, are made in spare time.
         """
+        who = self.avatar, self.colour
         if later:
-            canvas.later(_rehearse, self.avatar, self.colour, height, later, messes, self.calm, sit)
-        warm_figure(
-            canvas,
-            self.avatar,
-            self.colour,
-            _poses(self.avatar, acts, self.calm),
-            height,
-            flips,
-            sit,
-        )
+            canvas.later(_rehearse, *who, height, later, messes, self.calm, sit)
+        draw_parts(canvas, _pictures(*who, height, acts, self.calm, flips, sit), (0, 0))
 
     def paws(self, feet: Point, height: float, *, flip: bool = False) -> Paws:
         """Where on the screen `draw` would put them now."""
@@ -159,51 +158,102 @@ class Actor:
         `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
         `held` draws what is in its paws, over its body and, unless it rests, under its fingers.
         """
-        pose, mood, gaze = self._look(feet, height, flip)
-        shown = pose, mood, gaze, self.mess, height, flip, legs, sit, self.avatar, self.colour
+        aims = self._watched or self._touched or self._grip
+        shown = (
+            self._pose or (self._fidget, self._blinking), self.mood, self.mess,
+            aims and (feet, self._watched, self._touched, self._grip),
+            height, flip, legs, sit, self.avatar, self.colour,
+        )  # fmt: skip
         if shown != self._shown:
-            head = Head(self.avatar, self.colour, mood, self.mess, gaze)
-            self._shown, self._parts = shown, figure(head, pose, height, flip, legs, sit)
-            self._manner = manner(self.avatar)
-        (x, y), parts = feet, self._parts
-        for part in parts:
-            # Its arms are the last two parts, unless they are in one picture with its body.
-            if held and len(parts) > 2 and part is parts[-2]:
-                held(canvas, self.paws(feet, height, flip=flip))
-            art, (right, down), width, flipped, angle, squash = part
-            at = x + right, y + down
-            canvas.sprite(art, at, width, flip=flipped, angle=angle, squash=squash)
-        if held and len(parts) == 2:
-            held(canvas, self.paws(feet, height, flip=flip))
+            look = self._look(feet, height, flip)
+            self._shown = shown
+            self._parts = _figure(self.avatar, self.colour, look, height, flip, legs, sit)
+        parts = self._parts
+        if held is None:
+            draw_parts(canvas, parts, feet)
+            return
+        # Its arms are the last two parts, unless they are in one picture with its body.
+        arms = max(2, len(parts) - 2)
+        draw_parts(canvas, parts[:arms], feet)
+        held(canvas, self.paws(feet, height, flip=flip))
+        draw_parts(canvas, parts[arms:], feet)
 
-    def _look(self, feet: Point, height: float, flip: bool) -> tuple[Pose, Mood, Gaze]:
-        pose, (x, y) = self._pose, feet
-        beat, fidgets, _ = self._manner
-        if pose is REST:
-            pose = fidgets[0]
+    def _look(self, feet: Point, height: float, flip: bool) -> _Look:
+        fidgets = manner(self.avatar).fidgets
+        pose = self._pose or fidgets[self._fidget % len(fidgets)]
         mood, gaze = pose.mood or self.mood, pose.gaze
         if self.mess is Mess.FROZEN:
             mood = Mood.SHOCK
-        elif self._watched:
-            right, down = self._watched[0] - x, self._watched[1] - y + _EYE_LEVEL * height
-            gaze = _gaze(-right if flip else right, down)
-            if pose.resting:
-                pose = _craning(pose, gaze)
-        elif pose.resting and not self.calm:
-            pose = fidgets[self._ticks // beat % len(fidgets)]
-            if mood is Mood.IDLE and self._ticks % _BLINK_EVERY < _BLINK_TICKS:
-                mood = Mood.BLINK
-        if pose.touches and self._touched:
+        elif self._watched and pose.resting:
+            right, down = self._watched[0] - feet[0], self._watched[1] - feet[1]
+            gaze = _gaze(-right if flip else right, down + _EYE_LEVEL * height)
+            pose = _craning(self._pose or fidgets[0], gaze)
+        elif self._blinking and mood is Mood.IDLE and self._pose is None:
+            mood = Mood.BLINK
+        if pose.touch and self._touched:
             pose = touching(pose, _local(self._touched, feet, height, flip))
         if self._grip:
             pose = holding(pose, _local(self._grip, feet, height, flip))
-        return pose, mood, gaze
+        return pose, mood, self.mess, gaze
+
+
+def _stance(avatar: str) -> Pose:
+    return manner(avatar).fidgets[0]
+
+
+@cache
+def _sheet(avatar: str, colour: Colour, act: Act, calm: bool, again: bool) -> Sheet:
+    """An act begins from rest, or `again` from its own end."""
+    steps = routine(avatar, act, _SEATS.index(colour))
+    poses = sheet(steps, steps.steps[-1][1] if again else _stance(avatar))
+    return (steps.calm,) * len(poses) if calm else poses
+
+
+def _figure(
+    avatar: str, colour: Colour, look: _Look, height: float, flip: bool, legs: bool, sit: Sit | None
+) -> tuple[Part, ...]:
+    """A head is the largest picture, so moods, messes, gazes and tilts do not all combine."""
+    pose, mood, mess, gaze = look
+    if mess and not pose.stride:
+        mood = mood if mood in _MOODS_IN_A_MESS else _MOODS_IN_A_MESS[0]
+        pose, gaze = pose._replace(tilt=0), AHEAD
+    elif pose.mood is None and mood not in (Mood.IDLE, Mood.BLINK):
+        pose, gaze = pose._replace(tilt=0), gaze if mood in _WATCHFUL else AHEAD
+    return figure(Head(avatar, colour, mood, mess, gaze), pose, height, flip, legs, sit)
 
 
 def _local(point: Point, feet: Point, height: float, flip: bool) -> Point:
     """A point of the screen, in a body's own units."""
     right, down, unit = point[0] - feet[0], point[1] - feet[1], height / STATURE
     return (-right if flip else right) / unit, down / unit
+
+
+def _looks(avatar: str, colour: Colour, acts: Iterable[Act], calm: bool) -> Iterator[_Look]:
+    stance = _stance(avatar)
+    poses = [stance, stance._replace(mood=Mood.BLINK)]
+    for act in acts:
+        once = _sheet(avatar, colour, act, calm, False)
+        poses += once
+        if not calm:
+            poses += _sheet(avatar, colour, act, calm, True) if act in HABITS else ()
+            poses += settling(once[-1], stance)
+    return ((pose, pose.mood or Mood.IDLE, None, pose.gaze) for pose in dict.fromkeys(poses))
+
+
+@lru_cache(maxsize=16)
+def _pictures(
+    avatar: str,
+    colour: Colour,
+    height: float,
+    acts: tuple[Act, ...],
+    calm: bool,
+    flips: bool,
+    sit: Sit | None,
+) -> tuple[Part, ...]:
+    """Each only once, since a warming starts again on every frame until it is through."""
+    looks = product(_looks(avatar, colour, acts, calm), {False, flips})
+    figures = (_figure(avatar, colour, look, height, flip, True, sit) for look, flip in looks)
+    return tuple({(art, (0, 0), wide, flip) for parts in figures for art, _, wide, flip in parts})
 
 
 def _rehearse(
@@ -216,23 +266,23 @@ def _rehearse(
     calm: bool,
     sit: Sit | None,
 ) -> Iterator[None]:
-    """Facing right and upright only, since a flip or a turn is quickly made from that."""
+    """Facing right only, since a mirror image is quickly made from that."""
+    stance, aside = _stance(avatar), (1, 0)
 
-    stance = manner(avatar).fidgets[0]
-
-    def looks() -> Iterator[tuple[Pose, Mood, Mess | None, Gaze]]:
-        for act in acts:
-            for pose in _poses(avatar, (act,), calm):
-                yield pose, pose.mood or Mood.IDLE, None, pose.gaze
-        for mood, gaze in product(Mood, _SIDEWAYS):
-            yield stance, mood, None, gaze
-        for mess, gaze, mood in product(messes, _SIDEWAYS[:2], _MOODS_IN_A_MESS):
-            yield stance, mood, mess, gaze
+    def looks() -> Iterator[_Look]:
+        yield from _looks(avatar, colour, acts[:1], calm)
+        for mood, gaze in product((*_WATCHFUL, Mood.GLEE), (AHEAD, aside)):
+            yield _craning(stance, gaze), mood, None, gaze
+        for act in acts[1:]:
+            yield from _looks(avatar, colour, (act,), calm)
+        for mess, mood in product(messes, _MOODS_IN_A_MESS):
+            yield stance, mood, mess, AHEAD
+        for pose, mood in product(set(manner(avatar).fidgets), (Mood.IDLE, Mood.BLINK)):
+            yield pose, mood, None, pose.gaze
 
     made: set[Art] = set()
-    for pose, mood, mess, gaze in looks():
-        head = Head(avatar, colour, mood, mess, gaze)
-        for art, _, width, *_ in figure(head, pose, height, False, True, sit):
+    for look in looks():
+        for art, _, width, _ in _figure(avatar, colour, look, height, False, True, sit):
             if art not in made:
                 made.add(art)
                 canvas.sprite(art, (0, 0), width)
@@ -246,48 +296,6 @@ def _gaze(right: float, down: float) -> Gaze:
     return (round(right / far), round(down / far)) if far else AHEAD
 
 
-@cache
+@lru_cache(maxsize=128)
 def _craning(stance: Pose, gaze: Gaze) -> Pose:
-    return nodding(stance, (7 * gaze[0], 3 * gaze[1]), stance.tilt)
-
-
-@cache
-def _poses(avatar: str, acts: tuple[Act, ...], calm: bool) -> frozenset[Pose]:
-    """Each act is begun from rest."""
-    actor, stance = Actor(avatar, Colour.RED, calm=calm), manner(avatar).fidgets[0]
-    poses = {stance, stance._replace(mood=Mood.BLINK)}
-    for act in acts:
-        actor.act(act)
-        while actor.doing or actor._pose != REST:
-            actor.update()
-            poses.add(actor._pose)
-    return frozenset(poses - {REST})
-
-
-def _eased(start: Pose, end: Pose, progress: float) -> Pose:
-    if progress >= 1:
-        return end
-    share = ease_in_out(progress)
-    return end._replace(
-        front=_reach(start.front, end.front, share),
-        back=_reach(start.back, end.back, share),
-        front_foot=_reach(start.front_foot, end.front_foot, share, _FOOT_STEP),
-        back_foot=_reach(start.back_foot, end.back_foot, share, _FOOT_STEP),
-        shift=between(start.shift, end.shift, share),
-        nod=between(start.nod, end.nod, share),
-        tilt=end.tilt if share > 0.5 else start.tilt,
-        lean=_notch(start.lean, end.lean, share),
-        crouch=_notch(start.crouch, end.crouch, share),
-    )
-
-
-def _notch(start: float, end: float, share: float) -> float:
-    return end + round((start - end) * (1 - share) / _LEAN_STEP) * _LEAN_STEP
-
-
-def _reach(start: Point, end: Point, share: float, step: int = _ARM_STEP) -> Point:
-    """Each reach is a picture, so those on the way are rounded."""
-    x, y = between(start, end, share)
-    if math.dist((x, y), end) < step / 2:
-        return end
-    return round(x / step) * step, round(y / step) * step
+    return nodding(stance, (9 * gaze[0], 3 * gaze[1]), 0)

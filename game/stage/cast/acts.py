@@ -4,13 +4,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.stage.cast.body import Pose
-from game.stage.cast.head import Mood
+from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
-from game.stage.cast.runner import Stride
+from game.stage.cast.runner import COILED, HURDLING, POISED, SPRINGING, Stride
+from game.stage.motion.easing import TICK
 
 
 class Act(Enum):
-    FLING = auto()
     TAKE = auto()
     SLAM = auto()
     POINT = auto()
@@ -20,14 +20,20 @@ class Act(Enum):
     STEP_UP = auto()
     SLUMP = auto()
     HIDE_EYES = auto()
-    FLINCH = auto()
     GLOAT = auto()
     JOG = auto()
+    POISE = auto()
+    LOOK_BACK = auto()
+    LOOK_DOWN = auto()
+    SPRING = auto()
+    HURDLE = auto()
     GET_SET = auto()
     SKID = auto()
     REACH = auto()
     LIFT = auto()
     # Each animal has its own of these, in `manners`.
+    FLING = auto()
+    FLINCH = auto()
     CHEER = auto()
     SHOW_OFF = auto()
     WIN = auto()
@@ -43,21 +49,47 @@ class Routine(NamedTuple):
         return sum(seconds for seconds, _ in self.steps)
 
 
-REST = Pose()
-"""Acts begin and end here. What is shown in its place is the animal's stance, in `manners`."""
+def keys(calm: Pose, *steps: tuple[int, Pose]) -> Routine:
+    """For a quick act, which is timed in ticks."""
+    still = calm._replace(shift=(0, 0))
+    return Routine(still, tuple((count * TICK, pose) for count, pose in steps))
 
-_ASIDE = 1, 0
-_WOUND = Pose((40, -70), (40, 20), lean=-10, crouch=10, tilt=-10, mood=Mood.KEEN, gaze=_ASIDE)
-_FLUNG = Pose(
-    (70, -30), (30, 40), Paw.OPEN, back_foot=(20, 20), lean=10, tilt=10, mood=Mood.KEEN, gaze=_ASIDE
+
+HABITS = Act.WAVE, Act.SLUMP, Act.HIDE_EYES, Act.CHEER, Act.WIN
+"""These go on over and over, so the way from their end to their start is warmed too."""
+
+ASIDE, WIDE, LIFTED = (1, 0), (20, 30), (30, 10)
+WOUND = Pose(
+    (-30, 20), (50, 10), front_foot=WIDE, back_foot=WIDE, shift=(-12, 0), lean=-20, crouch=10,
+    tilt=-10, mood=Mood.KEEN, gaze=ASIDE,
+)  # fmt: skip
+"""Drawn back and down, which is how a throw, a grab and an accusation all begin."""
+LUNGING = Pose(
+    (90, -30), (70, -20), Paw.OPEN, Paw.OPEN, WIDE, LIFTED, (14, 0), tilt=10, mood=Mood.KEEN,
+    lean=20, gaze=ASIDE,
+)  # fmt: skip
+_REACHING = LUNGING._replace(back=(50, 10), lean=10, tilt=-10, touch=(0, 0))
+_LEAPING_FOR = _REACHING._replace(
+    front=(60, -90), back=(70, 30), front_foot=(0, 30), lean=0, crouch=-6, touch=(-10, -40)
 )
-_REACHING = Pose((80, 20), (40, 30), Paw.OPEN, lean=10, gaze=_ASIDE, touches=True)
-_HOLDING = Pose((40, -30), shift=(0, -4), mood=Mood.GLEE)
-_RAISED = _WOUND._replace(front=(50, -60), shift=(0, -18), crouch=0)
-_SLAMMED = _FLUNG._replace(
-    front=(50, 40), back=(50, -10), front_foot=(10, 30), back_foot=(10, 30), crouch=10, touches=True
+_DUNKING = LUNGING._replace(tilt=-10, touch=(0, -10))
+_DUNKED = _DUNKING._replace(
+    front=(80, 20), back=(50, -60), back_paw=Paw.FIST, tilt=10, mood=Mood.GLEE, gaze=AHEAD,
+    touch=(-10, 30),
+)  # fmt: skip
+_RAISED = WOUND._replace(
+    front=(40, -100), back=(50, 10), front_foot=LIFTED, shift=(-8, -26), lean=-10, crouch=-6
 )
-_POINTING = Pose((80, -20), (10, 40), Paw.POINTING, lean=10, mood=Mood.KEEN, gaze=_ASIDE)
+_SLAMMED = LUNGING._replace(
+    front=(50, 40), back=(50, -60), front_paw=Paw.FIST, nod=(0, 6), crouch=20, mood=Mood.WINCE,
+    gaze=AHEAD, touch=(0, -10),
+)  # fmt: skip
+_PRESSING = _SLAMMED._replace(
+    back=(50, 10), back_foot=WIDE, nod=(0, 0), lean=10, crouch=10, mood=Mood.GLEE
+)
+_JUDDERING = ((4, _PRESSING._replace(nod=(0, -7))), (4, _PRESSING._replace(nod=(2, 3)))) * 2
+_POINTING = LUNGING._replace(back=(10, 40), front_paw=Paw.POINTING, back_paw=Paw.FIST)
+_JABBING = _POINTING._replace(shift=(24, 0))
 CROUCHED = Pose(
     (40, -10), (40, -10), front_foot=(20, 30), back_foot=(20, 30), crouch=20, mood=Mood.GLEE
 )
@@ -77,6 +109,11 @@ _JOGGING = tuple(
     Pose(stride=stride)
     for stride in (_KNEE_UP, _KNEE_DOWN, _KNEE_UP.other_foot, _KNEE_DOWN.other_foot)
 )
+_POISED, _COILED = Pose(stride=POISED), Pose(stride=COILED)
+_LOOKING_BACK = Pose(stride=POISED, mood=Mood.SMUG, gaze=(-1, 0))
+_LOOKING_DOWN = Pose(stride=COILED, mood=Mood.KEEN, gaze=(0, 1))
+_SPRINGING = Pose(stride=SPRINGING, shift=(0, -12), mood=Mood.GLEE)
+_HURDLING = Pose(stride=HURDLING, mood=Mood.GLEE)
 _SKIDDING = Pose(stride=Stride(56, -14, (58, 48), (34, 4), (-80, -120), (96, 130)), mood=Mood.SHOCK)
 _RUNNING = tuple(
     Pose(stride=stride._replace(lean=stride.lean + 16), mood=Mood.GLEE) for stride in _STRIDES
@@ -84,48 +121,57 @@ _RUNNING = tuple(
 _CROUCH = Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30))
 _ON_THE_MARK = Pose(stride=_CROUCH, mood=Mood.KEEN)
 _PAWING = _ON_THE_MARK._replace(stride=_CROUCH._replace(lean=46, far_leg=(-44, -104)))
-_STRUCK = Pose(
-    (70, -20), (50, -70), Paw.OPEN, Paw.OPEN, (30, 10), (10, 30), (-8, -12), (0, -4), -10,
-    Mood.SHOCK, lean=-10,
+STRUCK = Pose(
+    (70, -20), (50, -60), Paw.OPEN, Paw.OPEN, LIFTED, WIDE, (-16, -16), (0, -4), -10, Mood.SHOCK,
+    lean=-20,
 )  # fmt: skip
-_REELING = _STRUCK._replace(
-    front=(50, 20), back=(40, -60), front_foot=(20, 30), shift=(6, 0), lean=0, crouch=10
-)
+_FLATTENED = STRUCK._replace(
+    front=(70, 30), back=(70, 30), front_foot=WIDE, shift=(0, 0), nod=(0, 14), tilt=0,
+    mood=Mood.WINCE, lean=0, crouch=20,
+)  # fmt: skip
+_REELING = STRUCK._replace(
+    front=(50, -60), back=(70, -20), front_foot=WIDE, back_foot=LIFTED, shift=(8, 0), tilt=10,
+    lean=10,
+)  # fmt: skip
 _SLUMPED = Pose((10, 60), (0, 60), nod=(0, 8), tilt=10, crouch=10, mood=Mood.SULK)
-_HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.BLINK)
-_COWERING = CROUCHED._replace(
-    front=(30, -70), back=(20, -60), front_paw=Paw.OPEN, back_paw=Paw.OPEN, nod=(0, 8), lean=-10,
-    tilt=-10, mood=Mood.WINCE,
-)  # fmt: skip
-_TREMBLING = _COWERING._replace(shift=(-4, 0))
-_SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=_ASIDE)
+HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.BLINK)
+_SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
 _CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
 _LIFTING = Pose((20, -130), (20, -130), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
 _WAVING = (0.16, _WAVE_IN), (0.16, _WAVE_OUT)
-_SHAKING = ((0.07, _STRUCK), (0.11, _REELING)) * 2
 
 ROUTINES = {
-    Act.FLING: Routine(_FLUNG, ((0.05, _WOUND), (0.08, _FLUNG), (0.14, _FLUNG))),
-    Act.TAKE: Routine(_REACHING, ((0.07, _REACHING), (0.12, _HOLDING), (0.12, _HOLDING))),
-    Act.SLAM: Routine(_SLAMMED, ((0.08, _RAISED), (0.06, _SLAMMED), (0.25, _SLAMMED))),
-    Act.POINT: Routine(_POINTING, ((0.05, _WOUND), (0.08, _POINTING), (0.8, _POINTING))),
+    Act.TAKE: keys(
+        _DUNKING, (3, WOUND), (4, _LEAPING_FOR), (4, _LEAPING_FOR), (4, _DUNKING), (4, _DUNKED),
+        (6, _DUNKED),
+    ),
+    Act.SLAM: keys(_PRESSING, (5, _RAISED), (2, _SLAMMED), (6, _SLAMMED), *_JUDDERING),
+    Act.POINT: keys(
+        _POINTING, (4, WOUND), (4, _JABBING), (6, _POINTING), (4, _JABBING), (6, _POINTING),
+        (32, _POINTING),
+    ),
     Act.WAVE: Routine(_WAVE_IN, _WAVING * 3),
     Act.RUN: Routine(_RUNNING[0], tuple((0.045, pose) for pose in _RUNNING)),
-    Act.SUFFER: Routine(
-        _REELING._replace(shift=(0, 0)),
-        (*_SHAKING, (0.35, _REELING), (0.2, _SLUMPED), (0.5, _SLUMPED)),
+    Act.SUFFER: keys(
+        _REELING, (5, _FLATTENED), (7, STRUCK), (4, STRUCK), (7, _REELING), (4, _REELING),
+        (7, STRUCK._replace(shift=(-6, 0), lean=-10)), (12, _REELING), (14, _SLUMPED),
+        (28, _SLUMPED),
     ),
     Act.STEP_UP: Routine(
         _WAVE_IN,
         ((0.08, CROUCHED), (0.18, LEAPING), (0.14, CROUCHED), *_WAVING * 2),
     ),
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), (1.2, _SLUMPED))),
-    Act.HIDE_EYES: Routine(_HIDING, ((0.15, _HIDING), (1, _HIDING))),
-    Act.FLINCH: Routine(_COWERING, ((0.1, _COWERING), (0.06, _TREMBLING)) * 3),
-    Act.GLOAT: Routine(_SMUG, ((0.12, _SMUG), (0.12, _CHUCKLING)) * 4),
+    Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), (1, HIDING))),
+    Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
     Act.JOG: Routine(_JOGGING[0], tuple((0.13, pose) for pose in _JOGGING)),
+    Act.POISE: Routine(_POISED, ((0.3, _POISED), (0.22, _COILED))),
+    Act.LOOK_BACK: Routine(_LOOKING_BACK, ((0.03, _LOOKING_BACK), (0.9, _LOOKING_BACK))),
+    Act.LOOK_DOWN: Routine(_LOOKING_DOWN, ((0.03, _LOOKING_DOWN), (0.7, _LOOKING_DOWN))),
+    Act.SPRING: Routine(_POISED, ((0.03, _SPRINGING), (0.16, _SPRINGING), (0.1, _COILED))),
+    Act.HURDLE: Routine(_HURDLING, ((0.01, _HURDLING), (0.5, _HURDLING))),
     Act.SKID: Routine(_SKIDDING, ((0.03, _SKIDDING), (0.3, _SKIDDING))),
     Act.GET_SET: Routine(_ON_THE_MARK, ((0.1, _ON_THE_MARK), (0.1, _PAWING))),
     Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
-    Act.LIFT: Routine(_LIFTING, ((0.12, _LIFTING), (0.6, _LIFTING))),
+    Act.LIFT: keys(_LIFTING, (4, CROUCHED), (4, _LIFTING), (36, _LIFTING)),
 }  # fmt: skip

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.setup import Colour
 from game.stage.cast.head import AHEAD, FACE, MARGIN, Gaze, Head, Mood, Profile
-from game.stage.cast.ink import picture, placed
+from game.stage.cast.ink import inside, picture, placed
 from game.stage.cast.limbs import Paw, arm, dangling, leg, outstretched
 from game.stage.cast.runner import FRAME, MIDDLE, SideOn, Stride
 from game.stage.cast.species import species
@@ -55,22 +56,23 @@ class Pose(NamedTuple):
     tilt: float = 0
     mood: Mood | None = None
     stride: Stride | None = None
-    """With one it is seen from the side, and only `shift` and `mood` count."""
+    """With one it is seen from the side, and only `shift`, `mood` and `gaze` count."""
     lean: float = 0
     """Degrees forward, from the hips."""
     crouch: float = 0
     """How far the hips sink, squashing the trunk. Less than 0 stretches."""
     gaze: Gaze = AHEAD
-    touches: bool = False
-    """The front paw is on whatever the act is done to."""
+    touch: Point | None = None
+    """The front paw is this far right and down of whatever the act is done to."""
     resting: bool = False
     """It is kept up for long, so all below the neck is one picture. It cannot crouch."""
 
 
-_LONGEST_ARM, _LONGEST_LUNGE, _TOUCH_STEP = 100, 30, 10
+_LONGEST_HOLD, _LONGEST_TOUCH, _LONGEST_LUNGE, _TOUCH_STEP = 100, 130, 40, 10
 _LIMB_ROOM = 48
 """About a limb's two ends, for its elbow, fingers and feathers."""
-_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (210, 180), (230, 280)
+_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (240, 200), (210, 180), (230, 280)
+_HEAD_WIDTH, _TILTED_WIDTH = FACE + 2 * MARGIN, FACE + 4 * MARGIN
 
 
 def _framed(frame: Point, *parts: str) -> str:
@@ -78,11 +80,29 @@ def _framed(frame: Point, *parts: str) -> str:
 
 
 class _Trunk(Struct, frozen=True, cache_hash=True):
+    """Drawn as it leans, which is sharper than turning a picture and can be made ahead."""
+
     avatar: str
     colour: Colour
+    lean: float
+    crouch: float
 
     def svg(self) -> str:
-        return _framed(_TRUNK_FRAME, trunk(self.avatar, self.colour))
+        leaning, squash = (
+            placed(0, 0, trunk(self.avatar, self.colour), angle=self.lean),
+            self.crouch,
+        )
+        scale = f"scale({1 + squash / 100} {1 - squash / 100})"
+        return _framed(_TRUNK_FRAME, f'<g transform="{scale}">{leaning}</g>')
+
+
+class _Tilted(Struct, frozen=True, cache_hash=True):
+    head: Head
+    angle: float
+
+    def svg(self) -> str:
+        centred = placed(-_HEAD_WIDTH / 2, -_HEAD_WIDTH / 2, inside(self.head.svg()))
+        return _framed((_TILTED_WIDTH, _TILTED_WIDTH), placed(0, 0, centred, angle=self.angle))
 
 
 class _Limb(Struct, frozen=True, cache_hash=True):
@@ -137,35 +157,14 @@ class _Resting(Struct, frozen=True, cache_hash=True):
         return _framed(_RESTING_FRAME, placed(0, -_TRUNK_Y, *parts))
 
 
-Part = tuple[Art, Point, float, bool, float, float]
-"""A picture, its place from the feet, its width, whether it is flipped, its angle and squash."""
+Part = tuple[Art, Point, float, bool]
+"""A picture, its place from the feet, its width and whether it is flipped."""
 
 
-def warm_figure(
-    canvas: Canvas,
-    avatar: str,
-    colour: Colour,
-    poses: frozenset[Pose],
-    height: float,
-    flips: bool,
-    sit: Sit | None,
-) -> None:
-    for art, width, flipped, angle, squash in _pictures(avatar, colour, poses, height, flips, sit):
-        canvas.sprite(art, (0, 0), width, flip=flipped, angle=angle, squash=squash)
-
-
-@lru_cache(maxsize=16)
-def _pictures(
-    avatar: str, colour: Colour, poses: frozenset[Pose], height: float, flips: bool, sit: Sit | None
-) -> set[tuple[Art, float, bool, float, float]]:
-    """Each only once, since a warming starts again on every frame until it is through."""
-    return {
-        (part[0], *part[2:])
-        for pose in poses
-        for head in [Head(avatar, colour, pose.mood or Mood.IDLE, None, pose.gaze)]
-        for flip in {False, flips}
-        for part in figure(head, pose, height, flip, True, sit)
-    }
+def draw_parts(canvas: Canvas, parts: tuple[Part, ...], feet: Point) -> None:
+    x, y = feet
+    for art, (right, down), width, flip in parts:
+        canvas.sprite(art, (x + right, y + down), width, flip=flip)
 
 
 def _bent(pose: Pose, x: float, y: float) -> Point:
@@ -173,6 +172,11 @@ def _bent(pose: Pose, x: float, y: float) -> Point:
     turn, up = math.radians(pose.lean), (y - _HIP[1]) * (1 - pose.crouch / 200)
     sin, cos = math.sin(turn), math.cos(turn)
     return x * cos - up * sin, _HIP[1] + pose.crouch + x * sin + up * cos
+
+
+def head_place(pose: Pose) -> Point:
+    x, y = _bent(pose, 0, _HEAD_Y)
+    return x + pose.shift[0] + pose.nod[0], y + pose.shift[1] + pose.nod[1]
 
 
 def paws(pose: Pose) -> Paws:
@@ -183,26 +187,44 @@ def paws(pose: Pose) -> Paws:
     return Paws(paw(1, pose.front), paw(-1, pose.back))
 
 
-@lru_cache(maxsize=64)
-def touching(pose: Pose, goal: Point) -> Pose:
-    """With the front paw on `goal`. It lunges for what its arm alone would not reach."""
-    short = goal[0] - paws(pose._replace(front=_reach_to(pose, goal))).front[0]
-    lunge = max(0, min(_LONGEST_LUNGE, round(short / _TOUCH_STEP) * _TOUCH_STEP))
-    pose = pose._replace(shift=(pose.shift[0] + lunge, pose.shift[1]))
-    return pose._replace(front=_reach_to(pose, goal))
+@lru_cache(maxsize=256)
+def touching(pose: Pose, thing: Point) -> Pose:
+    """With the front paw at `thing`. It lunges and springs for what its arm would not reach."""
+    assert pose.touch
+    goal = thing[0] + pose.touch[0], thing[1] + pose.touch[1]
+    # Measured as if it stood still, so that a pose has one arm however it slides.
+    pose = pose._replace(shift=(0, 0))
+    x, y = paws(pose._replace(front=_reach_to(pose, goal, _LONGEST_HOLD))).front
+    lunge, spring = (
+        max(0, min(_LONGEST_LUNGE, round(short / _TOUCH_STEP) * _TOUCH_STEP))
+        for short in (goal[0] - x, y - goal[1])
+    )
+    pose = pose._replace(shift=(lunge, -spring))
+    return pose._replace(front=_reach_to(pose, goal, _LONGEST_TOUCH))
 
 
 @lru_cache(maxsize=64)
 def holding(pose: Pose, goal: Point) -> Pose:
-    return pose._replace(front=_reach_to(pose, goal), front_paw=Paw.FIST, resting=False)
+    reach = _reach_to(pose, goal, _LONGEST_HOLD)
+    return pose._replace(front=reach, front_paw=Paw.FIST, resting=False)
 
 
-def _reach_to(pose: Pose, goal: Point) -> Point:
+def _reach_to(pose: Pose, goal: Point, longest: float) -> Point:
     """What puts the front paw on `goal`, or as near as the arm stretches."""
     x, y = _bent(pose, *_SHOULDER)
     x, y = goal[0] - pose.shift[0] - x, goal[1] - pose.shift[1] - y
-    steps = _LONGEST_ARM / max(_LONGEST_ARM, math.hypot(x, y)) / _TOUCH_STEP
+    steps = longest / max(longest, math.hypot(x, y)) / _TOUCH_STEP
     return round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP
+
+
+def _face(head: Head, pose: Pose, flip: bool) -> tuple[Art, float, bool]:
+    """Its picture, width and flip. A face that looks left is the mirror of one that looks right."""
+    tilt, (right, down) = pose.tilt, head.gaze
+    if species(head.avatar).turns:
+        mirrored = right < 0 if not flip else right > 0
+        tilt, flip = tilt if mirrored == flip else -tilt, mirrored
+        head = replace(head, gaze=(abs(right), down))
+    return (_Tilted(head, tilt), _TILTED_WIDTH, flip) if tilt else (head, _HEAD_WIDTH, flip)
 
 
 @lru_cache(maxsize=512)
@@ -219,23 +241,25 @@ def figure(
     def limb(root: Point, side: int, end: Point, paw: Paw | None) -> Part:
         x, y = end
         middle, width = at(root[0] + side * x / 2, root[1] + y / 2), abs(x) + 2 * _LIMB_ROOM
-        return _Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0, 0
+        return _Limb(head.avatar, end, paw), middle, width * unit, side != facing
 
     if stride := pose.stride:
         profile = Profile(head.avatar, head.colour, head.mood, head.mess)
+        looking = profile if head.gaze == AHEAD else head
         side_on = SideOn(head.avatar, head.colour, stride)
         return (
-            (side_on, at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
-            (profile, at(*stride.head), (FACE + 2 * MARGIN) * unit, flip, 0, 0),
+            (side_on, at(*MIDDLE), FRAME[0] * unit, flip),
+            (looking, at(*stride.head), _HEAD_WIDTH * unit, flip),
         )
 
     x, y = _bent(pose, 0, _HEAD_Y)
     place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
-    face: Part = head, place, (FACE + 2 * MARGIN) * unit, flip, pose.tilt * facing, 0
+    art, width, mirrored = _face(head, pose, flip)
+    face: Part = art, place, width * unit, mirrored
     if pose.resting:
-        headless = pose._replace(nod=(0, 0), tilt=0, mood=None, gaze=AHEAD)
+        headless = pose._replace(shift=(0, 0), nod=(0, 0), tilt=0, mood=None, gaze=AHEAD)
         body = _Resting(head.avatar, head.colour, headless, legs, sit)
-        return (body, at(0, _TRUNK_Y), _RESTING_FRAME[0] * unit, flip, 0, 0), face
+        return (body, at(0, _TRUNK_Y), _RESTING_FRAME[0] * unit, flip), face
 
     back = limb(_bent(pose, -_SHOULDER[0], _SHOULDER[1]), -1, pose.back, pose.back_paw)
     front = limb(_bent(pose, *_SHOULDER), 1, pose.front, pose.front_paw)
@@ -243,10 +267,9 @@ def figure(
     if legs and not sit:
         far_leg = limb((-_HIP[0], _HIP[1]), -1, pose.back_foot, None)
         feet = far_leg, limb(_HIP, 1, pose.front_foot, None)
-    middle, squash = at(*_bent(pose, 0, _TRUNK_Y)), pose.crouch / 100
-    art = _Trunk(head.avatar, head.colour)
-    torso: Part = art, middle, _TRUNK_FRAME[0] * unit, flip, pose.lean * facing, squash
+    art = _Trunk(head.avatar, head.colour, pose.lean, pose.crouch)
+    torso: Part = art, at(*_bent(pose, 0, _TRUNK_Y)), _TRUNK_FRAME[0] * unit, flip
     if sit:
-        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
+        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip
         return (*((lap, torso) if sit is Sit.STOOL else (torso, lap)), face, back, front)
     return (*feet, torso, face, back, front)

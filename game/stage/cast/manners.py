@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.stage.cast.acts import CROUCHED, HOORAY, LEAPING, ROUTINES, Act, Routine
+from game.stage.cast.acts import ASIDE, CROUCHED, HOORAY, LEAPING, ROUTINES, Act, Routine
 from game.stage.cast.body import Pose
 from game.stage.cast.head import Mood
 from game.stage.cast.limbs import Paw
+from game.stage.cast.reflexes import flinch, throw
 from game.stage.draw.look import Point
 
 
@@ -151,15 +152,15 @@ _BOT_WIN = _win(
 )
 
 
-_AKIMBO, _ASIDE = (4, 44), (1, 0)
+_AKIMBO = 4, 44
 _STANCES = {
     "bear": Pose((-12, 8), (18, 56), front_foot=(12, 30), back_foot=(4, 30), lean=-4, tilt=-5),
     "fox": Pose(
         (34, 12), _AKIMBO, Paw.OPEN, front_foot=(12, 30), back_foot=(-6, 30), lean=-5, tilt=5,
-        gaze=_ASIDE,
+        gaze=ASIDE,
     ),
     "frog": Pose(_AKIMBO, (22, 54), back_paw=Paw.OPEN, back_foot=(8, 30), lean=4, tilt=-5),
-    "monkey": Pose((12, 64), (22, -44), back_foot=(10, 24), lean=4, tilt=5, gaze=_ASIDE),
+    "monkey": Pose((12, 64), (22, -44), back_foot=(10, 24), lean=4, tilt=5, gaze=ASIDE),
     "octopus": Pose((42, 26), (8, 52), front_foot=(6, 30), lean=-4, tilt=-10),
     "panda": Pose((6, 54), (-12, 4), front_foot=(14, 25), lean=-3, tilt=10),
     "parrot": Pose((34, 10), (16, 58), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
@@ -167,10 +168,10 @@ _STANCES = {
     "sloth": Pose((6, 68), (12, 72), back_foot=(-8, 28), lean=6, nod=(0, 4), tilt=5),
     "toucan": Pose((44, 16), (10, 60), Paw.OPEN, front_foot=(12, 30), lean=-5, tilt=-5),
     "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
-    "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=_ASIDE),
+    "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=ASIDE),
     "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),
     "bot-expert": Pose((26, -2), _AKIMBO, Paw.OPEN, back_foot=(8, 30), lean=-3, tilt=-5),
-    "bot-champion": Pose((-8, 12), _AKIMBO, front_foot=(14, 28), lean=-5, tilt=-5, gaze=_ASIDE),
+    "bot-champion": Pose((-8, 12), _AKIMBO, front_foot=(14, 28), lean=-5, tilt=-5, gaze=ASIDE),
 }  # fmt: skip
 
 
@@ -187,14 +188,21 @@ def nodding(stance: Pose, by: Point, tilt: float) -> Pose:
 
 
 @cache
-def routine(avatar: str, act: Act) -> Routine:
-    win = _WINS.get(avatar.removeprefix("avatars/"), _BOT_WIN)
+def routine(avatar: str, act: Act, seat: int = 0) -> Routine:
+    name = avatar.removeprefix("avatars/")
+    win = _WINS.get(name, _BOT_WIN)
     match act:
+        case Act.FLING:
+            return throw(name, seat)
+        case Act.FLINCH:
+            return flinch(name, seat, manner(avatar).fidgets[0])
         case Act.WIN:
             return win
         case Act.CHEER:
             leaping = win.calm._replace(shift=LEAPING.shift, crouch=LEAPING.crouch)
-            return Routine(win.calm, ((0.14, CROUCHED), (0.18, leaping), (0.16, win.calm)) * 2)
+            return Routine(
+                win.calm, ((0.11, CROUCHED), (0.11, leaping), (0.08, leaping), (0.16, win.calm)) * 2
+            )
         case Act.SHOW_OFF:
             return manner(avatar).show
         case _:
