@@ -253,7 +253,7 @@ def _pictures(
     """Each only once, since a warming starts again on every frame until it is through."""
     looks = product(_looks(avatar, colour, acts, calm), {False, flips})
     figures = (_figure(avatar, colour, look, height, flip, True, sit) for look, flip in looks)
-    return tuple({(art, (0, 0), wide, flip) for parts in figures for art, _, wide, flip in parts})
+    return tuple({(part[0], (0, 0), *part[2:]) for parts in figures for part in parts})
 
 
 def _rehearse(
@@ -266,7 +266,7 @@ def _rehearse(
     calm: bool,
     sit: Sit | None,
 ) -> Iterator[None]:
-    """Facing right only, since a mirror image is quickly made from that."""
+    """Facing right and upright only, since a flip or a turn is quickly made from that."""
     stance, aside = _stance(avatar), (1, 0)
 
     def looks() -> Iterator[_Look]:
@@ -277,12 +277,10 @@ def _rehearse(
             yield from _looks(avatar, colour, (act,), calm)
         for mess, mood in product(messes, _MOODS_IN_A_MESS):
             yield stance, mood, mess, AHEAD
-        for pose, mood in product(set(manner(avatar).fidgets), (Mood.IDLE, Mood.BLINK)):
-            yield pose, mood, None, pose.gaze
 
     made: set[Art] = set()
     for look in looks():
-        for art, _, width, _ in _figure(avatar, colour, look, height, False, True, sit):
+        for art, _, width, *_ in _figure(avatar, colour, look, height, False, True, sit):
             if art not in made:
                 made.add(art)
                 canvas.sprite(art, (0, 0), width)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.setup import Colour
 from game.stage.cast.head import AHEAD, FACE, MARGIN, Gaze, Head, Mood, Profile
-from game.stage.cast.ink import inside, picture, placed
+from game.stage.cast.ink import picture, placed
 from game.stage.cast.limbs import Paw, arm, dangling, leg, outstretched
 from game.stage.cast.runner import FRAME, MIDDLE, SideOn, Stride
 from game.stage.cast.species import species
@@ -71,8 +71,8 @@ class Pose(NamedTuple):
 _LONGEST_HOLD, _LONGEST_TOUCH, _LONGEST_LUNGE, _TOUCH_STEP = 100, 130, 40, 10
 _LIMB_ROOM = 48
 """About a limb's two ends, for its elbow, fingers and feathers."""
-_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (240, 200), (210, 180), (230, 280)
-_HEAD_WIDTH, _TILTED_WIDTH = FACE + 2 * MARGIN, FACE + 4 * MARGIN
+_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (210, 180), (230, 280)
+_HEAD_WIDTH = FACE + 2 * MARGIN
 
 
 def _framed(frame: Point, *parts: str) -> str:
@@ -80,29 +80,11 @@ def _framed(frame: Point, *parts: str) -> str:
 
 
 class _Trunk(Struct, frozen=True, cache_hash=True):
-    """Drawn as it leans, which is sharper than turning a picture and can be made ahead."""
-
     avatar: str
     colour: Colour
-    lean: float
-    crouch: float
 
     def svg(self) -> str:
-        leaning, squash = (
-            placed(0, 0, trunk(self.avatar, self.colour), angle=self.lean),
-            self.crouch,
-        )
-        scale = f"scale({1 + squash / 100} {1 - squash / 100})"
-        return _framed(_TRUNK_FRAME, f'<g transform="{scale}">{leaning}</g>')
-
-
-class _Tilted(Struct, frozen=True, cache_hash=True):
-    head: Head
-    angle: float
-
-    def svg(self) -> str:
-        centred = placed(-_HEAD_WIDTH / 2, -_HEAD_WIDTH / 2, inside(self.head.svg()))
-        return _framed((_TILTED_WIDTH, _TILTED_WIDTH), placed(0, 0, centred, angle=self.angle))
+        return _framed(_TRUNK_FRAME, trunk(self.avatar, self.colour))
 
 
 class _Limb(Struct, frozen=True, cache_hash=True):
@@ -157,14 +139,14 @@ class _Resting(Struct, frozen=True, cache_hash=True):
         return _framed(_RESTING_FRAME, placed(0, -_TRUNK_Y, *parts))
 
 
-Part = tuple[Art, Point, float, bool]
-"""A picture, its place from the feet, its width and whether it is flipped."""
+Part = tuple[Art, Point, float, bool, float, float]
+"""A picture, its place from the feet, its width, whether it is flipped, its angle and squash."""
 
 
 def draw_parts(canvas: Canvas, parts: tuple[Part, ...], feet: Point) -> None:
     x, y = feet
-    for art, (right, down), width, flip in parts:
-        canvas.sprite(art, (x + right, y + down), width, flip=flip)
+    for art, (right, down), width, flip, angle, squash in parts:
+        canvas.sprite(art, (x + right, y + down), width, flip=flip, angle=angle, squash=squash)
 
 
 def _bent(pose: Pose, x: float, y: float) -> Point:
@@ -205,6 +187,8 @@ def touching(pose: Pose, thing: Point) -> Pose:
 
 @lru_cache(maxsize=64)
 def holding(pose: Pose, goal: Point) -> Pose:
+    """It cannot reel far from what it holds."""
+    pose = pose._replace(lean=max(-10, pose.lean), shift=(max(0, pose.shift[0]), pose.shift[1]))
     reach = _reach_to(pose, goal, _LONGEST_HOLD)
     return pose._replace(front=reach, front_paw=Paw.FIST, resting=False)
 
@@ -217,14 +201,12 @@ def _reach_to(pose: Pose, goal: Point, longest: float) -> Point:
     return round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP
 
 
-def _face(head: Head, pose: Pose, flip: bool) -> tuple[Art, float, bool]:
-    """Its picture, width and flip. A face that looks left is the mirror of one that looks right."""
-    tilt, (right, down) = pose.tilt, head.gaze
-    if species(head.avatar).turns:
-        mirrored = right < 0 if not flip else right > 0
-        tilt, flip = tilt if mirrored == flip else -tilt, mirrored
-        head = replace(head, gaze=(abs(right), down))
-    return (_Tilted(head, tilt), _TILTED_WIDTH, flip) if tilt else (head, _HEAD_WIDTH, flip)
+def _facing(head: Head, flip: bool) -> tuple[Head, bool]:
+    """A face that looks left is the mirror of one that looks right, whichever way it stands."""
+    right, down = head.gaze
+    if not species(head.avatar).turns:
+        return head, flip
+    return replace(head, gaze=(abs(right), down)), right > 0 if flip else right < 0
 
 
 @lru_cache(maxsize=512)
@@ -241,25 +223,25 @@ def figure(
     def limb(root: Point, side: int, end: Point, paw: Paw | None) -> Part:
         x, y = end
         middle, width = at(root[0] + side * x / 2, root[1] + y / 2), abs(x) + 2 * _LIMB_ROOM
-        return _Limb(head.avatar, end, paw), middle, width * unit, side != facing
+        return _Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0, 0
 
     if stride := pose.stride:
         profile = Profile(head.avatar, head.colour, head.mood, head.mess)
         looking = profile if head.gaze == AHEAD else head
         side_on = SideOn(head.avatar, head.colour, stride)
         return (
-            (side_on, at(*MIDDLE), FRAME[0] * unit, flip),
-            (looking, at(*stride.head), _HEAD_WIDTH * unit, flip),
+            (side_on, at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
+            (looking, at(*stride.head), _HEAD_WIDTH * unit, flip, 0, 0),
         )
 
     x, y = _bent(pose, 0, _HEAD_Y)
     place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
-    art, width, mirrored = _face(head, pose, flip)
-    face: Part = art, place, width * unit, mirrored
+    turned, mirrored = _facing(head, flip)
+    face: Part = turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0
     if pose.resting:
         headless = pose._replace(shift=(0, 0), nod=(0, 0), tilt=0, mood=None, gaze=AHEAD)
         body = _Resting(head.avatar, head.colour, headless, legs, sit)
-        return (body, at(0, _TRUNK_Y), _RESTING_FRAME[0] * unit, flip), face
+        return (body, at(0, _TRUNK_Y), _RESTING_FRAME[0] * unit, flip, 0, 0), face
 
     back = limb(_bent(pose, -_SHOULDER[0], _SHOULDER[1]), -1, pose.back, pose.back_paw)
     front = limb(_bent(pose, *_SHOULDER), 1, pose.front, pose.front_paw)
@@ -267,9 +249,10 @@ def figure(
     if legs and not sit:
         far_leg = limb((-_HIP[0], _HIP[1]), -1, pose.back_foot, None)
         feet = far_leg, limb(_HIP, 1, pose.front_foot, None)
-    art = _Trunk(head.avatar, head.colour, pose.lean, pose.crouch)
-    torso: Part = art, at(*_bent(pose, 0, _TRUNK_Y)), _TRUNK_FRAME[0] * unit, flip
+    middle, squash = at(*_bent(pose, 0, _TRUNK_Y)), pose.crouch / 100
+    art = _Trunk(head.avatar, head.colour)
+    torso: Part = art, middle, _TRUNK_FRAME[0] * unit, flip, pose.lean * facing, squash
     if sit:
-        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip
+        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
         return (*((lap, torso) if sit is Sit.STOOL else (torso, lap)), face, back, front)
     return (*feet, torso, face, back, front)

@@ -2,13 +2,13 @@
 
 from game.stage.cast.acts import (
     ASIDE,
-    WOUND,
     CROUCHED,
     HIDING,
     LIFTED,
     LUNGING,
     STRUCK,
     WIDE,
+    WOUND,
     Routine,
     keys,
 )

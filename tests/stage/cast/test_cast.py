@@ -1,5 +1,6 @@
 import math
 from itertools import product
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -168,3 +169,52 @@ def test_an_actor_moves_until_it_is_frozen(rig):
     assert len(set(film(actor, 2 * 20))) > 10
     actor.mess = Mess.FROZEN
     assert len(set(film(actor, 20))) == 1
+
+
+def parts_shown(actor, ticks):
+    """The pictures drawn on each tick, and where."""
+    frames = []
+    for _ in range(ticks):
+        actor.update()
+        drawn = []
+        canvas = SimpleNamespace(sprite=lambda *part, drawn=drawn, **how: drawn.append((part, how)))
+        actor.draw(canvas, (0, 0), 275)
+        frames.append(drawn)
+    return frames
+
+
+def test_neighbours_change_drawing_on_different_ticks():
+    changes = []
+    for colour in Colour.RED, Colour.BLUE:
+        actor = Actor("avatars/pig", colour)
+        actor.habit = Act.WAVE
+        frames = parts_shown(actor, 50)
+        changes.append({tick for tick in range(1, 50) if frames[tick] != frames[tick - 1]})
+    assert all(changes)
+    assert changes[0].isdisjoint(changes[1])
+
+
+@pytest.mark.parametrize("avatar", ["avatars/bot-hard", "avatars/frog"])
+def test_no_two_seats_flinch_on_the_same_tick(avatar):
+    starts = set()
+    for colour in Colour:
+        actor = Actor(avatar, colour)
+        actor.act(Act.FLINCH)
+        starts.add([len(parts) > 2 for parts in parts_shown(actor, 30)].index(True))
+    assert len(starts) == len(Colour)
+
+
+@pytest.mark.parametrize("act", [Act.FLING, Act.FLINCH])
+def test_four_bots_of_one_level_throw_and_flinch_in_four_ways(act):
+    assert len({routine("avatars/bot-hard", act, seat).calm for seat in range(4)}) == 4
+
+
+@pytest.mark.parametrize("act", [Act.FLING, Act.TAKE, Act.SLAM, Act.SUFFER, Act.FLINCH])
+def test_an_act_shows_only_the_pictures_that_were_warmed_for_it(act):
+    actor, warmed = Actor("avatars/fox", Colour.BLUE), []
+    canvas = SimpleNamespace(sprite=lambda art, *_, **how: warmed.append((art, how)))
+    actor.warm(canvas, 275, (act,))
+    for cut_short_after in 3, 8, 13, 90:
+        actor.act(act)
+        for parts in parts_shown(actor, cut_short_after):
+            assert len(parts) == 2 or all((art, how) in warmed for (art, *_), how in parts)
