@@ -86,14 +86,20 @@ def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float =
     canvas.cached(_paint_chip, chip, at=(place.centerx, at[1] + dip))
 
 
-def paint_rail(canvas: Canvas, left: Chip | None, right: Chip | None, room: float) -> None:
-    """Each keeps to its own side of the middle. With no room for both, the urged one stays."""
+def paint_rail(
+    canvas: Canvas, left: Chip | None, right: Chip | None, room: float, tray: float
+) -> None:
+    """Each keeps to its own side of the middle, as far as the width of the `tray` allows.
+
+    With no `room` for both, the urged one stays.
+    """
     widths = [chip.width(canvas) + _RAIL_GAP if chip else 0 for chip in (left, right)]
     if left and right and sum(widths) > room:
         left, right = (None, right) if right.urged else (left, None)
-        paint_rail(canvas, left, right, room)
+        paint_rail(canvas, left, right, room, tray)
         return
-    middle = max(0, widths[0] - room / 2) - max(0, widths[1] - room / 2)
+    half = max(tray, sum(widths)) / 2
+    middle = max(0, widths[0] - half) - max(0, widths[1] - half)
     for chip, x in ((left, middle - widths[0] / 2), (right, middle + widths[1] / 2)):
         if chip:
             canvas.cached(_paint_chip, chip, at=(x, 0))

@@ -1,6 +1,6 @@
 """What a person can press now, in their own device's glyphs, and the hints that help them.
 
-At most two prompts show, in a rail under the tray, and a blender's own button is on its base. Once
+At most two prompts show, on the side of the tray, and a blender's own button is on its base. Once
 a button is known it shows only when urgent, with a picture for its word.
 """
 
@@ -104,8 +104,9 @@ class Prompter:
             left = self._next_step(device, keys) if free or self._view.countdown else None
             right = self._urgent_call(device, keys) or self._other_step(device, keys, free=free)
             if left or right:
-                (x, y), room = self._plan.roll, self._plan.rail or self._plan.tray.w
-                canvas.cached(paint_rail, left, right, room, at=(x, y + self.dip))
+                (x, y), tray = self._plan.roll, self._plan.tray.w
+                room = self._plan.rail or tray
+                canvas.cached(paint_rail, left, right, room, tray, at=(x, y + self.dip))
         if free:
             if self._hinted:
                 self._draw_hints(canvas, die, sway)

@@ -33,7 +33,7 @@ from game.stage.draw.look import (
     light,
 )  # fmt: skip
 
-LARGEST_FRUIT = 80
+LARGEST_FRUIT = 94
 _LEGIBLE_FRUIT = 32
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
@@ -87,17 +87,18 @@ def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
             canvas.dot(place, size * 0.54, SKY)
     draw_grid(canvas, faces, plot, size)
     for x, y in extras:
-        _paint_sign(canvas, (x - size * 0.34, y - size * 0.32), adds=True)
+        _paint_sign(canvas, (x + size * 0.38, y - size * 0.34), adds=True)
 
 
 def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
     """A plus or a minus. Dark, since a green one passes for a mango from across the room."""
     x, y = at
-    canvas.dot(at, 15, PAPER)
-    canvas.dot(at, 13, INK)
-    canvas.line((x - 6, y), (x + 6, y), PAPER, 4)
+    radius, reach, thickness = (20, 10, 8) if adds else (16, 7, 6)
+    canvas.dot(at, radius + 2, PAPER)
+    canvas.dot(at, radius, INK)
+    canvas.line((x - reach, y), (x + reach, y), PAPER, thickness)
     if adds:
-        canvas.line((x, y - 6), (x, y + 6), PAPER, 4)
+        canvas.line((x, y - reach), (x, y + reach), PAPER, thickness)
 
 
 def _paint_held(canvas: Canvas, order: Order, area: FRect) -> None:

@@ -20,25 +20,25 @@ class RaceCeremony(Ceremony):
     close_up: CloseUp | None = None
 
     def _in_the_sky(self, words: Words, seconds: float, colour: str) -> Headline:
-        y, calm = self._layout.shout[1] - 22, self._fx.calm
+        y, calm = self.layout.shout[1] - 22, self.fx.calm
         return Headline(
             words, seconds, colour=colour, y=y, size=_SKY_LETTERS, dims=False, calm=calm
         )
 
-    def _counting(self, line: str) -> Headline:
+    def counting(self, line: str) -> Headline:
         if line == "set":
             return self._in_the_sky(tr("Set..."), math.inf, SKY)
-        return super()._counting(line)
+        return super().counting(line)
 
-    def _go(self) -> Headline:
+    def go(self) -> Headline:
         return self._in_the_sky(tr("Blend!"), _GO_SECONDS, GOLD)
 
-    def _crown(self, winners: Sequence[int]) -> None:
-        super()._crown(winners)
-        if seats := [station.player.seat for station in self._stations if station.on_show]:
-            self.close_up = CloseUp(seats, self._fx)
+    def crown(self, winners: Sequence[int]) -> None:
+        super().crown(winners)
+        if seats := [station.player.seat for station in self.stations if station.on_show]:
+            self.close_up = CloseUp(seats, self.fx)
             # What was in the air belongs to the wide view.
-            self._fx.particles = Particles(sparse=self._fx.calm)
+            self.fx.particles = Particles(sparse=self.fx.calm)
 
     def update(self) -> None:
         super().update()
@@ -47,8 +47,8 @@ class RaceCeremony(Ceremony):
 
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
-        for station in self._stations:
-            CloseUp([station.player.seat], self._fx).warm(canvas)
+        for station in self.stations:
+            CloseUp([station.player.seat], self.fx).warm(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         """The winner is named once they are through the tape."""
@@ -56,5 +56,5 @@ class RaceCeremony(Ceremony):
             super().draw_over(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
-        if not (self.counting_in and self._beat and self._beat[1]):
+        if not self.is_set:
             super().draw_shade(canvas)

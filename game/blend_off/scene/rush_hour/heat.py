@@ -9,8 +9,8 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
 from game.blend_off.scene.rush_hour.layout import BOARD, WAVE
 from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
-from game.blend_off.scene.tables.layout import COUNTER
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, Match
 from game.core.text import tr

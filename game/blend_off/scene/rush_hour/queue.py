@@ -18,8 +18,8 @@ from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
 from game.blend_off.scene.orders.signs import draw_claim, seconds_between
 from game.blend_off.scene.rush_hour.door import FUMING, Door
 from game.blend_off.scene.rush_hour.layout import DOOR
+from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.blend_off.scene.tables.layout import COUNTER
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
@@ -208,7 +208,7 @@ class Queue(TablePart):
                     self._draw_customer(canvas, each)
 
     def _draw_customer(self, canvas: Canvas, each: _Customer) -> None:
-        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 40, each.risen / _RISE
+        x, y, shown = each.x, COUNTER - _HEIGHT / 2 + 48, each.risen / _RISE
         if not (self._fx.calm or each.storming):
             y, shown = y + _HEIGHT * (1 - shown) ** 2, 1
         if not self._fx.calm and (each.storming or each.drink):
@@ -241,15 +241,15 @@ class Queue(TablePart):
                 at=at, zoom=1 if calm or not order.since else pop(tick - order.since),
             )  # fmt: skip
             if urgent and order.expires:
-                watch = slot.x + 46, slot.bottom + 10
+                watch = slot.x + 42, slot.bottom + 24
                 canvas.cached(_paint_watch, seconds_between(tick, order.expires), at=watch)
             elif temper != "cross":
                 bar = self._bars[order.slot]
                 width = math.ceil(bar.w * share / _BAR_STEP) * _BAR_STEP
                 with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
-                    canvas.well(bar, _COLOURS[temper], radius=12)
+                    canvas.well(bar, _COLOURS[temper], radius=8)
             if close := self.close[order.id]:
-                canvas.cached(_paint_close, close, at=(slot.right - 74, slot.bottom + 8))
+                canvas.cached(_paint_close, close, at=(slot.right - 30, slot.bottom + 58))
             if order.reserved_by is not None:
                 seat = self._players[order.reserved_by].seat
                 draw_claim(canvas, seat, (slot.centerx, slot.centery - 16), 110)
@@ -272,7 +272,7 @@ def _is_in_front(each: _Customer) -> bool:
 
 
 def _bar(bubble: FRect) -> FRect:
-    return FRect(bubble.x + 22, bubble.bottom - 44, bubble.w - 98, 24)
+    return FRect(bubble.x + 26, bubble.bottom - 28, bubble.w - 92, 16)
 
 
 @dataclass(frozen=True)
@@ -297,10 +297,10 @@ def _paint_watch(canvas: Canvas, seconds: int) -> None:
 
 
 def _paint_close(canvas: Canvas, colours: tuple[Colour, ...]) -> None:
-    """From right to left."""
+    """From the top down."""
     for index, colour in enumerate(colours):
-        canvas.panel(box((-46 * index, 0), 56, 56), PAPER, CHIP, radius=28)
-        canvas.sprite(seat_shape(colour), (-46 * index, 0), 40)
+        canvas.panel(box((0, 44 * index), 56, 56), PAPER, CHIP, radius=28)
+        canvas.sprite(seat_shape(colour), (0, 44 * index), 40)
 
 
 def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, temper: Temper) -> None:
@@ -309,14 +309,14 @@ def _paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, tempe
     rim = colour if tired else INK
     canvas.panel(area.inflate(10 * tired, 10 * tired), PAPER, CHIP, radius=36, edge=rim,
                  stroke=11 if tired else 5)  # fmt: skip
-    tail = (-28, area.bottom - 7), (-4, area.bottom + 22), (16, area.bottom - 7)
+    tail = (-70, area.bottom - 5), (-40, area.bottom + 24), (-30, area.bottom - 5)
     canvas.polygon(tail, colour if tired else PAPER)
     for corner in (tail[0], tail[2]):
         canvas.line((corner[0], corner[1] + 4), tail[1], rim, 6)
-    draw_grid(canvas, recipe, FRect(area.x + 10, area.y + 8, area.w - 20, area.h - 56), 84)
+    draw_grid(canvas, recipe, FRect(area.x + 8, area.y + 8, area.w - 16, area.h - 38), 104)
     if temper != "cross":
-        canvas.well(_bar(area).inflate(6, 6), INK, radius=15)
-        canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=12)
-    star = area.right - 40, area.bottom - 32
+        canvas.well(_bar(area).inflate(6, 6), INK, radius=11)
+        canvas.well(_bar(area), mix(INK, WHITE, 0.1), radius=8)
+    star = area.right - 30, area.bottom - 2
     canvas.sprite("icons/star", star, 66)
     canvas.text(str(stars), box((star[0], star[1] + 3), 56, 52), BODY)

@@ -9,7 +9,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
 from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
 from game.blend_off.scene.rush_hour.heat import Heat
-from game.blend_off.scene.rush_hour.layout import DOOR, PASS, SCORE, lay_out_rush_hour
+from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -86,8 +86,6 @@ class RushHourTable(BlendTable):
 
     def _draw_signs(self, canvas: Canvas) -> None:
         shift = self.shift
-        # In shade, so that the stock does not outshine the orders.
-        canvas.well(PASS.inflate(4, -4).move(0, -4), INK, radius=10, alpha=0.42)
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         self.heat.draw_sign(canvas)
         if shift.next_wave is not None:
@@ -95,14 +93,12 @@ class RushHourTable(BlendTable):
 
 
 def _paint_fittings(canvas: Canvas, seats: int) -> None:
-    """Where a small team leaves the counter and the kitchen bare."""
-    for x in {1: (300, WIDTH - 300), 2: (WIDTH / 2,)}.get(seats, ()):
+    """Where a lone cook leaves the pass bare."""
+    for x in (400, WIDTH - 400) if seats == 1 else ():
         canvas.sprite("blend-off/pie-stand", (x, 532), 300, flip=x > WIDTH / 2)
-        if seats == 1:
-            canvas.sprite("blend-off/pans", (x, 840), 500, flip=x > WIDTH / 2)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:
     canvas.sprite("icons/star", (SCORE.x + 56, SCORE.centery), 96)
-    figure = FRect(SCORE.x + 112, SCORE.y, SCORE.w - 112, SCORE.h)
+    figure = FRect(SCORE.x + 104, SCORE.y, SCORE.w - 104, SCORE.h)
     canvas.text(str(stars), figure, HEADING + 12, GOLD, outline=INK, align="left")

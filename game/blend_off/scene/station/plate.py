@@ -1,4 +1,4 @@
-"""A seat's name and score, lettered on the front of the bench."""
+"""The sign at a cook's feet, with their name and score."""
 
 from pygame import FRect
 
@@ -7,7 +7,6 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
-    CREAM,
     INK,
     SEAT_COLOURS,
     TILE,
@@ -15,39 +14,42 @@ from game.stage.draw.look import (
     Point,
     box,
     light,
+    mix,
     seat_shape,
-    shade,
 )
 
-_SCORE_WIDTH, _FIGURES, _LARGER_FIGURES = 150, 60, 68
+_SHAPE_WIDTH, _SCORE_WIDTH, _FIGURES, _LARGER_FIGURES = 56, 136, 56, 64
+_LARGER = 1.2
 
 
-def score_place(plate: FRect) -> Point:
-    return plate.right - _SCORE_WIDTH + 24, plate.centery - 3
+def sign_in(plate: FRect, name: str, *, scored: bool, large: bool) -> FRect:
+    """It is no wider than its name needs."""
+    letters = round(text_width(name, BODY) * (_LARGER if large else 1))
+    width = _SHAPE_WIDTH + letters + 20 + _SCORE_WIDTH * scored
+    return box(plate.center, min(plate.w, width), plate.h)
 
 
-def draw_name(canvas: Canvas, plate: FRect, seat: Seat, *, scored: bool) -> None:
-    canvas.cached(_paint_name, plate.size, seat.colour, seat.name, scored, at=plate.center)
+def score_place(sign: FRect) -> Point:
+    return sign.right - _SCORE_WIDTH + 26, sign.centery - 3
 
 
-def draw_score(canvas: Canvas, plate: FRect, stars: int, *, leading: bool, zoom: float) -> None:
-    canvas.sprite("icons/crown" if leading else "icons/star", score_place(plate), 56)
-    canvas.cached(_paint_score, stars, at=(plate.right - 54, plate.centery - 2), zoom=zoom)
+def draw_name(canvas: Canvas, sign: FRect, seat: Seat, *, scored: bool) -> None:
+    canvas.cached(_paint_name, sign.size, seat.colour, seat.name, scored, at=sign.center)
+
+
+def draw_score(canvas: Canvas, sign: FRect, stars: int, *, leading: bool, zoom: float) -> None:
+    canvas.sprite("icons/crown" if leading else "icons/star", score_place(sign), 52)
+    canvas.cached(_paint_score, stars, at=(sign.right - 48, sign.centery - 2), zoom=zoom)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:
     size = _LARGER_FIGURES if canvas.large_text else _FIGURES
-    canvas.text(str(stars), box((0, 0), 88, 84), size, WHITE, outline=INK)
+    canvas.text(str(stars), box((0, 0), 80, 80), size, WHITE, outline=INK)
 
 
 def _paint_name(canvas: Canvas, size: Point, colour: Colour, name: str, scored: bool) -> None:
-    plate, paint = box((0, 0), *size), SEAT_COLOURS[colour]
-    room = plate.w - 50 - (_SCORE_WIDTH + 24) * scored
-    width = min(room, text_width(name, BODY) * (1.2 if canvas.large_text else 1) + 12)
-    # A name keeps close to its own score, and away from its neighbour's.
-    left = plate.x + 50 + (room - width) * (1 if scored else 0.5)
-    canvas.sprite(seat_shape(colour), (left - 26, -2), 42)
-    canvas.text(name, FRect(left, plate.y + 6, width, 50), BODY, CREAM, outline=INK)
-    if scored:
-        score = FRect(plate.right - _SCORE_WIDTH - 12, plate.y, _SCORE_WIDTH + 8, plate.h)
-        canvas.panel(score, shade(paint), TILE, radius=16, edge=light(paint))
+    sign, paint = box((0, 0), *size), SEAT_COLOURS[colour]
+    canvas.panel(sign, mix(paint, INK, 0.62), TILE, radius=18, edge=light(paint))
+    canvas.sprite(seat_shape(colour), (sign.x + 32, -2), 40)
+    room = sign.w - _SHAPE_WIDTH - (_SCORE_WIDTH if scored else 12)
+    canvas.text(name, FRect(sign.x + _SHAPE_WIDTH, -27, room, 50), BODY, WHITE)

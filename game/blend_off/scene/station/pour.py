@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan
+from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan, StationPlan
 from game.core.match import ticks
+from game.stage.cast.ink import line, picture
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import INK, SKY, WHITE, Point, box, mix
 from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out
@@ -24,12 +25,14 @@ _WAY_BACK = (80, None), (35, None)
 
 @dataclass(frozen=True)
 class _Stream:
+    length: int
+
     def svg(self) -> str:
         strokes = "".join(
-            f'<path d="M14 14Q24 30 24 90" stroke="{ink}" stroke-width="{width}"/>'
+            line(f"M14 14Q24 30 24 90V{self.length}", width, ink)
             for ink, width in ((INK, 26), ("#ff00ff", 19), ("#ff88ff", 5))
         )
-        return f'<svg viewBox="0 0 40 90"><g fill="none" stroke-linecap="round">{strokes}</g></svg>'
+        return picture(40, self.length, strokes)
 
 
 def glass_on_base(jar: JarPlan, size: float) -> Point:
@@ -43,9 +46,9 @@ def _way(jar: JarPlan) -> int:
 
 
 def draw_pour(
-    canvas: Canvas, jar: JarPlan, held: Point, size: float, colour: str, age: int
+    canvas: Canvas, jar: JarPlan, station: StationPlan, size: float, colour: str, age: int
 ) -> None:
-    """As the jar goes back, the glass rises to where it is `held`."""
+    """As the jar goes back, the glass rises to where it is held up."""
     age -= age % TICKS_A_DRAWING
     way, glass = _way(jar), glass_on_base(jar, size)
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
@@ -53,16 +56,19 @@ def draw_pour(
     tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
     if poured == 1 and lifted < 0.9:
         tilt, surface = _WAY_BACK[lifted < 0.5]
-    above = glass[0] - way * 10, glass[1] - size * 0.62
+    rim = glass[1] - size * 0.62
+    above = glass[0] - way * 10, min(rim, station.spout or rim)
     lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
     canvas.cached(_paint_tilted, way * tilt, surface, colour, jar.scale, jar.flip, at=lip)
     if poured == 1:
-        canvas.sprite("bar/glass", between(held, glass, lifted, 50), size, tint=colour)
+        canvas.sprite("bar/glass", between(station.glass, glass, lifted, 50), size, tint=colour)
     elif age >= FIRST_DROP / 2:
         _draw_glass(canvas, glass, size, colour, round(poured * 6) / 6)
     if poured and surface:
-        at = above[0] + way * 4, above[1] + size * 0.26
-        canvas.sprite(_Stream(), at, size * 0.34, tint=colour, flip=way < 0)
+        length = round(size * 0.765 + rim - above[1])
+        at = above[0] + way * 4, above[1] - size * 0.12 + length / 2
+        stream = _Stream(round(length * 40 / (size * 0.34)))
+        canvas.sprite(stream, at, size * 0.34, tint=colour, flip=way < 0)
 
 
 def warm_pour(canvas: Canvas, jar: JarPlan) -> None:

@@ -43,7 +43,11 @@ class RealTimeSeat:
         tick: int,
         stage: Stage,
         fx: BlendEffects,
+        *,
+        own_tray: bool,
     ) -> None:
+        """It draws its `own_tray` where no bar has one painted on it."""
+        self._own_tray = own_tray
         assert display.plan.die
         self.display, self.plan, self._players, self._fx = display, display.plan.die, players, fx
         holds = "hold-to-roll" in display.player.seat.assists
@@ -114,8 +118,8 @@ class RealTimeSeat:
         self.display.fruit_source = self.die_place
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        colour = self.display.player.seat.colour
-        if self.display.plan.bench is None:
+        if self._own_tray:
+            colour = self.display.player.seat.colour
             canvas.cached(paint_tray, self.plan.tray, colour, at=(self.display.shake, 0))
 
     def draw(self, canvas: Canvas) -> None:

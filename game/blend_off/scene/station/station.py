@@ -8,7 +8,7 @@ from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar, bases_of, paint_bases
-from game.blend_off.scene.station.plate import draw_name, draw_score, score_place
+from game.blend_off.scene.station.plate import draw_name, draw_score, score_place, sign_in
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
@@ -19,7 +19,6 @@ from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
-    BLEED,
     CREAM,
     DARK_PLUM,
     DARK_WOOD,
@@ -34,7 +33,7 @@ from game.stage.draw.look import (
 from game.stage.table import Player
 
 _NOTE = ticks(1.3)
-_SHINE, _RAYS = ticks(0.8), 560
+_SHINE, _RAYS = ticks(0.8), 440
 _STARS_FLOWN = 6
 _SHELF_HEIGHT = 165
 _JOLT = (16, 16, 16, -12, -12, -12, 6, 6, 6)
@@ -76,6 +75,11 @@ class StationDisplay(TablePart):
         if self._note_age >= _NOTE or not self._note:
             return False
         return not (self.state.out or self.state.frozen or self.player.child)
+
+    @property
+    def sign(self) -> FRect:
+        name, large = self.player.seat.name, self._fx.large_text
+        return sign_in(self.plan.plate, name, scored=not self.score_goal, large=large)
 
     @property
     def stars_shown(self) -> int:
@@ -147,7 +151,7 @@ class StationDisplay(TablePart):
 
     def pay(self, stars: int, start: Point) -> None:
         """The score counts each star as it arrives."""
-        flown, goal = min(stars, _STARS_FLOWN), self.score_goal or score_place(self.plan.plate)
+        flown, goal = min(stars, _STARS_FLOWN), self.score_goal or score_place(self.sign)
         for index in range(flown):
             arrive = partial(self._count, 1 + (stars - flown) * (index == 0))
             self._fx.fly("icons/star", 72, start, goal, 0.45, wait=0.06 * index, arrive=arrive)
@@ -156,7 +160,7 @@ class StationDisplay(TablePart):
         self._stars_in_flight -= stars
         self._score_age = 0
         self._fx.play("star", self.plan.plate.center, 0.7)
-        self._fx.sparkle(self.score_goal or score_place(self.plan.plate), 2)
+        self._fx.sparkle(self.score_goal or score_place(self.sign), 2)
 
     def update(self) -> None:
         self._note_age += 1
@@ -193,31 +197,24 @@ class StationDisplay(TablePart):
         shake = self.shake
         if self._shine_age < _SHINE and not self._fx.calm:
             self._draw_rays(canvas)
+        if not (self.on_show or self.lit):
+            self.character.draw(canvas, shake)
+        # In front, so that no tail or paw hides their fruit.
         for jar in self.jars:
             jar.draw(canvas, shake)
-        if not (self.on_show or self.lit):
-            self.draw_character(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))
 
     def _draw_rays(self, canvas: Canvas) -> None:
-        if bench := self.plan.bench:
-            canvas.sprite(Rays(), (self.plan.feet[0], bench - _RAYS * Rays.SHAPE / 2), _RAYS)
-            canvas.cached(paint_bases, self._bases, self.colour)
-
-    def draw_character(self, canvas: Canvas, shake: float = 0) -> None:
-        if self.plan.bench is None:
-            self.character.draw(canvas, shake)
-            return
-        with canvas.clipped(FRect(BLEED.x, 0, BLEED.w, self.plan.bench)):
-            self.character.draw(canvas, shake)
+        if self.plan.rays:
+            canvas.sprite(Rays(), self.plan.rays, _RAYS)
 
     def draw_plate(self, canvas: Canvas) -> None:
         if self.plate_covered:
             return
-        plate = self.plan.plate
+        plate = self.sign
         draw_name(canvas, plate, self.player.seat, scored=not self.score_goal)
         if self.score_goal:
             return
@@ -241,6 +238,9 @@ def _paint_note(canvas: Canvas, note: Words, widest: float) -> None:
 
 
 def _paint_shelf(canvas: Canvas, shelf: FRect) -> None:
+    canvas.sprite("fx/shadow", (shelf.centerx, shelf.bottom + 50), shelf.w * 1.1, 44)
+    for x in (shelf.left + 30, shelf.right - 54):
+        canvas.panel(FRect(x, shelf.bottom - 6, 24, 60), DARK_WOOD, TILE, radius=6)
     canvas.panel(
         FRect(shelf.x, shelf.bottom - 16, shelf.w, 20), DARK_WOOD, TILE, radius=8, shadow=6
     )

@@ -45,9 +45,9 @@ class Ceremony(TablePart):
         layout: Layout,
         fx: BlendEffects,
     ) -> None:
-        self._match, self._stations, self._layout, self._fx = match, stations, layout, fx
-        self._go_level = layout.shout[1]
-        """Play begins on the last word, so that one stands clear of the dice."""
+        self._match, self.stations, self.layout, self.fx = match, stations, layout, fx
+        self._go_level = layout.go_level or layout.shout[1]
+        """Play begins on the last word, so that one stands clear of the dice and the crates."""
         self._headline: Headline | None = None
         self._beat: tuple[int, bool] | None = None
         self._last_word, self._timed = "finish", match.view(0).deadline is not None
@@ -57,20 +57,20 @@ class Ceremony(TablePart):
 
     @property
     def finished(self) -> bool:
-        spotlight = _SPOTLIGHT * any(station.on_show for station in self._stations)
+        spotlight = _SPOTLIGHT * any(station.on_show for station in self.stations)
         return self._over_for >= _LAST_SERVE + _FINISH + spotlight
 
     @property
     def showing(self) -> bool:
         return self._headline is not None
 
-    def _counting(self, line: str) -> Headline:
-        (words, colour, size), y = _BEATS[line], self._layout.count_level
+    def counting(self, line: str) -> Headline:
+        (words, colour, size), y = _BEATS[line], self.layout.count_level
         return Headline(
-            words, math.inf, colour=colour, y=y, size=size, dims=False, calm=self._fx.calm
+            words, math.inf, colour=colour, y=y, size=size, dims=False, calm=self.fx.calm
         )
 
-    def _go(self) -> Headline:
+    def go(self) -> Headline:
         return Headline(
             tr("Blend!"),
             _GO_SECONDS,
@@ -78,24 +78,24 @@ class Ceremony(TablePart):
             y=self._go_level,
             size=_GO_SIZE,
             dims=False,
-            calm=self._fx.calm,
+            calm=self.fx.calm,
         )
 
     def _ending(self, line: str) -> Headline:
         return Headline(
             _ENDINGS[line],
             _FINISH / TICKS_PER_SECOND,
-            y=self._layout.count_level if self._layout.counter else 690,
+            y=self.layout.count_level if self.layout.counter else 690,
             size=340,
             dims=False,
-            calm=self._fx.calm,
+            calm=self.fx.calm,
         )
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.Go):
-            self._headline = self._go()
-            self._fx.say("blend")
-            self._fx.play("go", SCREEN.center)
+            self._headline = self.go()
+            self.fx.say("blend")
+            self.fx.play("go", SCREEN.center)
         elif isinstance(event, ev.Ended):
             self._last_word = "times-up" if self._timed and event.cause == "time-up" else "finish"
 
@@ -103,19 +103,19 @@ class Ceremony(TablePart):
         if countdown := self._match.view(0).countdown:
             self._count_in(countdown)
         if result := self._match.result:
-            unpaid = self._over_for == _LAST_SERVE - 1 and any(s.owed for s in self._stations)
+            unpaid = self._over_for == _LAST_SERVE - 1 and any(s.owed for s in self.stations)
             self._over_for += not unpaid
             if self._over_for == _LAST_SERVE:
                 self._headline = self._ending(self._last_word)
-                self._fx.say(self._last_word)
-                for station in self._stations if self._layout.counter else ():
+                self.fx.say(self._last_word)
+                for station in self.stations if self.layout.counter else ():
                     hide = partial(station.character.act, Act.HIDE_EYES)
-                    self._fx.after(0.3 + _NEXT_WINNER * station.index, hide)
+                    self.fx.after(0.3 + _NEXT_WINNER * station.index, hide)
             elif self._over_for == _LAST_SERVE + _FINISH:
-                self._crown(result.winners)
-        if self._layout.counter:
+                self.crown(result.winners)
+        if self.layout.counter:
             dark = bool(countdown) or self._over_for >= _LAST_SERVE
-            for station in self._stations:
+            for station in self.stations:
                 station.lit = dark and not station.on_show
         for actor, _ in self._winners:
             actor.update()
@@ -130,44 +130,44 @@ class Ceremony(TablePart):
         if (countdown.since, late) != self._beat:
             self._beat = countdown.since, late
             line = "set" if late else "tiebreak" if countdown.occasion == "tiebreak" else "ready"
-            self._headline = self._counting(line)
-            self._fx.say(line)
-            for station in self._stations:
+            self._headline = self.counting(line)
+            self.fx.say(line)
+            for station in self.stations:
                 act = partial(station.character.act, Act.STEP_UP if late else Act.WAVE)
-                self._fx.after(_NEXT_WINNER * (station.index + 1) + station.index * TICK, act)
+                self.fx.after(_NEXT_WINNER * (station.index + 1) + station.index * TICK, act)
 
-    def _crown(self, winners: Sequence[int]) -> None:
+    def crown(self, winners: Sequence[int]) -> None:
         """Someone alone has beaten nobody, and the results say how they did."""
-        if (len(self._stations) == 1 and not self._match.view(0).shift) or not winners:
+        if (len(self.stations) == 1 and not self._match.view(0).shift) or not winners:
             return
-        self._fx.play("spotlight", SCREEN.center)
-        self._fx.play("confetti", SCREEN.center)
-        for station in self._stations:
+        self.fx.play("spotlight", SCREEN.center)
+        self.fx.play("confetti", SCREEN.center)
+        for station in self.stations:
             if station.index not in winners:
                 station.character.actor.habit = Act.SLUMP
                 continue
             seat, floor = station.player.seat, (station.plan.area.centerx, _FLOOR)
-            actor = Actor(seat.avatar, seat.colour, calm=self._fx.calm)
+            actor = Actor(seat.avatar, seat.colour, calm=self.fx.calm)
             actor.habit, actor.mood = Act.WIN, Mood.GLEE
             # One by one, since each is a large picture to make.
             wait = _NEXT_WINNER * list(winners).index(station.index)
-            if not self._layout.winner_stays:
-                self._fx.after(wait, partial(self._winners.append, (actor, floor)))
+            if not self.layout.winner_stays:
+                self.fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
-            self._fx.particles.confetti(floor, 56 // len(winners), speed=2200)
+            self.fx.particles.confetti(floor, 56 // len(winners), speed=2200)
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)
         endings = _ENDINGS if self._timed else ("finish",)
-        beats = _BEATS if view.mode == "standard" and len(self._stations) > 1 else ("ready", "set")
-        for headline in (*map(self._counting, beats), self._go(), *map(self._ending, endings)):
+        beats = _BEATS if view.mode == "standard" and len(self.stations) > 1 else ("ready", "set")
+        for headline in (*map(self.counting, beats), self.go(), *map(self._ending, endings)):
             headline.warm(canvas)
-        if not self._layout.winner_stays:
+        if not self.layout.winner_stays:
             draw_spotlight(canvas, (0, _FLOOR), _POOL)
-            for seat in (station.player.seat for station in self._stations):
-                next(_rehearse(canvas, seat.avatar, seat.colour, self._fx.calm))
-        for station in () if view.shift else self._stations:
+            for seat in (station.player.seat for station in self.stations):
+                next(_rehearse(canvas, seat.avatar, seat.colour, self.fx.calm))
+        for station in () if view.shift else self.stations:
             self._letter(canvas, _wins(station), sold_out=not self._timed)
 
     @property
@@ -175,12 +175,17 @@ class Ceremony(TablePart):
         return self._match.view(0).countdown is not None
 
     @property
+    def is_set(self) -> bool:
+        """Whether the count has reached its second word."""
+        return self.counting_in and bool(self._beat and self._beat[1])
+
+    @property
     def judging(self) -> bool:
         return self._over_for >= _LAST_SERVE
 
     def _letter(self, canvas: Canvas, words: Words, *, sold_out: bool) -> None:
         """It is larger where the orders have left room."""
-        y, size = (150, 240) if self._layout.counter and sold_out else (self._go_level, 150)
+        y, size = (150, 240) if self.layout.counter and sold_out else (self.layout.shout[1], 150)
         canvas.logo_text(words, box((WIDTH / 2, y), WIDTH - 160, size * 4 / 3), size, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:
@@ -191,20 +196,20 @@ class Ceremony(TablePart):
 
     def draw_over(self, canvas: Canvas) -> None:
         result = self._match.result
-        if result and not (self._rehearsed or self._layout.winner_stays):
+        if result and not (self._rehearsed or self.layout.winner_stays):
             self._rehearsed = True
-            for seat in (self._stations[index].player.seat for index in result.winners):
-                canvas.later(_rehearse, seat.avatar, seat.colour, self._fx.calm)
-        for station in self._stations:
+            for seat in (self.stations[index].player.seat for index in result.winners):
+                canvas.later(_rehearse, seat.avatar, seat.colour, self.fx.calm)
+        for station in self.stations:
             if station.lit:
-                station.draw_character(canvas)
+                station.character.draw(canvas)
         for _, floor in self._winners:
             draw_spotlight(canvas, floor, _POOL)
         since = self._over_for - _LAST_SERVE - _FINISH
-        leapt = 1 if self._fx.calm else clamp((since - since % TICKS_A_DRAWING) / _LEAP)
+        leapt = 1 if self.fx.calm else clamp((since - since % TICKS_A_DRAWING) / _LEAP)
         for actor, (x, y) in self._winners:
             actor.draw(canvas, between((x, y + 200), (x, y), leapt, 320), _HERO)
-        if self._over_for >= _NAMED and (shown := [s for s in self._stations if s.on_show]):
+        if self._over_for >= _NAMED and (shown := [s for s in self.stations if s.on_show]):
             first, *others = shown
             words = tr("A tie!") if others else _wins(first)
             if shift := self._match.view(0).shift:

@@ -45,6 +45,10 @@ class BlendEffects:
         return self._stage.settings.reduced_motion
 
     @property
+    def large_text(self) -> bool:
+        return self._stage.settings.large_text
+
+    @property
     def sway(self) -> float:
         return self._stage.sway
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.blend_off.rules.view import View
+from game.blend_off.scene.tables.decor import COUNTER, Decor
+from game.blend_off.scene.tables.islands import BeachHut
 from game.stage.draw.look import WIDTH, Point, box, columns
 
 JAR_WIDTH, JAR_HEIGHT = 200, 280
@@ -15,31 +16,22 @@ JAR_SINKS = 12
 """How far a jar sits down in its base, in the units of the art."""
 _MARGIN, GAP = 10, 10
 _FLOOR = 1070
-_PLATE_HEIGHT = 66
+_PLATE_HEIGHT = 60
 _WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
-_BERTHS = {2: (420, 300, 1.0, 332), 3: (380, 200, 0.84, 320), 4: (352, 146, 0.78, 300)}
+_BERTHS = {2: (440, 236, 0.9, 384), 3: (390, 196, 0.8, 372), 4: (352, 156, 0.73, 364)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
-_BELOW_THE_BENCH = 0.15
+_BOW = 30
+"""How much lower the nearest seat is than the farthest."""
+_TRAYS_CLOSE_IN = 0.935
+"""Trays are farther off than their cooks, and so nearer the middle."""
+_FEET = 986
+_BEACH_HUT = BeachHut()
 
 ROPE = 12
 """The height of the line that tickets are pegged to."""
 DECK = FRect(26, 8, 170, 66)
 CLOCK = FRect(1706, 8, 204, 66)
-COUNTER, BENCH = 434, 958
-"""The far edges of the bar's counter, and of the bench in front of the cooks."""
-
-
-class Finish(NamedTuple):
-    """The colours of a bar."""
-
-    top: str
-    trim: str
-    front: str
-    edge: str
-
-
-TEAK = Finish("#a5643c", "#f0b56e", "#33203f", "#a5643c")
 
 
 @dataclass(frozen=True)
@@ -105,8 +97,10 @@ class StationPlan:
     die: DiePlan | None = None
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
-    bench: float | None = None
-    """The height below which the bench hides its character."""
+    rays: Point | None = None
+    """The middle of the sunburst behind its character, if there is room for one."""
+    spout: float | None = None
+    """The height to pour from, if the rim of the glass is too low to clear the cook's face."""
     tip: FRect | None = None
     """Where a tip stands, if not over the plate."""
 
@@ -125,31 +119,35 @@ class Layout:
     """Whether the orders hang from one as tickets. If not, the table draws them its own way."""
     customers: tuple[FRect, ...] = ()
     backdrop: str = "backdrops/bar"
-    counter: Finish | None = None
-    """That of the bar that is painted over the backdrop, with the seats' trays sunk in it."""
+    counter: Decor | None = None
+    """That of the bar that is painted over the backdrop, with the seats' trays on it."""
     glass: float = 110
     """The width of a smoothie that is served."""
     count_level: float = 690
     """The height of the words that count the players in."""
+    go_level: float | None = None
+    """That of the last word, on which play begins, if not the height of a shout."""
     winner_stays: bool = False
     """Whether the table lights its winner where they stand."""
 
 
-def lay_out(view: View) -> Layout:
+def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
     """The standard game: each die is at the top of its station, under the orders."""
     seats, blenders = len(view.seats), len(view.seats[0].blenders)
+    areas = station_areas(seats, COUNTER + 6)
     return Layout(
-        stations=tuple(_at_the_bar(area, seats, blenders) for area in station_areas(seats, 454)),
+        stations=tuple(_at_the_bar(area, seats, blenders, decor) for area in areas),
         tickets=tuple(columns(FRect(226, 20, 1468, 220), view.slots, GAP, widest=380)),
         becca=standing(116, COUNTER - 2, 216),
         kevin=standing(1804, COUNTER - 2, 216),
         shout=(WIDTH / 2, 360),
-        wings=tuple(FRect(x, 302, 512, 148) for x in (10, WIDTH - 522)),
-        crates=FRect(530, 324, 860, 124),
-        customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (326, 1566)),
-        counter=TEAK,
+        wings=tuple(FRect(x, 302, 466, 126) for x in (4, WIDTH - 470)),
+        crates=FRect(474, 300, 972, 140),
+        customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (306, 1606)),
+        counter=decor,
         glass=124,
-        count_level=570,
+        count_level=540,
+        go_level=880,
     )
 
 
@@ -177,30 +175,30 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
     )
 
 
-def _at_the_bar(area: FRect, seats: int, blenders: int) -> StationPlan:
+def _at_the_bar(area: FRect, seats: int, blenders: int, decor: Decor) -> StationPlan:
     x, spare = area.centerx, (area.w - _WIDEST_BERTH) / 2
     tray, reach, scale, stature = _BERTHS[max(2, seats)]
-    die = die_plan(FRect(x - tray / 2, area.y, tray, 160), 96)
+    drop = round(_BOW * decor.nearness(x))
+    middle, feet = round(WIDTH / 2 + (x - WIDTH / 2) * _TRAYS_CLOSE_IN), _FEET + drop
+    die = die_plan(FRect(middle - tray / 2, area.y + drop, tray, 160), 96)
     die = replace(
-        die,
-        roll=(x, 647),
-        shutter=die.tray.inflate(50, 16).move(0, -4),
-        rail=max(tray, min(area.w, 464)),
+        die, shutter=die.tray.inflate(50, 10).move(0, -9), rail=max(tray, min(area.w - 24, 464))
     )
-    jar_top = BENCH + 26 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
+    jar_top = feet + 12 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return StationPlan(
         area=area.inflate(-2 * max(0, spare), 0),
-        plate=box((x - 50 * (seats < 4), BENCH + 70), min(520, area.w - 8), _PLATE_HEIGHT),
+        plate=box((x, feet + 32), min(520, area.w - 16), _PLATE_HEIGHT),
         jars=jar_plans((x - reach, x + reach)[:blenders], jar_top, scale),
-        feet=(x, BENCH + round(stature * _BELOW_THE_BENCH)),
+        feet=(x, feet),
         stature=stature,
         note=die.roll,
-        glass=(x, BENCH - stature - 40),
+        glass=(x, feet - stature - 30),
         die=die,
-        bench=BENCH,
+        spout=feet - stature * 0.84,
+        rays=(x, feet - stature * 0.6),
         shelves=tuple(
-            FRect(left, BENCH - 148, spare - 40, 170)
-            for left in (area.x + 30, area.right - spare + 10)
+            FRect(left, feet - 190, spare - 40, 170)
+            for left in (area.x + 90, area.right - spare - 50)
             if spare > 0
         ),
     )

@@ -325,4 +325,6 @@ class Mishaps(TablePart):
             frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
             canvas.sprite(Bang(frame), at, _BANG)
         for wave in self._waves:
-            self._draw_wave(canvas, wave, self._stations[0].jars[0].plan.area.bottom + 6)
+            floor = self._stations[0].jars[0].plan.area.bottom + 6
+            floor = canvas.visible.bottom if self._layout.counter else floor
+            self._draw_wave(canvas, wave, floor)

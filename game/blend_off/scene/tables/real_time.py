@@ -28,7 +28,13 @@ class RealTimePlay(TablePart):
         self._table = table
         self.seats = [
             RealTimeSeat(
-                station, table.players, table.view, table.match.tick, table.stage, table.fx
+                station,
+                table.players,
+                table.view,
+                table.match.tick,
+                table.stage,
+                table.fx,
+                own_tray=not table.layout.counter,
             )
             for station in table.stations
         ]

@@ -259,7 +259,7 @@ class Serving(TablePart):
                 at = glass_on_base(pour.jar, self._glass)
                 canvas.sprite("bar/glass", at, self._glass, tint=pour.colour)
             elif pour.age < POUR:
-                draw_pour(canvas, pour.jar, pour.glass, self._glass, pour.colour, pour.age)
+                draw_pour(canvas, pour.jar, pour.station.plan, self._glass, pour.colour, pour.age)
             else:
                 canvas.sprite("bar/glass", pour.glass, self._glass * _IN_FLIGHT, tint=pour.colour)
         for stars, (x, y), since in self._gains:

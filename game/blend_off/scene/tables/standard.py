@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.layout import Finish, lay_out
+from game.blend_off.scene.tables.islands import NightClub
+from game.blend_off.scene.tables.layout import lay_out
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Match
 from game.stage.scene import Stage
 from game.stage.table import Player
-
-_LACQUER = Finish("#4f318c", "#ff6fa5", "#22133f", "#4f318c")
 
 
 class StandardTable(BlendTable):
@@ -26,7 +25,7 @@ class StandardTable(BlendTable):
     ) -> None:
         layout = lay_out(match.view(0))
         if neon:
-            layout = replace(layout, backdrop="backdrops/neon", counter=_LACQUER)
+            layout = replace(layout, backdrop="backdrops/neon", counter=NightClub())
         super().__init__(stage, match, players, layout)
         self.play = RealTimePlay(self)
         self.add(self.play)

@@ -71,7 +71,7 @@ class BlendTable(Table[Move, View]):
         self._backdrop: Art = layout.backdrop
         if layout.counter:
             berths = tuple(
-                Berth(player.seat.colour, tuple(plan.die.tray), plan.area.w)
+                Berth(player.seat.colour, tuple(plan.die.tray), plan.feet, plan.jars)
                 for player, plan in zip(players, layout.stations, strict=True)
                 if plan.die
             )
@@ -347,8 +347,6 @@ class BlendTable(Table[Move, View]):
     def _draw_furniture(self, canvas: Canvas) -> None:
         if self.layout.rope:
             canvas.cached(_paint_rope)
-        if self.crates:
-            self.crates.draw_furniture(canvas)
         for part in self.parts:
             part.draw_furniture(canvas)
 

@@ -294,7 +294,7 @@ def test_with_reduced_motion_a_glass_stands_on_its_base_and_then_with_its_custom
     fill(sitting, 0, 0, PAIR)
     act(sitting, 0, Blend())
     places = places_of(rig, sitting, 210, lambda art: art in ("bar/glass", "icons/star", Rays()))
-    places -= {score_place(station.plan.plate) for station in sitting.table.stations}
+    places -= {score_place(station.sign) for station in sitting.table.stations}
     # On the base, on the counter, and at the customer's lips.
     assert len(places) == 3 if calm else len(places) > 10
     assert sitting.table.stations[0].stars_shown == 1

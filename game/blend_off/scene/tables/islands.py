@@ -1,0 +1,205 @@
+"""The round bars of the standard game and Showdown: a hut on the beach, and a night club's."""
+
+import math
+import random
+from abc import abstractmethod
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import ClassVar
+
+from game.blend_off.scene.tables.decor import (
+    COUNTER,
+    MIDDLE,
+    NIGHT,
+    Decor,
+    fade,
+    faint,
+    glow,
+    ground,
+    through,
+    tiles,
+)
+from game.stage.cast.ink import line, oval, placed, shape, tube
+from game.stage.draw.look import BLEED, CREAM, GOLD, INK, PINK, SKY, WHITE, WIDTH, light, mix
+
+_SLAB = 26
+_FAR_CORNER = 26
+
+
+class _Island(Decor):
+    REACH = 950
+    TOP: ClassVar[str]
+    TRIM: ClassVar[str]
+
+    def _out(self, x: float) -> float:
+        return min(1, abs(x - MIDDLE) / self.REACH)
+
+    def lip(self, x: float) -> float:
+        out = self._out(x)
+        return 590 - 62 * out**2 + 110 * math.sqrt(1 - out**11)
+
+    def foot(self, x: float) -> float:
+        return self.lip(x) + 190 - 44 * self._out(x) ** 2
+
+    def nearness(self, x: float) -> float:
+        return max(0, 1 - (self._out(x) / 0.76) ** 2)
+
+    @abstractmethod
+    def _panel(self, number: int, left: float, right: float) -> str:
+        """One upright piece of its front."""
+
+    @abstractmethod
+    def _surface(self) -> str: ...
+
+    @abstractmethod
+    def _ornament(self) -> str:
+        """It stands on its origin."""
+
+    def front(self) -> str:
+        panels = (self._panel(n, *pair) for n, pair in enumerate(pairwise(self.posts(64))))
+        return (
+            "".join(self.ribbon(self.foot, -4, depth, NIGHT, 0.16) for depth in (14, 30, 52))
+            + "".join(panels)
+            + "".join(self.ribbon(self.lip, 0, _SLAB + d, NIGHT, 0.2) for d in (16, 36, 64))
+            + line(through(self.along(self.foot)), 6)
+        )
+
+    def top(self, gaps: Sequence[float]) -> str:
+        left, right = MIDDLE - self.REACH, MIDDLE + self.REACH
+
+        def slab(drop: float) -> str:
+            return (
+                f"{through(self.along(self.lip, drop))}V510Q{right} 450 {right - _FAR_CORNER} "
+                f"{COUNTER}H{left + _FAR_CORNER}Q{left} 450 {left} 510Z"
+            )
+
+        shades = (0, mix(self.TOP, INK, 0.5), 1), (1, self.TOP, 1)
+        return (
+            shape(slab(_SLAB), mix(self.TOP, INK, 0.45), 6)
+            + fade("top", (0, COUNTER), (0, 660), *shades)
+            + shape(slab(0), "url(#top)", 5)
+            + self._surface()
+            + line(through(self.along(self.lip, -1)[1:-1]), 6, self.TRIM)
+            + "".join(placed(x, self.lip(x) - 96, self._ornament()) for x in gaps)
+        )
+
+
+class BeachHut(_Island):
+    TOP, TRIM, RIM = "#c9814a", "#f7c98a", "#f3d9a8"
+
+    def floor(self) -> str:
+        chance = random.Random(2)
+        ripples = "".join(
+            f"M{chance.uniform(BLEED.left, BLEED.right):.0f} {chance.uniform(700, 1130):.0f}"
+            "q22-9 44 0t44 0"
+            for _ in range(70)
+        )
+        return ground("#34406e", "#94687a") + faint(0.16, line(ripples, 4))
+
+    def _panel(self, number: int, left: float, right: float) -> str:
+        """A cane of bamboo."""
+        x, width = (left + right) / 2, right - left
+        cane = mix(("#8a6a3a", "#7a5a34", "#94703c")[number % 3], NIGHT, 0.2 + self._out(x) * 0.25)
+        top, bottom = self.lip(x), self.foot(x)
+        knots = "".join(
+            f"M{left} {top + (bottom - top) * share}q{width / 2} 7 {width} 0"
+            for share in (0.42 + number * 7 % 5 / 40, 0.74 + number * 3 % 4 / 40)
+        )
+        sides = (
+            (left, top - 8),
+            (right, top - 8),
+            (right, self.foot(right)),
+            (left, self.foot(left)),
+        )
+        return (
+            shape(f"{through(sides)}Z", cane, 3)
+            + faint(0.12, line(f"M{x - width / 5} {top}V{bottom - 14}", width / 5, CREAM))
+            + faint(0.5, line(knots, 3))
+        )
+
+    def _surface(self) -> str:
+        seams = (
+            through((x, COUNTER + (y - COUNTER) * share) for x, y in self.along(self.lip)[4:-4])
+            for share in (0.25, 0.5, 0.76)
+        )
+        return glow(MIDDLE, 590, 760, 100, "#ffd27a", 0.3) + faint(0.2, line("".join(seams), 3))
+
+    def _ornament(self) -> str:
+        """A candle in half a coconut."""
+        return (
+            glow(0, -16, 96, 66, GOLD, 0.5)
+            + oval(0, 0, 32, 9, NIGHT, opacity=0.3)
+            + shape("M-30-30Q-30 2 0 2T30-30Z", "#6b4030", 4)
+            + oval(0, -30, 30, 9, CREAM, 4)
+            + shape("M0-32Q-16-42 0-66Q16-42 0-32Z", GOLD, 3)
+        )
+
+    def stand(self, colour: str) -> str:
+        """A barrel."""
+        return (
+            shape("M-92 0Q-102 26-92 52Q0 86 92 52Q102 26 92 0Z", "#a5643c", 5)
+            + faint(0.4, line("M-58 14l-2 46M-20 20v46M20 20v46M58 14l2 46", 3))
+            + tube("M-94 30Q0 62 94 30", 9, colour, 3)
+            + oval(0, 0, 92, 24, "#dda066", 5)
+        )
+
+    def foreground(self) -> str:
+        def frond(angle: float, size: float, ink: str) -> str:
+            leaf = shape("M0 0Q-56-110 0-230Q56-110 0 0Z", ink, 5) + faint(
+                0.4, line("M0 0V-190", 4)
+            )
+            return placed(0, 0, leaf, size=size, angle=angle)
+
+        fan = (
+            (-50, 1, "#17505a"),
+            (-16, 1.2, "#1c6664"),
+            (14, 0.95, "#17505a"),
+            (46, 0.62, "#1c6664"),
+        )
+        bush = "".join(frond(*each) for each in fan)
+        return placed(-36, 1120, bush) + placed(WIDTH + 36, 1120, bush, flip=True)
+
+
+class NightClub(_Island):
+    TOP, TRIM, RIM = "#5d3aa4", PINK, "#d9d4f2"
+
+    def floor(self) -> str:
+        rows = 640, 680, 730, 790, 862, 946, 1040, 1150
+        return ground("#1a1034", "#2a1a52") + shape(tiles(230, 100, rows), "#6a4cc0", opacity=0.3)
+
+    def _panel(self, number: int, left: float, right: float) -> str:
+        """A pleat of its upholstery."""
+        pleat = mix(("#43246e", "#3a1e62")[number % 2], NIGHT, self._out(left) * 0.4)
+        sides = [(x, self.lip(x)) for x in (left, right)]
+        return shape(f"{through(sides + [(x, self.foot(x)) for x in (right, left)])}Z", pleat, 2)
+
+    def front(self) -> str:
+        def neon(path: str, ink: str) -> str:
+            halo = "".join(faint(0.13, line(path, width, ink)) for width in (54, 34, 18))
+            return halo + line(path, 7, ink) + line(path, 2, WHITE)
+
+        under_lip, kick = self.along(self.lip, _SLAB + 12), self.along(self.foot, -4)
+        return super().front() + neon(through(under_lip), PINK) + neon(through(kick), "#3fe0e0")
+
+    def _surface(self) -> str:
+        gleams = "".join(f"M{x} 440h70l-90 190h-70Z" for x in (250, 560, 1010, 1460, 1760))
+        return glow(MIDDLE, 590, 760, 100, PINK, 0.22) + shape(gleams, WHITE, opacity=0.05)
+
+    def _ornament(self) -> str:
+        """A lava lamp."""
+        return (
+            glow(0, -30, 90, 70, SKY, 0.4)
+            + shape("M-20 0L-12-20H12L20 0Z", self.RIM, 4)
+            + shape("M-12-20Q-28-40-9-84H9Q28-40 12-20Z", "#3fe0e0", 4)
+            + oval(-2, -38, 8, 9, PINK)
+            + oval(2, -62, 5, 7, PINK)
+        )
+
+    def stand(self, colour: str) -> str:
+        """A lit drum."""
+        return (
+            shape("M-92 0V52Q0 86 92 52V0Z", "#2c1a52", 5)
+            + line("M-88 32Q0 64 88 32", 14, colour)
+            + line("M-88 32Q0 64 88 32", 4, light(colour))
+            + oval(0, 0, 92, 24, "#8468cc", 5)
+        )
