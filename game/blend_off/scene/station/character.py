@@ -10,9 +10,10 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
 from game.stage.table import Player
 
-_USUAL_ACTS = Act.FLING, Act.TAKE
-"""Every seat does these in the first seconds."""
+_USUAL_ACTS = (Act.FLING,)
+"""Every seat throws at once."""
 _RARER_ACTS = (
+    Act.TAKE,
     Act.SLAM,
     Act.LIFT,
     Act.CHEER,
