@@ -1,6 +1,7 @@
 """The hands-on lessons: each mode's own table, with a coach for every seat."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygame import FRect
 
@@ -159,63 +160,47 @@ def _presses(keys: Scheme, move: Move | None) -> Presses:
     return next((presses for kind, presses in plain.items() if isinstance(move, kind)), ())
 
 
-class StandardLesson(StandardTable):
-    def __init__(
-        self,
-        stage: Stage,
-        match: Match[Move, View],
-        players: Sequence[Player],
-        *,
-        neon: bool = False,
-    ) -> None:
-        super().__init__(stage, match, players, neon=neon)
-        self.coach = Coach(self, self.play)
-        self.add(self.coach)
+class _Lesson(BlendTable):
+    coach: Progress
 
     @property
     def finished(self) -> bool:
         return self.coach.finished or super().finished
 
+
+class _RealTimeLesson(_Lesson):
+    """It comes before a mode's table among a lesson's bases, and takes that table's arguments."""
+
+    play: RealTimePlay
+    coach: Coach
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.coach = Coach(self, self.play)
+        self.add(self.coach)
+
+
+class StandardLesson(_RealTimeLesson, StandardTable):
     def _draw_signs(self, canvas: Canvas) -> None:
         """A lesson has no clock, and its orders never run out."""
 
 
-class RushHourLesson(RushHourTable):
-    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players)
-        self.coach = Coach(self, self.play)
-        self.add(self.coach)
-
-    @property
-    def finished(self) -> bool:
-        return self.coach.finished or super().finished
+class RushHourLesson(_RealTimeLesson, RushHourTable):
+    pass
 
 
-class RaceLesson(RaceTable):
-    def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
-        super().__init__(stage, match, players)
-        self.coach = Coach(self, self.play)
-        self.add(self.coach)
-
-    @property
-    def finished(self) -> bool:
-        return self.coach.finished or super().finished
-
+class RaceLesson(_RealTimeLesson, RaceTable):
     def moves(self) -> list[tuple[int, Move]]:
         return [(seat, move) for seat, move in super().moves() if not self.coach.holds_back(seat)]
 
 
-class JuniorLesson(JuniorTable):
+class JuniorLesson(JuniorTable, _Lesson):
     """The table's own hand leads the way. The words are for whoever can read them."""
 
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players)
         self.coach = Progress(self)
         self.add(self.coach)
-
-    @property
-    def finished(self) -> bool:
-        return self.coach.finished or super().finished
 
     def _draw_signs(self, canvas: Canvas) -> None:
         station, cursor = self.stations[self.turn.seat], self.controls.cursor

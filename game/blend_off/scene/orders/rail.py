@@ -43,6 +43,10 @@ class OrderRail:
         self._hung = {order.id: _Hung(_printed(order), slots[order.slot]) for order in orders}
         self._leaving: list[_Hung] = []
 
+    @property
+    def slots(self) -> Sequence[FRect]:
+        return self._slots
+
     def area(self, order: int) -> FRect | None:
         return self._hung[order].area if order in self._hung else None
 
@@ -85,11 +89,15 @@ class OrderRail:
             canvas.sprite(art(face), (0, 0), size)
 
     def draw(self, canvas: Canvas, *, calm: bool = False) -> None:
-        for hung in self._hung.values():
+        for number, hung in self._hung.items():
             x, y = hung.area.center
             right, drop = hung.sway[0] if hung.sway and not calm else (0, 0)
             if drop > -hung.area.h:
-                canvas.cached(_paint_hung, hung.order, hung.area.size, at=(x + right, y + drop))
+                self.draw_order(canvas, number, hung.order, hung.area.size, (x + right, y + drop))
+
+    def draw_order(self, canvas: Canvas, number: int, order: Order, size: Point, at: Point) -> None:
+        """`number` is its id, which the `order` as printed lacks."""
+        canvas.cached(_paint_hung, order, size, at=at)
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:

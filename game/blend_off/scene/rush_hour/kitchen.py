@@ -1,6 +1,5 @@
 """The cooks' side of the diner: a steel pass that wraps round them, on a chequered floor."""
 
-from collections.abc import Sequence
 
 from game.blend_off.scene.tables.decor import (
     COUNTER,
@@ -15,10 +14,12 @@ from game.blend_off.scene.tables.decor import (
     through,
     tiles,
 )
-from game.stage.cast.ink import line, oval, placed, shape, tube
+from game.stage.cast.ink import inside, line, oval, placed, shape, tube
 from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, GOLD, WHITE
+from game.stage.draw.pictures import extent, markup
 
 _STEEL, _DARK_STEEL, _SHINE = "#a9bccb", "#5d7088", "#eef6fb"
+_PIES = "blend-off/pie-stand"
 _SLAB, _COURSES, _TILE = 30, 5, 76
 
 
@@ -59,7 +60,7 @@ class Kitchen(Decor):
             + "".join(self.ribbon(self.lip, 0, _SLAB + d, NIGHT, 0.2) for d in (14, 32, 58))
         )
 
-    def top(self, gaps: Sequence[float]) -> str:
+    def top(self) -> str:
         def slab(drop: float) -> str:
             return f"{through(self.along(self.lip, drop))}V{COUNTER}H{BLEED.left}Z"
 
@@ -79,8 +80,14 @@ class Kitchen(Decor):
             + shape(slab(0), "url(#top)", 5)
             + shape(gleams, WHITE, opacity=0.13)
             + line(through(self.along(self.lip, -1)), 6, _SHINE)
-            + "".join(placed(x, self.lip(x) - 62, _heat_lamp()) for x in gaps)
         )
+
+    def ornament(self) -> str:
+        return placed(0, 18, _heat_lamp())
+
+    def fitting(self, x: float) -> str:
+        pies = placed(x - 150, 470, inside(markup(_PIES)), size=300 / extent(_PIES)[0])
+        return pies + placed(x, self.foot(x) + 24, _oven())
 
     def stand(self, colour: str) -> str:
         """A trolley."""
@@ -92,6 +99,20 @@ class Kitchen(Decor):
             + shape("M-82-20H82L96 14V24H-96V14Z", _STEEL, 5)
             + line("M-90 14H90", 4, _SHINE)
         )
+
+
+def _oven() -> str:
+    knobs = "".join(oval(x, -142, 8, 8, ALERT, 3) for x in (-78, -46, 46, 78))
+    return (
+        glow(0, 20, 210, 70, AMBER, 0.5)
+        + shape("M-116-164H116V0H-116Z", _STEEL, 5)
+        + shape("M-100-122H100V-14H-100Z", _DARK_STEEL, 4)
+        + shape("M-80-92H80V-30H-80Z", "#b8502a", 4)
+        + glow(0, -56, 78, 30, GOLD, 0.9)
+        + shape("M-42-42Q0-84 42-42Z", "#8a4a2a", 3)
+        + tube("M-78-108H78", 6, _SHINE, 3)
+        + knobs
+    )
 
 
 def _heat_lamp() -> str:

@@ -19,7 +19,7 @@ from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, GOLD, HEADING, INK, WIDTH
+from game.stage.draw.look import AMBER, GOLD, HEADING, INK
 from game.stage.scene import Stage
 from game.stage.table import Player
 
@@ -73,10 +73,6 @@ class RushHourTable(BlendTable):
     def _warm_behind(self, canvas: Canvas) -> None:
         self.door.warm(canvas)
 
-    def _draw_furniture(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_fittings, len(self.stations))
-        super()._draw_furniture(canvas)
-
     def _draw_behind(self, canvas: Canvas) -> None:
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
@@ -90,12 +86,6 @@ class RushHourTable(BlendTable):
         self.heat.draw_sign(canvas)
         if shift.next_wave is not None:
             self.door.draw_lives(canvas)
-
-
-def _paint_fittings(canvas: Canvas, seats: int) -> None:
-    """Where a lone cook leaves the pass bare."""
-    for x in (400, WIDTH - 400) if seats == 1 else ():
-        canvas.sprite("blend-off/pie-stand", (x, 532), 300, flip=x > WIDTH / 2)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:

@@ -164,6 +164,10 @@ class Jar:
         return tuple(piece.fruit for piece in self._pieces)
 
     @property
+    def holding(self) -> bool:
+        return bool(self._pieces or self._doomed)
+
+    @property
     def bodies(self) -> list[Body]:
         return [piece.body for piece in self._pieces if piece.body]
 

@@ -131,6 +131,8 @@ class RealTimeSeat:
         if self._shutter and shown >= 0:
             area = self.plan.shutter.move(self.display.shake, self.prompter.dip)
             draw_shutter(canvas, self._shutter, area, self._tick, 1 if self._fx.calm else shown)
+
+    def draw_prompts(self, canvas: Canvas) -> None:
         device = self.display.player.device
         if device and self.display.state.playing and self._view.phase != "over":
             self.prompter.draw(canvas, device, self.die_place, self._fx.sway)

@@ -197,11 +197,15 @@ class StationDisplay(TablePart):
         shake = self.shake
         if self._shine_age < _SHINE and not self._fx.calm:
             self._draw_rays(canvas)
+        # Only a jar with fruit stands in front of its cook, so that no tail or paw hides any.
+        for jar in self.jars:
+            if not jar.holding:
+                jar.draw(canvas, shake)
         if not (self.on_show or self.lit):
             self.character.draw(canvas, shake)
-        # In front, so that no tail or paw hides their fruit.
         for jar in self.jars:
-            jar.draw(canvas, shake)
+            if jar.holding:
+                jar.draw(canvas, shake)
         shelves = self._shelves() if self.plan.shelves else []
         for index, shelf in enumerate(shelves):
             if colours := self._served[index :: len(shelves)]:

@@ -146,7 +146,8 @@ class Ceremony(TablePart):
             if station.index not in winners:
                 station.character.actor.habit = Act.SLUMP
                 continue
-            seat, floor = station.player.seat, (station.plan.area.centerx, _FLOOR)
+            seat, plan = station.player.seat, station.plan
+            floor = plan.feet if self.layout.counter else (plan.area.centerx, _FLOOR)
             actor = Actor(seat.avatar, seat.colour, calm=self.fx.calm)
             actor.habit, actor.mood = Act.WIN, Mood.GLEE
             # One by one, since each is a large picture to make.
@@ -208,7 +209,7 @@ class Ceremony(TablePart):
         since = self._over_for - _LAST_SERVE - _FINISH
         leapt = 1 if self.fx.calm else clamp((since - since % TICKS_A_DRAWING) / _LEAP)
         for actor, (x, y) in self._winners:
-            actor.draw(canvas, between((x, y + 200), (x, y), leapt, 320), _HERO)
+            actor.draw(canvas, between((x, y), (x, y), leapt, 220), _HERO)
         if self._over_for >= _NAMED and (shown := [s for s in self.stations if s.on_show]):
             first, *others = shown
             words = tr("A tie!") if others else _wins(first)

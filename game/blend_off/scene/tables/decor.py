@@ -46,8 +46,15 @@ class Decor(ABC):
     def front(self) -> str: ...
 
     @abstractmethod
-    def top(self, gaps: Sequence[float]) -> str:
-        """`gaps` are the middles of the stretches that no tray takes."""
+    def top(self) -> str: ...
+
+    @abstractmethod
+    def ornament(self) -> str:
+        """It stands on its origin, on the bar between two trays."""
+
+    @abstractmethod
+    def fitting(self, x: float) -> str:
+        """What fills a stretch of the bar at which nobody works."""
 
     @abstractmethod
     def stand(self, colour: str) -> str:

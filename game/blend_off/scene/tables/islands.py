@@ -3,7 +3,6 @@
 import math
 import random
 from abc import abstractmethod
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import ClassVar
 
@@ -20,7 +19,20 @@ from game.blend_off.scene.tables.decor import (
     tiles,
 )
 from game.stage.cast.ink import line, oval, placed, shape, tube
-from game.stage.draw.look import BLEED, CREAM, GOLD, INK, PINK, SKY, WHITE, WIDTH, light, mix
+from game.stage.draw.look import (
+    BLEED,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    PINK,
+    SKY,
+    WHITE,
+    WIDTH,
+    light,
+    mix,
+    shade,
+)
 
 _SLAB = 26
 _FAR_CORNER = 26
@@ -30,6 +42,7 @@ class _Island(Decor):
     REACH = 950
     TOP: ClassVar[str]
     TRIM: ClassVar[str]
+    CUSHION: ClassVar[str]
 
     def _out(self, x: float) -> float:
         return min(1, abs(x - MIDDLE) / self.REACH)
@@ -51,10 +64,6 @@ class _Island(Decor):
     @abstractmethod
     def _surface(self) -> str: ...
 
-    @abstractmethod
-    def _ornament(self) -> str:
-        """It stands on its origin."""
-
     def front(self) -> str:
         panels = (self._panel(n, *pair) for n, pair in enumerate(pairwise(self.posts(64))))
         return (
@@ -64,7 +73,7 @@ class _Island(Decor):
             + line(through(self.along(self.foot)), 6)
         )
 
-    def top(self, gaps: Sequence[float]) -> str:
+    def top(self) -> str:
         left, right = MIDDLE - self.REACH, MIDDLE + self.REACH
 
         def slab(drop: float) -> str:
@@ -80,12 +89,25 @@ class _Island(Decor):
             + shape(slab(0), "url(#top)", 5)
             + self._surface()
             + line(through(self.along(self.lip, -1)[1:-1]), 6, self.TRIM)
-            + "".join(placed(x, self.lip(x) - 96, self._ornament()) for x in gaps)
+        )
+
+    def fitting(self, x: float) -> str:
+        """Two stools."""
+        stool = (
+            oval(0, 4, 66, 16, NIGHT, opacity=0.35)
+            + tube("M-30-130L-44 0M30-130L44 0M-38-48H38", 10, mix(self.TOP, INK, 0.2), 4)
+            + shape("M-58-146v18Q0-96 58-128v-18Z", shade(self.CUSHION), 5)
+            + oval(0, -146, 58, 20, self.CUSHION, 5)
+        )
+        return "".join(
+            placed(x + side * 72, self.foot(x) + 50, stool)
+            + placed(x + side * 64, self.lip(x) - 90 + 16 * side, self.ornament())
+            for side in (-1, 1)
         )
 
 
 class BeachHut(_Island):
-    TOP, TRIM, RIM = "#c9814a", "#f7c98a", "#f3d9a8"
+    TOP, TRIM, CUSHION, RIM = "#c9814a", "#f7c98a", DARK_TEAL, "#f3d9a8"
 
     def floor(self) -> str:
         chance = random.Random(2)
@@ -94,7 +116,7 @@ class BeachHut(_Island):
             "q22-9 44 0t44 0"
             for _ in range(70)
         )
-        return ground("#34406e", "#94687a") + faint(0.16, line(ripples, 4))
+        return ground("#3a4a7c", "#c29484") + faint(0.16, line(ripples, 4))
 
     def _panel(self, number: int, left: float, right: float) -> str:
         """A cane of bamboo."""
@@ -124,7 +146,7 @@ class BeachHut(_Island):
         )
         return glow(MIDDLE, 590, 760, 100, "#ffd27a", 0.3) + faint(0.2, line("".join(seams), 3))
 
-    def _ornament(self) -> str:
+    def ornament(self) -> str:
         """A candle in half a coconut."""
         return (
             glow(0, -16, 96, 66, GOLD, 0.5)
@@ -161,7 +183,7 @@ class BeachHut(_Island):
 
 
 class NightClub(_Island):
-    TOP, TRIM, RIM = "#5d3aa4", PINK, "#d9d4f2"
+    TOP, TRIM, CUSHION, RIM = "#5d3aa4", PINK, "#b0488c", "#d9d4f2"
 
     def floor(self) -> str:
         rows = 640, 680, 730, 790, 862, 946, 1040, 1150
@@ -185,7 +207,7 @@ class NightClub(_Island):
         gleams = "".join(f"M{x} 440h70l-90 190h-70Z" for x in (250, 560, 1010, 1460, 1760))
         return glow(MIDDLE, 590, 760, 100, PINK, 0.22) + shape(gleams, WHITE, opacity=0.05)
 
-    def _ornament(self) -> str:
+    def ornament(self) -> str:
         """A lava lamp."""
         return (
             glow(0, -30, 90, 70, SKY, 0.4)

@@ -147,7 +147,7 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
         counter=decor,
         glass=124,
         count_level=540,
-        go_level=880,
+        go_level=896,
     )
 
 

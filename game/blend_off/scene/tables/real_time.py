@@ -1,5 +1,7 @@
 """Play without turns: everyone rolls at once, blunders, and calls."""
 
+from collections.abc import Sequence
+
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Throw
 from game.blend_off.rules.advice import hints
@@ -38,6 +40,7 @@ class RealTimePlay(TablePart):
             )
             for station in table.stations
         ]
+        table.parts.append(_Prompts(self.seats))
 
     def moves(self) -> list[tuple[int, Move]]:
         view, tick = self._table.match.view(0), self._table.match.tick
@@ -138,6 +141,17 @@ class RealTimePlay(TablePart):
             canvas.panel(banner, CREAM)
             words = tr("Tiebreak! Your own fruit, and the first to blend wins.")
             canvas.text(words, banner.inflate(-40, -24), BODY)
+
+
+class _Prompts(TablePart):
+    """The last of the parts, so that no smoothie or mishap hides what to press."""
+
+    def __init__(self, seats: Sequence[RealTimeSeat]) -> None:
+        self._seats = seats
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for seat in self._seats:
+            seat.draw_prompts(canvas)
 
 
 def _aim(seat: RealTimeSeat) -> Throw | None:

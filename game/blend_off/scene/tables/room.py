@@ -5,7 +5,6 @@ stand, each in a pool of their own light between the stands of their blenders.
 """
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.blend_off.scene.dice.tray import cloth
@@ -13,14 +12,14 @@ from game.blend_off.scene.tables.decor import NIGHT, Decor, faint, glow, recedin
 from game.blend_off.scene.tables.layout import JarPlan
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, oval, placed
-from game.stage.draw.look import BLEED, INK, SEAT_COLOURS, Point, light, mix, seat_shape
+from game.stage.draw.look import BLEED, INK, SEAT_COLOURS, WIDTH, Point, light, mix, seat_shape
 from game.stage.draw.pictures import extent, markup
 
 _HORIZON = -2400
 _WALL = 46
 """The height of a tray's near side, which carries its prompts."""
-_ORNAMENT = 80
-"""The room that one needs between two trays."""
+_ORNAMENT, _FITTING = 80, 440
+"""The room that each needs beside a tray."""
 
 
 class Berth(NamedTuple):
@@ -41,12 +40,19 @@ class Room:
 
     def svg(self) -> str:
         decor, berths = self.decor, self.berths
-        spans = ((a.tray[0] + a.tray[2], b.tray[0]) for a, b in pairwise(berths))
+        ends = [0, *(x for b in berths for x in (b.tray[0], b.tray[0] + b.tray[2])), WIDTH]
+        gaps = [((a + b) / 2, b - a) for a, b in zip(ends[::2], ends[1::2], strict=True)]
         layers = (
             decor.floor(),
             decor.front(),
             *map(_pool, berths),
-            decor.top([(left + right) / 2 for left, right in spans if right - left > _ORNAMENT]),
+            decor.top(),
+            *(decor.fitting(x) for x, room in gaps if room > _FITTING),
+            *(
+                placed(x, decor.lip(x) - 80, decor.ornament())
+                for x, room in gaps[1:-1]
+                if _ORNAMENT < room <= _FITTING
+            ),
             *(_tray(berth, decor.RIM) for berth in berths),
             decor.foreground(),
             *(_stand(jar, berth.colour, decor) for berth in berths for jar in berth.jars),

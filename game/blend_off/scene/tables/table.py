@@ -45,6 +45,8 @@ from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
 _STAMP = 96
+_STARS_LAND = 1.2
+"""The seconds from a blend's end until the score shows it."""
 REFUSALS: dict[str, Words] = {
     Reason.ROLL_FIRST: tr("Roll first"),
     Reason.BLANK: tr("Sold out: roll again"),
@@ -171,9 +173,13 @@ class BlendTable(Table[Move, View]):
             part.follow(view)
         if (leader := self._leading) is not None:
             if self._leader not in (None, leader) and view.phase != "over":
-                self.fx.say("lead-change")
-                self.stations[leader].note(tr("In the lead!"))
+                self.fx.after(_STARS_LAND, partial(self._take_lead, self.stations[leader]))
             self._leader = leader
+
+    def _take_lead(self, station: StationDisplay) -> None:
+        if station.leading and self.view.phase != "over":
+            self.fx.say("lead-change")
+            station.note(tr("In the lead!"))
 
     def shout(self, shout: shouts.Shout, at: Point | None = None) -> None:
         self.shouts.shout(shout, at or self.layout.shout)
