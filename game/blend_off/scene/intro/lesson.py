@@ -91,7 +91,8 @@ class Coach(Progress):
         self._play, self._on_plates = play, table.view.mode in ("race", "rush-hour")
         self.tips = [Tip("")] * len(table.players)
         self._nods = [Spring(stiffness=380, damping=16) for _ in table.players]
-        table.crates = None  # Nothing runs out, and the tips need the room.
+        if not self._on_plates:
+            table.crates = None  # Nothing runs out, and the tips need the room.
         self.follow(table.view)
 
     def holds_back(self, seat: int) -> bool:
@@ -123,16 +124,16 @@ class Coach(Progress):
         area = station.plan.area
         if self._on_plates:
             return over_plate(station.plan.plate, area.w)
-        return box(
-            (area.centerx, area.y - 8 - _BUBBLE_HEIGHT / 2), min(860, area.w), _BUBBLE_HEIGHT
-        )
+        tray = self._play.seats[station.index].plan.tray
+        above = tray.centerx, tray.y - 8 - _BUBBLE_HEIGHT / 2
+        return box(above, min(720, area.w - 36), _BUBBLE_HEIGHT)
 
     def _subject(self, station: StationDisplay, move: Move | None) -> Point | None:
         if isinstance(move, Take | Dump | Pass):
             return station.jars[move.side].plan.at(110, 190)
         if isinstance(move, Roll) and station.state.die is None:
             x, y = self._play.seats[station.index].die_place
-            return x + 44, y + 30
+            return x + 48, y + 4
         return None
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -87,7 +87,7 @@ def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
             canvas.dot(place, size * 0.54, SKY)
     draw_grid(canvas, faces, plot, size)
     for x, y in extras:
-        _paint_sign(canvas, (x + size * 0.38, y - size * 0.34), adds=True)
+        _paint_sign(canvas, (x + size * 0.36, y + size * 0.26), adds=True)
 
 
 def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:

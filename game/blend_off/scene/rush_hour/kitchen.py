@@ -1,6 +1,5 @@
 """The cooks' side of the diner: a steel pass that wraps round them, on a chequered floor."""
 
-
 from game.blend_off.scene.tables.decor import (
     COUNTER,
     MIDDLE,

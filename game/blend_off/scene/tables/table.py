@@ -228,7 +228,7 @@ class BlendTable(Table[Move, View]):
             case ev.Took(seat, side, fruit):
                 station, jar = stations[seat], stations[seat].jars[side]
                 jar.catch(fruit, station.fruit_source or self._source(seat, fruit))
-                station.character.act(Act.TAKE, jar.plan.centre)
+                station.character.act(Act.TAKE, jar.plan.mouth)
                 station.rumble(0, 0.35, 0.05)
                 self._bump(fruit)
                 self.kevin.react("fetch", 0.5)
@@ -237,7 +237,7 @@ class BlendTable(Table[Move, View]):
                 jars = stations[seat].jars
                 for index, (fruit, place) in enumerate(jars[1 - into].empty()):
                     jars[into].catch(fruit, place, wait=3 * index)
-                stations[seat].character.act(Act.TAKE, jars[into].plan.centre)
+                stations[seat].character.act(Act.TAKE, jars[into].plan.mouth)
                 stations[seat].rumble(0.2, 0.2, 0.15)
                 fx.play("pour", jars[into].plan.centre)
             case ev.Emptied(_, _, lost, "blend"):
