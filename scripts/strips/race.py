@@ -11,7 +11,7 @@ from tests.blend_off.scene.crowded import act, fill
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
-WHOLE, FIRST_LANE = Rect(0, 0, 1920, 1080), Rect(340, 40, 1400, 330)
+WHOLE, TRACK = Rect(0, 0, 1920, 1080), Rect(0, 0, 1920, 620)
 
 
 def draw(rig: Rig, out: Path) -> None:
@@ -37,17 +37,18 @@ def draw(rig: Rig, out: Path) -> None:
             blend(seat, 70)
         fill(sitting, seat, 0, next_recipe(seat)[:2])
     rig.step(40)
-    moment("run", Rect(600, 100, 640, 980), 4, 6, 2)
-    blend(0, 30)
-    moment("lap", FIRST_LANE, 4, 2, 7)
+    moment("poised", TRACK.inflate(-800, 0).move(-100, 0), 16)
+    blend(3, 42)
+    moment("lap", Rect(420, 200, 1500, 880), 4, 4, 4)
+    blend(0, 70)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)
     moment("qualifies", WHOLE, 8, 3, 3)
     act(sitting, 2, Blend())
-    moment("wrong-blend", Rect(0, 500, 1100, 380), 6)
+    moment("wrong-blend", Rect(300, 200, 1300, 880), 6)
     blend(0, 46)
-    moment("first", Rect(800, 0, 1120, 400), 4, 3, 5)
+    moment("first", WHOLE, 6)
     for seat in (1, 3):
         while sitting.view.seats[seat].orders:
             blend(seat, 70)

@@ -126,21 +126,21 @@ def _race_tip(goal: LessonGoal, station: Station) -> Tip:
     if blender.stale:
         return Tip(_STALE, Dump(0))
     if blender.match is not None:
-        return Tip(tr("It matches a hurdle. Blend!"), Blend())
+        return Tip(tr("It matches an order. Blend!"), Blend())
     if die is None or die.offer is None:
         if blender.fruit:
             return Tip(tr("Roll for the next fruit."), Roll())
         final = goal is LessonGoal.FINAL
         return Tip(
-            tr("Now race for a final. Roll!") if final else tr("Each hurdle is an order. Roll!"),
+            tr("Now race for a final. Roll!") if final else tr("Each order clears a hurdle. Roll!"),
             Roll(),
         )
     offered = FRUITS if die.offer == "wild" else [fruit for fruit in FRUITS if fruit == die.face]
     if not (take := Plan(station).best_take(offered)):
-        return Tip(tr("No bright hurdle needs that. Roll again."), Roll())
+        return Tip(tr("No bright order needs that. Roll again."), Roll())
     if die.offer == "wild" and take.fruit:
         return Tip(_CHOOSE[take.fruit], take)
-    return Tip(tr("A bright hurdle needs that. Take it!"), take)
+    return Tip(tr("A bright order needs that. Take it!"), take)
 
 
 def _die_tip(goal: LessonGoal, view: View, seat: int) -> Tip:

@@ -117,7 +117,7 @@ _RACE = Presentation(
     table=RaceTable,
     cover=how_to.cover,
     steps=(
-        HowTo(posters.roll_and_take, tr("Roll, and take the fruit on one of your hurdles.")),
+        HowTo(posters.roll_and_take, tr("Roll, and take the fruit on one of your orders.")),
         HowTo(how_to.own_orders, tr("Blend all your own orders, in any order.")),
         HowTo(how_to.final_order, tr("Then blend a final order to take its place.")),
     ),

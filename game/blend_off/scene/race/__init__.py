@@ -1,1 +1,1 @@
-"""The Race: a pier for each racer, with their orders standing on it as hurdles."""
+"""The Race: one track on a boardwalk, over a pit on the sand for each racer."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.blend_off.scene.race.pier_art import TAPE_FRAMES, Tape, paint_cup, paint_near_deck
+from game.blend_off.scene.race.props import TAPE_FRAMES, Tape, paint_cup, paint_near_deck
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.setup import Seat
 from game.stage.cast.actor import Actor

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
-from game.blend_off.scene.race.hurdles import Sign, paint_hurdle
-from game.blend_off.scene.race.pier_art import BareHurdle, Tape, paint_cup
+from game.blend_off.scene.race.board import Grid, Need, paint_ticket
+from game.blend_off.scene.race.props import Hurdle, Tape, paint_cup
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
@@ -41,23 +41,20 @@ def _paint_runner(canvas: Canvas, x: float, scale: float) -> None:
     _sprinter("fox", Colour.RED).draw(canvas, (x * scale, _FLOOR * scale), 200 * scale)
 
 
-def _paint_order(canvas: Canvas, sign: Sign, x: float, scale: float) -> None:
-    sized = sign._replace(fruit=round(sign.fruit * scale))
-    canvas.cached(paint_hurdle, sized, _RED, at=(x * scale, _FLOOR * scale))
-
-
 def _paint_own_orders(canvas: Canvas, scale: float) -> None:
     ready: Recipe = ("banana", "strawberry", "blueberry")
     _paint_runner(canvas, -150, scale)
-    _paint_order(canvas, Sign(ready, None, (), 58, 2), 10, scale)
-    for x in (130, 200):
-        canvas.sprite(BareHurdle(), (x * scale, (_FLOOR - 32) * scale), 80 * scale, tint=_RED)
+    grid = Grid(round(62 * scale), 3, 1)
+    canvas.cached(paint_ticket, Need(ready, None, ()), grid, at=(110 * scale, -110 * scale))
+    for x in (10, 105, 200):
+        canvas.sprite(Hurdle(), (x * scale, (_FLOOR - 32) * scale), 80 * scale, tint=_RED)
 
 
 def _paint_final_order(canvas: Canvas, scale: float) -> None:
     final: Recipe = ("banana", "orange", "strawberry", "mango")
     _paint_runner(canvas, -150, scale)
-    _paint_order(canvas, Sign(final, 1, final, 48, 2), 10, scale)
+    grid = Grid(round(52 * scale), 2, 2)
+    canvas.cached(paint_ticket, Need(final, 1, final), grid, at=(10 * scale, -110 * scale))
     canvas.sprite(Tape(0), (116 * scale, 32 * scale), 220 * scale)
     canvas.cached(paint_cup, 96 * scale, at=(202 * scale, (_FLOOR + 6) * scale))
 

@@ -1,10 +1,12 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
 from game.blend_off.rules.actions import Blend, Dump
-from game.blend_off.scene.race.layout import LEGS, TAPE, Lane, board_size, footings
+from game.blend_off.scene.race.board import grids, slip_areas
+from game.blend_off.scene.race.layout import Lane, Pit, Track
 from game.core.match import ticks
+from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
@@ -27,15 +29,23 @@ def serve(sitting, *recipes):
         act(sitting, 0, Blend(), 60)
 
 
-def test_only_hurdles_that_the_blender_can_make_show_their_fruit_until_it_is_empty(sitting):
-    hurdles = sitting.table.piers[0].hurdles
-    assert [sign.recipe for sign in hurdles.signs] == list(COURSE)
+def test_orders_that_the_blender_cannot_make_stay_in_sight_as_dim_slips(sitting):
+    board = sitting.table.racers[0].board
+    assert [need.recipe for need in board.tickets] == list(COURSE)
     fill(sitting, 0, 0, ["banana"])
-    assert [sign and len(sign.missing) for sign in hurdles.signs] == [1, 2, None]
+    assert [len(need.missing) for need in board.tickets] == [1, 2]
+    assert [(need.recipe, need.missing) for need in board.slips] == [(COURSE[1], None)]
     fill(sitting, 0, 0, ["strawberry"])
-    assert [sign and sign.recipe for sign in hurdles.signs] == [COURSE[2], None, None]
+    assert [need.recipe for need in board.tickets] == [COURSE[2]]
+    assert [(need.recipe, need.missing) for need in board.slips] == [(r, None) for r in COURSE[:2]]
     act(sitting, 0, Dump(0))
-    assert [sign.recipe for sign in hurdles.signs] == list(COURSE)
+    assert ([need.recipe for need in board.tickets], board.slips) == (list(COURSE), ())
+
+
+def test_a_showdown_shows_three_of_its_twelve_orders_large_and_the_rest_bright(rig):
+    for racer in seat_table(rig, "showdown-race", ["hard"] * 2).table.racers:
+        assert len(racer.board.tickets) == 3
+        assert [need.missing is not None for need in racer.board.slips] == [True] * 9
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
@@ -43,52 +53,64 @@ def test_with_reduced_motion_a_lane_shows_each_lap_as_soon_as_it_is_served(rig, 
     rig.stage.settings.reduced_motion = True
     sitting = seat_table(rig, "race", ["human"] * racers, scenario={"rolls": ["any"] * 99})
     wait(sitting, 200)
-    pier = sitting.table.piers[0]
+    racer = sitting.table.racers[0]
     while orders := sitting.view.seats[0].orders:
-        laps = len(pier.won) + 1
+        laps = racer.laps + 1
         fill(sitting, 0, 0, ["banana" if face == "any" else face for face in orders[0].recipe])
         act(sitting, 0, Blend())
         while len(sitting.view.seats[0].filled) < laps:
             sitting.update()
-        assert len(pier.won) == laps
-        assert len(pier.hurdles.signs) == (len(orders) - 1 or racers - 1)
-        assert all(pier.hurdles.signs)
+        assert racer.laps == laps
+        needs = [*racer.board.tickets, *racer.board.slips]
+        assert len(needs) == (len(orders) - 1 or racers - 1)
+        assert all(need.missing for need in needs)
         wait(sitting, 60)
-        assert pier.runner.feet[0] == pier.lane.mark(laps)
+        assert racer.runner.feet[0] == racer.lane.mark(laps)
 
 
 @pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
-def test_a_blended_hurdle_stands_until_the_runner_reaches_it_which_is_soon(sitting):
-    pier = sitting.table.piers[0]
+def test_a_hurdle_stands_until_the_runner_is_in_the_air_over_it_which_is_soon(sitting):
+    racer = sitting.table.racers[0]
     fill(sitting, 0, 0, COURSE[2])
     act(sitting, 0, Blend())
     while not sitting.view.seats[0].filled:
         sitting.update()
-    assert pier.hurdles.signs[0].recipe == COURSE[2]
-    crouched, served = pier.runner.feet[0], sitting.match.tick
-    while len(pier.hurdles.signs) == 3:
+    assert [need.recipe for need in racer.board.tickets] == list(COURSE[:2])
+    served = sitting.match.tick
+    while not racer.laps:
         sitting.update()
-    assert pier.runner.feet[0] > crouched
-    assert sitting.match.tick - served <= ticks(0.4)
-    assert [sign.recipe for sign in pier.hurdles.signs] == list(COURSE[:2])
+    assert racer.runner.feet[0] >= racer.lane.hurdle(0)
+    assert racer.runner.lift > racer.lane.hurdle_width * 0.8
+    assert sitting.match.tick - served <= ticks(0.8)
     wait(sitting, 90)
-    assert pier.runner.feet[0] == pier.lane.mark(1)
+    assert (racer.runner.feet[0], racer.runner.lift) == (racer.lane.mark(1), 0)
 
 
-def test_the_finals_stand_in_the_lane_of_whoever_qualifies_and_stay_through_the_blend(sitting):
+def test_of_two_neighbours_on_one_lap_the_nearer_drops_back_until_either_goes_on(sitting):
+    near = sitting.table.racers[1]
+    serve(sitting, COURSE[0])
+    fill(sitting, 1, 0, COURSE[0])
+    act(sitting, 1, Blend(), 200)
+    assert near.lane.mark(0) < near.runner.feet[0] < near.lane.mark(1)
+    serve(sitting, COURSE[1])
+    wait(sitting, 120)
+    assert near.runner.feet[0] == near.lane.mark(1)
+
+
+def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_blend(sitting):
     table = sitting.table
     assert not table.finals_open
     serve(sitting, *COURSE)
     assert table.finals_open
-    assert [sign.place for sign in table.piers[0].hurdles.signs] == [1, 2]
-    assert [sign.place for sign in table.piers[1].hurdles.signs] == [None] * 3
+    assert [need.place for need in table.racers[0].board.tickets] == [1, 2]
+    assert [need.place for need in table.racers[1].board.tickets] == [None] * 3
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)
     act(sitting, 0, Blend(), 5)
-    assert table.piers[0].hurdles.signs[0].missing == ()
+    assert table.racers[0].board.tickets[0].missing == ()
 
 
 def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
-    runner = sitting.table.piers[0].runner
+    runner = sitting.table.racers[0].runner
     start = runner.feet
     fill(sitting, 0, 0, ["banana"])
     wait(sitting, 60)
@@ -98,31 +120,38 @@ def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
 
 
 def test_the_soot_of_a_wrong_blend_reaches_the_runner_who_then_runs_on(sitting):
-    actor = sitting.table.piers[0].runner.actor
-    gait = actor.doing
+    actor = sitting.table.racers[0].runner.actor
     fill(sitting, 0, 0, ["banana"])
     act(sitting, 0, Blend(), 12)
     assert actor.mess is None
     wait(sitting, 30)
     assert actor.mess is Mess.SOOT
     wait(sitting, 200)
-    assert (actor.mess, actor.doing) == (None, gait)
+    assert actor.mess is None
+    assert actor.doing in (Act.POISE, Act.LOOK_DOWN)
 
 
 @pytest.mark.parametrize("racers", [1, 2, 3, 4])
 @pytest.mark.parametrize(("orders", "fruit"), [(1, 8), (2, 2), (6, 6), (6, 8), (12, 6), (12, 8)])
-def test_hurdles_stand_between_the_runner_and_the_tape_without_touching(racers, orders, fruit):
-    finals = (6, 5, 4)[: max(1, racers - 1)]
-    lane = Lane(racers, 0, orders + 1, finals)
-    for done in range(orders + 1):
-        room, every = lane.ahead(done), [fruit] * (orders - done) or list(finals)
-        for shown in range(len(every) + 1):
-            counts, edges = every[:shown] + [0] * (len(every) - shown), [room.left]
-            for count, footing in zip(counts, footings(room, counts, lane.bare), strict=True):
-                width, height = board_size(count, *footing[1:]) if count else (0, 0)
-                edges += footing.x - width / 2, footing.x + width / 2
-                assert height + LEGS <= room.h
-            assert all(left <= right for left, right in pairwise([*edges, TAPE]))
+def test_tickets_and_slips_keep_to_their_board_without_touching(racers, orders, fruit):
+    pit = Pit(Track(racers), 0)
+    row = grids(pit.pegs, [fruit] * min(3, orders))
+    assert sum(grid.size[0] for grid in row) <= pit.pegs.w
+    assert all(grid.size[1] <= pit.pegs.h and grid.across * grid.down >= fruit for grid in row)
+    shelf = pit.board.clip(pit.board.move(0, pit.pegs.h + 10))
+    _, areas = slip_areas(shelf, [fruit] * (orders - 1))
+    assert all(shelf.contains(area) for area in areas)
+    assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
+
+
+@pytest.mark.parametrize("racers", [1, 2, 3, 4])
+@pytest.mark.parametrize("orders", [1, 2, 6, 12])
+def test_hurdles_stand_apart_ahead_of_their_marks_and_short_of_the_tape(racers, orders):
+    for lane in (Lane(Track(racers), seat, orders + 1) for seat in range(racers)):
+        hurdles = [lane.hurdle(lap) for lap in range(orders)]
+        assert all(x > lane.mark(lap, 1) for lap, x in enumerate(hurdles))
+        assert all(far - near > lane.hurdle_width for near, far in pairwise(hurdles))
+        assert max(hurdles[-1], lane.mark(orders, 1)) < lane.tape_reached < lane.finish
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
@@ -132,7 +161,7 @@ def test_a_tray_is_at_least_three_dice_wide(rig, racers):
 
 
 def test_the_place_waits_for_the_tape(sitting, rig):
-    runner, tape = sitting.table.piers[0].runner, sitting.table.piers[0].lane.tape_reached
+    runner, tape = sitting.table.racers[0].runner, sitting.table.racers[0].lane.tape_reached
     serve(sitting, *COURSE)
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)
     act(sitting, 0, Blend())
@@ -158,7 +187,7 @@ def test_a_race_ends_on_a_close_up_of_its_winner(rig):
 
 
 def test_runners_who_have_done_a_lap_show_where_they_lie_unless_they_share_the_lead(sitting):
-    runners = [pier.runner for pier in sitting.table.piers]
+    runners = [racer.runner for racer in sitting.table.racers]
     serve(sitting, COURSE[0])
     wait(sitting, 60)
     assert [runner.rank for runner in runners] == [1, None, None]

@@ -96,10 +96,10 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     check_bodies(sitting)
     words = rig.words()
     if key == "race":
-        for pier, station in zip(sitting.table.piers, sitting.view.seats, strict=True):
-            signs, mix = pier.hurdles.signs, station.blenders[0].fruit
-            assert len(signs) == len(station.orders)
-            shown = sorted(sorted(sign.recipe) for sign in signs if sign)
+        for racer, station in zip(sitting.table.racers, sitting.view.seats, strict=True):
+            needs, mix = [*racer.board.tickets, *racer.board.slips], station.blenders[0].fruit
+            assert len(needs) == len(station.orders)
+            shown = sorted(sorted(need.recipe) for need in needs if need.missing is not None)
             assert shown == sorted(sorted(o.recipe) for o in station.orders if fits(mix, o.recipe))
     elif key == "rush-hour":
         assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}
