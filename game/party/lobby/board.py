@@ -15,7 +15,7 @@ from game.input.buttons import Button, Glyph
 from game.input.device import Device
 from game.party.lobby import advice, chalkboard, fittings
 from game.party.lobby.cells import CHALKBOARD, FLOOR, MENUS, SEAT, SIGNS, SLOTS, Cell, places
-from game.party.lobby.guest_menu import READY, GuestMenu
+from game.party.lobby.guest_menu import READY, GuestMenu, places_for
 from game.party.lobby.patron import Patron, height_for
 from game.party.model.guest import Guest
 from game.party.model.night import Night
@@ -75,7 +75,7 @@ class LobbyBoard:
         self._pressed = cell.key, self._stage.seconds + _PRESS_SECONDS
 
     def _places(self, menus: Sequence[GuestMenu]) -> list[FRect]:
-        return places(len(menus) + (not self._roster.full))
+        return places_for(menus, full=self._roster.full)
 
     def update(self, menus: Sequence[GuestMenu], ready: Collection[Device]) -> None:
         calm, before, self._patrons = self._stage.settings.reduced_motion, self._patrons, {}
@@ -137,7 +137,8 @@ class LobbyBoard:
         for place, menu in zip_longest(spots, now.menus):
             colour = menu.guest.seat.colour if menu else None
             lit = menu is not None and menu.guest.device in now.ready
-            at = place.centerx, FLOOR
+            patron = self._patrons.get(menu.guest) if menu else None
+            at = patron.stool_x if patron else place.centerx, FLOOR
             canvas.cached(fittings.paint_stool, height_for(place), colour, lit, at=at)
 
     def _draw_wall(self, canvas: Canvas, now: Scenery, pointing: _Pointing) -> None:

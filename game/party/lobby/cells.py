@@ -1,6 +1,6 @@
 """The lobby's buttons, and where they are."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,7 +20,8 @@ MENUS = FRect(56, 590, 1808, 412)
 COUNTER, SEAT, FLOOR = 656, 738, 878
 """Where the glasses stand, where the guests sit, and where their stools stand."""
 SLOTS = 4, 5, MAX_GUESTS
-_ROWS, _GAP = 5, 4
+_ROWS, _GAP, _APART = 5, 4, 10
+_TYPISTS_PLACE, _NARROWEST_PLACE = 336, 192
 _WIDEST_TAB, _WIDEST_ROW = 250, 350
 _TAB_HEIGHT, _TOKEN, _TOKENS_A_NARROW_ROW = 150, 70, 3
 _UPPER_ROW, _LOWER_ROW = (804, _TOKEN), (954, 54)
@@ -81,11 +82,20 @@ class Cell:
         return min(ahead, key=lambda cell: offsets(cell)[0] + 4 * offsets(cell)[1], default=None)
 
 
-def places(count: int) -> list[FRect]:
-    """Where this many guests sit along the bar."""
+def places(count: int, typists: Collection[int] = ()) -> list[FRect]:
+    """Where this many guests sit. At a crowded bar they move up for those who spell a name."""
     # Every banner is drawn afresh when its width changes, so there are only a few widths.
     slots = next(slots for slots in SLOTS if slots >= count)
-    return columns(MENUS, slots, 10, widest=440)
+    spots = columns(MENUS, slots, _APART, widest=440)
+    if slots < MAX_GUESTS or not typists or len(typists) == slots:
+        return spots
+    room, others = spots[0].w * slots, slots - len(typists)
+    wide = min(_TYPISTS_PLACE, (room - _NARROWEST_PLACE * others) // len(typists))
+    narrow, x = (room - wide * len(typists)) // others, MENUS.x
+    for number, spot in enumerate(spots):
+        spot.x, spot.w = x, wide if number in typists else narrow
+        x = spot.right + _APART
+    return spots
 
 
 def top_cells(choices: Sequence[Choice]) -> list[Cell]:

@@ -1,9 +1,11 @@
 """The small menu below one guest. Each is steered by its own device, all at the same time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 from functools import partial
 from string import ascii_uppercase
+
+from pygame import FRect
 
 from game.core.errors import BadInput
 from game.core.names import shortened, without_last
@@ -12,7 +14,7 @@ from game.core.text import Words, tr
 from game.input.device import Device
 from game.party import keeping
 from game.party.lobby import choices
-from game.party.lobby.cells import Choice, Row
+from game.party.lobby.cells import Choice, Row, places
 from game.party.model.guest import AVATARS, Guest
 from game.party.model.programme import Programme
 from game.stage.draw.look import seat_shape
@@ -198,3 +200,9 @@ class GuestMenu:
 
     def close(self) -> None:
         self._page = _Page.MAIN
+
+
+def places_for(menus: Collection[GuestMenu], *, full: bool) -> list[FRect]:
+    """Theirs, and then the free ones."""
+    typists = [number for number, menu in enumerate(menus) if menu.draft]
+    return places(len(menus) + (not full), typists)

@@ -62,6 +62,10 @@ class Patron:
     def seated(self) -> bool:
         return self._age >= self._lands
 
+    @property
+    def stool_x(self) -> float:
+        return self._x.value
+
     def notice(self, point: Point) -> None:
         """One after another, since each turned head is a picture to make."""
         self._noticed = self._age + _NOTICE_TICKS * (self._number + 6), point

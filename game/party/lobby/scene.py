@@ -11,9 +11,9 @@ from game.input.buttons import Button
 from game.input.device import Device
 from game.party.lobby import choices
 from game.party.lobby.board import LobbyBoard, Scenery
-from game.party.lobby.cells import Cell, Choice, Row, menu_cells, page_cells, places, top_cells
+from game.party.lobby.cells import Cell, Choice, Row, menu_cells, page_cells, top_cells
 from game.party.lobby.decks import add_deck, chosen_deck
-from game.party.lobby.guest_menu import READY, GuestMenu
+from game.party.lobby.guest_menu import READY, GuestMenu, places_for
 from game.party.model.guest import Guest
 from game.party.model.night import Night
 from game.party.model.programme import Programme
@@ -257,7 +257,7 @@ class LobbyScene(Scene):
             for guest in roster.present
         }
         self.cells = top_cells(self._table_choices())
-        spots = places(len(self._menus) + (not roster.full))
+        spots = places_for(self._menus.values(), full=roster.full)
         for (guest, menu), place in zip(self._menus.items(), spots, strict=False):
             rows = menu.rows(self._toggle_ready, ready=guest.device in self._ready)
             self.cells += (page_cells if menu.busy else menu_cells)(place, rows, guest)

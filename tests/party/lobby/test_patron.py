@@ -1,10 +1,12 @@
 """A guest's character at the bar."""
 
+from itertools import pairwise
+
 import pytest
 
 from game.core.setup import Colour
 from game.party.lobby.cells import places
-from game.party.lobby.patron import Patron
+from game.party.lobby.patron import Patron, height_for
 from game.stage.draw.look import SCREEN
 from tests.fresh import bounds
 
@@ -39,3 +41,12 @@ def test_the_glass_is_raised_only_while_its_guest_is_ready(rig, calm):
         patron.draw(Watcher())
     before, raised, again = heights
     assert raised < min(before, again) - 40
+
+
+@pytest.mark.parametrize("typists", [[0], [3, 7], [0, 1, 2, 5]])
+def test_a_crowd_moves_up_for_those_who_spell_a_name(typists):
+    even, spots = places(8), places(8, typists)
+    assert all(spots[typist].w > even[typist].w + 20 for typist in typists)
+    assert all(left.right < right.x for left, right in pairwise(spots))
+    assert spots[-1].right <= even[-1].right
+    assert {height_for(spot) for spot in spots} == {height_for(even[0])}
