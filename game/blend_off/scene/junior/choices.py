@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.blend_off.rules.advice import hints
-from game.blend_off.rules.fruit import Fruit
+from game.blend_off.rules.fruit import ANY, FRUITS, Face, Fruit
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip
 from game.blend_off.scene.junior import layout
@@ -21,6 +21,8 @@ from game.blend_off.scene.junior.controls import (
 )
 from game.blend_off.scene.junior.dice import BigTray
 from game.blend_off.scene.junior.layout import TRAY
+from game.blend_off.scene.orders.fruit_art import CHEESE, art
+from game.blend_off.scene.station.jar import paint_jar
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
@@ -154,6 +156,8 @@ class Choices:
     def draw(self, canvas: Canvas) -> None:
         """Only the answers to the question that is being asked."""
         controls = self._controls
+        if (held := controls.held) and held.kind == "cheese":
+            canvas.cached(_paint_cheese_rule, self._sold_out(), at=layout.CAPTION.center)
         advised = controls.shown_as(choice_for(controls.advised))
         for choice in controls.open:
             place, lit = self.place_of(choice), choice == controls.cursor
@@ -168,6 +172,11 @@ class Choices:
                 canvas.sprite("icons/cross", (place.centerx, place.top + 34), 64)
             if choice == advised and len(controls.open) > 1:
                 canvas.sprite("icons/star", (place.x + 20, place.y + 30), 56)
+
+    def _sold_out(self) -> Face:
+        turn = self.view.turn
+        assert turn
+        return next((turn.dice[die] for die in turn.cheese or () if turn.dice[die] != ANY), ANY)
 
     def _coming(self) -> Head:
         assert self.view.turn
@@ -218,6 +227,18 @@ def _paint_coming(canvas: Canvas, picture: str) -> None:
     canvas.sprite("icons/arrow", (0, 52), 48, tint=GOLD, angle=90)
     canvas.panel(box((0, -4), 96, 96), WHITE, CHIP, radius=48)
     canvas.sprite(picture, (0, -4), 72)
+
+
+def _paint_cheese_rule(canvas: Canvas, sold_out: Face) -> None:
+    """No such fruit is left, so it is the cheese, which empties a blender."""
+    canvas.panel(box((0, -8), 470, 92), PAPER, CHIP, radius=46)
+    for x in (-84, 84):
+        canvas.sprite("icons/arrow", (x, -8), 54, tint=GOLD)
+    canvas.sprite(art(sold_out), (-172, -10), 76)
+    canvas.sprite("icons/cross", (-146, 8), 50)
+    canvas.sprite(CHEESE, (0, -12), 96)
+    canvas.cached(paint_jar, (), 0.32, False, at=(166, -10), angle=30)
+    canvas.sprite(art(FRUITS[1]), (212, -34), 40, angle=30)
 
 
 def _paint_label(canvas: Canvas, word: Words) -> None:

@@ -1,6 +1,8 @@
 """Four big dice, which tumble each in its own way and then slide together in pairs."""
 
+import math
 from collections.abc import Sequence
+from itertools import combinations
 
 from pygame import FRect
 
@@ -12,14 +14,17 @@ from game.blend_off.scene.junior.layout import DIE, TRAY
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
-from game.stage.motion.easing import clamp
+from game.stage.motion.easing import between, ease_in_out, ease_out
 
 _LANDINGS = (0.76, 1, 0.64, 0.88)
 """The share of a throw after which each die lies still."""
 _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
 """A pose of this size is a large picture, so these dice settle through fewer."""
-_HOP, _SPENT = 0.8, 0.7
+_SPENT = 0.7
+_HOP, _HOP_TICKS, _RISING = 1.25, 18, 4
+"""A hop's height in edges, how long it takes, and the ticks at each end that are straight up."""
+_CHASE = 0.3
 _FALL, _NEXT_FALL = (130, 110, 80, 44, 0, 14, 20, 14), 2
 """A falling die's height tick by tick, and the ticks between one die and the next."""
 _TOGETHER, _APART = 186, 262
@@ -53,7 +58,11 @@ class BigTray(Tray):
         super().__init__(TRAY, DIE, faces, fx)
         self._big = [_BigDie(die, number) for number, die in enumerate(self.dice)]
         self.dice = list(self._big)
-        self._journeys = [0.0] * DICE
+        self._row: list[int] = []
+        """The dice from left to right, once all have landed."""
+        self._hopper: int | None = None
+        self._hopped = 0
+        self._hop_start: Point = 0, 0
         self._dropped = len(_FALL) + DICE * _NEXT_FALL
         self._still = False
         self.groups: Sequence[Sequence[int]] = ()
@@ -62,7 +71,9 @@ class BigTray(Tray):
     def throw(
         self, index: int, face: Face, ticks: int, flick: Point | None = None, age: int = 0
     ) -> None:
-        self._still = False
+        self._still, self._row, self._hopper = False, [], None
+        for die in self._big:
+            die.hop = 0
         self.groups = [group for group in self.groups if index not in group]
         super().throw(index, face, ticks, flick, age)
         body = self.dice[index].body
@@ -77,7 +88,6 @@ class BigTray(Tray):
         for group in groups:
             for die in group:
                 self.places[die] = x, self.felt.centery
-                self._journeys[die] = self.dice[die].body.position.x - x
                 x += _TOGETHER
             x += apart - _TOGETHER
         self._still = False
@@ -88,18 +98,39 @@ class BigTray(Tray):
 
     def update(self) -> None:
         self._dropped += 1
-        if self._still:
-            for lying in self.dice:
-                lying.update()
+        if not (self._still or all(die.progress == 1 for die in self.dice)):
+            super().update()
             return
-        super().update()
-        self._still = all(die.progress == 1 for die in self.dice) and self.is_settled(
-            range(DICE), 1
-        )
-        for die, (x, _), journey in zip(self._big, self.places, self._journeys, strict=True):
-            crosses = journey > DIE and die.progress == 1 and not self._fx.calm
-            to_go = clamp((die.body.position.x - x) / journey) if crosses and not self._still else 0
-            die.hop = round(_HOP * 4 * to_go * (1 - to_go), 2)
+        for die in self.dice:
+            die.update()
+        if not self._still:
+            self._sort()
+
+    def _sort(self) -> None:
+        """One die at a time hops over the rest, which close up beneath it."""
+        wanted = sorted(range(DICE), key=self.places.__getitem__)
+        self._row = self._row or sorted(range(DICE), key=lambda die: self.dice[die].place[0])
+        if self._fx.calm:
+            self._row = wanted
+        if self._hopper is None and self._row != wanted:
+            self._hopper, self._row = _best_hop(self._row, wanted)
+            self._hopped, self._hop_start = 0, self.dice[self._hopper].place
+        self._hopped += 1
+        for index, slot in zip(self._row, sorted(self.places), strict=True):
+            die = self._big[index]
+            if index == self._hopper:
+                across = ease_in_out((self._hopped - _RISING / 2) / (_HOP_TICKS - _RISING))
+                die.place = between(self._hop_start, slot, across)
+                die.hop = _HOP * ease_out(
+                    min(self._hopped, _HOP_TICKS - self._hopped) / _RISING / 2
+                )
+            elif self._hopper is None or self._hopped > _RISING:
+                arrives = self._fx.calm or math.dist(die.place, slot) < 3
+                die.place = slot if arrives else between(die.place, slot, _CHASE)
+            die.body.position, die.body.velocity = die.place, (0, 0)
+        if self._hopped >= _HOP_TICKS:
+            self._hopper = None
+        self._still = self._hopper is None and self.is_settled(range(DICE), 0)
 
     def group_of(self, die: int) -> Sequence[int]:
         return next((group for group in self.groups if die in group), (die,))
@@ -109,11 +140,11 @@ class BigTray(Tray):
         return first.unionall(others) if others else first
 
     def is_settled(self, dice: Sequence[int], within: float = 30) -> bool:
-        return all(abs(self.dice[die].body.position - self.places[die]) <= within for die in dice)
+        return all(math.dist(self.dice[die].place, self.places[die]) <= within for die in dice)
 
     def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
         """A spent die shrinks and fades, so that the eye goes to those that are left."""
-        for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].place[1]):
+        for index, die in sorted(enumerate(self._big), key=lambda at: (at[1].hop, at[1].place[1])):
             x, y = die.place
             if (fallen := self._dropped - index * _NEXT_FALL) < 0:
                 continue
@@ -131,3 +162,14 @@ class BigTray(Tray):
             canvas.sprite(pose, TRAY.center, DIE * cube.SPAN)
         for face in FACES:
             canvas.sprite(cube.resting(face), TRAY.center, DIE * cube.SPAN * _SPENT)
+
+
+def _best_hop(row: list[int], wanted: list[int]) -> tuple[int, list[int]]:
+    """The die whose move leaves the fewest pairs out of order, and the row after it."""
+
+    def disorder(hop: tuple[int, list[int]]) -> int:
+        return sum(wanted.index(one) > wanted.index(two) for one, two in combinations(hop[1], 2))
+
+    others = {die: [other for other in row if other != die] for die in row}
+    hops = ((die, [*rest[:n], die, *rest[n:]]) for die, rest in others.items() for n in range(DICE))
+    return min(hops, key=disorder)

@@ -14,9 +14,11 @@ PROMPT = WIDTH / 2, 1028
 CAPTION = FRect(24, 996, 730, 76)
 GUESTS = box((90, 336), 124, 169), box((WIDTH - 90, 336), 124, 169)
 
+_WING = FRect(30, 968, 700, 124)
+"""For a shout, on the free edge of the blanket."""
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (270, 750, 0.68), (376, 462, 0.56), (240, 772, 0.62)
+_ALONE, _FAR, _NEAR = (256, 730, 0.8), (356, 470, 0.66), (228, 772, 0.72)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -30,6 +32,7 @@ def lay_out_junior(view: View) -> Layout:
         becca=GUESTS[1],
         kevin=GUESTS[0],
         shout=(WIDTH / 2, 420),
+        wings=(_WING, _WING.move(WIDTH - _WING.w - 2 * _WING.x, 0)),
         glass=130,
         backdrop="backdrops/picnic",
     )
@@ -67,14 +70,14 @@ def _up(blenders: int) -> StationPlan:
 
 
 def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
-    (x, y), reach, top = floor, round(244 * scale), floor[1] - _JAR_FOOT * scale
+    (x, y), reach, top = floor, round(206 * scale), floor[1] - _JAR_FOOT * scale
     area = FRect(x - 350 * scale, top, 700 * scale, y + 60 - top)
     return StationPlan(
         area=area,
         plate=box((x, y + 34), 410, 52),
         jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
         feet=(x, y + 4),
-        stature=round(410 * scale),
+        stature=round(340 * scale),
         note=(x, top),
         glass=area.center,
         tip=CAPTION,

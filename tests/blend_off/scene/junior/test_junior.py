@@ -1,12 +1,14 @@
 """Junior, played from its pictures."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise, permutations
 
 import pygame
 import pytest
 
 from game.blend_off.rules.actions import Blend, EndTurn, Reroll, Roll, Take
 from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice
+from game.blend_off.scene.junior.layout import DIE
+from game.stage.draw.look import box
 from tests.blend_off.scene.crowded import act, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
@@ -100,7 +102,7 @@ def test_a_seat_stays_up_until_its_fruit_has_landed(rig):
     wait(sitting, 40)
     assert not table.holding
     waiting, playing = (station.jars[0] for station in table.stations)
-    assert playing.plan.scale > 1.5 * waiting.plan.scale
+    assert playing.plan.scale > 1.25 * waiting.plan.scale
     assert waiting.fruit == ("banana",)
 
 
@@ -184,3 +186,23 @@ def test_the_order_that_is_lit_is_one_that_the_pair_under_the_hand_helps(rig):
         rig.tap(rig.pads[0], button)
         lacks.append(sorted(sitting.table.pictures.nearest[1]))
     assert lacks == [["banana", "mango"], ["orange", "orange"]]
+
+
+@pytest.mark.parametrize("order", list(permutations(range(4)))[1::4])
+def test_dice_hop_over_each_other_as_they_sort(rig, order):
+    tray = start(rig).table.tray
+    tray.arrange([(die,) for die in order])
+    for _ in range(80):
+        tray.update()
+        for one, other in combinations(tray.dice, 2):
+            across, up = abs(one.place[0] - other.place[0]), DIE * abs(one.height - other.height)
+            assert max(across, up) >= DIE
+    assert tray.is_settled(range(4), 0)
+
+
+def test_a_shout_crosses_no_blender_and_no_die(rig):
+    table = start(rig).table
+    needed = [jar.plan.area for station in table.stations for jar in station.jars]
+    needed += [box(place, DIE, DIE) for place in table.tray.places]
+    assert table.layout.wings
+    assert all(wing.collidelist(needed) < 0 for wing in table.layout.wings)
