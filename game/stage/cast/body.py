@@ -188,7 +188,8 @@ def touching(pose: Pose, thing: Point) -> Pose:
 @lru_cache(maxsize=64)
 def holding(pose: Pose, goal: Point) -> Pose:
     """It cannot reel or sink far from what it holds."""
-    pose = pose._replace(lean=max(-10, pose.lean), crouch=min(10, pose.crouch))
+    shift = max(0, pose.shift[0]), pose.shift[1]
+    pose = pose._replace(shift=shift, lean=max(-10, pose.lean), crouch=min(10, pose.crouch))
     reach = _reach_to(pose, goal, _LONGEST_HOLD)
     return pose._replace(front=reach, front_paw=Paw.FIST, resting=False)
 

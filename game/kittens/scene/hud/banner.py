@@ -20,6 +20,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
     BODY,
+    CHIP,
     CREAM,
     GOLD,
     INK,
@@ -38,8 +39,8 @@ from game.stage.ui.prompts import draw_glyph, glyph_width
 
 BOLT, _ZAP = "kittens/bolt", "kittens/zap"
 
-_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 380, 690
-_PIP = 42
+_RIBBON_HEIGHT, _WIDEST_HEADING, _LINE_WIDTH = 68, 360, 690
+_PIP = 52
 _PILL_HEIGHT, _PILL_GAP, _PILL_PADDING = 48, 4, 26
 
 
@@ -87,7 +88,7 @@ def draw_banner(canvas: Canvas, notice: BannerText, at: Point) -> None:
 
 
 def _band(canvas: Canvas, heading: Words, pips: int) -> FRect:
-    room = min(_WIDEST_HEADING + 64 * (not pips), _room(canvas, heading, LARGE))
+    room = min(_WIDEST_HEADING + 84 * (not pips), _room(canvas, heading, LARGE))
     return box((0, 0), math.ceil(room / 20) * 20 + 110 + _PIP * pips, _RIBBON_HEIGHT)
 
 
@@ -105,7 +106,14 @@ def _paint_ribbon(canvas: Canvas, heading: Words, colour: str, icon: Art, pips: 
 def _paint_pips(canvas: Canvas, heading: Words, pips: tuple[bool, ...], pip: str) -> None:
     right = _band(canvas, heading, len(pips)).right
     for index, left in enumerate(reversed(pips)):
-        canvas.sprite(pip, (right - 36 - _PIP * index, -3), _PIP - 2, alpha=1 if left else 0.3)
+        at = right - 40 - _PIP * index, -3
+        if not left:
+            canvas.well(box(at, 30, 38), INK, radius=8, alpha=0.6)
+        elif pip == BACK:
+            canvas.panel(box(at, _PIP - 2, 72), WHITE, CHIP, radius=10)
+            canvas.sprite("kittens/paw", at, 32, tint=PLUM)
+        else:
+            canvas.sprite(pip, at, _PIP + 8, tint=WHITE)
 
 
 def draw_verdict(canvas: Canvas, heading: Words, line: Words) -> None:

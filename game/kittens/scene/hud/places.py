@@ -37,7 +37,6 @@ from game.stage.draw.look import (
     Point,
     box,
     light,
-    shade,
 )
 from game.stage.motion.easing import Spring
 from game.stage.ui.prompts import draw_glyph, glyph_width
@@ -92,7 +91,7 @@ class SeatPlace:
         """Where it holds up a card for all to see."""
         name = (x - 76, 310) if racked else (x, 380)
         self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
-        self._stake_place = (x - 156, 214) if racked else (x - 150, 52)
+        self._stake_place = (x - 136, 196) if racked else (x - 138, 60)
         self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
     def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:
@@ -201,9 +200,10 @@ def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) 
 
 def _paint_stake(canvas: Canvas, stake: int) -> None:
     """In a thought, so that it is not taken for a score."""
-    canvas.sprite("kittens/thought", (0, 0), 160)
-    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-42, -8), 46)
-    canvas.text(signed(stake), box((16, -8), 76, 54), LARGE, shade(LEAF) if stake > 0 else ALERT)
+    canvas.sprite("kittens/thought", (0, 0), 204)
+    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-60, -8), 62)
+    ink = LEAF if stake > 0 else ALERT
+    canvas.text(signed(stake), box((18, -10), 104, 84), HEADING, ink, outline=INK)
 
 
 def _paint_spent(canvas: Canvas, count: int) -> None:

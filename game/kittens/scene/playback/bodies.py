@@ -29,7 +29,7 @@ _WIDTH_IN_RADII = 2.62
 CROWD_WIDTH = round(RADII[1][1] * _WIDTH_IN_RADII)
 _LIFT_IN_RADII = 0.2
 _HOME_RADIUS = _SMALL_RADIUS = 42
-_WRIGGLE_TICKS, _CHEER_TICKS, _CUDDLE_TICKS = 7, 80, 50
+_WRIGGLE_TICKS, _CHEER_TICKS, _CUDDLE_TICKS, _LEAP_TICKS = 7, 80, 42, 14
 _GRAVITY = 2600
 _FRICTION = 0.2
 """Any more, and they stand on each other's heads in towers."""
@@ -150,11 +150,8 @@ class KittenBodies:
         (left, top), (right, _), *_ = PENS[zone]
         lane = 0.8 * _LANES[kitten.colour] + self._chance.uniform(-0.2, 0.2)
         end = MIDDLES[zone][0] + lane * (right - left) * 0.34, top + self._radii[zone]
-        self._fly(
-            cat,
-            FlightLeg(None, delay),
-            FlightLeg(end, TOSS_TICKS, 110 + max(0, cat.at[1] - end[1]) * 0.4),
-        )
+        flight = FlightLeg(end, TOSS_TICKS, 110 + max(0, cat.at[1] - end[1]) * 0.4)
+        self._fly(cat, FlightLeg(None, delay), flight)
 
     def carry(self, kitten: Kitten, at: Point) -> None:
         """Pick one up from its zone or, if it is new to the table, out of its card."""
@@ -179,12 +176,13 @@ class KittenBodies:
 
     def send_home(self, kitten: Kitten, home: Point, delay: int) -> None:
         cat = self._retire(kitten, KittenMood.CHEERING)
-        self._fly(
-            cat,
-            FlightLeg(None, delay),
-            FlightLeg(home, TOSS_TICKS + 6, 90),
-            FlightLeg(None, _CUDDLE_TICKS),
-        )
+        flight, cuddle = FlightLeg(home, TOSS_TICKS + 6, 90), FlightLeg(None, _CUDDLE_TICKS)
+        if self._stage.settings.reduced_motion:
+            cat.at, cat.pose = home, KittenPose(_HOME_RADIUS, KittenMood.CHEERING)
+            self._fly(cat, FlightLeg(None, delay + flight.ticks), cuddle)
+        else:
+            away = FlightLeg((home[0] + 90, -2 * _HOME_RADIUS), _LEAP_TICKS, 40)
+            self._fly(cat, FlightLeg(None, delay), flight, cuddle, away)
 
     def whirl(self, kittens: Sequence[Kitten]) -> None:
         """Only a few are seen in it, and those large, since a crowd would be a blur.
@@ -300,6 +298,11 @@ class KittenBodies:
 
     def _travel(self, cat: KittenBody, pace: int) -> None:
         leg = cat.route[0]
+        if leg.end and cat.zone and self._stage.settings.reduced_motion:
+            cat.route.clear()
+            cat.at = self._perch(cat.zone, leg.end[0], cat.pose.radius)
+            self._land(cat, (0, 0))
+            return
         cat.flown += pace
         if leg.end is not None:
             cat.at = between(cat.start, leg.end, clamp(cat.flown / leg.ticks), leg.arc)
@@ -314,6 +317,20 @@ class KittenBodies:
             del self.cats[cat.kitten]
         else:
             self._land(cat, (drift, 700))
+
+    def _perch(self, zone: Zone, x: float, radius: int) -> Point:
+        """The lowest place near `x` where a kitten can be set down with no fall."""
+        *_, (right, floor), (left, _) = PENS[zone]
+        others = [cat for cat in self._owners.values() if cat.zone is zone]
+
+        def level(across: float) -> float:
+            gaps = ((cat.at[1], radius + cat.pose.radius, across - cat.at[0]) for cat in others)
+            tops = [y - math.sqrt(far**2 - off**2) for y, far, off in gaps if abs(off) < far]
+            return max(PENS[zone][0][1] + radius, min([floor - radius, *tops]))
+
+        places = range(round(left) + radius, round(right) - radius + 1, 4)
+        best = max(places, key=lambda across: (level(across), -abs(across - x)))
+        return best, level(best)
 
     def spin(self) -> None:
         """One drawing of the whirl."""
@@ -395,7 +412,7 @@ class KittenBodies:
             flailing = KittenMood.FLAILING if turn // 3 % 2 else KittenMood.TOSSED
             return KittenPose(radius, flailing, way * turn * _SOMERSAULT_STEP % 360)
         if cat.body is None:
-            if calm and mood is KittenMood.DIZZY:
+            if calm:
                 return KittenPose(radius, mood)
             if cat.mood is KittenMood.CHEERING and cat.flown > TOSS_TICKS * 0.7:
                 radius = min(radius, _HOME_RADIUS)

@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pygame
 import pytest
 
@@ -152,3 +154,19 @@ def test_kittens_are_gentle_in_a_small_childs_company(rig):
     table.players[0].gentle = True
     rig.tap(rig.pads[0], "a", "a")
     rig.until(lambda: str(table.notice().heading) == "1 dizzy kitten!", frames=300)
+
+
+def test_under_reduced_motion_no_kitten_flies(rig):
+    rig.stage.settings.reduced_motion = True
+    table = sit(rig, "hn", hands=[["blend", *SPARE], SPARE], **ZONES)
+    bodies, places = table.props.bodies, defaultdict(set)
+    rig.draw_every = 100
+    rig.step(60)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.props.scoring, 600)
+    while table.props.scoring:
+        rig.step()
+        for kitten, cat in bodies.cats.items():
+            places[kitten].add((round(cat.at[0] / 20), round(cat.at[1] / 20)))
+    assert [zone for zone in Zone if bodies.zones[zone]] == [Zone.BLENDER]
+    assert max(map(len, places.values())) == 2
