@@ -116,16 +116,16 @@ class App:
             self.display.present()
         if self.stage.phones:
             self.stage.phones.show()
-        if self._in_play:
+        if not self.curtain.closing:
             self._tidy_up(time.perf_counter() - began)
 
     def _tidy_up(self, work: float) -> None:
-        """After a frame of play. One that was no heavier than usual has time to spare."""
+        """A frame that was no heavier than usual has time to spare."""
         self._usual_work += (work - self._usual_work) / _FRAMES_AVERAGED
         if work > self._usual_work:
             return
         self._light_frames += 1
-        if self._light_frames % _LIGHT_FRAMES_A_SWEEP:
+        if self._light_frames % _LIGHT_FRAMES_A_SWEEP or not self._in_play:
             self.stage.canvas.do_chores()
         else:
             heap.sweep()

@@ -3,15 +3,15 @@
 import pygame
 
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.store import SurfaceStore
+from game.stage.draw.store import PictureStore
 
 
-class _KeepsNothing(SurfaceStore):
+class _KeepsNothing(PictureStore):
     def get(self, key):
         return None
 
-    def put(self, key, surface, *, rasterised=False):
-        return surface
+    def put(self, key, picture, *, rasterised=False):
+        return picture
 
 
 def uncached(like):

@@ -5,11 +5,12 @@ from contextlib import nullcontext
 import pygame
 
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.store import SurfaceStore
+from game.stage.draw.cutouts import centred
+from game.stage.draw.store import PictureStore
 
 
-class _HasEverything(SurfaceStore):
-    _BLANK = pygame.Surface((1, 1))
+class _HasEverything(PictureStore):
+    _BLANK = centred(pygame.Surface((1, 1)))
 
     def get(self, key):
         return self._BLANK
@@ -20,7 +21,7 @@ def _nothing(*_, **__):
 
 
 class Proofreader(Canvas):
-    backdrop = repeat = _place = _stroke = _cover = _lay = _composed = _nothing
+    backdrop = repeat = _place = _stroke = _cover = _lay = _nothing
 
     def __init__(self, size):
         super().__init__(pygame.Surface(size), _HasEverything(0, 0))
@@ -30,5 +31,6 @@ class Proofreader(Canvas):
 
     def read(self, app, *, large_text=False):
         self.written, self.large_text = [], large_text
+        self._begin()
         app.draw_on(self)
         return self.written

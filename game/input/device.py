@@ -89,6 +89,10 @@ class Device(ABC):
     def held(self, button: Button) -> bool:
         return button in self._held_ticks
 
+    @property
+    def all_held(self) -> set[Button]:
+        return set(self._held_ticks)
+
     def held_ticks(self, button: Button) -> int:
         """1 on the tick of the press, and 0 once it is up."""
         return self._held_ticks.get(button, 0)

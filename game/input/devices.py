@@ -94,7 +94,7 @@ class Devices:
 
     @property
     def all(self) -> list[Device]:
-        awake = [device for device in self.remote if device.connected]
+        awake = self.remote and [device for device in self.remote if device.connected]
         return [*self._pads.values(), *self.keyboard.seats, *awake]
 
     @property
@@ -189,11 +189,15 @@ class Devices:
     def tick(self) -> None:
         """Publish what came in since the last tick. Call once before each fixed step."""
         self._drop_background_input()
-        for part in self._parts():
-            part.tick()
+        devices = self.all
+        for device in devices:
+            device.tick()
+        self.keyboard.tick()
+        self.mouse.tick()
         self._echoes.sift(self.pads, self.seated)
-        for device in self.all:
-            device.touched |= bool(device.presses) and device.echo_of is None
+        for device in devices:
+            if device.presses and device.echo_of is None:
+                device.touched = True
 
     def flush(self) -> None:
         """Forget presses, so that none falls through to the next scene."""

@@ -91,7 +91,9 @@ class Echoes:
 
     def sift(self, pads: Sequence[Pad], seated: Collection[Device]) -> None:
         """Mute this tick's echoes. A pad with a seat is heard for as long as there is doubt."""
-        held = {pad: set(filter(pad.held, Button)) for pad in pads}
+        if not (pads or self._held):
+            return
+        held = {pad: pad.all_held for pad in pads}
         released = {pad: self._held.get(pad, set()) - held[pad] for pad in pads}
         self._held = held
         self._pairs = {two: self._pairs.get(two) or _Pair(*two) for two in combinations(pads, 2)}

@@ -151,7 +151,10 @@ class Stage:
 
     def pressed(self, *buttons: Button) -> bool:
         """Whether anyone pressed one of these on this tick."""
-        return any(button in buttons for device in self.devices.all for button in device.presses)
+        for device in self.devices.all:
+            if device.presses and not set(buttons).isdisjoint(device.presses):
+                return True
+        return False
 
     @property
     def confirmed(self) -> bool:

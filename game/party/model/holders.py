@@ -62,6 +62,8 @@ class Holders(ABC):
 
     def follow_use(self, devices: "Devices") -> bool:
         """Take seats from echoes and idle guesses, for devices in use. Whether any seat moved."""
+        if not any(device.presses or device.surely_echo for device in devices.all):
+            return False
         people = self.people
         before = [guest.device for guest in people]
         for guest in people:

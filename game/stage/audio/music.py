@@ -29,14 +29,18 @@ class Music:
         # The highest sample that the music can now put out, as a share of full scale.
         self.peak = 0.0
         self._bank = bank
+        self._chosen: tuple[str | None, bool] = None, False
         self._wanted: Tune | None = None
         self._fade = self._level = 0.0
         self._began = 0.0
         self._opening: threading.Thread | None = None
 
     def choose(self, name: str | None, tense: bool) -> None:
+        if (name, tense) == self._chosen:  # Scenes name their tune on every tick.
+            return
         if name is not None and not self._bank.has("music", name):
             raise KeyError(name)
+        self._chosen = name, tense
         self._wanted = (
             None if name is None else Tune(name, tense and name + TENSE in files("music"))
         )

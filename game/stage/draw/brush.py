@@ -10,7 +10,8 @@ from pygame import FRect, Rect, Surface
 from game.core.text import Words, catalogue, translated
 from game.stage.draw import cutouts, fonts, lettering, pictures, strokes
 from game.stage.draw.cache_key import check_unchanging
-from game.stage.draw.dirty_regions import Area, Piece, Shade
+from game.stage.draw.cutouts import Cutout, Key, centred
+from game.stage.draw.dirty_regions import Area, Piece, composed
 from game.stage.draw.lettering import Align
 from game.stage.draw.logo_text import render_logo_text
 from game.stage.draw.look import (
@@ -27,19 +28,20 @@ from game.stage.draw.look import (
     box,
 )
 from game.stage.draw.pictures import Art, PanelStyle
-from game.stage.draw.store import SurfaceStore
+from game.stage.draw.store import PictureStore
 
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
-_UNPOSED = 0, ZOOM_STEPS, ZOOM_STEPS
 _LARGE_TEXT = 1.2
-_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 20 << 20, 26 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 28 << 20, 26 << 20
 _SMALLEST_STORE = 0.7
 """The scale below which the store shrinks no further."""
 _BAND = 64
 """A colour that covers the window is a band this many pixels high, laid again and again."""
 
 Arguments = TypeVarTuple("Arguments")
+_Pose = tuple[int, int, int] | None
+"""An angle, and a width and height in steps of zoom. None is upright, at its own size."""
 
 
 class Written(NamedTuple):
@@ -59,7 +61,7 @@ class Brush:
     rounded and cached, so animate with them. A changing width redraws the art at every size.
     """
 
-    def __init__(self, size: tuple[int, int], store: SurfaceStore | None = None) -> None:
+    def __init__(self, size: tuple[int, int], store: PictureStore | None = None) -> None:
         self._size = width, height = size
         self.scale = max(0.01, min(width / WIDTH, height / HEIGHT))
         self.large_text = False
@@ -69,21 +71,14 @@ class Brush:
         self._y = round((height - HEIGHT * self.scale) / 2)
         # Packed, a picture's size goes partly by its outlines, not only by its area.
         scale = max(_SMALLEST_STORE, self.scale)
-        self._store = store or SurfaceStore(
+        self._store = store or PictureStore(
             round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale**1.75)
         )
         self._clip: Area | None = None
         self._pieces: list[Piece] = []
-        self._placed: dict[Hashable, Piece] = {}
-        """What recent drawing calls came to. Most of a frame's calls are the last frame's."""
 
-    def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
-        return self._store.put(key, image, rasterised=rasterised)
-
-    def _list(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
-        self._pieces.append(piece)
-        if not zoomed:  # A zoom passes, and each of its steps is a picture to let go of.
-            self._placed[call] = piece
+    def _keep(self, key: Key, picture: Cutout, *, rasterised: bool = True) -> Cutout:
+        return self._store.put(key, picture, rasterised=rasterised)
 
     def to_logical(self, pixel: Point) -> Point:
         return (pixel[0] - self._x) / self.scale, (pixel[1] - self._y) / self.scale
@@ -114,28 +109,26 @@ class Brush:
         alpha: float = 1,
     ) -> None:
         """Art about its centre. Without a height it keeps its shape."""
-        key = (art, width, height, tint, flip)
-        call = key, centre, angle, zoom, squash, alpha, self._clip
-        if piece := self._placed.get(call):
-            self._pieces.append(piece)
-            return
-        pose = _pose(angle, zoom, squash)
-        image = self._store.get(key if pose is _UNPOSED else (key, pose)) or self._posed(
-            key, self._store.get(key) or self._rasterise(*key), pose
-        )
-        self._place(call, image, centre, alpha, zoom)
+        pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else None
+        picture = self._store.get((art, width, height, tint, flip, pose))
+        if picture is None:
+            picture = self._posed(self._upright(art, width, height, tint, flip), pose)
+        self._place(picture, centre, alpha)
 
-    def _rasterise(
+    def _upright(
         self, art: Art, width: float, height: float | None, tint: str | None, flip: bool
-    ) -> Surface:
+    ) -> Cutout:
+        key = art, width, height, tint, flip, None
+        if picture := self._store.get(key):
+            return picture
         if flip:
-            plain = art, width, height, tint, False
-            image = cutouts.mirrored(self._store.get(plain) or self._rasterise(*plain))
+            plain = self._upright(art, width, height, tint, False)
+            picture = cutouts.mirrored(plain, self._store.pixels(plain))
         else:
             across, down = pictures.extent(art)
             size = self._span(width), self._span(height or width * down / across)
-            image = cutouts.trimmed(pictures.render(art, *size, tint))
-        return self._keep((art, width, height, tint, flip), image, rasterised=not flip)
+            picture = cutouts.trimmed(pictures.render(art, *size, tint))
+        return self._keep(key, picture, rasterised=not flip)
 
     def panel(
         self,
@@ -153,22 +146,17 @@ class Brush:
     ) -> None:
         """A rounded plate. `stroke`, `lip` and `shadow` are for one that departs from its style."""
         shadow = style.shadow if shadow is None else shadow
-        x, y, width, height = area
-        key = (width, height, fill, radius, edge, style, stroke, lip, shadow)
-        call = key, x, y, zoom, alpha, self._clip
-        if piece := self._placed.get(call):
-            self._pieces.append(piece)
-            return
-        image = self._store.get(key)
-        if image is None:
+        key = area.w, area.h, fill, radius, edge, style, stroke, lip, shadow, None
+        picture = self._store.get(key)
+        if picture is None:
             stroke = style.stroke if stroke is None else stroke
             lengths = (stroke if edge else 0, style.lip if lip is None else lip, shadow)
             rim, under, drop = (self._span(length) if length else 0 for length in lengths)
             plate = PanelStyle(fill, self._span(radius), edge, rim, under, drop)
             image = pictures.render_panel(plate, self._span(area.w), self._span(area.h) + drop)
-            self._store.put(key, image)
-        posed = self._posed(key, image, _pose(0, zoom, 0))
-        self._place(call, posed, (area.centerx, area.centery + shadow / 2), alpha, zoom)
+            picture = self._keep(key, centred(image), rasterised=False)
+        centre = area.centerx, area.centery + shadow / 2
+        self._place(self._posed(picture, _pose(0, zoom, 0)), centre, alpha)
 
     def well(self, area: FRect, fill: str, *, radius: float = 18, alpha: float = 1) -> None:
         """A flat rounded patch, to set something off inside a panel."""
@@ -198,38 +186,27 @@ class Brush:
             size = round(size * _LARGE_TEXT)
         if among:
             size = min(lettering.fit(each, area.w, area.h, size).size for each in among)
-        edition = fonts.finder.edition
-        call = text, edition, *area, size, colour, align, outline, angle, zoom, alpha, self._clip
-        if (piece := self._placed.get(call)) and self.written is None:
-            self._pieces.append(piece)
-            return
         fitted = lettering.fit(text, area.w, area.h, size)
-        key = (fitted, colour, outline, align)
-        image = self._store.get(key)
-        if image is None:
-            image = lettering.render_text(fitted, self.scale, colour, outline, align)
-            self._keep(key, image)
+        key = fitted, colour, outline, align, None
+        picture = self._store.get(key) or self._keep(
+            key, centred(lettering.render_text(fitted, self.scale, colour, outline, align))
+        )
         x = area.centerx
         if align != "centre":
             x += (area.w - fitted.width) / (2 if align == "right" else -2)
         if alpha > 0:
             self._note(text, fitted, (x, area.centery))
-        posed = self._posed(key, image, _pose(angle, zoom, 0))
-        self._place(call, posed, (x, area.centery), alpha, zoom)
+        self._place(self._posed(picture, _pose(angle, zoom, 0)), (x, area.centery), alpha)
 
     def logo_text(self, words: Words, area: FRect, size: int, colour: str) -> None:
         """Text in the logo's style. A big one takes a frame's time to make, so warm it."""
         fitted = lettering.fit(translated(words), area.w, area.h, size)
         self._note(translated(words), fitted, area.center)
         key = (render_logo_text, fitted, colour)
-        call = key, area.center, self._clip
-        if piece := self._placed.get(call):
-            self._pieces.append(piece)
-            return
-        image = self._store.get(key) or self._keep(
-            key, render_logo_text(fitted, self.scale, colour)
+        picture = self._store.get(key) or self._keep(
+            key, centred(render_logo_text(fitted, self.scale, colour))
         )
-        self._place(call, image, area.center, 1, 1)
+        self._place(picture, area.center, 1)
 
     def _note(self, text: str, fitted: lettering.Fit, centre: Point) -> None:
         if self.written is not None:
@@ -258,22 +235,26 @@ class Brush:
         values: Sequence[object] = arguments
         if FRect in map(type, arguments):
             values = [(*each,) if type(each) is FRect else each for each in arguments]
-        key = (paint, self.large_text, catalogue(), fonts.finder.edition, *values)
+        pose = _pose(angle, zoom, squash) if angle or squash or zoom != 1 else None
+        key = (paint, self.large_text, catalogue(), fonts.finder.edition, *values, pose)
         if self.written is not None:
             self._collect_text(paint, arguments, at)
-        pose = _pose(angle, zoom, squash)
-        first = not self._pieces and alpha >= 1 and pose is _UNPOSED
-        if first and self._lay(key, paint, arguments, at):
+        if not self._pieces and alpha >= 1 and not pose and self._lay(key, paint, arguments, at):
             return
-        call = key, at, pose, alpha, self._clip
-        if piece := self._placed.get(call):
-            self._pieces.append(piece)
-        elif piece := self._composed(key, paint, arguments, at, pose, alpha):
-            self._list(call, piece, zoomed=zoom != 1)
+        picture = self._store.get(key)
+        if picture is None:
+            picture = self._posed(self._composed((*key[:-1], None), paint, arguments), pose)
+        if picture:  # Its origin falls on a whole pixel, as it would on the ground.
+            scale = self.scale
+            corner = (
+                round(at[0] * scale) + round(picture.left) + self._x,
+                round(at[1] * scale) + round(picture.top) + self._y,
+            )
+            self._pieces.append((picture, corner, alpha if alpha < 1 else 1, self._clip))
 
     def _lay(
         self,
-        key: tuple[object, ...],
+        key: Key,
         paint: Callable[..., None],
         arguments: Sequence[object],
         at: Point,
@@ -282,31 +263,14 @@ class Brush:
         return False
 
     def _composed(
-        self,
-        key: tuple[object, ...],
-        paint: Callable[..., None],
-        arguments: Sequence[object],
-        at: Point,
-        pose: tuple[int, int, int],
-        alpha: float,
-    ) -> Piece | None:
-        image = self._store.get(key if pose is _UNPOSED else (key, pose))
-        if image is None:
-            if (image := self._store.get(key)) is None:
-                image = cutouts.composed(self._record(key, paint, arguments))
-                self._keep(key, image, rasterised=False)
-            if (image := self._posed(key, image, pose)) is None:
-                return None
-        x, y = cutouts.middle_of(image)
-        width, height = image.size
-        corner = (
-            round(at[0] * self.scale) + round(x - width / 2) + self._x,
-            round(at[1] * self.scale) + round(y - height / 2) + self._y,
+        self, key: Key, paint: Callable[..., None], arguments: Sequence[object]
+    ) -> Cutout:
+        return self._store.get(key) or self._keep(
+            key, composed(self._record(key, paint, arguments), self._store), rasterised=False
         )
-        return image, corner, alpha if alpha < 1 else 1, self._clip
 
     def _record(
-        self, key: tuple[object, ...], paint: Callable[..., None], arguments: Sequence[object]
+        self, key: Key, paint: Callable[..., None], arguments: Sequence[object]
     ) -> list[Piece]:
         """What `paint` draws, in pixels from its origin."""
         check_unchanging((paint, *key[3:]))
@@ -328,11 +292,10 @@ class Brush:
         """Drawing inside goes to a list of its own."""
         before = self._pieces, self._x, self._y, self._clip, self.written
         self._pieces, self._x, self._y, self._clip = [], 0, 0, None
-        placed, self._placed, self.written = self._placed, {}, written
+        self.written = written
         try:
             yield self._pieces
         finally:
-            self._placed = placed
             self._pieces, self._x, self._y, self._clip, self.written = before
 
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
@@ -351,28 +314,28 @@ class Brush:
     def dot(self, centre: Point, radius: float, colour: str) -> None:
         self._stroke(self.to_pixels(centre), strokes.dot, colour, radius * self.scale)
 
-    def _stroke(self, at: strokes.Pixel, make: Callable[..., Surface], *shape: Hashable) -> None:
-        key, (x, y) = (make, shape), at
-        image = self._store.get(key) or self._keep(key, make(*shape), rasterised=False)
-        assert isinstance(image, strokes.Stroke)
-        self._pieces.append((image, (x + image.corner[0], y + image.corner[1]), 1, self._clip))
+    def _stroke(self, at: strokes.Pixel, make: Callable[..., Cutout], *shape: Hashable) -> None:
+        key = make, shape
+        picture = self._store.get(key) or self._keep(key, make(*shape), rasterised=False)
+        corner = at[0] + round(picture.left), at[1] + round(picture.top)
+        self._pieces.append((picture, corner, 1, self._clip))
 
     def flood(self, colour: str, top: float = -math.inf) -> None:
         """Cover the whole window with one colour, or all of it below `top`."""
         level = self.to_pixels((0, max(top, self.visible.top)))[1]
-        self._cover(Surface, colour, max(0, level))
+        self._cover(colour, max(0, level), shades=False)
 
     def dim(self, amount: float = 0.6) -> None:
         """Darken all that has been drawn. A frame on which `amount` changes is wholly repainted."""
         level = round(255 * (1 - amount))
-        self._cover(Shade, (level, round(level * 0.85), min(255, round(level * 1.15))), 0)
+        self._cover((level, round(level * 0.85), min(255, round(level * 1.15))), 0, shades=True)
 
-    def _cover(self, kind: type[Surface], colour: str | tuple[int, int, int], top: int) -> None:
-        (width, height), key = self._size, (kind.__name__, colour)
+    def _cover(self, colour: str | tuple[int, int, int], top: int, *, shades: bool) -> None:
+        (width, height), key = self._size, (colour, shades)
         if (band := self._store.get(key)) is None:
-            band = kind((width, _BAND))
-            band.fill(colour)
-            self._keep(key, band, rasterised=False)
+            image = Surface((width, _BAND))
+            image.fill(colour)
+            band = self._keep(key, Cutout(image, 0, 0, shades=shades), rasterised=False)
         self._pieces += ((band, (0, y), 1, self._clip) for y in range(top, height, _BAND))
 
     def clipped(self, area: FRect) -> "_Clipping":
@@ -382,30 +345,28 @@ class Brush:
             x, y, width, height = Rect(x, y, width, height).clip(self._clip)
         return _Clipping(self, (x, y, width, height), self._clip)
 
-    def _place(
-        self, call: Hashable, image: Surface | None, centre: Point, alpha: float, zoom: float
-    ) -> None:
-        if alpha <= 0 or image is None:
-            return
-        (x, y), (width, height) = cutouts.middle_of(image), image.size
-        corner = (
-            round(centre[0] * self.scale + (x - width / 2)) + self._x,
-            round(centre[1] * self.scale + (y - height / 2)) + self._y,
-        )
-        self._list(call, (image, corner, alpha if alpha < 1 else 1, self._clip), zoomed=zoom != 1)
+    def _place(self, picture: Cutout | None, centre: Point, alpha: float) -> None:
+        if alpha > 0 and picture:
+            scale = self.scale
+            corner = (
+                round(centre[0] * scale + picture.left) + self._x,
+                round(centre[1] * scale + picture.top) + self._y,
+            )
+            self._pieces.append((picture, corner, alpha if alpha < 1 else 1, self._clip))
 
-    def _posed(self, key: Hashable, image: Surface, pose: tuple[int, int, int]) -> Surface | None:
-        """None if it has shrunk to nothing."""
-        if pose is _UNPOSED:
-            return image
+    def _posed(self, upright: Cutout, pose: _Pose) -> Cutout | None:
+        """None if it has shrunk to nothing. A key ends with its picture's pose."""
+        if pose is None:
+            return upright
         angle, across, down = pose
         if across <= 0 or down <= 0:
             return None
-        return self._store.get((key, pose)) or self._keep(
-            (key, pose),
-            cutouts.posed(image, angle, across / ZOOM_STEPS, down / ZOOM_STEPS),
-            rasterised=False,
-        )
+        key = (*upright.key[:-1], pose)
+        if picture := self._store.get(key):
+            return picture
+        pixels = self._store.pixels(upright)
+        picture = cutouts.posed(upright, pixels, angle, across / ZOOM_STEPS, down / ZOOM_STEPS)
+        return self._keep(key, picture, rasterised=False)
 
 
 class _Clipping(NamedTuple):
@@ -422,12 +383,10 @@ class _Clipping(NamedTuple):
         self.brush._clip = self.outside
 
 
-def _pose(angle: float, zoom: float, squash: float) -> tuple[int, int, int]:
-    if not (angle or squash) and zoom == 1:
-        return _UNPOSED
+def _pose(angle: float, zoom: float, squash: float) -> _Pose:
     pose = (
         round(angle / ANGLE_STEP) * ANGLE_STEP % 360,
         round(zoom * (1 + squash) * ZOOM_STEPS),
         round(zoom * (1 - squash) * ZOOM_STEPS),
     )
-    return _UNPOSED if pose == _UNPOSED else pose
+    return None if pose == (0, ZOOM_STEPS, ZOOM_STEPS) else pose

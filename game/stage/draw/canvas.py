@@ -1,20 +1,19 @@
 """The window's frames. A scene lists what to show, and this decides what to repaint."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.stage.draw.backdrops import Backdrops
+from game.stage.draw.brush import Brush
+from game.stage.draw.cutouts import Key
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
 from game.stage.draw.pictures import Art
 from game.stage.draw.preparing import PreparingBrush
-from game.stage.draw.store import SurfaceStore
-
-_MOST_PLACED = 3000
+from game.stage.draw.store import PictureStore
 
 _Laid = tuple[list[Piece], tuple[int, int]]
 """A cached picture's pieces, and where its origin lies."""
@@ -28,31 +27,43 @@ class Frame(NamedTuple):
     pieces: list[Piece]
 
 
+class _Framing(NamedTuple):
+    begin: Callable[[], None]
+    show: Callable[[], None]
+
+    def __enter__(self) -> None:
+        self.begin()
+
+    def __exit__(self, fault: object, *_: object) -> None:
+        if fault is None:
+            self.show()
+
+
 class Canvas(PreparingBrush):
     """Cached pictures that are drawn first, straight after the backdrop, lie on the *ground*.
 
     That is one opaque copy of them and the backdrop, so what moves over them is cheap to repaint.
     """
 
-    def __init__(self, surface: Surface, store: SurfaceStore | None = None) -> None:
+    def __init__(self, surface: Surface, store: PictureStore | None = None) -> None:
         super().__init__(surface.size, store)
         self.surface = surface
         whole = Rect(self.to_pixels(BLEED.topleft), (self._span(BLEED.w), self._span(BLEED.h)))
         self._backdrops = Backdrops(surface.get_rect(), whole)
         # SDL copies rows of an even width past the CPU's cache, just where they are wanted next.
         ground = Surface((surface.width | 1, surface.height))
-        self._ground, self._window = DirtyRegions(ground), DirtyRegions(surface)
+        self._ground = DirtyRegions(ground, self._store)
+        self._window = DirtyRegions(surface, self._store)
         self._drawing = self.last_frame = Frame(None, [], [])
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
-        self._forgot_at = 0.0
-        self._recorded: dict[Hashable, list[Piece]] = {}
-        self._recorded_before: dict[Hashable, list[Piece]] = {}
+        self._recorded: dict[Key, list[Piece]] = {}
+        self._recorded_before: dict[Key, list[Piece]] = {}
 
-    @contextmanager
-    def frame(self) -> Iterator[None]:
-        """What is drawn inside is on `surface` afterwards."""
-        self._begin()
-        yield
+    def frame(self) -> "_Framing":
+        """For `with`: what is drawn inside is on `surface` afterwards."""
+        return _Framing(self._begin, self._show)
+
+    def _show(self) -> None:
         self.last_frame = self._drawing
         dirty = self._paint_ground(self._drawing)
         self._window.show(self._ground.surface, self._drawing.pieces, dirty)
@@ -80,6 +91,12 @@ class Canvas(PreparingBrush):
         unready = self._goes_on_without(partial(self._backdrops.arrives, art))
         self.repeat(Frame(self._ground.surface if unready else self._backdrops.get(art), [], []))
 
+    def dim_ground(self, amount: float) -> None:
+        """As `dim`. If all so far lies on the ground, it costs nothing under whatever moves."""
+        key, corner = (Brush.dim, amount), self.visible.topleft
+        if self._pieces or not self._lay(key, Brush.dim, (amount,), corner):
+            self.dim(amount)
+
     def order_backdrop(self, art: Art) -> None:
         """Start painting it on a thread, so that other work can go on meanwhile."""
         self._backdrops.arrives(art, 0)
@@ -87,15 +104,17 @@ class Canvas(PreparingBrush):
     def put_away(self) -> None:
         """Between scenes, when nothing of the last one shows: keep only what is packed."""
         self._store.put_away()
-        self._placed.clear()
         self._recorded, self._recorded_before = {}, {}
         self._backdrops.put_away()
         self._on_ground = None, []
         self._ground.repaint_all()
 
     def prepare_first_frame(self, draw: Callable[["Canvas"], None]) -> Iterator[None]:
-        """As `prepare`, and then the ground is painted too, in a frame's time of its own."""
+        """As `prepare`, and then its pictures are unpacked and its ground painted, a frame each."""
         yield from self.prepare(draw)
+        yield
+        for picture, *_ in self._pieces:
+            self._store.pixels(picture)
         yield
         self._begin()
         draw(self)
@@ -105,26 +124,12 @@ class Canvas(PreparingBrush):
     def _begin(self) -> None:
         super()._begin()
         self._drawing = Frame(None, [], self._pieces)
-        self._forget_calls(when_full=1)
         if self._recorded:
             self._recorded_before, self._recorded = self._recorded, {}
 
-    def do_chores(self) -> None:
-        if not self._forget_calls(when_full=0.5):
-            super().do_chores()
-
-    def _forget_calls(self, when_full: float) -> bool:
-        """This lets go of old pictures, and makes the next frame ask the store for all its own."""
-        turnover = self._store.turnover
-        if max(turnover - self._forgot_at, len(self._placed) / _MOST_PLACED) < when_full:
-            return False
-        self._placed.clear()
-        self._forgot_at = turnover
-        return True
-
     def _lay(
         self,
-        key: tuple[object, ...],
+        key: Key,
         paint: Callable[..., None],
         arguments: Sequence[object],
         at: Point,

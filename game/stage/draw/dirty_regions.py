@@ -7,8 +7,11 @@ from operator import is_not
 import pygame
 from pygame import Rect, Surface
 
+from game.stage.draw.cutouts import Cutout
+from game.stage.draw.store import PictureStore
+
 Area = tuple[int, int, int, int]
-Piece = tuple[Surface, tuple[int, int], float, Area | None]
+Piece = tuple[Cutout, tuple[int, int], float, Area | None]
 """A picture, its top left corner, its alpha and its clip."""
 
 _PIXELS_AN_AREA = 2000
@@ -17,12 +20,9 @@ _MOST_AREAS = 400
 """Past this many, it is quicker to paint everything."""
 
 
-class Shade(Surface):
-    """A picture that darkens what lies beneath it, as coloured glass does."""
-
-
-def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float) -> None:
-    if type(image) is Shade:
+def _paste(target: Surface, piece: Piece, image: Surface) -> None:
+    picture, corner, alpha, _ = piece
+    if picture.shades:
         target.blit(image, corner, special_flags=pygame.BLEND_RGB_MULT)
     elif alpha >= 1:
         target.blit(image, corner)
@@ -32,16 +32,21 @@ def paste(target: Surface, image: Surface, corner: tuple[int, int], alpha: float
         image.set_alpha(255)
 
 
-def paste_all(target: Surface, pieces: Iterable[Piece]) -> None:
-    for image, corner, alpha, clip in pieces:
-        target.set_clip(clip)
-        paste(target, image, corner, alpha)
-    target.set_clip(None)
+def composed(pieces: Sequence[Piece], store: PictureStore) -> Cutout:
+    """Many pieces as one picture."""
+    first, *others = [area for area in map(_area_of, pieces) if area] or [Rect(0, 0, 1, 1)]
+    bounds = first.unionall(others)
+    image = Surface(bounds.size, pygame.SRCALPHA)
+    for piece in shifted(pieces, -bounds.x, -bounds.y):
+        image.set_clip(piece[3])
+        _paste(image, piece, store.pixels(piece[0]))
+    image.set_clip(None)
+    return Cutout(image, bounds.x, bounds.y)
 
 
-def area_of(piece: Piece) -> Rect:
-    image, corner, _, clip = piece
-    area = Rect(corner, image.size)
+def _area_of(piece: Piece) -> Rect:
+    picture, corner, _, clip = piece
+    area = Rect(corner, picture.size)
     return area.clip(clip) if clip else area
 
 
@@ -53,8 +58,8 @@ def shifted(pieces: Iterable[Piece], right: int, down: int) -> list[Piece]:
 
 
 class DirtyRegions:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: Surface, store: PictureStore) -> None:
+        self.surface, self._store = surface, store
         self._base: Surface | None = None
         self._areas: dict[Piece, Rect] = {}
         self._pieces: list[Piece] = []
@@ -73,13 +78,13 @@ class DirtyRegions:
         """
         if base is self._base and not dirty and pieces == self._pieces:
             return []
-        surface, before, self._pieces = self.surface, self._areas, list(pieces)
+        before, self._pieces = self._areas, list(pieces)
         areas: list[Rect] = []
         stayed: list[Rect] = []
         changes = [*dirty, *self._twins]
         for piece in pieces:
             if (area := before.pop(piece, None)) is None:
-                changes.append(area := area_of(piece))
+                changes.append(area := _area_of(piece))
             else:
                 stayed.append(area)
             areas.append(area)
@@ -91,26 +96,31 @@ class DirtyRegions:
         self._order = list(self._areas.values())
         listed = set(map(id, self._order)) if len(self._order) < len(pieces) else None
         self._twins = [area for area in areas if id(area) not in listed] if listed else []
-        stale = [surface.get_rect()]
+        stale = [self.surface.get_rect()]
         if base is self._base and len(changes) <= _MOST_AREAS:
             stale = _merged(changes)
         self._base = base
+        self._repaint(base, stale, areas)
+        return stale
+
+    def _repaint(self, base: Surface, stale: list[Rect], areas: list[Rect]) -> None:
+        surface, pieces = self.surface, self._pieces
         blit, set_clip = surface.blit, surface.set_clip
         for area in stale:
             set_clip(area)
             blit(base, area, area)
             for index in area.collidelistall(areas):
-                image, corner, alpha, clip = pieces[index]
+                picture, corner, alpha, clip = piece = pieces[index]
+                image = picture.surface or self._store.pixels(picture)
                 if clip:
                     set_clip(area.clip(clip))
-                    paste(surface, image, corner, alpha)
+                    _paste(surface, piece, image)
                     set_clip(area)
-                elif alpha < 1 or type(image) is Shade:
-                    paste(surface, image, corner, alpha)
+                elif alpha < 1 or picture.shades:
+                    _paste(surface, piece, image)
                 else:
                     blit(image, corner)
         set_clip(None)
-        return stale
 
 
 def _merged(areas: Iterable[Rect]) -> list[Rect]:

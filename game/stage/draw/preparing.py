@@ -5,17 +5,13 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import nullcontext
 from typing import Self
 
-from pygame import Surface
-
 from game.stage.draw.brush import Arguments, Brush
-from game.stage.draw.dirty_regions import Piece
-from game.stage.draw.store import SurfaceStore
+from game.stage.draw.cutouts import Cutout, Key
+from game.stage.draw.store import PictureStore
 
 _SECONDS_A_TRY, _MOST_TRIES = 0.012, 400
 _SECONDS_OF_CHORES = 0.00025
 _FINISHED = object()
-_UNSEEN: Piece = Surface((0, 0)), (0, 0), 1, None
-"""Stands for a picture that has been prepared, so that the store may let go of it."""
 
 
 class _OutOfTime(Exception):
@@ -23,13 +19,11 @@ class _OutOfTime(Exception):
 
 
 class PreparingBrush(Brush):
-    def __init__(self, size: tuple[int, int], store: SurfaceStore | None = None) -> None:
+    def __init__(self, size: tuple[int, int], store: PictureStore | None = None) -> None:
         super().__init__(size, store)
         self._chores: dict[Hashable, Iterator[object]] = {}
         self._awaited: list[Callable[[float], bool]] = []
         self._deadline: float | None = None
-        self._done: dict[Hashable, Piece] | None = None
-        """The drawing calls that a preparation has got through."""
 
     def _begin(self) -> None:
         """Start a new list of pieces."""
@@ -44,11 +38,9 @@ class PreparingBrush(Brush):
         if keep:
             self._store.release()
             self._chores.clear()
-        self._placed.clear()
-        done: dict[Hashable, Piece] = {}
         for _ in range(_MOST_TRIES):
-            with self._store.reserving() if keep else nullcontext():
-                if self._manages(draw, done):
+            with self._store.reserving(self._mind_the_time) if keep else nullcontext():
+                if self._manages(draw):
                     return
             yield
 
@@ -62,8 +54,11 @@ class PreparingBrush(Brush):
         self._chores.setdefault((steps, arguments), steps(self, *arguments))
 
     def do_chores(self) -> None:
-        """Make a picture or two of those left for later, each chore taking its turn."""
+        """Pack a picture or two, or make some of those left for later, each chore in its turn."""
         until = time.perf_counter() + _SECONDS_OF_CHORES
+        while self._store.pack_one():
+            if time.perf_counter() > until:
+                return
         while self._chores:
             name = next(iter(self._chores))
             chore = self._chores.pop(name)
@@ -73,11 +68,9 @@ class PreparingBrush(Brush):
             if time.perf_counter() > until:
                 return
 
-    def _manages(self, draw: Callable[[Self], None], done: dict[Hashable, Piece]) -> bool:
+    def _manages(self, draw: Callable[[Self], None]) -> bool:
         self._begin()
         self._deadline = time.perf_counter() + _SECONDS_A_TRY
-        placed, self._placed = self._placed, done
-        self._done = done
         try:
             self._awaited.clear()
             draw(self)
@@ -87,20 +80,13 @@ class PreparingBrush(Brush):
         except _OutOfTime:
             return False
         finally:
-            self._deadline, self._done, self._placed = None, None, placed
+            self._deadline = None
         return True
 
-    def _list(self, call: Hashable, piece: Piece, *, zoomed: bool) -> None:
-        if self._placed is self._done:
-            super()._list(call, _UNSEEN, zoomed=False)
-            self._mind_the_time()
-        else:
-            super()._list(call, piece, zoomed=zoomed)
-
-    def _keep(self, key: Hashable, image: Surface, *, rasterised: bool = True) -> Surface:
-        super()._keep(key, image, rasterised=rasterised)
+    def _keep(self, key: Key, picture: Cutout, *, rasterised: bool = True) -> Cutout:
+        super()._keep(key, picture, rasterised=rasterised)
         self._mind_the_time()
-        return image
+        return picture
 
     def _mind_the_time(self) -> None:
         if self._deadline and time.perf_counter() > self._deadline:

@@ -2,81 +2,90 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from weakref import WeakValueDictionary
 
 from pygame import Surface
 
-from game.stage.draw.packed import Packed, pack
+from game.stage.draw.cutouts import Cutout, Key
+from game.stage.draw.packed import pack
 
 _OVERHEAD = 512
 """The bytes that a picture's key and its records take."""
 _MOST_REMEMBERED = 4000
 
+_Queue = OrderedDict[Cutout, int]
+"""Each with its uses when it joined. One that has been used since then goes round again."""
 
-class SurfaceStore:
-    """Holds the most recently used pictures ready to paint, and several times as many packed.
+
+class PictureStore:
+    """Holds the pictures in use ready to paint, and several times as many packed.
 
     Packing costs half as much as turning or composing a picture, so such a one is packed only once
-    it has had to be made twice.
+    it has had to be made twice, and packing waits for `pack_one` or until the room is needed. A
+    picture that has left the store can still be painted.
     """
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
-        self._ready_room, self._packed_room = ready_bytes, packed_bytes
-        self._ready: dict[Hashable, Surface] = {}
-        self._ages: OrderedDict[Surface, Hashable] = OrderedDict()
-        """From the least recently used. A surface is far quicker to hash than its key."""
-        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        """What lies still on screen is not asked for, so it ages out while it is still alive."""
-        self._packed: OrderedDict[Hashable, Packed] = OrderedDict()
-        self._reserved: dict[Hashable, Packed] = {}
-        self._dear: set[Hashable] = set()
-        """Art is slow to rasterise, so it goes round the queue twice before it is dropped."""
-        self._reserving = False
+        self._budget = self._ready_room = ready_bytes
+        self._packed_room = packed_bytes
+        self._pictures: dict[Key, Cutout] = {}
+        self._ready: _Queue = OrderedDict()
+        self._packed: _Queue = OrderedDict()
+        self._to_pack: dict[Cutout, None] = {}
+        self._reserved: set[Cutout] = set()
+        self._on_reserving: Callable[[], None] | None = None
         self._made: set[int] = set()
-        self._budget, self._made_ready = ready_bytes, 0
 
-    def get(self, key: Hashable) -> Surface | None:
-        if surface := self._ready.get(key):
-            self._ages.move_to_end(surface)
-        elif surface := self._dropped.pop(key, None) or self._unpack(key):
-            self._make_ready(key, surface)
-        if self._reserving and surface:
-            self._pack(key, surface)
-        return surface
+    def get(self, key: Key) -> Cutout | None:
+        if picture := self._pictures.get(key):
+            picture.uses += 1
+            if self._on_reserving and picture not in self._reserved:
+                self._pack(picture)
+                self._on_reserving()
+        return picture
 
-    def put(self, key: Hashable, surface: Surface, *, rasterised: bool = False) -> Surface:
-        """Both the key and the surface must be new."""
-        self._make_ready(key, surface)
-        if rasterised:
-            self._dear.add(key)
-        if rasterised or self._reserving or self._was_made(key):
-            self._pack(key, surface)
-        return surface
+    def put(self, key: Key, picture: Cutout, *, rasterised: bool = False) -> Cutout:
+        """Both the key and the picture must be new."""
+        picture.key, picture.dear = key, rasterised
+        self._make_ready(picture)
+        self._pictures[key] = picture
+        if self._on_reserving:
+            self._pack(picture)
+        elif rasterised or self._was_made(key):
+            self._to_pack[picture] = None
+        return picture
+
+    def pack_one(self) -> bool:
+        """For spare time. Returns whether any was waiting."""
+        if picture := next(iter(self._to_pack), None):
+            self._pack(picture)
+        return picture is not None
+
+    def pixels(self, picture: Cutout) -> Surface:
+        if picture.surface is None:
+            assert picture.packed is not None
+            self._make_ready(picture)
+            picture.surface = picture.packed.unpack()
+        return picture.surface
 
     @contextmanager
-    def reserving(self) -> Iterator[None]:
+    def reserving(self, after_each: Callable[[], None]) -> Iterator[None]:
         """Whatever is used inside is kept until `release`, however seldom it is used again."""
-        self._reserving = True
+        self._on_reserving = after_each
         try:
             yield
         finally:
-            self._reserving = False
+            self._on_reserving = None
 
     def release(self) -> None:
-        self._packed.update(self._reserved)
-        self._reserved = {}
+        self._packed.update((picture, picture.uses) for picture in self._reserved)
+        self._reserved.clear()
 
     def put_away(self) -> None:
         self._shed(math.inf)
 
-    @property
-    def turnover(self) -> float:
-        """How many times over the ready pictures have been replaced."""
-        return self._made_ready / (self._budget or 1)
-
-    def _was_made(self, key: Hashable) -> bool:
+    def _was_made(self, key: Key) -> bool:
         """Before this time, that is."""
         if (mark := hash(key)) in self._made:
             return True
@@ -85,42 +94,55 @@ class SurfaceStore:
         self._made.add(mark)
         return False
 
-    def _make_ready(self, key: Hashable, surface: Surface) -> None:
-        weight = _weight(surface)
+    def _make_ready(self, picture: Cutout) -> None:
+        weight = _weight(picture)
         # What is being reserved is not wanted yet, and making it takes memory too.
-        self._shed(weight + (self._budget * 0.8 if self._reserving else 0))
+        self._shed(weight + (self._budget * 0.8 if self._on_reserving else 0))
         self._ready_room -= weight
-        self._made_ready += weight
-        self._ready[key], self._ages[surface] = surface, key
+        self._ready[picture] = picture.uses
 
     def _shed(self, room: float) -> None:
-        while self._ready_room < room and self._ages:
-            oldest, its_key = self._ages.popitem(last=False)
-            self._dropped[its_key] = self._ready.pop(its_key)
+        while self._ready_room < room and self._ready:
+            oldest = _take_oldest(self._ready)
             self._ready_room += _weight(oldest)
-
-    def _pack(self, key: Hashable, surface: Surface) -> None:
-        if key in self._reserved:
-            return
-        if (packed := self._packed.pop(key, None)) is None:
-            packed = pack(surface)
-            self._packed_room -= packed.weight + _OVERHEAD
-        (self._reserved if self._reserving else self._packed)[key] = packed
-        while self._packed_room < 0 and self._packed:
-            oldest, packed = self._packed.popitem(last=False)
-            if oldest in self._dear:
-                self._dear.remove(oldest)
-                self._packed[oldest] = packed
+            if oldest in self._to_pack:
+                self._pack(oldest)
+            if oldest.packed:
+                oldest.surface = None
             else:
-                self._packed_room += packed.weight + _OVERHEAD
+                self._forget(oldest)
 
-    def _unpack(self, key: Hashable) -> Surface | None:
-        if packed := self._packed.get(key):
-            self._packed.move_to_end(key)
-        else:
-            packed = self._reserved.get(key)
-        return packed.unpack() if packed else None
+    def _pack(self, picture: Cutout) -> None:
+        self._to_pack.pop(picture, None)
+        self._packed.pop(picture, None)
+        if picture.packed is None:
+            picture.packed = pack(self.pixels(picture))
+            self._packed_room -= picture.packed.weight + _OVERHEAD
+        while self._packed_room < 0 and self._packed:
+            oldest = _take_oldest(self._packed)
+            assert oldest.packed is not None
+            self._packed_room += oldest.packed.weight + _OVERHEAD
+            if oldest.surface:
+                oldest.packed = None
+            else:
+                self._forget(oldest)
+        if self._on_reserving:
+            self._reserved.add(picture)
+        else:  # Art is slow to make, so it goes round the queue twice.
+            self._packed[picture] = picture.uses - picture.dear
+
+    def _forget(self, picture: Cutout) -> None:
+        del self._pictures[picture.key]
 
 
-def _weight(surface: Surface) -> int:
-    return 4 * surface.width * surface.height + _OVERHEAD
+def _take_oldest(queue: _Queue) -> Cutout:
+    while True:
+        picture, uses = queue.popitem(last=False)
+        if picture.uses == uses:
+            return picture
+        queue[picture] = picture.uses
+
+
+def _weight(picture: Cutout) -> int:
+    width, height = picture.size
+    return 4 * width * height + _OVERHEAD

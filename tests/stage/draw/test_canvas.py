@@ -1,3 +1,4 @@
+import math
 import threading
 from typing import NamedTuple
 from weakref import WeakSet
@@ -11,7 +12,7 @@ from game.stage.draw import pictures
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import fit
 from game.stage.draw.look import INK, SMALL
-from game.stage.draw.store import SurfaceStore
+from game.stage.draw.store import PictureStore
 from tests.fresh import bounds, pixels, uncached
 
 WHOLE = FRect(0, 0, 1920, 1080)
@@ -77,7 +78,7 @@ def test_a_cached_picture_is_painted_once_for_each_set_of_arguments(canvas):
 
 
 def test_what_a_scene_asked_for_beforehand_outlasts_any_other_picture_until_the_next_scene(rig):
-    canvas = Canvas(pygame.Surface((640, 360)), SurfaceStore(2_000_000, 20_000))
+    canvas = Canvas(pygame.Surface((640, 360)), PictureStore(2_000_000, 20_000))
 
     def rare(canvas):
         canvas.cached(paint_noting, "rare", FRect(0, 0, 50, 50))
@@ -181,8 +182,8 @@ def test_trimming_a_pictures_margins_moves_none_of_its_pixels(rig, art, flip):
     expected.blit(whole, (400, 225))
     with canvas.frame():
         canvas.sprite(art, (500, 300), 200, 150, flip=flip)
-    ((image, *_),) = canvas.last_frame.pieces
-    assert image.width * image.height < 200 * 150
+    ((picture, *_),) = canvas.last_frame.pieces
+    assert math.prod(picture.size) < 200 * 150
     assert pixels(canvas) == pygame.image.tobytes(expected, "RGB")
 
 
@@ -219,17 +220,17 @@ def test_other_pictures_are_prepared_while_the_backdrop_is_painted(canvas, monke
     assert PAINTED == ["meanwhile"]
 
 
-def test_pictures_that_have_left_the_screen_are_not_held_far_past_the_stores_budget(rig):
-    canvas, shown = Canvas(pygame.Surface((1920, 1080)), SurfaceStore(400_000, 0)), WeakSet()
+def test_pictures_that_have_left_the_screen_are_not_held_past_the_stores_budget(rig):
+    canvas, shown = Canvas(pygame.Surface((1920, 1080)), PictureStore(400_000, 0)), WeakSet()
     for width in range(100, 200):
         with canvas.frame():
             canvas.sprite("fruit/orange", (500, 500), width)
-        shown.add(canvas.last_frame.pieces[0][0])
-    assert 0 < sum(4 * image.width * image.height for image in shown) < 600_000
+        shown.add(canvas.last_frame.pieces[0][0].surface)
+    assert 0 < sum(4 * image.width * image.height for image in shown) <= 400_000
 
 
 def test_a_turned_picture_that_is_at_hand_does_not_need_its_upright_one(rig, monkeypatch):
-    store = SurfaceStore(10_000_000, 0)
+    store = PictureStore(10_000_000, 0)
     canvas, asked, get = Canvas(pygame.Surface((640, 360)), store), [], store.get
     canvas.sprite("fruit/orange", (100, 100), 90, angle=30)
     monkeypatch.setattr(store, "get", lambda key: asked.append(key) or get(key))
