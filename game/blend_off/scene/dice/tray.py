@@ -50,14 +50,12 @@ class TrayDie:
         self.jolt = Spring(stiffness=520, damping=22)
         self._poses: Sequence[cube.CubePose] = (cube.resting(face),)
         self._age, self._ticks = 60, 1
+        self.progress = 1.0
+        """Of its throw."""
         self.strength = 1.0
         self.resting_angle = 0
         self.place: Point = body.position
         """Where its body was at the last update. Asking pymunk is slow."""
-
-    @property
-    def progress(self) -> float:
-        return 1 if self._age >= self._ticks else self._age / self._ticks
 
     @property
     def pose(self) -> cube.CubePose:
@@ -78,13 +76,17 @@ class TrayDie:
 
     def tumble(self, face: Face, ticks: int, age: int) -> None:
         self._poses = cube.tumble(self.pose.face, face, ticks)
-        self._ticks, self._age = ticks, age
+        self._ticks = ticks
+        self._reach(age)
 
     def land(self) -> None:
-        self._age = max(self._age, self._ticks)
+        self._reach(max(self._age, self._ticks))
+
+    def _reach(self, age: int) -> None:
+        self._age, self.progress = age, 1 if age >= self._ticks else age / self._ticks
 
     def update(self) -> None:
-        self._age += 1
+        self._reach(self._age + 1)
         self.jolt.update()
 
 
@@ -164,8 +166,10 @@ class Tray:
             canvas.sprite(pose, self.area.center, self._edge * cube.SPAN)
 
     def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
-        edge = self._edge
-        for index, die in sorted(enumerate(self.dice), key=lambda pair: pair[1].place[1]):
+        edge, dice = self._edge, list(enumerate(self.dice))
+        if len(dice) > 1:
+            dice.sort(key=lambda pair: pair[1].place[1])
+        for index, die in dice:
             x, y = die.place
             canvas.sprite("fx/shadow", (x + edge * 0.04, y + edge * 0.4), edge * 1.4, edge * 0.6)
             pose, squash = die.pose, die.squash and (0 if self._fx.calm else die.squash)

@@ -236,7 +236,8 @@ class Jar:
         self._clock += 1
         if self._away or self._stained:
             self._away, self._stained = max(0, self._away - 1), max(0, self._stained - 1)
-        self._dips = self._dips[1:]
+        if self._dips:
+            self._dips = self._dips[1:]
         if self._lined_up is None:
             self._move_fruit()
         if self._whirl and self._clock % _SPIT_EVERY == 0:

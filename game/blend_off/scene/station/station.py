@@ -8,7 +8,7 @@ from game.blend_off.rules.view import Station, View
 from game.blend_off.scene.orders.fruit_art import row_places, smoothie_colour
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.station.jar import Jar, bases_of, paint_bases
-from game.blend_off.scene.station.plate import draw_name, draw_score, score_place, sign_in
+from game.blend_off.scene.station.plate import draw_sign, score_place, sign_in, warm_sign
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
@@ -34,7 +34,7 @@ from game.stage.table import Player
 
 _NOTE = ticks(1.3)
 _SHINE, _RAYS = ticks(0.8), 440
-_STARS_FLOWN = 6
+_STARS_FLOWN, _FLYING_STAR = 6, 72
 _SHELF_HEIGHT = 165
 _JOLT = (16, 16, 16, -12, -12, -12, 6, 6, 6)
 """How far a blow shifts the station, tick by tick."""
@@ -154,7 +154,9 @@ class StationDisplay(TablePart):
         flown, goal = min(stars, _STARS_FLOWN), self.score_goal or score_place(self.sign)
         for index in range(flown):
             arrive = partial(self._count, 1 + (stars - flown) * (index == 0))
-            self._fx.fly("icons/star", 72, start, goal, 0.45, wait=0.06 * index, arrive=arrive)
+            self._fx.fly(
+                "icons/star", _FLYING_STAR, start, goal, 0.45, wait=0.06 * index, arrive=arrive
+            )
 
     def _count(self, stars: int) -> None:
         self._stars_in_flight -= stars
@@ -186,6 +188,9 @@ class StationDisplay(TablePart):
             jar.warm(canvas)
         self.character.warm(canvas)
         self._draw_rays(canvas)
+        canvas.sprite("icons/star", (0, 0), _FLYING_STAR)
+        if self.plan.rays and not self.score_goal:
+            warm_sign(canvas, self.plan.plate, self.player.seat)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         plan = self.plan
@@ -206,8 +211,7 @@ class StationDisplay(TablePart):
         for jar in self.jars:
             if jar.holding:
                 jar.draw(canvas, shake)
-        shelves = self._shelves() if self.plan.shelves else []
-        for index, shelf in enumerate(shelves):
+        for index, shelf in enumerate(shelves := self._shelves() if self.plan.shelves else ()):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))
 
@@ -218,13 +222,12 @@ class StationDisplay(TablePart):
     def draw_plate(self, canvas: Canvas) -> None:
         if self.plate_covered:
             return
-        plate = self.sign
-        draw_name(canvas, plate, self.player.seat, scored=not self.score_goal)
-        if self.score_goal:
-            return
-        zoom = 1.5 if self._score_age < 4 and not self._fx.calm else 1
+        stars = None if self.score_goal else self.stars_shown
         leading = self.leading and not self._stars_in_flight
-        draw_score(canvas, plate, self.stars_shown, leading=leading, zoom=zoom)
+        popping = self._score_age < 4 and not self._fx.calm
+        draw_sign(
+            canvas, self.plan.plate, self.player.seat, stars, leading=leading, popping=popping
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:

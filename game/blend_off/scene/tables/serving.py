@@ -54,6 +54,7 @@ class _Customer:
 
     def __init__(self, area: FRect, number: int, glass: float) -> None:
         self.area, self._number, self._glass = area, number, glass
+        self._seen = FRect(area.x, 0, area.w, area.bottom)
         self.temper: Temper = "happy"
         self.expecting = 0
         self._drink: str | None = None
@@ -83,13 +84,14 @@ class _Customer:
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         area = self.area
-        away, sunk = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK), 0
-        if not calm:
+        away, sunk = 0.0, 0
+        if self._age < _SIP + 2 * _DUCK:
+            away = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
             hop = 12 * (self._age < _SIP and self._age // 8 % 2)
-            sunk += round(area.h * away**2 - hop)
+            sunk = 0 if calm else round(area.h * away**2 - hop)
         picture = customer(self._number, "cross" if self.startled_for > 0 else self.temper)
         at = area.centerx, area.top + area.w * _SHAPE / 2 + sunk
-        with canvas.clipped(FRect(area.x, 0, area.w, area.bottom)):
+        with canvas.clipped(self._seen):
             canvas.sprite(picture, at, area.w, alpha=1 - away if calm else 1)
 
     def draw_drink(self, canvas: Canvas) -> None:
@@ -243,7 +245,7 @@ class Serving(TablePart):
             for number in range(len(CUSTOMERS)):
                 pictures = customer(number, "happy"), customer(number, "cross")
                 warm_each(canvas, pictures, waiting.area.w)
-        for stars in range(2, 7):
+        for stars in range(1, 8):
             canvas.cached(_paint_gain, stars)
 
     def draw_customers(self, canvas: Canvas) -> None:

@@ -11,7 +11,6 @@ from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
 from game.blend_off.scene.orders.tickets import TAB_HEIGHT, star_place
 from game.blend_off.scene.station.jar import fruit_size
-from game.blend_off.scene.station.plate import score_place
 from game.blend_off.scene.station.pour import POUR
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables import shouts
@@ -294,7 +293,6 @@ def test_with_reduced_motion_a_glass_stands_on_its_base_and_then_with_its_custom
     fill(sitting, 0, 0, PAIR)
     act(sitting, 0, Blend())
     places = places_of(rig, sitting, 210, lambda art: art in ("bar/glass", "icons/star", Rays()))
-    places -= {score_place(station.sign) for station in sitting.table.stations}
     # On the base, on the counter, and at the customer's lips.
     assert len(places) == 3 if calm else len(places) > 10
     assert sitting.table.stations[0].stars_shown == 1
@@ -308,3 +306,37 @@ def test_with_reduced_motion_a_call_sends_no_sound_waves_and_no_lid(rig, calm):
     act(sitting, 0, Call())
     assert bool(places_of(rig, sitting, 45, lambda art: art in ("bar/lid", Holler(1)))) != calm
     assert mess(sitting, 3) == Mess.SOOT
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_word_that_starts_play_hides_no_order_crate_die_or_prompt(rig, seats):
+    table = start(rig, seats).table
+    with patch.object(rig.stage.canvas, "logo_text") as lettered:
+        table.ceremony.go().warm(rig.stage.canvas)
+    layout = table.layout
+    trays = [plan.die.tray.inflate(0, 80) for plan in layout.stations]
+    assert lettered.call_args.args[1].collidelist([layout.crates, *layout.tickets, *trays]) < 0
+
+
+def test_only_a_jar_with_fruit_stands_in_front_of_its_cook(rig):
+    sitting = start(rig)
+    fill(sitting, 0, 0, ["banana"])
+    station, drawn = sitting.table.stations[0], []
+    for name, thing in zip(
+        ("full", "empty", "cook"), (*station.jars, station.character), strict=True
+    ):
+        thing.draw = lambda *_, name=name: drawn.append(name)
+    rig.app.draw()
+    assert drawn == ["empty", "cook", "full"]
+
+
+def test_a_new_lead_is_announced_only_once_its_stars_have_landed(rig):
+    sitting = start(rig, 2)
+    for seat in (0, 1, 1):
+        fill(sitting, seat, 0, PAIR)
+        act(sitting, seat, Blend())
+        rig.until(lambda seat=seat: sitting.table.stations[seat].owed, 300)
+        assert "In the lead!" not in rig.words()
+        rig.until(lambda seat=seat: not sitting.table.stations[seat].owed, 300)
+    wait(sitting, 20)
+    assert "In the lead!" in rig.words()
