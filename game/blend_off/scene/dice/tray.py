@@ -12,17 +12,10 @@ from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.setup import Colour
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    CHIP,
-    GOLD,
     INK,
     SEAT_COLOURS,
-    WHITE,
-    WOOD,
     Point,
-    columns,
     mix,
-    seat_shape,
-    shade,
 )
 from game.stage.motion.easing import Spring
 from game.stage.motion.physics import Pen
@@ -184,19 +177,3 @@ class Tray:
 
 def cloth(colour: Colour) -> str:
     return mix(SEAT_COLOURS[colour], INK, _DYE[colour])
-
-
-def paint_tray(canvas: Canvas, area: FRect, colour: Colour) -> None:
-    felt, dyed = area.inflate(-2 * _RIM, -2 * _RIM), cloth(colour)
-    canvas.panel(area, WOOD, radius=32)
-    canvas.panel(felt.move(0, -2), shade(dyed), CHIP, radius=18)
-    canvas.well(FRect(felt.x + 10, felt.y + 12, felt.w - 14, felt.h - 18), dyed, radius=13)
-    canvas.sprite(seat_shape(colour), felt.center, felt.h * 0.62 // 1, alpha=0.26)
-    stitched = felt.inflate(-44, -40).move(3, 2)
-    for stitch in columns(stitched, round(stitched.w / 26), 13):
-        for y in (stitched.top, stitched.bottom):
-            canvas.line((stitch.left, y), (stitch.right, y), mix(dyed, WHITE, 0.25), 3)
-    studs = area.inflate(-34, -38).move(0, -2)
-    for stud in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):
-        canvas.dot(stud, 7, INK)
-        canvas.dot(stud, 4, GOLD)

@@ -92,13 +92,11 @@ def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
 
 def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
     """A plus or a minus. Dark, since a green one passes for a mango from across the room."""
-    x, y = at
-    radius, reach, thickness = (20, 10, 8) if adds else (16, 7, 6)
-    canvas.dot(at, radius + 2, PAPER)
-    canvas.dot(at, radius, INK)
-    canvas.line((x - reach, y), (x + reach, y), PAPER, thickness)
-    if adds:
-        canvas.line((x, y - reach), (x, y + reach), PAPER, thickness)
+    (x, y), reach = at, 13 if adds else 9
+    for ink, thickness in ((PAPER, 20), (INK, 11)):
+        canvas.line((x - reach, y), (x + reach, y), ink, thickness)
+        if adds:
+            canvas.line((x, y - reach), (x, y + reach), ink, thickness)
 
 
 def _paint_held(canvas: Canvas, order: Order, area: FRect) -> None:

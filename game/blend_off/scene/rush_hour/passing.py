@@ -1,5 +1,6 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.blend_off.rules import events as ev
@@ -10,6 +11,8 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
 from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
+from game.blend_off.scene.station.jar import Jar
+from game.blend_off.scene.tables.layout import JarPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
@@ -23,7 +26,7 @@ from game.stage.motion.easing import between
 _PASSES_TO_LEARN = 3
 _CATCH = 0.25
 _PASS = tr("Pass")
-_BETWEEN_DOTS, _ARC, _CARGO = 44, 12, 56
+_BETWEEN_DOTS, _ARC, _CARGO = 40, 34, 60
 
 
 class Passing(TablePart):
@@ -92,25 +95,33 @@ class Passing(TablePart):
                 prompter.suggestion = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
                 self._table.stations[way.to].character.watch(place.display.plan.feet)
 
-    def draw_over(self, canvas: Canvas) -> None:
-        """The fruit rides between the two cooks, where it hides neither."""
+    def _ways(self) -> Iterator[tuple[int, Pass, Jar, JarPlan]]:
+        stations = self._table.stations
         for seat in self.offers:
             if way := self._offered(seat):
-                stations = self._table.stations
-                source, goal = stations[seat].jars[way.side], stations[way.to].jars[way.into].plan
-                x, y = source.plan.top
-                canvas.cached(_paint_way, round(goal.top[0] - x), at=(x, y))
-                midway = (stations[seat].plan.feet[0] + stations[way.to].plan.feet[0]) / 2
-                fruit = in_order(source.blender.fruit)
-                canvas.cached(_paint_cargo, fruit, at=(midway, y + 20))
+                yield seat, way, stations[seat].jars[way.side], stations[way.to].jars[way.into].plan
+
+    def draw_trails(self, canvas: Canvas) -> None:
+        """Before the cooks, so that they cross no face."""
+        for _, _, source, goal in self._ways():
+            x, y = source.plan.top
+            canvas.cached(_paint_trail, round(goal.top[0] - x), round(goal.top[1] - y), at=(x, y))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """The fruit rides between the two cooks, where it hides neither."""
+        stations = self._table.stations
+        for seat, way, source, goal in self._ways():
+            canvas.sprite("icons/arrow", goal.top, 76, tint=GOLD, angle=90)
+            midway = (stations[seat].plan.feet[0] + stations[way.to].plan.feet[0]) / 2
+            at = midway, source.plan.top[1] - 24
+            canvas.cached(_paint_cargo, in_order(source.blender.fruit), at=at)
 
 
-def _paint_way(canvas: Canvas, gap: int) -> None:
-    dots = abs(gap) // _BETWEEN_DOTS
+def _paint_trail(canvas: Canvas, right: int, down: int) -> None:
+    dots = abs(right) // _BETWEEN_DOTS
     for dot in range(dots):
-        for radius, ink in ((10, INK), (7, GOLD)):
-            canvas.dot(between((0, 6), (gap, 6), dot / dots, _ARC), radius, ink)
-    canvas.sprite("icons/arrow", (gap, 8), 64, tint=GOLD, angle=90)
+        for radius, ink in ((11, INK), (8, GOLD)):
+            canvas.dot(between((0, 0), (right, down), dot / dots, _ARC), radius, ink)
 
 
 def _paint_cargo(canvas: Canvas, fruit: Recipe) -> None:

@@ -119,9 +119,8 @@ class Queue(TablePart):
         served = self.waiting.pop(order.id)
         served.temper, served.aside = "happy", _MAKES_WAY
         self.leaving.append(served)
-        x = served.x + served.aside
-        glass, gain = (x + 76, COUNTER - 50), (x - 30, COUNTER + 50)
-        return Recipient(glass, partial(self._drink, served), gain)
+        glass = served.x + served.aside + 76, COUNTER - 50
+        return Recipient(glass, partial(self._drink, served))
 
     def _is_blocked(self, x: float) -> bool:
         """By someone who is about to storm off. The next customer and their order wait."""

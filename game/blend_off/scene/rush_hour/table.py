@@ -76,6 +76,7 @@ class RushHourTable(BlendTable):
     def _draw_behind(self, canvas: Canvas) -> None:
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
+        self.passing.draw_trails(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         self.queue.draw_orders(canvas)

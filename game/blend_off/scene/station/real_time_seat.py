@@ -9,7 +9,7 @@ from game.blend_off.rules.view import Die, View
 from game.blend_off.scene.controls.drag import Drag
 from game.blend_off.scene.controls.prompter import Prompter
 from game.blend_off.scene.controls.real_time import RealTimeControls
-from game.blend_off.scene.dice.tray import Tray, paint_tray
+from game.blend_off.scene.dice.tray import Tray
 from game.blend_off.scene.dice.wheel_art import draw_wheel
 from game.blend_off.scene.orders.fruit_art import CHEESE
 from game.blend_off.scene.station.shutter import draw_shutter, shutter_for
@@ -43,11 +43,7 @@ class RealTimeSeat:
         tick: int,
         stage: Stage,
         fx: BlendEffects,
-        *,
-        own_tray: bool,
     ) -> None:
-        """It draws its `own_tray` where no bar has one painted on it."""
-        self._own_tray = own_tray
         assert display.plan.die
         self.display, self.plan, self._players, self._fx = display, display.plan.die, players, fx
         holds = "hold-to-roll" in display.player.seat.assists
@@ -116,11 +112,6 @@ class RealTimeSeat:
         self.tray.update()
         self.prompter.update()
         self.display.fruit_source = self.die_place
-
-    def draw_furniture(self, canvas: Canvas) -> None:
-        if self._own_tray:
-            colour = self.display.player.seat.colour
-            canvas.cached(paint_tray, self.plan.tray, colour, at=(self.display.shake, 0))
 
     def draw(self, canvas: Canvas) -> None:
         shown = self._shutter_age / _SHUTTER_DROP

@@ -30,13 +30,7 @@ class RealTimePlay(TablePart):
         self._table = table
         self.seats = [
             RealTimeSeat(
-                station,
-                table.players,
-                table.view,
-                table.match.tick,
-                table.stage,
-                table.fx,
-                own_tray=not table.layout.counter,
+                station, table.players, table.view, table.match.tick, table.stage, table.fx
             )
             for station in table.stations
         ]
@@ -116,10 +110,6 @@ class RealTimePlay(TablePart):
     def warm(self, canvas: Canvas) -> None:
         terms = Terms(self._table.match.setup)
         self.seats[0].tray.warm(canvas, terms.ticks(terms.timings.roll))
-
-    def draw_furniture(self, canvas: Canvas) -> None:
-        for seat in self.seats:
-            seat.draw_furniture(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         for seat in self.seats:
