@@ -21,7 +21,6 @@ class Act(Enum):
     SLUMP = auto()
     HIDE_EYES = auto()
     GLOAT = auto()
-    JOG = auto()
     POISE = auto()
     LOOK_BACK = auto()
     LOOK_DOWN = auto()
@@ -103,12 +102,6 @@ _HALF_A_RUN = (
     Stride(66, 18, (-18, -34), (62, -44), (24, 104), (-40, 30)),
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
-_KNEE_UP = Stride(74, 18, (84, -14), (-4, -8), (-78, 0), (46, 140))
-_KNEE_DOWN = Stride(62, 22, (30, -22), (16, -30), (-14, 84), (14, 104))
-_JOGGING = tuple(
-    Pose(stride=stride)
-    for stride in (_KNEE_UP, _KNEE_DOWN, _KNEE_UP.other_foot, _KNEE_DOWN.other_foot)
-)
 _POISED, _COILED = Pose(stride=POISED), Pose(stride=COILED)
 _LOOKING_BACK = Pose(stride=POISED, mood=Mood.SMUG, gaze=(-1, 0))
 _LOOKING_DOWN = Pose(stride=COILED, mood=Mood.KEEN, gaze=(0, 1))
@@ -164,7 +157,6 @@ ROUTINES = {
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), (1.2, _SLUMPED))),
     Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), (1, HIDING))),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
-    Act.JOG: Routine(_JOGGING[0], tuple((0.13, pose) for pose in _JOGGING)),
     Act.POISE: Routine(_POISED, ((0.3, _POISED), (0.22, _COILED))),
     Act.LOOK_BACK: Routine(_LOOKING_BACK, ((0.03, _LOOKING_BACK), (0.9, _LOOKING_BACK))),
     Act.LOOK_DOWN: Routine(_LOOKING_DOWN, ((0.03, _LOOKING_DOWN), (0.7, _LOOKING_DOWN))),
