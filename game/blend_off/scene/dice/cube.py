@@ -6,10 +6,11 @@ cube is never swapped, and about a hundred pictures serve every throw.
 
 import math
 import re
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.blend_off.rules.fruit import FACES, Face
 from game.blend_off.scene.orders.fruit_art import art
@@ -106,8 +107,7 @@ def _rounded(corners: list[list[float]]) -> str:
     return f"M{'L'.join(points)}Z"
 
 
-@dataclass(frozen=True)
-class CubePose:
+class CubePose(Struct, frozen=True, cache_hash=True, dict=True):
     turn: Rotation
     shadow: bool = False
     """Only the shade that lies over a die with nothing to give."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.rules.view import Shift
@@ -20,8 +21,7 @@ _RATTLE = (8, -7, -7, 5, 5, -3, -3)
 _LIFE_GOES = 0.25
 
 
-@dataclass(frozen=True)
-class _Doorway:
+class _Doorway(Struct, frozen=True, cache_hash=True):
     open: bool
 
     def svg(self) -> str:

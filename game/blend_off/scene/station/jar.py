@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from msgspec import Struct
 from pygame import Vector2
 from pymunk import Body
 
@@ -49,8 +50,7 @@ _STAIN, _RUNS = ticks(3), 4
 _STALE = "#e2dbe2"
 
 
-@dataclass(frozen=True)
-class _Smoothie:
+class _Smoothie(Struct, frozen=True, cache_hash=True):
     level: int
     swirl: int
 
@@ -72,8 +72,7 @@ class _Smoothie:
         )
 
 
-@dataclass(frozen=True)
-class _Stain:
+class _Stain(Struct, frozen=True, cache_hash=True):
     """A mess over the rim, running down the glass."""
 
     run: int
@@ -92,8 +91,7 @@ class _Stain:
         )
 
 
-@dataclass(frozen=True)
-class _Aura:
+class _Aura(Struct, frozen=True, cache_hash=True):
     """Round a jar that is ready to blend. It is dark inside light, to show against anything."""
 
     def svg(self) -> str:

@@ -1,13 +1,12 @@
 """The sunburst behind a cook who has filled an order."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.stage.cast.ink import stops
 from game.stage.draw.look import CREAM, GOLD
 
 
-@dataclass(frozen=True)
-class Rays:
+class Rays(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         fade = stops((0.3, CREAM, 1), (0.75, GOLD, 0.9), (1, GOLD, 0))
         rays = "".join(

@@ -1,7 +1,8 @@
 """What a seat has in a game without turns: its die, its Spill card and its penalties."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import FRUITS
@@ -161,8 +162,7 @@ class RealTimeSeat:
         )
 
 
-@dataclass(frozen=True)
-class _Halo:
+class _Halo(Struct, frozen=True, cache_hash=True):
     """Light on the felt round a die that has something to give."""
 
     def svg(self) -> str:

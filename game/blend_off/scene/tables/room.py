@@ -4,8 +4,9 @@ From the back: the view, the bar with a tray on it for each seat, and the floor 
 stand, each in a pool of their own light between the stands of their blenders.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.blend_off.scene.dice.tray import cloth
 from game.blend_off.scene.tables.decor import NIGHT, Decor, faint, glow, receding, through
@@ -31,8 +32,7 @@ class Berth(NamedTuple):
     jars: tuple[JarPlan, ...]
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True, cache_hash=True):
     view: str
     """A backdrop, of which all above the bar is seen."""
     decor: Decor

@@ -45,8 +45,6 @@ class Recipient(NamedTuple):
     glass: Point
     take: Callable[[str], None]
     """Called with the drink's colour, when it arrives there."""
-    gain: Point | None = None
-    """Where the stars that it wins are lettered, if not on the jar that made it."""
 
 
 class _Customer:
@@ -182,7 +180,7 @@ class Serving(TablePart):
         station.shine()
         if not fx.calm:
             fx.sparkle(pour.glass)
-        if pour.stars and pour.recipient.gain is None:
+        if pour.stars:
             x, y = pour.jar.at(80 if pour.jar.flip else 120, 90)
             self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y), self._clock))
         if pour.stars and self._customers:
@@ -227,11 +225,8 @@ class Serving(TablePart):
     def _hand_over(self, pour: _Pouring) -> None:
         recipient = pour.recipient
         recipient.take(pour.colour)
-        if pour.stars:
-            if not self._customers:
-                pour.station.pay(pour.stars, recipient.glass)
-            if recipient.gain:
-                self._gains.append((pour.stars, recipient.gain, self._clock))
+        if pour.stars and not self._customers:
+            pour.station.pay(pour.stars, recipient.glass)
         self._fx.sparkle(recipient.glass, 5)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
