@@ -11,7 +11,7 @@ from tests.blend_off.scene.crowded import act, fill
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
-WHOLE, TRACK = Rect(0, 0, 1920, 1080), Rect(0, 0, 1920, 620)
+WHOLE = Rect(0, 0, 1920, 1080)
 
 
 def draw(rig: Rig, out: Path) -> None:
@@ -37,10 +37,11 @@ def draw(rig: Rig, out: Path) -> None:
             blend(seat, 70)
         fill(sitting, seat, 0, next_recipe(seat)[:2])
     rig.step(40)
-    moment("poised", TRACK.inflate(-800, 0).move(-100, 0), 16)
-    blend(3, 42)
-    moment("lap", Rect(420, 200, 1500, 880), 4, 4, 4)
-    blend(0, 70)
+    moment("poised", Rect(300, 0, 1120, 610), 16)
+    blend(3, 34)
+    moment("lap", Rect(420, 160, 1500, 920), 5, 4, 4)
+    blend(0, 52)
+    moment("hurdle", Rect(480, 0, 800, 450), 3, 4, 4)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)

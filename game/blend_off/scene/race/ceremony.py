@@ -1,37 +1,28 @@
 """The start of a race, and its finish."""
 
-import math
 from collections.abc import Sequence
 
 from game.blend_off.scene.race.close_up import CloseUp
 from game.blend_off.scene.tables.ceremony import Ceremony
-from game.core.text import Words, tr
+from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, SKY
+from game.stage.draw.look import GOLD
 from game.stage.moments.headline import Headline
 from game.stage.motion.particles import Particles
 
-_SKY_LETTERS, _GO_SECONDS = 170, 0.7
+_GO_SIZE, _GO_SECONDS = 300, 0.7
 
 
 class RaceCeremony(Ceremony):
-    """From the second word of the count, the hurdles are lit and clear, to be read."""
+    """From the second word of the count, the lights are up. No word covers a pit."""
 
     close_up: CloseUp | None = None
 
-    def _in_the_sky(self, words: Words, seconds: float, colour: str) -> Headline:
-        y, calm = self.layout.shout[1] - 22, self.fx.calm
-        return Headline(
-            words, seconds, colour=colour, y=y, size=_SKY_LETTERS, dims=False, calm=calm
-        )
-
-    def counting(self, line: str) -> Headline:
-        if line == "set":
-            return self._in_the_sky(tr("Set..."), math.inf, SKY)
-        return super().counting(line)
-
     def go(self) -> Headline:
-        return self._in_the_sky(tr("Blend!"), _GO_SECONDS, GOLD)
+        y, calm = self.layout.count_level, self.fx.calm
+        return Headline(
+            tr("Blend!"), _GO_SECONDS, colour=GOLD, y=y, size=_GO_SIZE, dims=False, calm=calm
+        )
 
     def crown(self, winners: Sequence[int]) -> None:
         super().crown(winners)

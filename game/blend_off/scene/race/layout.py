@@ -123,7 +123,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
     @property
     def hurdle_width(self) -> float:
         """Those of a long course are low, so that they stand apart."""
-        return min(self.stature * 0.26, (self._x(self.along(1)) - self._x(START)) * 0.7) // 1
+        return min(self.stature * 0.29, (self._x(self.along(1)) - self._x(START)) * 0.74) // 1
 
     @property
     def tape_reached(self) -> float:
@@ -205,6 +205,7 @@ def lay_out_race(view: View) -> Layout:
         becca=becca,
         kevin=becca,
         shout=(WIDTH / 2, 130),
+        glass=0,
         count_level=400,
         winner_stays=True,
         rope=False,

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.layout import Lane, Track
 from game.blend_off.scene.race.scenery import arch_feet
 from game.stage.cast.ink import line, oval, picture, shape, tube
@@ -94,6 +95,11 @@ class _Chevron(Struct, frozen=True, cache_hash=True):
         return picture(width, height, shape(f"{arrow}{-height / 2}Z", _TINT, opacity=0.9))
 
 
+class _LooseEnd(Struct, frozen=True, cache_hash=True):
+    def svg(self) -> str:
+        return picture(100, 110, tube("M12 12q36 4 32 34t20 30t24 20", 12, ALERT, 4))
+
+
 class Hurdle(Struct, frozen=True, cache_hash=True):
     """Across the lane, and so aslant."""
 
@@ -153,10 +159,10 @@ def paint_near_deck(canvas: Canvas, floor: float, lines: tuple[float, ...]) -> N
         canvas.sprite(_Chequers(), (finish, back + 3 * (4 + _DEPTH / 2)), 3 * (110 + _SLANT))
 
 
-def paint_cup(canvas: Canvas, size: float) -> None:
+def paint_cup(canvas: Canvas, size: float, place: int = 1) -> None:
     """About the middle of its foot."""
-    canvas.sprite(_Cup(), (0, -size * 0.53), size, tint=GOLD)
-    canvas.text("1", box((0, -size * 0.76), size / 2, size / 2), round(size * 0.36), INK)
+    canvas.sprite(_Cup(), (0, -size * 0.53), size, tint=MEDALS[place])
+    canvas.text(str(place), box((0, -size * 0.76), size / 2, size / 2), round(size * 0.36), INK)
 
 
 def paint_laps(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
@@ -175,8 +181,13 @@ def paint_hurdles(canvas: Canvas, lane: Lane, colour: str, cleared: int) -> None
         canvas.sprite(Hurdle(), (lane.hurdle(lap), lane.floor - width * 0.44), width, tint=colour)
 
 
-def paint_ribbon(canvas: Canvas, track: Track) -> None:
+def paint_ribbon(canvas: Canvas, track: Track, broken: bool) -> None:
     """The one tape, from post to post of the arch."""
     (far_x, far_y), (near_x, near_y) = arch_feet(track)
+    far, near = (far_x, far_y - 70), (near_x - 10, near_y - 110)
+    if broken:
+        for (x, y), width in (far, 64), (near, 96):
+            canvas.sprite(_LooseEnd(), (x + width * 0.38, y + width * 0.42), width)
+        return
     for colour, width in (INK, 21), (ALERT, 13):
-        canvas.line((far_x, far_y - 70), (near_x - 10, near_y - 110), colour, width)
+        canvas.line(far, near, colour, width)

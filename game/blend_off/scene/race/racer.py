@@ -6,7 +6,7 @@ from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
 from game.blend_off.scene.orders.tickets import MEDALS, PLACES
 from game.blend_off.scene.race.board import Board
 from game.blend_off.scene.race.layout import Lane, Pit
-from game.blend_off.scene.race.props import Hurdle, paint_hurdles, paint_laps
+from game.blend_off.scene.race.props import Hurdle, paint_cup, paint_hurdles, paint_laps
 from game.blend_off.scene.race.runner import Runner
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
@@ -28,9 +28,9 @@ from game.stage.draw.look import (
     seat_shape,
 )
 
-_TOSS, _GULP, _LAP = 0.2, 0.1, 0.6
+_TOSS, _GULP, _LAP = 0.28, 0.1, 0.6
 """In seconds: a smoothie's flight, its drinking, and about the run that it gives."""
-_GLASS = 84
+_GLASS, _CUP = 100, 112
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
 _RANK_WIDTH = 84
@@ -42,6 +42,7 @@ class Racer(TablePart):
         self._pit = pit = Pit(lane.track, lane.seat)
         self.runner = Runner(station.player, lane, station.state, fx, away=view.countdown is None)
         station.character = self.runner
+        self._cup = pit.board.centerx, pit.tray.y + 4
         self.board = Board(pit, fx)
         self.laps = len(station.state.filled)
         """Those that the runner has been seen to cover."""
@@ -50,7 +51,7 @@ class Racer(TablePart):
         self._news: tuple[Words, str, Point] | None = None
         self._news_age = _NEWS
         if place := self.runner.medal:
-            self._news = _PLACES[place], MEDALS[place], pit.board.center
+            self._news = _PLACES[place], MEDALS[place], pit.pegs.move(0, -12).center
 
     @property
     def way(self) -> tuple[int, int]:
@@ -130,8 +131,8 @@ class Racer(TablePart):
         place = state.place
         if place and not runner.medal and runner.feet[0] >= self.lane.tape_reached:
             runner.medal, self._news_age = place, 0
-            self._news = _PLACES[place], MEDALS[place], self._pit.board.center
-            self._fx.particles.confetti(runner.feet, 24, heading=-115, speed=1200)
+            self._news = _PLACES[place], MEDALS[place], self._pit.pegs.move(0, -12).center
+            self._fx.particles.confetti(runner.face, 30, heading=-150, speed=1300)
             self._fx.play("award", runner.feet)
         if self._news and not runner.medal and self._news_age > _NEWS:
             self._news = None
@@ -155,6 +156,8 @@ class Racer(TablePart):
             _paint_lane, self.lane, station.player.seat.colour, self.laps, name,
             None if runner.medal else rank,
         )  # fmt: skip
+        if runner.medal:
+            canvas.cached(paint_cup, _CUP, runner.medal, at=self._cup)
 
     def draw_news(self, canvas: Canvas) -> None:
         if self._news and not self._station.plate_covered:

@@ -24,8 +24,10 @@ _SHUFFLE, _EAGERNESS, _DASH, _SKID = 70, 6, 620, 260
 _RUN_UP, _OVERSHOOT, _SKID_LENGTH = 56, 64, 44
 _LEAP, _LEAP_HEIGHT = 105, 0.27
 """How far either side of a hurdle it is in the air, and how high as a share of its own height."""
+_LONGEST_DASH = 0.5
+"""In seconds. The laps of a short course are long, so they are run faster."""
 _WAY = 104
-_DUST_EVERY = 40
+_DUST_EVERY = 52
 _TRAIL = 300
 _GLANCE_EVERY = ticks(2.9)
 _ACTS = (
@@ -57,6 +59,8 @@ class Runner(SeatCharacter):
         """Whether anyone is behind it."""
         self.lift = 0.0
         """How far its feet are off the track."""
+        self._speed = 0.0
+        """That of its dash, while it lasts."""
         self._drink: str | None = None
         """The smoothie that it is dashing on."""
         self._hurdle: float | None = None
@@ -80,7 +84,7 @@ class Runner(SeatCharacter):
         """The work is done in its pit. It springs forward on each fruit, and stops for a blow."""
         if act is Act.SUFFER:
             super().act(act)
-        elif act is Act.TAKE and not self._drink:
+        elif act is Act.TAKE and not self._speed:
             super().act(Act.SPRING)
 
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
@@ -100,21 +104,22 @@ class Runner(SeatCharacter):
     def start(self) -> None:
         self._away = True
         self.goal = self._mark(self._state)
-        self.dash(CREAM)
+        self.dash(None)
 
-    def dash(self, drink: str, hurdle: float | None = None) -> None:
+    def dash(self, drink: str | None, hurdle: float | None = None) -> None:
+        self._speed = max(_DASH, (self.goal - self.feet[0]) / _LONGEST_DASH)
         self._drink, self._hurdle, self._skidding = drink, hurdle, False
 
     @property
     def _gait(self) -> Act:
-        if self._drink:
+        if self._speed:
             return Act.HURDLE if self.lift else Act.SKID if self._skidding else Act.RUN
         if self._state.place:
             return Act.WIN
         return Act.POISE if self._away and not self._state.blending else Act.GET_SET
 
     def update(self) -> None:
-        if self._drink:
+        if self._speed:
             self._dash_on()
         elif gap := self.goal - self.feet[0]:
             step = (_SHUFFLE + _EAGERNESS * abs(gap)) * TICK
@@ -138,12 +143,12 @@ class Runner(SeatCharacter):
         if hurdle is not None:
             end = max(end, hurdle + _LEAP + _SKID_LENGTH)
         self._skidding = end - x < _SKID_LENGTH and not calm
-        self.feet = min(max(x, end), x + (_SKID if self._skidding else _DASH) * TICK), y
+        self.feet = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK), y
         if hurdle is not None:
             arc = 1 - ((self.feet[0] - hurdle) / _LEAP) ** 2
             self.lift = max(0, arc) * _LEAP_HEIGHT * self.stature
         if self.feet[0] >= end:
-            self._drink = self._hurdle = None
+            self._speed, self._drink, self._hurdle = 0, None, None
         if x // _DUST_EVERY != self.feet[0] // _DUST_EVERY and not (calm or self.lift):
             self._fx.particles.burst(
                 "fx/puff", (x - 40, y - 16), 1, tints=(CREAM,), size=80, speed=160, heading=200,
@@ -151,7 +156,7 @@ class Runner(SeatCharacter):
             )  # fmt: skip
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, (*_ACTS, Act.WIN), flips=False)
+        self.actor.warm(canvas, self.stature, _ACTS, flips=False, later=(Act.WIN,))
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             for frame in (0, 1):
                 canvas.sprite(Slipstream(frame), (0, 0), _TRAIL, tint=drink)

@@ -105,8 +105,8 @@ class RaceTable(BlendTable):
         """The trays are in the backdrop."""
         for racer in self.racers:
             racer.draw_lane(canvas)
-        if not any(racer.runner.medal for racer in self.racers):
-            canvas.cached(paint_ribbon, self.racers[0].lane.track)
+        broken = any(racer.runner.medal for racer in self.racers)
+        canvas.cached(paint_ribbon, self.racers[0].lane.track, broken)
         for station in self.stations:
             station.draw_furniture(canvas)
 
