@@ -33,6 +33,7 @@ _CREEP = 0.2
 """The share of a lap that a full blender is worth."""
 _STAGGER = 38
 """Each nearer lane starts this much further back, so that every face shows."""
+_FAN_STEP, _WIDEST_FAN = 84, 150
 _BANNER = 48
 
 
@@ -112,12 +113,22 @@ class Lane(Struct, frozen=True, cache_hash=True):
         """Where a runner stands after so many, with this share of the next in their blender."""
         stagger = 0 if laps else _STAGGER * self.seat
         creep = _CREEP * share * min(_LAST_LAP, self.along(1) - START)
-        return self._x(self.along(laps) + creep) - self.stature * 0.16 // 1 - stagger
+        return self._x(self.along(laps) + creep) - self.stature * 0.13 // 1 - stagger
+
+    def fan(self, laps: int, runners: int) -> list[float]:
+        """How far short of their marks so many level neighbours stand, from this lane inwards.
+
+        They spread the way that the track leans there, so that none hides another's face.
+        """
+        widest = min(_WIDEST_FAN, 0.7 * (self.along(1) - START)) if laps else 0
+        step = min(_FAN_STEP, widest // max(1, runners - 1))
+        ways = [step * number for number in range(runners)]
+        return ways if self.along(laps) < WIDTH / 2 else ways[::-1]
 
     def hurdle(self, lap: int) -> float:
         """It is clear of the nose of a runner who waits for it."""
         return max(
-            self._x(self.along(lap + 0.5)), self._x(self.along(lap)) + self.stature * 0.32 // 1
+            self._x(self.along(lap + 0.5)), self._x(self.along(lap)) + self.stature * 0.34 // 1
         )
 
     @property

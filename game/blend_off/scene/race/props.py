@@ -24,8 +24,7 @@ _BACK = 28
 """How far the deck reaches behind a runner's feet."""
 _PLANK, _BAY = 40, 320
 _WASH = 28
-_POINT = 30
-"""Of a chevron."""
+_POINT, _TALLEST_CHEVRON = 30, 112
 
 
 class _Bay(Struct, frozen=True, cache_hash=True):
@@ -167,7 +166,8 @@ def paint_cup(canvas: Canvas, size: float, place: int = 1) -> None:
 
 def paint_laps(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
     """A chevron for each that has been run."""
-    y, height = (lane.top + lane.bottom) / 2, lane.bottom - lane.top - 16
+    height = min(_TALLEST_CHEVRON, lane.bottom - lane.top - 16)
+    y = max((lane.top + lane.bottom) / 2, lane.floor - height * 0.3)
     start, end = (lane.track.at(lane.along(lap), y)[0] for lap in (0, 1))
     chevron = _Chevron(end - start + _POINT - 14, height)
     for lap in range(min(laps, lane.laps - 1)):

@@ -26,7 +26,6 @@ _LEAP, _LEAP_HEIGHT = 105, 0.27
 """How far either side of a hurdle it is in the air, and how high as a share of its own height."""
 _LONGEST_DASH = 0.5
 """In seconds. The laps of a short course are long, so they are run faster."""
-_WAY = 104
 _DUST_EVERY = 52
 _TRAIL = 300
 _GLANCE_EVERY = ticks(2.9)
@@ -48,7 +47,7 @@ class Runner(SeatCharacter):
     ) -> None:
         """It is `away` once the count is over."""
         self._lane, self._state, self._away = lane, state, away
-        self._gives_way = False
+        self._way = 0.0
         super().__init__(player, (self._mark(state), lane.floor), lane.stature, fx)
         self.goal, self._faces_left = self.feet[0], False
         self.medal = state.place
@@ -69,15 +68,14 @@ class Runner(SeatCharacter):
     def _mark(self, state: Station) -> float:
         if state.place:
             return self._lane.finish
-        way = _WAY if self._gives_way and state.filled else 0
         if state.blending or not self._away:
-            return self._lane.mark(len(state.filled)) - max(way, _RUN_UP)
-        return self._lane.mark(*_laps_run(state)) - way
+            return self._lane.mark(len(state.filled)) - max(self._way, _RUN_UP)
+        return self._lane.mark(*_laps_run(state)) - self._way
 
-    def give_way(self, crowded: bool) -> None:
-        """It drops back while it would hide the face of the runner in the lane beyond."""
-        if crowded != self._gives_way:
-            self._gives_way = crowded
+    def give_way(self, distance: float) -> None:
+        """It stands this far short of its mark."""
+        if distance != self._way:
+            self._way = distance
             self.goal = self._mark(self._state)
 
     def act(self, act: Act, towards: Point | None = None) -> None:

@@ -6,7 +6,8 @@ boardwalk, and the beach with a towel and a tray for each racer.
 
 import math
 import random
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.blend_off.scene.dice.tray import cloth
 from game.blend_off.scene.race.layout import FAR, GRANDSTAND, SAND, START, TAPE, Pit, Track
@@ -38,8 +39,7 @@ _PLANKS = range(-900, WIDTH + 900, _PLANK)
 _CHEQUER = 40
 
 
-@dataclass(frozen=True)
-class Boardwalk:
+class Boardwalk(Struct, frozen=True, cache_hash=True):
     colours: tuple[Colour, ...]
 
     def svg(self) -> str:

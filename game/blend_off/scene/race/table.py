@@ -1,6 +1,7 @@
 """The Race: a track by the sea, with Becca and her customers watching from the grandstand."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from pygame import FRect
 
@@ -78,14 +79,15 @@ class RaceTable(BlendTable):
     def _rank(self) -> None:
         """A lap counts once the runner has covered it. A shared lead is nobody's."""
         ways = [racer.way for racer in self.racers]
-        crowded, beyond = False, None
         for racer, way in zip(self.racers, ways, strict=True):
-            crowded, beyond = way == beyond and not crowded, way
-            racer.runner.give_way(crowded)
             rank = 1 + sum(other > way for other in ways)
             telling = rank > 1 or ways.count(way) == 1 < len(ways)
             racer.runner.rank = rank if telling and racer.laps else None
             racer.runner.chased = any(other < way for other in ways)
+        for laps, level in groupby(self.racers, lambda racer: racer.laps):
+            pack = list(level)
+            for racer, short in zip(pack, pack[0].lane.fan(laps, len(pack)), strict=True):
+                racer.runner.give_way(short)
 
     def draw(self, canvas: Canvas) -> None:
         if self.ceremony.close_up is None:

@@ -86,11 +86,12 @@ def test_a_hurdle_stands_until_the_runner_is_in_the_air_over_it_which_is_soon(si
     assert (racer.runner.feet[0], racer.runner.lift) == (racer.lane.mark(1), 0)
 
 
-def test_of_two_neighbours_on_one_lap_the_nearer_drops_back_until_either_goes_on(sitting):
-    near = sitting.table.racers[1]
+def test_of_two_neighbours_on_one_lap_one_drops_back_until_either_goes_on(sitting):
+    far, near, _ = sitting.table.racers
     serve(sitting, COURSE[0])
     fill(sitting, 1, 0, COURSE[0])
     act(sitting, 1, Blend(), 200)
+    assert far.runner.feet[0] == far.lane.mark(1)
     assert near.lane.mark(0) < near.runner.feet[0] < near.lane.mark(1)
     serve(sitting, COURSE[1])
     wait(sitting, 120)
