@@ -42,7 +42,6 @@ def draw(rig: Rig, out: Path) -> None:
     moment("lap", Rect(0, 0, 1440, 1080), 5, 4, 4)
     blend(3, 52)
     moment("hurdle", Rect(440, 190, 800, 450), 3, 4, 4)
-    blend(0, 70)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)
