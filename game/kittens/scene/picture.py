@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.setup import Seat
 from game.core.text import tr
 from game.input.device import Device
 from game.kittens.rules.actions import Step
@@ -27,6 +26,7 @@ from game.kittens.scene.hud.banner import (
     draw_call,
     draw_hints,
     draw_verdict,
+    letter_heading,
     ribbon_of,
 )
 from game.kittens.scene.hud.boards import (
@@ -40,7 +40,7 @@ from game.kittens.scene.hud.boards import (
 )
 from game.kittens.scene.hud.guide import Guide
 from game.kittens.scene.hud.hand import paint_mat, warm_hand
-from game.kittens.scene.hud.places import draw_actors, paint_goal
+from game.kittens.scene.hud.places import draw_actors, letter_stakes, paint_goal
 from game.kittens.scene.layout import (
     CALL,
     CARD_HEIGHT,
@@ -54,7 +54,6 @@ from game.kittens.scene.playback import ceremony, close_up, dog, effects, kitche
 from game.kittens.scene.playback.bodies import CROWD_WIDTH, Depth, KittenBody, draw_bodies
 from game.kittens.scene.playback.kitchen import (
     BACKDROP,
-    draw_darkness,
     paint_blender,
     paint_board,
     paint_box_front,
@@ -101,6 +100,19 @@ class KitchenPicture:
             self._nod.kick(220)
         self._topic = topic
         self._nod.update()
+        self._note_stakes()
+
+    def _note_stakes(self) -> None:
+        props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
+        zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
+        stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
+        closing, told = (
+            view.blends_left <= FEW_BLENDS or view.all_scored,
+            view.over or props.scoring,
+        )
+        for seat, place in enumerate(props.places):
+            spent = view.blend_cards[seat] * closing
+            place.note(0 if told else stakes[seat], spent, self._guide.tag(view, seat))
 
     def draw(self, canvas: Canvas, talk: TableTalk, time_left: float) -> None:
         props = self._props
@@ -133,7 +145,7 @@ class KitchenPicture:
             draw_bodies(canvas, cats)
         canvas.cached(paint_box_front)
         canvas.cached(paint_jar)
-        draw_darkness(canvas, _FINISH_DARKNESS)
+        canvas.dim_ground(_FINISH_DARKNESS)
         self._draw_places(canvas, [()] * len(props.places))
         show.draw_beams(canvas)
         draw_actors(canvas, props.places, [show.leap(place.actor.colour) for place in props.places])
@@ -169,7 +181,7 @@ class KitchenPicture:
         lifted = aim.kitten if isinstance(aim, Step) else None
         if blender.dark:
             self._draw_box_front(canvas)
-            draw_darkness(canvas, _DARKNESS)
+            canvas.dim_ground(_DARKNESS)
         close_up.draw_uproar(canvas, blender.beats_whirled)
         self._draw_places(canvas, hands)
         if blender.looming:
@@ -207,16 +219,10 @@ class KitchenPicture:
             draw_sign(canvas, self._props.shown.view, Zone.BOX)
 
     def _draw_players(self, canvas: Canvas) -> None:
-        props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
-        zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
-        stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
-        closing = view.blends_left <= FEW_BLENDS or view.all_scored
-        draw_actors(canvas, props.places, [0] * len(props.places))
-        for seat, place in enumerate(props.places):
-            stake = 0 if view.over or props.scoring else stakes[seat]
-            place.draw_notes(
-                canvas, stake, view.blend_cards[seat] * closing, self._guide.tag(view, seat)
-            )
+        places = self._props.places
+        draw_actors(canvas, places, [0] * len(places))
+        for place in places:
+            place.draw_notes(canvas)
 
     def _draw_action(self, canvas: Canvas, talk: TableTalk, flying: list[KittenBody]) -> None:
         props, choice, sway = self._props, self._controls.choice, self._stage.sway
@@ -249,7 +255,8 @@ class KitchenPicture:
         ceremony.warm(canvas, [player.seat for player in self._props.people.players])
         canvas.later(warm_discards)
         canvas.later(warm_hand)
-        canvas.later(_letter_tolls, self._props.people.players[0].seat, self._props.gentle)
+        canvas.later(_letter_tolls, self._props.gentle)
+        canvas.later(letter_stakes)
         draw_call(canvas, ActionCall(None, tr("Pulse!"), BOLT, TEAL, CALL), 0)
         canvas.sprite("fx/rays", RIBBON, 158)
         for player, place in zip(self._props.people.players, self._props.places, strict=True):
@@ -264,9 +271,9 @@ class KitchenPicture:
             warm_kittens(canvas, colour, (KITTEN_WIDTH, CROWD_WIDTH))
 
 
-def _letter_tolls(canvas: Canvas, seat: Seat, gentle: bool) -> Iterator[None]:
+def _letter_tolls(canvas: Canvas, gentle: bool) -> Iterator[None]:
     """What the ribbon says after a Blend, on a frame that has much else to do."""
     for count in range(_USUAL_TOLL):
         for heading in (wording.blend_told(count, gentle=gentle), wording.save_told(count + 1)):
-            draw_banner(canvas, ribbon_of(seat, heading, ""), RIBBON)
+            letter_heading(canvas, heading)
             yield

@@ -1,5 +1,7 @@
 """The cards' faces and backs."""
 
+from collections.abc import Iterator
+
 from game.core.setup import Colour
 from game.core.text import card_name
 from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
@@ -27,7 +29,7 @@ ZONE_ICONS = {zone: f"kittens/icon-{zone}" for zone in Zone}
 
 _MOVE_GROUND, _BLEND_GROUND, _DOG_GROUND = "#9fe0d6", "#5c2c6a", "#ffd9a8"
 _SWEEP_GROUNDS = {Zone.BLENDER: "#ff9cc2", Zone.COUNTER: "#d9c5f5", Zone.BOX: "#e3f7a8"}
-_FIGURE = 116
+_FIGURE, _ART_SIZE = 116, 0.94
 _LOWEST_CAPTIONED = HEIGHT - 98
 """Any lower, and the edge of the screen would cut a card's words."""
 
@@ -61,6 +63,16 @@ def draw_card(
         canvas.cached(_paint_caption, card, at=centre, angle=angle, zoom=zoom, squash=squash)
 
 
+def warm_trick(canvas: Canvas, card: Trick) -> Iterator[None]:
+    """In three steps, since all at once would make a slow frame."""
+    illustrate(canvas, card, _ART_SIZE, 0)
+    yield
+    _paint_caption(canvas, card)
+    yield
+    draw_card(canvas, card, (0, 0))
+    yield
+
+
 def _paint_face(canvas: Canvas, card: Card) -> None:
     canvas.sprite("kittens/card-front", (0, 0), CARD_WIDTH)
     if isinstance(card, Kitten):
@@ -69,7 +81,7 @@ def _paint_face(canvas: Canvas, card: Card) -> None:
         draw_kitten(canvas, card.colour, card.number, (0, -18), KITTEN_WIDTH)
         return
     canvas.well(box((0, -34), 154, 122), ground(card), radius=13)
-    illustrate(canvas, card, 0.94, -34)
+    illustrate(canvas, card, _ART_SIZE, -34)
 
 
 def _paint_caption(canvas: Canvas, card: Card) -> None:

@@ -99,6 +99,11 @@ def _paint_ribbon(canvas: Canvas, heading: Words, colour: str, icon: Art, pips: 
     canvas.panel(band, colour, INSET, radius=16)
     canvas.dot((band.x + 44, -2), 27, CREAM)
     canvas.sprite(icon, (band.x + 44, -2), 46 if isinstance(icon, str) else 78)
+    letter_heading(canvas, heading, pips)
+
+
+def letter_heading(canvas: Canvas, heading: Words, pips: int = 0) -> None:
+    band = _band(canvas, heading, pips)
     words = FRect(band.x + 86, band.y + 1, band.w - 106 - _PIP * pips, 60)
     canvas.text(heading, words, LARGE, WHITE, outline=INK)
 

@@ -7,7 +7,7 @@ from itertools import product
 
 from game.core.setup import Colour
 from game.kittens.rules.cards import HAND_SIZE, Card, Trick
-from game.kittens.scene.art.cards import draw_card
+from game.kittens.scene.art.cards import draw_card, warm_trick
 from game.kittens.scene.layout import CARD_HEIGHT, CARD_WIDTH, DECK, HAND, card_angle, card_place
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
@@ -52,8 +52,11 @@ def paint_mat(canvas: Canvas, colour: Colour) -> None:
 
 
 def warm_hand(canvas: Canvas) -> Iterator[None]:
+    for trick in Trick:
+        yield from warm_trick(canvas, trick)
     for card, index in product((None, *Trick), range(HAND_SIZE)):
-        draw_card(canvas, card, HAND, angle=card_angle(index, HAND_SIZE, raised=False))
+        at = card_place(index, HAND_SIZE, raised=False)
+        draw_card(canvas, card, at, angle=card_angle(index, HAND_SIZE, raised=False))
         yield
 
 

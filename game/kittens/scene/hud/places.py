@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -34,11 +33,13 @@ from game.stage.draw.look import (
     SEAT_COLOURS,
     SMALL,
     WHITE,
+    WIDTH,
     Point,
     box,
     light,
 )
 from game.stage.motion.easing import Spring
+from game.stage.ui.presence import Presence
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _ACTOR_HEIGHT = 256
@@ -47,6 +48,7 @@ _FLOOR = BAR_TOP + 42
 """So far below the bar that a resting character's paws lie on it."""
 _NAME_Y = 264
 _RACK_COLUMNS = 3
+_USUAL_STAKES = -1, 2, 1, -2, 4, 3, -3, 6, 5, -4
 _LATER_ACTS = (
     Act.REACH,
     Act.FLING,
@@ -82,6 +84,7 @@ class SeatPlace:
         self.area = area
         self.pop = Spring(1)
         self.actor = Actor(seat.avatar, seat.colour)
+        self._stake, self._tag = Presence[int](), Presence[SeatTag | int]()
         x = area.centerx
         self.feet: Point = (x - 146 if racked else x), _FLOOR
         self.arms: Point = self.feet[0], BAR_TOP - 36
@@ -106,9 +109,9 @@ class SeatPlace:
         self.pop.update()
 
     def look(self, x: float) -> None:
-        """Down at one side or the other, unless it is busy with an act."""
+        """To one side or the other, unless it is busy with an act."""
         if self.actor.doing is None:
-            self.actor.watch(_glance(self.feet, x > self.feet[0]))
+            self.actor.watch((self.feet[0] + math.copysign(WIDTH, x - self.feet[0]), BAR_TOP))
 
     def draw_light(self, canvas: Canvas) -> None:
         canvas.cached(_paint_light, at=(self.feet[0], 0))
@@ -120,27 +123,27 @@ class SeatPlace:
         zoom = min(1.5, round(self.pop.value * 4) / 4)
         canvas.cached(_paint_place, self._spots, name, self.actor.colour, faces, score, zoom, leads)
 
-    def draw_notes(self, canvas: Canvas, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
+    def note(self, stake: int, blend_cards: int, tag: SeatTag | None) -> None:
         """What the next Blend would bring, and the Blend cards spent, once they may break a tie."""
-        if stake:
-            canvas.cached(_paint_stake, stake, at=self._stake_place)
-        if tag:
-            canvas.cached(_paint_tag, tag, at=self._tag_place)
-        elif blend_cards:
-            canvas.cached(_paint_spent, blend_cards, at=self._tag_place)
+        self._stake.update(stake or None, calm=self.actor.calm)
+        self._tag.update(tag or blend_cards or None, calm=self.actor.calm)
+
+    def draw_notes(self, canvas: Canvas) -> None:
+        if stake := self._stake.shown:
+            canvas.cached(_paint_stake, stake, at=self._stake_place, zoom=self._stake.zoom)
+        if isinstance(tag := self._tag.shown, SeatTag):
+            canvas.cached(_paint_tag, tag, at=self._tag_place, zoom=self._tag.zoom)
+        elif tag:
+            canvas.cached(_paint_spent, tag, at=self._tag_place, zoom=self._tag.zoom)
 
     def warm(self, canvas: Canvas) -> None:
         _paint_light(canvas)
         self.actor.warm(canvas, _ACTOR_HEIGHT, (Act.WAVE,), flips=False, later=_LATER_ACTS)
-        canvas.later(_warm_glances, self.actor.avatar, self.actor.colour)
 
 
-def _warm_glances(canvas: Canvas, avatar: str, colour: Colour) -> Iterator[None]:
-    actor = Actor(avatar, colour, calm=True)
-    for mood, right in product((Mood.IDLE, Mood.KEEN), (False, True)):
-        actor.mood = mood
-        actor.watch(_glance((0, 0), right))
-        actor.draw(canvas, (0, 0), _ACTOR_HEIGHT)
+def letter_stakes(canvas: Canvas) -> Iterator[None]:
+    for stake in _USUAL_STAKES:
+        _paint_stake(canvas, stake)
         yield
 
 
@@ -148,10 +151,6 @@ def draw_actors(canvas: Canvas, places: Sequence[SeatPlace], leaps: Sequence[flo
     with canvas.clipped(BEHIND_BAR):
         for place, leap in zip(places, leaps, strict=True):
             place.actor.draw(canvas, (place.feet[0], _FLOOR - leap), _ACTOR_HEIGHT)
-
-
-def _glance(feet: Point, right: bool) -> Point:
-    return feet[0] + (900 if right else -900), feet[1] + 600
 
 
 def _paint_light(canvas: Canvas) -> None:

@@ -220,7 +220,7 @@ class KittenBodies:
         self._whirling, self._in_sight = [], []
 
     def sit_still(self) -> None:
-        """For good. Only upright kittens can be part of the ground, under the finish's darkness."""
+        """For good. Upright, they are part of the ground, where the finish's darkness is cheap."""
         self.cats = {kitten: cat for kitten, cat in self.cats.items() if cat.zone}
         for cat in self.cats.values():
             cat.pose = KittenPose(cat.pose.radius, cat.pose.mood)

@@ -37,7 +37,7 @@ IN_HAND, IN_FAN = 1.0, 0.5
 """How large a card is there, as a share of its full size."""
 
 _POP = (0.5, 0.5, 0.5)
-_LETTERING_TICKS, _BOLT_TICKS = 52, 26
+_LETTERING_TICKS, _EXIT_TICKS, _BOLT_TICKS = 52, 8, 26
 _POINTS_LINGER = 0.45
 _USUAL_GAINS = -1, 2, -2, 4, -3, 6, -4, 8, -5, 10
 _PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
@@ -184,8 +184,12 @@ class KitchenEffects:
 
     def draw(self, canvas: Canvas) -> None:
         if self._bolt_age < _BOLT_TICKS:
-            share = 1 if self._stage.settings.reduced_motion else clamp((self._bolt_age + 1) / 3)
-            with canvas.clipped(FRect(_BOLT.topleft, (_BOLT.w, _BOLT.h * share))):
+            struck, spent = (self._bolt_age + 1) / 3, (self._bolt_age - _BOLT_TICKS + 5) / 5
+            top, foot = (
+                (0, 1) if self._stage.settings.reduced_motion else map(clamp, (spent, struck))
+            )
+            lit = FRect(_BOLT.x, _BOLT.y + _BOLT.h * top, _BOLT.w, _BOLT.h * (foot - top))
+            with canvas.clipped(lit):
                 canvas.sprite(_Bolt(), _BOLT.center, *_BOLT.size)
         for flight in self._flights:
             if flight.flown >= 0:
@@ -199,12 +203,11 @@ class KitchenEffects:
         if self.showcased:
             draw_card(canvas, *self.showcased)
         if self._lettering_age < _LETTERING_TICKS:
-            landed = (
-                1
-                if self._stage.settings.reduced_motion
-                else overshoot((self._lettering_age | 1) / 8)
-            )
-            _draw_lettering(canvas, *self._lettering, offset=400 * (landed - 1))
+            age = self._lettering_age | 1
+            leaving = clamp((age - _LETTERING_TICKS) / _EXIT_TICKS + 1) ** 2
+            offset = 400 * (overshoot(age / 8) - 1) + 1000 * leaving
+            calm = self._stage.settings.reduced_motion
+            _draw_lettering(canvas, *self._lettering, offset=0 if calm else offset)
 
     def _pop(self, age: int) -> float:
         return _POP[age] if age < len(_POP) and not self._stage.settings.reduced_motion else 1

@@ -114,15 +114,6 @@ class Kitchen:
             canvas.sprite("kittens/lid", at, _LID_WIDTH, angle=_POP_ANGLE)
 
 
-def draw_darkness(canvas: Canvas, amount: float) -> None:
-    """Straight after the furniture, so that it costs nothing under whatever moves."""
-    canvas.cached(_paint_darkness, amount, at=canvas.visible.topleft)
-
-
-def _paint_darkness(canvas: Canvas, amount: float) -> None:
-    canvas.dim(amount)
-
-
 def paint_jar(canvas: Canvas) -> None:
     canvas.sprite("kittens/jar", _JAR.center, *_JAR.size)
 

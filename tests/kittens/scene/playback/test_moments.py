@@ -7,8 +7,10 @@ from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import HandsPassed
 from game.kittens.scene.art.kitten import KittenMood
 from game.kittens.scene.controls.phase import Phase
+from game.kittens.scene.playback.kitchen import BACKDROP, paint_blender
 from game.kittens.scene.playback.moments import DOG_LESSON
 from game.stage.cast.acts import Act
+from game.stage.draw.canvas import Canvas
 from tests.kittens.scene.seating import SPARE, happened, settle, sit
 
 ZONES = {"blender": ["own"], "counter": ["own"], "box": ["own"]}
@@ -170,3 +172,17 @@ def test_under_reduced_motion_no_kitten_flies(rig):
             places[kitten].add((round(cat.at[0] / 20), round(cat.at[1] / 20)))
     assert [zone for zone in Zone if bodies.zones[zone]] == [Zone.BLENDER]
     assert max(map(len, places.values())) == 2
+
+
+def test_the_darkness_falls_even_on_a_turned_picture(rig):
+    canvas, levels = Canvas(pygame.Surface((192, 108))), []
+    for angle in 0, 30:
+        with canvas.frame():
+            canvas.backdrop(BACKDROP)
+            canvas.cached(paint_blender, angle=angle)
+            canvas.dim_ground(0.5)
+        levels.append(canvas.surface.get_at((180, 100)))
+    with canvas.frame():
+        canvas.backdrop(BACKDROP)
+    assert levels[0] == levels[1]
+    assert levels[0].r < 0.6 * canvas.surface.get_at((180, 100)).r
