@@ -30,6 +30,8 @@ class Act(Enum):
     SKID = auto()
     REACH = auto()
     LIFT = auto()
+    HURL = auto()
+    HOPE = auto()
     # Each animal has its own of these, in `manners`.
     FLING = auto()
     FLINCH = auto()
@@ -69,12 +71,12 @@ LUNGING = Pose(
 )  # fmt: skip
 _REACHING = LUNGING._replace(back=(50, 10), lean=10, tilt=-10, touch=(0, 0))
 _LEAPING_FOR = _REACHING._replace(
-    front=(60, -90), back=(70, 30), front_foot=(0, 30), lean=0, crouch=-6, touch=(-10, -40)
+    front=(60, -90), back=(70, 30), front_foot=(0, 30), lean=0, crouch=-6, touch=(-10, -56)
 )
-_DUNKING = LUNGING._replace(tilt=-10, touch=(0, -10))
+_DUNKING = _REACHING._replace(back=(70, -20), touch=(0, -36))
 _DUNKED = _DUNKING._replace(
     front=(80, 20), back=(50, -60), back_paw=Paw.FIST, tilt=10, mood=Mood.GLEE, gaze=AHEAD,
-    touch=(-10, 30),
+    touch=(-10, -20),
 )  # fmt: skip
 _RAISED = WOUND._replace(
     front=(40, -100), back=(50, 10), front_foot=LIFTED, shift=(-8, -26), lean=-10, crouch=-6
@@ -131,6 +133,18 @@ HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.
 _SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
 _CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
 _LIFTING = Pose((20, -130), (20, -130), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
+_TIPPING = _LIFTING._replace(
+    front=(40, -100), back=(0, -130), back_foot=LIFTED, lean=10, tilt=10, mood=Mood.KEEN, gaze=ASIDE
+)
+_SHAKING_OUT = ((4, _TIPPING._replace(shift=(4, 6))), (4, _TIPPING._replace(shift=(0, -8)))) * 2
+_PROUD = _LIFTING._replace(front_foot=LIFTED, shift=(-4, -12), lean=-10, tilt=-10)
+_AIMING = WOUND._replace(front=(70, -20), back=(30, -120), front_paw=Paw.OPEN, front_foot=LIFTED)
+_HURLED = LUNGING._replace(front=(50, 50), back=(-80, -20), shift=(22, 0), crouch=10)
+_HOPING = Pose(
+    (-30, 0), (-30, 0), front_foot=WIDE, back_foot=WIDE, nod=(0, 6), crouch=10, mood=Mood.KEEN,
+    gaze=(0, 1),
+)  # fmt: skip
+_ON_TIPTOE = _HOPING._replace(shift=(0, -12), nod=(0, 0), crouch=-6)
 _WAVING = (0.16, _WAVE_IN), (0.16, _WAVE_OUT)
 
 ROUTINES = {
@@ -165,5 +179,10 @@ ROUTINES = {
     Act.SKID: Routine(_SKIDDING, ((0.03, _SKIDDING), (0.3, _SKIDDING))),
     Act.GET_SET: Routine(_ON_THE_MARK, ((0.1, _ON_THE_MARK), (0.1, _PAWING))),
     Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
-    Act.LIFT: keys(_LIFTING, (4, CROUCHED), (4, _LIFTING), (36, _LIFTING)),
+    Act.LIFT: keys(
+        _LIFTING, (4, CROUCHED), (4, _LIFTING), (4, _TIPPING), *_SHAKING_OUT, (4, _LIFTING),
+        (6, _PROUD), (6, _PROUD),
+    ),
+    Act.HURL: keys(LUNGING, (4, _AIMING), (5, _AIMING), (4, _HURLED), (18, _HURLED)),
+    Act.HOPE: keys(_HOPING, *((6, _HOPING), (6, _ON_TIPTOE)) * 3),
 }  # fmt: skip

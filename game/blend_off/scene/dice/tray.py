@@ -128,28 +128,24 @@ class Tray:
         if len(self.dice) == 1 and self.dice[0].progress == 1:
             self.dice[0].update()
             return
-        lying = all(die.progress == 1 for die in self.dice)
         for die, place in zip(self.dice, self.places, strict=True):
             die.update()
             if die.progress == 1 and len(self.dice) > 1:
-                self._line_up(die, place, lying)
+                self._line_up(die, place)
             elif _BRAKING < die.progress < 1 and len(self.dice) > 1:
                 inwards = (Vec2d(*place) - die.body.position) * _SLIDE
                 die.body.velocity = die.body.velocity.interpolate_to(inwards, 0.3)
             elif _BRAKING < die.progress < 1:
                 die.body.velocity *= 0.74
         for knock in self._pen.update():
-            if not lying and knock.strength > 0.5 and self._knocks_left:
+            if knock.strength > 0.5 and self._knocks_left:
                 self._knocks_left -= 1
                 self._fx.play("die-hit", knock.body.position, knock.strength * self.volume * 0.7)
         for die in self.dice:
             die.place = die.body.position
 
-    def _line_up(self, die: TrayDie, place: Point, ghostly: bool) -> None:
-        """Once all have landed they pass through each other, or two might jam."""
+    def _line_up(self, die: TrayDie, place: Point) -> None:
         gap = Vec2d(*place) - die.body.position
-        for shape in die.body.shapes:
-            shape.sensor = ghostly and abs(gap) > 1
         die.body.velocity = gap * _SLIDE
         if abs(gap) > 1:
             self._pen.stir()

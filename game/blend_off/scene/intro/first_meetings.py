@@ -68,11 +68,10 @@ class FirstMeetings(TablePart):
 
     def _meeting(self, view: View, seat: int, player: Player, device: Device) -> Meeting | None:
         station, turn = view.seats[seat], view.turn
-        cheesy = turn.cheese if turn else station.die and station.die.offer == "cheese"
+        cheesy = station.die and station.die.offer == "cheese"
         if cheesy and player.is_new_to(CHEESE) and hints.cheese_targets(view, seat):
             words = tr("Sold out! Throw the cheese at a rival's mix.")
-            presses = () if turn else scheme(device).take[0]
-            return Meeting(CHEESE, words, CHEESE_ART, presses)
+            return Meeting(CHEESE, words, CHEESE_ART, scheme(device).take[0])
         if player.is_new_to(CALL) and view.calls and not station.frozen:
             for blunder in view.blunders:
                 if blunder.smoking and blunder.seat != seat:
@@ -99,7 +98,7 @@ class FirstMeetings(TablePart):
             station, player = self._table.stations[seat], self._table.players[seat]
             if player.device is None:
                 continue
-            area = station.plan.tip or over_plate(station.plan.plate, station.plan.plate.w + 16)
+            area = over_plate(station.plan.plate, station.plan.plate.w + 16)
             glyphs = self._keycaps[seat].of(player.device, meeting.presses)
             words = "" if player.child else meeting.words
             draw_tip(canvas, area, station.colour, words, glyphs, meeting.picture)

@@ -48,6 +48,7 @@ from game.stage.draw.look import (
 )
 from game.stage.motion.easing import Spring, wave
 from game.stage.table import Player
+from game.stage.ui.presence import swelling
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _HAND, _GLYPH_SIZE = 104, 1.4
@@ -76,6 +77,8 @@ class Choices:
         self._refused = self._rested = 0
         self._pointed: JuniorChoice | None = None
         self._sides: dict[Fruit, tuple[int, ...]] = {}
+        self._ages: dict[JuniorChoice, int] = {}
+        """The ticks for which each choice has been on show."""
 
     def follow(self, view: View) -> None:
         self.view, self._sides = view, {}
@@ -125,7 +128,9 @@ class Choices:
         """For someone who cannot read why."""
         self._refused = _REFUSAL
 
-    def update(self, device: Device | None) -> None:
+    def update(self, device: Device | None, *, shown: bool) -> None:
+        showing = self._controls.open if shown else ()
+        self._ages = {choice: self._ages.get(choice, -1) + 1 for choice in showing}
         self._refused = max(0, self._refused - 1)
         cursor = self._controls.cursor if device else None
         self._rested = self._rested + 1 if cursor == self._pointed else 0
@@ -161,13 +166,16 @@ class Choices:
         advised = controls.shown_as(choice_for(controls.advised))
         for choice in controls.open:
             place, lit = self.place_of(choice), choice == controls.cursor
+            zoom = 1 if self._fx.calm else swelling(self._ages.get(choice, 0))
             if choice.kind in (*_BUTTONS, "blend") or controls.asking == WILD:
                 canvas.cached(
                     _paint_button, choice, place.w, lit, self._is_useless(choice),
-                    self._coming() if choice.kind == "done" else None, at=place.center,
+                    self._coming() if choice.kind == "done" else None, at=place.center, zoom=zoom,
                 )  # fmt: skip
             elif choice.kind == "cheese":
-                canvas.cached(_paint_button, choice, _HELD, lit, False, None, at=place.midtop)
+                canvas.cached(
+                    _paint_button, choice, _HELD, lit, False, None, at=place.midtop, zoom=zoom
+                )
             elif lit and self._is_useless(choice):
                 canvas.sprite("icons/cross", (place.centerx, place.top + 34), 64)
             if choice == advised and len(controls.open) > 1:

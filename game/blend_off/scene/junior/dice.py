@@ -1,7 +1,7 @@
 """Four big dice, which tumble each in its own way and then slide together in pairs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import combinations
 
 from pygame import FRect
@@ -21,7 +21,7 @@ _LANDINGS = (0.76, 1, 0.64, 0.88)
 _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
 """A pose of this size is a large picture, so these dice settle through fewer."""
-_SPENT = 0.7
+_SPENT, _FADING = 0.7, 8
 _HOP, _HOP_TICKS, _RISING = 1.25, 18, 4
 """A hop's height in edges, how long it takes, and the ticks at each end that are straight up."""
 _CHASE = 0.3
@@ -36,6 +36,7 @@ class _BigDie(TrayDie):
         self._number = number
         self.hop = 0.0
         """Over the others, on its way to its partner."""
+        self.spent_for = _FADING
 
     @property
     def height(self) -> float:
@@ -50,7 +51,8 @@ class _BigDie(TrayDie):
             *(spin[(-1 - way * int(to_go / pace)) % len(spin)] for to_go in left),
             *(cube.settle(face)[step] for step in _SETTLING),
         )
-        self._ticks, self._age = ticks, age
+        self._ticks = ticks
+        self._reach(age)
 
 
 class BigTray(Tray):
@@ -91,6 +93,11 @@ class BigTray(Tray):
                 x += _TOGETHER
             x += apart - _TOGETHER
         self._still = False
+
+    def age(self, spent: Container[int]) -> None:
+        """Once a tick, so that those that are used fade and do not blink out."""
+        for index, die in enumerate(self._big):
+            die.spent_for = die.spent_for + 1 if index in spent else 0
 
     def drop(self) -> None:
         """They fall onto the tray, one after another."""
@@ -142,15 +149,18 @@ class BigTray(Tray):
     def is_settled(self, dice: Sequence[int], within: float = 30) -> bool:
         return all(math.dist(self.dice[die].place, self.places[die]) <= within for die in dice)
 
-    def draw(self, canvas: Canvas, spent: Sequence[int] = ()) -> None:
+    def draw(self, canvas: Canvas, spent: Sequence[int] = (), slid: float = 0) -> None:
         """A spent die shrinks and fades, so that the eye goes to those that are left."""
         for index, die in sorted(enumerate(self._big), key=lambda at: (at[1].hop, at[1].place[1])):
-            x, y = die.place
+            x, y = die.place[0] + slid, die.place[1]
             if (fallen := self._dropped - index * _NEXT_FALL) < 0:
                 continue
             lift = DIE * die.height + (_FALL[fallen] if fallen < len(_FALL) else 0)
             if index in spent:
-                canvas.sprite(die.pose, (x, y + 16), DIE * cube.SPAN * _SPENT, alpha=0.4)
+                fresh = 0 if self._fx.calm else max(0, 1 - die.spent_for / _FADING)
+                width, alpha = DIE * cube.SPAN * _SPENT, 0.4 + 0.6 * fresh
+                zoom = 1 + round(2 * fresh) / 6
+                canvas.sprite(die.pose, (x, y + 16), width, zoom=zoom, alpha=alpha)
                 continue
             canvas.sprite("fx/shadow", (x + 6, y + DIE * 0.46), DIE * 1.5, DIE * 0.6)
             squash = 0 if self._fx.calm else die.squash

@@ -65,7 +65,6 @@ def _up(blenders: int) -> StationPlan:
         stature=380,
         note=CAPTION.center,
         glass=(x, floor - 440),
-        tip=CAPTION,
     )
 
 
@@ -80,5 +79,4 @@ def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
         stature=round(340 * scale),
         note=(x, top),
         glass=area.center,
-        tip=CAPTION,
     )

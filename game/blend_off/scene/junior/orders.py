@@ -5,6 +5,7 @@ from collections import Counter
 
 from pygame import FRect
 
+from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import FACES, Fruit, Recipe, lacking
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
@@ -35,16 +36,13 @@ class PictureRail(OrderRail):
         self.nearest = min(gaps)[2:] if gaps else None
 
     def warm(self, canvas: Canvas) -> None:
-        for size in {_places(self._slots[0], count)[0] for count in _USUAL_COUNTS}:
+        for size in {_places(self.slots[0], count)[0] for count in _USUAL_COUNTS}:
             for face in FACES:
                 canvas.sprite(art(face), (0, 0), size)
 
-    def draw(self, canvas: Canvas, *, calm: bool = False) -> None:
-        for number, hung in self._hung.items():
-            (x, y), drop = hung.area.center, hung.sway[0][1] if hung.sway and not calm else 0
-            missing = self.nearest[1] if self.nearest and self.nearest[0] == number else None
-            order, at = hung.order, (x, y + drop)
-            canvas.cached(_paint, order.recipe, order.stars, missing, hung.area.size, at=at)
+    def draw_order(self, canvas: Canvas, number: int, order: Order, size: Point, at: Point) -> None:
+        missing = self.nearest[1] if self.nearest and self.nearest[0] == number else None
+        canvas.cached(_paint, order.recipe, order.stars, missing, size, at=at)
 
 
 def _places(ticket: FRect, count: int) -> tuple[int, list[Point]]:

@@ -41,6 +41,7 @@ from game.stage.draw.look import (
     seat_shape,
 )
 from game.stage.motion.easing import between, clamp
+from game.stage.ui.presence import swelling
 
 HOP, _FLIGHT = ticks(0.7), ticks(0.36)
 _LEAVES, _COMES = 0, ticks(0.24)
@@ -51,7 +52,7 @@ _SIZES = 6
 _BOUNCES, _BOUNCE, _SQUASH = 2, 70, 0.125
 _VANISHING = (1,) * 3 + (0.875,) * 3 + (0.625,) * 3 + (0.375,) * 3
 """The zoom of blenders that are put away, tick by tick."""
-_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
+_ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.HOPE, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
 _SHAPE, _STAR = 50, 120
 
@@ -62,7 +63,7 @@ class Sitter(TablePart):
     def __init__(self, station: StationDisplay, home: StationPlan, up: StationPlan) -> None:
         self._station, self._home, self._up = station, home, up
         self.is_up = station.plan == up
-        self._hopped = HOP
+        self._hopped = self._landed_for = HOP
         self._left: list[Jar] = []
         self._settle()
 
@@ -92,8 +93,9 @@ class Sitter(TablePart):
         self._bases = bases_of(station.plan.jars[side] for side in self._sides)
 
     def update(self) -> None:
+        self._landed_for += 1
         if self.hopping:
-            self._hopped += 1
+            self._hopped, self._landed_for = self._hopped + 1, 0
             if not self.is_up and self._hopped >= _FLIGHT + _SETTLES:
                 self._hopped = HOP
             if not self.hopping and self.is_up and self._station.character.actor.doing is None:
@@ -128,16 +130,15 @@ class Sitter(TablePart):
         station = self._station
         if self.hopping:
             return
+        (x, y), actor, shake = station.plan.feet, station.character.actor, station.shake
+        if not (self.is_up or station.on_show):
+            # It sits close to its blenders, and must not lean across their fruit.
+            feet = x + shake, y
+            actor.draw(canvas, feet, station.plan.stature, flip=x > WIDTH / 2, sit=Sit.GROUND)
         for side in self._sides:
-            station.jars[side].draw(canvas, station.shake)
-        if station.on_show:
-            return
-        if self.is_up:
-            station.character.draw(canvas, station.shake)
-            return
-        (x, y), actor = station.plan.feet, station.character.actor
-        feet = x + station.shake, y
-        actor.draw(canvas, feet, station.plan.stature, flip=x > WIDTH / 2, sit=Sit.GROUND)
+            station.jars[side].draw(canvas, shake)
+        if self.is_up and not station.on_show:
+            station.character.draw(canvas, shake)
 
     def draw_hopping(self, canvas: Canvas) -> None:
         """Its blenders are put away as it sets out, and pop up once it has landed."""
@@ -175,6 +176,7 @@ class Sitter(TablePart):
             canvas.cached(
                 _paint_name, seat.name, seat.colour, self._size, self._words, station.stars_shown,
                 station.leading and not station.owed, at=station.plan.plate.center,
+                zoom=swelling(self._landed_for),
             )  # fmt: skip
 
 

@@ -42,13 +42,17 @@ from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, WIDTH, Point, box
+from game.stage.motion.easing import clamp, ease_out
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL = ticks(0.9)
-_APPLAUSE, _RELIT, _GLANCE = 0.9, 0.1, 0.2
+_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.1, 0.2, 0.33
+_APPLAUSE_APART = 0.11
+_SWEEP = 10
+"""The ticks in which the dice leave the tray, or a call comes or goes."""
 _CALL_AREA = box((TRAY.centerx, TRAY.centery), 880, 160)
 _LINGERS: dict[type[Event], int] = {
     ev.Took: ticks(0.5),
@@ -155,7 +159,8 @@ class JuniorTable(BlendTable):
         """The toy on that seat's side comes for it."""
         for station in self.stations:
             if station.index != event.seat:
-                self.fx.after(_APPLAUSE, partial(station.character.act, Act.WAVE))
+                delay = _APPLAUSE + _APPLAUSE_APART * station.index
+                self.fx.after(delay, partial(station.character.act, Act.WAVE))
         x, y = self._homes[event.seat].feet
         return self.guests[x > WIDTH / 2].invite((x, y + 40))
 
@@ -163,7 +168,6 @@ class JuniorTable(BlendTable):
         self.up, self._up_for = self.turn.seat, 0
         for seat, sitter in enumerate(self.sitters):
             sitter.hop(up=seat == self.up, calm=self.fx.calm)
-        self.tray.arrange([(die,) for die in range(DICE)])
         self.fx.after(_RELIT, self._relight)
         playing = self.stations[self.up]
         playing.rumble(0.2, 0.6, 0.2)
@@ -182,6 +186,9 @@ class JuniorTable(BlendTable):
                 self._up_for = _CALL
                 self._throw(faces, thrown, self.match.tick - 1, lands)
                 station.character.act(Act.FLING, TRAY.center)
+                self.fx.after(_THROWING, self._hope)
+                for other in self.stations:
+                    other.character.actor.watch(TRAY.center)
                 self.fx.play("throw", TRAY.center)
             case ev.DiceLanded(_, faces):
                 for other in self.stations:
@@ -200,6 +207,10 @@ class JuniorTable(BlendTable):
                 self.choices.refuse()
         super()._answer(event)
 
+    def _hope(self) -> None:
+        if self.turn.tumbling:
+            self.stations[self.up].character.act(Act.HOPE)
+
     def _held_dice(self) -> tuple[int, ...]:
         controls = self.controls
         held = WILD if controls.asking == WILD else controls.held
@@ -208,6 +219,8 @@ class JuniorTable(BlendTable):
     def update(self) -> None:
         self._lingering = max(0, self._lingering - 1)
         self._up_for += 1
+        if self._up_for == _SWEEP:
+            self.tray.arrange([(die,) for die in range(DICE)])
         if self._up_for == _CALL:
             self.tray.drop()
         aim = self.controls.cursor if self._prompting else None
@@ -229,7 +242,8 @@ class JuniorTable(BlendTable):
             self._weighed = self.view, self.up, take
             self.pictures.light(self.view, self.up, take)
         self.tray.update()
-        self.choices.update(None if self.holding else self._device)
+        self.tray.age(self._spent)
+        self.choices.update(None if self.holding else self._device, shown=self._prompting)
 
     def warm(self, canvas: Canvas) -> None:
         """Junior has no blunders and no Spill."""
@@ -282,15 +296,19 @@ class JuniorTable(BlendTable):
     def _prompting(self) -> bool:
         return self._device is not None and not self.holding and self._up_for >= _CALL
 
+    @property
+    def _spent(self) -> Sequence[int]:
+        return range(DICE) if self.holding or self._up_for < _CALL else self.turn.used
+
     def _draw_dice(self, canvas: Canvas) -> None:
-        turn, tray, lit = self.turn, self.tray, self._held_dice()
+        tray, lit = self.tray, self._held_dice()
         cursor = self.controls.cursor if self._device else None
         if cursor and cursor.kind == "die":
             lit = (cursor.die,)
         if lit and tray.is_settled(lit):
             area = tray.area_of(lit)
             canvas.cached(_paint_halo, area.inflate(24, 14).size, at=area.center)
-        tray.draw(canvas, range(DICE) if self.holding else turn.used)
+        tray.draw(canvas, self._spent)
         marking = AGAIN in (cursor, self.controls.asking) and cursor is not None
         if marking and tray.is_settled(range(DICE)):
             for die in self.controls.marks:
@@ -301,15 +319,27 @@ class JuniorTable(BlendTable):
         for sitter in sorted(self.sitters, key=attrgetter("is_up")):
             sitter.draw_hopping(canvas)
         super()._draw_moving(canvas)
-        if self._up_for < _CALL and self._lit == self.up:
-            _call(canvas, self.players[self.up].seat.name)
+        if self._up_for < _CALL:
+            self._draw_call(canvas)
         if self._device and self._prompting:
             self.choices.draw_hand(canvas, self.players[self.up], self._device)
             self._drag.draw(canvas)
 
+    def _draw_call(self, canvas: Canvas) -> None:
+        """It sweeps the old dice off the tray, and slides away before the new ones fall."""
+        age, name, felt = self._up_for, self.players[self.up].seat.name, self.tray.felt
+        if self.fx.calm:
+            _call(canvas, name)
+            return
+        come, gone = ease_out(age / _SWEEP), clamp((age - _CALL) / _SWEEP + 1) ** 2
+        with canvas.clipped(felt):
+            if age < _SWEEP:
+                self.tray.draw(canvas, range(DICE), slid=felt.w * come)
+            _call(canvas, name, felt.w * (come - 1 + gone))
 
-def _call(canvas: Canvas, name: str) -> None:
-    canvas.logo_text(tr("{name}'s turn", name=name), _CALL_AREA, 110, GOLD)
+
+def _call(canvas: Canvas, name: str, slid: float = 0) -> None:
+    canvas.logo_text(tr("{name}'s turn", name=name), _CALL_AREA.move(slid, 0), 110, GOLD)
 
 
 def _paint_halo(canvas: Canvas, size: Point) -> None:

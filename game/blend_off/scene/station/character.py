@@ -19,10 +19,12 @@ _RARER_ACTS = (
     Act.CHEER,
     Act.FLINCH,
     Act.SUFFER,
+    Act.HURL,
     Act.GLOAT,
     Act.POINT,
 )
 _MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
+_GLANCE = ticks(1)
 _TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
 
 
@@ -53,6 +55,8 @@ class SeatCharacter:
         """Only to the left or right, since each way of looking is a large picture to make."""
         if not self._messy_for:
             self.actor.watch((at[0], self.face[1]))
+            if self._mood is Mood.GLEE and not self._passing_for:  # Glee has its eyes shut.
+                self._passing, self._passing_for = Mood.IDLE, _GLANCE
 
     def dread(self, source: Point, seconds: float = 0.1) -> None:
         """Something is coming its way."""
@@ -62,7 +66,7 @@ class SeatCharacter:
         self._passing, self._passing_for = Mood.SHOCK, max(self._passing_for, ticks(seconds))
 
     def envy(self, rival: Point, seconds: float) -> None:
-        if not self._passing_for:
+        if not self._passing_for or self._passing is Mood.IDLE:
             self.watch(rival)
             self._passing, self._passing_for = Mood.SULK, ticks(seconds)
 

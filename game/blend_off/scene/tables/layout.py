@@ -101,8 +101,6 @@ class StationPlan:
     """The middle of the sunburst behind its character, if there is room for one."""
     spout: float | None = None
     """The height to pour from, if the rim of the glass is too low to clear the cook's face."""
-    tip: FRect | None = None
-    """Where a tip stands, if not over the plate."""
 
 
 @dataclass(frozen=True, kw_only=True)

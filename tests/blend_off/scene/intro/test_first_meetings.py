@@ -53,15 +53,15 @@ def test_a_special_that_is_left_alone_does_not_nag(rig):
     assert "Maya" in rig.words()
 
 
-def test_a_child_meets_junior_s_cheese_in_pictures(rig):
+def test_anyone_meets_junior_s_cheese_in_pictures(rig):
     sitting = start(rig, key="junior", rolls=["banana", "banana", "orange", "strawberry"], supply=1)
-    sitting.players[1].lessons, sitting.players[1].child = set(), True
+    sitting.players[1].lessons = set()
     act(sitting, 0, Roll(), 70)
     while sitting.view.turn.seat == 0:
         rig.tap(rig.pads[0], "a")
         wait(sitting, 70)
     act(sitting, 1, Roll(), 70)
-    assert sitting.table.stations[1].plate_covered
+    assert sitting.view.turn.cheese
     assert "cheese" not in rig.words()
     while CHEESE not in sitting.players[1].lessons:
         assert sitting.view.turn.seat == 1
