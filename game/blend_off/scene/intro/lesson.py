@@ -91,8 +91,6 @@ class Coach(Progress):
         self._play, self._on_plates = play, table.view.mode in ("race", "rush-hour")
         self.tips = [Tip("")] * len(table.players)
         self._nods = [Spring(stiffness=380, damping=16) for _ in table.players]
-        if not self._on_plates:
-            table.crates = None  # Nothing runs out, and the tips need the room.
         self.follow(table.view)
 
     def holds_back(self, seat: int) -> bool:
@@ -126,7 +124,7 @@ class Coach(Progress):
             return over_plate(station.plan.plate, area.w)
         tray = self._play.seats[station.index].plan.tray
         above = tray.centerx, tray.y - 8 - _BUBBLE_HEIGHT / 2
-        return box(above, min(720, area.w - 36), _BUBBLE_HEIGHT)
+        return box(above, min(480, area.w - 36), _BUBBLE_HEIGHT)
 
     def _subject(self, station: StationDisplay, move: Move | None) -> Point | None:
         if isinstance(move, Take | Dump | Pass):

@@ -6,6 +6,8 @@ from abc import abstractmethod
 from itertools import pairwise
 from typing import ClassVar
 
+from pygame import FRect
+
 from game.blend_off.scene.tables.decor import (
     COUNTER,
     MIDDLE,
@@ -15,6 +17,7 @@ from game.blend_off.scene.tables.decor import (
     faint,
     glow,
     ground,
+    receding,
     through,
     tiles,
 )
@@ -29,12 +32,15 @@ from game.stage.draw.look import (
     SKY,
     WHITE,
     WIDTH,
+    columns,
     light,
     mix,
     shade,
 )
 
-_SLAB = 26
+STALL = FRect(474, 304, 972, 140)
+"""Where the crates stand."""
+_SLAB, _EAVES = 26, 186
 _FAR_CORNER = 26
 
 
@@ -73,6 +79,37 @@ class _Island(Decor):
             + line(through(self.along(self.foot)), 6)
         )
 
+    def _stall(self) -> str:
+        """Its dark back sets off the fruit and the stars. The orders hang before its awning."""
+        back = FRect(STALL.x - 8, _EAVES, STALL.w + 16, COUNTER - _EAVES)
+        boards = "".join(f"M{board.x} {_EAVES}V{COUNTER}" for board in columns(back, 19))
+        shades = (0, NIGHT, 1), (1, mix(self.CUSHION, NIGHT, 0.35), 1)
+        poles = (
+            tube(f"M{x} {_EAVES}V{COUNTER + 10}", 22, mix(self.TOP, INK, 0.25), 4)
+            + faint(0.5, line(f"M{x - 4} {_EAVES}V{COUNTER}", 5, self.TRIM))
+            + line(f"M{x - 12} 296h24M{x - 12} 372h24", 5)
+            for x in (back.left, back.right)
+        )
+        awning = (
+            shape(
+                through(
+                    receding(x, _EAVES, y, -700)
+                    for x, y in (strip.topleft, (strip.left, 96), (strip.right, 96), strip.topright)
+                )
+                + f"q{-strip.w / 2} 56 {-strip.w} 0Z",
+                mix((self.CUSHION, self.RIM)[number % 2], NIGHT, 0.2 + 0.25 * (number % 2)),
+                4,
+            )
+            for number, strip in enumerate(columns(back.inflate(70, 0), 15))
+        )
+        return (
+            fade("stall", back.topleft, back.bottomleft, *shades)
+            + shape(f"M{back.left} {COUNTER}V{_EAVES}H{back.right}V{COUNTER}Z", "url(#stall)")
+            + faint(0.3, line(boards, 4, NIGHT))
+            + glow(MIDDLE, COUNTER, 520, 150, self.TRIM, 0.3)
+            + "".join((*poles, *awning))
+        )
+
     def top(self) -> str:
         left, right = MIDDLE - self.REACH, MIDDLE + self.REACH
 
@@ -84,7 +121,8 @@ class _Island(Decor):
 
         shades = (0, mix(self.TOP, INK, 0.5), 1), (1, self.TOP, 1)
         return (
-            shape(slab(_SLAB), mix(self.TOP, INK, 0.45), 6)
+            self._stall()
+            + shape(slab(_SLAB), mix(self.TOP, INK, 0.45), 6)
             + fade("top", (0, COUNTER), (0, 660), *shades)
             + shape(slab(0), "url(#top)", 5)
             + self._surface()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.blend_off.rules.view import View
 from game.blend_off.scene.tables.decor import COUNTER, Decor
-from game.blend_off.scene.tables.islands import BeachHut
+from game.blend_off.scene.tables.islands import STALL, BeachHut
 from game.stage.draw.look import WIDTH, Point, box, columns
 
 JAR_WIDTH, JAR_HEIGHT = 200, 280
@@ -120,7 +120,7 @@ class Layout:
     counter: Decor | None = None
     """That of the bar that is painted over the backdrop, with the seats' trays on it."""
     glass: float = 110
-    """The width of a smoothie that is served."""
+    """The width of a smoothie that is served, or 0 if the table serves its own way."""
     count_level: float = 690
     """The height of the words that count the players in."""
     go_level: float | None = None
@@ -140,7 +140,7 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
         kevin=standing(1804, COUNTER - 2, 216),
         shout=(WIDTH / 2, 360),
         wings=tuple(FRect(x, 302, 466, 126) for x in (4, WIDTH - 470)),
-        crates=FRect(474, 300, 972, 140),
+        crates=STALL,
         customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (306, 1606)),
         counter=decor,
         glass=124,

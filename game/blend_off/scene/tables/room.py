@@ -13,7 +13,17 @@ from game.blend_off.scene.tables.decor import NIGHT, Decor, faint, glow, recedin
 from game.blend_off.scene.tables.layout import JarPlan
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, oval, placed
-from game.stage.draw.look import BLEED, INK, SEAT_COLOURS, WIDTH, Point, light, mix, seat_shape
+from game.stage.draw.look import (
+    BLEED,
+    INK,
+    SEAT_COLOURS,
+    WHITE,
+    WIDTH,
+    Point,
+    light,
+    mix,
+    seat_shape,
+)
 from game.stage.draw.pictures import extent, markup
 
 _HORIZON = -2400
@@ -101,7 +111,7 @@ def _pool(berth: Berth) -> str:
     (x, y), colour = berth.feet, SEAT_COLOURS[berth.colour]
     reach = abs(berth.jars[0].top[0] - x) + 74
     return (
-        glow(x, y - 130, reach, 200, colour, 0.45)
+        glow(x, y - 150, reach * 0.95, 210, mix(colour, WHITE, 0.2), 0.62)
         + glow(x, y - 6, reach * 1.3, 124, colour, 0.9)
         + oval(x, y, reach, 74, light(colour), opacity=0.4)
         + oval(x, y - 4, 84, 18, NIGHT, opacity=0.35)

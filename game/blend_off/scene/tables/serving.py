@@ -231,6 +231,8 @@ class Serving(TablePart):
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
+        if not self._glass:
+            return
         for size in (self._glass, self._glass * _IN_FLIGHT):
             warm_each(canvas, ("bar/glass",), size, (GLASS, *SMOOTHIES))
         for station in self._stations:
