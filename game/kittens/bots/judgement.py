@@ -80,24 +80,32 @@ class Judgement:
         self._swings = tuple(map(sub, self._prices[True].cells, self._prices[False].cells))
         self.best_use = lru_cache(_REMEMBERED_USES)(self._best_use)
         """A search meets the same tables again and again."""
+        self._kitten_gains = [
+            [self._best_use(0, kitten, blending)[0] for kitten in range(COLOURS)]
+            for blending in (False, True)
+        ]
+        """Most cards are kittens, and they gain the same on any table."""
 
     def choose(self, table: int, hand: Sequence[int], cards_left: int) -> Play:
         """The card that gains most, unless laying the table for a Blend beats the best two."""
-        best = second = _WORST
+        best_use, best, second, blending = self.best_use, _WORST, _WORST, False
+        kittens = self._kitten_gains[False]
         for card in hand:
-            gain, after = self.best_use(table, card, False)
+            gain = kittens[card] if card < COLOURS else best_use(table, card, False)[0]
             if gain > best:
-                best, second, play = gain, best, (card, after)
+                best, second, chosen = gain, best, card
             elif gain > second:
                 second = gain
         if cards_left > 1 and (BLEND in hand or BLEND_PULSE in hand):
-            best += second - self.best_use(table, BLEND if BLEND in hand else BLEND_PULSE, False)[0]
+            best += second - best_use(table, BLEND if BLEND in hand else BLEND_PULSE, False)[0]
+            kittens = self._kitten_gains[True]
             for card in hand:
                 if not BLEND <= card <= DOG_RIGHT:
-                    gain, after = self.best_use(table, card, True)
+                    gain = kittens[card] if card < COLOURS else best_use(table, card, True)[0]
                     if gain > best:
-                        best, play = gain, (card, after)
-        return play
+                        best, chosen, blending = gain, card, True
+        use = self._best_use if chosen < COLOURS else best_use
+        return chosen, use(table, chosen, blending)[1]
 
     def _best_use(self, table: int, card: int, blending: bool) -> tuple[int, int]:
         """The most that a card gains over keeping it, and the table that it then leaves."""
