@@ -165,17 +165,17 @@ class App:
             stage.devices.handle(event)
 
     def _follow_window(self) -> bool:
-        """Returns whether the last frame was lost."""
+        """Returns whether the canvas is new, and so knows nothing of the last frame."""
         # An explicit --size wins over the stored setting until the player changes that.
         self._may_fill_screen |= not self.stage.settings.fullscreen
         self.display.set_fullscreen(self.stage.settings.fullscreen and self._may_fill_screen)
         self.display.set_vsync(self.stage.settings.vsync)
         self.display.show_pointer(self.stage.seconds - self._pointed < _POINTER_SECONDS)
-        lost = self.display.refit()
-        if lost:
+        refitted = self.display.refit()
+        if refitted:
             self.stage.canvas = self.display.canvas
             self.stage.apply_settings(save=False)
-        return lost
+        return refitted
 
     def _tick(self) -> None:
         stage = self.stage

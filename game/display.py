@@ -79,22 +79,18 @@ class Display:
         self._fullscreen = False
         self._size = (0, 0)
         self._halved = False
-        self._lost = False
         self.canvas: Canvas
         self.refit()
 
     def repaint_all(self) -> None:
         """SDL can swap a blank buffer into the same surface, so its size tells nothing."""
-        self._lost = True
+        self.canvas.repaint_all()
 
     def refit(self) -> bool:
-        """Follow the window. Returns whether the canvas, new or not, has lost its picture."""
+        """Follow the window. Returns whether that took a new canvas."""
         surface = self._window.get_surface()
-        lost, self._lost = self._lost, False
         if surface is self._surface and surface.size == self._size:
-            if lost:
-                self.canvas.repaint_all()
-            return lost
+            return False
         self._surface, self._size = surface, surface.size
         dense = surface.width > self._window.size[0]
         scale = min(surface.width / WIDTH, surface.height / HEIGHT)
