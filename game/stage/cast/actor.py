@@ -24,7 +24,7 @@ from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
 from game.stage.cast.manners import manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
-from game.stage.draw.pictures import Art
+from game.stage.draw.pictures import Art, extent
 from game.stage.motion.easing import TICK, TICKS_A_DRAWING
 
 _BLINK_EVERY, _BLINK_TICKS = 222, 8
@@ -132,6 +132,8 @@ class Actor:
         Those of the `later` acts, and its faces with these `messes`, are made in spare time.
         """
         who = self.avatar, self.colour
+        for act in later:
+            _sheet(*who, act, self.calm, False)
         if later:
             canvas.later(_rehearse, *who, height, later, messes, self.calm, sit)
         draw_parts(canvas, _pictures(*who, height, acts, self.calm, flips, sit), (0, 0))
@@ -209,6 +211,7 @@ def _sheet(avatar: str, colour: Colour, act: Act, calm: bool, again: bool) -> Sh
     return (steps.calm,) * len(poses) if calm else poses
 
 
+@lru_cache(maxsize=512)
 def _figure(
     avatar: str, colour: Colour, look: _Look, height: float, flip: bool, legs: bool, sit: Sit | None
 ) -> tuple[Part, ...]:
@@ -283,6 +286,8 @@ def _rehearse(
         for art, _, width, *_ in _figure(avatar, colour, look, height, False, True, sit):
             if art not in made:
                 made.add(art)
+                extent(art)  # Writing its markup is a third of the work, so that is a step too.
+                yield
                 canvas.sprite(art, (0, 0), width)
                 yield
         yield

@@ -1,6 +1,6 @@
 """What a character can do, as poses and the seconds that it takes to reach each."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.stage.cast.body import Pose
@@ -10,7 +10,7 @@ from game.stage.cast.runner import COILED, HURDLING, POISED, SPRINGING, Stride
 from game.stage.motion.easing import TICK
 
 
-class Act(Enum):
+class Act(StrEnum):
     TAKE = auto()
     SLAM = auto()
     POINT = auto()
@@ -139,7 +139,7 @@ _TIPPING = _LIFTING._replace(
 _SHAKING_OUT = ((4, _TIPPING._replace(shift=(4, 6))), (4, _TIPPING._replace(shift=(0, -8)))) * 2
 _PROUD = _LIFTING._replace(front_foot=LIFTED, shift=(-4, -12), lean=-10, tilt=-10)
 _AIMING = WOUND._replace(front=(70, -20), back=(30, -120), front_paw=Paw.OPEN, front_foot=LIFTED)
-_HURLED = LUNGING._replace(front=(50, 50), back=(-80, -20), shift=(22, 0), crouch=10)
+_HURLED = LUNGING._replace(front=(50, 50), back=(-80, -20), shift=(22, 0), nod=(0, 8))
 _HOPING = Pose(
     (-30, 0), (-30, 0), front_foot=WIDE, back_foot=WIDE, nod=(0, 6), crouch=10, mood=Mood.KEEN,
     gaze=(0, 1),

@@ -1,7 +1,7 @@
 """A figure in a pose, as pictures. Its units are the head's, measured from the floor."""
 
 import math
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ SEAT_HEIGHT = -_SEAT_Y / STATURE
 _SHOULDER, _HIP = (44, -111), (22, -42)
 
 
-class Sit(Enum):
+class Sit(StrEnum):
     STOOL = auto()
     """Knees forward and feet dangling. The seat is `SEAT_HEIGHT` above where it would stand."""
     GROUND = auto()
@@ -210,7 +210,6 @@ def _facing(head: Head, flip: bool) -> tuple[Head, bool]:
     return replace(head, gaze=(abs(right), down)), right > 0 if flip else right < 0
 
 
-@lru_cache(maxsize=512)
 def figure(
     head: Head, pose: Pose, height: float, flip: bool, legs: bool, sit: Sit | None
 ) -> tuple[Part, ...]:

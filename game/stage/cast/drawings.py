@@ -44,7 +44,8 @@ def sheet(routine: Routine, start: Pose) -> Sheet:
 
 @lru_cache(maxsize=128)
 def settling(last: Pose, stance: Pose) -> Sheet:
-    on_the_way = _breakdown(last, stance, 0.6)._replace(resting=False)
+    # Upright, since that trunk is there already.
+    on_the_way = _breakdown(last, stance, 0.6)._replace(resting=False, lean=0, crouch=0)
     dips = {down: _nudged(stance, (0, down))._replace(shift=(0, max(0, down))) for down in _DIP}
     return (*[on_the_way] * _LEAVING * (last.stride is None), *(dips[down] for down in _DIP))
 

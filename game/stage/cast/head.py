@@ -4,7 +4,7 @@ An avatar's file groups its `eyes`, `mouth` and `brows` by id, so that a mood ca
 """
 
 import re
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -26,7 +26,7 @@ _THROAT, _TONGUE = "#7a1f45", "#ff7f96"
 _GOO, _SOOT = "#c9dc7a", "#3a3040"
 
 
-class Mood(Enum):
+class Mood(StrEnum):
     IDLE = auto()
     BLINK = auto()
     KEEN = auto()
@@ -37,7 +37,7 @@ class Mood(Enum):
     SMUG = auto()
 
 
-class Mess(Enum):
+class Mess(StrEnum):
     SOOT = auto()
     CHEESE = auto()
     JUICE = auto()

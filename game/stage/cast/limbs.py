@@ -1,7 +1,7 @@
 """Arms, wings, tentacles and legs. Each starts at the origin, with outward to the right."""
 
 import math
-from enum import Enum, auto
+from enum import StrEnum, auto
 from itertools import pairwise
 
 from game.stage.cast.ink import line, oval, placed, shape
@@ -18,7 +18,7 @@ Joint = tuple[float, float, float]
 Bone = tuple[Joint, Joint]
 
 
-class Paw(Enum):
+class Paw(StrEnum):
     FIST = auto()
     OPEN = auto()
     POINTING = auto()

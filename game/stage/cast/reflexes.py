@@ -25,7 +25,7 @@ def _throw(wound: Pose, loosed: Pose, followed: Pose) -> Routine:
 _OVERARM = _throw(
     WOUND._replace(front=(10, -90), front_foot=LIFTED),
     LUNGING._replace(front=(90, -60), back=(70, 30), shift=(16, -8)),
-    LUNGING._replace(front=(50, 50), back=(50, -60), crouch=10),
+    LUNGING._replace(front=(50, 50), back=(50, -60), nod=(0, 8)),
 )
 _UNDERARM = _throw(
     WOUND,
@@ -40,7 +40,7 @@ _TWO_PAWED = _throw(
 _SPRINGING = _throw(
     WOUND,
     LUNGING._replace(front=(60, -90), front_foot=LIFTED, shift=(10, -36), lean=10, crouch=-6),
-    LUNGING._replace(back=(50, -60), back_foot=WIDE, crouch=10),
+    LUNGING._replace(back=(50, -60), back_foot=WIDE, nod=(0, 8)),
 )
 _THROWS = (
     (_OVERARM, ("fox", "toucan")),
