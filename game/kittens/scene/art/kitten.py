@@ -274,6 +274,12 @@ def warm_kittens(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> Non
 
 
 def _scale_parts(canvas: Canvas, colour: Colour, widths: tuple[int, ...]) -> Iterator[None]:
+    # One picture a step. A face, its limbs and their scaling at once would make a slow frame.
+    for mood in KittenMood:
+        canvas.sprite(KittenFace(mood, ""), (0, 0), LARGEST)
+        yield
+        _paint_limbs(canvas, colour, mood, LARGEST)
+        yield
     for width in widths:
         for number, mood in zip(range(KITTENS_A_COLOUR), cycle(KittenMood)):
             _paint_kitten(canvas, colour, number, mood, width)
@@ -300,6 +306,13 @@ def draw_kitten(
     )  # fmt: skip
 
 
+def _paint_limbs(canvas: Canvas, colour: Colour, mood: KittenMood, width: float) -> None:
+    limbs = KittenLimbs(mood if mood in _LIMBS else KittenMood.CALM)
+    x, y = ((place / WIDTH - 0.5) * width for place in limbs.reach.center)
+    largest = limbs.reach.w * LARGEST / WIDTH
+    canvas.sprite(limbs, (x, y), largest, tint=FURS[colour], zoom=width / LARGEST)
+
+
 def _paint_kitten(
     canvas: Canvas, colour: Colour, number: int, mood: KittenMood, width: float, token: bool = False
 ) -> None:
@@ -308,9 +321,7 @@ def _paint_kitten(
     canvas.sprite(KittenFace(mood, ""), (0, 0), LARGEST, zoom=zoom)
     if figure.extra in DISGUISES:
         canvas.sprite(_Disguise(figure.extra), (0, 0), LARGEST, zoom=zoom)
-    limbs = KittenLimbs(mood if mood in _LIMBS else KittenMood.CALM)
-    x, y = ((place / WIDTH - 0.5) * width for place in limbs.reach.center)
-    canvas.sprite(limbs, (x, y), limbs.reach.w * LARGEST / WIDTH, tint=fur, zoom=zoom)
+    _paint_limbs(canvas, colour, mood, width)
     if token:
         zoom = width * _TOKEN_SHARE / _TOKEN_WIDTH
         canvas.sprite(_Token(colour), (0, 0.24 * width), _TOKEN_WIDTH, zoom=zoom)
