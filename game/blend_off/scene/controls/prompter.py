@@ -35,6 +35,8 @@ _PRESS_DIP = 5
 _SLOW_CHOICE = ticks(1.2)
 _TURN = ticks(4)
 """Call and Spill share a place in the rail, for this long each."""
+_WHEEL_FRUIT = 1.6
+"""How much of a tray the fruit of a wheel needs, in edges of the die."""
 _PICK = tr("Pick")
 _NAMES: dict[Intent, tuple[Words, str]] = {
     "roll": (tr("Roll"), "icons/die"),
@@ -179,6 +181,8 @@ class Prompter:
         if self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE:
             x = tray.right if at[0] < tray.centerx else tray.left
             chip = Chip(self.keycaps.of(device, keys.wheel), _PICK)
+            if chip.width(canvas) > tray.w - self._plan.edge * _WHEEL_FRUIT:
+                chip = chip._replace(label="")
             draw_chip(canvas, chip, (x, tray.centery + 8), tray.inflate(-16, 0))
 
     def _draw_on_base(

@@ -144,7 +144,7 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
         customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (306, 1606)),
         counter=decor,
         glass=124,
-        count_level=540,
+        count_level=564,
         go_level=896,
     )
 

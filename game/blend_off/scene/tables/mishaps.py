@@ -152,9 +152,10 @@ class Mishaps(TablePart):
         self._fx.play("dump", jar.plan.centre)
 
     def _throw_cheese(self, thrower: StationDisplay, victim: int, side: int) -> None:
-        mouth, (x, y) = self._stations[victim].jars[side].plan.mouth, thrower.character.face
-        start = x + (-90 if mouth[0] > x else 90), y - 150
-        thrower.character.act(Act.FLING, mouth)
+        mouth, cook = self._stations[victim].jars[side].plan.mouth, thrower.character
+        (x, y), tall = cook.feet, cook.stature
+        start = x + tall * (-0.4 if mouth[0] > x else 0.4), y - tall - _CHEESE_SIZE / 4
+        cook.act(Act.HURL, mouth)
         self._targets.append(self._stations[victim].jars[side].plan)
         self._turn_heads(mouth)
         self._stations[victim].character.dread(start, WIND_UP + _CHEESE_FLIGHT)
