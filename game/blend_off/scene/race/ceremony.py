@@ -17,6 +17,7 @@ class RaceCeremony(Ceremony):
     """From the second word of the count, the lights are up. No word covers a pit."""
 
     close_up: CloseUp | None = None
+    _in_rehearsal = False
 
     def go(self) -> Headline:
         y, calm = self.layout.count_level, self.fx.calm
@@ -40,6 +41,13 @@ class RaceCeremony(Ceremony):
         super().warm(canvas)
         for station in self.stations:
             CloseUp([station.player.seat], self.fx).warm(canvas)
+
+    def rehearse(self, canvas: Canvas, winners: Sequence[int]) -> None:
+        """The close-up's poses are made in spare time, between the result and its start."""
+        if not self._in_rehearsal:
+            self._in_rehearsal = True
+            seats = [self.stations[seat].player.seat for seat in winners]
+            canvas.later(CloseUp(seats, self.fx).rehearse)
 
     def draw_over(self, canvas: Canvas) -> None:
         """The winner is named once they are through the tape."""

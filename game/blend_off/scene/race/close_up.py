@@ -1,7 +1,7 @@
 """The winner's finish once more, from close by and against the setting sun."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ _HORIZON, _FLOOR = 760, 990
 _HERO, _JOINT_HERO = 600, 340
 _RUN, _PAST, _SPEED = 24, 13, 30
 """The ticks to the tape and beyond it, and the pixels in each."""
-_TAPE_DRAWING = 6
+_TAPE_DRAWING, _REHEARSED = 6, 100
 _FANS = (-170, 90, 310, 1630, 1850, 2090)
 _FAN, _HOP = 270, 9
 _STRIP, _SEA, _RAYS = 164, 160, 630
@@ -79,11 +79,14 @@ class _Winner:
         return self._age > _RUN + _TAPE_DRAWING
 
     def update(self) -> None:
-        self._age += 1
+        self.move()
         if self._age == _RUN:
             count = round(self._stature / 20)
             self._fx.particles.confetti(self.tape, count, heading=-100, speed=2400)
             self._fx.play("firework", self.tape)
+
+    def move(self) -> None:
+        self._age += 1
         if self._age == _RUN + _PAST - 7:
             self._actor.act(Act.SKID)
         if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
@@ -136,11 +139,19 @@ class CloseUp:
             winner.update()
 
     def warm(self, canvas: Canvas) -> None:
-        """Its largest pictures. A winner's limbs come a few at a time."""
+        """Its largest pictures."""
         _paint_scenery(canvas, (0,), _LAYERS, 0)
         canvas.cached(paint_cup, _HERO * 0.4)
         for winner in self._winners:
             winner.warm(canvas)
+
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        """Runs it through in silence, for the pictures of its poses. It is spent afterwards."""
+        for _ in range(_REHEARSED):
+            for winner in self._winners:
+                winner.move()
+                winner.draw(canvas)
+                yield
 
     def draw(self, canvas: Canvas) -> None:
         """Straight after the boardwalk's backdrop, so that its scenery is furniture."""

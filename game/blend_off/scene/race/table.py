@@ -92,6 +92,8 @@ class RaceTable(BlendTable):
     def draw(self, canvas: Canvas) -> None:
         if self.ceremony.close_up is None:
             super().draw(canvas)
+            if (result := self.match.result) and result.winners:
+                self.ceremony.rehearse(canvas, result.winners)
             return
         canvas.backdrop(self._backdrop)
         self.ceremony.close_up.draw(canvas)
