@@ -16,7 +16,6 @@ class Act(StrEnum):
     POINT = auto()
     WAVE = auto()
     RUN = auto()
-    SUFFER = auto()
     STEP_UP = auto()
     SLUMP = auto()
     HIDE_EYES = auto()
@@ -32,9 +31,10 @@ class Act(StrEnum):
     LIFT = auto()
     HURL = auto()
     HOPE = auto()
-    # Each animal has its own of these, in `manners`.
+    # These differ by animal or by seat, in `manners`.
     FLING = auto()
     FLINCH = auto()
+    SUFFER = auto()
     CHEER = auto()
     SHOW_OFF = auto()
     WIN = auto()
@@ -159,11 +159,6 @@ ROUTINES = {
     ),
     Act.WAVE: Routine(_WAVE_IN, _WAVING * 3),
     Act.RUN: Routine(_RUNNING[0], tuple((0.045, pose) for pose in _RUNNING)),
-    Act.SUFFER: keys(
-        _REELING, (5, _FLATTENED), (7, STRUCK), (4, STRUCK), (7, _REELING), (4, _REELING),
-        (7, STRUCK._replace(shift=(-6, 0), lean=-10)), (12, _REELING), (14, _SLUMPED),
-        (28, _SLUMPED),
-    ),
     Act.STEP_UP: Routine(
         _WAVE_IN,
         ((0.08, CROUCHED), (0.18, LEAPING), (0.14, CROUCHED), *_WAVING * 2),
@@ -186,3 +181,12 @@ ROUTINES = {
     Act.HURL: keys(LUNGING, (4, _AIMING), (5, _AIMING), (4, _HURLED), (18, _HURLED)),
     Act.HOPE: keys(_HOPING, *((6, _HOPING), (6, _ON_TIPTOE)) * 3),
 }  # fmt: skip
+
+
+def suffering(seat: int) -> Routine:
+    """Neighbours who are struck together reel opposite ways, and out of step."""
+    first, second = (_REELING, STRUCK) if seat % 2 else (STRUCK, _REELING)
+    return keys(
+        _REELING, (4 + seat, _FLATTENED), (7, first), (4, first), (7, second), (4, second),
+        (7, first), (12, second), (14, _SLUMPED), (28, _SLUMPED),
+    )  # fmt: skip

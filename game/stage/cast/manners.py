@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.stage.cast.acts import ASIDE, CROUCHED, HOORAY, LEAPING, ROUTINES, Act, Routine
+from game.stage.cast.acts import ASIDE, CROUCHED, HOORAY, LEAPING, ROUTINES, Act, Routine, suffering
 from game.stage.cast.body import Pose
 from game.stage.cast.head import Mood
 from game.stage.cast.limbs import Paw
@@ -196,6 +196,8 @@ def routine(avatar: str, act: Act, seat: int = 0) -> Routine:
             return throw(name, seat)
         case Act.FLINCH:
             return flinch(name, seat, manner(avatar).fidgets[0])
+        case Act.SUFFER:
+            return suffering(seat)
         case Act.WIN:
             return win
         case Act.CHEER:

@@ -81,7 +81,7 @@ _FRIGHTS = (
         ("panda", "sloth"),
     ),
 )  # fmt: skip
-_SLOWER_BY_SEAT = 0, 7, 3, 11
+_SLOWER_BY_SEAT = 0, 5, 2, 8
 _SLOWER = {"sloth": 14, "bear": 4, "panda": 4}
 """The ticks before it has noticed."""
 

@@ -18,7 +18,7 @@ _WING = FRect(30, 968, 700, 124)
 """For a shout, on the free edge of the blanket."""
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (256, 730, 0.8), (356, 470, 0.66), (228, 772, 0.72)
+_ALONE, _FAR, _NEAR = (256, 730, 0.8), (356, 464, 0.66), (228, 778, 0.72)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -70,7 +70,7 @@ def _up(blenders: int) -> StationPlan:
 
 def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
     (x, y), reach, top = floor, round(206 * scale), floor[1] - _JAR_FOOT * scale
-    area = FRect(x - 350 * scale, top, 700 * scale, y + 60 - top)
+    area = FRect(x - 310 * scale, top, 620 * scale, y + 60 - top)
     return StationPlan(
         area=area,
         plate=box((x, y + 34), 410, 52),
