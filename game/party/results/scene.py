@@ -32,6 +32,8 @@ _NOTES = 60
 _HEADLINE, _HEADLINE_SIZE = box((0, 104), 1100, 124), 116
 _DETAIL = box((0, 200), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
+_WINGS = BLEED.right - _BOOTH.x + 40
+"""How far off the booth waits."""
 _ROW, _HOSTS = 74, 210
 _SLIDE_SECONDS = 0.25
 _DEAF_SECONDS = 0.7
@@ -177,8 +179,9 @@ class ResultsScene(Scene):
             if self.listening:
                 self._draw_detail(canvas, x)
         self._draw_booth(canvas, cheering=reveal.crowned and self._line is not None)
+        if self.listening or 0 < self._away < 1:
+            self.menu.draw(canvas, _WINGS * self._away)
         if self.listening:
-            self.menu.draw(canvas)
             draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
 
     def _draw_detail(self, canvas: Canvas, x: float) -> None:
@@ -186,7 +189,7 @@ class ResultsScene(Scene):
         canvas.text(words, _DETAIL.move(x, 0), BODY, CREAM, outline=INK)
 
     def _draw_booth(self, canvas: Canvas, *, cheering: bool) -> None:
-        booth = self._booth.move((BLEED.right - _BOOTH.x + 40) * self._away, 0)
+        booth = self._booth.move(_WINGS * self._away, 0)
         xs = booth.centerx - 96, booth.centerx + 96
         draw_cast(canvas, xs, booth.y + 4, self.stage.sway, size=_HOSTS, cheering=cheering)
         canvas.panel(booth, DARK_TEAL, SIGN, radius=30)

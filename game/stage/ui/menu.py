@@ -187,16 +187,21 @@ class Menu:
             return ()
         return tuple(each.label for each in self.items if bool(each.value) == bool(item.value))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, slid: float = 0) -> None:
+        """`slid` is to the right, on a board that is still coming in."""
         for index, area in self._rows():
-            self._draw_row(canvas, self.items[index], area, chosen=index == self.index)
+            self._draw_row(
+                canvas, self.items[index], area.move(slid, 0), chosen=index == self.index
+            )
         bottom = self._area.y + self._shown * (self._row + GAP)
         for more, y, angle in (
             (self._top > 0, self._area.y - 22, -90),
             (self._top + self._shown < len(self.items), bottom + 10, 90),
         ):
             if more:
-                canvas.sprite("icons/arrow", (self._area.centerx, y), 40, tint=CREAM, angle=angle)
+                canvas.sprite(
+                    "icons/arrow", (self._area.centerx + slid, y), 40, tint=CREAM, angle=angle
+                )
 
     def _draw_row(self, canvas: Canvas, item: Item, area: FRect, *, chosen: bool) -> None:
         value = item.value() if item.value else None
