@@ -45,6 +45,11 @@ class Stride(NamedTuple):
         return _step((-14, -self.hips), 180 - self.lean, length)
 
     @property
+    def near_paw(self) -> Point:
+        elbow = _step(self.up_the_spine(_SHOULDER), self.near_arm[0], _UPPER_ARM)
+        return _step(elbow, self.near_arm[1], _FOREARM)
+
+    @property
     def head(self) -> Point:
         return self.up_the_spine(_NECK)
 
@@ -53,6 +58,23 @@ POISED = Stride(57, 28, (60, -10), (-34, -56), (-84, 4), (56, 126))
 COILED = Stride(51, 31, (72, -20), (-30, -72), (-96, -14), (46, 112))
 SPRINGING = Stride(74, 14, (84, -14), (-4, -8), (-78, 0), (46, 140))
 HURDLING = Stride(70, 26, (100, 86), (-66, -112), (-84, -44), (98, 104))
+_HALF_A_JOG = (
+    Stride(53, 24, (44, -40), (36, -36), (-14, 76), (6, 96)),
+    Stride(61, 20, (76, -26), (12, -14), (-52, 40), (40, 124)),
+    Stride(66, 16, (104, 4), (2, -8), (-74, 16), (62, 146)),
+)
+JOGGING = (*_HALF_A_JOG, *(stride.other_foot for stride in _HALF_A_JOG))
+"""On the spot, with high knees."""
+LIMBERING = (
+    Stride(58, 12, (34, -24), (24, -30), (84, 92), (92, 100)),
+    Stride(36, 26, (92, -34), (80, -42), (78, 88), (88, 96)),
+)
+"""Up and down, with its arms out."""
+SWIGGING = (
+    Stride(60, 6, (26, -6), (-12, -22), (78, 112), (-40, 10)),
+    Stride(60, -10, (28, 0), (-14, -24), (100, 140), (-64, -30)),
+)
+"""It catches a glass, and tips it back."""
 
 
 def _step(start: Point, angle: float, length: float) -> Point:
