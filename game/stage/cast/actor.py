@@ -9,19 +9,22 @@ from game.core.setup import Colour
 from game.stage.cast.acts import HABITS, Act
 from game.stage.cast.body import (
     STATURE,
+    Arm,
     Part,
     Paws,
     Pose,
     Sit,
     draw_parts,
     figure,
+    grip,
+    head_place,
     holding,
     paws,
     touching,
 )
 from game.stage.cast.drawings import Sheet, settling, sheet
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
-from game.stage.cast.manners import manner, nodding, routine
+from game.stage.cast.manners import FIDGET_TICKS, manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.draw.pictures import Art, extent
@@ -49,6 +52,8 @@ class Actor:
         """Worn until it is set to None. A frozen actor does not move."""
         self.habit: Act | None = None
         """Done over and over between other acts, as a racer runs or a champion cheers."""
+        self.eager = False
+        """At rest it has a paw up, ready to strike."""
         self.doing: Act | None = None
         self._sheet: Sheet = ()
         self._into = 0
@@ -58,7 +63,7 @@ class Actor:
         self._fidget, self._blinking = 0, False
         self._watched: Point | None = None
         self._touched: Point | None = None
-        self._grip: Point | None = None
+        self._grip: tuple[Point, Point | None, bool] | None = None
         self._watch_left = 0.0
         self._shown: tuple[object, ...] = ()
         self._parts: tuple[Part, ...] = ()
@@ -81,9 +86,15 @@ class Actor:
         else:
             self._sheet = ()
 
-    def hold(self, point: Point | None = None) -> None:
-        """Keeps its front paw on a point of the screen, whatever else it does. None lets go."""
-        self._grip = point
+    def aim(self, touch: Point) -> None:
+        """What its act touches has moved."""
+        self._touched = touch
+
+    def hold(
+        self, front: Point | None = None, back: Point | None = None, *, stretch: bool = False
+    ) -> None:
+        """Keeps its paws on points of the screen, whatever else it does. None lets go."""
+        self._grip = (front, back, stretch) if front else None
 
     def watch(self, point: Point | None, seconds: float = 1.2) -> None:
         """Turns its eyes and head to a point of the screen. None looks ahead again."""
@@ -112,8 +123,7 @@ class Actor:
         elif self.calm:
             self._pose, self._fidget, self._blinking = None, 0, False
         elif its_turn:
-            beat, fidgets, _ = manner(self.avatar)
-            self._pose, self._fidget = None, self._ticks // beat % len(fidgets)
+            self._pose, self._fidget = None, self._ticks // FIDGET_TICKS
             self._blinking = self._ticks % _BLINK_EVERY < _BLINK_TICKS
 
     def warm(
@@ -144,6 +154,11 @@ class Actor:
         across, pose = -unit if flip else unit, self._look(feet, height, flip)[0]
         return Paws(*((feet[0] + x * across, feet[1] + y * unit) for x, y in paws(pose)))
 
+    def head(self, feet: Point, height: float, *, flip: bool = False) -> Point:
+        """Where on the screen `draw` would put its middle now."""
+        (x, y), unit = head_place(self._look(feet, height, flip)[0]), height / STATURE
+        return feet[0] + (-x if flip else x) * unit, feet[1] + y * unit
+
     def draw(
         self,
         canvas: Canvas,
@@ -158,11 +173,11 @@ class Actor:
         """It faces right unless flipped, and reaches about half its height to either side.
 
         `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
-        `held` draws what is in its paws, over its body and, unless it rests, under its fingers.
+        `held` draws what is in its paws, over its body and under its fingers.
         """
         aims = self._watched or self._touched or self._grip
         shown = (
-            self._pose or (self._fidget, self._blinking), self.mood, self.mess,
+            self._pose or (self._fidget, self._blinking, self.eager), self.mood, self.mess,
             aims and (feet, self._watched, self._touched, self._grip),
             height, flip, legs, sit, self.avatar, self.colour,
         )  # fmt: skip
@@ -170,18 +185,27 @@ class Actor:
             look = self._look(feet, height, flip)
             self._shown = shown
             self._parts = _figure(self.avatar, self.colour, look, height, flip, legs, sit)
-        parts = self._parts
-        if held is None:
-            draw_parts(canvas, parts, feet)
-            return
-        # Its arms are the last two parts, unless they are in one picture with its body.
-        arms = max(2, len(parts) - 2)
-        draw_parts(canvas, parts[:arms], feet)
-        held(canvas, self.paws(feet, height, flip=flip))
-        draw_parts(canvas, parts[arms:], feet)
+        draw_parts(canvas, self._parts, feet)
+        if held:
+            places = self.paws(feet, height, flip=flip)
+            held(canvas, places)
+            self._close_on(canvas, places, height, flip)
+
+    def draw_fingers(
+        self, canvas: Canvas, feet: Point, height: float, *, flip: bool = False
+    ) -> None:
+        """Over what it holds, if that is drawn apart from it."""
+        self._close_on(canvas, self.paws(feet, height, flip=flip), height, flip)
+
+    def _close_on(self, canvas: Canvas, places: Paws, height: float, flip: bool) -> None:
+        parts = [grip(self.avatar, places.front, height, flip)]
+        if self._grip and self._grip[1]:
+            parts.append(grip(self.avatar, places.back, height, places.back[0] > places.front[0]))
+        draw_parts(canvas, tuple(parts), (0, 0))
 
     def _look(self, feet: Point, height: float, flip: bool) -> _Look:
-        fidgets = manner(self.avatar).fidgets
+        own = manner(self.avatar)
+        fidgets = own.eager if self.eager else own.fidgets
         pose = self._pose or fidgets[self._fidget % len(fidgets)]
         mood, gaze = pose.mood or self.mood, pose.gaze
         if self.mess is Mess.FROZEN:
@@ -189,13 +213,15 @@ class Actor:
         elif self._watched and pose.resting:
             right, down = self._watched[0] - feet[0], self._watched[1] - feet[1]
             gaze = _gaze(-right if flip else right, down + _EYE_LEVEL * height)
-            pose = _craning(self._pose or fidgets[0], gaze)
+            pose = _craning(pose, gaze)
         elif self._blinking and mood is Mood.IDLE and self._pose is None:
             mood = Mood.BLINK
         if pose.touch and self._touched:
             pose = touching(pose, _local(self._touched, feet, height, flip))
         if self._grip:
-            pose = holding(pose, _local(self._grip, feet, height, flip))
+            front, back, stretch = self._grip
+            back = back and _local(back, feet, height, flip)
+            pose = holding(pose, _local(front, feet, height, flip), back, stretch=stretch)
         return pose, mood, self.mess, gaze
 
 
@@ -211,7 +237,6 @@ def _sheet(avatar: str, colour: Colour, act: Act, calm: bool, again: bool) -> Sh
     return (steps.calm,) * len(poses) if calm else poses
 
 
-@lru_cache(maxsize=512)
 def _figure(
     avatar: str, colour: Colour, look: _Look, height: float, flip: bool, legs: bool, sit: Sit | None
 ) -> tuple[Part, ...]:
@@ -233,7 +258,7 @@ def _local(point: Point, feet: Point, height: float, flip: bool) -> Point:
 
 def _looks(avatar: str, colour: Colour, acts: Iterable[Act], calm: bool) -> Iterator[_Look]:
     stance = _stance(avatar)
-    poses = [stance, stance._replace(mood=Mood.BLINK)]
+    poses = [stance._replace(mood=Mood.BLINK), *manner(avatar).fidgets[: 1 if calm else None]]
     for act in acts:
         once = _sheet(avatar, colour, act, calm, False)
         poses += once
@@ -253,10 +278,17 @@ def _pictures(
     flips: bool,
     sit: Sit | None,
 ) -> tuple[Part, ...]:
-    """Each only once, since a warming starts again on every frame until it is through."""
+    """Each only once, since a warming starts again on every frame until it is through.
+
+    An arm is small and quick to turn, so only its upright picture is kept.
+    """
     looks = product(_looks(avatar, colour, acts, calm), {False, flips})
     figures = (_figure(avatar, colour, look, height, flip, True, sit) for look, flip in looks)
-    return tuple({(part[0], (0, 0), *part[2:]) for parts in figures for part in parts})
+    return tuple({
+        (art, (0, 0), width, flip, 0 if isinstance(art, Arm) else angle, squash)
+        for parts in figures
+        for art, _, width, flip, angle, squash in parts
+    })  # fmt: skip
 
 
 def _rehearse(
@@ -299,6 +331,5 @@ def _gaze(right: float, down: float) -> Gaze:
     return (round(right / far), round(down / far)) if far else AHEAD
 
 
-@lru_cache(maxsize=128)
 def _craning(stance: Pose, gaze: Gaze) -> Pose:
     return nodding(stance, (9 * gaze[0], 3 * gaze[1]), 0)

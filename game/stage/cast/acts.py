@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.stage.cast.body import Pose
+from game.stage.cast.body import FULL_STRETCH, Pose
 from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
 from game.stage.cast.runner import COILED, HURDLING, POISED, SPRINGING, Stride
@@ -33,6 +33,7 @@ class Act(StrEnum):
     HOPE = auto()
     # These differ by animal or by seat, in `manners`.
     FLING = auto()
+    SWAT = auto()
     FLINCH = auto()
     SUFFER = auto()
     CHEER = auto()
@@ -71,13 +72,16 @@ LUNGING = Pose(
 )  # fmt: skip
 _REACHING = LUNGING._replace(back=(50, 10), lean=10, tilt=-10, touch=(0, 0))
 _LEAPING_FOR = _REACHING._replace(
-    front=(60, -90), back=(70, 30), front_foot=(0, 30), lean=0, crouch=-6, touch=(-10, -56)
-)
-_DUNKING = _REACHING._replace(back=(70, -20), touch=(0, -36))
-_DUNKED = _DUNKING._replace(
-    front=(80, 20), back=(50, -60), back_paw=Paw.FIST, tilt=10, mood=Mood.GLEE, gaze=AHEAD,
-    touch=(-10, -20),
+    front=(60, -90), back=(70, 30), front_foot=(0, 30), shift=(0, 0), lean=0, crouch=-6,
+    touch=(0, 10), stretch=FULL_STRETCH,
 )  # fmt: skip
+_DUNKING = _LEAPING_FOR._replace(back=(60, -40), front_foot=WIDE, touch=(0, -16))
+_DUNKED = _DUNKING._replace(
+    back=(50, -60), back_paw=Paw.FIST, lean=10, crouch=0, tilt=10, mood=Mood.GLEE, gaze=AHEAD
+)
+_PUMPING = _DUNKED._replace(
+    front=(40, -20), back=(30, 20), back_foot=WIDE, lean=0, crouch=10, touch=None
+)
 _RAISED = WOUND._replace(
     front=(40, -100), back=(50, 10), front_foot=LIFTED, shift=(-8, -26), lean=-10, crouch=-6
 )
@@ -96,8 +100,8 @@ CROUCHED = Pose(
 )
 HOORAY = Pose((50, -60), (60, -50), Paw.OPEN, Paw.OPEN, mood=Mood.GLEE)
 LEAPING = HOORAY._replace(front_foot=(20, 20), back_foot=(20, 20), shift=(0, -34), crouch=-6)
-_WAVE_IN = Pose((50, -60), front_paw=Paw.OPEN, tilt=-10, mood=Mood.GLEE)
-_WAVE_OUT = _WAVE_IN._replace(front=(70, -30))
+_WAVE_IN = Pose((40, -72), front_paw=Paw.OPEN, tilt=-10, mood=Mood.GLEE)
+_WAVE_OUT = _WAVE_IN._replace(front=(76, -24), sway=(6, 3))
 _HALF_A_RUN = (
     Stride(70, 16, (68, 20), (-42, -88), (-72, -10), (66, 140)),
     Stride(66, 14, (28, -8), (-14, -112), (-42, 36), (40, 120)),
@@ -130,6 +134,11 @@ _REELING = STRUCK._replace(
 )  # fmt: skip
 _SLUMPED = Pose((10, 60), (0, 60), nod=(0, 8), tilt=10, crouch=10, mood=Mood.SULK)
 HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.BLINK)
+_SOBBING = (0.1, _SLUMPED._replace(sway=(0, -7))), (0.14, _SLUMPED)
+_SIGHING = _SLUMPED._replace(front=(-10, -60), back=(30, 50), nod=(-4, -2), crouch=0)
+_WIPING = (0.5, _SIGHING), (0.3, _SLUMPED)
+_QUAKING = tuple((0.1, HIDING._replace(sway=(x, 4))) for x in (-6, 6))
+_PEEKING = HIDING._replace(front=(24, -30), nod=(5, 0), mood=Mood.SHOCK)
 _SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
 _CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
 _LIFTING = Pose((20, -130), (20, -130), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
@@ -149,8 +158,7 @@ _WAVING = (0.16, _WAVE_IN), (0.16, _WAVE_OUT)
 
 ROUTINES = {
     Act.TAKE: keys(
-        _DUNKING, (3, WOUND), (4, _LEAPING_FOR), (4, _LEAPING_FOR), (4, _DUNKING), (4, _DUNKED),
-        (6, _DUNKED),
+        _DUNKING, (2, _LEAPING_FOR), (10, _DUNKING), (4, _DUNKED), (8, _PUMPING)
     ),
     Act.SLAM: keys(_PRESSING, (5, _RAISED), (2, _SLAMMED), (6, _SLAMMED), *_JUDDERING),
     Act.POINT: keys(
@@ -163,8 +171,8 @@ ROUTINES = {
         _WAVE_IN,
         ((0.08, CROUCHED), (0.18, LEAPING), (0.14, CROUCHED), *_WAVING * 2),
     ),
-    Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), (1.2, _SLUMPED))),
-    Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), (1, HIDING))),
+    Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), *_SOBBING * 2, *_WIPING)),
+    Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3, *((0.2, _PEEKING),) * 2)),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
     Act.POISE: Routine(_POISED, ((0.3, _POISED), (0.22, _COILED))),
     Act.LOOK_BACK: Routine(_LOOKING_BACK, ((0.03, _LOOKING_BACK), (0.9, _LOOKING_BACK))),

@@ -2,7 +2,6 @@
 
 import math
 from enum import StrEnum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -11,13 +10,14 @@ from msgspec.structs import replace
 from game.core.setup import Colour
 from game.stage.cast.head import AHEAD, FACE, MARGIN, Gaze, Head, Mood, Profile
 from game.stage.cast.ink import picture, placed
-from game.stage.cast.limbs import Paw, arm, dangling, leg, outstretched
+from game.stage.cast.limbs import Paw, arm, dangling, fingers, leg, outstretched
 from game.stage.cast.runner import FRAME, MIDDLE, SideOn, Stride
 from game.stage.cast.species import species
 from game.stage.cast.trunk import trunk
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.draw.pictures import Art
+from game.stage.motion.easing import between, clamp
 
 STATURE = 275
 """From the floor to the top of the head."""
@@ -56,7 +56,7 @@ class Pose(NamedTuple):
     tilt: float = 0
     mood: Mood | None = None
     stride: Stride | None = None
-    """With one it is seen from the side, and only `shift`, `mood` and `gaze` count."""
+    """With one it is seen from the side, and only `shift`, `nod`, `mood` and `gaze` count."""
     lean: float = 0
     """Degrees forward, from the hips."""
     crouch: float = 0
@@ -65,14 +65,24 @@ class Pose(NamedTuple):
     touch: Point | None = None
     """The front paw is this far right and down of whatever the act is done to."""
     resting: bool = False
-    """It is kept up for long, so all below the neck is one picture. It cannot crouch."""
+    """It is kept up for long, so its trunk and back arm are one picture, and its legs another."""
+    sway: Point = (0, 0)
+    """Of all above the legs."""
+    slack: float = 0
+    """How far the front paw is on its way from `touch` back to `front`, from 0 to 1."""
+    stretch: float = 130
+    """The longest that its arm gets, to touch."""
 
 
-_LONGEST_HOLD, _LONGEST_TOUCH, _LONGEST_LUNGE, _TOUCH_STEP = 100, 130, 40, 10
-_LIMB_ROOM = 48
+FULL_STRETCH = 208
+_LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 24
+_ARM_STEP, _LEAN_STEP = 16, 10
+_LIMB_ROOM, _FINGERS_FRAME = 48, (80, 60)
 """About a limb's two ends, for its elbow, fingers and feathers."""
 _TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (210, 180), (230, 280)
+_LEGS_FRAME = 250, 120
 _HEAD_WIDTH = FACE + 2 * MARGIN
+_LOOKING_DOWN = 20
 
 
 def _framed(frame: Point, *parts: str) -> str:
@@ -87,23 +97,24 @@ class _Trunk(Struct, frozen=True, cache_hash=True):
         return _framed(_TRUNK_FRAME, trunk(self.avatar, self.colour))
 
 
-class _Limb(Struct, frozen=True, cache_hash=True):
-    """Reaching from its root to `end`, about the point half way."""
+class Arm(Struct, frozen=True, cache_hash=True):
+    """Straight up, about the point half way. It is turned to reach any other way."""
 
     avatar: str
-    end: Point
-    paw: Paw | None
-    """None for a leg."""
+    length: int
+    paw: Paw
 
     def svg(self) -> str:
-        kind, (x, y) = species(self.avatar), self.end
-        limb = arm(kind, self.end, self.paw) if self.paw else leg(kind, self.end)
-        frame = abs(x) + 2 * _LIMB_ROOM, abs(y) + 2 * _LIMB_ROOM
-        return _framed(frame, placed(-x / 2, -y / 2, limb))
+        limb = arm(species(self.avatar), (0, -self.length), self.paw)
+        frame = 2 * _LIMB_ROOM, self.length + 2 * _LIMB_ROOM
+        return _framed(frame, placed(0, self.length / 2, limb))
 
 
-def _lap(avatar: str, sit: Sit) -> str:
-    return (dangling if sit is Sit.STOOL else outstretched)(species(avatar))
+class _Fingers(Struct, frozen=True, cache_hash=True):
+    avatar: str
+
+    def svg(self) -> str:
+        return _framed(_FINGERS_FRAME, fingers(species(self.avatar)))
 
 
 class _Lap(Struct, frozen=True, cache_hash=True):
@@ -111,31 +122,38 @@ class _Lap(Struct, frozen=True, cache_hash=True):
     sit: Sit
 
     def svg(self) -> str:
-        return _framed(_LAP_FRAME, _lap(self.avatar, self.sit))
+        legs = dangling if self.sit is Sit.STOOL else outstretched
+        return _framed(_LAP_FRAME, legs(species(self.avatar)))
+
+
+class _Legs(Struct, frozen=True, cache_hash=True):
+    """Both, about the middle of the hips."""
+
+    avatar: str
+    front: Point
+    back: Point
+
+    def svg(self) -> str:
+        kind = species(self.avatar)
+        far = placed(-_HIP[0], 0, leg(kind, self.back), flip=True)
+        return _framed(_LEGS_FRAME, far, placed(_HIP[0], 0, leg(kind, self.front)))
 
 
 class _Resting(Struct, frozen=True, cache_hash=True):
-    """All below the neck as one picture, about the trunk's middle."""
+    """The trunk and the back arm, about the trunk's middle."""
 
     avatar: str
     colour: Colour
-    pose: Pose
-    legs: bool
-    sit: Sit | None
+    lean: float
+    back: Point
+    paw: Paw
 
     def svg(self) -> str:
-        kind, pose, (x, y) = species(self.avatar), self.pose, _SHOULDER
-        parts = [
-            placed(*_bent(pose, 0, _TRUNK_Y), trunk(self.avatar, self.colour), angle=pose.lean),
-            placed(*_bent(pose, -x, y), arm(kind, pose.back, pose.back_paw), flip=True),
-            placed(*_bent(pose, x, y), arm(kind, pose.front, pose.front_paw)),
-        ]
-        if self.sit:
-            lap = placed(0, _SEAT_Y, _lap(self.avatar, self.sit))
-            parts.insert(0 if self.sit is Sit.STOOL else 1, lap)
-        elif self.legs:
-            far = placed(-_HIP[0], _HIP[1], leg(kind, pose.back_foot), flip=True)
-            parts.insert(0, far + placed(*_HIP, leg(kind, pose.front_foot)))
+        pose, (x, y) = Pose(lean=self.lean), _SHOULDER
+        parts = (
+            placed(*_bent(pose, 0, _TRUNK_Y), trunk(self.avatar, self.colour), angle=self.lean),
+            placed(*_bent(pose, -x, y), arm(species(self.avatar), self.back, self.paw), flip=True),
+        )
         return _framed(_RESTING_FRAME, placed(0, -_TRUNK_Y, *parts))
 
 
@@ -153,7 +171,8 @@ def _bent(pose: Pose, x: float, y: float) -> Point:
     """Where a point of the upper body goes, as it leans and sinks about the hips."""
     turn, up = math.radians(pose.lean), (y - _HIP[1]) * (1 - pose.crouch / 200)
     sin, cos = math.sin(turn), math.cos(turn)
-    return x * cos - up * sin, _HIP[1] + pose.crouch + x * sin + up * cos
+    right, down = pose.sway
+    return right + x * cos - up * sin, down + _HIP[1] + pose.crouch + x * sin + up * cos
 
 
 def head_place(pose: Pose) -> Point:
@@ -169,37 +188,65 @@ def paws(pose: Pose) -> Paws:
     return Paws(paw(1, pose.front), paw(-1, pose.back))
 
 
-@lru_cache(maxsize=256)
 def touching(pose: Pose, thing: Point) -> Pose:
     """With the front paw at `thing`. It lunges and springs for what its arm would not reach."""
     assert pose.touch
-    goal = thing[0] + pose.touch[0], thing[1] + pose.touch[1]
-    # Measured as if it stood still, so that a pose has one arm however it slides.
-    pose = pose._replace(shift=(0, 0))
-    x, y = paws(pose._replace(front=_reach_to(pose, goal, _LONGEST_HOLD))).front
-    lunge, spring = (
-        max(0, min(_LONGEST_LUNGE, round(short / _TOUCH_STEP) * _TOUCH_STEP))
-        for short in (goal[0] - x, y - goal[1])
-    )
-    pose = pose._replace(shift=(lunge, -spring))
-    return pose._replace(front=_reach_to(pose, goal, _LONGEST_TOUCH))
+    goal, pull = (thing[0] + pose.touch[0], thing[1] + pose.touch[1]), 1 - pose.slack
+    x, y = paws(pose._replace(front=_reach_to(pose, 1, goal, _LONGEST_HOLD))).front
+    lunge, spring = clamp(goal[0] - x, 0, _LONGEST_LUNGE), clamp(y - goal[1], 0, _HIGHEST_SPRING)
+    pose = pose._replace(shift=(pose.shift[0] + lunge * pull, pose.shift[1] - spring * pull))
+    return pose._replace(front=between(pose.front, _reach_to(pose, 1, goal, pose.stretch), pull))
 
 
-@lru_cache(maxsize=64)
-def holding(pose: Pose, goal: Point) -> Pose:
+def holding(pose: Pose, front: Point, back: Point | None, *, stretch: bool) -> Pose:
     """It cannot reel or sink far from what it holds."""
+    longest = FULL_STRETCH if stretch else _LONGEST_HOLD
     shift = max(0, pose.shift[0]), pose.shift[1]
     pose = pose._replace(shift=shift, lean=max(-10, pose.lean), crouch=min(10, pose.crouch))
-    reach = _reach_to(pose, goal, _LONGEST_HOLD)
-    return pose._replace(front=reach, front_paw=Paw.FIST, resting=False)
+    if back:
+        reach = _reach_to(pose, -1, back, longest)
+        pose = pose._replace(back=reach, back_paw=Paw.FIST, resting=False)
+    return pose._replace(front=_reach_to(pose, 1, front, longest), front_paw=Paw.FIST)
 
 
-def _reach_to(pose: Pose, goal: Point, longest: float) -> Point:
-    """What puts the front paw on `goal`, or as near as the arm stretches."""
-    x, y = _bent(pose, *_SHOULDER)
+def _reach_to(pose: Pose, side: int, goal: Point, longest: float) -> Point:
+    """What puts a paw on `goal`, or as near as the arm stretches."""
+    x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
     x, y = goal[0] - pose.shift[0] - x, goal[1] - pose.shift[1] - y
-    steps = longest / max(longest, math.hypot(x, y)) / _TOUCH_STEP
-    return round(x * steps) * _TOUCH_STEP, round(y * steps) * _TOUCH_STEP
+    share = longest / max(longest, math.hypot(x, y))
+    return side * x * share, y * share
+
+
+def grip(avatar: str, at: Point, height: float, flip: bool) -> Part:
+    """Fingers to lay over what a paw holds."""
+    return _Fingers(avatar), at, _FINGERS_FRAME[0] * height / STATURE, flip, 0, 0
+
+
+def _swing(reach: Point) -> tuple[int, int, Point]:
+    """The length and turn of the nearest picture of an arm, and its middle from the paw.
+
+    The paw is just where it should be, and the shoulder takes up the difference.
+    """
+    x, y = reach
+    length = max(2, round(math.hypot(x, y) / _ARM_STEP)) * _ARM_STEP
+    step = 20 if length < 60 else 15 if length < 90 else 10 if length < 140 else 5
+    turn = round(math.degrees(math.atan2(x, -y)) / step) * step
+    way = math.radians(turn)
+    return length, turn, (-math.sin(way) * length / 2, math.cos(way) * length / 2)
+
+
+def _is_behind(side: int, reach: Point) -> bool:
+    """An arm that reaches out or up grows from behind the apron, and never hides the face."""
+    clear_of_the_tail = side > 0 or reach[1] < -20
+    return (reach[0] >= 34 and clear_of_the_tail) or reach[1] < -95
+
+
+def _trunk_shape(pose: Pose) -> tuple[int, float]:
+    """Its turn and squash, in coarse steps. Only a deep crouch has both."""
+    lean = round(pose.lean / _LEAN_STEP) * _LEAN_STEP
+    if pose.crouch >= 15:
+        return lean, 0.2
+    return lean, 0 if lean or -3 < pose.crouch < 5 else 0.1 if pose.crouch > 0 else -0.06
 
 
 def _facing(head: Head, flip: bool) -> tuple[Head, bool]:
@@ -213,46 +260,51 @@ def _facing(head: Head, flip: bool) -> tuple[Head, bool]:
 def figure(
     head: Head, pose: Pose, height: float, flip: bool, legs: bool, sit: Sit | None
 ) -> tuple[Part, ...]:
-    """Six small pictures, each of which serves many poses, or two at rest or side-on."""
+    """Five small pictures, each of which serves many poses: four at rest, and two side-on."""
     assert head.colour is not None
     unit, facing = height / STATURE, -1 if flip else 1
 
     def at(x: float, y: float) -> Point:
         return (x + pose.shift[0]) * unit * facing, (y + pose.shift[1]) * unit
 
-    def limb(root: Point, side: int, end: Point, paw: Paw | None) -> Part:
-        x, y = end
-        middle, width = at(root[0] + side * x / 2, root[1] + y / 2), abs(x) + 2 * _LIMB_ROOM
-        return _Limb(head.avatar, end, paw), middle, width * unit, side != facing, 0, 0
+    def arm_part(side: int, reach: Point, paw: Paw) -> Part:
+        x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
+        length, turn, (right, down) = _swing(reach)
+        middle, way = at(x + side * (reach[0] + right), y + reach[1] + down), side * facing
+        bows_in = not -45 < turn < 135
+        art = Arm(head.avatar, length, paw)
+        return art, middle, 2 * _LIMB_ROOM * unit, (way < 0) != bows_in, turn * way, 0
 
     if stride := pose.stride:
+        (x, y), (right, down) = stride.head, head.gaze
         profile = Profile(head.avatar, head.colour, head.mood, head.mess)
-        looking = profile if head.gaze == AHEAD else head
-        side_on = SideOn(head.avatar, head.colour, stride)
+        place, nod = at(x + pose.nod[0], y + pose.nod[1]), _LOOKING_DOWN * down * facing
         return (
-            (side_on, at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
-            (looking, at(*stride.head), _HEAD_WIDTH * unit, flip, 0, 0),
+            (SideOn(head.avatar, head.colour, stride), at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
+            (profile, place, _HEAD_WIDTH * unit, flip != (right < 0), nod, 0),
         )
 
+    art: Art
+    arms = [(1, pose.front, pose.front_paw)]
+    if pose.resting:
+        art = _Resting(head.avatar, head.colour, pose.lean, pose.back, pose.back_paw)
+        middle = at(pose.sway[0], _TRUNK_Y + pose.sway[1])
+        parts: list[Part] = [(art, middle, _RESTING_FRAME[0] * unit, flip, 0, 0)]
+    else:
+        art, middle = _Trunk(head.avatar, head.colour), at(*_bent(pose, 0, _TRUNK_Y))
+        lean, squash = _trunk_shape(pose)
+        parts = [(art, middle, _TRUNK_FRAME[0] * unit, flip, lean * facing, squash)]
+        arms.insert(0, (-1, pose.back, pose.back_paw))
+    if sit:
+        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
+        parts.insert(sit is Sit.GROUND, lap)
+    elif legs:
+        art = _Legs(head.avatar, pose.front_foot, pose.back_foot)
+        parts.insert(0, (art, at(0, _HIP[1]), _LEGS_FRAME[0] * unit, flip, 0, 0))
     x, y = _bent(pose, 0, _HEAD_Y)
     place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
     turned, mirrored = _facing(head, flip)
-    face: Part = turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0
-    if pose.resting:
-        headless = pose._replace(shift=(0, 0), nod=(0, 0), tilt=0, mood=None, gaze=AHEAD)
-        body = _Resting(head.avatar, head.colour, headless, legs, sit)
-        return (body, at(0, _TRUNK_Y), _RESTING_FRAME[0] * unit, flip, 0, 0), face
-
-    back = limb(_bent(pose, -_SHOULDER[0], _SHOULDER[1]), -1, pose.back, pose.back_paw)
-    front = limb(_bent(pose, *_SHOULDER), 1, pose.front, pose.front_paw)
-    feet: tuple[Part, ...] = ()
-    if legs and not sit:
-        far_leg = limb((-_HIP[0], _HIP[1]), -1, pose.back_foot, None)
-        feet = far_leg, limb(_HIP, 1, pose.front_foot, None)
-    middle, squash = at(*_bent(pose, 0, _TRUNK_Y)), pose.crouch / 100
-    art = _Trunk(head.avatar, head.colour)
-    torso: Part = art, middle, _TRUNK_FRAME[0] * unit, flip, pose.lean * facing, squash
-    if sit:
-        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
-        return (*((lap, torso) if sit is Sit.STOOL else (torso, lap)), face, back, front)
-    return (*feet, torso, face, back, front)
+    parts.append((turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0))
+    for side, reach, paw in arms:
+        parts.insert(0 if _is_behind(side, reach) else len(parts), arm_part(side, reach, paw))
+    return tuple(parts)

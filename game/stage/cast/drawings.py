@@ -1,112 +1,132 @@
 """An act tick by tick, as an animator's sheet of drawings.
 
-Each shape of a limb, trunk or head is a picture to make, so an act has few: its key poses and up to
-three between each pair. Those slide into place, with the head trailing and then swinging past.
+Paws swing in arcs from key to key. They and the head trail what carries them and then swing past,
+and the body sways throughout, so that no pose is ever held dead.
 """
 
 import math
 from functools import cache, lru_cache
 
 from game.core.match import TICKS_PER_SECOND
-from game.stage.cast.acts import Routine
+from game.stage.cast.acts import Routine, keys
 from game.stage.cast.body import Pose, head_place
 from game.stage.draw.look import Point
-from game.stage.motion.easing import TICKS_A_DRAWING, between, ease_in_out, ease_out
+from game.stage.motion.easing import TICKS_A_DRAWING, between, ease_in_out, ease_out, wave
 
-_TICKS_A_BREAKDOWN, _MOST_BREAKDOWNS = 8, 3
-_ARM_STEP, _FOOT_STEP, _LEAN_STEP = 20, 10, 10
-_TRAILING, _SWINGING = 0.3, 0.16
-"""Shares of the head's way from one key to the next."""
-_FURTHEST_SWING = 10
-_LEAVING, _DIP = 4, (6, 6, 3, 3, -2, -2)
-"""The ticks on the way back to its stance, and then how far it sinks on each as it settles."""
+_PULL, _DRAG = 0.5, 0.3
+"""Of the spring by which a part follows, for each drawing."""
+_SWAY, _SWAY_TICKS, _PAW_WOBBLE = (4, 3), 34, 5
+_LEAVING, _SETTLING, _DIP = 6, 4, 8
+"""The ticks on the way back to its stance and those in it, and how far it sinks on arriving."""
 
 Sheet = tuple[Pose, ...]
 """A pose for each tick. One that is held is the same object throughout."""
 
 
+class _Follower:
+    """A weight on a spring, hung from a point that moves."""
+
+    def __init__(self, start: Point, share: float, furthest: float) -> None:
+        self._at, self._speed = complex(*start), 0j
+        self._share, self._furthest = share, furthest
+
+    def lag(self, point: Point) -> Point:
+        goal = complex(*point)
+        self._speed += (goal - self._at) * _PULL - self._speed * _DRAG
+        self._at += self._speed
+        gap = (self._at - goal) * self._share
+        gap *= self._furthest / max(self._furthest, abs(gap))
+        return gap.real, gap.imag
+
+
 @cache
 def sheet(routine: Routine, start: Pose) -> Sheet:
+    return _drawn(routine, start)
+
+
+@lru_cache(maxsize=64)
+def settling(last: Pose, stance: Pose) -> Sheet:
+    landed = stance._replace(sway=(0, _DIP))
+    return _drawn(keys(stance, (_LEAVING * (not last.stride), landed), (_SETTLING, stance)), last)
+
+
+def _drawn(routine: Routine, start: Pose) -> Sheet:
+    head = _Follower(head_place(start), 0.7, 11)
+    front, back = _Follower(start.front, 0.35, 16), _Follower(start.back, 0.7, 30)
     poses: list[Pose] = []
-    swing: Point = 0, 0
     for seconds, key in routine.steps:
         count = math.ceil(seconds * TICKS_PER_SECOND - 1e-6)
-        if key.stride:
-            poses += [key] * count
-        elif key == start:
-            poses += ([_nudged(key, swing)] * TICKS_A_DRAWING + [key] * count)[:count]
-        else:
-            poses += _reaching(start, key, count)
-        start, swing = key, _head_way(start, key, _SWINGING)
-    alike: dict[Pose, Pose] = {}
-    return tuple(alike.setdefault(pose, pose) for pose in poses)
+        for tick in range(count):
+            if key.stride:
+                poses.append(key)
+            elif tick % TICKS_A_DRAWING:
+                poses.append(poses[-1])
+            else:
+                # Both ticks of a drawing are as far on as the second.
+                share = 1 if start.stride else min(1, (tick + TICKS_A_DRAWING) / count)
+                pose = _between(start, key, share)
+                lags = head.lag(head_place(pose)), front.lag(pose.front), back.lag(pose.back)
+                poses.append(_enlivened(pose, len(poses), *lags))
+        start = key
+    return tuple(poses)
 
 
-@lru_cache(maxsize=128)
-def settling(last: Pose, stance: Pose) -> Sheet:
-    # Upright, since that trunk is there already.
-    on_the_way = _breakdown(last, stance, 0.6)._replace(resting=False, lean=0, crouch=0)
-    dips = {down: _nudged(stance, (0, down))._replace(shift=(0, max(0, down))) for down in _DIP}
-    return (*[on_the_way] * _LEAVING * (last.stride is None), *(dips[down] for down in _DIP))
-
-
-def _reaching(start: Pose, end: Pose, count: int) -> list[Pose]:
-    stages = 1 + min(_MOST_BREAKDOWNS, count // _TICKS_A_BREAKDOWN) * (start.stride is None)
-    poses = []
-    for tick in range(count):
-        # Both ticks of a drawing are as far on as the second.
-        progress = min(1, (tick // TICKS_A_DRAWING + 1) * TICKS_A_DRAWING / count)
-        stage = tick // TICKS_A_DRAWING * TICKS_A_DRAWING * stages // count + 1
-        pose = end if stage == stages else _breakdown(start, end, ease_in_out(stage / stages))
-        # What rises slows at the top, and what falls gathers speed.
-        share = ease_out(progress) if end.shift[1] <= start.shift[1] else progress
-        pose = pose._replace(shift=_whole(between(start.shift, end.shift, share)))
-        poses.append(_nudged(pose, _head_way(start, end, -_TRAILING * (1 - progress))))
-    return poses
-
-
-def _breakdown(start: Pose, end: Pose, share: float) -> Pose:
-    return end._replace(
-        front=_swung(start.front, end.front, share, _ARM_STEP),
-        back=_swung(start.back, end.back, share, _ARM_STEP),
-        front_foot=_swung(start.front_foot, end.front_foot, share, _FOOT_STEP),
-        back_foot=_swung(start.back_foot, end.back_foot, share, _FOOT_STEP),
-        shift=_whole(between(start.shift, end.shift, share)),
-        nod=_whole(between(start.nod, end.nod, share)),
-        lean=_notch(start.lean, end.lean, share),
-        crouch=_notch(start.crouch, end.crouch, share),
-        touch=end.touch if start.touch else None,
-    )
-
-
-def _swung(start: Point, end: Point, share: float, step: int) -> Point:
-    """In an arc about the shoulder or hip, rounded so that acts share their pictures."""
-    turn, length = between(
-        (math.atan2(start[1], start[0]), math.hypot(*start)),
-        (math.atan2(end[1], end[0]), math.hypot(*end)),
-        share,
-    )
-    x, y = length * math.cos(turn), length * math.sin(turn)
-    if math.dist((x, y), end) < step:
+def _between(start: Pose, end: Pose, progress: float) -> Pose:
+    """The face and feet are those of a key, since each is a picture to make."""
+    if progress == 1 or start == end:
         return end
-    return round(x / step) * step, round(y / step) * step
+    share = (progress + ease_in_out(progress)) / 2
+    # What rises slows at the top, and what falls gathers speed.
+    height = ease_out(progress) if end.shift[1] < start.shift[1] else progress**2
+    near, touch, slack = end if share >= 0.5 else start, end.touch or start.touch, 0.0
+    if start.touch and end.touch:
+        touch = between(start.touch, end.touch, share)
+    elif touch:
+        slack = share if start.touch else 1 - share
+    return end._replace(
+        front=_swung(start.front, end.front, share),
+        back=_swung(start.back, end.back, share),
+        front_foot=near.front_foot if not near.resting else end.front_foot,
+        back_foot=near.back_foot if not near.resting else end.back_foot,
+        shift=(
+            between(start.shift, end.shift, share)[0],
+            between(start.shift, end.shift, height)[1],
+        ),
+        nod=between(start.nod, end.nod, share),
+        sway=between(start.sway, end.sway, share),
+        tilt=end.tilt if near.tilt == end.tilt else 0,
+        lean=start.lean + (end.lean - start.lean) * share,
+        crouch=start.crouch + (end.crouch - start.crouch) * share,
+        touch=touch,
+        slack=slack,
+        stretch=max(start.stretch, end.stretch),
+        resting=False,
+    )
 
 
-def _notch(start: float, end: float, share: float) -> float:
-    value = start + (end - start) * share
-    return end if abs(value - end) < _LEAN_STEP / 2 else round(value / _LEAN_STEP) * _LEAN_STEP
+def _swung(start: Point, end: Point, share: float) -> Point:
+    """In an arc about the shoulder, unless that is the long way round."""
+    turn, to_turn = math.atan2(start[1], start[0]), math.atan2(end[1], end[0])
+    if abs(to_turn - turn) > math.pi:
+        return between(start, end, share)
+    turn, length = between((turn, math.hypot(*start)), (to_turn, math.hypot(*end)), share)
+    return length * math.cos(turn), length * math.sin(turn)
 
 
-def _head_way(start: Pose, end: Pose, share: float) -> Point:
-    (x, y), (to_x, to_y) = head_place(start), head_place(end)
-    right, down = (to_x - x) * share, (to_y - y) * share
-    kept = _FURTHEST_SWING / max(_FURTHEST_SWING, math.hypot(right, down))
-    return _whole((right * kept, down * kept))
+def _enlivened(pose: Pose, tick: int, head: Point, front: Point, back: Point) -> Pose:
+    if pose.resting:
+        return pose._replace(nod=_moved(pose.nod, head))
+    slow, quick = wave(tick, _SWAY_TICKS), wave(tick, _SWAY_TICKS / 2)
+    late = wave(tick, _SWAY_TICKS / 2, -0.25)
+    return pose._replace(
+        front=_moved(pose.front, front, (0, _PAW_WOBBLE * late)),
+        back=_moved(pose.back, back, (_PAW_WOBBLE * slow, -_PAW_WOBBLE * late)),
+        shift=_moved(pose.shift),
+        nod=_moved(pose.nod, head, (0, 2 * late)),
+        sway=_moved(pose.sway, (_SWAY[0] * slow, _SWAY[1] * quick)),
+    )
 
 
-def _nudged(pose: Pose, by: Point) -> Pose:
-    return pose._replace(nod=(pose.nod[0] + by[0], pose.nod[1] + by[1]))
-
-
-def _whole(point: Point) -> Point:
-    return round(point[0]), round(point[1])
+def _moved(*ways: Point) -> Point:
+    right, down = map(sum, zip(*ways, strict=True))
+    return round(right), round(down)

@@ -109,6 +109,20 @@ def bent_arm(kind: Species, elbow: Point, side: int, end: Point, paw: Paw) -> st
     return _joined((limb, kind.fur), (hand, kind.paw)) + shoulder + marks
 
 
+def fingers(kind: Species) -> str:
+    """Curled round something to the right, about where they cross it."""
+    if kind.build is Build.OCTOPUS:
+        coil = _taper((-14, 5, 9.5), (2, 4, 9), (15, -1, 7.5), (21, -9, 5))
+        return _joined((coil, kind.fur)) + line("M-8 5h.1M3 4h.1M14-1h.1", 7, kind.paw)
+    bird = kind.build is Build.BIRD
+    palm, tips = (kind.fur, kind.plumes) if bird else (kind.paw, (kind.paw,) * 2)
+    curls = "".join(
+        _joined((_taper((-6, y * 0.8, 6), (reach, y, 5.5)), tips[n % 2]))
+        for n, (y, reach) in enumerate(((11, 8), (0, 13), (-11, 10)))
+    )
+    return oval(-11, 0, 15, 16, palm, 5) + curls + oval(-11, 0, 12, 13.5, palm)
+
+
 def _wing(kind: Species, elbow: Point, end: Point, side: int, paw: Paw) -> str:
     way, spread = _way(elbow, end), 30 if paw is Paw.OPEN else 17
     wrist = _towards(end, way, -16)

@@ -1,5 +1,6 @@
 """How each animal stands and fidgets while it waits, and how it shows off and wins."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -7,20 +8,33 @@ from game.stage.cast.acts import ASIDE, CROUCHED, HOORAY, LEAPING, ROUTINES, Act
 from game.stage.cast.body import Pose
 from game.stage.cast.head import Mood
 from game.stage.cast.limbs import Paw
-from game.stage.cast.reflexes import flinch, throw
+from game.stage.cast.reflexes import flinch, swat, throw
 from game.stage.draw.look import Point
+from game.stage.motion.easing import between, wave
+
+FIDGET_TICKS = 4
 
 
 class Manner(NamedTuple):
-    beat: int
-    """Ticks for each of `fidgets`."""
     fidgets: tuple[Pose, ...]
-    """The first is its stance. The rest move only the head, so that it stays two pictures."""
+    """A loop that begins with its stance. Only its front arm changes picture."""
+    eager: tuple[Pose, ...]
+    """The same, with that arm up."""
     show: Routine
 
 
-def _heads(*places: tuple[int, int, int]) -> tuple[Pose, ...]:
-    return tuple(Pose(nod=(x, y), tilt=tilt) for x, y, tilt in places)
+class _Groove(NamedTuple):
+    """It bobs on each beat, and shifts its weight over two."""
+
+    beat: int
+    """In fidgets."""
+    sway: Point
+    nod: Point
+    paw: Point
+    """Where its front paw goes from its stance, and back."""
+    strokes: float
+    """Of that paw, to a beat."""
+    show: Routine
 
 
 def _to_and_fro(seconds: float, first: Pose, second: Pose, times: int = 3) -> Routine:
@@ -38,62 +52,77 @@ _WIGGLE = Pose((30, -10), (30, -10), crouch=10, lean=10, tilt=-10, mood=Mood.GLE
 _YAWN = Pose((40, -70), (40, -70), crouch=-6, tilt=-10, mood=Mood.BLINK)
 _PECK = _OPEN._replace(front=(10, 50), back=(70, 0), lean=15, tilt=10, crouch=10)
 _ROBOT = _OPEN._replace(front=(60, -50), back=(60, 50), nod=(8, 0), mood=Mood.KEEN)
-_UP, _DOWN = (0, 0, 0), (0, 3, 0)
 
-_MANNERS = {
-    "bear": Manner(
-        32, _heads(_UP, (0, 5, 0)), _to_and_fro(0.3, _FLEX, _FLEX._replace(crouch=10), 2)
+_GROOVES = {
+    "bear": _Groove(
+        10, (7, 7), (2, 3), (34, -8), 1, _to_and_fro(0.3, _FLEX, _FLEX._replace(crouch=10), 2)
     ),
-    "fox": Manner(
-        40, _heads(_UP, _DOWN, _UP, _DOWN, (-3, 0, -10), (-3, 0, -10)),
+    "fox": _Groove(
+        7, (8, 6), (5, 3), (14, -46), 1,
         _to_and_fro(0.3, _SALUTE, _SALUTE._replace(front=(60, -50)), 2),
     ),
-    "frog": Manner(
-        14, _heads(*[_UP] * 7, (0, 7, 0), (0, -5, 0)),
-        Routine(HOORAY, ((0.25, CROUCHED), (0.16, LEAPING)) * 3),
+    "frog": _Groove(
+        8, (2, 12), (0, 6), (44, -30), 0.5, Routine(HOORAY, ((0.25, CROUCHED), (0.16, LEAPING)) * 3)
     ),
-    "monkey": Manner(
-        30, _heads((-3, 0, -5), _DOWN, (3, 0, 5), _DOWN),
+    "monkey": _Groove(
+        6, (9, 7), (6, 2), (44, -30), 0.5,
         _to_and_fro(0.12, _SCRATCH, _SCRATCH._replace(front=(40, -60), back=(0, 10)), 5),
     ),
-    "octopus": Manner(
-        26, _heads((-4, 0, 0), (0, -4, 0), (4, 0, 0), _DOWN),
+    "octopus": _Groove(
+        9, (10, 4), (9, 6), (16, -62), 0.5,
         _to_and_fro(0.25, _RIPPLE, _RIPPLE._replace(front=(70, 30), back=(70, -40), lean=10)),
     ),
-    "panda": Manner(
-        60, _heads((-2, 2, -5), _UP, (2, 2, 5), _UP),
+    "panda": _Groove(
+        12, (11, 4), (6, 2), (-22, -22), 2,
         _to_and_fro(0.2, _PAT, _PAT._replace(front=(20, 20), back=(-20, 40))),
     ),
-    "parrot": Manner(
-        12, _heads(*[_UP] * 8, (0, 7, 0), _UP, (0, 7, 0)),
+    "parrot": _Groove(
+        6, (3, 6), (2, 10), (22, -34), 1,
         _to_and_fro(0.12, _FLAP, _OPEN._replace(front=(50, 40), back=(50, 40)), 5),
     ),
-    "pig": Manner(
-        12, _heads(*[_UP] * 5, *[_DOWN] * 5, (-3, 0, 0), (3, 0, 0), (-3, 0, 0)),
+    "pig": _Groove(
+        5, (8, 4), (-4, 2), (24, -34), 1,
         _to_and_fro(0.16, _WIGGLE, _WIGGLE._replace(lean=-10), 4),
     ),
-    "sloth": Manner(
-        70, _heads(_UP, _DOWN, (2, 6, 5), (3, 10, 10)),
-        Routine(_YAWN, ((0.7, _YAWN), (0.8, _YAWN))),
+    "sloth": _Groove(
+        18, (9, 8), (7, 7), (36, -10), 0.5, Routine(_YAWN, ((0.7, _YAWN), (0.8, _YAWN)))
     ),
-    "toucan": Manner(
-        22, _heads(*[_UP] * 4, (6, 3, 10), _UP, (-3, 0, -10)),
+    "toucan": _Groove(
+        8, (5, 7), (11, 5), (14, -44), 0.5,
         _to_and_fro(0.18, _PECK, _OPEN._replace(lean=-5, tilt=-10)),
     ),
 }  # fmt: skip
-_BOT = Manner(
-    45,
-    _heads(_UP, (4, 0, 0), _UP, (-4, 0, 0)),
+_BOT = _Groove(
+    8, (5, 8), (-9, 0), (20, -36), 1,
     _to_and_fro(0.25, _ROBOT, _ROBOT._replace(front=(60, 50), back=(60, -50), nod=(-8, 0))),
-)
+)  # fmt: skip
+_COCKED, _TWITCHING = (44, -66), (58, -44)
+_HEAD_LAG = 0.2
+"""Of a beat."""
+
+
+def _mirrored(pose: Pose) -> Pose:
+    """From the neck down, since each turn of a head is a large picture."""
+    return pose._replace(
+        front=pose.back, back=pose.front, front_paw=pose.back_paw, back_paw=pose.front_paw,
+        front_foot=pose.back_foot, back_foot=pose.front_foot, lean=-pose.lean,
+        shift=(-pose.shift[0], pose.shift[1]),
+    )  # fmt: skip
 
 
 def _win(*steps: tuple[float, Pose]) -> Routine:
-    """It is told by its last pose."""
+    """Its own steps to one side and then the other, with a leap between. Its last pose tells it."""
     joyful = [(seconds, pose._replace(mood=pose.mood or Mood.GLEE)) for seconds, pose in steps]
-    return Routine(joyful[-1][1]._replace(shift=(0, 0)), tuple(joyful))
+    dance: list[tuple[float, Pose]] = []
+    for side in -1, 1:
+        for seconds, own in joyful:
+            pose = own if side > 0 else _mirrored(own)
+            dance.append((seconds, pose._replace(shift=(side * _SIDESTEP, pose.shift[1]))))
+        dance += (0.13, CROUCHED._replace(shift=(side * _SIDESTEP, 0))), (0.2, _LEAP)
+    return Routine(joyful[-1][1]._replace(shift=(0, 0)), tuple(dance))
 
 
+_SIDESTEP, _LEAP = 22, LEAPING._replace(front=(50, -80), back=(50, -80), shift=(0, -44))
 _HIP = 0, 40
 _KICK, _TUCK, _ASTRIDE = (40, 10), (30, 20), (20, 30)
 _MUSCLES = Pose((50, -50), (50, -30), front_foot=_ASTRIDE, back_foot=_ASTRIDE, crouch=-6)
@@ -111,11 +140,11 @@ _TA_DA = _OPEN._replace(front=(70, 10), back=(50, -60), front_foot=_ASTRIDE, lea
 _WINS = {
     "bear": _win(
         (0.2, _MUSCLES._replace(front=(-10, 40), back=(-10, 40), crouch=10, mood=Mood.SMUG)),
-        (0.14, _MUSCLES), (0.5, _MUSCLES),
+        (0.2, _MUSCLES),
     ),
     "fox": _win(
         (0.16, _DISCO._replace(front=(-30, 40), lean=10, crouch=10, mood=Mood.SMUG)),
-        (0.14, _DISCO), (0.35, _DISCO),
+        (0.2, _DISCO),
     ),
     "frog": _win((0.25, CROUCHED), (0.16, _STAR), (0.2, _STAR._replace(shift=(0, -44)))),
     "monkey": _win(
@@ -129,7 +158,7 @@ _WINS = {
     ),
     "panda": _win(
         (0.3, CROUCHED), (0.12, _CRANE._replace(front_foot=(50, -10), lean=-10)),
-        (0.2, _CRANE), (0.4, _CRANE),
+        (0.25, _CRANE),
     ),
     "parrot": _win(
         (0.14, _SOARING._replace(front=(70, 40), back=(70, 40), shift=(0, -24))), (0.14, _SOARING)
@@ -138,17 +167,14 @@ _WINS = {
         (0.22, Pose((30, 10), (70, -30), front_foot=_TUCK, lean=-10, tilt=10, shift=(-6, 0))),
         (0.22, _TWIST),
     ),
-    "sloth": _win((0.6, _PUNCH._replace(front=(60, -10), lean=0)), (0.7, _PUNCH), (0.8, _PUNCH)),
+    "sloth": _win((0.5, _PUNCH._replace(front=(60, 20), lean=10)), (0.6, _PUNCH)),
     "toucan": _win(
         (0.3, _TA_DA._replace(front=(-30, 30), back=(80, 0), crouch=10, tilt=10, mood=Mood.BLINK)),
-        (0.2, _TA_DA), (0.6, _TA_DA),
+        (0.25, _TA_DA),
     ),
 }  # fmt: skip
 _BOT_WIN = _win(
-    (0.12, _PUNCH._replace(front=(30, 30), back=(50, -60), lean=10, tilt=10)),
-    (0.2, _PUNCH._replace(front=(30, 30), back=(50, -60), lean=10, tilt=10)),
-    (0.12, _PUNCH),
-    (0.2, _PUNCH),
+    (0.2, _PUNCH._replace(front=(30, 30), back=(50, -60), lean=10, tilt=10)), (0.2, _PUNCH)
 )
 
 
@@ -178,9 +204,26 @@ _STANCES = {
 @cache
 def manner(avatar: str) -> Manner:
     name = avatar.removeprefix("avatars/")
-    own, stance = _MANNERS.get(name, _BOT), _STANCES[name]._replace(resting=True)
-    fidgets = (nodding(stance, head.nod, stance.tilt + head.tilt) for head in own.fidgets)
-    return own._replace(fidgets=tuple(fidgets))
+    groove, stance = _GROOVES.get(name, _BOT), _STANCES[name]._replace(resting=True)
+    paw = stance.front[0] + groove.paw[0], stance.front[1] + groove.paw[1]
+    eager = stance._replace(front=_COCKED, front_paw=Paw.OPEN)
+    return Manner(_loop(groove, stance, paw), _loop(groove, eager, _TWITCHING), groove.show)
+
+
+def _loop(groove: _Groove, stance: Pose, paw: Point) -> tuple[Pose, ...]:
+    def fidget(beats: float) -> Pose:
+        def swung(size: Point, late: float) -> Point:
+            return size[0] * wave(beats - late, 2), size[1] * _dip(beats - late)
+
+        front = between(stance.front, paw, _dip(beats * groove.strokes))
+        pose = stance._replace(front=front, sway=swung(groove.sway, 0))
+        return nodding(pose, swung(groove.nod, _HEAD_LAG), stance.tilt)
+
+    return tuple(fidget(step / groove.beat) for step in range(2 * groove.beat))
+
+
+def _dip(beats: float) -> float:
+    return (1 - math.cos(math.tau * beats)) / 2
 
 
 def nodding(stance: Pose, by: Point, tilt: float) -> Pose:
@@ -194,6 +237,8 @@ def routine(avatar: str, act: Act, seat: int = 0) -> Routine:
     match act:
         case Act.FLING:
             return throw(name, seat)
+        case Act.SWAT:
+            return swat(name, seat)
         case Act.FLINCH:
             return flinch(name, seat, manner(avatar).fidgets[0])
         case Act.SUFFER:
@@ -202,9 +247,9 @@ def routine(avatar: str, act: Act, seat: int = 0) -> Routine:
             return win
         case Act.CHEER:
             leaping = win.calm._replace(shift=LEAPING.shift, crouch=LEAPING.crouch)
-            return Routine(
-                win.calm, ((0.11, CROUCHED), (0.11, leaping), (0.08, leaping), (0.16, win.calm)) * 2
-            )
+            leaps = (leaping, win.calm), (_mirrored(leaping), _mirrored(win.calm))
+            steps = (((0.11, CROUCHED), (0.19, up), (0.16, down)) for up, down in leaps)
+            return Routine(win.calm, tuple(step for leap in steps for step in leap))
         case Act.SHOW_OFF:
             return manner(avatar).show
         case _:

@@ -12,14 +12,14 @@ from game.stage.cast.acts import (
     Routine,
     keys,
 )
-from game.stage.cast.body import Pose
+from game.stage.cast.body import FULL_STRETCH, Pose
 from game.stage.cast.head import Mood
 from game.stage.cast.limbs import Paw
 
 
 def _throw(wound: Pose, loosed: Pose, followed: Pose) -> Routine:
     """The die has left already, so the wind-up is short and the follow-through tells the throw."""
-    return keys(loosed, (3, wound), (4, loosed), (4, loosed), (4, followed), (6, followed))
+    return keys(loosed, (2, wound), (6, loosed), (8, followed), (4, followed))
 
 
 _OVERARM = _throw(
@@ -48,6 +48,20 @@ _THROWS = (
     (_SPRINGING, ("frog", "monkey", "parrot")),
     (_TWO_PAWED, ("bear", "panda")),
 )
+
+_ON_THE_DIE = LUNGING._replace(
+    front=(50, -80), back=(40, 40), shift=(0, 0), lean=0, crouch=-6, tilt=-10, touch=(0, 0),
+    stretch=FULL_STRETCH,
+)  # fmt: skip
+_SWEEPING = _ON_THE_DIE._replace(back=(60, 10), lean=-10)
+_WATCHING = _ON_THE_DIE._replace(touch=None, front_foot=LIFTED, back_foot=WIDE, gaze=(-1, 0))
+_SWATS = (
+    (_WATCHING._replace(front=(30, -110), back=(70, -10), lean=-20, shift=(-14, 0)), (60, 20)),
+    (_WATCHING._replace(front=(70, -70), back=(60, 40), lean=-10, shift=(-18, 0)), (40, 40)),
+    (_WATCHING._replace(front=(40, -100), back=(60, -50), lean=-10, shift=(-10, -20)), (60, 0)),
+    (_WATCHING._replace(front=(40, -100), back=(40, -90), lean=-10, shift=(-12, -6)), (-20, 20)),
+)
+"""For each way of throwing, its follow-through and where its paws come down."""
 
 _DUCKED = CROUCHED._replace(
     front=(20, -90), back=(20, -90), front_paw=Paw.OPEN, back_paw=Paw.OPEN, shift=(0, 6),
@@ -92,6 +106,15 @@ def _its_own(kinds: tuple[tuple[Routine, tuple[str, ...]], ...], name: str, seat
 
 def throw(name: str, seat: int) -> Routine:
     return _its_own(_THROWS, name, seat)
+
+
+def swat(name: str, seat: int) -> Routine:
+    """The paw is on the die at once, and sweeps it away over its head."""
+    followed, paws = _SWATS[[kind for kind, _ in _THROWS].index(throw(name, seat))]
+    landed = followed._replace(
+        front=paws, back=paws, front_foot=WIDE, shift=(-4, 0), lean=0, crouch=10, front_paw=Paw.FIST
+    )
+    return keys(followed, (2, _ON_THE_DIE), (2, _SWEEPING), (6, followed), (8, landed))
 
 
 def flinch(name: str, seat: int, stance: Pose) -> Routine:

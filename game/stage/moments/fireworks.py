@@ -8,13 +8,13 @@ from pygame import FRect
 
 from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, CREAM, GOLD, PINK, SKY, Point
+from game.stage.draw.look import AMBER, CREAM, GOLD, HEIGHT, PINK, SKY, Point
 from game.stage.motion.easing import TICK, between, ease_out
 
 SKYLINE = FRect(180, 150, 1560, 330)
 _COLOURS = (GOLD, PINK, SKY, "#8cf08a")
 _EVERY, _CLIMB_SECONDS, _BURN_SECONDS = 0.45, 0.55, 1.4
-_CLIMB, _REACH, _SAG = 380, 230, 70
+_REACH, _SAG = 230, 70
 _RINGS = ((1.0, 18, 84), (0.6, 12, 60))
 """Each ring's share of the reach, its sparks and their length."""
 _SIZE_STEPS = 4
@@ -64,7 +64,7 @@ class Fireworks:
         self._wait = 0.0
         self._rockets: list[_Rocket] = []
         if calm:
-            self._rockets = [self._rocket(_CLIMB_SECONDS + _BURN_SECONDS / 3) for _ in _COLOURS]
+            self._rockets = [self._rocket(_CLIMB_SECONDS + _BURN_SECONDS / 3) for _ in range(2)]
 
     def update(self) -> Point | None:
         """Where a rocket has just burst, if one has, for its bang."""
@@ -85,7 +85,7 @@ class Fireworks:
     def draw(self, canvas: Canvas) -> None:
         for rocket in self._rockets:
             if rocket.age < _CLIMB_SECONDS:
-                below = rocket.at[0], rocket.at[1] + _CLIMB
+                below = rocket.at[0], HEIGHT
                 at = between(below, rocket.at, 1 - (1 - rocket.age / _CLIMB_SECONDS) ** 2)
                 canvas.sprite(_CLIMBER, (at[0], at[1] + 70), 48, tint=rocket.colour)
             else:

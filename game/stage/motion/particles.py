@@ -6,21 +6,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import FESTIVE, Point
+from game.stage.draw.look import FESTIVE, INK, Point
 from game.stage.draw.pictures import Art
 from game.stage.motion.easing import TICK
 
 _MOST = 160
 _SIZE_STEPS = 4
 _TURN_STEP = 30
+_HEAD_START, _MUZZLE = 0.14, 110
 
 
 @dataclass(frozen=True)
 class _Ribbon:
     def svg(self) -> str:
         return (
-            '<svg viewBox="0 0 64 64"><path d="M10 26Q22 12 32 24T54 20L56 38Q42 52 32 41T12 44Z" '
-            'fill="#ff00ff"/></svg>'
+            '<svg viewBox="0 0 64 64"><path d="M6 24Q20 8 32 21T56 16L59 40Q44 56 32 44T9 48Z" '
+            f'fill="#ff00ff" stroke="{INK}" stroke-width="3.5" stroke-linejoin="round"/></svg>'
         )
 
 
@@ -77,10 +78,17 @@ class Particles:
             )
 
     def confetti(self, at: Point, count: int, *, heading: float = -90, speed: float = 1500) -> None:
+        """It is well on its way already, so that it is never a clump."""
+        thrown = len(self._live)
         self.burst(
-            _Ribbon(), at, count, tints=FESTIVE, size=36, speed=speed, heading=heading,
-            spread=70, gravity=520, drag=1.9, life=3.2, spin=600,
+            _Ribbon(), at, count, tints=FESTIVE, size=68, speed=speed, heading=heading,
+            spread=70, gravity=520, drag=1.9, life=3.6, spin=600,
         )  # fmt: skip
+        for bit in self._live[thrown:]:
+            lead = self._chance.uniform(0, _HEAD_START)
+            bit.x += bit.dx * lead + self._chance.uniform(-_MUZZLE, _MUZZLE)
+            bit.y += bit.dy * lead
+            bit.dx, bit.dy = (pace * (1 - bit.drag * lead) for pace in (bit.dx, bit.dy))
 
     def update(self) -> None:
         for bit in self._live:

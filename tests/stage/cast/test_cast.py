@@ -8,7 +8,7 @@ import pytest
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.body import Sit, figure
+from game.stage.cast.body import Arm, Sit, figure
 from game.stage.cast.customers import CUSTOMERS, customer
 from game.stage.cast.head import Head, Mess, Mood, Profile
 from game.stage.cast.manners import manner, routine
@@ -118,13 +118,13 @@ def test_a_holding_paw_stays_put_through_an_act_and_lies_over_what_it_holds(rig)
 
 
 @pytest.mark.parametrize("sit", [None, *Sit])
-def test_a_figure_is_two_pictures_at_rest_and_at_most_six_in_an_act(sit):
+def test_a_figure_is_four_pictures_at_rest_and_at_most_five_in_an_act(sit):
     for avatar in AVATARS:
         head = Head(avatar, Colour.RED)
         for pose in manner(avatar).fidgets:
-            assert len(figure(head, pose, 300, False, True, sit)) == 2
+            assert len(figure(head, pose, 300, False, True, sit)) == 4
         for _, pose in routine(avatar, Act.WIN).steps:
-            assert len(figure(head, pose, 300, False, True, sit)) <= 6
+            assert len(figure(head, pose, 300, False, True, sit)) <= 5
 
 
 @pytest.mark.parametrize("sit", [None, *Sit])
@@ -200,21 +200,22 @@ def test_no_two_seats_flinch_on_the_same_tick(avatar):
     for colour in Colour:
         actor = Actor(avatar, colour)
         actor.act(Act.FLINCH)
-        starts.add([len(parts) > 2 for parts in parts_shown(actor, 30)].index(True))
+        starts.add([len(parts) > 4 for parts in parts_shown(actor, 30)].index(True))
     assert len(starts) == len(Colour)
 
 
-@pytest.mark.parametrize("act", [Act.FLING, Act.FLINCH])
+@pytest.mark.parametrize("act", [Act.FLING, Act.SWAT, Act.FLINCH])
 def test_four_bots_of_one_level_throw_and_flinch_in_four_ways(act):
     assert len({routine("avatars/bot-hard", act, seat).calm for seat in range(4)}) == 4
 
 
-@pytest.mark.parametrize("act", [Act.FLING, Act.TAKE, Act.SLAM, Act.SUFFER, Act.FLINCH])
-def test_an_act_shows_only_the_pictures_that_were_warmed_for_it(act):
+@pytest.mark.parametrize("act", [Act.FLING, Act.SWAT, Act.TAKE, Act.SLAM, Act.SUFFER, Act.FLINCH])
+def test_an_act_shows_only_what_was_warmed_for_it_but_for_the_turn_of_an_arm(act):
     actor, warmed = Actor("avatars/fox", Colour.BLUE), []
     canvas = SimpleNamespace(sprite=lambda art, *_, **how: warmed.append((art, how)))
     actor.warm(canvas, 275, (act,))
     for cut_short_after in 3, 8, 13, 90:
         actor.act(act)
         for parts in parts_shown(actor, cut_short_after):
-            assert len(parts) == 2 or all((art, how) in warmed for (art, *_), how in parts)
+            for (art, *_), how in parts:
+                assert (art, how | {"angle": 0} if isinstance(art, Arm) else how) in warmed

@@ -10,7 +10,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
 from game.stage.table import Player
 
-_USUAL_ACTS = (Act.FLING,)
+_USUAL_ACTS = (Act.SWAT,)
 """Every seat throws at once."""
 _RARER_ACTS = (
     Act.TAKE,
@@ -25,7 +25,7 @@ _RARER_ACTS = (
 )
 _MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
 _GLANCE = ticks(1)
-_TOUCHING = (Act.TAKE, Act.SLAM, Act.REACH)
+_TOUCHING = (Act.SWAT, Act.TAKE, Act.SLAM, Act.REACH)
 
 
 class SeatCharacter:
@@ -35,7 +35,7 @@ class SeatCharacter:
         self._faces_left = feet[0] > WIDTH / 2
         self._mess: Mess | None = None
         self._messy_for = 0
-        self._frozen = False
+        self._frozen = self._holding = False
         self._mood = self._passing = Mood.IDLE
         self._passing_for = 0
 
@@ -47,9 +47,30 @@ class SeatCharacter:
         """No press cuts short a blow: the room should see it land."""
         if self.actor.doing is Act.SUFFER and act is not Act.SUFFER:
             return
-        if towards:
+        if towards and not self._holding:
             self._faces_left = towards[0] < self.feet[0]
         self.actor.act(act, touch=towards if act in _TOUCHING else None)
+
+    def aim(self, at: Point) -> None:
+        """The fruit that it is taking has got this far."""
+        if self.actor.doing is Act.TAKE:
+            self.actor.aim(at)
+
+    def tend(self, die: Point, *, to_roll: bool) -> None:
+        """Its paw is up while its die is there to be rolled, and goes with it as it leaves."""
+        actor = self.actor
+        actor.eager = to_roll and not self._messy_for
+        if actor.doing is Act.SWAT:
+            actor.aim(die)
+        elif to_roll and not (actor.doing or self._holding):
+            self._faces_left = die[0] < self.feet[0]
+
+    def hold(self, front: Point | None = None, back: Point | None = None) -> None:
+        """It turns to what its front paw is on. None lets go."""
+        if front and not self._holding:
+            self._faces_left = front[0] < self.feet[0]
+        self._holding = front is not None
+        self.actor.hold(front, back, stretch=True)
 
     def watch(self, at: Point) -> None:
         """Only to the left or right, since each way of looking is a large picture to make."""
@@ -106,6 +127,11 @@ class SeatCharacter:
 
     def warm(self, canvas: Canvas) -> None:
         self.actor.warm(canvas, self.stature, _USUAL_ACTS, later=_RARER_ACTS, messes=_MESSES)
+
+    def draw_fingers(self, canvas: Canvas) -> None:
+        """Over what it holds."""
+        if self._holding:
+            self.actor.draw_fingers(canvas, self.feet, self.stature, flip=self._faces_left)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet
