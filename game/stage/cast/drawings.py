@@ -73,7 +73,7 @@ def _drawn(routine: Routine, start: Pose) -> Sheet:
 
 def _between(start: Pose, end: Pose, progress: float) -> Pose:
     """The face and feet are those of a key, since each is a picture to make."""
-    if progress == 1 or start == end:
+    if progress == 1 or start == end or (start.resting and end.resting):
         return end
     share = (progress + ease_in_out(progress)) / 2
     # What rises slows at the top, and what falls gathers speed.

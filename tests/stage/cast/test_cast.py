@@ -89,7 +89,9 @@ def test_a_reach_ends_on_what_it_touches(rig):
         with canvas.frame():
             canvas.flood("#000000")
             actor.draw(canvas, (960, 1000), 550)
-        assert canvas.surface.get_at(canvas.to_pixels(touch)) in paw_and_pad
+        shown = canvas.surface.get_at(canvas.to_pixels(touch))
+        # Turning a picture rounds its colours.
+        assert any(math.dist(shown, colour) < 3 for colour in paw_and_pad)
 
 
 def test_an_arm_stops_short_of_what_is_far_away():
