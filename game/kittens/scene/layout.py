@@ -34,6 +34,8 @@ SIGNS: dict[Zone, Point] = {
     Zone.BOX: (1596, 800),
 }
 WORKTOP = 800
+BOARD_TILT, BOARD_LIFT = 10, 44
+"""When the Counter tips: the degrees that it turns, and how far its middle rises."""
 CLOSE_UP: Point = (450, 660)
 """The middle of the jar while it whirls, when it is drawn a third larger."""
 
@@ -41,7 +43,7 @@ RIBBON: Point = (WIDTH / 2, 338)
 CALL = box((WIDTH / 2, 518), 600, 126)
 SECOND_CALL = box((WIDTH / 2, 812), 520, 84)
 """In the place of the Counter's sign, where it hides no kitten."""
-LETTERING: Point = (1330, 408)
+LETTERING: Point = (1360, 378)
 """Beside the blender, which stays in view, and above the other kittens."""
 
 CARD_WIDTH, CARD_HEIGHT = 180, 216

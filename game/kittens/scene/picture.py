@@ -91,6 +91,8 @@ class KitchenPicture:
         self._stage, self._goal_area = props.stage, goal_area
         self._nod = Spring()
         self._topic: object = None
+        self._stakes: Sequence[int] = [0] * len(props.places)
+        """They stand while a kitten is in the air."""
 
     def update(self) -> None:
         """The ribbon nods when it has something new to say."""
@@ -104,15 +106,17 @@ class KitchenPicture:
 
     def _note_stakes(self) -> None:
         props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
-        zones = effect.zones if effect and not (effect.saved or effect.blended) else view.zones
-        stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
+        preview = effect.zones if effect and not (effect.saved or effect.blended) else None
+        if zones := preview or (props.bodies.all_landed and props.bodies.landed):
+            saved, lost = zones[Zone.BOX], zones[Zone.BLENDER]
+            self._stakes = _stakes(view.goal, view.seat_colours, saved, lost)
         closing, told = (
             view.blends_left <= FEW_BLENDS or view.all_scored,
             view.over or props.scoring,
         )
         for seat, place in enumerate(props.places):
             spent = view.blend_cards[seat] * closing
-            place.note(0 if told else stakes[seat], spent, self._guide.tag(view, seat))
+            place.note(0 if told else self._stakes[seat], spent, self._guide.tag(view, seat))
 
     def draw(self, canvas: Canvas, talk: TableTalk, time_left: float) -> None:
         props = self._props
@@ -131,8 +135,8 @@ class KitchenPicture:
             props.hand.draw(canvas, talk.ruled_out)
             props.effects.draw_behind_words(canvas)
             if not props.shown.view.over:
-                props.dog.draw(canvas)
                 self._draw_words(canvas, talk)
+                props.dog.draw(canvas)
                 self._draw_action(canvas, talk, cats[Depth.IN_AIR])
             props.effects.draw(canvas)
         props.ceremony.draw_headline(canvas)
@@ -162,10 +166,9 @@ class KitchenPicture:
         canvas.cached(paint_board, tipped := props.kitchen.tipped)
         covered = props.kitchen.looming or any(call.area is SECOND_CALL for call in calls)
         if not (tipped or covered):
-            draw_sign(canvas, view, Zone.COUNTER)
+            self._draw_sign(canvas, Zone.COUNTER)
         canvas.cached(paint_mat, view.seat_colours[props.hand.owner])
         if not self._reading_discards:
-            canvas.cached(paint_blends_left, view.blends_left)
             canvas.cached(paint_deck, view.deck_size)
             if (height := len(shown.discards) - props.effects.discarding) > 0:
                 canvas.cached(paint_discards, shown.discards[height - 1], height)
@@ -182,13 +185,15 @@ class KitchenPicture:
         if blender.dark:
             self._draw_box_front(canvas)
             canvas.dim_ground(_DARKNESS)
+        if not self._reading_discards:
+            canvas.cached(paint_blends_left, view.blends_left)
         close_up.draw_uproar(canvas, blender.beats_whirled)
         self._draw_places(canvas, hands)
         if blender.looming:
             canvas.cached(close_up.paint_base)
         else:
             canvas.cached(paint_blender)
-            draw_sign(canvas, view, Zone.BLENDER)
+            self._draw_sign(canvas, Zone.BLENDER)
         self._draw_players(canvas)
         draw_bodies(canvas, cats[Depth.OUTSIDE], lifted)
         if not blender.dark:
@@ -211,12 +216,16 @@ class KitchenPicture:
         leader = sole_leader(scores)
         for seat, place in enumerate(props.places):
             held = () if seat == props.hand.owner else hands[seat]
+            held = held[: max(0, len(held) - props.effects.on_the_way(place.hand_place))]
             place.draw(canvas, props.people.name(seat), held, scores[seat], leads=seat == leader)
 
     def _draw_box_front(self, canvas: Canvas) -> None:
         canvas.cached(paint_box_front)
         if not self._reading_discards:
-            draw_sign(canvas, self._props.shown.view, Zone.BOX)
+            self._draw_sign(canvas, Zone.BOX)
+
+    def _draw_sign(self, canvas: Canvas, zone: Zone) -> None:
+        draw_sign(canvas, self._props.shown.view.goal, zone, self._props.bodies.landed[zone])
 
     def _draw_players(self, canvas: Canvas) -> None:
         places = self._props.places
@@ -248,7 +257,7 @@ class KitchenPicture:
 
     def warm(self, canvas: Canvas) -> None:
         view = self._props.shown.view
-        kitchen.warm(canvas)
+        kitchen.warm(canvas, calm=self._stage.settings.reduced_motion)
         close_up.warm(canvas)
         dog.warm(canvas, view.seat_colours)
         effects.warm(canvas, view.colours)

@@ -143,11 +143,9 @@ class KittensTable(Table[KittensAction, View]):
 
     def _update_characters(self, view: View) -> None:
         peeker, calm = self.peeking.peeker, self.stage.settings.reduced_motion
-        at_risk = (
-            {kitten.colour for kitten in view.zones[Zone.BLENDER]}
-            if self.props.kitchen.dark
-            else ()
-        )
+        doomed = view.zones[Zone.BLENDER]
+        safe = () if self.props.kitchen.dark else self.props.bodies.landed[Zone.BLENDER]
+        at_risk = () if safe == doomed else {each.colour for each in doomed if each not in safe}
         aghast = self.props.kitchen.whirling or self.props.grieving
         for seat, place in enumerate(self.places):
             mood = Mood.KEEN if seat == view.turn else Mood.IDLE
@@ -160,7 +158,7 @@ class KittensTable(Table[KittensAction, View]):
 
     def notice(self) -> BannerText:
         faces = self.faces(self.hand.owner)
-        return self.guide.notice(self.shown.view, faces, self.match.result)
+        return self.guide.notice(self.shown.view, faces, self.match.result, self._time_left)
 
     def hints(self, seat: int) -> list[ButtonHint]:
         return self.guide.hints(self.shown.view, seat)
@@ -196,11 +194,15 @@ class KittensTable(Table[KittensAction, View]):
     def calls(self) -> list[ActionCall]:
         return self.guide.calls(self.shown.view)
 
-    def draw(self, canvas: Canvas) -> None:
-        window, time_left = self.shown.view.window, float(self.props.kitchen.revving)
+    @property
+    def _time_left(self) -> float:
+        window = self.shown.view.window
         if window and window.closes and window.closes > window.opened:
-            time_left = clamp((window.closes - self.match.tick) / (window.closes - window.opened))
-        self._picture.draw(canvas, self._talk(), time_left)
+            return clamp((window.closes - self.match.tick) / (window.closes - window.opened))
+        return float(self.props.kitchen.revving)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture.draw(canvas, self._talk(), self._time_left)
 
     def warm(self, canvas: Canvas) -> None:
         self._picture.warm(canvas)

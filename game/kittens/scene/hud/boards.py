@@ -61,8 +61,8 @@ _DISCARD_ANGLES = (-5, 5, 0, -10, 5)
 _Counts = tuple[tuple[Colour, int], ...]
 
 
-def draw_sign(canvas: Canvas, view: View, zone: Zone) -> None:
-    canvas.cached(_paint_sign, zone, *_sign(view.goal, zone, view.zones[zone]), at=SIGNS[zone])
+def draw_sign(canvas: Canvas, goal: Goal, zone: Zone, kittens: tuple[Kitten, ...]) -> None:
+    canvas.cached(_paint_sign, zone, *_sign(goal, zone, kittens), at=SIGNS[zone])
 
 
 @lru_cache(maxsize=8)

@@ -21,6 +21,8 @@ from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, TEAL
 
 _HESITATION_TICKS = ticks(5)
 _READING_TICKS = ticks(2)
+_TOO_LATE = 0.15
+"""With so little of the time to Pulse left, the lamps look out."""
 _ROUTINE = frozenset({Verb.NEXT, Verb.CONFIRM, Verb.BACK, Verb.LAST_PLAYS})
 
 
@@ -65,8 +67,10 @@ class Guide:
             or any(people.players[seat].seat not in self._practised for seat in concerned)
         )
 
-    def notice(self, view: View, faces: Sequence[Card | None], result: Result | None) -> BannerText:
-        """`faces` is the hand at the front, as it is drawn."""
+    def notice(
+        self, view: View, faces: Sequence[Card | None], result: Result | None, time_left: float
+    ) -> BannerText:
+        """`faces` is the hand at the front, as it is drawn. `time_left` to Pulse starts at 1."""
         if view.over and result:
             return self._verdict(view, result)
         name, peeking, phase = self._people.name, self._peeking, self._controls.phase
@@ -84,7 +88,7 @@ class Guide:
         if phase is Phase.RUSHING:
             return BannerText(tr("Fast-forward"), "", TEAL, "icons/play")
         if view.window and not self._props.news:
-            return self._window(view, view.window)
+            return self._window(view, view.window, time_left)
         if news := self._props.news:
             wanted = self._coaching(view) or phase is Phase.TEACHING
             notice = self._for(
@@ -137,6 +141,8 @@ class Guide:
         """Routine buttons go once they are known, and those of the large calls are not repeated."""
         phase = self._controls.phase
         device = self._people.players[view.turn].device
+        if self._props.kitchen.looming:
+            return []  # They would lie over the blender.
         if phase is Phase.CHOOSING and device and device.has_screen:
             return []  # A phone has no such buttons, and its own page says what to tap.
         if called := {call.verb for call in self.calls(view) if call.verb}:
@@ -252,14 +258,14 @@ class Guide:
             return joined([play, tr("Pick on your phone.")], " ")
         return joined([play, tr("When you peek, everyone else looks away.")], "\n")
 
-    def _window(self, view: View, window: Window) -> BannerText:
+    def _window(self, view: View, window: Window, time_left: float) -> BannerText:
         name = self._people.name
         if (asked := self._answers.asked(view)) is not None:
             return self._for(asked, tr("{name}: Pulse?", name=name(asked)), "")
         if self._answers.sharers(view):
             line = tr("Speak up to stop the Blend.")
             return BannerText(tr("Anyone Pulse?"), line, TEAL, BOLT)
-        untold = self._coaching(view) and not self._invited(view)
+        untold = self._coaching(view) and not self._invited(view) and time_left > _TOO_LATE
         why = tr("A rival with a Pulse can stop it now!") if untold else ""
         return self._for(window.seat, wording.blends(name(window.seat)), why)
 

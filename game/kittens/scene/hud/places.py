@@ -92,9 +92,9 @@ class SeatPlace:
         self.hand_place: Point = (x + 84, 114) if racked else (x + 128, 180)
         self.show_place: Point = (x + 90 if racked else x + 162), 122
         """Where it holds up a card for all to see."""
-        name = (x - 76, 310) if racked else (x, 380)
+        name = (x - 78, 276) if racked else (x, 380)
         self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
-        self._stake_place = (x - 136, 196) if racked else (x - 138, 60)
+        self._stake_place = (x - 136, 196) if racked else (x - 150, 70)
         self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
     def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:
@@ -199,10 +199,10 @@ def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) 
 
 def _paint_stake(canvas: Canvas, stake: int) -> None:
     """In a thought, so that it is not taken for a score."""
-    canvas.sprite("kittens/thought", (0, 0), 204)
-    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-60, -8), 62)
+    canvas.sprite("kittens/thought", (0, 0), 184)
+    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-46, -3), 62)
     ink = LEAF if stake > 0 else ALERT
-    canvas.text(signed(stake), box((18, -10), 104, 84), HEADING, ink, outline=INK)
+    canvas.text(signed(stake), box((28, -5), 96, 84), HEADING, ink, outline=INK)
 
 
 def _paint_spent(canvas: Canvas, count: int) -> None:

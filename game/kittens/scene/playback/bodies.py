@@ -14,7 +14,15 @@ from game.core.setup import Colour
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
 from game.kittens.scene.art.kitten import KittenMood, draw_kitten
-from game.kittens.scene.layout import CLOSE_UP, MIDDLES, PENS, WORKTOP, ZONE_AREAS
+from game.kittens.scene.layout import (
+    BOARD_LIFT,
+    BOARD_TILT,
+    CLOSE_UP,
+    MIDDLES,
+    PENS,
+    WORKTOP,
+    ZONE_AREAS,
+)
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, pan
 from game.stage.motion.easing import between, clamp
@@ -97,6 +105,7 @@ class KittenBody:
     squashed_until: int = 0
     mood: KittenMood | None = None
     """Overrides the mood of its zone."""
+    last_landed: Zone | None = None
 
     @property
     def width(self) -> int:
@@ -125,6 +134,9 @@ class KittenBodies:
         """Whether the blender or the Dog has them in a fright."""
         self.carried: KittenBody | None = None
         """The one that dangles from the mouse."""
+        self.tipped = 0.0
+        """How far the Counter is. Those who wait to be thrown from it ride up with it."""
+        self._landed: dict[Zone, tuple[Kitten, ...]] | None = None
         self._cheer_until = 0
         self._pressing: list[KittenBody] = []
         for zone, kittens in zones.items():
@@ -136,6 +148,18 @@ class KittenBodies:
     @property
     def zones(self) -> dict[Zone, tuple[Kitten, ...]]:
         return by_zone({cat.kitten: cat.zone for cat in self.cats.values() if cat.zone})
+
+    @property
+    def landed(self) -> dict[Zone, tuple[Kitten, ...]]:
+        """As `zones`, but one in the air counts where it came from."""
+        if self._landed is None:
+            cats = (cat for cat in self.cats.values() if cat.zone)
+            self._landed = by_zone({cat.kitten: cat.last_landed for cat in cats if cat.last_landed})
+        return self._landed
+
+    @property
+    def all_landed(self) -> bool:
+        return len(self._owners) == len(self.cats)
 
     def kitten_at(self, point: Point) -> Kitten | None:
         placed = (cat for cat in self.cats.values() if cat.zone)
@@ -272,7 +296,7 @@ class KittenBodies:
 
     def _retire(self, kitten: Kitten, mood: KittenMood) -> KittenBody:
         cat = self.cats[kitten]
-        cat.zone, cat.mood = None, mood
+        cat.zone, cat.mood, self._landed = None, mood, None
         self._count()
         return cat
 
@@ -290,6 +314,7 @@ class KittenBodies:
 
     def _land(self, cat: KittenBody, velocity: Point) -> None:
         assert cat.zone is not None
+        cat.last_landed, self._landed = cat.zone, None
         cat.body = self._pens[cat.zone].add(cat.at, cat.pose.radius, velocity)
         cat.body.moment = math.inf  # kittens keep their feet: they slide, and never roll
         for shape in cat.body.shapes:
@@ -306,6 +331,10 @@ class KittenBodies:
         cat.flown += pace
         if leg.end is not None:
             cat.at = between(cat.start, leg.end, clamp(cat.flown / leg.ticks), leg.arc)
+        elif cat.last_landed is Zone.COUNTER and cat.zone and self.tipped:
+            x, y = cat.start
+            slope = (x - MIDDLES[Zone.COUNTER][0]) * math.tan(math.radians(BOARD_TILT))
+            cat.at = x, y - (BOARD_LIFT + slope) * self.tipped
         if cat.flown < leg.ticks:
             return
         drift = clamp((cat.at[0] - cat.start[0]) / 2, -260, 260)
@@ -319,8 +348,12 @@ class KittenBodies:
             self._land(cat, (drift, 700))
 
     def _perch(self, zone: Zone, x: float, radius: int) -> Point:
-        """The lowest place near `x` where a kitten can be set down with no fall."""
+        """The lowest place where a kitten can be set down with no fall.
+
+        They pack in from the wall nearer `x`, since one in the middle leaves no room beside it.
+        """
         *_, (right, floor), (left, _) = PENS[zone]
+        x = left if x < MIDDLES[zone][0] else right
         others = [cat for cat in self._owners.values() if cat.zone is zone]
 
         def level(across: float) -> float:
@@ -367,7 +400,7 @@ class KittenBodies:
 
     def _change_poses(self) -> None:
         cats, changes = list(self.cats.values()), 0
-        at_rest = len(self._owners) == len(cats) and not self.alarmed
+        at_rest = self.all_landed and not self.alarmed
         for _ in range(min(len(cats), _IDLE_LOOKS_A_TICK if at_rest else _LOOKS_A_TICK)):
             self._next_look = (self._next_look + 1) % len(cats)
             cat = cats[self._next_look]

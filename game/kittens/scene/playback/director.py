@@ -11,7 +11,7 @@ from game.kittens.rules.table import Hop
 from game.kittens.scene.hud import wording
 from game.kittens.scene.layout import DECK, DISCARDS
 from game.kittens.scene.playback import moments
-from game.kittens.scene.playback.effects import FLIGHT_TICKS, IN_HAND, ON_DECK, CardPlace
+from game.kittens.scene.playback.effects import FLIGHT_TICKS, IN_HAND, CardPlace
 from game.kittens.scene.playback.props import LANDING, News, Props, Script
 from game.kittens.scene.playback.shown_match import HandsAndView
 from game.stage.cast.acts import Act
@@ -45,6 +45,8 @@ class Director:
         self._hurried = self.busy
 
     def stage_start(self, *, announced: bool) -> None:
+        if announced:
+            moments.set_start(self.props)
         self._scripts.append(moments.start(self.props, announced=announced))
 
     def stage_events(self, events: Sequence[Event], after: HandsAndView, cursor: int) -> None:
@@ -156,11 +158,10 @@ class Director:
         props = self.props
         props.sound.play("deal", pan(DECK[0]))
         props.shown.amend(deck_size=props.shown.view.deck_size - count)
-        if seat != props.hand.owner:
-            for index in range(count):
-                props.effects.fly(None, ON_DECK, props.hand_place(seat), 4 * index)
-            yield FLIGHT_TICKS * TICK
         props.shown.take_up(seat, after.hands[seat])
+        if seat != props.hand.owner:
+            props.deal_to(seat, count, 0, 4)
+            yield FLIGHT_TICKS * TICK
         yield 0.35 if seat == props.hand.owner else 0.1
 
     def _begin_turn(self, seat: int, after: HandsAndView) -> Script:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import NamedTuple
 
 from pygame import FRect
@@ -42,6 +43,9 @@ _POINTS_LINGER = 0.45
 _USUAL_GAINS = -1, 2, -2, 4, -3, 6, -4, 8, -5, 10
 _PUFF_SIZE, _TUFT_SIZE, _SPARKLE_SIZE = 190, 96, 48
 _FLYING_HATS = 3
+_STILL_PUFF_TICKS = 28
+_STILL_PUFFS = (-120, -80), (120, -80), (0, -130), (-110, 60), (110, 60), (0, -20), (0, 100)
+_STILL_TUFTS = (-170, -170), (160, -180), (-60, -40), (80, 30), (-150, 130), (150, 140)
 _BOLT = box((MIDDLES[Zone.BLENDER][0] + 20, 360), 420, 860)
 _PUFF, _TUFT, _DROP, _SPARKLE = "fx/puff", "kittens/tuft", "fx/drop", "fx/sparkle"
 
@@ -93,6 +97,8 @@ class KitchenEffects:
         self.showcased: tuple[Card, Point] | None = None
         self._lettering = BLEND
         self._lettering_age, self._bolt_age = _LETTERING_TICKS, _BOLT_TICKS
+        self._still_furs: Sequence[str] = ()
+        self._puff_age = _STILL_PUFF_TICKS
 
     @property
     def shouting(self) -> bool:
@@ -102,6 +108,12 @@ class KitchenEffects:
     def discarding(self) -> int:
         """How many cards have yet to land on the discard pile."""
         return sum(flight.end is ON_DISCARDS for flight in self._flights)
+
+    def on_the_way(self, at: Point) -> int:
+        """How many cards have yet to reach the hand that is held there."""
+        if not self._flights:
+            return 0
+        return sum(flight.start is ON_DECK and flight.end.at == at for flight in self._flights)
 
     def showcase(self, card: Card | None, at: Point) -> None:
         self.showcased = None if card is None else (card, at)
@@ -129,7 +141,9 @@ class KitchenEffects:
         self._points.append(_Points(gain, colour, start, start if calm else end))
 
     def puff(self, kittens: Sequence[Kitten], *, gentle: bool) -> None:
+        furs = sorted({FURS[kitten.colour] for kitten in kittens})
         if self._stage.settings.reduced_motion:
+            self._still_furs, self._puff_age = () if gentle else furs, 0
             return
         x, y = MIDDLES[Zone.BLENDER]
         burst = self._particles.burst
@@ -141,7 +155,6 @@ class KitchenEffects:
         if gentle:
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
-        furs = sorted({FURS[kitten.colour] for kitten in kittens})
         # A fountain over the blender, which leaves the other zones in view.
         burst(
             _TUFT, (x, y - 100), 16, tints=furs, size=_TUFT_SIZE, speed=1500, heading=-70,
@@ -166,6 +179,7 @@ class KitchenEffects:
         self._particles.update()
         self._lettering_age += pace
         self._bolt_age += pace
+        self._puff_age += pace
         for flight in self._flights:
             flight.flown += pace
         self._flights = [flight for flight in self._flights if flight.flown < flight.length]
@@ -175,14 +189,20 @@ class KitchenEffects:
 
     def draw_behind_words(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
+        if self._puff_age < _STILL_PUFF_TICKS:
+            x, y = MIDDLES[Zone.BLENDER]
+            for right, down in _STILL_PUFFS:
+                canvas.sprite(_PUFF, (x + right, y + down), _PUFF_SIZE)
+            for (right, down), fur in zip(_STILL_TUFTS, cycle(self._still_furs)):
+                canvas.sprite(_TUFT, (x + right, y + down), _TUFT_SIZE, tint=fur)
+
+    def draw(self, canvas: Canvas) -> None:
         for points in self._points:
             along = ease_in_out(
                 (points.flown / POINTS_TICKS - _POINTS_LINGER) / (1 - _POINTS_LINGER)
             )
             at, zoom = between(points.start, points.end, along), self._pop(points.flown)
             canvas.cached(_paint_points, points.gain, points.colour, at=at, zoom=zoom)
-
-    def draw(self, canvas: Canvas) -> None:
         if self._bolt_age < _BOLT_TICKS:
             struck, spent = (self._bolt_age + 1) / 3, (self._bolt_age - _BOLT_TICKS + 5) / 5
             top, foot = (
@@ -220,7 +240,7 @@ def _paint_points(canvas: Canvas, gain: int, colour: Colour) -> None:
 
 
 def _draw_lettering(canvas: Canvas, words: Text, colour: str, offset: float = 0) -> None:
-    canvas.logo_text(words, box(LETTERING, 1000, 300).move(offset, 0), 250, colour)
+    canvas.logo_text(words, box(LETTERING, 900, 250).move(offset, 0), 210, colour)
 
 
 def _letter_points(canvas: Canvas, colour: Colour) -> Iterator[None]:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.kittens.rules.cards import Zone
 from game.kittens.scene.art.kitten_parts import FUR, oval
-from game.kittens.scene.layout import MIDDLES, WORKTOP
+from game.kittens.scene.layout import BOARD_LIFT, BOARD_TILT, MIDDLES, WORKTOP
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, PINK, PLUM, WHITE, box
 from game.stage.motion.easing import Spring, between, clamp
@@ -26,7 +26,9 @@ _JAR_STRIPS = (0, 368, 160, 378), (490, 368, 130, 378), (0, 320, 620, 48)
 """The glass is clear in the middle, so only its sides and rim are worth drawing."""
 _TICKS_A_BEAT = 3
 """All of the blender moves on the same tick, so that it is repainted once for each drawing."""
-_TIPPED_DEGREES, _TIP_STEPS = -10, 2
+_TIP_STEPS = 2
+_STILL_WHIRL = box((_X, 542), 520, 408)
+_STILL_SWOOSHES = (-12, 470, 420), (14, 580, 380), (-8, 680, 330)
 _POP_TICKS = 22
 _POP_ANGLE = 15
 _POP_END = _X + 420, -260
@@ -99,9 +101,14 @@ class Kitchen:
                 )
 
     def draw_blades(self, canvas: Canvas) -> None:
+        if self.whirling:
+            _draw_still_whirl(canvas)
+            return
         canvas.sprite("kittens/blades", (_X, 716), _BLADE_WIDTHS[self.beat % 3 * self.revving], 72)
 
     def draw_glass(self, canvas: Canvas) -> None:
+        if self.whirling:
+            _draw_still_swooshes(canvas)
         for strip in _JAR_STRIPS:
             canvas.cached(_paint_glass, strip)
         if self._lid.value > 0.02:
@@ -112,6 +119,15 @@ class Kitchen:
         if (along := self._popped / _POP_TICKS) < 1:
             at = between((_X, _LID_SHUT), _POP_END, along, 60)
             canvas.sprite("kittens/lid", at, _LID_WIDTH, angle=_POP_ANGLE)
+
+
+def _draw_still_whirl(canvas: Canvas) -> None:
+    canvas.sprite("kittens/whirl-0", _STILL_WHIRL.center, *_STILL_WHIRL.size)
+
+
+def _draw_still_swooshes(canvas: Canvas) -> None:
+    for right, y, width in _STILL_SWOOSHES:
+        canvas.sprite("kittens/swoosh", (_X + right, y), width)
 
 
 def paint_jar(canvas: Canvas) -> None:
@@ -134,8 +150,8 @@ def paint_blender(canvas: Canvas) -> None:
 
 
 def paint_board(canvas: Canvas, tipped: float) -> None:
-    centre = MIDDLES[Zone.COUNTER][0], WORKTOP - 10 - 44 * tipped
-    canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=_TIPPED_DEGREES * tipped)
+    centre = MIDDLES[Zone.COUNTER][0], WORKTOP - 10 - BOARD_LIFT * tipped
+    canvas.sprite("kittens/board", centre, _BOARD_WIDTH, angle=-BOARD_TILT * tipped)
 
 
 class _Lamp(NamedTuple):
@@ -147,7 +163,10 @@ class _Lamp(NamedTuple):
         return f'<svg viewBox="0 0 50 50">{oval(25, 25, size, size, FUR, 5)}{glint}</svg>'
 
 
-def warm(canvas: Canvas) -> None:
+def warm(canvas: Canvas, *, calm: bool) -> None:
+    if calm:
+        _draw_still_whirl(canvas)
+        _draw_still_swooshes(canvas)
     for lit, tint in ((True, GOLD), (True, PINK), (False, PLUM)):
         canvas.sprite(_Lamp(lit), (0, 0), _LAMP_WIDTH, tint=tint)
     for paint in (paint_jar, paint_blender, paint_box_front):

@@ -12,7 +12,7 @@ from game.kittens.rules.table import points
 from game.kittens.scene.hud import wording
 from game.kittens.scene.layout import MIDDLES
 from game.kittens.scene.playback.ceremony import FINISH, HEADLINE_SECONDS, START
-from game.kittens.scene.playback.effects import BLEND, ON_DECK, POINTS_TICKS, PULSE, CardPlace
+from game.kittens.scene.playback.effects import BLEND, POINTS_TICKS, PULSE, CardPlace
 from game.kittens.scene.playback.props import STAGGER_TICKS, News, Props, Script
 from game.kittens.scene.playback.shown_match import HandsAndView
 from game.stage.cast.acts import Act
@@ -24,6 +24,7 @@ DOG_LESSON = "kittens/dog"
 _LEFT, _RIGHT = pan(MIDDLES[Zone.BLENDER][0]), pan(MIDDLES[Zone.BOX][0])
 _FREEZE = 0.3
 _DEAL_GAP = 5
+_TIP_TICKS = 8
 _PATIENCE_TICKS = ticks(12)
 """For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
 _POINTS_PITCH = 98
@@ -31,18 +32,18 @@ _CUDDLES = 60, -40, 150, 10, 105
 """Where each saved kitten lands on the bar, from its owner."""
 
 
-def start(props: Props, *, announced: bool) -> Script:
+def set_start(props: Props) -> None:
+    """The table is seen before its first tick, and must then show no hand and nobody's turn."""
+    props.ceremony.announce(START)
     for seat, hand in enumerate(props.shown.hands):
-        if seat == props.hand.owner:
-            props.hand.deal(len(hand), _DEAL_GAP)
-        elif announced:
-            for index in range(0, len(hand), 2):
-                props.effects.fly(
-                    None, ON_DECK, props.hand_place(seat), index * _DEAL_GAP + 4 * seat
-                )
+        if seat != props.hand.owner:
+            props.deal_to(seat, len(hand), 1 + 2 * seat, _DEAL_GAP + 3)
+
+
+def start(props: Props, *, announced: bool) -> Script:
+    props.hand.deal(len(props.shown.hands[props.hand.owner]), _DEAL_GAP)
     props.sound.play("shuffle")
     if announced:
-        props.ceremony.announce(START)
         props.sound.play("go")
         yield HEADLINE_SECONDS / 2
         yield from props.act_in_turn(Act.WAVE)
@@ -135,12 +136,12 @@ def blend(props: Props, blended: ev.Blended) -> Script:
         props.sound.say("lead-change")
         yield 0.6
     if blended.tipped:
-        props.news = News(blended.seat, tr("Uh-oh!"), tr("The Counter tips into the Blender."))
+        props.news = News(blended.seat, tr("The Counter tips!"))
+        yield from _flinch(props, blended.tipped)
         props.sound.play("tip")
         kitchen.board.target = 1
-        yield from _flinch(props, blended.tipped)
-        yield 0.1
-        yield from props.toss_all(blended.tipped, Zone.BLENDER)
+        high_end_first = sorted(blended.tipped, key=lambda each: -props.bodies.cats[each].at[0])
+        yield from props.toss_all(high_end_first, Zone.BLENDER, _TIP_TICKS, gap=1)
         kitchen.board.target = 0
     props.scoring = False
 

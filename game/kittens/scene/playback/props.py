@@ -20,6 +20,7 @@ from game.kittens.scene.playback.dog import Dog
 from game.kittens.scene.playback.effects import (
     IN_FAN,
     IN_HAND,
+    ON_DECK,
     ON_DISCARDS,
     CardPlace,
     KitchenEffects,
@@ -102,6 +103,7 @@ class Props:
         if not self.frozen:
             self.kitchen.update(pace)
             self.bodies.alarmed = self.kitchen.dark or self.grieving or self.dog.present
+            self.bodies.tipped = 0 if self.stage.settings.reduced_motion else self.kitchen.tipped
             self.bodies.update(pace)
             if self.kitchen.looming and self.kitchen.on_beat:
                 self.bodies.spin()
@@ -115,6 +117,11 @@ class Props:
         if seat == self.hand.owner:
             return CardPlace(self.hand.middle, IN_HAND)
         return CardPlace(self.places[seat].hand_place, IN_FAN)
+
+    def deal_to(self, seat: int, count: int, wait: int, gap: int) -> None:
+        """The last `count` cards of a rival's hand come off the deck, `gap` ticks apart."""
+        for index in range(count):
+            self.effects.fly(None, ON_DECK, self.hand_place(seat), wait + gap * index)
 
     def leave_hand(self, play: ev.Played | ev.Pulsed) -> CardPlace:
         """Where it left from. A hidden hand must not show in which place the card lay."""
@@ -143,12 +150,15 @@ class Props:
         for sound in ("toss", _CRIES[zone]):
             self.sound.play(sound, pan(MIDDLES[zone][0]))
 
-    def toss_all(self, kittens: Sequence[Kitten], zone: Zone) -> Script:
-        gap = min(4, STAGGER_TICKS * 2 / len(kittens))
+    def toss_all(
+        self, kittens: Sequence[Kitten], zone: Zone, wait: int = 1, gap: float = 4
+    ) -> Script:
+        """The first in `wait` ticks, and the rest at most `gap` ticks apart."""
+        gap = min(gap, STAGGER_TICKS * 2 / len(kittens))
         for index, kitten in enumerate(kittens):
-            self.bodies.toss(kitten, zone, delay=1 + round(index * gap))
+            self.bodies.toss(kitten, zone, delay=wait + round(index * gap))
         self.tossed(zone)
-        yield LANDING + len(kittens) * gap * TICK
+        yield LANDING + (wait - 1 + len(kittens) * gap) * TICK
 
     def react(self, kittens: Sequence[Kitten], zone: Zone, mover: int, after: float = 0) -> None:
         """Owners wince when a rival puts their kittens in the Blender, `after` seconds."""
@@ -156,4 +166,5 @@ class Props:
         for seat, colour in enumerate(self.shown.view.seat_colours):
             if zone is Zone.BLENDER and colour in colours and seat != mover:
                 due = self._age + ticks(after)
+                self.places[seat].actor.act(None)
                 self._reactions += (due, seat, Act.SUFFER), (due, mover, Act.GLOAT)

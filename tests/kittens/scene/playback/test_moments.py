@@ -3,13 +3,17 @@ from collections import defaultdict
 import pygame
 import pytest
 
+from game.core.setup import Colour, Seat
 from game.kittens.rules.cards import Zone
 from game.kittens.rules.events import HandsPassed
 from game.kittens.scene.art.kitten import KittenMood
 from game.kittens.scene.controls.phase import Phase
 from game.kittens.scene.playback.kitchen import BACKDROP, paint_blender
 from game.kittens.scene.playback.moments import DOG_LESSON
+from game.party.quick_play import quick_play
+from game.registry import find_game
 from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from tests.kittens.scene.seating import SPARE, happened, settle, sit
 
@@ -186,3 +190,42 @@ def test_the_darkness_falls_even_on_a_turned_picture(rig):
         canvas.backdrop(BACKDROP)
     assert levels[0] == levels[1]
     assert levels[0].r < 0.6 * canvas.surface.get_at((180, 100)).r
+
+
+def test_a_tossed_kitten_is_counted_only_once_it_has_landed(rig):
+    table = sit(rig, "hn", hands=[["blue", *SPARE]], blender=["red"] * 5)
+    bodies = table.props.bodies
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: not bodies.all_landed)
+    rig.step(20)
+    assert "Blender" in [piece.text for piece in rig.written()]  # up to five need no figures
+    assert table.places[1].actor.mood is Mood.SHOCK
+    rig.until(lambda: bodies.all_landed, frames=20)
+    assert "Blender" not in [piece.text for piece in rig.written()]
+
+
+def test_no_rival_holds_a_card_and_no_turn_is_named_before_the_deal(rig):
+    game = find_game("kittens")
+    setup = game.set_up([Seat("human", Colour.RED), Seat("easy", Colour.BLUE)], 1)
+    props = quick_play(rig.stage, game, setup).table.props
+    assert props.effects.on_the_way(props.places[1].hand_place) == len(props.shown.hands[1]) > 0
+    assert props.ceremony.announcing
+
+
+def test_a_pulse_is_not_offered_once_the_lamps_are_out(rig):
+    table = sit(rig, "hn", hands=[["blend", *SPARE], SPARE], **ZONES)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: "can stop it now" in str(table.notice().line))
+    rig.until(lambda: table.shown.view.window.closes - table.match.tick < 5)
+    assert not table.notice().line
+
+
+def test_kittens_ride_up_on_the_counter_as_it_tips(rig):
+    table = sit(rig, "h", hands=[["blend", *SPARE]], counter=["red"] * 3)
+    props = table.props
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: props.kitchen.board.target, 600)
+    highest = max(props.bodies.cats.values(), key=lambda cat: cat.at[0])
+    sat = highest.at[1]
+    rig.until(lambda: props.kitchen.tipped)
+    assert highest.route[0].end is None and highest.at[1] < sat - 22
