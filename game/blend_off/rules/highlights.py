@@ -13,7 +13,7 @@ _RUN_UP = ticks(6)
 _FOLLOW_THROUGH = ticks(1.5)
 
 NOTES = {
-    "race-finals": tr("The final order that you blend is your place"),
+    "race-finals": tr("The final orders settled the places"),
     "time-up": tr("Time is up"),
     "tiebreak-unfilled": tr("Nobody filled the tiebreak order"),
     "tiebreak-shared": tr("The tiebreak was a dead heat"),

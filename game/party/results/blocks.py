@@ -18,7 +18,6 @@ from game.stage.draw.look import (
     INK,
     LARGE,
     SEAT_COLOURS,
-    SMALL,
     TEAL,
     WHITE,
     Point,
@@ -31,7 +30,7 @@ from game.stage.draw.look import (
 
 _WIDEST = 320
 _EACH_OF_A_TEAM, _NARROWEST_ALONE = 270, 700
-_HEIGHTS = (326, 284, 250, 220)
+_HEIGHTS = (300, 266, 240, 220)
 _LID, _TAPER, _LINE, _SCORE = 30, 14, 40, 48
 _METALS = GOLD, "#d5dcec", "#e39a5c", CREAM
 _CHIP_HEIGHT = 84
@@ -117,25 +116,31 @@ def paint_block(
     canvas.text(placing.caption, score, LARGE, GOLD, among=among)
     canvas.text(name, FRect(band.x + 8, band.y + 2, band.w - 16, _LINE), BODY - 2, CREAM)
     if ranked:
-        side = 150 if best else 84
+        side = 136 if best else 84
         medal = box(above.center, side, side)
         canvas.dot(medal.center, side / 2 + 12 * best, CREAM)
         canvas.panel(medal, _METALS[min(placing.place, len(_METALS)) - 1], FLAT, radius=side / 2)
         canvas.text(placing.label, medal.inflate(-16, -16), round(side * 0.46), INK)
     else:
-        canvas.text(placing.label, above, min(150, round(above.h * 0.92)), CREAM, outline=INK)
+        canvas.text(
+            placing.label,
+            above.inflate(-60, 0),
+            min(150, round(above.h * 0.92)),
+            CREAM,
+            outline=INK,
+        )
 
 
 def chips(area: FRect, count: int) -> list[FRect]:
     """A row in front of the blocks, for those who have none."""
-    return columns(FRect(area.x, area.bottom + 80, area.w, _CHIP_HEIGHT), count, 10, 420)
+    return columns(FRect(area.x, area.bottom + 72, area.w, _CHIP_HEIGHT), count, 10, 420)
 
 
 def paint_chip(canvas: Canvas, size: Point, placing: Placing) -> None:
     """Its left end is for the character to stand at."""
-    plate = FRect(110 - size[0] / 2, -54, size[0] - 130, 88)
+    plate = FRect(132 - size[0] / 2, -54, size[0] - 136, 92)
     canvas.panel(plate, INK, FLAT, radius=16, edge=SEAT_COLOURS[placing.seats[0].colour])
     words = FRect(plate.x + 16, plate.y + 6, plate.w - 26, 38)
     canvas.text(placing.seats[0].name, words, BODY, CREAM, align="left", outline=INK)
     place = joined([each for each in (placing.label, placing.caption) if each])
-    canvas.text(place, words.move(0, 38), SMALL, GOLD, align="left", outline=INK)
+    canvas.text(place, words.move(0, 40), BODY, GOLD, align="left", outline=INK)

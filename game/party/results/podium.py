@@ -36,9 +36,9 @@ _STAGE = FRect(200, 0, 1520, 980)
 _FRONT_ROW = 130
 """The room taken by those who have no block."""
 _DESK, _HOSTS = (300, 130), 190
-_HEADLINE = box((WIDTH / 2, 80), 1400, 130)
-_NAME_SIZE = 112
-_CROWN = box((WIDTH / 2, 172), 1000, 56)
+_HEADLINE = box((WIDTH / 2, 72), 1400, 124)
+_NAME_SIZE = 106
+_CROWN = box((WIDTH / 2, 156), 1000, 56)
 _FOOT = 1046
 _ABOUT = FRect(190, _FOOT - 20, 1300, 40)
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")

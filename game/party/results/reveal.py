@@ -39,20 +39,21 @@ from game.stage.draw.look import (
 )
 from game.stage.moments.fireworks import Fireworks
 from game.stage.moments.spotlight import draw_spotlight, lights_down
-from game.stage.motion.easing import TICK, Spring, between, clamp, overshoot, wave
+from game.stage.motion.easing import TICK, Spring, between, clamp, ease_in_out, overshoot, wave
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
 _RISE_SECONDS, _LEAP_SECONDS = 0.3, 0.45
-_LEAP, _WINNERS_LEAP = 150, 190
+_DASH_SECONDS, _HOP_SECONDS = 0.3, 0.3
+_DASH, _HOP, _WINNERS_LEAP = 30, 110, 190
 _IN_FRONT, _GLANCE_TICKS = 30, 3
 _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
 _TROPHY_SECONDS = 0.6
-_SKY = FRect(400, 270, 1120, 60)
+_SKY = FRect(330, 290, 1260, 60)
 _SMALL, _HEIGHT, _TALLEST = 160, 256, 430
-_GRAND_EXTRA, _HEADROOM = 200, 240
+_GRAND_EXTRA, _HEADROOM = 200, 268
 _MOST_CHIPS = 4
 _ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP, Act.HIDE_EYES
 
@@ -68,7 +69,7 @@ class Pace(NamedTuple):
     grand: bool
 
 
-AFTER_A_MATCH = Pace(0.1, 0.16, 0.32, 0.55, grand=False)
+AFTER_A_MATCH = Pace(0.25, 0.16, 0.32, 0.55, grand=False)
 AFTER_A_NIGHT = Pace(0.8, 1.0, 2.2, 3.0, grand=True)
 
 
@@ -125,7 +126,7 @@ class Reveal:
         self._winners_height = (
             round(min(_TALLEST, top - _HEADROOM)) if len(ranked) > 1 else self._height
         )
-        self._beam = max(self.blocks[0].w, self._winners_height)
+        self._beam = max(self.blocks[0].w + 90, self._winners_height)
         self._confetti = Particles()
         self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
@@ -244,11 +245,21 @@ class Reveal:
         return self.blocks[figure.block].x > self.blocks[0].x
 
     def _feet(self, figure: _Figure) -> Point:
-        leapt = clamp(self._since(figure.block) / _LEAP_SECONDS)
+        """The best leap straight up. The rest go along the floor, clear of the top block."""
+        since, stand = self._since(figure.block), self._stand(figure)
         floor = figure.x.value, self._area.bottom + _IN_FRONT
-        arc = _WINNERS_LEAP if figure is self._winner else _LEAP
-        x, y = between(floor, self._stand(figure), leapt, arc)
+        below = stand[0], floor[1]
+        if self._placings[figure.block].place == 1:
+            x, y = between(floor, stand, clamp(since / _LEAP_SECONDS), _WINNERS_LEAP)
+        elif since < _DASH_SECONDS:
+            x, y = between(floor, below, ease_in_out(since / _DASH_SECONDS), _DASH)
+        else:
+            x, y = between(below, stand, clamp((since - _DASH_SECONDS) / _HOP_SECONDS), _HOP)
         return x + self.shift, y
+
+    def _landed(self, index: int) -> bool:
+        best = self._placings[index].place == 1
+        return self._since(index) >= (_LEAP_SECONDS if best else _DASH_SECONDS + _HOP_SECONDS)
 
     def warm(self, canvas: Canvas) -> None:
         for block, placing in zip(self.blocks, self._placings, strict=True):
@@ -262,7 +273,7 @@ class Reveal:
         if winner := self._winner:
             acts = () if self._champions else (Act.WIN,)
             winner.actor.warm(canvas, self._winners_height, acts, flips=False)
-            draw_spotlight(canvas, self.blocks[0].midtop, self._beam)
+            draw_spotlight(canvas, self.blocks[0].midbottom, self._beam)
         if self._pace.grand:
             draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
 
@@ -274,7 +285,7 @@ class Reveal:
         elif grand:
             lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
         if self.crowned and self._winner:
-            x, y = self.blocks[0].midtop
+            x, y = self.blocks[0].midbottom
             draw_spotlight(canvas, (x + self.shift, y), self._beam)
         self._confetti.draw(canvas)
         for index in range(len(self._placings)):
@@ -295,7 +306,7 @@ class Reveal:
             if (since := self._since(MAX_SEATS + number)) >= 0:
                 y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
                 canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
-                feet = spot.x + 70, y + spot.h / 2
+                feet = spot.x + 62, y + spot.h / 2
                 self._small[number].draw(canvas, feet, _SMALL, flip=True)
 
     @property
@@ -321,14 +332,14 @@ class Reveal:
         return (left + right) / 2 + swing * (right - left) / 2
 
     def _draw_block(self, canvas: Canvas, index: int) -> None:
-        """It lights up in its guest's colour when they are called."""
+        """It lights up in its guest's colour when they land on it."""
         block, placing = self.blocks[index], self._placings[index]
-        x, since = block.centerx + self.shift, self._since(index)
-        if since < 0:
+        x = block.centerx + self.shift
+        if not self._landed(index):
             canvas.cached(paint_bare_block, block.size, PLUM, MUTED, at=(x, block.y))
             return
         canvas.cached(paint_block, block.size, placing, *self._company, at=(x, block.y))
-        if placing.note and since >= _LEAP_SECONDS:
+        if placing.note:
             notes = tuple(each.note for each in self._placings)
             canvas.cached(_paint_note, block.w - 14, placing.note, notes, at=(x, block.bottom + 44))
 

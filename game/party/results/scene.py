@@ -21,7 +21,19 @@ from game.party.widgets.cast import draw_cast, warm_cast
 from game.party.widgets.figures import names
 from game.party.widgets.wording import amount_in, ordinal
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, BODY, CREAM, DARK_TEAL, GOLD, INK, LARGE, SIGN, WIDTH, box
+from game.stage.draw.look import (
+    BLEED,
+    BODY,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    LARGE,
+    SIGN,
+    SMALL,
+    WIDTH,
+    box,
+)
 from game.stage.motion.easing import TICK, ease_out, overshoot
 from game.stage.scene import Scene, Stage
 from game.stage.ui.menu import GAP, Item, Menu, draw_footer
@@ -32,6 +44,7 @@ _NOTES = 60
 _HEADLINE, _HEADLINE_SIZE = box((0, 104), 1100, 124), 116
 _DETAIL = box((0, 200), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
+_ABOUT = FRect(_BOOTH.x - 30, _BOOTH.bottom + 14, _BOOTH.w + 60, 72)
 _WINGS = BLEED.right - _BOOTH.x + 40
 """How far off the booth waits."""
 _ROW, _HOSTS = 74, 210
@@ -182,7 +195,8 @@ class ResultsScene(Scene):
         if self.listening or 0 < self._away < 1:
             self.menu.draw(canvas, _WINGS * self._away)
         if self.listening:
-            draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))], self.menu.current.about)
+            draw_footer(canvas, self.stage, [(Button.SOUTH, tr("Choose"))])
+            canvas.text(self.menu.current.about, _ABOUT, SMALL, GOLD, outline=INK)
 
     def _draw_detail(self, canvas: Canvas, x: float) -> None:
         words = joined([each for each in (self._detail, self.tally) if each], "\n")

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.match import ticks
-from game.core.setup import Colour
 from game.core.text import Words, joined, number, tr
 from game.input.buttons import Button
 from game.party.model import scoring
@@ -20,6 +20,7 @@ from game.stage.cast.acts import Act
 from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    BLEED,
     BODY,
     CREAM,
     DARK_TEAL,
@@ -34,10 +35,12 @@ from game.stage.draw.look import (
     SMALL,
     THIN,
     WHITE,
+    Point,
     box,
     columns,
+    light,
 )
-from game.stage.motion.easing import TICK, clamp
+from game.stage.motion.easing import TICK, between, clamp, ease_in_out
 from game.stage.scene import Scene, Stage
 from game.stage.table import Picture
 from game.stage.ui.menu import Item, Menu, draw_footer, draw_heading
@@ -49,8 +52,9 @@ _COVER = box((_BOOTH.centerx, _BOOTH.y + 90), 352, 220)
 _MENU = FRect(_BOOTH.x + 44, 470, _BOOTH.w - 90, 440)
 _WIDEST, _MOST_GLASSES, _NAMES_IN_A_ROW = 280, 12, 5
 _DREGS = 110
-_FALL, _DROPS_APART = 1700, 90
-_START_SECONDS, _RUN_SECONDS = 0.4, 1.2
+_FALL_SHARE, _STREAM, _SPLASHES = 0.12, 22, 4
+_OVERTAKING_HOP = 70
+_START_SECONDS, _RUN_SECONDS, _SWAP_SECONDS = 0.4, 1.1, 0.45
 
 
 @dataclass(frozen=True)
@@ -81,17 +85,60 @@ class _Froth:
         return picture(self.width, 56, shape(f"M8 20{waves}Z", "#ff88ff", 5))
 
 
+class _Spot(NamedTuple):
+    glass: FRect
+    plate: FRect
+
+
+def _spots(count: int) -> list[_Spot]:
+    """In a crowd the names take two lines, by turns."""
+    lines = 1 if count <= _NAMES_IN_A_ROW else 2
+    size = min(_WIDEST, lines * _BOARD.w / max(1, count) - 12), 72 if lines == 1 else 40
+    return [
+        _Spot(
+            box(spot.center, min(spot.w, 220), spot.h),
+            box((spot.centerx, _BOARD.bottom + 4 + (size[1] + 2) * (index % lines + 0.5)), *size),
+        )
+        for index, spot in enumerate(columns(_BOARD, count, 8, _WIDEST))
+    ]
+
+
+def _filled(run: float) -> float:
+    """Nothing rises until the stream has reached it."""
+    return clamp((run - _FALL_SHARE) / (1 - _FALL_SHARE))
+
+
+def _draw_stream(canvas: Canvas, mouth: Point, run: float, drink: str) -> None:
+    x, drop = mouth[0], mouth[1] - BLEED.top
+    head, tail = clamp(run / _FALL_SHARE), clamp(1 - (1 - run) / _FALL_SHARE)
+    for colour, width in ((INK, _STREAM + 10), (drink, _STREAM), (light(drink), 6)):
+        canvas.line((x, BLEED.top + drop * tail), (x, BLEED.top + drop * head), colour, width)
+    for side in (-1, 1) if head >= 1 else ():
+        flown = (run * _SPLASHES + side / 4) % 1
+        canvas.sprite(
+            "fx/drop", between(mouth, (x + 70 * side, mouth[1]), flown, 70), 40, tint=drink
+        )
+
+
 class _Bather:
     """A guest in a glass, who rises as the last game's points are poured in."""
 
     def __init__(
-        self, standing: Standing, before: float, area: FRect, *, calm: bool, last: bool
+        self,
+        standing: Standing,
+        before: float,
+        spots: tuple[_Spot, _Spot],
+        *,
+        calm: bool,
+        last: bool,
     ) -> None:
-        self._standing, self._before, self._area = standing, before, area
+        """`spots` are where it stood before that game, and where it stands after."""
+        self._standing, self._before, self._spots = standing, before, spots
+        self.climbs = spots[1].glass.x < spots[0].glass.x
         seat, self._points = standing.guest.seat, figure(standing.points)
         self._actor = Actor(seat.avatar, seat.colour, calm=calm)
         self._gained, self._poured = round(self._points - before, 1), False
-        self._height = round(min(250, area.w * 1.35))
+        self._height = round(min(250, spots[0].glass.w * 1.35))
         # Whoever is last has nothing to cheer, nor to cry over if they have gained.
         gladness = Act.SLUMP if self._gained <= 0 else None if last else Act.WAVE
         self._reaction = Act.WIN if standing.place == 1 else gladness
@@ -100,21 +147,27 @@ class _Bather:
         acts = (self._reaction,) if self._reaction else ()
         self._actor.warm(canvas, self._height, acts, flips=False)
 
-    def update(self, run: float) -> None:
-        if run >= 1 and not self._poured:
+    def update(self, swapped: float) -> None:
+        if swapped >= 1 and not self._poured:
             self._poured = True
             self._actor.act(self._reaction)
         self._actor.update()
 
-    def draw(self, canvas: Canvas, run: float, most: float) -> None:
-        area, drink = self._area, SEAT_COLOURS[self._standing.guest.seat.colour]
-        shown = self._before + (self._points - self._before) * run
+    def draw(self, canvas: Canvas, run: float, swapped: float, most: float) -> None:
+        (start, end), guest = self._spots, self._standing.guest
+        drink, hop = SEAT_COLOURS[guest.seat.colour], _OVERTAKING_HOP * self.climbs
+        area = box(between(start.glass.center, end.glass.center, swapped, hop), *end.glass.size)
+        paint, at = (
+            drink if guest.present else MUTED,
+            between(start.plate.center, end.plate.center, swapped, hop),
+        )
+        canvas.cached(_paint_name, end.plate.size, paint, guest.name, at=at)
+        shown = self._before + (self._points - self._before) * _filled(run)
         level = area.bottom - _DREGS - (area.h - _DREGS - 24) * shown / most
         height, x = self._height, area.centerx
         canvas.sprite(_Tumbler(area.w, full=False), area.center, area.w)
         if 0 < run < 1 and self._gained > 0:
-            for y in range(round(run * _FALL) % _DROPS_APART, round(level), _DROPS_APART):
-                canvas.sprite("fx/drop", (x - area.w * 0.3, y), 52, tint=drink)
+            _draw_stream(canvas, (x - area.w * 0.32, level), run, drink)
         top, foot = (area.right - 2, area.y - 70), (area.right - area.w * 0.3, area.bottom - 60)
         for colour, width in ((INK, 20), (PINK, 11)):
             canvas.line(foot, top, colour, width)
@@ -123,7 +176,7 @@ class _Bather:
         with canvas.clipped(FRect(area.x, level, area.w, area.h)):
             canvas.sprite(_Tumbler(area.w, full=True), area.center, area.w, tint=drink)
         canvas.sprite(_Froth(area.w), (x, level + 6), area.w, tint=drink)
-        if run >= 1 and self._standing.place == 1:
+        if swapped >= 1 and self._standing.place == 1:
             canvas.dot((x, area.bottom - 180), area.w * 0.33, INK)
             canvas.sprite("icons/crown", (x, area.bottom - 182), area.w * 0.48)
         total = box((x, area.bottom - 56), area.w - 34, 96)
@@ -148,20 +201,22 @@ class StandingsScene(Scene):
         night = self._night
         self.menu.replace(self._items())
         self.standings = night.standings()[:_MOST_GLASSES]
-        count = len(self.standings)
-        spots = columns(_BOARD, count, 8, _WIDEST)
-        self._labels = tuple(
-            (spot.centerx, each.guest.seat.colour, each.guest.name, each.guest.present)
-            for spot, each in zip(spots, self.standings, strict=True)
-        )
-        self._bathers = []
-        for spot, each in zip(spots, self.standings, strict=True):
-            area = box(spot.center, min(spot.w, 220), spot.h)
-            before = figure(scoring.points(night.rounds[:-1], each.guest.id))
-            calm = self.stage.settings.reduced_motion
-            self._bathers.append(
-                _Bather(each, before, area, calm=calm, last=each.place == self.standings[-1].place)
+        guests, calm = [each.guest for each in self.standings], self.stage.settings.reduced_motion
+        before = {guest: figure(scoring.points(night.rounds[:-1], guest.id)) for guest in guests}
+        # Ties stand in the order of arrival, which does not tell how the last game went.
+        stood = sorted(guests, key=lambda each: (-before[each], night.roster.guests.index(each)))
+        spots = _spots(len(guests))
+        self._bathers = [
+            _Bather(
+                each,
+                before[each.guest],
+                (spots[stood.index(each.guest)], spot),
+                calm=calm,
+                last=each.place == self.standings[-1].place,
             )
+            for spot, each in zip(spots, self.standings, strict=True)
+        ]
+        self._bathers.sort(key=lambda bather: bather.climbs)
         self._cover = find_presentation(night.game).cover
         self._ribbon = tr("The final") if night.is_final(night.leg) else tr("Up next")
         self._time = tr(
@@ -184,13 +239,20 @@ class StandingsScene(Scene):
             return 1
         return clamp((self._age * TICK - _START_SECONDS) / _RUN_SECONDS)
 
+    @property
+    def _swapped(self) -> float:
+        """The glasses change places once the points are in."""
+        if self.stage.settings.reduced_motion or not self._night.leg:
+            return 1
+        return ease_in_out((self._age * TICK - _START_SECONDS - _RUN_SECONDS) / _SWAP_SECONDS)
+
     def update(self) -> None:
         self.stage.sound.music("menu")
         self._age += 1
         if self._age == ticks(_START_SECONDS):
             self.stage.sound.play("tally")
         for bather in self._bathers:
-            bather.update(self._run)
+            bather.update(self._swapped)
         self.menu.update()
 
     def warm(self, canvas: Canvas) -> None:
@@ -201,9 +263,8 @@ class StandingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("backdrops/podium")
         canvas.cached(_paint_next, self._cover, self._ribbon, self._time)
-        canvas.cached(_paint_names, self._labels)
         for bather in self._bathers:
-            bather.draw(canvas, self._run, self._most)
+            bather.draw(canvas, self._run, self._swapped, self._most)
         draw_heading(canvas, self._heading)
         self.menu.draw(canvas)
         about = self.menu.current.about or self._note
@@ -234,12 +295,7 @@ def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> No
     )
 
 
-def _paint_names(canvas: Canvas, labels: Sequence[tuple[float, Colour, str, bool]]) -> None:
-    """Each label is a glass's middle, its colour, a name, and whether its guest is still here."""
-    lines = 1 if len(labels) <= _NAMES_IN_A_ROW else 2
-    width = min(_WIDEST, lines * _BOARD.w / max(1, len(labels)) - 12)
-    for index, (x, colour, name, present) in enumerate(labels):
-        height = 72 if lines == 1 else 40
-        plate = box((x, _BOARD.bottom + 4 + (height + 2) * (index % lines + 0.5)), width, height)
-        canvas.panel(plate, SEAT_COLOURS[colour] if present else MUTED, THIN, radius=16)
-        canvas.text(name, plate.inflate(-16, -2), BODY, CREAM, outline=INK)
+def _paint_name(canvas: Canvas, size: Point, colour: str, name: str) -> None:
+    plate = box((0, 0), *size)
+    canvas.panel(plate, colour, THIN, radius=16)
+    canvas.text(name, plate.inflate(-16, -2), BODY, CREAM, outline=INK)

@@ -12,7 +12,9 @@ from game.party.results.hall import hall
 from game.party.results.podium import PodiumScene
 from game.party.results.reveal import AFTER_A_NIGHT, Reveal
 from game.party.results.scene import ResultsScene
+from game.party.results.standings import StandingsScene
 from game.party.widgets.menu_scene import MenuScene
+from game.stage.cast.actor import Actor
 from game.stage.draw.look import SCREEN
 from game.storage import history
 from tests import tour
@@ -124,3 +126,38 @@ def test_the_hall_says_when_a_final_put_fewer_points_first(rig, points, told):
     rig.app.open(hall(rig.stage, list))
     rig.reach(MenuScene).menu.select(1)
     assert ("The final settles" in rig.words()) == told
+
+
+@pytest.mark.parametrize("place", [3, 4])
+def test_a_block_is_named_only_once_its_guest_stands_on_it(rig, monkeypatch, place):
+    podium, stood = podium_of(rig, 4), {}
+    seat = podium.standings[place - 1].guest.seat
+    monkeypatch.setattr(
+        Actor, "draw", lambda actor, _, feet, *__, **___: stood.update({actor.colour: feet})
+    )
+    block = podium.reveal.blocks[place - 1]
+    while seat.name not in rig.words():
+        # On the way, nobody seems to stand on the champion's block.
+        x, y = stood[seat.colour]
+        assert y > block.bottom - 10 or block.x < x < block.right
+        rig.step(3)
+    assert stood[seat.colour] == pytest.approx(block.midtop, abs=5)
+
+
+def test_the_standings_begin_in_the_order_before_the_last_game(rig):
+    night = Night(tour.roster_of(rig, 4), playlists.shipped()[0])
+    orders = []
+    for _ in range(2):
+        night.seat_table()
+        tour.to_results(rig, night)
+        orders.append([standing.guest.name for standing in night.standings()])
+    navigation.flow_for(rig.stage, night).carry_on()
+    rig.reach(StandingsScene)
+
+    def left_to_right():
+        pieces = sorted(rig.written(), key=lambda piece: piece.area.centerx)
+        return [piece.text for piece in pieces if piece.text in orders[0]]
+
+    assert left_to_right() == orders[0] != orders[1]
+    rig.step(130)
+    assert left_to_right() == orders[1]
