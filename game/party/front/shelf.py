@@ -16,14 +16,14 @@ from game.stage.ui.menu import Item
 
 LEDGE = 872
 """Where the posters stand."""
-_WIDTH, _CHOSEN_WIDTH, _GAP = 256, 364, 22
+_WIDTH, _CHOSEN_WIDTH, _GAP = 254, 364, 12
 _MARGIN = 84
 _LEEWAY = 250
 """The shelf slides to keep the chosen poster this far in, so that its neighbour shows."""
-_ENDS = FRect(0, LEDGE - 330, 70, 330), FRect(WIDTH - 70, LEDGE - 330, 70, 330)
+_ENDS = tuple(FRect(x, LEDGE - 330, _MARGIN, 330) for x in (0, WIDTH - _MARGIN))
 """The mouse slides the shelf by resting here."""
 _END_SPEED = 18
-_SIGNS = FRect(44, 120, 500, 170), FRect(WIDTH - 484, 120, 440, 136)
+_SIGNS = FRect(44, 120, 500, 170), FRect(WIDTH - 462, 120, 440, 136)
 _BUTTONS = FRect(40, 998, WIDTH - 80, 60)
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""
@@ -179,9 +179,9 @@ class Shelf:
         posters = self._poster_areas()
         for end, more in zip(_ENDS, (posters[0].x < 0, posters[-1].right > WIDTH), strict=True):
             if more and turn >= 0:
-                canvas.cached(
-                    tiles.paint_more, not end.x, at=end.move(-12 if end.x else 12, 0).center
-                )
+                # Where a cut poster's title would be, so that it hides no face.
+                at = end.centerx + (-14 if end.x else 14), LEDGE - 50
+                canvas.cached(tiles.paint_more, not end.x, at=at)
         # Once all are dealt, each piece of each poster's larger picture is made on its own frame.
         if 0 <= turn < self._pieces:
             self._warm_piece(canvas, turn)

@@ -34,7 +34,7 @@ from game.stage.draw.pictures import extent
 _PICTURE = 300, 340
 _FRAME = 11
 _CAPTION = 88
-_ROPE = 190
+_ROPE = 66
 _SLATE, _PLANK = "#1d4445", "#8a4f38"
 MOST_PIECES = 6
 """A chosen poster's ground and figures."""
@@ -117,7 +117,7 @@ def paint_sign(
 
 
 def paint_more(canvas: Canvas, left: bool) -> None:
-    canvas.panel(box((0, 0), 58, 110), DARK_PLUM, CHIP, radius=22, edge=WHITE)
+    canvas.panel(box((0, 0), 72, 68), DARK_PLUM, CHIP, radius=22, edge=WHITE)
     canvas.sprite("icons/arrow", (0, 0), 50, tint=GOLD, flip=left)
 
 

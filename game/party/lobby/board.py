@@ -46,7 +46,7 @@ _BACKDROP = "backdrops/lobby"
 _PLAQUE_Y, _WIDEST_PLAQUE = 950, 384
 _BACK_EDGE = 632
 """Of the counter, behind which Becca stands."""
-_BECCA = 250
+_BECCA, _CLEAR_OF_A_GLASS = 250, 26
 _FOOT = WIDTH / 2, 1045
 _PRESS_SECONDS, _RESIZE_TICKS = 0.12, 3
 
@@ -168,7 +168,7 @@ class LobbyBoard:
     def _draw_footer(self, canvas: Canvas, now: Scenery) -> None:
         prompts = [(Button.SOUTH, tr("Join")), (Button.EAST, tr("Back"))]
         if now.cursors:
-            prompts = [(Button.UP, tr("Change")), (Button.EAST, tr("Leave the bar"))]
+            prompts = [(Button.UP, tr("Change")), (Button.EAST, tr("Leave"))]
         if any(cell.choice.key != READY for cell in now.cursors.values()):
             prompts[0] = Button.SOUTH, tr("Choose")
         draw_prompts(canvas, self._stage.last_used, prompts, _FOOT)
@@ -191,9 +191,12 @@ class LobbyBoard:
     def _draw_gap(self, canvas: Canvas, free: Sequence[FRect]) -> None:
         bob, words = 6 * wave(self._stage.sway, 1.6), tr("Press to join")
         more = "" if self._stage.devices.pads else tr("or plug in a pad")
+        if len(self._roster.present) >= self._programme.most_seats:
+            more = tr("You take turns")
         for place in free[1:]:
             canvas.cached(fittings.paint_vacancy, at=(place.centerx, SEAT - 124 - bob))
-        self._draw_ways_in(canvas, free[0], SEAT - 66 + bob, words, more)
+        place = free[0].move(_CLEAR_OF_A_GLASS * (len(self._patrons) >= SLOTS[1]), 0)
+        self._draw_ways_in(canvas, place, SEAT - 66 + bob, words, more)
 
     def _draw_ways_in(
         self, canvas: Canvas, place: FRect, foot: float, words: Words, more: Words = ""

@@ -117,10 +117,10 @@ def paint_bubble(canvas: Canvas, size: Point, words: Words, more: Words) -> None
 def draw_plaque(canvas: Canvas, area: FRect, name: str, colour: Colour, *, ready: bool) -> None:
     """The name is on its upper part. The lower is for one line, and lights up."""
     canvas.panel(area, CREAM if ready else _UNLIT, FLAT, radius=22, edge=WHITE if ready else INK)
-    band = FRect(area.x, area.y - 4, area.w, 76)
+    band = FRect(area.x, area.y - 12, area.w, 84)
     canvas.panel(band, SEAT_COLOURS[colour], TILE, radius=22)
     size = BODY if area.w < _ROOM_FOR_AN_ICON else LARGE - 2
-    canvas.text(name, band.inflate(-24, -10).move(0, -1), size, WHITE, outline=INK)
+    canvas.text(name, band.inflate(-32, -18).move(0, -1), size, WHITE, outline=INK)
 
 
 def draw_free_plaque(canvas: Canvas, area: FRect) -> None:
@@ -135,7 +135,7 @@ def draw_state(
         room = glyph_width(mark) + 10
     else:
         room = 56 * (bool(mark) and text_width(label, SMALL) + 56 < area.w)
-    width = min(area.w - room, text_width(label, BODY) + 2)
+    width = min(area.w - room - 16, text_width(label, BODY) + 2)
     words = FRect(area.centerx + (room - width) / 2, area.y, width, area.h)
     if ringed:
         ring = box(area.center, width + room + 36, area.h + 4)

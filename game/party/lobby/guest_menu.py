@@ -138,7 +138,7 @@ class GuestMenu:
             more = partial(self._turn_to, first + _PROFILES_A_PAGE)
             rows.append([_choice("more", tr("More"), more, "icons/arrow")])
         stranger = _choice("stranger", tr("Guest"), partial(self._become, None))
-        return [*rows, [stranger, _choice("back", tr("Back"), self.close)]]
+        return [*rows, [stranger], [_choice("back", tr("Back"), self.close)]]
 
     def _turn_to(self, first: int) -> None:
         self._first_profile = first
