@@ -8,6 +8,8 @@ from itertools import product
 from game.core.setup import Colour
 from game.stage.cast.acts import HABITS, Act
 from game.stage.cast.body import (
+    ARM_LENGTHS,
+    ARM_WIDTH,
     STATURE,
     Arm,
     Part,
@@ -24,6 +26,7 @@ from game.stage.cast.body import (
 )
 from game.stage.cast.drawings import Sheet, settling, sheet
 from game.stage.cast.head import AHEAD, Gaze, Head, Mess, Mood
+from game.stage.cast.limbs import Paw
 from game.stage.cast.manners import FIDGET_TICKS, manner, nodding, routine
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
@@ -184,7 +187,9 @@ class Actor:
         if shown != self._shown:
             look = self._look(feet, height, flip)
             self._shown = shown
-            self._parts = _figure(self.avatar, self.colour, look, height, flip, legs, sit)
+            reaches = self._grip or (look[0].touch and self._touched)
+            arrange = _figure if reaches else _usual_figure
+            self._parts = arrange(self.avatar, self.colour, look, height, flip, legs, sit)
         draw_parts(canvas, self._parts, feet)
         if held:
             places = self.paws(feet, height, flip=flip)
@@ -250,6 +255,10 @@ def _figure(
     return figure(Head(avatar, colour, mood, mess, gaze), pose, height, flip, legs, sit)
 
 
+_usual_figure = lru_cache(maxsize=768)(_figure)
+"""For poses that come round again, as those that reach for a point do not."""
+
+
 def _local(point: Point, feet: Point, height: float, flip: bool) -> Point:
     """A point of the screen, in a body's own units."""
     right, down, unit = point[0] - feet[0], point[1] - feet[1], height / STATURE
@@ -304,24 +313,34 @@ def _rehearse(
     """Facing right and upright only, since a flip or a turn is quickly made from that."""
     stance, aside = _stance(avatar), (1, 0)
 
+    def keys(act: Act) -> Iterator[_Look]:
+        steps = routine(avatar, act, _SEATS.index(colour))
+        for pose in (steps.calm,) if calm else dict.fromkeys(pose for _, pose in steps.steps):
+            yield pose, pose.mood or Mood.IDLE, None, pose.gaze
+
     def looks() -> Iterator[_Look]:
-        yield from _looks(avatar, colour, acts[:1], calm)
+        yield from keys(acts[0])
         for mood, gaze in product((*_WATCHFUL, Mood.GLEE), (AHEAD, aside)):
             yield _craning(stance, gaze), mood, None, gaze
         for act in acts[1:]:
-            yield from _looks(avatar, colour, (act,), calm)
+            yield from keys(act)
         for mess, mood in product(messes, _MOODS_IN_A_MESS):
             yield stance, mood, mess, AHEAD
 
+    def arts() -> Iterator[tuple[Art, float]]:
+        for look in looks():
+            for art, _, width, *_ in _figure(avatar, colour, look, height, False, True, sit):
+                yield art, width
+        for length in () if calm else ARM_LENGTHS:
+            yield Arm(avatar, length, Paw.OPEN), ARM_WIDTH * (height / STATURE)
+
     made: set[Art] = set()
-    for look in looks():
-        for art, _, width, *_ in _figure(avatar, colour, look, height, False, True, sit):
-            if art not in made:
-                made.add(art)
-                extent(art)  # Writing its markup is a third of the work, so that is a step too.
-                yield
-                canvas.sprite(art, (0, 0), width)
-                yield
+    for art, width in arts():
+        if art not in made:
+            made.add(art)
+            extent(art)  # Writing its markup is a third of the work, so that is a step too.
+            yield
+            canvas.sprite(art, (0, 0), width)
         yield
 
 
@@ -331,5 +350,6 @@ def _gaze(right: float, down: float) -> Gaze:
     return (round(right / far), round(down / far)) if far else AHEAD
 
 
+@lru_cache(maxsize=256)
 def _craning(stance: Pose, gaze: Gaze) -> Pose:
     return nodding(stance, (9 * gaze[0], 3 * gaze[1]), 0)

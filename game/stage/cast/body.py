@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -74,12 +75,14 @@ class Pose(NamedTuple):
     """The longest that its arm gets, to touch."""
 
 
-FULL_STRETCH = 208
+FULL_STRETCH = 200
 _LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 24
-_ARM_STEP, _LEAN_STEP = 16, 10
+_ARM_STEP, _LEAN_STEP = 20, 10
+ARM_LENGTHS = range(2 * _ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
 _LIMB_ROOM, _FINGERS_FRAME = 48, (80, 60)
 """About a limb's two ends, for its elbow, fingers and feathers."""
 _TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (210, 180), (230, 280)
+ARM_WIDTH = 2 * _LIMB_ROOM
 _LEGS_FRAME = 250, 120
 _HEAD_WIDTH = FACE + 2 * MARGIN
 _LOOKING_DOWN = 20
@@ -106,7 +109,7 @@ class Arm(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         limb = arm(species(self.avatar), (0, -self.length), self.paw)
-        frame = 2 * _LIMB_ROOM, self.length + 2 * _LIMB_ROOM
+        frame = ARM_WIDTH, self.length + 2 * _LIMB_ROOM
         return _framed(frame, placed(0, self.length / 2, limb))
 
 
@@ -228,8 +231,8 @@ def _swing(reach: Point) -> tuple[int, int, Point]:
     The paw is just where it should be, and the shoulder takes up the difference.
     """
     x, y = reach
-    length = max(2, round(math.hypot(x, y) / _ARM_STEP)) * _ARM_STEP
-    step = 20 if length < 60 else 15 if length < 90 else 10 if length < 140 else 5
+    length = max(2, round(math.hypot(x, y) / _ARM_STEP + 0.2)) * _ARM_STEP
+    step = 30 if length < 60 else 20 if length < 100 else 15 if length < 140 else 10
     turn = round(math.degrees(math.atan2(x, -y)) / step) * step
     way = math.radians(turn)
     return length, turn, (-math.sin(way) * length / 2, math.cos(way) * length / 2)
@@ -249,6 +252,7 @@ def _trunk_shape(pose: Pose) -> tuple[int, float]:
     return lean, 0 if lean or -3 < pose.crouch < 5 else 0.1 if pose.crouch > 0 else -0.06
 
 
+@lru_cache(maxsize=128)
 def _facing(head: Head, flip: bool) -> tuple[Head, bool]:
     """A face that looks left is the mirror of one that looks right, whichever way it stands."""
     right, down = head.gaze
@@ -262,49 +266,47 @@ def figure(
 ) -> tuple[Part, ...]:
     """Five small pictures, each of which serves many poses: four at rest, and two side-on."""
     assert head.colour is not None
-    unit, facing = height / STATURE, -1 if flip else 1
+    avatar, unit, facing = head.avatar, height / STATURE, -1 if flip else 1
+    across, (shift_x, shift_y) = unit * facing, pose.shift
 
     def at(x: float, y: float) -> Point:
-        return (x + pose.shift[0]) * unit * facing, (y + pose.shift[1]) * unit
-
-    def arm_part(side: int, reach: Point, paw: Paw) -> Part:
-        x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
-        length, turn, (right, down) = _swing(reach)
-        middle, way = at(x + side * (reach[0] + right), y + reach[1] + down), side * facing
-        bows_in = not -45 < turn < 135
-        art = Arm(head.avatar, length, paw)
-        return art, middle, 2 * _LIMB_ROOM * unit, (way < 0) != bows_in, turn * way, 0
+        return (x + shift_x) * across, (y + shift_y) * unit
 
     if stride := pose.stride:
         (x, y), (right, down) = stride.head, head.gaze
-        profile = Profile(head.avatar, head.colour, head.mood, head.mess)
+        profile = Profile(avatar, head.colour, head.mood, head.mess)
         place, nod = at(x + pose.nod[0], y + pose.nod[1]), _LOOKING_DOWN * down * facing
         return (
-            (SideOn(head.avatar, head.colour, stride), at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
+            (SideOn(avatar, head.colour, stride), at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
             (profile, place, _HEAD_WIDTH * unit, flip != (right < 0), nod, 0),
         )
 
     art: Art
     arms = [(1, pose.front, pose.front_paw)]
     if pose.resting:
-        art = _Resting(head.avatar, head.colour, pose.lean, pose.back, pose.back_paw)
+        art = _Resting(avatar, head.colour, pose.lean, pose.back, pose.back_paw)
         middle = at(pose.sway[0], _TRUNK_Y + pose.sway[1])
         parts: list[Part] = [(art, middle, _RESTING_FRAME[0] * unit, flip, 0, 0)]
     else:
-        art, middle = _Trunk(head.avatar, head.colour), at(*_bent(pose, 0, _TRUNK_Y))
+        art, middle = _Trunk(avatar, head.colour), at(*_bent(pose, 0, _TRUNK_Y))
         lean, squash = _trunk_shape(pose)
         parts = [(art, middle, _TRUNK_FRAME[0] * unit, flip, lean * facing, squash)]
         arms.insert(0, (-1, pose.back, pose.back_paw))
     if sit:
-        lap: Part = _Lap(head.avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
+        lap: Part = _Lap(avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
         parts.insert(sit is Sit.GROUND, lap)
     elif legs:
-        art = _Legs(head.avatar, pose.front_foot, pose.back_foot)
+        art = _Legs(avatar, pose.front_foot, pose.back_foot)
         parts.insert(0, (art, at(0, _HIP[1]), _LEGS_FRAME[0] * unit, flip, 0, 0))
     x, y = _bent(pose, 0, _HEAD_Y)
-    place = at(x + pose.nod[0] + FACE / 2 - species(head.avatar).neck, y + pose.nod[1])
+    place = at(x + pose.nod[0] + FACE / 2 - species(avatar).neck, y + pose.nod[1])
     turned, mirrored = _facing(head, flip)
     parts.append((turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0))
     for side, reach, paw in arms:
-        parts.insert(0 if _is_behind(side, reach) else len(parts), arm_part(side, reach, paw))
+        x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
+        length, turn, (right, down) = _swing(reach)
+        middle, way = at(x + side * (reach[0] + right), y + reach[1] + down), side * facing
+        mirrored = (way < 0) == (-45 < turn < 135)  # Its elbow bows outward and down.
+        limb = Arm(avatar, length, paw), middle, ARM_WIDTH * unit, mirrored, turn * way, 0
+        parts.insert(0 if _is_behind(side, reach) else len(parts), limb)
     return tuple(parts)
