@@ -86,6 +86,10 @@ def draw_chip(canvas: Canvas, chip: Chip, at: Point, within: FRect, dip: float =
     canvas.cached(_paint_chip, chip, at=(place.centerx, at[1] + dip))
 
 
+def fit(canvas: Canvas, left: Chip, right: Chip, room: float) -> bool:
+    return left.width(canvas) + right.width(canvas) + 2 * _RAIL_GAP <= room
+
+
 def paint_rail(
     canvas: Canvas, left: Chip | None, right: Chip | None, room: float, tray: float
 ) -> None:
@@ -94,7 +98,7 @@ def paint_rail(
     With no `room` for both, the urged one stays.
     """
     widths = [chip.width(canvas) + _RAIL_GAP if chip else 0 for chip in (left, right)]
-    if left and right and sum(widths) > room:
+    if left and right and not fit(canvas, left, right, room):
         left, right = (None, right) if right.urged else (left, None)
         paint_rail(canvas, left, right, room, tray)
         return

@@ -13,6 +13,7 @@ from game.blend_off.scene.controls.keycaps import (
     Chip,
     Keycaps,
     draw_chip,
+    fit,
     paint_keys,
     paint_rail,
 )
@@ -35,8 +36,6 @@ _PRESS_DIP = 5
 _SLOW_CHOICE = ticks(1.2)
 _TURN = ticks(4)
 """Call and Spill share a place in the rail, for this long each."""
-_WHEEL_FRUIT = 1.6
-"""How much of a tray the fruit of a wheel needs, in edges of the die."""
 _PICK = tr("Pick")
 _NAMES: dict[Intent, tuple[Words, str]] = {
     "roll": (tr("Roll"), "icons/die"),
@@ -59,7 +58,6 @@ class Prompter:
         self._device = station.player.device
         self.suggestion: Chip | None = None
         """A way to play's own prompt, which takes the right of the rail."""
-        self._pressing = False
         self._clock = 0
         self._hinted = "hint" in station.player.seat.assists
         self._pressed_for = 0
@@ -77,9 +75,9 @@ class Prompter:
             self._device, self.familiarity = device, Familiarity()
         self._clock += 1
         pressing = self._smells_smoke or has_match(self._station.state)
-        if pressing and not self._pressing:
+        if pressing and not self._station.urged:
             self._station.note("")  # It would stand in the way of the prompt to call or to blend.
-        self._pressing = pressing
+        self._station.urged = pressing
         free = not is_busy(self._view, self._station.state)
         self.familiarity.update(pressed=bool(self._controls.pressed), free=free)
         self._pressed_for = (
@@ -100,19 +98,24 @@ class Prompter:
     def _smells_smoke(self) -> bool:
         return any(b.smoking and b.seat != self._station.index for b in self._view.blunders)
 
+    def draw_rail(self, canvas: Canvas, device: Device) -> None:
+        if self._station.noting or self._station.upstaged:
+            return
+        keys, free = self.keycaps.scheme(device), not is_busy(self._view, self._station.state)
+        left = self._next_step(device, keys) if free or self._view.countdown else None
+        right = self._urgent_call(device, keys) or self._other_step(device, keys, free=free)
+        if left or right:
+            (x, y), tray = self._plan.roll, self._plan.tray.w
+            room = self._plan.rail or tray
+            if left and right and left.label is _PICK and not fit(canvas, left, right, room):
+                left = left._replace(label="")
+            canvas.cached(paint_rail, left, right, room, tray, at=(x, y + self.dip))
+
     def draw(self, canvas: Canvas, device: Device, die: Point, sway: float) -> None:
         keys, free = self.keycaps.scheme(device), not is_busy(self._view, self._station.state)
-        if not self._station.noting:
-            left = self._next_step(device, keys) if free or self._view.countdown else None
-            right = self._urgent_call(device, keys) or self._other_step(device, keys, free=free)
-            if left or right:
-                (x, y), tray = self._plan.roll, self._plan.tray.w
-                room = self._plan.rail or tray
-                canvas.cached(paint_rail, left, right, room, tray, at=(x, y + self.dip))
         if free:
             if self._hinted:
                 self._draw_hints(canvas, die, sway)
-            self._draw_pick(canvas, device, keys, die)
             for side, jar in enumerate(self._station.jars):
                 self._draw_on_base(canvas, device, keys, side, jar)
 
@@ -129,7 +132,8 @@ class Prompter:
         state = self._station.state
         if has_match(state) and not self._armed:
             return self._chip(device, "blend", keys.blend, urged=True)
-        if (wheel := self._controls.wheel) and wheel.aiming and len(wheel.open) > 1:
+        wheel, new = self._controls.wheel, self.familiarity.needs("take")
+        if wheel and len(wheel.open) > 1 and (wheel.aiming or new or wheel.age > _SLOW_CHOICE):
             return Chip(self.keycaps.of(device, keys.wheel), _PICK)
         if not self.familiarity.needs("roll"):
             return None
@@ -173,17 +177,6 @@ class Prompter:
     def _spill(self, device: Device, keys: Scheme, *, urged: bool) -> Chip:
         label = _HOLD_SPILL if keys.holds_spill else _NAMES["spill"][0]
         return Chip(self.keycaps.of(device, keys.spill), label, urged=urged)
-
-    def _draw_pick(self, canvas: Canvas, device: Device, keys: Scheme, at: Point) -> None:
-        wheel, tray = self._controls.wheel, self._plan.tray
-        if not wheel or wheel.aiming or len(wheel.open) < 2:
-            return
-        if self.familiarity.needs("take") or wheel.age > _SLOW_CHOICE:
-            x = tray.right if at[0] < tray.centerx else tray.left
-            chip = Chip(self.keycaps.of(device, keys.wheel), _PICK)
-            if chip.width(canvas) > tray.w - self._plan.edge * _WHEEL_FRUIT:
-                chip = chip._replace(label="")
-            draw_chip(canvas, chip, (x, tray.centery + 8), tray.inflate(-16, 0))
 
     def _draw_on_base(
         self, canvas: Canvas, device: Device, keys: Scheme, side: int, jar: Jar

@@ -19,12 +19,14 @@ from game.blend_off.scene.orders.tickets import (
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
-from game.stage.motion.easing import between
+from game.stage.motion.easing import between, ease_in_out
 
 _LEAVING = ticks(0.25)
 _DROP = tuple((0, y) for y in (-250, -250, -190, -130, -70, -20, 14, 14, 6, 6))
 _TUG = ((9, 0),) * 3 + ((-9, 0),) * 3
 """How far from its place a ticket is, tick by tick. Each change repaints all of it."""
+_GLIDE = tuple(1 - ease_in_out(step // 2 / 8) for step in range(16))
+_SHRINKING = 1, 1, 0.75, 0.5
 
 
 @dataclass
@@ -66,6 +68,9 @@ class OrderRail:
         for order in orders:
             if (hung := before.get(order.id)) is None:
                 hung = _Hung(order, self._slots[order.slot], _DROP)
+            elif hung.area != (slot := self._slots[order.slot]):
+                gap = hung.area.centerx - slot.centerx
+                hung.area, hung.sway = slot, tuple((gap * share, 0) for share in _GLIDE)
             hung.order = _printed(order)
             self._hung[order.id] = hung
 
@@ -102,7 +107,8 @@ class OrderRail:
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:
             at = between(hung.area.center, hung.goal, hung.age / _LEAVING)
-            canvas.cached(paint_torn_off, hung.order.recipe, at=at)
+            zoom = _SHRINKING[len(_SHRINKING) * hung.age // _LEAVING]
+            canvas.cached(paint_torn_off, hung.order.recipe, at=at, zoom=zoom)
 
 
 def _paint_hung(canvas: Canvas, order: Order, size: Point) -> None:

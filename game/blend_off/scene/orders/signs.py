@@ -57,7 +57,7 @@ def _paint_clock(canvas: Canvas, icon: str, words: Words, ink: str) -> None:
 
 
 def draw_expiry(canvas: Canvas, ticket: FRect, count: int) -> None:
-    canvas.cached(paint_expiry, count, at=(ticket.right - 122, ticket.bottom + 4))
+    canvas.cached(paint_expiry, count, at=(ticket.right - 50, ticket.bottom + 4))
 
 
 def paint_expiry(canvas: Canvas, count: int) -> None:
@@ -69,7 +69,7 @@ def paint_expiry(canvas: Canvas, count: int) -> None:
 def draw_ready(canvas: Canvas, ticket: FRect, colours: Sequence[Colour]) -> None:
     """The shapes of the seats that could blend it now."""
     for index, colour in enumerate(colours):
-        at = ticket.right - 128 - 46 * index, ticket.bottom + 8
+        at = ticket.right - 118 - 46 * index, ticket.bottom + 8
         canvas.sprite(seat_shape(colour), at, 58)
 
 

@@ -21,7 +21,6 @@ from game.stage.draw.look import (
     BODY,
     GOLD,
     INK,
-    LARGE,
     PAPER,
     PINK,
     PLUM,
@@ -35,6 +34,8 @@ from game.stage.draw.look import (
 
 LARGEST_FRUIT = 94
 _LEGIBLE_FRUIT = 32
+_BESIDE_NAME = 78
+"""The width of a ticket that its margin and its star take."""
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
@@ -42,13 +43,13 @@ MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 54, ticket.bottom + 14
+    return ticket.right - 36, ticket.y + 27
 
 
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
     """A long name takes a second line."""
-    top = 54 + 28 * fit(name, ticket.w - 28, 42, SMALL).cut
-    return FRect(ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - 22)
+    top = 60 + 24 * fit(name, ticket.w - _BESIDE_NAME, 42, SMALL).cut
+    return FRect(ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - 18)
 
 
 def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
@@ -61,11 +62,11 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
-        canvas.sprite("icons/star", badge, 92)
-    name = FRect(area.x + 14, area.y + 14, area.w - 28, plot.y - area.y - 12)
+        canvas.sprite("icons/star", badge, 78)
+    name = FRect(area.x + 10, area.y + 12, area.w - _BESIDE_NAME, plot.y - area.y - 10)
     canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
-    size = SMALL if order.place else LARGE if order.stars < 10 else BODY
+    size = SMALL if order.place else BODY if order.stars < 10 else SMALL
     canvas.text(worth, box((badge[0], badge[1] + 3 * (not order.place)), 64, 58), size)
 
 
@@ -87,13 +88,13 @@ def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
             canvas.dot(place, size * 0.54, SKY)
     draw_grid(canvas, faces, plot, size)
     for x, y in extras:
-        _paint_sign(canvas, (x + size * 0.36, y + size * 0.26), adds=True)
+        _paint_sign(canvas, (x + size * 0.38, y + size * 0.38), adds=True)
 
 
 def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
     """A plus or a minus. Dark, since a green one passes for a mango from across the room."""
-    (x, y), reach = at, 13 if adds else 9
-    for ink, thickness in ((PAPER, 20), (INK, 11)):
+    (x, y), reach = at, 7 if adds else 10
+    for ink, thickness in ((PAPER, 13), (INK, 7)):
         canvas.line((x - reach, y), (x + reach, y), ink, thickness)
         if adds:
             canvas.line((x, y - reach), (x, y + reach), ink, thickness)

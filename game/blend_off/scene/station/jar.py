@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from msgspec import Struct
-from pygame import Vector2
 from pymunk import Body
 
 from game.blend_off.rules.fruit import CAPACITY, FACES, FRUITS, Fruit, Mix, Recipe
@@ -28,15 +27,16 @@ from game.stage.motion.easing import between, clamp
 from game.stage.motion.physics import Pen
 
 INSIDE = ((28, 30), (172, 30), (152, 268), (48, 268))
-_FRUIT_SIZE, _FRUIT_RADIUS = 70, 27
-_FEW, _SIZE_OF_FEW = 3, 88
-"""Up to this many fruit are larger, and stand in one column."""
+_FRUIT_SIZE, _FRUIT_RADIUS = 76, 27
+_FEW, _SIZE_OF_FEW = 4, 96
+"""Up to this many fruit are larger, and stand one above another."""
+_ZIGZAG = (90, 226), (125, 163), (75, 108), (127, 54)
 _TUMBLE, _LINE_UP = ticks(0.36), ticks(0.12)
 _ANGLE_STEP = 30
 _FLIGHT = ticks(0.24)
 _LEVELS, _SWIRLS = 4, 3
 _SQUASHES = (0.1875,) * 4
-_SHRINKING = (1.5, 1.5, 1.25, 1)
+_SHRINKING = (1.375, 1.375, 1.125, 1)
 """A fruit leaves the die as large as it was there."""
 _RATTLE = (6, -6, 3, -3)
 _SMOKE_EVERY, _SPIT_EVERY = 9, 10
@@ -44,8 +44,10 @@ _NUDGE, _JUMP = (6,) * 5, (-12, -12, -12, -22, -22, -22, -22, -10, -10, 5, 5, 5)
 """How far below its place a jar is, tick by tick. Each change repaints all of it."""
 _LID_HOPS = (0, 12, 18, 6)
 _SMOKES = ("#a9a4ae", "#d8d4db")
-_TIP = (15, 30, 45, 60, *[75] * 16, 60, 60, 45, 30, 15)
+_TIP = (15, 15, 30, 30, *[45] * 18, 30, 30, 15, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
+_UPEND = (30, 30, 90, 90, 135, 135, *[180] * 12, 135, 135, 90, 90, 30, 30)
+"""Those of one that is shaken out."""
 _STAIN, _RUNS = ticks(3), 4
 _STALE = "#e2dbe2"
 
@@ -104,10 +106,12 @@ class _Aura(Struct, frozen=True, cache_hash=True):
 
 def _seat(index: int, count: int) -> Point:
     """Two abreast from the bottom up, in the units of the art."""
-    if count <= _FEW:
-        return 100, 226 - 78 * index
+    if count == _FEW:
+        return _ZIGZAG[index]
+    if count < _FEW:
+        return 100, 224 - 80 * index
     row, alone = index // 2, index == count - 1 and count % 2
-    return 100 + (0 if alone else (index % 2 * 2 - 1) * (27 + 2 * row)), 234 - 58 * row
+    return 100 + (0 if alone else (index % 2 * 2 - 1) * (28 + 3 * row)), 232 - 58 * row
 
 
 def fruit_size(count: int, scale: float) -> int:
@@ -152,8 +156,8 @@ class Jar:
         """The ticks until it is back on its base, after a pour."""
         self._doomed: list[_Piece] = []
         """Gone by the rules, but still shown until the blow that took them lands."""
-        self._tipping = 0
-        """Which way it has been knocked over."""
+        self._turns: tuple[int, ...] = ()
+        """Its angles while it is knocked over or shaken out."""
         self._stained = self._clock = 0
         self._fill(blender.fruit)
 
@@ -162,8 +166,9 @@ class Jar:
         return tuple(piece.fruit for piece in self._pieces)
 
     @property
-    def holding(self) -> bool:
-        return bool(self._pieces or self._doomed)
+    def landing(self) -> bool:
+        """Whether fruit is still in the air on its way in."""
+        return any(piece.body is None for piece in self._pieces)
 
     @property
     def bodies(self) -> list[Body]:
@@ -205,8 +210,14 @@ class Jar:
         self._stained, self._stain_colour = _STAIN, colour
 
     def tip(self, way: int) -> None:
+        self._turn(_TIP, way)
+
+    def upend(self) -> None:
+        self._turn(_UPEND, -1 if self.plan.flip else 1)
+
+    def _turn(self, angles: tuple[int, ...], way: int) -> None:
         if not (self._away or self._whirl or self._fx.calm or self._pieces):
-            self._away, self._tipping = len(_TIP), way
+            self._away, self._turns = len(angles), tuple(way * angle for angle in angles)
 
     def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
@@ -219,7 +230,7 @@ class Jar:
         self._dips = _JUMP
 
     def lift(self) -> None:
-        self._away, self._tipping = POUR, 0
+        self._away, self._turns = POUR, ()
 
     def _place(self, piece: _Piece) -> Point:
         if piece.body:
@@ -330,7 +341,7 @@ class Jar:
     def draw(self, canvas: Canvas, shake: float) -> None:
         if not self._away:
             self._draw_glass(canvas, shake)
-        elif self._tipping:
+        elif self._turns:
             self._draw_tipped(canvas)
         if self._stained:
             age, width = _STAIN - self._stained, JAR_WIDTH * self.plan.scale
@@ -341,9 +352,10 @@ class Jar:
             self._draw_badge(canvas)
 
     def _draw_tipped(self, canvas: Canvas) -> None:
-        plan, way = self.plan, self._tipping
-        angle, corner = way * _TIP[-self._away], Vector2(plan.at(100 + 40 * way, 268))
-        x, y = corner + (plan.centre - corner).rotate(angle)
+        plan, angle = self.plan, self._turns[-self._away]
+        x, y = plan.centre
+        shaken = 12 * (abs(angle) == 180 and self._away // 3 % 2)
+        x, y = x + 40 * math.sin(math.radians(angle)), y - abs(angle) / 3 - shaken
         canvas.cached(paint_jar, (), plan.scale, plan.flip, at=(x, y), angle=angle)
 
     def _draw_glass(self, canvas: Canvas, shake: float) -> None:
@@ -408,8 +420,8 @@ class Jar:
 
 
 def _warm_tipping(canvas: Canvas, scale: float, flip: bool) -> Iterator[None]:
-    for angle in set(_TIP):
-        canvas.cached(paint_jar, (), scale, flip, angle=angle if flip else -angle)
+    for angle in set(_UPEND):
+        canvas.cached(paint_jar, (), scale, flip, angle=-angle if flip else angle)
         yield
 
 

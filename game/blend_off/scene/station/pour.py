@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan, StationPlan
 from game.core.match import ticks
 from game.stage.cast.ink import line, picture
@@ -18,6 +19,9 @@ GLASS = mix(SKY, WHITE, 0.62)
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
 _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
+_FOOT = 0.17
+"""How far up it the bowl begins."""
+_STREAM = 46
 _DRAWINGS = ((35, 14), (80, -62), (90, -44), (100, -24), (100, None))
 """The jar's tilt, and how far below its lip the smoothie stands while there is any."""
 _WAY_BACK = (80, None), (35, None)
@@ -40,6 +44,11 @@ def glass_on_base(jar: JarPlan, size: float) -> Point:
     return x, y - size * 0.8
 
 
+def held_up(jar: JarPlan, station: StationPlan) -> Point:
+    (x, y), middle = station.glass, station.feet[0]
+    return middle + _way(jar) * (x - middle), y
+
+
 def _way(jar: JarPlan) -> int:
     """Outwards, so that the jar lies over whoever holds it and the glass is beside them."""
     return -1 if jar.flip else 1
@@ -48,7 +57,7 @@ def _way(jar: JarPlan) -> int:
 def draw_pour(
     canvas: Canvas, jar: JarPlan, station: StationPlan, size: float, colour: str, age: int
 ) -> None:
-    """As the jar goes back, the glass rises to where it is held up."""
+    """The glass springs up as the jar leaves, and rises to be held as the jar goes back."""
     age -= age % TICKS_A_DRAWING
     way, glass = _way(jar), glass_on_base(jar, size)
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
@@ -56,19 +65,22 @@ def draw_pour(
     tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
     if poured == 1 and lifted < 0.9:
         tilt, surface = _WAY_BACK[lifted < 0.5]
-    rim = glass[1] - size * 0.62
+    rim = glass[1] - size * 0.4
     above = glass[0] - way * 10, min(rim, station.spout or rim)
     lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
     canvas.cached(_paint_tilted, way * tilt, surface, colour, jar.scale, jar.flip, at=lip)
     if poured == 1:
-        canvas.sprite("bar/glass", between(station.glass, glass, lifted, 50), size, tint=colour)
-    elif age >= FIRST_DROP / 2:
-        _draw_glass(canvas, glass, size, colour, round(poured * 6) / 6)
+        canvas.sprite("bar/glass", between(held_up(jar, station), glass, lifted), size, tint=colour)
+    elif poured:
+        _draw_glass(canvas, glass, size, colour, _RIM, _FOOT + (_RIM - _FOOT) * poured)
+    elif age:
+        foot = glass[0], glass[1] + size * 0.8
+        canvas.cached(_paint_empty, size, at=foot, zoom=pop(age - 2) if age > 2 else 0.375)
     if poured and surface:
-        length = round(size * 0.765 + rim - above[1])
-        at = above[0] + way * 4, above[1] - size * 0.12 + length / 2
-        stream = _Stream(round(length * 40 / (size * 0.34)))
-        canvas.sprite(stream, at, size * 0.34, tint=colour, flip=way < 0)
+        length = round(size * (0.9 - 0.6 * poured) // 20 * 20 + rim - above[1])
+        at = above[0] + way * 4, above[1] - 14 + length / 2
+        stream = _Stream(round(length * 40 / _STREAM))
+        canvas.sprite(stream, at, _STREAM, tint=colour, flip=way < 0)
 
 
 def warm_pour(canvas: Canvas, jar: JarPlan) -> None:
@@ -92,12 +104,27 @@ def _paint_tilted(
     canvas.sprite("bar/jar-front", middle, width, flip=flip, angle=angle)
 
 
-def _draw_glass(canvas: Canvas, at: Point, size: float, colour: str, poured: float) -> None:
+def draw_drained(
+    canvas: Canvas, at: Point, size: float, colour: str, left: float, *, flip: bool = False
+) -> None:
+    """A glass with a share of its smoothie `left`. Its straw points right unless flipped."""
+    level = 1 if left == 1 else _FOOT + (_RIM - _FOOT) * left
+    _draw_glass(canvas, at, size, colour, 1, level, flip)
+
+
+def _paint_empty(canvas: Canvas, size: float) -> None:
+    _draw_glass(canvas, (0, -size * 0.8), size, GLASS, _RIM, 0)
+
+
+def _draw_glass(
+    canvas: Canvas, at: Point, size: float, colour: str, top: float, full: float, flip: bool = False
+) -> None:
+    """It is seen up to `top` and coloured up to `full`, both as shares of its picture."""
     whole = box(at, size * 1.2, size * 1.7)
-    for tint, share in ((GLASS, _RIM), (colour, 0.15 + 0.85 * poured)):
-        level = whole.h * share
-        with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
-            canvas.sprite("bar/glass", at, size, tint=tint)
+    for tint, share in ((GLASS, top), (colour, full)):
+        if level := round(whole.h * share):
+            with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
+                canvas.sprite("bar/glass", at, size, tint=tint, flip=flip)
 
 
 def _below(corners: list[Point], level: float) -> list[Point]:

@@ -16,21 +16,24 @@ from game.blend_off.scene.orders.fruit_art import CHEESE
 from game.blend_off.scene.station.shutter import draw_shutter, shutter_for
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.cast.ink import stops
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, WHITE, Point
-from game.stage.motion.easing import between, ease_out
+from game.stage.draw.look import GOLD, INK, WHITE, Point
+from game.stage.motion.easing import between, clamp, ease_out
 from game.stage.scene import Stage
 from game.stage.table import Player
 
 _SHUTTER_DROP = 8
 _BLOW = 18
 """The ticks that a shutter waits for the blow that brings it down."""
-_SPILL_CARD = 48
-_WHEEL = 2.1
+_SPILL_CARD = 62
+_WHEEL = 1.95
 """Its width, in edges of the die."""
 _WHEEL_SLIDE = 6
+_RAIL = 36
+"""How far the tallest prompt reaches above the middle of its rail."""
 _BOT_VOLUME = 0.45
 """Dice never stop, so those of bots are quieter than a person's own."""
 
@@ -124,9 +127,18 @@ class RealTimeSeat:
             area = self.plan.shutter.move(self.display.shake, self.prompter.dip)
             draw_shutter(canvas, self._shutter, area, self._tick, 1 if self._fx.calm else shown)
 
+    @property
+    def _prompted(self) -> Device | None:
+        playing = self.display.state.playing and self._view.phase != "over"
+        return self.display.player.device if playing else None
+
+    def draw_rail(self, canvas: Canvas) -> None:
+        if device := self._prompted:
+            self.prompter.draw_rail(canvas, device)
+        self.display.draw_shout(canvas)
+
     def draw_prompts(self, canvas: Canvas) -> None:
-        device = self.display.player.device
-        if device and self.display.state.playing and self._view.phase != "over":
+        if device := self._prompted:
             self.prompter.draw(canvas, device, self.die_place, self._fx.sway)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -138,11 +150,12 @@ class RealTimeSeat:
         offer, tray = None if self._shutter else die and die.offer, self.plan.tray
         zoom = pop(self._tick - die.lands) if die and not self._fx.calm else 1
         if wheel and not wheel.aiming:
-            # It opens over the die and rolls to the nearer end, to leave room for its prompt.
+            # It opens over the die, and rises clear of the prompts.
             size = round(edge * _WHEEL)
-            end = tray.x + size / 2 if x < tray.centerx else tray.right - size / 2
+            inside = clamp(x, tray.x + size / 2, tray.right - size / 2)
+            level = min(tray.centery, self.plan.roll[1] - _RAIL - size / 2)
             share = 1 if self._fx.calm else ease_out(wheel.age / _WHEEL_SLIDE)
-            at = between((x, y), (end, tray.centery - 16), share)
+            at = between((x, min(y, level)), (inside, level), share)
             draw_wheel(canvas, wheel, at, size, zoom)
             return
         if offer in ("fruit", "wild", "cheese"):
@@ -150,6 +163,7 @@ class RealTimeSeat:
         dead = (die and die.spent) or offer == "blank" or self._shutter
         self.tray.draw(canvas, spent=(0,) if dead else ())
         if offer == "cheese":
+            canvas.dot((x, y - 4), edge * 0.72, INK)
             canvas.sprite(CHEESE, (x, y - 6), edge * 1.15, zoom=zoom)
         elif offer == "blank":
             canvas.sprite("icons/cross", (x, y - 6), edge * 0.62, zoom=zoom)

@@ -8,17 +8,17 @@ from pygame import FRect
 from game.blend_off.rules.fruit import Mix
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import draw_row
+from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
+    BODY,
     FLAT,
-    GOLD,
     INK,
     LARGE,
     PLUM,
     SKY,
-    SMALL,
     WHITE,
     Point,
     box,
@@ -30,7 +30,9 @@ from game.stage.table import Player
 
 _SLAT = 26
 _BADGE = 96
-_LINE = 40
+_LINE = 46
+_REASON = ticks(2)
+"""How long a shutter says why it came down, before it says what will lift it."""
 
 
 class Shutter(NamedTuple):
@@ -41,6 +43,8 @@ class Shutter(NamedTuple):
     """The mix that was at fault."""
     span: tuple[int, int] | None = None
     """The ticks on which it began and will end."""
+    since: int | None = None
+    """The tick on which it began, if only a rival can end it."""
 
 
 def shutter_for(station: Station, players: Sequence[Player]) -> Shutter | None:
@@ -48,8 +52,10 @@ def shutter_for(station: Station, players: Sequence[Player]) -> Shutter | None:
         return Shutter(tr("False call!"), "icons/ice", SKY, span=(frozen.since, frozen.until))
     if out := station.out:
         wrong = tr("Wrong blend") if out.blunder.cause == "blend" else tr("Fits no order")
-        wait = None if out.until is None else (out.since, out.until)
-        return Shutter(wrong, "icons/cross", ALERT, out.blunder.mix, wait)
+        shutter = Shutter(wrong, "icons/cross", ALERT, out.blunder.mix)
+        if out.until is None:
+            return shutter._replace(since=out.since)
+        return shutter._replace(span=(out.since, out.until))
     if not (station.playing or station.place):
         return Shutter(tr("Watching"), "icons/eye", PLUM)
     return None
@@ -58,9 +64,12 @@ def shutter_for(station: Station, players: Sequence[Player]) -> Shutter | None:
 def draw_shutter(canvas: Canvas, shutter: Shutter, area: FRect, tick: int, shown: float) -> None:
     """It rolls down as `shown` goes from 0 to 1."""
     rolled_up = area.h * (1 - ease_out(shown))
+    face = shutter._replace(span=None, since=None)
+    if shutter.since is not None and tick - shutter.since > _REASON:
+        face = face._replace(title=tr("Out until a rival blends"))
     with canvas.clipped(area):
         at = area.centerx, area.centery - rolled_up
-        canvas.cached(_paint, shutter._replace(span=None), area.size, not shutter.span, at=at)
+        canvas.cached(_paint, face, area.size, not shutter.span, at=at)
     if shutter.span and not rolled_up:
         since, until = shutter.span
         bar = FRect(area.x + 24, area.bottom - 34, area.w - 48, 14)
@@ -88,13 +97,10 @@ def _paint(canvas: Canvas, shutter: Shutter, size: Point, open_ended: bool) -> N
 
 def _paint_bad_mix(canvas: Canvas, shutter: Shutter, area: FRect, open_ended: bool) -> None:
     sign = FRect(area.x + 20, area.y + 12, area.w - 40, area.h - (32 if open_ended else 50))
-    lines = [shutter.title, tr("Out until a rival blends")][: 1 + open_ended]
-    top = sign.bottom - 8 - _LINE * len(lines)
+    top = sign.bottom - _LINE
     size = min(76, top - sign.y - 6)
     width = min(sign.w - 90, size * len(shutter.fruit))
     row = FRect(-width / 2 - 28, (sign.y + top - size) / 2 + 3, width, size)
     draw_row(canvas, shutter.fruit, row, size)
     canvas.sprite(shutter.icon, (row.right + 32, row.centery), 50)
-    for index, line in enumerate(lines):
-        plot = FRect(sign.x + 10, top + _LINE * index, sign.w - 20, _LINE)
-        canvas.text(line, plot, SMALL, GOLD if index else WHITE, outline=INK)
+    canvas.text(shutter.title, FRect(sign.x, top, sign.w, _LINE), BODY, WHITE, outline=INK)

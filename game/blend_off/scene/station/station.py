@@ -1,5 +1,6 @@
 """A seat's part of the counter: its character, its blenders, and its name and stars."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
+from game.blend_off.scene.tables.shouts import Shout, draw_within
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.cast.head import Mess
@@ -65,6 +67,12 @@ class StationDisplay(TablePart):
         """Where the fruit that it takes sets out from, if not the crates."""
         self.score_goal: Point | None = None
         """Where the stars that it wins fly, if they are the team's."""
+        self.carrying: Callable[[Canvas], None] | None = None
+        """Draws what its cook is serving, behind their paws and face."""
+        self.urged = False
+        """Whether it has a prompt that nothing may stand in the way of."""
+        self._shout: Shout | None = None
+        self._shout_age = 0
         self._served: tuple[str, ...] = ()
         self._stars_in_flight = 0
         self._score_age = self._note_age = self._jolt_age = self._shine_age = _NOTE
@@ -72,9 +80,14 @@ class StationDisplay(TablePart):
 
     @property
     def noting(self) -> bool:
-        if self._note_age >= _NOTE or not self._note:
+        if self._note_age >= _NOTE or not self._note or self.upstaged:
             return False
         return not (self.state.out or self.state.frozen or self.player.child)
+
+    @property
+    def upstaged(self) -> bool:
+        """Whether a shout or a serve has the place of its prompts."""
+        return bool((self._shout or self.carrying) and self.plan.shout) and not self.urged
 
     @property
     def sign(self) -> FRect:
@@ -125,6 +138,9 @@ class StationDisplay(TablePart):
         self._note, self._note_age = text, 0
         return True
 
+    def shout(self, shout: Shout) -> None:
+        self._shout, self._shout_age = shout, 0
+
     def jolt(self, mess: Mess) -> None:
         self._jolt_age = 0
         self.character.suffer(mess)
@@ -169,6 +185,10 @@ class StationDisplay(TablePart):
         self._score_age += 1
         self._jolt_age += 1
         self._shine_age += 1
+        if self._shout:
+            self._shout_age += 1
+            if self._shout_age > ticks(self._shout.seconds):
+                self._shout = None
         self.character.update()
         for jar in self.jars:
             jar.update()
@@ -198,19 +218,21 @@ class StationDisplay(TablePart):
         for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
+    def draw_shout(self, canvas: Canvas) -> None:
+        if self._shout and self.plan.shout and not self.urged:
+            zoom = 1 if self._fx.calm else pop(self._shout_age)
+            draw_within(canvas, self._shout, self.plan.shout, zoom)
+
     def draw(self, canvas: Canvas) -> None:
         shake = self.shake
         if self._shine_age < _SHINE and not self._fx.calm:
             self._draw_rays(canvas)
-        # Only a jar with fruit stands in front of its cook, so that no tail or paw hides any.
         for jar in self.jars:
-            if not jar.holding:
-                jar.draw(canvas, shake)
+            jar.draw(canvas, shake)
+        if self.carrying:
+            self.carrying(canvas)
         if not (self.on_show or self.lit):
             self.character.draw(canvas, shake)
-        for jar in self.jars:
-            if jar.holding:
-                jar.draw(canvas, shake)
         for index, shelf in enumerate(shelves := self._shelves() if self.plan.shelves else ()):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))

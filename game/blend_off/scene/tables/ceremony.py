@@ -25,10 +25,12 @@ from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, clamp
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
-_GO_SECONDS, _GO_SIZE = 0.55, 250
+_GO_SECONDS, _GO_SIZE, _GO_SIZE_AT_BAR = 0.55, 250, 190
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
 _LEAP = ticks(0.45)
+_GROWING = 0.625, 0.625, 0.75, 0.75, 0.875, 0.875
+"""A winner's size as they leap, drawing by drawing."""
 _BEATS = {
     "ready": (tr("Ready..."), PINK, 340),
     "set": (tr("Set..."), SKY, 340),
@@ -76,7 +78,7 @@ class Ceremony(TablePart):
             _GO_SECONDS,
             colour=GOLD,
             y=self._go_level,
-            size=_GO_SIZE,
+            size=_GO_SIZE_AT_BAR if self.layout.counter else _GO_SIZE,
             dims=False,
             calm=self.fx.calm,
         )
@@ -109,8 +111,9 @@ class Ceremony(TablePart):
                 self._headline = self._ending(self._last_word)
                 self.fx.say(self._last_word)
                 for station in self.stations if self.layout.counter else ():
-                    hide = partial(station.character.act, Act.HIDE_EYES)
-                    self.fx.after(0.3 + _NEXT_WINNER * station.index, hide)
+                    act = Act.CHEER if station.index in result.winners else Act.SLUMP
+                    react = partial(station.character.act, act)
+                    self.fx.after(0.3 + _NEXT_WINNER * station.index, react)
             elif self._over_for == _LAST_SERVE + _FINISH:
                 self.crown(result.winners)
         if self.layout.counter:
@@ -208,8 +211,13 @@ class Ceremony(TablePart):
             draw_spotlight(canvas, floor, _POOL)
         since = self._over_for - _LAST_SERVE - _FINISH
         leapt = 1 if self.fx.calm else clamp((since - since % TICKS_A_DRAWING) / _LEAP)
-        for actor, (x, y) in self._winners:
-            actor.draw(canvas, between((x, y), (x, y), leapt, 220), _HERO)
+        for actor, floor in self._winners:
+            at, drawing = between(floor, floor, leapt, 220), since // TICKS_A_DRAWING
+            if drawing < len(_GROWING) and not self.fx.calm:
+                zoom = _GROWING[drawing]
+                canvas.cached(_paint_winner, actor.avatar, actor.colour, at=at, zoom=zoom)
+            else:
+                actor.draw(canvas, at, _HERO)
         if self._over_for >= _NAMED and (shown := [s for s in self.stations if s.on_show]):
             first, *others = shown
             words = tr("A tie!") if others else _wins(first)
@@ -218,6 +226,10 @@ class Ceremony(TablePart):
             self._letter(canvas, words, sold_out=not self._match.view(0).orders)
         if self._headline:
             self._headline.draw(canvas)
+
+
+def _paint_winner(canvas: Canvas, avatar: str, colour: Colour) -> None:
+    next(_rehearse(canvas, avatar, colour, False))
 
 
 def _rehearse(canvas: Canvas, avatar: str, colour: Colour, calm: bool) -> Iterator[None]:

@@ -49,16 +49,8 @@ class Decor(ABC):
     def top(self) -> str: ...
 
     @abstractmethod
-    def ornament(self) -> str:
-        """It stands on its origin, on the bar between two trays."""
-
-    @abstractmethod
     def fitting(self, x: float) -> str:
         """What fills a stretch of the bar at which nobody works."""
-
-    @abstractmethod
-    def stand(self, colour: str) -> str:
-        """For one blender: 200 wide and 70 high, below the middle of its top."""
 
     def foreground(self) -> str:
         return ""

@@ -26,14 +26,11 @@ from game.stage.draw.look import (
     BLEED,
     CREAM,
     DARK_TEAL,
-    GOLD,
     INK,
     PINK,
-    SKY,
     WHITE,
     WIDTH,
     columns,
-    light,
     mix,
     shade,
 )
@@ -137,11 +134,7 @@ class _Island(Decor):
             + shape("M-58-146v18Q0-96 58-128v-18Z", shade(self.CUSHION), 5)
             + oval(0, -146, 58, 20, self.CUSHION, 5)
         )
-        return "".join(
-            placed(x + side * 72, self.foot(x) + 50, stool)
-            + placed(x + side * 64, self.lip(x) - 90 + 16 * side, self.ornament())
-            for side in (-1, 1)
-        )
+        return "".join(placed(x + side * 72, self.foot(x) + 50, stool) for side in (-1, 1))
 
 
 class BeachHut(_Island):
@@ -184,25 +177,6 @@ class BeachHut(_Island):
         )
         return glow(MIDDLE, 590, 760, 100, "#ffd27a", 0.3) + faint(0.2, line("".join(seams), 3))
 
-    def ornament(self) -> str:
-        """A candle in half a coconut."""
-        return (
-            glow(0, -16, 96, 66, GOLD, 0.5)
-            + oval(0, 0, 32, 9, NIGHT, opacity=0.3)
-            + shape("M-30-30Q-30 2 0 2T30-30Z", "#6b4030", 4)
-            + oval(0, -30, 30, 9, CREAM, 4)
-            + shape("M0-32Q-16-42 0-66Q16-42 0-32Z", GOLD, 3)
-        )
-
-    def stand(self, colour: str) -> str:
-        """A barrel."""
-        return (
-            shape("M-92 0Q-102 26-92 52Q0 86 92 52Q102 26 92 0Z", "#a5643c", 5)
-            + faint(0.4, line("M-58 14l-2 46M-20 20v46M20 20v46M58 14l2 46", 3))
-            + tube("M-94 30Q0 62 94 30", 9, colour, 3)
-            + oval(0, 0, 92, 24, "#dda066", 5)
-        )
-
     def foreground(self) -> str:
         def frond(angle: float, size: float, ink: str) -> str:
             leaf = shape("M0 0Q-56-110 0-230Q56-110 0 0Z", ink, 5) + faint(
@@ -244,22 +218,3 @@ class NightClub(_Island):
     def _surface(self) -> str:
         gleams = "".join(f"M{x} 440h70l-90 190h-70Z" for x in (250, 560, 1010, 1460, 1760))
         return glow(MIDDLE, 590, 760, 100, PINK, 0.22) + shape(gleams, WHITE, opacity=0.05)
-
-    def ornament(self) -> str:
-        """A lava lamp."""
-        return (
-            glow(0, -30, 90, 70, SKY, 0.4)
-            + shape("M-20 0L-12-20H12L20 0Z", self.RIM, 4)
-            + shape("M-12-20Q-28-40-9-84H9Q28-40 12-20Z", "#3fe0e0", 4)
-            + oval(-2, -38, 8, 9, PINK)
-            + oval(2, -62, 5, 7, PINK)
-        )
-
-    def stand(self, colour: str) -> str:
-        """A lit drum."""
-        return (
-            shape("M-92 0V52Q0 86 92 52V0Z", "#2c1a52", 5)
-            + line("M-88 32Q0 64 88 32", 14, colour)
-            + line("M-88 32Q0 64 88 32", 4, light(colour))
-            + oval(0, 0, 92, 24, "#8468cc", 5)
-        )

@@ -12,6 +12,8 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 JAR_WIDTH, JAR_HEIGHT = 200, 280
 BASE_HEIGHT = 90
+STEM = 0.6
+"""How far below its middle a glass is held, in its widths."""
 JAR_SINKS = 12
 """How far a jar sits down in its base, in the units of the art."""
 _MARGIN, GAP = 10, 10
@@ -19,13 +21,14 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 60
 _WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
-_BERTHS = {2: (440, 236, 0.9, 384), 3: (390, 196, 0.8, 372), 4: (352, 156, 0.73, 364)}
+_BERTHS = {2: (440, 236, 0.88, 330), 3: (390, 196, 0.82, 320), 4: (352, 154, 0.75, 308)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
-_BOW = 30
+_BOW = 14
 """How much lower the nearest seat is than the farthest."""
 _TRAYS_CLOSE_IN = 0.935
 """Trays are farther off than their cooks, and so nearer the middle."""
-_FEET = 986
+_FEET = 978
+_GLASS = 170
 _BEACH_HUT = BeachHut()
 
 ROPE = 12
@@ -93,7 +96,7 @@ class StationPlan:
     """The height of the seat's character."""
     note: Point
     glass: Point
-    """Where a smoothie is held up, once it is poured."""
+    """Where a smoothie from the right jar is held up. One from the left mirrors it."""
     die: DiePlan | None = None
     shelves: tuple[FRect, ...] = ()
     """Room to line up the smoothies served."""
@@ -101,6 +104,8 @@ class StationPlan:
     """The middle of the sunburst behind its character, if there is room for one."""
     spout: float | None = None
     """The height to pour from, if the rim of the glass is too low to clear the cook's face."""
+    shout: FRect | None = None
+    """For news of this seat, which takes the place of its prompts."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,16 +141,15 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
     return Layout(
         stations=tuple(_at_the_bar(area, seats, blenders, decor) for area in areas),
         tickets=tuple(columns(FRect(226, 20, 1468, 220), view.slots, GAP, widest=380)),
-        becca=standing(116, COUNTER - 2, 216),
-        kevin=standing(1804, COUNTER - 2, 216),
+        becca=standing(372, COUNTER - 2, 160),
+        kevin=standing(WIDTH - 372, COUNTER - 2, 160),
         shout=(WIDTH / 2, 360),
-        wings=tuple(FRect(x, 302, 466, 126) for x in (4, WIDTH - 470)),
         crates=STALL,
-        customers=tuple(FRect(x - 73, 284, 146, COUNTER - 286) for x in (306, 1606)),
+        customers=tuple(FRect(x - 115, 146, 230, COUNTER - 148) for x in (118, WIDTH - 118)),
         counter=decor,
-        glass=124,
-        count_level=564,
-        go_level=896,
+        glass=_GLASS,
+        count_level=510,
+        go_level=960,
     )
 
 
@@ -168,7 +172,7 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
         tray=tray,
         edge=edge,
         roll=(tray.centerx, tray.bottom + 10),
-        spill=(tray.x + 22, tray.y + 26),
+        spill=(tray.x + 26, tray.y + 34),
         shutter=tray,
     )
 
@@ -178,9 +182,9 @@ def _at_the_bar(area: FRect, seats: int, blenders: int, decor: Decor) -> Station
     tray, reach, scale, stature = _BERTHS[max(2, seats)]
     drop = round(_BOW * decor.nearness(x))
     middle, feet = round(WIDTH / 2 + (x - WIDTH / 2) * _TRAYS_CLOSE_IN), _FEET + drop
-    die = die_plan(FRect(middle - tray / 2, area.y + drop, tray, 160), 96)
+    die = die_plan(FRect(middle - tray / 2, area.y + 2 * drop - 4, tray, 160), 96)
     die = replace(
-        die, shutter=die.tray.inflate(50, 10).move(0, -9), rail=max(tray, min(area.w - 24, 464))
+        die, shutter=die.tray.inflate(28, 0).move(0, -5), rail=max(tray, min(area.w - 24, 464))
     )
     jar_top = feet + 12 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
     return StationPlan(
@@ -190,9 +194,10 @@ def _at_the_bar(area: FRect, seats: int, blenders: int, decor: Decor) -> Station
         feet=(x, feet),
         stature=stature,
         note=die.roll,
-        glass=(x, feet - stature - 30),
+        glass=(x + stature * 0.48, feet - stature * 0.56 - _GLASS * STEM),
         die=die,
-        spout=feet - stature * 0.84,
+        spout=feet - stature * 0.92,
+        shout=box((middle, die.tray.bottom + 42), 420, 116),
         rays=(x, feet - stature * 0.6),
         shelves=tuple(
             FRect(left, feet - 190, spare - 40, 170)

@@ -4,14 +4,13 @@ import math
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
 
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import Blunder
-from game.blend_off.scene.dice.wheel_art import draw_sights
+from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, warm_each
@@ -26,28 +25,40 @@ from game.blend_off.scene.tables.mishap_art import (
     Holler,
 )
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, SPILL, Shout, Shouts
+from game.blend_off.scene.tables.shouts import (
+    BLUNDERER,
+    CHEESED,
+    RINSE,
+    SPILL,
+    Shout,
+    Shouts,
+    draw_within,
+)
 from game.core.match import Event, ticks
 from game.core.text import Words, tr
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BLEED, PINK, SKY, WIDTH, Point
+from game.stage.draw.look import BLEED, HEIGHT, PINK, SKY, WIDTH, Point
 from game.stage.motion.easing import TICK, between, clamp
 
-ReturnFruit = Callable[[int, Fruit, Point, float], None]
-"""Sends a seat's fruit from a point back to its crate, over some seconds."""
+ReturnFruit = Callable[[int, Fruit, Point, int], None]
+"""Sends a seat's fruit from a point back to its crate, as the nth of a jarful."""
 
 WIND_UP = 0.13
 _CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 420
 _WHIFFS = 9
 _HOSTS = 220
 """Becca and Kevin react within this far of each edge, so shouts keep clear."""
-_SPLAT = (250, 380, 340, 340)
+_SPLAT = (200, 290, 260, 260)
 """Its width, for as long each as a frame of a bang."""
-_WAVE_SPEED, _WAVE_WIDTH, _WAVE_HEIGHT = 2100, 480, 200
-_BANG, _BANG_TICKS = 340, 4
-_FLOOD, _FLOOD_DEPTH = 240, 90
+_WAVE_SPEED, _WAVE_RISES = 2100, 10
+_WAVE, _WAVE_AT_BAR = (480, 200), (800, 470)
+"""At the bar it is as high as the jars' rims."""
+_ICE, _ICE_FLIGHT = 170, 0.28
+_BANG, _BANG_TICKS = 290, 4
+_FLOOD = 0.5, 0.45
+"""The size of a length of it, as shares of the wave's."""
 _DRAINS, _DRAINED = ticks(1.2), ticks(1.5)
 _RIPPLE_SPEED = 4200
 """How fast a blow is felt along the bar."""
@@ -64,6 +75,7 @@ class _Wave:
 
     @property
     def front(self) -> float:
+        """Where its lip is."""
         return self.x + self.way * _WAVE_SPEED * TICK * self.age
 
 
@@ -81,7 +93,9 @@ class Mishaps(TablePart):
         self._stations, self._layout, self._shouts, self._fx = stations, layout, shouts, fx
         self._return_fruit, self._rattle = return_fruit, rattle
         self._waves: list[_Wave] = []
-        self._targets: list[JarPlan] = []
+        self._targets: list[tuple[Point, JarPlan]] = []
+        """Where each cheese in the air was thrown from, and at what."""
+        self._wave_size = _WAVE_AT_BAR if layout.counter else _WAVE
         self._bangs: dict[Point, int] = {}
         self._splats: dict[Point, int] = {}
         """The tick on which each began."""
@@ -105,7 +119,8 @@ class Mishaps(TablePart):
                 rivals = [station for station in stations if station is not thrower]
                 self._flood(thrower.plan.feet[0], rivals, PINK, "spill")
             case ev.Rinsed():
-                self._flood(-_WAVE_WIDTH / 2, stations, SKY, "rinse")
+                self._shout(RINSE, stations)
+                self._flood(BLEED.left, stations, SKY, "rinse")
             case ev.BlendFailed(seat, side):
                 stations[seat].character.act(Act.SLAM, stations[seat].jars[side].plan.button)
                 fx.after(WIND_UP, partial(self._note, stations[seat], tr("Wrong blend!")))
@@ -113,14 +128,25 @@ class Mishaps(TablePart):
             case ev.Caught(caller, blunders):
                 self._catch(caller, blunders)
             case ev.FalseCall(seat):
-                stations[seat].character.act(Act.POINT, (WIDTH / 2, 0))
-                fx.after(WIND_UP, partial(self._freeze, stations[seat]))
+                self._throw_ice(stations[seat])
 
     def _shout(self, shout: Shout, subjects: Sequence[StationDisplay]) -> None:
-        """Towards those whom it is about, between the orders and the dice."""
+        """Over each station that it is about, or towards them where they have no place for it."""
+        if subjects[0].plan.shout:
+            for station in subjects:
+                station.shout(shout)
+            if shout.line:
+                self._fx.say(shout.line)
+            return
         x = sum(station.plan.feet[0] for station in subjects) / len(subjects)
         clear = _HOSTS + shout.width / 2
         self._shouts.shout(shout, (clamp(x, clear, WIDTH - clear), self._layout.shout[1]))
+
+    def _warm_shout(self, canvas: Canvas, shout: Shout) -> None:
+        if area := self._stations[0].plan.shout:
+            draw_within(canvas, shout, area)
+        else:
+            self._shouts.warm(canvas, (shout,))
 
     def _ripple(self, x: float, involved: Container[int | None]) -> None:
         """The whole room feels a blow, the nearest first."""
@@ -141,13 +167,13 @@ class Mishaps(TablePart):
     def _throw_out(self, seat: int, side: int) -> list[Fruit]:
         lost = self._stations[seat].jars[side].strike()
         for index, (fruit, place) in enumerate(lost):
-            self._return_fruit(seat, fruit, place, 0.4 + 0.04 * index)
+            self._return_fruit(seat, fruit, place, index)
         return [fruit for fruit, _ in lost]
 
     def _dump(self, station: StationDisplay, side: int) -> None:
         jar = station.jars[side]
-        station.character.act(Act.FLING, jar.plan.centre)
-        jar.tip(1 if jar.plan.centre[0] < station.plan.area.centerx else -1)
+        station.character.act(Act.TAKE, jar.plan.centre)
+        jar.upend()
         station.rumble(0.3, 0, 0.1)
         self._fx.play("dump", jar.plan.centre)
 
@@ -156,7 +182,7 @@ class Mishaps(TablePart):
         (x, y), tall = cook.feet, cook.stature
         start = x + tall * (-0.4 if mouth[0] > x else 0.4), y - tall - _CHEESE_SIZE / 4
         cook.act(Act.HURL, mouth)
-        self._targets.append(self._stations[victim].jars[side].plan)
+        self._targets.append((start, self._stations[victim].jars[side].plan))
         self._turn_heads(mouth)
         self._stations[victim].character.dread(start, WIND_UP + _CHEESE_FLIGHT)
         self._fx.play("cheese", start)
@@ -185,10 +211,11 @@ class Mishaps(TablePart):
         fx.after(2 * TICK, partial(self._shout, CHEESED, [station]))
         self._ripple(jar.plan.mouth[0], (thrower.index, victim))
         self._splats[jar.plan.mouth] = self._clock
-        fx.particles.burst(
-            "fx/splat", jar.plan.mouth, 9, tints=(CHEESE_COLOUR,), size=70, speed=2000, spread=170,
-            gravity=2200, life=0.8,
-        )  # fmt: skip
+        if not fx.calm:
+            fx.particles.burst(
+                "fx/splat", jar.plan.mouth, 9, tints=(CHEESE_COLOUR,), size=60, speed=1200,
+                spread=170, gravity=2600, life=0.55,
+            )  # fmt: skip
         fx.play("splat", jar.plan.mouth)
 
     def _flood(
@@ -200,20 +227,24 @@ class Mishaps(TablePart):
             fx.after(WIND_UP, partial(self._waves.append, _Wave(start, way, colour)))
         fx.after(WIND_UP, partial(self._rattle, start))
         fx.after(WIND_UP, partial(fx.play, "wave", (start, 0)))
+
+        def reaches(x: float) -> float:
+            return WIND_UP + (abs(x - start) + self._wave_size[0] / 8) / _WAVE_SPEED
+
         for victim in victims:
-            for side, jar in enumerate(victim.jars):
-                gap = jar.plan.centre[0] - start
-                seconds = WIND_UP + max(0, abs(gap) - _WAVE_WIDTH / 3) / _WAVE_SPEED
-                victim.character.dread((start, 0), seconds)
-                fx.after(seconds, partial(self._tip, victim, side, 1 if gap > 0 else -1, colour))
+            soaked = reaches(victim.plan.feet[0])
+            victim.character.dread((start, 0), soaked)
+            fx.after(soaked, partial(victim.jolt, Mess.JUICE))
+            for side, x in enumerate(jar.plan.centre[0] for jar in victim.jars):
+                way = 1 if x > start else -1
+                fx.after(reaches(x), partial(self._tip, victim, side, way, colour))
 
     def _tip(self, victim: StationDisplay, side: int, way: int, colour: str) -> None:
         jar = victim.jars[side]
         for fruit in self._throw_out(victim.index, side):
             self._fx.splash(jar.plan.mouth, JUICE[fruit], 2, 700)
         jar.tip(way)
-        self._fx.splash(jar.plan.centre, colour, 5, 700)
-        victim.jolt(Mess.JUICE)
+        self._fx.splash(jar.plan.mouth, colour, 5, 700)
 
     def _catch(self, caller: int | None, blunders: Sequence[Blunder]) -> None:
         fx, victims = self._fx, [self._stations[blunder.seat] for blunder in blunders]
@@ -256,6 +287,15 @@ class Mishaps(TablePart):
         fx.play("lid-off", jar.mouth)
         fx.play(cue, jar.mouth)
 
+    def _throw_ice(self, station: StationDisplay) -> None:
+        """Becca's answer to a false call."""
+        becca, cook = self._layout.becca.center, station.character
+        cook.act(Act.POINT, (WIDTH / 2, 0))
+        freeze = partial(self._freeze, station)
+        self._fx.fly(
+            "icons/ice", _ICE, becca, cook.face, _ICE_FLIGHT, arc=160, tint=SKY, arrive=freeze
+        )
+
     def _freeze(self, station: StationDisplay) -> None:
         if station.state.frozen:
             station.character.freeze()
@@ -276,12 +316,12 @@ class Mishaps(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         if any(station.state.spill == "ready" for station in self._stations):
-            self._shouts.warm(canvas, (SPILL,))
-            for frame, flip in product(range(CREST_FRAMES), (False, True)):
-                canvas.sprite(Crest(frame), (0, 0), _WAVE_WIDTH, tint=PINK, flip=flip)
+            self._warm_shout(canvas, SPILL)
+            for frame in range(CREST_FRAMES):
+                canvas.sprite(Crest(frame), (0, 0), *self._wave_size, tint=PINK)
 
     def warm_cheese(self, canvas: Canvas) -> None:
-        self._shouts.warm(canvas, (CHEESED,))
+        self._warm_shout(canvas, CHEESED)
         warm_each(canvas, (CHEESE,), _CHEESE_SIZE, spins=True)
         jar = self._stations[0].jars[0]
         jar.warm_stain(canvas, CHEESE_COLOUR)
@@ -290,42 +330,49 @@ class Mishaps(TablePart):
             canvas.sprite("fx/splat", (0, 0), size, tint=CHEESE_COLOUR)
 
     def warm_blunder(self, canvas: Canvas) -> None:
-        self._shouts.warm(canvas, (BLUNDERER,))
+        self._warm_shout(canvas, BLUNDERER)
         self._stations[0].jars[0].warm_stain(canvas, SOOT)
         for frame in range(BANG_FRAMES):
             canvas.sprite(Bang(frame), (0, 0), _BANG)
 
     def _draw_wave(self, canvas: Canvas, wave: _Wave, floor: float) -> None:
-        """It comes out from where it rose. Its flood is no higher than the blenders' bases."""
-        calm, way = self._fx.calm, wave.way
+        """It rears up out of the floor. Its flood is no higher than the blenders' bases."""
+        calm, way, (width, height) = self._fx.calm, wave.way, self._wave_size
         edge = BLEED.right if way > 0 else BLEED.left
-        beyond = edge + way * _WAVE_WIDTH / 2
+        beyond = edge + way * width
         front = beyond if calm or way * (wave.front - beyond) > 0 else wave.front
         drained = 0 if calm else clamp((wave.age - _DRAINS) / (_DRAINED - _DRAINS))
-        y, tail = floor - _FLOOD_DEPTH * (0.5 - drained), front - way * _WAVE_WIDTH / 2
-        lengths = math.ceil(way * (tail - wave.x) / _FLOOD) if self._layout.counter else 0
+        risen = 1 if calm else clamp(wave.age / _WAVE_RISES)
+        stretch, depth, tail = width * _FLOOD[0], height * _FLOOD[1], front - way * width
+        foot = floor + height * 0.7 * (1 - risen) + depth * drained
+        lengths = math.ceil(way * (tail - wave.x) / stretch) if self._layout.counter else 0
         with canvas.clipped(FRect(min(wave.x, edge), 0, abs(edge - wave.x), floor)):
             # Each overlaps the next a little, or rounding would leave seams.
             for length in range(lengths):
-                at = tail - way * _FLOOD * (length + 0.5), y
-                canvas.sprite(Flood(), at, _FLOOD + 4, _FLOOD_DEPTH, tint=wave.colour, flip=way < 0)
+                at = tail - way * stretch * (length + 0.5), foot - depth / 2
+                canvas.sprite(Flood(), at, stretch + 4, depth, tint=wave.colour, flip=way < 0)
             if front != beyond:
-                crest, at = Crest(wave.age // 4 % CREST_FRAMES), (front, floor - _WAVE_HEIGHT / 2)
-                canvas.sprite(crest, at, _WAVE_WIDTH, tint=wave.colour, flip=way < 0)
+                crest = Crest(wave.age // 4 % CREST_FRAMES)
+                at = front - way * width / 2, foot - height / 2
+                canvas.sprite(crest, at, width, height, tint=wave.colour, flip=way < 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        """A wave passes behind the name plates."""
+        for wave in self._waves:
+            floor = self._stations[0].jars[0].plan.area.bottom + 6
+            floor = max(canvas.visible.bottom, HEIGHT + 30) if self._layout.counter else floor
+            self._draw_wave(canvas, wave, floor)
 
     def draw_over(self, canvas: Canvas) -> None:
         calm = self._fx.calm
-        for jar in self._targets:
+        for start, jar in self._targets:
             draw_sights(canvas, jar.centre, jar.scale, CHEESE_COLOUR)
             if calm:
-                canvas.sprite(CHEESE, jar.centre, _CHEESE_SIZE)
-        for at, since in () if calm else self._splats.items():
-            size = _SPLAT[(self._clock - since) // _BANG_TICKS]
+                draw_lob(canvas, start, jar.mouth)
+                canvas.sprite(CHEESE, start, _CHEESE_SIZE)
+        for at, since in self._splats.items():
+            size = _SPLAT[0 if calm else (self._clock - since) // _BANG_TICKS]
             canvas.sprite("fx/splat", at, size, tint=CHEESE_COLOUR)
         for at, since in self._bangs.items():
             frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
             canvas.sprite(Bang(frame), at, _BANG)
-        for wave in self._waves:
-            floor = self._stations[0].jars[0].plan.area.bottom + 6
-            floor = canvas.visible.bottom if self._layout.counter else floor
-            self._draw_wave(canvas, wave, floor)

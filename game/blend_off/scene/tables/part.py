@@ -8,7 +8,11 @@ from game.stage.page import Page
 
 
 class TablePart:
-    """The table calls each of these on all its parts. The drawing goes from back to front."""
+    """The table calls each of these on all its parts. The drawing goes from back to front.
+
+    At the bar that is dice, then prompts or a shout, jars, cooks, name plates, and what flies.
+    So no word is ever printed over a face or a serve.
+    """
 
     def moves(self) -> list[tuple[int, Move]]:
         return []
@@ -29,6 +33,9 @@ class TablePart:
 
     def draw_furniture(self, canvas: Canvas) -> None:
         """Cached pictures alone, of what never moves."""
+
+    def draw_under(self, canvas: Canvas) -> None:
+        """What lies on the bar, behind the cooks."""
 
     def draw(self, canvas: Canvas) -> None: ...
 

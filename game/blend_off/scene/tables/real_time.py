@@ -12,7 +12,6 @@ from game.blend_off.scene.controls.phone_page import controller
 from game.blend_off.scene.controls.schemes import Intent
 from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
 from game.blend_off.scene.station.real_time_seat import RealTimeSeat
-from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Refusal
@@ -34,7 +33,9 @@ class RealTimePlay(TablePart):
             )
             for station in table.stations
         ]
-        table.parts.append(_Prompts(self.seats))
+        self._on_bar = table.layout.counter is not None
+        if not self._on_bar:
+            table.parts.append(_Prompts(self.seats))
 
     def moves(self) -> list[tuple[int, Move]]:
         view, tick = self._table.match.view(0), self._table.match.tick
@@ -76,8 +77,6 @@ class RealTimePlay(TablePart):
             case ev.RinseWarned():
                 table.becca.react("cross", 2)
                 fx.play("alarm", table.layout.shout)
-            case ev.Rinsed():
-                table.shout(shouts.RINSE)
 
     def _learn(self, event: Event) -> None:
         intent: Intent
@@ -111,13 +110,21 @@ class RealTimePlay(TablePart):
         terms = Terms(self._table.match.setup)
         self.seats[0].tray.warm(canvas, terms.ticks(terms.timings.roll))
 
+    def draw_under(self, canvas: Canvas) -> None:
+        for seat in self.seats if self._on_bar else ():
+            seat.draw(canvas)
+            seat.draw_rail(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         for seat in self.seats:
             if aim := _aim(seat):
                 jar = self._table.stations[aim.victim].jars[aim.side].plan
                 draw_lob(canvas, seat.die_place, jar.mouth)
         for seat in self.seats:
-            seat.draw(canvas)
+            if self._on_bar:
+                seat.draw_prompts(canvas)
+            else:
+                seat.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         table = self._table
@@ -134,13 +141,14 @@ class RealTimePlay(TablePart):
 
 
 class _Prompts(TablePart):
-    """The last of the parts, so that no smoothie or mishap hides what to press."""
+    """Away from the bar no cook stands before them, so they are the last of the parts."""
 
     def __init__(self, seats: Sequence[RealTimeSeat]) -> None:
         self._seats = seats
 
     def draw_over(self, canvas: Canvas) -> None:
         for seat in self._seats:
+            seat.draw_rail(canvas)
             seat.draw_prompts(canvas)
 
 

@@ -1,7 +1,7 @@
 """The one bar that every cook works at, painted into the backdrop so that it costs no frame time.
 
 From the back: the view, the bar with a tray on it for each seat, and the floor on which the cooks
-stand, each in a pool of their own light between the stands of their blenders.
+stand, each in a pool of their own light between their blenders.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.blend_off.scene.dice.tray import cloth
 from game.blend_off.scene.tables.decor import NIGHT, Decor, faint, glow, receding, through
 from game.blend_off.scene.tables.layout import JarPlan
 from game.core.setup import Colour
-from game.stage.cast.ink import inside, oval, placed
+from game.stage.cast.ink import inside, oval
 from game.stage.draw.look import (
     BLEED,
     INK,
@@ -29,8 +29,8 @@ from game.stage.draw.pictures import extent, markup
 _HORIZON = -2400
 _WALL = 46
 """The height of a tray's near side, which carries its prompts."""
-_ORNAMENT, _FITTING = 80, 440
-"""The room that each needs beside a tray."""
+_FITTING = 440
+"""The room that one needs beside a tray."""
 
 
 class Berth(NamedTuple):
@@ -58,14 +58,9 @@ class Room(Struct, frozen=True, cache_hash=True):
             *map(_pool, berths),
             decor.top(),
             *(decor.fitting(x) for x, room in gaps if room > _FITTING),
-            *(
-                placed(x, decor.lip(x) - 80, decor.ornament())
-                for x, room in gaps[1:-1]
-                if _ORNAMENT < room <= _FITTING
-            ),
             *(_tray(berth, decor.RIM) for berth in berths),
             decor.foreground(),
-            *(_stand(jar, berth.colour, decor) for berth in berths for jar in berth.jars),
+            *(_shadow(jar) for berth in berths for jar in berth.jars),
         )
         return (
             f'<svg viewBox="0 0 {BLEED.w} {BLEED.h}">{inside(markup(self.view))}'
@@ -118,7 +113,6 @@ def _pool(berth: Berth) -> str:
     )
 
 
-def _stand(jar: JarPlan, colour: Colour, decor: Decor) -> str:
-    shadow = oval(0, 60, 108, 24, NIGHT, opacity=0.35)
+def _shadow(jar: JarPlan) -> str:
     x, y = jar.area.midbottom
-    return placed(x, y - 10, shadow, decor.stand(SEAT_COLOURS[colour]), size=jar.scale * 1.08)
+    return oval(x, y - 6, 112 * jar.scale, 22 * jar.scale, NIGHT, opacity=0.35)

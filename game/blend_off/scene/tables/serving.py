@@ -1,5 +1,6 @@
 """A smoothie's way from the blender to a customer."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,29 +15,34 @@ from game.blend_off.scene.station.pour import (
     FIRST_DROP,
     GLASS,
     POUR,
+    draw_drained,
     draw_pour,
     glass_on_base,
+    held_up,
     warm_pour,
 )
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import BlendEffects, warm_each
-from game.blend_off.scene.tables.layout import JarPlan, Layout
+from game.blend_off.scene.tables.effects import BlendEffects, pop, warm_each
+from game.blend_off.scene.tables.layout import STEM, JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
 from game.stage.cast.customers import CUSTOMERS, Temper, customer
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WHITE, WIDTH, Point, box
-from game.stage.motion.easing import between, clamp, ease_in_out, ease_out
+from game.stage.draw.look import SCREEN, WHITE, WIDTH, Point, box
+from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out, ease_out
 
-_HOLD = ticks(0.25)
-_TO_COUNTER, _SLIDE = 0.28, 0.42
-_STREAKS = 7
-_IN_FLIGHT = 1.15
+_HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 130
+_DROPS_EVERY = 6
+_RECEDING = 1, 0.875, 0.75
+"""The size of a glass on its way to the far side of the bar."""
 _GAIN = ticks(0.9)
-_SIP, _DUCK = ticks(1), ticks(0.2)
+_CATCH, _DRAINED, _SIP, _DUCK = ticks(0.2), ticks(0.9), ticks(1.3), ticks(0.2)
+_GULP, _GULPS = 8, 5
 _SCARE = ticks(1)
 _SHAPE = 400 / 320
+_HAND, _STRAW = (0.42, 0.62), (0.22, 1.02)
+"""Where a customer catches a glass and drinks from it: inwards and down, in their widths."""
 
 
 class Recipient(NamedTuple):
@@ -58,15 +64,19 @@ class _Customer:
         self._drink: str | None = None
         self._age = _SIP + 2 * _DUCK
         self.startled_for = 0
+        self._flip = area.centerx > WIDTH / 2
+
+    def _place(self, spot: Point) -> Point:
+        area, inwards = self.area, -1 if self._flip else 1
+        return area.centerx + inwards * spot[0] * area.w, area.top + spot[1] * area.w
 
     @property
     def glass(self) -> Point:
-        inwards = 1 if self.area.centerx < WIDTH / 2 else -1
-        return self.area.centerx + inwards * 124, self.area.bottom - 62
+        return self._place(_HAND)
 
     @property
     def busy(self) -> bool:
-        return bool(self.expecting) or self._age < _SIP
+        return bool(self.expecting) or self._age < _SIP + _DUCK
 
     def take(self, drink: str | None) -> None:
         """With no drink, they leave cross."""
@@ -81,22 +91,27 @@ class _Customer:
             self._number, self._drink, self.temper = self._number + 1, None, "happy"
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        area = self.area
+        area, age = self.area, self._age
         away, sunk = 0.0, 0
-        if self._age < _SIP + 2 * _DUCK:
-            away = clamp(1 - abs(self._age - _SIP - _DUCK) / _DUCK)
-            hop = 12 * (self._age < _SIP and self._age // 8 % 2)
-            sunk = 0 if calm else round(area.h * away**2 - hop)
+        if age < _SIP + 2 * _DUCK:
+            away = clamp(1 - abs(age - _SIP - _DUCK) / _DUCK)
+            bob = 0 if age >= _SIP else 6 if age < _DRAINED else -22
+            sunk = 0 if calm else round(area.h * away**2) + bob * (age // _GULP % 2)
         picture = customer(self._number, "cross" if self.startled_for > 0 else self.temper)
-        at = area.centerx, area.top + area.w * _SHAPE / 2 + sunk
+        at, fade = (area.centerx, area.top + area.w * _SHAPE / 2 + sunk), 1 - away * calm
         with canvas.clipped(self._seen):
-            canvas.sprite(picture, at, area.w, alpha=1 - away if calm else 1)
+            canvas.sprite(picture, at, area.w, flip=self._flip, alpha=fade)
+        if self._drink and age < _SIP + _DUCK * (not calm):
+            self._draw_drink(canvas, self._drink, sunk, calm=calm)
 
-    def draw_drink(self, canvas: Canvas) -> None:
-        if self._drink and self._age < _SIP:
-            way, sipping = 1 if self.area.centerx > self.glass[0] else -1, self._age > 6
-            at = self.glass[0] + way * 24 * sipping, self.glass[1] - 12 * sipping
-            canvas.sprite("bar/glass", at, self._glass, tint=self._drink, angle=way * 20 * sipping)
+    def _draw_drink(self, canvas: Canvas, drink: str, sunk: int, *, calm: bool) -> None:
+        """It goes from hand to lips, is drained, and is held up empty."""
+        age = self._age - self._age % TICKS_A_DRAWING
+        at_lips = 1 if calm else ease_in_out(min(age, _DRAINED + _CATCH - age) / _CATCH)
+        x, y = between(self.glass, self._place(_STRAW), at_lips)
+        left = math.ceil(_GULPS * clamp((_DRAINED - age) / (_DRAINED - _CATCH))) / _GULPS
+        with canvas.clipped(FRect(0, 0, WIDTH, self.area.bottom) if age >= _SIP else SCREEN):
+            draw_drained(canvas, (x, y + sunk), self._glass, drink, left, flip=not self._flip)
 
 
 @dataclass
@@ -108,6 +123,8 @@ class _Pouring:
     colour: str
     stars: int
     recipient: Recipient
+    sent: int
+    """The age at which it leaves its cook."""
     length: int
     age: int = 0
 
@@ -117,8 +134,9 @@ class Serving(TablePart):
         self, stations: Sequence[StationDisplay], layout: Layout, fx: BlendEffects
     ) -> None:
         self._stations, self._glass, self._fx = stations, layout.glass, fx
+        self._served = round(layout.glass * _RECEDING[-1])
         self._customers = [
-            _Customer(area, 4 * index, layout.glass) for index, area in enumerate(layout.customers)
+            _Customer(area, 4 * index, self._served) for index, area in enumerate(layout.customers)
         ]
         self._pouring: list[_Pouring] = []
         self._gains: list[tuple[int, Point, int]] = []
@@ -126,9 +144,9 @@ class Serving(TablePart):
         self._clock = 0
 
     def next_customer(self, seat: int) -> Recipient:
-        """The one at the far end if they are free, so that the glass slides the whole bar."""
+        """The nearer one if they are free, so that the glass crosses little."""
         x = self._stations[seat].plan.feet[0]
-        waiting = min(self._customers, key=lambda c: (c.busy, -abs(c.area.centerx - x)))
+        waiting = min(self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)))
         waiting.expecting += 1
         return Recipient(waiting.glass, waiting.take)
 
@@ -137,10 +155,12 @@ class Serving(TablePart):
         jar = station.jars[event.side]
         jar.empty()
         jar.lift()
-        glass, colour = station.plan.glass, smoothie_colour(event.fruit)
-        held_up = bool(stars) and not self._fx.calm
-        pour = _Pouring(station, jar.plan, glass, colour, stars, recipient, POUR + _HOLD * held_up)
-        station.character.act(Act.LIFT)
+        glass, colour = held_up(jar.plan, station.plan), smoothie_colour(event.fruit)
+        sent = POUR + _HOLD * bool(stars)
+        length = sent + _TOSS * (not self._fx.calm)
+        pour = _Pouring(station, jar.plan, glass, colour, stars, recipient, sent, length)
+        station.character.act(Act.LIFT, jar.plan.centre)
+        station.carrying = partial(self._draw_carried, pour)
         station.owe(stars)
         self._pouring.append(pour)
         self._fx.play("serve", station.plan.note)
@@ -169,8 +189,12 @@ class Serving(TablePart):
                 self._fx.splash(glass_on_base(pour.jar, self._glass), pour.colour, 6, 520)
             elif pour.age == POUR:
                 self._toast(pour)
-            if pour.age == pour.length:
+            if pour.age == pour.sent:
                 self._send(pour)
+            if pour.age == pour.length:
+                self._hand_over(pour)
+            elif pour.age > pour.sent and pour.age % _DROPS_EVERY == 0:
+                self._fx.splash(_tossed(pour), pour.colour, 1)
         if self._pouring or self._gains:
             self._pouring = [pour for pour in self._pouring if pour.age < pour.length]
             self._gains = [gain for gain in self._gains if self._clock - gain[2] < _GAIN]
@@ -180,9 +204,11 @@ class Serving(TablePart):
         station.shine()
         if not fx.calm:
             fx.sparkle(pour.glass)
+        station.character.actor.hold((pour.glass[0], pour.glass[1] + self._glass * STEM))
         if pour.stars:
-            x, y = pour.jar.at(80 if pour.jar.flip else 120, 90)
-            self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y), self._clock))
+            (x, y), middle = pour.glass, station.plan.feet[0]
+            x = 2 * middle - x if x != middle else pour.jar.centre[0]
+            self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y - 10), self._clock))
         if pour.stars and self._customers:
             station.pay(pour.stars, pour.jar.base)
         rivals = [other for other in self._stations if other is not station]
@@ -190,37 +216,12 @@ class Serving(TablePart):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
 
     def _send(self, pour: _Pouring) -> None:
-        fx, start = self._fx, pour.glass
-        end = pour.recipient.glass
-        pour.station.character.act(Act.CHEER)
-        if fx.calm:
-            self._hand_over(pour)
-            return
-        counter = start[0] + clamp(end[0] - start[0], -160, 160), end[1]
-        fx.fly(
-            "bar/glass",
-            self._glass * _IN_FLIGHT,
-            start,
-            counter,
-            _TO_COUNTER,
-            arc=120,
-            tint=pour.colour,
-        )
-        fx.after(_TO_COUNTER, partial(fx.play, "slide-glass", counter))
-        for share in (n / _STREAKS for n in range(1, _STREAKS)):
-            splash = partial(fx.splash, between(counter, end, ease_in_out(share)), pour.colour, 1)
-            fx.after(_TO_COUNTER + _SLIDE * share, splash)
-        fx.fly(
-            "bar/glass",
-            self._glass * _IN_FLIGHT,
-            counter,
-            end,
-            _SLIDE,
-            wait=_TO_COUNTER,
-            arc=0,
-            tint=pour.colour,
-            arrive=partial(self._hand_over, pour),
-        )
+        station = pour.station
+        if not any(other.station is station and other.age < other.sent for other in self._pouring):
+            station.carrying = None
+        station.character.actor.hold(None)
+        station.character.act(Act.CHEER)
+        self._fx.play("slide-glass", pour.glass)
 
     def _hand_over(self, pour: _Pouring) -> None:
         recipient = pour.recipient
@@ -233,12 +234,12 @@ class Serving(TablePart):
     def warm(self, canvas: Canvas) -> None:
         if not self._glass:
             return
-        for size in (self._glass, self._glass * _IN_FLIGHT):
-            warm_each(canvas, ("bar/glass",), size, (GLASS, *SMOOTHIES))
+        warm_each(canvas, ("bar/glass",), self._glass, (GLASS, *SMOOTHIES))
         for station in self._stations:
             for jar in station.plan.jars:
                 warm_pour(canvas, jar)
         for waiting in self._customers[:1]:
+            warm_each(canvas, ("bar/glass",), self._served, (GLASS, *SMOOTHIES))
             for number in range(len(CUSTOMERS)):
                 pictures = customer(number, "happy"), customer(number, "cross")
                 warm_each(canvas, pictures, waiting.area.w)
@@ -249,22 +250,31 @@ class Serving(TablePart):
         for waiting in self._customers:
             waiting.draw(canvas, calm=self._fx.calm)
 
+    def _draw_carried(self, pour: _Pouring, canvas: Canvas) -> None:
+        if pour.age >= POUR:
+            canvas.sprite("bar/glass", pour.glass, self._glass, tint=pour.colour)
+        elif self._fx.calm:
+            at = glass_on_base(pour.jar, self._glass)
+            canvas.sprite("bar/glass", at, self._glass, tint=pour.colour)
+        else:
+            draw_pour(canvas, pour.jar, pour.station.plan, self._glass, pour.colour, pour.age)
+
     def draw_over(self, canvas: Canvas) -> None:
         calm = self._fx.calm
-        for waiting in self._customers:
-            waiting.draw_drink(canvas)
         for pour in self._pouring:
-            if calm:
-                at = glass_on_base(pour.jar, self._glass)
-                canvas.sprite("bar/glass", at, self._glass, tint=pour.colour)
-            elif pour.age < POUR:
-                draw_pour(canvas, pour.jar, pour.station.plan, self._glass, pour.colour, pour.age)
-            else:
-                canvas.sprite("bar/glass", pour.glass, self._glass * _IN_FLIGHT, tint=pour.colour)
+            if pour.age >= pour.sent:
+                zoom = _RECEDING[min(len(_RECEDING) - 1, (pour.age - pour.sent) // 4)]
+                canvas.sprite("bar/glass", _tossed(pour), self._glass, tint=pour.colour, zoom=zoom)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
-            at = x, y - (0 if calm else round(50 * ease_out(age // 3 / 3)))
-            canvas.cached(_paint_gain, stars, at=at)
+            at = x, y - (0 if calm else round(24 * ease_out(age // 3 / 3)))
+            canvas.cached(_paint_gain, stars, at=at, zoom=1 if calm else min(1, pop(age)))
+
+
+def _tossed(pour: _Pouring) -> Point:
+    flown = pour.age - pour.sent
+    share = (flown - flown % TICKS_A_DRAWING) / _TOSS
+    return between(pour.glass, pour.recipient.glass, share, _TOSS_ARC)
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:

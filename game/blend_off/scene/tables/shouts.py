@@ -32,7 +32,7 @@ class Shout(NamedTuple):
 
 BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer", 1.1, 140, 760)
 SPILL = Shout(tr("Spill!"), PINK, "spill", 1.1, 140, 560)
-LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.2, 170, 1200)
+LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.4, 190, 1200)
 CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 1, 140, 680)
 RINSE = Shout(tr("Rinse!"), SKY, None, 1.1, 140, 560)
 
@@ -79,6 +79,11 @@ class Shouts(TablePart):
                 slack = (self._wings[0].h - _area(shout, (x, y)).h) // 2
                 drop = round(clamp(drop, -slack, slack))
             canvas.cached(_paint, shout, at=(x, y + drop))
+
+
+def draw_within(canvas: Canvas, shout: Shout, area: FRect, zoom: float = 1) -> None:
+    fitted = shout._replace(size=min(shout.size, int(area.h / 1.15)), width=round(area.w))
+    canvas.cached(_paint, fitted, at=area.center, zoom=zoom)
 
 
 def _area(shout: Shout, at: Point) -> FRect:

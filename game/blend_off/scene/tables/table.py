@@ -28,6 +28,7 @@ from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
 from game.blend_off.scene.tables.ceremony import Ceremony
 from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.last_order import LastOrder
 from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
 from game.blend_off.scene.tables.mishaps import Mishaps
 from game.blend_off.scene.tables.part import TablePart
@@ -44,7 +45,7 @@ from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
-_STAMP = 96
+_STAMP = 84
 _STARS_LAND = 1.2
 """The seconds from a blend's end until the score shows it."""
 REFUSALS: dict[str, Words] = {
@@ -89,6 +90,7 @@ class BlendTable(Table[Move, View]):
             stations, layout, self._return_fruit, self._rattle, self.shouts, self.fx
         )
         self.parts: list[TablePart] = [*stations, self.serving, self._mishaps]
+        self._last_order = LastOrder(layout, self.fx) if layout.counter and layout.rope else None
         self.rail = OrderRail(self._ticket_slots(), view.orders)
         self._ready: dict[int, list[Colour]] = {}
         """The seats with a jar that is ready for each order."""
@@ -111,7 +113,11 @@ class BlendTable(Table[Move, View]):
 
     def _ticket_slots(self) -> Sequence[FRect]:
         slots = self.layout.tickets
-        return [box((WIDTH / 2, slots[0].centery), 380, slots[0].h)] if self.view.tied else slots
+        if self.view.tied:
+            return [box((WIDTH / 2, slots[0].centery), 380, slots[0].h)]
+        if self._last_order and self._is_last_order:
+            return [self._last_order.ticket] * len(slots)
+        return slots
 
     @property
     def _is_dealt_out(self) -> bool:
@@ -168,7 +174,11 @@ class BlendTable(Table[Move, View]):
                     self._ready.setdefault(wanted, []).append(player.seat.colour)
         if self._is_last_order and not self._last_called:
             self._last_called = True
-            self.shout(shouts.LAST_ORDER)
+            if self._last_order:
+                self._last_order.call()
+                self.becca.react("shout")
+            else:
+                self.shout(shouts.LAST_ORDER)
         for part in self.parts:
             part.follow(view)
         if (leader := self._leading) is not None:
@@ -198,12 +208,12 @@ class BlendTable(Table[Move, View]):
             away = self._returning + [f for s in self.stations for j in s.jars for f in j.doomed]
             self.crates.counts = {f: max(0, supply[f] - away.count(f)) for f in FRUITS}
 
-    def _return_fruit(self, seat: int, fruit: Fruit, start: Point, seconds: float) -> None:
+    def _return_fruit(self, seat: int, fruit: Fruit, start: Point, nth: int) -> None:
+        """Each of a jarful has an arc of its own, and rises past the trays before it crosses."""
         size, home = self.stations[seat].jars[0].fruit_size, partial(self._restock, fruit)
         self._returning.append(fruit)
-        self.fx.fly(
-            art(fruit), size, start, self._source(seat, fruit), seconds, spin=360, arrive=home
-        )
+        crate, seconds, arc = self._source(seat, fruit), 0.42 + 0.03 * nth, 150 + nth * 90 % 200
+        self.fx.fly(art(fruit), size, start, crate, seconds, arc=arc, spin=360, arrive=home)
 
     def _restock(self, fruit: Fruit) -> None:
         self._returning.remove(fruit)
@@ -255,7 +265,7 @@ class BlendTable(Table[Move, View]):
                 self.rail.send(order.id, stations[event.seat].jars[event.side].plan.mouth)
                 fx.after(0.65, partial(self.becca.react, "happy", 1.1))
                 fx.after(1, partial(self.kevin.react, "happy", 0.8))
-            case ev.CheeseThrown() | ev.FalseCall():
+            case ev.CheeseThrown():
                 self.kevin.react("confused")
             case ev.OrderDealt(order):
                 if self.becca.mood == "idle":
@@ -263,7 +273,7 @@ class BlendTable(Table[Move, View]):
                 fx.play("special" if order.specials else "ticket", middle)
             case ev.OrderChanged(order):
                 self.rail.tug(order.id)
-                fx.sparkle(self.layout.tickets[order.slot].midbottom, 10)
+                fx.sparkle(self.rail.slots[order.slot].midbottom, 10)
                 fx.play("special", middle)
             case ev.OrderReturned(order):
                 self.rail.send(order.id, DECK.center)
@@ -273,7 +283,7 @@ class BlendTable(Table[Move, View]):
                 self.rail.send(order.id, self.becca.area.center)
                 self.becca.react("cross", 1.5)
                 fx.play("expire", middle)
-            case ev.BlendFailed() | ev.Caught():
+            case ev.BlendFailed() | ev.Caught() | ev.FalseCall():
                 self.becca.react("cross", 1.5)
             case ev.Ended():
                 self.becca.react("happy", 4)
@@ -284,6 +294,8 @@ class BlendTable(Table[Move, View]):
             piece.update()
         for part in (*self.parts, self.shouts, self.ceremony):
             part.update()
+        if self._last_order:
+            self._last_order.update()
         if self.crates:
             self.crates.update()
         left = (self.view.deadline or 0) - self.match.tick
@@ -303,8 +315,8 @@ class BlendTable(Table[Move, View]):
             self._mishaps.warm_cheese(canvas)
         if self.view.calls:
             self._mishaps.warm_blunder(canvas)
-        if self.view.mode == "standard":
-            self.shouts.warm(canvas, (shouts.LAST_ORDER,))
+        if self._last_order:
+            self._last_order.warm(canvas)
         for part in (*self.parts, self.ceremony):
             part.warm(canvas)
 
@@ -312,6 +324,8 @@ class BlendTable(Table[Move, View]):
         canvas.backdrop(self._backdrop)
         self._draw_furniture(canvas)
         self._draw_behind(canvas)
+        if self._last_order and self._is_last_order and not self.view.tied:
+            self._last_order.draw(canvas)
         if self.crates:
             self.crates.draw(canvas)
         # The orders stay lit through the count, which is the time to read them.
@@ -319,6 +333,8 @@ class BlendTable(Table[Move, View]):
         if not counting_in:
             self._draw_orders(canvas)
         self._draw_signs(canvas)
+        for part in self.parts:
+            part.draw_under(canvas)
         self._draw_play(canvas)
         # So do the scores, at the finish.
         judging = self.ceremony.judging
