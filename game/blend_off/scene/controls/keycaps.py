@@ -74,6 +74,8 @@ class Chip(NamedTuple):
     label: Words = ""
     icon: str = ""
     urged: bool = False
+    backed: bool = False
+    """Whether it has a panel even when it is not urged, to cover what it lies on."""
 
     def width(self, canvas: Canvas) -> float:
         words = min(_LONGEST_LABEL, text_width(self.label, SMALL)) + 12 if self.label else 0
@@ -119,8 +121,8 @@ def _paint_chip(canvas: Canvas, chip: Chip) -> None:
         box((0, 0), chip.width(canvas), GLYPH * size + 10),
         glyphs_width(chip.glyphs) * size,
     )
-    if chip.urged:
-        canvas.panel(area, GOLD, THIN, radius=18)
+    if chip.urged or chip.backed:
+        canvas.panel(area, GOLD if chip.urged else CREAM, THIN, radius=18)
     draw_glyphs(canvas, chip.glyphs, (area.x + 6 + caps / 2, 0))
     if chip.icon:
         canvas.sprite(chip.icon, (area.right - 10 - _ICON / 2, 0), _ICON)

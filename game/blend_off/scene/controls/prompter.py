@@ -188,7 +188,7 @@ class Prompter:
         if jar.blender.fruit and (urged or stuck):
             dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side][:1])
             chip = Chip(dump, "", "icons/bin", urged)
-            draw_chip(canvas, chip, jar.plan.base, self._station.plan.area)
+            draw_chip(canvas, chip._replace(backed=True), jar.plan.base, self._station.plan.area)
         elif self.familiarity.needs("take"):
             canvas.cached(paint_keys, self.keycaps.of(device, keys.take[side]), at=jar.plan.base)
 

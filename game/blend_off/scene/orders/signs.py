@@ -40,14 +40,14 @@ def paint_deck(canvas: Canvas, cards: int) -> None:
     canvas.text(str(cards), FRect(DECK.x + 72, DECK.y + 2, DECK.w - 84, 58), LARGE)
 
 
-def draw_clock(canvas: Canvas, view: View, tick: int) -> None:
+def draw_clock(canvas: Canvas, view: View, tick: int, shift: Point = (0, 0)) -> None:
     if view.rinse is not None:
         warning = tr("Rinse {seconds}", seconds=seconds_between(tick, view.rinse))
-        canvas.cached(_paint_clock, "icons/pour", warning, ALERT)
+        canvas.cached(_paint_clock, "icons/pour", warning, ALERT, at=shift)
     elif view.deadline is not None:
         left = seconds_between(view.countdown.until if view.countdown else tick, view.deadline)
         ink = ALERT if left <= HURRY_SECONDS else INK
-        canvas.cached(_paint_clock, "icons/clock", f"{left // 60}:{left % 60:02}", ink)
+        canvas.cached(_paint_clock, "icons/clock", f"{left // 60}:{left % 60:02}", ink, at=shift)
 
 
 def _paint_clock(canvas: Canvas, icon: str, words: Words, ink: str) -> None:

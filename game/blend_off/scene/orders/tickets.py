@@ -34,7 +34,7 @@ from game.stage.draw.look import (
 
 LARGEST_FRUIT = 94
 _LEGIBLE_FRUIT = 32
-_BESIDE_NAME = 78
+_BESIDE_NAME = 66
 """The width of a ticket that its margin and its star take."""
 TAB_HEIGHT = 44
 """How far specials hang below a ticket."""
@@ -43,7 +43,7 @@ MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 36, ticket.y + 27
+    return ticket.right - 30, ticket.y + 27
 
 
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
@@ -62,8 +62,8 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
-        canvas.sprite("icons/star", badge, 78)
-    name = FRect(area.x + 10, area.y + 12, area.w - _BESIDE_NAME, plot.y - area.y - 10)
+        canvas.sprite("icons/star", badge, 76)
+    name = FRect(area.x + 10, area.y + 14, area.w - _BESIDE_NAME, plot.y - area.y - 12)
     canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
     size = SMALL if order.place else BODY if order.stars < 10 else SMALL

@@ -133,6 +133,8 @@ class _Piece:
     """None while it is still in the air."""
     squashed: int = 0
     angle: int = 0
+    carried: bool = False
+    """Whether something else draws its flight."""
 
 
 class Jar:
@@ -166,9 +168,15 @@ class Jar:
         return tuple(piece.fruit for piece in self._pieces)
 
     @property
-    def landing(self) -> bool:
-        """Whether fruit is still in the air on its way in."""
-        return any(piece.body is None for piece in self._pieces)
+    def awaiting(self) -> bool:
+        """Whether any of its fruit is still in the air."""
+        return self._lined_up is None and any(piece.body is None for piece in self._pieces)
+
+    @property
+    def incoming(self) -> Point | None:
+        """Where its newest fruit is, while that is in the air."""
+        flying = self._lined_up is None and self._pieces and self._pieces[-1].body is None
+        return self._place(self._pieces[-1]) if flying else None
 
     @property
     def bodies(self) -> list[Body]:
@@ -183,6 +191,11 @@ class Jar:
 
     def catch(self, fruit: Fruit, start: Point, wait: int = 0) -> None:
         self._pieces.append(_Piece(fruit, start, -wait))
+        self._lined_up = None
+
+    def expect(self, fruit: Fruit, wait: int) -> None:
+        """It drops in after `wait` ticks. Until then the caller draws it."""
+        self._pieces.append(_Piece(fruit, self.plan.mouth, _FLIGHT - wait, carried=True))
         self._lined_up = None
 
     def empty(self) -> list[tuple[Fruit, Point]]:
@@ -235,7 +248,7 @@ class Jar:
     def _place(self, piece: _Piece) -> Point:
         if piece.body:
             return piece.place
-        return between(piece.place, self.plan.mouth, clamp(piece.age / _FLIGHT), 70)
+        return between(piece.place, self.plan.mouth, clamp(piece.age / _FLIGHT), 20)
 
     @property
     def _blended(self) -> float:
@@ -364,7 +377,7 @@ class Jar:
             shake += _RATTLE[self._clock // 2 % len(_RATTLE)]
         dip = self._dips[0] if self._dips and not self._fx.calm else 0
         centre = plan.centre[0] + shake, plan.centre[1] + dip
-        if self.blender.match is not None and not self._whirl:
+        if self.blender.match is not None and not (self._whirl or self.awaiting):
             canvas.sprite(_Aura(), centre, 240 * plan.scale)
         if self._lined_up is not None and not self._doomed:
             canvas.cached(paint_jar, self._lined_up, plan.scale, plan.flip, at=centre)
@@ -404,13 +417,13 @@ class Jar:
 
     def draw_flying(self, canvas: Canvas) -> None:
         for piece in self._pieces if self._lined_up is None else ():
-            if piece.body is None:
+            if piece.body is None and not piece.carried:
                 zoom = _SHRINKING[min(max(0, piece.age) // 4, len(_SHRINKING) - 1)]
                 canvas.sprite(art(piece.fruit), self._place(piece), round(self.fruit_size * zoom))
 
     def _draw_badge(self, canvas: Canvas) -> None:
         """On the rim, where it hides no fruit."""
-        if self._whirl or self._away:
+        if self._whirl or self._away or self.awaiting:
             return
         fill, badge = (_STALE, "icons/zzz") if self.blender.stale else (WHITE, "icons/check")
         if self.smoking:

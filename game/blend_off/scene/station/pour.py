@@ -1,11 +1,13 @@
 """A jar that is lifted overhead, pours into a glass on its own base, and goes back."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.blend_off.scene.tables.effects import pop
-from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, JarPlan, StationPlan
+from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, STEM, JarPlan, StationPlan
 from game.core.match import ticks
 from game.stage.cast.ink import line, picture
 from game.stage.draw.canvas import Canvas
@@ -22,6 +24,8 @@ _RIM = 0.65
 _FOOT = 0.17
 """How far up it the bowl begins."""
 _STREAM = 46
+_GRIPS = (62, 84), (30, 276)
+"""Towards the lip, and down the jar's picture."""
 _DRAWINGS = ((35, 14), (80, -62), (90, -44), (100, -24), (100, None))
 """The jar's tilt, and how far below its lip the smoothie stands while there is any."""
 _WAY_BACK = (80, None), (35, None)
@@ -54,21 +58,53 @@ def _way(jar: JarPlan) -> int:
     return -1 if jar.flip else 1
 
 
+class _Stage(NamedTuple):
+    """Of a pour."""
+
+    lip: Point
+    angle: int
+    surface: int | None
+    lifted: float
+    poured: float
+
+
+def _stage(jar: JarPlan, station: StationPlan, size: float, age: int) -> _Stage:
+    way, (x, y) = _way(jar), glass_on_base(jar, size)
+    lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
+    poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))
+    tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
+    if poured == 1 and lifted < 0.9:
+        tilt, surface = _WAY_BACK[lifted < 0.5]
+    above = x - way * 10, min(y - size * 0.62, station.spout or y)
+    lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
+    return _Stage(lip, way * tilt, surface, lifted, poured)
+
+
+def _from_lip(point: Point, angle: int, scale: float) -> Point:
+    """Where a point of a tilted jar's picture is."""
+    x, y = ((Vector2(point) - _OUTLINE[angle > 0]) * scale).rotate(angle)
+    return x, y
+
+
+def grips(jar: JarPlan, station: StationPlan, size: float, age: int) -> tuple[Point, ...]:
+    """Where the paws are: on the jar's side and foot, and then on the stem of the glass."""
+    age = min(POUR, age - age % TICKS_A_DRAWING)
+    (x, y), angle, _, lifted, poured = _stage(jar, station, size, age)
+    if poured == 1:
+        x, y = between(held_up(jar, station), glass_on_base(jar, size), lifted)
+        return ((x, y + size * STEM),)
+    spots = ((100 + _way(jar) * out, down) for out, down in _GRIPS)
+    return tuple((x + dx, y + dy) for dx, dy in (_from_lip(s, angle, jar.scale) for s in spots))
+
+
 def draw_pour(
     canvas: Canvas, jar: JarPlan, station: StationPlan, size: float, colour: str, age: int
 ) -> None:
     """The glass springs up as the jar leaves, and rises to be held as the jar goes back."""
     age -= age % TICKS_A_DRAWING
     way, glass = _way(jar), glass_on_base(jar, size)
-    lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
-    poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))
-    tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
-    if poured == 1 and lifted < 0.9:
-        tilt, surface = _WAY_BACK[lifted < 0.5]
-    rim = glass[1] - size * 0.4
-    above = glass[0] - way * 10, min(rim, station.spout or rim)
-    lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
-    canvas.cached(_paint_tilted, way * tilt, surface, colour, jar.scale, jar.flip, at=lip)
+    lip, angle, surface, lifted, poured = _stage(jar, station, size, age)
+    canvas.cached(_paint_tilted, angle, surface, colour, jar.scale, jar.flip, at=lip)
     if poured == 1:
         canvas.sprite("bar/glass", between(held_up(jar, station), glass, lifted), size, tint=colour)
     elif poured:
@@ -77,8 +113,9 @@ def draw_pour(
         foot = glass[0], glass[1] + size * 0.8
         canvas.cached(_paint_empty, size, at=foot, zoom=pop(age - 2) if age > 2 else 0.375)
     if poured and surface:
-        length = round(size * (0.9 - 0.6 * poured) // 20 * 20 + rim - above[1])
-        at = above[0] + way * 4, above[1] - 14 + length / 2
+        level = glass[1] + size * 1.7 * (0.5 - _FOOT - (_RIM - _FOOT) * poured)
+        length = round(level - lip[1] + 20, -1)
+        at = lip[0] + way * 4, lip[1] - 14 + length / 2
         stream = _Stream(round(length * 40 / _STREAM))
         canvas.sprite(stream, at, _STREAM, tint=colour, flip=way < 0)
 
@@ -92,11 +129,7 @@ def _paint_tilted(
     canvas: Canvas, angle: int, surface: int | None, colour: str, scale: float, flip: bool
 ) -> None:
     """About the lip that it pours from."""
-
-    def place(point: Point) -> Point:
-        x, y = ((Vector2(point) - _OUTLINE[angle > 0]) * scale).rotate(angle)
-        return x, y
-
+    place = partial(_from_lip, angle=angle, scale=scale)
     middle, width = place((JAR_WIDTH / 2, JAR_HEIGHT / 2)), JAR_WIDTH * scale
     canvas.sprite("bar/jar-back", middle, width, flip=flip, angle=angle)
     if surface is not None:

@@ -69,6 +69,11 @@ class RealTimeSeat:
         return x, y
 
     @property
+    def _under_die(self) -> Point:
+        x, y = self.die_place
+        return x, y + self.plan.edge * (0.42 - self.tray.dice[0].height)
+
+    @property
     def volume(self) -> float:
         return 1 if self.display.player.device else _BOT_VOLUME
 
@@ -107,8 +112,7 @@ class RealTimeSeat:
     def _throw(self, die: Die) -> None:
         age, self.tray.volume = self._tick - die.rolled - 1, self.volume
         self.tray.throw(0, die.face, die.lands - die.rolled, self.controls.flick, age)
-        towards = self.tray.dice[0].body.velocity + self.display.plan.feet
-        self.display.character.act(Act.FLING, towards)
+        self.display.character.act(Act.SWAT, self._under_die)
 
     def update(self, tick: int) -> None:
         self._tick = tick
@@ -116,6 +120,9 @@ class RealTimeSeat:
         self.tray.update()
         self.prompter.update()
         self.display.fruit_source = self.die_place
+        free = self.display.state.playing and self._shutter is None
+        to_roll = free and (self._die is None or self._die.spent)
+        self.display.character.tend(self._under_die, to_roll=to_roll)
 
     def draw(self, canvas: Canvas) -> None:
         shown = self._shutter_age / _SHUTTER_DROP
@@ -163,8 +170,8 @@ class RealTimeSeat:
         dead = (die and die.spent) or offer == "blank" or self._shutter
         self.tray.draw(canvas, spent=(0,) if dead else ())
         if offer == "cheese":
-            canvas.dot((x, y - 4), edge * 0.72, INK)
-            canvas.sprite(CHEESE, (x, y - 6), edge * 1.15, zoom=zoom)
+            canvas.dot((x, y - 4), edge * 0.62, INK)
+            canvas.sprite(CHEESE, (x, y - 8), edge * 1.3, zoom=zoom)
         elif offer == "blank":
             canvas.sprite("icons/cross", (x, y - 6), edge * 0.62, zoom=zoom)
 

@@ -67,6 +67,7 @@ class StationDisplay(TablePart):
         """Where the fruit that it takes sets out from, if not the crates."""
         self.score_goal: Point | None = None
         """Where the stars that it wins fly, if they are the team's."""
+        self.star_size = _FLYING_STAR
         self.carrying: Callable[[Canvas], None] | None = None
         """Draws what its cook is serving, behind their paws and face."""
         self.urged = False
@@ -171,7 +172,7 @@ class StationDisplay(TablePart):
         for index in range(flown):
             arrive = partial(self._count, 1 + (stars - flown) * (index == 0))
             self._fx.fly(
-                "icons/star", _FLYING_STAR, start, goal, 0.45, wait=0.06 * index, arrive=arrive
+                "icons/star", self.star_size, start, goal, 0.45, wait=0.06 * index, arrive=arrive
             )
 
     def _count(self, stars: int) -> None:
@@ -189,9 +190,11 @@ class StationDisplay(TablePart):
             self._shout_age += 1
             if self._shout_age > ticks(self._shout.seconds):
                 self._shout = None
-        self.character.update()
         for jar in self.jars:
             jar.update()
+            if at := jar.incoming:
+                self.character.aim(at)
+        self.character.update()
 
     def _shelves(self) -> list[FRect]:
         return [
@@ -208,7 +211,7 @@ class StationDisplay(TablePart):
             jar.warm(canvas)
         self.character.warm(canvas)
         self._draw_rays(canvas)
-        canvas.sprite("icons/star", (0, 0), _FLYING_STAR)
+        canvas.sprite("icons/star", (0, 0), self.star_size)
         if self.plan.rays and not self.score_goal:
             warm_sign(canvas, self.plan.plate, self.player.seat)
 

@@ -21,7 +21,7 @@ _FLOOR = 1070
 _PLATE_HEIGHT = 60
 _WIDEST_BERTH = 1000
 _CAST_SHAPE = 360 / 320
-_BERTHS = {2: (440, 236, 0.88, 330), 3: (390, 196, 0.82, 320), 4: (352, 154, 0.75, 308)}
+_BERTHS = {2: (440, 236, 0.85, 330), 3: (390, 196, 0.8, 320), 4: (352, 154, 0.75, 308)}
 """By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
 _BOW = 14
 """How much lower the nearest seat is than the farthest."""
@@ -197,7 +197,7 @@ def _at_the_bar(area: FRect, seats: int, blenders: int, decor: Decor) -> Station
         glass=(x + stature * 0.48, feet - stature * 0.56 - _GLASS * STEM),
         die=die,
         spout=feet - stature * 0.92,
-        shout=box((middle, die.tray.bottom + 42), 420, 116),
+        shout=box((middle, die.tray.bottom + 36), 430, 104),
         rays=(x, feet - stature * 0.6),
         shelves=tuple(
             FRect(left, feet - 190, spare - 40, 170)

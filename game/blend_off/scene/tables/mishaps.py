@@ -71,6 +71,7 @@ class _Wave:
     """Where it rose."""
     way: int
     colour: str
+    thrower: StationDisplay | None
     age: int = 0
 
     @property
@@ -116,11 +117,10 @@ class Mishaps(TablePart):
                 thrower = stations[seat]
                 thrower.character.act(Act.SLAM)
                 fx.after(WIND_UP, partial(self._shout, SPILL, [thrower]))
-                rivals = [station for station in stations if station is not thrower]
-                self._flood(thrower.plan.feet[0], rivals, PINK, "spill")
+                self._flood(thrower, PINK, "spill")
             case ev.Rinsed():
                 self._shout(RINSE, stations)
-                self._flood(BLEED.left, stations, SKY, "rinse")
+                self._flood(None, SKY, "rinse")
             case ev.BlendFailed(seat, side):
                 stations[seat].character.act(Act.SLAM, stations[seat].jars[side].plan.button)
                 fx.after(WIND_UP, partial(self._note, stations[seat], tr("Wrong blend!")))
@@ -218,13 +218,12 @@ class Mishaps(TablePart):
             )  # fmt: skip
         fx.play("splat", jar.plan.mouth)
 
-    def _flood(
-        self, start: float, victims: Sequence[StationDisplay], colour: str, cue: str
-    ) -> None:
-        fx = self._fx
+    def _flood(self, thrower: StationDisplay | None, colour: str, cue: str) -> None:
+        fx, start = self._fx, thrower.plan.feet[0] if thrower else BLEED.left
+        victims = [station for station in self._stations if station is not thrower]
         fx.play(cue, (start, 0))
-        for way in (-1, 1) if start > 0 else (1,):
-            fx.after(WIND_UP, partial(self._waves.append, _Wave(start, way, colour)))
+        for way in (-1, 1) if thrower else (1,):
+            fx.after(WIND_UP, partial(self._waves.append, _Wave(start, way, colour, thrower)))
         fx.after(WIND_UP, partial(self._rattle, start))
         fx.after(WIND_UP, partial(fx.play, "wave", (start, 0)))
 
@@ -357,11 +356,13 @@ class Mishaps(TablePart):
                 canvas.sprite(crest, at, width, height, tint=wave.colour, flip=way < 0)
 
     def draw(self, canvas: Canvas) -> None:
-        """A wave passes behind the name plates."""
+        """A wave passes behind the name plates, and behind whoever threw it."""
         for wave in self._waves:
             floor = self._stations[0].jars[0].plan.area.bottom + 6
             floor = max(canvas.visible.bottom, HEIGHT + 30) if self._layout.counter else floor
             self._draw_wave(canvas, wave, floor)
+            if wave.thrower and wave.way > 0 and self._layout.counter:
+                wave.thrower.character.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         calm = self._fx.calm

@@ -18,12 +18,13 @@ from game.blend_off.scene.station.pour import (
     draw_drained,
     draw_pour,
     glass_on_base,
+    grips,
     held_up,
     warm_pour,
 )
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop, warm_each
-from game.blend_off.scene.tables.layout import STEM, JarPlan, Layout
+from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
@@ -185,12 +186,16 @@ class Serving(TablePart):
             waiting.update()
         for pour in self._pouring:
             pour.age += 1
-            if pour.age == FIRST_DROP and not self._fx.calm:
+            if pour.age == FIRST_DROP + 2 and not self._fx.calm:
                 self._fx.splash(glass_on_base(pour.jar, self._glass), pour.colour, 6, 520)
             elif pour.age == POUR:
                 self._toast(pour)
             if pour.age == pour.sent:
                 self._send(pour)
+            elif pour.age < pour.sent and (pour.age >= POUR or not self._fx.calm):
+                pour.station.character.hold(
+                    *grips(pour.jar, pour.station.plan, self._glass, pour.age)
+                )
             if pour.age == pour.length:
                 self._hand_over(pour)
             elif pour.age > pour.sent and pour.age % _DROPS_EVERY == 0:
@@ -204,22 +209,23 @@ class Serving(TablePart):
         station.shine()
         if not fx.calm:
             fx.sparkle(pour.glass)
-        station.character.actor.hold((pour.glass[0], pour.glass[1] + self._glass * STEM))
-        if pour.stars:
-            (x, y), middle = pour.glass, station.plan.feet[0]
-            x = 2 * middle - x if x != middle else pour.jar.centre[0]
-            self._gains.append((pour.stars, (clamp(x, 96, WIDTH - 96), y - 10), self._clock))
         if pour.stars and self._customers:
-            station.pay(pour.stars, pour.jar.base)
+            x, y = 2 * station.plan.feet[0] - pour.glass[0], pour.glass[1] - 10
+            self._reward(pour, (x, y))
         rivals = [other for other in self._stations if other is not station]
         for turn, rival in enumerate(() if station.score_goal else rivals):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
+
+    def _reward(self, pour: _Pouring, at: Point) -> None:
+        at = clamp(at[0], 96, WIDTH - 96), at[1]
+        self._gains.append((pour.stars, at, self._clock))
+        pour.station.pay(pour.stars, (at[0], at[1] + 90))
 
     def _send(self, pour: _Pouring) -> None:
         station = pour.station
         if not any(other.station is station and other.age < other.sent for other in self._pouring):
             station.carrying = None
-        station.character.actor.hold(None)
+        station.character.hold()
         station.character.act(Act.CHEER)
         self._fx.play("slide-glass", pour.glass)
 
@@ -227,7 +233,8 @@ class Serving(TablePart):
         recipient = pour.recipient
         recipient.take(pour.colour)
         if pour.stars and not self._customers:
-            pour.station.pay(pour.stars, recipient.glass)
+            (x, y), inwards = recipient.glass, 1 if recipient.glass[0] < WIDTH / 2 else -1
+            self._reward(pour, (x + inwards * self._glass * 0.8, y))
         self._fx.sparkle(recipient.glass, 5)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 

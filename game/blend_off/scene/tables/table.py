@@ -212,7 +212,7 @@ class BlendTable(Table[Move, View]):
         """Each of a jarful has an arc of its own, and rises past the trays before it crosses."""
         size, home = self.stations[seat].jars[0].fruit_size, partial(self._restock, fruit)
         self._returning.append(fruit)
-        crate, seconds, arc = self._source(seat, fruit), 0.42 + 0.03 * nth, 150 + nth * 90 % 200
+        crate, seconds, arc = self._source(seat, fruit), 0.42 + 0.03 * nth, 110 + nth * 60 % 150
         self.fx.fly(art(fruit), size, start, crate, seconds, arc=arc, spin=360, arrive=home)
 
     def _restock(self, fruit: Fruit) -> None:

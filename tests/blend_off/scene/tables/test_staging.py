@@ -9,14 +9,17 @@ import pytest
 
 from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
+from game.blend_off.scene.controls.keycaps import paint_rail
 from game.blend_off.scene.orders.tickets import TAB_HEIGHT, star_place
 from game.blend_off.scene.station.jar import fruit_size
 from game.blend_off.scene.station.pour import POUR
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.mishap_art import Holler
+from game.blend_off.scene.tables.mishap_art import Flood, Holler
+from game.core.text import tr
 from game.stage.cast.head import Mess
-from game.stage.draw.look import box
+from game.stage.draw.look import SCREEN, box
+from game.stage.ui.prompts import GLYPH
 from tests.blend_off.scene.crowded import act, fill, roll_for, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import lettering, seat_table
@@ -169,10 +172,11 @@ def test_a_crate_refills_only_when_lost_fruit_lands_in_it(rig, blow):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_no_ticket_hangs_on_a_customer(rig, seats):
+def test_no_ticket_hangs_on_a_customer_and_each_bears_its_own_star(rig, seats):
     layout = start(rig, seats).table.layout
-    lowest = max(ticket.bottom + TAB_HEIGHT for ticket in layout.tickets)
-    assert all(customer.top >= lowest for customer in layout.customers)
+    hung = [ticket.inflate(0, 2 * TAB_HEIGHT) for ticket in layout.tickets]
+    assert all(customer.inflate(-20, 0).collidelist(hung) < 0 for customer in layout.customers)
+    assert all(ticket.contains(box(star_place(ticket), 50, 50)) for ticket in layout.tickets)
 
 
 def test_a_ready_jar_marks_its_order_with_the_shape_of_its_seat(rig):
@@ -203,7 +207,7 @@ def test_everyone_caught_gets_their_own_blow(rig, calm):
     shakes = [sitting.update() or sitting.table.stations[3].shake for _ in range(30)]
     assert [mess(sitting, seat) for seat in range(4)] == [None, Mess.SOOT, None, Mess.SOOT]
     assert any(shakes) != calm
-    assert lettering(rig) == ["Blunderer!"]
+    assert lettering(rig) == ["Blunderer!"] * 2
 
 
 def test_the_last_smoothie_is_served_before_the_winner_is_named(rig):
@@ -255,26 +259,81 @@ def test_stars_are_paid_only_once_the_glass_is_full(rig):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_no_shout_hides_an_order_a_crate_a_die_or_a_jar(rig, seats):
+def test_a_shout_stands_over_its_own_cook_and_hides_no_die_jar_or_face(rig, seats):
     table = start(rig, seats).table
-    layout, canvas = table.layout, rig.stage.canvas
-    needed = [layout.crates, *layout.tickets]
-    needed += [box(star_place(ticket), 96, 96) for ticket in layout.tickets]
-    for plan in layout.stations:
-        needed += [plan.die.tray, *(jar.area for jar in plan.jars)]
-    for shout in (shouts.BLUNDERER, shouts.SPILL, shouts.LAST_ORDER, shouts.CHEESED, shouts.RINSE):
-        for at in (layout.shout, *(plan.feet for plan in layout.stations)):
-            table.shout(shout, at)
-            with patch.object(canvas, "cached") as cached:
-                for _ in range(80):
-                    table.shouts.draw_over(canvas)
-                    table.shouts.update()
-            assert cached.called
-            for call in cached.call_args_list:
-                drawn = call.args[1]
-                assert (
-                    box(call.kwargs["at"], drawn.width, drawn.size * 1.15).collidelist(needed) < 0
-                )
+    needed = [table.layout.crates, *table.layout.tickets, *table.layout.customers]
+    for seat in table.play.seats:
+        face = box(seat.display.character.face, 200, 120)
+        needed += [seat.tray.felt, face, *(jar.plan.area for jar in seat.display.jars)]
+    for plan in table.layout.stations:
+        assert plan.shout.collidelist(needed) < 0
+        assert abs(plan.shout.centerx - plan.feet[0]) < 60
+        assert SCREEN.inflate(-80, 0).contains(plan.shout)
+        assert SCREEN.inflate(0, -40).contains(plan.plate)
+
+
+def test_a_shout_takes_the_place_of_its_own_seats_prompts_unless_one_is_urgent(rig):
+    sitting = start(rig)
+    fill(sitting, 3, 0, ["banana"] * 2)
+    roll_for(sitting, 0, "cheese")
+    act(sitting, 0, Throw(3, 0), 56)
+    assert lettering(rig) == ["Cheesed!"]
+    assert [station.upstaged for station in sitting.table.stations] == [False] * 3 + [True]
+    fill(sitting, 3, 1, PAIR)
+    sitting.table.stations[3].shout(shouts.CHEESED)
+    assert not lettering(rig)
+    assert "Blend!" in rig.words()
+
+
+def test_no_prompt_is_printed_on_a_serve(rig):
+    sitting = start(rig, 1)
+    fill(sitting, 0, 0, PAIR)
+    act(sitting, 0, Blend())
+    rig.until(lambda: sitting.table.stations[0].owed, 300)
+    wait(sitting, 12)
+    assert "Roll" not in rig.words()
+    wait(sitting, 50)
+    assert "Roll" in rig.words()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_spill_passes_behind_every_score(rig, calm):
+    rig.stage.settings.reduced_motion = calm
+    sitting = start(rig, assists=("spill",))
+    fill(sitting, 3, 0, ["banana"])
+    canvas = rig.stage.canvas
+
+    def scores():
+        rig.app.draw()
+        places = (canvas.to_pixels(station.sign.center) for station in sitting.table.stations)
+        return [canvas.surface.get_at((int(x), int(y))) for x, y in places]
+
+    before = scores()
+    act(sitting, 0, Spill(), 66)
+    assert any(art == Flood() for art, _ in shown(rig))
+    assert scores() == before
+
+
+@pytest.mark.parametrize("key", ["blend-off", "race"])
+@pytest.mark.parametrize("large", [False, True])
+def test_no_prompt_covers_the_wheel_of_a_wild(rig, key, large):
+    rig.stage.settings.large_text, rig.stage.settings.language = large, "de"
+    rig.stage.apply_settings(save=False)
+    sitting = seat_table(rig, key, ["human"] * 4, scenario={"rolls": ["any"] * 9})
+    sitting.match.skip()
+    wait(sitting, 2)
+    roll_for(sitting, 0, "wild")
+    wait(sitting, 20)
+    with (
+        patch("game.blend_off.scene.station.real_time_seat.draw_wheel") as wheel,
+        patch.object(rig.stage.canvas, "cached") as cached,
+        rig.stage.canvas.frame(),
+    ):
+        sitting.draw(rig.stage.canvas)
+    _, _, (_, y), size, _ = wheel.call_args.args
+    rail = next(call for call in cached.call_args_list if call.args[0] is paint_rail)
+    assert rail.args[1].label == tr("Pick")
+    assert y + size / 2 <= rail.kwargs["at"][1] - (GLYPH * 1.2 + 10) / 2
 
 
 def places_of(rig, sitting, frames, wanted):
@@ -293,7 +352,7 @@ def test_with_reduced_motion_a_glass_stands_on_its_base_and_then_with_its_custom
     fill(sitting, 0, 0, PAIR)
     act(sitting, 0, Blend())
     places = places_of(rig, sitting, 210, lambda art: art in ("bar/glass", "icons/star", Rays()))
-    # On the base, on the counter, and at the customer's lips.
+    # On the base, held up, and at the customer's lips.
     assert len(places) == 3 if calm else len(places) > 10
     assert sitting.table.stations[0].stars_shown == 1
 
@@ -318,7 +377,7 @@ def test_the_word_that_starts_play_hides_no_order_crate_die_or_prompt(rig, seats
     assert lettered.call_args.args[1].collidelist([layout.crates, *layout.tickets, *trays]) < 0
 
 
-def test_only_a_jar_with_fruit_stands_in_front_of_its_cook(rig):
+def test_a_cook_stands_in_front_of_both_jars(rig):
     sitting = start(rig)
     fill(sitting, 0, 0, ["banana"])
     station, drawn = sitting.table.stations[0], []
@@ -327,7 +386,7 @@ def test_only_a_jar_with_fruit_stands_in_front_of_its_cook(rig):
     ):
         thing.draw = lambda *_, name=name: drawn.append(name)
     rig.app.draw()
-    assert drawn == ["empty", "cook", "full"]
+    assert drawn == ["full", "empty", "cook"]
 
 
 def test_a_new_lead_is_announced_only_once_its_stars_have_landed(rig):
