@@ -304,8 +304,8 @@ def figure(
     parts.append((turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0))
     for side, reach, paw in arms:
         x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
-        length, turn, (right, down) = _swing(reach)
-        middle, way = at(x + side * (reach[0] + right), y + reach[1] + down), side * facing
+        length, turn, (to_x, to_y) = _swing(reach)
+        middle, way = at(x + side * (reach[0] + to_x), y + reach[1] + to_y), side * facing
         mirrored = (way < 0) == (-45 < turn < 135)  # Its elbow bows outward and down.
         limb = Arm(avatar, length, paw), middle, ARM_WIDTH * unit, mirrored, turn * way, 0
         parts.insert(0 if _is_behind(side, reach) else len(parts), limb)
