@@ -11,7 +11,7 @@ from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
 WHOLE = Rect(0, 0, 1920, 1080)
-LEFT_HALF, STATION = Rect(0, 200, 960, 880), Rect(0, 440, 480, 640)
+LEFT_HALF, STATION = Rect(0, 200, 960, 880), Rect(0, 390, 480, 690)
 TRIO = ("banana", "strawberry", "mango")
 
 
@@ -36,7 +36,7 @@ def draw(rig: Rig, out: Path) -> None:
     fill(sitting, 0, 0, TRIO[:2])
     rig.step(40)
     act(sitting, 0, Blend(), 20)
-    moment("serve", WHOLE, 10, 4)
+    moment("serve", Rect(0, 0, 960, 1080), 10, 6, 3)
     fill(sitting, 1, 0, TRIO)
     rig.step(40)
     act(sitting, 1, Blend(), 30)
@@ -58,7 +58,7 @@ def draw(rig: Rig, out: Path) -> None:
     act(sitting, 0, Call())
     moment("blunder", WHOLE, 5)
     act(sitting, 3, Call())
-    moment("false-call", STATION.move(1440, 0), 4, 7, 1)
+    moment("false-call", LEFT_HALF.move(960, 0), 4, 4, 2)
     fill(sitting, 0, 1, TRIO[:2])
     rig.step(40)
     act(sitting, 0, Dump(1))
@@ -77,7 +77,7 @@ def draw(rig: Rig, out: Path) -> None:
     sitting = seat_table(rig, "showdown", ["human"] * 2, scenario=scenario)
     sitting.match.skip()
     rig.step(50)
-    for name, lead_in, every in (("last-order", 0, 10), ("finish", 130, 14)):
+    for name, lead_in, every in (("last-order", 20, 10), ("finish", 110, 14)):
         fill(sitting, 1, 0, TRIO)
         rig.step(30)
         act(sitting, 1, Blend(), lead_in)

@@ -46,8 +46,8 @@ _LID_HOPS = (0, 12, 18, 6)
 _SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 15, 30, 30, *[45] * 18, 30, 30, 15, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
-_UPEND = (30, 30, 90, 90, 135, 135, *[180] * 12, 135, 135, 90, 90, 30, 30)
-"""Those of one that is shaken out."""
+_HEAVE = (30, 60, 84, 96, *[100] * 6, 90, 90, 74, 74, 52, 52, 30, 30, 12, 12, 0, 0)
+"""How high a cook lifts one, to throw out what it holds."""
 _STAIN, _RUNS = ticks(3), 4
 _STALE = "#e2dbe2"
 
@@ -158,8 +158,9 @@ class Jar:
         """The ticks until it is back on its base, after a pour."""
         self._doomed: list[_Piece] = []
         """Gone by the rules, but still shown until the blow that took them lands."""
-        self._turns: tuple[int, ...] = ()
-        """Its angles while it is knocked over or shaken out."""
+        self._tipping = 0
+        """Which way it leans, while it is knocked over or heaved."""
+        self._heaving = False
         self._stained = self._clock = 0
         self._fill(blender.fruit)
 
@@ -222,15 +223,28 @@ class Jar:
     def stain(self, colour: str) -> None:
         self._stained, self._stain_colour = _STAIN, colour
 
-    def tip(self, way: int) -> None:
-        self._turn(_TIP, way)
-
-    def upend(self) -> None:
-        self._turn(_UPEND, -1 if self.plan.flip else 1)
-
-    def _turn(self, angles: tuple[int, ...], way: int) -> None:
+    def tip(self, way: int, *, heaving: bool = False) -> None:
         if not (self._away or self._whirl or self._fx.calm or self._pieces):
-            self._away, self._turns = len(angles), tuple(way * angle for angle in angles)
+            self._away = len(_HEAVE if heaving else _TIP)
+            self._tipping, self._heaving = way, heaving
+
+    @property
+    def heaved(self) -> bool:
+        return self._heaving and self._away > 0
+
+    @property
+    def grip(self) -> Point | None:
+        """Where its cook holds it as it is heaved. They let go as it lands."""
+        (x, y), _ = self._tipped
+        return (x - self._tipping * 36, y + 40) if self._away > 1 else None
+
+    @property
+    def _tipped(self) -> tuple[Point, int]:
+        """Its middle and its angle."""
+        lift = _HEAVE[-self._away] if self._heaving else 0
+        angle = self._tipping * (lift // 40 * 15 if self._heaving else _TIP[-self._away])
+        x, y = self.plan.centre
+        return (x + angle * (0.3 if self._heaving else 0.8), y - lift - abs(angle) / 3), angle
 
     def whirl(self, fruit: Mix, length: int, age: int = 0) -> None:
         self._juice, self._whirl = smoothie_colour(fruit), (self._clock - age, length)
@@ -243,7 +257,7 @@ class Jar:
         self._dips = _JUMP
 
     def lift(self) -> None:
-        self._away, self._turns = POUR, ()
+        self._away, self._tipping, self._heaving = POUR, 0, False
 
     def _place(self, piece: _Piece) -> Point:
         if piece.body:
@@ -354,7 +368,7 @@ class Jar:
     def draw(self, canvas: Canvas, shake: float) -> None:
         if not self._away:
             self._draw_glass(canvas, shake)
-        elif self._turns:
+        elif self._tipping:
             self._draw_tipped(canvas)
         if self._stained:
             age, width = _STAIN - self._stained, JAR_WIDTH * self.plan.scale
@@ -365,11 +379,8 @@ class Jar:
             self._draw_badge(canvas)
 
     def _draw_tipped(self, canvas: Canvas) -> None:
-        plan, angle = self.plan, self._turns[-self._away]
-        x, y = plan.centre
-        shaken = 12 * (abs(angle) == 180 and self._away // 3 % 2)
-        x, y = x + 40 * math.sin(math.radians(angle)), y - abs(angle) / 3 - shaken
-        canvas.cached(paint_jar, (), plan.scale, plan.flip, at=(x, y), angle=angle)
+        at, angle = self._tipped
+        canvas.cached(paint_jar, (), self.plan.scale, self.plan.flip, at=at, angle=angle)
 
     def _draw_glass(self, canvas: Canvas, shake: float) -> None:
         plan = self.plan
@@ -433,7 +444,7 @@ class Jar:
 
 
 def _warm_tipping(canvas: Canvas, scale: float, flip: bool) -> Iterator[None]:
-    for angle in set(_UPEND):
+    for angle in set(_TIP):
         canvas.cached(paint_jar, (), scale, flip, angle=-angle if flip else angle)
         yield
 

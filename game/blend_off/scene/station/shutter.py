@@ -17,6 +17,7 @@ from game.stage.draw.look import (
     FLAT,
     INK,
     LARGE,
+    PAPER,
     PLUM,
     SKY,
     WHITE,
@@ -98,9 +99,10 @@ def _paint(canvas: Canvas, shutter: Shutter, size: Point, open_ended: bool) -> N
 def _paint_bad_mix(canvas: Canvas, shutter: Shutter, area: FRect, open_ended: bool) -> None:
     sign = FRect(area.x + 20, area.y + 12, area.w - 40, area.h - (32 if open_ended else 50))
     top = sign.bottom - _LINE
-    size = min(76, top - sign.y - 6)
+    size = min(68, top - sign.y - 12)
     width = min(sign.w - 90, size * len(shutter.fruit))
-    row = FRect(-width / 2 - 28, (sign.y + top - size) / 2 + 3, width, size)
+    row = FRect(-width / 2 - 28, (sign.y + top - size) / 2, width, size)
+    canvas.well(box((0, row.centery), width + 84, size + 8), PAPER, radius=16)
     draw_row(canvas, shutter.fruit, row, size)
     canvas.sprite(shutter.icon, (row.right + 32, row.centery), 50)
     canvas.text(shutter.title, FRect(sign.x, top, sign.w, _LINE), BODY, WHITE, outline=INK)

@@ -14,7 +14,7 @@ from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.shouts import Shout, draw_within
+from game.blend_off.scene.tables.shouts import Shout, draw_on_burst
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.cast.head import Mess
@@ -194,6 +194,8 @@ class StationDisplay(TablePart):
             jar.update()
             if at := jar.incoming:
                 self.character.aim(at)
+            elif jar.heaved and not self.carrying:
+                self.character.hold(jar.grip)
         self.character.update()
 
     def _shelves(self) -> list[FRect]:
@@ -221,15 +223,17 @@ class StationDisplay(TablePart):
         for shelf in self._shelves() if plan.shelves else ():
             canvas.cached(_paint_shelf, shelf)
 
+    def draw_under(self, canvas: Canvas) -> None:
+        if self._shine_age < _SHINE and not self._fx.calm:
+            self._draw_rays(canvas)
+
     def draw_shout(self, canvas: Canvas) -> None:
         if self._shout and self.plan.shout and not self.urged:
             zoom = 1 if self._fx.calm else pop(self._shout_age)
-            draw_within(canvas, self._shout, self.plan.shout, zoom)
+            draw_on_burst(canvas, self._shout, self.plan.shout, zoom)
 
     def draw(self, canvas: Canvas) -> None:
         shake = self.shake
-        if self._shine_age < _SHINE and not self._fx.calm:
-            self._draw_rays(canvas)
         for jar in self.jars:
             jar.draw(canvas, shake)
         if self.carrying:

@@ -28,6 +28,8 @@ _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE, _GO_SIZE_AT_BAR = 0.55, 250, 190
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
+_CANNONS = 400
+"""Confetti is fired from this far to each side of a winner, clear of their face."""
 _LEAP = ticks(0.45)
 _GROWING = 0.625, 0.625, 0.75, 0.75, 0.875, 0.875
 """A winner's size as they leap, drawing by drawing."""
@@ -159,7 +161,8 @@ class Ceremony(TablePart):
                 self.fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
-            self.fx.particles.confetti(floor, 56 // len(winners), speed=2200)
+            for x in (floor[0] - _CANNONS, floor[0] + _CANNONS):
+                self.fx.particles.confetti((x, floor[1]), 28 // len(winners), speed=2600)
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)

@@ -32,7 +32,7 @@ from game.blend_off.scene.tables.shouts import (
     SPILL,
     Shout,
     Shouts,
-    draw_within,
+    draw_on_burst,
 )
 from game.core.match import Event, ticks
 from game.core.text import Words, tr
@@ -144,7 +144,7 @@ class Mishaps(TablePart):
 
     def _warm_shout(self, canvas: Canvas, shout: Shout) -> None:
         if area := self._stations[0].plan.shout:
-            draw_within(canvas, shout, area)
+            draw_on_burst(canvas, shout, area)
         else:
             self._shouts.warm(canvas, (shout,))
 
@@ -172,8 +172,8 @@ class Mishaps(TablePart):
 
     def _dump(self, station: StationDisplay, side: int) -> None:
         jar = station.jars[side]
-        station.character.act(Act.TAKE, jar.plan.centre)
-        jar.upend()
+        station.character.act(Act.LIFT, jar.plan.centre)
+        jar.tip(-1 if jar.plan.flip else 1, heaving=True)
         station.rumble(0.3, 0, 0.1)
         self._fx.play("dump", jar.plan.centre)
 
@@ -271,15 +271,15 @@ class Mishaps(TablePart):
         station.jolt(Mess.SOOT)
         station.jars[side].stain(SOOT)
         self._bangs[jar.mouth] = self._clock
-        fx.puff(jar.mouth, _SMOKE, 3, 420)
+        fx.puff(jar.mouth, _SMOKE, 2, 120)
         landing = jar.base
         fx.fly(
             "bar/lid",
             JAR_WIDTH * jar.scale,
             jar.top,
             landing,
-            0.8,
-            arc=620,
+            0.6,
+            arc=330,
             spin=360,
             tint=station.colour,
         )
@@ -287,12 +287,13 @@ class Mishaps(TablePart):
         fx.play(cue, jar.mouth)
 
     def _throw_ice(self, station: StationDisplay) -> None:
-        """Becca's answer to a false call."""
-        becca, cook = self._layout.becca.center, station.character
+        """The nearer of Becca and Kevin answers a false call."""
+        cook, layout = station.character, self._layout
+        host = layout.becca if cook.feet[0] < WIDTH / 2 else layout.kevin
         cook.act(Act.POINT, (WIDTH / 2, 0))
         freeze = partial(self._freeze, station)
         self._fx.fly(
-            "icons/ice", _ICE, becca, cook.face, _ICE_FLIGHT, arc=160, tint=SKY, arrive=freeze
+            "icons/ice", _ICE, host.center, cook.face, _ICE_FLIGHT, arc=110, tint=SKY, arrive=freeze
         )
 
     def _freeze(self, station: StationDisplay) -> None:
@@ -377,3 +378,7 @@ class Mishaps(TablePart):
         for at, since in self._bangs.items():
             frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
             canvas.sprite(Bang(frame), at, _BANG)
+        for station in self._stations if self._bangs or self._splats else ():
+            struck = any(jar.plan.mouth in self._bangs | self._splats for jar in station.jars)
+            if struck and self._layout.counter:
+                station.character.draw(canvas, station.shake)  # Their face is the joke.

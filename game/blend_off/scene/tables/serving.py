@@ -40,6 +40,7 @@ _RECEDING = 1, 0.875, 0.75
 _GAIN = ticks(0.9)
 _CATCH, _DRAINED, _SIP, _DUCK = ticks(0.2), ticks(0.9), ticks(1.3), ticks(0.2)
 _GULP, _GULPS = 8, 5
+_NOD, _NOD_EVERY = 7, 37
 _SCARE = ticks(1)
 _SHAPE = 400 / 320
 _HAND, _STRAW = (0.42, 0.62), (0.22, 1.02)
@@ -93,7 +94,7 @@ class _Customer:
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         area, age = self.area, self._age
-        away, sunk = 0.0, 0
+        away, sunk = 0.0, 0 if calm else _NOD * ((age + 5 * self._number) // _NOD_EVERY % 2)
         if age < _SIP + 2 * _DUCK:
             away = clamp(1 - abs(age - _SIP - _DUCK) / _DUCK)
             bob = 0 if age >= _SIP else 6 if age < _DRAINED else -22

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR
+from game.blend_off.scene.tables.decor import NIGHT
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, GOLD, PINK, SKY, WIDTH, Point, box
+from game.stage.draw.look import GOLD, PINK, SKY, WIDTH, Point, box
 from game.stage.motion.easing import clamp
 
 _ENTRY = (-60, -60, -60, 16, 16, 16)
@@ -30,7 +32,7 @@ class Shout(NamedTuple):
     width: int = 410
 
 
-BLUNDERER = Shout(tr("Blunderer!"), AMBER, "blunderer", 1.1, 140, 760)
+BLUNDERER = Shout(tr("Blunderer!"), GOLD, "blunderer", 1.1, 140, 760)
 SPILL = Shout(tr("Spill!"), PINK, "spill", 1.1, 140, 560)
 LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.4, 190, 1200)
 CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 1, 140, 680)
@@ -82,8 +84,31 @@ class Shouts(TablePart):
 
 
 def draw_within(canvas: Canvas, shout: Shout, area: FRect, zoom: float = 1) -> None:
-    fitted = shout._replace(size=min(shout.size, int(area.h / 1.15)), width=round(area.w))
-    canvas.cached(_paint, fitted, at=area.center, zoom=zoom)
+    canvas.cached(_paint, _within(shout, area), at=area.center, zoom=zoom)
+
+
+def draw_on_burst(canvas: Canvas, shout: Shout, area: FRect, zoom: float = 1) -> None:
+    """It is dark, to set the letters off from the bar."""
+    canvas.cached(_paint_burst, shout, area.size, at=area.center, zoom=zoom)
+
+
+def _within(shout: Shout, area: FRect) -> Shout:
+    return shout._replace(size=min(shout.size, int(area.h / 1.15)), width=round(area.w))
+
+
+class _Burst(Struct, frozen=True, cache_hash=True):
+    def svg(self) -> str:
+        teeth = "l19-14l19 14" * 10
+        outline = f"M26 20{teeth}l22 16l-16 16l16 16l-22 16{'l-19 14l-19-14' * 10}"
+        return (
+            f'<svg viewBox="0 0 432 104"><path d="{outline}l-22-16l16-16l-16-16Z" fill="{NIGHT}" '
+            'stroke="#ff00ff" stroke-width="6" stroke-linejoin="round"/></svg>'
+        )
+
+
+def _paint_burst(canvas: Canvas, shout: Shout, size: Point) -> None:
+    canvas.sprite(_Burst(), (0, 0), *size, tint=shout.colour)
+    _paint(canvas, _within(shout, box((0, 0), *size).inflate(-44, -10)))
 
 
 def _area(shout: Shout, at: Point) -> FRect:

@@ -160,7 +160,6 @@ class BlendTable(Table[Move, View]):
     def _follow(self) -> None:
         """Bring every part into line with the view."""
         view = self.view
-        self.rail.follow(view.orders, self._ticket_slots())
         if self.crates and view.supply:
             self._stock()
             cheese = view.cheese
@@ -179,6 +178,7 @@ class BlendTable(Table[Move, View]):
                 self.becca.react("shout")
             else:
                 self.shout(shouts.LAST_ORDER)
+        self.rail.follow(view.orders, self._ticket_slots())
         for part in self.parts:
             part.follow(view)
         if (leader := self._leading) is not None:
@@ -296,6 +296,8 @@ class BlendTable(Table[Move, View]):
             part.update()
         if self._last_order:
             self._last_order.update()
+            if self._last_order.just_over:
+                self.rail.follow(self.view.orders, self._ticket_slots())
         if self.crates:
             self.crates.update()
         left = (self.view.deadline or 0) - self.match.tick

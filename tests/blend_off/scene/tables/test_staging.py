@@ -16,7 +16,6 @@ from game.blend_off.scene.station.pour import POUR
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.mishap_art import Flood, Holler
-from game.core.text import tr
 from game.stage.cast.head import Mess
 from game.stage.draw.look import SCREEN, box
 from game.stage.ui.prompts import GLYPH
@@ -332,7 +331,7 @@ def test_no_prompt_covers_the_wheel_of_a_wild(rig, key, large):
         sitting.draw(rig.stage.canvas)
     _, _, (_, y), size, _ = wheel.call_args.args
     rail = next(call for call in cached.call_args_list if call.args[0] is paint_rail)
-    assert rail.args[1].label == tr("Pick")
+    assert [glyph.symbol for glyph in rail.args[1].glyphs] == ["left", "right"]
     assert y + size / 2 <= rail.kwargs["at"][1] - (GLYPH * 1.2 + 10) / 2
 
 
