@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.blend_off.rules.advice import hints
-from game.blend_off.rules.fruit import ANY, FRUITS, Face, Fruit
+from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip, Keycaps, draw_chip
+from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
 from game.blend_off.scene.junior import layout
 from game.blend_off.scene.junior.controls import (
     AGAIN,
@@ -21,10 +22,10 @@ from game.blend_off.scene.junior.controls import (
 )
 from game.blend_off.scene.junior.dice import BigTray
 from game.blend_off.scene.junior.layout import TRAY
-from game.blend_off.scene.orders.fruit_art import CHEESE, art
-from game.blend_off.scene.station.jar import paint_jar
+from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.layout import JarPlan
 from game.core.match import ticks
 from game.core.text import Words
 from game.input.buttons import Button, Glyph
@@ -52,7 +53,7 @@ from game.stage.ui.presence import swelling
 from game.stage.ui.prompts import draw_glyph, glyph_width
 
 _HAND, _GLYPH_SIZE = 104, 1.4
-_REFUSAL, _HESITATION = ticks(0.6), ticks(3)
+_REFUSAL, _HESITATION, _LANDING = ticks(0.6), ticks(3), ticks(0.3)
 _BUTTONS = {
     "dump": layout.DUMP, "pour": layout.POUR, "again": layout.AGAIN, "keep": layout.DONE,
     "done": layout.DONE,
@@ -75,6 +76,8 @@ class Choices:
         self._keycaps = Keycaps()
         self._hand = Spring(TRAY.centerx, 600, 40), Spring(TRAY.bottom, 600, 40)
         self._refused = self._rested = 0
+        self._filling = 0
+        """The next fruit is not shown over a blender until the last has landed in it."""
         self._pointed: JuniorChoice | None = None
         self._sides: dict[Fruit, tuple[int, ...]] = {}
         self._ages: dict[JuniorChoice, int] = {}
@@ -117,7 +120,7 @@ class Choices:
         if choice.kind == "blend":
             ready = [blender.match is not None for blender in self.view.seats[turn.seat].blenders]
             x, y = self._stations[turn.seat].jars[ready.index(max(ready))].plan.base
-            return box((x + (16 if x > TRAY.centerx else -16), y - 2), _BLEND, _BLEND)
+            return box((x + (164 if x > TRAY.centerx else -164), y - 16), _BLEND, _BLEND)
         if controls.asking == WILD and choice in controls.open:
             return columns(_FRUIT_ROW, len(controls.open), widest=180)[controls.open.index(choice)]
         if dice := dice_for(turn, choice):
@@ -132,6 +135,8 @@ class Choices:
         showing = self._controls.open if shown else ()
         self._ages = {choice: self._ages.get(choice, -1) + 1 for choice in showing}
         self._refused = max(0, self._refused - 1)
+        falling = any(jar.awaiting for station in self._stations for jar in station.jars)
+        self._filling = _LANDING if falling else max(0, self._filling - 1)
         cursor = self._controls.cursor if device else None
         self._rested = self._rested + 1 if cursor == self._pointed else 0
         self._pointed = cursor
@@ -145,15 +150,8 @@ class Choices:
 
     def _tip(self, cursor: JuniorChoice) -> Point:
         place = self.place_of(cursor)
-        if cursor.kind == "jar" and self.view.turn and cursor.jar[0] != self.view.turn.seat:
-            # At the blender's inner edge and above the plate, so that its mix and name both show.
-            plan = self._stations[cursor.jar[0]].plan
-            inward = 0.3 if place.centerx < plan.feet[0] else -0.4
-            return place.centerx + place.w * inward, plan.plate.top - _HAND - 4
         if cursor.kind == "jar":
             return place.centerx, place.bottom - place.h * 0.24
-        if cursor.kind == "blend" and place.x < TRAY.centerx:
-            return place.x + place.w * 0.24, place.bottom - place.h * 0.34
         if place.w > place.h or cursor.kind == "die":
             return place.centerx, TRAY.centery + 26
         return place.right - place.w * 0.2, place.centery
@@ -161,8 +159,6 @@ class Choices:
     def draw(self, canvas: Canvas) -> None:
         """Only the answers to the question that is being asked."""
         controls = self._controls
-        if (held := controls.held) and held.kind == "cheese":
-            canvas.cached(_paint_cheese_rule, self._sold_out(), at=layout.CAPTION.center)
         advised = controls.shown_as(choice_for(controls.advised))
         for choice in controls.open:
             place, lit = self.place_of(choice), choice == controls.cursor
@@ -181,11 +177,6 @@ class Choices:
             if choice == advised and len(controls.open) > 1:
                 canvas.sprite("icons/star", (place.x + 20, place.y + 30), 56)
 
-    def _sold_out(self) -> Face:
-        turn = self.view.turn
-        assert turn
-        return next((turn.dice[die] for die in turn.cheese or () if turn.dice[die] != ANY), ANY)
-
     def _coming(self) -> Head:
         assert self.view.turn
         seat = self._stations[(self.view.turn.seat + 1) % len(self._stations)].player.seat
@@ -196,12 +187,15 @@ class Choices:
         if (cursor := controls.cursor) is None or (held := controls.held) is None:
             return
         for jar in controls.open if cursor.kind == "jar" else ():
-            x, y = self._stations[jar.jar[0]].jars[jar.jar[1]].plan.top
-            if jar == cursor:
+            plan = self._stations[jar.jar[0]].jars[jar.jar[1]].plan
+            x, y = plan.top
+            if jar == cursor and held.kind == "cheese":
+                self._draw_aim(canvas, held, plan)
+            elif jar == cursor:
                 canvas.cached(_paint_coming, picture_of(held)[0], at=(x, y - 16 + bob))
             else:
                 canvas.sprite("icons/arrow", (x, y + 20), 64, tint=PAPER, angle=90)
-        if cursor.fruit and (take := self.take):
+        if cursor.fruit and (take := self.take) and not self._filling:
             assert self.view.turn
             x, y = self._stations[self.view.turn.seat].jars[take[0]].plan.top
             canvas.cached(_paint_coming, picture_of(cursor)[0], at=(x, y - 16))
@@ -210,7 +204,8 @@ class Choices:
                 at = place.centerx, place.centery + 74
                 canvas.cached(_paint_label, picture_of(choice)[1], at=at)
         x, y = self._hand[0].value, self._hand[1].value
-        canvas.sprite("blend-off/hand", (x + _HAND * 0.12, y + _HAND * 0.46 + bob), _HAND)
+        if (cursor.kind, held.kind) != ("jar", "cheese"):
+            canvas.sprite("blend-off/hand", (x + _HAND * 0.12, y + _HAND * 0.46 + bob), _HAND)
         shown = held if cursor.kind == "jar" else cursor
         picture, word = ("icons/again", "") if cursor.kind == "die" else picture_of(shown)
         (glyph,) = self._keycaps.of(device, (Button.SOUTH,))
@@ -219,6 +214,13 @@ class Choices:
             self._draw_other_keys(canvas, device)
         if self._refused:
             canvas.sprite("icons/cross", (x, y - 20), 110)
+
+    def _draw_aim(self, canvas: Canvas, cheese: JuniorChoice, target: JarPlan) -> None:
+        """The sights stand in for the hand, which would cover a small blender."""
+        start = self.place_of(cheese).midtop
+        draw_lob(canvas, start, target.top)
+        draw_sights(canvas, target.centre, target.scale * 1.15, CHEESE_COLOUR)
+        canvas.sprite(CHEESE, start, 150)
 
     def _draw_other_keys(self, canvas: Canvas, device: Device) -> None:
         """One button is enough, so these wait until someone seems to want another."""
@@ -235,18 +237,6 @@ def _paint_coming(canvas: Canvas, picture: str) -> None:
     canvas.sprite("icons/arrow", (0, 52), 48, tint=GOLD, angle=90)
     canvas.panel(box((0, -4), 96, 96), WHITE, CHIP, radius=48)
     canvas.sprite(picture, (0, -4), 72)
-
-
-def _paint_cheese_rule(canvas: Canvas, sold_out: Face) -> None:
-    """No such fruit is left, so it is the cheese, which empties a blender."""
-    canvas.panel(box((0, -8), 470, 92), PAPER, CHIP, radius=46)
-    for x in (-84, 84):
-        canvas.sprite("icons/arrow", (x, -8), 54, tint=GOLD)
-    canvas.sprite(art(sold_out), (-172, -10), 76)
-    canvas.sprite("icons/cross", (-146, 8), 50)
-    canvas.sprite(CHEESE, (0, -12), 96)
-    canvas.cached(paint_jar, (), 0.32, False, at=(166, -10), angle=30)
-    canvas.sprite(art(FRUITS[1]), (212, -34), 40, angle=30)
 
 
 def _paint_label(canvas: Canvas, word: Words) -> None:
@@ -276,8 +266,8 @@ def _paint_button(
     canvas.panel(box((0, 0), side, side), GOLD if lit else PAPER, TILE, radius=size)
     width = side * 0.7 // 1
     if coming:
-        canvas.sprite(coming, (-side * 0.17, -4), width * 0.78)
-        canvas.sprite(picture, (side * 0.24, -2), width * 0.68, tint=LEAF)
+        canvas.sprite(coming, (-side * 0.06, -6), side * 0.8 // 1)
+        canvas.sprite(picture, (side * 0.42, side * 0.16), width * 0.72, tint=LEAF)
     else:
         canvas.sprite(picture, (0, -3), width, tint=LEAF if choice == KEEP else None)
     if useless:

@@ -10,7 +10,7 @@ from game.blend_off.rules.fruit import FACES, Face
 from game.blend_off.rules.pairs import DICE
 from game.blend_off.scene.dice import cube
 from game.blend_off.scene.dice.tray import Tray, TrayDie
-from game.blend_off.scene.junior.layout import DIE, TRAY
+from game.blend_off.scene.junior.layout import DIE, PAWS, TRAY
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
@@ -27,6 +27,8 @@ _HOP, _HOP_TICKS, _RISING = 1.25, 18, 4
 _CHASE = 0.3
 _FALL, _NEXT_FALL = (130, 110, 80, 44, 0, 14, 20, 14), 2
 """A falling die's height tick by tick, and the ticks between one die and the next."""
+_IN_PAWS = (0.3, 0.6, 0.85, 1, 1, 1, 1, 1, 1, 1, 0.9, 0.76, 0.6, 0.44, 0.28, 0.14, 0.05)
+"""How far a die is from the tray towards the paws that scoop it up and throw it, tick by tick."""
 _TOGETHER, _APART = 186, 262
 
 
@@ -37,6 +39,7 @@ class _BigDie(TrayDie):
         self.hop = 0.0
         """Over the others, on its way to its partner."""
         self.spent_for = _FADING
+        self.thrown_for = len(_IN_PAWS)
 
     @property
     def height(self) -> float:
@@ -51,7 +54,7 @@ class _BigDie(TrayDie):
             *(spin[(-1 - way * int(to_go / pace)) % len(spin)] for to_go in left),
             *(cube.settle(face)[step] for step in _SETTLING),
         )
-        self._ticks = ticks
+        self._ticks, self.thrown_for = ticks, age
         self._reach(age)
 
 
@@ -105,6 +108,8 @@ class BigTray(Tray):
 
     def update(self) -> None:
         self._dropped += 1
+        for big in self._big:
+            big.thrown_for += 1
         if not (self._still or all(die.progress == 1 for die in self.dice)):
             super().update()
             return
@@ -161,6 +166,14 @@ class BigTray(Tray):
                 width, alpha = DIE * cube.SPAN * _SPENT, 0.4 + 0.6 * fresh
                 zoom = 1 + round(2 * fresh) / 6
                 canvas.sprite(die.pose, (x, y + 16), width, zoom=zoom, alpha=alpha)
+                continue
+            if die.thrown_for < len(_IN_PAWS) and not self._fx.calm:
+                held, paw = (
+                    _IN_PAWS[die.thrown_for],
+                    (PAWS[0] + 56 * index - 84, PAWS[1] - 26 * (0 < index < 3)),
+                )
+                at, zoom = between((x, y - lift), paw, held), 1 - round(2 * held) / 4
+                canvas.sprite(die.pose, at, DIE * cube.SPAN, zoom=zoom)
                 continue
             canvas.sprite("fx/shadow", (x + 6, y + DIE * 0.46), DIE * 1.5, DIE * 0.6)
             squash = 0 if self._fx.calm else die.squash

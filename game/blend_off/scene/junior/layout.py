@@ -8,17 +8,19 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 TRAY = FRect(464, 724, 992, 270)
 DIE = 136
-AGAIN, DONE = box((1610, 904), 150, 150), box((1790, 904), 150, 150)
-DUMP, POUR = box((130, 904), 140, 140), box((300, 904), 140, 140)
+PAWS = WIDTH / 2, 570
+"""Where the dice are held for a throw."""
+AGAIN, DONE = box((1596, 900), 150, 150), box((1764, 900), 150, 150)
+DUMP, POUR = box((156, 900), 140, 140), box((324, 900), 140, 140)
 PROMPT = WIDTH / 2, 1028
 CAPTION = FRect(24, 996, 730, 76)
-GUESTS = box((90, 336), 124, 169), box((WIDTH - 90, 336), 124, 169)
+GUESTS = box((96, 296), 116, 158), box((WIDTH - 96, 296), 116, 158)
 
 _WING = FRect(30, 968, 700, 124)
 """For a shout, on the free edge of the blanket."""
 _JAR_FOOT = 352
 """How far down a blender's picture it meets the ground."""
-_ALONE, _FAR, _NEAR = (256, 730, 0.8), (356, 464, 0.66), (228, 778, 0.72)
+_ALONE, _FAR, _NEAR = (258, 690, 0.56), (372, 446, 0.52), (252, 716, 0.54)
 """A place on the left of the blanket, and the scale of its blenders."""
 _SIDES = {0: (), 1: (_ALONE,), 2: (_NEAR, _FAR)}
 
@@ -33,7 +35,7 @@ def lay_out_junior(view: View) -> Layout:
         kevin=GUESTS[0],
         shout=(WIDTH / 2, 420),
         wings=(_WING, _WING.move(WIDTH - _WING.w - 2 * _WING.x, 0)),
-        glass=130,
+        glass=140,
         backdrop="backdrops/picnic",
     )
 
@@ -51,32 +53,33 @@ def station_plans(view: View, playing: int | None) -> tuple[StationPlan, ...]:
 def spare_places(seats: int) -> tuple[Point, ...]:
     """At the back of the blanket, where nobody sits."""
     x, y, _ = _FAR
-    return ((WIDTH - x - 40, y - 20), (x + 40, y - 20))[: max(0, 4 - seats)]
+    return ((WIDTH - x - 20, y + 20), (x + 20, y + 30))[: max(0, 4 - seats)]
 
 
 def _up(blenders: int) -> StationPlan:
-    x, floor, scale = WIDTH / 2, 656, 1.04
+    x, floor, scale = WIDTH / 2, 656, 0.95
     area = FRect(x - 384, 270, 768, 464)
     return StationPlan(
         area=area,
-        plate=box((x, floor + 40), 470, 60),
+        plate=box((x, floor + 40), 490, 60),
         jars=jar_plans((x - 276, x + 276)[:blenders], floor - _JAR_FOOT * scale, scale),
         feet=(x, floor),
         stature=380,
         note=CAPTION.center,
-        glass=(x, floor - 440),
+        glass=(x + 176, floor - 290),
+        spout=floor - 330,
     )
 
 
 def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
-    (x, y), reach, top = floor, round(206 * scale), floor[1] - _JAR_FOOT * scale
-    area = FRect(x - 310 * scale, top, 620 * scale, y + 60 - top)
+    (x, y), reach, top = floor, round(256 * scale), floor[1] - _JAR_FOOT * scale
+    area = FRect(x - 356 * scale, top, 712 * scale, y + 60 - top)
     return StationPlan(
         area=area,
-        plate=box((x, y + 34), 410, 52),
+        plate=box((x, y + 34), 420, 52),
         jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
         feet=(x, y + 4),
-        stature=round(340 * scale),
+        stature=round(390 * scale),
         note=(x, top),
         glass=area.center,
     )

@@ -10,7 +10,6 @@ from game.blend_off.rules.fruit import FACES, Fruit, Recipe, lacking
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import art, grid_places, in_order
 from game.blend_off.scene.orders.rail import OrderRail
-from game.blend_off.scene.orders.tickets import star_place
 from game.blend_off.scene.orders.ticks import paint_ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CHIP, GOLD, LARGE, WHITE, Point, box
@@ -64,13 +63,11 @@ def _paint(canvas: Canvas, recipe: Recipe, stars: int, missing: Recipe | None, s
     for face, (x, y) in zip(faces, places, strict=True):
         if held[face]:
             held[face] -= 1
-            canvas.sprite(art(face), (x, y), fruit)
-            plot = box((x - fruit * 0.1, y - fruit * 0.1), fruit * 1.2, fruit * 1.2)
+            canvas.sprite(art(face), (x, y), fruit, alpha=0.4)
+            plot = box((x - fruit * 0.24, y - fruit * 0.24), fruit * 1.5, fruit * 1.5)
             paint_ticks(canvas, (face,), (), plot, round(plot.w))
-            continue
-        if missing:
-            canvas.dot((x, y), fruit * 0.56, GOLD)
-        canvas.sprite(art(face), (x, y), fruit)
-    x, y = star_place(area)
-    canvas.sprite("icons/star", (x, y), 84)
+        else:
+            canvas.sprite(art(face), (x, y), fruit)
+    x, y = area.right - 26, area.bottom - 6
+    canvas.sprite("icons/star", (x, y), 78)
     canvas.text(str(stars), box((x, y + 3), 56, 58), LARGE)

@@ -5,6 +5,7 @@ import math
 from pygame import FRect
 
 from game.blend_off.scene.junior.layout import TRAY
+from game.blend_off.scene.station.pour import draw_drained
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
@@ -13,14 +14,16 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
 from game.stage.motion.easing import between
 
-_WALK, _SIP = ticks(0.7), ticks(0.8)
-_BOUNCES, _BOUNCE = 3, 40
-_CLOSE, _SIZES = 210, 4
+_WALK, _SIP = ticks(1.1), ticks(1)
+_BOUNCES, _BOUNCE = 3, 30
+_ROUND_THE_BACK = 0.7
+"""The share of its way in which it passes the sitters."""
+_CLOSE, _SIZES = 240, 4
 """Its width when it has come, and the steps in which it grows to that."""
 
 
 class Guest(TablePart):
-    """It bounces over to the place that the player has left, drinks there, and bounces home."""
+    """It bounces over to the blender that is now empty, drinks there, and bounces home."""
 
     def __init__(self, toy: str, area: FRect, glass: float, fx: BlendEffects) -> None:
         self._waiting, self._glad = f"blend-off/{toy}-waiting", f"blend-off/{toy}-glad"
@@ -34,13 +37,17 @@ class Guest(TablePart):
     def is_home(self) -> bool:
         return not self._walked
 
+    @property
+    def is_in_front(self) -> bool:
+        return self._walked > _WALK * _ROUND_THE_BACK
+
     def invite(self, feet: Point) -> Recipient:
         self._goal = feet
         self._expected += 1
         return Recipient(self._hand(feet), self._take)
 
     def _hand(self, feet: Point) -> Point:
-        return feet[0] + 74 * self._inwards, feet[1] - 84
+        return feet[0] + 84 * self._inwards, feet[1] - 110
 
     def _take(self, drink: str) -> None:
         self.drink, self._sipped = drink, 0
@@ -66,18 +73,20 @@ class Guest(TablePart):
         if self.is_home:
             return
         area, way, calm = self._area, self._inwards, self._fx.calm
-        x, y = between(area.midbottom, self._goal, self._walked / _WALK)
+        # Along the back of the blanket first, behind whoever sits there.
+        share = self._walked / _WALK
+        x = between(area.midbottom, self._goal, min(1, share / _ROUND_THE_BACK))[0]
+        y = between(area.midbottom, self._goal, share**4)[1]
         canvas.sprite("fx/shadow", (x, y - 8), _CLOSE, 50)
-        beat = self._sipped / _SIP if self.drink else self._walked / _WALK
+        beat = self._sipped / _SIP if self.drink else share
         y -= 0 if calm else round(_BOUNCE * abs(math.sin(_BOUNCES * math.pi * beat)))
         toy = self._waiting if self._expected else self._glad
-        width = area.w + (_CLOSE - area.w) * round(_SIZES * self._walked / _WALK) / _SIZES
+        width = area.w + (_CLOSE - area.w) * round(_SIZES * share**3) / _SIZES
         at = x, y - width * area.h / area.w / 2
         canvas.sprite(toy, at, _CLOSE, flip=way < 0, zoom=width / _CLOSE)
         if self.drink:
-            canvas.sprite(
-                "bar/glass", self._hand((x, y)), self._glass, tint=self.drink, angle=-30 * way
-            )
+            left = 1 - min(4, int(beat * 6)) / 4
+            draw_drained(canvas, self._hand((x, y)), self._glass, self.drink, left, flip=way > 0)
 
 
 def paint_stage(canvas: Canvas, feet: Point, colour: str) -> None:
@@ -88,7 +97,7 @@ def paint_stage(canvas: Canvas, feet: Point, colour: str) -> None:
 
 def paint_food(canvas: Canvas, places: tuple[Point, ...]) -> None:
     for food, (x, y) in zip(("blend-off/hamper", "blend-off/cakes"), places, strict=False):
-        canvas.sprite(food, (x, y - 60), 190)
+        canvas.sprite(food, (x, y - 60), 210)
 
 
 def _paint_toy(canvas: Canvas, toy: str, area: FRect) -> None:

@@ -43,8 +43,8 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between, clamp
 from game.stage.ui.presence import swelling
 
-HOP, _FLIGHT = ticks(0.7), ticks(0.36)
-_LEAVES, _COMES = 0, ticks(0.24)
+HOP, _FLIGHT = ticks(0.78), ticks(0.36)
+_LEAVES, _COMES = 0, ticks(0.33)
 """When each sets out. Whoever leaves is out of the way first."""
 _SETTLES = 5
 _SIZES = 6
@@ -54,7 +54,7 @@ _VANISHING = (1,) * 3 + (0.875,) * 3 + (0.625,) * 3 + (0.375,) * 3
 """The zoom of blenders that are put away, tick by tick."""
 _ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.HOPE, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
-_SHAPE, _STAR = 50, 120
+_SHAPE, _STAR = 58, 124
 
 
 class Sitter(TablePart):
@@ -82,7 +82,7 @@ class Sitter(TablePart):
         station = self._station
         plate, self._size = station.plan.plate, BODY if self.is_up else SMALL
         self._words = min(
-            plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.1 + 16
+            plate.w - _SHAPE - _STAR, text_width(station.player.seat.name, self._size) * 1.1 + 22
         )
         station.score_goal = (
             plate.centerx + (_SHAPE + self._words - _STAR) / 2 + 28,
@@ -120,8 +120,7 @@ class Sitter(TablePart):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         station = self._station
-        if not self.is_up:
-            canvas.cached(_paint_cushion, self._home.feet, self._home.stature, station.colour)
+        canvas.cached(_paint_cushion, self._home.feet, self._home.stature, station.colour)
         if not self.hopping:
             shadow = station.plan.feet if self.is_up else None
             canvas.cached(_paint_bases, self._bases, shadow, station.colour, at=(station.shake, 0))
@@ -137,6 +136,8 @@ class Sitter(TablePart):
             actor.draw(canvas, feet, station.plan.stature, flip=x > WIDTH / 2, sit=Sit.GROUND)
         for side in self._sides:
             station.jars[side].draw(canvas, shake)
+        if station.carrying:
+            station.carrying(canvas)
         if self.is_up and not station.on_show:
             station.character.draw(canvas, shake)
 
@@ -212,8 +213,8 @@ def _paint_name(
     canvas.panel(pill, paint, CHIP, radius=28)
     canvas.dot((pill.x + 29, 0), 20, PAPER)
     canvas.sprite(seat_shape(colour), (pill.x + 29, 0), 32)
-    canvas.text(name, FRect(pill.x + _SHAPE, -25, width, 50), size, WHITE, outline=INK)
+    canvas.text(name, FRect(pill.x + _SHAPE, -25, width - 6, 50), size, WHITE, outline=INK)
     score = FRect(pill.right - _STAR, -23, _STAR - 5, 46)
     canvas.well(score, DARK_PLUM, radius=23)
-    canvas.sprite("icons/crown" if leads else "icons/star", (score.x + 26, -2), 52)
-    canvas.text(str(stars), FRect(score.x + 50, -29, 60, 58), LARGE, WHITE)
+    canvas.sprite("icons/crown" if leads else "icons/star", (score.x + 28, -1), 46)
+    canvas.text(str(stars), FRect(score.x + 54, -29, 60, 58), LARGE, WHITE)

@@ -22,6 +22,7 @@ from game.blend_off.scene.junior.controls import (
 from game.blend_off.scene.junior.dice import BigTray
 from game.blend_off.scene.junior.layout import (
     GUESTS,
+    PAWS,
     TRAY,
     lay_out_junior,
     spare_places,
@@ -31,6 +32,7 @@ from game.blend_off.scene.junior.orders import PictureRail
 from game.blend_off.scene.junior.phone_page import junior_page
 from game.blend_off.scene.junior.picnic import Guest, paint_food, paint_stage
 from game.blend_off.scene.junior.sitter import Sitter
+from game.blend_off.scene.junior.taking import Taking
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
@@ -41,7 +43,7 @@ from game.core.text import tr
 from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, WIDTH, Point, box
+from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, Point, box
 from game.stage.motion.easing import clamp, ease_out
 from game.stage.page import Page
 from game.stage.scene import Stage
@@ -49,13 +51,14 @@ from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL = ticks(0.9)
-_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.1, 0.2, 0.33
-_APPLAUSE_APART = 0.11
+_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.4, 0.2, 0.5
+_APPLAUSE_APART, _SCOOP = 0.11, 0.15
+_BIG_STAR = 140
 _SWEEP = 10
 """The ticks in which the dice leave the tray, or a call comes or goes."""
 _CALL_AREA = box((TRAY.centerx, TRAY.centery), 880, 160)
 _LINGERS: dict[type[Event], int] = {
-    ev.Took: ticks(0.5),
+    ev.Took: ticks(0.7),
     ev.Poured: ticks(0.5),
     ev.Blended: ticks(3),
     ev.CheeseThrown: ticks(1.1),
@@ -82,6 +85,10 @@ class JuniorTable(BlendTable):
             Guest(toy, area, self.layout.glass, self.fx)
             for toy, area in zip(("bunny", "elephant"), GUESTS, strict=True)
         ]
+        for station in self.stations:
+            station.star_size = _BIG_STAR
+        self._taking = Taking(self.fx)
+        self.add(self._taking)
         self._lingering = 0
         self._up_for = _CALL
         self._drag = Drag(TRAY)
@@ -156,13 +163,13 @@ class JuniorTable(BlendTable):
             self.tray.throw(die, faces[die], lands - rolled, self._flick, age)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        """The toy on that seat's side comes for it."""
+        """The toy on that blender's side comes for it."""
         for station in self.stations:
             if station.index != event.seat:
                 delay = _APPLAUSE + _APPLAUSE_APART * station.index
                 self.fx.after(delay, partial(station.character.act, Act.WAVE))
-        x, y = self._homes[event.seat].feet
-        return self.guests[x > WIDTH / 2].invite((x, y + 40))
+        x, y = self.stations[event.seat].jars[event.side].plan.area.midbottom
+        return self.guests[event.side].invite((x + (40 if event.side else -40), y + 44))
 
     def _change_places(self) -> None:
         self.up, self._up_for = self.turn.seat, 0
@@ -185,7 +192,9 @@ class JuniorTable(BlendTable):
             case ev.DiceRolled(_, faces, thrown, lands):
                 self._up_for = _CALL
                 self._throw(faces, thrown, self.match.tick - 1, lands)
-                station.character.act(Act.FLING, TRAY.center)
+                if not self.fx.calm:
+                    station.character.hold((PAWS[0] + 96, PAWS[1]), (PAWS[0] - 96, PAWS[1]))
+                self.fx.after(_SCOOP, partial(_let_fly, station))
                 self.fx.after(_THROWING, self._hope)
                 for other in self.stations:
                     other.character.actor.watch(TRAY.center)
@@ -197,10 +206,11 @@ class JuniorTable(BlendTable):
                 station.character.act(Act.CHEER if paired else Act.SLUMP)
                 station.rumble(0.3, 0, 0.08)
                 self.fx.play("wild" if paired else "land", TRAY.center)
-            case ev.Took(dice=dice) if dice:
-                station.fruit_source = self.tray.area_of(dice).center
+            case ev.Took(side=side, fruit=fruit, dice=dice) if dice:
+                self._taking.take(station, side, fruit, self.tray.area_of(dice).center)
                 for die in dice:
                     self.fx.sparkle(self.tray.places[die], 4)
+                return
             case ev.CheeseThrown() if self.turn.cheese:
                 station.fruit_source = self.tray.area_of(self.turn.cheese).center
             case Refusal(seat) if self.players[seat].child:
@@ -225,7 +235,8 @@ class JuniorTable(BlendTable):
             self.tray.drop()
         aim = self.controls.cursor if self._prompting else None
         if aim and aim.kind == "jar" and aim.jar[0] != self.up:
-            self.stations[aim.jar[0]].character.dread(TRAY.center)
+            victim = self.stations[aim.jar[0]]
+            victim.character.dread(victim.jars[aim.jar[1]].plan.centre)
         if aim:
             self.stations[self.up].character.actor.watch(self.choices.pointed_at, _GLANCE)
         for piece in (*self.guests, *self.sitters):
@@ -279,11 +290,15 @@ class JuniorTable(BlendTable):
             draw_expiry(canvas, self.layout.tickets[oldest.slot], left)
 
     def _draw_play(self, canvas: Canvas) -> None:
+        for guest in self.guests:
+            if not guest.is_in_front:
+                guest.draw(canvas)
         for sitter in self.sitters:
             sitter.draw(canvas)
             sitter.draw_name(canvas)
         for guest in self.guests:
-            guest.draw(canvas)
+            if guest.is_in_front:
+                guest.draw(canvas)
         choosing = self._device is not None and self.controls.asking == WILD
         if not choosing and self._up_for >= _CALL:
             self._draw_dice(canvas)
@@ -336,6 +351,11 @@ class JuniorTable(BlendTable):
             if age < _SWEEP:
                 self.tray.draw(canvas, range(DICE), slid=felt.w * come)
             _call(canvas, name, felt.w * (come - 1 + gone))
+
+
+def _let_fly(station: StationDisplay) -> None:
+    station.character.hold()
+    station.character.act(Act.FLING, TRAY.center)
 
 
 def _call(canvas: Canvas, name: str, slid: float = 0) -> None:

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from game.blend_off.rules.actions import Blend, EndTurn, Reroll, Roll, Take
+from game.blend_off.scene.junior import layout
 from game.blend_off.scene.junior.controls import AGAIN, WILD, JuniorChoice
-from game.blend_off.scene.junior.layout import DIE
-from game.stage.draw.look import box
+from game.blend_off.scene.junior.layout import DIE, station_plans
+from game.stage.draw.look import SCREEN, box
 from tests.blend_off.scene.crowded import act, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import seat_table
@@ -198,6 +199,17 @@ def test_dice_hop_over_each_other_as_they_sort(rig, order):
             across, up = abs(one.place[0] - other.place[0]), DIE * abs(one.height - other.height)
             assert max(across, up) >= DIE
     assert tray.is_settled(range(4), 0)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_no_blender_touches_a_button_a_name_or_the_edge_of_the_screen(rig, seats):
+    plans = station_plans(seat_table(rig, "junior", ["human"] * seats).view, None)
+    jars = [jar.area for plan in plans for jar in plan.jars]
+    buttons = [layout.AGAIN, layout.DONE, layout.DUMP, layout.POUR]
+    plates = [plan.plate for plan in plans]
+    assert all(SCREEN.inflate(-100, 0).contains(jar) for jar in jars)
+    assert all(jar.collidelist(buttons + plates) < 0 for jar in jars)
+    assert all(plate.inflate(0, 40).collidelist(buttons) < 0 for plate in plates)
 
 
 def test_a_shout_crosses_no_blender_and_no_die(rig):
