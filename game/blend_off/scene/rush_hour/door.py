@@ -1,24 +1,37 @@
-"""The diner's door, and the lives that hang over it."""
+"""The diner's door, and the shelf over it. Each slam knocks a glass off, which is a life."""
 
-from dataclasses import dataclass
+from functools import partial
 
 from msgspec import Struct
-from pygame import FRect
 
 from game.blend_off.rules.view import Shift
-from game.blend_off.scene.rush_hour.layout import DOOR, WALK_OUTS
+from game.blend_off.scene.rush_hour.layout import DOOR, LIVES
+from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
-from game.blend_off.scene.tables.shouts import Shout, Shouts
-from game.core.text import tr
-from game.stage.cast.ink import line, picture, shape, tube
+from game.core.match import ticks
+from game.core.text import Words, tr
+from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, GOLD, INK, MUTED, PINK, WHITE, Point, columns
+from game.stage.draw.look import (
+    ALERT,
+    GOLD,
+    INK,
+    PINK,
+    SKY,
+    TILE,
+    WOOD,
+    Point,
+    box,
+    columns,
+)
+from game.stage.motion.easing import between
 
-FUMING = 0.6
-"""The seconds for which someone who has had enough keeps their place."""
-WALK_OUT = Shout(tr("Walk-out!"), GOLD, "walk-out", FUMING - 0.05, 66, 276)
-_RATTLE = (8, -7, -7, 5, 5, -3, -3)
-_LIFE_GOES = 0.25
+WALK_OUT, FASTER = tr("Walk-out!"), tr("Faster!")
+_RATTLE = (12, -10, -10, 8, 8, -5, -5)
+_FALL, _BURST, _CRY = ticks(0.4), ticks(0.3), ticks(0.9)
+_SMASH = DOOR.centerx - 10, COUNTER - 50
+_FALLING = (96, 124, 150, 170)
+"""The width of a glass as it tumbles towards the eye."""
 
 
 class _Doorway(Struct, frozen=True, cache_hash=True):
@@ -26,82 +39,129 @@ class _Doorway(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         leaf = (
-            '<path fill="#2a8c8c" d="M182 14L146 34V310H182Z"/>'
+            '<path fill="#e2413e" d="M182 14L152 34V244H182Z"/>'
             if self.open
-            else '<path fill="#2a8c8c" d="M14 14H182V310H14Z"/>'
-            '<circle cx="98" cy="96" r="52" fill="#e4ecf4"/>'
-            '<circle cx="98" cy="96" r="40" fill="#ffc98a"/>'
-            '<path stroke="#ffffff" d="M78 100L102 76M94 110L114 90"/>'
-            '<rect x="28" y="180" width="140" height="20" rx="10" fill="#e4ecf4"/>'
-            '<path fill="#e4ecf4" d="M14 256H182V310H14Z"/>'
+            else '<path fill="#e2413e" d="M14 14H182V244H14Z"/>'
+            '<circle cx="98" cy="86" r="50" fill="#e4ecf4"/>'
+            '<circle cx="98" cy="86" r="38" fill="#ffc98a"/>'
+            '<path stroke="#ffffff" d="M78 90L102 66M94 100L114 80"/>'
+            '<rect x="28" y="160" width="140" height="20" rx="10" fill="#e4ecf4"/>'
+            '<path fill="#e4ecf4" d="M14 208H182V244H14Z"/>'
         )
         return (
-            f'<svg viewBox="0 0 196 306"><g stroke="{INK}" stroke-width="5" stroke-linecap="round" '
-            'stroke-linejoin="round"><path fill="#e4ecf4" d="M3 3H193V310H3Z"/>'
-            '<path fill="#35508c" d="M14 14H182V310H14Z"/>'
-            '<path fill="#243260" stroke="none" d="M17 190H50V150H92V210H126V170H180V310H17Z"/>'
-            f'<circle cx="60" cy="70" r="20" fill="#fff2a8" stroke="none"/>{leaf}</g></svg>'
+            f'<svg viewBox="0 0 196 240"><g stroke="{INK}" stroke-width="5" stroke-linecap="round" '
+            'stroke-linejoin="round"><path fill="#e4ecf4" d="M3 3H193V244H3Z"/>'
+            '<path fill="#35508c" d="M14 14H182V244H14Z"/>'
+            '<path fill="#243260" stroke="none" d="M17 160H50V120H92V180H126V140H180V244H17Z"/>'
+            f'<circle cx="60" cy="60" r="20" fill="#fff2a8" stroke="none"/>{leaf}</g></svg>'
         )
 
 
-@dataclass(frozen=True)
-class _Glass:
-    """Not a heart, which is the red seat's symbol."""
+class _Shard(Struct, frozen=True, cache_hash=True):
+    def svg(self) -> str:
+        return picture(
+            60, 60, shape("M8 50L26 6L52 36Z", "#d9f4fc", 4), line("M21 38l6-15", 4, SKY)
+        )
 
-    lost: bool
+
+class _Wreck(Struct, frozen=True, cache_hash=True):
+    """What is left of a glass."""
 
     def svg(self) -> str:
-        cup = shape("M11 18H53L45 61H19Z", MUTED if self.lost else PINK, 4)
-        if self.lost:
-            return picture(64, 64, cup, tube("M14 22L50 56M50 22L14 56", 8, ALERT, 3))
-        straw, shine = tube("M35 18L40 4H50", 3, WHITE, 2.5), line("M21 27l4 24", 4, WHITE)
-        return picture(64, 64, straw, cup, shine)
+        return picture(
+            120,
+            110,
+            shape("M8 96Q4 84 30 84H92Q118 86 110 98Q104 106 90 102Q60 110 30 103Z", PINK, 4),
+            oval(60, 92, 28, 8, "#d9f4fc", 4),
+            shape("M53 92V68H67V92Z", "#d9f4fc", 4),
+            shape("M26 22L42 40L52 14L66 42L80 26L86 42L96 32Q96 72 60 72T26 22Z", "#d9f4fc", 5),
+        )
 
 
 class Door:
-    def __init__(self, shift: Shift, shouts: Shouts, fx: BlendEffects) -> None:
-        self._shouts, self._fx = shouts, fx
-        self._most = shift.most_walk_outs
+    def __init__(self, shift: Shift, fx: BlendEffects) -> None:
+        self._fx, self._most = fx, shift.most_walk_outs
         self.lost = shift.walk_outs
-        """The lives that are shown as lost. Each follows the shout."""
+        """The glasses that have left the shelf."""
         self.open = False
-        self._age = len(_RATTLE)
-
-    def walk_out(self, bubble: FRect) -> None:
-        self._shouts.shout(WALK_OUT, (bubble.centerx, bubble.centery + 30))
-        self._fx.after(_LIFE_GOES, self._lose)
+        self._clock = 0
+        self._slammed = -_FALL - _BURST
+        self._cry: tuple[Words, int] = WALK_OUT, -_CRY
 
     def slam(self) -> None:
-        self._age = 0
+        self._slammed, self.lost = self._clock, min(self._most, self.lost + 1)
         self._fx.play("expire", DOOR.center)
-        self._fx.puff(DOOR.midleft, WHITE, 3, 380)
 
-    def _lose(self) -> None:
-        if self.lost < self._most:
-            self._fx.splash(_places(self._most)[self.lost], PINK, 8, 520)
-            self.lost += 1
+    def cry(self, words: Words, line: str) -> None:
+        """Lettered across the door, where it hides no face and no order."""
+        self._cry = words, self._clock
+        self._fx.say(line)
+
+    @property
+    def settled(self) -> bool:
+        return self._clock - self._slammed >= _FALL + _BURST
 
     def update(self) -> None:
-        self._age += 1
+        self._clock += 1
+        if self._clock - self._slammed == _FALL:
+            fx = self._fx
+            fx.play("crash", _SMASH, 0.7)
+            if not fx.calm:
+                throw = partial(fx.particles.burst, speed=1100, spread=200, gravity=2400, life=0.7)
+                throw(_Shard(), _SMASH, 9, size=64)
+                throw("fx/drop", _SMASH, 9, tints=(PINK,), size=44)
 
     def warm(self, canvas: Canvas) -> None:
         canvas.sprite(_Doorway(open=True), (0, 0), DOOR.w)
+        for words in (WALK_OUT, FASTER):
+            canvas.cached(_paint_cry, words)
+
+    def _shake(self) -> int:
+        age = self._clock - self._slammed
+        return _RATTLE[age] if age < len(_RATTLE) and not self._fx.calm else 0
 
     def draw(self, canvas: Canvas) -> None:
-        shake = _RATTLE[self._age] if self._age < len(_RATTLE) and not self._fx.calm else 0
-        canvas.sprite(_Doorway(self.open), (DOOR.centerx + shake, DOOR.centery), DOOR.w)
+        canvas.sprite(_Doorway(self.open), (DOOR.centerx + self._shake(), DOOR.centery), DOOR.w)
 
     def draw_lives(self, canvas: Canvas) -> None:
-        alarm = self.lost == self._most - 1 and (self._fx.calm or self._age // 30 % 2 == 0)
-        canvas.cached(_paint_lives, self.lost, self._most, alarm)
+        """The last one trembles."""
+        falling = self._clock - self._slammed < _FALL
+        standing = self._most - self.lost + (falling and self._fx.calm)
+        lean = 0
+        if standing == 1 and not self._fx.calm:
+            lean = (0, 6, 0, -6)[self._clock // 5 % 4]
+        wrecks = self.lost - falling
+        canvas.cached(_paint_lives, wrecks, standing, self._most, lean, at=(0, self._shake() // 2))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        age, calm = self._clock - self._slammed, self._fx.calm
+        if age < _FALL and not calm:
+            share, start = age / _FALL, _places(self._most)[self.lost - 1]
+            step = int(share * len(_FALLING))
+            at = between(start, _SMASH, share, 90)
+            canvas.sprite("bar/glass", at, _FALLING[step], tint=PINK, angle=-30 * (step + 1))
+        elif _FALL <= age < _FALL + 2 * _BURST:
+            canvas.sprite("fx/splat", _SMASH, 200 if age < _FALL + 3 else 270, tint=PINK)
+            canvas.sprite(_Wreck(), (_SMASH[0], _SMASH[1] + 10), 170)
+        words, since = self._cry
+        if self._clock - since < _CRY and not self.open and self.settled:
+            drop = 0 if calm or self._clock - since > 4 else -16
+            canvas.cached(_paint_cry, words, at=(DOOR.centerx - 8, DOOR.centery + drop))
 
 
 def _places(most: int) -> list[Point]:
-    return [place.center for place in columns(WALK_OUTS, most)]
+    return [place.center for place in columns(LIVES, most)]
 
 
-def _paint_lives(canvas: Canvas, lost: int, most: int, alarm: bool) -> None:
-    """The last one beats."""
-    size = min(WALK_OUTS.w // most - 8, 66)
-    for index, place in enumerate(_places(most)):
-        canvas.sprite(_Glass(index < lost), place, size + 10 * (alarm and index == lost))
+def _paint_lives(canvas: Canvas, wrecks: int, standing: int, most: int, lean: int) -> None:
+    size, places = min(LIVES.w // most, 72), _places(most)
+    canvas.panel(box((LIVES.centerx, LIVES.bottom + 4), LIVES.w, 16), WOOD, TILE, radius=6)
+    for x, _ in places[:wrecks]:
+        canvas.sprite(_Wreck(), (x, LIVES.bottom - size * 0.42), size)
+        canvas.sprite("icons/cross", (x, LIVES.y + 30), 40, tint=ALERT)
+    for x, _ in places[most - standing :]:
+        canvas.sprite("bar/glass", (x, LIVES.bottom - size * 0.8), size, tint=PINK, angle=lean)
+
+
+def _paint_cry(canvas: Canvas, words: Words) -> None:
+    canvas.logo_text(words, box((0, 0), 224, 150), 72, GOLD)

@@ -1,18 +1,21 @@
 """The rising pace: a sign that counts the waves, and a room that fills and glows with them."""
 
+import random
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
+from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.rules.view import View
-from game.blend_off.scene.rush_hour.layout import BOARD, WAVE
+from game.blend_off.scene.orders.fruit_art import JUICE
+from game.blend_off.scene.rush_hour.layout import DOOR, WAVE
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
-from game.core.match import Event, Match
+from game.core.match import Event, Match, ticks
 from game.core.text import tr
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
@@ -20,13 +23,13 @@ from game.stage.draw.look import (
     ALERT,
     AMBER,
     BLEED,
-    BODY,
     CHIP,
     CREAM,
     GOLD,
     INK,
     SKY,
-    TEAL,
+    SMALL,
+    WIDTH,
     box,
     mix,
 )
@@ -40,14 +43,17 @@ _CROWD = (
 )  # fmt: skip
 """The place and width of each who waits behind, in the order that they come."""
 _COATS = "#44528c", "#52609c", "#3c4a80"
-_FUSE = FRect(WAVE.x + 76, WAVE.bottom - 28, WAVE.w - 96, 16)
+_FUSE = FRect(WAVE.x + 62, WAVE.bottom - 19, WAVE.w - 82, 10)
 _FUSE_STEPS = 30
 _SWEAT_EVERY = 200
 """Ticks, divided by the wave."""
 _PANIC = 50
 """Ticks for which each cook in turn loses their head, on the last life."""
+_FLAMES, _FLAME_SPEED = range(int(DOOR.right), 0, -76), 44
+_FLAME = (50, 80, 104, 104, 90, 104, 80, 50)
+"""A new wave sets the counter's far edge alight from the door: each flame's width as it burns."""
 _ROOM_FOLLOWS = 0.3
-"""Seconds after the sign. With the shout, the room would be too much to repaint in one frame."""
+"""Seconds after the sign. With the flames, the room would be too much to repaint in one frame."""
 
 
 class Heat(TablePart):
@@ -56,9 +62,17 @@ class Heat(TablePart):
     ) -> None:
         self._match, self._stations, self._fx = match, stations, fx
         self.follow(match.view(0))
+        trays = [station.plan.die.tray for station in stations if station.plan.die]
+        ends = [0, *(x for tray in trays for x in (tray.left, tray.right)), WIDTH]
+        self._bare = [
+            FRect(left, COUNTER + 20, right - left, 210)
+            for left, right in zip(ends[::2], ends[1::2], strict=True)
+        ]
+        """The stretches of the counter between the trays."""
         self.level = min(self._shift.wave, _HOTTEST)
         """The wave that the room shows."""
         self._clock = 0
+        self._quickened: int | None = None
 
     def follow(self, view: View) -> None:
         assert view.shift
@@ -66,6 +80,7 @@ class Heat(TablePart):
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.Quickened):
+            self._quickened = self._clock
             self._fx.after(_ROOM_FOLLOWS, self._rise)
 
     def _rise(self) -> None:
@@ -87,8 +102,24 @@ class Heat(TablePart):
     def warm(self, canvas: Canvas) -> None:
         _paint_room(canvas, _HOTTEST)
 
-    def draw_furniture(self, canvas: Canvas) -> None:
+    def draw_room(self, canvas: Canvas) -> None:
         canvas.cached(_paint_room, self.level)
+        for area in self._bare:
+            canvas.cached(_paint_mess, area, self.level)
+
+    def draw_flames(self, canvas: Canvas) -> None:
+        """Below the customers' faces, and behind the dice. Calm, they all stand still at once."""
+        if self._quickened is None:
+            return
+        age = self._clock - self._quickened
+        for index, x in enumerate(_FLAMES):
+            step = age // 8 if self._fx.calm else (age - index * _FLAMES.step // -_FLAME_SPEED) // 4
+            if 0 <= step < len(_FLAME):
+                width = _FLAME[1 if self._fx.calm else step]
+                at, tint = (x, COUNTER + 62 - width * 0.6), (ALERT, AMBER)[index % 2]
+                canvas.sprite("blend-off/flame", at, width, tint=tint)
+        if age > ticks(1.4):
+            self._quickened = None
 
     def draw_sign(self, canvas: Canvas) -> None:
         """Its fuse burns towards the next wave."""
@@ -99,7 +130,7 @@ class Heat(TablePart):
         length = (shift.next_wave - shift.opened) / shift.wave
         burnt = max(0, 1 - (shift.next_wave - self._match.tick) / length)
         if steps := round(burnt * _FUSE_STEPS):
-            lit = FRect(_FUSE.topleft, (_FUSE.h + (_FUSE.w - _FUSE.h) * steps // _FUSE_STEPS, 16))
+            lit = FRect(_FUSE.topleft, (_FUSE.h + (_FUSE.w - _FUSE.h) * steps // _FUSE_STEPS, 10))
             canvas.well(lit, GOLD, radius=8)
 
 
@@ -117,10 +148,19 @@ def _paint_room(canvas: Canvas, level: int) -> None:
             canvas.sprite(f"blend-off/crowd-{shape}", at, width, tint=tint, flip=number % 2 == 1)
 
 
+def _paint_mess(canvas: Canvas, area: FRect, level: int) -> None:
+    """A spill more with each wave."""
+    chance, size = random.Random(area.x), min(96, area.w - 12)
+    for _ in range(level - 1 if size > 30 else 0):
+        x = chance.uniform(area.left + size / 2 + 6, area.right - size / 2 - 6)
+        at = x, chance.uniform(area.top + 20, area.bottom - 20)
+        canvas.sprite("fx/splat", at, size, size * 0.62, tint=JUICE[chance.choice(FRUITS)])
+
+
 def _paint_sign(canvas: Canvas, wave: int) -> None:
     sign, colour = box((0, 0), *WAVE.size), mix(AMBER, ALERT, _warmth(wave))
-    canvas.panel(FRect(sign.topleft, BOARD.size), CREAM, CHIP, radius=24, edge=TEAL, stroke=7)
-    canvas.sprite("blend-off/flame", (sign.x + 40, 2), 38 + 16 * _warmth(wave) // 1, tint=colour)
-    words = FRect(sign.x + 72, sign.y + 8, sign.w - 88, 46)
-    canvas.text(tr("Wave {number}", number=wave), words, BODY)
+    canvas.panel(sign, CREAM, CHIP, radius=22)
+    canvas.sprite("blend-off/flame", (sign.x + 33, -1), 32 + 10 * _warmth(wave) // 1, tint=colour)
+    words = FRect(sign.x + 58, sign.y + 4, sign.w - 74, 40)
+    canvas.text(tr("Wave {number}", number=wave), words, SMALL)
     canvas.well(_FUSE.move(-WAVE.centerx, -WAVE.centery), INK, radius=8)

@@ -1,4 +1,6 @@
-"""The cooks' side of the diner: a steel pass that wraps round them, on a chequered floor."""
+"""The cooks' side of the diner: a yellow counter round them, on a chequered floor."""
+
+import random
 
 from game.blend_off.scene.tables.decor import (
     COUNTER,
@@ -9,12 +11,11 @@ from game.blend_off.scene.tables.decor import (
     faint,
     glow,
     ground,
-    receding,
     through,
     tiles,
 )
 from game.stage.cast.ink import inside, line, oval, placed, shape, tube
-from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, GOLD, WHITE
+from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, DARK_TEAL, GOLD, WHITE
 from game.stage.draw.pictures import extent, markup
 
 _STEEL, _DARK_STEEL, _SHINE = "#a9bccb", "#5d7088", "#eef6fb"
@@ -23,7 +24,7 @@ _SLAB, _COURSES, _TILE = 30, 5, 76
 
 
 class Kitchen(Decor):
-    REACH, RIM = BLEED.w / 2, CREAM
+    REACH, RIM = BLEED.w / 2, _SHINE
 
     def lip(self, x: float) -> float:
         return 652 + 56 * ((x - MIDDLE) / MIDDLE) ** 2
@@ -36,7 +37,7 @@ class Kitchen(Decor):
 
     def floor(self) -> str:
         rows = 820, 858, 902, 952, 1008, 1072, 1146
-        return ground("#3c4460", "#7c7c94") + shape(tiles(170, 250, rows), "#2c3050", opacity=0.7)
+        return ground("#5c3c50", "#a88478") + shape(tiles(170, 250, rows), "#3c2038", opacity=0.7)
 
     def _wall(self, x: float, course: float) -> tuple[float, float]:
         top = self.lip(x) + _SLAB
@@ -63,41 +64,28 @@ class Kitchen(Decor):
         def slab(drop: float) -> str:
             return f"{through(self.along(self.lip, drop))}V{COUNTER}H{BLEED.left}Z"
 
-        gleams = "".join(
-            through(
-                receding(x + side, 640, y, -500)
-                for side, y in ((0, COUNTER + 8), (width, COUNTER + 8), (width, 644), (0, 644))
+        chance = random.Random(3)
+        flecks = "".join(
+            placed(
+                x + chance.uniform(-30, 30), y + chance.uniform(-12, 12),
+                line("M-15 5Q0-12 15 5", 5, chance.choice((ALERT, DARK_TEAL, WHITE))),
+                angle=chance.uniform(-50, 50),
             )
-            + "Z"
-            for start in range(-260, 2200, 440)
-            for x, width in ((start, 80), (start + 100, 22))
-        )
+            for x in range(int(BLEED.left), int(BLEED.right), 84)
+            for y in range(COUNTER + 36, 636, 46)
+        )  # fmt: skip
         return (
-            shape(slab(_SLAB), _DARK_STEEL, 6)
-            + line(through(self.along(self.lip, 16)), 14, ALERT)
-            + fade("top", (0, COUNTER), (0, 680), (0, _DARK_STEEL, 1), (1, _STEEL, 1))
+            shape(slab(_SLAB), ALERT, 6)
+            + line(through(self.along(self.lip, 17)), 6, _SHINE)
+            + fade("top", (0, COUNTER), (0, 660), (0, "#d98a4c", 1), (1, "#ffe0a0", 1))
             + shape(slab(0), "url(#top)", 5)
-            + shape(gleams, WHITE, opacity=0.13)
-            + line(through(self.along(self.lip, -1)), 6, _SHINE)
+            + faint(0.22, flecks)
+            + line(through(self.along(self.lip, -2)), 6, CREAM)
         )
-
-    def ornament(self) -> str:
-        return placed(0, 18, _heat_lamp())
 
     def fitting(self, x: float) -> str:
         pies = placed(x - 150, 470, inside(markup(_PIES)), size=300 / extent(_PIES)[0])
         return pies + placed(x, self.foot(x) + 24, _oven())
-
-    def stand(self, colour: str) -> str:
-        """A trolley."""
-        wheels = (oval(x, 60, 14, 14, "#2c3050", 4) + oval(x, 60, 4, 4, _SHINE) for x in (-68, 68))
-        return (
-            "".join(wheels)
-            + shape("M-90 14H90V50H-90Z", _DARK_STEEL, 5)
-            + line("M-82 37H82", 10, colour)
-            + shape("M-82-20H82L96 14V24H-96V14Z", _STEEL, 5)
-            + line("M-90 14H90", 4, _SHINE)
-        )
 
 
 def _oven() -> str:
@@ -111,20 +99,4 @@ def _oven() -> str:
         + shape("M-42-42Q0-84 42-42Z", "#8a4a2a", 3)
         + tube("M-78-108H78", 6, _SHINE, 3)
         + knobs
-    )
-
-
-def _heat_lamp() -> str:
-    """Over a plate of chips."""
-    chips = "".join(tube(f"M{x} -8l{x / 2} -26", 6, GOLD, 2.5) for x in (-12, 12, -4, 5))
-    return (
-        glow(0, -6, 100, 56, AMBER, 0.75)
-        + tube("M0-20V-130", 6, _SHINE, 3)
-        + shape("M-26-104H26L48 0H-48Z", GOLD, opacity=0.35)
-        + oval(0, 0, 38, 13, WHITE, 4)
-        + chips
-        + shape("M-18-16H18L14 2H-14Z", ALERT, 3)
-        + oval(0, -104, 15, 12, "#fff2a8")
-        + shape("M-34-106Q-32-146 0-146T34-106Z", ALERT, 4)
-        + line("M-20-118q2-14 12-18", 4, "#ff9a8a")
     )

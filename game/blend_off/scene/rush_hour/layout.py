@@ -10,23 +10,25 @@ from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.layout import Layout, lay_out
 from game.stage.draw.look import WIDTH, columns
 
-SCORE = FRect(4, 8, 240, 88)
-PASS = FRect(6, 112, 236, COUNTER - 106)
+SCORE = FRect(10, 8, 234, 88)
+PASS = FRect(26, 112, 212, COUNTER - 106)
 """The rack where the crates stand."""
-BOARD = FRect(WIDTH - 236, 10, 228, 156)
-WAVE = FRect(BOARD.topleft, (BOARD.w, 84))
-WALK_OUTS = FRect(BOARD.x + 12, WAVE.bottom, BOARD.w - 24, 66)
-DOOR = FRect(WIDTH - 215, COUNTER - 253, 162, 252)
+QUEUE = FRect(262, 12, 1400, 200)
+"""Where the orders are."""
+WAVE = FRect(WIDTH - 242, 10, 228, 62)
+LIVES = FRect(WAVE.x, WAVE.bottom + 6, WAVE.w, 116)
+DOOR = FRect(WAVE.centerx - 86, COUNTER - 211, 172, 210)
 
 
 def lay_out_rush_hour(view: View) -> Layout:
     return replace(
         lay_out(view, Kitchen()),
-        tickets=tuple(columns(FRect(254, 10, 1420, 204), view.slots, 16, widest=400)),
+        tickets=tuple(columns(QUEUE, view.slots, 16, widest=400)),
         shout=(WIDTH / 2, 350),
         wings=(),
         crates=PASS,
         customers=(),
         rope=False,
         backdrop="backdrops/diner",
+        winner_stays=True,
     )

@@ -1,32 +1,55 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
+import math
+from bisect import bisect
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import accumulate
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Pass
 from game.blend_off.rules.advice.team_plan import helpful_pass, pass_choice
-from game.blend_off.rules.fruit import Recipe
+from game.blend_off.rules.fruit import Mix
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
-from game.blend_off.scene.orders.fruit_art import draw_grid, in_order
+from game.blend_off.scene.orders.fruit_art import art
 from game.blend_off.scene.station.jar import Jar
+from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.layout import JarPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
-from game.core.match import Event
+from game.core.match import Event, ticks
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, INK, PAPER, box
-from game.stage.motion.easing import between
+from game.stage.draw.look import CHIP, GOLD, INK, PAPER, WHITE, Point, box
+from game.stage.motion.easing import TICK, between, clamp
 
 _PASSES_TO_LEARN = 3
-_CATCH = 0.25
+_FLIGHT, _APART, _REACH = ticks(0.55), 4, 0.2
 _PASS = tr("Pass")
-_BETWEEN_DOTS, _ARC, _CARGO = 40, 34, 60
+_BETWEEN_DOTS, _MARCH = 46, 4
+_FLYING, _TAIL = 116, 12
+"""The size of a fruit in the air, and the ticks of its way that its trail shows."""
+
+
+@dataclass
+class _Flight:
+    fruit: Mix
+    start: Point
+    end: Point
+    colour: str
+    age: int = 0
+
+
+def lob(start: Point, end: Point, share: float) -> Point:
+    """Half an ellipse: straight up out of one jar, over the heads, and down into the other."""
+    turn = math.pi * clamp(share)
+    x, y = between(start, end, (1 - math.cos(turn)) / 2)
+    return x, y - min(270, 90 + abs(end[0] - start[0]) * 0.4) * math.sin(turn)
 
 
 class Passing(TablePart):
@@ -38,6 +61,8 @@ class Passing(TablePart):
         """The pass that would help the team, for each person who has one."""
         self._judged: object = None
         self._made = [0] * len(table.players)
+        self._flights: list[_Flight] = []
+        self._clock = 0
 
     def moves(self) -> list[tuple[int, Move]]:
         view, moves = self._table.match.view(0), list[tuple[int, Move]]()
@@ -68,16 +93,26 @@ class Passing(TablePart):
         if not isinstance(event, ev.Passed):
             return
         giver, taker = (self._table.stations[seat] for seat in (event.seat, event.to))
-        source, goal = giver.jars[event.side], taker.jars[event.into]
-        for index, (fruit, place) in enumerate(source.empty()):
-            goal.catch(fruit, place, wait=4 * index)
+        source, goal, fx = giver.jars[event.side], taker.jars[event.into], self._table.fx
+        fruit = tuple(each for each, _ in source.empty())
+        for index, each in enumerate(fruit):
+            goal.expect(each, 1 if fx.calm else _FLIGHT + _APART * index)
+        self._flights.append(_Flight(fruit, source.plan.mouth, goal.plan.mouth, giver.colour))
         self._made[event.seat] += 1
         giver.character.act(Act.FLING, goal.plan.mouth)
-        taker.character.act(Act.REACH, goal.plan.mouth)
+        giver.rumble(0.2, 0.5, 0.15)
+        taker.character.watch(source.plan.mouth)
+        fx.play("swoosh", source.plan.centre)
+        fx.after(_FLIGHT * TICK - _REACH, partial(taker.character.act, Act.REACH, goal.plan.mouth))
+        fx.after(_FLIGHT * TICK, partial(self._catch, giver, taker, goal.plan.mouth))
+
+    def _catch(self, giver: StationDisplay, taker: StationDisplay, mouth: Point) -> None:
+        fx = self._table.fx
+        taker.rumble(0.2, 0.5, 0.15)
+        fx.sparkle(mouth, 8)
+        fx.play("confirm", mouth)
         for station in (giver, taker):
-            station.rumble(0.2, 0.5, 0.15)
-        self._table.fx.play("swoosh", source.plan.centre)
-        self._table.fx.after(_CATCH, partial(self._table.fx.sparkle, goal.plan.mouth))
+            fx.after(_REACH, partial(_cheer, station))
 
     def _offered(self, seat: int) -> Pass | None:
         table = self._table
@@ -86,6 +121,11 @@ class Passing(TablePart):
         return self.offers.get(seat)
 
     def update(self) -> None:
+        self._clock += 1
+        for flight in list(self._flights):
+            flight.age += 1
+            if flight.age >= _FLIGHT + _APART * len(flight.fruit):
+                self._flights.remove(flight)
         for seat, place in enumerate(self._play.seats):
             prompter, device, way = place.prompter, place.display.player.device, self._offered(seat)
             prompter.suggestion = None
@@ -95,36 +135,62 @@ class Passing(TablePart):
                 prompter.suggestion = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
                 self._table.stations[way.to].character.watch(place.display.plan.feet)
 
-    def _ways(self) -> Iterator[tuple[int, Pass, Jar, JarPlan]]:
+    def _ways(self) -> Iterator[tuple[StationDisplay, Jar, JarPlan]]:
         stations = self._table.stations
         for seat in self.offers:
             if way := self._offered(seat):
-                yield seat, way, stations[seat].jars[way.side], stations[way.to].jars[way.into].plan
+                giver = stations[seat]
+                yield giver, giver.jars[way.side], stations[way.to].jars[way.into].plan
 
     def draw_trails(self, canvas: Canvas) -> None:
-        """Before the cooks, so that they cross no face."""
-        for _, _, source, goal in self._ways():
-            x, y = source.plan.top
-            canvas.cached(_paint_trail, round(goal.top[0] - x), round(goal.top[1] - y), at=(x, y))
+        """Before the dice and the prompts, so that they hide none."""
+        calm = self._table.fx.calm
+        march = 0 if calm else self._clock // 5 % _MARCH / _MARCH
+        for giver, source, goal in self._ways():
+            for at in _dots(source.plan.mouth, goal.mouth, march):
+                canvas.cached(_paint_dot, giver.colour, 12, at=at)
+        for flight in self._flights if calm else ():
+            for at in _dots(flight.start, flight.end, 0):
+                canvas.cached(_paint_dot, GOLD, 16, at=at)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """The fruit rides between the two cooks, where it hides neither."""
-        stations = self._table.stations
-        for seat, way, source, goal in self._ways():
-            canvas.sprite("icons/arrow", goal.top, 76, tint=GOLD, angle=90)
-            midway = (stations[seat].plan.feet[0] + stations[way.to].plan.feet[0]) / 2
-            at = midway, source.plan.top[1] - 24
-            canvas.cached(_paint_cargo, in_order(source.blender.fruit), at=at)
+        for giver, source, goal in self._ways():
+            canvas.sprite("icons/arrow", goal.top, 84, tint=giver.colour, angle=90)
+            x, y = source.plan.top
+            canvas.cached(_paint_badge, giver.colour, at=(x, y - 26))
+        for flight in () if self._table.fx.calm else self._flights:
+            for behind in range(min(_TAIL, flight.age), 0, -1):
+                if (share := (flight.age - behind) / _FLIGHT) < 1:
+                    at = lob(flight.start, flight.end, share)
+                    canvas.cached(_paint_dot, flight.colour, 28 - 2 * behind, at=at)
+            for index, fruit in enumerate(flight.fruit):
+                if (share := clamp((flight.age - _APART * index) / _FLIGHT)) < 1:
+                    size = _FLYING if 0.12 < share < 0.88 else _FLYING * 0.75
+                    at = lob(flight.start, flight.end, share)
+                    canvas.sprite(art(fruit), at, size, angle=share * 360 // 45 * 45)
 
 
-def _paint_trail(canvas: Canvas, right: int, down: int) -> None:
-    dots = abs(right) // _BETWEEN_DOTS
-    for dot in range(dots):
-        for radius, ink in ((11, INK), (8, GOLD)):
-            canvas.dot(between((0, 0), (right, down), dot / dots, _ARC), radius, ink)
+def _cheer(station: StationDisplay) -> None:
+    station.shine()
+    if station.character.actor.doing in (None, Act.REACH):
+        station.character.act(Act.CHEER)
 
 
-def _paint_cargo(canvas: Canvas, fruit: Recipe) -> None:
-    load = box((0, 0), _CARGO * min(3, len(fruit)) + 28, _CARGO * (1 + (len(fruit) > 3)) + 24)
-    canvas.panel(load, PAPER, CHIP, radius=38, edge=GOLD, stroke=6)
-    draw_grid(canvas, fruit, load.inflate(-20, -16), _CARGO)
+@lru_cache(maxsize=64)
+def _dots(start: Point, end: Point, march: float) -> list[Point]:
+    """Evenly along the lob, and `march` of a gap further on."""
+    way = [lob(start, end, step / 240) for step in range(241)]
+    gone = list(accumulate(map(math.dist, way, way[1:])))
+    marks = range(round(_BETWEEN_DOTS * (1 + march)), int(gone[-1]) - 50, _BETWEEN_DOTS)
+    return [way[bisect(gone, mark)] for mark in marks]
+
+
+def _paint_dot(canvas: Canvas, colour: str, radius: int) -> None:
+    for rim, ink in ((7, INK), (4, WHITE), (0, colour)):
+        canvas.dot((0, 0), radius + rim, ink)
+
+
+def _paint_badge(canvas: Canvas, colour: str) -> None:
+    """On the jar that would be emptied."""
+    canvas.panel(box((0, 0), 76, 76), PAPER, CHIP, radius=38, edge=colour, stroke=6)
+    canvas.sprite("icons/pass", (0, 0), 54)

@@ -7,35 +7,33 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
-from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
+from game.blend_off.scene.rush_hour.closing import Closing
+from game.blend_off.scene.rush_hour.door import FASTER, Door
 from game.blend_off.scene.rush_hour.heat import Heat
 from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.serving import Recipient
-from game.blend_off.scene.tables.shouts import Shout
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
-from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, GOLD, HEADING, INK
+from game.stage.draw.look import GOLD, HEADING, INK
 from game.stage.scene import Stage
 from game.stage.table import Player
-
-_FASTER = Shout(tr("Faster!"), AMBER, "rush", 1.1, 170, 1200)
 
 
 class RushHourTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players, lay_out_rush_hour(match.view(0)))
         self.play = RealTimePlay(self)
-        self.door = Door(self.shift, self.shouts, self.fx)
+        self.door = Door(self.shift, self.fx)
         self.queue = Queue(match, players, self.layout.tickets, self.door, self.fx)
         for station in self.stations:
             station.score_goal = SCORE.x + 56, SCORE.centery
         self.passing = Passing(self, self.play)
         self.heat = Heat(match, self.stations, self.fx)
+        self.ceremony = Closing(match, self.stations, self.layout, self.fx, self._is_quiet)
         for part in (self.heat, self.queue, self.play, self.passing):
             self.add(part)
         self._follow()
@@ -49,33 +47,43 @@ class RushHourTable(BlendTable):
     def tense(self) -> bool:
         return self.shift.walk_outs == self.shift.most_walk_outs - 1
 
+    def _is_quiet(self) -> bool:
+        """Whether the last walk-out has been seen to its end, and the last stars paid."""
+        raging = any(each.raging for each in self.queue.leaving)
+        return self.door.settled and not raging and not any(s.owed for s in self.stations)
+
     def _recipient(self, event: ev.Blended) -> Recipient:
         return self.queue.recipient(event.order)
 
     def _answer(self, event: Event) -> None:
         match event:
             case ev.Quickened():
-                self.shout(_FASTER)
+                self.door.cry(FASTER, "rush")
                 for station in self.stations:
                     station.character.dread(DOOR.center, 0.6)
             case ev.OrderExpired(order):
                 self.fx.play("refuse", self.layout.tickets[order.slot].center)
                 for station in self.stations:
-                    station.character.dread(DOOR.center, 1.2)
+                    station.character.dread(self.layout.tickets[order.slot].center, 1.6)
                     station.rumble(0.7, 0.2, 0.3)
             case _:
                 super()._answer(event)
 
-    def warm(self, canvas: Canvas) -> None:
-        super().warm(canvas)
-        self.shouts.warm(canvas, (_FASTER, WALK_OUT))
-
     def _warm_behind(self, canvas: Canvas) -> None:
         self.door.warm(canvas)
+
+    def _draw_furniture(self, canvas: Canvas) -> None:
+        self.heat.draw_room(canvas)
+        super()._draw_furniture(canvas)
+
+    def _draw_moving(self, canvas: Canvas) -> None:
+        super()._draw_moving(canvas)
+        self.door.draw_over(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
+        self.heat.draw_flames(canvas)
         self.passing.draw_trails(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:

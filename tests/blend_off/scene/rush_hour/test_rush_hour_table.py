@@ -1,7 +1,13 @@
+import math
+from itertools import pairwise, product
+from unittest.mock import patch
+
 import pytest
 
 from game.blend_off.rules.actions import Blend, Pass
 from game.blend_off.scene.controls import schemes
+from game.blend_off.scene.rush_hour.bubble import paint_bubble
+from game.blend_off.scene.rush_hour.passing import lob
 from game.input.buttons import Button
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
@@ -58,15 +64,40 @@ def test_a_pass_that_cannot_be_made_says_why_and_costs_nothing(rig):
     assert not sitting.actions()
 
 
-def test_the_customer_who_ordered_it_gets_the_glass(rig):
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_customer_leaves_with_the_glass_before_the_next_comes_to_their_order(rig, calm):
+    rig.stage.settings.reduced_motion = calm
     sitting = start(rig, 1)
     queue = sitting.table.queue
     fill(sitting, 0, 0, TRIO)
     served = queue.waiting[sitting.view.seats[0].blenders[0].match]
     act(sitting, 0, Blend())
-    rig.until(lambda: served.drink, 200)
-    assert len(queue.waiting) == 3
-    rig.until(lambda: not queue.leaving, 300)
+    rig.until(lambda: served.served, 200)
+    (after,) = (each for each in queue.waiting.values() if each.place == served.place)
+    assert len(drawn_orders(rig, queue)) == 3
+    while not served.going:
+        assert not after.shown
+        sitting.update()
+    assert served.drink
+    wait(sitting, 150)
+    assert after.arrived
+    assert not queue.leaving
+
+
+def drawn_orders(rig, queue):
+    with patch.object(rig.stage.canvas, "cached") as cached:
+        queue.draw_orders(rig.stage.canvas)
+    return [call for call in cached.call_args_list if call.args[0] is paint_bubble]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_pass_to_the_next_seat_goes_over_every_face(rig, seats):
+    stations = start(rig, seats).table.stations
+    for giver, taker in pairwise(stations):
+        for source, goal in product(giver.plan.jars, taker.plan.jars):
+            for step, station in product(range(41), stations):
+                at = lob(source.mouth, goal.mouth, step / 40)
+                assert math.dist(at, station.character.face) > 110
 
 
 def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
@@ -76,8 +107,24 @@ def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
         sitting.update()
         tempers.append(first.temper)
     assert list(dict.fromkeys(tempers)) == ["happy", "impatient", "cross"]
-    wait(sitting, 170)
-    assert "0 stars!" in lettering(rig)
+    closing = sitting.table.ceremony
+    rig.until(lambda: closing.judging, 300)
+    assert sitting.table.door.lost == 3
+    wait(sitting, 60)
+    assert "Closed" in rig.words()
+
+
+@pytest.mark.parametrize(("served", "dancing"), [(2, False), (3, True)])
+def test_only_a_good_shift_ends_in_a_dance(rig, served, dancing):
+    cards = [{"name": "Trio", "fruit": list(TRIO), "stars": 9}] * 20
+    sitting = seat_table(rig, "rush-hour", ["human"], scenario={**SCENARIO, "cards": cards})
+    wait(sitting, 200)
+    for _ in range(served):
+        fill(sitting, 0, 0, TRIO)
+        act(sitting, 0, Blend(), 70)
+    while not sitting.table.finished:
+        sitting.update()
+    assert (sitting.table.ceremony.counted, sitting.table.ceremony.dancing) == (9 * served, dancing)
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -87,14 +134,16 @@ def test_whoever_walks_out_has_their_moment_before_the_next_steps_up(rig, calm):
     queue, door = sitting.table.queue, sitting.table.door
     wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 5)
     (cross,) = queue.leaving
-    (after,) = (each for each in queue.waiting.values() if each.x == cross.x)
-    assert not after.risen
+    (after,) = (each for each in queue.waiting.values() if each.place == cross.place)
     assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
     assert "Walk-out!" in lettering(rig)
     assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
-    wait(sitting, 40)
+    while not cross.gone:
+        assert not after.shown
+        sitting.update()
     assert door.lost == 1
-    assert after.risen
+    wait(sitting, 120)
+    assert after.arrived
 
 
 def test_the_sign_counts_the_waves_and_the_room_follows(rig):

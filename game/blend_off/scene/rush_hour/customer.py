@@ -1,0 +1,124 @@
+"""One customer: in by the door, and then on past the rack with a drink, or back out in a rage."""
+
+import math
+
+from pygame import FRect
+
+from game.blend_off.scene.rush_hour.layout import DOOR, PASS
+from game.blend_off.scene.station.pour import draw_drained
+from game.blend_off.scene.station.rays import Rays
+from game.blend_off.scene.tables.decor import COUNTER
+from game.core.match import ticks
+from game.stage.cast.customers import Temper, customer
+from game.stage.draw.canvas import Canvas
+from game.stage.draw.look import ALERT, BLEED, GOLD, Point
+from game.stage.motion.easing import TICK, clamp
+
+ROOM = FRect(PASS.right + 14, BLEED.y, BLEED.right - PASS.right, COUNTER - 2 - BLEED.y)
+"""All that is seen of anyone."""
+WIDTH = 210
+_SHAPE = 400 / 320
+_STROLL, _WALK, _STORM = 700 * TICK, 1400 * TICK, 1700 * TICK
+_SIP, _FUME, _FADE = ticks(0.7), ticks(0.7), ticks(0.12)
+_BEHIND, _FORWARD = 0.875, 1.25
+"""The zoom of someone who walks behind the queue, and of someone who leans over the counter."""
+_STEP, _GLASS = 0.0625, 120
+
+
+class Customer:
+    def __init__(self, face: int, place: float, *, inside: bool) -> None:
+        self.face, self.place = face, place
+        self.x = place if inside else DOOR.centerx
+        self.shown = _FADE * inside
+        """For how many ticks they have been in the room, until they are wholly there."""
+        self.temper: Temper = "happy"
+        self.served = self.gone = False
+        self.drink: str | None = None
+        self.leaves_in: int | None = None
+        self._zoom = 1 if inside else _BEHIND
+        self._clock = 0
+
+    @property
+    def arrived(self) -> bool:
+        return self.x == self.place
+
+    @property
+    def going(self) -> bool:
+        return self.leaves_in == 0
+
+    @property
+    def has_made_room(self) -> bool:
+        return self.going and abs(self.x - self.place) > WIDTH * 0.7
+
+    @property
+    def raging(self) -> bool:
+        return self.leaves_in is not None and not self.served
+
+    @property
+    def depth(self) -> float:
+        return self._zoom
+
+    @property
+    def hand(self) -> Point:
+        """Where their glass comes to."""
+        return self.place + 104, COUNTER - 76
+
+    def serve(self) -> None:
+        self.served, self.temper = True, "happy"
+
+    def take(self, drink: str) -> None:
+        self.drink, self.leaves_in = drink, _SIP
+
+    def give_up(self) -> None:
+        self.temper, self.leaves_in = "cross", _FUME
+
+    def update(self, *, calm: bool) -> None:
+        """With reduced motion nobody walks: they fade in and out where they stand."""
+        self._clock += 1
+        goal = self.place
+        if self.going:
+            goal = DOOR.centerx if self.raging else ROOM.x - WIDTH * 0.7
+        elif self.leaves_in:
+            self.leaves_in -= 1
+        if calm:
+            self.x = self.place
+        else:
+            stride = _STORM if self.raging else _STROLL if self.drink else _WALK
+            self.x = clamp(goal, self.x - stride, self.x + stride)
+        out = self.going and (calm or self.x == goal)
+        self.shown = max(0, self.shown - 1) if out else min(_FADE, self.shown + 1)
+        self.gone = out and not self.shown
+        zoom = _BEHIND if not self.arrived else 1 + 2 * _STEP * self.served
+        zoom = _FORWARD if self.raging else zoom
+        self._zoom = zoom if calm else clamp(zoom, self._zoom - _STEP, self._zoom + _STEP)
+
+    def draw(self, canvas: Canvas, lift: float, *, calm: bool) -> None:
+        zoom, alpha, clock = self._zoom, self.shown / _FADE, self._clock
+        # Whoever leans forward comes lower too, so that their hat keeps clear of the orders.
+        x, y = self.x, COUNTER - WIDTH * _SHAPE / 2 + 50 - lift + 80 * abs(1 - zoom)
+        lean = 0
+        if not calm:
+            if not self.arrived:
+                y, lean = y - round(14 * abs(math.sin(clock * 0.35))), 10 if self.raging else -5
+            elif self.temper == "cross":
+                x += (8 if self.raging else 3) * (clock // 3 % 2)
+            else:
+                y += 4 * ((clock + 17 * self.face) // (10 if self.served else 34) % 2)
+        if self.served and self.arrived:
+            canvas.sprite(Rays(), (self.x, COUNTER - 90), 440, alpha=alpha)
+        elif self.raging and self.arrived:
+            for size, tint in ((440, ALERT), (330, GOLD)):
+                behind = self.x, COUNTER - 96
+                canvas.sprite("fx/burst", behind, size, size * 0.7, tint=tint, alpha=alpha)
+        canvas.sprite(
+            customer(self.face, self.temper), (x, y), WIDTH, flip=is_mirrored(self.face),
+            angle=lean, zoom=zoom, alpha=alpha,
+        )  # fmt: skip
+        if self.drink:
+            left = 1 - min(3, (_SIP - (self.leaves_in or 0)) // 10) / 4
+            draw_drained(canvas, (x + 96, y - 4), _GLASS, self.drink, left, flip=True)
+
+
+def is_mirrored(face: int) -> bool:
+    """So that a queue does not all wave alike."""
+    return face % 2 == 1
