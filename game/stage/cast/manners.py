@@ -12,7 +12,7 @@ from game.stage.cast.reflexes import flinch, swat, throw
 from game.stage.draw.look import Point
 from game.stage.motion.easing import between, wave
 
-FIDGET_TICKS = 4
+FIDGET_TICKS = 6
 
 
 class Manner(NamedTuple):
@@ -55,45 +55,45 @@ _ROBOT = _OPEN._replace(front=(60, -50), back=(60, 50), nod=(8, 0), mood=Mood.KE
 
 _GROOVES = {
     "bear": _Groove(
-        10, (7, 7), (2, 3), (34, -8), 1, _to_and_fro(0.3, _FLEX, _FLEX._replace(crouch=10), 2)
+        7, (7, 7), (2, 3), (34, -8), 1, _to_and_fro(0.3, _FLEX, _FLEX._replace(crouch=10), 2)
     ),
     "fox": _Groove(
-        7, (8, 6), (5, 3), (14, -46), 1,
+        5, (8, 6), (5, 3), (14, -46), 1,
         _to_and_fro(0.3, _SALUTE, _SALUTE._replace(front=(60, -50)), 2),
     ),
     "frog": _Groove(
-        8, (2, 12), (0, 6), (44, -30), 0.5, Routine(HOORAY, ((0.25, CROUCHED), (0.16, LEAPING)) * 3)
+        6, (2, 12), (0, 6), (44, -30), 0.5, Routine(HOORAY, ((0.25, CROUCHED), (0.16, LEAPING)) * 3)
     ),
     "monkey": _Groove(
-        6, (9, 7), (6, 2), (44, -30), 0.5,
+        4, (9, 7), (6, 2), (44, -30), 0.5,
         _to_and_fro(0.12, _SCRATCH, _SCRATCH._replace(front=(40, -60), back=(0, 10)), 5),
     ),
     "octopus": _Groove(
-        9, (10, 4), (9, 6), (16, -62), 0.5,
+        6, (10, 4), (9, 6), (16, -62), 0.5,
         _to_and_fro(0.25, _RIPPLE, _RIPPLE._replace(front=(70, 30), back=(70, -40), lean=10)),
     ),
     "panda": _Groove(
-        12, (11, 4), (6, 2), (-22, -22), 2,
+        8, (11, 4), (6, 2), (-22, -22), 2,
         _to_and_fro(0.2, _PAT, _PAT._replace(front=(20, 20), back=(-20, 40))),
     ),
     "parrot": _Groove(
-        6, (3, 6), (2, 10), (22, -34), 1,
+        4, (3, 6), (2, 10), (22, -34), 1,
         _to_and_fro(0.12, _FLAP, _OPEN._replace(front=(50, 40), back=(50, 40)), 5),
     ),
     "pig": _Groove(
-        5, (8, 4), (-4, 2), (24, -34), 1,
+        4, (8, 4), (-4, 2), (24, -34), 1,
         _to_and_fro(0.16, _WIGGLE, _WIGGLE._replace(lean=-10), 4),
     ),
     "sloth": _Groove(
-        18, (9, 8), (7, 7), (36, -10), 0.5, Routine(_YAWN, ((0.7, _YAWN), (0.8, _YAWN)))
+        12, (9, 8), (7, 7), (36, -10), 0.5, Routine(_YAWN, ((0.7, _YAWN), (0.8, _YAWN)))
     ),
     "toucan": _Groove(
-        8, (5, 7), (11, 5), (14, -44), 0.5,
+        6, (5, 7), (11, 5), (14, -44), 0.5,
         _to_and_fro(0.18, _PECK, _OPEN._replace(lean=-5, tilt=-10)),
     ),
 }  # fmt: skip
 _BOT = _Groove(
-    8, (5, 8), (-9, 0), (20, -36), 1,
+    6, (5, 8), (-9, 0), (20, -36), 1,
     _to_and_fro(0.25, _ROBOT, _ROBOT._replace(front=(60, 50), back=(60, -50), nod=(-8, 0))),
 )  # fmt: skip
 _COCKED, _TWITCHING = (44, -66), (58, -44)
