@@ -16,6 +16,7 @@ from game.stage.cast.body import (
     Paws,
     Pose,
     Sit,
+    Tail,
     draw_parts,
     figure,
     grip,
@@ -267,7 +268,8 @@ def _local(point: Point, feet: Point, height: float, flip: bool) -> Point:
 
 def _looks(avatar: str, colour: Colour, acts: Iterable[Act], calm: bool) -> Iterator[_Look]:
     stance = _stance(avatar)
-    poses = [stance._replace(mood=Mood.BLINK), *manner(avatar).fidgets[: 1 if calm else None]]
+    poses = [stance._replace(mood=Mood.BLINK), stance]
+    poses += () if calm else manner(avatar).fidgets + manner(avatar).eager
     for act in acts:
         once = _sheet(avatar, colour, act, calm, False)
         poses += once
@@ -289,12 +291,12 @@ def _pictures(
 ) -> tuple[Part, ...]:
     """Each only once, since a warming starts again on every frame until it is through.
 
-    An arm is small and quick to turn, so only its upright picture is kept.
+    An arm or a tail is small and quick to turn, so only its upright picture is kept.
     """
     looks = product(_looks(avatar, colour, acts, calm), {False, flips})
     figures = (_figure(avatar, colour, look, height, flip, True, sit) for look, flip in looks)
     return tuple({
-        (art, (0, 0), width, flip, 0 if isinstance(art, Arm) else angle, squash)
+        (art, (0, 0), width, flip, 0 if isinstance(art, Arm | Tail) else angle, squash)
         for parts in figures
         for art, _, width, flip, angle, squash in parts
     })  # fmt: skip

@@ -73,12 +73,13 @@ LUNGING = Pose(
 _REACHING = LUNGING._replace(back=(50, 10), lean=10, tilt=-10, touch=(0, 0))
 _LEAPING_FOR = _REACHING._replace(
     front=(60, -90), back=(70, 30), front_foot=(0, 30), shift=(0, 0), lean=0, crouch=-6,
-    touch=(0, 10), stretch=FULL_STRETCH,
+    touch=(-8, 28), stretch=FULL_STRETCH,
 )  # fmt: skip
-_DUNKING = _LEAPING_FOR._replace(back=(60, -40), front_foot=WIDE, touch=(0, -16))
+_DUNKING = _LEAPING_FOR._replace(back=(60, -40), front_foot=WIDE, touch=(-26, 6))
 _DUNKED = _DUNKING._replace(
-    back=(50, -60), back_paw=Paw.FIST, lean=10, crouch=0, tilt=10, mood=Mood.GLEE, gaze=AHEAD
-)
+    back=(50, -60), back_paw=Paw.FIST, lean=10, crouch=0, tilt=10, mood=Mood.GLEE, gaze=AHEAD,
+    touch=(-4, -24),
+)  # fmt: skip
 _PUMPING = _DUNKED._replace(
     front=(40, -20), back=(30, 20), back_foot=WIDE, lean=0, crouch=10, touch=None
 )

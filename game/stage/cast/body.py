@@ -14,7 +14,7 @@ from game.stage.cast.ink import picture, placed
 from game.stage.cast.limbs import Paw, arm, dangling, fingers, leg, outstretched
 from game.stage.cast.runner import FRAME, MIDDLE, SideOn, Stride
 from game.stage.cast.species import species
-from game.stage.cast.trunk import trunk
+from game.stage.cast.trunk import tail, trunk
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
 from game.stage.draw.pictures import Art
@@ -25,7 +25,7 @@ STATURE = 275
 _HEAD_Y, _TRUNK_Y, _SEAT_Y = -191, -84, -30
 SEAT_HEIGHT = -_SEAT_Y / STATURE
 """As a share of its height."""
-_SHOULDER, _HIP = (44, -111), (22, -42)
+_SHOULDER, _HIP, _RUMP = (44, -111), (22, -42), (-36, -52)
 
 
 class Sit(StrEnum):
@@ -66,7 +66,9 @@ class Pose(NamedTuple):
     touch: Point | None = None
     """The front paw is this far right and down of whatever the act is done to."""
     resting: bool = False
-    """It is kept up for long, so its trunk and back arm are one picture, and its legs another."""
+    """It is between acts, and so free to look about."""
+    wag: float = 0
+    """Degrees by which its tail is raised."""
     sway: Point = (0, 0)
     """Of all above the legs."""
     slack: float = 0
@@ -77,11 +79,11 @@ class Pose(NamedTuple):
 
 FULL_STRETCH = 200
 _LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 24
-_ARM_STEP, _LEAN_STEP = 20, 10
+_ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
 ARM_LENGTHS = range(2 * _ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
 _LIMB_ROOM, _FINGERS_FRAME = 48, (80, 60)
 """About a limb's two ends, for its elbow, fingers and feathers."""
-_TRUNK_FRAME, _LAP_FRAME, _RESTING_FRAME = (216, 170), (210, 180), (230, 280)
+_TRUNK_FRAME, _LAP_FRAME, _TAIL_FRAME = (216, 170), (210, 180), (170, 180)
 ARM_WIDTH = 2 * _LIMB_ROOM
 _LEGS_FRAME = 250, 120
 _HEAD_WIDTH = FACE + 2 * MARGIN
@@ -142,22 +144,13 @@ class _Legs(Struct, frozen=True, cache_hash=True):
         return _framed(_LEGS_FRAME, far, placed(_HIP[0], 0, leg(kind, self.front)))
 
 
-class _Resting(Struct, frozen=True, cache_hash=True):
-    """The trunk and the back arm, about the trunk's middle."""
+class Tail(Struct, frozen=True, cache_hash=True):
+    """About its root."""
 
     avatar: str
-    colour: Colour
-    lean: float
-    back: Point
-    paw: Paw
 
     def svg(self) -> str:
-        pose, (x, y) = Pose(lean=self.lean), _SHOULDER
-        parts = (
-            placed(*_bent(pose, 0, _TRUNK_Y), trunk(self.avatar, self.colour), angle=self.lean),
-            placed(*_bent(pose, -x, y), arm(species(self.avatar), self.back, self.paw), flip=True),
-        )
-        return _framed(_RESTING_FRAME, placed(0, -_TRUNK_Y, *parts))
+        return _framed(_TAIL_FRAME, placed(-_RUMP[0], _TRUNK_Y - _RUMP[1], tail(self.avatar)))
 
 
 Part = tuple[Art, Point, float, bool, float, float]
@@ -208,7 +201,7 @@ def holding(pose: Pose, front: Point, back: Point | None, *, stretch: bool) -> P
     pose = pose._replace(shift=shift, lean=max(-10, pose.lean), crouch=min(10, pose.crouch))
     if back:
         reach = _reach_to(pose, -1, back, longest)
-        pose = pose._replace(back=reach, back_paw=Paw.FIST, resting=False)
+        pose = pose._replace(back=reach, back_paw=Paw.FIST)
     return pose._replace(front=_reach_to(pose, 1, front, longest), front_paw=Paw.FIST)
 
 
@@ -264,7 +257,7 @@ def _facing(head: Head, flip: bool) -> tuple[Head, bool]:
 def figure(
     head: Head, pose: Pose, height: float, flip: bool, legs: bool, sit: Sit | None
 ) -> tuple[Part, ...]:
-    """Five small pictures, each of which serves many poses: four at rest, and two side-on."""
+    """At most six small pictures, each of which serves many poses, or two side-on."""
     assert head.colour is not None
     avatar, unit, facing = head.avatar, height / STATURE, -1 if flip else 1
     across, (shift_x, shift_y) = unit * facing, pose.shift
@@ -281,28 +274,23 @@ def figure(
             (profile, place, _HEAD_WIDTH * unit, flip != (right < 0), nod, 0),
         )
 
-    art: Art
-    arms = [(1, pose.front, pose.front_paw)]
-    if pose.resting:
-        art = _Resting(avatar, head.colour, pose.lean, pose.back, pose.back_paw)
-        middle = at(pose.sway[0], _TRUNK_Y + pose.sway[1])
-        parts: list[Part] = [(art, middle, _RESTING_FRAME[0] * unit, flip, 0, 0)]
-    else:
-        art, middle = _Trunk(avatar, head.colour), at(*_bent(pose, 0, _TRUNK_Y))
-        lean, squash = _trunk_shape(pose)
-        parts = [(art, middle, _TRUNK_FRAME[0] * unit, flip, lean * facing, squash)]
-        arms.insert(0, (-1, pose.back, pose.back_paw))
+    art: Art = _Trunk(avatar, head.colour)
+    middle, (lean, squash) = at(*_bent(pose, 0, _TRUNK_Y)), _trunk_shape(pose)
+    parts: list[Part] = [(art, middle, _TRUNK_FRAME[0] * unit, flip, lean * facing, squash)]
     if sit:
         lap: Part = _Lap(avatar, sit), at(0, _SEAT_Y), _LAP_FRAME[0] * unit, flip, 0, 0
         parts.insert(sit is Sit.GROUND, lap)
     elif legs:
         art = _Legs(avatar, pose.front_foot, pose.back_foot)
         parts.insert(0, (art, at(0, _HIP[1]), _LEGS_FRAME[0] * unit, flip, 0, 0))
+    if tail(avatar):
+        root, wag = at(*_bent(pose, *_RUMP)), round(clamp(pose.wag / _WAG_STEP, -1)) * _WAG_STEP
+        parts.insert(0, (Tail(avatar), root, _TAIL_FRAME[0] * unit, flip, wag * facing, 0))
     x, y = _bent(pose, 0, _HEAD_Y)
     place = at(x + pose.nod[0] + FACE / 2 - species(avatar).neck, y + pose.nod[1])
     turned, mirrored = _facing(head, flip)
     parts.append((turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0))
-    for side, reach, paw in arms:
+    for side, reach, paw in (-1, pose.back, pose.back_paw), (1, pose.front, pose.front_paw):
         x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
         length, turn, (to_x, to_y) = _swing(reach)
         middle, way = at(x + side * (reach[0] + to_x), y + reach[1] + to_y), side * facing

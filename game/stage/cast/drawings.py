@@ -1,6 +1,6 @@
 """An act tick by tick, as an animator's sheet of drawings.
 
-Paws swing in arcs from key to key. They and the head trail what carries them and then swing past,
+Paws swing in arcs from key to key. They, the head and the tail trail the body and then swing past,
 and the body sways throughout, so that no pose is ever held dead.
 """
 
@@ -15,7 +15,7 @@ from game.stage.motion.easing import TICKS_A_DRAWING, between, ease_in_out, ease
 
 _PULL, _DRAG = 0.5, 0.3
 """Of the spring by which a part follows, for each drawing."""
-_SWAY, _SWAY_TICKS, _PAW_WOBBLE = (4, 3), 34, 5
+_SWAY, _SWAY_TICKS, _PAW_WOBBLE, _WAG = (4, 3), 34, 5, 14
 _LEAVING, _SETTLING, _DIP = 6, 4, 8
 """The ticks on the way back to its stance and those in it, and how far it sinks on arriving."""
 
@@ -114,14 +114,13 @@ def _swung(start: Point, end: Point, share: float) -> Point:
 
 
 def _enlivened(pose: Pose, tick: int, head: Point, front: Point, back: Point) -> Pose:
-    if pose.resting:
-        return pose._replace(nod=_moved(pose.nod, head))
     slow, quick = wave(tick, _SWAY_TICKS), wave(tick, _SWAY_TICKS / 2)
     late = wave(tick, _SWAY_TICKS / 2, -0.25)
     return pose._replace(
         front=_moved(pose.front, front, (0, _PAW_WOBBLE * late)),
         back=_moved(pose.back, back, (_PAW_WOBBLE * slow, -_PAW_WOBBLE * late)),
         shift=_moved(pose.shift),
+        wag=round(_WAG * slow + 2 * (head[0] - head[1])),
         nod=_moved(pose.nod, head, (0, 2 * late)),
         sway=_moved(pose.sway, (_SWAY[0] * slow, _SWAY[1] * quick)),
     )

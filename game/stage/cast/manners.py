@@ -17,9 +17,9 @@ FIDGET_TICKS = 6
 
 class Manner(NamedTuple):
     fidgets: tuple[Pose, ...]
-    """A loop that begins with its stance. Only its front arm changes picture."""
+    """A loop that begins with its stance."""
     eager: tuple[Pose, ...]
-    """The same, with that arm up."""
+    """The same, wound up to throw."""
     show: Routine
 
 
@@ -29,9 +29,10 @@ class _Groove(NamedTuple):
     beat: int
     """In fidgets."""
     sway: Point
+    """Degrees to either side, and how far it sinks."""
     nod: Point
     paw: Point
-    """Where its front paw goes from its stance, and back."""
+    """How far its front paw goes from its stance. The back one goes half as far."""
     strokes: float
     """Of that paw, to a beat."""
     show: Routine
@@ -96,7 +97,18 @@ _BOT = _Groove(
     6, (5, 8), (-9, 0), (20, -36), 1,
     _to_and_fro(0.25, _ROBOT, _ROBOT._replace(front=(60, 50), back=(60, -50), nod=(-8, 0))),
 )  # fmt: skip
-_COCKED, _TWITCHING = (44, -66), (58, -44)
+_WINDING = Pose((36, -92), (20, 50), Paw.OPEN), Pose((72, -24), (44, 30))
+_SWINGING = Pose((76, -10), (10, 44), Paw.OPEN), Pose((-16, 44), (50, 20))
+_SPARRING = Pose((50, -50), (30, 10)), Pose((36, 10), (44, -44))
+_RUBBING = Pose((-36, -4), (-30, 24), Paw.OPEN, Paw.OPEN), Pose((-26, 26), (-36, -4))
+_WIND_UPS = (
+    (_WINDING, ("fox", "parrot", "bot-hard", "bot-easy")),
+    (_SWINGING, ("toucan", "octopus", "sloth", "bot-normal")),
+    (_SPARRING, ("frog", "pig", "bot-champion")),
+    (_RUBBING, ("monkey", "bear", "panda", "bot-expert")),
+)
+"""Each is the two places between which the arms go."""
+_TAPPING = 20, 20
 _HEAD_LAG = 0.2
 """Of a beat."""
 
@@ -205,19 +217,31 @@ _STANCES = {
 def manner(avatar: str) -> Manner:
     name = avatar.removeprefix("avatars/")
     groove, stance = _GROOVES.get(name, _BOT), _STANCES[name]._replace(resting=True)
-    paw = stance.front[0] + groove.paw[0], stance.front[1] + groove.paw[1]
-    eager = stance._replace(front=_COCKED, front_paw=Paw.OPEN)
-    return Manner(_loop(groove, stance, paw), _loop(groove, eager, _TWITCHING), groove.show)
+    right, down = groove.paw
+    front, back = stance.front, stance.back
+    swung = Pose((front[0] + right, front[1] + down), (back[0] + right / 2, back[1] + down / 2))
+    start, end = next(arms for arms, names in _WIND_UPS if name in names)
+    wound = stance._replace(
+        front=start.front, back=start.back, front_paw=start.front_paw, back_paw=start.back_paw
+    )
+    eager = _loop(groove._replace(strokes=min(1, groove.strokes)), wound, end)
+    return Manner(_loop(groove, stance, swung), eager, groove.show)
 
 
-def _loop(groove: _Groove, stance: Pose, paw: Point) -> tuple[Pose, ...]:
+def _loop(groove: _Groove, stance: Pose, arms: Pose) -> tuple[Pose, ...]:
     def fidget(beats: float) -> Pose:
-        def swung(size: Point, late: float) -> Point:
-            return size[0] * wave(beats - late, 2), size[1] * _dip(beats - late)
-
-        front = between(stance.front, paw, _dip(beats * groove.strokes))
-        pose = stance._replace(front=front, sway=swung(groove.sway, 0))
-        return nodding(pose, swung(groove.nod, _HEAD_LAG), stance.tilt)
+        (rock, sink), late, stroke = groove.sway, beats - _HEAD_LAG, _dip(beats * groove.strokes)
+        side = wave(beats, 2)
+        pose = stance._replace(
+            front=between(stance.front, arms.front, stroke),
+            back=between(stance.back, arms.back, stroke),
+            front_foot=_TAPPING if side < -0.6 else stance.front_foot,
+            lean=stance.lean * (1 - abs(side)) + rock * side,
+            sway=(0, sink * _dip(beats)),
+            wag=15 * wave(late, 2),
+        )
+        nod = groove.nod[0] * wave(late, 2, -0.25), groove.nod[1] * _dip(late)
+        return nodding(pose, nod, stance.tilt)
 
     return tuple(fidget(step / groove.beat) for step in range(2 * groove.beat))
 

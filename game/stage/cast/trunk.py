@@ -1,4 +1,6 @@
-"""An animal's trunk and tail in its seat's apron, about its middle and turned a little right."""
+"""An animal's apron-clad trunk and its tail, about the trunk's middle and turned a little right."""
+
+from functools import cache
 
 from game.core.setup import Colour
 from game.stage.cast.ink import badge, line, oval, placed, shape, tube
@@ -16,7 +18,10 @@ _APRON = "M-20-29Q5-25 30-29Q31-4 46 1Q55 22 51 43Q5 62-43 43Q-47 22-38 1Q-21-4-
 _HEM = "M46 1Q55 22 51 43Q5 62-43 43L-44 36Q8 52 43 36Q45 18 39-2Z"
 
 
-def _tail(avatar: str, kind: Species) -> str:
+@cache
+def tail(avatar: str) -> str:
+    """Empty if it has none that swings."""
+    kind = species(avatar)
     fur = kind.fur
     match avatar.removeprefix("avatars/"):
         case "fox":
@@ -32,14 +37,19 @@ def _tail(avatar: str, kind: Species) -> str:
                 placed(-30, 32, shape(plume, colour, 5), angle=angle)
                 for colour, angle in zip(colours, (178, 134, 156), strict=True)
             )
+    return ""
+
+
+def _stub(avatar: str, kind: Species) -> str:
+    fur = kind.fur
+    match avatar.removeprefix("avatars/"):
         case "bear" | "panda" | "sloth":
             return oval(-56 * kind.girth, 38, 13, 13, fur, 5)
         case "octopus":
             curl = tube("M30 40Q50 68 68 58T68 42", 11, shade(fur))
             return curl + placed(0, -4, curl, flip=True)
-        case "frog":
-            return ""
-    return tube("M-44 22H-62", 6, GOLD, 4) + shape(_KEY, GOLD, 4.5)
+    key = tube("M-44 22H-62", 6, GOLD, 4) + shape(_KEY, GOLD, 4.5)
+    return key if kind.build is Build.ROBOT else ""
 
 
 def _hide(kind: Species) -> str:
@@ -68,7 +78,7 @@ def trunk(avatar: str, colour: Colour) -> str:
     if kind.apron:
         pattern = line(_PATTERNS[kind.apron], 6, CREAM)
     return "".join((
-        _tail(avatar, kind),
+        _stub(avatar, kind),
         _hide(kind),
         tube(f"M-16-28L-19-48M26-28L27-48M{-wide} 3Q0 14 {wide} 3", 6, cloth, 3.5),
         shape(_APRON, cloth),

@@ -82,7 +82,7 @@ class Particles:
         thrown = len(self._live)
         self.burst(
             _Ribbon(), at, count, tints=FESTIVE, size=68, speed=speed, heading=heading,
-            spread=70, gravity=520, drag=1.9, life=3.6, spin=600,
+            spread=100, gravity=520, drag=1.9, life=3.6, spin=600,
         )  # fmt: skip
         for bit in self._live[thrown:]:
             lead = self._chance.uniform(0, _HEAD_START)

@@ -1,5 +1,5 @@
 import math
-from itertools import product
+from itertools import groupby, product
 from types import SimpleNamespace
 
 import pygame
@@ -8,7 +8,7 @@ import pytest
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.body import Arm, Sit, figure
+from game.stage.cast.body import Arm, Sit, Tail, figure
 from game.stage.cast.customers import CUSTOMERS, customer
 from game.stage.cast.head import Head, Mess, Mood, Profile
 from game.stage.cast.manners import manner, routine
@@ -120,13 +120,13 @@ def test_a_holding_paw_stays_put_through_an_act_and_lies_over_what_it_holds(rig)
 
 
 @pytest.mark.parametrize("sit", [None, *Sit])
-def test_a_figure_is_four_pictures_at_rest_and_at_most_five_in_an_act(sit):
+def test_a_figure_is_at_most_six_pictures(sit):
     for avatar in AVATARS:
         head = Head(avatar, Colour.RED)
         for pose in manner(avatar).fidgets:
-            assert len(figure(head, pose, 300, False, True, sit)) == 4
+            assert len(figure(head, pose, 300, False, True, sit)) <= 6
         for _, pose in routine(avatar, Act.WIN).steps:
-            assert len(figure(head, pose, 300, False, True, sit)) <= 5
+            assert len(figure(head, pose, 300, False, True, sit)) <= 6
 
 
 @pytest.mark.parametrize("sit", [None, *Sit])
@@ -202,7 +202,11 @@ def test_no_two_seats_flinch_on_the_same_tick(avatar):
     for colour in Colour:
         actor = Actor(avatar, colour)
         actor.act(Act.FLINCH)
-        starts.add([len(parts) > 4 for parts in parts_shown(actor, 30)].index(True))
+        moods = [
+            next(art.mood for (art, *_), _ in parts if isinstance(art, Head))
+            for parts in parts_shown(actor, 30)
+        ]
+        starts.add([mood is not Mood.IDLE for mood in moods].index(True))
     assert len(starts) == len(Colour)
 
 
@@ -212,7 +216,7 @@ def test_four_bots_of_one_level_throw_and_flinch_in_four_ways(act):
 
 
 @pytest.mark.parametrize("act", [Act.FLING, Act.SWAT, Act.TAKE, Act.SLAM, Act.SUFFER, Act.FLINCH])
-def test_an_act_shows_only_what_was_warmed_for_it_but_for_the_turn_of_an_arm(act):
+def test_an_act_shows_only_what_was_warmed_for_it_but_for_the_turn_of_an_arm_or_tail(act):
     actor, warmed = Actor("avatars/fox", Colour.BLUE), []
     canvas = SimpleNamespace(sprite=lambda art, *_, **how: warmed.append((art, how)))
     actor.warm(canvas, 275, (act,))
@@ -220,4 +224,45 @@ def test_an_act_shows_only_what_was_warmed_for_it_but_for_the_turn_of_an_arm(act
         actor.act(act)
         for parts in parts_shown(actor, cut_short_after):
             for (art, *_), how in parts:
-                assert (art, how | {"angle": 0} if isinstance(art, Arm) else how) in warmed
+                assert (art, how | {"angle": 0} if isinstance(art, Arm | Tail) else how) in warmed
+
+
+@pytest.mark.parametrize("act", [Act.SWAT, Act.FLING, Act.TAKE, Act.SLAM, Act.WIN, Act.SLUMP])
+def test_no_drawing_of_an_act_is_held_for_more_than_three_ticks(act):
+    for avatar in AVATARS:
+        actor = Actor(avatar, Colour.RED)
+        actor.act(act)
+        frames = parts_shown(actor, round(60 * routine(avatar, act).seconds))
+        assert max(len(list(held)) for _, held in groupby(frames)) <= 3, avatar
+
+
+@pytest.mark.parametrize("eager", [False, True])
+def test_whoever_waits_moves_head_and_paw_far_enough_to_see(eager):
+    for avatar in AVATARS:
+        actor, places = Actor(avatar, Colour.RED), []
+        actor.eager = eager
+        for _ in range(150):
+            actor.update()
+            places.append((actor.head((0, 0), 275), actor.paws((0, 0), 275).front))
+        for way in zip(*places, strict=True):
+            assert max(math.dist(way[0], place) for place in way) > 12, avatar
+
+
+@pytest.mark.parametrize("act", [Act.SWAT, Act.TAKE])
+@pytest.mark.parametrize("colour", Colour)
+def test_the_paw_is_at_the_die_on_the_tick_of_the_press_and_goes_with_it(act, colour):
+    actor = Actor("avatars/bot-hard", colour)
+    actor.act(act, (90, -320))
+    for die in (90, -320), (70, -316):
+        actor.aim(die)
+        actor.update()
+        assert math.dist(actor.paws((0, 0), 275).front, die) < 30
+
+
+def test_both_paws_stay_on_what_they_carry():
+    actor, jar = Actor("avatars/bear", Colour.RED), ((70, -290), (-50, -300))
+    actor.hold(*jar, stretch=True)
+    actor.act(Act.LIFT)
+    for _ in range(40):
+        actor.update()
+        assert max(map(math.dist, actor.paws((0, 0), 275), jar)) < 5
