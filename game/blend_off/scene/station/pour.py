@@ -108,7 +108,7 @@ def draw_pour(
     if poured == 1:
         canvas.sprite("bar/glass", between(held_up(jar, station), glass, lifted), size, tint=colour)
     elif poured:
-        _draw_glass(canvas, glass, size, colour, _RIM, _FOOT + (_RIM - _FOOT) * poured)
+        _draw_glass(canvas, glass, size, colour, _FOOT + (_RIM - _FOOT) * poured)
     elif age:
         foot = glass[0], glass[1] + size * 0.8
         canvas.cached(_paint_empty, size, at=foot, zoom=pop(age - 2) if age > 2 else 0.375)
@@ -138,26 +138,31 @@ def _paint_tilted(
 
 
 def draw_drained(
-    canvas: Canvas, at: Point, size: float, colour: str, left: float, *, flip: bool = False
-) -> None:
+    canvas: Canvas, at: Point, size: float, colour: str, left: float, *, flip: bool = False,
+    angle: int = 0,
+) -> None:  # fmt: skip
     """A glass with a share of its smoothie `left`. Its straw points right unless flipped."""
     level = 1 if left == 1 else _FOOT + (_RIM - _FOOT) * left
-    _draw_glass(canvas, at, size, colour, 1, level, flip)
+    for tint, share in ((GLASS, 1), (colour, level if left else 0)):
+        with canvas.clipped(_lowest(at, size, share)):
+            canvas.sprite("bar/glass", at, size, tint=tint, flip=flip, angle=angle)
 
 
 def _paint_empty(canvas: Canvas, size: float) -> None:
-    _draw_glass(canvas, (0, -size * 0.8), size, GLASS, _RIM, 0)
+    _draw_glass(canvas, (0, -size * 0.8), size, GLASS, _FOOT)
 
 
-def _draw_glass(
-    canvas: Canvas, at: Point, size: float, colour: str, top: float, full: float, flip: bool = False
-) -> None:
-    """It is seen up to `top` and coloured up to `full`, both as shares of its picture."""
-    whole = box(at, size * 1.2, size * 1.7)
-    for tint, share in ((GLASS, top), (colour, full)):
-        if level := round(whole.h * share):
-            with canvas.clipped(FRect(whole.x, whole.bottom - level, whole.w, level)):
-                canvas.sprite("bar/glass", at, size, tint=tint, flip=flip)
+def _draw_glass(canvas: Canvas, at: Point, size: float, colour: str, level: float) -> None:
+    for tint, share in ((GLASS, _RIM), (colour, level)):
+        with canvas.clipped(_lowest(at, size, share)):
+            canvas.sprite("bar/glass", at, size, tint=tint)
+
+
+def _lowest(at: Point, size: float, share: float) -> FRect:
+    """That share of a glass's picture."""
+    whole = box(at, size * 2, size * 1.7)
+    level = round(whole.h * share)
+    return FRect(whole.x, whole.bottom - level, whole.w, level)
 
 
 def _below(corners: list[Point], level: float) -> list[Point]:

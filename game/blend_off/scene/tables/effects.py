@@ -28,6 +28,7 @@ class _FlyingArt:
     spin: float
     tint: str | None
     arrive: Callable[[], None] | None
+    grows: bool
 
 
 class BlendEffects:
@@ -91,14 +92,16 @@ class BlendEffects:
         spin: float = 0,
         tint: str | None = None,
         arrive: Callable[[], None] | None = None,
+        grows: bool = False,
     ) -> None:
-        """`spin` is in degrees over the whole flight.
+        """`spin` is in degrees over the whole flight. One that `grows` sets out small.
 
         It is unseen while it waits, and with reduced motion if it travels. It arrives all the same.
         """
         spin = 0 if self.calm else spin
+        length, age = ticks(seconds), -ticks(wait)
         self._flights.append(
-            _FlyingArt(art, size, start, end, ticks(seconds), -ticks(wait), arc, spin, tint, arrive)
+            _FlyingArt(art, size, start, end, length, age, arc, spin, tint, arrive, grows)
         )
 
     def update(self) -> None:
@@ -133,6 +136,7 @@ class BlendEffects:
                     ),
                     flight.size,
                     tint=flight.tint,
+                    zoom=min(4, 1 + int(share * 5)) / 4 if flight.grows else 1,
                     angle=flight.spin * share // _TURN_STEP * _TURN_STEP,
                 )
         self.particles.draw(canvas)

@@ -172,7 +172,7 @@ class Mishaps(TablePart):
 
     def _dump(self, station: StationDisplay, side: int) -> None:
         jar = station.jars[side]
-        station.character.act(Act.LIFT, jar.plan.centre)
+        station.character.act(Act.TAKE, jar.plan.centre)
         jar.tip(-1 if jar.plan.flip else 1, heaving=True)
         station.rumble(0.3, 0, 0.1)
         self._fx.play("dump", jar.plan.centre)
@@ -208,13 +208,13 @@ class Mishaps(TablePart):
         self._throw_out(victim, side)
         jar.stain(CHEESE_COLOUR)
         station.jolt(Mess.CHEESE)
-        fx.after(2 * TICK, partial(self._shout, CHEESED, [station]))
+        fx.after(WIND_UP, partial(self._shout, CHEESED, [station]))
         self._ripple(jar.plan.mouth[0], (thrower.index, victim))
         self._splats[jar.plan.mouth] = self._clock
         if not fx.calm:
             fx.particles.burst(
-                "fx/splat", jar.plan.mouth, 9, tints=(CHEESE_COLOUR,), size=60, speed=1200,
-                spread=170, gravity=2600, life=0.55,
+                "fx/splat", jar.plan.mouth, 6, tints=(CHEESE_COLOUR,), size=60, speed=1200,
+                spread=60, gravity=2600, life=0.55,
             )  # fmt: skip
         fx.play("splat", jar.plan.mouth)
 
@@ -255,7 +255,7 @@ class Mishaps(TablePart):
             x, y = station.character.face
             for end in (victim.character.face for victim in victims):
                 way = 1 if end[0] > x else -1
-                fx.fly(Holler(way), 160, (x + 130 * way, y), end, 1.8 * WIND_UP, arc=1)
+                fx.fly(Holler(way), 160, (x + 130 * way, y), end, 1.8 * WIND_UP, arc=1, grows=True)
         for blunder, victim in zip(blunders, victims, strict=True):
             victim.character.dread(victim.jars[blunder.side].plan.centre, 2 * WIND_UP)
             fx.after(2 * WIND_UP, partial(self._blow_up, blunder.seat, blunder.side, "caught"))
@@ -293,8 +293,9 @@ class Mishaps(TablePart):
         cook.act(Act.POINT, (WIDTH / 2, 0))
         freeze = partial(self._freeze, station)
         self._fx.fly(
-            "icons/ice", _ICE, host.center, cook.face, _ICE_FLIGHT, arc=110, tint=SKY, arrive=freeze
-        )
+            "icons/ice", _ICE, host.midbottom, cook.face, _ICE_FLIGHT, arc=110, tint=SKY,
+            arrive=freeze, grows=True,
+        )  # fmt: skip
 
     def _freeze(self, station: StationDisplay) -> None:
         if station.state.frozen:

@@ -37,13 +37,14 @@ _HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 130
 _DROPS_EVERY = 6
 _RECEDING = 1, 0.875, 0.75
 """The size of a glass on its way to the far side of the bar."""
-_GAIN = ticks(0.9)
+_GAIN = ticks(0.7)
 _CATCH, _DRAINED, _SIP, _DUCK = ticks(0.2), ticks(0.9), ticks(1.3), ticks(0.2)
 _GULP, _GULPS = 8, 5
+_TILT = 15
 _NOD, _NOD_EVERY = 7, 37
 _SCARE = ticks(1)
 _SHAPE = 400 / 320
-_HAND, _STRAW = (0.42, 0.62), (0.22, 1.02)
+_HAND, _STRAW = (0.5, 0.66), (0.38, 0.9)
 """Where a customer catches a glass and drinks from it: inwards and down, in their widths."""
 
 
@@ -53,6 +54,8 @@ class Recipient(NamedTuple):
     glass: Point
     take: Callable[[str], None]
     """Called with the drink's colour, when it arrives there."""
+    gain: Point | None = None
+    """Where the stars show when it arrives, if not beside the cook as it is held up."""
 
 
 class _Customer:
@@ -113,7 +116,9 @@ class _Customer:
         x, y = between(self.glass, self._place(_STRAW), at_lips)
         left = math.ceil(_GULPS * clamp((_DRAINED - age) / (_DRAINED - _CATCH))) / _GULPS
         with canvas.clipped(FRect(0, 0, WIDTH, self.area.bottom) if age >= _SIP else SCREEN):
-            draw_drained(canvas, (x, y + sunk), self._glass, drink, left, flip=not self._flip)
+            tilt = _TILT * round(2 * at_lips) * (1 if self._flip else -1)
+            at, flip = (x, y + sunk), not self._flip
+            draw_drained(canvas, at, self._glass, drink, left, flip=flip, angle=tilt)
 
 
 @dataclass
@@ -210,9 +215,9 @@ class Serving(TablePart):
         station.shine()
         if not fx.calm:
             fx.sparkle(pour.glass)
-        if pour.stars and self._customers:
-            x, y = 2 * station.plan.feet[0] - pour.glass[0], pour.glass[1] - 10
-            self._reward(pour, (x, y))
+        if pour.stars and not pour.recipient.gain:
+            (x, y), middle = pour.glass, station.plan.feet[0]
+            self._reward(pour, (middle + 1.1 * (middle - x), y - 20))
         rivals = [other for other in self._stations if other is not station]
         for turn, rival in enumerate(() if station.score_goal else rivals):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
@@ -220,7 +225,7 @@ class Serving(TablePart):
     def _reward(self, pour: _Pouring, at: Point) -> None:
         at = clamp(at[0], 96, WIDTH - 96), at[1]
         self._gains.append((pour.stars, at, self._clock))
-        pour.station.pay(pour.stars, (at[0], at[1] + 90))
+        pour.station.pay(pour.stars, (at[0], at[1] + 120))
 
     def _send(self, pour: _Pouring) -> None:
         station = pour.station
@@ -233,10 +238,9 @@ class Serving(TablePart):
     def _hand_over(self, pour: _Pouring) -> None:
         recipient = pour.recipient
         recipient.take(pour.colour)
-        if pour.stars and not self._customers:
-            (x, y), inwards = recipient.glass, 1 if recipient.glass[0] < WIDTH / 2 else -1
-            self._reward(pour, (x + inwards * self._glass * 0.8, y))
-        self._fx.sparkle(recipient.glass, 5)
+        if pour.stars and recipient.gain:
+            self._reward(pour, recipient.gain)
+        self._fx.sparkle(recipient.glass, 3)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 
     def warm(self, canvas: Canvas) -> None:
