@@ -217,7 +217,8 @@ class KitchenPicture:
         for seat, place in enumerate(props.places):
             held = () if seat == props.hand.owner else hands[seat]
             held = held[: max(0, len(held) - props.effects.on_the_way(place.hand_place))]
-            place.draw(canvas, props.people.name(seat), held, scores[seat], leads=seat == leader)
+            leads = seat == leader and not props.ceremony.called
+            place.draw(canvas, props.people.name(seat), held, scores[seat], leads=leads)
 
     def _draw_box_front(self, canvas: Canvas) -> None:
         canvas.cached(paint_box_front)

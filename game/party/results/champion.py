@@ -6,12 +6,12 @@ from game.stage.cast.head import Head, Mood
 from game.stage.cast.limbs import Paw
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point
+from game.stage.moments.crown import draw_crown
 from game.stage.motion.easing import wave
 
 _TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.56, -15
 _BASE = 0.6
 """How far its base is below the trophy's middle, as a share of its width."""
-_CROWN_WIDTH, _CROWN_LIFT = 0.27, 0.26
 _UP = Pose((50, -40), (60, 10), front_foot=(10, 30), back_foot=(10, 30))
 _STEPS = (
     _UP._replace(front=(50, 10), front_foot=(20, 30), back_foot=(20, 30), crouch=10),
@@ -50,8 +50,7 @@ def _draw_pose(canvas: Canvas, seat: Seat, pose: Pose, feet: Point, height: floa
     head = Head(seat.avatar, seat.colour, Mood.GLEE)
     draw_parts(canvas, figure(head, pose, height, False, True, None), feet)
     x, y = (length * height / STATURE for length in head_place(pose))
-    crown = feet[0] + x, feet[1] + y - height * _CROWN_LIFT
-    canvas.sprite("icons/crown", crown, height * _CROWN_WIDTH)
+    draw_crown(canvas, (feet[0] + x, feet[1] + y), height)
 
 
 def draw_dancing(canvas: Canvas, seat: Seat, feet: Point, height: float, seconds: float) -> None:

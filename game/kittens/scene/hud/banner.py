@@ -122,8 +122,8 @@ def _paint_pips(canvas: Canvas, heading: Words, pips: tuple[bool, ...], pip: str
 
 
 def draw_verdict(canvas: Canvas, heading: Words, line: Words) -> None:
-    canvas.logo_text(heading, box((WIDTH / 2, 376), WIDTH - 320, 200), 170, GOLD)
-    canvas.text(line, box((WIDTH / 2, 486), 1200, 60), LARGE, WHITE, outline=INK)
+    canvas.logo_text(heading, box((WIDTH / 2, 368), WIDTH - 320, 200), 170, GOLD)
+    canvas.text(line, box((WIDTH / 2, 472), 1200, 60), LARGE, WHITE, outline=INK)
 
 
 def _paint_line(canvas: Canvas, line: Words) -> None:

@@ -17,6 +17,7 @@ from game.kittens.scene.hud.wording import GOALS, signed
 from game.kittens.scene.layout import BAR_TOP, BEHIND_BAR
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
+from game.stage.cast.body import STATURE, Pose, head_place
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
@@ -46,6 +47,8 @@ _ACTOR_HEIGHT = 256
 _FANNED_WIDTH = 68
 _FLOOR = BAR_TOP + 42
 """So far below the bar that a resting character's paws lie on it."""
+_HIGHEST_HEAD = _FLOOR + head_place(Pose())[1] * _ACTOR_HEIGHT / STATURE - 6
+"""The top of the screen leaves no room for a jump."""
 _NAME_Y = 264
 _RACK_COLUMNS = 3
 _USUAL_STAKES = -1, 2, 1, -2, 4, 3, -3, 6, 5, -4
@@ -92,9 +95,9 @@ class SeatPlace:
         self.hand_place: Point = (x + 84, 114) if racked else (x + 128, 180)
         self.show_place: Point = (x + 90 if racked else x + 162), 122
         """Where it holds up a card for all to see."""
-        name = (x - 78, 276) if racked else (x, 380)
+        name = (x - 78, 298) if racked else (x, 380)
         self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
-        self._stake_place = (x - 136, 196) if racked else (x - 150, 70)
+        self._stake_place = (x - 136, 196) if racked else (x - 154, 68)
         self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
     def update(self, seat: Seat, mood: Mood, habit: Act | None, *, calm: bool) -> None:
@@ -150,7 +153,10 @@ def letter_stakes(canvas: Canvas) -> Iterator[None]:
 def draw_actors(canvas: Canvas, places: Sequence[SeatPlace], leaps: Sequence[float]) -> None:
     with canvas.clipped(BEHIND_BAR):
         for place, leap in zip(places, leaps, strict=True):
-            place.actor.draw(canvas, (place.feet[0], _FLOOR - leap), _ACTOR_HEIGHT)
+            actor, (x, y) = place.actor, place.feet
+            if actor.doing:
+                y += max(0, _HIGHEST_HEAD - actor.head(place.feet, _ACTOR_HEIGHT)[1])
+            actor.draw(canvas, (x, y - leap), _ACTOR_HEIGHT)
 
 
 def _paint_light(canvas: Canvas) -> None:
@@ -199,10 +205,10 @@ def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) 
 
 def _paint_stake(canvas: Canvas, stake: int) -> None:
     """In a thought, so that it is not taken for a score."""
-    canvas.sprite("kittens/thought", (0, 0), 184)
-    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-46, -3), 62)
+    canvas.sprite("kittens/thought", (0, 0), 172)
+    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-43, -3), 60)
     ink = LEAF if stake > 0 else ALERT
-    canvas.text(signed(stake), box((28, -5), 96, 84), HEADING, ink, outline=INK)
+    canvas.text(signed(stake), box((26, -5), 92, 84), HEADING, ink, outline=INK)
 
 
 def _paint_spent(canvas: Canvas, count: int) -> None:

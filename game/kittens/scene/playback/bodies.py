@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pymunk
 
+from game.core.match import ticks
 from game.core.setup import Colour
 from game.kittens.rules.cards import Kitten, Zone
 from game.kittens.rules.table import by_zone
@@ -103,6 +104,7 @@ class KittenBody:
     start: Point = (0, 0)
     flown: int = 0
     squashed_until: int = 0
+    hopping_until: int = 0
     mood: KittenMood | None = None
     """Overrides the mood of its zone."""
     last_landed: Zone | None = None
@@ -380,10 +382,14 @@ class KittenBodies:
             return
         if trapped := [cat for cat in self._owners.values() if cat.zone is Zone.BLENDER]:
             highest = sorted(trapped, key=lambda cat: cat.at[1])[:8]
-            self._hop(self._chance.choice(highest), 700)
+            self._hop(self._chance.choice(highest), 540)
 
     def _hop(self, cat: KittenBody, speed: float) -> None:
+        """Not from the middle of another hop, or it would hang in the air."""
         assert cat.body is not None and cat.zone is not None
+        if self._age < cat.hopping_until:
+            return
+        cat.hopping_until = self._age + ticks(2.4 * speed / _GRAVITY)
         cat.body.velocity = self._chance.uniform(-0.3, 0.3) * speed, -speed
         self._pens[cat.zone].stir()
 

@@ -17,6 +17,7 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import HEIGHT, WIDTH
+from game.stage.moments.crown import draw_crown
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import TICK, clamp, overshoot, wave
@@ -31,7 +32,7 @@ _DROP_TICKS = 12
 _HOP_DRAWING = 2 * TICK
 _BEAM_TICKS = 3
 """The beam and the rays each come a little after the lettering changes, to spread the work."""
-_FLOOR, _HEIGHT, _PITCH = 1040, 510, 480
+_FLOOR, _HEIGHT, _PITCH = 1040, 440, 480
 _KITTEN_PITCH, _KITTENS_SHOWN = 185, 6
 
 
@@ -53,6 +54,11 @@ class Ceremony:
     def announcing(self) -> bool:
         """Whether the result is still being kept back."""
         return self._headline is not None or (self.dark and self._ticks < self._named_at)
+
+    @property
+    def called(self) -> bool:
+        """Whether the winners have left the bar, and taken the crown."""
+        return bool(self._called)
 
     def announce(self, words: Text) -> None:
         calm = self._stage.settings.reduced_motion
@@ -122,7 +128,9 @@ class Ceremony:
         places = _row(len(self._called), _PITCH)
         for actor, x, landing in zip(self._winners, places, self._landings, strict=False):
             fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
-            actor.draw(canvas, (x, _FLOOR * fallen**2), _HEIGHT)
+            actor.draw(canvas, feet := (x, _FLOOR * fallen**2), _HEIGHT)
+            if len(self._colours) > 1:
+                draw_crown(canvas, actor.head(feet, _HEIGHT), _HEIGHT)
         for index, kitten in enumerate(self._saved):
             x = WIDTH / 2 + (-1) ** index * (250 + index // 2 * _KITTEN_PITCH)
             hop = max(0, wave(self._stage.sway // _HOP_DRAWING * _HOP_DRAWING, 0.6, index * 0.3))
@@ -162,6 +170,7 @@ def warm(canvas: Canvas, seats: Sequence[Seat]) -> None:
     for seat in seats:
         champion = Actor(seat.avatar, seat.colour, calm=True)
         champion.warm(canvas, _HEIGHT, (Act.WIN,), flips=False)
+    draw_crown(canvas, (0, 0), _HEIGHT)
     for words in (START, FINISH):
         _headline(words).warm(canvas)
     _lay_beam(canvas)

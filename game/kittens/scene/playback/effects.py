@@ -155,15 +155,15 @@ class KitchenEffects:
         if gentle:
             burst(_DROP, (x, y - 150), 22, tints=(SKY,), size=40, speed=900, spread=130, life=1)
             return
-        # A fountain over the blender, which leaves the other zones in view.
+        # Across the room, and gone before the points come.
         burst(
-            _TUFT, (x, y - 100), 16, tints=furs, size=_TUFT_SIZE, speed=1500, heading=-70,
-            spread=130, gravity=1000, drag=3.4, life=0.7,
+            _TUFT, (x, y - 100), 16, tints=furs, size=_TUFT_SIZE, speed=4200, heading=-12,
+            spread=64, gravity=700, drag=3, life=0.8,
         )  # fmt: skip
         for hat in hats_of(kittens)[:_FLYING_HATS]:
             burst(
-                hat, (x, y - 120), 1, size=260, speed=1400, heading=-78, spread=60, gravity=1500,
-                drag=2, life=0.8,
+                hat, (x, y - 120), 1, size=260, speed=2700, heading=-24, spread=50, gravity=1300,
+                drag=2.2, life=0.8,
             )  # fmt: skip
 
     def sparkle(self, at: Point, count: int = 8) -> None:

@@ -3,12 +3,18 @@ import itertools
 import pygame
 import pytest
 
-from game.core.setup import Colour
+from game.core.setup import Colour, Seat
 from game.kittens.rules.cards import KITTENS_A_COLOUR, Trick, Zone
 from game.kittens.rules.options import GENTLE
 from game.kittens.scene import PRESENTATIONS, layout
 from game.kittens.scene.art.kitten import KittenFigure, KittenMood
+from game.kittens.scene.hud.places import SeatPlace, draw_actors
+from game.party.model.guest import AVATARS
+from game.stage.cast.actor import Actor
+from game.stage.cast.acts import Act
+from game.stage.cast.head import Mood
 from game.stage.draw import pictures
+from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import HEIGHT
 from tests.fresh import bounds
 from tests.kittens.scene.pad_player import PadPlayer
@@ -155,3 +161,20 @@ def test_the_posters_stay_inside_their_boxes(rig):
     show = PRESENTATIONS["kittens"]
     for picture, size in ((show.cover, (640, 400)), *((s.picture, (500, 300)) for s in show.steps)):
         assert bounds(picture, pygame.FRect((300, 300), size)).size == pytest.approx(size, abs=6)
+
+
+@pytest.mark.parametrize("avatar", AVATARS)
+def test_nobody_jumps_out_of_the_top_of_the_screen(monkeypatch, avatar):
+    seat, heads = Seat("human", Colour.RED, avatar=avatar), []
+    place, canvas = (
+        SeatPlace(layout.seats(2)[0], seat, racked=False),
+        Canvas(pygame.Surface((16, 9))),
+    )
+    monkeypatch.setattr(Actor, "draw", lambda actor, _, *at: heads.append(actor.head(*at)[1]))
+    draw_actors(canvas, [place], [0])
+    for act in (Act.FLINCH, Act.CHEER, Act.SUFFER):
+        place.actor.act(act)
+        while place.actor.doing:
+            draw_actors(canvas, [place], [0])
+            place.update(seat, Mood.IDLE, None, calm=False)
+    assert min(heads) > heads[0] - 15

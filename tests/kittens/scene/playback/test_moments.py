@@ -229,3 +229,15 @@ def test_kittens_ride_up_on_the_counter_as_it_tips(rig):
     sat = highest.at[1]
     rig.until(lambda: props.kitchen.tipped)
     assert highest.route[0].end is None and highest.at[1] < sat - 22
+
+
+def test_a_frightened_kitten_comes_down_between_its_hops(rig):
+    table = sit(rig, "hn", hands=[["blend", *SPARE], SPARE], blender=["red"])
+    (cat,) = table.props.bodies.cats.values()
+    floor, heights = cat.at[1], []
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: table.props.kitchen.dark)
+    for _ in range(100):
+        rig.step()
+        heights.append(floor - cat.at[1])
+    assert 30 < max(heights) < 80
