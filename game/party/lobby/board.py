@@ -117,6 +117,8 @@ class LobbyBoard:
         self._draw_wall(canvas, now, pointing)
         x, cheering = spots[len(spots) // 2].x - 5, bool(now.ready)
         draw_host(canvas, "becca", (x, _BACK_EDGE), self._stage.sway, _BECCA, cheering=cheering)
+        for patron in self._patrons.values():
+            patron.draw_serving(canvas, x)
         if free := spots[taken:]:
             self._draw_gap(canvas, free)
         for patron in sorted(self._patrons.values(), key=lambda patron: not patron.seated):

@@ -17,10 +17,10 @@ SIGNS = {"back": FRect(90, 52, 250, 84), "phones": FRect(1570, 52, 310, 84)}
 """The table's other choices are on the chalkboard."""
 MENUS = FRect(56, 590, 1808, 412)
 """All of it is used only by a page, such as the letters of a name."""
-COUNTER, SEAT, FLOOR = 656, 738, 878
+COUNTER, SEAT, FLOOR = 674, 738, 878
 """Where the glasses stand, where the guests sit, and where their stools stand."""
 SLOTS = 4, 5, MAX_GUESTS
-_ROWS, _GAP, _APART = 5, 4, 10
+_ROWS, _TALL, _GAP, _APART = 5, 1.3, 4, 10
 _TYPISTS_PLACE, _NARROWEST_PLACE = 336, 192
 _WIDEST_TAB, _WIDEST_ROW = 250, 350
 _TAB_HEIGHT, _TOKEN, _TOKENS_A_NARROW_ROW = 150, 70, 3
@@ -38,6 +38,8 @@ class Choice(NamedTuple):
     """Shown as its icon alone, and named only while somebody points at it."""
     tally: int = 0
     """Shown on a token."""
+    tall: bool = False
+    """On a page, its row has room for two lines."""
 
 
 Row = Sequence[Choice]
@@ -107,10 +109,11 @@ def top_cells(choices: Sequence[Choice]) -> list[Cell]:
 
 def page_cells(place: FRect, rows: Sequence[Row], guest: Guest) -> list[Cell]:
     """For a page that fills the place, such as the letters of a name."""
-    pitch = place.h / max(_ROWS, len(rows))
-    cells = []
-    for number, row in enumerate(rows):
-        middle = place.centerx, place.y + (number + 0.5) * pitch
+    shares = [_TALL if row[0].tall else 1 for row in rows]
+    cells, top = [], place.y
+    for row, share in zip(rows, shares, strict=True):
+        pitch = place.h * share / max(_ROWS, sum(shares))
+        middle, top = (place.centerx, top + pitch / 2), top + pitch
         strip = box(middle, min(place.w - 12, _WIDEST_ROW + 18), pitch - _GAP)
         for choice, area in zip(row, columns(strip, len(row), 2), strict=True):
             cells.append(Cell((guest, choice.key), area, choice, guest))

@@ -131,7 +131,11 @@ class GuestMenu:
         first = self._first_profile if self._first_profile < len(profiles) else 0
         rows: list[Row] = [[_choice("new", tr("New name"), self._ask_name, "icons/plus")]]
         rows += (
-            [_choice(f"profile {row}", profile.name, partial(self._become, profile))]
+            [
+                _choice(f"profile {row}", profile.name, partial(self._become, profile))._replace(
+                    tall=True
+                )
+            ]
             for row, profile in enumerate(profiles[first : first + _PROFILES_A_PAGE])
         )
         if len(profiles) > _PROFILES_A_PAGE:

@@ -11,25 +11,25 @@ from game.stage.cast.body import SEAT_HEIGHT, Paws, Sit
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CREAM, SEAT_COLOURS, WIDTH, Point
-from game.stage.motion.easing import TICK, Spring, between, clamp, overshoot
+from game.stage.motion.easing import TICK, Spring, between, clamp, ease_out, overshoot
 from game.stage.motion.particles import Particles
+from game.stage.ui.presence import swelling
 
 _HEIGHTS = (420, 400), (340, 360), (0, 276)
 """The room that a guest needs, to be so tall."""
 _CHIN = 0.42
 """As a share of the height. A page of letters reaches up to it."""
 _PAGE_TOP = MENUS.y - 80
-_GLASS, _GLASS_WIDTH, _STEM = "bar/glass", 0.27, 0.68
-_RESTS_AT, _RAISED_TO = 0.35, (0.4, -0.55)
+_GLASS, _GLASS_WIDTH = "bar/glass", 0.27
+_GRIP, _FOOT = (0.26, 0.24), 0.78
+"""How far in and down from a glass's middle it is held, and down to its foot, in its widths."""
+_RESTS_AT, _RAISED_TO = 0.31, (0.37, -0.64)
 """Where the glass is held, from the feet, as shares of the height."""
 _RUN_SPEED, _RUN_UP, _OFF_SCREEN = 2300, 170, 200
 _HOP_SECONDS, _HOP = 0.25, 90
-_TOAST_SECONDS = 0.25
+_TOAST_SECONDS, _TOAST_HOP = 0.25, 50
 _NOTICE_TICKS, _FIRST_DANCE = 4, ticks(1)
 _DANCE_EVERY, _DANCES_APART = ticks(11), ticks(2.6)
-
-
-_TOAST_HOP = 26
 
 
 def height_for(place: FRect) -> int:
@@ -93,6 +93,8 @@ class Patron:
             self._bits.burst(
                 "fx/puff", (x, y - 110), 7, tints=(CREAM,), size=130, gravity=0, life=0.35
             )
+        if self._age == self._lands:
+            actor.act(None)  # Its paw is wanted for the glass.
         if self.seated:
             self._sit(ready=ready, busy=busy)
         actor.update()
@@ -101,8 +103,8 @@ class Patron:
     def _sit(self, *, ready: bool, busy: bool) -> None:
         actor, step = self.actor, 1 if self.actor.calm else TICK / _TOAST_SECONDS
         if ready and not actor.calm and self._raised < 1 <= self._raised + step:
-            x, y = self._stem(1)
-            rim, drink = (x, y - self.height * 0.3), (SEAT_COLOURS[actor.colour],)
+            x, y = self._grip(1)
+            rim, drink = (x, y - self.height * 0.16), (SEAT_COLOURS[actor.colour],)
             self._bits.burst("fx/drop", rim, 10, tints=drink, size=36, speed=620, spread=120)
         self._raised = clamp(self._raised + (step if ready else -step))
         into = (self._age + _DANCES_APART * self._number) % _DANCE_EVERY
@@ -114,7 +116,7 @@ class Patron:
         if actor.doing or busy:
             actor.hold()
             return
-        actor.hold(self._stem(overshoot(self._raised)))
+        actor.hold(self._grip(overshoot(self._raised)))
 
     def _feet(self) -> Point:
         lift = self._lift.value + 4 * _TOAST_HOP * self._raised * (1 - self._raised)
@@ -125,11 +127,17 @@ class Patron:
         x = sitting[0] + self._side * (_RUN_UP + max(0, left - _HOP_SECONDS) * _RUN_SPEED)
         return between((x, FLOOR), sitting, clamp(1 - left / _HOP_SECONDS), _HOP)
 
-    def _stem(self, raised: float) -> Point:
+    @property
+    def _resting_grip(self) -> Point:
+        above = self.height * _GLASS_WIDTH * (_FOOT - _GRIP[1])
+        return self._x.value + _RESTS_AT * self._side * self.height, COUNTER - above
+
+    def _grip(self, raised: float) -> Point:
         (x, y), height = self._feet(), self.height
         out = self._side * height
-        resting = x + _RESTS_AT * out, COUNTER - height * _GLASS_WIDTH * 0.15
-        return between(resting, (x + _RAISED_TO[0] * out, y + _RAISED_TO[1] * height), raised)
+        return between(
+            self._resting_grip, (x + _RAISED_TO[0] * out, y + _RAISED_TO[1] * height), raised
+        )
 
     def draw(self, canvas: Canvas) -> None:
         actor, feet, flip = self.actor, self._feet(), self._side < 0
@@ -139,8 +147,15 @@ class Patron:
             actor.draw(canvas, feet, self.height, flip=not flip)
         self._bits.draw(canvas)
 
-    def _draw_glass(self, canvas: Canvas, paws: Paws) -> None:
-        stem, angle = paws.front, 10 * self._side * (self._raised > 0)
+    def draw_serving(self, canvas: Canvas, becca: float) -> None:
+        """While it runs in, its drink slides down the bar to meet it."""
+        if not self.seated:
+            rest = self._resting_grip
+            grip = between((becca, rest[1]), rest, ease_out(self._age / self._lands))
+            self._draw_glass(canvas, Paws(grip, grip), swelling(self._age))
+
+    def _draw_glass(self, canvas: Canvas, paws: Paws, zoom: float = 1) -> None:
+        (x, y), angle = paws.front, 10 * self._side * (self._raised > 0)
         width, drink = round(self.height * _GLASS_WIDTH), SEAT_COLOURS[self.actor.colour]
-        at = stem[0] + angle, stem[1] - width * _STEM
-        canvas.sprite(_GLASS, at, width, tint=drink, flip=self._side < 0, angle=angle)
+        at = x + self._side * width * _GRIP[0], y - width * _GRIP[1]
+        canvas.sprite(_GLASS, at, width, tint=drink, flip=self._side < 0, angle=angle, zoom=zoom)

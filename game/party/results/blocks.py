@@ -133,12 +133,13 @@ def paint_block(
 
 def chips(area: FRect, count: int) -> list[FRect]:
     """A row in front of the blocks, for those who have none."""
-    return columns(FRect(area.x, area.bottom + 72, area.w, _CHIP_HEIGHT), count, 10, 420)
+    row = FRect(area.x - 110, area.bottom + 72, area.w + 220, _CHIP_HEIGHT)
+    return columns(row, count, 10, 430)
 
 
 def paint_chip(canvas: Canvas, size: Point, placing: Placing) -> None:
     """Its left end is for the character to stand at."""
-    plate = FRect(132 - size[0] / 2, -54, size[0] - 136, 92)
+    plate = FRect(150 - size[0] / 2, -54, size[0] - 160, 92)
     canvas.panel(plate, INK, FLAT, radius=16, edge=SEAT_COLOURS[placing.seats[0].colour])
     words = FRect(plate.x + 16, plate.y + 6, plate.w - 26, 38)
     canvas.text(placing.seats[0].name, words, BODY, CREAM, align="left", outline=INK)

@@ -306,7 +306,7 @@ class Reveal:
             if (since := self._since(MAX_SEATS + number)) >= 0:
                 y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
                 canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
-                feet = spot.x + 62, y + spot.h / 2
+                feet = spot.x + 80, y + spot.h / 2
                 self._small[number].draw(canvas, feet, _SMALL, flip=True)
 
     @property
