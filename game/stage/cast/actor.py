@@ -67,6 +67,7 @@ class Actor:
         self._fidget, self._blinking = 0, False
         self._watched: Point | None = None
         self._touched: Point | None = None
+        self._aimed: Point | None = None
         self._grip: tuple[Point, Point | None, bool] | None = None
         self._watch_left = 0.0
         self._shown: tuple[object, ...] = ()
@@ -78,7 +79,7 @@ class Actor:
 
         A take, a slam or a reach puts its paw on `touch`, which should be on the side it faces.
         """
-        self._touched = touch
+        self._touched = self._aimed = touch
         self._begin(act, again=False)
 
     def _begin(self, act: Act | None, *, again: bool) -> None:
@@ -91,8 +92,8 @@ class Actor:
             self._sheet = ()
 
     def aim(self, touch: Point) -> None:
-        """What its act touches has moved."""
-        self._touched = touch
+        """What its act touches has moved. Its next drawing goes there."""
+        self._aimed = touch
 
     def hold(
         self, front: Point | None = None, back: Point | None = None, *, stretch: bool = False
@@ -122,12 +123,13 @@ class Actor:
             pose = self._sheet[self._into]
             # A press is answered at once, and a runner keeps its own time.
             if its_turn or pose.stride or (self._into == 0 and self.doing):
-                self._pose = pose
+                self._pose, self._touched = pose, self._aimed if pose.touch else None
             self._into += 1
         elif self.calm:
             self._pose, self._fidget, self._blinking = None, 0, False
         elif its_turn:
-            self._pose, self._fidget = None, self._ticks // FIDGET_TICKS
+            self._pose = self._touched = None
+            self._fidget = self._ticks // FIDGET_TICKS
             self._blinking = self._ticks % _BLINK_EVERY < _BLINK_TICKS
 
     def warm(
@@ -188,7 +190,7 @@ class Actor:
         if shown != self._shown:
             look = self._look(feet, height, flip)
             self._shown = shown
-            reaches = self._grip or (look[0].touch and self._touched)
+            reaches = self._grip or self._touched
             arrange = _figure if reaches else _usual_figure
             self._parts = arrange(self.avatar, self.colour, look, height, flip, legs, sit)
         draw_parts(canvas, self._parts, feet)

@@ -16,8 +16,8 @@ from game.stage.motion.easing import TICKS_A_DRAWING, between, ease_in_out, ease
 _PULL, _DRAG = 0.5, 0.3
 """Of the spring by which a part follows, for each drawing."""
 _SWAY, _SWAY_TICKS, _PAW_WOBBLE, _WAG = (4, 3), 34, 5, 14
-_LEAVING, _SETTLING, _DIP = 6, 4, 8
-"""The ticks on the way back to its stance and those in it, and how far it sinks on arriving."""
+_LEAVING, _DIP = 6, 8
+"""The ticks on the way back to its stance, and how far it sinks on arriving."""
 
 Sheet = tuple[Pose, ...]
 """A pose for each tick. One that is held is the same object throughout."""
@@ -47,7 +47,7 @@ def sheet(routine: Routine, start: Pose) -> Sheet:
 @lru_cache(maxsize=64)
 def settling(last: Pose, stance: Pose) -> Sheet:
     landed = stance._replace(sway=(0, _DIP))
-    return _drawn(keys(stance, (_LEAVING * (not last.stride), landed), (_SETTLING, stance)), last)
+    return _drawn(keys(stance, (_LEAVING, landed)), last)
 
 
 def _drawn(routine: Routine, start: Pose) -> Sheet:

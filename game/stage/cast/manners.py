@@ -97,9 +97,9 @@ _BOT = _Groove(
     6, (5, 8), (-9, 0), (20, -36), 1,
     _to_and_fro(0.25, _ROBOT, _ROBOT._replace(front=(60, 50), back=(60, -50), nod=(-8, 0))),
 )  # fmt: skip
-_WINDING = Pose((36, -92), (20, 50), Paw.OPEN), Pose((72, -24), (44, 30))
-_SWINGING = Pose((76, -10), (10, 44), Paw.OPEN), Pose((-16, 44), (50, 20))
-_SPARRING = Pose((50, -50), (30, 10)), Pose((36, 10), (44, -44))
+_WINDING = Pose((28, -56), (10, 50)), Pose((24, 10), (24, 30))
+_SWINGING = Pose((26, 46), (0, 44), Paw.OPEN), Pose((-30, 26), (24, 54))
+_SPARRING = Pose((22, -38), (14, 24)), Pose((14, 24), (22, -38))
 _RUBBING = Pose((-36, -4), (-30, 24), Paw.OPEN, Paw.OPEN), Pose((-26, 26), (-36, -4))
 _WIND_UPS = (
     (_WINDING, ("fox", "parrot", "bot-hard", "bot-easy")),
@@ -108,6 +108,8 @@ _WIND_UPS = (
     (_RUBBING, ("monkey", "bear", "panda", "bot-expert")),
 )
 """Each is the two places between which the arms go."""
+_ELBOW_ROOM = 28
+"""A paw at rest goes no further out than this, or it would hide the fruit in a jar."""
 _TAPPING = 20, 20
 _HEAD_LAG = 0.2
 """Of a beat."""
@@ -194,19 +196,19 @@ _AKIMBO = 4, 44
 _STANCES = {
     "bear": Pose((-12, 8), (18, 56), front_foot=(12, 30), back_foot=(4, 30), lean=-4, tilt=-5),
     "fox": Pose(
-        (34, 12), _AKIMBO, Paw.OPEN, front_foot=(12, 30), back_foot=(-6, 30), lean=-5, tilt=5,
+        (28, 12), _AKIMBO, Paw.OPEN, front_foot=(12, 30), back_foot=(-6, 30), lean=-5, tilt=5,
         gaze=ASIDE,
     ),
     "frog": Pose(_AKIMBO, (22, 54), back_paw=Paw.OPEN, back_foot=(8, 30), lean=4, tilt=-5),
     "monkey": Pose((12, 64), (22, -44), back_foot=(10, 24), lean=4, tilt=5, gaze=ASIDE),
-    "octopus": Pose((42, 26), (8, 52), front_foot=(6, 30), lean=-4, tilt=-10),
+    "octopus": Pose((28, 36), (8, 52), front_foot=(6, 30), lean=-4, tilt=-10),
     "panda": Pose((6, 54), (-12, 4), front_foot=(14, 25), lean=-3, tilt=10),
-    "parrot": Pose((34, 10), (16, 58), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
+    "parrot": Pose((28, 14), (16, 58), Paw.OPEN, front_foot=(16, 22), lean=-4, tilt=10),
     "pig": Pose((8, 40), (8, 48), front_foot=(16, 26), back_foot=(-4, 30), lean=5, tilt=-10),
     "sloth": Pose((6, 68), (12, 72), back_foot=(-8, 28), lean=6, nod=(0, 4), tilt=5),
-    "toucan": Pose((44, 16), (10, 60), Paw.OPEN, front_foot=(12, 30), lean=-5, tilt=-5),
+    "toucan": Pose((28, 30), (10, 60), Paw.OPEN, front_foot=(12, 30), lean=-5, tilt=-5),
     "bot-easy": Pose((20, 50), (26, -8), back_paw=Paw.OPEN, front_foot=(-4, 30), lean=3, tilt=10),
-    "bot-normal": Pose((32, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=ASIDE),
+    "bot-normal": Pose((28, 14), (14, 56), front_foot=(10, 30), lean=-3, tilt=5, gaze=ASIDE),
     "bot-hard": Pose((6, 40), (6, 46), front_foot=(14, 30), back_foot=(8, 30), lean=3, tilt=-5),
     "bot-expert": Pose((26, -2), _AKIMBO, Paw.OPEN, back_foot=(8, 30), lean=-3, tilt=-5),
     "bot-champion": Pose((-8, 12), _AKIMBO, front_foot=(14, 28), lean=-5, tilt=-5, gaze=ASIDE),
@@ -218,8 +220,11 @@ def manner(avatar: str) -> Manner:
     name = avatar.removeprefix("avatars/")
     groove, stance = _GROOVES.get(name, _BOT), _STANCES[name]._replace(resting=True)
     right, down = groove.paw
-    front, back = stance.front, stance.back
-    swung = Pose((front[0] + right, front[1] + down), (back[0] + right / 2, back[1] + down / 2))
+    front, back = (
+        (min(_ELBOW_ROOM, x + right * share), y + down * share)
+        for (x, y), share in ((stance.front, 1), (stance.back, 0.5))
+    )
+    swung = Pose(front, back)
     start, end = next(arms for arms, names in _WIND_UPS if name in names)
     wound = stance._replace(
         front=start.front, back=start.back, front_paw=start.front_paw, back_paw=start.back_paw

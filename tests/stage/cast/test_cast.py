@@ -253,9 +253,9 @@ def test_whoever_waits_moves_head_and_paw_far_enough_to_see(eager):
 def test_the_paw_is_at_the_die_on_the_tick_of_the_press_and_goes_with_it(act, colour):
     actor = Actor("avatars/bot-hard", colour)
     actor.act(act, (90, -320))
-    for die in (90, -320), (70, -316):
+    for die, ticks in ((90, -320), 1), ((40, -316), 2):
         actor.aim(die)
-        actor.update()
+        parts_shown(actor, ticks)
         assert math.dist(actor.paws((0, 0), 275).front, die) < 30
 
 
