@@ -219,7 +219,7 @@ class Choices:
         """The sights stand in for the hand, which would cover a small blender."""
         start = self.place_of(cheese).midtop
         draw_lob(canvas, start, target.top)
-        draw_sights(canvas, target.centre, target.scale * 1.15, CHEESE_COLOUR)
+        draw_sights(canvas, target.centre, target.scale * 1.3, CHEESE_COLOUR)
         canvas.sprite(CHEESE, start, 150)
 
     def _draw_other_keys(self, canvas: Canvas, device: Device) -> None:

@@ -65,6 +65,8 @@ class Sitter(TablePart):
         self.is_up = station.plan == up
         self._hopped = self._landed_for = HOP
         self._left: list[Jar] = []
+        self.shuns: Point | None = None
+        """A blender of its own that the cheese is aimed at. It turns to that, to lean away."""
         self._settle()
 
     @property
@@ -132,8 +134,8 @@ class Sitter(TablePart):
         (x, y), actor, shake = station.plan.feet, station.character.actor, station.shake
         if not (self.is_up or station.on_show):
             # It sits close to its blenders, and must not lean across their fruit.
-            feet = x + shake, y
-            actor.draw(canvas, feet, station.plan.stature, flip=x > WIDTH / 2, sit=Sit.GROUND)
+            feet, flip = (x + shake, y), self.shuns[0] < x if self.shuns else x > WIDTH / 2
+            actor.draw(canvas, feet, station.plan.stature, flip=flip, sit=Sit.GROUND)
         for side in self._sides:
             station.jars[side].draw(canvas, shake)
         if station.carrying:

@@ -234,9 +234,12 @@ class JuniorTable(BlendTable):
         if self._up_for == _CALL:
             self.tray.drop()
         aim = self.controls.cursor if self._prompting else None
+        for sitter in self.sitters:
+            sitter.shuns = None
         if aim and aim.kind == "jar" and aim.jar[0] != self.up:
             victim = self.stations[aim.jar[0]]
-            victim.character.dread(victim.jars[aim.jar[1]].plan.centre)
+            self.sitters[victim.index].shuns = target = victim.jars[aim.jar[1]].plan.centre
+            victim.character.dread(target)
         if aim:
             self.stations[self.up].character.actor.watch(self.choices.pointed_at, _GLANCE)
         for piece in (*self.guests, *self.sitters):

@@ -1,4 +1,4 @@
-"""One customer: in by the door, and then on past the rack with a drink, or back out in a rage."""
+"""One customer: in by the door, and then to a booth with a drink, or back out in a rage."""
 
 import math
 
@@ -18,10 +18,12 @@ ROOM = FRect(PASS.right + 14, BLEED.y, BLEED.right - PASS.right, COUNTER - 2 - B
 """All that is seen of anyone."""
 WIDTH = 210
 _SHAPE = 400 / 320
-_STROLL, _WALK, _STORM = 700 * TICK, 1400 * TICK, 1700 * TICK
+_STROLL, _WALK, _STORM = 420 * TICK, 1400 * TICK, 1420 * TICK
 _SIP, _FUME, _FADE = ticks(0.7), ticks(0.7), ticks(0.12)
 _BEHIND, _FORWARD = 0.875, 1.25
 """The zoom of someone who walks behind the queue, and of someone who leans over the counter."""
+_TO_BOOTH = 190
+"""How far someone who has been served goes, as they sit down out of sight."""
 _STEP, _GLASS = 0.0625, 120
 
 
@@ -48,7 +50,7 @@ class Customer:
 
     @property
     def has_made_room(self) -> bool:
-        return self.going and abs(self.x - self.place) > WIDTH * 0.7
+        return self.going and self.place - self.x > _TO_BOOTH / 2
 
     @property
     def raging(self) -> bool:
@@ -77,7 +79,7 @@ class Customer:
         self._clock += 1
         goal = self.place
         if self.going:
-            goal = DOOR.centerx if self.raging else ROOM.x - WIDTH * 0.7
+            goal = DOOR.centerx if self.raging else self.place - _TO_BOOTH
         elif self.leaves_in:
             self.leaves_in -= 1
         if calm:
@@ -96,6 +98,8 @@ class Customer:
         zoom, alpha, clock = self._zoom, self.shown / _FADE, self._clock
         # Whoever leans forward comes lower too, so that their hat keeps clear of the orders.
         x, y = self.x, COUNTER - WIDTH * _SHAPE / 2 + 50 - lift + 80 * abs(1 - zoom)
+        if self.served and self.going:
+            y += round(250 * ((self.place - self.x) / _TO_BOOTH) ** 2)
         lean = 0
         if not calm:
             if not self.arrived:

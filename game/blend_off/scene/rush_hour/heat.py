@@ -149,12 +149,12 @@ def _paint_room(canvas: Canvas, level: int) -> None:
 
 
 def _paint_mess(canvas: Canvas, area: FRect, level: int) -> None:
-    """A spill more with each wave."""
-    chance, size = random.Random(area.x), min(96, area.w - 12)
-    for _ in range(level - 1 if size > 30 else 0):
-        x = chance.uniform(area.left + size / 2 + 6, area.right - size / 2 - 6)
-        at = x, chance.uniform(area.top + 20, area.bottom - 20)
-        canvas.sprite("fx/splat", at, size, size * 0.62, tint=JUICE[chance.choice(FRUITS)])
+    """A spill more with every second wave."""
+    chance, size = random.Random(area.x), min(110, area.w - 16)
+    for row in chance.sample(range(3), 3)[: level // 2 if size > 30 else 0]:
+        x = chance.uniform(area.left + size / 2 + 8, area.right - size / 2 - 8)
+        at, juice = (x, area.top + area.h * (row + 0.5) / 3), JUICE[chance.choice(FRUITS)]
+        canvas.sprite("fx/splat", at, size, size * 0.6, tint=juice, alpha=0.8)
 
 
 def _paint_sign(canvas: Canvas, wave: int) -> None:
