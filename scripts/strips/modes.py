@@ -10,7 +10,7 @@ from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import LiveMatch, seat_table
 from tests.rig import Rig
 
-WHOLE, TOP = Rect(0, 0, 1920, 1080), Rect(0, 0, 1920, 540)
+WHOLE = Rect(0, 0, 1920, 1080)
 PAIR, TRIO = ("banana", "mango"), ("banana", "strawberry", "mango")
 WILDS = ["any"] * 200
 LONGEST_SHIFT = 60 * 240
@@ -30,7 +30,7 @@ def junior(rig: Rig, out: Path) -> None:
     strip(rig, out / "junior-roll.png", Rect(340, 250, 1400, 830), every=5, across=4, down=4)
     act(sitting, 0, Reroll((1, 2)), 110)
     act(sitting, 0, Take(0, "banana"))
-    strip(rig, out / "junior-take.png", Rect(400, 240, 1120, 800), every=4, across=4, down=3)
+    strip(rig, out / "junior-take.png", Rect(340, 200, 1240, 880), every=4, across=4, down=3)
     act(sitting, 0, Take(0, "mango"), 40)
     act(sitting, 0, Blend(), 24)
     strip(rig, out / "junior-serve.png", WHOLE, every=15, across=3, down=4)
@@ -48,7 +48,7 @@ def rush_hour(rig: Rig, out: Path) -> None:
     rig.step(40)
     strip(rig, out / "rush-hour-offer.png", WHOLE, every=1, across=1, down=1)
     act(sitting, 0, Pass(0, 1, 1))
-    strip(rig, out / "rush-hour-pass.png", Rect(0, 420, 1440, 660), every=6, across=3, down=4)
+    strip(rig, out / "rush-hour-pass.png", Rect(0, 400, 1440, 680), every=6, across=3, down=4)
     act(sitting, 1, Blend(), 30)
     strip(rig, out / "rush-hour-serve.png", WHOLE, every=20, across=3, down=4)
     wait(sitting, sitting.view.shift.next_wave - 8 - sitting.match.tick)
@@ -57,7 +57,7 @@ def rush_hour(rig: Rig, out: Path) -> None:
     rig.step(200)
     due = min(order.expires for order in sitting.view.orders)
     wait(sitting, due - 14 - sitting.match.tick)
-    strip(rig, out / "rush-hour-walk-out.png", TOP, every=13, across=3, down=6)
+    strip(rig, out / "rush-hour-walk-out.png", WHOLE, every=19, across=3, down=4)
     close(rig, sitting, out / "rush-hour-finish.png")
     scenario["cards"] = [{"name": "Trio", "fruit": list(TRIO), "stars": 9}] * 20
     sitting = seat_table(rig, "rush-hour", ["human"] * 2, scenario=scenario)

@@ -154,7 +154,7 @@ class Choices:
             return place.centerx, place.bottom - place.h * 0.24
         if place.w > place.h or cursor.kind == "die":
             return place.centerx, TRAY.centery + 26
-        return place.right - place.w * 0.2, place.centery
+        return place.centerx + place.w * 0.1, place.bottom - place.h * 0.2
 
     def draw(self, canvas: Canvas) -> None:
         """Only the answers to the question that is being asked."""

@@ -67,7 +67,7 @@ def _up(blenders: int) -> StationPlan:
         stature=380,
         note=CAPTION.center,
         glass=(x + 176, floor - 290),
-        spout=floor - 330,
+        spout=floor - 286,
     )
 
 

@@ -143,13 +143,13 @@ class Closing(Ceremony):
         down = age >= _SHUT if self.fx.calm else clamp((age - _ROLLS) / (_SHUT - _ROLLS)) ** 2
         if not down:
             return
+        for station in self.stations if self.dancing else ():
+            draw_spotlight(canvas, station.plan.feet, 380)
         up, seen = round(_DROP * (down - 1)), canvas.visible
         for x in range(int(BLEED.left), int(BLEED.right), _PANEL):
             if seen.left - _PANEL < x < seen.right:
                 at = x + _PANEL / 2, BLEED.top + _DROP / 2 + up
                 canvas.sprite(_Slats(), at, _PANEL + 2, _DROP)
-        for station in self.stations if self.dancing else ():
-            draw_spotlight(canvas, station.plan.feet, 380)
         canvas.cached(_paint_sign, at=(WIDTH / 2, 98 + up))
         for side, tint in ((-1, PINK), (1, GOLD)):
             canvas.sprite(

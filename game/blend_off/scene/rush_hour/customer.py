@@ -91,7 +91,7 @@ class Customer:
         self.shown = max(0, self.shown - 1) if out else min(_FADE, self.shown + 1)
         self.gone = out and not self.shown
         zoom = _BEHIND if not self.arrived else 1 + 2 * _STEP * self.served
-        zoom = _FORWARD if self.raging else zoom
+        zoom = _FORWARD if self.raging and self.x < DOOR.left - WIDTH / 2 else zoom
         self._zoom = zoom if calm else clamp(zoom, self._zoom - _STEP, self._zoom + _STEP)
 
     def draw(self, canvas: Canvas, lift: float, *, calm: bool) -> None:

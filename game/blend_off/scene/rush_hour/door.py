@@ -1,5 +1,6 @@
 """The diner's door, and the shelf over it. Each slam knocks a glass off, which is a life."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
+    DARK_PLUM,
     GOLD,
     INK,
     PINK,
@@ -28,7 +30,7 @@ from game.stage.motion.easing import between
 
 WALK_OUT, FASTER = tr("Walk-out!"), tr("Faster!")
 _RATTLE = (12, -10, -10, 8, 8, -5, -5)
-_FALL, _BURST, _CRY = ticks(0.4), ticks(0.3), ticks(0.9)
+_FALL, _BURST, _CRY = ticks(0.4), ticks(0.5), ticks(0.9)
 _SMASH = DOOR.centerx - 10, COUNTER - 50
 _FALLING = (96, 124, 150, 170)
 """The width of a glass as it tumbles towards the eye."""
@@ -79,8 +81,8 @@ class _Wreck(Struct, frozen=True, cache_hash=True):
 
 
 class Door:
-    def __init__(self, shift: Shift, fx: BlendEffects) -> None:
-        self._fx, self._most = fx, shift.most_walk_outs
+    def __init__(self, shift: Shift, fx: BlendEffects, smashed: Callable[[], None]) -> None:
+        self._fx, self._most, self._smashed = fx, shift.most_walk_outs, smashed
         self.lost = shift.walk_outs
         """The glasses that have left the shelf."""
         self.open = False
@@ -106,6 +108,7 @@ class Door:
         if self._clock - self._slammed == _FALL:
             fx = self._fx
             fx.play("crash", _SMASH, 0.7)
+            self._smashed()
             if not fx.calm:
                 throw = partial(fx.particles.burst, speed=1100, spread=200, gravity=2400, life=0.7)
                 throw(_Shard(), _SMASH, 9, size=64)
@@ -140,13 +143,13 @@ class Door:
             step = int(share * len(_FALLING))
             at = between(start, _SMASH, share, 90)
             canvas.sprite("bar/glass", at, _FALLING[step], tint=PINK, angle=-30 * (step + 1))
-        elif _FALL <= age < _FALL + 2 * _BURST:
+        elif _FALL <= age < _FALL + _BURST:
             canvas.sprite("fx/splat", _SMASH, 200 if age < _FALL + 3 else 270, tint=PINK)
             canvas.sprite(_Wreck(), (_SMASH[0], _SMASH[1] + 10), 170)
         words, since = self._cry
         if self._clock - since < _CRY and not self.open and self.settled:
             drop = 0 if calm or self._clock - since > 4 else -16
-            canvas.cached(_paint_cry, words, at=(DOOR.centerx - 8, DOOR.centery + drop))
+            canvas.cached(_paint_cry, words, at=(DOOR.centerx - 4, DOOR.centery + drop))
 
 
 def _places(most: int) -> list[Point]:
@@ -164,4 +167,5 @@ def _paint_lives(canvas: Canvas, wrecks: int, standing: int, most: int, lean: in
 
 
 def _paint_cry(canvas: Canvas, words: Words) -> None:
-    canvas.logo_text(words, box((0, 0), 224, 150), 72, GOLD)
+    canvas.sprite("fx/burst", (0, 0), 250, 210, tint=DARK_PLUM)
+    canvas.logo_text(words, box((0, 0), 200, 140), 64, GOLD)

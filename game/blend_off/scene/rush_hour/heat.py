@@ -50,8 +50,9 @@ _SWEAT_EVERY = 200
 _PANIC = 50
 """Ticks for which each cook in turn loses their head, on the last life."""
 _FLAMES, _FLAME_SPEED = range(int(DOOR.right), 0, -76), 44
-_FLAME = (50, 80, 104, 104, 90, 104, 80, 50)
+_FLAME = (50, 80, 100, 100, 88, 100, 80, 50)
 """A new wave sets the counter's far edge alight from the door: each flame's width as it burns."""
+_WIDEST_MESS = 130
 _ROOM_FOLLOWS = 0.3
 """Seconds after the sign. With the flames, the room would be too much to repaint in one frame."""
 
@@ -65,10 +66,10 @@ class Heat(TablePart):
         trays = [station.plan.die.tray for station in stations if station.plan.die]
         ends = [0, *(x for tray in trays for x in (tray.left, tray.right)), WIDTH]
         self._bare = [
-            FRect(left, COUNTER + 20, right - left, 210)
+            FRect(left, COUNTER + 20, min(right - left, _WIDEST_MESS), 190)
             for left, right in zip(ends[::2], ends[1::2], strict=True)
         ]
-        """The stretches of the counter between the trays."""
+        """The stretches of the counter beside the trays."""
         self.level = min(self._shift.wave, _HOTTEST)
         """The wave that the room shows."""
         self._clock = 0
@@ -116,7 +117,7 @@ class Heat(TablePart):
             step = age // 8 if self._fx.calm else (age - index * _FLAMES.step // -_FLAME_SPEED) // 4
             if 0 <= step < len(_FLAME):
                 width = _FLAME[1 if self._fx.calm else step]
-                at, tint = (x, COUNTER + 62 - width * 0.6), (ALERT, AMBER)[index % 2]
+                at, tint = (x, COUNTER + 92 - width * 0.6), (ALERT, AMBER)[index % 2]
                 canvas.sprite("blend-off/flame", at, width, tint=tint)
         if age > ticks(1.4):
             self._quickened = None

@@ -30,9 +30,11 @@ from game.stage.motion.easing import TICK, between, clamp
 
 _PASSES_TO_LEARN = 3
 _FLIGHT, _APART, _REACH = ticks(0.55), 4, 0.2
+_GRAB, _LETS_GO = 6, 3
+"""The ticks for which the fruit is in a paw before its flight, and then during it."""
 _PASS = tr("Pass")
 _BETWEEN_DOTS, _MARCH = 46, 4
-_FLYING, _TAIL = 116, 12
+_FLYING, _TAIL = 116, 10
 """The size of a fruit in the air, and the ticks of its way that its trail shows."""
 
 
@@ -41,8 +43,8 @@ class _Flight:
     fruit: Mix
     start: Point
     end: Point
-    colour: str
-    age: int = 0
+    giver: StationDisplay
+    age: int = -_GRAB
 
 
 def lob(start: Point, end: Point, share: float) -> Point:
@@ -96,23 +98,24 @@ class Passing(TablePart):
         source, goal, fx = giver.jars[event.side], taker.jars[event.into], self._table.fx
         fruit = tuple(each for each, _ in source.empty())
         for index, each in enumerate(fruit):
-            goal.expect(each, 1 if fx.calm else _FLIGHT + _APART * index)
-        self._flights.append(_Flight(fruit, source.plan.mouth, goal.plan.mouth, giver.colour))
+            goal.expect(each, 1 if fx.calm else _GRAB + _FLIGHT + _APART * index)
+        self._flights.append(_Flight(fruit, source.plan.mouth, goal.plan.mouth, giver))
         self._made[event.seat] += 1
-        giver.character.act(Act.FLING, goal.plan.mouth)
         giver.rumble(0.2, 0.5, 0.15)
         taker.character.watch(source.plan.mouth)
         fx.play("swoosh", source.plan.centre)
-        fx.after(_FLIGHT * TICK - _REACH, partial(taker.character.act, Act.REACH, goal.plan.mouth))
-        fx.after(_FLIGHT * TICK, partial(self._catch, giver, taker, goal.plan.mouth))
+        lands = (_GRAB + _FLIGHT) * TICK
+        fx.after(lands - _REACH, partial(taker.character.hold, goal.plan.top))
+        fx.after(lands, partial(self._catch, giver, taker, goal.plan.mouth))
 
     def _catch(self, giver: StationDisplay, taker: StationDisplay, mouth: Point) -> None:
         fx = self._table.fx
+        taker.character.hold()
         taker.rumble(0.2, 0.5, 0.15)
         fx.sparkle(mouth, 8)
         fx.play("confirm", mouth)
         for station in (giver, taker):
-            fx.after(_REACH, partial(_cheer, station))
+            fx.after(_REACH / 2, partial(_cheer, station))
 
     def _offered(self, seat: int) -> Pass | None:
         table = self._table
@@ -124,7 +127,13 @@ class Passing(TablePart):
         self._clock += 1
         for flight in list(self._flights):
             flight.age += 1
-            if flight.age >= _FLIGHT + _APART * len(flight.fruit):
+            thrower = flight.giver.character
+            if flight.age == _LETS_GO:
+                thrower.hold()
+                thrower.act(Act.POINT, flight.end)
+            elif flight.age < _LETS_GO and not self._table.fx.calm:
+                thrower.hold(lob(flight.start, flight.end, flight.age / _FLIGHT))
+            elif flight.age >= _FLIGHT + _APART * len(flight.fruit):
                 self._flights.remove(flight)
         for seat, place in enumerate(self._play.seats):
             prompter, device, way = place.prompter, place.display.player.device, self._offered(seat)
@@ -149,9 +158,12 @@ class Passing(TablePart):
         for giver, source, goal in self._ways():
             for at in _dots(source.plan.mouth, goal.mouth, march):
                 canvas.cached(_paint_dot, giver.colour, 12, at=at)
-        for flight in self._flights if calm else ():
-            for at in _dots(flight.start, flight.end, 0):
-                canvas.cached(_paint_dot, GOLD, 16, at=at)
+        for flight in self._flights:
+            if calm:
+                for at in _dots(flight.start, flight.end, 0):
+                    canvas.cached(_paint_dot, GOLD, 16, at=at)
+            else:
+                _draw_streak(canvas, flight)
 
     def draw_over(self, canvas: Canvas) -> None:
         for giver, source, goal in self._ways():
@@ -159,10 +171,6 @@ class Passing(TablePart):
             x, y = source.plan.top
             canvas.cached(_paint_badge, giver.colour, at=(x, y - 26))
         for flight in () if self._table.fx.calm else self._flights:
-            for behind in range(min(_TAIL, flight.age), 0, -1):
-                if (share := (flight.age - behind) / _FLIGHT) < 1:
-                    at = lob(flight.start, flight.end, share)
-                    canvas.cached(_paint_dot, flight.colour, 28 - 2 * behind, at=at)
             for index, fruit in enumerate(flight.fruit):
                 if (share := clamp((flight.age - _APART * index) / _FLIGHT)) < 1:
                     size = _FLYING if 0.12 < share < 0.88 else _FLYING * 0.75
@@ -170,9 +178,22 @@ class Passing(TablePart):
                     canvas.sprite(art(fruit), at, size, angle=share * 360 // 45 * 45)
 
 
+def _draw_streak(canvas: Canvas, flight: _Flight) -> None:
+    """Dots so close that they run together, in a streak that tapers."""
+    shares = ((step, (flight.age - step / 4) / _FLIGHT) for step in range(4 * _TAIL))
+    streak = [
+        (lob(flight.start, flight.end, share), 30 - step // 2)
+        for step, share in shares
+        if 0.08 < share < 0.92
+    ]
+    for ink, rim in ((WHITE, 5), (flight.giver.colour, 0)):
+        for at, radius in streak:
+            canvas.dot(at, radius + rim, ink)
+
+
 def _cheer(station: StationDisplay) -> None:
     station.shine()
-    if station.character.actor.doing in (None, Act.REACH):
+    if station.character.actor.doing in (None, Act.POINT):
         station.character.act(Act.CHEER)
 
 

@@ -78,11 +78,16 @@ class Queue(TablePart):
         left = order.expires - max(since, self._match.tick)
         return clamp(left / (order.expires - since)), left
 
+    @property
+    def in_uproar(self) -> bool:
+        """From someone's losing their temper until their glass has smashed."""
+        return not self._door.settled or any(each.raging for each in self.leaving)
+
     def recipient(self, order: Order) -> Recipient:
         served = self.waiting.pop(order.id)
         served.serve()
         self.leaving.append(served)
-        return Recipient(served.hand, served.take)
+        return Recipient(served.hand, served.take, (served.place - 146, COUNTER - 90))
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderDealt):

@@ -22,12 +22,15 @@ from game.stage.draw.look import GOLD, HEADING, INK
 from game.stage.scene import Stage
 from game.stage.table import Player
 
+_UPROAR = 0.4
+"""How far the room dims for a walk-out. The orders, the dice and everyone in it stay lit."""
+
 
 class RushHourTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
         super().__init__(stage, match, players, lay_out_rush_hour(match.view(0)))
         self.play = RealTimePlay(self)
-        self.door = Door(self.shift, self.fx)
+        self.door = Door(self.shift, self.fx, self._wince)
         self.queue = Queue(match, players, self.layout.tickets, self.door, self.fx)
         for station in self.stations:
             station.score_goal = SCORE.x + 56, SCORE.centery
@@ -47,10 +50,15 @@ class RushHourTable(BlendTable):
     def tense(self) -> bool:
         return self.shift.walk_outs == self.shift.most_walk_outs - 1
 
+    def _wince(self) -> None:
+        for station in self.stations:
+            station.character.dread(DOOR.center, 0.8)
+            station.rumble(0.7, 0.2, 0.3)
+            station.rattle()
+
     def _is_quiet(self) -> bool:
         """Whether the last walk-out has been seen to its end, and the last stars paid."""
-        raging = any(each.raging for each in self.queue.leaving)
-        return self.door.settled and not raging and not any(s.owed for s in self.stations)
+        return not (self.queue.in_uproar or any(station.owed for station in self.stations))
 
     def _recipient(self, event: ev.Blended) -> Recipient:
         return self.queue.recipient(event.order)
@@ -64,8 +72,7 @@ class RushHourTable(BlendTable):
             case ev.OrderExpired(order):
                 self.fx.play("refuse", self.layout.tickets[order.slot].center)
                 for station in self.stations:
-                    station.character.dread(self.layout.tickets[order.slot].center, 1.6)
-                    station.rumble(0.7, 0.2, 0.3)
+                    station.character.dread(self.layout.tickets[order.slot].center, 2.2)
             case _:
                 super()._answer(event)
 
@@ -75,6 +82,8 @@ class RushHourTable(BlendTable):
     def _draw_furniture(self, canvas: Canvas) -> None:
         self.heat.draw_room(canvas)
         super()._draw_furniture(canvas)
+        if self.queue.in_uproar:
+            canvas.dim_ground(_UPROAR)
 
     def _draw_moving(self, canvas: Canvas) -> None:
         super()._draw_moving(canvas)
