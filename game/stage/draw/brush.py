@@ -33,7 +33,7 @@ from game.stage.draw.store import PictureStore
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
-_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 28 << 20, 26 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 23 << 20, 26 << 20
 _SMALLEST_STORE = 0.7
 """The scale below which the store shrinks no further."""
 _BAND = 64
