@@ -4,14 +4,15 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.blend_off.rules.actions import Blend
+from game.blend_off.rules.actions import Blend, Take
 from game.blend_off.rules.fruit import Recipe
 from scripts.strips import strip
-from tests.blend_off.scene.crowded import act, fill
+from tests.blend_off.scene.crowded import act, fill, roll_for
 from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
 WHOLE = Rect(0, 0, 1920, 1080)
+TRACK = Rect(120, 0, 1200, 690)
 
 
 def draw(rig: Rig, out: Path) -> None:
@@ -37,17 +38,20 @@ def draw(rig: Rig, out: Path) -> None:
             blend(seat, 70)
         fill(sitting, seat, 0, next_recipe(seat)[:2])
     rig.step(40)
-    moment("poised", Rect(300, 0, 1120, 610), 16)
+    moment("poised", TRACK, 7)
+    roll_for(sitting, 1, "wild")
+    act(sitting, 1, Take(0, next_recipe(1)[2]))
+    moment("surge", TRACK, 3)
     blend(0, 34)
     moment("lap", Rect(0, 0, 1440, 1080), 5, 4, 4)
-    blend(3, 52)
-    moment("hurdle", Rect(440, 190, 800, 450), 3, 4, 4)
+    blend(3, 46)
+    moment("hurdle", Rect(400, 260, 800, 450), 4, 4, 4)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)
-    moment("qualifies", WHOLE, 8, 3, 3)
+    moment("qualifies", WHOLE, 9, 3, 4)
     act(sitting, 2, Blend())
-    moment("wrong-blend", Rect(300, 200, 1300, 880), 6)
+    moment("wrong-blend", Rect(200, 200, 1300, 880), 6)
     blend(0, 46)
     moment("first", WHOLE, 6)
     for seat in (1, 3):

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from game.stage.cast.body import FULL_STRETCH, Pose
 from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
-from game.stage.cast.runner import COILED, HURDLING, POISED, SPRINGING, Stride
+from game.stage.cast.runner import (
+    HURDLING,
+    JOGGING,
+    LIMBERING,
+    SWIGGING,
+    Stride,
+)
 from game.stage.motion.easing import TICK
 
 
@@ -20,10 +26,9 @@ class Act(StrEnum):
     SLUMP = auto()
     HIDE_EYES = auto()
     GLOAT = auto()
-    POISE = auto()
-    LOOK_BACK = auto()
-    LOOK_DOWN = auto()
-    SPRING = auto()
+    JOG = auto()
+    LIMBER = auto()
+    SWIG = auto()
     HURDLE = auto()
     GET_SET = auto()
     SKID = auto()
@@ -109,10 +114,9 @@ _HALF_A_RUN = (
     Stride(66, 18, (-18, -34), (62, -44), (24, 104), (-40, 30)),
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
-_POISED, _COILED = Pose(stride=POISED), Pose(stride=COILED)
-_LOOKING_BACK = Pose(stride=POISED, mood=Mood.SMUG, gaze=(-1, 0))
-_LOOKING_DOWN = Pose(stride=COILED, mood=Mood.KEEN, gaze=(0, 1))
-_SPRINGING = Pose(stride=SPRINGING, shift=(0, -12), mood=Mood.GLEE)
+_JOGGING = tuple((5, Pose(stride=stride)) for stride in JOGGING)
+_LIMBERING = tuple((11, Pose(stride=stride)) for stride in LIMBERING)
+_CATCHING, _SWIGGING = (Pose(stride=stride, mood=Mood.GLEE) for stride in SWIGGING)
 _HURDLING = Pose(stride=HURDLING, mood=Mood.GLEE)
 _SKIDDING = Pose(stride=Stride(56, -14, (58, 48), (34, 4), (-80, -120), (96, 130)), mood=Mood.SHOCK)
 _RUNNING = tuple(
@@ -175,10 +179,9 @@ ROUTINES = {
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), *_SOBBING * 2, *_WIPING)),
     Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3, *((0.2, _PEEKING),) * 2)),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
-    Act.POISE: Routine(_POISED, ((0.3, _POISED), (0.22, _COILED))),
-    Act.LOOK_BACK: Routine(_LOOKING_BACK, ((0.03, _LOOKING_BACK), (0.9, _LOOKING_BACK))),
-    Act.LOOK_DOWN: Routine(_LOOKING_DOWN, ((0.03, _LOOKING_DOWN), (0.7, _LOOKING_DOWN))),
-    Act.SPRING: Routine(_POISED, ((0.03, _SPRINGING), (0.16, _SPRINGING), (0.1, _COILED))),
+    Act.JOG: keys(_LIMBERING[0][1], *_JOGGING),
+    Act.LIMBER: keys(_LIMBERING[0][1], *_LIMBERING * 3),
+    Act.SWIG: keys(_SWIGGING, (4, _CATCHING), (20, _SWIGGING)),
     Act.HURDLE: Routine(_HURDLING, ((0.01, _HURDLING), (0.5, _HURDLING))),
     Act.SKID: Routine(_SKIDDING, ((0.03, _SKIDDING), (0.3, _SKIDDING))),
     Act.GET_SET: Routine(_ON_THE_MARK, ((0.1, _ON_THE_MARK), (0.1, _PAWING))),

@@ -1,7 +1,7 @@
 """A racer's orders, which hang over their tray.
 
-The few that their blender is nearest to are large tickets. The rest are small slips underneath,
-dimmed if the blender cannot make them, so that a racer can see what a dump would open up.
+It shows those that the blender can still make, all at one size. If they outnumber its slots, the
+nearest stay put and the rest take turns on top of a stack.
 """
 
 import math
@@ -17,23 +17,20 @@ from game.blend_off.rules.fruit import FACES, Recipe, lacking
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import art, in_order
 from game.blend_off.scene.orders.tickets import MEDALS
-from game.blend_off.scene.orders.ticks import paint_ticks
 from game.blend_off.scene.race.layout import Pit
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, CREAM, GOLD, INK, SAND, TILE, Point, box, columns
-from game.stage.motion.easing import ease_out
+from game.stage.draw.look import BODY, CREAM, GOLD, INK, PAPER, SMALL, TILE, Point, box
 
-_TICKET_FRUIT, _SLIP_FRUIT = (96, 82, 68, 54, 40, 30), (48, 40, 34, 29, 22, 16, 12)
+_FRUIT = 80, 70, 62, 54
 """Few enough sizes to draw beforehand."""
-_LARGE = 54
-"""An order that would have smaller fruit than this is a slip."""
-_MOST_TICKETS = 3
-_MARGIN, _GAP = 8, 10
-_SLIP_PITCH = 0.94
-_SLIP, _SHADED, _DIM = "#b99cc0", "#54386c", 0.66
-_SLIDE, _RISE = ticks(0.2), 30
+_PITCH, _MARGIN, _GAP, _MEDAL = 0.9, 6, 6, 26
+_HELD, _SHADED, _DIM = 0.22, "#d9c3c0", 0.6
+_DROP = -14, -14, -6, -6, 3, 3
+"""How far from its place a slip that has just come up is, tick by tick."""
+TURN = ticks(1.6)
+"""How long each of a stack is on top."""
 
 
 class Need(NamedTuple):
@@ -48,161 +45,124 @@ class Grid(NamedTuple):
     across: int
     down: int
 
-    @property
-    def size(self) -> Point:
-        return self.across * self.fruit + 2 * _MARGIN, self.down * self.fruit + 2 * _MARGIN
+    def size(self, *, medal: bool) -> Point:
+        width = self.fruit * (1 + (self.across - 1) * _PITCH) + 2 * _MARGIN + _MEDAL * medal
+        return round(width), round(self.fruit * (1 + (self.down - 1) * _PITCH)) + 8
 
 
-class _Ticket(NamedTuple):
+class Slip(NamedTuple):
     need: Need
     grid: Grid
     at: Point
-    """The middle of its top edge."""
-    came_from: Point
+    """Its middle."""
+
+    @property
+    def area(self) -> FRect:
+        return box(self.at, *self.grid.size(medal=bool(self.need.place)))
 
 
-def grids(room: FRect, counts: Sequence[int]) -> list[Grid]:
-    """For a row of tickets with so many fruit each. The first may be larger than the others."""
-
-    def grid(count: int, fruit: int) -> Grid:
-        across = math.ceil(count / ((room.h - 2 * _MARGIN) // fruit))
-        return Grid(fruit, across, math.ceil(count / across))
-
-    row: list[Grid] = []
-    for rest, first in product(_TICKET_FRUIT, repeat=2):
-        if first >= rest:
-            row = [grid(count, rest if n else first) for n, count in enumerate(counts)]
-            if _width(row) <= room.w:
-                break
-    return row
-
-
-def _width(row: Sequence[Grid]) -> float:
-    return sum(grid.size[0] + _GAP for grid in row) - _GAP
-
-
-def slip_areas(room: FRect, counts: Sequence[int], *, dim: bool = False) -> tuple[int, list[FRect]]:
-    """The size of their fruit, which is less if all are `dim`, and their places in rows."""
-    for fruit in _SLIP_FRUIT[dim:]:
-        rows: list[list[FRect]] = []
-        areas = [FRect(0, 0, count * fruit * _SLIP_PITCH + 8, fruit + 2) for count in counts]
-        for area in areas:
-            row = next((row for row in rows if row[-1].right + _GAP + area.w <= room.w), None)
-            if row:
-                area.topleft = row[-1].right + _GAP, row[-1].y
-                row.append(area)
-            else:
-                area.y = len(rows) * (fruit + 6)
-                rows.append([area])
-        if len(rows) * (fruit + 6) - 4 <= room.h:
+def lay_out_slips(pit: Pit, needs: Sequence[Need]) -> list[list[Slip]]:
+    """What each slot shows in turn. Long orders take fewer and larger slots."""
+    room, (across, down) = pit.board, pit.track.build.slots
+    longest, medal = max(len(need.recipe) for need in needs), bool(needs[0].place)
+    rows_of_slots = [(across, down, 1)] * (len(needs) > down) + [(1, down, 1), (across, 1, 2)]
+    shapes = list(product(rows_of_slots, _FRUIT))
+    if len(needs) == 1:
+        shapes = [((1, 1, rows), fruit) for fruit in _FRUIT for rows in (1, 2)]
+    for (across, down, rows), fruit in shapes:
+        width, height = (room.w + _GAP) / across, (room.h + _GAP) / down
+        wide, high = Grid(fruit, math.ceil(longest / rows), rows).size(medal=medal)
+        if wide <= width - _GAP and high <= height - _GAP:
             break
-    for row in rows:
-        left = room.centerx - row[-1].right / 2
-        for area in row:
-            area.move_ip(left, room.y)
-    return fruit, areas
+    slots: list[list[Slip]] = [[] for _ in needs[: across * down]]
+    for index, need in enumerate(needs):
+        slot, count = min(index, len(slots) - 1), len(need.recipe)
+        row, column = divmod(slot, across)
+        at = room.x + width * (column + 0.5) - _GAP / 2, room.y + height * (row + 0.5) - _GAP / 2
+        abreast = count if count <= math.ceil(longest / rows) else math.ceil(count / rows)
+        grid = Grid(fruit, abreast, math.ceil(count / abreast))
+        slots[slot].append(Slip(need, grid, (round(at[0]), round(at[1]))))
+    return slots
 
 
 class Board:
     def __init__(self, pit: Pit, fx: BlendEffects) -> None:
-        self._pegs, self._area, self._fx = pit.pegs, pit.board, fx
-        self._shelf: tuple[float, ...] = ()
-        """What the tickets leave for the slips."""
-        self._tickets: dict[int, _Ticket] = {}
-        self.slips: tuple[Need, ...] = ()
+        self._pit, self._fx = pit, fx
+        self._slots: list[list[Slip]] = []
+        self.slips: list[Slip] = []
+        """Those in sight."""
+        self._fresh: list[Slip] = []
         self._seen: object = None
-        self._age = _SLIDE
-
-    @property
-    def tickets(self) -> list[Need]:
-        return [ticket.need for ticket in self._tickets.values()]
+        self._age = self._turns = 0
 
     def follow(self, state: Station, finals: Sequence[Order]) -> None:
+        """A blender that can make nothing shows every order, dimmed, for what a dump would open."""
         orders: Sequence[Order] = state.orders or (finals if state.playing else ())
         mix, claimed = state.blenders[0].fruit, state.blending and state.blending.order
         if (orders, mix, claimed) == self._seen:
             return
-        lively, self._seen = self._seen and not self._fx.calm, (orders, mix, claimed)
-        gaps = {order.id: lacking(mix, in_order(order.recipe)) for order in orders}
+        self._seen = orders, mix, claimed
+        needs = [
+            Need(recipe := in_order(order.recipe), order.place, lacking(mix, recipe))
+            for order in sorted(orders, key=lambda o: (o.place or 0, len(o.recipe)))
+            if not claimed or order.id == claimed
+        ]
+        needs = [need for need in needs if need.missing is not None] or needs
+        self._slots = lay_out_slips(self._pit, needs) if needs else []
+        self._turns = 0
+        self._turn_up()
 
-        def nearness(order: Order) -> tuple[int, ...]:
-            gap = gaps[order.id]
-            return order.place or 0, order.id != claimed, gap is None, len(order.recipe)
-
-        needs = {
-            order.id: Need(in_order(order.recipe), order.place, gaps[order.id])
-            for order in sorted(orders, key=nearness)
-        }
-        row = self._row(list(needs.values()))
-        before, self._tickets = self._tickets, {}
-        x, y = self._pegs.centerx - _width(row) / 2, self._pegs.y
-        for (key, need), grid in zip(needs.items(), row, strict=False):
-            at = round(x + grid.size[0] / 2), y
-            came_from = before[key].at if key in before else (at[0], y + _RISE)
-            self._tickets[key] = _Ticket(need, grid, at, came_from)
-            x += grid.size[0] + _GAP
-        area, top = self._area, y + max((grid.size[1] + _GAP for grid in row), default=0)
-        self._shelf = area.x, top, area.w, area.bottom - top
-        self.slips = tuple(
-            need._replace(missing=None if need.missing is None else need.recipe)
-            for need in list(needs.values())[len(row) :]
-        )
-        if lively and any(ticket.at != ticket.came_from for ticket in self._tickets.values()):
-            self._age = 0
-
-    def _row(self, needs: Sequence[Need]) -> list[Grid]:
-        """The finals are all tickets, since each needs its medal."""
-        counts = [len(need.recipe) for need in needs if need.place or need.missing is not None]
-        row = grids(self._pegs, counts[:_MOST_TICKETS])
-        while len(row) > 1 and row[-1].fruit < _LARGE and not needs[0].place:
-            row = grids(self._pegs, counts[: len(row) - 1])
-        return row
+    def _turn_up(self) -> None:
+        before = {(slip.need.recipe, slip.at) for slip in self.slips}
+        self.slips = [slot[self._turns % len(slot)] for slot in self._slots]
+        self._fresh = [slip for slip in self.slips if (slip.need.recipe, slip.at) not in before]
+        self._age = 0
 
     def update(self) -> None:
         self._age += 1
+        if self._age == TURN:
+            self._turns += 1
+            self._turn_up()
 
     def warm(self, canvas: Canvas) -> None:
-        for face, size in product(FACES, (*_TICKET_FRUIT[:4], *_SLIP_FRUIT[:4])):
+        for face, size in product(FACES, _FRUIT):
             canvas.sprite(art(face), (0, 0), size)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.slips:
-            canvas.cached(_paint_slips, self.slips, self._shelf)
-        left = 0 if self._age >= _SLIDE else 1 - ease_out(self._age / _SLIDE)
-        for need, grid, (x, y), (from_x, from_y) in self._tickets.values():
-            at = x + (from_x - x) * left, y + (from_y - y) * left
-            canvas.cached(paint_ticket, need, grid, at=at)
+        moving = self._age < len(_DROP) and not self._fx.calm
+        for slip in self.slips:
+            x, y = slip.at
+            if moving and slip in self._fresh:
+                y += _DROP[self._age]
+            stacked = slip is self.slips[-1] and len(self._slots[-1]) > 1
+            canvas.cached(paint_slip, slip.need, slip.grid, stacked, at=(x, y))
+        if self.slips and (more := len(self._slots[-1]) - 1):
+            at = self.slips[-1].at[0] - 110, self._pit.board.bottom + 20
+            canvas.cached(_paint_count, more, at=at)
 
 
-def _paint_slips(canvas: Canvas, slips: tuple[Need, ...], room: tuple[float, ...]) -> None:
-    counts = [len(slip.recipe) for slip in slips]
-    size, areas = slip_areas(FRect(room), counts, dim=slips[0].missing is None)
-    for (recipe, _, missing), area in zip(slips, areas, strict=True):
-        canvas.well(area, _SHADED if missing is None else _SLIP, radius=8)
-        for face, place in zip(recipe, columns(area.inflate(-8, 0), len(recipe)), strict=True):
-            canvas.sprite(art(face), place.center, size, alpha=_DIM if missing is None else 1)
+def _paint_count(canvas: Canvas, more: int) -> None:
+    tab = box((0, 0), 68, 42)
+    canvas.panel(tab, CREAM, TILE, radius=12)
+    canvas.text(f"+{more}", tab.move(0, -2), SMALL, INK)
 
 
-def paint_ticket(canvas: Canvas, need: Need, grid: Grid) -> None:
-    """From the middle of its top edge. Fruit that the blender holds is ticked."""
-    (recipe, place, missing), (size, across, _) = need, grid
-    paper, dim = box((0, grid.size[1] / 2), *grid.size), missing is None
-    for side in (-1, 1):
-        canvas.well(box((side * (paper.w / 2 - 24), -4), 8, 20), SAND, radius=3)
-    if missing == ():
-        canvas.panel(paper.inflate(16, 16), GOLD, TILE, radius=20)
-    canvas.panel(paper, _SHADED if dim else CREAM, TILE, radius=14)
+def paint_slip(canvas: Canvas, need: Need, grid: Grid, stacked: bool = False) -> None:
+    """About its middle. Fruit that the blender holds has faded, which leaves what to roll for."""
+    (recipe, place, missing), (size, across, down) = need, grid
+    paper, dim = box((0, 0), *grid.size(medal=bool(place))), missing is None
+    for sheet in (2, 1) if stacked else ():
+        canvas.panel(paper.inflate(-18 * sheet, 0).move(0, 8 * sheet), CREAM, TILE, radius=14)
+    canvas.panel(paper, _SHADED if dim else PAPER if missing else GOLD, TILE, radius=14)
     held = Counter(recipe) - Counter(missing or recipe)
     for index, face in enumerate(recipe):
         row, column = divmod(index, across)
         abreast = min(across, len(recipe) - row * across)
-        at = (column - (abreast - 1) / 2) * size, _MARGIN + (row + 0.5) * size - 1
-        canvas.sprite(art(face), at, size, alpha=_DIM if dim else 1)
-        if held[face] > 0:
-            held[face] -= 1
-            plot = box((at[0] - size * 0.1, at[1] - size * 0.1), size * 1.25, size * 1.25)
-            paint_ticks(canvas, (face,), (), plot, round(plot.w))
+        x = (column - (abreast - 1) / 2) * size * _PITCH + _MEDAL / 2 * bool(place)
+        at, faded = (x, (row - (down - 1) / 2) * size * _PITCH - 2), held[face] > 0
+        held[face] -= 1
+        canvas.sprite(art(face), at, size, alpha=_DIM if dim else _HELD if faded else 1)
     if place:
-        medal = box((0, paper.bottom + 18), 52, 52)
-        canvas.panel(medal, MEDALS[place], TILE, radius=26)
-        canvas.text(str(place), medal, BODY, INK)
+        medal = box((paper.x + 13, -1), 40, 46)
+        canvas.panel(medal, MEDALS[place], TILE, radius=20)
+        canvas.text(str(place), medal.move(0, -2), BODY, INK)

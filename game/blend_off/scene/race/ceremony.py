@@ -1,5 +1,6 @@
 """The start of a race, and its finish."""
 
+import math
 from collections.abc import Sequence
 
 from game.blend_off.scene.race.close_up import CloseUp
@@ -14,7 +15,7 @@ _GO_SIZE, _GO_SECONDS = 300, 0.7
 
 
 class RaceCeremony(Ceremony):
-    """From the second word of the count, the lights are up. No word covers a pit."""
+    """The lights stay up through the count, and no word of it covers a runner or a pit."""
 
     close_up: CloseUp | None = None
     _in_rehearsal = False
@@ -27,10 +28,19 @@ class RaceCeremony(Ceremony):
 
     def crown(self, winners: Sequence[int]) -> None:
         super().crown(winners)
-        if seats := [station.player.seat for station in self.stations if station.on_show]:
-            self.close_up = CloseUp(seats, self.fx)
+        if any(station.on_show for station in self.stations):
+            self.close_up = self._close_up(winners)
             # What was in the air belongs to the wide view.
             self.fx.particles = Particles(sparse=self.fx.calm)
+
+    def _close_up(self, winners: Sequence[int]) -> CloseUp:
+        """Joint winners fill the picture by themselves."""
+        field = sorted(
+            self.stations, key=lambda s: (s.state.place or math.inf, -len(s.state.filled))
+        )
+        rivals = [station.player.seat for station in field if station.index not in winners]
+        seats = [self.stations[seat].player.seat for seat in winners]
+        return CloseUp(seats, rivals if len(seats) == 1 else (), self.fx)
 
     def update(self) -> None:
         super().update()
@@ -40,14 +50,13 @@ class RaceCeremony(Ceremony):
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
         for station in self.stations:
-            CloseUp([station.player.seat], self.fx).warm(canvas)
+            CloseUp([station.player.seat], (), self.fx).warm(canvas)
 
     def rehearse(self, canvas: Canvas, winners: Sequence[int]) -> None:
         """The close-up's poses are made in spare time, between the result and its start."""
         if not self._in_rehearsal:
             self._in_rehearsal = True
-            seats = [self.stations[seat].player.seat for seat in winners]
-            canvas.later(CloseUp(seats, self.fx).rehearse)
+            canvas.later(self._close_up(winners).rehearse)
 
     def draw_over(self, canvas: Canvas) -> None:
         """The winner is named once they are through the tape."""
@@ -55,5 +64,5 @@ class RaceCeremony(Ceremony):
             super().draw_over(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
-        if not self.is_set:
+        if not self.counting_in:
             super().draw_shade(canvas)

@@ -1,11 +1,13 @@
-"""The winner's finish once more, from close by and against the setting sun."""
+"""The winner's finish once more, from close by and with their rivals looking on."""
 
 import math
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from pygame import FRect
 
-from game.blend_off.scene.race.props import TAPE_FRAMES, Tape, paint_cup, paint_near_deck
+from game.blend_off.scene.race.props import TAPE_FRAMES, NearPost, Tape, paint_cup, paint_near_deck
+from game.blend_off.scene.race.scenery import arch, pier
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.setup import Seat
 from game.stage.cast.actor import Actor
@@ -18,14 +20,15 @@ from game.stage.draw.look import BLEED, SCREEN, WIDTH, box, columns
 from game.stage.motion.easing import between, ease_in_out
 
 _HORIZON, _FLOOR = 760, 990
-_HERO, _JOINT_HERO = 600, 340
+_HERO, _JOINT_HERO, _RIVAL = 600, 340, 300
 _RUN, _PAST, _SPEED = 24, 13, 30
 """The ticks to the tape and beyond it, and the pixels in each."""
 _TAPE_DRAWING, _REHEARSED = 6, 100
-_FANS = (-170, 90, 310, 1630, 1850, 2090)
-_FAN, _HOP = 270, 9
+_FANS, _RIVALS = (-260, -100, 430, 2020, 2180), (1580, 1800, 140)
+_FAN, _HOP = 190, 9
+_ARCH, _PIER = (1240, 730), 300
 _STRIP, _SEA, _RAYS = 164, 160, 630
-_LAYERS = 4
+_LAYERS = 6
 """Of the scenery. One comes on each frame, since together they take longer than a frame."""
 
 
@@ -66,12 +69,23 @@ class _Sun(Struct, frozen=True):
         )
 
 
+class _Arch(Struct, frozen=True):
+    def svg(self) -> str:
+        return picture(*_ARCH, arch(FRect(10, 10, _ARCH[0] - 20, _ARCH[1] - 24), 1.9))
+
+
+class _Pier(Struct, frozen=True):
+    def svg(self) -> str:
+        return picture(_PIER, 210, pier(_PIER))
+
+
 class _Winner:
     def __init__(self, seat: Seat, x: float, stature: float, fx: BlendEffects) -> None:
         self.x, self._stature, self._fx = x, stature, fx
         self._actor = Actor(seat.avatar, seat.colour, calm=fx.calm)
         self._actor.habit, self._actor.mood = Act.RUN, Mood.GLEE
         self._age = _RUN + _PAST + _TAPE_DRAWING * TAPE_FRAMES if fx.calm else 0
+        self._aloft = x + stature * 0.9, _FLOOR - stature * 0.95
         self.tape = x - stature * 0.55, _FLOOR - stature * 0.42
 
     @property
@@ -81,8 +95,10 @@ class _Winner:
     def update(self) -> None:
         self.move()
         if self._age == _RUN:
-            count = round(self._stature / 20)
-            self._fx.particles.confetti(self.tape, count, heading=-100, speed=2400)
+            count = round(self._stature / 40)
+            for side in (-1, 1):
+                at = self.x + side * self._stature, _FLOOR - self._stature
+                self._fx.particles.confetti(at, count, heading=-90 + 40 * side, speed=1300)
             self._fx.play("firework", self.tape)
 
     def move(self) -> None:
@@ -92,11 +108,13 @@ class _Winner:
         if self._age >= _RUN + _PAST and self._actor.habit is Act.RUN:
             self._actor.habit = Act.CHEER
             self._actor.act(Act.CHEER)
+            self._actor.hold(self._aloft)
         self._actor.update()
 
     def warm(self, canvas: Canvas) -> None:
         for frame in range(TAPE_FRAMES):
             canvas.cached(_paint_tape, frame, self._stature)
+        canvas.sprite(NearPost(), self.tape, self._stature * 1.2)
         for act in (Act.RUN, Act.SKID, Act.CHEER):
             self._actor.act(act)
             self._actor.update()
@@ -110,24 +128,28 @@ class _Winner:
         to_go = max(0, _RUN + _PAST - self._age)
         tall = self._stature
         feet = self.x - to_go * _SPEED, _FLOOR
-        x, y = self._actor.paws(feet, tall).front
-        standing, lifted = (
-            (self.x + tall * 0.6, _FLOOR),
-            ease_in_out((self._age - _RUN - _PAST) / 12),
-        )
-        cup = between(standing, (x + tall * 0.03, y + tall * 0.11), lifted)
+        standing, (x, y) = (self.x + tall * 0.56, _FLOOR), self._actor.paws(feet, tall).front
+        lifted = ease_in_out((self._age - _RUN - _PAST) / 8)
+        cup = between(standing, (x + tall * 0.04, y + tall * 0.11), lifted)
         canvas.cached(paint_cup, tall * 0.4, at=cup)
         self._actor.draw(canvas, feet, tall)
+        if to_go:
+            canvas.sprite(NearPost(), self.tape, tall * 1.2)
 
 
 class CloseUp:
-    def __init__(self, seats: Sequence[Seat], fx: BlendEffects) -> None:
+    def __init__(self, seats: Sequence[Seat], rivals: Sequence[Seat], fx: BlendEffects) -> None:
+        """The `rivals` are in the order that they finished."""
         self._age, self._fx = 0, fx
         stature = _HERO if len(seats) == 1 else _JOINT_HERO
         self._winners = [
             _Winner(seat, place.centerx, stature, fx)
             for seat, place in zip(seats, columns(SCREEN, len(seats)), strict=True)
         ]
+        self._rivals = [Actor(seat.avatar, seat.colour, calm=fx.calm) for seat in rivals]
+        for rival in self._rivals:
+            rival.habit = Act.SLUMP if rival is self._rivals[-1] else Act.WAVE
+            rival.act(rival.habit)
 
     @property
     def through(self) -> bool:
@@ -137,6 +159,8 @@ class CloseUp:
         self._age += 1
         for winner in self._winners:
             winner.update()
+        for rival in self._rivals:
+            rival.update()
 
     def warm(self, canvas: Canvas) -> None:
         """Its largest pictures."""
@@ -152,6 +176,10 @@ class CloseUp:
                 winner.move()
                 winner.draw(canvas)
                 yield
+            for rival in self._rivals:
+                rival.update()
+                rival.draw(canvas, (0, 0), _RIVAL, flip=True)
+                yield
 
     def draw(self, canvas: Canvas) -> None:
         """Straight after the boardwalk's backdrop, so that its scenery is furniture."""
@@ -160,6 +188,8 @@ class CloseUp:
         canvas.cached(_paint_scenery, lines, min(_LAYERS, self._age), hop)
         for winner in self._winners:
             winner.draw_furniture(canvas)
+        for rival, x in zip(self._rivals, _RIVALS, strict=False):
+            rival.draw(canvas, (x, _FLOOR - 40), _RIVAL, flip=x > WIDTH / 2)
         for winner in self._winners:
             winner.draw(canvas)
 
@@ -177,6 +207,8 @@ def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int, hop: i
             canvas.well(
                 box((WIDTH / 2, _HORIZON + 22 + 32 * row), 2 * half, 14), "#ffd9a0", radius=7
             )
+    if layers > 5:
+        canvas.sprite(_Pier(), (WIDTH - 330, _HORIZON - 170), 2.3 * _PIER)
     for number, x in enumerate(_FANS if layers > 3 else ()):
         canvas.sprite(
             customer(number, "happy"),
@@ -185,3 +217,5 @@ def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int, hop: i
         )
     if layers > 1:
         paint_near_deck(canvas, _FLOOR, lines)
+    if layers > 4 and len(lines) == 1:
+        canvas.sprite(_Arch(), (WIDTH / 2 - 90, _FLOOR - 60 - _ARCH[1] / 2), _ARCH[0])

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
-from game.blend_off.scene.race.board import Grid, Need, paint_ticket
+from game.blend_off.scene.race.board import Grid, Need, paint_slip
 from game.blend_off.scene.race.props import Hurdle, Tape, paint_cup
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
@@ -45,7 +45,7 @@ def _paint_own_orders(canvas: Canvas, scale: float) -> None:
     ready: Recipe = ("banana", "strawberry", "blueberry")
     _paint_runner(canvas, -150, scale)
     grid = Grid(round(62 * scale), 3, 1)
-    canvas.cached(paint_ticket, Need(ready, None, ()), grid, at=(110 * scale, -110 * scale))
+    canvas.cached(paint_slip, Need(ready, None, ()), grid, at=(110 * scale, -70 * scale))
     for x in (10, 105, 200):
         canvas.sprite(Hurdle(), (x * scale, (_FLOOR - 32) * scale), 80 * scale, tint=_RED)
 
@@ -54,7 +54,7 @@ def _paint_final_order(canvas: Canvas, scale: float) -> None:
     final: Recipe = ("banana", "orange", "strawberry", "mango")
     _paint_runner(canvas, -150, scale)
     grid = Grid(round(52 * scale), 2, 2)
-    canvas.cached(paint_ticket, Need(final, 1, final), grid, at=(10 * scale, -110 * scale))
+    canvas.cached(paint_slip, Need(final, 1, final), grid, at=(10 * scale, -60 * scale))
     canvas.sprite(Tape(0), (116 * scale, 32 * scale), 220 * scale)
     canvas.cached(paint_cup, 96 * scale, at=(202 * scale, (_FLOOR + 6) * scale))
 

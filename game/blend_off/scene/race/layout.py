@@ -20,63 +20,69 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import HEIGHT, WIDTH, Point, box, columns
 
-FAR, SAND = 262, 872
-"""The track's far edge, and where the beach comes out from under it."""
-START, TAPE = 300, 1716
+TAPE = 1540
 """Along the track. Such lengths are true on the screen at its near edge."""
-GRANDSTAND = FRect(-320, 44, 810, FAR - 44)
-_FAR_SCALE = 0.7
-_FORESHORTENING = 0.18
-_LAST_LAP = 210
-"""The least that it may be, so that whoever waits for a final stands clear of the tape."""
-_CREEP = 0.2
+GRANDSTAND = 490
+"""Where it ends, on the right."""
+_FAR_SCALE = 0.95
+_CREEP = 0.14
 """The share of a lap that a full blender is worth."""
-_STAGGER = 38
-"""Each nearer lane starts this much further back, so that every face shows."""
-_FAN_STEP, _WIDEST_FAN = 84, 150
-_BANNER = 48
+_FINISHERS = 1840, 1726
+"""Neighbours celebrate apart, since they leap higher than a lane is deep."""
+_BANNER, _TRAY_FOOT = 46, 1020
 
 
 class _Build(NamedTuple):
-    near: float
-    stature: float
+    edges: tuple[int, ...]
+    """The lines along the track, from the far one."""
+    floors: tuple[int, ...]
+    """They are a runner's height apart, so that none covers another."""
+    stature: int
     tray: Point
     die: float
     jar: float
-    tickets: float
-    """The height of the row of them."""
+    slots: tuple[int, int]
+    """For orders, across and down."""
 
 
 _BUILDS = {
-    4: _Build(612, 292, (322, 140), 76, 0.62, 124),
-    3: _Build(612, 326, (420, 148), 84, 0.68, 124),
-    2: _Build(562, 376, (540, 160), 98, 0.92, 112),
+    4: _Build((166, 258, 396, 536, 678), (222, 367, 512, 657), 160, (310, 130), 76, 0.78, (1, 2)),
+    3: _Build((180, 298, 480, 668), (262, 452, 642), 210, (420, 136), 80, 0.92, (1, 2)),
+    2: _Build((226, 392, 624), (326, 594), 284, (560, 150), 92, 1.06, (2, 2)),
+    1: _Build((300, 636), (540,), 340, (560, 150), 92, 1.06, (2, 2)),
 }
 
 
 class Track(Struct, frozen=True, cache_hash=True):
-    """It is seen from beside its middle, so lines across it lean inwards at both ends."""
+    """It is seen from far off, so that runners who are level stand one above another."""
 
     racers: int
 
     @property
     def build(self) -> _Build:
-        return _BUILDS[max(2, self.racers)]
+        return _BUILDS[self.racers]
 
     @property
-    def near(self) -> float:
-        return self.build.near
+    def far(self) -> int:
+        return self.build.edges[0]
 
-    def level(self, lanes: float) -> float:
-        """The height on screen of a line so many lanes from the far edge."""
-        share = lanes / self.racers
-        return FAR + (self.near - FAR) * share * (1 - _FORESHORTENING * (1 - share))
+    @property
+    def near(self) -> int:
+        return self.build.edges[-1]
 
-    def scale(self, y: float) -> float:
-        return _FAR_SCALE + (1 - _FAR_SCALE) * (y - FAR) / (self.near - FAR)
+    @property
+    def start(self) -> int:
+        """There is room behind it for a lane's emblem and its runner."""
+        return 130 + self.build.stature
+
+    @property
+    def arch(self) -> FRect:
+        """It stands at the far end of the finishing line."""
+        return FRect(self.at(TAPE + 80, self.far)[0] - 190, 6, 380, self.far - 6)
 
     def at(self, along: float, y: float) -> Point:
-        return round(WIDTH / 2 + (along - WIDTH / 2) * self.scale(y)), y
+        scale = _FAR_SCALE + (1 - _FAR_SCALE) * (y - self.far) / (self.near - self.far)
+        return round(WIDTH / 2 + (along - WIDTH / 2) * scale), y
 
 
 class Lane(Struct, frozen=True, cache_hash=True):
@@ -86,55 +92,52 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def top(self) -> float:
-        return self.track.level(self.seat)
+        return self.track.build.edges[self.seat]
 
     @property
     def bottom(self) -> float:
-        return self.track.level(self.seat + 1)
+        return self.track.build.edges[self.seat + 1]
 
     @property
     def floor(self) -> float:
-        return round(self.track.level(self.seat + 0.7))
+        return self.track.build.floors[self.seat]
 
     @property
     def stature(self) -> float:
-        """Far runners shrink less than the track does, to keep their faces clear."""
-        return round(self.track.build.stature * (0.25 + 0.75 * self.track.scale(self.floor)))
+        return self.track.build.stature
+
+    @property
+    def middle(self) -> Point:
+        """Where its news is lettered, which is well behind a runner who has any."""
+        return WIDTH / 2 - 140, self.floor - min(60, self.stature * 0.3) // 1
 
     def along(self, laps: float) -> float:
         """The line that a runner has reached after so many."""
-        last = TAPE - max(_LAST_LAP, (TAPE - START) / self.laps)
-        return TAPE if laps >= self.laps else START + (last - START) * laps / max(1, self.laps - 1)
+        start = self.track.start
+        last = TAPE - max(self.stature * 0.7, 0.6 * (TAPE - start) / self.laps)
+        return TAPE if laps >= self.laps else start + (last - start) * laps / max(1, self.laps - 1)
 
     def _x(self, along: float) -> float:
         return self.track.at(along, self.floor)[0]
 
     def mark(self, laps: int, share: float = 0) -> float:
         """Where a runner stands after so many, with this share of the next in their blender."""
-        stagger = 0 if laps else _STAGGER * self.seat
-        creep = _CREEP * share * min(_LAST_LAP, self.along(1) - START)
-        return self._x(self.along(laps) + creep) - self.stature * 0.13 // 1 - stagger
-
-    def fan(self, laps: int, runners: int) -> list[float]:
-        """How far short of their marks so many level neighbours stand, from this lane inwards.
-
-        They spread the way that the track leans there, so that none hides another's face.
-        """
-        widest = min(_WIDEST_FAN, 0.7 * (self.along(1) - START)) if laps else 0
-        step = min(_FAN_STEP, widest // max(1, runners - 1))
-        ways = [step * number for number in range(runners)]
-        return ways if self.along(laps) < WIDTH / 2 else ways[::-1]
+        creep = _CREEP * share * min(200, self.along(1) - self.along(0))
+        return self._x(self.along(laps) + creep) - self.stature * 0.42 // 1
 
     def hurdle(self, lap: int) -> float:
         """It is clear of the nose of a runner who waits for it."""
-        return max(
-            self._x(self.along(lap + 0.5)), self._x(self.along(lap)) + self.stature * 0.34 // 1
-        )
+        room = max(self.stature * 0.3, (self.along(1) - self.along(0)) / 2 - self.stature * 0.2)
+        return self._x(self.along(lap) + room)
 
     @property
     def hurdle_width(self) -> float:
         """Those of a long course are low, so that they stand apart."""
-        return min(self.stature * 0.29, (self._x(self.along(1)) - self._x(START)) * 0.74) // 1
+        return min(self.stature * 0.38, (self.along(1) - self.along(0)) * 0.74) // 1
+
+    @property
+    def tape(self) -> Point:
+        return self._x(TAPE), self.floor - self.stature * 0.3 // 1
 
     @property
     def tape_reached(self) -> float:
@@ -143,11 +146,12 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def finish(self) -> float:
-        return min(self._x(TAPE + 150), WIDTH - self.stature * 0.4 // 1)
+        apart = _FINISHERS[self.seat % 2 * (self.track.racers > 2)]
+        return min(apart, WIDTH - self.stature * 0.55 // 1)
 
 
 class Pit(Struct, frozen=True, cache_hash=True):
-    """A racer's banner and orders hang from the boardwalk, over their tray and blender."""
+    """A racer's banner and orders hang from the boardwalk, over their tray."""
 
     track: Track
     seat: int
@@ -156,45 +160,38 @@ class Pit(Struct, frozen=True, cache_hash=True):
     def area(self) -> FRect:
         near = self.track.near
         row = FRect(10, near, WIDTH - 20, HEIGHT - 6 - near)
-        return columns(row, self.track.racers, 20, widest=920)[self.seat]
+        return columns(row, self.track.racers, 12, widest=940)[self.seat]
 
     @property
     def banner(self) -> FRect:
-        board = self.board
-        return box((board.centerx, self.area.y + _BANNER / 2), min(560, board.w - 30), _BANNER)
+        area = self.area
+        return box((area.centerx, area.y + _BANNER / 2), min(600, area.w - 24), _BANNER)
 
     @property
     def board(self) -> FRect:
-        """For its orders. A tall blender stands beside them."""
-        area, jar = self.area, self.jar.area
-        width = area.w if jar.y > SAND - 50 else jar.x - area.x - 8
-        return FRect(area.x, area.y + _BANNER + 12, width, SAND - 22 - area.y - _BANNER)
-
-    @property
-    def pegs(self) -> FRect:
-        """The top of the board, for the orders that are shown large."""
-        board = self.board
-        return FRect(board.x + 4, board.y, board.w - 8, self.track.build.tickets)
+        """For its orders, beside its blender."""
+        area, top = self.area, self.area.y + _BANNER + 6
+        return FRect(area.x, top, (self.jar.at(6, 0)[0] - area.x) // 1, self.tray.y - 12 - top)
 
     @property
     def tray(self) -> FRect:
         size = self.track.build.tray
-        return box(((self.area.x + self.jar.area.x) // 2, 1014 - size[1] / 2), *size)
+        return box(((self.area.x + self.jar.at(10, 0)[0]) // 2, _TRAY_FOOT - size[1] / 2), *size)
 
     @property
     def jar(self) -> JarPlan:
         area, scale = self.area, self.track.build.jar
         tall = (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
-        return JarPlan((area.right - JAR_WIDTH * scale / 2 - 4, area.bottom - 2 - tall), scale)
+        return JarPlan((area.right - JAR_WIDTH * scale / 2 + 4, area.bottom - 6 - tall), scale)
 
 
 def _station(lane: Lane) -> StationPlan:
     pit = Pit(lane.track, lane.seat)
     die = die_plan(pit.tray, lane.track.build.die)
-    die = replace(die, roll=(die.tray.centerx, die.tray.bottom + 34))
+    die = replace(die, roll=(die.tray.centerx, die.tray.bottom + 28))
     return StationPlan(
         area=pit.area,
-        plate=pit.banner.move(0, -14),
+        plate=pit.banner.move(0, -10),
         jars=(pit.jar,),
         feet=(lane.mark(0), lane.floor),
         stature=lane.stature,
@@ -209,13 +206,14 @@ def lanes_of(view: View) -> list[Lane]:
 
 
 def lay_out_race(view: View) -> Layout:
-    becca = standing(78, FAR - 34, 124)
+    track = Track(len(view.seats))
+    becca = standing(64, track.far - 22, min(124, track.far // 2 + 10))
     return Layout(
         stations=tuple(map(_station, lanes_of(view))),
         tickets=(FRect(),) * view.slots,
         becca=becca,
         kevin=becca,
-        shout=(WIDTH / 2, 130),
+        shout=(WIDTH / 2, 110),
         glass=0,
         count_level=400,
         winner_stays=True,

@@ -1,10 +1,10 @@
 """The things on the track: hurdles, the paint of each lap won, the tape and the cup."""
 
 from msgspec import Struct
+from pygame import FRect
 
 from game.blend_off.scene.orders.tickets import MEDALS
-from game.blend_off.scene.race.layout import Lane, Track
-from game.blend_off.scene.race.scenery import arch_feet
+from game.blend_off.scene.race.layout import Lane
 from game.stage.cast.ink import line, oval, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
@@ -24,7 +24,8 @@ _BACK = 28
 """How far the deck reaches behind a runner's feet."""
 _PLANK, _BAY = 40, 320
 _WASH = 28
-_POINT, _TALLEST_CHEVRON = 30, 112
+_NEAR_POST = tube("M148 130V218", 8, PAPER, 4) + oval(148, 126, 8, 8, GOLD, 3.5)
+_POINT, _TALLEST_CHEVRON = 30, 80
 
 
 class _Bay(Struct, frozen=True, cache_hash=True):
@@ -79,9 +80,15 @@ class Tape(Struct, frozen=True, cache_hash=True):
             tube("M92 72V182", 7, PAPER, 4),
             tube(ribbon, 13, ALERT, 4),
             oval(92, 68, 8, 8, GOLD, 3.5),
-            tube("M148 130V218", 8, PAPER, 4),
-            oval(148, 126, 8, 8, GOLD, 3.5),
+            _NEAR_POST,
         )
+
+
+class NearPost(Struct, frozen=True, cache_hash=True):
+    """That of a `Tape`, to draw again over a runner who passes behind it."""
+
+    def svg(self) -> str:
+        return picture(240, 240, _NEAR_POST)
 
 
 class _Chevron(Struct, frozen=True, cache_hash=True):
@@ -92,11 +99,6 @@ class _Chevron(Struct, frozen=True, cache_hash=True):
         width, height = self.width, self.height
         arrow = f"M0 0H{width - _POINT}l{_POINT} {height / 2}l{-_POINT} {height / 2}H0l{_POINT} "
         return picture(width, height, shape(f"{arrow}{-height / 2}Z", _TINT, opacity=0.9))
-
-
-class _LooseEnd(Struct, frozen=True, cache_hash=True):
-    def svg(self) -> str:
-        return picture(100, 110, tube("M12 12q36 4 32 34t20 30t24 20", 12, ALERT, 4))
 
 
 class Hurdle(Struct, frozen=True, cache_hash=True):
@@ -113,25 +115,16 @@ class Hurdle(Struct, frozen=True, cache_hash=True):
         )
 
 
-class Slipstream(Struct, frozen=True, cache_hash=True):
-    """Smoothie, streaming behind a runner."""
-
+class SpeedLines(Struct, frozen=True, cache_hash=True):
     frame: int
 
     def svg(self) -> str:
-        up = 14 if self.frame else -14
-        juice = (
-            f"M250 14C190 6 170 {40 + up} 120 {42 + up}S70 {50 - up} 40 {56 - up}"
-            f"C80 {66 - up} 90 {68 + up} 130 {70 + up}S200 108 250 100Q296 58 250 14Z"
+        starts = (70, 10, 110, 40) if self.frame else (20, 90, 0, 100)
+        streaks = (
+            shape(f"M{x} {y}L{190 - abs(y - 50) / 2} {y - 4}q10 4 0 8Z", _TINT)
+            for x, y in zip(starts, range(8, 100, 28), strict=True)
         )
-        drops = ((18, 52 + up, 7), (84, 20 - up / 2, 8), (110, 98 + up / 2, 6))
-        return picture(
-            280,
-            116,
-            shape(juice, _TINT, 4),
-            line(f"M150 {48 + up}Q190 36 230 34M180 78Q210 84 232 82", 7, _TINT_LIGHT),
-            *(oval(x, y, radius * 1.4, radius, _TINT, 3) for x, y, radius in drops),
-        )
+        return picture(200, 100, *streaks)
 
 
 class _Cup(Struct, frozen=True, cache_hash=True):
@@ -166,28 +159,25 @@ def paint_cup(canvas: Canvas, size: float, place: int = 1) -> None:
 
 def paint_laps(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
     """A chevron for each that has been run."""
-    height = min(_TALLEST_CHEVRON, lane.bottom - lane.top - 16)
-    y = max((lane.top + lane.bottom) / 2, lane.floor - height * 0.3)
+    height = min(_TALLEST_CHEVRON, lane.bottom - lane.top - 26)
+    y = max((lane.top + lane.bottom) / 2, lane.floor - height * 0.4)
     start, end = (lane.track.at(lane.along(lap), y)[0] for lap in (0, 1))
     chevron = _Chevron(end - start + _POINT - 14, height)
-    for lap in range(min(laps, lane.laps - 1)):
-        x = start + (end - start) * (lap + 0.5) + _POINT
-        canvas.sprite(chevron, (x, y), chevron.width, tint=colour)
+    behind = lane.stature * 0.7 // 1
+    with canvas.clipped(FRect(start + 10, lane.top, WIDTH, lane.bottom - lane.top)):
+        for lap in range(laps):
+            x = start + (end - start) * (lap + 0.5) - behind
+            canvas.sprite(chevron, (x, y), chevron.width, tint=colour)
 
 
 def paint_hurdles(canvas: Canvas, lane: Lane, colour: str, cleared: int) -> None:
-    width = lane.hurdle_width
     for lap in reversed(range(cleared, lane.laps - 1)):
-        canvas.sprite(Hurdle(), (lane.hurdle(lap), lane.floor - width * 0.44), width, tint=colour)
+        draw_hurdle(canvas, lane, colour, lap)
 
 
-def paint_ribbon(canvas: Canvas, track: Track, broken: bool) -> None:
-    """The one tape, from post to post of the arch."""
-    (far_x, far_y), (near_x, near_y) = arch_feet(track)
-    far, near = (far_x, far_y - 70), (near_x - 10, near_y - 110)
-    if broken:
-        for (x, y), width in (far, 64), (near, 96):
-            canvas.sprite(_LooseEnd(), (x + width * 0.38, y + width * 0.42), width)
-        return
-    for colour, width in (INK, 21), (ALERT, 13):
-        canvas.line(far, near, colour, width)
+def draw_hurdle(canvas: Canvas, lane: Lane, colour: str, lap: int, upright: float = 1) -> None:
+    width = lane.hurdle_width
+    height = round(width * 1.24 * upright)
+    canvas.sprite(
+        Hurdle(), (lane.hurdle(lap), lane.floor - height * 0.3), width, height, tint=colour
+    )

@@ -1,4 +1,4 @@
-"""A seat's character on the track. It waits poised, and sprints on each smoothie."""
+"""A seat's character on the track. It jogs on the spot, and sprints on each smoothie."""
 
 import math
 from functools import partial
@@ -7,31 +7,30 @@ from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES
 from game.blend_off.scene.race.layout import Lane, Pit
-from game.blend_off.scene.race.props import Slipstream
+from game.blend_off.scene.race.props import SpeedLines
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.mishap_art import SOOT
 from game.core.match import ticks
 from game.stage.cast.acts import Act
+from game.stage.cast.body import STATURE
 from game.stage.cast.head import Mess, Mood
+from game.stage.cast.runner import SWIGGING
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CREAM, Point
+from game.stage.draw.look import WHITE, Point
 from game.stage.motion.easing import TICK
 from game.stage.table import Player
 
-_SHUFFLE, _EAGERNESS, _DASH, _SKID = 70, 6, 620, 260
+_SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 520, 240
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_RUN_UP, _OVERSHOOT, _SKID_LENGTH = 56, 64, 44
-_LEAP, _LEAP_HEIGHT = 105, 0.27
-"""How far either side of a hurdle it is in the air, and how high as a share of its own height."""
-_LONGEST_DASH = 0.5
-"""In seconds. The laps of a short course are long, so they are run faster."""
-_DUST_EVERY = 52
-_TRAIL = 300
-_GLANCE_EVERY = ticks(2.9)
-_ACTS = (
-    Act.RUN, Act.POISE, Act.GET_SET, Act.SKID, Act.HURDLE, Act.SPRING, Act.LOOK_BACK, Act.LOOK_DOWN,
-)  # fmt: skip
+_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP, _LEAP_HEIGHT = 0.1, 0.2, 0.14, 0.42, 0.24
+"""As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
+_LONGEST_DASH, _SURGE_SECONDS = 0.5, 0.22
+"""The laps of a short course are long, so they are run faster."""
+_LIMBER_EVERY = ticks(5.3)
+_TIPPED = 4
+"""The ticks from catching a glass to tipping it back."""
+_ACTS = Act.RUN, Act.JOG, Act.GET_SET, Act.SKID, Act.HURDLE, Act.SWIG, Act.LIMBER
 
 
 def _laps_run(station: Station) -> tuple[int, float]:
@@ -47,43 +46,41 @@ class Runner(SeatCharacter):
     ) -> None:
         """It is `away` once the count is over."""
         self._lane, self._state, self._away = lane, state, away
-        self._way = 0.0
         super().__init__(player, (self._mark(state), lane.floor), lane.stature, fx)
         self.goal, self._faces_left = self.feet[0], False
         self.medal = state.place
         """Its place, once it is through the tape."""
         self.rank: int | None = None
-        """Where it lies in the race, once it has done a lap, unless it shares the lead."""
-        self.chased = False
-        """Whether anyone is behind it."""
+        """Where it lies in the race, once it has done a lap."""
         self.lift = 0.0
         """How far its feet are off the track."""
-        self._speed = 0.0
-        """That of its dash, while it lasts."""
+        self.glass = round(lane.stature * 0.3)
+        """The width of a smoothie."""
+        self._speed = self._past = 0.0
+        """That of its dash, while it lasts, and how far past its mark that takes it."""
         self._drink: str | None = None
-        """The smoothie that it is dashing on."""
+        """The smoothie that it is drinking, or dashing on."""
+        self._drinking_for: int | None = None
         self._hurdle: float | None = None
-        self._skidding, self._clock = False, lane.seat * _GLANCE_EVERY * 3 // 5
+        self._skidding, self._clock = False, lane.seat * _LIMBER_EVERY * 3 // 8
 
     def _mark(self, state: Station) -> float:
         if state.place:
             return self._lane.finish
         if state.blending or not self._away:
-            return self._lane.mark(len(state.filled)) - max(self._way, _RUN_UP)
-        return self._lane.mark(*_laps_run(state)) - self._way
-
-    def give_way(self, distance: float) -> None:
-        """It stands this far short of its mark."""
-        if distance != self._way:
-            self._way = distance
-            self.goal = self._mark(self._state)
+            return self._lane.mark(len(state.filled)) - self._lane.stature * _RUN_UP // 1
+        return self._lane.mark(*_laps_run(state))
 
     def act(self, act: Act, towards: Point | None = None) -> None:
-        """The work is done in its pit. It springs forward on each fruit, and stops for a blow."""
+        """The work is done in its pit. It surges on each fruit, and stops for a blow."""
         if act is Act.SUFFER:
             super().act(act)
-        elif act is Act.TAKE and not self._speed:
-            super().act(Act.SPRING)
+        elif act is Act.TAKE and not (self._speed or self._drink or self._fx.calm):
+            self._surge()
+
+    def _surge(self) -> None:
+        self._past = self.stature * _SURGE
+        self._speed = self._past / _SURGE_SECONDS
 
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
         """It is far from its blender, so the mess has to get there."""
@@ -102,22 +99,36 @@ class Runner(SeatCharacter):
     def start(self) -> None:
         self._away = True
         self.goal = self._mark(self._state)
-        self.dash(None)
+        if not self._fx.calm:
+            self._surge()
 
-    def dash(self, drink: str | None, hurdle: float | None = None) -> None:
+    def paw(self, *, tipped: bool = False) -> Point:
+        """Where it holds a glass."""
+        (x, y), unit = SWIGGING[tipped].near_paw, self.stature / STATURE
+        return self.feet[0] + (x + 16) * unit, self.feet[1] + (y - 22) * unit
+
+    def swig(self, drink: str) -> None:
+        self._drink, self._drinking_for, self._speed, self.lift = drink, 0, 0, 0
+
+    def dash(self, drink: str, hurdle: float | None = None) -> None:
         self._speed = max(_DASH, (self.goal - self.feet[0]) / _LONGEST_DASH)
-        self._drink, self._hurdle, self._skidding = drink, hurdle, False
+        self._drink, self._drinking_for, self._hurdle = drink, None, hurdle
+        self._past, self._skidding = 0, False
 
     @property
     def _gait(self) -> Act:
+        if self._drinking_for is not None:
+            return Act.SWIG
         if self._speed:
             return Act.HURDLE if self.lift else Act.SKID if self._skidding else Act.RUN
         if self._state.place:
             return Act.WIN
-        return Act.POISE if self._away and not self._state.blending else Act.GET_SET
+        return Act.JOG if self._away and not self._state.blending else Act.GET_SET
 
     def update(self) -> None:
-        if self._speed:
+        if self._drinking_for is not None:
+            self._drinking_for += 1
+        elif self._speed:
             self._dash_on()
         elif gap := self.goal - self.feet[0]:
             step = (_SHUFFLE + _EAGERNESS * abs(gap)) * TICK
@@ -127,45 +138,41 @@ class Runner(SeatCharacter):
         self._clock += 1
         if actor.habit is not gait:
             actor.habit = gait
-            if actor.doing is not Act.SUFFER:
+            if actor.doing is not Act.SUFFER or self._drink:
                 actor.act(gait)
-        elif self._clock % _GLANCE_EVERY == 0 and actor.doing is Act.POISE and not self._fx.calm:
-            gloats = self.chased and self._clock // _GLANCE_EVERY % 2
-            actor.act(Act.LOOK_BACK if gloats else Act.LOOK_DOWN)
+        elif self._clock % _LIMBER_EVERY == 0 and actor.doing is Act.JOG and not self._fx.calm:
+            actor.act(Act.LIMBER)
         super().update()
 
     def _dash_on(self) -> None:
-        """It skids past its mark, and shuffles back."""
-        (x, y), calm, hurdle = self.feet, self._fx.calm, self._hurdle
-        end = self.goal + (0 if calm or self._state.place else _OVERSHOOT)
+        """If it lands past its mark, it shuffles back."""
+        (x, y), tall, hurdle = self.feet, self.stature, self._hurdle
+        end = self.goal + self._past
         if hurdle is not None:
-            end = max(end, hurdle + _LEAP + _SKID_LENGTH)
-        self._skidding = end - x < _SKID_LENGTH and not calm
+            end = max(end, hurdle + tall * (_LEAP + _SKID_LENGTH))
+        self._skidding = end - x < tall * _SKID_LENGTH and not (self._fx.calm or self._past)
         self.feet = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK), y
         if hurdle is not None:
-            arc = 1 - ((self.feet[0] - hurdle) / _LEAP) ** 2
-            self.lift = max(0, arc) * _LEAP_HEIGHT * self.stature
+            arc = 1 - ((self.feet[0] - hurdle) / (tall * _LEAP)) ** 2
+            self.lift = max(0, arc) * _LEAP_HEIGHT * tall
         if self.feet[0] >= end:
             self._speed, self._drink, self._hurdle = 0, None, None
-        if x // _DUST_EVERY != self.feet[0] // _DUST_EVERY and not (calm or self.lift):
-            self._fx.particles.burst(
-                "fx/puff", (x - 40, y - 16), 1, tints=(CREAM,), size=80, speed=160, heading=200,
-                spread=40, gravity=-60, life=0.4,
-            )  # fmt: skip
 
     def warm(self, canvas: Canvas) -> None:
         self.actor.warm(canvas, self.stature, _ACTS, flips=False, later=(Act.WIN,))
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
-            for frame in (0, 1):
-                canvas.sprite(Slipstream(frame), (0, 0), _TRAIL, tint=drink)
+            canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         (x, y), tall = self.feet, self.stature
         canvas.sprite("fx/shadow", (x - 6, y + 2), tall * 0.74, tall * 0.17)
         y -= self.lift
-        if self._drink and not (self._fx.calm or self._skidding):
-            at = x - _TRAIL * 0.56, y - tall * 0.3
-            canvas.sprite(Slipstream(int(x // 40) % 2), at, _TRAIL, tint=self._drink)
+        if self._speed and not (self._fx.calm or self._skidding):
+            length = tall * (1.1 if self._drink else 0.6)
+            at = x - tall * 0.26 - length / 2, y - tall * 0.5
+            canvas.sprite(SpeedLines(self._clock // 4 % 2), at, length, tall * 0.6, tint=WHITE)
         self.actor.draw(canvas, (x + shake, y), tall)
-        if self.rank == 1 and self.actor.habit is Act.POISE:
-            canvas.sprite("icons/crown", (x + tall * 0.12, y - tall * 0.9), 76, angle=-10)
+        if self._drinking_for is not None:
+            tipped = self._drinking_for > _TIPPED
+            at, angle = self.paw(tipped=tipped), -60 * tipped
+            canvas.sprite("bar/glass", at, self.glass, tint=self._drink, angle=angle)

@@ -1,16 +1,17 @@
 """The place, painted into the backdrop so that it costs no frame time.
 
-From the back: the sunset, a grandstand, the track with its finishing arch, the shade under the
-boardwalk, and the beach with a towel and a tray for each racer.
+From the back: the sunset, a pier, a grandstand and the finishing arch, the track, and the beach
+with a towel and a tray for each racer.
 """
 
 import math
 import random
 
 from msgspec import Struct
+from pygame import FRect
 
 from game.blend_off.scene.dice.tray import cloth
-from game.blend_off.scene.race.layout import FAR, GRANDSTAND, SAND, START, TAPE, Pit, Track
+from game.blend_off.scene.race.layout import GRANDSTAND, TAPE, Pit, Track
 from game.blend_off.scene.tables.decor import fade, glow, through
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, line, oval, picture, placed, shape, tube
@@ -27,16 +28,21 @@ from game.stage.draw.look import (
     WHITE,
     WIDTH,
     Point,
+    light,
     mix,
     seat_shape,
     shade,
 )
 from game.stage.draw.pictures import extent, markup
 
-_HAZE, _NIGHT, _TIMBER = "#9a4a96", "#24142f", "#6b3f4c"
-_PLANK, _BEAM = 64, 34
-_PLANKS = range(-900, WIDTH + 900, _PLANK)
-_CHEQUER = 40
+_HAZE, _DUSK, _TIMBER = "#9a4a96", "#7a3a84", "#a8684c"
+_PLANK, _BEAM = 64, 30
+_PLANKS = range(-448, WIDTH + 448, _PLANK)
+_CHEQUER = 30
+_FINISH = TAPE + 36
+"""Where the chequers begin. A tape would be lost against them."""
+_VIEW = 262
+"""The height of the view, from the top of the screen to the track, at its own size."""
 
 
 class Boardwalk(Struct, frozen=True, cache_hash=True):
@@ -45,20 +51,23 @@ class Boardwalk(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
         track = Track(len(self.colours))
         pits = [(Pit(track, seat), colour) for seat, colour in enumerate(self.colours)]
+        size = track.far / _VIEW
+        view = placed(-BLEED.w / 2, BLEED.y, inside(markup("backdrops/boardwalk")))
         layers = (
-            _grandstand(),
-            _railing(),
+            placed(WIDTH / 2 - 60, 0, view, size=size),
+            placed(1080, 0, pier(1900), size=size),
+            _bunting(),
+            _grandstand(track.far),
+            _railing(track.far),
+            _beach(track),
             _deck(track),
             *(_lane(track, seat, colour) for seat, colour in enumerate(self.colours)),
             _lines(track),
-            _underneath(track),
-            _beach(),
-            *(_lamplight(*pit) for pit in pits),
-            _arch(track),
+            _fascia(track),
+            arch(track.arch, 1),
             *(_towel(*pit) + _tray(*pit) for pit in pits),
         )
-        view = inside(markup("backdrops/boardwalk"))
-        return picture(BLEED.w, BLEED.h, view, placed(-BLEED.x, -BLEED.y, *layers))
+        return picture(BLEED.w, BLEED.h, placed(-BLEED.x, -BLEED.y, *layers))
 
 
 def _outline(*corners: Point) -> str:
@@ -90,13 +99,31 @@ def _mark(colour: Colour, at: Point, width: float, flatness: float, opacity: flo
     )
 
 
-def _grandstand() -> str:
+def pier(length: int) -> str:
+    """With its big wheel. It is 210 high."""
+    piles = "".join(f"M{x} 186v20" for x in range(16, length, 44))
+    wheel = placed(60, 24, inside(markup("backdrops/wheel")), size=0.46)
+    return wheel + shape(f"M0 176h{length}v12H0Z", "#8a4690") + line(piles, 6, "#8a4690")
+
+
+def _bunting() -> str:
+    parts = []
+    for left in range(-280, 1100, 560):
+        parts.append(line(f"M{left} -10q280 44 560 0", 3, _DUSK))
+        for flag in range(14):
+            share = (flag + 0.5) / 14
+            x, y = left + 560 * share, 88 * share * (1 - share) - 10
+            parts.append(shape(f"M{x - 14} {y}h28l-14 26Z", FESTIVE[flag % 4], 2))
+    return "".join(parts)
+
+
+def _grandstand(far: int) -> str:
     """Its crowd is against the light, so that runners stand out in front of it."""
-    chance, (left, top, _, _), right = random.Random(2), GRANDSTAND, GRANDSTAND.right
-    parts = [shape(f"M{left} {top + 30}H{right - 30}V{FAR}H{left}Z", mix(_HAZE, INK, 0.55))]
-    for row in range(3):
-        y, haze = top + 78 + 36 * row, 0.72 - 0.1 * row
-        for x in range(int(left) + 20 * (row % 2), int(right) - 40, 40):
+    chance, left, right, top = random.Random(2), int(BLEED.x), GRANDSTAND, max(-4, far - 220)
+    parts = [shape(f"M{left} {top + 20}H{right - 30}V{far}H{left}Z", mix(_HAZE, INK, 0.4))]
+    for row, y in enumerate(range(top + 58, far - 30, 36)):
+        haze = 0.66 - 0.08 * row
+        for x in range(left + 20 * (row % 2), right - 40, 40):
             shirt = mix(chance.choice(FESTIVE), _HAZE, haze)
             skin = mix(chance.choice(("#ffd0a0", "#d8905c", "#8a5038")), _HAZE, haze)
             if chance.random() < 0.5:
@@ -105,78 +132,80 @@ def _grandstand() -> str:
                 oval(x, y + 30, 17, 20, shirt),
                 oval(x, y + chance.randint(-3, 3), 12, 13, skin),
             )
-    parts.append(tube(f"M{right - 30} {top + 30}V{FAR}", 8, mix(CREAM, _HAZE, 0.3), 3))
-    for number, x in enumerate(range(int(right), int(left), -54)):
-        stripe = f"M{x - 24} {top - 14}h-54l24 50q27 30 54 0Z"
+    parts.append(tube(f"M{right - 30} {top + 20}V{far}", 8, mix(CREAM, _HAZE, 0.3), 3))
+    for number, x in enumerate(range(right, left, -54)):
+        stripe = f"M{x - 24} {top - 14}h-54l24 40q27 26 54 0Z"
         parts.append(shape(stripe, mix(CREAM if number % 2 else PINK, _HAZE, 0.12), 3))
     return "".join(parts)
 
 
-def _railing() -> str:
-    posts = "".join(f"M{x} {FAR - 34}V{FAR}" for x in range(int(BLEED.x), int(BLEED.right), 76))
-    rails = "".join(f"M{BLEED.x} {FAR - up}H{BLEED.right}" for up in (34, 17))
+def _railing(far: int) -> str:
+    posts = "".join(f"M{x} {far - 22}V{far}" for x in range(int(BLEED.x), int(BLEED.right), 76))
     cloths = (
-        shape(f"M{x} {FAR - 36}h-54v38h54Z", mix(CREAM if n % 2 else PINK, _HAZE, 0.25), 3)
-        for n, x in enumerate(range(int(GRANDSTAND.right) - 20, int(BLEED.x), -54))
+        shape(f"M{x} {far - 24}h-54v26h54Z", mix(CREAM if n % 2 else PINK, _HAZE, 0.25), 3)
+        for n, x in enumerate(range(GRANDSTAND - 20, int(BLEED.x), -54))
     )
-    return line(posts, 8, "#7a3a84") + line(rails, 5, "#7a3a84") + "".join(cloths)
+    return line(f"{posts}M{BLEED.x} {far - 22}H{BLEED.right}", 6, _DUSK) + "".join(cloths)
 
 
 def _deck(track: Track) -> str:
-    chance, near = random.Random(3), track.near
+    chance, far, near = random.Random(3), track.far, track.near
     tones = (
-        shape(_patch(track, x, x + _PLANK, FAR, near), chance.choice((INK, WHITE)), opacity=0.045)
+        shape(_patch(track, x, x + _PLANK, far, near), chance.choice((INK, WHITE)), opacity=0.04)
         for x in _PLANKS
         if chance.random() < 0.6
     )
-    glare = (
-        shape(_patch(track, 960 - half, 960 + half, FAR, near), "#fff0b0", opacity=0.09)
-        for half in (130, 250, 420)
-    )
+    ends = [(x, chance.randint(far + 30, near - 20)) for x in (*_PLANKS, *_PLANKS)]
+    joints = "".join(_patch(track, x, x + _PLANK, y, y + 3) for x, y in ends)
+    nails = "".join(f"M{track.at(x + 18, y)[0]} {y - 8}h.1m28 0h.1" for x, y in ends)
+    posts = (_patch(track, x, x + 9, far, far + 26) for x in range(-380, WIDTH + 448, 80))
+    railing = "".join(posts) + _band(far + 26, far + 33)
     return (
-        _fade("deck", FAR, near, "#ffcf9c", "#eaa878", "#cc8262")
-        + "".join((*tones, *glare))
-        + shape(_shadows(track), "#5a2a68", opacity=0.2)
-        + line(f"M{BLEED.x} {FAR}H{BLEED.right}", 5)
+        _fade("deck", far, near, "#f7bf90", "#e5a374", "#d48c66")
+        + "".join(tones)
+        + glow(900, far + 130, 620, 130, "#fff0b0", 0.5)
+        + shape(joints, _TIMBER, opacity=0.3)
+        + line(nails, 4, "#b8775f")
+        + shape(railing, "#5a2a68", opacity=0.16)
+        + line(f"M{BLEED.x} {far}H{BLEED.right}", 5)
     )
 
 
-def _shadows(track: Track) -> str:
-    """The low sun lays that of the railing across the first lane."""
-    posts = (_patch(track, x, x + 12, FAR, FAR + 30) for x in range(-880, WIDTH + 900, 108))
-    return "".join(posts) + _band(FAR + 30, FAR + 37) + _band(FAR + 14, FAR + 19)
+def emblem_place(track: Track, seat: int) -> Point:
+    top, bottom = track.build.edges[seat : seat + 2]
+    return 68, (top + bottom) // 2 + 6
 
 
 def _lane(track: Track, seat: int, colour: Colour) -> str:
-    top, bottom, paint = track.level(seat), track.level(seat + 1), SEAT_COLOURS[colour]
-    middle = track.at(START - 170, (top + bottom) / 2)
+    (top, bottom), paint = track.build.edges[seat : seat + 2], SEAT_COLOURS[colour]
+    middle = emblem_place(track, seat)
     return (
-        shape(_patch(track, -900, START, top, bottom), paint, opacity=0.88)
-        + oval(*middle, 54, 29, CREAM)
-        + _mark(colour, middle, 76, 0.56, 1)
+        shape(_patch(track, -448, track.start, top + 2, bottom), light(paint), opacity=0.9)
+        + shape(_patch(track, _FINISH, WIDTH + 448, top + 2, bottom), light(paint), opacity=0.9)
+        + shape(_patch(track, -448, 100, top + 2, bottom), paint)
+        + oval(*middle, 46, 34, CREAM)
+        + _mark(colour, middle, 68, 0.74, 1)
     )
 
 
 def _lines(track: Track) -> str:
-    levels = [track.level(lane) for lane in range(1, track.racers)]
-    rows = [track.level(track.racers * row / 12) for row in range(13)]
+    far, near, start = track.far + 2, track.near, track.start
+    rows = round((near - far) / 30)
+    deep = (near - far) / rows
     dark = "".join(
-        _patch(track, x, x + _CHEQUER, rows[row], rows[row + 1])
-        for row in range(12)
-        for x in range(TAPE - _CHEQUER * (2 - row % 2), TAPE + _CHEQUER, 2 * _CHEQUER)
+        _patch(track, x, x + _CHEQUER, far + deep * row, far + deep * (row + 1))
+        for row in range(rows)
+        for x in range(_FINISH + _CHEQUER * (row % 2), _FINISH + 3 * _CHEQUER, 2 * _CHEQUER)
     )
-    seams = "".join(_patch(track, x, x + 3, FAR, track.near) for x in _PLANKS)
+    seams = "".join(_patch(track, x, x + 3, far, near) for x in _PLANKS)
+    lanes = "".join(f"M{BLEED.x} {y}H{BLEED.right}" for y in track.build.edges[1:-1])
     return (
         shape(seams, _TIMBER, opacity=0.26)
-        + line("".join(f"M{BLEED.x} {y}H{BLEED.right}" for y in levels), 5, "#fff0dc")
-        + shape(_patch(track, START - 8, START + 8, FAR + 2, track.near), PAPER)
-        + shape(_patch(track, TAPE - 2 * _CHEQUER, TAPE + _CHEQUER, FAR + 2, track.near), PAPER)
-        + shape(dark, INK)
+        + line(lanes, 6, "#fff0dc")
+        + shape(_patch(track, start - 8, start + 8, far, near), PAPER)
+        + shape(_patch(track, _FINISH, _FINISH + 3 * _CHEQUER, far, near), PAPER)
+        + shape(dark, mix(INK, _TIMBER, 0.25))
     )
-
-
-def arch_feet(track: Track) -> tuple[Point, Point]:
-    return track.at(TAPE - 20, FAR), track.at(TAPE + 70, track.near - 4)
 
 
 def _post(foot: Point, top: float, width: float) -> str:
@@ -190,81 +219,104 @@ def _post(foot: Point, top: float, width: float) -> str:
     return shape(body, PAPER) + shape(stripes, ALERT) + shadow + line(body, 5)
 
 
-def _arch(track: Track) -> str:
-    """A chequered banner, bowed over all the lanes, with balloons along its top."""
-    far, near = arch_feet(track)
+def arch(area: FRect, size: float) -> str:
+    """A chequered banner, bowed between two posts, with balloons of this size along its top."""
+    columns, balloons = round(area.w / size / 27), round(area.w / size / 38)
 
     def point(across: float, down: float) -> Point:
-        x = far[0] - 26 + (near[0] - far[0] + 66) * across
-        return x, 62 + 70 * across - 50 * math.sin(math.pi * across) + down * (72 + 44 * across)
+        x = area.x + 20 * size + (area.w - 40 * size) * across
+        return x, area.y + size * (66 - 32 * math.sin(math.pi * across) + down * 50)
 
     def cells(left: int, top: int, wide: int, deep: int) -> str:
-        upper = (point((left + n) / 10, top / 3) for n in range(wide + 1))
-        lower = (point((left + wide - n) / 10, (top + deep) / 3) for n in range(wide + 1))
+        upper = (point((left + n) / columns, top / 2) for n in range(wide + 1))
+        lower = (point((left + wide - n) / columns, (top + deep) / 2) for n in range(wide + 1))
         return _outline(*upper, *lower)
 
     def balloon(number: int) -> str:
-        (x, y), size = point(number / 9, -0.17), 19 + number * 1.3
-        paint = FESTIVE[number % 4]
-        glint = oval(x - size * 0.3, y - size * 0.4, size * 0.2, size * 0.28, WHITE, opacity=0.7)
-        return oval(x, y, size, size * 1.1, paint, 4) + glint
+        (x, y), wide = point(number / balloons, -0.26), 17 * size
+        glint = oval(x - wide * 0.3, y - wide * 0.4, wide * 0.2, wide * 0.28, WHITE, opacity=0.7)
+        return oval(x, y, wide, wide * 1.1, FESTIVE[number % 4], 4) + glint
 
-    dark = "".join(cells(x, y, 1, 1) for x in range(10) for y in range(x % 2, 3, 2))
+    posts = (area.left + 32 * size, area.right - 32 * size)
     return (
-        _post(far, 90, 30)
-        + _post(near, 180, 46)
-        + shape(cells(0, 0, 10, 3), PAPER, 7)
-        + shape(dark, INK)
-        + "".join(map(balloon, range(10)))
+        "".join(_post((x, area.bottom), area.y + 80 * size, 24 * size) for x in posts)
+        + shape(cells(0, 0, columns, 2), PAPER, 7)
+        + shape("".join(cells(x, x % 2, 1, 1) for x in range(columns)), INK)
+        + "".join(map(balloon, range(balloons + 1)))
     )
 
 
-def _underneath(track: Track) -> str:
+def _fascia(track: Track) -> str:
     near = track.near
-    between = [Pit(track, seat).area.x - 10 for seat in range(track.racers)]
-    piles = [*between, Pit(track, track.racers - 1).area.right + 10]
+    between = [Pit(track, seat).area.x - 6 for seat in range(track.racers)]
+    piles = [*between, Pit(track, track.racers - 1).area.right + 6]
     bolts = "".join(f"M{x} {near + _BEAM / 2}h.1" for x in range(int(BLEED.x), 2240, _PLANK))
     return (
-        _fade("shade", near, SAND + 20, _NIGHT, "#33204a", "#472c5c")
-        + "".join(
-            line(f"M{x} {near + 20}V{SAND + 10}", 26, mix(_TIMBER, _NIGHT, 0.55))
-            + line(f"M{x - 6} {near + 20}V{SAND + 10}", 4, mix(_TIMBER, _NIGHT, 0.2))
-            for x in piles
-        )
+        shape(_band(near, near + _BEAM + 26), "#d9956a", opacity=0.55)
+        + "".join(tube(f"M{x} {near + 20}v40", 18, _TIMBER, 4) for x in piles)
         + shape(_band(near, near + _BEAM), _TIMBER, 5)
         + line(bolts, 6, shade(_TIMBER))
         + line(f"M{BLEED.x} {near - 2}H{BLEED.right}", 4, "#ffd6a0")
     )
 
 
-def _beach() -> str:
-    chance = random.Random(4)
-    dunes = f"M{BLEED.x} {SAND + 14}" + "q80-20 160-6t160 6" * 8 + f"V{SAND + 30}H{BLEED.x}Z"
-    grains = "".join(
-        f"M{chance.randint(-320, 2240)} {chance.randint(SAND + 24, 1140)}h{chance.randint(1, 14)}"
-        for _ in range(170)
-    )
+def _beach(track: Track) -> str:
+    chance, top = random.Random(4), track.near
+
+    def anywhere() -> str:
+        return f"M{chance.randint(-320, 2240)} {chance.randint(top + 60, 1140)}"
+
+    ripples = "".join(f"{anywhere()}q18-8 36 0t36 0" for _ in range(60))
+    grains = "".join(f"{anywhere()}h.1" for _ in range(260))
+    shore = f"M{BLEED.x} 1052" + "q80-22 160-4t160 4" * 8 + f"V{BLEED.bottom}H{BLEED.x}Z"
+    toys = (_STARFISH, _SHELL, _BALL, _CRAB)
+    pits = [Pit(track, seat) for seat in range(track.racers)]
     return (
-        shape(dunes, "#8d5c7c")
-        + _fade("sand", SAND + 20, BLEED.bottom, "#8d5c7c", "#d39a86", "#eab48e")
-        + line(grains, 4, "#a8707c")
+        _fade("sand", top, BLEED.bottom, "#ffe2a6", "#ffd99a", "#f6c388")
+        + line(ripples, 4, "#f0bd80")
+        + line(grains, 5, "#dfa56c")
+        + placed(0, -20, shape(shore, "#e8b07e"))
+        + placed(0, -8, shape(shore, WHITE))
+        + shape(shore, "#6fcfd0")
+        + "".join(
+            placed(x, pit.tray.centery + drop, toys[(pit.seat + n) % 4], size=1.1)
+            for pit in pits
+            if pit.tray.x - pit.area.x > 70
+            for n, (x, drop) in enumerate(((pit.area.x + 34, -30), (pit.tray.right + 56, 10)))
+        )
     )
 
 
-def _lamplight(pit: Pit, colour: Colour) -> str:
-    area = pit.area
-    return glow(area.centerx, SAND - 10, area.w * 0.56, 170, SEAT_COLOURS[colour], 0.3)
+_STARFISH = shape("M0-26L8-9 27-8 13 6 17 24 0 14-17 24-13 6-27-8-8-9Z", "#ff8468", 4) + line(
+    "M0 0h.1M0-12h.1M12-3h.1M-12-3h.1M7 11h.1M-7 11h.1", 4, CREAM
+)
+_SHELL = shape("M-8 20L-26-4Q-22-24 0-24T26-4L8 20Z", "#ffc4d0", 4) + line(
+    "M0 18V-20M-4 18L-14-16M4 18L14-16", 3, "#d9819c"
+)
+_BALL = (
+    oval(0, 0, 25, 25, PAPER)
+    + shape("M0-25A25 25 0 0 0 0 25Q-18 0 0-25Z", PINK)
+    + shape("M0-25A25 25 0 0 1 0 25Q18 0 0-25Z", "#5fd0c8")
+    + oval(0, 0, 25, 25, "none", 4)
+)
+_CRAB = (
+    line("M-16 10l-14 10M16 10l14 10M-18 2l-12-10M18 2l12-10M-7-8v-8M7-8v-8", 4)
+    + "".join(oval(x, -14, 9, 8, ALERT, 3.5) for x in (-32, 32))
+    + oval(0, 4, 22, 14, ALERT, 4)
+    + "".join(oval(x, -18, 5, 5, WHITE, 3) for x in (-7, 7))
+    + line("M-6 5q6 6 12 0", 3)
+)
 
 
 def _towel(pit: Pit, colour: Colour) -> str:
-    area, paint = pit.area, mix(SEAT_COLOURS[colour], INK, 0.45)
-    left, right, top, bottom = max(area.x + 4, pit.tray.x - 74), area.right - 8, 936, 1074
+    area, paint = pit.area, SEAT_COLOURS[colour]
+    left, right, top, bottom = max(area.x + 8, pit.tray.x - 24), area.right - 6, 968, 1072
 
     def strip(start: float, end: float) -> str:
-        return _outline((start + 10, top), (end + 10, top), (end - 6, bottom), (start - 6, bottom))
+        return _outline((start + 6, top), (end + 6, top), (end - 6, bottom), (start - 6, bottom))
 
-    stripes = strip(left + 10, left + 22) + strip(right - 22, right - 10)
-    return shape(strip(left, right), paint, 4) + shape(stripes, CREAM, opacity=0.7)
+    stripes = "".join(strip(x, x + 14) for x in range(int(left) + 16, int(right) - 14, 44))
+    return shape(strip(left, right), paint, 4) + shape(stripes, CREAM, opacity=0.22)
 
 
 def _tray(pit: Pit, colour: Colour) -> str:

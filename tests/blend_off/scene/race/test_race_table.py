@@ -1,16 +1,24 @@
-from itertools import combinations, pairwise
+import io
+from itertools import combinations, pairwise, product
 
+import pygame
 import pytest
 
 from game.blend_off.rules.actions import Blend, Dump
-from game.blend_off.scene.race.board import grids, slip_areas
+from game.blend_off.scene.orders.fruit_art import in_order
+from game.blend_off.scene.race.board import TURN, Need, lay_out_slips
 from game.blend_off.scene.race.layout import Lane, Pit, Track
 from game.core.match import ticks
-from game.stage.cast.acts import Act
-from game.stage.cast.head import Mess
+from game.core.setup import Colour
+from game.paths import ASSETS
+from game.stage.cast.acts import ROUTINES, Act
+from game.stage.cast.body import STATURE
+from game.stage.cast.head import FACE, MARGIN, Mess, Mood, Profile
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
 
+WAITING = Act.JOG, Act.LIMBER, Act.GET_SET
+AVATARS = [f"avatars/{path.stem}" for path in (ASSETS / "art/profiles").glob("*.svg")]
 COURSE = (("banana", "mango"), ("orange", "orange"), ("banana", "strawberry", "mango"))
 SCENARIO = {"cards": [{"name": "Slip", "fruit": list(f)} for f in COURSE], "rolls": ["any"] * 99}
 
@@ -29,23 +37,42 @@ def serve(sitting, *recipes):
         act(sitting, 0, Blend(), 60)
 
 
-def test_orders_that_the_blender_cannot_make_stay_in_sight_as_dim_slips(sitting):
-    board = sitting.table.racers[0].board
-    assert [need.recipe for need in board.tickets] == list(COURSE)
+def in_turn(sitting, seat=0, turns=12):
+    """All that a board shows, if its racer waits."""
+    board, seen = sitting.table.racers[seat].board, {}
+    for _ in range(turns * TURN):
+        seen |= dict.fromkeys(slip.need for slip in board.slips)
+        board.update()
+    return list(seen)
+
+
+def test_a_board_shows_what_the_blender_can_make_or_else_every_order_dimmed(sitting):
+    assert [need.recipe for need in in_turn(sitting)] == list(COURSE)
     fill(sitting, 0, 0, ["banana"])
-    assert [len(need.missing) for need in board.tickets] == [1, 2]
-    assert [(need.recipe, need.missing) for need in board.slips] == [(COURSE[1], None)]
+    assert [len(need.missing) for need in in_turn(sitting)] == [1, 2]
     fill(sitting, 0, 0, ["strawberry"])
-    assert [need.recipe for need in board.tickets] == [COURSE[2]]
-    assert [(need.recipe, need.missing) for need in board.slips] == [(r, None) for r in COURSE[:2]]
+    assert [need.recipe for need in in_turn(sitting)] == [COURSE[2]]
+    fill(sitting, 0, 0, ["orange"])
+    assert [(need.recipe, need.missing) for need in in_turn(sitting)] == [(r, None) for r in COURSE]
     act(sitting, 0, Dump(0))
-    assert ([need.recipe for need in board.tickets], board.slips) == (list(COURSE), ())
+    assert [len(need.missing) for need in in_turn(sitting)] == [2, 2, 3]
 
 
-def test_a_showdown_shows_three_of_its_twelve_orders_large_and_the_rest_bright(rig):
-    for racer in seat_table(rig, "showdown-race", ["hard"] * 2).table.racers:
-        assert len(racer.board.tickets) == 3
-        assert [need.missing is not None for need in racer.board.slips] == [True] * 9
+def test_each_of_a_showdowns_twelve_orders_comes_up_while_the_shortest_stay_put(rig):
+    sitting = seat_table(rig, "showdown-race", ["hard"] * 2)
+    board, orders = sitting.table.racers[0].board, sitting.view.seats[0].orders
+    staying = board.slips[:-1]
+    assert {need.recipe for need in in_turn(sitting)} == {in_order(o.recipe) for o in orders}
+    assert board.slips[:-1] == staying != []
+
+
+@pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
+def test_a_board_outlasts_a_wrong_blend_until_the_jar_blows(sitting):
+    fill(sitting, 0, 0, ["orange"])
+    act(sitting, 0, Blend(), 1)
+    assert [need.recipe for need in in_turn(sitting)] == [COURSE[1]]
+    wait(sitting, 30)
+    assert [need.recipe for need in in_turn(sitting)] == list(COURSE)
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
@@ -61,41 +88,50 @@ def test_with_reduced_motion_a_lane_shows_each_lap_as_soon_as_it_is_served(rig, 
         while len(sitting.view.seats[0].filled) < laps:
             sitting.update()
         assert racer.laps == laps
-        needs = [*racer.board.tickets, *racer.board.slips]
-        assert len(needs) == (len(orders) - 1 or racers - 1)
+        needs, state = in_turn(sitting), sitting.view.seats[0]
+        assert {need.recipe for need in needs} == {in_order(o.recipe) for o in state.targets}
         assert all(need.missing for need in needs)
         wait(sitting, 60)
         assert racer.runner.feet[0] == racer.lane.mark(laps)
 
 
 @pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
-def test_a_hurdle_stands_until_the_runner_is_in_the_air_over_it_which_is_soon(sitting):
+def test_a_hurdle_stands_until_the_runner_has_leapt_it_which_is_soon(sitting):
     racer = sitting.table.racers[0]
     fill(sitting, 0, 0, COURSE[2])
     act(sitting, 0, Blend())
     while not sitting.view.seats[0].filled:
         sitting.update()
-    assert [need.recipe for need in racer.board.tickets] == list(COURSE[:2])
-    served = sitting.match.tick
+    assert [need.recipe for need in in_turn(sitting)] == list(COURSE[:2])
+    served, highest = sitting.match.tick, 0
     while not racer.laps:
         sitting.update()
+        highest = max(highest, racer.runner.lift)
     assert racer.runner.feet[0] >= racer.lane.hurdle(0)
-    assert racer.runner.lift > racer.lane.hurdle_width * 0.8
-    assert sitting.match.tick - served <= ticks(0.8)
+    assert highest > racer.lane.stature * 0.18
+    assert sitting.match.tick - served <= ticks(1)
     wait(sitting, 90)
     assert (racer.runner.feet[0], racer.runner.lift) == (racer.lane.mark(1), 0)
 
 
-def test_of_two_neighbours_on_one_lap_one_drops_back_until_either_goes_on(sitting):
-    far, near, _ = sitting.table.racers
-    serve(sitting, COURSE[0])
-    fill(sitting, 1, 0, COURSE[0])
-    act(sitting, 1, Blend(), 200)
-    assert far.runner.feet[0] == far.lane.mark(1)
-    assert near.lane.mark(0) < near.runner.feet[0] < near.lane.mark(1)
-    serve(sitting, COURSE[1])
-    wait(sitting, 120)
-    assert near.runner.feet[0] == near.lane.mark(1)
+@pytest.mark.parametrize("racers", [2, 3, 4])
+def test_level_runners_stand_one_above_another(racers):
+    lanes = [Lane(Track(racers), seat, 7) for seat in range(racers)]
+    for laps in range(7):
+        marks = [lane.mark(laps) for lane in lanes]
+        assert max(marks) - min(marks) < (lanes[0].mark(1) - lanes[0].mark(0)) / 5
+
+
+@pytest.mark.parametrize("racers", [2, 3, 4])
+def test_no_runner_reaches_the_feet_of_the_one_beyond(racers):
+    build = Track(racers).build
+    room = min(near - far for far, near in pairwise(build.floors)) * STATURE / build.stature
+    poses = [pose for act in WAITING for _, pose in ROUTINES[act].steps]
+    for avatar in AVATARS:
+        svg = Profile(avatar, Colour.RED, Mood.KEEN, None).svg().encode()
+        head = pygame.image.load_sized_svg(io.BytesIO(svg), (FACE + 2 * MARGIN,) * 2)
+        crown = head.get_height() / 2 - head.get_bounding_rect(128).top
+        assert max(crown - pose.stride.head[1] for pose in poses) < room, avatar
 
 
 def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_blend(sitting):
@@ -103,11 +139,27 @@ def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_bl
     assert not table.finals_open
     serve(sitting, *COURSE)
     assert table.finals_open
-    assert [need.place for need in table.racers[0].board.tickets] == [1, 2]
-    assert [need.place for need in table.racers[1].board.tickets] == [None] * 3
+    wait(sitting, 60)
+    assert [need.place for need in in_turn(sitting)] == [1, 2]
+    assert [need.place for need in in_turn(sitting, 1)] == [None] * 3
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)
     act(sitting, 0, Blend(), 5)
-    assert table.racers[0].board.tickets[0].missing == ()
+    assert table.racers[0].board.slips[0].need.missing == ()
+
+
+@pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
+@pytest.mark.parametrize("eager", [False, True])
+def test_the_finals_wait_for_the_last_hurdle_unless_the_racer_takes_a_fruit(sitting, eager):
+    racer = sitting.table.racers[0]
+    serve(sitting, *COURSE[:2])
+    fill(sitting, 0, 0, COURSE[2])
+    wait(sitting, 60)
+    act(sitting, 0, Blend())
+    while sitting.view.seats[0].orders:
+        sitting.update()
+    fill(sitting, 0, 0, ["banana"] * eager)
+    assert racer.laps == 2
+    assert [need.place for need in in_turn(sitting)] == ([1, 2] if eager else [None])
 
 
 def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
@@ -129,20 +181,21 @@ def test_the_soot_of_a_wrong_blend_reaches_the_runner_who_then_runs_on(sitting):
     assert actor.mess is Mess.SOOT
     wait(sitting, 200)
     assert actor.mess is None
-    assert actor.doing in (Act.POISE, Act.LOOK_DOWN)
+    assert actor.doing in WAITING
 
 
 @pytest.mark.parametrize("racers", [1, 2, 3, 4])
 @pytest.mark.parametrize(("orders", "fruit"), [(1, 8), (2, 2), (6, 6), (6, 8), (12, 6), (12, 8)])
-def test_tickets_and_slips_keep_to_their_board_without_touching(racers, orders, fruit):
+@pytest.mark.parametrize("place", [None, 1])
+def test_slips_have_large_fruit_and_keep_to_their_board_apart(racers, orders, fruit, place):
     pit = Pit(Track(racers), 0)
-    row = grids(pit.pegs, [fruit] * min(3, orders))
-    assert sum(grid.size[0] for grid in row) <= pit.pegs.w
-    assert all(grid.size[1] <= pit.pegs.h and grid.across * grid.down >= fruit for grid in row)
-    shelf = pit.board.clip(pit.board.move(0, pit.pegs.h + 10))
-    _, areas = slip_areas(shelf, [fruit] * (orders - 1))
-    assert all(shelf.contains(area) for area in areas)
-    assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
+    needs = [Need(("mango",) * max(1, fruit - n % 3), place, None) for n in range(orders)]
+    slots = lay_out_slips(pit, needs)
+    assert [slip.need for slot in slots for slip in slot] == needs
+    for slips in product(*slots):
+        assert all(pit.board.inflate(2, 2).contains(slip.area) for slip in slips)
+        assert all(slip.grid.fruit >= 54 for slip in slips)
+        assert not any(one.area.colliderect(other.area) for one, other in combinations(slips, 2))
 
 
 @pytest.mark.parametrize("racers", [1, 2, 3, 4])
@@ -171,6 +224,8 @@ def test_the_place_waits_for_the_tape(sitting, rig):
         sitting.update()
         seen.add((sitting.view.seats[0].place, runner.feet[0] >= tape, runner.medal))
     assert seen == {(None, False, None), (1, False, None), (1, True, 1)}
+    assert lettering(rig) == ["1st", "1st place!"]
+    wait(sitting, 120)
     assert lettering(rig) == ["1st place!"]
     sitting.rebuild()
     assert lettering(rig) == ["1st place!"]
@@ -187,14 +242,14 @@ def test_a_race_ends_on_a_close_up_of_its_winner(rig):
     assert lettering(rig) == ["Maya wins!"]
 
 
-def test_runners_who_have_done_a_lap_show_where_they_lie_unless_they_share_the_lead(sitting):
+def test_runners_who_have_done_a_lap_show_where_they_lie_and_level_ones_share_a_place(sitting):
     runners = [racer.runner for racer in sitting.table.racers]
     serve(sitting, COURSE[0])
     wait(sitting, 60)
     assert [runner.rank for runner in runners] == [1, None, None]
     fill(sitting, 1, 0, COURSE[0])
     act(sitting, 1, Blend(), 120)
-    assert [runner.rank for runner in runners] == [None, None, None]
+    assert [runner.rank for runner in runners] == [1, 1, None]
     fill(sitting, 1, 0, COURSE[1])
     act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [2, 1, None]
