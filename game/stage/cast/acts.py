@@ -6,13 +6,7 @@ from typing import NamedTuple
 from game.stage.cast.body import FULL_STRETCH, Pose
 from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
-from game.stage.cast.runner import (
-    HURDLING,
-    JOGGING,
-    LIMBERING,
-    SWIGGING,
-    Stride,
-)
+from game.stage.cast.runner import BOXING, HURDLING, JOGGING, PRESSING_UP, SWIGGING, Stride
 from game.stage.motion.easing import TICK
 
 
@@ -27,7 +21,9 @@ class Act(StrEnum):
     HIDE_EYES = auto()
     GLOAT = auto()
     JOG = auto()
-    LIMBER = auto()
+    BOX = auto()
+    PRESS_UP = auto()
+    LOOK_BACK = auto()
     SWIG = auto()
     HURDLE = auto()
     GET_SET = auto()
@@ -115,7 +111,13 @@ _HALF_A_RUN = (
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
 _JOGGING = tuple((5, Pose(stride=stride)) for stride in JOGGING)
-_LIMBERING = tuple((11, Pose(stride=stride)) for stride in LIMBERING)
+_GUARDING, _LEFT_JAB, _RIGHT_JAB = (
+    Pose(stride=stride, shift=(step, 0)) for stride, step in zip(BOXING, (-22, -6, -6), strict=True)
+)
+_PRESSING_UP = tuple(
+    (12, Pose(stride=stride, shift=(-36, 0), mood=Mood.SMUG)) for stride in PRESSING_UP
+)
+_LOOKING_BACK = tuple((5, pose._replace(gaze=(-1, 0), nod=(-30, 0))) for _, pose in _JOGGING)
 _CATCHING, _SWIGGING = (Pose(stride=stride, mood=Mood.GLEE) for stride in SWIGGING)
 _HURDLING = Pose(stride=HURDLING, mood=Mood.GLEE)
 _SKIDDING = Pose(stride=Stride(56, -14, (58, 48), (34, 4), (-80, -120), (96, 130)), mood=Mood.SHOCK)
@@ -179,8 +181,10 @@ ROUTINES = {
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), *_SOBBING * 2, *_WIPING)),
     Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3, *((0.2, _PEEKING),) * 2)),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
-    Act.JOG: keys(_LIMBERING[0][1], *_JOGGING),
-    Act.LIMBER: keys(_LIMBERING[0][1], *_LIMBERING * 3),
+    Act.JOG: keys(_GUARDING, *_JOGGING),
+    Act.BOX: keys(_GUARDING, *((8, _GUARDING), (7, _LEFT_JAB), (7, _RIGHT_JAB)) * 3),
+    Act.PRESS_UP: keys(_GUARDING, *_PRESSING_UP * 3),
+    Act.LOOK_BACK: keys(_GUARDING, *_LOOKING_BACK),
     Act.SWIG: keys(_SWIGGING, (4, _CATCHING), (20, _SWIGGING)),
     Act.HURDLE: Routine(_HURDLING, ((0.01, _HURDLING), (0.5, _HURDLING))),
     Act.SKID: Routine(_SKIDDING, ((0.03, _SKIDDING), (0.3, _SKIDDING))),

@@ -26,7 +26,7 @@ from game.stage.draw.look import BODY, CREAM, GOLD, INK, PAPER, SMALL, TILE, Poi
 _FRUIT = 80, 70, 62, 54
 """Few enough sizes to draw beforehand."""
 _PITCH, _MARGIN, _GAP, _MEDAL = 0.9, 6, 6, 26
-_HELD, _SHADED, _DIM = 0.22, "#d9c3c0", 0.6
+_HELD, _SHADED, _DIM = 0.28, "#d9c3c0", 0.6
 _DROP = -14, -14, -6, -6, 3, 3
 """How far from its place a slip that has just come up is, tick by tick."""
 TURN = ticks(1.6)
@@ -94,6 +94,11 @@ class Board:
         self._fresh: list[Slip] = []
         self._seen: object = None
         self._age = self._turns = 0
+
+    @property
+    def needs(self) -> list[Need]:
+        """All that it shows, in sight or in the stack."""
+        return [slip.need for slot in self._slots for slip in slot]
 
     def follow(self, state: Station, finals: Sequence[Order]) -> None:
         """A blender that can make nothing shows every order, dimmed, for what a dump would open."""

@@ -59,9 +59,11 @@ class RaceCeremony(Ceremony):
             canvas.later(self._close_up(winners).rehearse)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """The winner is named once they are through the tape."""
+        """Words pass behind the runners. The winner is named once they are through the tape."""
         if self.close_up is None or self.close_up.through:
             super().draw_over(canvas)
+        for station in self.stations if self.showing and not self.close_up else ():
+            station.character.draw(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if not self.counting_in:

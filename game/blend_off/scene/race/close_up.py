@@ -12,7 +12,6 @@ from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.setup import Seat
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
-from game.stage.cast.customers import customer
 from game.stage.cast.head import Mood
 from game.stage.cast.ink import oval, picture, shape
 from game.stage.draw.canvas import Canvas
@@ -21,14 +20,13 @@ from game.stage.motion.easing import between, ease_in_out
 
 _HORIZON, _FLOOR = 760, 990
 _HERO, _JOINT_HERO, _RIVAL = 600, 340, 300
-_RUN, _PAST, _SPEED = 24, 13, 30
+_RUN, _PAST, _SPEED = 22, 16, 30
 """The ticks to the tape and beyond it, and the pixels in each."""
 _TAPE_DRAWING, _REHEARSED = 6, 100
-_FANS, _RIVALS = (-260, -100, 430, 2020, 2180), (1580, 1800, 140)
-_FAN, _HOP = 190, 9
+_RIVALS = 1580, 1800, 140
 _ARCH, _PIER = (1240, 730), 300
 _STRIP, _SEA, _RAYS = 164, 160, 630
-_LAYERS = 6
+_LAYERS = 5
 """Of the scenery. One comes on each frame, since together they take longer than a frame."""
 
 
@@ -86,7 +84,7 @@ class _Winner:
         self._actor.habit, self._actor.mood = Act.RUN, Mood.GLEE
         self._age = _RUN + _PAST + _TAPE_DRAWING * TAPE_FRAMES if fx.calm else 0
         self._aloft = x + stature * 0.9, _FLOOR - stature * 0.95
-        self.tape = x - stature * 0.55, _FLOOR - stature * 0.42
+        self.tape = x - stature * 0.68, _FLOOR - stature * 0.42
 
     @property
     def through(self) -> bool:
@@ -140,7 +138,7 @@ class _Winner:
 class CloseUp:
     def __init__(self, seats: Sequence[Seat], rivals: Sequence[Seat], fx: BlendEffects) -> None:
         """The `rivals` are in the order that they finished."""
-        self._age, self._fx = 0, fx
+        self._age = 0
         stature = _HERO if len(seats) == 1 else _JOINT_HERO
         self._winners = [
             _Winner(seat, place.centerx, stature, fx)
@@ -164,7 +162,7 @@ class CloseUp:
 
     def warm(self, canvas: Canvas) -> None:
         """Its largest pictures."""
-        _paint_scenery(canvas, (0,), _LAYERS, 0)
+        _paint_scenery(canvas, (0,), _LAYERS)
         canvas.cached(paint_cup, _HERO * 0.4)
         for winner in self._winners:
             winner.warm(canvas)
@@ -184,8 +182,7 @@ class CloseUp:
     def draw(self, canvas: Canvas) -> None:
         """Straight after the boardwalk's backdrop, so that its scenery is furniture."""
         lines = tuple(winner.tape[0] for winner in self._winners)
-        hop = 0 if self._fx.calm else self._age // _HOP % 2
-        canvas.cached(_paint_scenery, lines, min(_LAYERS, self._age), hop)
+        canvas.cached(_paint_scenery, lines, min(_LAYERS, self._age))
         for winner in self._winners:
             winner.draw_furniture(canvas)
         for rival, x in zip(self._rivals, _RIVALS, strict=False):
@@ -198,7 +195,7 @@ def _paint_tape(canvas: Canvas, frame: int, stature: float) -> None:
     canvas.sprite(Tape(frame), (0, 0), stature * 1.2)
 
 
-def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int, hop: int) -> None:
+def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int) -> None:
     for x in range(int(BLEED.x), int(BLEED.right) + _STRIP, _STRIP - 4):
         canvas.sprite(_Dusk(), (x, (BLEED.y + _HORIZON + _SEA) / 2), _STRIP)
     if layers > 2:
@@ -207,14 +204,8 @@ def _paint_scenery(canvas: Canvas, lines: tuple[float, ...], layers: int, hop: i
             canvas.well(
                 box((WIDTH / 2, _HORIZON + 22 + 32 * row), 2 * half, 14), "#ffd9a0", radius=7
             )
-    if layers > 5:
+    if layers > 3:
         canvas.sprite(_Pier(), (WIDTH - 330, _HORIZON - 170), 2.3 * _PIER)
-    for number, x in enumerate(_FANS if layers > 3 else ()):
-        canvas.sprite(
-            customer(number, "happy"),
-            (x, _FLOOR - 80 - _FAN * 0.6 + 46 * ((number + hop) % 2)),
-            _FAN,
-        )
     if layers > 1:
         paint_near_deck(canvas, _FLOOR, lines)
     if layers > 4 and len(lines) == 1:

@@ -27,7 +27,7 @@ GRANDSTAND = 490
 _FAR_SCALE = 0.95
 _CREEP = 0.14
 """The share of a lap that a full blender is worth."""
-_FINISHERS = 1840, 1726
+_FINISHERS = 1830, 1706
 """Neighbours celebrate apart, since they leap higher than a lane is deep."""
 _BANNER, _TRAY_FOOT = 46, 1020
 
@@ -46,7 +46,7 @@ class _Build(NamedTuple):
 
 
 _BUILDS = {
-    4: _Build((166, 258, 396, 536, 678), (222, 367, 512, 657), 160, (310, 130), 76, 0.78, (1, 2)),
+    4: _Build((166, 258, 396, 536, 678), (222, 367, 512, 657), 160, (308, 130), 76, 0.76, (1, 2)),
     3: _Build((180, 298, 480, 668), (262, 452, 642), 210, (420, 136), 80, 0.92, (1, 2)),
     2: _Build((226, 392, 624), (326, 594), 284, (560, 150), 92, 1.06, (2, 2)),
     1: _Build((300, 636), (540,), 340, (560, 150), 92, 1.06, (2, 2)),
@@ -79,6 +79,11 @@ class Track(Struct, frozen=True, cache_hash=True):
     def arch(self) -> FRect:
         """It stands at the far end of the finishing line."""
         return FRect(self.at(TAPE + 80, self.far)[0] - 190, 6, 380, self.far - 6)
+
+    def finish(self, seat: int) -> float:
+        """Where this seat's runner celebrates."""
+        apart = _FINISHERS[seat % 2 * (self.racers > 2)]
+        return min(apart, WIDTH - self.build.stature * 0.6 // 1)
 
     def at(self, along: float, y: float) -> Point:
         scale = _FAR_SCALE + (1 - _FAR_SCALE) * (y - self.far) / (self.near - self.far)
@@ -146,8 +151,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def finish(self) -> float:
-        apart = _FINISHERS[self.seat % 2 * (self.track.racers > 2)]
-        return min(apart, WIDTH - self.stature * 0.55 // 1)
+        return self.track.finish(self.seat)
 
 
 class Pit(Struct, frozen=True, cache_hash=True):
@@ -182,7 +186,7 @@ class Pit(Struct, frozen=True, cache_hash=True):
     def jar(self) -> JarPlan:
         area, scale = self.area, self.track.build.jar
         tall = (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
-        return JarPlan((area.right - JAR_WIDTH * scale / 2 + 4, area.bottom - 6 - tall), scale)
+        return JarPlan((area.right - JAR_WIDTH * scale / 2 - 1, area.bottom - 6 - tall), scale)
 
 
 def _station(lane: Lane) -> StationPlan:

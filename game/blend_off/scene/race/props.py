@@ -9,6 +9,7 @@ from game.stage.cast.ink import line, oval, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
+    CREAM,
     GOLD,
     INK,
     PAPER,
@@ -125,6 +126,21 @@ class SpeedLines(Struct, frozen=True, cache_hash=True):
             for x, y in zip(starts, range(8, 100, 28), strict=True)
         )
         return picture(200, 100, *streaks)
+
+
+class Dust(Struct, frozen=True, cache_hash=True):
+    """Stamped out to both sides of a runner's feet."""
+
+    frame: int
+
+    def svg(self) -> str:
+        reach, size = (34, 50, 64)[self.frame], (9, 11, 7)[self.frame]
+        puffs = (
+            oval(80 + side * (reach - back), 20 - self.frame * 3 + drop, wide, wide * 0.8, CREAM)
+            for side in (-1, 1)
+            for back, drop, wide in ((0, 0, size), (13, 5, size * 0.7))
+        )
+        return picture(160, 34, *puffs)
 
 
 class _Cup(Struct, frozen=True, cache_hash=True):

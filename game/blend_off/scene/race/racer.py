@@ -17,7 +17,6 @@ from game.blend_off.scene.race.props import (
     paint_laps,
 )
 from game.blend_off.scene.race.runner import Runner
-from game.blend_off.scene.race.scenery import emblem_place
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.mishaps import WIND_UP
@@ -189,15 +188,15 @@ def _paint_lane(
     canvas: Canvas, lane: Lane, colour: Colour, laps: int, leads: bool, medal: int | None
 ) -> None:
     paint = SEAT_COLOURS[colour]
-    paint_laps(canvas, lane, MEDALS[medal] if medal else paint, laps)
+    paint_laps(canvas, lane, GOLD if medal == 1 else paint, laps)
     if medal:
         board = Pit(lane.track, lane.seat).board
         canvas.cached(paint_cup, _CUP, medal, at=(board.centerx, board.bottom))
     else:
         paint_hurdles(canvas, lane, paint, laps)
     if leads:
-        x, y = emblem_place(lane.track, lane.seat)
-        canvas.sprite("icons/crown", (x + 30, y - 30), 64, angle=20)
+        at = (110 + lane.track.start) // 2, (lane.top + lane.bottom) // 2
+        canvas.sprite("icons/crown", at, 96, angle=-8)
 
 
 def _paint_tape(canvas: Canvas, lane: Lane, frame: int) -> None:

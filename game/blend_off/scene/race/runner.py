@@ -7,7 +7,7 @@ from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES
 from game.blend_off.scene.race.layout import Lane, Pit
-from game.blend_off.scene.race.props import SpeedLines
+from game.blend_off.scene.race.props import Dust, SpeedLines
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.mishap_art import SOOT
@@ -23,14 +23,16 @@ from game.stage.table import Player
 
 _SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 520, 240
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP, _LEAP_HEIGHT = 0.1, 0.2, 0.14, 0.42, 0.24
+_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP, _LEAP_HEIGHT = 0.1, 0.2, 0.14, 0.5, 0.27
 """As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
 _LONGEST_DASH, _SURGE_SECONDS = 0.5, 0.22
 """The laps of a short course are long, so they are run faster."""
-_LIMBER_EVERY = ticks(5.3)
+_RESTLESS = ticks(2.3)
 _TIPPED = 4
 """The ticks from catching a glass to tipping it back."""
-_ACTS = Act.RUN, Act.JOG, Act.GET_SET, Act.SKID, Act.HURDLE, Act.SWIG, Act.LIMBER
+_ACTS = Act.RUN, Act.JOG, Act.GET_SET, Act.SKID, Act.HURDLE, Act.SWIG
+LIMBERING = Act.BOX, Act.LOOK_BACK, Act.PRESS_UP
+"""What it does in turn, between spells of jogging."""
 
 
 def _laps_run(station: Station) -> tuple[int, float]:
@@ -54,7 +56,7 @@ class Runner(SeatCharacter):
         """Where it lies in the race, once it has done a lap."""
         self.lift = 0.0
         """How far its feet are off the track."""
-        self.glass = round(lane.stature * 0.3)
+        self.glass = round(lane.stature * 0.36)
         """The width of a smoothie."""
         self._speed = self._past = 0.0
         """That of its dash, while it lasts, and how far past its mark that takes it."""
@@ -62,7 +64,7 @@ class Runner(SeatCharacter):
         """The smoothie that it is drinking, or dashing on."""
         self._drinking_for: int | None = None
         self._hurdle: float | None = None
-        self._skidding, self._clock = False, lane.seat * _LIMBER_EVERY * 3 // 8
+        self._skidding, self._clock = False, lane.seat * _RESTLESS * 3 // 8
 
     def _mark(self, state: Station) -> float:
         if state.place:
@@ -105,7 +107,7 @@ class Runner(SeatCharacter):
     def paw(self, *, tipped: bool = False) -> Point:
         """Where it holds a glass."""
         (x, y), unit = SWIGGING[tipped].near_paw, self.stature / STATURE
-        return self.feet[0] + (x + 16) * unit, self.feet[1] + (y - 22) * unit
+        return self.feet[0] + (x + 34) * unit, self.feet[1] + (y - 16) * unit
 
     def swig(self, drink: str) -> None:
         self._drink, self._drinking_for, self._speed, self.lift = drink, 0, 0, 0
@@ -140,8 +142,8 @@ class Runner(SeatCharacter):
             actor.habit = gait
             if actor.doing is not Act.SUFFER or self._drink:
                 actor.act(gait)
-        elif self._clock % _LIMBER_EVERY == 0 and actor.doing is Act.JOG and not self._fx.calm:
-            actor.act(Act.LIMBER)
+        elif self._clock % _RESTLESS == 0 and actor.doing is Act.JOG and not self._fx.calm:
+            actor.act(LIMBERING[(self._clock // _RESTLESS + self._lane.seat) % len(LIMBERING)])
         super().update()
 
     def _dash_on(self) -> None:
@@ -159,7 +161,7 @@ class Runner(SeatCharacter):
             self._speed, self._drink, self._hurdle = 0, None, None
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, _ACTS, flips=False, later=(Act.WIN,))
+        self.actor.warm(canvas, self.stature, _ACTS, flips=False, later=(*LIMBERING, Act.WIN))
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
@@ -171,6 +173,8 @@ class Runner(SeatCharacter):
             length = tall * (1.1 if self._drink else 0.6)
             at = x - tall * 0.26 - length / 2, y - tall * 0.5
             canvas.sprite(SpeedLines(self._clock // 4 % 2), at, length, tall * 0.6, tint=WHITE)
+        elif self.actor.doing is Act.JOG and not self._fx.calm:
+            canvas.sprite(Dust(self._clock // 5 % 3), (x - tall * 0.1, y - 6), tall * 0.9)
         self.actor.draw(canvas, (x + shake, y), tall)
         if self._drinking_for is not None:
             tipped = self._drinking_for > _TIPPED

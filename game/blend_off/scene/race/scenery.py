@@ -171,18 +171,21 @@ def _deck(track: Track) -> str:
     )
 
 
-def emblem_place(track: Track, seat: int) -> Point:
+def _emblem_place(track: Track, seat: int) -> Point:
     top, bottom = track.build.edges[seat : seat + 2]
     return 68, (top + bottom) // 2 + 6
 
 
 def _lane(track: Track, seat: int, colour: Colour) -> str:
     (top, bottom), paint = track.build.edges[seat : seat + 2], SEAT_COLOURS[colour]
-    middle = emblem_place(track, seat)
+    middle, wide = _emblem_place(track, seat), track.build.stature * 0.4
+    spot = track.finish(seat), track.build.floors[seat] - 2
     return (
         shape(_patch(track, -448, track.start, top + 2, bottom), light(paint), opacity=0.9)
         + shape(_patch(track, _FINISH, WIDTH + 448, top + 2, bottom), light(paint), opacity=0.9)
         + shape(_patch(track, -448, 100, top + 2, bottom), paint)
+        + oval(*spot, wide, wide * 0.3, CREAM)
+        + oval(*spot, wide * 0.84, wide * 0.24, paint)
         + oval(*middle, 46, 34, CREAM)
         + _mark(colour, middle, 68, 0.74, 1)
     )

@@ -8,6 +8,7 @@ from game.blend_off.rules.actions import Blend, Dump
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.race.board import TURN, Need, lay_out_slips
 from game.blend_off.scene.race.layout import Lane, Pit, Track
+from game.blend_off.scene.race.runner import LIMBERING
 from game.core.match import ticks
 from game.core.setup import Colour
 from game.paths import ASSETS
@@ -17,7 +18,7 @@ from game.stage.cast.head import FACE, MARGIN, Mess, Mood, Profile
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
 
-WAITING = Act.JOG, Act.LIMBER, Act.GET_SET
+WAITING = Act.JOG, Act.GET_SET, *LIMBERING
 AVATARS = [f"avatars/{path.stem}" for path in (ASSETS / "art/profiles").glob("*.svg")]
 COURSE = (("banana", "mango"), ("orange", "orange"), ("banana", "strawberry", "mango"))
 SCENARIO = {"cards": [{"name": "Slip", "fruit": list(f)} for f in COURSE], "rolls": ["any"] * 99}
