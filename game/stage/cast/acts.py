@@ -112,8 +112,9 @@ _HALF_A_RUN = (
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
 _JOGGING = tuple((5, Pose(stride=stride)) for stride in JOGGING)
 _GUARDING, _LEFT_JAB, _RIGHT_JAB = (
-    Pose(stride=stride, shift=(step, 0)) for stride, step in zip(BOXING, (-22, -6, -6), strict=True)
+    Pose(stride=stride, shift=(step, 0)) for stride, step in zip(BOXING, (-16, 12, 18), strict=True)
 )
+_READY = _LEFT_JAB._replace(stride=BOXING[0]._replace(lean=16), shift=(0, 0))
 _PRESSING_UP = tuple(
     (12, Pose(stride=stride, shift=(-36, 0), mood=Mood.SMUG)) for stride in PRESSING_UP
 )
@@ -181,8 +182,8 @@ ROUTINES = {
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), *_SOBBING * 2, *_WIPING)),
     Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3, *((0.2, _PEEKING),) * 2)),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
-    Act.JOG: keys(_GUARDING, *_JOGGING),
-    Act.BOX: keys(_GUARDING, *((8, _GUARDING), (7, _LEFT_JAB), (7, _RIGHT_JAB)) * 3),
+    Act.JOG: keys(_READY, *_JOGGING),
+    Act.BOX: keys(_GUARDING, *((10, _GUARDING), (7, _LEFT_JAB), (7, _RIGHT_JAB)) * 3),
     Act.PRESS_UP: keys(_GUARDING, *_PRESSING_UP * 3),
     Act.LOOK_BACK: keys(_GUARDING, *_LOOKING_BACK),
     Act.SWIG: keys(_SWIGGING, (4, _CATCHING), (20, _SWIGGING)),

@@ -63,9 +63,9 @@ _HALF_A_JOG = (
 JOGGING = (*_HALF_A_JOG, *(stride.other_foot for stride in _HALF_A_JOG))
 """On the spot, with high knees."""
 BOXING = (
-    Stride(46, 14, (62, -14), (-10, -70), (10, 140), (30, 150)),
-    Stride(44, 44, (78, -6), (-40, -64), (88, 92), (-30, 90)),
-    Stride(44, 40, (78, -6), (-40, -64), (-50, 80), (84, 90)),
+    Stride(42, -8, (72, 0), (10, -70), (30, 120), (56, 130)),
+    Stride(44, 16, (78, -6), (-40, -64), (80, 84), (-50, 60)),
+    Stride(44, 20, (78, -6), (-40, -64), (-70, 30), (78, 84)),
 )
 """On guard, and a jab with each fist."""
 PRESSING_UP = (

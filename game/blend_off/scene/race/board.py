@@ -110,7 +110,7 @@ class Board:
         needs = [
             Need(recipe := in_order(order.recipe), order.place, lacking(mix, recipe))
             for order in sorted(orders, key=lambda o: (o.place or 0, len(o.recipe)))
-            if not claimed or order.id == claimed
+            if claimed in (None, order.id)
         ]
         needs = [need for need in needs if need.missing is not None] or needs
         self._slots = lay_out_slips(self._pit, needs) if needs else []

@@ -132,7 +132,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     def hurdle(self, lap: int) -> float:
         """It is clear of the nose of a runner who waits for it."""
-        room = max(self.stature * 0.3, (self.along(1) - self.along(0)) / 2 - self.stature * 0.2)
+        room = max(self.stature * 0.36, (self.along(1) - self.along(0)) / 2 - self.stature * 0.2)
         return self._x(self.along(lap) + room)
 
     @property
