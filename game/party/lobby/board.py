@@ -225,7 +225,7 @@ class LobbyBoard:
             marks = [cell.choice for cell in folded if cell.choice.lit or cell.choice.tally]
             for number, mark in enumerate(marks):
                 at = place.centerx + height * 0.2 * (2 * number - 1), FLOOR - 56
-                canvas.cached(fittings.paint_token, 52, mark.icon, mark.tally, CREAM, at=at)
+                canvas.cached(fittings.paint_token, 66, mark.icon, mark.tally, CREAM, at=at)
             return
         named = named or next((cell for cell in folded if cell.area.collidepoint(pointer)), None)
         for cell in sorted(folded, key=lambda cell: cell is named):

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.core.text import Words, tr
 from game.party.lobby.cells import CHALKBOARD
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import BODY, CHIP, CREAM, GOLD, LARGE, PINK, SKY, SMALL, Point, box, light
+from game.stage.draw.look import BODY, CHIP, CREAM, GOLD, LARGE, SKY, SMALL, Point, box
 
 _LOGO = 290
-_SLATE = "#173538"
+_SLATE, _PINK_CHALK = "#173538", "#ffd3e2"
 
 
 def paint_game(
@@ -25,7 +25,7 @@ def paint_game(
     words = FRect(board.x + _LOGO + 44, board.y + 4, board.w - _LOGO - 60, board.h - 8)
     if warning:
         words.h -= 70
-        canvas.text(warning, FRect(words.bottomleft, (words.w, 70)), SMALL + 2, light(PINK))
+        canvas.text(warning, FRect(words.bottomleft, (words.w, 70)), SMALL + 2, _PINK_CHALK)
     else:
         words.inflate_ip(0, -44)
     if name:

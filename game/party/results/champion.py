@@ -10,8 +10,8 @@ from game.stage.moments.crown import draw_crown
 from game.stage.motion.easing import wave
 
 _TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.56, -15
-_BASE = 0.6
-"""How far its base is below the trophy's middle, as a share of its width."""
+_BASE = 0.46
+"""How far its stem is below the trophy's middle, as a share of its width."""
 _UP = Pose((50, -40), (60, 10), front_foot=(10, 30), back_foot=(10, 30))
 _STEPS = (
     _UP._replace(front=(50, 10), front_foot=(20, 30), back_foot=(20, 30), crouch=10),

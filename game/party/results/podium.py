@@ -119,8 +119,10 @@ class PodiumScene(Scene):
             self._draw_review(canvas, self._page)
             return
         reveal = self.reveal
-        self._draw_hosts(canvas)
-        reveal.draw(canvas)
+        # The hosts sit in the dark, and then in front of the confetti.
+        layers = self._draw_hosts, reveal.draw
+        for draw in layers[::-1] if self.listening else layers:
+            draw(canvas)
         if reveal.crowned:
             if self.listening:  # By now the trophy has come down from there.
                 self._draw_champions(canvas)

@@ -26,15 +26,18 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    BLEED,
     CREAM,
     DARK_PLUM,
     MUTED,
     PLUM,
+    SKY,
     SMALL,
     WIDTH,
     Point,
     box,
     columns,
+    mix,
     pan,
 )
 from game.stage.moments.fireworks import Fireworks
@@ -51,7 +54,10 @@ _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
 _VOLLEY_TICKS = ticks(1.6)
 _TROPHY_SECONDS = 0.6
-_SKY = FRect(330, 290, 1260, 60)
+_SKY = FRect(340, 250, 1240, 120)
+_BEHIND_THE_STAGE = FRect(BLEED.topleft, (BLEED.w, 760 - BLEED.y))
+_EMPTY = mix(PLUM, SKY, 0.35)
+"""A bare block is pale enough for a dark guest to show against it."""
 _SMALL, _HEIGHT, _TALLEST = 160, 256, 430
 _GRAND_EXTRA, _HEADROOM = 200, 268
 _MOST_CHIPS = 4
@@ -281,7 +287,8 @@ class Reveal:
         grand = self._pace.grand
         if grand and self.crowned:
             lights_down(canvas, 1 - self._since(0) / _DIM_SECONDS)
-            self._fireworks.draw(canvas)
+            with canvas.clipped(_BEHIND_THE_STAGE):
+                self._fireworks.draw(canvas)
         elif grand:
             lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
         if self.crowned and self._winner:
@@ -336,7 +343,7 @@ class Reveal:
         block, placing = self.blocks[index], self._placings[index]
         x = block.centerx + self.shift
         if not self._landed(index):
-            canvas.cached(paint_bare_block, block.size, PLUM, MUTED, at=(x, block.y))
+            canvas.cached(paint_bare_block, block.size, _EMPTY, MUTED, at=(x, block.y))
             return
         canvas.cached(paint_block, block.size, placing, *self._company, at=(x, block.y))
         if placing.note:

@@ -93,7 +93,7 @@ class _Spot(NamedTuple):
 def _spots(count: int) -> list[_Spot]:
     """In a crowd the names take two lines, by turns."""
     lines = 1 if count <= _NAMES_IN_A_ROW else 2
-    size = min(_WIDEST, lines * _BOARD.w / max(1, count) - 12), 72 if lines == 1 else 40
+    size = min(_WIDEST, lines * _BOARD.w / max(1, count) - 12), 82 if lines == 1 else 40
     return [
         _Spot(
             box(spot.center, min(spot.w, 220), spot.h),
@@ -298,4 +298,4 @@ def _paint_next(canvas: Canvas, cover: Picture, label: Words, time: Words) -> No
 def _paint_name(canvas: Canvas, size: Point, colour: str, name: str) -> None:
     plate = box((0, 0), *size)
     canvas.panel(plate, colour, THIN, radius=16)
-    canvas.text(name, plate.inflate(-16, -2), BODY, CREAM, outline=INK)
+    canvas.text(name, plate.inflate(-16, -size[1] // 7), BODY, CREAM, outline=INK)
