@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, CREAM, GOLD, HEIGHT, PINK, SKY, Point
+from game.stage.draw.look import AMBER, CREAM, GOLD, PINK, SKY, WIDTH, Point
 from game.stage.motion.easing import TICK, between, ease_out
 
 SKYLINE = FRect(180, 150, 1560, 330)
 _COLOURS = (GOLD, PINK, SKY, "#8cf08a")
 _EVERY, _CLIMB_SECONDS, _BURN_SECONDS = 0.45, 0.55, 1.4
+_WINGS, _CLIMB, _TURN_STEP = 100, 170, 15
 _REACH, _SAG = 230, 70
 _RINGS = ((1.0, 18, 84), (0.6, 12, 60))
 """Each ring's share of the reach, its sparks and their length."""
@@ -85,9 +86,7 @@ class Fireworks:
     def draw(self, canvas: Canvas) -> None:
         for rocket in self._rockets:
             if rocket.age < _CLIMB_SECONDS:
-                below = rocket.at[0], HEIGHT
-                at = between(below, rocket.at, 1 - (1 - rocket.age / _CLIMB_SECONDS) ** 2)
-                canvas.sprite(_CLIMBER, (at[0], at[1] + 70), 48, tint=rocket.colour)
+                _draw_climb(canvas, rocket, rocket.age / _CLIMB_SECONDS)
             else:
                 _draw_burst(canvas, rocket, (rocket.age - _CLIMB_SECONDS) / _BURN_SECONDS)
 
@@ -96,6 +95,15 @@ class Fireworks:
         self._launched += 1
         at = sky.x + sky.w * _LANES[number % len(_LANES)], sky.y + sky.h * self._chance.random()
         return _Rocket(at, _COLOURS[number % len(_COLOURS)], age)
+
+
+def _draw_climb(canvas: Canvas, rocket: _Rocket, flown: float) -> None:
+    """From the wings, since one that rose from the floor would seem to leave someone's head."""
+    x, y = rocket.at
+    start = -_WINGS if x < WIDTH / 2 else WIDTH + _WINGS, y + _CLIMB
+    at = between(start, rocket.at, 1 - (1 - flown) ** 2)
+    way = round(math.degrees(math.atan2(x - start[0], _CLIMB)) / _TURN_STEP) * _TURN_STEP
+    canvas.sprite(_CLIMBER, at, 48, tint=rocket.colour, angle=way)
 
 
 def _draw_burst(canvas: Canvas, rocket: _Rocket, burnt: float) -> None:
