@@ -80,7 +80,7 @@ class Pose(NamedTuple):
 FULL_STRETCH = 200
 _LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 24
 _ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
-ARM_LENGTHS = range(2 * _ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
+ARM_LENGTHS = range(_ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
 _LIMB_ROOM, _FINGERS_FRAME = 48, (80, 60)
 """About a limb's two ends, for its elbow, fingers and feathers."""
 _TRUNK_FRAME, _LAP_FRAME, _TAIL_FRAME = (216, 170), (210, 180), (170, 180)
@@ -88,6 +88,8 @@ ARM_WIDTH = 2 * _LIMB_ROOM
 _LEGS_FRAME = 250, 120
 _HEAD_WIDTH = FACE + 2 * MARGIN
 _LOOKING_DOWN = 20
+_CHIN = -24
+"""From the shoulders."""
 
 
 def _framed(frame: Point, *parts: str) -> str:
@@ -224,8 +226,8 @@ def _swing(reach: Point) -> tuple[int, int, Point]:
     The paw is just where it should be, and the shoulder takes up the difference.
     """
     x, y = reach
-    length = max(2, round(math.hypot(x, y) / _ARM_STEP + 0.2)) * _ARM_STEP
-    step = 30 if length < 60 else 20 if length < 100 else 15 if length < 140 else 10
+    length = max(1, round(math.hypot(x, y) / _ARM_STEP + 0.2)) * _ARM_STEP
+    step = 45 if length < 40 else 30 if length < 60 else 20 if length < 100 else 15 if length < 140 else 10
     turn = round(math.degrees(math.atan2(x, -y)) / step) * step
     way = math.radians(turn)
     return length, turn, (-math.sin(way) * length / 2, math.cos(way) * length / 2)
@@ -289,12 +291,16 @@ def figure(
     x, y = _bent(pose, 0, _HEAD_Y)
     place = at(x + pose.nod[0] + FACE / 2 - species(avatar).neck, y + pose.nod[1])
     turned, mirrored = _facing(head, flip)
-    parts.append((turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0))
+    face: Part = turned, place, _HEAD_WIDTH * unit, mirrored, pose.tilt * facing, 0
+    parts.append(face)
     for side, reach, paw in (-1, pose.back, pose.back_paw), (1, pose.front, pose.front_paw):
         x, y = _bent(pose, side * _SHOULDER[0], _SHOULDER[1])
         length, turn, (to_x, to_y) = _swing(reach)
         middle, way = at(x + side * (reach[0] + to_x), y + reach[1] + to_y), side * facing
         mirrored = (way < 0) == (-45 < turn < 135)  # Its elbow bows outward and down.
         limb = Arm(avatar, length, paw), middle, ARM_WIDTH * unit, mirrored, turn * way, 0
-        parts.insert(0 if _is_behind(side, reach) else len(parts), limb)
+        if _is_behind(side, reach):
+            parts.insert(0, limb)
+        else:  # A shoulder lies under the chin, unless its paw is at the face.
+            parts.insert(len(parts) if reach[1] < _CHIN else parts.index(face), limb)
     return tuple(parts)

@@ -83,7 +83,7 @@ def bent_arm(kind: Species, elbow: Point, side: int, end: Point, paw: Paw) -> st
     way = _way(elbow, end)
     fingers = [(way + side * angle, length) for angle, length in _FINGERS[paw]]
     # It hides the outline where the arm grows from the trunk.
-    shoulder = oval(-8, 1, 10, 11, kind.fur)
+    shoulder = oval(-5, 4, 10, 10, kind.fur)
     if kind.build is Build.OCTOPUS:
         return _tentacle(kind, elbow, end, curls=paw is not Paw.POINTING) + shoulder
     if kind.build is Build.BIRD:

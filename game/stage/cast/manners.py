@@ -97,10 +97,10 @@ _BOT = _Groove(
     6, (5, 8), (-9, 0), (20, -36), 1,
     _to_and_fro(0.25, _ROBOT, _ROBOT._replace(front=(60, 50), back=(60, -50), nod=(-8, 0))),
 )  # fmt: skip
-_WINDING = Pose((28, -56), (10, 50)), Pose((24, 10), (24, 30))
+_WINDING = Pose((34, -60), (10, 50)), Pose((34, 10), (24, 30))
 _SWINGING = Pose((26, 46), (0, 44), Paw.OPEN), Pose((-30, 26), (24, 54))
-_SPARRING = Pose((22, -38), (14, 24)), Pose((14, 24), (22, -38))
-_RUBBING = Pose((-36, -4), (-30, 24), Paw.OPEN, Paw.OPEN), Pose((-26, 26), (-36, -4))
+_SPARRING = Pose((30, -22), (14, 34)), Pose((14, 34), (30, -22))
+_RUBBING = Pose((-34, 2), (-24, 24)), Pose((-24, 24), (-34, 2))
 _WIND_UPS = (
     (_WINDING, ("fox", "parrot", "bot-hard", "bot-easy")),
     (_SWINGING, ("toucan", "octopus", "sloth", "bot-normal")),
