@@ -143,8 +143,9 @@ _REELING = STRUCK._replace(
 _SLUMPED = Pose((10, 60), (0, 60), nod=(0, 8), tilt=10, crouch=10, mood=Mood.SULK)
 HIDING = Pose((-10, -70), (-10, -70), Paw.OPEN, Paw.OPEN, nod=(0, 6), mood=Mood.BLINK)
 _SOBBING = (0.1, _SLUMPED._replace(sway=(0, -7))), (0.14, _SLUMPED)
-_SIGHING = _SLUMPED._replace(front=(-10, -60), back=(30, 50), nod=(-4, -2), crouch=0)
-_WIPING = (0.5, _SIGHING), (0.3, _SLUMPED)
+_SIGHING = _SLUMPED._replace(front=(-14, -56), back=(20, 50), nod=(-4, -2), crouch=0)
+_SNIFFING = 0.14, _SLUMPED._replace(front=(-20, 10))
+_WIPING = _SNIFFING, (0.14, _SIGHING), (0.3, _SIGHING), _SNIFFING, (0.14, _SLUMPED)
 _QUAKING = tuple((0.1, HIDING._replace(sway=(x, 4))) for x in (-6, 6))
 _PEEKING = HIDING._replace(front=(24, -30), nod=(5, 0), mood=Mood.SHOCK)
 _SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
@@ -158,7 +159,7 @@ _PROUD = _LIFTING._replace(front_foot=LIFTED, shift=(-4, -12), lean=-10, tilt=-1
 _AIMING = WOUND._replace(front=(70, -20), back=(30, -120), front_paw=Paw.OPEN, front_foot=LIFTED)
 _HURLED = LUNGING._replace(front=(50, 50), back=(-80, -20), shift=(22, 0), nod=(0, 8))
 _HOPING = Pose(
-    (-30, 0), (-30, 0), front_foot=WIDE, back_foot=WIDE, nod=(0, 6), crouch=10, mood=Mood.KEEN,
+    (-30, 20), (-30, 20), front_foot=WIDE, back_foot=WIDE, nod=(0, 6), crouch=10, mood=Mood.KEEN,
     gaze=(0, 1),
 )  # fmt: skip
 _ON_TIPTOE = _HOPING._replace(shift=(0, -12), nod=(0, 0), crouch=-6)

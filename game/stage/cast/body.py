@@ -80,6 +80,8 @@ class Pose(NamedTuple):
 FULL_STRETCH = 200
 _LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 24
 _ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
+_TURN_STEPS = {20: 45, 40: 30, 60: 20, 80: 20, 100: 15, 120: 15}
+"""In degrees, by an arm's length. Any longer turns in tens."""
 ARM_LENGTHS = range(_ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
 _LIMB_ROOM, _FINGERS_FRAME = 48, (80, 60)
 """About a limb's two ends, for its elbow, fingers and feathers."""
@@ -227,7 +229,7 @@ def _swing(reach: Point) -> tuple[int, int, Point]:
     """
     x, y = reach
     length = max(1, round(math.hypot(x, y) / _ARM_STEP + 0.2)) * _ARM_STEP
-    step = 45 if length < 40 else 30 if length < 60 else 20 if length < 100 else 15 if length < 140 else 10
+    step = _TURN_STEPS.get(length, 10)
     turn = round(math.degrees(math.atan2(x, -y)) / step) * step
     way = math.radians(turn)
     return length, turn, (-math.sin(way) * length / 2, math.cos(way) * length / 2)
