@@ -19,24 +19,23 @@ from game.stage.draw.lettering import fit
 from game.stage.draw.look import (
     ALERT,
     BODY,
+    CREAM,
     GOLD,
     INK,
     PAPER,
-    PINK,
     PLUM,
     SKY,
     SMALL,
     TILE,
     Point,
     box,
-    light,
 )  # fmt: skip
 
 LARGEST_FRUIT = 94
 _LEGIBLE_FRUIT = 32
 _BESIDE_NAME = 66
 """The width of a ticket that its margin and its star take."""
-TAB_HEIGHT = 44
+TAB_HEIGHT = 56
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
@@ -104,17 +103,17 @@ def _paint_held(canvas: Canvas, order: Order, area: FRect) -> None:
     """A tab that shows what specials struck out."""
     if not (fruit := in_order([order.printed[index] for index in order.held])):
         return
-    width = min(44 * len(fruit) + 52, area.w - 108)
+    width = min(54 * len(fruit) + 50, area.w - 84)
     tab = FRect(area.x + 8, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
-    canvas.panel(tab, light(PINK), radius=16, style=TILE)
-    row = FRect(tab.x + 38, tab.bottom - 50, width - 46, 46)
+    canvas.panel(tab, CREAM, radius=16, style=TILE)
+    row = FRect(tab.x + 38, tab.bottom - 56, width - 46, 50)
     _paint_sign(canvas, (tab.x + 22, row.centery), adds=False)
-    size = min(40, row.w // len(fruit) + 4)
+    size = min(50, row.w // len(fruit) + 4)
     if size < _LEGIBLE_FRUIT:
         canvas.text(str(len(fruit)), row, SMALL)
         return
     draw_row(canvas, fruit, row, size)
     for x, y in row_places(row, len(fruit), size):
-        for colour, thickness in ((PAPER, 9), (ALERT, 5)):
+        for colour, thickness in ((PAPER, 10), (ALERT, 6)):
             reach = size * 0.4
             canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)

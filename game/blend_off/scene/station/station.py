@@ -240,6 +240,7 @@ class StationDisplay(TablePart):
             self.carrying(canvas)
         if not (self.on_show or self.lit):
             self.character.draw(canvas, shake)
+            self.character.draw_fingers(canvas)
         for index, shelf in enumerate(shelves := self._shelves() if self.plan.shelves else ()):
             if colours := self._served[index :: len(shelves)]:
                 canvas.cached(_paint_glasses, colours, shelf.inflate(-10, -24))

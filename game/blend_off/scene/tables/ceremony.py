@@ -18,18 +18,18 @@ from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, PINK, SCREEN, SKY, WIDTH, Point, box
+from game.stage.draw.look import GOLD, HEIGHT, PINK, SCREEN, SKY, WIDTH, Point, box
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight, lights_down
 from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, clamp
+from game.stage.motion.particles import Particles
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SECONDS, _GO_SIZE, _GO_SIZE_AT_BAR = 0.55, 250, 190
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
-_CANNONS = 400
-"""Confetti is fired from this far to each side of a winner, clear of their face."""
+_CANNONS = ((60, HEIGHT), -62), ((WIDTH - 60, HEIGHT), -118)
 _LEAP = ticks(0.45)
 _GROWING = 0.625, 0.625, 0.75, 0.75, 0.875, 0.875
 """A winner's size as they leap, drawing by drawing."""
@@ -57,6 +57,8 @@ class Ceremony(TablePart):
         self._last_word, self._timed = "finish", match.view(0).deadline is not None
         self._over_for = self._clock = 0
         self._rehearsed = False
+        self._confetti = Particles(sparse=fx.calm)
+        """It falls behind the cooks."""
         self._winners: list[tuple[Actor, Point]] = []
 
     @property
@@ -124,6 +126,8 @@ class Ceremony(TablePart):
                 station.lit = dark and not station.on_show
         for actor, _ in self._winners:
             actor.update()
+        if result:
+            self._confetti.update()
         self._clock += 1
         if self._headline and self._clock % TICKS_A_DRAWING == 0:
             for _ in range(TICKS_A_DRAWING):
@@ -143,7 +147,7 @@ class Ceremony(TablePart):
 
     def crown(self, winners: Sequence[int]) -> None:
         """Someone alone has beaten nobody, and the results say how they did."""
-        if (len(self.stations) == 1 and not self._match.view(0).shift) or not winners:
+        if len(self.stations) == 1 or not winners:
             return
         self.fx.play("spotlight", SCREEN.center)
         self.fx.play("confetti", SCREEN.center)
@@ -161,8 +165,8 @@ class Ceremony(TablePart):
                 self.fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
-            for x in (floor[0] - _CANNONS, floor[0] + _CANNONS):
-                self.fx.particles.confetti((x, floor[1]), 28 // len(winners), speed=2600)
+        for at, heading in _CANNONS:
+            self._confetti.confetti(at, 26, heading=heading, speed=2900)
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)
@@ -207,6 +211,8 @@ class Ceremony(TablePart):
             self._rehearsed = True
             for seat in (self.stations[index].player.seat for index in result.winners):
                 canvas.later(_rehearse, seat.avatar, seat.colour, self.fx.calm)
+        if result:
+            self._confetti.draw(canvas)
         for station in self.stations:
             if station.lit:
                 station.character.draw(canvas)
@@ -224,8 +230,6 @@ class Ceremony(TablePart):
         if self._over_for >= _NAMED and (shown := [s for s in self.stations if s.on_show]):
             first, *others = shown
             words = tr("A tie!") if others else _wins(first)
-            if shift := self._match.view(0).shift:
-                words = tr("{count} star!", "{count} stars!", count=shift.stars)
             self._letter(canvas, words, sold_out=not self._match.view(0).orders)
         if self._headline:
             self._headline.draw(canvas)

@@ -12,7 +12,7 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 JAR_WIDTH, JAR_HEIGHT = 200, 280
 BASE_HEIGHT = 90
-STEM = 0.6
+STEM = 0.5
 """How far below its middle a glass is held, in its widths."""
 JAR_SINKS = 12
 """How far a jar sits down in its base, in the units of the art."""
@@ -148,7 +148,7 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
         customers=tuple(FRect(x - 115, 146, 230, COUNTER - 148) for x in (118, WIDTH - 118)),
         counter=decor,
         glass=_GLASS,
-        count_level=510,
+        count_level=550,
         go_level=960,
     )
 
@@ -194,7 +194,7 @@ def _at_the_bar(area: FRect, seats: int, blenders: int, decor: Decor) -> Station
         feet=(x, feet),
         stature=stature,
         note=die.roll,
-        glass=(x + stature * 0.48, feet - stature * 0.56 - _GLASS * STEM),
+        glass=(x + stature * 0.52, feet - stature * 0.6 - _GLASS * STEM),
         die=die,
         spout=feet - stature * 0.92,
         shout=box((middle, die.tray.bottom + 36), 430, 104),

@@ -47,6 +47,7 @@ ReturnFruit = Callable[[int, Fruit, Point, int], None]
 
 WIND_UP = 0.13
 _CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 420
+_HELD_CHEESE = 130
 _WHIFFS = 9
 _HOSTS = 220
 """Becca and Kevin react within this far of each edge, so shouts keep clear."""
@@ -182,6 +183,10 @@ class Mishaps(TablePart):
         (x, y), tall = cook.feet, cook.stature
         start = x + tall * (-0.4 if mouth[0] > x else 0.4), y - tall - _CHEESE_SIZE / 4
         cook.act(Act.HURL, mouth)
+        if self._fx.calm:  # It stays in their paw until it hits.
+            start = x + tall * (0.48 if mouth[0] > x else -0.48), y - tall * 0.86
+            cook.hold((start[0], start[1] + _HELD_CHEESE / 3))
+            self._fx.after(WIND_UP + _CHEESE_FLIGHT, cook.hold)
         self._targets.append((start, self._stations[victim].jars[side].plan))
         self._turn_heads(mouth)
         self._stations[victim].character.dread(start, WIND_UP + _CHEESE_FLIGHT)
@@ -372,7 +377,7 @@ class Mishaps(TablePart):
             draw_sights(canvas, jar.centre, jar.scale, CHEESE_COLOUR)
             if calm:
                 draw_lob(canvas, start, jar.mouth)
-                canvas.sprite(CHEESE, start, _CHEESE_SIZE)
+                canvas.sprite(CHEESE, start, _HELD_CHEESE)
         for at, since in self._splats.items():
             size = _SPLAT[0 if calm else (self._clock - since) // _BANG_TICKS]
             canvas.sprite("fx/splat", at, size, tint=CHEESE_COLOUR)

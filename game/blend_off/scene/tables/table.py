@@ -45,7 +45,7 @@ from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
-_STAMP = 84
+_STAMP, _EXPIRY = 84, 80
 _STARS_LAND = 1.2
 """The seconds from a blend's end until the score shows it."""
 REFUSALS: dict[str, Words] = {
@@ -395,7 +395,8 @@ class BlendTable(Table[Move, View]):
     def _draw_stamps(self, canvas: Canvas) -> None:
         for wanted, colours in self._ready.items():
             if area := self.rail.area(wanted):
-                draw_ready(canvas, area, colours)
+                timed = any(o.id == wanted and o.expires is not None for o in self.view.orders)
+                draw_ready(canvas, area.move(-_EXPIRY * timed, 0), colours)
         for order in self.view.orders:
             area = self.rail.area(order.id)
             if area and order.reserved_by is not None:

@@ -376,6 +376,29 @@ def test_the_word_that_starts_play_hides_no_order_crate_die_or_prompt(rig, seats
     assert lettered.call_args.args[1].collidelist([layout.crates, *layout.tickets, *trays]) < 0
 
 
+def test_the_last_order_makes_way_for_its_shout_and_then_takes_the_middle(rig):
+    sitting = start(rig, 2, orders=2)
+    fill(sitting, 0, 0, PAIR)
+    act(sitting, 0, Blend())
+    rig.until(lambda: len(sitting.view.orders) == 1, 300)
+    wait(sitting, 30)
+    last = sitting.view.orders[0].id
+    assert "Last order!" in lettering(rig)
+    assert sitting.table.rail.area(last).right < SCREEN.centerx
+    wait(sitting, 120)
+    assert "Last order!" not in lettering(rig)
+    assert sitting.table.rail.area(last).centerx == SCREEN.centerx
+
+
+def test_a_false_caller_freezes_only_when_the_ice_has_reached_them(rig):
+    sitting = start(rig)
+    act(sitting, 3, Call())
+    assert len(places_of(rig, sitting, 15, lambda art: art == "icons/ice")) == 5
+    assert mess(sitting, 3) is None
+    wait(sitting, 6)
+    assert mess(sitting, 3) == Mess.FROZEN
+
+
 def test_a_cook_stands_in_front_of_both_jars(rig):
     sitting = start(rig)
     fill(sitting, 0, 0, ["banana"])
