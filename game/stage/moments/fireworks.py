@@ -19,7 +19,7 @@ _REACH, _SAG = 230, 70
 _RINGS = ((1.0, 18, 84), (0.6, 12, 60))
 """Each ring's share of the reach, its sparks and their length."""
 _SIZE_STEPS = 4
-_LANES = (0.0, 0.97, 0.05, 1.0, 0.02, 0.94)
+_LANES = (0.0, 0.97, 0.05, 0.99, 0.02, 0.94)
 """Where rockets burst, across the sky. They take turns at the sides, clear of the middle."""
 
 
