@@ -217,7 +217,7 @@ class Serving(TablePart):
             fx.sparkle(pour.glass)
         if pour.stars and not pour.recipient.gain:
             (x, y), middle = pour.glass, station.plan.feet[0]
-            self._reward(pour, (2 * middle - x, y - 30))
+            self._reward(pour, (2 * middle - x, y))
         rivals = [other for other in self._stations if other is not station]
         for turn, rival in enumerate(() if station.score_goal else rivals):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
