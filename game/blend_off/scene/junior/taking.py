@@ -64,3 +64,4 @@ class Taking(TablePart):
     def draw_over(self, canvas: Canvas) -> None:
         for taken in self._taken:
             canvas.sprite(art(taken.fruit), taken.place, _SIZE)
+            taken.taker.draw_fingers(canvas)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec import Struct
 from pygame import FRect
@@ -31,14 +32,15 @@ from game.stage.draw.look import (
     WIDTH,
     box,
 )
-from game.stage.moments.spotlight import draw_spotlight, lights_down
+from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import clamp
 
 GOOD_SHIFT = 20
 """Stars for each cook. Teams of Easy bots make about 30."""
 _ROLLS, _SHUT = ticks(0.25), ticks(0.65)
 _COUNTS, _COUNTED, _OVER = ticks(1.1), ticks(2), ticks(4)
-_MOST_STEPS = 14
+_NEXT_COOK = 0.07
+_MOST_STEPS, _POOL = 14, 380
 _PANEL, _DROP = 320, COUNTER + 8 - BLEED.top
 _TALLY = WIDTH / 2, 268
 
@@ -96,30 +98,29 @@ class Closing(Ceremony):
             fx.say("finish")
         elif age == _SHUT:
             fx.play("thud", _TALLY)
-            self._tire()
+            for station in self.stations:
+                fx.after(_NEXT_COOK * (station.index + 1), partial(self._tire, station))
         elif age == _COUNTED and stars >= GOOD_SHIFT * len(self.stations):
             self._dance()
         steps = int(_MOST_STEPS * clamp((age - _COUNTS) / (_COUNTED - _COUNTS)))
         if (counted := math.ceil(stars * steps / _MOST_STEPS)) != self.counted:
             self.counted = counted
             fx.play("tally", _TALLY)
-        for station in self.stations if age >= _SHUT else ():
-            station.character.actor.mood = Mood.GLEE if self.dancing else Mood.SULK
 
-    def _tire(self) -> None:
-        for station in self.stations:
-            station.lit, station.character.actor.habit = True, Act.SLUMP
-            station.rumble(0.6, 0.2, 0.2)
-            if not self.fx.calm:
-                x, y = station.character.face
-                for side in (-1, 1):
-                    self.fx.splash((x + 100 * side, y - 30), SKY, 2, 520)
+    def _tire(self, station: StationDisplay) -> None:
+        actor = station.character.actor
+        actor.habit, actor.mood = Act.SLUMP, Mood.SULK
+        station.rumble(0.6, 0.2, 0.2)
+        x, y = station.character.face
+        for side in () if self.fx.calm else (-1, 1):
+            self.fx.splash((x + 100 * side, y - 30), SKY, 2, 520)
 
     def _dance(self) -> None:
         self.dancing = True
         self.fx.play("confetti", _TALLY)
         for station in self.stations:
-            station.character.actor.habit = Act.WIN
+            station.lit, station.character.actor.habit = True, Act.WIN
+            station.character.actor.mood = Mood.GLEE
             station.character.act(Act.WIN)
             self.fx.particles.confetti(station.plan.feet, 56 // len(self.stations), speed=2200)
 
@@ -128,12 +129,11 @@ class Closing(Ceremony):
             headline.warm(canvas)
         canvas.sprite(_Slats(), (0, 0), _PANEL + 2, _DROP)
         canvas.cached(_paint_sign)
+        draw_spotlight(canvas, (0, 0), _POOL)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if self._played.result is None:
             super().draw_shade(canvas)
-        elif self._closed_for >= _SHUT:
-            lights_down(canvas, 0.4)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._played.result is None:
@@ -144,7 +144,7 @@ class Closing(Ceremony):
         if not down:
             return
         for station in self.stations if self.dancing else ():
-            draw_spotlight(canvas, station.plan.feet, 380)
+            draw_spotlight(canvas, station.plan.feet, _POOL)
         up, seen = round(_DROP * (down - 1)), canvas.visible
         for x in range(int(BLEED.left), int(BLEED.right), _PANEL):
             if seen.left - _PANEL < x < seen.right:

@@ -2,14 +2,16 @@
 
 import math
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.scene.rush_hour.layout import DOOR, PASS
 from game.blend_off.scene.station.pour import draw_drained
 from game.blend_off.scene.station.rays import Rays
-from game.blend_off.scene.tables.decor import COUNTER
+from game.blend_off.scene.tables.decor import COUNTER, through
 from game.core.match import ticks
 from game.stage.cast.customers import Temper, customer
+from game.stage.cast.ink import picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, BLEED, GOLD, Point
 from game.stage.motion.easing import TICK, clamp
@@ -24,7 +26,18 @@ _BEHIND, _FORWARD = 0.875, 1.25
 """The zoom of someone who walks behind the queue, and of someone who leans over the counter."""
 _TO_BOOTH = 190
 """How far someone who has been served goes, as they sit down out of sight."""
-_STEP, _GLASS = 0.0625, 120
+_STEP, _GLASS = 0.125, 120
+
+
+class _Rage(Struct, frozen=True, cache_hash=True):
+    """A blast that rises from the counter, behind someone who has had enough."""
+
+    def svg(self) -> str:
+        def spikes(reach: float) -> str:
+            turns = ((math.pi * n / 18, reach * (1 - n % 2 * 0.24)) for n in range(19))
+            return through((210 + r * math.cos(a), 212 - r * math.sin(a)) for a, r in turns) + "Z"
+
+        return picture(420, 212, shape(spikes(204), ALERT, 6), shape(spikes(160), GOLD))
 
 
 class Customer:
@@ -90,7 +103,7 @@ class Customer:
         out = self.going and (calm or self.x == goal)
         self.shown = max(0, self.shown - 1) if out else min(_FADE, self.shown + 1)
         self.gone = out and not self.shown
-        zoom = _BEHIND if not self.arrived else 1 + 2 * _STEP * self.served
+        zoom = _BEHIND if not self.arrived else 1 + _STEP * self.served
         zoom = _FORWARD if self.raging and self.x < DOOR.left - WIDTH / 2 else zoom
         self._zoom = zoom if calm else clamp(zoom, self._zoom - _STEP, self._zoom + _STEP)
 
@@ -111,9 +124,7 @@ class Customer:
         if self.served and self.arrived:
             canvas.sprite(Rays(), (self.x, COUNTER - 90), 440, alpha=alpha)
         elif self.raging and self.arrived:
-            for size, tint in ((440, ALERT), (330, GOLD)):
-                behind = self.x, COUNTER - 96
-                canvas.sprite("fx/burst", behind, size, size * 0.7, tint=tint, alpha=alpha)
+            draw_rage(canvas, self.x, alpha)
         canvas.sprite(
             customer(self.face, self.temper), (x, y), WIDTH, flip=is_mirrored(self.face),
             angle=lean, zoom=zoom, alpha=alpha,
@@ -121,6 +132,10 @@ class Customer:
         if self.drink:
             left = 1 - min(3, (_SIP - (self.leaves_in or 0)) // 10) / 4
             draw_drained(canvas, (x + 96, y - 4), _GLASS, self.drink, left, flip=True)
+
+
+def draw_rage(canvas: Canvas, x: float, alpha: float = 1) -> None:
+    canvas.sprite(_Rage(), (x, COUNTER - 106), 420, alpha=alpha)
 
 
 def is_mirrored(face: int) -> bool:

@@ -53,7 +53,7 @@ _FLAMES, _FLAME_SPEED = range(int(DOOR.right), 0, -76), 44
 _FLAME = (50, 80, 100, 100, 88, 100, 80, 50)
 """A new wave sets the counter's far edge alight from the door: each flame's width as it burns."""
 _WIDEST_MESS = 130
-_ROOM_FOLLOWS = 0.3
+_ROOM_FOLLOWS = 1.4
 """Seconds after the sign. With the flames, the room would be too much to repaint in one frame."""
 
 
@@ -94,7 +94,7 @@ class Heat(TablePart):
             cook = self._stations[turn % len(self._stations)].character
             x, y = cook.face
             self._fx.splash((x + 90 * (turn // 3 % 2 * 2 - 1), y - 10), SKY, 2, 420)
-        if self._shift.walk_outs == self._shift.most_walk_outs - 1:
+        if self._shift.walk_outs == self._shift.most_walk_outs - 1 and not self._match.result:
             for station in self._stations:
                 actor, panics = station.character.actor, (self._clock // _PANIC + station.index) % 2
                 if actor.mood in (Mood.IDLE, Mood.KEEN, Mood.SHOCK):

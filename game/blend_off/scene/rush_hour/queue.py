@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from operator import attrgetter
 from typing import get_args
@@ -17,7 +17,7 @@ from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.rush_hour import bubble
-from game.blend_off.scene.rush_hour.customer import ROOM, WIDTH, Customer, is_mirrored
+from game.blend_off.scene.rush_hour.customer import ROOM, WIDTH, Customer, draw_rage, is_mirrored
 from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
 from game.blend_off.scene.rush_hour.layout import DOOR
 from game.blend_off.scene.tables.decor import COUNTER
@@ -98,7 +98,7 @@ class Queue(TablePart):
             cross = self.waiting.pop(event.order.id)
             cross.give_up()
             self.leaving.append(cross)
-            self._door.cry(WALK_OUT, "walk-out")
+            self._fx.after(0.05, partial(self._door.cry, WALK_OUT, "walk-out"))
             self._fx.play("thud", (cross.x, 0))
             for side in () if self._fx.calm else (-1, 1):
                 self._fx.puff((cross.x + 150 * side, COUNTER - 100), WHITE, 1, 160)
@@ -159,6 +159,8 @@ class Queue(TablePart):
         door.update()
 
     def warm(self, canvas: Canvas) -> None:
+        draw_rage(canvas, 0)
+        bubble.paint_bubble(canvas, (), 1, self._slots[0].size, "happy", spoken=False)
         for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
             canvas.sprite(customer(number, temper), (0, 0), WIDTH, flip=is_mirrored(number))
 

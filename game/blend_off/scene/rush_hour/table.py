@@ -1,6 +1,7 @@
 """Rush Hour's table: the team behind the counter, and one score for all."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -18,12 +19,15 @@ from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, HEADING, INK
+from game.stage.draw.look import GOLD, HEADING, INK, Point
 from game.stage.scene import Stage
 from game.stage.table import Player
 
+_NEXT_COOK = 0.04
 _UPROAR = 0.4
-"""How far the room dims for a walk-out. The orders, the dice and everyone in it stay lit."""
+"""How far the room dims for a walk-out, and at the end. Orders, dice and faces stay lit."""
+_DIMS_AFTER = 15
+"""Ticks. With the outburst or the next customer, it would be too much for one frame."""
 
 
 class RushHourTable(BlendTable):
@@ -39,6 +43,7 @@ class RushHourTable(BlendTable):
         self.ceremony = Closing(match, self.stations, self.layout, self.fx, self._is_quiet)
         for part in (self.heat, self.queue, self.play, self.passing):
             self.add(part)
+        self._dim, self._lag = False, 0
         self._follow()
 
     @property
@@ -50,9 +55,15 @@ class RushHourTable(BlendTable):
     def tense(self) -> bool:
         return self.shift.walk_outs == self.shift.most_walk_outs - 1
 
-    def _wince(self) -> None:
+    def _alarm(self, source: Point, seconds: float) -> None:
+        """One cook after another, since each fright is a large picture to make."""
         for station in self.stations:
-            station.character.dread(DOOR.center, 0.8)
+            dread = partial(station.character.dread, source, seconds)
+            self.fx.after(_NEXT_COOK * (station.index + 1), dread)
+
+    def _wince(self) -> None:
+        self._alarm(DOOR.center, 0.8)
+        for station in self.stations:
             station.rumble(0.7, 0.2, 0.3)
             station.rattle()
 
@@ -67,14 +78,19 @@ class RushHourTable(BlendTable):
         match event:
             case ev.Quickened():
                 self.door.cry(FASTER, "rush")
-                for station in self.stations:
-                    station.character.dread(DOOR.center, 0.6)
+                self._alarm(DOOR.center, 0.6)
             case ev.OrderExpired(order):
                 self.fx.play("refuse", self.layout.tickets[order.slot].center)
-                for station in self.stations:
-                    station.character.dread(self.layout.tickets[order.slot].center, 2.2)
+                self._alarm(self.layout.tickets[order.slot].center, 2.2)
             case _:
                 super()._answer(event)
+
+    def update(self) -> None:
+        super().update()
+        gloomy = self.queue.in_uproar or self.match.result is not None
+        self._lag = self._lag + 1 if gloomy != self._dim else 0
+        if self._lag > _DIMS_AFTER:
+            self._dim = gloomy
 
     def _warm_behind(self, canvas: Canvas) -> None:
         self.door.warm(canvas)
@@ -82,7 +98,7 @@ class RushHourTable(BlendTable):
     def _draw_furniture(self, canvas: Canvas) -> None:
         self.heat.draw_room(canvas)
         super()._draw_furniture(canvas)
-        if self.queue.in_uproar:
+        if self._dim:
             canvas.dim_ground(_UPROAR)
 
     def _draw_moving(self, canvas: Canvas) -> None:

@@ -9,6 +9,7 @@ from game.blend_off.scene.controls import schemes
 from game.blend_off.scene.rush_hour.bubble import paint_bubble
 from game.blend_off.scene.rush_hour.passing import lob
 from game.input.buttons import Button
+from game.stage.cast.head import Mood
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
 
@@ -112,6 +113,8 @@ def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
     assert sitting.table.door.lost == 3
     wait(sitting, 60)
     assert "Closed" in rig.words()
+    wait(sitting, 100)
+    assert {station.character.actor.mood for station in sitting.table.stations} == {Mood.SULK}
 
 
 @pytest.mark.parametrize(("served", "dancing"), [(2, False), (3, True)])
@@ -149,7 +152,7 @@ def test_whoever_walks_out_has_their_moment_before_the_next_steps_up(rig, calm):
 def test_the_sign_counts_the_waves_and_the_room_follows(rig):
     sitting = start(rig)
     assert "Wave 1" in rig.words()
-    wait(sitting, sitting.view.shift.next_wave - sitting.match.tick + 30)
+    wait(sitting, sitting.view.shift.next_wave - sitting.match.tick + 90)
     assert "Wave 2" in rig.words()
     assert sitting.table.heat.level == 2
 
