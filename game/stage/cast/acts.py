@@ -157,7 +157,7 @@ _TIPPING = _LIFTING._replace(
 _SHAKING_OUT = ((4, _TIPPING._replace(shift=(4, 6))), (4, _TIPPING._replace(shift=(0, -8)))) * 2
 _PROUD = _LIFTING._replace(front_foot=LIFTED, shift=(-4, -12), lean=-10, tilt=-10)
 _AIMING = WOUND._replace(front=(70, -20), back=(30, -120), front_paw=Paw.OPEN, front_foot=LIFTED)
-_HURLED = LUNGING._replace(front=(50, 50), back=(-80, -20), shift=(22, 0), nod=(0, 8))
+_HURLED = LUNGING._replace(front=(50, 50), back=(-60, 44), shift=(22, 0), nod=(0, 8))
 _HOPING = Pose(
     (-30, 20), (-30, 20), front_foot=WIDE, back_foot=WIDE, nod=(0, 6), crouch=10, mood=Mood.KEEN,
     gaze=(0, 1),

@@ -77,8 +77,8 @@ class Pose(NamedTuple):
     """The longest that its arm gets, to touch."""
 
 
-FULL_STRETCH = 200
-_LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 24
+FULL_STRETCH = 220
+_LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 34
 _ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
 _TURN_STEPS = {20: 45, 40: 30, 60: 20, 80: 20, 100: 15, 120: 15}
 """In degrees, by an arm's length. Any longer turns in tens."""
