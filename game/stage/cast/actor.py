@@ -92,8 +92,9 @@ class Actor:
             self._sheet = ()
 
     def aim(self, touch: Point) -> None:
-        """What its act touches has moved. Its next drawing goes there."""
-        self._aimed = touch
+        """What its act touches has moved. Its next drawing goes there, unless it is calm."""
+        if not self.calm:
+            self._aimed = touch
 
     def hold(
         self, front: Point | None = None, back: Point | None = None, *, stretch: bool = False

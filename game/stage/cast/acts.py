@@ -151,6 +151,8 @@ _PEEKING = HIDING._replace(front=(24, -30), nod=(5, 0), mood=Mood.SHOCK)
 _SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
 _CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
 _LIFTING = Pose((20, -130), (20, -130), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
+_PRESENTING = Pose((56, 14), (4, 44), Paw.OPEN, lean=-10, tilt=-10, mood=Mood.GLEE)
+"""Calm, no jar is lifted, so it shows off the glass."""
 _TIPPING = _LIFTING._replace(
     front=(40, -100), back=(0, -130), back_foot=LIFTED, lean=10, tilt=10, mood=Mood.KEEN, gaze=ASIDE
 )
@@ -193,7 +195,7 @@ ROUTINES = {
     Act.GET_SET: Routine(_ON_THE_MARK, ((0.1, _ON_THE_MARK), (0.1, _PAWING))),
     Act.REACH: Routine(_REACHING, ((0.08, _REACHING), (0.4, _REACHING))),
     Act.LIFT: keys(
-        _LIFTING, (4, CROUCHED), (4, _LIFTING), (4, _TIPPING), *_SHAKING_OUT, (4, _LIFTING),
+        _PRESENTING, (4, CROUCHED), (4, _LIFTING), (4, _TIPPING), *_SHAKING_OUT, (4, _LIFTING),
         (6, _PROUD), (6, _PROUD),
     ),
     Act.HURL: keys(LUNGING, (4, _AIMING), (5, _AIMING), (4, _HURLED), (18, _HURLED)),

@@ -266,3 +266,11 @@ def test_both_paws_stay_on_what_they_carry():
     for _ in range(40):
         actor.update()
         assert max(map(math.dist, actor.paws((0, 0), 275), jar)) < 5
+
+
+def test_a_calm_take_does_not_follow_the_fruit():
+    actor = Actor("avatars/fox", Colour.RED, calm=True)
+    actor.act(Act.TAKE, (100, -220))
+    [first] = parts_shown(actor, 1)
+    actor.aim((40, -330))
+    assert parts_shown(actor, 4) == [first] * 4
