@@ -74,11 +74,11 @@ class Prompter:
         if device is not self._device:
             self._device, self.familiarity = device, Familiarity()
         self._clock += 1
-        pressing = self._smells_smoke or has_match(self._station.state)
+        free = not is_busy(self._view, self._station.state)
+        pressing = self._smells_smoke or (free and has_match(self._station.state))
         if pressing and not self._station.urged:
             self._station.note("")  # It would stand in the way of the prompt to call or to blend.
         self._station.urged = pressing
-        free = not is_busy(self._view, self._station.state)
         self.familiarity.update(pressed=bool(self._controls.pressed), free=free)
         self._pressed_for = (
             _PRESS_TICKS if self._controls.pressed else max(0, self._pressed_for - 1)

@@ -42,7 +42,7 @@ MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
 
 
 def star_place(ticket: FRect) -> Point:
-    return ticket.right - 30, ticket.y + 27
+    return ticket.right - 27, ticket.y + 25
 
 
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
@@ -61,7 +61,7 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
     if order.place:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
-        canvas.sprite("icons/star", badge, 76)
+        canvas.sprite("icons/star", badge, 72)
     name = FRect(area.x + 10, area.y + 14, area.w - _BESIDE_NAME, plot.y - area.y - 12)
     canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)

@@ -125,6 +125,6 @@ class Bang:
             _cloud([*ring(10, 84, 44), (150, 150, 70)], "#8d8496")
             + star(70, AMBER, 5)
             + star(40, GOLD, 0),
-            _cloud(ring(8, 116, 24), "#c9c4ce"),
+            _cloud(ring(7, 62, 30), "#c9c4ce"),
         )[self.frame]
         return f'<svg viewBox="0 0 300 300">{body}</svg>'

@@ -266,7 +266,7 @@ class Mishaps(TablePart):
             fx.after(2 * WIND_UP, partial(self._blow_up, blunder.seat, blunder.side, "caught"))
         involved = {caller, *(victim.index for victim in victims)}
         fx.after(2 * WIND_UP, partial(self._ripple, victims[0].plan.feet[0], involved))
-        fx.after(2.5 * WIND_UP, partial(self._shout, BLUNDERER, victims))
+        fx.after(3.2 * WIND_UP, partial(self._shout, BLUNDERER, victims))
 
     def _blow_up(self, seat: int, side: int, cue: str) -> None:
         station, fx = self._stations[seat], self._fx
@@ -277,17 +277,8 @@ class Mishaps(TablePart):
         station.jars[side].stain(SOOT)
         self._bangs[jar.mouth] = self._clock
         fx.puff(jar.mouth, _SMOKE, 2, 120)
-        landing = jar.base
-        fx.fly(
-            "bar/lid",
-            JAR_WIDTH * jar.scale,
-            jar.top,
-            landing,
-            0.6,
-            arc=330,
-            spin=360,
-            tint=station.colour,
-        )
+        sky, lid = (jar.top[0], BLEED.top - JAR_WIDTH), JAR_WIDTH * jar.scale
+        fx.fly("bar/lid", lid, jar.top, sky, 0.4, arc=240, spin=360, tint=station.colour)
         fx.play("lid-off", jar.mouth)
         fx.play(cue, jar.mouth)
 

@@ -102,12 +102,12 @@ class _Burst(Struct, frozen=True, cache_hash=True):
         outline = f"M26 20{teeth}l22 16l-16 16l16 16l-22 16{'l-19 14l-19-14' * 10}"
         return (
             f'<svg viewBox="0 0 432 104"><path d="{outline}l-22-16l16-16l-16-16Z" fill="{NIGHT}" '
-            'stroke="#ff00ff" stroke-width="4" stroke-linejoin="round"/></svg>'
+            f'stroke="{NIGHT}" stroke-width="8" stroke-linejoin="round"/></svg>'
         )
 
 
 def _paint_burst(canvas: Canvas, shout: Shout, size: Point) -> None:
-    canvas.sprite(_Burst(), (0, 0), *size, tint=shout.colour)
+    canvas.sprite(_Burst(), (0, 0), *size)
     _paint(canvas, _within(shout, box((0, 0), *size).inflate(-36, -4)))
 
 

@@ -284,6 +284,14 @@ def test_a_shout_takes_the_place_of_its_own_seats_prompts_unless_one_is_urgent(r
     assert "Blend!" in rig.words()
 
 
+def test_a_blunderer_is_named_even_if_their_other_jar_is_ready(rig):
+    sitting = start(rig)
+    fill(sitting, 3, 0, PAIR)
+    fill(sitting, 3, 1, ["orange"])
+    act(sitting, 0, Call(), 32)
+    assert lettering(rig) == ["Blunderer!"]
+
+
 def test_no_prompt_is_printed_on_a_serve(rig):
     sitting = start(rig, 1)
     fill(sitting, 0, 0, PAIR)
