@@ -38,7 +38,7 @@ def draw(rig: Rig, out: Path) -> None:
             blend(seat, 70)
         fill(sitting, seat, 0, next_recipe(seat)[:2])
     rig.step(40)
-    moment("poised", TRACK, 11)
+    moment("poised", TRACK, 13)
     roll_for(sitting, 1, "wild")
     act(sitting, 1, Take(0, next_recipe(1)[2]))
     moment("surge", TRACK, 3)

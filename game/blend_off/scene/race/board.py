@@ -27,6 +27,7 @@ _FRUIT = 80, 70, 62, 54
 """Few enough sizes to draw beforehand."""
 _PITCH, _MARGIN, _GAP, _MEDAL = 0.9, 6, 6, 26
 _HELD, _SHADED, _DIM = 0.28, "#d9c3c0", 0.6
+_READY = "#fff3b8"
 _DROP = -14, -14, -6, -6, 3, 3
 """How far from its place a slip that has just come up is, tick by tick."""
 TURN = ticks(1.6)
@@ -62,11 +63,17 @@ class Slip(NamedTuple):
 
 
 def lay_out_slips(pit: Pit, needs: Sequence[Need]) -> list[list[Slip]]:
-    """What each slot shows in turn. Long orders take fewer and larger slots."""
-    room, (across, down) = pit.board, pit.track.build.slots
-    longest, medal = max(len(need.recipe) for need in needs), bool(needs[0].place)
-    rows_of_slots = [(across, down, 1)] * (len(needs) > down) + [(1, down, 1), (across, 1, 2)]
-    shapes = list(product(rows_of_slots, _FRUIT))
+    """What each slot shows in turn.
+
+    Long orders take fewer and larger slots. If only one is long, it reaches over the blender.
+    """
+    room, (across, down), medal = pit.board, pit.track.build.slots, bool(needs[0].place)
+    long = [n for n in needs if Grid(_FRUIT[-1], len(n.recipe), 1).size(medal=medal)[0] > room.w]
+    reaching = long if len(long) == 1 < len(needs) else []
+    rest = [need for need in needs if need not in reaching]
+    longest = max(len(need.recipe) for need in rest)
+    plans = [(across, down, 1)] * (len(needs) > down) + [(1, down, 1), (across, 1, 2)]
+    shapes = list(product(plans, _FRUIT[-1:] if reaching else _FRUIT))
     if len(needs) == 1:
         shapes = [((1, 1, rows), fruit) for fruit in _FRUIT for rows in (1, 2)]
     for (across, down, rows), fruit in shapes:
@@ -75,13 +82,14 @@ def lay_out_slips(pit: Pit, needs: Sequence[Need]) -> list[list[Slip]]:
         if wide <= width - _GAP and high <= height - _GAP:
             break
     slots: list[list[Slip]] = [[] for _ in needs[: across * down]]
-    for index, need in enumerate(needs):
+    for index, need in enumerate(reaching + rest):
         slot, count = min(index, len(slots) - 1), len(need.recipe)
-        row, column = divmod(slot, across)
-        at = room.x + width * (column + 0.5) - _GAP / 2, room.y + height * (row + 0.5) - _GAP / 2
         abreast = count if count <= math.ceil(longest / rows) else math.ceil(count / rows)
         grid = Grid(fruit, abreast, math.ceil(count / abreast))
-        slots[slot].append(Slip(need, grid, (round(at[0]), round(at[1]))))
+        row, column = divmod(slot, across)
+        x = max(width * (column + 0.5) - _GAP / 2, grid.size(medal=medal)[0] / 2)
+        at = round(room.x + x), round(room.y + height * (row + 0.5) - _GAP / 2)
+        slots[slot].append(Slip(need, grid, at))
     return slots
 
 
@@ -92,6 +100,7 @@ class Board:
         self.slips: list[Slip] = []
         """Those in sight."""
         self._fresh: list[Slip] = []
+        self._tab: Point = 0, 0
         self._seen: object = None
         self._age = self._turns = 0
 
@@ -118,10 +127,17 @@ class Board:
         self._turn_up()
 
     def _turn_up(self) -> None:
+        """An order that is ready to blend stays on top of its stack."""
         before = {(slip.need.recipe, slip.at) for slip in self.slips}
-        self.slips = [slot[self._turns % len(slot)] for slot in self._slots]
+        self.slips = [
+            next((slip for slip in slot if slip.need.missing == ()), slot[self._turns % len(slot)])
+            for slot in self._slots
+        ]
         self._fresh = [slip for slip in self.slips if (slip.need.recipe, slip.at) not in before]
         self._age = 0
+        if self.slips:
+            last = self.slips[-1].area
+            self._tab = last.x + 30, last.bottom + 20
 
     def update(self) -> None:
         self._age += 1
@@ -142,8 +158,7 @@ class Board:
             stacked = slip is self.slips[-1] and len(self._slots[-1]) > 1
             canvas.cached(paint_slip, slip.need, slip.grid, stacked, at=(x, y))
         if self.slips and (more := len(self._slots[-1]) - 1):
-            at = self.slips[-1].at[0] - 110, self._pit.board.bottom + 20
-            canvas.cached(_paint_count, more, at=at)
+            canvas.cached(_paint_count, more, at=self._tab)
 
 
 def _paint_count(canvas: Canvas, more: int) -> None:
@@ -159,6 +174,8 @@ def paint_slip(canvas: Canvas, need: Need, grid: Grid, stacked: bool = False) ->
     for sheet in (2, 1) if stacked else ():
         canvas.panel(paper.inflate(-18 * sheet, 0).move(0, 8 * sheet), CREAM, TILE, radius=14)
     canvas.panel(paper, _SHADED if dim else PAPER if missing else GOLD, TILE, radius=14)
+    if missing == ():
+        canvas.well(paper.inflate(-20, -22).move(0, -2), _READY, radius=8)
     held = Counter(recipe) - Counter(missing or recipe)
     for index, face in enumerate(recipe):
         row, column = divmod(index, across)
@@ -168,6 +185,6 @@ def paint_slip(canvas: Canvas, need: Need, grid: Grid, stacked: bool = False) ->
         held[face] -= 1
         canvas.sprite(art(face), at, size, alpha=_DIM if dim else _HELD if faded else 1)
     if place:
-        medal = box((paper.x + 13, -1), 40, 46)
+        medal = box((paper.x + 16, -1), 40, 46)
         canvas.panel(medal, MEDALS[place], TILE, radius=20)
         canvas.text(str(place), medal.move(0, -2), BODY, INK)

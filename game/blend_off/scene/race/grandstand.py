@@ -18,7 +18,7 @@ _CAMERAS = 0.1, 0.62, 0.34, 0.9, 0.2, 0.76, 0.48
 
 class Grandstand:
     def __init__(self, becca: FRect, fx: BlendEffects) -> None:
-        self._row = FRect(becca.right, becca.y, GRANDSTAND - 30 - becca.right, becca.h)
+        self._row = becca.right, becca.y, GRANDSTAND - 30 - becca.right, becca.h
         self._fx = fx
         self._cheering = self._ovation = 0
         self._first: Lane | None = None
@@ -35,7 +35,8 @@ class Grandstand:
             fx.particles.confetti((x, arch.centery), 12, heading=heading, speed=900)
 
     def update(self) -> None:
-        self._cheering, self._ovation = max(0, self._cheering - 1), max(0, self._ovation - 1)
+        if self._cheering:
+            self._cheering, self._ovation = self._cheering - 1, max(0, self._ovation - 1)
 
     def warm(self, canvas: Canvas) -> None:
         for hopping in (1, 2):
@@ -55,7 +56,7 @@ class Grandstand:
         canvas.cached(_paint_first, at=(arch.centerx, 100), zoom=1 if calm else pop(age))
         if not calm:
             shot = age // _HOP
-            at = row.right * _CAMERAS[shot % len(_CAMERAS)], row.y + 14 * (shot % 3)
+            at = (GRANDSTAND - 30) * _CAMERAS[shot % len(_CAMERAS)], row[1] + 14 * (shot % 3)
             canvas.sprite("fx/sparkle", at, _FLASH, tint=WHITE)
 
 
@@ -63,8 +64,9 @@ def _paint_first(canvas: Canvas) -> None:
     canvas.logo_text(PLACES[1], box((0, 0), 400, 240), 200, GOLD)
 
 
-def _paint_crowd(canvas: Canvas, row: FRect, hopping: int, standing: bool) -> None:
+def _paint_crowd(canvas: Canvas, area: tuple[float, ...], hopping: int, standing: bool) -> None:
     """While `hopping` is 1 or 2, every other one is off the ground."""
+    row = FRect(area)
     width = row.h * 0.72 // 1
     with canvas.clipped(row.inflate(80, 80).move(0, -40)):
         for number, place in enumerate(columns(row, round(row.w / width * 1.15))):

@@ -20,14 +20,14 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import HEIGHT, WIDTH, Point, box, columns
 
-TAPE = 1540
+TAPE = 1500
 """Along the track. Such lengths are true on the screen at its near edge."""
 GRANDSTAND = 490
 """Where it ends, on the right."""
 _FAR_SCALE = 0.95
 _CREEP = 0.14
 """The share of a lap that a full blender is worth."""
-_FINISHERS = 1830, 1706
+_FINISHERS = 1830, 1700
 """Neighbours celebrate apart, since they leap higher than a lane is deep."""
 _BANNER, _TRAY_FOOT = 46, 1020
 
@@ -83,7 +83,7 @@ class Track(Struct, frozen=True, cache_hash=True):
     def finish(self, seat: int) -> float:
         """Where this seat's runner celebrates."""
         apart = _FINISHERS[seat % 2 * (self.racers > 2)]
-        return min(apart, WIDTH - self.build.stature * 0.6 // 1)
+        return min(apart, WIDTH - self.build.stature * 0.58 // 1)
 
     def at(self, along: float, y: float) -> Point:
         scale = _FAR_SCALE + (1 - _FAR_SCALE) * (y - self.far) / (self.near - self.far)
@@ -186,7 +186,7 @@ class Pit(Struct, frozen=True, cache_hash=True):
     def jar(self) -> JarPlan:
         area, scale = self.area, self.track.build.jar
         tall = (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
-        return JarPlan((area.right - JAR_WIDTH * scale / 2 - 1, area.bottom - 6 - tall), scale)
+        return JarPlan((area.right - JAR_WIDTH * scale / 2 - 1, area.bottom - 2 - tall), scale)
 
 
 def _station(lane: Lane) -> StationPlan:

@@ -1,5 +1,6 @@
 """One seat's lane and pit. A smoothie is tossed up to the runner, who takes the next hurdle."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.blend_off.rules import events as ev
@@ -39,7 +40,7 @@ from game.stage.draw.look import (
 
 _TOSS, _GULP = 0.22, 0.22
 """In seconds: a smoothie's flight, and its drinking."""
-_CUP = 136
+_CUP, _CROWN = 136, 96
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
 _RANK_WIDTH = 84
@@ -49,8 +50,17 @@ _FOLDING = (0.8,) * 4 + (0.55,) * 4 + (0.3,) * 4 + (0.15,) * 6
 
 
 class Racer(TablePart):
-    def __init__(self, station: StationDisplay, lane: Lane, view: View, fx: BlendEffects) -> None:
+    def __init__(
+        self,
+        station: StationDisplay,
+        lane: Lane,
+        view: View,
+        fx: BlendEffects,
+        gained: Callable[["Racer"], None],
+    ) -> None:
+        """`gained` is told when its runner has covered a lap, or broken the tape."""
         self._station, self.lane, self._fx, self._view = station, lane, fx, view
+        self._gained = gained
         self._pit = pit = Pit(lane.track, lane.seat)
         self.runner = Runner(station.player, lane, station.state, fx, away=view.countdown is None)
         station.character = self.runner
@@ -120,6 +130,7 @@ class Racer(TablePart):
     def _clear(self) -> None:
         self._folding = _FOLDING * (self._hurdles_left and not self._fx.calm)
         self.laps += 1
+        self._gained(self)
         self._fx.play("thud", self.runner.feet)
         self._station.rumble(0.7, 0.3, 0.12)
         if self.laps == self.lane.laps - 1:
@@ -151,6 +162,7 @@ class Racer(TablePart):
         if state.place and not runner.medal and runner.feet[0] >= lane.tape_reached:
             runner.medal, self._news_age = state.place, 0
             self._news = self._place_news
+            self._gained(self)
             self._fx.play("award", runner.feet)
         if self._news and not runner.medal and self._news_age > _NEWS:
             self._news = None
@@ -160,6 +172,7 @@ class Racer(TablePart):
         canvas.cached(paint_laps, lane, self._station.colour, 1)
         if lane.seat == 0:
             self.board.warm(canvas)
+            canvas.sprite("icons/crown", (0, 0), _CROWN, angle=-8)
             canvas.cached(_paint_news, _LAST_ORDER, GOLD)
             for place in range(1, max(2, lane.track.racers)):
                 canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
@@ -170,11 +183,12 @@ class Racer(TablePart):
         name, rank = (
             ("", None) if station.plate_covered else (station.player.seat.name, runner.rank)
         )
-        colour = station.player.seat.colour
-        canvas.cached(_paint_lane, lane, colour, self.laps, runner.rank == 1, runner.medal)
-        canvas.cached(_paint_banner, self._pit, colour, name, None if runner.medal else rank)
-        frame = TAPE_FRAMES if self._fx.calm else 1 + self._news_age // _TAPE_DRAWING
-        canvas.cached(_paint_tape, lane, min(TAPE_FRAMES - 1, frame) if runner.medal else 0)
+        colour, medal, tape = station.player.seat.colour, runner.medal, 0
+        if medal:
+            last = TAPE_FRAMES - 1
+            tape = last if self._fx.calm else min(last, 1 + self._news_age // _TAPE_DRAWING)
+        canvas.cached(_paint_lane, lane, colour, self.laps, runner.rank == 1, medal, tape)
+        canvas.cached(_paint_banner, self._pit, colour, name, None if medal else rank)
 
     def draw_behind(self, canvas: Canvas) -> None:
         if self._folding:
@@ -185,7 +199,7 @@ class Racer(TablePart):
 
 
 def _paint_lane(
-    canvas: Canvas, lane: Lane, colour: Colour, laps: int, leads: bool, medal: int | None
+    canvas: Canvas, lane: Lane, colour: Colour, laps: int, leads: bool, medal: int | None, tape: int
 ) -> None:
     paint = SEAT_COLOURS[colour]
     paint_laps(canvas, lane, GOLD if medal == 1 else paint, laps)
@@ -196,11 +210,8 @@ def _paint_lane(
         paint_hurdles(canvas, lane, paint, laps)
     if leads:
         at = (110 + lane.track.start) // 2, (lane.top + lane.bottom) // 2
-        canvas.sprite("icons/crown", at, 96, angle=-8)
-
-
-def _paint_tape(canvas: Canvas, lane: Lane, frame: int) -> None:
-    canvas.sprite(Tape(frame), lane.tape, lane.stature * 0.86)
+        canvas.sprite("icons/crown", at, _CROWN, angle=-8)
+    canvas.sprite(Tape(tape), lane.tape, lane.stature * 0.86)
 
 
 def _paint_banner(canvas: Canvas, pit: Pit, colour: Colour, name: str, rank: int | None) -> None:

@@ -28,6 +28,7 @@ from game.stage.draw.look import (
     WHITE,
     WIDTH,
     Point,
+    box,
     light,
     mix,
     seat_shape,
@@ -178,7 +179,7 @@ def _emblem_place(track: Track, seat: int) -> Point:
 
 def _lane(track: Track, seat: int, colour: Colour) -> str:
     (top, bottom), paint = track.build.edges[seat : seat + 2], SEAT_COLOURS[colour]
-    middle, wide = _emblem_place(track, seat), track.build.stature * 0.4
+    middle, wide = _emblem_place(track, seat), track.build.stature * 0.34
     spot = track.finish(seat), track.build.floors[seat] - 2
     return (
         shape(_patch(track, -448, track.start, top + 2, bottom), light(paint), opacity=0.9)
@@ -274,6 +275,9 @@ def _beach(track: Track) -> str:
     shore = f"M{BLEED.x} 1052" + "q80-22 160-4t160 4" * 8 + f"V{BLEED.bottom}H{BLEED.x}Z"
     toys = (_STARFISH, _SHELL, _BALL, _CRAB)
     pits = [Pit(track, seat) for seat in range(track.racers)]
+    taken = [part for pit in pits for part in (pit.board, pit.tray.inflate(30, 0), pit.jar.area)]
+    scattered = ((x, 790 + x * 7 % 170) for x in range(-270, 2200, 160))
+    spots = [at for at in scattered if box(at, 76, 76).collidelist(taken) < 0]
     return (
         _fade("sand", top, BLEED.bottom, "#ffe2a6", "#ffd99a", "#f6c388")
         + line(ripples, 4, "#f0bd80")
@@ -281,12 +285,7 @@ def _beach(track: Track) -> str:
         + placed(0, -20, shape(shore, "#e8b07e"))
         + placed(0, -8, shape(shore, WHITE))
         + shape(shore, "#6fcfd0")
-        + "".join(
-            placed(x, pit.tray.centery + drop, toys[(pit.seat + n) % 4], size=1.1)
-            for pit in pits
-            if pit.tray.x - pit.area.x > 70
-            for n, (x, drop) in enumerate(((pit.area.x + 34, -30), (pit.tray.right + 56, 10)))
-        )
+        + "".join(placed(x, y, toys[n % len(toys)], size=1.2) for n, (x, y) in enumerate(spots))
     )
 
 

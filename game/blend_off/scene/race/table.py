@@ -29,13 +29,12 @@ class RaceTable(BlendTable):
         lanes = lanes_of(self.view)
         self._backdrop = Boardwalk(tuple(player.seat.colour for player in players))
         self.racers = [
-            Racer(station, lane, self.view, self.fx)
+            Racer(station, lane, self.view, self.fx, self._gained)
             for station, lane in zip(self.stations, lanes, strict=True)
         ]
         self.play = RealTimePlay(self)
         self.ceremony: RaceCeremony = RaceCeremony(match, self.stations, self.layout, self.fx)
         self._grandstand = Grandstand(self.layout.becca, self.fx)
-        self._ways = [racer.way for racer in self.racers]
         for part in (*self.racers, self.play):
             self.add(part)
         self._follow()
@@ -67,17 +66,16 @@ class RaceTable(BlendTable):
     def update(self) -> None:
         super().update()
         self._grandstand.update()
-        if (ways := [racer.way for racer in self.racers]) != self._ways:
-            for racer, (_, before) in zip(self.racers, self._ways, strict=True):
-                if racer.runner.medal == 1 and not before:
-                    self._grandstand.hail(racer.lane)
-            self._ways = ways
-            self._rank()
+
+    def _gained(self, racer: Racer) -> None:
+        if racer.runner.medal == 1:
+            self._grandstand.hail(racer.lane)
+        self._rank()
 
     def _rank(self) -> None:
         """A lap counts once the runner has landed. Those who are level share a place."""
         for racer in self.racers if len(self.racers) > 1 else ():
-            ahead = sum(way > racer.way for way in self._ways)
+            ahead = sum(rival.way > racer.way for rival in self.racers)
             racer.runner.rank = 1 + ahead if racer.laps else None
 
     def draw(self, canvas: Canvas) -> None:

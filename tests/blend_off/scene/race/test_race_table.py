@@ -163,6 +163,18 @@ def test_the_finals_wait_for_the_last_hurdle_unless_the_racer_takes_a_fruit(sitt
     assert [need.place for need in in_turn(sitting)] == ([1, 2] if eager else [None])
 
 
+@pytest.mark.parametrize("racers", [2, 3, 4])
+def test_the_best_final_never_leaves_the_board(rig, racers):
+    sitting = seat_table(rig, "race", ["human"] * racers, scenario=SCENARIO)
+    wait(sitting, 200)
+    serve(sitting, *COURSE)
+    wait(sitting, 60)
+    board = sitting.table.racers[0].board
+    for _ in range(3 * TURN):
+        board.update()
+        assert board.slips[0].need.place == 1
+
+
 def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
     runner = sitting.table.racers[0].runner
     start = runner.feet
@@ -186,15 +198,20 @@ def test_the_soot_of_a_wrong_blend_reaches_the_runner_who_then_runs_on(sitting):
 
 
 @pytest.mark.parametrize("racers", [1, 2, 3, 4])
-@pytest.mark.parametrize(("orders", "fruit"), [(1, 8), (2, 2), (6, 6), (6, 8), (12, 6), (12, 8)])
+@pytest.mark.parametrize(
+    ("orders", "fruit"), [(1, 8), (2, 2), (3, 8), (6, 6), (6, 8), (12, 6), (12, 8)]
+)
 @pytest.mark.parametrize("place", [None, 1])
-def test_slips_have_large_fruit_and_keep_to_their_board_apart(racers, orders, fruit, place):
+def test_slips_have_large_fruit_and_cover_nothing_in_their_pit(racers, orders, fruit, place):
     pit = Pit(Track(racers), 0)
     needs = [Need(("mango",) * max(1, fruit - n % 3), place, None) for n in range(orders)]
     slots = lay_out_slips(pit, needs)
-    assert [slip.need for slot in slots for slip in slot] == needs
+    assert sorted(slip.need for slot in slots for slip in slot) == sorted(needs)
     for slips in product(*slots):
-        assert all(pit.board.inflate(2, 2).contains(slip.area) for slip in slips)
+        assert all(pit.area.inflate(2, 2).contains(slip.area) for slip in slips)
+        assert all(
+            slip.area.collidelist([pit.banner, pit.tray, pit.jar.area]) < 0 for slip in slips
+        )
         assert all(slip.grid.fruit >= 54 for slip in slips)
         assert not any(one.area.colliderect(other.area) for one, other in combinations(slips, 2))
 
