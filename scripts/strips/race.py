@@ -45,15 +45,15 @@ def draw(rig: Rig, out: Path) -> None:
     blend(0, 34)
     moment("lap", Rect(0, 0, 1440, 1080), 5, 4, 4)
     blend(3, 46)
-    moment("hurdle", Rect(400, 260, 800, 450), 4, 4, 4)
+    moment("hurdle", Rect(300, 196, 880, 495), 4, 4, 4)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)
     moment("qualifies", WHOLE, 9, 3, 4)
     act(sitting, 2, Blend())
-    moment("wrong-blend", Rect(200, 200, 1300, 880), 6)
+    moment("wrong-blend", Rect(200, 300, 1300, 780), 6)
     blend(0, 46)
-    moment("first", WHOLE, 6)
+    moment("first", WHOLE, 8)
     for seat in (1, 3):
         while sitting.view.seats[seat].orders:
             blend(seat, 70)

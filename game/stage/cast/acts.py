@@ -6,7 +6,15 @@ from typing import NamedTuple
 from game.stage.cast.body import FULL_STRETCH, Pose
 from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
-from game.stage.cast.runner import BOXING, HURDLING, JOGGING, PRESSING_UP, SWIGGING, Stride
+from game.stage.cast.runner import (
+    BOXING,
+    HURDLING,
+    JOGGING,
+    PRESSING_UP,
+    SPRAWLING,
+    SWIGGING,
+    Stride,
+)
 from game.stage.motion.easing import TICK
 
 
@@ -25,6 +33,7 @@ class Act(StrEnum):
     PRESS_UP = auto()
     LOOK_BACK = auto()
     SWIG = auto()
+    SPRAWL = auto()
     HURDLE = auto()
     GET_SET = auto()
     SKID = auto()
@@ -119,11 +128,14 @@ _PRESSING_UP = tuple(
     (12, Pose(stride=stride, shift=(-36, 0), mood=Mood.SMUG)) for stride in PRESSING_UP
 )
 _LOOKING_BACK = tuple((5, pose._replace(gaze=(-1, 0), nod=(-30, 0))) for _, pose in _JOGGING)
+_FELLED, *_DAZED = (Pose(stride=stride, mood=Mood.SHOCK) for stride in SPRAWLING)
 _CATCHING, _SWIGGING = (Pose(stride=stride, mood=Mood.GLEE) for stride in SWIGGING)
-_HURDLING = Pose(stride=HURDLING, mood=Mood.GLEE)
-_SKIDDING = Pose(stride=Stride(56, -14, (58, 48), (34, 4), (-80, -120), (96, 130)), mood=Mood.SHOCK)
+_HURDLING = Pose(stride=HURDLING, shift=(-50, 0), mood=Mood.GLEE)
+_SKIDDING = Pose(
+    stride=Stride(42, -18, (66, 58), (50, 10), (-80, -120), (96, 130)), mood=Mood.SHOCK
+)
 _RUNNING = tuple(
-    Pose(stride=stride._replace(lean=stride.lean + 16), mood=Mood.GLEE) for stride in _STRIDES
+    Pose(stride=stride._replace(lean=stride.lean + 26), mood=Mood.GLEE) for stride in _STRIDES
 )
 _CROUCH = Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30))
 _ON_THE_MARK = Pose(stride=_CROUCH, mood=Mood.KEEN)
@@ -189,6 +201,7 @@ ROUTINES = {
     Act.BOX: keys(_GUARDING, *((10, _GUARDING), (7, _LEFT_JAB), (7, _RIGHT_JAB)) * 3),
     Act.PRESS_UP: keys(_GUARDING, *_PRESSING_UP * 3),
     Act.LOOK_BACK: keys(_GUARDING, *_LOOKING_BACK),
+    Act.SPRAWL: keys(_DAZED[0], (8, _FELLED), *((9, pose) for pose in _DAZED * 3)),
     Act.SWIG: keys(_SWIGGING, (4, _CATCHING), (20, _SWIGGING)),
     Act.HURDLE: Routine(_HURDLING, ((0.01, _HURDLING), (0.5, _HURDLING))),
     Act.SKID: Routine(_SKIDDING, ((0.03, _SKIDDING), (0.3, _SKIDDING))),

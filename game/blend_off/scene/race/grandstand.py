@@ -1,18 +1,22 @@
 """Those who watch: they cheer each lap, and go wild for whoever is first over the line."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.blend_off.scene.orders.tickets import PLACES
 from game.blend_off.scene.race.layout import GRANDSTAND, Lane
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.core.match import ticks
+from game.core.match import TICKS_PER_SECOND, ticks
 from game.stage.cast.customers import customer
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, WHITE, box, columns
 
-_CHEERING, _OVATION, _HOP = ticks(1.2), ticks(2.2), 7
-_RAYS, _FLASH = 440, 120
+_CHEERING, _OVATION, _HOP = ticks(1.2), ticks(2.4), 7
+_RAYS, _FLASH, _PHOTO_FLASH = 440, 120, 460
+_PHOTO = ticks(0.3)
+"""A flash holds the line for this long, while the winner runs clear of the arch."""
 _CAMERAS = 0.1, 0.62, 0.34, 0.9, 0.2, 0.76, 0.48
 
 
@@ -30,9 +34,11 @@ class Grandstand:
         self._first, self._ovation, self._cheering = first, _OVATION, _OVATION
         arch, fx = first.track.arch, self._fx
         fx.play("firework", arch.center)
-        # Away from the finish, where it would hide the winner.
-        for x, heading in (GRANDSTAND / 2, -40), (arch.left - 120, -160):
-            fx.particles.confetti((x, arch.centery), 12, heading=heading, speed=900)
+        # Beyond the line, where it falls on nobody who is still racing.
+        for y in range(first.track.near, first.track.far + 100, -130):
+            at = first.track.finish(1), y
+            burst = partial(fx.particles.confetti, at, 6, heading=-80, speed=900)
+            fx.after(_PHOTO / TICKS_PER_SECOND, burst)
 
     def update(self) -> None:
         if self._cheering:
@@ -43,6 +49,7 @@ class Grandstand:
             canvas.cached(_paint_crowd, self._row, hopping, False)
         canvas.cached(_paint_first)
         canvas.sprite(Rays(), (0, 0), _RAYS)
+        canvas.sprite("fx/sparkle", (0, 0), _PHOTO_FLASH, tint=WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         calm, row = self._fx.calm, self._row
@@ -52,8 +59,13 @@ class Grandstand:
             return
         lane, age = self._first, _OVATION - self._ovation
         arch = lane.track.arch
-        canvas.sprite(Rays(), (lane.finish, lane.floor - lane.stature / 2), _RAYS)
-        canvas.cached(_paint_first, at=(arch.centerx, 100), zoom=1 if calm else pop(age))
+        if age >= _PHOTO or calm:
+            canvas.sprite(Rays(), (lane.finish, lane.floor - lane.stature / 2), _RAYS)
+            zoom = 1 if calm else pop(age - _PHOTO)
+            canvas.cached(_paint_first, at=(arch.centerx, 100), zoom=zoom)
+        else:
+            fading = 1 - age * 4 // _PHOTO / 4
+            canvas.sprite("fx/sparkle", lane.tape, _PHOTO_FLASH, tint=WHITE, zoom=fading)
         if not calm:
             shot = age // _HOP
             at = (GRANDSTAND - 30) * _CAMERAS[shot % len(_CAMERAS)], row[1] + 14 * (shot % 3)

@@ -175,7 +175,7 @@ class Pit(Struct, frozen=True, cache_hash=True):
     def board(self) -> FRect:
         """For its orders, beside its blender."""
         area, top = self.area, self.area.y + _BANNER + 6
-        return FRect(area.x, top, (self.jar.at(6, 0)[0] - area.x) // 1, self.tray.y - 12 - top)
+        return FRect(area.x, top, (self.jar.area.x - area.x) // 1, self.tray.y - 12 - top)
 
     @property
     def tray(self) -> FRect:

@@ -187,7 +187,7 @@ class Racer(TablePart):
         if medal:
             last = TAPE_FRAMES - 1
             tape = last if self._fx.calm else min(last, 1 + self._news_age // _TAPE_DRAWING)
-        canvas.cached(_paint_lane, lane, colour, self.laps, runner.rank == 1, medal, tape)
+        canvas.cached(_paint_lane, lane, colour, self.laps, runner.leads, medal, tape)
         canvas.cached(_paint_banner, self._pit, colour, name, None if medal else rank)
 
     def draw_behind(self, canvas: Canvas) -> None:

@@ -23,7 +23,7 @@ from game.stage.table import Player
 
 _SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 520, 240
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP, _LEAP_HEIGHT = 0.1, 0.2, 0.14, 0.5, 0.27
+_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP, LEAP_HEIGHT = 0.1, 0.2, 0.14, 0.52, 0.32
 """As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
 _LONGEST_DASH, _SURGE_SECONDS = 0.5, 0.22
 """The laps of a short course are long, so they are run faster."""
@@ -54,6 +54,8 @@ class Runner(SeatCharacter):
         """Its place, once it is through the tape."""
         self.rank: int | None = None
         """Where it lies in the race, once it has done a lap."""
+        self.leads = False
+        """Whether nobody is ahead of it, and somebody behind."""
         self.lift = 0.0
         """How far its feet are off the track."""
         self.glass = round(lane.stature * 0.36)
@@ -76,9 +78,11 @@ class Runner(SeatCharacter):
     def act(self, act: Act, towards: Point | None = None) -> None:
         """The work is done in its pit. It surges on each fruit, and stops for a blow."""
         if act is Act.SUFFER:
-            super().act(act)
+            self._speed = self._speed if self._drink else 0
+            self.actor.act(Act.SPRAWL)
         elif act is Act.TAKE and not (self._speed or self._drink or self._fx.calm):
             self._surge()
+            self.actor.act(Act.RUN)
 
     def _surge(self) -> None:
         self._past = self.stature * _SURGE
@@ -140,7 +144,7 @@ class Runner(SeatCharacter):
         self._clock += 1
         if actor.habit is not gait:
             actor.habit = gait
-            if actor.doing is not Act.SUFFER or self._drink:
+            if actor.doing is not Act.SPRAWL or self._drink:
                 actor.act(gait)
         elif self._clock % _RESTLESS == 0 and actor.doing is Act.JOG and not self._fx.calm:
             actor.act(LIMBERING[(self._clock // _RESTLESS + self._lane.seat) % len(LIMBERING)])
@@ -155,13 +159,15 @@ class Runner(SeatCharacter):
         self._skidding = end - x < tall * _SKID_LENGTH and not (self._fx.calm or self._past)
         self.feet = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK), y
         if hurdle is not None:
-            arc = 1 - ((self.feet[0] - hurdle) / (tall * _LEAP)) ** 2
-            self.lift = max(0, arc) * _LEAP_HEIGHT * tall
+            arc = 1 - ((self.feet[0] - hurdle) / (tall * _LEAP)) ** 4
+            self.lift = max(0, arc) * LEAP_HEIGHT * tall
         if self.feet[0] >= end:
             self._speed, self._drink, self._hurdle = 0, None, None
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(canvas, self.stature, _ACTS, flips=False, later=(*LIMBERING, Act.WIN))
+        self.actor.warm(
+            canvas, self.stature, _ACTS, flips=False, later=(*LIMBERING, Act.SPRAWL, Act.WIN)
+        )
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
@@ -171,7 +177,7 @@ class Runner(SeatCharacter):
         y -= self.lift
         if self._speed and not (self._fx.calm or self._skidding):
             length = tall * (1.1 if self._drink else 0.6)
-            at = x - tall * 0.26 - length / 2, y - tall * 0.5
+            at = x - tall * 0.26 - length / 2, y - tall * (0.2 if self.lift else 0.45)
             canvas.sprite(SpeedLines(self._clock // 4 % 2), at, length, tall * 0.6, tint=WHITE)
         elif self.actor.doing is Act.JOG and not self._fx.calm:
             canvas.sprite(Dust(self._clock // 5 % 3), (x - tall * 0.1, y - 6), tall * 0.9)

@@ -77,6 +77,7 @@ class RaceTable(BlendTable):
         for racer in self.racers if len(self.racers) > 1 else ():
             ahead = sum(rival.way > racer.way for rival in self.racers)
             racer.runner.rank = 1 + ahead if racer.laps else None
+            racer.runner.leads = not ahead and any(rival.way < racer.way for rival in self.racers)
 
     def draw(self, canvas: Canvas) -> None:
         if self.ceremony.close_up is None:

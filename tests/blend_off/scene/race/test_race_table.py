@@ -8,7 +8,7 @@ from game.blend_off.rules.actions import Blend, Dump
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.race.board import TURN, Need, lay_out_slips
 from game.blend_off.scene.race.layout import Lane, Pit, Track
-from game.blend_off.scene.race.runner import LIMBERING
+from game.blend_off.scene.race.runner import LEAP_HEIGHT, LIMBERING
 from game.core.match import ticks
 from game.core.setup import Colour
 from game.paths import ASSETS
@@ -127,12 +127,19 @@ def test_level_runners_stand_one_above_another(racers):
 def test_no_runner_reaches_the_feet_of_the_one_beyond(racers):
     build = Track(racers).build
     room = min(near - far for far, near in pairwise(build.floors)) * STATURE / build.stature
-    poses = [pose for act in WAITING for _, pose in ROUTINES[act].steps]
+    lifts = dict.fromkeys((*WAITING, Act.RUN, Act.SKID, Act.SWIG, Act.SPRAWL), 0)
+    lifts[Act.HURDLE] = LEAP_HEIGHT * STATURE
+    heads = {
+        act: lift - min(pose.stride.head[1] for _, pose in ROUTINES[act].steps)
+        for act, lift in lifts.items()
+    }
     for avatar in AVATARS:
         svg = Profile(avatar, Colour.RED, Mood.KEEN, None).svg().encode()
         head = pygame.image.load_sized_svg(io.BytesIO(svg), (FACE + 2 * MARGIN,) * 2)
         crown = head.get_height() / 2 - head.get_bounding_rect(128).top
-        assert max(crown - pose.stride.head[1] for pose in poses) < room, avatar
+        assert not {act: crown + head for act, head in heads.items() if crown + head >= room}, (
+            avatar
+        )
 
 
 def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_blend(sitting):
