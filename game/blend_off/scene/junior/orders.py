@@ -63,8 +63,8 @@ def _paint(canvas: Canvas, recipe: Recipe, stars: int, missing: Recipe | None, s
     for face, (x, y) in zip(faces, places, strict=True):
         if held[face]:
             held[face] -= 1
-            canvas.sprite(art(face), (x, y), fruit, alpha=0.4)
-            plot = box((x - fruit * 0.24, y - fruit * 0.24), fruit * 1.5, fruit * 1.5)
+            canvas.sprite(art(face), (x, y), fruit, alpha=0.5)
+            plot = box((x - fruit * 0.1, y - fruit * 0.1), fruit * 1.35, fruit * 1.35)
             paint_ticks(canvas, (face,), (), plot, round(plot.w))
         else:
             canvas.sprite(art(face), (x, y), fruit)

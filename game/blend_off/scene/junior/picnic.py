@@ -18,7 +18,7 @@ _WALK, _SIP = ticks(1.1), ticks(1)
 _BOUNCES, _BOUNCE = 3, 30
 _ROUND_THE_BACK = 0.7
 """The share of its way in which it passes the sitters."""
-_CLOSE, _SIZES = 240, 4
+_CLOSE, _SIZES = 228, 4
 """Its width when it has come, and the steps in which it grows to that."""
 
 

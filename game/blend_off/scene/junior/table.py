@@ -169,7 +169,7 @@ class JuniorTable(BlendTable):
                 delay = _APPLAUSE + _APPLAUSE_APART * station.index
                 self.fx.after(delay, partial(station.character.act, Act.WAVE))
         x, y = self.stations[event.seat].jars[event.side].plan.area.midbottom
-        return self.guests[event.side].invite((x + (130 if event.side else -130), y + 44))
+        return self.guests[event.side].invite((x + (92 if event.side else -92), y + 62))
 
     def _change_places(self) -> None:
         self.up, self._up_for = self.turn.seat, 0
@@ -327,6 +327,8 @@ class JuniorTable(BlendTable):
             area = tray.area_of(lit)
             canvas.cached(_paint_halo, area.inflate(24, 14).size, at=area.center)
         tray.draw(canvas, self._spent)
+        if self.turn.tumbling:
+            self.stations[self.up].character.draw_fingers(canvas)
         marking = AGAIN in (cursor, self.controls.asking) and cursor is not None
         if marking and tray.is_settled(range(DICE)):
             for die in self.controls.marks:

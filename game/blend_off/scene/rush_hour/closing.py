@@ -88,6 +88,10 @@ class Closing(Ceremony):
     def judging(self) -> bool:
         return self._closed_for >= _ROLLS
 
+    @property
+    def shut(self) -> bool:
+        return self._closed_for >= _SHUT
+
     def update(self) -> None:
         if (result := self._played.result) is None:
             super().update()
@@ -140,7 +144,7 @@ class Closing(Ceremony):
             super().draw_over(canvas)
             return
         age = self._closed_for
-        down = age >= _SHUT if self.fx.calm else clamp((age - _ROLLS) / (_SHUT - _ROLLS)) ** 2
+        down = self.shut if self.fx.calm else clamp((age - _ROLLS) / (_SHUT - _ROLLS)) ** 2
         if not down:
             return
         for station in self.stations if self.dancing else ():

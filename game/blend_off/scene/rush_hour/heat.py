@@ -150,12 +150,16 @@ def _paint_room(canvas: Canvas, level: int) -> None:
 
 
 def _paint_mess(canvas: Canvas, area: FRect, level: int) -> None:
-    """A spill more with every second wave."""
-    chance, size = random.Random(area.x), min(110, area.w - 16)
-    for row in chance.sample(range(3), 3)[: level // 2 if size > 30 else 0]:
-        x = chance.uniform(area.left + size / 2 + 8, area.right - size / 2 - 8)
-        at, juice = (x, area.top + area.h * (row + 0.5) / 3), JUICE[chance.choice(FRUITS)]
-        canvas.sprite("fx/splat", at, size, size * 0.6, tint=juice, alpha=0.8)
+    """Each stretch has a large spill and a small one, from waves of its own."""
+    chance, widest = random.Random(area.x), min(120, area.w - 12)
+    rows = chance.sample((0.2, 0.72), 2)
+    for share, row in zip((1, 0.6), rows, strict=True):
+        since, size = chance.randint(2, _HOTTEST), round(widest * share)
+        x = area.centerx + chance.uniform(-0.5, 0.5) * (widest - size)
+        at = x, area.top + area.h * (row + chance.uniform(-0.1, 0.2))
+        juice = JUICE[chance.choice(FRUITS)]
+        if level >= since and size > 30:
+            canvas.sprite("fx/splat", at, size, size * 0.7, tint=juice, flip=share < 1)
 
 
 def _paint_sign(canvas: Canvas, wave: int) -> None:

@@ -87,7 +87,9 @@ class Queue(TablePart):
         served = self.waiting.pop(order.id)
         served.serve()
         self.leaving.append(served)
-        return Recipient(served.hand, served.take, (served.place - 146, COUNTER - 90))
+        gain = served.place - 146, COUNTER - 90
+        # At the rack it would hide a crate.
+        return Recipient(served.hand, served.take, gain if gain[0] > ROOM.x + 70 else None)
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderDealt):

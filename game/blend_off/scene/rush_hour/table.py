@@ -10,6 +10,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
 from game.blend_off.scene.rush_hour.closing import Closing
 from game.blend_off.scene.rush_hour.door import FASTER, Door
+from game.blend_off.scene.rush_hour.gloom import Gloom
 from game.blend_off.scene.rush_hour.heat import Heat
 from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
@@ -24,10 +25,6 @@ from game.stage.scene import Stage
 from game.stage.table import Player
 
 _NEXT_COOK = 0.04
-_UPROAR = 0.4
-"""How far the room dims for a walk-out, and at the end. Orders, dice and faces stay lit."""
-_DIMS_AFTER = 15
-"""Ticks. With the outburst or the next customer, it would be too much for one frame."""
 
 
 class RushHourTable(BlendTable):
@@ -40,10 +37,11 @@ class RushHourTable(BlendTable):
             station.score_goal = SCORE.x + 56, SCORE.centery
         self.passing = Passing(self, self.play)
         self.heat = Heat(match, self.stations, self.fx)
-        self.ceremony = Closing(match, self.stations, self.layout, self.fx, self._is_quiet)
+        self._closing = Closing(match, self.stations, self.layout, self.fx, self._is_quiet)
+        self.ceremony = self._closing
         for part in (self.heat, self.queue, self.play, self.passing):
             self.add(part)
-        self._dim, self._lag = False, 0
+        self._gloom = Gloom()
         self._follow()
 
     @property
@@ -87,10 +85,7 @@ class RushHourTable(BlendTable):
 
     def update(self) -> None:
         super().update()
-        gloomy = self.queue.in_uproar or self.match.result is not None
-        self._lag = self._lag + 1 if gloomy != self._dim else 0
-        if self._lag > _DIMS_AFTER:
-            self._dim = gloomy
+        self._gloom.update(down=self.queue.in_uproar or self.match.result is not None)
 
     def _warm_behind(self, canvas: Canvas) -> None:
         self.door.warm(canvas)
@@ -98,23 +93,27 @@ class RushHourTable(BlendTable):
     def _draw_furniture(self, canvas: Canvas) -> None:
         self.heat.draw_room(canvas)
         super()._draw_furniture(canvas)
-        if self._dim:
-            canvas.dim_ground(_UPROAR)
+        self._gloom.draw(canvas)
 
     def _draw_moving(self, canvas: Canvas) -> None:
         super()._draw_moving(canvas)
         self.door.draw_over(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
+        if self._closing.shut:
+            return
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
         self.heat.draw_flames(canvas)
         self.passing.draw_trails(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        self.queue.draw_orders(canvas)
+        if not self._closing.shut:
+            self.queue.draw_orders(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
+        if self._closing.shut:
+            return
         shift = self.shift
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         self.heat.draw_sign(canvas)
