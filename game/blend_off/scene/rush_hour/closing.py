@@ -126,7 +126,9 @@ class Closing(Ceremony):
             station.lit, station.character.actor.habit = True, Act.WIN
             station.character.actor.mood = Mood.GLEE
             station.character.act(Act.WIN)
-            self.fx.particles.confetti(station.plan.feet, 56 // len(self.stations), speed=2200)
+            x, y = station.plan.feet
+            overhead = x, y - station.plan.stature - 60
+            self.fx.particles.confetti(overhead, 56 // len(self.stations), speed=1400)
 
     def warm(self, canvas: Canvas) -> None:
         for headline in (self.counting("ready"), self.counting("set"), self.go()):

@@ -26,7 +26,8 @@ class Gloom:
 
 
 def _paint_band(canvas: Canvas, band: int) -> None:
-    height = BLEED.h / _BANDS
+    """A whole number of pixels high, or it would leave a seam."""
+    height = round(BLEED.h / _BANDS * canvas.scale) / canvas.scale
     depth = 2 * BLEED.h if band == _BANDS - 1 else height
     with canvas.clipped(FRect(0, band * height, 2 * BLEED.w, depth)):
         canvas.dim(_DEPTH)
