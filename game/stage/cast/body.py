@@ -57,7 +57,7 @@ class Pose(NamedTuple):
     tilt: float = 0
     mood: Mood | None = None
     stride: Stride | None = None
-    """With one it is seen from the side, and only `shift`, `nod`, `mood` and `gaze` count."""
+    """With one it is seen from the side, and only `shift`, `mood` and `gaze` count."""
     lean: float = 0
     """Degrees forward, from the hips."""
     crouch: float = 0
@@ -83,13 +83,12 @@ _ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
 _TURN_STEPS = {20: 45, 40: 30, 60: 20, 80: 20, 100: 15, 120: 15}
 """In degrees, by an arm's length. Any longer turns in tens."""
 ARM_LENGTHS = range(_ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
-_LIMB_ROOM, _FINGERS_FRAME = 48, (80, 60)
-"""About a limb's two ends, for its elbow, fingers and feathers."""
+_LIMB_ROOM = 48
+"""About an arm's two ends, for its elbow, fingers and feathers."""
 _TRUNK_FRAME, _LAP_FRAME, _TAIL_FRAME = (216, 170), (210, 180), (170, 180)
 ARM_WIDTH = 2 * _LIMB_ROOM
-_LEGS_FRAME = 250, 120
+_LEGS_FRAME, _FINGERS_FRAME = (250, 120), (80, 60)
 _HEAD_WIDTH = FACE + 2 * MARGIN
-_LOOKING_DOWN = 20
 _CHIN = -24
 """From the shoulders."""
 
@@ -270,12 +269,10 @@ def figure(
         return (x + shift_x) * across, (y + shift_y) * unit
 
     if stride := pose.stride:
-        (x, y), (right, down) = stride.head, head.gaze
         profile = Profile(avatar, head.colour, head.mood, head.mess)
-        place, nod = at(x + pose.nod[0], y + pose.nod[1]), _LOOKING_DOWN * down * facing
         return (
             (SideOn(avatar, head.colour, stride), at(*MIDDLE), FRAME[0] * unit, flip, 0, 0),
-            (profile, place, _HEAD_WIDTH * unit, flip != (right < 0), nod, 0),
+            (profile, at(*stride.head), _HEAD_WIDTH * unit, flip != (head.gaze[0] < 0), 0, 0),
         )
 
     art: Art = _Trunk(avatar, head.colour)
