@@ -74,6 +74,11 @@ class Actor:
         self._parts: tuple[Part, ...] = ()
         self._ticks = _TICKS_APART * _SEATS.index(colour) + _BLINK_TICKS
 
+    @property
+    def at_rest(self) -> bool:
+        """It has settled from its last act."""
+        return self._pose is None and self.doing is None
+
     def act(self, act: Act | None, touch: Point | None = None) -> None:
         """Starts at once. None stops acting.
 

@@ -16,6 +16,7 @@ from game.stage.motion.easing import TICKS_A_DRAWING, between, ease_in_out, ease
 _PULL, _DRAG = 0.5, 0.3
 """Of the spring by which a part follows, for each drawing."""
 _SWAY, _SWAY_TICKS, _PAW_WOBBLE, _WAG = (4, 3), 34, 5, 14
+_LONG_HOLD = 10
 _LEAVING, _DIP = 6, 8
 """The ticks on the way back to its stance, and how far it sinks on arriving."""
 
@@ -56,10 +57,12 @@ def _drawn(routine: Routine, start: Pose) -> Sheet:
     poses: list[Pose] = []
     for seconds, key in routine.steps:
         count = math.ceil(seconds * TICKS_PER_SECOND - 1e-6)
+        # A long hold only sways, so half as many drawings tell it.
+        each = TICKS_A_DRAWING * (2 if key == start and count >= _LONG_HOLD else 1)
         for tick in range(count):
             if key.stride:
                 poses.append(key)
-            elif tick % TICKS_A_DRAWING:
+            elif tick % each:
                 poses.append(poses[-1])
             else:
                 # Both ticks of a drawing are as far on as the second.

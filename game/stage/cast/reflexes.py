@@ -18,7 +18,7 @@ from game.stage.cast.limbs import Paw
 
 
 def _throw(wound: Pose, loosed: Pose, followed: Pose) -> Routine:
-    """The dice have left already, so the wind-up is short and the follow-through tells the throw."""
+    """The dice have left, so the wind-up is short and the follow-through tells the throw."""
     return keys(loosed, (2, wound), (6, loosed), (8, followed), (4, followed))
 
 

@@ -227,8 +227,8 @@ def test_an_act_shows_only_what_was_warmed_for_it_but_for_the_turn_of_an_arm_or_
                 assert (art, how | {"angle": 0} if isinstance(art, Arm | Tail) else how) in warmed
 
 
-@pytest.mark.parametrize("act", [Act.SWAT, Act.FLING, Act.TAKE, Act.SLAM, Act.WIN, Act.SLUMP])
-def test_no_drawing_of_an_act_is_held_for_more_than_three_ticks(act):
+@pytest.mark.parametrize("act", [Act.SWAT, Act.FLING, Act.TAKE, Act.SLAM, Act.WIN])
+def test_no_drawing_of_a_quick_act_is_held_for_more_than_three_ticks(act):
     for avatar in AVATARS:
         actor = Actor(avatar, Colour.RED)
         actor.act(act)
@@ -274,3 +274,11 @@ def test_a_calm_take_does_not_follow_the_fruit():
     [first] = parts_shown(actor, 1)
     actor.aim((40, -330))
     assert parts_shown(actor, 4) == [first] * 4
+
+
+@pytest.mark.parametrize("act", [Act.SLUMP, Act.POINT, Act.SUFFER, Act.HIDE_EYES])
+def test_a_long_hold_keeps_moving(act):
+    actor = Actor("avatars/fox", Colour.RED)
+    actor.act(act)
+    frames = parts_shown(actor, round(60 * routine(actor.avatar, act).seconds))
+    assert max(len(list(held)) for _, held in groupby(frames)) <= 4

@@ -62,7 +62,7 @@ class SeatCharacter:
         actor.eager = to_roll and not self._messy_for
         if actor.doing is Act.SWAT:
             actor.aim(die)
-        elif to_roll and not (actor.doing or self._holding):
+        elif to_roll and actor.at_rest and not self._holding:
             self._faces_left = die[0] < self.feet[0]
 
     def hold(self, front: Point | None = None, back: Point | None = None) -> None:
