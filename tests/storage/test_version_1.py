@@ -19,6 +19,8 @@ from tests.storage.samples import load
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "v1"
 RESULTS = json.loads((SAMPLES / "results.json").read_text())
+AS_RELEASED = {"race-finals": "The final order that you blend is your place"}
+"""The notes that version 1 stored in other words than today's."""
 
 
 @pytest.fixture
@@ -100,9 +102,8 @@ def test_a_saves_english_becomes_keys_that_are_worded_again(home):
 def test_every_note_and_award_of_version_1_finds_its_key(key):
     game = find_game(key)
     feats = [{"title": str(award.title)} for award in game.awards.values()]
-    rounds = [
-        {"game": key, "result": {"note": str(note)}, "feats": feats} for note in game.notes.values()
-    ]
+    notes = [AS_RELEASED.get(name, str(note)) for name, note in game.notes.items()]
+    rounds = [{"game": key, "result": {"note": note}, "feats": feats} for note in notes]
     save = with_keys({"version": 1, "title": "Your own night", "rounds": rounds})
     assert save["night"] == OWN
     assert [played["result"]["note"] for played in save["rounds"]] == list(game.notes)
