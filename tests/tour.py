@@ -341,7 +341,7 @@ def busiest_tick(recording):
     for entry in recording.entries[:: max(1, len(recording.entries) // 150)]:
         playback.run_to(entry.tick)
         sizes[entry.tick] = len(repr(playback.match.view(0)))
-    late = [tick for tick in sizes if tick > recording.end // 5]
+    late = [tick for tick in sizes if tick > recording.end * 2 // 5]
     return max(late, key=sizes.get)
 
 
