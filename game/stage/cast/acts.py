@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.stage.cast.body import FULL_STRETCH, Pose
+from game.stage.cast.body import Pose
 from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
 from game.stage.cast.runner import (
@@ -83,8 +83,9 @@ LUNGING = Pose(
 _REACHING = LUNGING._replace(back=(50, 10), lean=10, tilt=-10, touch=(0, 0))
 _LEAPING_FOR = _REACHING._replace(
     front=(60, -90), back=(70, 30), front_foot=(0, 30), shift=(0, 0), lean=0, crouch=-6,
-    touch=(-8, 28), stretch=FULL_STRETCH,
+    touch=(-8, 28),
 )  # fmt: skip
+_GATHERED = WOUND._replace(front=(40, -20), shift=(0, 0), lean=0, tilt=-10)
 _DUNKING = _LEAPING_FOR._replace(back=(60, -40), front_foot=WIDE, touch=(-26, 6))
 _DUNKED = _DUNKING._replace(
     back=(50, -60), back_paw=Paw.FIST, lean=10, crouch=0, tilt=10, mood=Mood.GLEE, gaze=AHEAD,
@@ -141,7 +142,7 @@ _CROUCH = Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30))
 _ON_THE_MARK = Pose(stride=_CROUCH, mood=Mood.KEEN)
 _PAWING = _ON_THE_MARK._replace(stride=_CROUCH._replace(lean=46, far_leg=(-44, -104)))
 STRUCK = Pose(
-    (70, -20), (50, -60), Paw.OPEN, Paw.OPEN, LIFTED, WIDE, (-16, -16), (0, -4), -10, Mood.SHOCK,
+    (70, -20), (50, -60), Paw.OPEN, Paw.OPEN, LIFTED, WIDE, (-24, -16), (0, -4), -10, Mood.SHOCK,
     lean=-20,
 )  # fmt: skip
 _FLATTENED = STRUCK._replace(
@@ -181,7 +182,7 @@ _WAVING = (0.16, _WAVE_IN), (0.16, _WAVE_OUT)
 
 ROUTINES = {
     Act.TAKE: keys(
-        _DUNKING, (2, _LEAPING_FOR), (10, _DUNKING), (4, _DUNKED), (8, _PUMPING)
+        _DUNKING, (2, _GATHERED), (4, _LEAPING_FOR), (6, _DUNKING), (4, _DUNKED), (8, _PUMPING)
     ),
     Act.SLAM: keys(_PRESSING, (5, _RAISED), (2, _SLAMMED), (6, _SLAMMED), *_JUDDERING),
     Act.POINT: keys(

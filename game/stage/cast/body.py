@@ -73,16 +73,15 @@ class Pose(NamedTuple):
     """Of all above the legs."""
     slack: float = 0
     """How far the front paw is on its way from `touch` back to `front`, from 0 to 1."""
-    stretch: float = 130
-    """The longest that its arm gets, to touch."""
 
 
-FULL_STRETCH = 220
-_LONGEST_HOLD, _LONGEST_LUNGE, _HIGHEST_SPRING = 100, 40, 34
+_LONGEST_TOUCH, _LONGEST_HOLD, _OVERHEAD = 130, 100, 200
+"""Lengths of an arm. Only what is carried over its head draws it out to the last."""
+_LONGEST_LUNGE, _HIGHEST_SPRING = 56, 64
 _ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
 _TURN_STEPS = {20: 45, 40: 30, 60: 20, 80: 20, 100: 15, 120: 15}
 """In degrees, by an arm's length. Any longer turns in tens."""
-ARM_LENGTHS = range(_ARM_STEP, FULL_STRETCH + 1, _ARM_STEP)
+ARM_LENGTHS = range(_ARM_STEP, _OVERHEAD + 1, _ARM_STEP)
 _LIMB_ROOM = 48
 """About an arm's two ends, for its elbow, fingers and feathers."""
 _TRUNK_FRAME, _LAP_FRAME, _TAIL_FRAME = (216, 170), (210, 180), (170, 180)
@@ -194,12 +193,12 @@ def touching(pose: Pose, thing: Point) -> Pose:
     x, y = paws(pose._replace(front=_reach_to(pose, 1, goal, _LONGEST_HOLD))).front
     lunge, spring = clamp(goal[0] - x, 0, _LONGEST_LUNGE), clamp(y - goal[1], 0, _HIGHEST_SPRING)
     pose = pose._replace(shift=(pose.shift[0] + lunge * pull, pose.shift[1] - spring * pull))
-    return pose._replace(front=between(pose.front, _reach_to(pose, 1, goal, pose.stretch), pull))
+    return pose._replace(front=between(pose.front, _reach_to(pose, 1, goal, _LONGEST_TOUCH), pull))
 
 
 def holding(pose: Pose, front: Point, back: Point | None, *, stretch: bool) -> Pose:
     """It cannot reel or sink far from what it holds."""
-    longest = FULL_STRETCH if stretch else _LONGEST_HOLD
+    longest = _OVERHEAD if stretch else _LONGEST_HOLD
     shift = max(0, pose.shift[0]), pose.shift[1]
     pose = pose._replace(shift=shift, lean=max(-10, pose.lean), crouch=min(10, pose.crouch))
     if back:

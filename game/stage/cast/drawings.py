@@ -102,7 +102,6 @@ def _between(start: Pose, end: Pose, progress: float) -> Pose:
         crouch=start.crouch + (end.crouch - start.crouch) * share,
         touch=touch,
         slack=slack,
-        stretch=max(start.stretch, end.stretch),
         resting=False,
     )
 

@@ -12,7 +12,19 @@ from game.core.setup import Colour
 from game.stage.cast.ink import inside, line, oval, picture, placed, shape, tube
 from game.stage.cast.species import Species, side_face, species
 from game.stage.draw import pictures
-from game.stage.draw.look import CREAM, GOLD, INK, PINK, SEAT_COLOURS, SKY, WHITE, light, mix, shade
+from game.stage.draw.look import (
+    AMBER,
+    CREAM,
+    GOLD,
+    INK,
+    PINK,
+    SEAT_COLOURS,
+    SKY,
+    WHITE,
+    light,
+    mix,
+    shade,
+)
 
 FACE, MARGIN = 160, 12
 """The side of an avatar's own picture, and the room about it for ice and smoke."""
@@ -23,7 +35,7 @@ AHEAD: Gaze = 0, 0
 
 _TURN = 8, 4
 _THROAT, _TONGUE = "#7a1f45", "#ff7f96"
-_GOO, _SOOT = "#c9dc7a", "#3a3040"
+_GOO, _SOOT, _ASH = "#c9dc7a", "#3a3040", "#b8b0c0"
 
 
 class Mood(StrEnum):
@@ -74,12 +86,12 @@ class Head(Struct, frozen=True, cache_hash=True):
             face = _swapped(face, "eyes", placed(8, -28, r"\g<0>", size=0.9) if kind.shades else "")
         if self.mood in _MOUTHS:
             face = _swapped(_swapped(face, "brows", ""), "mouth", _mouth(self.mood, kind))
-        # Eyes stay clear of a mess, so that the mood still reads. Only ice covers them.
+        # Eyes stay clear of a mess, so that the mood still reads.
         stain = _MESSES[self.mess] if self.mess else ""
-        layers = (eyes, stain) if self.mess is Mess.FROZEN else (stain, eyes)
+        block = _ICE_BLOCK if self.mess is Mess.FROZEN else ""
         side = FACE + 2 * MARGIN
         extra = _EXTRAS.get(self.mood, "")
-        return picture(side, side, placed(MARGIN, MARGIN, face, trinket, *layers, extra))
+        return picture(side, side, placed(MARGIN, MARGIN, block, face, trinket, stain, eyes, extra))
 
 
 class Profile(Struct, frozen=True, cache_hash=True):
@@ -203,16 +215,22 @@ _DRIPS = (
     "M26 58Q20 34 46 28Q58 10 84 20Q112 12 120 32Q142 36 136 60V92q0 9-8 9t-8-9V66q-6-12-14-6t-18-4"
     "v18q0 8-8 8t-8-8V58q-10-8-18 0t-14 2v18q0 8-7 8t-7-8Z"
 )
-_ICE = "M20 2H140q18 0 18 18V140q0 18-18 18H20q-18 0-18-18V20Q2 2 20 2Z"
-_SNOW = "M20 2H140q18 0 18 18v8l-12 16-10-20-18 4-10 14-12-18H50L38 44 26 24 2 34V20Q2 2 20 2Z"
-_PUFF = shape("M-10 8a7 7 0 0 1-2-13a9 9 0 0 1 17-3a8 8 0 0 1 5 16Z", "#b8b0c0", 3.5)
+_ICE = "M10-8H150q18 0 18 18V150q0 18-18 18H10q-18 0-18-18V10Q-8-8 10-8Z"
+_ICE_BLOCK = shape(_ICE, "#a8e4ff")
+_SNOW = "M10-8H150q18 0 18 18v8l-10 20-10-24-24 2-8 14-10-18H44L32 32 20 12-8 28V10Q-8-8 10-8Z"
+_SINGED = (
+    "M34 54L18 34 40 34 32 10 56 22 62-4 80 16 98-6 104 20 128 8 122 32 144 34 126 54Q80 34 34 54Z"
+)
+_SMUDGE = line("M-11 2l8-9-2 13 10-12-1 12 8-8", 10, _ASH) + line(
+    "M-11 2l8-9-2 13 10-12-1 12 8-8", 5, _SOOT
+)
+_PUFF = shape("M-10 8a7 7 0 0 1-2-13a9 9 0 0 1 17-3a8 8 0 0 1 5 16Z", _ASH, 3.5)
 _MESSES = {
     Mess.SOOT: "".join((
-        shape(
-            "M80 42l12 12 20-10 2 18 20 2-10 18 14 14-18 8 4 20-22-2-8 18-14-12-16 12-6-18-22 2"
-            " 4-20-18-10 16-12-10-18 20-2 2-18 18 10Z", _SOOT, opacity=0.72,
-        ),
-        placed(30, 12, _PUFF), placed(124, 14, _PUFF, size=1.2), placed(146, -2, _PUFF, size=0.7),
+        line(_SINGED, 10, _ASH), shape(_SINGED, _SOOT, 3),
+        oval(64, 26, 4, 4, AMBER), oval(100, 22, 3, 3, AMBER), oval(116, 36, 3, 3, GOLD),
+        placed(40, 112, _SMUDGE), placed(122, 110, _SMUDGE, angle=20),
+        placed(12, 12, _PUFF), placed(148, 10, _PUFF, size=1.2),
     )),
     Mess.CHEESE: "".join((
         shape(_DRIPS, _GOO, 4.5), oval(56, 42, 7, 5, shade(_GOO)), oval(108, 40, 8, 6, shade(_GOO)),
@@ -221,9 +239,9 @@ _MESSES = {
     )),
     Mess.JUICE: shape(_DRIPS, PINK, 4.5) + line("M40 42q8-10 20-10M76 28h14", 5, light(PINK)),
     Mess.FROZEN: "".join((
-        shape(_ICE, "#a8e4ff", 0, 0.55),
+        shape(_ICE, "#a8e4ff", 0, 0.16),
         line(_ICE, 5.5),
         shape(_SNOW, WHITE, 4),
-        line("M16 84L34 62M118 146l28-32M136 146l10-12", 6, WHITE),
+        line("M4 70L18 52M132 158l26-30M148 158l10-12", 6, WHITE),
     )),
 }  # fmt: skip

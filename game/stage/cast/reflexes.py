@@ -12,7 +12,7 @@ from game.stage.cast.acts import (
     Routine,
     keys,
 )
-from game.stage.cast.body import FULL_STRETCH, Pose
+from game.stage.cast.body import Pose
 from game.stage.cast.head import Mood
 from game.stage.cast.limbs import Paw
 
@@ -51,7 +51,6 @@ _THROWS = (
 
 _ON_THE_DIE = LUNGING._replace(
     front=(50, -80), back=(40, 40), shift=(0, 0), lean=0, crouch=-6, tilt=-10, touch=(0, 0),
-    stretch=FULL_STRETCH,
 )  # fmt: skip
 _SWEEPING = _ON_THE_DIE._replace(back=(60, 10), lean=-10)
 _WATCHING = _ON_THE_DIE._replace(touch=None, front_foot=LIFTED, back_foot=WIDE, gaze=(-1, 0))
@@ -69,7 +68,7 @@ _DUCKED = CROUCHED._replace(
 )  # fmt: skip
 _PEEPING = _DUCKED._replace(shift=(0, 0), nod=(6, 6), crouch=10, mood=Mood.SHOCK, gaze=ASIDE)
 _ALOFT = STRUCK._replace(
-    front=(50, -60), back_foot=LIFTED, shift=(0, -50), tilt=0, lean=0, crouch=-6
+    front=(50, -60), back_foot=LIFTED, shift=(0, -24), tilt=0, lean=0, crouch=-6
 )
 _LANDED = _PEEPING._replace(front=(70, 30), back=(70, 30))
 _RECOILING = STRUCK._replace(front=(60, -50), back=(-40, -20), shift=(-26, 0), gaze=ASIDE)
@@ -109,12 +108,12 @@ def throw(name: str, seat: int) -> Routine:
 
 
 def swat(name: str, seat: int) -> Routine:
-    """The paw is on the die at once, and sweeps it away over its head."""
+    """It springs at the die, and sweeps it away."""
     followed, paws = _SWATS[[kind for kind, _ in _THROWS].index(throw(name, seat))]
     landed = followed._replace(
         front=paws, back=paws, front_foot=WIDE, shift=(-4, 0), lean=0, crouch=10, front_paw=Paw.FIST
     )
-    return keys(followed, (2, _ON_THE_DIE), (2, _SWEEPING), (6, followed), (8, landed))
+    return keys(followed, (4, _ON_THE_DIE), (2, _SWEEPING), (6, followed), (6, landed))
 
 
 def flinch(name: str, seat: int, stance: Pose) -> Routine:

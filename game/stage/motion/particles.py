@@ -81,7 +81,7 @@ class Particles:
         """It is well on its way already, so that it is never a clump."""
         thrown = len(self._live)
         self.burst(
-            _Ribbon(), at, count, tints=FESTIVE, size=68, speed=speed, heading=heading,
+            _Ribbon(), at, count, tints=FESTIVE, size=44, speed=speed, heading=heading,
             spread=100, gravity=520, drag=1.9, life=3.6, spin=600,
         )  # fmt: skip
         for bit in self._live[thrown:]:

@@ -250,13 +250,21 @@ def test_whoever_waits_moves_head_and_paw_far_enough_to_see(eager):
 
 @pytest.mark.parametrize("act", [Act.SWAT, Act.TAKE])
 @pytest.mark.parametrize("colour", Colour)
-def test_the_paw_is_at_the_die_on_the_tick_of_the_press_and_goes_with_it(act, colour):
+def test_it_springs_to_a_die_within_a_tenth_of_a_second_and_goes_with_it(act, colour):
     actor = Actor("avatars/bot-hard", colour)
-    actor.act(act, (90, -320))
-    for die, ticks in ((90, -320), 1), ((40, -316), 2):
+    actor.act(act, (90, -290))
+    for die, ticks in ((90, -290), 4 if act is Act.SWAT else 6), ((40, -286), 2):
         actor.aim(die)
         parts_shown(actor, ticks)
         assert math.dist(actor.paws((0, 0), 275).front, die) < 30
+
+
+@pytest.mark.parametrize("act", [Act.SWAT, Act.TAKE, Act.SLAM, Act.REACH])
+def test_an_arm_is_never_much_over_half_its_height_however_far_the_thing(act):
+    actor = Actor("avatars/fox", Colour.RED)
+    actor.act(act, (300, -600))
+    arts = [art for parts in parts_shown(actor, 30) for (art, *_), _ in parts]
+    assert max(art.length for art in arts if isinstance(art, Arm)) == 140
 
 
 def test_both_paws_stay_on_what_they_carry():
