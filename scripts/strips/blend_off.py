@@ -77,7 +77,7 @@ def draw(rig: Rig, out: Path) -> None:
     sitting = seat_table(rig, "showdown", ["human"] * 2, scenario=scenario)
     sitting.match.skip()
     rig.step(50)
-    for name, lead_in, every in (("last-order", 20, 10), ("finish", 110, 14)):
+    for name, lead_in, every in (("last-order", 20, 14), ("finish", 110, 14)):
         fill(sitting, 1, 0, TRIO)
         rig.step(30)
         act(sitting, 1, Blend(), lead_in)

@@ -11,7 +11,7 @@ from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, STEM, JarP
 from game.core.match import ticks
 from game.stage.cast.ink import line, picture
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import INK, SKY, WHITE, Point, box, mix
+from game.stage.draw.look import INK, SKY, WHITE, WIDTH, Point, box, mix
 from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out
 
 POUR = ticks(0.55)
@@ -24,6 +24,8 @@ _RIM = 0.65
 _FOOT = 0.17
 """How far up it the bowl begins."""
 _STREAM = 46
+_EDGE = 112
+"""A glass is held up at least this far from the screen's."""
 _GRIPS = (62, 84), (30, 276)
 """Towards the lip, and down the jar's picture."""
 _DRAWINGS = ((35, 14), (80, -62), (90, -44), (100, -24), (100, None))
@@ -50,7 +52,7 @@ def glass_on_base(jar: JarPlan, size: float) -> Point:
 
 def held_up(jar: JarPlan, station: StationPlan) -> Point:
     (x, y), middle = station.glass, station.feet[0]
-    return middle + _way(jar) * (x - middle), y
+    return clamp(middle + _way(jar) * (x - middle), _EDGE, WIDTH - _EDGE), y
 
 
 def _way(jar: JarPlan) -> int:

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
+from game.blend_off.rules.terms import Terms
 from game.blend_off.rules.view import Countdown, View
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
@@ -19,14 +20,14 @@ from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, HEIGHT, PINK, SCREEN, SKY, WIDTH, Point, box
-from game.stage.moments.headline import Headline
+from game.stage.moments.headline import Headline, Stamp
 from game.stage.moments.spotlight import draw_spotlight, lights_down
 from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, clamp
 from game.stage.motion.particles import Particles
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
-_GO_SECONDS, _GO_SIZE, _GO_SIZE_AT_BAR = 0.55, 250, 190
+_GO_SIZE = 420
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
 _CANNONS = ((60, HEIGHT), -62), ((WIDTH - 60, HEIGHT), -118)
@@ -34,8 +35,8 @@ _LEAP = ticks(0.45)
 _GROWING = 0.625, 0.625, 0.75, 0.75, 0.875, 0.875
 """A winner's size as they leap, drawing by drawing."""
 _BEATS = {
-    "ready": (tr("Ready..."), PINK, 340),
-    "set": (tr("Set..."), SKY, 340),
+    "ready": (tr("Ready..."), PINK, 270),
+    "set": (tr("Set..."), SKY, 300),
     "tiebreak": (tr("Tiebreak!"), PINK, 220),
 }
 _ENDINGS = {"finish": tr("Finish!"), "times-up": tr("Time's up!")}
@@ -50,8 +51,6 @@ class Ceremony(TablePart):
         fx: BlendEffects,
     ) -> None:
         self._match, self.stations, self.layout, self.fx = match, stations, layout, fx
-        self._go_level = layout.go_level or layout.shout[1]
-        """Play begins on the last word, so that one stands clear of the dice and the crates."""
         self._headline: Headline | None = None
         self._beat: tuple[int, bool] | None = None
         self._last_word, self._timed = "finish", match.view(0).deadline is not None
@@ -77,15 +76,11 @@ class Ceremony(TablePart):
         )
 
     def go(self) -> Headline:
-        return Headline(
-            tr("Blend!"),
-            _GO_SECONDS,
-            colour=GOLD,
-            y=self._go_level,
-            size=_GO_SIZE_AT_BAR if self.layout.counter else _GO_SIZE,
-            dims=False,
-            calm=self.fx.calm,
-        )
+        """Play begins on it, so it is gone before the quickest die can land."""
+        terms = Terms(self._match.setup)
+        seconds = (terms.ticks(terms.timings.roll) - TICKS_A_DRAWING) * TICK
+        y, calm = self.layout.count_level, self.fx.calm
+        return Stamp(tr("Blend!"), seconds, y=y, size=_GO_SIZE, dims=False, calm=calm)
 
     def _ending(self, line: str) -> Headline:
         return Headline(

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
@@ -15,7 +13,6 @@ from game.blend_off.scene.station.pour import (
     FIRST_DROP,
     GLASS,
     POUR,
-    draw_drained,
     draw_pour,
     glass_on_base,
     grips,
@@ -26,26 +23,20 @@ from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop, warm_each
 from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
+from game.blend_off.scene.tables.patron import Patron
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
-from game.stage.cast.customers import CUSTOMERS, Temper, customer
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import SCREEN, WHITE, WIDTH, Point, box
-from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out, ease_out
+from game.stage.draw.look import WHITE, WIDTH, Point, box
+from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_out
 
-_HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 130
+_HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 110
+_SWING = 70
+"""How far a tossed glass swings towards the middle, so that it comes in beside a face."""
 _DROPS_EVERY = 6
-_RECEDING = 1, 0.875, 0.75
+_RECEDING = 1, 0.875, 0.75, 0.625
 """The size of a glass on its way to the far side of the bar."""
 _GAIN = ticks(0.7)
-_CATCH, _DRAINED, _SIP, _DUCK = ticks(0.2), ticks(0.9), ticks(1.3), ticks(0.2)
-_GULP, _GULPS = 8, 5
-_TILT = 15
-_NOD, _NOD_EVERY = 7, 37
-_SCARE = ticks(1)
-_SHAPE = 400 / 320
-_HAND, _STRAW = (0.5, 0.66), (0.38, 0.9)
-"""Where a customer catches a glass and drinks from it: inwards and down, in their widths."""
 
 
 class Recipient(NamedTuple):
@@ -56,69 +47,10 @@ class Recipient(NamedTuple):
     """Called with the drink's colour, when it arrives there."""
     gain: Point | None = None
     """Where the stars show when it arrives, if not beside the cook as it is held up."""
-
-
-class _Customer:
-    """One place at the counter. Whoever is served drinks and ducks away, and the next comes up."""
-
-    def __init__(self, area: FRect, number: int, glass: float) -> None:
-        self.area, self._number, self._glass = area, number, glass
-        self._seen = FRect(area.x, 0, area.w, area.bottom)
-        self.temper: Temper = "happy"
-        self.expecting = 0
-        self._drink: str | None = None
-        self._age = _SIP + 2 * _DUCK
-        self.startled_for = 0
-        self._flip = area.centerx > WIDTH / 2
-
-    def _place(self, spot: Point) -> Point:
-        area, inwards = self.area, -1 if self._flip else 1
-        return area.centerx + inwards * spot[0] * area.w, area.top + spot[1] * area.w
-
-    @property
-    def glass(self) -> Point:
-        return self._place(_HAND)
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.expecting) or self._age < _SIP + _DUCK
-
-    def take(self, drink: str | None) -> None:
-        """With no drink, they leave cross."""
-        self._drink, self._age = drink, 0
-        self.expecting -= drink is not None
-        self.temper = "happy" if drink else "cross"
-
-    def update(self) -> None:
-        self._age += 1
-        self.startled_for -= 1
-        if self._age == _SIP + _DUCK:
-            self._number, self._drink, self.temper = self._number + 1, None, "happy"
-
-    def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        area, age = self.area, self._age
-        away, sunk = 0.0, 0 if calm else _NOD * ((age + 5 * self._number) // _NOD_EVERY % 2)
-        if age < _SIP + 2 * _DUCK:
-            away = clamp(1 - abs(age - _SIP - _DUCK) / _DUCK)
-            bob = 0 if age >= _SIP else 6 if age < _DRAINED else -22
-            sunk = 0 if calm else round(area.h * away**2) + bob * (age // _GULP % 2)
-        picture = customer(self._number, "cross" if self.startled_for > 0 else self.temper)
-        at, fade = (area.centerx, area.top + area.w * _SHAPE / 2 + sunk), 1 - away * calm
-        with canvas.clipped(self._seen):
-            canvas.sprite(picture, at, area.w, flip=self._flip, alpha=fade)
-        if self._drink and age < _SIP + _DUCK * (not calm):
-            self._draw_drink(canvas, self._drink, sunk, calm=calm)
-
-    def _draw_drink(self, canvas: Canvas, drink: str, sunk: int, *, calm: bool) -> None:
-        """It goes from hand to lips, is drained, and is held up empty."""
-        age = self._age - self._age % TICKS_A_DRAWING
-        at_lips = 1 if calm else ease_in_out(min(age, _DRAINED + _CATCH - age) / _CATCH)
-        x, y = between(self.glass, self._place(_STRAW), at_lips)
-        left = math.ceil(_GULPS * clamp((_DRAINED - age) / (_DRAINED - _CATCH))) / _GULPS
-        with canvas.clipped(FRect(0, 0, WIDTH, self.area.bottom) if age >= _SIP else SCREEN):
-            tilt = _TILT * round(2 * at_lips) * (1 if self._flip else -1)
-            at, flip = (x, y + sunk), not self._flip
-            draw_drained(canvas, at, self._glass, drink, left, flip=flip, angle=tilt)
+    reach: Callable[[int], None] | None = None
+    """Called with the ticks of its flight, as it is tossed."""
+    size: float | None = None
+    """The width that the glass has there, if not three quarters of its own."""
 
 
 @dataclass
@@ -141,10 +73,7 @@ class Serving(TablePart):
         self, stations: Sequence[StationDisplay], layout: Layout, fx: BlendEffects
     ) -> None:
         self._stations, self._glass, self._fx = stations, layout.glass, fx
-        self._served = round(layout.glass * _RECEDING[-1])
-        self._customers = [
-            _Customer(area, 4 * index, self._served) for index, area in enumerate(layout.customers)
-        ]
+        self._customers = [Patron(area, 4 * index) for index, area in enumerate(layout.customers)]
         self._pouring: list[_Pouring] = []
         self._gains: list[tuple[int, Point, int]] = []
         """Stars that were paid, where, and on which tick."""
@@ -155,7 +84,7 @@ class Serving(TablePart):
         x = self._stations[seat].plan.feet[0]
         waiting = min(self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)))
         waiting.expecting += 1
-        return Recipient(waiting.glass, waiting.take)
+        return Recipient(waiting.glass, waiting.take, None, waiting.reach, waiting.glass_size)
 
     def serve(self, event: ev.Blended, stars: int, recipient: Recipient) -> None:
         station = self._stations[event.seat]
@@ -172,9 +101,10 @@ class Serving(TablePart):
         self._pouring.append(pour)
         self._fx.play("serve", station.plan.note)
 
-    def startle(self) -> None:
+    def startle(self, x: float, speed: float) -> None:
+        """Each customer takes fright as a blow from `x` reaches them."""
         for waiting in self._customers:
-            waiting.startled_for = _SCARE
+            self._fx.after(abs(waiting.area.centerx - x) / speed, waiting.startle)
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderExpired) and self._customers:
@@ -233,6 +163,8 @@ class Serving(TablePart):
             station.carrying = None
         station.character.hold()
         station.character.act(Act.CHEER)
+        if pour.recipient.reach:
+            pour.recipient.reach(pour.length - pour.sent)
         self._fx.play("slide-glass", pour.glass)
 
     def _hand_over(self, pour: _Pouring) -> None:
@@ -251,10 +183,8 @@ class Serving(TablePart):
             for jar in station.plan.jars:
                 warm_pour(canvas, jar)
         for waiting in self._customers[:1]:
-            warm_each(canvas, ("bar/glass",), self._served, (GLASS, *SMOOTHIES))
-            for number in range(len(CUSTOMERS)):
-                pictures = customer(number, "happy"), customer(number, "cross")
-                warm_each(canvas, pictures, waiting.area.w)
+            warm_each(canvas, ("bar/glass",), waiting.glass_size, (GLASS, *SMOOTHIES))
+            waiting.warm(canvas)
         for stars in range(1, 8):
             canvas.cached(_paint_gain, stars)
 
@@ -276,7 +206,9 @@ class Serving(TablePart):
         for pour in self._pouring:
             if pour.age >= pour.sent:
                 zoom = _RECEDING[min(len(_RECEDING) - 1, (pour.age - pour.sent) // 4)]
-                canvas.sprite("bar/glass", _tossed(pour), self._glass, tint=pour.colour, zoom=zoom)
+                least = pour.recipient.size or round(self._glass * 0.75)
+                size = max(least, round(self._glass * zoom)) if zoom > _RECEDING[-1] else least
+                canvas.sprite("bar/glass", _tossed(pour), size, tint=pour.colour)
         for stars, (x, y), since in self._gains:
             age = self._clock - since
             at = x, y - (0 if calm else round(24 * ease_out(age // 3 / 3)))
@@ -286,7 +218,10 @@ class Serving(TablePart):
 def _tossed(pour: _Pouring) -> Point:
     flown = pour.age - pour.sent
     share = (flown - flown % TICKS_A_DRAWING) / _TOSS
-    return between(pour.glass, pour.recipient.glass, share, _TOSS_ARC)
+    start, end = pour.glass, pour.recipient.glass
+    swing = math.copysign(4 * _SWING * share * (1 - share), WIDTH / 2 - end[0])
+    x, _ = between(start, end, ease_out(share))
+    return x + swing, between(start, end, share, _TOSS_ARC)[1]
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:

@@ -46,6 +46,7 @@ from game.stage.scene import Stage
 from game.stage.table import Player, Table
 
 _STAMP, _EXPIRY = 84, 80
+_RATTLE_SPEED = 2400
 _STARS_LAND = 1.2
 """The seconds from a blend's end until the score shows it."""
 REFUSALS: dict[str, Words] = {
@@ -115,8 +116,6 @@ class BlendTable(Table[Move, View]):
         slots = self.layout.tickets
         if self.view.tied:
             return [box((WIDTH / 2, slots[0].centery), 380, slots[0].h)]
-        if self._last_order and self._is_last_order:
-            return [self._last_order.ticket] * len(slots)
         return slots
 
     @property
@@ -175,7 +174,6 @@ class BlendTable(Table[Move, View]):
             self._last_called = True
             if self._last_order:
                 self._last_order.call()
-                self.becca.react("shout")
             else:
                 self.shout(shouts.LAST_ORDER)
         self.rail.follow(view.orders, self._ticket_slots())
@@ -223,8 +221,10 @@ class BlendTable(Table[Move, View]):
     def _rattle(self, x: float) -> None:
         for order in () if self.fx.calm else self.view.orders:
             if area := self.rail.area(order.id):
-                self.fx.after(abs(area.centerx - x) / 3000, partial(self.rail.tug, order.id))
-        self.serving.startle()
+                self.fx.after(
+                    abs(area.centerx - x) / _RATTLE_SPEED, partial(self.rail.tug, order.id)
+                )
+        self.serving.startle(x, _RATTLE_SPEED)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
         return self.serving.next_customer(event.seat)
@@ -296,8 +296,9 @@ class BlendTable(Table[Move, View]):
             part.update()
         if self._last_order:
             self._last_order.update()
-            if self._last_order.just_over:
-                self.rail.follow(self.view.orders, self._ticket_slots())
+            if self._last_order.just_called and self.view.orders:
+                self.fx.say("last-order")
+                self.becca.react("shout")
         if self.crates:
             self.crates.update()
         left = (self.view.deadline or 0) - self.match.tick
@@ -327,7 +328,7 @@ class BlendTable(Table[Move, View]):
         self._draw_furniture(canvas)
         self._draw_behind(canvas)
         if self._last_order and self._is_last_order and not self.view.tied:
-            self._last_order.draw(canvas)
+            self._last_order.draw(canvas, self.rail.slots[self.view.orders[0].slot])
         if self.crates:
             self.crates.draw(canvas)
         # The orders stay lit through the count, which is the time to read them.

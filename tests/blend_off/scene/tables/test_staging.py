@@ -16,6 +16,7 @@ from game.blend_off.scene.station.pour import POUR
 from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables import shouts
 from game.blend_off.scene.tables.mishap_art import Flood, Holler
+from game.stage.cast.customers import CustomerArm
 from game.stage.cast.head import Mess
 from game.stage.draw.look import SCREEN, box
 from game.stage.ui.prompts import GLYPH
@@ -374,28 +375,46 @@ def test_with_reduced_motion_a_call_sends_no_sound_waves_and_no_lid(rig, calm):
     assert mess(sitting, 3) == Mess.SOOT
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_word_that_starts_play_hides_no_order_crate_die_or_prompt(rig, seats):
-    table = start(rig, seats).table
-    with patch.object(rig.stage.canvas, "logo_text") as lettered:
-        table.ceremony.go().warm(rig.stage.canvas)
-    layout = table.layout
-    trays = [plan.die.tray.inflate(0, 80) for plan in layout.stations]
-    assert lettered.call_args.args[1].collidelist([layout.crates, *layout.tickets, *trays]) < 0
+@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+def test_the_word_that_starts_play_is_gone_before_the_first_die_lands(rig, speed):
+    rig.draw_every = 10_000
+    sitting = seat_table(rig, "blend-off", ["human"] * 4, seed=3, options={"speed": speed})
+    rig.until(lambda: sitting.view.countdown is None, 400)
+    act(sitting, 0, Roll(), 1)
+    assert lettering(rig) == ["Blend!"]
+    while sitting.view.seats[0].die.outcome is None:
+        wait(sitting, 1)
+    assert not lettering(rig)
 
 
-def test_the_last_order_makes_way_for_its_shout_and_then_takes_the_middle(rig):
+def test_the_last_order_stays_put_and_is_called_after_the_serve_before_it(rig):
     sitting = start(rig, 2, orders=2)
     fill(sitting, 0, 0, PAIR)
+    places = {order.id: sitting.table.rail.area(order.id).centerx for order in sitting.view.orders}
     act(sitting, 0, Blend())
     rig.until(lambda: len(sitting.view.orders) == 1, 300)
-    wait(sitting, 30)
-    last = sitting.view.orders[0].id
-    assert "Last order!" in lettering(rig)
-    assert sitting.table.rail.area(last).right < SCREEN.centerx
-    wait(sitting, 120)
-    assert "Last order!" not in lettering(rig)
-    assert sitting.table.rail.area(last).centerx == SCREEN.centerx
+    last, seen = sitting.view.orders[0].id, []
+    for _ in range(20):
+        wait(sitting, 10)
+        seen += [words for words in lettering(rig) if words not in seen]
+        assert sitting.table.rail.area(last).centerx == places[last]
+    assert seen == ["+1", "Last order!"]
+    assert not lettering(rig)
+
+
+@pytest.mark.parametrize("seat", [0, 3])
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_served_glass_keeps_off_faces_and_edges_and_is_caught_by_its_stem(rig, seat, side):
+    sitting = start(rig)
+    fill(sitting, seat, side, PAIR)
+    act(sitting, seat, Blend())
+    rig.until(lambda: sitting.table.stations[seat].owed, 300)
+    wait(sitting, POUR)
+    faces = [box(area.center, area.w * 0.8, area.h) for area in sitting.table.layout.customers]
+    places = places_of(rig, sitting, 60, lambda art: art == "bar/glass")
+    assert all(SCREEN.inflate(-220, 0).collidepoint(at) for at in places)
+    assert not any(face.collidepoint(at) for face in faces for at in places)
+    assert (330, 285) in [art.hand for art, _ in shown(rig) if isinstance(art, CustomerArm)]
 
 
 def test_a_false_caller_freezes_only_when_the_ice_has_reached_them(rig):
