@@ -10,7 +10,6 @@ from game.stage.cast.runner import (
     BOXING,
     HURDLING,
     JOGGING,
-    PRESSING_UP,
     SPRAWLING,
     SWIGGING,
     Stride,
@@ -30,7 +29,6 @@ class Act(StrEnum):
     GLOAT = auto()
     JOG = auto()
     BOX = auto()
-    PRESS_UP = auto()
     LOOK_BACK = auto()
     SWIG = auto()
     SPRAWL = auto()
@@ -125,9 +123,6 @@ _GUARDING, _LEFT_JAB, _RIGHT_JAB = (
     Pose(stride=stride, shift=(step, 0)) for stride, step in zip(BOXING, (-16, 12, 18), strict=True)
 )
 _READY = _LEFT_JAB._replace(stride=BOXING[0]._replace(lean=16), shift=(0, 0))
-_PRESSING_UP = tuple(
-    (12, Pose(stride=stride, shift=(-36, 0), mood=Mood.SMUG)) for stride in PRESSING_UP
-)
 _LOOKING_BACK = tuple((5, pose._replace(gaze=(-1, 0), nod=(-30, 0))) for _, pose in _JOGGING)
 _FELLED, *_DAZED = (Pose(stride=stride, mood=Mood.SHOCK) for stride in SPRAWLING)
 _CATCHING, _SWIGGING = (Pose(stride=stride, mood=Mood.GLEE) for stride in SWIGGING)
@@ -200,7 +195,6 @@ ROUTINES = {
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
     Act.JOG: keys(_READY, *_JOGGING),
     Act.BOX: keys(_GUARDING, *((10, _GUARDING), (7, _LEFT_JAB), (7, _RIGHT_JAB)) * 3),
-    Act.PRESS_UP: keys(_GUARDING, *_PRESSING_UP * 3),
     Act.LOOK_BACK: keys(_GUARDING, *_LOOKING_BACK),
     Act.SPRAWL: keys(_DAZED[0], (8, _FELLED), *((9, pose) for pose in _DAZED * 3)),
     Act.SWIG: keys(_SWIGGING, (4, _CATCHING), (20, _SWIGGING)),

@@ -174,7 +174,7 @@ def _bent(pose: Pose, x: float, y: float) -> Point:
 
 
 def head_place(pose: Pose) -> Point:
-    x, y = _bent(pose, 0, _HEAD_Y)
+    x, y = pose.stride.head if pose.stride else _bent(pose, 0, _HEAD_Y)
     return x + pose.shift[0] + pose.nod[0], y + pose.shift[1] + pose.nod[1]
 
 

@@ -54,8 +54,8 @@ class Stride(NamedTuple):
         return self.up_the_spine(_NECK)
 
 
-HURDLING = Stride(42, 74, (-62, -84), (-92, -132), (44, 72), (84, 92))
-"""A flat dive, which keeps its head out of the next lane."""
+HURDLING = Stride(46, 34, (104, 92), (-56, -118), (-70, -20), (104, 120))
+"""One leg out straight, and the other trailing."""
 _HALF_A_JOG = (
     Stride(42, 50, (70, -40), (30, -70), (-14, 76), (6, 96)),
     Stride(55, 40, (92, -6), (4, -44), (-70, 10), (62, 124)),
@@ -69,10 +69,6 @@ BOXING = (
     Stride(44, 20, (78, -6), (-40, -64), (-70, 30), (78, 84)),
 )
 """On guard, and a jab with each fist."""
-PRESSING_UP = (
-    Stride(42, 62, (-52, -54), (-48, -50), (16, 10), (26, 20)),
-    Stride(20, 72, (-76, -80), (-72, -78), (-70, 60), (-50, 64)),
-)
 SPRAWLING = (
     Stride(40, -34, (112, 96), (76, 40), (-80, -120), (110, 150)),
     Stride(16, -20, (124, 112), (96, 92), (-40, -30), (-56, -40)),

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from pygame import FRect
 
+from game.blend_off.scene.race.arch import arch
 from game.blend_off.scene.race.props import TAPE_FRAMES, NearPost, Tape, paint_cup, paint_near_deck
-from game.blend_off.scene.race.scenery import arch, pier
+from game.blend_off.scene.race.scenery import pier
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.setup import Seat
 from game.stage.cast.actor import Actor

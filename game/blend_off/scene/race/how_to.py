@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
-from game.blend_off.scene.race.board import Grid, Need, paint_slip
 from game.blend_off.scene.race.props import Hurdle, Tape, paint_cup
+from game.blend_off.scene.race.slips import Grid, Need, paint_slip
 from game.core.setup import Colour
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act

@@ -18,38 +18,37 @@ from game.blend_off.scene.tables.layout import (
     die_plan,
     standing,
 )
-from game.stage.draw.look import HEIGHT, WIDTH, Point, box, columns
+from game.stage.draw.look import WIDTH, Point, box, columns
 
-TAPE = 1500
+_TAPE = 1580
 """Along the track. Such lengths are true on the screen at its near edge."""
 GRANDSTAND = 490
 """Where it ends, on the right."""
 _FAR_SCALE = 0.95
 _CREEP = 0.14
 """The share of a lap that a full blender is worth."""
-_FINISHERS = 1830, 1700
-"""Neighbours celebrate apart, since they leap higher than a lane is deep."""
-_BANNER, _TRAY_FOOT = 46, 1020
+_BANNER, _TRAY_FOOT, _PIT_FOOT = 48, 1012, 1066
+_HEAP = 78
+"""The most that one fruit adds to the heap in a jar, in the units of its art."""
+_HIGHEST_LEAP = 124
 
 
 class _Build(NamedTuple):
-    edges: tuple[int, ...]
-    """The lines along the track, from the far one."""
-    floors: tuple[int, ...]
-    """They are a runner's height apart, so that none covers another."""
+    far: int
+    depth: int
+    """Of each lane."""
     stature: int
+    """A runner's head may cover the legs of the one beyond, but not the face."""
     tray: Point
     die: float
     jar: float
-    slots: tuple[int, int]
-    """For orders, across and down."""
 
 
 _BUILDS = {
-    4: _Build((166, 258, 396, 536, 678), (222, 367, 512, 657), 160, (308, 130), 76, 0.76, (1, 2)),
-    3: _Build((180, 298, 480, 668), (262, 452, 642), 210, (420, 136), 80, 0.92, (1, 2)),
-    2: _Build((226, 392, 624), (326, 594), 284, (560, 150), 92, 1.06, (2, 2)),
-    1: _Build((300, 636), (540,), 340, (560, 150), 92, 1.06, (2, 2)),
+    4: _Build(144, 127, 204, (308, 128), 76, 0.74),
+    3: _Build(166, 160, 250, (420, 136), 80, 0.86),
+    2: _Build(212, 208, 306, (560, 150), 92, 1.0),
+    1: _Build(300, 328, 340, (560, 150), 92, 1.0),
 }
 
 
@@ -64,26 +63,33 @@ class Track(Struct, frozen=True, cache_hash=True):
 
     @property
     def far(self) -> int:
-        return self.build.edges[0]
+        return self.build.far
 
     @property
     def near(self) -> int:
-        return self.build.edges[-1]
+        return self.edge(self.racers)
+
+    def edge(self, seat: int) -> int:
+        """The far side of this seat's lane."""
+        return self.far + seat * self.build.depth
+
+    def floor(self, seat: int) -> int:
+        return self.edge(seat + 1) - self.build.depth // 5
 
     @property
     def start(self) -> int:
-        """There is room behind it for a lane's emblem and its runner."""
-        return 130 + self.build.stature
+        """There is just room behind it for a runner."""
+        return round(self.build.stature * 0.98)
 
     @property
-    def arch(self) -> FRect:
-        """It stands at the far end of the finishing line."""
-        return FRect(self.at(TAPE + 80, self.far)[0] - 190, 6, 380, self.far - 6)
+    def tape(self) -> int:
+        """Larger runners need more room beyond it."""
+        return _TAPE - (self.build.stature - _BUILDS[4].stature) * 2 // 3
 
-    def finish(self, seat: int) -> float:
-        """Where this seat's runner celebrates."""
-        apart = _FINISHERS[seat % 2 * (self.racers > 2)]
-        return min(apart, WIDTH - self.build.stature * 0.58 // 1)
+    @property
+    def finish(self) -> float:
+        """Where the runners celebrate."""
+        return WIDTH - self.build.stature * 0.48 // 1
 
     def at(self, along: float, y: float) -> Point:
         scale = _FAR_SCALE + (1 - _FAR_SCALE) * (y - self.far) / (self.near - self.far)
@@ -97,15 +103,15 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def top(self) -> float:
-        return self.track.build.edges[self.seat]
+        return self.track.edge(self.seat)
 
     @property
     def bottom(self) -> float:
-        return self.track.build.edges[self.seat + 1]
+        return self.track.edge(self.seat + 1)
 
     @property
     def floor(self) -> float:
-        return self.track.build.floors[self.seat]
+        return self.track.floor(self.seat)
 
     @property
     def stature(self) -> float:
@@ -114,13 +120,13 @@ class Lane(Struct, frozen=True, cache_hash=True):
     @property
     def middle(self) -> Point:
         """Where its news is lettered, which is well behind a runner who has any."""
-        return WIDTH / 2 - 140, self.floor - min(60, self.stature * 0.3) // 1
+        return WIDTH / 2 - 100, (self.top + self.bottom) // 2 - 8
 
     def along(self, laps: float) -> float:
         """The line that a runner has reached after so many."""
-        start = self.track.start
-        last = TAPE - max(self.stature * 0.7, 0.6 * (TAPE - start) / self.laps)
-        return TAPE if laps >= self.laps else start + (last - start) * laps / max(1, self.laps - 1)
+        start, tape = self.track.start, self.track.tape
+        last = tape - max(self.stature * 0.5, 0.6 * (tape - start) / self.laps)
+        return tape if laps >= self.laps else start + (last - start) * laps / max(1, self.laps - 1)
 
     def _x(self, along: float) -> float:
         return self.track.at(along, self.floor)[0]
@@ -132,30 +138,39 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     def hurdle(self, lap: int) -> float:
         """It is clear of the nose of a runner who waits for it."""
-        room = max(self.stature * 0.36, (self.along(1) - self.along(0)) / 2 - self.stature * 0.2)
+        room = max(self.stature * 0.32, (self.along(1) - self.along(0)) / 2 - self.stature * 0.2)
         return self._x(self.along(lap) + room)
+
+    def splash(self, lap: int) -> float:
+        """Where this lap's juice lands: on its hurdle, or short of the tape."""
+        return self.hurdle(lap) if lap < self.laps - 1 else self.tape_reached
 
     @property
     def hurdle_width(self) -> float:
         """Those of a long course are low, so that they stand apart."""
-        return min(self.stature * 0.38, (self.along(1) - self.along(0)) * 0.74) // 1
+        return min(self.stature * 0.42, (self.along(1) - self.along(0)) * 0.7) // 1
+
+    @property
+    def leap(self) -> float:
+        """How high a runner's feet go over a hurdle."""
+        return min(self.stature * 0.6, _HIGHEST_LEAP)
 
     @property
     def tape(self) -> Point:
-        return self._x(TAPE), self.floor - self.stature * 0.3 // 1
+        return self._x(self.track.tape), self.floor - self.stature * 0.3 // 1
 
     @property
     def tape_reached(self) -> float:
         """Where a runner's feet are as their chest meets it."""
-        return self._x(TAPE) - self.stature * 0.2 // 1
+        return self._x(self.track.tape) - self.stature * 0.2 // 1
 
     @property
     def finish(self) -> float:
-        return self.track.finish(self.seat)
+        return self.track.finish
 
 
 class Pit(Struct, frozen=True, cache_hash=True):
-    """A racer's banner and orders hang from the boardwalk, over their tray."""
+    """A racer's stall: their name on its awning, orders on its wall, and a counter to work at."""
 
     track: Track
     seat: int
@@ -163,19 +178,30 @@ class Pit(Struct, frozen=True, cache_hash=True):
     @property
     def area(self) -> FRect:
         near = self.track.near
-        row = FRect(10, near, WIDTH - 20, HEIGHT - 6 - near)
+        row = FRect(10, near, WIDTH - 20, _PIT_FOOT - near)
         return columns(row, self.track.racers, 12, widest=940)[self.seat]
 
     @property
     def banner(self) -> FRect:
         area = self.area
-        return box((area.centerx, area.y + _BANNER / 2), min(600, area.w - 24), _BANNER)
+        return box((area.centerx, area.y + _BANNER / 2 - 4), min(560, area.w - 24), _BANNER)
 
     @property
     def board(self) -> FRect:
-        """For its orders, beside its blender."""
-        area, top = self.area, self.area.y + _BANNER + 6
-        return FRect(area.x, top, (self.jar.area.x - area.x) // 1, self.tray.y - 12 - top)
+        """For its orders. The top of the blender reaches into it."""
+        area, top = self.area, self.banner.bottom + 6
+        return FRect(area.x + 4, top, area.w - 8, self.tray.y - 4 - top)
+
+    @property
+    def niche(self) -> Point:
+        """The middle of the wall beside the blender."""
+        return (self.area.x + self.jar.area.x) // 2, self.board.centery // 1
+
+    def heap(self, fruit: int) -> FRect:
+        """The part of the blender that so many may fill."""
+        area = self.jar.area
+        top = max(area.y, self.jar.at(0, JAR_HEIGHT - JAR_SINKS - _HEAP * fruit)[1])
+        return FRect(area.x, top, area.w, area.bottom - top)
 
     @property
     def tray(self) -> FRect:

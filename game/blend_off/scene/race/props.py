@@ -1,20 +1,25 @@
-"""The things on the track: hurdles, the paint of each lap won, the tape and the cup."""
+"""The things on the track: hurdles, the juice spilt on each lap, the tape and the cup."""
+
+from itertools import pairwise
 
 from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.layout import Lane
-from game.stage.cast.ink import line, oval, picture, shape, tube
+from game.stage.cast.ink import line, oval, picture, placed, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
     CREAM,
     GOLD,
     INK,
+    LEAF,
     PAPER,
+    WHITE,
     WIDTH,
     box,
+    mix,
 )
 
 TAPE_FRAMES = 4
@@ -26,7 +31,6 @@ _BACK = 28
 _PLANK, _BAY = 40, 320
 _WASH = 28
 _NEAR_POST = tube("M148 130V218", 8, PAPER, 4) + oval(148, 126, 8, 8, GOLD, 3.5)
-_POINT, _TALLEST_CHEVRON = 30, 80
 
 
 class _Bay(Struct, frozen=True, cache_hash=True):
@@ -63,23 +67,32 @@ class _Chequers(Struct, frozen=True, cache_hash=True):
         return picture(110 + _SLANT, _DEPTH, *squares)
 
 
+def _ribbon(path: str) -> str:
+    """Flat and striped, with square ends."""
+    strokes = (INK, 15, ""), (PAPER, 10, ""), (ALERT, 10, ' stroke-dasharray="11 11"')
+    return "".join(
+        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}"{dashes}/>'
+        for ink, width, dashes in strokes
+    )
+
+
 class Tape(Struct, frozen=True, cache_hash=True):
     """Between a far post and a near one. It is whole, then stretches, snaps and hangs."""
 
     frame: int
 
     def svg(self) -> str:
-        ribbon = (
-            "M92 84L148 140",
-            "M92 84Q150 110 222 128Q190 142 148 140",
-            "M92 84q34-30 60-8t60-22M148 140q24 28 42 8t40 10",
-            "M92 84q-26 22-14 44t-22 40M148 140q22 18 10 36t22 30",
+        lengths = (
+            ("M92 80Q116 116 148 136",),
+            ("M92 80Q150 108 222 126", "M148 136Q190 140 222 126"),
+            ("M92 80q34-30 60-8t60-22", "M148 136q24 28 42 8t40 10"),
+            ("M92 80q-26 22-14 44t-22 40", "M148 136q22 18 10 36t22 30"),
         )[self.frame]
         return picture(
             240,
             240,
             tube("M92 72V182", 7, PAPER, 4),
-            tube(ribbon, 13, ALERT, 4),
+            *map(_ribbon, lengths),
             oval(92, 68, 8, 8, GOLD, 3.5),
             _NEAR_POST,
         )
@@ -92,27 +105,61 @@ class NearPost(Struct, frozen=True, cache_hash=True):
         return picture(240, 240, _NEAR_POST)
 
 
-class _Chevron(Struct, frozen=True, cache_hash=True):
-    width: float
-    height: float
+class _Stream(Struct, frozen=True, cache_hash=True):
+    """Spilt juice, from one splash to the next."""
 
     def svg(self) -> str:
-        width, height = self.width, self.height
-        arrow = f"M0 0H{width - _POINT}l{_POINT} {height / 2}l{-_POINT} {height / 2}H0l{_POINT} "
-        return picture(width, height, shape(f"{arrow}{-height / 2}Z", _TINT, opacity=0.9))
+        flow = "M0 20Q24 8 52 17T108 16T160 14T200 20V42Q176 52 146 43T90 46T40 46T0 42Z"
+        return picture(
+            200,
+            60,
+            placed(0, 4, shape(flow, _TINT_SHADE)),
+            shape(flow, _TINT),
+            line("M48 25q18 5 36 2M104 25q10-4 22-5", 4, _TINT_LIGHT),
+            oval(84, 6, 8, 3.5, _TINT) + oval(128, 55, 7, 3.5, _TINT),
+        )
+
+
+class _Splash(Struct, frozen=True, cache_hash=True):
+    """Where a hurdle stood."""
+
+    def svg(self) -> str:
+        pool = (
+            "M20 34Q4 20 24 17Q36 17 42 19Q44 4 62 6Q74 8 74 17Q96 6 106 16Q110 24 100 29"
+            "Q122 34 114 44Q108 50 92 48Q98 64 78 63Q66 62 62 55Q46 68 32 60Q26 55 30 49"
+            "Q6 52 6 43Q8 36 20 34Z"
+        )
+        drops = (
+            oval(x, y, r, r * 0.6, _TINT) for x, y, r in ((90, 4, 5), (112, 60, 6), (12, 62, 5))
+        )
+        return picture(
+            122,
+            72,
+            placed(0, 5, shape(pool, _TINT_SHADE)),
+            shape(pool, _TINT),
+            oval(60, 34, 28, 13, _TINT_LIGHT, opacity=0.6),
+            line("M42 31q6-7 18-7M70 25h.1", 4, WHITE),
+            *drops,
+        )
+
+
+class Tick(Struct, frozen=True, cache_hash=True):
+    def svg(self) -> str:
+        disc = oval(20, 20, 20, 20, WHITE) + oval(20, 20, 17, 17, mix(LEAF, INK, 0.35))
+        return picture(40, 40, disc, line("M11 21l6 7 12-15", 6, WHITE))
 
 
 class Hurdle(Struct, frozen=True, cache_hash=True):
     """Across the lane, and so aslant."""
 
     def svg(self) -> str:
-        bar = "M26 6L78 26V46L26 26Z"
+        bar = "M20 4L80 24V52L20 32Z"
         return picture(
             84,
             104,
-            shape("M6 66H32L84 100H46Z", INK, opacity=0.18),
-            tube("M30 20V68H10M73 40V94H50", 5, PAPER, 3),
-            shape(bar, _TINT) + shape("M43 12.5L61 19.5v20L43 32.5Z", PAPER) + line(bar, 4),
+            shape("M4 68H30L84 100H46Z", INK, opacity=0.18),
+            tube("M26 20V70H8M73 40V94H50", 6, PAPER, 3),
+            shape(bar, _TINT) + shape("M40 10.7L60 17.3v28L40 38.7Z", PAPER) + line(bar, 4),
         )
 
 
@@ -173,27 +220,22 @@ def paint_cup(canvas: Canvas, size: float, place: int = 1) -> None:
     canvas.text(str(place), box((0, -size * 0.76), size / 2, size / 2), round(size * 0.36), INK)
 
 
-def paint_laps(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
-    """A chevron for each that has been run."""
-    height = min(_TALLEST_CHEVRON, lane.bottom - lane.top - 26)
-    y = max((lane.top + lane.bottom) / 2, lane.floor - height * 0.4)
-    start, end = (lane.track.at(lane.along(lap), y)[0] for lap in (0, 1))
-    chevron = _Chevron(end - start + _POINT - 14, height)
-    behind = lane.stature * 0.7 // 1
-    with canvas.clipped(FRect(start + 10, lane.top, WIDTH, lane.bottom - lane.top)):
-        for lap in range(laps):
-            x = start + (end - start) * (lap + 0.5) - behind
-            canvas.sprite(chevron, (x, y), chevron.width, tint=colour)
+def paint_trail(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
+    """Juice from the start, with a splash for each lap that has been run."""
+    y, pitch = lane.floor - lane.stature * 0.1 // 1, lane.stature
+    splashes = [lane.splash(lap) for lap in range(laps)]
+    start = lane.track.at(lane.track.start + 8, y)[0]
+    with canvas.clipped(FRect(start, lane.top, WIDTH, lane.bottom - lane.top)):
+        for before, x in pairwise((start, *splashes)):
+            for end in range(int(x), int(before) + 8, -int(pitch)):
+                canvas.sprite(
+                    _Stream(), (end - pitch / 2, y), pitch, lane.stature * 0.26, tint=colour
+                )
+    for x in splashes:
+        canvas.sprite(_Splash(), (x, y), lane.hurdle_width * 1.4, tint=colour)
 
 
 def paint_hurdles(canvas: Canvas, lane: Lane, colour: str, cleared: int) -> None:
-    for lap in reversed(range(cleared, lane.laps - 1)):
-        draw_hurdle(canvas, lane, colour, lap)
-
-
-def draw_hurdle(canvas: Canvas, lane: Lane, colour: str, lap: int, upright: float = 1) -> None:
     width = lane.hurdle_width
-    height = round(width * 1.24 * upright)
-    canvas.sprite(
-        Hurdle(), (lane.hurdle(lap), lane.floor - height * 0.3), width, height, tint=colour
-    )
+    for lap in reversed(range(cleared, lane.laps - 1)):
+        canvas.sprite(Hurdle(), (lane.hurdle(lap), lane.floor - width * 0.42), width, tint=colour)

@@ -12,10 +12,9 @@ from game.blend_off.scene.race.layout import Lane, Pit
 from game.blend_off.scene.race.props import (
     TAPE_FRAMES,
     Tape,
-    draw_hurdle,
     paint_cup,
     paint_hurdles,
-    paint_laps,
+    paint_trail,
 )
 from game.blend_off.scene.race.runner import Runner
 from game.blend_off.scene.station.station import StationDisplay
@@ -25,6 +24,7 @@ from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.core.setup import Colour
 from game.core.text import Words, tr
+from game.stage.cast.head import AHEAD, Head, Mood
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     BODY,
@@ -35,18 +35,22 @@ from game.stage.draw.look import (
     TILE,
     WHITE,
     box,
-    seat_shape,
+    light,
 )
 
-_TOSS, _GULP = 0.22, 0.22
+_TOSS, _GULP = 0.36, 0.18
 """In seconds: a smoothie's flight, and its drinking."""
-_CUP, _CROWN = 136, 96
+_CUP, _PORTRAIT = 136, 34
 _LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
 _PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
+_JUICES = {
+    Colour.RED: "#ff6b94",
+    Colour.BLUE: "#5ea6ff",
+    Colour.YELLOW: "#ffe066",
+    Colour.GREEN: "#7fd650",
+}
 _RANK_WIDTH = 84
-_TAPE_DRAWING = 5
-_FOLDING = (0.8,) * 4 + (0.55,) * 4 + (0.3,) * 4 + (0.15,) * 6
-"""The height of a hurdle that has been leapt, tick by tick, as it folds into the deck."""
+_TAPE_DRAWING, _TAPE_SIZE = 5, 0.8
 
 
 class Racer(TablePart):
@@ -60,16 +64,15 @@ class Racer(TablePart):
     ) -> None:
         """`gained` is told when its runner has covered a lap, or broken the tape."""
         self._station, self.lane, self._fx, self._view = station, lane, fx, view
-        self._gained = gained
+        self._gained, self._juice = gained, _JUICES[station.player.seat.colour]
         self._pit = pit = Pit(lane.track, lane.seat)
         self.runner = Runner(station.player, lane, station.state, fx, away=view.countdown is None)
         station.character = self.runner
-        self.board = Board(pit, fx)
+        self.board = Board(pit)
         self.laps = len(station.state.filled)
         """Those that the runner has been seen to cover."""
         self._on_its_way = 0
         """How many smoothies the runner has yet to drink."""
-        self._folding: tuple[float, ...] = ()
         self._failing = False
         self._news = self._place_news
         self._news_age = _NEWS
@@ -110,7 +113,7 @@ class Racer(TablePart):
             return
         self._on_its_way += 1
         fx.fly(
-            "bar/glass", runner.glass, jar.plan.mouth, runner.paw(), _TOSS, arc=120, tint=drink,
+            "bar/glass", runner.glass, jar.plan.mouth, runner.paw(), _TOSS, arc=170, tint=drink,
             arrive=partial(runner.swig, drink),
         )  # fmt: skip
         fx.after(_TOSS + _GULP, partial(self._charge, drink))
@@ -128,7 +131,10 @@ class Racer(TablePart):
         return self.laps < self.lane.laps - 1
 
     def _clear(self) -> None:
-        self._folding = _FOLDING * (self._hurdles_left and not self._fx.calm)
+        """A hurdle that has been leapt turns to juice."""
+        if not self._fx.calm:
+            at = self.lane.splash(self.laps), self.lane.floor - self.lane.stature * 0.2
+            self._fx.splash(at, self._juice, 9, 560)
         self.laps += 1
         self._gained(self)
         self._fx.play("thud", self.runner.feet)
@@ -150,13 +156,11 @@ class Racer(TablePart):
 
     def update(self) -> None:
         self._news_age += 1
-        self._folding = self._folding[1:]
-        self.board.update()
         runner, state, lane = self.runner, self._station.state, self.lane
         if len(state.filled) - self._on_its_way > self.laps:
             hurdles = self._hurdles_left
-            line = lane.hurdle(self.laps) if hurdles else lane.tape_reached
-            if runner.feet[0] >= line and not runner.lift:
+            line = lane.hurdle(self.laps) + lane.stature * 0.2 if hurdles else lane.tape_reached
+            if runner.feet[0] >= line:
                 self._clear()
                 self.follow(self._view)
         if state.place and not runner.medal and runner.feet[0] >= lane.tape_reached:
@@ -169,13 +173,15 @@ class Racer(TablePart):
 
     def warm(self, canvas: Canvas) -> None:
         lane = self.lane
-        canvas.cached(paint_laps, lane, self._station.colour, 1)
+        canvas.cached(paint_trail, lane, self._juice, 1)
         if lane.seat == 0:
             self.board.warm(canvas)
-            canvas.sprite("icons/crown", (0, 0), _CROWN, angle=-8)
+            for frame in range(TAPE_FRAMES):
+                canvas.sprite(Tape(frame), (0, 0), lane.stature * _TAPE_SIZE)
             canvas.cached(_paint_news, _LAST_ORDER, GOLD)
             for place in range(1, max(2, lane.track.racers)):
                 canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
+                canvas.cached(paint_cup, _CUP, place)
 
     def draw_lane(self, canvas: Canvas) -> None:
         """As furniture. The banner is blank while a tip stands over it."""
@@ -187,39 +193,39 @@ class Racer(TablePart):
         if medal:
             last = TAPE_FRAMES - 1
             tape = last if self._fx.calm else min(last, 1 + self._news_age // _TAPE_DRAWING)
-        canvas.cached(_paint_lane, lane, colour, self.laps, runner.leads, medal, tape)
-        canvas.cached(_paint_banner, self._pit, colour, name, None if medal else rank)
+        canvas.cached(_paint_lane, lane, colour, self.laps, medal, tape)
+        avatar = station.player.seat.avatar
+        canvas.cached(_paint_banner, self._pit, colour, avatar, name, None if medal else rank)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if self._folding:
-            draw_hurdle(canvas, self.lane, self._station.colour, self.laps - 1, self._folding[0])
         if self._news:
             zoom = 1 if self._fx.calm else pop(self._news_age)
             canvas.cached(_paint_news, *self._news, at=self.lane.middle, zoom=zoom)
 
 
 def _paint_lane(
-    canvas: Canvas, lane: Lane, colour: Colour, laps: int, leads: bool, medal: int | None, tape: int
+    canvas: Canvas, lane: Lane, colour: Colour, laps: int, medal: int | None, tape: int
 ) -> None:
     paint = SEAT_COLOURS[colour]
-    paint_laps(canvas, lane, GOLD if medal == 1 else paint, laps)
+    paint_trail(canvas, lane, _JUICES[colour], laps)
     if medal:
-        board = Pit(lane.track, lane.seat).board
-        canvas.cached(paint_cup, _CUP, medal, at=(board.centerx, board.bottom))
+        x, y = Pit(lane.track, lane.seat).niche
+        canvas.cached(paint_cup, _CUP, medal, at=(x, y + _CUP * 0.56))
     else:
         paint_hurdles(canvas, lane, paint, laps)
-    if leads:
-        at = (110 + lane.track.start) // 2, (lane.top + lane.bottom) // 2
-        canvas.sprite("icons/crown", at, _CROWN, angle=-8)
-    canvas.sprite(Tape(tape), lane.tape, lane.stature * 0.86)
+    canvas.sprite(Tape(tape), lane.tape, lane.stature * _TAPE_SIZE)
 
 
-def _paint_banner(canvas: Canvas, pit: Pit, colour: Colour, name: str, rank: int | None) -> None:
+def _paint_banner(
+    canvas: Canvas, pit: Pit, colour: Colour, avatar: str, name: str, rank: int | None
+) -> None:
     banner = pit.banner
     canvas.panel(banner, SEAT_COLOURS[colour], TILE, radius=10)
-    canvas.dot((banner.x + 28, banner.centery - 2), 17, CREAM)
-    canvas.sprite(seat_shape(colour), (banner.x + 28, banner.centery - 2), 28)
-    plot = banner.inflate(-60 - _RANK_WIDTH, 2).move(24 - _RANK_WIDTH / 2, -2)
+    x, y = banner.x + _PORTRAIT - 4, banner.bottom - _PORTRAIT + 2
+    canvas.dot((x, y), _PORTRAIT + 4, INK)
+    canvas.dot((x, y), _PORTRAIT, light(SEAT_COLOURS[colour]))
+    canvas.sprite(Head(avatar, colour, Mood.GLEE, None, AHEAD), (x, y - 4), _PORTRAIT * 2.8)
+    plot = banner.inflate(-84 - _RANK_WIDTH, 2).move(36 - _RANK_WIDTH / 2, -2)
     canvas.text(name, plot, BODY, WHITE, outline=INK, align="left")
     if rank:
         tag = box((banner.right - _RANK_WIDTH / 2, banner.centery), _RANK_WIDTH, banner.h)

@@ -21,17 +21,17 @@ from game.stage.draw.look import WHITE, Point
 from game.stage.motion.easing import TICK
 from game.stage.table import Player
 
-_SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 520, 240
+_SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 480, 240
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP, LEAP_HEIGHT = 0.1, 0.2, 0.14, 0.52, 0.32
+_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP = 0.06, 0.2, 0.12, 0.56
 """As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
-_LONGEST_DASH, _SURGE_SECONDS = 0.5, 0.22
+_LONGEST_DASH, _SURGE_SECONDS = 0.6, 0.22
 """The laps of a short course are long, so they are run faster."""
 _RESTLESS = ticks(2.3)
 _TIPPED = 4
 """The ticks from catching a glass to tipping it back."""
 _ACTS = Act.RUN, Act.JOG, Act.GET_SET, Act.SKID, Act.HURDLE, Act.SWIG
-LIMBERING = Act.BOX, Act.LOOK_BACK, Act.PRESS_UP
+LIMBERING = Act.BOX, Act.LOOK_BACK
 """What it does in turn, between spells of jogging."""
 
 
@@ -55,10 +55,10 @@ class Runner(SeatCharacter):
         self.rank: int | None = None
         """Where it lies in the race, once it has done a lap."""
         self.leads = False
-        """Whether nobody is ahead of it, and somebody behind."""
+        """It is ahead of all the others, and wears the crown."""
         self.lift = 0.0
         """How far its feet are off the track."""
-        self.glass = round(lane.stature * 0.36)
+        self.glass = round(lane.stature * 0.62)
         """The width of a smoothie."""
         self._speed = self._past = 0.0
         """That of its dash, while it lasts, and how far past its mark that takes it."""
@@ -111,7 +111,7 @@ class Runner(SeatCharacter):
     def paw(self, *, tipped: bool = False) -> Point:
         """Where it holds a glass."""
         (x, y), unit = SWIGGING[tipped].near_paw, self.stature / STATURE
-        return self.feet[0] + (x + 34) * unit, self.feet[1] + (y - 16) * unit
+        return self.feet[0] + (x + (66 if tipped else 44)) * unit, self.feet[1] + (y - 26) * unit
 
     def swig(self, drink: str) -> None:
         self._drink, self._drinking_for, self._speed, self.lift = drink, 0, 0, 0
@@ -159,8 +159,8 @@ class Runner(SeatCharacter):
         self._skidding = end - x < tall * _SKID_LENGTH and not (self._fx.calm or self._past)
         self.feet = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK), y
         if hurdle is not None:
-            arc = 1 - ((self.feet[0] - hurdle) / (tall * _LEAP)) ** 4
-            self.lift = max(0, arc) * LEAP_HEIGHT * tall
+            arc = 1 - ((self.feet[0] - hurdle) / (tall * _LEAP)) ** 2
+            self.lift = max(0, arc) * self._lane.leap
         if self.feet[0] >= end:
             self._speed, self._drink, self._hurdle = 0, None, None
 
@@ -168,6 +168,7 @@ class Runner(SeatCharacter):
         self.actor.warm(
             canvas, self.stature, _ACTS, flips=False, later=(*LIMBERING, Act.SPRAWL, Act.WIN)
         )
+        self._draw_crown(canvas, self.feet)
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
@@ -182,7 +183,13 @@ class Runner(SeatCharacter):
         elif self.actor.doing is Act.JOG and not self._fx.calm:
             canvas.sprite(Dust(self._clock // 5 % 3), (x - tall * 0.1, y - 6), tall * 0.9)
         self.actor.draw(canvas, (x + shake, y), tall)
+        if self.leads:
+            self._draw_crown(canvas, (x + shake, y))
         if self._drinking_for is not None:
             tipped = self._drinking_for > _TIPPED
             at, angle = self.paw(tipped=tipped), -60 * tipped
             canvas.sprite("bar/glass", at, self.glass, tint=self._drink, angle=angle)
+
+    def _draw_crown(self, canvas: Canvas, feet: Point) -> None:
+        (x, y), tall = self.actor.head(feet, self.stature), self.stature
+        canvas.sprite("icons/crown", (x - tall * 0.05, y - tall * 0.27), tall * 0.32, angle=-10)

@@ -1,17 +1,14 @@
 """The place, painted into the backdrop so that it costs no frame time.
 
-From the back: the sunset, a pier, a grandstand and the finishing arch, the track, and the beach
-with a towel and a tray for each racer.
+From the back: the sunset, a pier, a grandstand, the track, and the beach with its stalls.
 """
 
-import math
 import random
 
 from msgspec import Struct
-from pygame import FRect
 
-from game.blend_off.scene.dice.tray import cloth
-from game.blend_off.scene.race.layout import GRANDSTAND, TAPE, Pit, Track
+from game.blend_off.scene.race.layout import GRANDSTAND, Pit, Track
+from game.blend_off.scene.race.stall import emblem, stall
 from game.blend_off.scene.tables.decor import fade, glow, through
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, line, oval, picture, placed, shape, tube
@@ -20,7 +17,6 @@ from game.stage.draw.look import (
     BLEED,
     CREAM,
     FESTIVE,
-    GOLD,
     INK,
     PAPER,
     PINK,
@@ -31,16 +27,15 @@ from game.stage.draw.look import (
     box,
     light,
     mix,
-    seat_shape,
     shade,
 )
-from game.stage.draw.pictures import extent, markup
+from game.stage.draw.pictures import markup
 
 _HAZE, _DUSK, _TIMBER = "#9a4a96", "#7a3a84", "#a8684c"
 _PLANK, _BEAM = 64, 30
 _PLANKS = range(-448, WIDTH + 448, _PLANK)
 _CHEQUER = 30
-_FINISH = TAPE + 36
+_PAST_THE_TAPE = 36
 """Where the chequers begin. A tape would be lost against them."""
 _VIEW = 262
 """The height of the view, from the top of the screen to the track, at its own size."""
@@ -65,8 +60,7 @@ class Boardwalk(Struct, frozen=True, cache_hash=True):
             *(_lane(track, seat, colour) for seat, colour in enumerate(self.colours)),
             _lines(track),
             _fascia(track),
-            arch(track.arch, 1),
-            *(_towel(*pit) + _tray(*pit) for pit in pits),
+            *(stall(*pit) for pit in pits),
         )
         return picture(BLEED.w, BLEED.h, placed(-BLEED.x, -BLEED.y, *layers))
 
@@ -87,17 +81,6 @@ def _fade(name: str, top: float, bottom: float, *colours: str) -> str:
 def _patch(track: Track, start: float, end: float, top: float, bottom: float) -> str:
     corners = (start, top), (end, top), (end, bottom), (start, bottom)
     return _outline(*(track.at(*corner) for corner in corners))
-
-
-def _mark(colour: Colour, at: Point, width: float, flatness: float, opacity: float) -> str:
-    """A seat's shape, lying flat."""
-    art = seat_shape(colour)
-    size = width / extent(art)[0]
-    return (
-        f'<g opacity="{opacity}" transform="translate({at[0] - width / 2} '
-        f'{at[1] - width * flatness / 2}) scale({size} {size * flatness})">'
-        f"{inside(markup(art))}</g>"
-    )
 
 
 def pier(length: int) -> str:
@@ -172,92 +155,45 @@ def _deck(track: Track) -> str:
     )
 
 
-def _emblem_place(track: Track, seat: int) -> Point:
-    top, bottom = track.build.edges[seat : seat + 2]
-    return 68, (top + bottom) // 2 + 6
-
-
 def _lane(track: Track, seat: int, colour: Colour) -> str:
-    (top, bottom), paint = track.build.edges[seat : seat + 2], SEAT_COLOURS[colour]
-    middle, wide = _emblem_place(track, seat), track.build.stature * 0.34
-    spot = track.finish(seat), track.build.floors[seat] - 2
+    top, bottom, paint = track.edge(seat) + 2, track.edge(seat + 1), SEAT_COLOURS[colour]
+    middle, wide = (track.at(track.start, top)[0] / 2 - 8, (top + bottom) / 2), track.build.stature
+    finish = track.tape + _PAST_THE_TAPE
     return (
-        shape(_patch(track, -448, track.start, top + 2, bottom), light(paint), opacity=0.9)
-        + shape(_patch(track, _FINISH, WIDTH + 448, top + 2, bottom), light(paint), opacity=0.9)
-        + shape(_patch(track, -448, 100, top + 2, bottom), paint)
-        + oval(*spot, wide, wide * 0.3, CREAM)
-        + oval(*spot, wide * 0.84, wide * 0.24, paint)
-        + oval(*middle, 46, 34, CREAM)
-        + _mark(colour, middle, 68, 0.74, 1)
+        shape(_patch(track, -448, track.start, top, bottom), light(paint), opacity=0.9)
+        + shape(_patch(track, finish, WIDTH + 448, top, bottom), light(paint), opacity=0.9)
+        + oval(*middle, wide * 0.27, wide * 0.2, CREAM)
+        + emblem(colour, middle, wide * 0.38, 0.74, 1)
     )
 
 
 def _lines(track: Track) -> str:
     far, near, start = track.far + 2, track.near, track.start
-    rows = round((near - far) / 30)
+    rows, finish = round((near - far) / 30), track.tape + _PAST_THE_TAPE
     deep = (near - far) / rows
     dark = "".join(
         _patch(track, x, x + _CHEQUER, far + deep * row, far + deep * (row + 1))
         for row in range(rows)
-        for x in range(_FINISH + _CHEQUER * (row % 2), _FINISH + 3 * _CHEQUER, 2 * _CHEQUER)
+        for x in range(finish + _CHEQUER * (row % 2), finish + 3 * _CHEQUER, 2 * _CHEQUER)
     )
     seams = "".join(_patch(track, x, x + 3, far, near) for x in _PLANKS)
-    lanes = "".join(f"M{BLEED.x} {y}H{BLEED.right}" for y in track.build.edges[1:-1])
+    lanes = "".join(
+        f"M{BLEED.x} {y}H{BLEED.right}" for y in map(track.edge, range(1, track.racers))
+    )
     return (
         shape(seams, _TIMBER, opacity=0.26)
         + line(lanes, 6, "#fff0dc")
         + shape(_patch(track, start - 8, start + 8, far, near), PAPER)
-        + shape(_patch(track, _FINISH, _FINISH + 3 * _CHEQUER, far, near), PAPER)
+        + shape(_patch(track, finish, finish + 3 * _CHEQUER, far, near), PAPER)
         + shape(dark, mix(INK, _TIMBER, 0.25))
-    )
-
-
-def _post(foot: Point, top: float, width: float) -> str:
-    (x, y), half = foot, width / 2
-    body = f"M{x - half} {top}h{width}V{y}q{-half} {half * 0.7} {-width} 0Z"
-    stripes = "".join(
-        f"M{x - half} {level}l{width} {-half}v{-width * 0.8}l{-width} {half}Z"
-        for level in range(int(y - 6), int(top + width * 1.3), -int(width * 1.6))
-    )
-    shadow = shape(f"M{x + half * 0.3} {top}H{x + half}V{y}H{x + half * 0.3}Z", INK, opacity=0.18)
-    return shape(body, PAPER) + shape(stripes, ALERT) + shadow + line(body, 5)
-
-
-def arch(area: FRect, size: float) -> str:
-    """A chequered banner, bowed between two posts, with balloons of this size along its top."""
-    columns, balloons = round(area.w / size / 27), round(area.w / size / 38)
-
-    def point(across: float, down: float) -> Point:
-        x = area.x + 20 * size + (area.w - 40 * size) * across
-        return x, area.y + size * (66 - 32 * math.sin(math.pi * across) + down * 50)
-
-    def cells(left: int, top: int, wide: int, deep: int) -> str:
-        upper = (point((left + n) / columns, top / 2) for n in range(wide + 1))
-        lower = (point((left + wide - n) / columns, (top + deep) / 2) for n in range(wide + 1))
-        return _outline(*upper, *lower)
-
-    def balloon(number: int) -> str:
-        (x, y), wide = point(number / balloons, -0.26), 17 * size
-        glint = oval(x - wide * 0.3, y - wide * 0.4, wide * 0.2, wide * 0.28, WHITE, opacity=0.7)
-        return oval(x, y, wide, wide * 1.1, FESTIVE[number % 4], 4) + glint
-
-    posts = (area.left + 32 * size, area.right - 32 * size)
-    return (
-        "".join(_post((x, area.bottom), area.y + 80 * size, 24 * size) for x in posts)
-        + shape(cells(0, 0, columns, 2), PAPER, 7)
-        + shape("".join(cells(x, x % 2, 1, 1) for x in range(columns)), INK)
-        + "".join(map(balloon, range(balloons + 1)))
     )
 
 
 def _fascia(track: Track) -> str:
     near = track.near
-    between = [Pit(track, seat).area.x - 6 for seat in range(track.racers)]
-    piles = [*between, Pit(track, track.racers - 1).area.right + 6]
     bolts = "".join(f"M{x} {near + _BEAM / 2}h.1" for x in range(int(BLEED.x), 2240, _PLANK))
     return (
         shape(_band(near, near + _BEAM + 26), "#d9956a", opacity=0.55)
-        + "".join(tube(f"M{x} {near + 20}v40", 18, _TIMBER, 4) for x in piles)
         + shape(_band(near, near + _BEAM), _TIMBER, 5)
         + line(bolts, 6, shade(_TIMBER))
         + line(f"M{BLEED.x} {near - 2}H{BLEED.right}", 4, "#ffd6a0")
@@ -275,7 +211,7 @@ def _beach(track: Track) -> str:
     shore = f"M{BLEED.x} 1052" + "q80-22 160-4t160 4" * 8 + f"V{BLEED.bottom}H{BLEED.x}Z"
     toys = (_STARFISH, _SHELL, _BALL, _CRAB)
     pits = [Pit(track, seat) for seat in range(track.racers)]
-    taken = [part for pit in pits for part in (pit.board, pit.tray.inflate(30, 0), pit.jar.area)]
+    taken = [pit.area for pit in pits]
     scattered = ((x, 790 + x * 7 % 170) for x in range(-270, 2200, 160))
     spots = [at for at in scattered if box(at, 76, 76).collidelist(taken) < 0]
     return (
@@ -308,41 +244,3 @@ _CRAB = (
     + "".join(oval(x, -18, 5, 5, WHITE, 3) for x in (-7, 7))
     + line("M-6 5q6 6 12 0", 3)
 )
-
-
-def _towel(pit: Pit, colour: Colour) -> str:
-    area, paint = pit.area, SEAT_COLOURS[colour]
-    left, right, top, bottom = max(area.x + 8, pit.tray.x - 24), area.right - 6, 968, 1072
-
-    def strip(start: float, end: float) -> str:
-        return _outline((start + 6, top), (end + 6, top), (end - 6, bottom), (start - 6, bottom))
-
-    stripes = "".join(strip(x, x + 14) for x in range(int(left) + 16, int(right) - 14, 44))
-    return shape(strip(left, right), paint, 4) + shape(stripes, CREAM, opacity=0.22)
-
-
-def _tray(pit: Pit, colour: Colour) -> str:
-    """A wooden box, seen from in front and above."""
-    tray, felt = pit.tray, cloth(colour)
-
-    def opening(inset: float, drop: float) -> str:
-        top, bottom = tray.y + inset * 0.8 + drop + 6, tray.bottom - 14 - inset * 0.7
-        back = inset + 18 - drop * 0.1
-        return _outline(
-            (tray.x + back, top),
-            (tray.right - back, top),
-            (tray.right - inset, bottom),
-            (tray.x + inset, bottom),
-        )
-
-    front = f"M{tray.x} {tray.bottom - 14}h{tray.w}l-4 24h{8 - tray.w}Z"
-    corners = f"M{tray.x + 16} {tray.bottom - 2}h.1M{tray.right - 16} {tray.bottom - 2}h.1"
-    return (
-        shape(f"M{tray.x + 2} {tray.bottom}h{tray.w - 4}l8 20h{-tray.w - 12}Z", INK, opacity=0.3)
-        + shape(front, "#a85f32", 5)
-        + line(corners, 9, GOLD)
-        + shape(opening(0, 0), "#eaa964", 5)
-        + shape(opening(13, 0), "#74402e", 4)
-        + shape(opening(15, 17), felt)
-        + _mark(colour, (tray.centerx, tray.centery + 4), 92, 0.7, 0.22)
-    )

@@ -7,6 +7,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.signs import draw_clock
+from game.blend_off.scene.race.arch import draw_arch
 from game.blend_off.scene.race.ceremony import RaceCeremony
 from game.blend_off.scene.race.grandstand import Grandstand
 from game.blend_off.scene.race.layout import GRANDSTAND, lanes_of, lay_out_race
@@ -68,16 +69,17 @@ class RaceTable(BlendTable):
         self._grandstand.update()
 
     def _gained(self, racer: Racer) -> None:
+        self._grandstand.cheer()
         if racer.runner.medal == 1:
             self._grandstand.hail(racer.lane)
         self._rank()
 
     def _rank(self) -> None:
-        """A lap counts once the runner has landed. Those who are level share a place."""
+        """A lap counts once the runner is over its hurdle. Those who are level share a place."""
         for racer in self.racers if len(self.racers) > 1 else ():
             ahead = sum(rival.way > racer.way for rival in self.racers)
             racer.runner.rank = 1 + ahead if racer.laps else None
-            racer.runner.leads = not ahead and any(rival.way < racer.way for rival in self.racers)
+            racer.runner.leads = all(r.way < racer.way for r in self.racers if r is not racer)
 
     def draw(self, canvas: Canvas) -> None:
         if self.ceremony.close_up is None:
@@ -112,6 +114,11 @@ class RaceTable(BlendTable):
         draw_clock(canvas, self.view, self.match.tick, (GRANDSTAND + 20 - CLOCK.x, 0))
 
     def _draw_orders(self, canvas: Canvas) -> None:
+        """They hang in front of the blenders, so they are drawn with the play."""
+
+    def _draw_play(self, canvas: Canvas) -> None:
+        super()._draw_play(canvas)
+        draw_arch(canvas, self.racers[0].lane.track)
         for racer in self.racers:
             racer.board.draw(canvas)
 

@@ -1,17 +1,20 @@
 import io
-from itertools import combinations, pairwise, product
+from collections import Counter
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
 from game.blend_off.rules.actions import Blend, Dump
+from game.blend_off.rules.fruit import lacking
 from game.blend_off.scene.orders.fruit_art import in_order
-from game.blend_off.scene.race.board import TURN, Need, lay_out_slips
 from game.blend_off.scene.race.layout import Lane, Pit, Track
-from game.blend_off.scene.race.runner import LEAP_HEIGHT, LIMBERING
+from game.blend_off.scene.race.runner import LIMBERING
+from game.blend_off.scene.race.slips import Need, lay_out_slips
 from game.core.match import ticks
-from game.core.setup import Colour
+from game.core.setup import Colour, Seat
 from game.paths import ASSETS
+from game.registry import find_game
 from game.stage.cast.acts import ROUTINES, Act
 from game.stage.cast.body import STATURE
 from game.stage.cast.head import FACE, MARGIN, Mess, Mood, Profile
@@ -38,42 +41,76 @@ def serve(sitting, *recipes):
         act(sitting, 0, Blend(), 60)
 
 
-def in_turn(sitting, seat=0, turns=12):
-    """All that a board shows, if its racer waits."""
-    board, seen = sitting.table.racers[seat].board, {}
-    for _ in range(turns * TURN):
-        seen |= dict.fromkeys(slip.need for slip in board.slips)
-        board.update()
-    return list(seen)
+def shown(sitting, seat=0):
+    needs = (slip.need for slip in sitting.table.racers[seat].board.slips)
+    return sorted(needs, key=lambda n: (n.place or 0, len(n.recipe), n.recipe))
 
 
-def test_a_board_shows_what_the_blender_can_make_or_else_every_order_dimmed(sitting):
-    assert [need.recipe for need in in_turn(sitting)] == list(COURSE)
+def assert_in_sight(pit, slips, held):
+    areas = [slip.area for slip in slips]
+    assert all(pit.area.contains(area) for area in areas)
+    assert all(area.collidelist([pit.banner, pit.tray, pit.heap(held)]) < 0 for area in areas)
+    assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
+
+
+def test_a_board_shows_what_the_blender_can_make_or_else_a_bin(sitting):
+    board = sitting.table.racers[0].board
+    assert [need.recipe for need in shown(sitting)] == list(COURSE)
     fill(sitting, 0, 0, ["banana"])
-    assert [len(need.missing) for need in in_turn(sitting)] == [1, 2]
+    assert [len(need.missing) for need in shown(sitting)] == [1, 2]
     fill(sitting, 0, 0, ["strawberry"])
-    assert [need.recipe for need in in_turn(sitting)] == [COURSE[2]]
+    assert [need.recipe for need in shown(sitting)] == [COURSE[2]]
+    assert board.slips[0].grid.fruit == 84
     fill(sitting, 0, 0, ["orange"])
-    assert [(need.recipe, need.missing) for need in in_turn(sitting)] == [(r, None) for r in COURSE]
+    assert (board.slips, board.spoilt) == ([], True)
     act(sitting, 0, Dump(0))
-    assert [len(need.missing) for need in in_turn(sitting)] == [2, 2, 3]
+    assert [len(need.missing) for need in shown(sitting)] == [2, 2, 3]
+    assert not board.spoilt
 
 
-def test_each_of_a_showdowns_twelve_orders_comes_up_while_the_shortest_stay_put(rig):
-    sitting = seat_table(rig, "showdown-race", ["hard"] * 2)
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    ("key", "racers"), [("race", 2), ("race", 3), ("race", 4), ("showdown-race", 2)]
+)
+def test_whatever_a_blender_holds_all_that_it_can_make_is_in_sight_and_large(key, racers, seed):
+    game = find_game(key)
+    seats = [Seat("hard", colour, "Maya") for colour in tuple(Colour)[:racers]]
+    view = game.start(game.set_up(seats, seed)).view(0)
+    for seat, state in enumerate(view.seats):
+        pit = Pit(Track(racers), seat)
+        for orders in (state.orders, view.orders):
+            recipes = [in_order(order.recipe) for order in orders]
+            known = [recipe for recipe in recipes if "any" not in recipe]
+            for mix in {part for r in known for n in range(7) for part in combinations(r, n)}:
+                needs = [
+                    Need(recipe, order.place, missing)
+                    for order, recipe in zip(orders, recipes, strict=True)
+                    if (missing := lacking(mix, recipe)) is not None
+                ]
+                slips = lay_out_slips(pit, needs, len(mix))
+                assert Counter(slip.need for slip in slips) == Counter(needs)
+                assert all(slip.grid.fruit >= 52 for slip in slips), (mix, needs)
+                assert_in_sight(pit, slips, len(mix))
+
+
+@pytest.mark.parametrize(("key", "racers"), [("race", 4), ("showdown-race", 2)])
+def test_a_board_shows_every_order_at_once_and_keeps_still(rig, key, racers):
+    sitting = seat_table(rig, key, ["human"] * racers)
     board, orders = sitting.table.racers[0].board, sitting.view.seats[0].orders
-    staying = board.slips[:-1]
-    assert {need.recipe for need in in_turn(sitting)} == {in_order(o.recipe) for o in orders}
-    assert board.slips[:-1] == staying != []
+    slips = list(board.slips)
+    assert Counter(s.need.recipe for s in slips) == Counter(in_order(o.recipe) for o in orders)
+    for _ in range(ticks(8)):
+        sitting.update()
+        assert board.slips == slips
 
 
 @pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
 def test_a_board_outlasts_a_wrong_blend_until_the_jar_blows(sitting):
     fill(sitting, 0, 0, ["orange"])
     act(sitting, 0, Blend(), 1)
-    assert [need.recipe for need in in_turn(sitting)] == [COURSE[1]]
+    assert [need.recipe for need in shown(sitting)] == [COURSE[1]]
     wait(sitting, 30)
-    assert [need.recipe for need in in_turn(sitting)] == list(COURSE)
+    assert [need.recipe for need in shown(sitting)] == list(COURSE)
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
@@ -89,7 +126,7 @@ def test_with_reduced_motion_a_lane_shows_each_lap_as_soon_as_it_is_served(rig, 
         while len(sitting.view.seats[0].filled) < laps:
             sitting.update()
         assert racer.laps == laps
-        needs, state = in_turn(sitting), sitting.view.seats[0]
+        needs, state = shown(sitting), sitting.view.seats[0]
         assert {need.recipe for need in needs} == {in_order(o.recipe) for o in state.targets}
         assert all(need.missing for need in needs)
         wait(sitting, 60)
@@ -103,13 +140,13 @@ def test_a_hurdle_stands_until_the_runner_has_leapt_it_which_is_soon(sitting):
     act(sitting, 0, Blend())
     while not sitting.view.seats[0].filled:
         sitting.update()
-    assert [need.recipe for need in in_turn(sitting)] == list(COURSE[:2])
+    assert [need.recipe for need in shown(sitting)] == list(COURSE[:2])
     served, highest = sitting.match.tick, 0
     while not racer.laps:
         sitting.update()
         highest = max(highest, racer.runner.lift)
     assert racer.runner.feet[0] >= racer.lane.hurdle(0)
-    assert highest > racer.lane.stature * 0.18
+    assert highest > racer.lane.stature * 0.45
     assert sitting.match.tick - served <= ticks(1)
     wait(sitting, 90)
     assert (racer.runner.feet[0], racer.runner.lift) == (racer.lane.mark(1), 0)
@@ -124,22 +161,16 @@ def test_level_runners_stand_one_above_another(racers):
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
-def test_no_runner_reaches_the_feet_of_the_one_beyond(racers):
+def test_no_runner_on_the_ground_reaches_the_face_of_the_one_beyond(racers):
     build = Track(racers).build
-    room = min(near - far for far, near in pairwise(build.floors)) * STATURE / build.stature
-    lifts = dict.fromkeys((*WAITING, Act.RUN, Act.SKID, Act.SWIG, Act.SPRAWL), 0)
-    lifts[Act.HURDLE] = LEAP_HEIGHT * STATURE
-    heads = {
-        act: lift - min(pose.stride.head[1] for _, pose in ROUTINES[act].steps)
-        for act, lift in lifts.items()
-    }
+    poses = [pose for act in (*WAITING, Act.RUN, Act.SKID) for _, pose in ROUTINES[act].steps]
+    heads = [-pose.stride.head[1] for pose in poses]
+    chin = build.depth * STATURE / build.stature + min(heads) - FACE * 0.3
     for avatar in AVATARS:
         svg = Profile(avatar, Colour.RED, Mood.KEEN, None).svg().encode()
         head = pygame.image.load_sized_svg(io.BytesIO(svg), (FACE + 2 * MARGIN,) * 2)
         crown = head.get_height() / 2 - head.get_bounding_rect(128).top
-        assert not {act: crown + head for act, head in heads.items() if crown + head >= room}, (
-            avatar
-        )
+        assert crown + max(heads) < chin, avatar
 
 
 def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_blend(sitting):
@@ -148,8 +179,8 @@ def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_bl
     serve(sitting, *COURSE)
     assert table.finals_open
     wait(sitting, 60)
-    assert [need.place for need in in_turn(sitting)] == [1, 2]
-    assert [need.place for need in in_turn(sitting, 1)] == [None] * 3
+    assert [need.place for need in shown(sitting)] == [1, 2]
+    assert [need.place for need in shown(sitting, 1)] == [None] * 3
     fill(sitting, 0, 0, sitting.view.orders[0].recipe)
     act(sitting, 0, Blend(), 5)
     assert table.racers[0].board.slips[0].need.missing == ()
@@ -167,19 +198,18 @@ def test_the_finals_wait_for_the_last_hurdle_unless_the_racer_takes_a_fruit(sitt
         sitting.update()
     fill(sitting, 0, 0, ["banana"] * eager)
     assert racer.laps == 2
-    assert [need.place for need in in_turn(sitting)] == ([1, 2] if eager else [None])
+    assert [need.place for need in shown(sitting)] == ([1, 2] if eager else [None])
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
-def test_the_best_final_never_leaves_the_board(rig, racers):
+def test_the_finals_are_all_in_sight_and_large_with_the_best_first(rig, racers):
     sitting = seat_table(rig, "race", ["human"] * racers, scenario=SCENARIO)
     wait(sitting, 200)
     serve(sitting, *COURSE)
     wait(sitting, 60)
-    board = sitting.table.racers[0].board
-    for _ in range(3 * TURN):
-        board.update()
-        assert board.slips[0].need.place == 1
+    slips = sitting.table.racers[0].board.slips
+    assert [slip.need.place for slip in slips] == list(range(1, racers))
+    assert all(slip.grid.fruit >= 62 for slip in slips)
 
 
 def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
@@ -208,19 +238,13 @@ def test_the_soot_of_a_wrong_blend_reaches_the_runner_who_then_runs_on(sitting):
 @pytest.mark.parametrize(
     ("orders", "fruit"), [(1, 8), (2, 2), (3, 8), (6, 6), (6, 8), (12, 6), (12, 8)]
 )
-@pytest.mark.parametrize("place", [None, 1])
-def test_slips_have_large_fruit_and_cover_nothing_in_their_pit(racers, orders, fruit, place):
+@pytest.mark.parametrize("held", [0, 2, 7])
+def test_the_longest_orders_of_a_home_made_deck_all_fit(racers, orders, fruit, held):
     pit = Pit(Track(racers), 0)
-    needs = [Need(("mango",) * max(1, fruit - n % 3), place, None) for n in range(orders)]
-    slots = lay_out_slips(pit, needs)
-    assert sorted(slip.need for slot in slots for slip in slot) == sorted(needs)
-    for slips in product(*slots):
-        assert all(pit.area.inflate(2, 2).contains(slip.area) for slip in slips)
-        assert all(
-            slip.area.collidelist([pit.banner, pit.tray, pit.jar.area]) < 0 for slip in slips
-        )
-        assert all(slip.grid.fruit >= 54 for slip in slips)
-        assert not any(one.area.colliderect(other.area) for one, other in combinations(slips, 2))
+    needs = [Need(("mango",) * max(1, fruit - n % 3), None, ()) for n in range(orders)]
+    slips = lay_out_slips(pit, needs, held)
+    assert sorted(slip.need for slip in slips) == sorted(needs)
+    assert_in_sight(pit, slips, held)
 
 
 @pytest.mark.parametrize("racers", [1, 2, 3, 4])
@@ -249,7 +273,7 @@ def test_the_place_waits_for_the_tape(sitting, rig):
         sitting.update()
         seen.add((sitting.view.seats[0].place, runner.feet[0] >= tape, runner.medal))
     assert seen == {(None, False, None), (1, False, None), (1, True, 1)}
-    assert lettering(rig) == ["1st", "1st place!"]
+    assert lettering(rig) == ["1st place!"]
     wait(sitting, 120)
     assert lettering(rig) == ["1st place!"]
     sitting.rebuild()
@@ -272,9 +296,11 @@ def test_runners_who_have_done_a_lap_show_where_they_lie_and_level_ones_share_a_
     serve(sitting, COURSE[0])
     wait(sitting, 60)
     assert [runner.rank for runner in runners] == [1, None, None]
+    assert [runner.leads for runner in runners] == [True, False, False]
     fill(sitting, 1, 0, COURSE[0])
     act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [1, 1, None]
+    assert not any(runner.leads for runner in runners)
     fill(sitting, 1, 0, COURSE[1])
     act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [2, 1, None]
