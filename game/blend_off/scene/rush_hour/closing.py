@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
-from pygame import FRect
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
@@ -34,13 +33,14 @@ from game.stage.draw.look import (
 )
 from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import clamp
+from game.stage.motion.particles import Particles
 
 GOOD_SHIFT = 20
 """Stars for each cook. Teams of Easy bots make about 30."""
 _ROLLS, _SHUT = ticks(0.25), ticks(0.65)
 _COUNTS, _COUNTED, _OVER = ticks(1.1), ticks(2), ticks(4)
 _NEXT_COOK = 0.07
-_MOST_STEPS, _POOL = 14, 380
+_MOST_STEPS, _POOL, _DIGIT = 14, 380, 92
 _PANEL, _DROP = 320, COUNTER + 8 - BLEED.top
 _TALLY = WIDTH / 2, 268
 
@@ -77,6 +77,7 @@ class Closing(Ceremony):
         super().__init__(match, stations, layout, fx)
         self._played, self._is_quiet = match, is_quiet
         self._closed_for = 0
+        self._confetti = Particles(sparse=fx.calm)
         self.counted = 0
         self.dancing = False
 
@@ -96,6 +97,7 @@ class Closing(Ceremony):
         if (result := self._played.result) is None:
             super().update()
             return
+        self._confetti.update()
         self._closed_for += bool(self._closed_for) or self._is_quiet()
         age, fx, stars = self._closed_for, self.fx, result.scores[0]
         if age == _ROLLS:
@@ -128,13 +130,15 @@ class Closing(Ceremony):
             station.character.act(Act.WIN)
             x, y = station.plan.feet
             overhead = x, y - station.plan.stature - 60
-            self.fx.particles.confetti(overhead, 56 // len(self.stations), speed=1400)
+            self._confetti.confetti(overhead, 56 // len(self.stations), speed=1400)
 
     def warm(self, canvas: Canvas) -> None:
         for headline in (self.counting("ready"), self.counting("set"), self.go()):
             headline.warm(canvas)
         canvas.sprite(_Slats(), (0, 0), _PANEL + 2, _DROP)
         canvas.cached(_paint_sign)
+        _draw_glasses(canvas, 0)
+        _draw_tally(canvas, 1234567890)
         draw_spotlight(canvas, (0, 0), _POOL)
 
     def draw_shade(self, canvas: Canvas) -> None:
@@ -151,18 +155,16 @@ class Closing(Ceremony):
             return
         for station in self.stations if self.dancing else ():
             draw_spotlight(canvas, station.plan.feet, _POOL)
+        self._confetti.draw(canvas)
         up, seen = round(_DROP * (down - 1)), canvas.visible
         for x in range(int(BLEED.left), int(BLEED.right), _PANEL):
             if seen.left - _PANEL < x < seen.right:
                 at = x + _PANEL / 2, BLEED.top + _DROP / 2 + up
                 canvas.sprite(_Slats(), at, _PANEL + 2, _DROP)
         canvas.cached(_paint_sign, at=(WIDTH / 2, 98 + up))
-        for side, tint in ((-1, PINK), (1, GOLD)):
-            canvas.sprite(
-                "bar/glass", (WIDTH / 2 + side * 560, 184 + up), 170, tint=tint, angle=side * 12
-            )
+        _draw_glasses(canvas, up)
         if age >= _COUNTS:
-            canvas.cached(_paint_tally, self.counted, at=_TALLY)
+            _draw_tally(canvas, self.counted)
         for station in self.stations:
             if station.lit:
                 station.character.draw(canvas)
@@ -176,8 +178,20 @@ def _paint_sign(canvas: Canvas) -> None:
     canvas.text(tr("Closed"), board.inflate(-50, -12), 108, CREAM, outline=INK)
 
 
-def _paint_tally(canvas: Canvas, stars: int) -> None:
-    figure = FRect(0, -85, 100 * len(str(stars)) + 20, 170)
-    figure.x = (160 - figure.w) / 2
-    canvas.sprite("icons/star", (figure.x - 84, -4), 160)
-    canvas.text(str(stars), figure, 150, GOLD, outline=INK)
+def _draw_glasses(canvas: Canvas, up: float) -> None:
+    for side, tint in ((-1, PINK), (1, GOLD)):
+        at = WIDTH / 2 + side * 560, 184 + up
+        canvas.sprite("bar/glass", at, 170, tint=tint, angle=side * 12)
+
+
+def _draw_tally(canvas: Canvas, stars: int) -> None:
+    """A digit at a time, so that the count makes no pictures."""
+    digits, (x, y) = str(stars), _TALLY
+    x += (160 - _DIGIT * len(digits)) / 2
+    canvas.sprite("icons/star", (x - 90, y - 4), 160)
+    for index, digit in enumerate(digits):
+        canvas.cached(_paint_digit, digit, at=(x + _DIGIT * (index + 0.5), y))
+
+
+def _paint_digit(canvas: Canvas, digit: str) -> None:
+    canvas.text(digit, box((0, 0), 130, 170), 150, GOLD, outline=INK)

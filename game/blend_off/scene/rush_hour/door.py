@@ -1,7 +1,6 @@
-"""The diner's door, and the shelf over it. Each slam knocks a glass off, which is a life."""
+"""The diner's door, and the shelf over it. Each walk-out knocks a glass off, which is a life."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec import Struct
 
@@ -10,13 +9,10 @@ from game.blend_off.scene.rush_hour.layout import DOOR, LIVES
 from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
-from game.core.text import Words, tr
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
-    DARK_PLUM,
-    GOLD,
     INK,
     PINK,
     SKY,
@@ -26,14 +22,13 @@ from game.stage.draw.look import (
     box,
     columns,
 )
-from game.stage.motion.easing import between
+from game.stage.motion.easing import ease_out
 
-WALK_OUT, FASTER = tr("Walk-out!"), tr("Faster!")
 _RATTLE = (12, -10, -10, 8, 8, -5, -5)
-_FALL, _BURST, _CRY = ticks(0.4), ticks(0.5), ticks(0.9)
-_SMASH = DOOR.centerx - 10, COUNTER - 50
-_FALLING = (96, 124, 150, 170)
+_FALL, _BURST = ticks(0.55), ticks(0.6)
+_FALLING = (96, 110, 124, 150)
 """The width of a glass as it tumbles towards the eye."""
+_SPLAT, _WRECK = (330, 250), 190
 
 
 class _Doorway(Struct, frozen=True, cache_hash=True):
@@ -81,43 +76,44 @@ class _Wreck(Struct, frozen=True, cache_hash=True):
 
 
 class Door:
-    def __init__(self, shift: Shift, fx: BlendEffects, smashed: Callable[[], None]) -> None:
+    def __init__(self, shift: Shift, fx: BlendEffects, smashed: Callable[[Point], None]) -> None:
         self._fx, self._most, self._smashed = fx, shift.most_walk_outs, smashed
         self.lost = shift.walk_outs
         """The glasses that have left the shelf."""
         self.open = False
         self._clock = 0
-        self._slammed = -_FALL - _BURST
-        self._cry: tuple[Words, int] = WALK_OUT, -_CRY
+        self._slammed = self._knocked = -_FALL - _BURST
+        self._smash: Point = DOOR.center
 
     def slam(self) -> None:
-        self._slammed, self.lost = self._clock, min(self._most, self.lost + 1)
+        self._slammed = self._clock
         self._fx.play("expire", DOOR.center)
 
-    def cry(self, words: Words, line: str) -> None:
-        """Lettered across the door, where it hides no face and no order."""
-        self._cry = words, self._clock
-        self._fx.say(line)
+    def knock_glass(self, x: float) -> None:
+        """Off the shelf, to smash on the counter there."""
+        self._knocked, self.lost = self._clock, min(self._most, self.lost + 1)
+        self._smash = x, COUNTER - 92
 
     @property
     def settled(self) -> bool:
-        return self._clock - self._slammed >= _FALL + _BURST
+        return self._clock - self._knocked >= _FALL + _BURST
 
     def update(self) -> None:
         self._clock += 1
-        if self._clock - self._slammed == _FALL:
-            fx = self._fx
-            fx.play("crash", _SMASH, 0.7)
-            self._smashed()
-            if not fx.calm:
-                throw = partial(fx.particles.burst, speed=1100, spread=200, gravity=2400, life=0.7)
-                throw(_Shard(), _SMASH, 9, size=64)
-                throw("fx/drop", _SMASH, 9, tints=(PINK,), size=44)
+        if self._clock - self._knocked == _FALL:
+            fx, at = self._fx, self._smash
+            fx.play("crash", at, 0.7)
+            self._smashed(at)
+            for heading in () if fx.calm else (-15, -165):
+                fx.particles.burst(
+                    _Shard(), at, 4, size=64, speed=1300, heading=heading, spread=30, life=0.45
+                )
 
     def warm(self, canvas: Canvas) -> None:
         canvas.sprite(_Doorway(open=True), (0, 0), DOOR.w)
-        for words in (WALK_OUT, FASTER):
-            canvas.cached(_paint_cry, words)
+        canvas.cached(_paint_smash)
+        for step in range(len(_FALLING)):
+            _draw_falling(canvas, (0, 0), step)
 
     def _shake(self) -> int:
         age = self._clock - self._slammed
@@ -128,7 +124,7 @@ class Door:
 
     def draw_lives(self, canvas: Canvas) -> None:
         """The last one trembles."""
-        falling = self._clock - self._slammed < _FALL
+        falling = self._clock - self._knocked < _FALL
         standing = self._most - self.lost + (falling and self._fx.calm)
         lean = 0
         if standing == 1 and not self._fx.calm:
@@ -136,20 +132,26 @@ class Door:
         wrecks = self.lost - falling
         canvas.cached(_paint_lives, wrecks, standing, self._most, lean, at=(0, self._shake() // 2))
 
-    def draw_over(self, canvas: Canvas) -> None:
-        age, calm = self._clock - self._slammed, self._fx.calm
-        if age < _FALL and not calm:
-            share, start = age / _FALL, _places(self._most)[self.lost - 1]
-            step = int(share * len(_FALLING))
-            at = between(start, _SMASH, share, 90)
-            canvas.sprite("bar/glass", at, _FALLING[step], tint=PINK, angle=-30 * (step + 1))
-        elif _FALL <= age < _FALL + _BURST:
-            canvas.sprite("fx/splat", _SMASH, 200 if age < _FALL + 3 else 270, tint=PINK)
-            canvas.sprite(_Wreck(), (_SMASH[0], _SMASH[1] + 10), 170)
-        words, since = self._cry
-        if self._clock - since < _CRY and not self.open and self.settled:
-            drop = 0 if calm or self._clock - since > 4 else -16
-            canvas.cached(_paint_cry, words, at=(DOOR.centerx - 4, DOOR.centery + drop))
+    def draw_glass(self, canvas: Canvas) -> None:
+        """It dives under the orders before it crosses the room."""
+        age = self._clock - self._knocked
+        if age < _FALL and not self._fx.calm:
+            share, (x, y) = age / _FALL, _places(self._most)[self.lost - 1]
+            at = x + (self._smash[0] - x) * share**2, y + (COUNTER - 50 - y) * ease_out(share * 1.5)
+            _draw_falling(canvas, at, int(share * len(_FALLING)))
+
+    def draw_smash(self, canvas: Canvas) -> None:
+        if _FALL <= self._clock - self._knocked < _FALL + _BURST:
+            canvas.cached(_paint_smash, at=self._smash)
+
+
+def _draw_falling(canvas: Canvas, at: Point, step: int) -> None:
+    canvas.sprite("bar/glass", at, _FALLING[step], tint=PINK, angle=-30 * (step + 1))
+
+
+def _paint_smash(canvas: Canvas) -> None:
+    canvas.sprite("fx/splat", (0, 0), *_SPLAT, tint=PINK)
+    canvas.sprite(_Wreck(), (0, 4), _WRECK)
 
 
 def _places(most: int) -> list[Point]:
@@ -161,11 +163,6 @@ def _paint_lives(canvas: Canvas, wrecks: int, standing: int, most: int, lean: in
     canvas.panel(box((LIVES.centerx, LIVES.bottom + 4), LIVES.w, 16), WOOD, TILE, radius=6)
     for x, _ in places[:wrecks]:
         canvas.sprite(_Wreck(), (x, LIVES.bottom - size * 0.42), size)
-        canvas.sprite("icons/cross", (x, LIVES.y + 30), 40, tint=ALERT)
+        canvas.sprite("icons/cross", (x, LIVES.y + 32), 62, tint=ALERT)
     for x, _ in places[most - standing :]:
         canvas.sprite("bar/glass", (x, LIVES.bottom - size * 0.8), size, tint=PINK, angle=lean)
-
-
-def _paint_cry(canvas: Canvas, words: Words) -> None:
-    canvas.sprite("fx/burst", (0, 0), 250, 210, tint=DARK_PLUM)
-    canvas.logo_text(words, box((0, 0), 200, 140), 64, GOLD)

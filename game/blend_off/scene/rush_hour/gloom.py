@@ -1,4 +1,4 @@
-"""The lights, which go down for a walk-out and at the end. Orders, dice and faces stay lit."""
+"""The lights, which go down at the end. Dice and faces stay lit."""
 
 from pygame import FRect
 

@@ -3,47 +3,56 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import product
-from operator import attrgetter
-from typing import get_args
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.cards import Order
-from game.blend_off.rules.fruit import Mix, Recipe, lacking
+from game.blend_off.rules.fruit import CAPACITY, FACES, Mix, Recipe, lacking
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.orders.signs import draw_claim
-from game.blend_off.scene.rush_hour import bubble
-from game.blend_off.scene.rush_hour.customer import ROOM, WIDTH, Customer, draw_rage, is_mirrored
-from game.blend_off.scene.rush_hour.door import WALK_OUT, Door
+from game.blend_off.scene.rush_hour import bubble, customer
+from game.blend_off.scene.rush_hour.alarm import Alarm
+from game.blend_off.scene.rush_hour.customer import ROOM, SLAMS, Customer, Leaver, Served, WalkOut
+from game.blend_off.scene.rush_hour.door import Door
 from game.blend_off.scene.rush_hour.layout import DOOR
 from game.blend_off.scene.tables.decor import COUNTER
-from game.blend_off.scene.tables.effects import BlendEffects, pop
+from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
 from game.core.setup import Colour
-from game.stage.cast.customers import CUSTOMERS, Temper, customer
+from game.stage.cast.customers import CUSTOMERS
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WHITE
+from game.stage.draw.look import ALERT, AMBER, WHITE, WIDTH, Point
 from game.stage.motion.easing import clamp
 from game.stage.table import Player
 
-_IMPATIENT, _CROSS = 0.5, ticks(bubble.LAST_SECONDS)
-"""The share of their patience, and then the ticks of it, that are left when the temper turns."""
-_DOOR_OPENS = 300
-_RIPPLE, _JOSTLE = 40, ticks(0.25)
-"""A new wave shoves along the queue from the door: how far in a tick, and for how long."""
-_BAR_STEP = 3
-_SHAKE = (0, 4, -4, 3, -3)
-"""Of an urgent order, as each second passes."""
+_IMPATIENT, _CROSS = 0.35, ticks(6)
+"""The share of a full bar, and then the ticks, that are left when the temper turns."""
+_DOOR_OPENS, _CLEAR_OF_ALARM = 300, 460
+_BAR_STEP, _BAR_CURVE = 3, 0.8
+_SHAKE = (0, 6, -6, 5, -5, 3, -3)
+"""Of the most urgent order, twice a second."""
+_SWOLLEN = 1.0625
+_CLEARS, _GROWS = 9, (0.5, 0.5, 0.75, 0.75)
+"""The ticks that an old order takes to go, and then the zooms of the new one."""
+_BADGES, _CLAIM = COUNTER - 20, 76
+_in_order = lru_cache(maxsize=32)(in_order)
+
+
+class _Over(NamedTuple):
+    """An order that is on its way out."""
+
+    order: Order
+    leaver: Leaver
 
 
 class Queue(TablePart):
-    """An order is up as soon as the rules offer it. Its customer waits for the last to go."""
+    """Whoever is served or gives up steps aside, and the next steps up with their order."""
 
     def __init__(
         self,
@@ -51,63 +60,83 @@ class Queue(TablePart):
         players: Sequence[Player],
         slots: Sequence[FRect],
         door: Door,
+        alarm: Alarm,
         fx: BlendEffects,
     ) -> None:
         self._match, self._players, self._slots, self._fx = match, players, slots, fx
         self._view = view = match.view(0)
-        self._door = door
+        self._door, self._alarm = door, alarm
         self.waiting = {o.id: Customer(o.slot, self._x(o), inside=True) for o in view.orders}
-        self.leaving: list[Customer] = []
-        self._recipes: dict[int, Recipe] = {}
+        self._over: list[_Over] = []
         self.close: dict[int, tuple[Colour, ...]] = {}
         """The seats that are at most one fruit from each order."""
-        self._bars = [bubble.patience_bar(slot) for slot in slots]
+        self.urgent: int | None = None
+        """The order with the least time, once its customer tires."""
+        self._full = min(map(self._patience, view.orders), default=math.inf)
+        """The ticks in a full bar. All share it, so that the shortest bar runs out first."""
+        self._bar = bubble.patience_bar(slots[0].size)
+        self._aside = min(180, (slots[1].x - slots[0].x) / 2)
         self._last_face = len(slots) - 1
-        self._clock = 0
-        self._quickened = -math.inf
 
     def _x(self, order: Order) -> float:
-        return self._slots[order.slot].centerx + 8
+        return self._slots[order.slot].centerx
 
-    def _left(self, order: Order) -> tuple[float, float]:
-        """A customer's patience, as a share and in ticks."""
+    def _patience(self, order: Order) -> float:
+        """In ticks, when they stepped up."""
         shift = self._view.shift
         if order.expires is None or shift is None:
-            return 1, math.inf
-        since = max(order.since, shift.opened)
-        left = order.expires - max(since, self._match.tick)
-        return clamp(left / (order.expires - since)), left
+            return math.inf
+        return order.expires - max(order.since, shift.opened)
+
+    def _left(self, order: Order) -> float:
+        return min(self._patience(order), (order.expires or math.inf) - self._match.tick)
+
+    def bar_share(self, order: Order) -> float:
+        left = self._left(order)
+        return 1 if left >= self._full else math.pow(clamp(left / self._full), _BAR_CURVE)
+
+    @property
+    def leaving(self) -> list[Leaver]:
+        return [each.leaver for each in self._over]
 
     @property
     def in_uproar(self) -> bool:
-        """From someone's losing their temper until their glass has smashed."""
-        return not self._door.settled or any(each.raging for each in self.leaving)
+        """From someone's losing their temper until they and their glass have gone."""
+        return not self._door.settled or any(isinstance(each, WalkOut) for each in self.leaving)
+
+    def _spot_beside(self, x: float) -> float:
+        """On the door's side, unless someone is there already."""
+        spots = [spot for spot in (x + self._aside, x - self._aside) if spot > ROOM.x + 80]
+        return min(spots, key=lambda spot: sum(abs(e.spot - spot) < 100 for e in self.leaving))
 
     def recipient(self, order: Order) -> Recipient:
-        served = self.waiting.pop(order.id)
-        served.serve()
-        self.leaving.append(served)
-        gain = served.place - 146, COUNTER - 90
-        # At the rack it would hide a crate.
-        return Recipient(served.hand, served.take, gain if gain[0] > ROOM.x + 70 else None)
+        served = Served(self.waiting.pop(order.id), self._spot_beside(self._x(order)))
+        self._over.append(_Over(order, served))
+        return Recipient(served.hand, served.take)
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderDealt):
             self._step_up(event.order)
-        elif isinstance(event, ev.Quickened):
-            self._quickened = self._clock
         elif isinstance(event, ev.OrderExpired):
-            cross = self.waiting.pop(event.order.id)
-            cross.give_up()
-            self.leaving.append(cross)
-            self._fx.after(0.05, partial(self._door.cry, WALK_OUT, "walk-out"))
-            self._fx.play("thud", (cross.x, 0))
-            for side in () if self._fx.calm else (-1, 1):
-                self._fx.puff((cross.x + 150 * side, COUNTER - 100), WHITE, 1, 160)
+            self._walk_out(event.order)
+
+    def _walk_out(self, order: Order) -> None:
+        """The word is beside them. The glass smashes in the free gap nearest the middle."""
+        cross = WalkOut(self.waiting.pop(order.id), self._spot_beside(self._x(order)))
+        self._over.append(_Over(order, cross))
+        gaps = [slot.right + 8 for slot in self._slots[:-1]]
+        smash = min(gaps, key=lambda x: (abs(x - cross.spot) < 100, abs(x - WIDTH / 2)))
+        self._alarm.walk_out(cross.spot + math.copysign(_CLEAR_OF_ALARM, WIDTH / 2 - cross.spot))
+        self._fx.after(SLAMS / TICKS_PER_SECOND, partial(self._thump, cross, smash))
+
+    def _thump(self, cross: WalkOut, smash: float) -> None:
+        self._fx.play("thud", (cross.x, 0))
+        self._door.knock_glass(smash)
+        for side in () if self._fx.calm else (-1, 1):
+            self._fx.puff((cross.x + 110 * side, COUNTER - 30), WHITE, 1, 60)
 
     def follow(self, view: View) -> None:
         self._view = view
-        self._recipes = {order.id: in_order(order.recipe) for order in view.orders}
         self.close = {order.id: self._seats_close_to(order) for order in view.orders}
         for order in view.orders:
             if order.id not in self.waiting:
@@ -127,80 +156,112 @@ class Queue(TablePart):
         self._last_face = min(turns, key=present.count)
         self.waiting[order.id] = Customer(self._last_face, self._x(order), inside=False)
 
-    def _must_wait(self, coming: Customer) -> bool:
-        """Outside: for their place, and for whoever is about to slam the door."""
-        return not coming.shown and any(
-            each.raging or (each.place == coming.place and not each.has_made_room)
-            for each in self.leaving
-        )
-
     def update(self) -> None:
-        self._clock += 1
-        for order in self._view.orders if self._view.phase == "play" else ():
-            (share, left), waiting = self._left(order), self.waiting[order.id]
-            waiting.temper = (
-                "cross" if left <= _CROSS else "impatient" if share < _IMPATIENT else "happy"
-            )
-            if 0 < left <= _CROSS and left % TICKS_PER_SECOND == 0 and order.reserved_by is None:
-                self._fx.play("alarm" if left == _CROSS else "tick", (waiting.x, 0), 0.6)
+        if self._view.phase == "play":
+            self._tire()
+        for waiting in self.waiting.values():
+            waiting.update(ducking=self._alarm.is_over(waiting.x))
         door, calm = self._door, self._fx.calm
-        for each in self.waiting.values():
-            if each.shown or (door.settled and not self._must_wait(each)):
-                each.update(calm=calm)
-        for each in list(self.leaving):
+        door.open = False
+        for each in self.leaving:
             each.update(calm=calm)
+            if not isinstance(each, WalkOut):
+                continue
             if each.gone:
-                self.leaving.remove(each)
-                if each.raging:
-                    door.slam()
-        door.open = any(
-            each.shown and not each.arrived and each.x > DOOR.x - _DOOR_OPENS
-            for each in (*self.waiting.values(), *self.leaving)
-            if not each.drink
-        )
+                door.slam()
+            elif not calm:
+                door.open |= each.x > DOOR.x - _DOOR_OPENS
+                if each.stamps:
+                    self._fx.play("thud", (each.x, 0), 0.4)
+                    self._fx.puff((each.x - 110, COUNTER - 30), WHITE, 1, 60)
+        self._over = [each for each in self._over if not each.leaver.gone]
         door.update()
 
+    def _tire(self) -> None:
+        tired = []
+        for order in self._view.orders:
+            left, waiting = self._left(order), self.waiting[order.id]
+            if order.reserved_by is not None or left > max(_CROSS, _IMPATIENT * self._full):
+                waiting.temper = "happy"
+                continue
+            waiting.temper = "cross" if left <= _CROSS else "impatient"
+            tired.append((left, order.id))
+            if 0 < left <= _CROSS and left % TICKS_PER_SECOND == 0:
+                self._fx.play("alarm" if left == _CROSS else "tick", (waiting.x, 0), 0.6)
+        self.urgent = min(tired)[1] if tired else None
+
     def warm(self, canvas: Canvas) -> None:
-        draw_rage(canvas, 0)
-        bubble.paint_bubble(canvas, (), 1, self._slots[0].size, "happy", spoken=False)
-        for number, temper in product(range(len(CUSTOMERS)), get_args(Temper)):
-            canvas.sprite(customer(number, temper), (0, 0), WIDTH, flip=is_mirrored(number))
+        size = self._slots[0].size
+        for count in range(1, CAPACITY + 1):
+            for face in FACES:
+                bubble.paint_bubble(canvas, (face,) * count, count, size)
+        canvas.cached(bubble.paint_rim, size, AMBER)
+        canvas.cached(bubble.paint_rim, size, ALERT, zoom=_SWOLLEN)
+        for served in (True, False):
+            _draw_verdict(canvas, self._slots[0], served=served)
+        for player in self._players:
+            draw_claim(canvas, player.seat, (0, 0), _CLAIM)
+        for face in range(len(CUSTOMERS)):
+            customer.warm(canvas, face)
 
     def draw_customers(self, canvas: Canvas) -> None:
         calm = self._fx.calm
         with canvas.clipped(ROOM):
-            for each in sorted((*self.waiting.values(), *self.leaving), key=attrgetter("depth")):
-                jostled = (self._clock - self._quickened - (DOOR.x - each.x) / _RIPPLE) / _JOSTLE
-                lift = round(24 * math.sin(math.pi * jostled)) if 0 < jostled < 1 else 0
-                if each.shown:
-                    each.draw(canvas, 0 if calm else lift, calm=calm)
+            for each in self.leaving:
+                each.draw_burst(canvas)
+            for order, waiting in self.waiting.items():
+                waiting.draw(canvas, urgent=order == self.urgent, calm=calm)
+            self._door.draw_smash(canvas)
+            for each in self.leaving:
+                each.draw(canvas, calm=calm)
 
     def draw_orders(self, canvas: Canvas) -> None:
-        tick, calm = self._match.tick, self._fx.calm
-        for order in self._view.orders:
-            slot, (share, left) = self._slots[order.slot], self._left(order)
-            waiting, bar = self.waiting[order.id], self._bars[order.slot]
-            temper = waiting.temper if order.reserved_by is None else "happy"
-            urgent = left <= _CROSS and order.reserved_by is None
-            beat = -int(left) % TICKS_PER_SECOND // 2 if urgent and not calm else 0
-            at = slot.centerx + (_SHAKE[beat] if beat < len(_SHAKE) else 0), slot.centery
-            canvas.cached(
-                bubble.paint_bubble, self._recipes[order.id], order.stars, slot.size, temper,
-                waiting.arrived, at=at,
-                zoom=1 if calm or not order.since else pop(tick - order.since),
-            )  # fmt: skip
-            if urgent:
-                seconds = math.ceil(left / TICKS_PER_SECOND)
-                canvas.cached(bubble.paint_last_seconds, seconds, bar.w, at=bar.center)
-            else:
-                width = math.ceil(bar.w * share / _BAR_STEP) * _BAR_STEP
-                with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
-                    canvas.well(bar, bubble.COLOURS[temper], radius=8)
-            if order.reserved_by is not None:
-                seat = self._players[order.reserved_by].seat
-                draw_claim(canvas, seat, bubble.badge_place(slot), 92)
-            elif (close := self.close[order.id]) and waiting.arrived:
-                canvas.cached(bubble.paint_close, close, at=bubble.badge_place(slot))
+        for order in sorted(self._view.orders, key=lambda order: order.id == self.urgent):
+            age = self.waiting[order.id].age - _CLEARS
+            if self._fx.calm or age >= len(_GROWS):
+                self._draw_order(canvas, order)
+            elif age >= 0:
+                slot, zoom = self._slots[order.slot], _GROWS[age]
+                at = slot.centerx, slot.bottom - slot.h * zoom / 2
+                self._draw_bubble(canvas, order, at, zoom)
+        for order, leaver in () if self._fx.calm else self._over:
+            if leaver.age < _CLEARS + 2:
+                slot, served = self._slots[order.slot], isinstance(leaver, Served)
+                if served:
+                    slot = slot.move(0, -round(slot.bottom * (leaver.age / _CLEARS) ** 3))
+                    self._draw_bubble(canvas, order, slot.center)
+                _draw_verdict(canvas, slot, served=served)
+
+    def _draw_bubble(self, canvas: Canvas, order: Order, at: Point, zoom: float = 1) -> None:
+        recipe, size = _in_order(order.recipe), self._slots[0].size
+        canvas.cached(bubble.paint_bubble, recipe, order.stars, size, at=at, zoom=zoom)
+
+    def _draw_order(self, canvas: Canvas, order: Order) -> None:
+        slot, waiting = self._slots[order.slot], self.waiting[order.id]
+        (x, y), zoom, colour = slot.center, 1.0, bubble.COLOURS[waiting.temper]
+        if order.id == self.urgent:
+            if waiting.temper == "cross":
+                beat = -int(self._left(order)) % (TICKS_PER_SECOND // 2) // 2
+                x += _SHAKE[beat] if beat < len(_SHAKE) and not self._fx.calm else 0
+                y, zoom = y + 8, _SWOLLEN
+            canvas.cached(bubble.paint_rim, self._slots[0].size, colour, at=(x, y), zoom=zoom)
+        self._draw_bubble(canvas, order, (x, y), zoom)
+        bar = self._bar.move(x + self._bar.x * (zoom - 1), y + self._bar.centery * (zoom - 1))
+        width = math.ceil(bar.w * self.bar_share(order) / _BAR_STEP) * _BAR_STEP
+        with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
+            canvas.well(bar, colour, radius=10)
+        badges = waiting.x, _BADGES
+        if order.reserved_by is not None:
+            draw_claim(canvas, self._players[order.reserved_by].seat, badges, _CLAIM)
+        elif (close := self.close[order.id]) and not self._alarm.is_over(waiting.x):
+            canvas.cached(bubble.paint_close, close, at=badges)
+
+
+def _draw_verdict(canvas: Canvas, slot: FRect, *, served: bool) -> None:
+    """A tick on an order that is filled, or the burst of one that is not."""
+    if not served:
+        canvas.sprite("fx/burst", slot.center, slot.w + 30, slot.h + 40, tint=ALERT)
+    canvas.sprite("icons/check" if served else "icons/cross", slot.center, 150)
 
 
 @lru_cache(maxsize=512)

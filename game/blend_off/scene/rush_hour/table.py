@@ -8,11 +8,12 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
+from game.blend_off.scene.rush_hour.alarm import Alarm
 from game.blend_off.scene.rush_hour.closing import Closing
-from game.blend_off.scene.rush_hour.door import FASTER, Door
+from game.blend_off.scene.rush_hour.door import Door
 from game.blend_off.scene.rush_hour.gloom import Gloom
 from game.blend_off.scene.rush_hour.heat import Heat
-from game.blend_off.scene.rush_hour.layout import DOOR, SCORE, lay_out_rush_hour
+from game.blend_off.scene.rush_hour.layout import SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -32,7 +33,8 @@ class RushHourTable(BlendTable):
         super().__init__(stage, match, players, lay_out_rush_hour(match.view(0)))
         self.play = RealTimePlay(self)
         self.door = Door(self.shift, self.fx, self._wince)
-        self.queue = Queue(match, players, self.layout.tickets, self.door, self.fx)
+        self.alarm = Alarm(self.fx)
+        self.queue = Queue(match, players, self.layout.tickets, self.door, self.alarm, self.fx)
         for station in self.stations:
             station.score_goal = SCORE.x + 56, SCORE.centery
         self.passing = Passing(self, self.play)
@@ -53,14 +55,14 @@ class RushHourTable(BlendTable):
     def tense(self) -> bool:
         return self.shift.walk_outs == self.shift.most_walk_outs - 1
 
-    def _alarm(self, source: Point, seconds: float) -> None:
+    def _frighten(self, source: Point, seconds: float) -> None:
         """One cook after another, since each fright is a large picture to make."""
         for station in self.stations:
             dread = partial(station.character.dread, source, seconds)
             self.fx.after(_NEXT_COOK * (station.index + 1), dread)
 
-    def _wince(self) -> None:
-        self._alarm(DOOR.center, 0.8)
+    def _wince(self, smash: Point) -> None:
+        self._frighten(smash, 0.8)
         for station in self.stations:
             station.rumble(0.7, 0.2, 0.3)
             station.rattle()
@@ -75,36 +77,33 @@ class RushHourTable(BlendTable):
     def _answer(self, event: Event) -> None:
         match event:
             case ev.Quickened():
-                self.door.cry(FASTER, "rush")
-                self._alarm(DOOR.center, 0.6)
+                self.alarm.faster()
+                self._frighten(self.layout.shout, 0.6)
             case ev.OrderExpired(order):
                 self.fx.play("refuse", self.layout.tickets[order.slot].center)
-                self._alarm(self.layout.tickets[order.slot].center, 2.2)
+                self._frighten(self.layout.tickets[order.slot].center, 0.7)
             case _:
                 super()._answer(event)
 
     def update(self) -> None:
         super().update()
-        self._gloom.update(down=self.queue.in_uproar or self.match.result is not None)
+        self.alarm.update()
+        self._gloom.update(down=self.match.result is not None)
 
     def _warm_behind(self, canvas: Canvas) -> None:
         self.door.warm(canvas)
+        self.alarm.warm(canvas)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         self.heat.draw_room(canvas)
         super()._draw_furniture(canvas)
         self._gloom.draw(canvas)
 
-    def _draw_moving(self, canvas: Canvas) -> None:
-        super()._draw_moving(canvas)
-        self.door.draw_over(canvas)
-
     def _draw_behind(self, canvas: Canvas) -> None:
         if self._closing.shut:
             return
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
-        self.heat.draw_flames(canvas)
         self.passing.draw_trails(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
@@ -119,6 +118,8 @@ class RushHourTable(BlendTable):
         self.heat.draw_sign(canvas)
         if shift.next_wave is not None:
             self.door.draw_lives(canvas)
+        self.alarm.draw(canvas)
+        self.door.draw_glass(canvas)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:

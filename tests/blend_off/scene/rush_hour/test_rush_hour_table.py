@@ -6,10 +6,13 @@ import pytest
 
 from game.blend_off.rules.actions import Blend, Pass
 from game.blend_off.scene.controls import schemes
-from game.blend_off.scene.rush_hour.bubble import paint_bubble
+from game.blend_off.scene.rush_hour.bubble import paint_bubble, paint_rim
+from game.blend_off.scene.rush_hour.figure import Figure, Pose
 from game.blend_off.scene.rush_hour.passing import lob
 from game.input.buttons import Button
+from game.stage.cast.customers import CUSTOMERS
 from game.stage.cast.head import Mood
+from game.stage.draw.pictures import render
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
 
@@ -66,29 +69,47 @@ def test_a_pass_that_cannot_be_made_says_why_and_costs_nothing(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_customer_leaves_with_the_glass_before_the_next_comes_to_their_order(rig, calm):
+def test_whoever_is_served_steps_aside_and_the_next_is_there_in_half_a_second(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig, 1)
     queue = sitting.table.queue
     fill(sitting, 0, 0, TRIO)
-    served = queue.waiting[sitting.view.seats[0].blenders[0].match]
+    place = queue.waiting[sitting.view.seats[0].blenders[0].match].x
     act(sitting, 0, Blend())
-    rig.until(lambda: served.served, 200)
-    (after,) = (each for each in queue.waiting.values() if each.place == served.place)
-    assert len(drawn_orders(rig, queue)) == 3
-    while not served.going:
-        assert not after.shown
-        sitting.update()
-    assert served.drink
-    wait(sitting, 150)
+    rig.until(lambda: queue.leaving, 200)
+    (served,) = queue.leaving
+    wait(sitting, 20)
+    (after,) = (each for each in queue.waiting.values() if each.x == place)
     assert after.arrived
+    assert abs(served.x - place) > 130
+    assert len(drawn(rig, queue, paint_bubble)) == 3
+    wait(sitting, 200)
+    assert served.drink
     assert not queue.leaving
 
 
-def drawn_orders(rig, queue):
+def drawn(rig, queue, paint):
     with patch.object(rig.stage.canvas, "cached") as cached:
         queue.draw_orders(rig.stage.canvas)
-    return [call for call in cached.call_args_list if call.args[0] is paint_bubble]
+    return [call for call in cached.call_args_list if call.args[0] is paint]
+
+
+def test_the_shortest_bar_runs_out_first_and_only_its_order_stands_out(rig):
+    sitting = start(rig, 4)
+    queue = sitting.table.queue
+    assert not drawn(rig, queue, paint_rim)
+    for _ in range(2):
+        wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick - 30)
+        orders = sorted(sitting.view.orders, key=lambda order: order.expires)
+        assert sorted(orders, key=queue.bar_share) == orders
+        assert queue.urgent == orders[0].id
+        assert len(drawn(rig, queue, paint_rim)) == 1
+        wait(sitting, 60)
+
+
+def test_every_customer_has_every_pose(rig):
+    for face, pose in product(range(len(CUSTOMERS)), Pose):
+        assert render(Figure(face, pose), 48, 40, None).get_bounding_rect().h > 20
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -131,22 +152,20 @@ def test_only_a_good_shift_ends_in_a_dance(rig, served, dancing):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_whoever_walks_out_has_their_moment_before_the_next_steps_up(rig, calm):
+def test_a_walk_out_is_told_and_costs_its_glass_within_a_second(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig)
     queue, door = sitting.table.queue, sitting.table.door
     wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 5)
     (cross,) = queue.leaving
-    (after,) = (each for each in queue.waiting.values() if each.place == cross.place)
     assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
     assert "Walk-out!" in lettering(rig)
     assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
-    while not cross.gone:
-        assert not after.shown
-        sitting.update()
+    wait(sitting, 25)
     assert door.lost == 1
-    wait(sitting, 120)
-    assert after.arrived
+    assert all(each.arrived and abs(each.x - cross.x) > 130 for each in queue.waiting.values())
+    wait(sitting, 150)
+    assert not queue.in_uproar
 
 
 def test_the_sign_counts_the_waves_and_the_room_follows(rig):
