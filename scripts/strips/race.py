@@ -43,8 +43,8 @@ def draw(rig: Rig, out: Path) -> None:
     act(sitting, 1, Take(0, next_recipe(1)[2]))
     moment("surge", TRACK, 3)
     blend(0, 34)
-    moment("lap", Rect(0, 0, 1440, 1080), 5, 4, 4)
-    blend(3, 46)
+    moment("lap", Rect(0, 0, 1440, 1080), 6, 4, 4)
+    blend(3, 54)
     moment("hurdle", Rect(300, 196, 880, 495), 4, 4, 4)
     for _ in range(2):
         blend(0, 70)

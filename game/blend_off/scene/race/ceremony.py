@@ -32,6 +32,7 @@ class RaceCeremony(Ceremony):
             self.close_up = self._close_up(winners)
             # What was in the air belongs to the wide view.
             self.fx.particles = Particles(sparse=self.fx.calm)
+            self._confetti = Particles(sparse=self.fx.calm)
 
     def _close_up(self, winners: Sequence[int]) -> CloseUp:
         """Joint winners fill the picture by themselves."""

@@ -97,7 +97,7 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     words = rig.words()
     if key == "race":
         for racer, station in zip(sitting.table.racers, sitting.view.seats, strict=True):
-            needs, mix = racer.board.needs, station.blenders[0].fruit
+            needs, mix = racer.board.slips, station.blenders[0].fruit
             claimed = station.blending and station.blending.order
             orders = [order for order in station.orders if claimed in (None, order.id)]
             makeable = [order for order in orders if fits(mix, order.recipe)]
