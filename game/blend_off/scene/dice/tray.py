@@ -112,17 +112,23 @@ class Tray:
         die.tumble(face, ticks, age)
         full_speed = _CROSSINGS_A_SECOND * self.felt.w
         if flick is None:
-            across = 0 if die.body.position.x < self.felt.centerx else math.pi
-            way = Vec2d(1, 0).rotated(across + chance.choice((-1, 1)) * chance.uniform(0.05, 0.25))
-            far_rim = self.felt.w / 2 + abs(die.body.position.x - self.felt.centerx)
-            reach = far_rim - self._edge * _REACH + chance.uniform(30, 110)
-            push = way * min(1, reach / _GLIDE_SECONDS / full_speed)
+            push = self._across(die) / full_speed
         else:
             push = Vec2d(*flick) * (1.3 * math.hypot(*flick))
         die.strength, die.resting_angle = abs(push), chance.choice(cube.TWISTS)
         die.body.velocity = push * full_speed
         self._knocks_left = _MOST_KNOCKS
         self._pen.stir()
+
+    def _across(self, die: TrayDie) -> Vec2d:
+        """A velocity that takes it off the far rim, and on to the other end."""
+        chance, (x, y), felt = self._fx.chance, die.body.position, self.felt
+        free = felt.inflate(-2 * self._edge * _REACH, -2 * self._edge * _REACH)
+        end, way = (free.right, 1) if x < felt.centerx else (free.left, -1)
+        along = end - x + way * chance.uniform(20, 70)
+        away = y - free.top + max(free.h, 20) * chance.uniform(1, 1.4)
+        velocity = Vec2d(along, -away) / _GLIDE_SECONDS
+        return velocity * min(1, _CROSSINGS_A_SECOND * felt.w / abs(velocity))
 
     def update(self) -> None:
         if len(self.dice) == 1 and self.dice[0].progress == 1:

@@ -28,7 +28,7 @@ from game.stage.draw.look import (
 
 _HEAP = ((0, 0.02), (-0.25, 0), (0.25, 0), (-0.14, -0.17), (0.14, -0.17))
 """Where each fruit lies, in crate widths. The last is the first to go."""
-_BOW = 10
+_BOW = 4
 _HOP = (7, 7, 7, 10, 10, 10, 4, 4)
 _FRUIT, _LONE_FRUIT = 0.52, 0.7
 """Their sizes, in crate widths."""

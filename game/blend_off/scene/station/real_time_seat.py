@@ -157,10 +157,12 @@ class RealTimeSeat:
         offer, tray = None if self._shutter else die and die.offer, self.plan.tray
         zoom = pop(self._tick - die.lands) if die and not self._fx.calm else 1
         if wheel and not wheel.aiming:
-            # It opens over the die, and rises clear of the prompts.
+            # It opens over the die, and keeps clear of the prompts.
             size = round(edge * _WHEEL)
             inside = clamp(x, tray.x + size / 2, tray.right - size / 2)
-            level = min(tray.centery, self.plan.roll[1] - _RAIL - size / 2)
+            rail, level = self.plan.roll[1], tray.centery
+            if rail > level:
+                level = min(level, rail - _RAIL - size / 2)
             share = 1 if self._fx.calm else ease_out(wheel.age / _WHEEL_SLIDE)
             at = between((x, min(y, level)), (inside, level), share)
             draw_wheel(canvas, wheel, at, size, zoom)

@@ -21,6 +21,7 @@ from game.stage.cast.head import Mess
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.lettering import text_width
 from game.stage.draw.look import (
+    BLEED,
     CREAM,
     DARK_PLUM,
     DARK_WOOD,
@@ -98,6 +99,11 @@ class StationDisplay(TablePart):
     @property
     def stars_shown(self) -> int:
         return self.state.stars - self._stars_in_flight
+
+    @property
+    def _above_ledge(self) -> FRect:
+        ledge = self.plan.ledge
+        return FRect(BLEED.topleft, (BLEED.w, ledge.y - BLEED.y)) if ledge else BLEED
 
     @property
     def shake(self) -> float:
@@ -239,7 +245,8 @@ class StationDisplay(TablePart):
         if self.carrying:
             self.carrying(canvas)
         if not (self.on_show or self.lit):
-            self.character.draw(canvas, shake)
+            with canvas.clipped(self._above_ledge):
+                self.character.draw(canvas, shake)
             self.character.draw_fingers(canvas)
         for index, shelf in enumerate(shelves := self._shelves() if self.plan.shelves else ()):
             if colours := self._served[index :: len(shelves)]:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.blend_off.scene.tables.layout import CAST_SHAPE
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 
@@ -40,6 +41,6 @@ class StaffMember:
 
     def draw(self, canvas: Canvas, sway: float) -> None:
         lift = self._hop[0] if self._hop and sway else 0
-        at = self.area.centerx, self.area.centery + _CROUCH + lift
+        at = self.area.centerx, self.area.y + self.area.w * CAST_SHAPE / 2 + _CROUCH + lift
         with canvas.clipped(self.area):
             canvas.sprite(f"cast/{self._name}-{self.mood}", at, self.area.w)

@@ -35,7 +35,7 @@ from game.stage.draw.look import (
     shade,
 )
 
-STALL = FRect(474, 304, 972, 140)
+STALL = FRect(540, 308, 840, 122)
 """Where the crates stand."""
 _SLAB, _EAVES = 26, 186
 _FAR_CORNER = 26
@@ -52,10 +52,10 @@ class _Island(Decor):
 
     def lip(self, x: float) -> float:
         out = self._out(x)
-        return 590 - 62 * out**2 + 110 * math.sqrt(1 - out**11)
+        return 470 - 16 * out**2 + 30 * math.sqrt(1 - out**11)
 
     def foot(self, x: float) -> float:
-        return self.lip(x) + 190 - 44 * self._out(x) ** 2
+        return self.lip(x) + 190 - 24 * self._out(x) ** 2
 
     def nearness(self, x: float) -> float:
         return max(0, 1 - (self._out(x) / 0.76) ** 2)
@@ -78,13 +78,13 @@ class _Island(Decor):
 
     def _stall(self) -> str:
         """Its dark back sets off the fruit and the stars. The orders hang before its awning."""
-        back = FRect(STALL.x - 8, _EAVES, STALL.w + 16, COUNTER - _EAVES)
+        back = FRect(STALL.x - 16, _EAVES, STALL.w + 32, COUNTER - _EAVES)
         boards = "".join(f"M{board.x} {_EAVES}V{COUNTER}" for board in columns(back, 19))
         shades = (0, NIGHT, 1), (1, mix(self.CUSHION, NIGHT, 0.35), 1)
         poles = (
             tube(f"M{x} {_EAVES}V{COUNTER + 10}", 22, mix(self.TOP, INK, 0.25), 4)
             + faint(0.5, line(f"M{x - 4} {_EAVES}V{COUNTER}", 5, self.TRIM))
-            + line(f"M{x - 12} 296h24M{x - 12} 372h24", 5)
+            + line(f"M{x - 12} 312h24M{x - 12} 372h24", 5)
             for x in (back.left, back.right)
         )
         awning = (
@@ -112,15 +112,15 @@ class _Island(Decor):
 
         def slab(drop: float) -> str:
             return (
-                f"{through(self.along(self.lip, drop))}V510Q{right} 450 {right - _FAR_CORNER} "
-                f"{COUNTER}H{left + _FAR_CORNER}Q{left} 450 {left} 510Z"
+                f"{through(self.along(self.lip, drop))}V450Q{right} 436 {right - _FAR_CORNER} "
+                f"{COUNTER}H{left + _FAR_CORNER}Q{left} 436 {left} 450Z"
             )
 
         shades = (0, mix(self.TOP, INK, 0.5), 1), (1, self.TOP, 1)
         return (
             self._stall()
             + shape(slab(_SLAB), mix(self.TOP, INK, 0.45), 6)
-            + fade("top", (0, COUNTER), (0, 660), *shades)
+            + fade("top", (0, COUNTER), (0, 490), *shades)
             + shape(slab(0), "url(#top)", 5)
             + self._surface()
             + line(through(self.along(self.lip, -1)[1:-1]), 6, self.TRIM)
@@ -175,7 +175,7 @@ class BeachHut(_Island):
             through((x, COUNTER + (y - COUNTER) * share) for x, y in self.along(self.lip)[4:-4])
             for share in (0.25, 0.5, 0.76)
         )
-        return glow(MIDDLE, 590, 760, 100, "#ffd27a", 0.3) + faint(0.2, line("".join(seams), 3))
+        return glow(MIDDLE, 464, 760, 36, "#ffd27a", 0.3) + faint(0.2, line("".join(seams), 3))
 
     def foreground(self) -> str:
         def frond(angle: float, size: float, ink: str) -> str:
@@ -216,5 +216,5 @@ class NightClub(_Island):
         return super().front() + neon(through(under_lip), PINK) + neon(through(kick), "#3fe0e0")
 
     def _surface(self) -> str:
-        gleams = "".join(f"M{x} 440h70l-90 190h-70Z" for x in (250, 560, 1010, 1460, 1760))
-        return glow(MIDDLE, 590, 760, 100, PINK, 0.22) + shape(gleams, WHITE, opacity=0.05)
+        gleams = "".join(f"M{x} 430h70l-24 50h-70Z" for x in (250, 560, 1010, 1460, 1760))
+        return glow(MIDDLE, 464, 760, 36, PINK, 0.22) + shape(gleams, WHITE, opacity=0.05)

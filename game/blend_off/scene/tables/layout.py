@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,14 +21,12 @@ _MARGIN, GAP = 10, 10
 _FLOOR = 1070
 _PLATE_HEIGHT = 60
 _WIDEST_BERTH = 1000
-_CAST_SHAPE = 360 / 320
-_BERTHS = {2: (440, 236, 0.85, 330), 3: (390, 196, 0.8, 320), 4: (352, 154, 0.75, 308)}
-"""By the number of seats: a tray's width, how far out and how large the jars are, and the cook."""
-_BOW = 14
+CAST_SHAPE = 360 / 320
+BOARD, SKIRT = 54, 96
+"""The heights of the board behind a cart's tray, and of all that is below its ledge."""
+_TRAY_TOP, _LEDGE_TOP, _LEDGE_DEPTH = COUNTER + BOARD + 8, 924, 48
+_BOW = 6
 """How much lower the nearest seat is than the farthest."""
-_TRAYS_CLOSE_IN = 0.935
-"""Trays are farther off than their cooks, and so nearer the middle."""
-_FEET = 978
 _GLASS = 170
 _BEACH_HUT = BeachHut()
 
@@ -35,6 +34,28 @@ ROPE = 12
 """The height of the line that tickets are pegged to."""
 DECK = FRect(26, 8, 170, 66)
 CLOCK = FRect(1706, 8, 204, 66)
+
+
+class _Build(NamedTuple):
+    """The sizes of a cart, and of what it carries."""
+
+    width: float
+    tray: Point
+    edge: float
+    reach: float
+    """How far each jar is from the middle."""
+    jar: float
+    stature: float
+    sunk: float
+    """How much of the cook the ledge hides."""
+
+
+_BUILDS = {
+    2: _Build(760, (590, 222), 104, 244, 0.86, 384, 92),
+    3: _Build(570, (470, 212), 98, 188, 0.8, 344, 62),
+    4: _Build(450, (372, 204), 92, 148, 0.75, 308, 34),
+}
+"""By the number of seats."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +127,8 @@ class StationPlan:
     """The height to pour from, if the rim of the glass is too low to clear the cook's face."""
     shout: FRect | None = None
     """For news of this seat, which takes the place of its prompts."""
+    ledge: FRect | None = None
+    """The part of its cart that the jars stand on. Its far edge hides the cook's legs."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +146,7 @@ class Layout:
     customers: tuple[FRect, ...] = ()
     backdrop: str = "backdrops/bar"
     counter: Decor | None = None
-    """That of the bar that is painted over the backdrop, with the seats' trays on it."""
+    """That of the bar that is painted over the backdrop, with the seats' carts before it."""
     glass: float = 110
     """The width of a smoothie that is served, or 0 if the table serves its own way."""
     count_level: float = 690
@@ -137,15 +160,15 @@ class Layout:
 def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
     """The standard game: each die is at the top of its station, under the orders."""
     seats, blenders = len(view.seats), len(view.seats[0].blenders)
-    areas = station_areas(seats, COUNTER + 6)
+    areas = station_areas(seats, COUNTER - 4)
     return Layout(
-        stations=tuple(_at_the_bar(area, seats, blenders, decor) for area in areas),
-        tickets=tuple(columns(FRect(226, 20, 1468, 220), view.slots, GAP, widest=380)),
-        becca=standing(372, COUNTER - 2, 160),
-        kevin=standing(WIDTH - 372, COUNTER - 2, 160),
+        stations=tuple(_at_a_cart(area, seats, blenders, decor) for area in areas),
+        tickets=tuple(columns(FRect(226, 20, 1468, 258), view.slots, GAP, widest=380)),
+        becca=_behind_the_bar(404, 180, 262),
+        kevin=_behind_the_bar(WIDTH - 404, 180, 256),
         shout=(WIDTH / 2, 360),
         crates=STALL,
-        customers=tuple(FRect(x - 115, 146, 230, COUNTER - 148) for x in (118, WIDTH - 118)),
+        customers=tuple(_behind_the_bar(x, 168, 236) for x in (128, WIDTH - 128)),
         counter=decor,
         glass=_GLASS,
         count_level=550,
@@ -157,8 +180,13 @@ def station_areas(seats: int, top: float) -> list[FRect]:
     return columns(FRect(_MARGIN, top, WIDTH - 2 * _MARGIN, _FLOOR - top), seats, GAP)
 
 
+def _behind_the_bar(x: float, width: float, top: float) -> FRect:
+    """As much of someone as shows."""
+    return FRect(x - width / 2, top, width, COUNTER - 2 - top)
+
+
 def standing(x: float, floor: float, width: float) -> FRect:
-    return FRect(x - width / 2, floor - width * _CAST_SHAPE, width, width * _CAST_SHAPE)
+    return FRect(x - width / 2, floor - width * CAST_SHAPE, width, width * CAST_SHAPE)
 
 
 def jar_plans(xs: tuple[float, ...], top: float, scale: float) -> tuple[JarPlan, ...]:
@@ -177,30 +205,35 @@ def die_plan(tray: FRect, edge: float) -> DiePlan:
     )
 
 
-def _at_the_bar(area: FRect, seats: int, blenders: int, decor: Decor) -> StationPlan:
-    x, spare = area.centerx, (area.w - _WIDEST_BERTH) / 2
-    tray, reach, scale, stature = _BERTHS[max(2, seats)]
-    drop = round(_BOW * decor.nearness(x))
-    middle, feet = round(WIDTH / 2 + (x - WIDTH / 2) * _TRAYS_CLOSE_IN), _FEET + drop
-    die = die_plan(FRect(middle - tray / 2, area.y + 2 * drop - 4, tray, 160), 96)
+def _at_a_cart(area: FRect, seats: int, blenders: int, decor: Decor) -> StationPlan:
+    x, spare = round(area.centerx), (area.w - _WIDEST_BERTH) / 2
+    build, drop = _BUILDS[max(2, seats)], round(_BOW * decor.nearness(x))
+    tray = FRect((x - build.tray[0] / 2, _TRAY_TOP + drop), build.tray)
+    ledge = FRect(x - build.width / 2, _LEDGE_TOP + drop, build.width, _LEDGE_DEPTH)
+    board = x, tray.y - BOARD / 2 + 1
     die = replace(
-        die, shutter=die.tray.inflate(28, 0).move(0, -5), rail=max(tray, min(area.w - 24, 464))
+        die_plan(tray, build.edge),
+        roll=board,
+        shutter=tray.inflate(8, 0),
+        rail=min(area.w - 12, tray.w + 84),
     )
-    jar_top = feet + 12 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * scale
+    jar_top = ledge.bottom - 4 - (JAR_HEIGHT - JAR_SINKS + BASE_HEIGHT) * build.jar
+    feet, stature = ledge.y + build.sunk, build.stature
     return StationPlan(
         area=area.inflate(-2 * max(0, spare), 0),
-        plate=box((x, feet + 32), min(520, area.w - 16), _PLATE_HEIGHT),
-        jars=jar_plans((x - reach, x + reach)[:blenders], jar_top, scale),
+        plate=box((x, ledge.bottom + 46), min(520, area.w - 16), _PLATE_HEIGHT),
+        jars=jar_plans((x - build.reach, x + build.reach)[:blenders], jar_top, build.jar),
         feet=(x, feet),
         stature=stature,
-        note=die.roll,
+        note=board,
         glass=(x + stature * 0.52, feet - stature * 0.6 - _GLASS * STEM),
         die=die,
         spout=feet - stature * 0.92,
-        shout=box((middle, die.tray.bottom + 36), 430, 104),
+        shout=box((x, board[1] - 14), 430, 104),
+        ledge=ledge,
         rays=(x, feet - stature * 0.6),
         shelves=tuple(
-            FRect(left, feet - 190, spare - 40, 170)
+            FRect(left, ledge.bottom - 170, spare - 40, 170)
             for left in (area.x + 90, area.right - spare - 50)
             if spare > 0
         ),

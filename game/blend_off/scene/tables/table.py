@@ -25,6 +25,7 @@ from game.blend_off.scene.orders.signs import (
 from game.blend_off.scene.orders.tickets import star_place
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
+from game.blend_off.scene.tables.cart import Cart
 from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
 from game.blend_off.scene.tables.ceremony import Ceremony
 from game.blend_off.scene.tables.effects import BlendEffects, pop
@@ -32,7 +33,7 @@ from game.blend_off.scene.tables.last_order import LastOrder
 from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
 from game.blend_off.scene.tables.mishaps import Mishaps
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.room import Berth, Room
+from game.blend_off.scene.tables.room import Room
 from game.blend_off.scene.tables.serving import Recipient, Serving
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal
 from game.core.setup import Colour
@@ -74,12 +75,9 @@ class BlendTable(Table[Move, View]):
         self.layout = layout
         self._backdrop: Art = layout.backdrop
         if layout.counter:
-            berths = tuple(
-                Berth(player.seat.colour, tuple(plan.die.tray), plan.feet, plan.jars)
-                for player, plan in zip(players, layout.stations, strict=True)
-                if plan.die
-            )
-            self._backdrop = Room(layout.backdrop, layout.counter, berths)
+            plans = zip(layout.stations, players, strict=True)
+            carts = tuple(Cart.at(plan, player.seat.colour) for plan, player in plans)
+            self._backdrop = Room(layout.backdrop, layout.counter, carts)
         self.stations = stations = [
             StationDisplay(index, player, layout, view, self.fx)
             for index, player in enumerate(players)
