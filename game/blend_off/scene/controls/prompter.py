@@ -1,6 +1,6 @@
 """What a person can press now, in their own device's glyphs, and the hints that help them.
 
-At most two prompts show, on the side of the tray, and a blender's own button is on its base. Once
+At most two prompts show, on a rail by the tray, and a blender's own button is on its base. Once
 a button is known it shows only when urgent, with a picture for its word.
 """
 
@@ -61,6 +61,7 @@ class Prompter:
         self._clock = 0
         self._hinted = "hint" in station.player.seat.assists
         self._pressed_for = 0
+        self._pressing = False
         self._wanted: dict[int, Mix] = {}
         self._fitting: dict[Fruit, tuple[int, ...]] = {}
 
@@ -76,9 +77,9 @@ class Prompter:
         self._clock += 1
         free = not is_busy(self._view, self._station.state)
         pressing = self._smells_smoke or (free and has_match(self._station.state))
-        if pressing and not self._station.urged:
+        if pressing and not self._pressing:
             self._station.note("")  # It would stand in the way of the prompt to call or to blend.
-        self._station.urged = pressing
+        self._pressing = pressing
         self.familiarity.update(pressed=bool(self._controls.pressed), free=free)
         self._pressed_for = (
             _PRESS_TICKS if self._controls.pressed else max(0, self._pressed_for - 1)
@@ -99,7 +100,7 @@ class Prompter:
         return any(b.smoking and b.seat != self._station.index for b in self._view.blunders)
 
     def draw_rail(self, canvas: Canvas, device: Device) -> None:
-        if self._station.noting or self._station.upstaged:
+        if self._station.noting:
             return
         keys, free = self.keycaps.scheme(device), not is_busy(self._view, self._station.state)
         left = self._next_step(device, keys) if free or self._view.countdown else None

@@ -19,6 +19,7 @@ from game.blend_off.scene.junior.table import JuniorTable
 from game.blend_off.scene.race.table import RaceTable
 from game.blend_off.scene.rush_hour.table import RushHourTable
 from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.layout import BOARD
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.standard import StandardTable
@@ -123,7 +124,7 @@ class Coach(Progress):
         if self._on_plates:
             return over_plate(station.plan.plate, area.w)
         tray = self._play.seats[station.index].plan.tray
-        above = tray.centerx, tray.y - 8 - _BUBBLE_HEIGHT / 2
+        above = tray.centerx, tray.y - BOARD - 10 - _BUBBLE_HEIGHT / 2
         return box(above, min(480, area.w - 36), _BUBBLE_HEIGHT)
 
     def _subject(self, station: StationDisplay, move: Move | None) -> Point | None:

@@ -22,7 +22,7 @@ from game.stage.draw.look import Point, box
 from game.stage.motion.easing import between, ease_in_out
 
 _LEAVING = ticks(0.25)
-_DROP = tuple((0, y) for y in (-250, -250, -190, -130, -70, -20, 14, 14, 6, 6))
+_DROP = tuple((0, y) for y in (-300, -300, -220, -140, -70, -20, 14, 14, 6, 6))
 _TUG = ((9, 0),) * 3 + ((-9, 0),) * 3
 """How far from its place a ticket is, tick by tick. Each change repaints all of it."""
 _GLIDE = tuple(1 - ease_in_out(step // 2 / 8) for step in range(16))

@@ -142,7 +142,6 @@ class RealTimeSeat:
     def draw_rail(self, canvas: Canvas) -> None:
         if device := self._prompted:
             self.prompter.draw_rail(canvas, device)
-        self.display.draw_shout(canvas)
 
     def draw_prompts(self, canvas: Canvas) -> None:
         if device := self._prompted:

@@ -71,8 +71,6 @@ class StationDisplay(TablePart):
         self.star_size = _FLYING_STAR
         self.carrying: Callable[[Canvas], None] | None = None
         """Draws what its cook is serving, behind their paws and face."""
-        self.urged = False
-        """Whether it has a prompt that nothing may stand in the way of."""
         self._shout: Shout | None = None
         self._shout_age = 0
         self._served: tuple[str, ...] = ()
@@ -82,14 +80,9 @@ class StationDisplay(TablePart):
 
     @property
     def noting(self) -> bool:
-        if self._note_age >= _NOTE or not self._note or self.upstaged:
+        if self._note_age >= _NOTE or not self._note:
             return False
         return not (self.state.out or self.state.frozen or self.player.child)
-
-    @property
-    def upstaged(self) -> bool:
-        """Whether a shout or a serve has the place of its prompts."""
-        return bool((self._shout or self.carrying) and self.plan.shout) and not self.urged
 
     @property
     def sign(self) -> FRect:
@@ -233,8 +226,8 @@ class StationDisplay(TablePart):
         if self._shine_age < _SHINE and not self._fx.calm:
             self._draw_rays(canvas)
 
-    def draw_shout(self, canvas: Canvas) -> None:
-        if self._shout and self.plan.shout and not self.urged:
+    def _draw_shout(self, canvas: Canvas) -> None:
+        if self._shout and self.plan.shout:
             zoom = 1 if self._fx.calm else pop(self._shout_age)
             draw_on_burst(canvas, self._shout, self.plan.shout, zoom)
 
@@ -257,7 +250,7 @@ class StationDisplay(TablePart):
             canvas.sprite(Rays(), self.plan.rays, _RAYS)
 
     def draw_plate(self, canvas: Canvas) -> None:
-        if self.plate_covered:
+        if self.plate_covered or self._shout:
             return
         stars = None if self.score_goal else self.stars_shown
         leading = self.leading and not self._stars_in_flight
@@ -269,6 +262,7 @@ class StationDisplay(TablePart):
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:
             jar.draw_flying(canvas)
+        self._draw_shout(canvas)
         if self.noting:
             zoom, fade = 1 if self._fx.calm else pop(self._note_age), (_NOTE - self._note_age) / 8
             widest = self.plan.area.w - 20

@@ -126,7 +126,7 @@ class StationPlan:
     spout: float | None = None
     """The height to pour from, if the rim of the glass is too low to clear the cook's face."""
     shout: FRect | None = None
-    """For news of this seat, which takes the place of its prompts."""
+    """For news of this seat, which takes the place of its name."""
     ledge: FRect | None = None
     """The part of its cart that the jars stand on. Its far edge hides the cook's legs."""
 
@@ -229,7 +229,7 @@ def _at_a_cart(area: FRect, seats: int, blenders: int, decor: Decor) -> StationP
         glass=(x + stature * 0.52, feet - stature * 0.6 - _GLASS * STEM),
         die=die,
         spout=feet - stature * 0.92,
-        shout=box((x, board[1] - 14), 430, 104),
+        shout=box((x, ledge.bottom + 50), min(560, area.w - 64), 104),
         ledge=ledge,
         rays=(x, feet - stature * 0.6),
         shelves=tuple(

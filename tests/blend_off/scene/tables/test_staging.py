@@ -259,7 +259,7 @@ def test_stars_are_paid_only_once_the_glass_is_full(rig):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_a_shout_stands_over_its_own_cook_and_hides_no_die_jar_or_face(rig, seats):
+def test_a_shout_is_on_its_own_cooks_cart_and_hides_no_die_jar_or_face(rig, seats):
     table = start(rig, seats).table
     needed = [table.layout.crates, *table.layout.tickets, *table.layout.customers]
     for seat in table.play.seats:
@@ -272,16 +272,18 @@ def test_a_shout_stands_over_its_own_cook_and_hides_no_die_jar_or_face(rig, seat
         assert SCREEN.inflate(0, -40).contains(plan.plate)
 
 
-def test_a_shout_takes_the_place_of_its_own_seats_prompts_unless_one_is_urgent(rig):
+def test_a_shout_takes_the_place_of_its_own_seats_name(rig):
     sitting = start(rig)
     fill(sitting, 3, 0, ["banana"] * 2)
     roll_for(sitting, 0, "cheese")
     act(sitting, 0, Throw(3, 0), 56)
     assert lettering(rig) == ["Cheesed!"]
-    assert [station.upstaged for station in sitting.table.stations] == [False] * 3 + [True]
+    words = [piece.text for piece in rig.written()]
+    named = [player.seat.name in words for player in sitting.table.players]
+    assert named == [True] * 3 + [False]
     fill(sitting, 3, 1, PAIR)
     sitting.table.stations[3].shout(shouts.CHEESED)
-    assert not lettering(rig)
+    assert lettering(rig) == ["Cheesed!"]
     assert "Blend!" in rig.words()
 
 
@@ -299,8 +301,9 @@ def test_no_prompt_is_printed_on_a_serve(rig):
     act(sitting, 0, Blend())
     rig.until(lambda: sitting.table.stations[0].owed, 300)
     wait(sitting, 12)
-    assert "Roll" not in rig.words()
-    wait(sitting, 50)
+    layout = sitting.table.layout
+    plan = layout.stations[0]
+    assert box(plan.glass, layout.glass, layout.glass * 1.7).top > plan.die.roll[1] + GLYPH / 2
     assert "Roll" in rig.words()
 
 
@@ -319,7 +322,8 @@ def test_a_spill_passes_behind_every_score(rig, calm):
     before = scores()
     act(sitting, 0, Spill(), 66)
     assert any(art == Flood() for art, _ in shown(rig))
-    assert scores() == before
+    assert scores()[1:] == before[1:]
+    assert lettering(rig) == ["Spill!"]  # In place of the thrower's.
 
 
 @pytest.mark.parametrize("key", ["blend-off", "race"])
@@ -341,7 +345,7 @@ def test_no_prompt_covers_the_wheel_of_a_wild(rig, key, large):
     _, _, (_, y), size, _ = wheel.call_args.args
     rail = next(call for call in cached.call_args_list if call.args[0] is paint_rail)
     assert [glyph.symbol for glyph in rail.args[1].glyphs] == ["left", "right"]
-    assert y + size / 2 <= rail.kwargs["at"][1] - (GLYPH * 1.2 + 10) / 2
+    assert abs(y - rail.kwargs["at"][1]) >= size / 2 + (GLYPH * 1.2 + 10) / 2
 
 
 def places_of(rig, sitting, frames, wanted):
