@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
+from pygame import FRect
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
@@ -30,6 +31,7 @@ from game.stage.draw.look import (
     SKY,
     WIDTH,
     box,
+    columns,
 )
 from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import clamp
@@ -125,12 +127,15 @@ class Closing(Ceremony):
         self.dancing = True
         self.fx.play("confetti", _TALLY)
         for station in self.stations:
-            station.lit, station.character.actor.habit = True, Act.WIN
-            station.character.actor.mood = Mood.GLEE
-            station.character.act(Act.WIN)
-            x, y = station.plan.feet
-            overhead = x, y - station.plan.stature - 60
-            self._confetti.confetti(overhead, 56 // len(self.stations), speed=1400)
+            self.fx.after(_NEXT_COOK * (station.index + 1), partial(self._join_in, station))
+
+    def _join_in(self, station: StationDisplay) -> None:
+        station.lit, station.character.actor.habit = True, Act.WIN
+        station.character.actor.mood = Mood.GLEE
+        station.character.act(Act.WIN)
+        x, y = station.plan.feet
+        overhead = x, y - station.plan.stature - 60
+        self._confetti.confetti(overhead, 40 // len(self.stations), speed=900)
 
     def warm(self, canvas: Canvas) -> None:
         for headline in (self.counting("ready"), self.counting("set"), self.go()):
@@ -138,7 +143,7 @@ class Closing(Ceremony):
         canvas.sprite(_Slats(), (0, 0), _PANEL + 2, _DROP)
         canvas.cached(_paint_sign)
         _draw_glasses(canvas, 0)
-        _draw_tally(canvas, 1234567890)
+        _draw_count(canvas, 1234567890)
         draw_spotlight(canvas, (0, 0), _POOL)
 
     def draw_shade(self, canvas: Canvas) -> None:
@@ -153,8 +158,9 @@ class Closing(Ceremony):
         down = self.shut if self.fx.calm else clamp((age - _ROLLS) / (_SHUT - _ROLLS)) ** 2
         if not down:
             return
-        for station in self.stations if self.dancing else ():
-            draw_spotlight(canvas, station.plan.feet, _POOL)
+        for station in self.stations:
+            if station.lit:
+                draw_spotlight(canvas, station.plan.feet, _POOL)
         self._confetti.draw(canvas)
         up, seen = round(_DROP * (down - 1)), canvas.visible
         for x in range(int(BLEED.left), int(BLEED.right), _PANEL):
@@ -163,8 +169,10 @@ class Closing(Ceremony):
                 canvas.sprite(_Slats(), at, _PANEL + 2, _DROP)
         canvas.cached(_paint_sign, at=(WIDTH / 2, 98 + up))
         _draw_glasses(canvas, up)
-        if age >= _COUNTS:
-            _draw_tally(canvas, self.counted)
+        if age >= _COUNTED:
+            _draw_total(canvas, self.counted)
+        elif age >= _COUNTS:
+            _draw_count(canvas, self.counted)
         for station in self.stations:
             if station.lit:
                 station.character.draw(canvas)
@@ -184,13 +192,22 @@ def _draw_glasses(canvas: Canvas, up: float) -> None:
         canvas.sprite("bar/glass", at, 170, tint=tint, angle=side * 12)
 
 
-def _draw_tally(canvas: Canvas, stars: int) -> None:
-    """A digit at a time, so that the count makes no pictures."""
-    digits, (x, y) = str(stars), _TALLY
-    x += (160 - _DIGIT * len(digits)) / 2
-    canvas.sprite("icons/star", (x - 90, y - 4), 160)
-    for index, digit in enumerate(digits):
-        canvas.cached(_paint_digit, digit, at=(x + _DIGIT * (index + 0.5), y))
+def _draw_star(canvas: Canvas, stars: int) -> FRect:
+    """Returns the room for the figure beside it."""
+    figure = box((_TALLY[0] + 80, _TALLY[1]), _DIGIT * len(str(stars)), 190)
+    canvas.sprite("icons/star", (figure.x - 94, figure.centery - 4), 160)
+    return figure
+
+
+def _draw_count(canvas: Canvas, stars: int) -> None:
+    """A digit at a time, so that counting makes no pictures."""
+    digits = str(stars)
+    for digit, place in zip(digits, columns(_draw_star(canvas, stars), len(digits)), strict=True):
+        canvas.cached(_paint_digit, digit, at=place.center)
+
+
+def _draw_total(canvas: Canvas, stars: int) -> None:
+    canvas.text(str(stars), _draw_star(canvas, stars).inflate(60, 0), 164, GOLD, outline=INK)
 
 
 def _paint_digit(canvas: Canvas, digit: str) -> None:
