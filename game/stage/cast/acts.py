@@ -212,9 +212,9 @@ ROUTINES = {
 
 
 def suffering(seat: int) -> Routine:
-    """Neighbours who are struck together reel opposite ways, and out of step."""
+    """It is flattened for a moment. Neighbours then reel opposite ways, and out of step."""
     first, second = (_REELING, STRUCK) if seat % 2 else (STRUCK, _REELING)
     return keys(
-        _REELING, (4 + seat, _FLATTENED), (7, first), (4, first), (7, second), (4, second),
-        (7, first), (12, second), (14, _SLUMPED), (28, _SLUMPED),
+        _REELING, (2, _FLATTENED), (6 + seat, _FLATTENED), (4, first), (5, first), (7, second),
+        (4, second), (7, first), (10, second), (14, _SLUMPED), (28, _SLUMPED),
     )  # fmt: skip

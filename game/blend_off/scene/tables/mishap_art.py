@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.stage.draw.look import AMBER, GOLD, INK, WHITE
 
-CREST_FRAMES, BANG_FRAMES = 3, 4
+CREST_FRAMES = 3
 SOOT = "#5d5266"
 _RIPPLE = "q20-24 40-4t40 4"
 _INKED = f'stroke="{INK}" stroke-linejoin="round" stroke-linecap="round"'
@@ -118,7 +118,7 @@ class Bang:
             return f'<polygon points="{points}" fill="{fill}" {_INKED} stroke-width="{stroke}"/>'
 
         body = (
-            star(110, GOLD, 6) + star(66, WHITE, 0),
+            star(140, GOLD, 6) + star(110, WHITE, 0),
             star(144, AMBER, 6)
             + _cloud([*ring(8, 56, 40), (150, 150, 50)], GOLD)
             + star(60, WHITE, 0),

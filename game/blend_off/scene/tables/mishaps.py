@@ -13,13 +13,12 @@ from game.blend_off.rules.view import Blunder
 from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
 from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.bursts import BANG, CHEESE_SIZE, HOLD, SPLAT, Bursts
 from game.blend_off.scene.tables.effects import BlendEffects, warm_each
 from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
 from game.blend_off.scene.tables.mishap_art import (
-    BANG_FRAMES,
     CREST_FRAMES,
     SOOT,
-    Bang,
     Crest,
     Flood,
     Holler,
@@ -46,18 +45,18 @@ ReturnFruit = Callable[[int, Fruit, Point, int], None]
 """Sends a seat's fruit from a point back to its crate, as the nth of a jarful."""
 
 WIND_UP = 0.13
-_CHEESE_FLIGHT, _CHEESE_SIZE, _CHEESE_ARC = 0.62, 170, 420
+_CHEESE_FLIGHT, _CHEESE_ARC = 0.4, 270
 _HELD_CHEESE = 130
-_WHIFFS = 9
+_WHIFFS = 6
 _HOSTS = 220
 """Becca and Kevin react within this far of each edge, so shouts keep clear."""
-_SPLAT = (200, 290, 260, 260)
-"""Its width, for as long each as a frame of a bang."""
-_WAVE_SPEED, _WAVE_RISES = 2100, 10
+_WAVE_SPEED, _WAVE_RISES = 2400, 10
 _WAVE, _WAVE_AT_BAR = (480, 200), (800, 470)
 """At the bar it is as high as the jars' rims."""
 _ICE, _ICE_FLIGHT = 170, 0.28
-_BANG, _BANG_TICKS = 290, 4
+_LID_FLIGHT, _LID_ARC = 0.6, 380
+_WARNING = 0.3
+"""The seconds for which a cook sees a wave coming."""
 _FLOOD = 0.5, 0.45
 """The size of a length of it, as shares of the wave's."""
 _DRAINS, _DRAINED = ticks(1.2), ticks(1.5)
@@ -98,10 +97,7 @@ class Mishaps(TablePart):
         self._targets: list[tuple[Point, JarPlan]] = []
         """Where each cheese in the air was thrown from, and at what."""
         self._wave_size = _WAVE_AT_BAR if layout.counter else _WAVE
-        self._bangs: dict[Point, int] = {}
-        self._splats: dict[Point, int] = {}
-        """The tick on which each began."""
-        self._clock = 0
+        self._bursts = Bursts()
 
     def answer(self, event: Event) -> None:
         fx, stations = self._fx, self._stations
@@ -181,7 +177,7 @@ class Mishaps(TablePart):
     def _throw_cheese(self, thrower: StationDisplay, victim: int, side: int) -> None:
         mouth, cook = self._stations[victim].jars[side].plan.mouth, thrower.character
         (x, y), tall = cook.feet, cook.stature
-        start = x + tall * (-0.4 if mouth[0] > x else 0.4), y - tall - _CHEESE_SIZE / 4
+        start = x + tall * (-0.4 if mouth[0] > x else 0.4), y - tall - CHEESE_SIZE / 4
         cook.act(Act.HURL, mouth)
         if self._fx.calm:  # It stays in their paw until it hits.
             start = x + tall * (0.48 if mouth[0] > x else -0.48), y - tall * 0.86
@@ -191,9 +187,9 @@ class Mishaps(TablePart):
         self._turn_heads(mouth)
         self._stations[victim].character.dread(start, WIND_UP + _CHEESE_FLIGHT)
         self._fx.play("cheese", start)
-        self._fx.fly(CHEESE, _CHEESE_SIZE, thrower.fruit_source or start, start, WIND_UP, arc=0)
+        self._fx.fly(CHEESE, CHEESE_SIZE, thrower.fruit_source or start, start, WIND_UP, arc=0)
         self._fx.fly(
-            CHEESE, _CHEESE_SIZE, start, mouth, _CHEESE_FLIGHT, wait=WIND_UP, arc=_CHEESE_ARC,
+            CHEESE, CHEESE_SIZE, start, mouth, _CHEESE_FLIGHT, wait=WIND_UP, arc=_CHEESE_ARC,
             spin=360, arrive=partial(self._splat, thrower, victim, side),
         )  # fmt: skip
         for share in () if self._fx.calm else (n / (_WHIFFS + 1) for n in range(1, _WHIFFS + 1)):
@@ -210,18 +206,23 @@ class Mishaps(TablePart):
         jar = station.jars[side]
         self._targets.pop(0)
         fx.after(0.12, partial(thrower.character.act, Act.GLOAT, jar.plan.mouth))
-        self._throw_out(victim, side)
-        jar.stain(CHEESE_COLOUR)
         station.jolt(Mess.CHEESE)
-        fx.after(WIND_UP, partial(self._shout, CHEESED, [station]))
-        self._ripple(jar.plan.mouth[0], (thrower.index, victim))
-        self._splats[jar.plan.mouth] = self._clock
+        self._bursts.strike(SPLAT, station, jar.plan)
+        fx.play("splat", jar.plan.mouth)
+        fx.after(HOLD, partial(self._spatter, thrower, station, side))
+
+    def _spatter(self, thrower: StationDisplay, station: StationDisplay, side: int) -> None:
+        jar, fx = station.jars[side], self._fx
+        self._throw_out(station.index, side)
+        jar.stain(CHEESE_COLOUR)
+        station.rattle()
+        self._shout(CHEESED, [station])
+        self._ripple(jar.plan.mouth[0], (thrower.index, station.index))
         if not fx.calm:
             fx.particles.burst(
                 "fx/splat", jar.plan.mouth, 6, tints=(CHEESE_COLOUR,), size=60, speed=1200,
                 spread=60, gravity=2600, life=0.55,
             )  # fmt: skip
-        fx.play("splat", jar.plan.mouth)
 
     def _flood(self, thrower: StationDisplay | None, colour: str, cue: str) -> None:
         fx, start = self._fx, thrower.plan.feet[0] if thrower else BLEED.left
@@ -229,7 +230,7 @@ class Mishaps(TablePart):
         fx.play(cue, (start, 0))
         for way in (-1, 1) if thrower else (1,):
             fx.after(WIND_UP, partial(self._waves.append, _Wave(start, way, colour, thrower)))
-        fx.after(WIND_UP, partial(self._rattle, start))
+        fx.after(WIND_UP + 2 * _WAVE_RISES * TICK, partial(self._rattle, start))
         fx.after(WIND_UP, partial(fx.play, "wave", (start, 0)))
 
         def reaches(x: float) -> float:
@@ -237,7 +238,8 @@ class Mishaps(TablePart):
 
         for victim in victims:
             soaked = reaches(victim.plan.feet[0])
-            victim.character.dread((start, 0), soaked)
+            seen = max(WIND_UP, soaked - _WARNING)
+            fx.after(seen, partial(victim.character.dread, (start, 0), soaked - seen))
             fx.after(soaked, partial(victim.jolt, Mess.JUICE))
             for side, x in enumerate(jar.plan.centre[0] for jar in victim.jars):
                 way = 1 if x > start else -1
@@ -265,22 +267,29 @@ class Mishaps(TablePart):
             victim.character.dread(victim.jars[blunder.side].plan.centre, 2 * WIND_UP)
             fx.after(2 * WIND_UP, partial(self._blow_up, blunder.seat, blunder.side, "caught"))
         involved = {caller, *(victim.index for victim in victims)}
-        fx.after(2 * WIND_UP, partial(self._ripple, victims[0].plan.feet[0], involved))
-        fx.after(3.2 * WIND_UP, partial(self._shout, BLUNDERER, victims))
+        fx.after(2 * WIND_UP + HOLD, partial(self._ripple, victims[0].plan.feet[0], involved))
+        fx.after(2 * WIND_UP + HOLD, partial(self._shout, BLUNDERER, victims))
 
     def _blow_up(self, seat: int, side: int, cue: str) -> None:
         station, fx = self._stations[seat], self._fx
         jar = station.jars[side].plan
-        for each in range(len(station.jars)):
-            self._throw_out(seat, each)
         station.jolt(Mess.SOOT)
-        station.jars[side].stain(SOOT)
-        self._bangs[jar.mouth] = self._clock
-        fx.puff(jar.mouth, _SMOKE, 2, 120)
-        sky, lid = (jar.top[0], BLEED.top - JAR_WIDTH), JAR_WIDTH * jar.scale
-        fx.fly("bar/lid", lid, jar.top, sky, 0.4, arc=240, spin=360, tint=station.colour)
-        fx.play("lid-off", jar.mouth)
+        self._bursts.strike(BANG, station, jar)
         fx.play(cue, jar.mouth)
+        fx.after(HOLD, partial(self._blow_out, station, side))
+
+    def _blow_out(self, station: StationDisplay, side: int) -> None:
+        """The lid stays within its own station, and falls off the screen's foot."""
+        jar, fx = station.jars[side].plan, self._fx
+        for each in range(len(station.jars)):
+            self._throw_out(station.index, each)
+        station.jars[side].stain(SOOT)
+        station.rattle()
+        fx.puff(jar.mouth, _SMOKE, 2, 120)
+        end, lid = (jar.top[0], HEIGHT + JAR_WIDTH / 2), JAR_WIDTH * jar.scale
+        arc = _LID_ARC if self._layout.counter else _LID_ARC / 3
+        fx.fly("bar/lid", lid, jar.top, end, _LID_FLIGHT, arc=arc, spin=360, tint=station.colour)
+        fx.play("lid-off", jar.mouth)
 
     def _throw_ice(self, station: StationDisplay) -> None:
         """The nearer of Becca and Kevin answers a false call."""
@@ -301,11 +310,7 @@ class Mishaps(TablePart):
         self._fx.play("false-call", station.plan.note)
 
     def update(self) -> None:
-        self._clock = now = self._clock + 1
-        if self._bangs or self._splats:
-            over = now - BANG_FRAMES * _BANG_TICKS
-            self._bangs = {at: since for at, since in self._bangs.items() if since > over}
-            self._splats = {at: since for at, since in self._splats.items() if since > over}
+        self._bursts.update()
         for wave in list(self._waves):
             wave.age += 1
             if wave.age >= _DRAINED:
@@ -319,18 +324,16 @@ class Mishaps(TablePart):
 
     def warm_cheese(self, canvas: Canvas) -> None:
         self._warm_shout(canvas, CHEESED)
-        warm_each(canvas, (CHEESE,), _CHEESE_SIZE, spins=True)
+        warm_each(canvas, (CHEESE,), CHEESE_SIZE, spins=True)
         jar = self._stations[0].jars[0]
         jar.warm_stain(canvas, CHEESE_COLOUR)
         draw_sights(canvas, (0, 0), jar.plan.scale, CHEESE_COLOUR)
-        for size in _SPLAT:
-            canvas.sprite("fx/splat", (0, 0), size, tint=CHEESE_COLOUR)
+        self._bursts.warm(canvas, SPLAT)
 
     def warm_blunder(self, canvas: Canvas) -> None:
         self._warm_shout(canvas, BLUNDERER)
         self._stations[0].jars[0].warm_stain(canvas, SOOT)
-        for frame in range(BANG_FRAMES):
-            canvas.sprite(Bang(frame), (0, 0), _BANG)
+        self._bursts.warm(canvas, BANG)
 
     def _draw_wave(self, canvas: Canvas, wave: _Wave, floor: float) -> None:
         """It rears up out of the floor. Its flood is no higher than the blenders' bases."""
@@ -369,13 +372,8 @@ class Mishaps(TablePart):
             if calm:
                 draw_lob(canvas, start, jar.mouth)
                 canvas.sprite(CHEESE, start, _HELD_CHEESE)
-        for at, since in self._splats.items():
-            size = _SPLAT[0 if calm else (self._clock - since) // _BANG_TICKS]
-            canvas.sprite("fx/splat", at, size, tint=CHEESE_COLOUR)
-        for at, since in self._bangs.items():
-            frame = BANG_FRAMES - 1 if calm else (self._clock - since) // _BANG_TICKS
-            canvas.sprite(Bang(frame), at, _BANG)
-        for station in self._stations if self._bangs or self._splats else ():
-            struck = any(jar.plan.mouth in self._bangs | self._splats for jar in station.jars)
-            if struck and self._layout.counter:
-                station.character.draw(canvas, station.shake)  # Their face is the joke.
+        self._bursts.draw(canvas, calm=calm)
+        for station in self._bursts.struck if self._layout.counter else ():
+            station.character.draw(canvas, station.shake)  # Their face is the joke.
+        if not calm:
+            self._bursts.draw_missiles(canvas)

@@ -31,7 +31,7 @@ from game.stage.draw.look import WHITE, WIDTH, Point, box
 from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_out
 
 _HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 110
-_SWING = 70
+_SWING = 16
 """How far a tossed glass swings towards the middle, so that it comes in beside a face."""
 _DROPS_EVERY = 6
 _RECEDING = 1, 0.875, 0.75, 0.625
