@@ -1,5 +1,7 @@
 """A seat's character, whose face follows its fortunes."""
 
+from pygame import FRect
+
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
@@ -7,7 +9,7 @@ from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mess, Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WIDTH, Point
+from game.stage.draw.look import BLEED, WIDTH, Point
 from game.stage.table import Player
 
 _USUAL_ACTS = (Act.SWAT,)
@@ -32,6 +34,8 @@ class SeatCharacter:
     def __init__(self, player: Player, feet: Point, stature: float, fx: BlendEffects) -> None:
         self._player, self.feet, self.stature, self._fx = player, feet, stature, fx
         self.actor = Actor(player.seat.avatar, player.seat.colour, calm=fx.calm)
+        self.seen: FRect = BLEED
+        """All but what hides its legs."""
         self._faces_left = feet[0] > WIDTH / 2
         self._mess: Mess | None = None
         self._messy_for = 0
@@ -136,4 +140,5 @@ class SeatCharacter:
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         x, y = self.feet
         feet = x + shake, y
-        self.actor.draw(canvas, feet, self.stature, flip=self._faces_left)
+        with canvas.clipped(self.seen):
+            self.actor.draw(canvas, feet, self.stature, flip=self._faces_left)

@@ -405,9 +405,10 @@ class Jar:
             swirl = self._clock // 3 % _SWIRLS if level == _LEVELS and not self._fx.calm else 1
             canvas.sprite(_Smoothie(level, swirl), centre, width, tint=self._juice)
         left = math.ceil(4 * clamp(1.5 - 1.7 * blended)) / 4
+        ghost = 0.5 if self._pieces else 1
         for piece in self._doomed:
             size = fruit_size(len(self._doomed), plan.scale)
-            canvas.sprite(art(piece.fruit), piece.place, size, angle=piece.angle, alpha=0.6)
+            canvas.sprite(art(piece.fruit), piece.place, size, angle=piece.angle, alpha=ghost)
         size = fruit_size(len(self._pieces), plan.scale)
         for piece in self._pieces:
             if piece.body:

@@ -14,7 +14,6 @@ from game.blend_off.scene.station.rays import Rays
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout, StationPlan
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.shouts import Shout, draw_on_burst
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.cast.head import Mess
@@ -39,8 +38,8 @@ _NOTE = ticks(1.3)
 _SHINE, _RAYS = ticks(0.8), 440
 _STARS_FLOWN, _FLYING_STAR = 6, 72
 _SHELF_HEIGHT = 165
-_JOLT = (16, 16, 16, -12, -12, -12, 6, 6, 6)
-"""How far a blow shifts the station, tick by tick."""
+_JOLT = (30,) * 6 + (-22,) * 3 + (14,) * 3 + (-6,) * 3
+"""How far a blow shifts the station, tick by tick. It hangs there before it springs back."""
 
 
 class StationDisplay(TablePart):
@@ -57,6 +56,8 @@ class StationDisplay(TablePart):
             for jar, blender in zip(plan.jars, self.state.blenders, strict=True)
         ]
         self.character = SeatCharacter(player, plan.feet, plan.stature, fx)
+        if plan.ledge:
+            self.character.seen = FRect(BLEED.topleft, (BLEED.w, plan.ledge.y - BLEED.y))
         self.leading = False
         self.on_show = False
         """Whether its character has stepped into the spotlight."""
@@ -71,8 +72,8 @@ class StationDisplay(TablePart):
         self.star_size = _FLYING_STAR
         self.carrying: Callable[[Canvas], None] | None = None
         """Draws what its cook is serving, behind their paws and face."""
-        self._shout: Shout | None = None
-        self._shout_age = 0
+        self.captioned = False
+        """Whether the word for a blow stands in place of its name."""
         self._served: tuple[str, ...] = ()
         self._stars_in_flight = 0
         self._score_age = self._note_age = self._jolt_age = self._shine_age = _NOTE
@@ -92,11 +93,6 @@ class StationDisplay(TablePart):
     @property
     def stars_shown(self) -> int:
         return self.state.stars - self._stars_in_flight
-
-    @property
-    def _above_ledge(self) -> FRect:
-        ledge = self.plan.ledge
-        return FRect(BLEED.topleft, (BLEED.w, ledge.y - BLEED.y)) if ledge else BLEED
 
     @property
     def shake(self) -> float:
@@ -137,9 +133,6 @@ class StationDisplay(TablePart):
             return False
         self._note, self._note_age = text, 0
         return True
-
-    def shout(self, shout: Shout) -> None:
-        self._shout, self._shout_age = shout, 0
 
     def jolt(self, mess: Mess) -> None:
         self._jolt_age = 0
@@ -185,10 +178,6 @@ class StationDisplay(TablePart):
         self._score_age += 1
         self._jolt_age += 1
         self._shine_age += 1
-        if self._shout:
-            self._shout_age += 1
-            if self._shout_age > ticks(self._shout.seconds):
-                self._shout = None
         for jar in self.jars:
             jar.update()
             if at := jar.incoming:
@@ -226,11 +215,6 @@ class StationDisplay(TablePart):
         if self._shine_age < _SHINE and not self._fx.calm:
             self._draw_rays(canvas)
 
-    def _draw_shout(self, canvas: Canvas) -> None:
-        if self._shout and self.plan.shout:
-            zoom = 1 if self._fx.calm else pop(self._shout_age)
-            draw_on_burst(canvas, self._shout, self.plan.shout, zoom)
-
     def draw(self, canvas: Canvas) -> None:
         shake = self.shake
         for jar in self.jars:
@@ -238,8 +222,7 @@ class StationDisplay(TablePart):
         if self.carrying:
             self.carrying(canvas)
         if not (self.on_show or self.lit):
-            with canvas.clipped(self._above_ledge):
-                self.character.draw(canvas, shake)
+            self.character.draw(canvas, shake)
             self.character.draw_fingers(canvas)
         for index, shelf in enumerate(shelves := self._shelves() if self.plan.shelves else ()):
             if colours := self._served[index :: len(shelves)]:
@@ -250,7 +233,7 @@ class StationDisplay(TablePart):
             canvas.sprite(Rays(), self.plan.rays, _RAYS)
 
     def draw_plate(self, canvas: Canvas) -> None:
-        if self.plate_covered or self._shout:
+        if self.plate_covered or self.captioned:
             return
         stars = None if self.score_goal else self.stars_shown
         leading = self.leading and not self._stars_in_flight
@@ -262,7 +245,6 @@ class StationDisplay(TablePart):
     def draw_over(self, canvas: Canvas) -> None:
         for jar in self.jars:
             jar.draw_flying(canvas)
-        self._draw_shout(canvas)
         if self.noting:
             zoom, fade = 1 if self._fx.calm else pop(self._note_age), (_NOTE - self._note_age) / 8
             widest = self.plan.area.w - 20

@@ -125,8 +125,6 @@ class StationPlan:
     """The middle of the sunburst behind its character, if there is room for one."""
     spout: float | None = None
     """The height to pour from, if the rim of the glass is too low to clear the cook's face."""
-    shout: FRect | None = None
-    """For news of this seat, which takes the place of its name."""
     ledge: FRect | None = None
     """The part of its cart that the jars stand on. Its far edge hides the cook's legs."""
 
@@ -151,8 +149,6 @@ class Layout:
     """The width of a smoothie that is served, or 0 if the table serves its own way."""
     count_level: float = 690
     """The height of the words that count the players in."""
-    go_level: float | None = None
-    """That of the last word, on which play begins, if not the height of a shout."""
     winner_stays: bool = False
     """Whether the table lights its winner where they stand."""
 
@@ -172,7 +168,6 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
         counter=decor,
         glass=_GLASS,
         count_level=550,
-        go_level=960,
     )
 
 
@@ -229,7 +224,6 @@ def _at_a_cart(area: FRect, seats: int, blenders: int, decor: Decor) -> StationP
         glass=(x + stature * 0.52, feet - stature * 0.6 - _GLASS * STEM),
         die=die,
         spout=feet - stature * 0.92,
-        shout=box((x, ledge.bottom + 50), min(560, area.w - 64), 104),
         ledge=ledge,
         rays=(x, feet - stature * 0.6),
         shelves=tuple(

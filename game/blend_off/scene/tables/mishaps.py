@@ -14,6 +14,7 @@ from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.bursts import BANG, CHEESE_SIZE, HOLD, SPLAT, Bursts
+from game.blend_off.scene.tables.captions import Captions
 from game.blend_off.scene.tables.effects import BlendEffects, warm_each
 from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
 from game.blend_off.scene.tables.mishap_art import (
@@ -31,7 +32,6 @@ from game.blend_off.scene.tables.shouts import (
     SPILL,
     Shout,
     Shouts,
-    draw_on_burst,
 )
 from game.core.match import Event, ticks
 from game.core.text import Words, tr
@@ -88,11 +88,12 @@ class Mishaps(TablePart):
         return_fruit: ReturnFruit,
         rattle: Callable[[float], None],
         shouts: Shouts,
+        captions: Captions,
         fx: BlendEffects,
     ) -> None:
         """`rattle` shakes what hangs and stands behind the bar, outwards from an x."""
         self._stations, self._layout, self._shouts, self._fx = stations, layout, shouts, fx
-        self._return_fruit, self._rattle = return_fruit, rattle
+        self._return_fruit, self._rattle, self._captions = return_fruit, rattle, captions
         self._waves: list[_Wave] = []
         self._targets: list[tuple[Point, JarPlan]] = []
         """Where each cheese in the air was thrown from, and at what."""
@@ -128,10 +129,10 @@ class Mishaps(TablePart):
                 self._throw_ice(stations[seat])
 
     def _shout(self, shout: Shout, subjects: Sequence[StationDisplay]) -> None:
-        """Over each station that it is about, or towards them where they have no place for it."""
-        if subjects[0].plan.shout:
+        """On each cart that it is about, or towards the stations where they are not carts."""
+        if subjects[0].plan.ledge:
             for station in subjects:
-                station.shout(shout)
+                self._captions.show(shout, station.index)
             if shout.line:
                 self._fx.say(shout.line)
             return
@@ -140,8 +141,8 @@ class Mishaps(TablePart):
         self._shouts.shout(shout, (clamp(x, clear, WIDTH - clear), self._layout.shout[1]))
 
     def _warm_shout(self, canvas: Canvas, shout: Shout) -> None:
-        if area := self._stations[0].plan.shout:
-            draw_on_burst(canvas, shout, area)
+        if self._stations[0].plan.ledge:
+            self._captions.warm(canvas, shout)
         else:
             self._shouts.warm(canvas, (shout,))
 

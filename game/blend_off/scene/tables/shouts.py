@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.scene.orders.fruit_art import CHEESE_COLOUR
-from game.blend_off.scene.tables.decor import NIGHT
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
@@ -87,28 +85,8 @@ def draw_within(canvas: Canvas, shout: Shout, area: FRect, zoom: float = 1) -> N
     canvas.cached(_paint, _within(shout, area), at=area.center, zoom=zoom)
 
 
-def draw_on_burst(canvas: Canvas, shout: Shout, area: FRect, zoom: float = 1) -> None:
-    """It is dark, to set the letters off from the bar."""
-    canvas.cached(_paint_burst, shout, area.size, at=area.center, zoom=zoom)
-
-
 def _within(shout: Shout, area: FRect) -> Shout:
     return shout._replace(size=min(shout.size, int(area.h / 1.15)), width=round(area.w))
-
-
-class _Burst(Struct, frozen=True, cache_hash=True):
-    def svg(self) -> str:
-        teeth = "l19-14l19 14" * 10
-        outline = f"M26 20{teeth}l22 16l-16 16l16 16l-22 16{'l-19 14l-19-14' * 10}"
-        return (
-            f'<svg viewBox="0 0 432 104"><path d="{outline}l-22-16l16-16l-16-16Z" fill="{NIGHT}" '
-            f'stroke="{NIGHT}" stroke-width="8" stroke-linejoin="round"/></svg>'
-        )
-
-
-def _paint_burst(canvas: Canvas, shout: Shout, size: Point) -> None:
-    canvas.sprite(_Burst(), (0, 0), *size)
-    _paint(canvas, _within(shout, box((0, 0), *size).inflate(-36, -4)))
 
 
 def _area(shout: Shout, at: Point) -> FRect:

@@ -25,6 +25,7 @@ from game.blend_off.scene.orders.signs import (
 from game.blend_off.scene.orders.tickets import star_place
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables import shouts
+from game.blend_off.scene.tables.captions import Captions
 from game.blend_off.scene.tables.cart import Cart
 from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
 from game.blend_off.scene.tables.ceremony import Ceremony
@@ -85,8 +86,9 @@ class BlendTable(Table[Move, View]):
         self.shouts = shouts.Shouts(layout.wings, self.fx)
         self.serving = Serving(stations, layout, self.fx)
         self.ceremony = Ceremony(match, stations, layout, self.fx)
+        self.captions = Captions(stations, self.fx)
         self._mishaps = Mishaps(
-            stations, layout, self._return_fruit, self._rattle, self.shouts, self.fx
+            stations, layout, self._return_fruit, self._rattle, self.shouts, self.captions, self.fx
         )
         self.parts: list[TablePart] = [*stations, self.serving, self._mishaps]
         self._last_order = LastOrder(layout, self.fx) if layout.counter and layout.rope else None
@@ -288,7 +290,7 @@ class BlendTable(Table[Move, View]):
                 self.kevin.react("happy", 4)
 
     def update(self) -> None:
-        for piece in (self.rail, self.becca, self.kevin, self.fx):
+        for piece in (self.rail, self.becca, self.kevin, self.captions, self.fx):
             piece.update()
         for part in (*self.parts, self.shouts, self.ceremony):
             part.update()
@@ -350,6 +352,7 @@ class BlendTable(Table[Move, View]):
         for station in self.stations if judging else ():
             self._draw_plate(canvas, station)
         self.fx.draw(canvas)
+        self.captions.draw(canvas)
 
     def _warm_behind(self, canvas: Canvas) -> None:
         self.becca.warm(canvas)

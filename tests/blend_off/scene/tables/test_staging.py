@@ -53,6 +53,10 @@ def holds_fruit(rig, jar):
     return any(art == "fruit/banana" and inside.collidepoint(at) for art, at in shown(rig))
 
 
+def fruit_of(jar):
+    return box(jar.centre, 150 * jar.scale, 250 * jar.scale)
+
+
 def mess(sitting, seat):
     return sitting.table.stations[seat].character.actor.mess
 
@@ -259,16 +263,17 @@ def test_stars_are_paid_only_once_the_glass_is_full(rig):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_a_shout_is_on_its_own_cooks_cart_and_hides_no_die_jar_or_face(rig, seats):
+def test_a_shout_is_on_its_own_cooks_cart_and_hides_no_die_fruit_or_face(rig, seats):
     table = start(rig, seats).table
     needed = [table.layout.crates, *table.layout.tickets, *table.layout.customers]
     for seat in table.play.seats:
         face = box(seat.display.character.face, 200, 120)
-        needed += [seat.tray.felt, face, *(jar.plan.area for jar in seat.display.jars)]
-    for plan in table.layout.stations:
-        assert plan.shout.collidelist(needed) < 0
-        assert abs(plan.shout.centerx - plan.feet[0]) < 60
-        assert SCREEN.inflate(-80, 0).contains(plan.shout)
+        needed += [seat.tray.felt, face, *(fruit_of(jar.plan) for jar in seat.display.jars)]
+    for seat, plan in enumerate(table.layout.stations):
+        area = table.captions.area(seat)
+        assert area.collidelist(needed) < 0
+        assert abs(area.centerx - plan.feet[0]) < 70
+        assert SCREEN.inflate(-8, -4).contains(area)
         assert SCREEN.inflate(0, -40).contains(plan.plate)
 
 
@@ -282,9 +287,30 @@ def test_a_shout_takes_the_place_of_its_own_seats_name(rig):
     named = [player.seat.name in words for player in sitting.table.players]
     assert named == [True] * 3 + [False]
     fill(sitting, 3, 1, PAIR)
-    sitting.table.stations[3].shout(shouts.CHEESED)
+    sitting.table.captions.show(shouts.CHEESED, 3)
     assert lettering(rig) == ["Cheesed!"]
     assert "Blend!" in rig.words()
+
+
+def test_a_blow_is_held_before_it_scatters_anything_and_no_lid_reaches_the_orders(rig):
+    sitting = start(rig)
+    fill(sitting, 1, 0, ["orange"])
+    act(sitting, 0, Call())
+    rig.until(lambda: mess(sitting, 1), 60)
+    wait(sitting, 3)
+    assert sitting.table.stations[1].jars[0].doomed == ("orange",)
+    lids = places_of(rig, sitting, 45, lambda art: art == "bar/lid")
+    assert min(y for _, y in lids) > sitting.table.layout.crates.bottom
+
+
+def test_a_cook_takes_no_fright_until_the_wave_is_near(rig):
+    sitting = start(rig, assists=("spill",))
+    fill(sitting, 3, 0, ["banana"])
+    wait(sitting, 60)
+    act(sitting, 0, Spill(), 18)
+    near, _, far = (station.character.actor for station in sitting.table.stations[1:])
+    assert near.doing
+    assert far.doing is None
 
 
 def test_a_blunderer_is_named_even_if_their_other_jar_is_ready(rig):
