@@ -153,8 +153,8 @@ class KitchenPicture:
         self._draw_places(canvas, [()] * len(props.places))
         show.draw_beams(canvas)
         draw_actors(canvas, props.places, [show.leap(place.actor.colour) for place in props.places])
-        show.draw_winners(canvas)
         props.effects.draw_behind_words(canvas)
+        show.draw_winners(canvas)
         if not show.announcing:
             draw_verdict(canvas, verdict.heading, verdict.line)
 

@@ -141,6 +141,7 @@ class SeatPlace:
 
     def warm(self, canvas: Canvas) -> None:
         _paint_light(canvas)
+        _paint_fan(canvas, 2)
         self.actor.warm(canvas, _ACTOR_HEIGHT, (Act.WAVE,), flips=False, later=_LATER_ACTS)
 
 

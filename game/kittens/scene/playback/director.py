@@ -160,7 +160,7 @@ class Director:
         props.shown.amend(deck_size=props.shown.view.deck_size - count)
         props.shown.take_up(seat, after.hands[seat])
         if seat != props.hand.owner:
-            props.deal_to(seat, count, 0, 4)
+            props.effects.deal(count, props.hand_place(seat), 0)
             yield FLIGHT_TICKS * TICK
         yield 0.35 if seat == props.hand.owner else 0.1
 

@@ -32,7 +32,7 @@ from game.stage.motion.easing import between, clamp, ease_in_out, overshoot
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
-FLIGHT_TICKS, POINTS_TICKS = 18, 44
+FLIGHT_TICKS, POINTS_TICKS, DEAL_GAP = 18, 44, 5
 BLEND, PULSE = (tr("Blend!"), PINK), (tr("Pulse!"), GOLD)
 IN_HAND, IN_FAN = 1.0, 0.5
 """How large a card is there, as a share of its full size."""
@@ -77,6 +77,8 @@ class _CardFlight:
     length: int
     flown: int
     """Below zero while it waits."""
+    dealt: int = 0
+    """How many cards it brings from the deck to a hand."""
 
 
 @dataclass
@@ -113,7 +115,7 @@ class KitchenEffects:
         """How many cards have yet to reach the hand that is held there."""
         if not self._flights:
             return 0
-        return sum(flight.start is ON_DECK and flight.end.at == at for flight in self._flights)
+        return sum(flight.dealt for flight in self._flights if flight.end.at == at)
 
     def showcase(self, card: Card | None, at: Point) -> None:
         self.showcased = None if card is None else (card, at)
@@ -125,15 +127,14 @@ class KitchenEffects:
     def strike(self) -> None:
         self._bolt_age = 0
 
-    def fly(
-        self,
-        card: Card | None,
-        start: CardPlace,
-        end: CardPlace,
-        delay: int = 0,
-        length: int = FLIGHT_TICKS,
-    ) -> None:
-        self._flights.append(_CardFlight(card, start, end, length, -delay))
+    def fly(self, card: Card, start: CardPlace, end: CardPlace, length: int = FLIGHT_TICKS) -> None:
+        self._flights.append(_CardFlight(card, start, end, length, 0))
+
+    def deal(self, count: int, hand: CardPlace, wait: int) -> None:
+        """In pairs, since a hand is drawn afresh whenever it grows."""
+        for first in range(0, count, 2):
+            flown, cards = -wait - first * DEAL_GAP, min(2, count - first)
+            self._flights.append(_CardFlight(None, ON_DECK, hand, FLIGHT_TICKS, flown, cards))
 
     def send_points(self, gain: int, colour: Colour, start: Point, end: Point) -> None:
         """Under reduced motion they stay where they were won or lost."""

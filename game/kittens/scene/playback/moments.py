@@ -12,7 +12,7 @@ from game.kittens.rules.table import points
 from game.kittens.scene.hud import wording
 from game.kittens.scene.layout import MIDDLES
 from game.kittens.scene.playback.ceremony import FINISH, HEADLINE_SECONDS, START
-from game.kittens.scene.playback.effects import BLEND, POINTS_TICKS, PULSE, CardPlace
+from game.kittens.scene.playback.effects import BLEND, DEAL_GAP, POINTS_TICKS, PULSE, CardPlace
 from game.kittens.scene.playback.props import STAGGER_TICKS, News, Props, Script
 from game.kittens.scene.playback.shown_match import HandsAndView
 from game.stage.cast.acts import Act
@@ -23,7 +23,6 @@ DOG_LESSON = "kittens/dog"
 
 _LEFT, _RIGHT = pan(MIDDLES[Zone.BLENDER][0]), pan(MIDDLES[Zone.BOX][0])
 _FREEZE = 0.3
-_DEAL_GAP = 5
 _TIP_TICKS = 8
 _PATIENCE_TICKS = ticks(12)
 """For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
@@ -37,11 +36,11 @@ def set_start(props: Props) -> None:
     props.ceremony.announce(START)
     for seat, hand in enumerate(props.shown.hands):
         if seat != props.hand.owner:
-            props.deal_to(seat, len(hand), 1 + 2 * seat, _DEAL_GAP + 3)
+            props.effects.deal(len(hand), props.hand_place(seat), 1 + 3 * seat)
 
 
 def start(props: Props, *, announced: bool) -> Script:
-    props.hand.deal(len(props.shown.hands[props.hand.owner]), _DEAL_GAP)
+    props.hand.deal(len(props.shown.hands[props.hand.owner]), DEAL_GAP)
     props.sound.play("shuffle")
     if announced:
         props.sound.play("go")

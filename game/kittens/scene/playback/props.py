@@ -20,7 +20,6 @@ from game.kittens.scene.playback.dog import Dog
 from game.kittens.scene.playback.effects import (
     IN_FAN,
     IN_HAND,
-    ON_DECK,
     ON_DISCARDS,
     CardPlace,
     KitchenEffects,
@@ -117,11 +116,6 @@ class Props:
         if seat == self.hand.owner:
             return CardPlace(self.hand.middle, IN_HAND)
         return CardPlace(self.places[seat].hand_place, IN_FAN)
-
-    def deal_to(self, seat: int, count: int, wait: int, gap: int) -> None:
-        """The last `count` cards of a rival's hand come off the deck, `gap` ticks apart."""
-        for index in range(count):
-            self.effects.fly(None, ON_DECK, self.hand_place(seat), wait + gap * index)
 
     def leave_hand(self, play: ev.Played | ev.Pulsed) -> CardPlace:
         """Where it left from. A hidden hand must not show in which place the card lay."""
