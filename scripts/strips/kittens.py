@@ -28,7 +28,7 @@ def moments(rig: Rig) -> Iterator[tuple[str, int]]:
     yield "saved", 11
     sit(rig, "hhhh", **ZONES, hands=[["own", "blue", "dog-left", *SPARE]])
     pad.trigger("right", 1)
-    yield "peek", 3
+    yield "peek", 6
     pad.trigger("right", 0)
     sit(rig, "hh", hands=[["blend", *SPARE], ["blend-pulse", *SPARE]], **ZONES)
     rig.tap(pad, "a", "a")

@@ -152,7 +152,7 @@ def test_a_pad_player_sees_their_hand_on_a_phone_once_the_big_screen_agrees(room
     choose(room.rig, pad, "Resume")
     room.until(lambda: len(hand(client)) == 6 and not table.director.busy)
     pad.trigger("right", 1)
-    room.rig.step(40)
+    room.rig.step(70)
     assert not any(table.faces(0)) and "look away" not in room.rig.words().lower()
     assert owner.device is room.rig.stage.devices.pads[0]
 

@@ -40,10 +40,10 @@ CLOSE_UP: Point = (450, 660)
 """The middle of the jar while it whirls, when it is drawn a third larger."""
 
 RIBBON: Point = (WIDTH / 2, 338)
-CALL = box((WIDTH / 2, 518), 600, 126)
+CALL = box((WIDTH / 2, 512), 600, 126)
 SECOND_CALL = box((WIDTH / 2, 812), 520, 84)
 """In the place of the Counter's sign, where it hides no kitten."""
-LETTERING: Point = (1360, 378)
+LETTERING: Point = (1170, 436)
 """Beside the blender, which stays in view, and above the other kittens."""
 
 CARD_WIDTH, CARD_HEIGHT = 180, 216
@@ -54,7 +54,7 @@ BLENDS_LEFT = FRect(1590, 876, 300, 60)
 PILE_SIZE = 0.5625
 DECK: Point = (1676, 1008)
 DISCARDS: Point = (1806, 1008)
-LAST_PLAYS = FRect(1534, 754, 384, 326)
+LAST_PLAYS = FRect(1574, 836, 344, 244)
 
 _FIRST_RAISED = 622
 """A full hand starts no further left, where a chosen card would hide the Blender's sign."""

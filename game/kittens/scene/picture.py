@@ -91,8 +91,8 @@ class KitchenPicture:
         self._stage, self._goal_area = props.stage, goal_area
         self._nod = Spring()
         self._topic: object = None
-        self._stakes: Sequence[int] = [0] * len(props.places)
-        """They stand while a kitten is in the air."""
+        self._landed = props.bodies.landed
+        """The zones as they were when no kitten was last in the air."""
 
     def update(self) -> None:
         """The ribbon nods when it has something new to say."""
@@ -107,16 +107,17 @@ class KitchenPicture:
     def _note_stakes(self) -> None:
         props, view, effect = self._props, self._props.shown.view, self._controls.choice.effect
         preview = effect.zones if effect and not (effect.saved or effect.blended) else None
-        if zones := preview or (props.bodies.all_landed and props.bodies.landed):
-            saved, lost = zones[Zone.BOX], zones[Zone.BLENDER]
-            self._stakes = _stakes(view.goal, view.seat_colours, saved, lost)
+        if props.bodies.all_landed:
+            self._landed = props.bodies.landed
+        zones = preview or self._landed
+        stakes = _stakes(view.goal, view.seat_colours, zones[Zone.BOX], zones[Zone.BLENDER])
         closing, told = (
             view.blends_left <= FEW_BLENDS or view.all_scored,
             view.over or props.scoring,
         )
         for seat, place in enumerate(props.places):
             spent = view.blend_cards[seat] * closing
-            place.note(0 if told else self._stakes[seat], spent, self._guide.tag(view, seat))
+            place.note(0 if told else stakes[seat], spent, self._guide.tag(view, seat))
 
     def draw(self, canvas: Canvas, talk: TableTalk, time_left: float) -> None:
         props = self._props
@@ -135,8 +136,8 @@ class KitchenPicture:
             props.hand.draw(canvas, talk.ruled_out)
             props.effects.draw_behind_words(canvas)
             if not props.shown.view.over:
-                self._draw_words(canvas, talk)
                 props.dog.draw(canvas)
+                self._draw_words(canvas, talk)
                 self._draw_action(canvas, talk, cats[Depth.IN_AIR])
             props.effects.draw(canvas)
         props.ceremony.draw_headline(canvas)
@@ -222,8 +223,7 @@ class KitchenPicture:
 
     def _draw_box_front(self, canvas: Canvas) -> None:
         canvas.cached(paint_box_front)
-        if not self._reading_discards:
-            self._draw_sign(canvas, Zone.BOX)
+        self._draw_sign(canvas, Zone.BOX)
 
     def _draw_sign(self, canvas: Canvas, zone: Zone) -> None:
         draw_sign(canvas, self._props.shown.view.goal, zone, self._props.bodies.landed[zone])

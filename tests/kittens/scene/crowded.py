@@ -34,7 +34,7 @@ def crowded_kitchen(rig):
     hands = [["blend", *SPARE], ["blend-pulse", *SPARE], SPARE, SPARE]
     table = sit(rig, "hhhh", names=NAMES, hands=hands, **_SPREAD)
     pad.trigger("right", 1)
-    rig.step(40)
+    rig.step(90)
     yield "kitchen-peek"
     rig.tap(pad, "a")
     pad.trigger("right", 0)

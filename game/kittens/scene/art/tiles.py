@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 from game.core.setup import Colour
-from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick
+from game.kittens.rules.cards import DOGS, STEPS, SWEEPS, Card, Kitten, Trick, Zone
 from game.kittens.scene.art.cards import BACK, ZONE_ICONS, ground
 from game.kittens.scene.art.kitten import FURS
 from game.kittens.scene.art.kitten_parts import SHAPES, patch, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, INK, PAPER, WHITE, box
+from game.stage.draw.look import AMBER, CHIP, INK, LEAF, PAPER, PINK, PLUM, WHITE, box, shade
 
 TILE_WIDTH, TILE_HEIGHT = 92, 104
 _FIGURE = 104
 _PALE_FURS = Colour.YELLOW, Colour.GREEN
+_SWEEP_GROUNDS = {Zone.BLENDER: shade(PINK), Zone.COUNTER: PLUM, Zone.BOX: LEAF}
 
 
 @dataclass(frozen=True)
@@ -31,19 +32,28 @@ class _KittenSign:
         )
 
 
+def _ground(card: Card) -> str:
+    """Deep behind a pale picture, so that each kind of card is a patch of its own colour."""
+    if isinstance(card, Kitten):
+        return PAPER
+    if card in SWEEPS:
+        return _SWEEP_GROUNDS[SWEEPS[card]]
+    return shade(AMBER) if card in DOGS else ground(card)
+
+
 def paint_tile(canvas: Canvas, card: Card | None) -> None:
     area = box((0, 0), TILE_WIDTH - 2, TILE_HEIGHT - 2)
     if card is None:
         canvas.sprite(BACK, (0, 0), *area.size)
         return
-    canvas.panel(area, PAPER if isinstance(card, Kitten) else ground(card), CHIP, radius=12)
+    canvas.panel(area, _ground(card), CHIP, radius=12)
     if isinstance(card, Kitten):
         canvas.sprite(_KittenSign(card.colour), (0, 0), 80)
     elif card in STEPS:
         canvas.text(str(STEPS[card]), box((0, 0), area.w, 116), _FIGURE, INK)
     elif card in DOGS:
-        canvas.sprite("kittens/dog-face", (0, -16), area.w, flip=DOGS[card] < 0)
-        canvas.sprite("icons/arrow", (0, 28), 56, tint=GOLD, flip=DOGS[card] < 0)
+        canvas.sprite("kittens/dog-face", (0, -20), area.w - 12, flip=DOGS[card] < 0)
+        canvas.sprite("icons/arrow", (0, 22), 66, tint=WHITE, flip=DOGS[card] < 0)
     elif card in SWEEPS:
         canvas.sprite(ZONE_ICONS[SWEEPS[card]], (0, 2), area.w - 4)
         if card is Trick.COLOUR_TO_BLENDER:

@@ -7,8 +7,9 @@ from game.kittens.scene.controls.people import People, Verb, buttons, verbs
 from game.stage.motion.easing import TICK
 from game.stage.scene import Stage
 
-_WARNING_TICKS = ticks(0.3)
-"""The others are told to look away this long before the cards turn."""
+_WARNING_TICKS = ticks(1)
+"""Before the cards turn: long enough to hear "Look away!" and do so."""
+_CALL_LINGERS = ticks(0.3)
 _LOOK_BACK_TICKS = ticks(0.6)
 
 
@@ -44,7 +45,7 @@ class Peeking:
     @property
     def warning(self) -> bool:
         """Whether a peek has only just begun."""
-        return self.peeker is not None and self._age < 3 * _WARNING_TICKS
+        return self.peeker is not None and self._age < _WARNING_TICKS + _CALL_LINGERS
 
     @property
     def _interrupted(self) -> bool:

@@ -29,7 +29,7 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between, wave
 from game.stage.ui.prompts import draw_glyph
 
-_PRINT_GAP, _HALO, _PICKED_UP = 84, 220, 44
+_PRINT_GAP, _HALO, _PICKED_UP = 84, 196, 120
 _FORECAST_Y = 344
 _ONE_ROW = 4
 _HOVER_Y = {Zone.BLENDER: (460, 388), Zone.COUNTER: (540, 540), Zone.BOX: (520, 410)}

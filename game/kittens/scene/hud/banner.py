@@ -162,7 +162,7 @@ def _paint_call(
     room = min(CALL.w - 100, text_width(words, size) + 12)
     plate = box((0, 0), height * 1.4 + room + sum(widths), height)
     if icon == BOLT:
-        canvas.sprite(_ZAP, (0, 0), max(plate.w + 130, 640), 176)
+        canvas.sprite(_ZAP, (0, 0), max(plate.w + 130, 640), 156)
     else:
         canvas.panel(plate, colour, INSET, radius=height / 2)
     canvas.sprite(icon, (plate.x + height * 0.6, -3), height * 0.8)

@@ -139,15 +139,15 @@ def _paint_plays(
     canvas: Canvas, plays: tuple[Played | Pulsed, ...], colours: tuple[Colour, ...]
 ) -> None:
     pad = LAST_PLAYS
-    canvas.sprite("kittens/notepad", pad.center, pad.w)
-    canvas.text(tr("Last plays"), FRect(pad.x + 70, pad.y + 18, pad.w - 140, 44), SMALL)
+    canvas.sprite("kittens/notepad", pad.center, *pad.size)
+    canvas.text(tr("Last plays"), FRect(pad.x + 56, pad.y + 10, pad.w - 112, 40), SMALL)
     for index, play in enumerate(plays):
-        row = FRect(pad.x + 12, pad.y + 65 + 62.5 * index, pad.w - 28, 59)
+        row = FRect(pad.x + 10, pad.y + 49 + 46.8 * index, pad.w - 22, 44)
         if index == 0:
             canvas.well(row, light(GOLD), radius=10)
-        canvas.sprite(seat_shape(colours[play.seat]), (row.x + 25, row.centery), 36)
+        canvas.sprite(seat_shape(colours[play.seat]), (row.x + 20, row.centery), 34)
         if isinstance(card := card_played(play), Kitten):
-            draw_kitten(canvas, card.colour, card.number, (row.x + 72, row.centery), 56)
+            draw_kitten(canvas, card.colour, card.number, (row.x + 60, row.centery), 44)
         else:
-            canvas.cached(paint_tile, card, at=(row.x + 72, row.centery), zoom=0.5)
-        canvas.text(brief(play), FRect(row.x + 104, row.y, row.w - 108, row.h), SMALL, align="left")
+            canvas.cached(paint_tile, card, at=(row.x + 60, row.centery), zoom=0.4375)
+        canvas.text(brief(play), FRect(row.x + 86, row.y, row.w - 88, row.h), SMALL, align="left")

@@ -24,10 +24,10 @@ from game.stage.draw.look import (
 from game.stage.motion.easing import between
 
 _CHASE = 0.26
-_LIFT, _LOW_LIFT = 8, 50
+_LIFT, _LOW_LIFT = 3, 50
 _FLIP = (0.5, 0.5, 0.5)
 _FRAME, _ELBOW_ROOM = 7, 20
-_CHOSEN_ZOOM = 37 / 32
+_CHOSEN_ZOOM = 35 / 32
 _RULED_OUT = 0.55
 
 

@@ -25,6 +25,7 @@ from game.stage.draw.look import (
     BODY,
     CHIP,
     CREAM,
+    DARK_PLUM,
     HEADING,
     INK,
     INSET,
@@ -38,6 +39,7 @@ from game.stage.draw.look import (
     Point,
     box,
     light,
+    shade,
 )
 from game.stage.motion.easing import Spring
 from game.stage.ui.presence import Presence
@@ -51,6 +53,7 @@ _HIGHEST_HEAD = _FLOOR + head_place(Pose())[1] * _ACTOR_HEIGHT / STATURE - 6
 """The top of the screen leaves no room for a jump."""
 _NAME_Y = 264
 _RACK_COLUMNS = 3
+_RACK_WIDTH = _RACK_COLUMNS * TILE_WIDTH + 18
 _USUAL_STAKES = -1, 2, 1, -2, 4, 3, -3, 6, 5, -4
 _LATER_ACTS = (
     Act.REACH,
@@ -74,9 +77,8 @@ class SeatTag(NamedTuple):
 
 
 class _Spots(NamedTuple):
-    name_x: float
-    name_width: float
-    bowl: Point
+    x: float
+    score: Point
     hand: Point
     racked: bool
 
@@ -89,14 +91,15 @@ class SeatPlace:
         self.actor = Actor(seat.avatar, seat.colour)
         self._stake, self._tag = Presence[int](), Presence[SeatTag | int]()
         x = area.centerx
-        self.feet: Point = (x - 146 if racked else x), _FLOOR
+        self.feet: Point = (x - 152 if racked else x), _FLOOR
         self.arms: Point = self.feet[0], BAR_TOP - 36
-        self.score_place: Point = (x + 158, 268) if racked else (x - 158, 194)
-        self.hand_place: Point = (x + 84, 114) if racked else (x + 128, 180)
+        self.score_place: Point = (x + 180, _NAME_Y) if racked else (x - 158, 194)
+        self.hand_place: Point = (x + 84, 128) if racked else (x + 128, 180)
         self.show_place: Point = (x + 90 if racked else x + 162), 122
         """Where it holds up a card for all to see."""
-        name = (x - 78, 298) if racked else (x, 380)
-        self._spots = _Spots(*name, self.score_place, self.hand_place, racked)
+        self._spots = _Spots(x, self.score_place, self.hand_place, racked)
+        self.in_sight = BEHIND_BAR
+        """Where the character may show: above the bar, and never over a rack of cards."""
         self._stake_place = (x - 136, 196) if racked else (x - 154, 68)
         self._tag_place = (x - 160, 34) if racked else (x + 150, 80)
 
@@ -123,6 +126,10 @@ class SeatPlace:
         self, canvas: Canvas, name: str, faces: tuple[Card | None, ...], score: int, *, leads: bool
     ) -> None:
         """All that lies still."""
+        self.in_sight = BEHIND_BAR
+        if faces and self._spots.racked:
+            edge = self.hand_place[0] - _RACK_WIDTH / 2
+            self.in_sight = BEHIND_BAR.clip(BEHIND_BAR.move(edge - BEHIND_BAR.right, 0))
         zoom = min(1.5, round(self.pop.value * 4) / 4)
         canvas.cached(_paint_place, self._spots, name, self.actor.colour, faces, score, zoom, leads)
 
@@ -152,11 +159,11 @@ def letter_stakes(canvas: Canvas) -> Iterator[None]:
 
 
 def draw_actors(canvas: Canvas, places: Sequence[SeatPlace], leaps: Sequence[float]) -> None:
-    with canvas.clipped(BEHIND_BAR):
-        for place, leap in zip(places, leaps, strict=True):
-            actor, (x, y) = place.actor, place.feet
-            if actor.doing:
-                y += max(0, _HIGHEST_HEAD - actor.head(place.feet, _ACTOR_HEIGHT)[1])
+    for place, leap in zip(places, leaps, strict=True):
+        actor, (x, y) = place.actor, place.feet
+        if actor.doing:
+            y += max(0, _HIGHEST_HEAD - actor.head(place.feet, _ACTOR_HEIGHT)[1])
+        with canvas.clipped(place.in_sight):
             actor.draw(canvas, (x, y - leap), _ACTOR_HEIGHT)
 
 
@@ -174,17 +181,26 @@ def _paint_place(
     zoom: float,
     leads: bool,
 ) -> None:
-    paint, (x, y) = SEAT_COLOURS[colour], spots.bowl
-    area = box((spots.name_x, _NAME_Y), spots.name_width, 48)
-    canvas.text(name, area, BODY + 4, light(paint), outline=INK)
-    if faces and spots.racked:
-        canvas.cached(_paint_rack, colour, faces, at=spots.hand)
-    elif faces:
+    paint, (x, y) = SEAT_COLOURS[colour], spots.score
+    figure = str(score).replace("-", "−")
+    if spots.racked:
+        # The rack leaves no room for a bowl, so one plate holds the name and the points.
+        if faces:
+            canvas.cached(_paint_rack, colour, faces, at=spots.hand)
+        plate = box((spots.x + 1, _NAME_Y), 460, 58)
+        canvas.panel(plate, paint, CHIP, radius=18)
+        canvas.well(box((x, y), 92, 48), DARK_PLUM, radius=14)
+        canvas.text(name, FRect(plate.x + 10, y - 24, 298, 48), BODY + 4, WHITE, outline=INK)
+        if leads:
+            canvas.sprite("icons/crown", (x - 72, y - 2), 52)
+        canvas.text(figure, box((x, y), 92, 66), LARGE + 8, WHITE, outline=INK, zoom=zoom)
+        return
+    canvas.text(name, box((spots.x, _NAME_Y), 380, 48), BODY + 4, light(paint), outline=INK)
+    if faces:
         canvas.cached(_paint_fan, len(faces), at=spots.hand)
-    canvas.sprite("kittens/bowl", spots.bowl, 150, tint=paint)
+    canvas.sprite("kittens/bowl", spots.score, 150, tint=paint)
     if leads:
         canvas.sprite("icons/crown", (x, y - 58), 72)
-    figure = str(score).replace("-", "−")
     canvas.text(figure, box((x, y + 8), 116, 72), HEADING, WHITE, outline=INK, zoom=zoom)
 
 
@@ -197,7 +213,7 @@ def _paint_fan(canvas: Canvas, count: int) -> None:
 def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) -> None:
     width = min(len(faces), _RACK_COLUMNS) * TILE_WIDTH + 18
     height = math.ceil(len(faces) / _RACK_COLUMNS) * TILE_HEIGHT + 16
-    back = FRect(-1.5 * TILE_WIDTH - 9, TILE_HEIGHT + 8 - height, width, height)
+    back = FRect(-_RACK_WIDTH / 2, TILE_HEIGHT + 8 - height, width, height)
     canvas.panel(back, SEAT_COLOURS[colour], CHIP, radius=18)
     for index, face in enumerate(faces):
         row, column = divmod(index, _RACK_COLUMNS)
@@ -206,10 +222,10 @@ def _paint_rack(canvas: Canvas, colour: Colour, faces: tuple[Card | None, ...]) 
 
 def _paint_stake(canvas: Canvas, stake: int) -> None:
     """In a thought, so that it is not taken for a score."""
-    canvas.sprite("kittens/thought", (0, 0), 172)
-    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-43, -3), 60)
-    ink = LEAF if stake > 0 else ALERT
-    canvas.text(signed(stake), box((26, -5), 92, 84), HEADING, ink, outline=INK)
+    canvas.sprite("kittens/thought", (0, 0), 160)
+    canvas.sprite(ZONE_ICONS[Zone.BOX if stake > 0 else Zone.BLENDER], (-42, 0), 50)
+    ink = shade(LEAF) if stake > 0 else ALERT
+    canvas.text(signed(stake), box((23, -1), 80, 64), LARGE + 6, ink)
 
 
 def _paint_spent(canvas: Canvas, count: int) -> None:

@@ -259,10 +259,11 @@ def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
     winners = [player.seat for player, place in players if place == 1]
     props.ceremony.call(winners)
     props.sound.play("spotlight")
-    yield 0.4
+    yield 0.2
     for winner in winners:
         props.ceremony.step_up(winner)
         yield 0.15
+    yield 0.2
     props.ceremony.name_winners()
     yield 0.1
     props.ceremony.gather(after.view.saved)

@@ -40,7 +40,7 @@ def test_shuffling_hidden_cards_changes_no_pixel_and_shuffling_seen_ones_does(
         rig.stage.seconds = 0
         if peeker is not None:
             rig.pads[peeker].trigger("left", 1)
-        rig.step(90)
+        rig.step(120)
         picture = pixels(rig)
         rig.pads[peeker or 0].trigger("left", 0)
         return picture
@@ -55,8 +55,9 @@ def test_the_others_are_told_to_look_away_before_a_held_peek_turns_the_cards(rig
     rig.pads[0].trigger("right", 1)
     rig.step(5)
     assert "Look away!" in rig.words()
-    assert showing(table) == []
-    rig.step(30)
+    rig.step(52)
+    assert "Look away!" in rig.words() and showing(table) == []
+    rig.step(8)
     assert showing(table) == [0]
     rig.pads[0].trigger("right", 0)
     rig.step(2)
@@ -66,7 +67,7 @@ def test_the_others_are_told_to_look_away_before_a_held_peek_turns_the_cards(rig
 def pull(rig, pad):
     for amount in (1, 0):
         pad.trigger("right", amount)
-        rig.step(15)
+        rig.step(40)
 
 
 def test_a_toggled_peek_out_of_turn_stays_until_the_player_whose_turn_it_is_moves(rig):
@@ -88,7 +89,7 @@ def test_a_toggled_peek_does_not_outlast_a_pause(rig):
     rig.pads[0].tap("a")
     rig.until(lambda: rig.scene is scene)
     assert name not in rig.words()
-    rig.step(30)
+    rig.step(70)
     assert showing(table) == []
 
 
@@ -117,9 +118,10 @@ def test_losing_the_only_pad_does_not_turn_a_bots_cards_up(rig):
 def test_a_trigger_held_while_a_shared_pad_is_passed_on_shows_nobodys_cards(rig):
     table = sit(rig, "hh", shared=True, hands=[["own", "own", *SPARE]])
     rig.pads[0].trigger("right", 1)
-    rig.step(30)
+    rig.step(70)
     rig.tap(rig.pads[0], "a", "a", "a", "a")
     settle(rig, table)
+    rig.step(60)
     assert (table.shown.view.turn, showing(table)) == (1, [])
 
 
@@ -242,9 +244,9 @@ def test_a_hand_on_a_private_screen_never_shows_on_the_big_one(rig, kinds):
     table = sit(rig, kinds)
     table.players[0].paired = rig.stage.devices.keyboards[0]
     rig.pads[0].trigger("right", 1)
-    rig.step(40)
+    rig.step(70)
     rig.click(table.places[0].area.center)
-    rig.step(40)
+    rig.step(70)
     assert showing(table) == []
     assert "away" not in rig.words() and "peek" not in rig.words()
 

@@ -103,7 +103,7 @@ def test_a_rivals_pad_plays_no_card(rig):
 def test_one_keyboard_seat_needs_only_its_six_keys(rig):
     table = sit(rig, "hh", pads=False, hands=[["own", "blend", "move-1"], ["blend-pulse", *SPARE]])
     rig.key("S")
-    rig.step(30)
+    rig.step(70)
     assert showing(table) == [0]
     rig.key("E", "A", "Q", "E", "A", "E")
     assert colours(table, Zone.COUNTER) == ["red"]
@@ -149,7 +149,7 @@ def test_people_who_pass_the_mouse_are_asked_together(rig):
     rig.step(400)
     assert "Anyone Pulse?" in rig.words()
     rig.click(table.places[2].area.center)
-    rig.step(30)
+    rig.step(70)
     assert showing(table) == [2]
     click_button(rig, table, Verb.PULSE)
     assert happened(rig, Pulsed) == [Pulsed(2, 0)]

@@ -60,6 +60,26 @@ def test_a_hidden_hand_lies_low_and_rises_only_for_a_peek(rig):
     assert showing_of_last_card() < 0.6 * layout.CARD_HEIGHT
 
 
+def test_a_thrown_kitten_counts_in_its_owners_cloud_only_once_it_lands(rig):
+    table = sit(rig, "hn", hands=[["blue", *SPARE]])
+    rig.tap(rig.pads[0], "a")
+    rig.step(20)
+    cloud = table.places[1]._stake
+    assert cloud.shown == -1
+    rig.tap(rig.pads[0], "a")
+    rig.step(12)
+    assert not table.props.bodies.all_landed and cloud.shown is None
+    rig.until(lambda: table.props.bodies.all_landed)
+    rig.step(2)
+    assert cloud.shown == -1
+
+
+def test_the_last_plays_lie_clear_of_a_full_hand_and_the_box_sign():
+    last_card = layout.card_place(5, 6)[0] + layout.CARD_WIDTH / 2
+    assert layout.LAST_PLAYS.left > last_card + 20
+    assert layout.LAST_PLAYS.top > layout.SIGNS[Zone.BOX][1] + 30
+
+
 def test_the_mouse_picks_each_card_of_a_low_fan(rig):
     table = sit(rig, "hh", hands=[["own"] * 5 + ["blend"]])
     for index in range(6):
