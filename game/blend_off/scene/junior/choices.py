@@ -58,7 +58,7 @@ _BUTTONS = {
     "dump": layout.DUMP, "pour": layout.POUR, "again": layout.AGAIN, "keep": layout.DONE,
     "done": layout.DONE,
 }  # fmt: skip
-_BLEND, _HELD = 128, 120
+_BLEND, _HELD, _OVER_JAR = 128, 120, 32
 _FRUIT_ROW = box((TRAY.centerx, TRAY.centery), 900, 180)
 
 
@@ -192,13 +192,13 @@ class Choices:
             if jar == cursor and held.kind == "cheese":
                 self._draw_aim(canvas, held, plan)
             elif jar == cursor:
-                canvas.cached(_paint_coming, picture_of(held)[0], at=(x, y - 16 + bob))
+                canvas.cached(_paint_coming, picture_of(held)[0], at=(x, y - _OVER_JAR + bob))
             else:
-                canvas.sprite("icons/arrow", (x, y + 20), 64, tint=PAPER, angle=90)
+                canvas.sprite("icons/arrow", (x, y - 14), 64, tint=PAPER, angle=90)
         if cursor.fruit and (take := self.take) and not self._filling:
             assert self.view.turn
             x, y = self._stations[self.view.turn.seat].jars[take[0]].plan.top
-            canvas.cached(_paint_coming, picture_of(cursor)[0], at=(x, y - 16))
+            canvas.cached(_paint_coming, picture_of(cursor)[0], at=(x, y - _OVER_JAR))
         for choice in () if player.child else controls.open:
             if choice != cursor and (place := _BUTTONS.get(choice.kind)):
                 at = place.centerx, place.centery + 74
@@ -217,7 +217,7 @@ class Choices:
 
     def _draw_aim(self, canvas: Canvas, cheese: JuniorChoice, target: JarPlan) -> None:
         """The sights stand in for the hand, which would cover a small blender."""
-        start = self.place_of(cheese).midtop
+        start = self.place_of(cheese).center
         draw_lob(canvas, start, target.top)
         draw_sights(canvas, target.centre, target.scale * 1.3, CHEESE_COLOUR)
         canvas.sprite(CHEESE, start, 150)
@@ -234,9 +234,9 @@ class Choices:
 
 def _paint_coming(canvas: Canvas, picture: str) -> None:
     """Over the blender that it would go into."""
-    canvas.sprite("icons/arrow", (0, 52), 48, tint=GOLD, angle=90)
-    canvas.panel(box((0, -4), 96, 96), WHITE, CHIP, radius=48)
-    canvas.sprite(picture, (0, -4), 72)
+    canvas.sprite("icons/arrow", (0, 38), 36, tint=GOLD, angle=90)
+    canvas.panel(box((0, -10), 84, 84), WHITE, CHIP, radius=42)
+    canvas.sprite(picture, (0, -10), 64)
 
 
 def _paint_label(canvas: Canvas, word: Words) -> None:

@@ -1,5 +1,7 @@
 """Where everything stands in Junior: one seat is up behind the dice, and the rest sit round."""
 
+import math
+
 from pygame import FRect
 
 from game.blend_off.rules.view import View
@@ -74,9 +76,10 @@ def _up(blenders: int) -> StationPlan:
 def _sitting(floor: Point, scale: float, blenders: int) -> StationPlan:
     (x, y), reach, top = floor, round(256 * scale), floor[1] - _JAR_FOOT * scale
     area = FRect(x - 356 * scale, top, 712 * scale, y + 60 - top)
+    from_the_tray = math.copysign(24, x - TRAY.centerx) if area.bottom > TRAY.top else 0
     return StationPlan(
         area=area,
-        plate=box((x, y + 34), 420, 52),
+        plate=box((x + from_the_tray, y + 34), 420, 52),
         jars=jar_plans((x - reach, x + reach)[:blenders], top, scale),
         feet=(x, y + 4),
         stature=round(390 * scale),

@@ -68,6 +68,6 @@ def _paint(canvas: Canvas, recipe: Recipe, stars: int, missing: Recipe | None, s
             paint_ticks(canvas, (face,), (), plot, round(plot.w))
         else:
             canvas.sprite(art(face), (x, y), fruit)
-    x, y = area.right - 26, area.bottom - 6
+    x, y = area.left + 30, area.bottom - 6  # The other corner is for stamps and the clock.
     canvas.sprite("icons/star", (x, y), 78)
     canvas.text(str(stars), box((x, y + 3), 56, 58), LARGE)

@@ -169,7 +169,7 @@ class JuniorTable(BlendTable):
                 delay = _APPLAUSE + _APPLAUSE_APART * station.index
                 self.fx.after(delay, partial(station.character.act, Act.WAVE))
         x, y = self.stations[event.seat].jars[event.side].plan.area.midbottom
-        return self.guests[event.side].invite((x + (92 if event.side else -92), y + 62))
+        return self.guests[event.side].invite((x + (146 if event.side else -146), y + 62))
 
     def _change_places(self) -> None:
         self.up, self._up_for = self.turn.seat, 0

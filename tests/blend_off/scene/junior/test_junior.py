@@ -218,3 +218,10 @@ def test_a_shout_crosses_no_blender_and_no_die(rig):
     needed += [box(place, DIE, DIE) for place in table.tray.places]
     assert table.layout.wings
     assert all(wing.collidelist(needed) < 0 for wing in table.layout.wings)
+
+
+def test_an_orders_stars_are_at_the_other_end_from_its_stamps(rig):
+    table = start(rig).table
+    ticket = table.layout.tickets[0]
+    (stars,) = (piece for piece in rig.written() if ticket.inflate(0, 80).contains(piece.area))
+    assert stars.area.right < ticket.centerx
