@@ -23,7 +23,7 @@ _LEEWAY = 250
 _ENDS = tuple(FRect(x, LEDGE - 330, _MARGIN, 330) for x in (0, WIDTH - _MARGIN))
 """The mouse slides the shelf by resting here."""
 _END_SPEED = 18
-_SIGNS = FRect(44, 120, 500, 170), FRect(WIDTH - 462, 120, 440, 136)
+_SIGNS = FRect(44, 120, 500, 170), FRect(WIDTH - 500, 120, 440, 136)
 _BUTTONS = FRect(40, 998, WIDTH - 80, 60)
 _DEAL_TICKS = 2
 """Between one poster's arrival and the next's, so that no frame has to draw two."""

@@ -37,7 +37,7 @@ def height_for(place: FRect) -> int:
 
 
 def _side(place: FRect) -> int:
-    """A guest comes from the nearer end, and has their glass that way, clear of Becca."""
+    """A guest has their glass towards the nearer end, clear of Becca."""
     return -1 if place.right < WIDTH / 2 else 1
 
 
@@ -52,7 +52,9 @@ class Patron:
         self._number, self._age, self._raised = number, 0, 0.0
         self._noticed: tuple[int, Point] = 0, (0, 0)
         self._side, self._bits = _side(place), Particles()
-        way = min(place.centerx, WIDTH - place.centerx) + _OFF_SCREEN - _RUN_UP
+        # The stools fill from the left, so only the first guest finds the way clear from there.
+        self._comes_from = 1 if number else -1
+        way = (WIDTH - place.centerx if number else place.centerx) + _OFF_SCREEN - _RUN_UP
         self._lands = ticks(way / _RUN_SPEED + _HOP_SECONDS) if new and not calm else -ticks(1)
         if new:
             self.actor.habit = None if calm else Act.RUN
@@ -124,7 +126,7 @@ class Patron:
         if self.seated:
             return sitting
         left = (self._lands - self._age) * TICK
-        x = sitting[0] + self._side * (_RUN_UP + max(0, left - _HOP_SECONDS) * _RUN_SPEED)
+        x = sitting[0] + self._comes_from * (_RUN_UP + max(0, left - _HOP_SECONDS) * _RUN_SPEED)
         return between((x, FLOOR), sitting, clamp(1 - left / _HOP_SECONDS), _HOP)
 
     @property
@@ -144,7 +146,7 @@ class Patron:
         if self.seated:
             actor.draw(canvas, feet, self.height, flip=flip, sit=Sit.STOOL, held=self._draw_glass)
         else:
-            actor.draw(canvas, feet, self.height, flip=not flip)
+            actor.draw(canvas, feet, self.height, flip=self._comes_from > 0)
         self._bits.draw(canvas)
 
     def draw_serving(self, canvas: Canvas, becca: float) -> None:

@@ -60,7 +60,7 @@ def test_right_reaches_everything_and_down_changes_row(rig):
         rig.tap(pad, "a", "dpright")
     assert sorted(pressed) == sorted(item.label for item in shelf.items)
     rig.tap(pad, "dpdown", "a", "dpdown", "a", "dpright", "dpdown", "a")
-    assert pressed[-3:] == ["Button 1", "Left", "Game 6"]  # each is the nearest on screen
+    assert pressed[-3:] == ["Button 1", "Left", "Game 5"]  # each is the nearest on screen
 
 
 def test_a_click_presses_what_is_under_it(rig):

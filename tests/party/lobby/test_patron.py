@@ -25,6 +25,15 @@ def test_every_newcomer_is_on_their_stool_within_a_second(rig, count):
         assert after(patron, place, 59).collidepoint(place.centerx, 600) and patron.seated
 
 
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_newcomer_runs_past_nobody_who_came_before(number):
+    place = places(4)[number]
+    patron = Patron("avatars/fox", Colour.RED, place, number, calm=False, new=True)
+    while not patron.seated:
+        assert patron._feet()[0] >= place.centerx
+        patron.update(place, ready=False, busy=False)
+
+
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_glass_is_raised_only_while_its_guest_is_ready(rig, calm):
     place = places(4)[0]
