@@ -9,7 +9,7 @@ from game.stage.draw.look import Point
 from game.stage.moments.crown import draw_crown
 from game.stage.motion.easing import wave
 
-_TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.56, -15
+_TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.7, -20
 _BASE = 0.46
 """How far its stem is below the trophy's middle, as a share of its width."""
 _UP = Pose((50, -40), (60, 10), front_foot=(10, 30), back_foot=(10, 30))
@@ -30,7 +30,7 @@ def _pose(seconds: float) -> Pose:
 def in_paw(feet: Point, height: float, seconds: float) -> Point:
     """The trophy's middle. It is in the back paw, clear of any beak."""
     (x, y), unit, base = paws(_pose(seconds)).back, height / STATURE, _width(height) * _BASE
-    return feet[0] + x * unit - base * 0.26, feet[1] + y * unit - base
+    return feet[0] + x * unit - base * 0.36, feet[1] + y * unit - base
 
 
 def standing_on(floor: Point, height: float) -> Point:

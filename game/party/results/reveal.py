@@ -1,6 +1,6 @@
 """A podium that fills from last place to first.
 
-Everyone waits in front of the bare blocks, in an order that tells nothing. The last two
+Everyone waits in front of the bare blocks, in an order that never tells who has won. The last two
 wait out the drumroll.
 """
 
@@ -49,6 +49,8 @@ from game.stage.scene import Stage
 _RISE_SECONDS, _LEAP_SECONDS = 0.3, 0.45
 _DASH_SECONDS, _HOP_SECONDS = 0.3, 0.3
 _DASH, _HOP, _WINNERS_LEAP = 30, 110, 190
+_VAULT, _VAULT_SIDEWAYS = 330, 0.75
+"""How high a vault over the others goes, and the middle share of its time in which it crosses."""
 _IN_FRONT, _GLANCE_TICKS = 30, 3
 _DIM_SECONDS = 0.4
 _SWING_SECONDS = 1.7
@@ -58,7 +60,7 @@ _SKY = FRect(340, 250, 1240, 120)
 _BEHIND_THE_STAGE = FRect(BLEED.topleft, (BLEED.w, 760 - BLEED.y))
 _EMPTY = mix(PLUM, SKY, 0.35)
 """A bare block is pale enough for a dark guest to show against it."""
-_SMALL, _HEIGHT, _TALLEST = 160, 256, 430
+_SMALL, _HEIGHT, _TALLEST = 144, 256, 430
 _GRAND_EXTRA, _HEADROOM = 200, 268
 _MOST_CHIPS = 4
 _ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP, Act.HIDE_EYES
@@ -125,6 +127,9 @@ class Reveal:
             for seat in placing.seats
         ]
         self._figures.sort(key=lambda f: (list(Colour).index(f.seat.colour), f.seat.name))
+        if not pace.grand:
+            self._figures = self._near_their_blocks()
+        self._floor = area.bottom + _IN_FRONT * (not self._others)
         winners = [f for f in self._figures if self._placings[f.block].place == 1]
         self._winner = winners[0] if len(winners) == 1 and line else None
         self._champions = winners if pace.grand else []
@@ -137,6 +142,13 @@ class Reveal:
         self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
         self._line_up(at_once=True)
+
+    def _near_their_blocks(self) -> list[_Figure]:
+        """A quick reveal has no time for crossing, so only those called last may be swapped."""
+        last = [figure for figure in self._figures if self._calls[figure.block] == self._crowning]
+        in_any_order = iter(last)
+        row = sorted(self._figures, key=lambda figure: self.blocks[figure.block].x)
+        return [next(in_any_order) if figure in last else figure for figure in row]
 
     @property
     def since_crowning(self) -> float:
@@ -251,12 +263,17 @@ class Reveal:
         return self.blocks[figure.block].x > self.blocks[0].x
 
     def _feet(self, figure: _Figure) -> Point:
-        """The best leap straight up. The rest go along the floor, clear of the top block."""
+        """The best leap up, and a runner-up ducks under them. The rest vault whoever waits."""
         since, stand = self._since(figure.block), self._stand(figure)
-        floor = figure.x.value, self._area.bottom + _IN_FRONT
+        floor = figure.x.value, self._floor
         below = stand[0], floor[1]
         if self._placings[figure.block].place == 1:
             x, y = between(floor, stand, clamp(since / _LEAP_SECONDS), _WINNERS_LEAP)
+        elif self._calls[figure.block] < self._crowning:
+            flown = clamp(since / (_DASH_SECONDS + _HOP_SECONDS))
+            height = clamp(abs(stand[0] - floor[0]), _HOP, _VAULT)
+            across = ease_in_out(0.5 + (flown - 0.5) / _VAULT_SIDEWAYS)
+            x, y = between(floor, stand, across)[0], between(floor, stand, flown, height)[1]
         elif since < _DASH_SECONDS:
             x, y = between(floor, below, ease_in_out(since / _DASH_SECONDS), _DASH)
         else:
@@ -281,7 +298,7 @@ class Reveal:
             winner.actor.warm(canvas, self._winners_height, acts, flips=False)
             draw_spotlight(canvas, self.blocks[0].midbottom, self._beam)
         if self._pace.grand:
-            draw_spotlight(canvas, (0, self._area.bottom + _IN_FRONT), 440)
+            draw_spotlight(canvas, (0, self._floor), 440)
 
     def draw(self, canvas: Canvas) -> None:
         grand = self._pace.grand
@@ -294,13 +311,14 @@ class Reveal:
         if self.crowned and self._winner:
             x, y = self.blocks[0].midbottom
             draw_spotlight(canvas, (x + self.shift, y), self._beam)
-        self._confetti.draw(canvas)
+        with canvas.clipped(_BEHIND_THE_STAGE):
+            self._confetti.draw(canvas)
         for index in range(len(self._placings)):
             self._draw_block(canvas, index)
         if grand and not self.crowned:
             champion.draw_trophy(canvas, self._trophy_stand, self._winners_height, held=False)
         if grand and self.rolling:
-            draw_spotlight(canvas, (self._searching_x(), self._area.bottom + _IN_FRONT), 440)
+            draw_spotlight(canvas, (self._searching_x(), self._floor), 440)
         for figure in self._figures:
             if not (self.crowned and (figure is self._winner or figure in self._champions)):
                 flip = self._since(figure.block) > 0 and self._right_of_the_best(figure)
@@ -327,7 +345,7 @@ class Reveal:
         for figure in self._champions:
             held = champion.in_paw(self._stand(figure), height, seconds)
             flown = clamp(since / _TROPHY_SECONDS)
-            at = between(self._trophy_stand, held, flown, 330)
+            at = between(self._trophy_stand, held, flown, 150)
             champion.draw_trophy(canvas, at, height, held=flown > 0.5)
             champion.draw_dancing(canvas, figure.seat, self._feet(figure), height, seconds)
 

@@ -41,8 +41,8 @@ from game.stage.ui.menu import GAP, Item, Menu, draw_footer
 _STAGE = FRect(50, 0, 1260, 940)
 _NOTES = 60
 """The room for a line under each block."""
-_HEADLINE, _HEADLINE_SIZE = box((0, 104), 1100, 124), 116
-_DETAIL = box((0, 200), 1100, 70)
+_HEADLINE, _HEADLINE_SIZE = box((0, 84), 1100, 124), 116
+_DETAIL = box((0, 178), 1100, 70)
 _BOOTH = FRect(1330, 470, 540, 470)
 _ABOUT = FRect(_BOOTH.x - 30, _BOOTH.bottom + 14, _BOOTH.w + 60, 72)
 _WINGS = BLEED.right - _BOOTH.x + 40

@@ -1,8 +1,11 @@
 """Results and the podium: what shows, and when."""
 
 import re
+from collections import Counter
+from itertools import combinations, permutations
 
 import pytest
+from pygame import FRect
 
 from game.party import navigation
 from game.party.model import playlists
@@ -10,7 +13,7 @@ from game.party.model.night import Night
 from game.party.results.blocks import Placing
 from game.party.results.hall import hall
 from game.party.results.podium import PodiumScene
-from game.party.results.reveal import AFTER_A_NIGHT, Reveal
+from game.party.results.reveal import AFTER_A_MATCH, AFTER_A_NIGHT, Reveal
 from game.party.results.scene import ResultsScene
 from game.party.results.standings import StandingsScene
 from game.party.widgets.menu_scene import MenuScene
@@ -137,11 +140,26 @@ def test_a_block_is_named_only_once_its_guest_stands_on_it(rig, monkeypatch, pla
     )
     block = podium.reveal.blocks[place - 1]
     while seat.name not in rig.words():
-        # On the way, nobody seems to stand on the champion's block.
-        x, y = stood[seat.colour]
-        assert y > block.bottom - 10 or block.x < x < block.right
         rig.step(3)
     assert stood[seat.colour] == pytest.approx(block.midtop, abs=5)
+
+
+@pytest.mark.parametrize("pace", [AFTER_A_MATCH, AFTER_A_NIGHT])
+def test_nobody_runs_through_another_or_rests_on_the_champions_block(rig, pace):
+    seats = tour.series_of(rig, "race", 4).lineup.seats
+    for places in permutations((1, 2, 3, 4)):
+        placings = [Placing((s,), p, "", "") for s, p in zip(seats, places, strict=True)]
+        reveal = Reveal(rig.stage, placings, FRect(200, 0, 1520, 980), pace, line="champion")
+        top, on_top = reveal.blocks[0], Counter()
+        while not reveal.crowned:
+            feet = [reveal._feet(figure) for figure in reveal._figures]
+            for (x, y), (other_x, other_y) in combinations(feet, 2):
+                assert abs(x - other_x) > 130 or abs(y - other_y) > 220, places
+            on_top.update(
+                n for n, (x, y) in enumerate(feet) if top.x < x < top.right and abs(y - top.y) < 20
+            )
+            reveal.update()
+        assert max(on_top.values(), default=0) <= 2, places
 
 
 def test_the_standings_begin_in_the_order_before_the_last_game(rig):
