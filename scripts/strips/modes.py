@@ -48,7 +48,7 @@ def rush_hour(rig: Rig, out: Path) -> None:
     rig.step(40)
     strip(rig, out / "rush-hour-offer.png", WHOLE, every=1, across=1, down=1)
     act(sitting, 0, Pass(0, 1, 1))
-    strip(rig, out / "rush-hour-pass.png", Rect(0, 400, 1440, 680), every=6, across=3, down=4)
+    strip(rig, out / "rush-hour-pass.png", Rect(0, 400, 1440, 680), every=3, across=3, down=4)
     act(sitting, 1, Blend(), 30)
     strip(rig, out / "rush-hour-serve.png", WHOLE, every=14, across=3, down=4)
     wait(sitting, sitting.view.shift.next_wave - 8 - sitting.match.tick)

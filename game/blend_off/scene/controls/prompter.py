@@ -132,7 +132,9 @@ class Prompter:
     def _next_step(self, device: Device, keys: Scheme) -> Chip | None:
         state = self._station.state
         if has_match(state) and not self._armed:
-            return self._chip(device, "blend", keys.blend, urged=True)
+            ready = (jar for jar in self._station.jars if jar.blender.match is not None)
+            in_the_air = all(jar.expecting for jar in ready)
+            return None if in_the_air else self._chip(device, "blend", keys.blend, urged=True)
         wheel, new = self._controls.wheel, self.familiarity.needs("take")
         if wheel and len(wheel.open) > 1 and (wheel.aiming or new or wheel.age > _SLOW_CHOICE):
             return Chip(self.keycaps.of(device, keys.wheel), _PICK)

@@ -23,14 +23,14 @@ ROOM = FRect(PASS.right + 14, BLEED.y, BLEED.right - PASS.right, COUNTER - 2 - B
 """All that is seen of anyone."""
 STEPS_UP, SLAMS = ticks(0.25), ticks(0.3)
 """The ticks that a newcomer takes, and those until someone who gives up thumps the counter."""
-_WIDTH = 210
+GLASS_WIDTH, _WIDTH = 120, 210
 _POSED = _WIDTH * figure.WIDTH / 320
 _LEVEL = COUNTER - 81
 _ASIDE, _FUME, _FADE = ticks(0.15), ticks(0.85), ticks(0.12)
 _GRAB, _SIP, _SIT = ticks(0.2), ticks(0.8), ticks(0.4)
 _STORM, _STRIDE = 1000 * TICK, 9
 _FAR, _DUCK, _DUCKING = 0.75, 78, 4
-_GLASS, _RAYS = 120, 420
+_RAYS = 420
 
 
 class _Rage(Struct, frozen=True, cache_hash=True):
@@ -108,17 +108,20 @@ class Leaver(ABC):
 
 
 class Served(Leaver):
-    """They reach for the glass, grab it, drain it, and sit down out of sight."""
+    """They cheer, reach for the glass, grab it, drain it, and sit down out of sight."""
 
     def __init__(self, was: Customer, spot: float) -> None:
         super().__init__(was, spot)
         self.drink: str | None = None
-        self._held = 0
+        self._tossed, self._held = False, 0
 
     @property
     def hand(self) -> Point:
         """Where their glass comes to."""
         return self.spot + 84, COUNTER - 84
+
+    def reach(self, flight: int) -> None:
+        self._tossed = True
 
     def take(self, drink: str) -> None:
         self.drink = drink
@@ -135,9 +138,8 @@ class Served(Leaver):
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         held, x, y = self._held, self.x, _LEVEL + 14.0
         if not self.drink:
-            _draw_posed(
-                canvas, self.face, Pose.REACH, (x, y - _hop(self.age // 2 / 9, 22 * (not calm)))
-            )
+            pose, hop = Pose.GRAB if self._tossed else Pose.CHEER, _hop(self.age // 2 / 9, 22)
+            _draw_posed(canvas, self.face, pose, (x, y - hop * (not calm)))
             return
         away = clamp((held - _SIP) / _SIT)
         if not calm:
@@ -150,7 +152,7 @@ class Served(Leaver):
         if not (calm and away):
             left = 1 - min(4, max(0, held - _GRAB) // 7) / 4
             at = x + (66 if sipping else 84), y + (6 if sipping else -8)
-            draw_drained(canvas, at, _GLASS, self.drink, left, flip=True)
+            draw_drained(canvas, at, GLASS_WIDTH, self.drink, left, flip=True)
 
 
 class WalkOut(Leaver):

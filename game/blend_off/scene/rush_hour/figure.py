@@ -21,7 +21,7 @@ class Pose(Enum):
     """A temper, a lean in degrees, and each arm's elbow and hand."""
 
     STEP = "happy", -7, ((52, 330), (84, 268)), ((272, 330), (300, 380))
-    REACH = "happy", 0, ((42, 262), (30, 186)), ((278, 262), (290, 186))
+    CHEER = "happy", 0, ((42, 262), (30, 186)), ((278, 262), (290, 186))
     GRAB = "happy", 9, ((120, 350), (214, 318)), ((284, 312), (284, 290))
     SIP = "happy", -7, ((110, 356), (196, 318)), ((290, 336), (276, 300))
     FISTS = "cross", 0, ((30, 256), (36, 172)), ((290, 256), (284, 172))
@@ -40,7 +40,7 @@ class Figure(Struct, frozen=True, cache_hash=True):
         before, drawn, after = _ARMS.split(inside(markup(customer(self.face, temper))))
         _, skin, _, sleeve = _STROKE.findall(drawn)[:4]
         posed = "".join(
-            _arm(shoulder, elbow, hand, skin, sleeve, spread=self.pose is Pose.REACH)
+            _arm(shoulder, elbow, hand, skin, sleeve, spread=self.pose is Pose.CHEER)
             for shoulder, (elbow, hand) in zip(_SHOULDERS, arms, strict=True)
         )
         turn = f"translate({WIDTH / 2 - 160} 0) rotate({lean} 160 340)"

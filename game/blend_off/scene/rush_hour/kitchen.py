@@ -1,7 +1,12 @@
-"""The cooks' side of the diner: a yellow counter round them, on a chequered floor."""
+"""The cooks' side of the diner: one steel worktop, inside a yellow counter."""
 
 import random
+from collections.abc import Sequence
+from itertools import pairwise
 
+from pygame import FRect
+
+from game.blend_off.scene.rush_hour.belt import belt_along
 from game.blend_off.scene.tables.decor import (
     COUNTER,
     MIDDLE,
@@ -15,7 +20,7 @@ from game.blend_off.scene.tables.decor import (
     tiles,
 )
 from game.stage.cast.ink import inside, line, oval, placed, shape, tube
-from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, DARK_TEAL, GOLD, WHITE
+from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, DARK_TEAL, GOLD, INK, WHITE
 from game.stage.draw.pictures import extent, markup
 
 _STEEL, _DARK_STEEL, _SHINE = "#a9bccb", "#5d7088", "#eef6fb"
@@ -86,6 +91,49 @@ class Kitchen(Decor):
     def fitting(self, x: float) -> str:
         pies = placed(x - 150, 470, inside(markup(_PIES)), size=300 / extent(_PIES)[0])
         return pies + placed(x, self.foot(x) + 24, _oven())
+
+    def joinery(self, ledges: Sequence[FRect]) -> str:
+        """One front for all the carts, and a worktop across the gaps between them."""
+        belt = belt_along(ledges[0], ledges[-1])
+        bridges = "".join(
+            shape(f"M{a.right - 14} {a.y}L{b.x + 14} {b.y}V{belt.centery}H{a.right - 14}Z", _SHINE)
+            + line(f"M{a.right - 14} {a.y}L{b.x + 14} {b.y}", 5)
+            for a, b in pairwise(ledges)
+        )
+        return bridges + _range_front(belt) + (_belt if ledges[1:] else _trim)(belt)
+
+
+def _range_front(belt: FRect) -> str:
+    left, right, top = belt.left + 4, belt.right - 4, belt.centery
+    count = round((right - left) / 24)
+    side = (right - left) / count
+    checks = "".join(
+        f"M{left + n * side:.1f} {top + 66 + n % 2 * 22}h{side:.1f}v22h{-side:.1f}Z"
+        for n in range(count)
+    )
+    outline = f"M{left} {top}H{right}V{BLEED.bottom + 9}H{left}Z"
+    return (
+        fade("range", (0, top), (0, top + 70), (0, "#38465e", 1), (1, _DARK_STEEL, 1))
+        + shape(outline, "url(#range)")
+        + shape(f"M{left} {top + 66}H{right}v44H{left}Z", _STEEL)
+        + shape(checks, "#b8403e")
+        + line(outline, 6)
+    )
+
+
+def _trim(belt: FRect) -> str:
+    return tube(f"M{belt.left + 10} {belt.centery}H{belt.right - 10}", belt.h - 10, _STEEL)
+
+
+def _belt(belt: FRect) -> str:
+    left, right, y = belt.left + 10, belt.right - 10, belt.centery
+    ribs = "".join(f"M{x} {y - 7}v14" for x in range(int(left) + 26, int(right) - 16, 26))
+    return (
+        tube(f"M{left} {y}H{right}", belt.h - 4, _STEEL, 4)
+        + line(f"M{left} {y}H{right}", belt.h - 13, INK)
+        + line(ribs, 4, _DARK_STEEL)
+        + "".join(oval(x, y, 12, 12, ALERT, 4) for x in (left, right))
+    )
 
 
 def _oven() -> str:

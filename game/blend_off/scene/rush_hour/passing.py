@@ -1,22 +1,20 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
-import math
-from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import accumulate
+from functools import partial
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Pass
 from game.blend_off.rules.advice.team_plan import helpful_pass, pass_choice
-from game.blend_off.rules.fruit import Mix
+from game.blend_off.rules.fruit import FRUITS, Mix
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
 from game.blend_off.scene.orders.fruit_art import art
-from game.blend_off.scene.station.jar import Jar
+from game.blend_off.scene.rush_hour.belt import belt_along, ride
 from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import warm_each
 from game.blend_off.scene.tables.layout import JarPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
@@ -26,32 +24,23 @@ from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CHIP, GOLD, INK, PAPER, WHITE, Point, box
-from game.stage.motion.easing import TICK, between, clamp
+from game.stage.motion.easing import TICK
 
 _PASSES_TO_LEARN = 3
-_FLIGHT, _APART, _REACH = ticks(0.55), 4, 0.2
-_GRAB, _LETS_GO = 6, 3
-"""The ticks for which the fruit is in a paw before its flight, and then during it."""
+_FLIGHT, _APART = ticks(0.3), 1
 _PASS = tr("Pass")
-_BETWEEN_DOTS, _MARCH = 46, 4
-_FLYING, _TAIL = 116, 10
-"""The size of a fruit in the air, and the ticks of its way that its trail shows."""
+_BETWEEN_ARROWS, _MARCH = 52, 4
+_FLYING, _TAIL = 96, 5
+"""The size of a fruit on its way, and the ticks of that way that its trail shows."""
 
 
 @dataclass
 class _Flight:
     fruit: Mix
-    start: Point
-    end: Point
-    giver: StationDisplay
-    age: int = -_GRAB
-
-
-def lob(start: Point, end: Point, share: float) -> Point:
-    """Half an ellipse: straight up out of one jar, over the heads, and down into the other."""
-    turn = math.pi * clamp(share)
-    x, y = between(start, end, (1 - math.cos(turn)) / 2)
-    return x, y - min(270, 90 + abs(end[0] - start[0]) * 0.4) * math.sin(turn)
+    source: JarPlan
+    goal: JarPlan
+    colour: str
+    age: int = 0
 
 
 class Passing(TablePart):
@@ -65,6 +54,8 @@ class Passing(TablePart):
         self._made = [0] * len(table.players)
         self._flights: list[_Flight] = []
         self._clock = 0
+        ledges = [station.plan.ledge for station in table.stations if station.plan.ledge]
+        self.belt = belt_along(ledges[0], ledges[-1])
 
     def moves(self) -> list[tuple[int, Move]]:
         view, moves = self._table.match.view(0), list[tuple[int, Move]]()
@@ -98,24 +89,21 @@ class Passing(TablePart):
         source, goal, fx = giver.jars[event.side], taker.jars[event.into], self._table.fx
         fruit = tuple(each for each, _ in source.empty())
         for index, each in enumerate(fruit):
-            goal.expect(each, 1 if fx.calm else _GRAB + _FLIGHT + _APART * index)
-        self._flights.append(_Flight(fruit, source.plan.mouth, goal.plan.mouth, giver))
+            goal.expect(each, 1 if fx.calm else _FLIGHT + _APART * index)
+        self._flights.append(_Flight(fruit, source.plan, goal.plan, giver.colour))
         self._made[event.seat] += 1
         giver.rumble(0.2, 0.5, 0.15)
+        giver.character.act(Act.POINT, goal.plan.mouth)
         taker.character.watch(source.plan.mouth)
         fx.play("swoosh", source.plan.centre)
-        lands = (_GRAB + _FLIGHT) * TICK
-        fx.after(lands - _REACH, partial(taker.character.hold, goal.plan.top))
-        fx.after(lands, partial(self._catch, giver, taker, goal.plan.mouth))
+        fx.after(_FLIGHT * TICK, partial(self._catch, taker, goal.plan.mouth))
 
-    def _catch(self, giver: StationDisplay, taker: StationDisplay, mouth: Point) -> None:
-        fx = self._table.fx
-        taker.character.hold()
+    def _catch(self, taker: StationDisplay, mouth: Point) -> None:
+        if taker.character.actor.doing is None:
+            taker.character.act(Act.TAKE, mouth)
         taker.rumble(0.2, 0.5, 0.15)
-        fx.sparkle(mouth, 8)
-        fx.play("confirm", mouth)
-        for station in (giver, taker):
-            fx.after(_REACH / 2, partial(_cheer, station))
+        self._table.fx.sparkle(mouth, 4)
+        self._table.fx.play("confirm", mouth)
 
     def _offered(self, seat: int) -> Pass | None:
         table = self._table
@@ -127,13 +115,7 @@ class Passing(TablePart):
         self._clock += 1
         for flight in list(self._flights):
             flight.age += 1
-            thrower = flight.giver.character
-            if flight.age == _LETS_GO:
-                thrower.hold()
-                thrower.act(Act.POINT, flight.end)
-            elif flight.age < _LETS_GO and not self._table.fx.calm:
-                thrower.hold(lob(flight.start, flight.end, flight.age / _FLIGHT))
-            elif flight.age >= _FLIGHT + _APART * len(flight.fruit):
+            if flight.age >= _FLIGHT + _APART * len(flight.fruit):
                 self._flights.remove(flight)
         for seat, place in enumerate(self._play.seats):
             prompter, device, way = place.prompter, place.display.player.device, self._offered(seat)
@@ -144,74 +126,62 @@ class Passing(TablePart):
                 prompter.suggestion = Chip(glyphs, label, "" if label else "icons/pass", urged=True)
                 self._table.stations[way.to].character.watch(place.display.plan.feet)
 
-    def _ways(self) -> Iterator[tuple[StationDisplay, Jar, JarPlan]]:
+    def _ways(self) -> Iterator[tuple[str, JarPlan, JarPlan]]:
         stations = self._table.stations
         for seat in self.offers:
             if way := self._offered(seat):
                 giver = stations[seat]
-                yield giver, giver.jars[way.side], stations[way.to].jars[way.into].plan
+                yield giver.colour, giver.jars[way.side].plan, stations[way.to].jars[way.into].plan
 
-    def draw_trails(self, canvas: Canvas) -> None:
-        """Before the dice and the prompts, so that they hide none."""
+    def warm(self, canvas: Canvas) -> None:
+        warm_each(canvas, [art(fruit) for fruit in FRUITS], _FLYING)
+
+    def draw_under(self, canvas: Canvas) -> None:
         calm = self._table.fx.calm
         march = 0 if calm else self._clock // 5 % _MARCH / _MARCH
-        for giver, source, goal in self._ways():
-            for at in _dots(source.plan.mouth, goal.mouth, march):
-                canvas.cached(_paint_dot, giver.colour, 12, at=at)
-        for flight in self._flights:
-            if calm:
-                for at in _dots(flight.start, flight.end, 0):
-                    canvas.cached(_paint_dot, GOLD, 16, at=at)
-            else:
-                _draw_streak(canvas, flight)
+        for colour, source, goal in self._ways():
+            self._draw_arrows(canvas, colour, source, goal, march)
+        for flight in self._flights if calm else ():
+            self._draw_arrows(canvas, GOLD, flight.source, flight.goal, 0)
+
+    def _draw_arrows(
+        self, canvas: Canvas, colour: str, source: JarPlan, goal: JarPlan, march: float
+    ) -> None:
+        """On the belt, and `march` of a gap further on."""
+        start, length = source.top[0], goal.top[0] - source.top[0]
+        way = 1 if length > 0 else -1
+        for gone in range(round(_BETWEEN_ARROWS * march), int(abs(length)), _BETWEEN_ARROWS):
+            canvas.cached(_paint_arrow, colour, way, at=(start + way * gone, self.belt.centery))
 
     def draw_over(self, canvas: Canvas) -> None:
-        for giver, source, goal in self._ways():
-            canvas.sprite("icons/arrow", goal.top, 84, tint=giver.colour, angle=90)
-            x, y = source.plan.top
-            canvas.cached(_paint_badge, giver.colour, at=(x, y - 26))
+        for colour, source, goal in self._ways():
+            canvas.sprite("icons/arrow", goal.at(100, 4), 64, tint=colour, angle=90)
+            canvas.cached(_paint_badge, colour, at=source.at(100, 4))
         for flight in () if self._table.fx.calm else self._flights:
-            for index, fruit in enumerate(flight.fruit):
-                if (share := clamp((flight.age - _APART * index) / _FLIGHT)) < 1:
-                    size = _FLYING if 0.12 < share < 0.88 else _FLYING * 0.75
-                    at = lob(flight.start, flight.end, share)
-                    canvas.sprite(art(fruit), at, size, angle=share * 360 // 45 * 45)
+            self._draw_flight(canvas, flight)
+
+    def _draw_flight(self, canvas: Canvas, flight: _Flight) -> None:
+        """Its trail is dots so close that they run together, in a streak that tapers."""
+        place = partial(ride, flight.source, flight.goal, self.belt)
+        shares = ((step, (flight.age - step / 5) / _FLIGHT) for step in range(5 * _TAIL))
+        streak = [(place(share), 30 - step // 4 * 3) for step, share in shares if 0 < share < 0.9]
+        for ink, rim in ((WHITE, 5), (flight.colour, 0)):
+            for at, radius in streak:
+                canvas.dot(at, radius + rim, ink)
+        for index, fruit in enumerate(flight.fruit):
+            if (share := (flight.age - _APART * index) / _FLIGHT) < 1:
+                canvas.sprite(art(fruit), place(share), _FLYING)
 
 
-def _draw_streak(canvas: Canvas, flight: _Flight) -> None:
-    """Dots so close that they run together, in a streak that tapers."""
-    shares = ((step, (flight.age - step / 4) / _FLIGHT) for step in range(4 * _TAIL))
-    streak = [
-        (lob(flight.start, flight.end, share), 30 - step // 2)
-        for step, share in shares
-        if 0.08 < share < 0.92
-    ]
-    for ink, rim in ((WHITE, 5), (flight.giver.colour, 0)):
-        for at, radius in streak:
-            canvas.dot(at, radius + rim, ink)
-
-
-def _cheer(station: StationDisplay) -> None:
-    station.shine()
-    if station.character.actor.doing in (None, Act.POINT):
-        station.character.act(Act.CHEER)
-
-
-@lru_cache(maxsize=64)
-def _dots(start: Point, end: Point, march: float) -> list[Point]:
-    """Evenly along the lob, and `march` of a gap further on."""
-    way = [lob(start, end, step / 240) for step in range(241)]
-    gone = list(accumulate(map(math.dist, way, way[1:])))
-    marks = range(round(_BETWEEN_DOTS * (1 + march)), int(gone[-1]) - 50, _BETWEEN_DOTS)
-    return [way[bisect(gone, mark)] for mark in marks]
-
-
-def _paint_dot(canvas: Canvas, colour: str, radius: int) -> None:
-    for rim, ink in ((7, INK), (4, WHITE), (0, colour)):
-        canvas.dot((0, 0), radius + rim, ink)
+def _paint_arrow(canvas: Canvas, colour: str, way: int) -> None:
+    for width, ink in ((24, INK), (18, WHITE), (10, colour)):
+        corners = (-8 * way, -13), (8 * way, 0), (-8 * way, 13)
+        for corner in corners:
+            canvas.line(corner, corners[1], ink, width)
+            canvas.dot(corner, width / 2, ink)
 
 
 def _paint_badge(canvas: Canvas, colour: str) -> None:
     """On the jar that would be emptied."""
-    canvas.panel(box((0, 0), 76, 76), PAPER, CHIP, radius=38, edge=colour, stroke=6)
-    canvas.sprite("icons/pass", (0, 0), 54)
+    canvas.panel(box((0, 0), 64, 64), PAPER, CHIP, radius=32, edge=colour, stroke=6)
+    canvas.sprite("icons/pass", (0, 0), 46)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,13 +13,14 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import CAPACITY, FACES, Mix, Recipe, lacking
 from game.blend_off.rules.view import View
-from game.blend_off.scene.orders.fruit_art import in_order
+from game.blend_off.scene.orders.fruit_art import SMOOTHIES, in_order
 from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.rush_hour import bubble, customer
 from game.blend_off.scene.rush_hour.alarm import Alarm
 from game.blend_off.scene.rush_hour.customer import ROOM, SLAMS, Customer, Leaver, Served, WalkOut
 from game.blend_off.scene.rush_hour.door import Door
 from game.blend_off.scene.rush_hour.layout import DOOR
+from game.blend_off.scene.station.pour import GLASS
 from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
@@ -112,7 +114,7 @@ class Queue(TablePart):
     def recipient(self, order: Order) -> Recipient:
         served = Served(self.waiting.pop(order.id), self._spot_beside(self._x(order)))
         self._over.append(_Over(order, served))
-        return Recipient(served.hand, served.take)
+        return Recipient(served.hand, served.take, reach=served.reach, size=customer.GLASS_WIDTH)
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderDealt):
@@ -201,6 +203,8 @@ class Queue(TablePart):
             _draw_verdict(canvas, self._slots[0], served=served)
         for player in self._players:
             draw_claim(canvas, player.seat, (0, 0), _CLAIM)
+        for tint, flip in product((GLASS, *SMOOTHIES), (False, True)):
+            canvas.sprite("bar/glass", (0, 0), customer.GLASS_WIDTH, tint=tint, flip=flip)
         for face in range(len(CUSTOMERS)):
             customer.warm(canvas, face)
 

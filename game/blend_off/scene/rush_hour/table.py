@@ -104,7 +104,6 @@ class RushHourTable(BlendTable):
             return
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
-        self.passing.draw_trails(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
         if not self._closing.shut:

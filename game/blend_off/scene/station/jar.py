@@ -174,6 +174,11 @@ class Jar:
         return self._lined_up is None and any(piece.body is None for piece in self._pieces)
 
     @property
+    def expecting(self) -> bool:
+        """Whether fruit from someone else is still on its way."""
+        return any(piece.carried and piece.body is None for piece in self._pieces)
+
+    @property
     def incoming(self) -> Point | None:
         """Where its newest fruit is, while that is in the air."""
         flying = self._lined_up is None and self._pieces and self._pieces[-1].body is None

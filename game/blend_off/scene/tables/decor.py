@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pygame import FRect
+
 from game.stage.cast.ink import shape, stops
 from game.stage.draw.look import BLEED, WIDTH, Point
 
@@ -53,6 +55,10 @@ class Decor(ABC):
         """What fills a stretch of the bar at which nobody works."""
 
     def foreground(self) -> str:
+        return ""
+
+    def joinery(self, ledges: Sequence[FRect]) -> str:
+        """What is built over the carts' fronts."""
         return ""
 
     def posts(self, count: int) -> list[float]:

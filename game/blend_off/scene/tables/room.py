@@ -1,6 +1,7 @@
 """The bar and the cooks' carts before it, painted into the backdrop so that they cost no time."""
 
 from msgspec import Struct
+from pygame import FRect
 
 from game.blend_off.scene.tables.cart import Cart
 from game.blend_off.scene.tables.decor import Decor
@@ -29,6 +30,7 @@ class Room(Struct, frozen=True, cache_hash=True):
             *(decor.fitting(x) for x, room in gaps if room > _FITTING),
             decor.foreground(),
             *(cart.svg(decor.RIM) for cart in carts),
+            decor.joinery([FRect(cart.ledge) for cart in carts]),
         )
         return (
             f'<svg viewBox="0 0 {BLEED.w} {BLEED.h}">{inside(markup(self.view))}'

@@ -1,14 +1,14 @@
 import math
-from itertools import pairwise, product
+from itertools import permutations, product
 from unittest.mock import patch
 
 import pytest
 
 from game.blend_off.rules.actions import Blend, Pass
 from game.blend_off.scene.controls import schemes
+from game.blend_off.scene.rush_hour.belt import ride
 from game.blend_off.scene.rush_hour.bubble import paint_bubble, paint_rim
 from game.blend_off.scene.rush_hour.figure import Figure, Pose
-from game.blend_off.scene.rush_hour.passing import lob
 from game.input.buttons import Button
 from game.stage.cast.customers import CUSTOMERS
 from game.stage.cast.head import Mood
@@ -113,13 +113,22 @@ def test_every_customer_has_every_pose(rig):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_a_pass_to_the_next_seat_goes_over_every_face(rig, seats):
-    stations = start(rig, seats).table.stations
-    for giver, taker in pairwise(stations):
+def test_a_pass_keeps_clear_of_every_face_and_tray(rig, seats):
+    table = start(rig, seats).table
+    for giver, taker in permutations(table.stations, 2):
         for source, goal in product(giver.plan.jars, taker.plan.jars):
-            for step, station in product(range(41), stations):
-                at = lob(source.mouth, goal.mouth, step / 40)
+            for step, station in product(range(41), table.stations):
+                at = ride(source, goal, table.passing.belt, step / 40)
                 assert math.dist(at, station.character.face) > 110
+                assert at[1] - 40 > station.plan.die.tray.bottom
+
+
+def test_blend_is_offered_as_the_passed_fruit_lands(rig):
+    sitting = halves(rig)
+    act(sitting, 0, Pass(0, 1, 1), 10)
+    assert "Blend!" not in rig.words()
+    wait(sitting, 10)
+    assert "Blend!" in rig.words()
 
 
 def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
