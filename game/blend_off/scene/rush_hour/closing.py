@@ -42,7 +42,7 @@ GOOD_SHIFT = 20
 _ROLLS, _SHUT = ticks(0.25), ticks(0.65)
 _COUNTS, _COUNTED, _OVER = ticks(1.1), ticks(2), ticks(4)
 _NEXT_COOK = 0.07
-_MOST_STEPS, _POOL, _DIGIT = 14, 380, 92
+_MOST_STEPS, _POOL, _DIGIT = 14, 260, 92
 _PANEL, _DROP = 320, COUNTER + 8 - BLEED.top
 _TALLY = WIDTH / 2, 268
 
@@ -159,8 +159,8 @@ class Closing(Ceremony):
         if not down:
             return
         for station in self.stations:
-            if station.lit:
-                draw_spotlight(canvas, station.plan.feet, _POOL)
+            if station.lit and (ledge := station.plan.ledge):
+                draw_spotlight(canvas, ledge.center, _POOL)
         self._confetti.draw(canvas)
         up, seen = round(_DROP * (down - 1)), canvas.visible
         for x in range(int(BLEED.left), int(BLEED.right), _PANEL):

@@ -23,7 +23,7 @@ ROOM = FRect(PASS.right + 14, BLEED.y, BLEED.right - PASS.right, COUNTER - 2 - B
 """All that is seen of anyone."""
 STEPS_UP, SLAMS = ticks(0.25), ticks(0.3)
 """The ticks that a newcomer takes, and those until someone who gives up thumps the counter."""
-GLASS_WIDTH, _WIDTH = 120, 210
+GLASS_WIDTH, _WIDTH = 106, 210
 _POSED = _WIDTH * figure.WIDTH / 320
 _LEVEL = COUNTER - 81
 _ASIDE, _FUME, _FADE = ticks(0.15), ticks(0.85), ticks(0.12)
@@ -151,7 +151,7 @@ class Served(Leaver):
         )
         if not (calm and away):
             left = 1 - min(4, max(0, held - _GRAB) // 7) / 4
-            at = x + (66 if sipping else 84), y + (6 if sipping else -8)
+            at = x + (58 if sipping else 84), y + (12 if sipping else -8)
             draw_drained(canvas, at, GLASS_WIDTH, self.drink, left, flip=True)
 
 

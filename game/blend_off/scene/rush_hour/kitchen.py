@@ -20,7 +20,7 @@ from game.blend_off.scene.tables.decor import (
     tiles,
 )
 from game.stage.cast.ink import inside, line, oval, placed, shape, tube
-from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, DARK_TEAL, GOLD, INK, WHITE
+from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, DARK_TEAL, GOLD, INK, WHITE, columns
 from game.stage.draw.pictures import extent, markup
 
 _STEEL, _DARK_STEEL, _SHINE = "#a9bccb", "#5d7088", "#eef6fb"
@@ -89,8 +89,8 @@ class Kitchen(Decor):
         )
 
     def fitting(self, x: float) -> str:
-        pies = placed(x - 150, 470, inside(markup(_PIES)), size=300 / extent(_PIES)[0])
-        return pies + placed(x, self.foot(x) + 24, _oven())
+        pies = placed(x - 150, 440, inside(markup(_PIES)), size=300 / extent(_PIES)[0])
+        return placed(x, 590, _mat()) + pies + placed(x, self.foot(x) + 24, _oven())
 
     def joinery(self, ledges: Sequence[FRect]) -> str:
         """One front for all the carts, and a worktop across the gaps between them."""
@@ -105,18 +105,14 @@ class Kitchen(Decor):
 
 def _range_front(belt: FRect) -> str:
     left, right, top = belt.left + 4, belt.right - 4, belt.centery
-    count = round((right - left) / 24)
-    side = (right - left) / count
-    checks = "".join(
-        f"M{left + n * side:.1f} {top + 66 + n % 2 * 22}h{side:.1f}v22h{-side:.1f}Z"
-        for n in range(count)
-    )
+    panels = columns(FRect(left, top, right - left, 0), round(belt.w / 230))
+    seams = "".join(f"M{panel.x:.0f} {top}V{BLEED.bottom}" for panel in panels[1:])
+    vents = "".join(f"M{p.centerx - 70:.0f} {top + y}h140" for p in panels for y in (40, 56, 72))
     outline = f"M{left} {top}H{right}V{BLEED.bottom + 9}H{left}Z"
     return (
-        fade("range", (0, top), (0, top + 70), (0, "#38465e", 1), (1, _DARK_STEEL, 1))
+        fade("range", (0, top), (0, top + 100), (0, "#38465e", 1), (1, "#7c90a6", 1))
         + shape(outline, "url(#range)")
-        + shape(f"M{left} {top + 66}H{right}v44H{left}Z", _STEEL)
-        + shape(checks, "#b8403e")
+        + faint(0.3, line(seams, 4), line(vents, 6))
         + line(outline, 6)
     )
 
@@ -133,6 +129,16 @@ def _belt(belt: FRect) -> str:
         + line(f"M{left} {y}H{right}", belt.h - 13, INK)
         + line(ribs, 4, _DARK_STEEL)
         + "".join(oval(x, y, 12, 12, ALERT, 4) for x in (left, right))
+    )
+
+
+def _mat() -> str:
+    """It lies in perspective, which shows that the counter is level."""
+    stripes = "".join(f"M{x * 0.82} -52L{x} 24" for x in range(-160, 161, 40))
+    return (
+        shape("M-164-54H164L200 26H-200Z", CREAM, 4)
+        + faint(0.45, line(stripes + "M-168-38H168M-178-14H178M-189 11H189", 9, ALERT))
+        + oval(0, -14, 146, 17, NIGHT, opacity=0.3)
     )
 
 

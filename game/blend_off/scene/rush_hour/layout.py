@@ -18,11 +18,15 @@ QUEUE = FRect(262, 12, 1400, 200)
 WAVE = FRect(WIDTH - 242, 10, 228, 62)
 LIVES = FRect(WAVE.x, WAVE.bottom + 6, WAVE.w, 116)
 DOOR = FRect(WAVE.centerx - 86, COUNTER - 211, 172, 210)
+_NAMES = 1012
+"""The top of the cooks' names, which are below the belt."""
 
 
 def lay_out_rush_hour(view: View) -> Layout:
+    layout = lay_out(view, Kitchen())
     return replace(
-        lay_out(view, Kitchen()),
+        layout,
+        stations=tuple(replace(s, plate=s.plate.move_to(top=_NAMES)) for s in layout.stations),
         tickets=tuple(columns(QUEUE, view.slots, 16, widest=400)),
         shout=(WIDTH / 2, 350),
         wings=(),

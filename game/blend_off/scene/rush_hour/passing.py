@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Pass
@@ -23,15 +24,16 @@ from game.core.match import Event, ticks
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, INK, PAPER, WHITE, Point, box
+from game.stage.draw.look import CHIP, GOLD, PAPER, WHITE, Point, box
 from game.stage.motion.easing import TICK
 
 _PASSES_TO_LEARN = 3
 _FLIGHT, _APART = ticks(0.3), 1
 _PASS = tr("Pass")
 _BETWEEN_ARROWS, _MARCH = 52, 4
-_FLYING, _TAIL = 96, 5
-"""The size of a fruit on its way, and the ticks of that way that its trail shows."""
+_FLYING = 112
+_GHOSTS = ((1.6, 0.2), (0.8, 0.45))
+"""How many ticks behind a fruit each of its blurs is, and how solid."""
 
 
 @dataclass
@@ -39,7 +41,6 @@ class _Flight:
     fruit: Mix
     source: JarPlan
     goal: JarPlan
-    colour: str
     age: int = 0
 
 
@@ -90,7 +91,7 @@ class Passing(TablePart):
         fruit = tuple(each for each, _ in source.empty())
         for index, each in enumerate(fruit):
             goal.expect(each, 1 if fx.calm else _FLIGHT + _APART * index)
-        self._flights.append(_Flight(fruit, source.plan, goal.plan, giver.colour))
+        self._flights.append(_Flight(fruit, source.plan, goal.plan))
         self._made[event.seat] += 1
         giver.rumble(0.2, 0.5, 0.15)
         giver.character.act(Act.POINT, goal.plan.mouth)
@@ -141,7 +142,10 @@ class Passing(TablePart):
         march = 0 if calm else self._clock // 5 % _MARCH / _MARCH
         for colour, source, goal in self._ways():
             self._draw_arrows(canvas, colour, source, goal, march)
-        for flight in self._flights if calm else ():
+            level = self.belt.centery + 4
+            canvas.cached(_paint_badge, colour, "icons/pass", 0, at=(source.top[0], level))
+            canvas.cached(_paint_badge, colour, "icons/arrow", -90, at=(goal.top[0], level))
+        for flight in self._flights:
             self._draw_arrows(canvas, GOLD, flight.source, flight.goal, 0)
 
     def _draw_arrows(
@@ -154,34 +158,25 @@ class Passing(TablePart):
             canvas.cached(_paint_arrow, colour, way, at=(start + way * gone, self.belt.centery))
 
     def draw_over(self, canvas: Canvas) -> None:
-        for colour, source, goal in self._ways():
-            canvas.sprite("icons/arrow", goal.at(100, 4), 64, tint=colour, angle=90)
-            canvas.cached(_paint_badge, colour, at=source.at(100, 4))
         for flight in () if self._table.fx.calm else self._flights:
-            self._draw_flight(canvas, flight)
-
-    def _draw_flight(self, canvas: Canvas, flight: _Flight) -> None:
-        """Its trail is dots so close that they run together, in a streak that tapers."""
-        place = partial(ride, flight.source, flight.goal, self.belt)
-        shares = ((step, (flight.age - step / 5) / _FLIGHT) for step in range(5 * _TAIL))
-        streak = [(place(share), 30 - step // 4 * 3) for step, share in shares if 0 < share < 0.9]
-        for ink, rim in ((WHITE, 5), (flight.colour, 0)):
-            for at, radius in streak:
-                canvas.dot(at, radius + rim, ink)
-        for index, fruit in enumerate(flight.fruit):
-            if (share := (flight.age - _APART * index) / _FLIGHT) < 1:
-                canvas.sprite(art(fruit), place(share), _FLYING)
+            for (lag, alpha), (index, fruit) in product(
+                (*_GHOSTS, (0, 1)), enumerate(flight.fruit)
+            ):
+                age = flight.age - _APART * index
+                if age < _FLIGHT:
+                    at = ride(flight.source, flight.goal, self.belt, (age - lag) / _FLIGHT)
+                    canvas.sprite(art(fruit), at, _FLYING, alpha=alpha)
 
 
 def _paint_arrow(canvas: Canvas, colour: str, way: int) -> None:
-    for width, ink in ((24, INK), (18, WHITE), (10, colour)):
-        corners = (-8 * way, -13), (8 * way, 0), (-8 * way, 13)
+    for width, ink in ((16, WHITE), (10, colour)):
+        corners = (-8 * way, -10), (8 * way, 0), (-8 * way, 10)
         for corner in corners:
             canvas.line(corner, corners[1], ink, width)
             canvas.dot(corner, width / 2, ink)
 
 
-def _paint_badge(canvas: Canvas, colour: str) -> None:
-    """On the jar that would be emptied."""
+def _paint_badge(canvas: Canvas, colour: str, icon: str, angle: int) -> None:
+    """Under each jar of a pass."""
     canvas.panel(box((0, 0), 64, 64), PAPER, CHIP, radius=32, edge=colour, stroke=6)
-    canvas.sprite("icons/pass", (0, 0), 46)
+    canvas.sprite(icon, (0, 0), 44, tint=colour, angle=angle)

@@ -45,8 +45,6 @@ class Recipient(NamedTuple):
     glass: Point
     take: Callable[[str], None]
     """Called with the drink's colour, when it arrives there."""
-    gain: Point | None = None
-    """Where the stars show when it arrives, if not beside the cook as it is held up."""
     reach: Callable[[int], None] | None = None
     """Called with the ticks of its flight, as it is tossed."""
     size: float | None = None
@@ -84,7 +82,7 @@ class Serving(TablePart):
         x = self._stations[seat].plan.feet[0]
         waiting = min(self._customers, key=lambda c: (c.busy, abs(c.area.centerx - x)))
         waiting.expecting += 1
-        return Recipient(waiting.glass, waiting.take, None, waiting.reach, waiting.glass_size)
+        return Recipient(waiting.glass, waiting.take, waiting.reach, waiting.glass_size)
 
     def serve(self, event: ev.Blended, stars: int, recipient: Recipient) -> None:
         station = self._stations[event.seat]
@@ -145,7 +143,7 @@ class Serving(TablePart):
         station.shine()
         if not fx.calm:
             fx.sparkle(pour.glass)
-        if pour.stars and not pour.recipient.gain:
+        if pour.stars:
             (x, y), middle = pour.glass, station.plan.feet[0]
             self._reward(pour, (2 * middle - x, y))
         rivals = [other for other in self._stations if other is not station]
@@ -170,8 +168,6 @@ class Serving(TablePart):
     def _hand_over(self, pour: _Pouring) -> None:
         recipient = pour.recipient
         recipient.take(pour.colour)
-        if pour.stars and recipient.gain:
-            self._reward(pour, recipient.gain)
         self._fx.sparkle(recipient.glass, 3)
         self._fx.play("customer-bell", recipient.glass, 0.6)
 

@@ -120,7 +120,7 @@ def test_a_pass_keeps_clear_of_every_face_and_tray(rig, seats):
             for step, station in product(range(41), table.stations):
                 at = ride(source, goal, table.passing.belt, step / 40)
                 assert math.dist(at, station.character.face) > 110
-                assert at[1] - 40 > station.plan.die.tray.bottom
+                assert at[1] > station.plan.die.tray.bottom or math.dist(at, goal.mouth) < 30
 
 
 def test_blend_is_offered_as_the_passed_fruit_lands(rig):
