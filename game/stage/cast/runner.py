@@ -54,8 +54,8 @@ class Stride(NamedTuple):
         return self.up_the_spine(_NECK)
 
 
-HURDLING = Stride(46, 34, (104, 92), (-56, -118), (-70, -20), (104, 120))
-"""One leg out straight, and the other trailing."""
+HURDLING = Stride(42, 70, (-62, -84), (-92, -132), (44, 72), (84, 92))
+"""A flat dive, which keeps its head on the screen in the farthest lane."""
 _HALF_A_JOG = (
     Stride(42, 50, (70, -40), (30, -70), (-14, 76), (6, 96)),
     Stride(55, 40, (92, -6), (4, -44), (-70, 10), (62, 124)),

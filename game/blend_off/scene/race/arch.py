@@ -11,19 +11,18 @@ from game.stage.cast.ink import line, oval, picture, placed, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, FESTIVE, INK, PAPER, WHITE, Point
 
-_SPAN, _SPARE = 176, 44
+_SPAN, _SPARE = 168, 44
 """From the far post across to the near one, and the room around them."""
-_TOP, _CHEQUERS = 34, 9
+_TOP, _DEEP, _CHEQUERS = 34, 320, 9
 
 
 class _Gantry(Struct, frozen=True, cache_hash=True):
-    """One post stands on each side of the track, so the banner slopes towards the viewer."""
+    """The far post and the banner, which slopes towards the viewer."""
 
     track: Track
 
     def svg(self) -> str:
-        far, near = self.track.far + 6, self.track.near - 14
-        drop = (near - far) * 0.3
+        far, drop = self.track.far + 6, _drop(self.track)
 
         def point(across: float, down: float) -> Point:
             bow = drop * across**2 - 22 * math.sin(math.pi * across)
@@ -37,18 +36,37 @@ class _Gantry(Struct, frozen=True, cache_hash=True):
         shares = 0, 0.17, 0.34, 0.5, 0.64, 0.77, 0.89, 1
         parts = (
             _post((0, far), point(0, 0)[1], 18),
-            _post((_SPAN, near), point(1, 0)[1], 24),
             shape(cells(0, 0, _CHEQUERS, 2), PAPER, 6),
             shape("".join(cells(x, x % 2, 1, 1) for x in range(_CHEQUERS)), INK),
             *(_balloon(point(s, -0.5), 17 + 5 * s, n) for n, s in enumerate(shares)),
         )
-        return picture(_SPAN + 2 * _SPARE, self.track.near, placed(_SPARE, 0, *parts))
+        return picture(_SPAN + 2 * _SPARE, _DEEP, placed(_SPARE, 0, *parts))
 
 
-def draw_arch(canvas: Canvas, track: Track) -> None:
-    """After the runners, who pass under it."""
-    at = track.at(track.tape, track.far)[0] + 14 + _SPAN / 2, track.near / 2
-    canvas.sprite(_Gantry(track), at, _SPAN + 2 * _SPARE)
+class _NearPost(Struct, frozen=True, cache_hash=True):
+    length: float
+
+    def svg(self) -> str:
+        return picture(32, self.length + 16, _post((16, self.length), 3, 24))
+
+
+def _drop(track: Track) -> float:
+    return (track.near - track.far) * 0.24 // 1
+
+
+def _far_post(track: Track) -> float:
+    return track.at(track.tape, track.far)[0] + 6
+
+
+def paint_arch(canvas: Canvas, track: Track) -> None:
+    canvas.sprite(_Gantry(track), (_far_post(track) + _SPAN / 2, _DEEP / 2), _SPAN + 2 * _SPARE)
+
+
+def draw_near_post(canvas: Canvas, track: Track) -> None:
+    """After the runners, who pass behind it."""
+    top = _TOP + 16 + _drop(track)
+    length = track.near - 16 - top
+    canvas.sprite(_NearPost(length), (_far_post(track) + _SPAN, top + length / 2 + 8), 32)
 
 
 def _balloon(at: Point, wide: float, number: int) -> str:

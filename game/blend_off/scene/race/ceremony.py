@@ -15,7 +15,7 @@ _GO_SIZE, _GO_SECONDS = 300, 0.7
 
 
 class RaceCeremony(Ceremony):
-    """The lights stay up through the count, and no word of it covers a runner or a pit."""
+    """No word of the count covers a runner or a stall."""
 
     close_up: CloseUp | None = None
     _in_rehearsal = False
@@ -51,7 +51,8 @@ class RaceCeremony(Ceremony):
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
         for station in self.stations:
-            CloseUp([station.player.seat], (), self.fx).warm(canvas)
+            seat = station.player.seat
+            CloseUp([seat], (seat, seat), self.fx).warm(canvas)
 
     def rehearse(self, canvas: Canvas, winners: Sequence[int]) -> None:
         """The close-up's poses are made in spare time, between the result and its start."""
@@ -67,5 +68,4 @@ class RaceCeremony(Ceremony):
             station.character.draw(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
-        if not self.counting_in:
-            super().draw_shade(canvas)
+        """The lights stay up."""

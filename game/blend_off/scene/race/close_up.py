@@ -35,6 +35,8 @@ _PLINTH, _GRAB = 0.3, 8
 """The height of the cup's stand, in statures, and the ticks that a paw rests on the cup there."""
 _LAYERS = 7
 """Of the scenery. One comes on each frame, since together they take longer than a frame."""
+_BARE = 1
+"""Nobody stands in it until the deck has come."""
 
 
 class _Dusk(Struct, frozen=True):
@@ -189,6 +191,9 @@ class CloseUp:
         canvas.cached(paint_cup, _HERO * 0.4)
         for winner in self._winners:
             winner.warm(canvas)
+        for rival in self._rivals:
+            rival.update()
+            rival.draw(canvas, (0, 0), _RIVAL, flip=True)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         """Runs it through in silence, for the pictures of its poses. It is spent afterwards."""
@@ -197,6 +202,7 @@ class CloseUp:
                 winner.move()
                 winner.draw(canvas)
                 yield
+        for _ in range(_REHEARSED):
             for rival in self._rivals:
                 rival.update()
                 rival.draw(canvas, (0, 0), _RIVAL, flip=True)
@@ -206,11 +212,13 @@ class CloseUp:
         """Straight after the boardwalk's backdrop, so that its scenery is furniture."""
         lines = tuple(winner.tape[0] for winner in self._winners)
         canvas.cached(_paint_scenery, lines, min(_LAYERS, self._age))
+        if self._age <= _BARE:
+            return
         for winner in self._winners:
             winner.draw_furniture(canvas)
         for winner in self._winners:
             winner.confetti.draw(canvas)
-        for rival, x in zip(self._rivals, _RIVALS, strict=False):
+        for rival, x in zip(self._rivals[: self._age - _BARE], _RIVALS, strict=False):
             rival.draw(canvas, (x, _FLOOR - 40), _RIVAL, flip=x > WIDTH / 2)
         for winner in self._winners:
             winner.draw(canvas)

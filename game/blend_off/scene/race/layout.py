@@ -30,7 +30,6 @@ _CREEP = 0.14
 _BANNER, _TRAY_FOOT, _PIT_FOOT = 48, 1012, 1066
 _HEAP = 78
 """The most that one fruit adds to the heap in a jar, in the units of its art."""
-_HIGHEST_LEAP = 124
 
 
 class _Build(NamedTuple):
@@ -89,7 +88,7 @@ class Track(Struct, frozen=True, cache_hash=True):
     @property
     def finish(self) -> float:
         """Where the runners celebrate."""
-        return WIDTH - self.build.stature * 0.48 // 1
+        return WIDTH - self.build.stature * 0.53 // 1
 
     def at(self, along: float, y: float) -> Point:
         scale = _FAR_SCALE + (1 - _FAR_SCALE) * (y - self.far) / (self.near - self.far)
@@ -117,10 +116,12 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def stature(self) -> float:
         return self.track.build.stature
 
-    @property
-    def middle(self) -> Point:
-        """Where its news is lettered, which is well behind a runner who has any."""
-        return WIDTH / 2 - 100, (self.top + self.bottom) // 2 - 8
+    def news(self, rival: float) -> Point:
+        """Where it is lettered: behind its runner, and away from the next lane's, at `rival`."""
+        near, far = self.mark(self.laps - 1) - self.stature // 2 - 290, 420
+        gaps = {x: min(400, abs(x - rival - self.stature * 0.2)) for x in (near, far)}
+        x = max(gaps, key=gaps.__getitem__)
+        return x, (self.top + self.bottom) // 2 - 8
 
     def along(self, laps: float) -> float:
         """The line that a runner has reached after so many."""
@@ -153,7 +154,7 @@ class Lane(Struct, frozen=True, cache_hash=True):
     @property
     def leap(self) -> float:
         """How high a runner's feet go over a hurdle."""
-        return min(self.stature * 0.6, _HIGHEST_LEAP)
+        return self.stature / 2
 
     @property
     def tape(self) -> Point:

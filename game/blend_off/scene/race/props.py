@@ -71,7 +71,8 @@ def _ribbon(path: str) -> str:
     """Flat and striped, with square ends."""
     strokes = (INK, 15, ""), (PAPER, 10, ""), (ALERT, 10, ' stroke-dasharray="11 11"')
     return "".join(
-        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}"{dashes}/>'
+        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}" '
+        f'stroke-linecap="butt"{dashes}/>'
         for ink, width, dashes in strokes
     )
 

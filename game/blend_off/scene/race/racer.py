@@ -197,10 +197,10 @@ class Racer(TablePart):
         avatar = station.player.seat.avatar
         canvas.cached(_paint_banner, self._pit, colour, avatar, name, None if medal else rank)
 
-    def draw_behind(self, canvas: Canvas) -> None:
+    def draw_news(self, canvas: Canvas, rival: float) -> None:
         if self._news:
             zoom = 1 if self._fx.calm else pop(self._news_age)
-            canvas.cached(_paint_news, *self._news, at=self.lane.middle, zoom=zoom)
+            canvas.cached(_paint_news, *self._news, at=self.lane.news(rival), zoom=zoom)
 
 
 def _paint_lane(

@@ -111,7 +111,7 @@ class Runner(SeatCharacter):
     def paw(self, *, tipped: bool = False) -> Point:
         """Where it holds a glass."""
         (x, y), unit = SWIGGING[tipped].near_paw, self.stature / STATURE
-        return self.feet[0] + (x + (66 if tipped else 44)) * unit, self.feet[1] + (y - 26) * unit
+        return self.feet[0] + (x + (84 if tipped else 62)) * unit, self.feet[1] + (y - 26) * unit
 
     def swig(self, drink: str) -> None:
         self._drink, self._drinking_for, self._speed, self.lift = drink, 0, 0, 0

@@ -88,7 +88,7 @@ def _packed(slips: Sequence[Slip], room: FRect, avoid: FRect) -> list[Slip]:
         shelves = [FRect(room.x, top + n * pitch, room.w, pitch - _GAP) for n in range(count)]
         for shelf in shelves:
             shelf.w = avoid.x - room.x if shelf.colliderect(avoid) else room.w
-        if rows := _shared_out(waiting, shelves):
+        if (rows := _shared_out(waiting, shelves)) and all(rows):
             return list(_spread(rows, shelves))
     return []
 

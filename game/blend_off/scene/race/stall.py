@@ -47,7 +47,9 @@ def _wall(pit: Pit, colour: Colour) -> str:
 
 def _counter(pit: Pit, colour: Colour) -> str:
     area, paint = pit.area.inflate(10, 0), SEAT_COLOURS[colour]
-    grain = "".join(f"M{area.x} {y}H{area.right}" for y in range(_COUNTER + 26, _FRONT - 12, 26))
+    grain = "".join(
+        f"M{area.x + 6} {y}h{area.w - 12}" for y in range(_COUNTER + 26, _FRONT - 12, 26)
+    )
     return (
         shape(f"M{area.x + 4} {_FRONT}H{area.right - 4}V{BLEED.bottom}H{area.x + 4}Z", "#c98550", 4)
         + shape(f"M{area.x} {_COUNTER}H{area.right}V{_FRONT}H{area.x}Z", "#f2c88e", 4)

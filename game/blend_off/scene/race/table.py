@@ -7,7 +7,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.signs import draw_clock
-from game.blend_off.scene.race.arch import draw_arch
+from game.blend_off.scene.race.arch import draw_near_post, paint_arch
 from game.blend_off.scene.race.ceremony import RaceCeremony
 from game.blend_off.scene.race.grandstand import Grandstand
 from game.blend_off.scene.race.layout import GRANDSTAND, lanes_of, lay_out_race
@@ -100,14 +100,16 @@ class RaceTable(BlendTable):
         """The trays are in the backdrop."""
         for racer in self.racers:
             racer.draw_lane(canvas)
+        canvas.cached(paint_arch, self.racers[0].lane.track)
         for station in self.stations:
             station.draw_furniture(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
         self.becca.draw(canvas, self.stage.sway)
         self._grandstand.draw(canvas)
-        for racer in () if self.ceremony.judging else self.racers:
-            racer.draw_behind(canvas)
+        nearer = [*(racer.runner.goal for racer in self.racers[1:]), 0]
+        for racer, rival in () if self.ceremony.judging else zip(self.racers, nearer, strict=True):
+            racer.draw_news(canvas, rival)
 
     def _draw_signs(self, canvas: Canvas) -> None:
         """The clock hangs by the grandstand, since the finish has its usual corner."""
@@ -118,7 +120,7 @@ class RaceTable(BlendTable):
 
     def _draw_play(self, canvas: Canvas) -> None:
         super()._draw_play(canvas)
-        draw_arch(canvas, self.racers[0].lane.track)
+        draw_near_post(canvas, self.racers[0].lane.track)
         for racer in self.racers:
             racer.board.draw(canvas)
 

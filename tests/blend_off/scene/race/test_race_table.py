@@ -304,3 +304,10 @@ def test_runners_who_have_done_a_lap_show_where_they_lie_and_level_ones_share_a_
     fill(sitting, 1, 0, COURSE[1])
     act(sitting, 1, Blend(), 120)
     assert [runner.rank for runner in runners] == [2, 1, None]
+
+
+@pytest.mark.parametrize("racers", [1, 2, 3, 4])
+def test_a_leap_in_the_farthest_lane_stays_on_the_screen(racers):
+    lane = Lane(Track(racers), 0, 7)
+    head = FACE / 2 - ROUTINES[Act.HURDLE].calm.stride.head[1]
+    assert lane.floor - lane.leap - head * lane.stature / STATURE > 0

@@ -97,12 +97,12 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
     words = rig.words()
     if key == "race":
         for racer, station in zip(sitting.table.racers, sitting.view.seats, strict=True):
-            needs, mix = racer.board.slips, station.blenders[0].fruit
+            slips, mix = racer.board.slips, station.blenders[0].fruit
             claimed = station.blending and station.blending.order
             orders = [order for order in station.orders if claimed in (None, order.id)]
             makeable = [order for order in orders if fits(mix, order.recipe)]
-            assert len(needs) == len(makeable or orders)
-            shown = sorted(sorted(need.recipe) for need in needs if need.missing is not None)
+            assert racer.board.spoilt == (not makeable)
+            shown = sorted(sorted(slip.need.recipe) for slip in slips)
             assert shown == sorted(sorted(order.recipe) for order in makeable)
     elif key == "rush-hour":
         assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}
