@@ -154,8 +154,10 @@ class _Winner:
         feet = self.x - to_go * _SPEED, _FLOOR
         lifted = self._age >= _RUN + _PAST + _GRAB
         x, y = self._actor.paws(feet, tall).front if lifted else self._stem
-        canvas.cached(paint_cup, tall * 0.4, at=(x + tall * 0.02, y + tall * 0.11))
         self._actor.draw(canvas, feet, tall)
+        canvas.cached(paint_cup, tall * 0.4, at=(x + tall * 0.02, y + tall * 0.11))
+        if lifted:
+            self._actor.draw_fingers(canvas, feet, tall)
         if to_go:
             canvas.sprite(NearPost(), self.tape, tall * 1.2)
 

@@ -75,7 +75,8 @@ def _ways(pit: Pit, held: int) -> Iterator[tuple[int, int, FRect]]:
 
 
 def _grid(fruit: int, count: int, rows: int) -> Grid:
-    across = math.ceil(count / rows)
+    """Pairs stay abreast, since two upright ones would read as one order of four."""
+    across = max(min(count, 2), math.ceil(count / rows))
     return Grid(fruit, across, math.ceil(count / across))
 
 
