@@ -49,7 +49,7 @@ def draw(rig: Rig, out: Path) -> None:
     rig.step(20)
     moment("aim", WHOLE, 1, 1, 1)
     rig.pads[0].tap("leftshoulder")
-    moment("cheese", WHOLE, 7)
+    moment("cheese", WHOLE, 6)
     for seat in (1, 3):
         act(sitting, seat, Dump(1), 40)
     for seat in (1, 2):

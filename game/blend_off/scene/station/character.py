@@ -26,6 +26,7 @@ _RARER_ACTS = (
     Act.POINT,
 )
 _MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
+_CHEEK = 0.36
 _GLANCE = ticks(1)
 _TOUCHING = (Act.SWAT, Act.TAKE, Act.SLAM, Act.REACH)
 
@@ -53,19 +54,24 @@ class SeatCharacter:
             return
         if towards and not self._holding:
             self._faces_left = towards[0] < self.feet[0]
-        self.actor.act(act, touch=towards if act in _TOUCHING else None)
+        self.actor.act(act, touch=towards and self._beside(towards) if act in _TOUCHING else None)
+
+    def _beside(self, at: Point) -> Point:
+        """A paw that went over its head would be lost behind it."""
+        way = -1 if self._faces_left else 1
+        return self.feet[0] + way * max(way * (at[0] - self.feet[0]), _CHEEK * self.stature), at[1]
 
     def aim(self, at: Point) -> None:
         """The fruit that it is taking has got this far."""
         if self.actor.doing is Act.TAKE:
-            self.actor.aim(at)
+            self.actor.aim(self._beside(at))
 
     def tend(self, die: Point, *, to_roll: bool) -> None:
         """Its paw is up while its die is there to be rolled, and goes with it as it leaves."""
         actor = self.actor
         actor.eager = to_roll and not self._messy_for
         if actor.doing is Act.SWAT:
-            actor.aim(die)
+            actor.aim(self._beside(die))
         elif to_roll and actor.at_rest and not self._holding:
             self._faces_left = die[0] < self.feet[0]
 

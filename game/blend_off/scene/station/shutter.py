@@ -32,6 +32,8 @@ from game.stage.table import Player
 _SLAT = 26
 _BADGE = 96
 _LINE = 46
+_DEEPEST = 164
+"""All that it says is within this of its top, since a cook's head comes up over its foot."""
 _REASON = ticks(2)
 """How long a shutter says why it came down, before it says what will lift it."""
 
@@ -73,7 +75,7 @@ def draw_shutter(canvas: Canvas, shutter: Shutter, area: FRect, tick: int, shown
         canvas.cached(_paint, face, area.size, not shutter.span, at=at)
     if shutter.span and not rolled_up:
         since, until = shutter.span
-        bar = FRect(area.x + 24, area.bottom - 34, area.w - 48, 14)
+        bar = FRect(area.x + 24, area.y + 18, area.w - 48, 14)
         canvas.well(bar.inflate(6, 6), INK, radius=10)
         left = FRect(bar.x, bar.y, bar.w * max(0, until - tick) / (until - since), bar.h)
         with canvas.clipped(left):
@@ -87,22 +89,23 @@ def _paint(canvas: Canvas, shutter: Shutter, size: Point, open_ended: bool) -> N
     for slat in range(slats):
         top = area.y + 8 + slat * (area.h - 13) / slats
         canvas.well(FRect(area.x + 9, top, area.w - 18, _SLAT - 6), paint, radius=10)
+    margin = 14 if open_ended else 38
+    sign = FRect(area.x + 20, area.y + margin, area.w - 40, min(area.h - 12, _DEEPEST) - margin)
     if shutter.fruit:
-        _paint_bad_mix(canvas, shutter, area, open_ended)
+        _paint_bad_mix(canvas, shutter, sign)
         return
-    sign = box((0, -6), area.w - 40, min(120, area.h - 76))
-    canvas.sprite(shutter.icon, (sign.x + 12 + _BADGE / 2, -6), _BADGE, tint=shutter.colour)
+    icon = sign.x + 12 + _BADGE / 2, sign.centery
+    canvas.sprite(shutter.icon, icon, min(_BADGE, sign.h), tint=shutter.colour)
     plot = FRect(sign.x + _BADGE + 22, sign.y + 6, sign.w - _BADGE - 34, sign.h - 12)
     canvas.text(shutter.title, plot, LARGE, WHITE, outline=INK)
 
 
-def _paint_bad_mix(canvas: Canvas, shutter: Shutter, area: FRect, open_ended: bool) -> None:
-    sign = FRect(area.x + 20, area.y + 12, area.w - 40, area.h - (32 if open_ended else 50))
-    top = sign.bottom - _LINE
-    size = min(68, top - sign.y - 12)
+def _paint_bad_mix(canvas: Canvas, shutter: Shutter, sign: FRect) -> None:
+    top = sign.y + _LINE
+    size = min(68, sign.bottom - top - 12)
     width = min(sign.w - 90, size * len(shutter.fruit))
-    row = FRect(-width / 2 - 28, (sign.y + top - size) / 2, width, size)
+    row = FRect(-width / 2 - 28, (sign.bottom + top - size) / 2, width, size)
     canvas.well(box((0, row.centery), width + 84, size + 8), PAPER, radius=16)
     draw_row(canvas, shutter.fruit, row, size)
     canvas.sprite(shutter.icon, (row.right + 32, row.centery), 50)
-    canvas.text(shutter.title, FRect(sign.x, top, sign.w, _LINE), BODY, WHITE, outline=INK)
+    canvas.text(shutter.title, FRect(sign.x, sign.y, sign.w, _LINE), BODY, WHITE, outline=INK)

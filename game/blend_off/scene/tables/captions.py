@@ -12,14 +12,14 @@ from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, Shout
 from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, AMBER, SCREEN, WHITE, Point, box, shade
+from game.stage.draw.look import AMBER, SCREEN, WHITE, Point, box, shade
 
-_WIDTH, _HEIGHT = 600, 170
+_WIDTH, _HEIGHT = 576, 170
 _DRAWN = 600, 190
 """The frame of a backing's drawing."""
 _SLAM = ((-70, 0),) * 2 + ((12, 0),) * 2 + ((-6, 10), (-6, 10), (0, -6), (0, -6))
 """How far down and across a word is from its place, tick by tick."""
-_MOULD = "#4f7a2a"
+_MOULD, _EMBERS = "#4f7a2a", "#8c1626"
 _GOO = (
     "M50 58Q30 14 84 26Q120 40 150 20Q190 0 222 24Q260 38 300 16Q344 0 372 24Q410 40 446 20"
     "Q500 2 516 36Q586 20 566 70Q604 96 568 120Q580 160 524 150v14a14 14 0 0 1-28 0q-4-16-40-12"
@@ -46,7 +46,7 @@ def _spikes(across: float, down: float) -> str:
 
 class _Blast(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
-        rings = shape(_spikes(296, 92), AMBER, 6) + shape(_spikes(280, 78), ALERT)
+        rings = shape(_spikes(296, 92), AMBER, 6) + shape(_spikes(282, 80), _EMBERS)
         return picture(*_DRAWN, rings)
 
 
@@ -104,5 +104,5 @@ def _paint(canvas: Canvas, shout: Shout, size: Point) -> None:
     backing = {BLUNDERER: _Blast(), CHEESED: _Goo()}.get(shout, _Surf(shout.colour))
     canvas.sprite(backing, (0, 0), *size)
     width, height = size
-    letters = box((0, -2), width * 0.88, height)
+    letters = box((0, -2), width * 0.9, height)
     canvas.logo_text(shout.text, letters, int(height * 0.86), shout.colour)

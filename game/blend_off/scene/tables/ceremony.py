@@ -28,6 +28,8 @@ from game.stage.motion.particles import Particles
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SIZE = 420
+_ENDING, _ENDING_AT_BAR = 690, 430
+"""The height of the last word. At the bar it is above the heads of cooks who leap."""
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
 _CANNONS = ((60, HEIGHT), -62), ((WIDTH - 60, HEIGHT), -118)
@@ -86,7 +88,7 @@ class Ceremony(TablePart):
         return Headline(
             _ENDINGS[line],
             _FINISH / TICKS_PER_SECOND,
-            y=self.layout.count_level if self.layout.counter else 690,
+            y=_ENDING_AT_BAR if self.layout.counter else _ENDING,
             size=340,
             dims=False,
             calm=self.fx.calm,
@@ -152,6 +154,7 @@ class Ceremony(TablePart):
                 continue
             seat, plan = station.player.seat, station.plan
             floor = plan.feet if self.layout.counter else (plan.area.centerx, _FLOOR)
+            floor = plan.ledge.center if plan.ledge else floor
             actor = Actor(seat.avatar, seat.colour, calm=self.fx.calm)
             actor.habit, actor.mood = Act.WIN, Mood.GLEE
             # One by one, since each is a large picture to make.

@@ -221,7 +221,7 @@ def _at_a_cart(area: FRect, seats: int, blenders: int, decor: Decor) -> StationP
         feet=(x, feet),
         stature=stature,
         note=board,
-        glass=(x + stature * 0.52, feet - stature * 0.6 - _GLASS * STEM),
+        glass=(x + stature * 0.52, feet - stature * 0.46 - _GLASS * STEM),
         die=die,
         spout=feet - stature * 0.92,
         ledge=ledge,
