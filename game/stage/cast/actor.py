@@ -223,7 +223,7 @@ class Actor:
         pose = self._pose or fidgets[self._fidget % len(fidgets)]
         mood, gaze = pose.mood or self.mood, pose.gaze
         if self.mess is Mess.FROZEN:
-            mood = Mood.SHOCK
+            mood, pose = Mood.SHOCK, pose._replace(shift=(0, 0), lean=0, nod=(0, 0))
         elif self._watched and pose.resting:
             right, down = self._watched[0] - feet[0], self._watched[1] - feet[1]
             gaze = _gaze(-right if flip else right, down + _EYE_LEVEL * height)

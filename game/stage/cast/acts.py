@@ -158,11 +158,17 @@ _QUAKING = tuple((0.1, HIDING._replace(sway=(x, 4))) for x in (-6, 6))
 _PEEKING = HIDING._replace(front=(24, -30), nod=(5, 0), mood=Mood.SHOCK)
 _SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
 _CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
-_LIFTING = Pose((20, -130), (20, -130), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
+_LIFTING = Pose((40, -100), (40, -100), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
 _PRESENTING = Pose((56, 14), (4, 44), Paw.OPEN, lean=-10, tilt=-10, mood=Mood.GLEE)
 """Calm, no jar is lifted, so it shows off the glass."""
 _TIPPING = _LIFTING._replace(
-    front=(40, -100), back=(0, -130), back_foot=LIFTED, lean=10, tilt=10, mood=Mood.KEEN, gaze=ASIDE
+    front=(40, -100),
+    back=(30, -100),
+    back_foot=LIFTED,
+    lean=10,
+    tilt=10,
+    mood=Mood.KEEN,
+    gaze=ASIDE,
 )
 _SHAKING_OUT = ((4, _TIPPING._replace(shift=(4, 6))), (4, _TIPPING._replace(shift=(0, -8)))) * 2
 _PROUD = _LIFTING._replace(front_foot=LIFTED, shift=(-4, -12), lean=-10, tilt=-10)

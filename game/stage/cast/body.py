@@ -77,7 +77,7 @@ class Pose(NamedTuple):
 
 _LONGEST_TOUCH, _LONGEST_HOLD, _OVERHEAD = 130, 100, 200
 """Lengths of an arm. Only what is carried over its head draws it out to the last."""
-_LONGEST_LUNGE, _HIGHEST_SPRING = 44, 52
+_LONGEST_LUNGE, _HIGHEST_SPRING = 44, 60
 _ARM_STEP, _LEAN_STEP, _WAG_STEP = 20, 10, 15
 _TURN_STEPS = {20: 45, 40: 30, 60: 20, 80: 20, 100: 15, 120: 15}
 """In degrees, by an arm's length. Any longer turns in tens."""

@@ -26,7 +26,7 @@ _RARER_ACTS = (
     Act.POINT,
 )
 _MESSES = (Mess.CHEESE, Mess.JUICE, Mess.SOOT)
-_CHEEK = 0.36
+_CHEEK = 0.3
 _GLANCE = ticks(1)
 _TOUCHING = (Act.SWAT, Act.TAKE, Act.SLAM, Act.REACH)
 

@@ -26,7 +26,7 @@ _FOOT = 0.17
 _STREAM = 46
 _EDGE = 112
 """A glass is held up at least this far from the screen's."""
-_GRIPS = (62, 84), (30, 276)
+_GRIPS = (62, 84), (58, 236)
 """Towards the lip, and down the jar's picture."""
 _DRAWINGS = ((35, 14), (80, -62), (90, -44), (100, -24), (100, None))
 """The jar's tilt, and how far below its lip the smoothie stands while there is any."""

@@ -213,7 +213,8 @@ class StationDisplay(TablePart):
 
     def draw_under(self, canvas: Canvas) -> None:
         if self._shine_age < _SHINE and not self._fx.calm:
-            self._draw_rays(canvas)
+            with canvas.clipped(self.character.seen):
+                self._draw_rays(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         shake = self.shake

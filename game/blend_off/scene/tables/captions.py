@@ -12,7 +12,7 @@ from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, Shout
 from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, SCREEN, WHITE, Point, box, shade
+from game.stage.draw.look import AMBER, INK, SCREEN, WHITE, Point, box, mix, shade
 
 _WIDTH, _HEIGHT = 576, 170
 _DRAWN = 600, 190
@@ -62,7 +62,8 @@ class _Surf(Struct, frozen=True, cache_hash=True):
 
     def svg(self) -> str:
         curls = line("M50 104q12 40 60 44M550 104q-12 40-60 44", 8, self.colour)
-        return picture(*_DRAWN, shape(_SURF, WHITE, 6), curls)
+        juice = shape(_SURF, mix(self.colour, INK, 0.6)) + line(_SURF, 5, WHITE)
+        return picture(*_DRAWN, line(_SURF, 13), juice, curls)
 
 
 class Captions:
