@@ -53,6 +53,13 @@ class PreparingBrush(Brush):
         """
         self._chores.setdefault((steps, arguments), steps(self, *arguments))
 
+    def unpack(self, draw: Callable[[Self], None]) -> None:
+        """Have large warmed pictures ready, unseen, ahead of a frame that has no time for it."""
+        with self._aside(None):
+            draw(self)
+            for picture, *_ in self._pieces:
+                self._store.pixels(picture)
+
     def do_chores(self) -> None:
         """Pack a picture or two, or make some of those left for later, each chore in its turn."""
         until = time.perf_counter() + _SECONDS_OF_CHORES

@@ -27,9 +27,7 @@ from game.stage.motion.particles import Particles
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
-_GO_SIZE = 420
-_ENDING, _ENDING_AT_BAR = 690, 430
-"""The height of the last word. At the bar it is above the heads of cooks who leap."""
+_GO_SIZE, _AHEAD_OF_GO = 420, 9
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
 _CANNONS = ((60, HEIGHT), -62), ((WIDTH - 60, HEIGHT), -118)
@@ -88,8 +86,8 @@ class Ceremony(TablePart):
         return Headline(
             _ENDINGS[line],
             _FINISH / TICKS_PER_SECOND,
-            y=_ENDING_AT_BAR if self.layout.counter else _ENDING,
-            size=340,
+            y=self.layout.count_level if self.layout.counter else 690,
+            size=300,
             dims=False,
             calm=self.fx.calm,
         )
@@ -204,7 +202,9 @@ class Ceremony(TablePart):
             lights_down(canvas, (self._over_for - _LAST_SERVE + 2) / 6)
 
     def draw_over(self, canvas: Canvas) -> None:
-        result = self._match.result
+        result, countdown = self._match.result, self._match.view(0).countdown
+        if countdown and countdown.until - self._match.tick == _AHEAD_OF_GO:
+            canvas.unpack(self.go().warm)
         if result and not (self._rehearsed or self.layout.winner_stays):
             self._rehearsed = True
             for seat in (self.stations[index].player.seat for index in result.winners):

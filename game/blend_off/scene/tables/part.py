@@ -10,8 +10,7 @@ from game.stage.page import Page
 class TablePart:
     """The table calls each of these on all its parts. The drawing goes from back to front.
 
-    At the bar that is dice, then prompts or a shout, jars, cooks, name plates, and what flies.
-    So no word is ever printed over a face or a serve.
+    At the bar that is dice, then prompts, jars, cooks, name plates, what flies, and captions.
     """
 
     def moves(self) -> list[tuple[int, Move]]:
