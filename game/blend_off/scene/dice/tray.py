@@ -97,8 +97,8 @@ class Tray:
         self.places = [(felt.x + pitch * (n + 0.5), felt.centery) for n in range(len(faces))]
         """Where several dice line up once they have landed."""
         if len(faces) == 1:
-            # At one end, so that its first throw has the whole tray to cross.
-            self.places = [(felt.right - edge * 0.8, felt.centery)]
+            # In a near corner, so that its first throw has the whole tray to cross.
+            self.places = [(felt.right - edge * 0.8, max(felt.centery, felt.bottom - edge * 0.7))]
         self.dice = [
             TrayDie(self._pen.add(place, edge * _REACH), face)
             for place, face in zip(self.places, faces, strict=True)

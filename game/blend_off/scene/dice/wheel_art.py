@@ -11,7 +11,7 @@ from game.stage.draw.look import FLAT, GOLD, INK, PLUM, SAND, WHITE, Point, box
 from game.stage.motion.easing import between
 
 _SIGHTS = 290
-_DOTS = 13
+_MOST_DOTS, _DOTS_APART = 16, 58
 
 
 def draw_wheel(canvas: Canvas, wheel: Wheel, at: Point, size: float, zoom: float) -> None:
@@ -53,11 +53,13 @@ def draw_sights(canvas: Canvas, at: Point, scale: float, colour: str) -> None:
     canvas.sprite(_Sights(), at, _SIGHTS * scale, tint=colour)
 
 
-def draw_lob(canvas: Canvas, start: Point, end: Point) -> None:
+def draw_lob(canvas: Canvas, start: Point, end: Point, height: float | None = None) -> None:
     """The way that a cheese would fly."""
-    height = 250 + abs(end[0] - start[0]) / 14
-    for dot in range(1, _DOTS + 1):
-        canvas.cached(_paint_dot, at=between(start, end, dot / _DOTS, height))
+    across = abs(end[0] - start[0])
+    height = height or 250 + across / 14
+    dots = min(_MOST_DOTS, round((across + height) / _DOTS_APART))
+    for dot in range(1, dots + 1):
+        canvas.cached(_paint_dot, at=between(start, end, dot / dots, height))
 
 
 def _paint_dot(canvas: Canvas) -> None:

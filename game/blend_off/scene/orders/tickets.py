@@ -19,7 +19,6 @@ from game.stage.draw.lettering import fit
 from game.stage.draw.look import (
     ALERT,
     BODY,
-    CREAM,
     GOLD,
     INK,
     PAPER,
@@ -29,13 +28,16 @@ from game.stage.draw.look import (
     TILE,
     Point,
     box,
+    mix,
 )  # fmt: skip
 
-LARGEST_FRUIT = 94
+LARGEST_FRUIT = 110
 _LEGIBLE_FRUIT = 32
-_BESIDE_NAME = 66
+_BESIDE_NAME = 74
 """The width of a ticket that its margin and its star take."""
-TAB_HEIGHT = 56
+_TORN = 0.11
+"""The share of a ticket's height that its torn edge takes."""
+TAB_HEIGHT = 68
 """How far specials hang below a ticket."""
 PLACES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd"), 4: tr("4th")}
 MEDALS = {1: GOLD, 2: "#cfd6e6", 3: "#e09a5f", 4: "#cfd6e6"}
@@ -48,7 +50,9 @@ def star_place(ticket: FRect) -> Point:
 def recipe_plot(ticket: FRect, name: Words = "") -> FRect:
     """A long name takes a second line."""
     top = 60 + 24 * fit(name, ticket.w - _BESIDE_NAME, 42, SMALL).cut
-    return FRect(ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - 18)
+    return FRect(
+        ticket.x + 14, ticket.y + top, ticket.w - 28, ticket.h - top - round(ticket.h * _TORN)
+    )
 
 
 def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
@@ -62,7 +66,7 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
         canvas.sprite("icons/star", badge, 72)
-    name = FRect(area.x + 10, area.y + 14, area.w - _BESIDE_NAME, plot.y - area.y - 12)
+    name = FRect(area.x + 18, area.y + 14, area.w - _BESIDE_NAME, plot.y - area.y - 12)
     canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
     size = SMALL if order.place else BODY if order.stars < 10 else SMALL
@@ -84,36 +88,37 @@ def paint_recipe(canvas: Canvas, order: Order, plot: FRect) -> None:
         if added[face]:
             added[face] -= 1
             extras.append(place)
-            canvas.dot(place, size * 0.54, SKY)
+            canvas.dot(place, size * 0.52, SKY)
     draw_grid(canvas, faces, plot, size)
     for x, y in extras:
-        _paint_sign(canvas, (x + size * 0.38, y + size * 0.38), adds=True)
+        _paint_sign(canvas, (x - size * 0.31, y - size * 0.3), max(15, size * 0.2), adds=True)
 
 
-def _paint_sign(canvas: Canvas, at: Point, *, adds: bool) -> None:
+def _paint_sign(canvas: Canvas, at: Point, radius: float, *, adds: bool) -> None:
     """A plus or a minus. Dark, since a green one passes for a mango from across the room."""
-    (x, y), reach = at, 7 if adds else 10
-    for ink, thickness in ((PAPER, 13), (INK, 7)):
-        canvas.line((x - reach, y), (x + reach, y), ink, thickness)
-        if adds:
-            canvas.line((x, y - reach), (x, y + reach), ink, thickness)
+    (x, y), reach, thickness = at, radius * 0.52, radius * 0.4
+    canvas.dot(at, radius + 3, PAPER)
+    canvas.dot(at, radius, INK)
+    canvas.line((x - reach, y), (x + reach, y), PAPER, thickness)
+    if adds:
+        canvas.line((x, y - reach), (x, y + reach), PAPER, thickness)
 
 
 def _paint_held(canvas: Canvas, order: Order, area: FRect) -> None:
     """A tab that shows what specials struck out."""
     if not (fruit := in_order([order.printed[index] for index in order.held])):
         return
-    width = min(54 * len(fruit) + 50, area.w - 84)
+    width = min(62 * len(fruit) + 68, area.w - 84)
     tab = FRect(area.x + 8, area.bottom - 40, width, 40 + TAB_HEIGHT - 4)
-    canvas.panel(tab, CREAM, radius=16, style=TILE)
-    row = FRect(tab.x + 38, tab.bottom - 56, width - 46, 50)
-    _paint_sign(canvas, (tab.x + 22, row.centery), adds=False)
-    size = min(50, row.w // len(fruit) + 4)
+    canvas.panel(tab, mix(ALERT, PAPER, 0.78), radius=16, style=TILE, edge=ALERT)
+    row = FRect(tab.x + 56, tab.bottom - 68, width - 66, 60)
+    _paint_sign(canvas, (tab.x + 31, row.centery), 20, adds=False)
+    size = min(60, row.w // len(fruit) + 4)
     if size < _LEGIBLE_FRUIT:
         canvas.text(str(len(fruit)), row, SMALL)
         return
     draw_row(canvas, fruit, row, size)
     for x, y in row_places(row, len(fruit), size):
-        for colour, thickness in ((PAPER, 10), (ALERT, 6)):
-            reach = size * 0.4
+        for colour, thickness in ((PAPER, 12), (ALERT, 8)):
+            reach = size * 0.36
             canvas.line((x - reach, y + reach), (x + reach, y - reach), colour, thickness)

@@ -58,6 +58,8 @@ class RealTimeSeat:
         self._die: Die | None = display.state.die
         face = self._die.face if self._die else FRUITS[display.index]
         self.tray = Tray(self.plan.tray, self.plan.edge, [face], fx)
+        self._strike = self._under_die
+        """Where the paw meets the die. It does not follow it across its own face."""
         if self._die and self._die.outcome is None:
             self._throw(self._die)
         self._shutter = shutter_for(display.state, players)
@@ -71,7 +73,13 @@ class RealTimeSeat:
     @property
     def _under_die(self) -> Point:
         x, y = self.die_place
-        return x, y + self.plan.edge * (0.42 - self.tray.dice[0].height)
+        return x, y + self.plan.edge * 0.42
+
+    @property
+    def in_front(self) -> bool:
+        """Whether its die is needed while the cook, or what they lift, is before the tray."""
+        live = self._die is not None and not self._die.spent and self._shutter is None
+        return live and bool(self.display.carrying or self.controls.wheel)
 
     @property
     def volume(self) -> float:
@@ -112,7 +120,7 @@ class RealTimeSeat:
     def _throw(self, die: Die) -> None:
         age, self.tray.volume = self._tick - die.rolled - 1, self.volume
         self.tray.throw(0, die.face, die.lands - die.rolled, self.controls.flick, age)
-        self.display.character.act(Act.SWAT, self._under_die)
+        self.display.character.act(Act.SWAT, self._strike)
 
     def update(self, tick: int) -> None:
         self._tick = tick
@@ -122,7 +130,9 @@ class RealTimeSeat:
         self.display.fruit_source = self.die_place
         free = self.display.state.playing and self._shutter is None
         to_roll = free and (self._die is None or self._die.spent)
-        self.display.character.tend(self._under_die, to_roll=to_roll)
+        if self.tray.dice[0].progress == 1:
+            self._strike = self._under_die
+        self.display.character.tend(self._strike, to_roll=to_roll)
 
     def draw(self, canvas: Canvas) -> None:
         shown = self._shutter_age / _SHUTTER_DROP

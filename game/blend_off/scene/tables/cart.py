@@ -59,7 +59,7 @@ def _outline(ledge: FRect, tray: FRect) -> str:
 
 def _shadow(ledge: FRect, tray: FRect) -> str:
     floor = ledge.bottom + SKIRT
-    cast = _outline(ledge.inflate(26, 0).move(0, 110), tray.inflate(26, 0).move(0, 20))
+    cast = _outline(ledge.inflate(14, 0).move(0, floor - ledge.y), tray.inflate(26, 0).move(0, 20))
     return shape(cast, NIGHT, opacity=0.3) + oval(
         ledge.centerx, floor, ledge.w * 0.54, 26, NIGHT, opacity=0.4
     )

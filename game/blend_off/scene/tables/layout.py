@@ -51,8 +51,8 @@ class _Build(NamedTuple):
 
 
 _BUILDS = {
-    2: _Build(760, (590, 222), 104, 244, 0.86, 384, 92),
-    3: _Build(570, (470, 212), 98, 188, 0.8, 344, 62),
+    2: _Build(760, (590, 222), 110, 246, 0.88, 384, 102),
+    3: _Build(570, (470, 212), 98, 188, 0.8, 344, 68),
     4: _Build(450, (372, 204), 92, 148, 0.75, 308, 34),
 }
 """By the number of seats."""
@@ -159,9 +159,9 @@ def lay_out(view: View, decor: Decor = _BEACH_HUT) -> Layout:
     areas = station_areas(seats, COUNTER - 4)
     return Layout(
         stations=tuple(_at_a_cart(area, seats, blenders, decor) for area in areas),
-        tickets=tuple(columns(FRect(226, 20, 1468, 258), view.slots, GAP, widest=380)),
+        tickets=tuple(columns(FRect(226, 20, 1468, 258), view.slots, GAP, widest=450)),
         becca=_behind_the_bar(404, 180, 262),
-        kevin=_behind_the_bar(WIDTH - 404, 180, 256),
+        kevin=_behind_the_bar(WIDTH - 416, 196, 250),
         shout=(WIDTH / 2, 360),
         crates=STALL,
         customers=tuple(_behind_the_bar(x, 168, 236) for x in (128, WIDTH - 128)),

@@ -21,6 +21,8 @@ from game.stage.draw.look import BODY, CREAM, box
 from game.stage.page import Page
 
 _LANDINGS = {"fruit": "land", "wild": "wild", "blank": "blank", "cheese": "wild"}
+_LOB = 130
+"""The height of an aim's arc, which keeps below the prompts."""
 _SLIPS = (Reason.ROLL_FIRST, Reason.BLANK)
 
 
@@ -111,20 +113,28 @@ class RealTimePlay(TablePart):
         self.seats[0].tray.warm(canvas, terms.ticks(terms.timings.roll))
 
     def draw_under(self, canvas: Canvas) -> None:
-        for seat in self.seats if self._on_bar else ():
-            seat.draw(canvas)
+        if not self._on_bar:
+            return
+        self._draw_lobs(canvas)
+        for seat in self.seats:
             seat.draw_rail(canvas)
+            if not seat.in_front:
+                seat.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
+        if not self._on_bar:
+            self._draw_lobs(canvas)
+        for seat in self.seats:
+            if seat.in_front or not self._on_bar:
+                seat.draw(canvas)
+            if self._on_bar:
+                seat.draw_prompts(canvas)
+
+    def _draw_lobs(self, canvas: Canvas) -> None:
         for seat in self.seats:
             if aim := _aim(seat):
                 jar = self._table.stations[aim.victim].jars[aim.side].plan
-                draw_lob(canvas, seat.die_place, jar.mouth)
-        for seat in self.seats:
-            if self._on_bar:
-                seat.draw_prompts(canvas)
-            else:
-                seat.draw(canvas)
+                draw_lob(canvas, seat.die_place, jar.mouth, _LOB)
 
     def draw_over(self, canvas: Canvas) -> None:
         table = self._table
