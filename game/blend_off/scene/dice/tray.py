@@ -33,7 +33,9 @@ _HOPS = 2
 _SLIDE = 9
 _MOST_KNOCKS = 2
 _SQUASH, _SQUASH_TICKS = 0.15625, 3
-_GLIDE_SECONDS = 0.19
+_STRUCK = 0.14
+"""The share of its throw for which a lone die hops in place, until its cook's paw gets there."""
+_GLIDE_SECONDS = 0.16
 """A throw covers about what its first speed would in this time."""
 
 
@@ -46,6 +48,8 @@ class TrayDie:
         self.progress = 1.0
         """Of its throw."""
         self.strength = 1.0
+        self.push: Vec2d | None = None
+        """The velocity that it is about to be given."""
         self.resting_angle = 0
         self.place: Point = body.position
         """Where its body was at the last update. Asking pymunk is slow."""
@@ -71,6 +75,10 @@ class TrayDie:
         self._poses = cube.tumble(self.pose.face, face, ticks)
         self._ticks = ticks
         self._reach(age)
+
+    def set_off(self) -> None:
+        if self.push is not None:
+            self.body.velocity, self.push = self.push, None
 
     def land(self) -> None:
         self._reach(max(self._age, self._ticks))
@@ -116,7 +124,9 @@ class Tray:
         else:
             push = Vec2d(*flick) * (1.3 * math.hypot(*flick))
         die.strength, die.resting_angle = abs(push), chance.choice(cube.TWISTS)
-        die.body.velocity = push * full_speed
+        die.body.velocity, die.push = (0, 0), push * full_speed
+        if flick or len(self.dice) > 1:
+            die.set_off()
         self._knocks_left = _MOST_KNOCKS
         self._pen.stir()
 
@@ -136,6 +146,8 @@ class Tray:
             return
         for die, place in zip(self.dice, self.places, strict=True):
             die.update()
+            if die.progress > _STRUCK:
+                die.set_off()
             if die.progress == 1 and len(self.dice) > 1:
                 self._line_up(die, place)
             elif _BRAKING < die.progress < 1 and len(self.dice) > 1:

@@ -33,7 +33,7 @@ from game.stage.draw.look import (
 
 LARGEST_FRUIT = 110
 _LEGIBLE_FRUIT = 32
-_BESIDE_NAME = 74
+_BESIDE_NAME = 66
 """The width of a ticket that its margin and its star take."""
 _TORN = 0.11
 """The share of a ticket's height that its torn edge takes."""
@@ -66,7 +66,9 @@ def paint_ticket(canvas: Canvas, order: Order, area: FRect) -> None:
         canvas.panel(box(badge, 72, 56), MEDALS[order.place], radius=28, stroke=4, lip=5, shadow=0)
     else:
         canvas.sprite("icons/star", badge, 72)
-    name = FRect(area.x + 18, area.y + 14, area.w - _BESIDE_NAME, plot.y - area.y - 12)
+    name = FRect(area.x + 12, area.y + 14, area.w - _BESIDE_NAME, plot.y - area.y - 12)
+    if plot.y > recipe_plot(area).y:
+        name.inflate_ip(-16, 0)
     canvas.text(card_name(order.name), name, SMALL, PLUM)
     worth = PLACES[order.place] if order.place else str(order.stars)
     size = SMALL if order.place else BODY if order.stars < 10 else SMALL
