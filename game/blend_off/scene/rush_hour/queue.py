@@ -213,9 +213,9 @@ class Queue(TablePart):
         with canvas.clipped(ROOM):
             for each in self.leaving:
                 each.draw_burst(canvas)
+            self._door.draw_smash(canvas)
             for order, waiting in self.waiting.items():
                 waiting.draw(canvas, urgent=order == self.urgent, calm=calm)
-            self._door.draw_smash(canvas)
             for each in self.leaving:
                 each.draw(canvas, calm=calm)
 
