@@ -61,6 +61,12 @@ def paint_rim(canvas: Canvas, size: Point, colour: str) -> None:
     canvas.dot(tip, _RIM, colour)
 
 
+def paint_burst(canvas: Canvas, size: Point) -> None:
+    """In place of an order that has run out."""
+    canvas.sprite("fx/burst", (0, 0), size[0] + 30, size[1] + 40, tint=ALERT)
+    canvas.sprite("icons/cross", (0, 0), 150)
+
+
 def paint_close(canvas: Canvas, colours: tuple[Colour, ...]) -> None:
     """In a row, on the counter before the customer."""
     for index, colour in enumerate(colours):

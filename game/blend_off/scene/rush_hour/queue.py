@@ -30,7 +30,7 @@ from game.core.setup import Colour
 from game.stage.cast.customers import CUSTOMERS
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, AMBER, WHITE, WIDTH, Point
-from game.stage.motion.easing import clamp
+from game.stage.motion.easing import between, clamp
 from game.stage.table import Player
 
 _IMPATIENT, _CROSS = 0.35, ticks(6)
@@ -40,8 +40,9 @@ _BAR_STEP, _BAR_CURVE = 3, 0.8
 _SHAKE = (0, 6, -6, 5, -5, 3, -3)
 """Of the most urgent order, twice a second."""
 _SWOLLEN = 1.0625
-_CLEARS, _GROWS = 9, (0.5, 0.5, 0.75, 0.75)
-"""The ticks that an old order takes to go, and then the zooms of the new one."""
+_SHRINKS, _GROWS = (*[1.0] * 7, 0.75, 0.75, 0.5, 0.5), (0.5, 0.5, 0.75, 0.75)
+"""The zooms of an old order, and then of the new one, tick by tick."""
+_CLEARS, _TICK = len(_SHRINKS) - 1, 150
 _BADGES, _CLAIM = COUNTER - 20, 76
 _in_order = lru_cache(maxsize=32)(in_order)
 
@@ -153,7 +154,7 @@ class Queue(TablePart):
 
     def _step_up(self, order: Order) -> None:
         """The next face in turn that is not in the room, if there is one."""
-        present = [each.face for each in (*self.waiting.values(), *self.leaving)]
+        present = [e.face for e in self.waiting.values()] + [e.face for e in self.leaving]
         turns = ((self._last_face + 1 + step) % len(CUSTOMERS) for step in range(len(CUSTOMERS)))
         self._last_face = min(turns, key=present.count)
         self.waiting[order.id] = Customer(self._last_face, self._x(order), inside=False)
@@ -195,12 +196,13 @@ class Queue(TablePart):
     def warm(self, canvas: Canvas) -> None:
         size = self._slots[0].size
         for count in range(1, CAPACITY + 1):
-            for face in FACES:
-                bubble.paint_bubble(canvas, (face,) * count, count, size)
+            for fruit in FACES:
+                bubble.paint_bubble(canvas, (fruit,) * count, count, size)
         canvas.cached(bubble.paint_rim, size, AMBER)
         canvas.cached(bubble.paint_rim, size, ALERT, zoom=_SWOLLEN)
-        for served in (True, False):
-            _draw_verdict(canvas, self._slots[0], served=served)
+        canvas.cached(bubble.paint_burst, size)
+        for zoom in set(_SHRINKS):
+            canvas.sprite("icons/check", (0, 0), _TICK * zoom)
         for player in self._players:
             draw_claim(canvas, player.seat, (0, 0), _CLAIM)
         for tint, flip in product((GLASS, *SMOOTHIES), (False, True)):
@@ -229,12 +231,18 @@ class Queue(TablePart):
                 at = slot.centerx, slot.bottom - slot.h * zoom / 2
                 self._draw_bubble(canvas, order, at, zoom)
         for order, leaver in () if self._fx.calm else self._over:
-            if leaver.age < _CLEARS + 2:
-                slot, served = self._slots[order.slot], isinstance(leaver, Served)
-                if served:
-                    slot = slot.move(0, -round(slot.bottom * (leaver.age / _CLEARS) ** 3))
-                    self._draw_bubble(canvas, order, slot.center)
-                _draw_verdict(canvas, slot, served=served)
+            if leaver.age < len(_SHRINKS):
+                self._draw_ended(canvas, order, leaver)
+
+    def _draw_ended(self, canvas: Canvas, order: Order, leaver: Leaver) -> None:
+        """One that is filled is ticked, and shrinks after its customer. Any other bursts."""
+        slot, zoom = self._slots[order.slot], _SHRINKS[leaver.age]
+        if isinstance(leaver, Served):
+            at = between(slot.center, (leaver.spot, slot.bottom + 40), 1 - zoom)
+            self._draw_bubble(canvas, order, at, zoom)
+            canvas.sprite("icons/check", at, _TICK * zoom)
+        else:
+            canvas.cached(bubble.paint_burst, self._slots[0].size, at=slot.center)
 
     def _draw_bubble(self, canvas: Canvas, order: Order, at: Point, zoom: float = 1) -> None:
         recipe, size = _in_order(order.recipe), self._slots[0].size
@@ -259,13 +267,6 @@ class Queue(TablePart):
             draw_claim(canvas, self._players[order.reserved_by].seat, badges, _CLAIM)
         elif (close := self.close[order.id]) and not self._alarm.is_over(waiting.x):
             canvas.cached(bubble.paint_close, close, at=badges)
-
-
-def _draw_verdict(canvas: Canvas, slot: FRect, *, served: bool) -> None:
-    """A tick on an order that is filled, or the burst of one that is not."""
-    if not served:
-        canvas.sprite("fx/burst", slot.center, slot.w + 30, slot.h + 40, tint=ALERT)
-    canvas.sprite("icons/check" if served else "icons/cross", slot.center, 150)
 
 
 @lru_cache(maxsize=512)
