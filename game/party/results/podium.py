@@ -123,10 +123,8 @@ class PodiumScene(Scene):
         layers = self._draw_hosts, reveal.draw
         for draw in layers[::-1] if self.listening else layers:
             draw(canvas)
-        if reveal.crowned:
-            if self.listening:  # By now the trophy has come down from there.
-                self._draw_champions(canvas)
-            canvas.text(self._about, _ABOUT, SMALL, CREAM, align="left", outline=INK)
+        if self.listening:  # By now the trophy has come down from there.
+            self._draw_champions(canvas)
         elif reveal.rolling:
             _draw_suspense(canvas)
         if self.listening or not reveal.crowned:
@@ -136,6 +134,7 @@ class PodiumScene(Scene):
     def _draw_champions(self, canvas: Canvas) -> None:
         canvas.logo_text(self._champions, _HEADLINE, _NAME_SIZE, GOLD)
         canvas.text(self._crown, _CROWN, LARGE + 6, CREAM, outline=INK)
+        canvas.text(self._about, _ABOUT, SMALL, CREAM, align="left", outline=INK)
 
     def _draw_hosts(self, canvas: Canvas) -> None:
         """They balance an even number of blocks."""
