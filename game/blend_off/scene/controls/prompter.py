@@ -192,7 +192,7 @@ class Prompter:
             dump = self.keycaps.of(device, keys.take[side] if armed else keys.dump[side][:1])
             chip = Chip(dump, "", "icons/bin", urged)
             draw_chip(canvas, chip._replace(backed=True), jar.plan.base, self._station.plan.area)
-        elif self.familiarity.needs("take"):
+        elif self.familiarity.needs("take") and not self._station.captioned:
             canvas.cached(paint_keys, self.keycaps.of(device, keys.take[side]), at=jar.plan.base)
 
     def _draw_hints(self, canvas: Canvas, at: Point, sway: float) -> None:
