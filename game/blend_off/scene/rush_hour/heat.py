@@ -1,4 +1,4 @@
-"""The rising pace: a sign that counts the waves, and a room that fills and glows with them."""
+"""The rising pace: a sign that counts the waves, and a room that fills with them."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ _SWEAT_EVERY = 200
 _PANIC = 50
 """Ticks for which each cook in turn loses their head, on the last life."""
 _ROOM_FOLLOWS = 1.4
-"""Seconds after the sign. With the alarm, the room would be too much to repaint in one frame."""
+"""Seconds after the sign. The crowd grows once the alarm has gone."""
 
 
 class Heat(TablePart):
@@ -105,7 +105,6 @@ def _warmth(wave: int) -> float:
 
 
 def _paint_room(canvas: Canvas, level: int) -> None:
-    canvas.sprite("blend-off/heat", (980, COUNTER / 2), 1400, alpha=0.6 * _warmth(level))
     crowd = list(enumerate(_CROWD[: round(len(_CROWD) * _warmth(level))]))
     with canvas.clipped(FRect(BLEED.x, 0, BLEED.w, COUNTER - 2)):
         for number, (x, width) in reversed(crowd):
