@@ -9,7 +9,7 @@ from game.stage.draw.look import ALERT, GOLD, WHITE, WIDTH, box
 from game.stage.motion.easing import clamp, ease_out
 
 _WALK_OUT, _FASTER = tr("Walk-out!"), tr("Faster!")
-_LEVEL, _WORD = COUNTER - 142, (640, 170)
+_LEVEL, _WORD = COUNTER - 122, (640, 170)
 _LASTS = {_WALK_OUT: ticks(0.85), _FASTER: ticks(1.2)}
 _ENTRY, _EXIT = ticks(0.2), ticks(0.12)
 _DROP = (40, 40, -12, -12, -12, 4, 4)

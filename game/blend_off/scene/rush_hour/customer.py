@@ -29,7 +29,7 @@ _LEVEL = COUNTER - 81
 _ASIDE, _FUME, _FADE = ticks(0.15), ticks(0.85), ticks(0.12)
 _GRAB, _SIP, _SIT = ticks(0.2), ticks(0.8), ticks(0.4)
 _STORM, _STRIDE = 1000 * TICK, 9
-_FAR, _DUCK, _DUCKING = 0.75, 78, 4
+_FAR, _DUCK, _DUCKING = 0.75, 84, 4
 _RAYS = 420
 
 
