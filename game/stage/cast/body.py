@@ -190,10 +190,14 @@ def touching(pose: Pose, thing: Point) -> Pose:
     """With the front paw at `thing`. It lunges and springs for what its arm would not reach."""
     assert pose.touch
     goal, pull = (thing[0] + pose.touch[0], thing[1] + pose.touch[1]), 1 - pose.slack
+    pose = _springing(pose, goal, pull)
+    return pose._replace(front=between(pose.front, _reach_to(pose, 1, goal, _LONGEST_TOUCH), pull))
+
+
+def _springing(pose: Pose, goal: Point, pull: float) -> Pose:
     x, y = paws(pose._replace(front=_reach_to(pose, 1, goal, _LONGEST_HOLD))).front
     lunge, spring = clamp(goal[0] - x, 0, _LONGEST_LUNGE), clamp(y - goal[1], 0, _HIGHEST_SPRING)
-    pose = pose._replace(shift=(pose.shift[0] + lunge * pull, pose.shift[1] - spring * pull))
-    return pose._replace(front=between(pose.front, _reach_to(pose, 1, goal, _LONGEST_TOUCH), pull))
+    return pose._replace(shift=(pose.shift[0] + lunge * pull, pose.shift[1] - spring * pull))
 
 
 def holding(pose: Pose, front: Point, back: Point | None, *, stretch: bool) -> Pose:
@@ -204,6 +208,8 @@ def holding(pose: Pose, front: Point, back: Point | None, *, stretch: bool) -> P
     if back:
         reach = _reach_to(pose, -1, back, longest)
         pose = pose._replace(back=reach, back_paw=Paw.FIST)
+    elif stretch:
+        pose = _springing(pose, front, 1)
     return pose._replace(front=_reach_to(pose, 1, front, longest), front_paw=Paw.FIST)
 
 

@@ -276,6 +276,14 @@ def test_both_paws_stay_on_what_they_carry():
         assert max(map(math.dist, actor.paws((0, 0), 275), jar)) < 5
 
 
+def test_it_steps_up_to_what_one_paw_lifts_and_does_not_stretch_for_it():
+    actor, fruit = Actor("avatars/fox", Colour.RED), (160, -260)
+    actor.hold(fruit, stretch=True)
+    [parts] = parts_shown(actor, 1)
+    assert math.dist(actor.paws((0, 0), 275).front, fruit) < 5
+    assert max(art.length for (art, *_), _ in parts if isinstance(art, Arm)) <= 140
+
+
 def test_a_calm_take_does_not_follow_the_fruit():
     actor = Actor("avatars/fox", Colour.RED, calm=True)
     actor.act(Act.TAKE, (100, -220))

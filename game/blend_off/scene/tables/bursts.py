@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.layout import JarPlan
+from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.mishap_art import Bang
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
@@ -32,7 +32,10 @@ BANG = Burst(((Bang(0), 420), (Bang(1), 420), (Bang(2), 400), (Bang(3), 360)))
 
 
 class Bursts:
-    def __init__(self) -> None:
+    def __init__(self, layout: Layout) -> None:
+        """Away from the bar stations are smaller, and a cook may be far from their jar."""
+        self._scale = 1 if layout.counter else 0.7
+        self._inwards = 0.45 if layout.counter else 0
         self._live: list[tuple[Burst, StationDisplay, JarPlan, int]] = []
         """Each with the tick on which it began."""
         self._clock = 0
@@ -53,20 +56,19 @@ class Bursts:
 
     def warm(self, canvas: Canvas, burst: Burst) -> None:
         for index in range(len(burst.drawings)):
-            _draw(canvas, burst, index, (0, 0))
+            self._draw(canvas, burst, index, (0, 0))
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         """Between the jar and its cook, so that little of it reaches a neighbour."""
         for burst, station, jar, since in self._live:
-            at = between(jar.mouth, station.character.face, 0.45)
-            _draw(canvas, burst, -1 if calm else self._drawing(since), at)
+            at = between(jar.mouth, station.character.face, self._inwards)
+            self._draw(canvas, burst, -1 if calm else self._drawing(since), at)
 
     def draw_missiles(self, canvas: Canvas) -> None:
         for burst, _, jar, since in self._live:
             if burst.missile and not self._drawing(since):
                 canvas.sprite(burst.missile, jar.mouth, CHEESE_SIZE, squash=_SQUASHED)
 
-
-def _draw(canvas: Canvas, burst: Burst, index: int, at: Point) -> None:
-    art, width = burst.drawings[index]
-    canvas.sprite(art, at, width, tint=burst.tint if index else None)
+    def _draw(self, canvas: Canvas, burst: Burst, index: int, at: Point) -> None:
+        art, width = burst.drawings[index]
+        canvas.sprite(art, at, round(width * self._scale), tint=burst.tint if index else None)

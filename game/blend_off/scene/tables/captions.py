@@ -13,6 +13,7 @@ from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import AMBER, INK, SCREEN, WHITE, Point, box, mix, shade
+from game.stage.draw.pictures import Art
 
 _WIDTH, _HEIGHT = 576, 170
 _DRAWN = 600, 190
@@ -102,8 +103,8 @@ class Captions:
 
 
 def _paint(canvas: Canvas, shout: Shout, size: Point) -> None:
-    backing = {BLUNDERER: _Blast(), CHEESED: _Goo()}.get(shout, _Surf(shout.colour))
-    canvas.sprite(backing, (0, 0), *size)
+    backings: dict[Shout, Art] = {BLUNDERER: _Blast(), CHEESED: _Goo()}
+    canvas.sprite(backings.get(shout, _Surf(shout.colour)), (0, 0), *size)
     width, height = size
     letters = box((0, -2), width * 0.9, height)
     canvas.logo_text(shout.text, letters, int(height * 0.86), shout.colour)

@@ -9,7 +9,7 @@ from game.blend_off.scene.tables.shouts import LAST_ORDER, draw_within
 from game.core.match import ticks
 from game.stage.cast.ink import oval, picture, tube
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, CREAM, GOLD, WIDTH, box
+from game.stage.draw.look import ALERT, CREAM, GOLD, WIDTH, Point, box
 from game.stage.moments.spotlight import lights_down
 
 _PAYOFF = ticks(1.3)
@@ -30,7 +30,7 @@ class _Marquee(Struct, frozen=True, cache_hash=True):
         edge = _FRAME // 2 + 2
         right, foot = self.width - edge, self.height - edge
         across, down = round(right / _BULBS_APART), round(foot / _BULBS_APART)
-        spots = [(edge + (right - edge) * n / across, foot) for n in range(across + 1)]
+        spots: list[Point] = [(edge + (right - edge) * n / across, foot) for n in range(across + 1)]
         spots += [(x, foot * n / down) for x in (edge, right) for n in range(1, down)]
         bulbs = (oval(x, y, 12, 12, GOLD, 3) + oval(x, y, 7, 7, CREAM) for x, y in spots)
         frame = tube(f"M{edge} {edge}V{foot}H{right}V{edge}", _FRAME - 8, ALERT)

@@ -98,7 +98,7 @@ class Mishaps(TablePart):
         self._targets: list[tuple[Point, JarPlan]] = []
         """Where each cheese in the air was thrown from, and at what."""
         self._wave_size = _WAVE_AT_BAR if layout.counter else _WAVE
-        self._bursts = Bursts()
+        self._bursts = Bursts(layout)
 
     def answer(self, event: Event) -> None:
         fx, stations = self._fx, self._stations

@@ -131,10 +131,10 @@ class Patron:
             if drink:
                 self._draw_drink(canvas, drink, sunk, raised)
             if temper == "happy":
-                bent = _holding(raised) if drink else _REACHING if reaching else _RESTING
+                elbow, hand = _holding(raised) if drink else _REACHING if reaching else _RESTING
                 left, top, width, height = ARM_FRAME
                 at = self._place((left + width / 2, top + height / 2), sunk)
-                arm = CustomerArm(number, *bent, reaching)
+                arm = CustomerArm(number, elbow, hand, reaching)
                 canvas.sprite(arm, at, width * self._unit, flip=self._flip, alpha=fade)
 
     def _draw_drink(self, canvas: Canvas, drink: str, sunk: int, raised: float) -> None:

@@ -28,7 +28,7 @@ from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WHITE, WIDTH, Point, box
-from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_out
+from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out, ease_out
 
 _HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 110
 _SWING = 16
@@ -216,7 +216,7 @@ def _tossed(pour: _Pouring) -> Point:
     share = (flown - flown % TICKS_A_DRAWING) / _TOSS
     start, end = pour.glass, pour.recipient.glass
     swing = math.copysign(4 * _SWING * share * (1 - share), WIDTH / 2 - end[0])
-    x, _ = between(start, end, ease_out(share))
+    x, _ = between(start, end, ease_in_out(1.5 * share))
     return x + swing, between(start, end, share, _TOSS_ARC)[1]
 
 
