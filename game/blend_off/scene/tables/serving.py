@@ -145,7 +145,8 @@ class Serving(TablePart):
             fx.sparkle(pour.glass)
         if pour.stars:
             (x, y), middle = pour.glass, station.plan.feet[0]
-            self._reward(pour, (2 * middle - x, y))
+            across = math.copysign(station.plan.glass[0] - middle, middle - x)
+            self._reward(pour, (middle + across, y))
         rivals = [other for other in self._stations if other is not station]
         for turn, rival in enumerate(() if station.score_goal else rivals):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
