@@ -58,8 +58,8 @@ class RushHourTable(BlendTable):
     def _frighten(self, source: Point, seconds: float) -> None:
         """One cook after another, since each fright is a large picture to make."""
         for station in self.stations:
-            dread = partial(station.character.dread, source, seconds)
-            self.fx.after(_NEXT_COOK * (station.index + 1), dread)
+            gasp = partial(station.character.gasp, source, seconds)
+            self.fx.after(_NEXT_COOK * (station.index + 1), gasp)
 
     def _wince(self, smash: Point) -> None:
         self._frighten(smash, 0.8)

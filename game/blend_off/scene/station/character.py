@@ -91,9 +91,13 @@ class SeatCharacter:
 
     def dread(self, source: Point, seconds: float = 0.1) -> None:
         """Something is coming its way."""
-        self.watch(source)
+        self.gasp(source, seconds)
         if self.actor.doing is None:
             self.act(Act.FLINCH, source)
+
+    def gasp(self, source: Point, seconds: float) -> None:
+        """With its face alone, so that it hides neither die nor jar."""
+        self.watch(source)
         self._passing, self._passing_for = Mood.SHOCK, max(self._passing_for, ticks(seconds))
 
     def envy(self, rival: Point, seconds: float) -> None:
