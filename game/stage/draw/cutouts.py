@@ -1,7 +1,7 @@
 """Pictures that are no larger than what is drawn on them. A clear pixel costs as much as any."""
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.stage.draw.packed import Packed
 
@@ -32,12 +32,17 @@ def centred(image: Surface) -> Cutout:
 
 
 def trimmed(image: Surface) -> Cutout:
-    """A clear rim is left, so that its edges stay smooth when it is turned."""
+    inside, corner = _trim(image)
+    return Cutout(inside, *corner)
+
+
+def _trim(image: Surface) -> tuple[Surface, Vector2]:
+    """With its corner from the old middle. A clear rim is left, which keeps its edges smooth."""
     area = image.get_bounding_rect().inflate(2, 2).clip(image.get_rect())
     inside = Surface(area.size, pygame.SRCALPHA)
     # Unlike a plain paste, this keeps the colour of clear pixels, which resampling blends in.
     inside.blit(image, (0, 0), area, pygame.BLEND_RGBA_MAX)
-    return Cutout(inside, area.x - image.width / 2, area.y - image.height / 2)
+    return inside, Vector2(area.x - image.width / 2, area.y - image.height / 2)
 
 
 def mirrored(plain: Cutout, pixels: Surface) -> Cutout:
@@ -46,11 +51,11 @@ def mirrored(plain: Cutout, pixels: Surface) -> Cutout:
 
 def posed(plain: Cutout, pixels: Surface, angle: int, across: float, down: float) -> Cutout:
     """Turned first and scaled second, so that a squash is always against the floor."""
-    middle = pygame.Vector2(plain.left + pixels.width / 2, plain.top + pixels.height / 2)
-    x, y = middle.rotate(angle)
+    middle = Vector2(plain.left + pixels.width / 2, plain.top + pixels.height / 2).rotate(angle)
     if angle:
-        pixels = pygame.transform.rotozoom(pixels, -angle, 1)
+        pixels, corner = _trim(pygame.transform.rotozoom(pixels, -angle, 1))
+        middle += corner + Vector2(pixels.size) / 2
     if across != 1 or down != 1:
         size = int(pixels.width * across) or 1, int(pixels.height * down) or 1
         pixels = pygame.transform.smoothscale(pixels, size)
-    return Cutout(pixels, x * across - pixels.width / 2, y * down - pixels.height / 2)
+    return Cutout(pixels, middle.x * across - pixels.width / 2, middle.y * down - pixels.height / 2)

@@ -112,12 +112,13 @@ class DirtyRegions:
             for index in area.collidelistall(areas):
                 picture, corner, alpha, clip = piece = pieces[index]
                 image = picture.surface or self._store.pixels(picture)
-                if clip:
-                    set_clip(area.clip(clip))
+                if alpha < 1 or picture.shades:
+                    set_clip(area.clip(areas[index]))
                     _paste(surface, piece, image)
                     set_clip(area)
-                elif alpha < 1 or picture.shades:
-                    _paste(surface, piece, image)
+                elif clip:
+                    x, y, width, height = areas[index]
+                    blit(image, (x, y), (x - corner[0], y - corner[1], width, height))
                 else:
                     blit(image, corner)
         set_clip(None)
