@@ -2,8 +2,9 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import FESTIVE, INK, Point
@@ -11,8 +12,10 @@ from game.stage.draw.pictures import Art
 from game.stage.motion.easing import TICK
 
 _MOST = 160
-_SIZE_STEPS = 4
-_TURN_STEP = 30
+_SIZE_STEPS, _SMALL, _SMALL_STEPS = 4, 30, 2
+_TURN_STEP, _SHRUNK_TURN_STEP = 30, 90
+_RIBBON, _RIBBON_TURN = 44, 180
+"""Its size, and the turn after which it looks the same."""
 _HEAD_START, _MUZZLE = 0.14, 110
 
 
@@ -39,6 +42,7 @@ class _Particle:
     life: float
     spin: float
     age: float = 0
+    full_turn: int = 360
 
 
 class Particles:
@@ -81,10 +85,11 @@ class Particles:
         """It is well on its way already, so that it is never a clump."""
         thrown = len(self._live)
         self.burst(
-            _Ribbon(), at, count, tints=FESTIVE, size=44, speed=speed, heading=heading,
+            _Ribbon(), at, count, tints=FESTIVE, size=_RIBBON, speed=speed, heading=heading,
             spread=100, gravity=520, drag=1.9, life=3.6, spin=600,
         )  # fmt: skip
         for bit in self._live[thrown:]:
+            bit.full_turn = _RIBBON_TURN
             lead = self._chance.uniform(0, _HEAD_START)
             bit.x += bit.dx * lead + self._chance.uniform(-_MUZZLE, _MUZZLE)
             bit.y += bit.dy * lead
@@ -103,12 +108,15 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         for bit in self._live:
             # Coarse steps keep the number of cached poses small.
-            left = min(1, 2.5 * (1 - bit.age / bit.life))
-            canvas.sprite(
-                bit.art,
-                (bit.x, bit.y),
-                bit.size,
-                tint=bit.tint,
-                zoom=math.ceil(left * _SIZE_STEPS) / _SIZE_STEPS,
-                angle=bit.spin * bit.age // _TURN_STEP * _TURN_STEP,
-            )
+            steps = _SIZE_STEPS if bit.size > _SMALL else _SMALL_STEPS
+            zoom = math.ceil(min(1, 2.5 * (1 - bit.age / bit.life)) * steps) / steps
+            turn = _TURN_STEP if zoom == 1 else _SHRUNK_TURN_STEP
+            angle = bit.spin * bit.age // turn * turn % bit.full_turn
+            canvas.sprite(bit.art, (bit.x, bit.y), bit.size, tint=bit.tint, zoom=zoom, angle=angle)
+
+
+def rehearse_confetti(canvas: Canvas) -> Iterator[None]:
+    """For `Canvas.later`, shortly before it is thrown."""
+    for tint, angle in product(FESTIVE, range(0, _RIBBON_TURN, _TURN_STEP)):
+        canvas.sprite(_Ribbon(), (0, 0), _RIBBON, tint=tint, angle=angle)
+        yield

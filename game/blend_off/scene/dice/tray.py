@@ -30,7 +30,7 @@ _CROSSINGS_A_SECOND = 5.2
 _BRAKING = 0.5
 """The share of a throw after which a die slows to a stop."""
 _HOPS = 2
-_SLIDE = 9
+_SLIDE, _ARRIVED = 9, 8
 _MOST_KNOCKS = 2
 _SQUASH, _SQUASH_TICKS = 0.15625, 3
 _STRUCK = 0.14
@@ -98,6 +98,8 @@ class Tray:
         corners = felt.topleft, felt.topright, felt.bottomright, felt.bottomleft
         self._pen = Pen(corners, damping=0.5, bounce=0.8)
         self._knocks_left = 0
+        self._berth: Point | None = None
+        """Where a lone die is sliding to."""
         self.volume = 1.0
         self.again: str | None = None
         """The colour of the arrow by which a spent die shows that it is to be rolled."""
@@ -118,6 +120,7 @@ class Tray:
         """A flick gives the way and the strength. Neither has any say in the face."""
         die, chance = self.dice[index], self._fx.chance
         die.tumble(face, ticks, age)
+        self._berth = None
         full_speed = _CROSSINGS_A_SECOND * self.felt.w
         if flick is None:
             push = self._across(die) / full_speed
@@ -129,6 +132,17 @@ class Tray:
             die.set_off()
         self._knocks_left = _MOST_KNOCKS
         self._pen.stir()
+
+    def shove(self, way: int) -> None:
+        """A lone die at rest slides to the left or right end."""
+        reach = self.felt.w / 2 - self._edge * _REACH - 2
+        self._berth = self.felt.centerx + way * reach, self.places[0][1]
+
+    def _slide(self, die: TrayDie, berth: Point) -> None:
+        gap = Vec2d(*berth) - die.place
+        if abs(gap) < _ARRIVED or self._fx.calm:
+            gap, self._berth = Vec2d(0, 0), None
+        die.place = die.body.position = berth - gap * 0.6
 
     def _across(self, die: TrayDie) -> Vec2d:
         """A velocity that takes it off the far rim, and on to the other end."""
@@ -143,6 +157,8 @@ class Tray:
     def update(self) -> None:
         if len(self.dice) == 1 and self.dice[0].progress == 1:
             self.dice[0].update()
+            if self._berth:
+                self._slide(self.dice[0], self._berth)
             return
         for die, place in zip(self.dice, self.places, strict=True):
             die.update()

@@ -21,12 +21,11 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
 from game.stage.motion.easing import between, ease_in_out
 
-_LEAVING = ticks(0.25)
+_LEAVING = ticks(0.18)
 _DROP = tuple((0, y) for y in (-300, -300, -220, -140, -70, -20, 14, 14, 6, 6))
 _TUG = ((9, 0),) * 3 + ((-9, 0),) * 3
 """How far from its place a ticket is, tick by tick. Each change repaints all of it."""
 _GLIDE = tuple(1 - ease_in_out(step // 2 / 8) for step in range(16))
-_SHRINKING = 1, 1, 0.75, 0.5
 
 
 @dataclass
@@ -107,8 +106,7 @@ class OrderRail:
     def draw_leaving(self, canvas: Canvas) -> None:
         for hung in self._leaving:
             at = between(hung.area.center, hung.goal, hung.age / _LEAVING)
-            zoom = _SHRINKING[len(_SHRINKING) * hung.age // _LEAVING]
-            canvas.cached(paint_torn_off, hung.order.recipe, at=at, zoom=zoom)
+            canvas.cached(paint_torn_off, hung.order.recipe, at=at)
 
 
 def _paint_hung(canvas: Canvas, order: Order, size: Point) -> None:

@@ -69,7 +69,7 @@ def paint_expiry(canvas: Canvas, count: int) -> None:
 def draw_ready(canvas: Canvas, ticket: FRect, colours: Sequence[Colour]) -> None:
     """The shapes of the seats that could blend it now."""
     for index, colour in enumerate(colours):
-        at = ticket.right - 42 - 46 * index, ticket.bottom + 8
+        at = ticket.right - 42 - 46 * index, ticket.bottom - 6
         canvas.sprite(seat_shape(colour), at, 58)
 
 

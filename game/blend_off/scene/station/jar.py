@@ -46,7 +46,7 @@ _LID_HOPS = (0, 12, 18, 6)
 _SMOKES = ("#a9a4ae", "#d8d4db")
 _TIP = (15, 15, 30, 30, *[45] * 18, 30, 30, 15, 15)
 """The angles of a jar that is knocked over and rights itself, tick by tick."""
-_HEAVE = (30, 60, 84, 96, *[100] * 6, 90, 90, 74, 74, 52, 52, 30, 30, 12, 12, 0, 0)
+_HEAVE = (30, 60, 84, *[100] * 14, 60, 60, 30, 30, 0, 0)
 """How high a cook lifts one, to throw out what it holds."""
 _STAIN, _RUNS = ticks(3), 4
 _STALE = "#e2dbe2"
@@ -247,7 +247,7 @@ class Jar:
     def _tipped(self) -> tuple[Point, int]:
         """Its middle and its angle."""
         lift = _HEAVE[-self._away] if self._heaving else 0
-        angle = self._tipping * (lift // 40 * 15 if self._heaving else _TIP[-self._away])
+        angle = self._tipping * (lift // 33 * 15 if self._heaving else _TIP[-self._away])
         x, y = self.plan.centre
         return (x + angle * (0.3 if self._heaving else 0.8), y - lift - abs(angle) / 3), angle
 

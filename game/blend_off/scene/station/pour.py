@@ -1,11 +1,11 @@
 """A jar that is lifted overhead, pours into a glass on its own base, and goes back."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.blend_off.scene.orders.fruit_art import SMOOTHIES
 from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_WIDTH, STEM, JarPlan, StationPlan
 from game.core.match import ticks
@@ -15,7 +15,7 @@ from game.stage.draw.look import INK, SKY, WHITE, WIDTH, Point, box, mix
 from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out
 
 POUR = ticks(0.55)
-FIRST_DROP, _LAST_DROP = 8, POUR - 8
+FIRST_DROP, _LAST_DROP = 6, POUR - 6
 GLASS = mix(SKY, WHITE, 0.62)
 
 _OUTLINE = ((21, 24), (179, 24), (156, 273), (44, 273))
@@ -23,26 +23,25 @@ _RIM = 0.65
 """How far up its picture the glass ends. The foam and the garnish come with the drink."""
 _FOOT = 0.17
 """How far up it the bowl begins."""
-_STREAM = 46
+_STREAM, _LONGEST_STREAM = 30, 300
 _EDGE = 112
 """A glass is held up at least this far from the screen's."""
 _GRIPS = (62, 84), (58, 236)
 """Towards the lip, and down the jar's picture."""
-_DRAWINGS = ((35, 14), (80, -62), (90, -44), (100, -24), (100, None))
-"""The jar's tilt, and how far below its lip the smoothie stands while there is any."""
-_WAY_BACK = (80, None), (35, None)
+_LIFTING, _POURING = 35, 100
+"""The jar's tilts. The second is held for as long as anything flows."""
+_FULL, _BRIMMING, _DRY = 14, -124, -36
+"""How far below the lip the smoothie stands: as it is lifted, and as the flow begins and ends."""
 
 
 @dataclass(frozen=True)
 class _Stream:
-    length: int
-
     def svg(self) -> str:
-        strokes = "".join(
-            line(f"M14 14Q24 30 24 90V{self.length}", width, ink)
-            for ink, width in ((INK, 26), ("#ff00ff", 19), ("#ff88ff", 5))
+        strokes = (
+            line(f"M15 15V{_LONGEST_STREAM}", width, ink)
+            for ink, width in ((INK, 29), ("#ff00ff", 21), ("#ff88ff", 6))
         )
-        return picture(40, self.length, strokes)
+        return picture(_STREAM, _LONGEST_STREAM, *strokes)
 
 
 def glass_on_base(jar: JarPlan, size: float) -> Point:
@@ -65,7 +64,7 @@ class _Stage(NamedTuple):
 
     lip: Point
     angle: int
-    surface: int | None
+    surface: float | None
     lifted: float
     poured: float
 
@@ -74,12 +73,11 @@ def _stage(jar: JarPlan, station: StationPlan, size: float, age: int) -> _Stage:
     way, (x, y) = _way(jar), glass_on_base(jar, size)
     lifted = ease_in_out(min(age, POUR - age) / FIRST_DROP)
     poured = clamp((age - FIRST_DROP) / (_LAST_DROP - FIRST_DROP))
-    tilt, surface = _DRAWINGS[age >= FIRST_DROP / 2 and 1 + round(poured * 2.6)]
-    if poured == 1 and lifted < 0.9:
-        tilt, surface = _WAY_BACK[lifted < 0.5]
+    tilt = _POURING if lifted > 0.5 else _LIFTING
+    surface = _FULL if tilt == _LIFTING else _BRIMMING + (_DRY - _BRIMMING) * poured
     above = x - way * 10, min(y - size * 0.62, station.spout or y)
     lip = between(jar.at(*_OUTLINE[way > 0]), above, lifted)
-    return _Stage(lip, way * tilt, surface, lifted, poured)
+    return _Stage(lip, way * tilt, surface if poured < 1 else None, lifted, poured)
 
 
 def _from_lip(point: Point, angle: int, scale: float) -> Point:
@@ -106,7 +104,7 @@ def draw_pour(
     age -= age % TICKS_A_DRAWING
     way, glass = _way(jar), glass_on_base(jar, size)
     lip, angle, surface, lifted, poured = _stage(jar, station, size, age)
-    canvas.cached(_paint_tilted, angle, surface, colour, jar.scale, jar.flip, at=lip)
+    _draw_tilted(canvas, jar, lip, angle, surface, colour)
     if poured == 1:
         canvas.sprite("bar/glass", between(held_up(jar, station), glass, lifted), size, tint=colour)
     elif poured:
@@ -114,29 +112,35 @@ def draw_pour(
     elif age:
         foot = glass[0], glass[1] + size * 0.8
         canvas.cached(_paint_empty, size, at=foot, zoom=pop(age - 2) if age > 2 else 0.375)
-    if poured and surface:
+    if 0 < poured < 1:
         level = glass[1] + size * 1.7 * (0.5 - _FOOT - (_RIM - _FOOT) * poured)
-        length = round(level - lip[1] + 20, -1)
-        at = lip[0] + way * 4, lip[1] - 14 + length / 2
-        stream = _Stream(round(length * 40 / _STREAM))
-        canvas.sprite(stream, at, _STREAM, tint=colour, flip=way < 0)
+        x, top = lip[0] + way * 8, lip[1] - 14
+        with canvas.clipped(FRect(x - _STREAM, top, 2 * _STREAM, level + 10 - top)):
+            canvas.sprite(_Stream(), (x, top + _LONGEST_STREAM / 2), _STREAM, tint=colour)
 
 
 def warm_pour(canvas: Canvas, jar: JarPlan) -> None:
-    for tilt, _ in _DRAWINGS:
-        _paint_tilted(canvas, _way(jar) * tilt, None, GLASS, jar.scale, jar.flip)
+    for colour in SMOOTHIES:
+        canvas.sprite(_Stream(), (0, 0), _STREAM, tint=colour)
+        for tilt in (_LIFTING, _POURING):
+            _draw_tilted(canvas, jar, (0, 0), _way(jar) * tilt, _FULL, colour)
 
 
-def _paint_tilted(
-    canvas: Canvas, angle: int, surface: int | None, colour: str, scale: float, flip: bool
+def _draw_tilted(
+    canvas: Canvas, jar: JarPlan, lip: Point, angle: int, surface: float | None, colour: str
 ) -> None:
-    """About the lip that it pours from."""
-    place = partial(_from_lip, angle=angle, scale=scale)
-    middle, width = place((JAR_WIDTH / 2, JAR_HEIGHT / 2)), JAR_WIDTH * scale
-    canvas.sprite("bar/jar-back", middle, width, flip=flip, angle=angle)
+    """Its smoothie is one picture at every level, cut off at the `surface`."""
+    x, y = Vector2(lip) + _from_lip((JAR_WIDTH / 2, JAR_HEIGHT / 2), angle, jar.scale)
+    width, reach = JAR_WIDTH * jar.scale, 2 * JAR_HEIGHT * jar.scale
+    canvas.sprite("bar/jar-back", (x, y), width, flip=jar.flip, angle=angle)
     if surface is not None:
-        canvas.polygon(_below(list(map(place, _OUTLINE)), surface * scale), colour)
-    canvas.sprite("bar/jar-front", middle, width, flip=flip, angle=angle)
+        with canvas.clipped(FRect(x - reach / 2, lip[1] + surface * jar.scale, reach, reach)):
+            canvas.cached(_paint_smoothie, angle, colour, jar.scale, at=lip)
+    canvas.sprite("bar/jar-front", (x, y), width, flip=jar.flip, angle=angle)
+
+
+def _paint_smoothie(canvas: Canvas, angle: int, colour: str, scale: float) -> None:
+    canvas.polygon([_from_lip(corner, angle, scale) for corner in _OUTLINE], colour)
 
 
 def draw_drained(
@@ -165,14 +169,3 @@ def _lowest(at: Point, size: float, share: float) -> FRect:
     whole = box(at, size * 2, size * 1.7)
     level = round(whole.h * share)
     return FRect(whole.x, whole.bottom - level, whole.w, level)
-
-
-def _below(corners: list[Point], level: float) -> list[Point]:
-    """The part of a convex shape that a liquid fills to this height."""
-    wet = []
-    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-        if start[1] >= level:
-            wet.append(start)
-        if (start[1] >= level) != (end[1] >= level):
-            wet.append(between(start, end, (level - start[1]) / (end[1] - start[1])))
-    return wet

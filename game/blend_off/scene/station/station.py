@@ -73,7 +73,7 @@ class StationDisplay(TablePart):
         self.carrying: Callable[[Canvas], None] | None = None
         """Draws what its cook is serving, behind their paws and face."""
         self.captioned = False
-        """Whether the word for a blow stands in place of its name."""
+        """Whether the word for a blow lies across its ledge."""
         self._served: tuple[str, ...] = ()
         self._stars_in_flight = 0
         self._score_age = self._note_age = self._jolt_age = self._shine_age = _NOTE
@@ -234,7 +234,7 @@ class StationDisplay(TablePart):
             canvas.sprite(Rays(), self.plan.rays, _RAYS)
 
     def draw_plate(self, canvas: Canvas) -> None:
-        if self.plate_covered or self.captioned:
+        if self.plate_covered:
             return
         stars = None if self.score_goal else self.stars_shown
         leading = self.leading and not self._stars_in_flight

@@ -1,4 +1,4 @@
-"""The word for a blow, across the foot of the cart that it is about and in front of all else."""
+"""The word for a blow, across the ledge of the cart that it is about, between jars and score."""
 
 import math
 from collections.abc import Sequence
@@ -8,14 +8,15 @@ from pygame import FRect
 
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
+from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_SINKS
 from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, Shout
 from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, INK, SCREEN, WHITE, Point, box, mix, shade
+from game.stage.draw.look import AMBER, INK, WHITE, Point, box, mix, shade
 from game.stage.draw.pictures import Art
 
-_WIDTH, _HEIGHT = 576, 170
+_WIDTH, _HEIGHT, _LETTERS = 576, 116, 122
 _DRAWN = 600, 190
 """The frame of a backing's drawing."""
 _SLAM = ((-70, 0),) * 2 + ((12, 0),) * 2 + ((-6, 10), (-6, 10), (0, -6), (0, -6))
@@ -84,19 +85,18 @@ class Captions:
                 del self._showing[seat]
                 self._stations[seat].captioned = False
 
-    def area(self, seat: int, *, crowded: bool = False) -> FRect:
-        """It is wider than one cart of four, unless it is `crowded` by a neighbour's."""
+    def area(self, seat: int) -> FRect:
+        """Its foot is tucked behind the name plate."""
         plan = self._stations[seat].plan
-        width = min(_WIDTH, int(plan.area.w)) if crowded else _WIDTH
-        area = box((plan.feet[0], SCREEN.bottom - _HEIGHT / 2), width, _HEIGHT * width // _WIDTH)
-        return area.clamp(SCREEN.inflate(-12, -8))
+        width, (_, top) = min(_WIDTH, int(plan.area.w)), plan.jars[0].at(0, JAR_HEIGHT - JAR_SINKS)
+        return FRect(plan.feet[0] - width / 2, round(top), width, _HEIGHT)
 
     def warm(self, canvas: Canvas, shout: Shout) -> None:
         canvas.cached(_paint, shout, self.area(0).size)
 
     def draw(self, canvas: Canvas) -> None:
         for seat, (shout, since) in self._showing.items():
-            area = self.area(seat, crowded=seat - 1 in self._showing or seat + 1 in self._showing)
+            area = self.area(seat)
             age = self._clock - since
             down, across = _SLAM[age] if age < len(_SLAM) and not self._fx.calm else (0, 0)
             canvas.cached(_paint, shout, area.size, at=area.move(across, down).center)
@@ -105,6 +105,6 @@ class Captions:
 def _paint(canvas: Canvas, shout: Shout, size: Point) -> None:
     backings: dict[Shout, Art] = {BLUNDERER: _Blast(), CHEESED: _Goo()}
     canvas.sprite(backings.get(shout, _Surf(shout.colour)), (0, 0), *size)
-    width, height = size
-    letters = box((0, -2), width * 0.9, height)
-    canvas.logo_text(shout.text, letters, int(height * 0.86), shout.colour)
+    canvas.logo_text(
+        shout.text, box((0, -12), size[0] * 0.92, _LETTERS * 1.1), _LETTERS, shout.colour
+    )

@@ -23,11 +23,16 @@ from game.stage.draw.look import GOLD, HEIGHT, PINK, SCREEN, SKY, WIDTH, Point, 
 from game.stage.moments.headline import Headline, Stamp
 from game.stage.moments.spotlight import draw_spotlight, lights_down
 from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, clamp
-from game.stage.motion.particles import Particles
+from game.stage.motion.particles import Particles, rehearse_confetti
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
 _GO_SIZE, _AHEAD_OF_GO = 420, 9
+_GO_AT_BAR = 920, 350
+"""Its level and size there, below the dice and the cooks' eyes."""
+_LIGHTS_LEAD = 3
+"""The ticks by which the lights come up before the go, since one frame has no time for both."""
+_CONFETTI_WAITS = 0.07
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
 _CANNONS = ((60, HEIGHT), -62), ((WIDTH - 60, HEIGHT), -118)
@@ -76,11 +81,11 @@ class Ceremony(TablePart):
         )
 
     def go(self) -> Headline:
-        """Play begins on it, so it is gone before the quickest die can land."""
+        """Play begins on it, so it keeps off the trays, and is gone before a die can land."""
         terms = Terms(self._match.setup)
         seconds = (terms.ticks(terms.timings.roll) - TICKS_A_DRAWING) * TICK
-        y, calm = self.layout.count_level, self.fx.calm
-        return Stamp(tr("Blend!"), seconds, y=y, size=_GO_SIZE, dims=False, calm=calm)
+        y, size = _GO_AT_BAR if self.layout.counter else (self.layout.count_level, _GO_SIZE)
+        return Stamp(tr("Blend!"), seconds, y=y, size=size, dims=False, calm=self.fx.calm)
 
     def _ending(self, line: str) -> Headline:
         return Headline(
@@ -162,7 +167,8 @@ class Ceremony(TablePart):
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
         for at, heading in _CANNONS:
-            self._confetti.confetti(at, 26, heading=heading, speed=2900)
+            fire = partial(self._confetti.confetti, at, 26, heading=heading, speed=2900)
+            self.fx.after(_CONFETTI_WAITS, fire)
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)
@@ -196,15 +202,21 @@ class Ceremony(TablePart):
         canvas.logo_text(words, box((WIDTH / 2, y), WIDTH - 160, size * 4 / 3), size, GOLD)
 
     def draw_shade(self, canvas: Canvas) -> None:
-        if self.counting_in:
-            lights_down(canvas, 0.7)
-        elif self._over_for >= _LAST_SERVE:
-            lights_down(canvas, (self._over_for - _LAST_SERVE + 2) / 6)
+        if countdown := self._match.view(0).countdown:
+            lights_down(canvas, 0.7 * (countdown.until - self._match.tick > _LIGHTS_LEAD))
+        elif self.judging:
+            lights_down(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         result, countdown = self._match.result, self._match.view(0).countdown
         if countdown and countdown.until - self._match.tick == _AHEAD_OF_GO:
             canvas.unpack(self.go().warm)
+        if self._over_for == _LAST_SERVE - _AHEAD_OF_GO:
+            canvas.unpack(self._ending(self._last_word).warm)
+        elif self._over_for == _LAST_SERVE + _FINISH - _AHEAD_OF_GO:
+            canvas.later(rehearse_confetti)
+            if not self.layout.winner_stays:
+                canvas.unpack(partial(draw_spotlight, floor=(0, _FLOOR), width=_POOL))
         if result and not (self._rehearsed or self.layout.winner_stays):
             self._rehearsed = True
             for seat in (self.stations[index].player.seat for index in result.winners):

@@ -16,7 +16,7 @@ _PAYOFF = ticks(1.3)
 """It waits for the stars of the serve that left it alone."""
 _OVER = ticks(LAST_ORDER.seconds)
 _FADE = 7
-_WORDS = 660
+_WORDS = 590
 _FRAME, _BULBS_APART = 40, 44
 
 

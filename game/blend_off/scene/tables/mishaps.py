@@ -114,7 +114,7 @@ class Mishaps(TablePart):
             case ev.Spilled(seat):
                 thrower = stations[seat]
                 thrower.character.act(Act.SLAM)
-                fx.after(WIND_UP, partial(self._shout, SPILL, [thrower]))
+                fx.after(WIND_UP + _WAVE_RISES * TICK, partial(self._shout, SPILL, [thrower]))
                 self._flood(thrower, PINK, "spill")
             case ev.Rinsed():
                 self._shout(RINSE, stations)

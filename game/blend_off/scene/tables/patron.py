@@ -41,8 +41,12 @@ def _glass_at(raised: float) -> Point:
     return between(_CAUGHT, _AT_LIPS, raised)
 
 
+def _tilt(raised: float) -> int:
+    return _TILT if raised == 1 else 0
+
+
 def _holding(raised: float) -> tuple[Point, Point]:
-    x, y = Vector2(0, _GLASS * STEM).rotate(-_TILT * raised) + _glass_at(raised)
+    x, y = Vector2(0, _GLASS * STEM).rotate(-_tilt(raised)) + _glass_at(raised)
     return _ELBOW, (round(x), round(y))
 
 
@@ -139,6 +143,6 @@ class Patron:
 
     def _draw_drink(self, canvas: Canvas, drink: str, sunk: int, raised: float) -> None:
         left = math.ceil(_GULPS * clamp((_DRAINED - self._age) / (_DRAINED - _CATCH))) / _GULPS
-        at, tilt = self._place(_glass_at(raised), sunk), round(_TILT * raised)
+        at, tilt = self._place(_glass_at(raised), sunk), _tilt(raised)
         angle = tilt if self._flip else -tilt
         draw_drained(canvas, at, self.glass_size, drink, left, flip=not self._flip, angle=angle)

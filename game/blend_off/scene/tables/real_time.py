@@ -70,6 +70,9 @@ class RealTimePlay(TablePart):
                     stations[seat].note(tr("No mix to hit yet"))
                 if outcome == "blank":
                     table.kevin.react("confused", 0.6)
+            case ev.BlendBegan(seat, side) if stations[seat].plan.ledge:
+                # The slam knocks the die clear of where the jar will be poured.
+                self.seats[seat].tray.shove(1 if stations[seat].plan.jars[side].flip else -1)
             case ev.Smoked(seat):
                 fx.play("smoke", stations[seat].plan.note)
             case ev.Released(seat) | ev.Thawed(seat):

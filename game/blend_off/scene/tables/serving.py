@@ -34,7 +34,7 @@ _HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 110
 _SWING = 16
 """How far a tossed glass swings towards the middle, so that it comes in beside a face."""
 _DROPS_EVERY = 6
-_RECEDING = 1, 0.875, 0.75, 0.625
+_RECEDING = 1, 0.75, 0.75, 0.625
 """The size of a glass on its way to the far side of the bar."""
 _GAIN = ticks(0.7)
 
@@ -152,9 +152,11 @@ class Serving(TablePart):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
 
     def _reward(self, pour: _Pouring, at: Point) -> None:
-        at = clamp(at[0], 96, WIDTH - 96), at[1]
+        """At a cart the figure keeps below the tray, and the stars below the jar."""
+        lower, below = (56, 170) if pour.station.plan.ledge else (0, 120)
+        at = clamp(at[0], 96, WIDTH - 96), at[1] + lower
         self._gains.append((pour.stars, at, self._clock))
-        pour.station.pay(pour.stars, (at[0], at[1] + 120))
+        pour.station.pay(pour.stars, (at[0], at[1] + below))
 
     def _send(self, pour: _Pouring) -> None:
         station = pour.station
@@ -176,6 +178,7 @@ class Serving(TablePart):
         if not self._glass:
             return
         warm_each(canvas, ("bar/glass",), self._glass, (GLASS, *SMOOTHIES))
+        warm_each(canvas, ("bar/glass",), round(self._glass * _RECEDING[1]), SMOOTHIES)
         for station in self._stations:
             for jar in station.plan.jars:
                 warm_pour(canvas, jar)

@@ -341,18 +341,23 @@ class BlendTable(Table[Move, View]):
         self._draw_play(canvas)
         # So do the scores, at the finish.
         judging = self.ceremony.judging
-        for station in () if judging else self.stations:
-            self._draw_plate(canvas, station)
+        for station in self.stations:
+            if not (judging or station.captioned):
+                self._draw_plate(canvas, station)
         self._draw_moving(canvas)
         self.shouts.draw_over(canvas)
         self._draw_shade(canvas)
         if counting_in:
             self._draw_orders(canvas)
         self.ceremony.draw_over(canvas)
-        for station in self.stations if judging else ():
-            self._draw_plate(canvas, station)
+        for station in self.stations:
+            if judging and not station.captioned:
+                self._draw_plate(canvas, station)
         self.fx.draw(canvas)
         self.captions.draw(canvas)
+        for station in self.stations:
+            if station.captioned:
+                self._draw_plate(canvas, station)
 
     def _warm_behind(self, canvas: Canvas) -> None:
         self.becca.warm(canvas)

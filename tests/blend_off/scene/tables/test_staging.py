@@ -20,7 +20,7 @@ from game.stage.cast.customers import CustomerArm
 from game.stage.cast.head import Mess
 from game.stage.draw.look import SCREEN, box
 from game.stage.ui.prompts import GLYPH
-from tests.blend_off.scene.crowded import act, fill, roll_for, wait
+from tests.blend_off.scene.crowded import LONG_NAME, act, fill, roll_for, wait
 from tests.blend_off.scene.pad_player import PadPlayer
 from tests.blend_off.scene.seating import lettering, seat_table
 
@@ -192,8 +192,9 @@ def test_a_ready_jar_marks_its_order_with_the_shape_of_its_seat(rig):
     assert marks == ["icons/seat-yellow"]
 
 
-def test_a_long_order_name_takes_a_second_line_and_is_not_cut(rig):
-    cards = [{"name": "Aunt Mabel's Midsummer Punch", "fruit": list(PAIR)}] * 9
+@pytest.mark.parametrize("name", ["Aunt Mabel's Midsummer Punch", LONG_NAME])
+def test_a_long_order_name_takes_more_lines_and_is_not_cut(rig, name):
+    cards = [{"name": name, "fruit": list(PAIR)}] * 9
     seat_table(rig, "blend-off", ["human"] * 4, scenario={"cards": cards}).match.skip()
     rig.step(50)
     rig.check_text()
@@ -273,11 +274,11 @@ def test_a_shout_is_on_its_own_cooks_cart_and_hides_no_die_fruit_or_face(rig, se
         area = table.captions.area(seat)
         assert area.collidelist(needed) < 0
         assert abs(area.centerx - plan.feet[0]) < 70
-        assert SCREEN.inflate(-8, -4).contains(area)
+        assert plan.area.inflate(2, -80).contains(area)
         assert SCREEN.inflate(0, -40).contains(plan.plate)
 
 
-def test_a_shout_takes_the_place_of_its_own_seats_name(rig):
+def test_a_shout_leaves_every_name_and_its_own_seats_prompts_in_sight(rig):
     sitting = start(rig)
     fill(sitting, 3, 0, ["banana"] * 2)
     roll_for(sitting, 0, "cheese")
@@ -285,7 +286,7 @@ def test_a_shout_takes_the_place_of_its_own_seats_name(rig):
     assert lettering(rig) == ["Cheesed!"]
     words = [piece.text for piece in rig.written()]
     named = [player.seat.name in words for player in sitting.table.players]
-    assert named == [True] * 3 + [False]
+    assert named == [True] * 4
     fill(sitting, 3, 1, PAIR)
     sitting.table.captions.show(shouts.CHEESED, 3)
     assert lettering(rig) == ["Cheesed!"]
@@ -348,8 +349,8 @@ def test_a_spill_passes_behind_every_score(rig, calm):
     before = scores()
     act(sitting, 0, Spill(), 66)
     assert any(art == Flood() for art, _ in shown(rig))
-    assert scores()[1:] == before[1:]
-    assert lettering(rig) == ["Spill!"]  # In place of the thrower's.
+    assert scores() == before
+    assert lettering(rig) == ["Spill!"]
 
 
 @pytest.mark.parametrize("key", ["blend-off", "race"])
@@ -415,6 +416,26 @@ def test_the_word_that_starts_play_is_gone_before_the_first_die_lands(rig, speed
     while sitting.view.seats[0].die.outcome is None:
         wait(sitting, 1)
     assert not lettering(rig)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_word_that_starts_play_hides_no_die_and_no_order(rig, seats):
+    rig.draw_every = 10_000
+    sitting = seat_table(rig, "blend-off", ["human"] * seats, seed=3)
+    rig.until(lambda: sitting.view.countdown is None, 400)
+    wait(sitting, 8)
+    word = max(rig.written(), key=lambda piece: piece.size)
+    assert word.text == "Blend!"
+    assert all(word.area.top > seat.tray.felt.bottom for seat in sitting.table.play.seats)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_blend_knocks_the_die_to_the_far_end_from_its_jar(rig, side):
+    sitting = start(rig)
+    fill(sitting, 1, side, PAIR)
+    act(sitting, 1, Blend(), 14)
+    seat = sitting.table.play.seats[1]
+    assert (seat.die_place[0] - seat.tray.felt.centerx) * (1 - 2 * side) > seat.plan.edge
 
 
 def test_the_last_order_stays_put_and_is_called_after_the_serve_before_it(rig):
