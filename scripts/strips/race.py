@@ -12,7 +12,7 @@ from tests.blend_off.scene.seating import seat_table
 from tests.rig import Rig
 
 WHOLE = Rect(0, 0, 1920, 1080)
-TRACK = Rect(120, 0, 1200, 690)
+TRACK = Rect(200, 0, 1100, 620)
 
 
 def draw(rig: Rig, out: Path) -> None:
@@ -41,19 +41,19 @@ def draw(rig: Rig, out: Path) -> None:
     moment("poised", TRACK, 13)
     roll_for(sitting, 1, "wild")
     act(sitting, 1, Take(0, next_recipe(1)[2]))
-    moment("surge", TRACK, 3)
+    moment("step", TRACK, 3)
     blend(0, 34)
     moment("lap", Rect(0, 0, 1440, 1080), 6, 4, 4)
     blend(3, 54)
-    moment("hurdle", Rect(300, 196, 880, 495), 4, 4, 4)
+    moment("hurdle", Rect(500, 110, 880, 495), 4, 4, 4)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)
     moment("qualifies", WHOLE, 9, 3, 4)
     act(sitting, 2, Blend())
     moment("wrong-blend", Rect(200, 300, 1300, 780), 6)
-    blend(0, 46)
-    moment("first", WHOLE, 8)
+    blend(0, 66)
+    moment("first", WHOLE, 7)
     for seat in (1, 3):
         while sitting.view.seats[seat].orders:
             blend(seat, 70)

@@ -7,7 +7,6 @@ from game.stage.cast.body import Pose
 from game.stage.cast.head import AHEAD, Mood
 from game.stage.cast.limbs import Paw
 from game.stage.cast.runner import (
-    BOXING,
     HURDLING,
     JOGGING,
     SPRAWLING,
@@ -28,7 +27,6 @@ class Act(StrEnum):
     HIDE_EYES = auto()
     GLOAT = auto()
     JOG = auto()
-    BOX = auto()
     LOOK_BACK = auto()
     SWIG = auto()
     SPRAWL = auto()
@@ -119,10 +117,7 @@ _HALF_A_RUN = (
 )
 _STRIDES = (*_HALF_A_RUN, *(stride.other_foot for stride in _HALF_A_RUN))
 _JOGGING = tuple((5, Pose(stride=stride)) for stride in JOGGING)
-_GUARDING, _LEFT_JAB, _RIGHT_JAB = (
-    Pose(stride=stride, shift=(step, 0)) for stride, step in zip(BOXING, (-16, 12, 18), strict=True)
-)
-_READY = _LEFT_JAB._replace(stride=BOXING[0]._replace(lean=16), shift=(0, 0))
+_READY = Pose(stride=Stride(46, 30, (72, 0), (10, -70), (30, 120), (56, 130)))
 _LOOKING_BACK = tuple((5, pose._replace(gaze=(-1, 0), nod=(-30, 0))) for _, pose in _JOGGING)
 _FELLED, *_DAZED = (Pose(stride=stride, mood=Mood.SHOCK) for stride in SPRAWLING)
 _CATCHING, _SWIGGING = (Pose(stride=stride, mood=Mood.GLEE) for stride in SWIGGING)
@@ -133,9 +128,9 @@ _SKIDDING = Pose(
 _RUNNING = tuple(
     Pose(stride=stride._replace(lean=stride.lean + 26), mood=Mood.GLEE) for stride in _STRIDES
 )
-_CROUCH = Stride(50, 42, (70, -24), (-20, -66), (-96, -50), (24, 30))
-_ON_THE_MARK = Pose(stride=_CROUCH, mood=Mood.KEEN)
-_PAWING = _ON_THE_MARK._replace(stride=_CROUCH._replace(lean=46, far_leg=(-44, -104)))
+_CROUCH = Stride(40, 58, (74, -34), (-44, -84), (10, 6), (-110, -130))
+_ON_THE_MARK = Pose(stride=_CROUCH, shift=(-36, 0), mood=Mood.KEEN)
+_PAWING = _ON_THE_MARK._replace(stride=_CROUCH._replace(hips=45, lean=62, far_leg=(-50, -70)))
 STRUCK = Pose(
     (70, -20), (50, -60), Paw.OPEN, Paw.OPEN, LIFTED, WIDE, (-24, -16), (0, -4), -10, Mood.SHOCK,
     lean=-20,
@@ -200,8 +195,7 @@ ROUTINES = {
     Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3, *((0.2, _PEEKING),) * 2)),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
     Act.JOG: keys(_READY, *_JOGGING),
-    Act.BOX: keys(_GUARDING, *((10, _GUARDING), (7, _LEFT_JAB), (7, _RIGHT_JAB)) * 3),
-    Act.LOOK_BACK: keys(_GUARDING, *_LOOKING_BACK),
+    Act.LOOK_BACK: keys(_READY, *_LOOKING_BACK),
     Act.SPRAWL: keys(_DAZED[0], (8, _FELLED), *((9, pose) for pose in _DAZED * 3)),
     Act.SWIG: keys(_SWIGGING, (4, _CATCHING), (20, _SWIGGING)),
     Act.HURDLE: Routine(_HURDLING, ((0.01, _HURDLING), (0.5, _HURDLING))),

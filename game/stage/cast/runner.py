@@ -63,12 +63,6 @@ _HALF_A_JOG = (
 )
 JOGGING = (*_HALF_A_JOG, *(stride.other_foot for stride in _HALF_A_JOG))
 """On the spot, with high knees."""
-BOXING = (
-    Stride(42, -8, (72, 0), (10, -70), (30, 120), (56, 130)),
-    Stride(44, 16, (78, -6), (-40, -64), (80, 84), (-50, 60)),
-    Stride(44, 20, (78, -6), (-40, -64), (-70, 30), (78, 84)),
-)
-"""On guard, and a jab with each fist."""
 SPRAWLING = (
     Stride(40, -34, (112, 96), (76, 40), (-80, -120), (110, 150)),
     Stride(16, -20, (124, 112), (96, 92), (-40, -30), (-56, -40)),

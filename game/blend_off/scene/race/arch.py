@@ -1,4 +1,4 @@
-"""The finishing arch: over the line as the track shows it, and from the front for the close-up."""
+"""The finish: a flag and a tape across the track, and an arch for the close-up."""
 
 import math
 
@@ -6,67 +6,89 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.scene.race.layout import Track
+from game.blend_off.scene.race.props import ribbon
 from game.blend_off.scene.tables.decor import through
 from game.stage.cast.ink import line, oval, picture, placed, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, FESTIVE, INK, PAPER, WHITE, Point
 
-_SPAN, _SPARE = 168, 44
-"""From the far post across to the near one, and the room around them."""
-_TOP, _DEEP, _CHEQUERS = 34, 320, 9
+SNAPPING = 5
+"""The drawings of the tape, from whole to fallen."""
+_FLAG = 230
+_AROUND = 70, 40, 170, 40
+"""The room to the left of the tape's posts, above them, to their right and below them."""
 
 
-class _Gantry(Struct, frozen=True, cache_hash=True):
-    """The far post and the banner, which slopes towards the viewer."""
+class _Flag(Struct, frozen=True, cache_hash=True):
+    """On the far post, which is so tall. It flies back over the course."""
 
-    track: Track
+    tall: float
 
     def svg(self) -> str:
-        far, drop = self.track.far + 6, _drop(self.track)
-
-        def point(across: float, down: float) -> Point:
-            bow = drop * across**2 - 22 * math.sin(math.pi * across)
-            return _SPAN * across, _TOP + 16 + bow + down * (26 + 12 * across)
-
         def cells(left: int, top: int, wide: int, deep: int) -> str:
-            upper = (point((left + n) / _CHEQUERS, top) for n in range(wide + 1))
-            lower = (point((left + wide - n) / _CHEQUERS, top + deep) for n in range(wide + 1))
+            def point(column: int, row: int) -> Point:
+                return _FLAG - 34 - 26 * column, 34 + 24 * row + 8 * math.sin(column * 0.9)
+
+            upper = (point(left + n, top) for n in range(wide + 1))
+            lower = (point(left + wide - n, top + deep) for n in range(wide + 1))
             return f"{through((*upper, *lower))}Z"
 
-        shares = 0, 0.17, 0.34, 0.5, 0.64, 0.77, 0.89, 1
-        parts = (
-            _post((0, far), point(0, 0)[1], 18),
-            shape(cells(0, 0, _CHEQUERS, 2), PAPER, 6),
-            shape("".join(cells(x, x % 2, 1, 1) for x in range(_CHEQUERS)), INK),
-            *(_balloon(point(s, -0.5), 17 + 5 * s, n) for n, s in enumerate(shares)),
+        dark = "".join(cells(x, y, 1, 1) for x in range(7) for y in range(x % 2, 3, 2))
+        bunch = (-16, 32), (14, 34), (0, 20)
+        return picture(
+            _FLAG + 10,
+            self.tall + 10,
+            shape(cells(0, 0, 7, 3), PAPER, 6) + shape(dark, INK),
+            _post((_FLAG - 28, self.tall), 30, 18),
+            *(_balloon((_FLAG - 28 + x, y), 16, n) for n, (x, y) in enumerate(bunch)),
         )
-        return picture(_SPAN + 2 * _SPARE, _DEEP, placed(_SPARE, 0, *parts))
 
 
-class _NearPost(Struct, frozen=True, cache_hash=True):
-    length: float
+class _WideTape(Struct, frozen=True, cache_hash=True):
+    """Across all the lanes, with its near post."""
+
+    track: Track
+    drawing: int
 
     def svg(self) -> str:
-        return picture(32, self.length + 16, _post((16, self.length), 3, 24))
+        area, high = _tape_area(self.track), self.track.build.stature * 0.3
+        (x, y), (u, v) = _tape_ends(self.track)
+        far, near, long = f"M{x} {y}", f"M{u} {v}", (v - y) / 100
+        lengths = (
+            f"{far}Q{(x + u) / 2 - 6} {(y + v) / 2 + 16} {u} {v}",
+            f"{far}q{40 * long} {34 * long} {80 * long} {36 * long}"
+            f"{near}q{-14 * long} {-30 * long} {10 * long} {-52 * long}",
+            f"{far}q{24 * long} {30 * long} {44 * long} {8 * long}t{36 * long} {-12 * long}"
+            f"{near}q{-10 * long} {-26 * long} {14 * long} {-24 * long}t{20 * long} {-20 * long}",
+            f"{far}q{10 * long} {26 * long} {26 * long} {12 * long}t{26 * long} {4 * long}"
+            f"{near}q{10 * long} {-16 * long} {20 * long} {-4 * long}t{18 * long} 0",
+            f"{far}q-30 30-14 {high * 0.8}t-40 {high * 0.5}{near}q-34 20-22 {high * 0.6}t-44 22",
+        )[self.drawing]
+        tape = ribbon(lengths, 20)
+        post = _post((u, v + high), v - 10, 20) + _balloon((u, v - 18), 17, 0)
+        return picture(*area.size, placed(-area.x, -area.y, tape, post))
 
 
-def _drop(track: Track) -> float:
-    return (track.near - track.far) * 0.24 // 1
+def _tape_ends(track: Track) -> tuple[Point, Point]:
+    high = track.build.stature * 0.3 // 1
+    (x, y), (u, v) = (track.at(track.tape, level) for level in (track.far + 6, track.near - 4))
+    return (x, y - high), (u, v - high)
 
 
-def _far_post(track: Track) -> float:
-    return track.at(track.tape, track.far)[0] + 6
+def _tape_area(track: Track) -> FRect:
+    (x, y), (u, _) = _tape_ends(track)
+    left, top, right, bottom = _AROUND
+    return FRect(x - left, y - top, u - x + left + right, track.near - y + top + bottom)
 
 
-def paint_arch(canvas: Canvas, track: Track) -> None:
-    canvas.sprite(_Gantry(track), (_far_post(track) + _SPAN / 2, _DEEP / 2), _SPAN + 2 * _SPARE)
+def paint_flag(canvas: Canvas, track: Track) -> None:
+    x, tall = _tape_ends(track)[0][0], track.far + 6
+    canvas.sprite(_Flag(tall), (x + 33 - _FLAG / 2, tall / 2 + 5), _FLAG + 10)
 
 
-def draw_near_post(canvas: Canvas, track: Track) -> None:
-    """After the runners, who pass behind it."""
-    top = _TOP + 16 + _drop(track)
-    length = track.near - 16 - top
-    canvas.sprite(_NearPost(length), (_far_post(track) + _SPAN, top + length / 2 + 8), 32)
+def paint_tape(canvas: Canvas, track: Track, drawing: int) -> None:
+    area = _tape_area(track)
+    canvas.sprite(_WideTape(track, drawing), area.center, area.w)
 
 
 def _balloon(at: Point, wide: float, number: int) -> str:

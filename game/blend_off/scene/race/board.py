@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from itertools import product
 
+from pygame import FRect
+
 from game.blend_off.rules.cards import Order
-from game.blend_off.rules.fruit import FACES, lacking
+from game.blend_off.rules.fruit import FACES, Fruit, lacking
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import art, in_order
 from game.blend_off.scene.race.layout import Pit
-from game.blend_off.scene.race.slips import SIZES, Need, Slip, draw_tick, lay_out_slips, paint_slip
+from game.blend_off.scene.race.slips import SIZES, Need, Slip, draw_held, lay_out_slips, paint_slip
+from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, PAPER, TILE, box
+from game.stage.draw.look import ALERT, BODY, INK, PAPER, TILE, WHITE, box
+
+_DIMMED = 0.62
 
 
 class Board:
@@ -20,7 +25,7 @@ class Board:
         self._pit = pit
         self.slips: list[Slip] = []
         self.spoilt = False
-        """The blender can make none of the orders, so the board shows a bin."""
+        """The blender can make none of the orders, so all of them are dimmed, beside a bin."""
         self._seen: object = None
 
     def follow(self, state: Station, finals: Sequence[Order]) -> None:
@@ -29,30 +34,40 @@ class Board:
         if (orders, mix, claimed) == self._seen:
             return
         self._seen = orders, mix, claimed
-        needs = [
-            Need(recipe, order.place, missing)
-            for order in orders
-            if claimed in (None, order.id)
-            and (missing := lacking(mix, recipe := in_order(order.recipe))) is not None
-        ]
-        self.slips = lay_out_slips(self._pit, needs, len(mix)) if needs else []
+        needs = _needs([order for order in orders if claimed in (None, order.id)], mix)
         self.spoilt = bool(orders and mix and not needs)
+        if self.spoilt:
+            needs = _needs(orders, ())
+        self.slips = lay_out_slips(self._pit, needs) if needs else []
 
     def warm(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_bin)
+        canvas.cached(_paint_bin, self._pit.jar.area.w)
         for face, size in product(FACES, SIZES):
             canvas.sprite(art(face), (0, 0), size)
-            draw_tick(canvas, (0, 0), size)
+            draw_held(canvas, face, (0, 0), size)
 
     def draw(self, canvas: Canvas) -> None:
+        alpha = _DIMMED if self.spoilt else 1
         for slip in self.slips:
-            canvas.cached(paint_slip, slip.need, slip.grid, at=slip.at)
+            canvas.cached(paint_slip, slip.need, slip.grid, at=slip.at, alpha=alpha)
         if self.spoilt:
-            canvas.cached(_paint_bin, at=self._pit.niche)
+            jar = self._pit.jar.area
+            canvas.cached(_paint_bin, jar.w, at=(jar.centerx + 2, jar.y - 8))
 
 
-def _paint_bin(canvas: Canvas) -> None:
-    sign = box((0, 0), 150, 140)
-    canvas.panel(sign, ALERT, TILE, radius=24)
-    canvas.well(sign.inflate(-28, -30).move(0, -2), PAPER, radius=14)
-    canvas.sprite("icons/bin", (0, -2), 96)
+def _needs(orders: Sequence[Order], mix: Sequence[Fruit]) -> list[Need]:
+    return [
+        Need(recipe, order.place, missing)
+        for order in orders
+        if (missing := lacking(mix, recipe := in_order(order.recipe))) is not None
+    ]
+
+
+def _paint_bin(canvas: Canvas, jar: float) -> None:
+    """It hangs on the rim of a jar so wide."""
+    sign = FRect(-jar / 2 - 3, -jar * 0.06, jar + 6, 132)
+    canvas.panel(sign, ALERT, TILE, radius=20)
+    canvas.dot((0, sign.y + 46), 38, PAPER)
+    canvas.sprite("icons/bin", (0, sign.y + 46), 64)
+    word = box((0, sign.bottom - 28), sign.w - 12, 50)
+    canvas.text(tr("Dump"), word, BODY, WHITE, outline=INK)

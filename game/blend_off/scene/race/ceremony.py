@@ -26,6 +26,12 @@ class RaceCeremony(Ceremony):
             tr("Blend!"), _GO_SECONDS, colour=GOLD, y=y, size=_GO_SIZE, dims=False, calm=calm
         )
 
+    def _ending(self, line: str) -> Headline:
+        usual, y = super()._ending(line), self.layout.count_level
+        return Headline(
+            usual.words, usual.seconds, y=y, size=_GO_SIZE, dims=False, calm=self.fx.calm
+        )
+
     def crown(self, winners: Sequence[int]) -> None:
         super().crown(winners)
         if any(station.on_show for station in self.stations):

@@ -20,39 +20,48 @@ from game.blend_off.scene.tables.layout import (
 )
 from game.stage.draw.look import WIDTH, Point, box, columns
 
-_TAPE = 1580
-"""Along the track. Such lengths are true on the screen at its near edge."""
 GRANDSTAND = 490
 """Where it ends, on the right."""
-_FAR_SCALE = 0.95
-_CREEP = 0.14
-"""The share of a lap that a full blender is worth."""
-_BANNER, _TRAY_FOOT, _PIT_FOOT = 48, 1012, 1066
-_HEAP = 78
-"""The most that one fruit adds to the heap in a jar, in the units of its art."""
+_KERB, _BANNER, _TRAY_FOOT, _PIT_FOOT = 18, 52, 1012, 1066
+_STEPS = 0, 0.24, 0.46, 0.64, 0.78, 0.86, 0.91, 0.95
+"""How much of the way to its hurdle a runner has come, by the fruit in its blender."""
+_TAKE_OFF, _LANDING = 0.3, 0.2
+"""How far before a hurdle and beyond it a runner stands, in its heights."""
 
 
 class _Build(NamedTuple):
     far: int
     depth: int
     """Of each lane."""
+    slant: int
+    """How far to the right each lane lies of the one beyond."""
     stature: int
-    """A runner's head may cover the legs of the one beyond, but not the face."""
+    tape: int
     tray: Point
     die: float
     jar: float
 
 
 _BUILDS = {
-    4: _Build(140, 128, 204, (308, 128), 76, 0.74),
-    3: _Build(166, 160, 250, (420, 136), 80, 0.86),
-    2: _Build(212, 208, 306, (560, 150), 92, 1.0),
-    1: _Build(300, 328, 340, (560, 150), 92, 1.0),
+    4: _Build(142, 95, 108, 184, 1330, (308, 128), 76, 0.74),
+    3: _Build(164, 119, 138, 218, 1340, (420, 136), 80, 0.86),
+    2: _Build(196, 161, 190, 270, 1390, (560, 150), 92, 1.06),
+    1: _Build(260, 256, 200, 320, 1440, (560, 150), 92, 1.06),
 }
 
 
+class Spot(NamedTuple):
+    """Where a finisher celebrates, and how tall they are there."""
+
+    feet: Point
+    stature: int
+
+
 class Track(Struct, frozen=True, cache_hash=True):
-    """It is seen from far off, so that runners who are level stand one above another."""
+    """It is seen aslant, so that runners who are level stand clear of each other.
+
+    Lengths along it are true on the screen at the feet of the farthest runner.
+    """
 
     racers: int
 
@@ -73,26 +82,29 @@ class Track(Struct, frozen=True, cache_hash=True):
         return self.far + seat * self.build.depth
 
     def floor(self, seat: int) -> int:
-        return self.edge(seat + 1) - self.build.depth // 5
+        return self.edge(seat + 1) - self.build.depth // 6
 
     @property
     def start(self) -> int:
         """There is just room behind it for a runner."""
-        return round(self.build.stature * 0.98)
+        return round(self.build.stature * 1.04)
 
     @property
     def tape(self) -> int:
-        """Larger runners need more room beyond it."""
-        return _TAPE - (self.build.stature - _BUILDS[4].stature) * 2 // 3
+        return self.build.tape
 
     @property
-    def finish(self) -> float:
-        """Where the runners celebrate."""
-        return WIDTH - self.build.stature * 0.53 // 1
+    def places(self) -> range:
+        return range(1, max(2, self.racers))
+
+    def spot(self, place: int) -> Spot:
+        tall = self.build.stature
+        if place == 1:
+            return Spot((1716, 372), max(270, tall))
+        return Spot((1506, tall + 56) if place == 2 else (1856, 492), tall)
 
     def at(self, along: float, y: float) -> Point:
-        scale = _FAR_SCALE + (1 - _FAR_SCALE) * (y - self.far) / (self.near - self.far)
-        return round(WIDTH / 2 + (along - WIDTH / 2) * scale), y
+        return round(along + self.build.slant * (y - self.floor(0)) / self.build.depth), y
 
 
 class Lane(Struct, frozen=True, cache_hash=True):
@@ -116,40 +128,45 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def stature(self) -> float:
         return self.track.build.stature
 
-    def news(self, rival: float) -> Point:
-        """Where it is lettered: behind its runner, and away from the next lane's, at `rival`."""
-        near, far = self.mark(self.laps - 1) - self.stature // 2 - 290, 420
-        gaps = {x: min(400, abs(x - rival - self.stature * 0.2)) for x in (near, far)}
-        x = max(gaps, key=gaps.__getitem__)
-        return x, (self.top + self.bottom) // 2 - 8
+    @property
+    def _first_mark(self) -> float:
+        return self.track.at(self.track.start - self.stature * 0.42, self.floor)[0]
 
-    def along(self, laps: float) -> float:
-        """The line that a runner has reached after so many."""
-        start, tape = self.track.start, self.track.tape
-        last = tape - max(self.stature * 0.5, 0.6 * (tape - start) / self.laps)
-        return tape if laps >= self.laps else start + (last - start) * laps / max(1, self.laps - 1)
+    @property
+    def _lap(self) -> float:
+        """The last is shorter, since it has no hurdle."""
+        return (self.tape_reached - self.stature * 0.45 - self._first_mark) / (self.laps - 0.55)
 
-    def _x(self, along: float) -> float:
-        return self.track.at(along, self.floor)[0]
+    @property
+    def _approach(self) -> float:
+        """From the start of a lap to the take-off."""
+        return max(self._lap * 0.35, self._lap - self.stature * (_TAKE_OFF + _LANDING))
 
-    def mark(self, laps: int, share: float = 0) -> float:
-        """Where a runner stands after so many, with this share of the next in their blender."""
-        creep = _CREEP * share * min(200, self.along(1) - self.along(0))
-        return self._x(self.along(laps) + creep) - self.stature * 0.42 // 1
+    def mark(self, laps: int, fruit: int = 0) -> float:
+        """Where a runner stands after so many, with this much fruit in its blender."""
+        start = self._first_mark + laps * self._lap
+        return round(start + _STEPS[min(fruit, len(_STEPS) - 1)] * self._way_on(laps))
+
+    def take_off(self, lap: int) -> float:
+        """Where it crouches, once its blender is ready."""
+        return round(self.mark(lap) + self._way_on(lap))
+
+    def _way_on(self, lap: int) -> float:
+        return self._approach if lap < self.laps - 1 else self._lap * 0.45
 
     def hurdle(self, lap: int) -> float:
-        """It is clear of the nose of a runner who waits for it."""
-        room = max(self.stature * 0.32, (self.along(1) - self.along(0)) / 2 - self.stature * 0.2)
-        return self._x(self.along(lap) + room)
+        return self.take_off(lap) + self.stature * _TAKE_OFF // 1
 
     def splash(self, lap: int) -> float:
         """Where this lap's juice lands: on its hurdle, or short of the tape."""
-        return self.hurdle(lap) if lap < self.laps - 1 else self.tape_reached
+        if lap == self.laps - 1:
+            return self.tape_reached - self.stature * 0.3 // 1
+        return min(self.hurdle(lap), self.mark(lap + 1))
 
     @property
     def hurdle_width(self) -> float:
         """Those of a long course are low, so that they stand apart."""
-        return min(self.stature * 0.42, (self.along(1) - self.along(0)) * 0.7) // 1
+        return min(self.stature * 0.4, self._lap * 0.8) // 1
 
     @property
     def leap(self) -> float:
@@ -158,16 +175,12 @@ class Lane(Struct, frozen=True, cache_hash=True):
 
     @property
     def tape(self) -> Point:
-        return self._x(self.track.tape), self.floor - self.stature * 0.3 // 1
+        return self.track.at(self.track.tape, self.floor)[0], self.floor - self.stature * 0.3 // 1
 
     @property
     def tape_reached(self) -> float:
         """Where a runner's feet are as their chest meets it."""
-        return self._x(self.track.tape) - self.stature * 0.2 // 1
-
-    @property
-    def finish(self) -> float:
-        return self.track.finish
+        return self.tape[0] - self.stature * 0.1 // 1
 
 
 class Pit(Struct, frozen=True, cache_hash=True):
@@ -178,8 +191,8 @@ class Pit(Struct, frozen=True, cache_hash=True):
 
     @property
     def area(self) -> FRect:
-        near = self.track.near
-        row = FRect(10, near, WIDTH - 20, _PIT_FOOT - near)
+        top = self.track.near + _KERB
+        row = FRect(10, top, WIDTH - 20, _PIT_FOOT - top)
         return columns(row, self.track.racers, 12, widest=940)[self.seat]
 
     @property
@@ -189,7 +202,7 @@ class Pit(Struct, frozen=True, cache_hash=True):
 
     @property
     def board(self) -> FRect:
-        """For its orders. The top of the blender reaches into it."""
+        """For its orders. They keep clear of the blender, which stands in one corner."""
         area, top = self.area, self.banner.bottom + 6
         return FRect(area.x + 4, top, area.w - 8, self.tray.y - 4 - top)
 
@@ -197,12 +210,6 @@ class Pit(Struct, frozen=True, cache_hash=True):
     def niche(self) -> Point:
         """The middle of the wall beside the blender."""
         return (self.area.x + self.jar.area.x) // 2, self.board.centery // 1
-
-    def heap(self, fruit: int) -> FRect:
-        """The part of the blender that so many may fill."""
-        area = self.jar.area
-        top = max(area.y, self.jar.at(0, JAR_HEIGHT - JAR_SINKS - _HEAP * fruit)[1])
-        return FRect(area.x, top, area.w, area.bottom - top)
 
     @property
     def tray(self) -> FRect:
@@ -246,7 +253,7 @@ def lay_out_race(view: View) -> Layout:
         kevin=becca,
         shout=(WIDTH / 2, 110),
         glass=0,
-        count_level=400,
+        count_level=330,
         winner_stays=True,
         rope=False,
     )

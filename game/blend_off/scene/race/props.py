@@ -67,9 +67,13 @@ class _Chequers(Struct, frozen=True, cache_hash=True):
         return picture(110 + _SLANT, _DEPTH, *squares)
 
 
-def _ribbon(path: str) -> str:
+def ribbon(path: str, wide: int = 10) -> str:
     """Flat and striped, with square ends."""
-    strokes = (INK, 15, ""), (PAPER, 10, ""), (ALERT, 10, ' stroke-dasharray="11 11"')
+    strokes = (
+        (INK, wide + 5, ""),
+        (PAPER, wide, ""),
+        (ALERT, wide, f' stroke-dasharray="{wide} {wide}"'),
+    )
     return "".join(
         f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}" '
         f'stroke-linecap="butt"{dashes}/>'
@@ -93,7 +97,7 @@ class Tape(Struct, frozen=True, cache_hash=True):
             240,
             240,
             tube("M92 72V182", 7, PAPER, 4),
-            *map(_ribbon, lengths),
+            *map(ribbon, lengths),
             oval(92, 68, 8, 8, GOLD, 3.5),
             _NEAR_POST,
         )

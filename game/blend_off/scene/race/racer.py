@@ -6,16 +6,17 @@ from functools import partial
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.fruit_art import smoothie_colour
-from game.blend_off.scene.orders.tickets import MEDALS, PLACES
+from game.blend_off.scene.race.banner import (
+    paint_banner,
+    paint_news,
+    paint_portrait,
+    paint_prize,
+    portrait_at,
+    warm_portraits,
+)
 from game.blend_off.scene.race.board import Board
 from game.blend_off.scene.race.layout import Lane, Pit
-from game.blend_off.scene.race.props import (
-    TAPE_FRAMES,
-    Tape,
-    paint_cup,
-    paint_hurdles,
-    paint_trail,
-)
+from game.blend_off.scene.race.props import paint_hurdles, paint_trail
 from game.blend_off.scene.race.runner import Runner
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
@@ -24,33 +25,21 @@ from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.core.setup import Colour
 from game.core.text import Words, tr
-from game.stage.cast.head import AHEAD, Head, Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import (
-    BODY,
-    CREAM,
-    GOLD,
-    INK,
-    SEAT_COLOURS,
-    TILE,
-    WHITE,
-    box,
-    light,
-)
+from game.stage.draw.look import GOLD, PINK, SEAT_COLOURS, Point
+from game.stage.motion.easing import TICK, between
 
-_TOSS, _GULP = 0.36, 0.18
+_TOSS, _GULP = 0.36, 0.24
 """In seconds: a smoothie's flight, and its drinking."""
-_CUP, _PORTRAIT = 136, 34
-_LAST_ORDER, _NEWS = tr("Last order!"), ticks(2)
-_PLACES = {1: tr("1st place!"), 2: tr("2nd place!"), 3: tr("3rd place!"), 4: tr("4th place!")}
+_LAST_ORDER, _WRONG = (tr("Last order!"), GOLD), (tr("Wrong blend!"), PINK)
+_NEWS = ticks(1.8)
+_ARC, _DROP = 170, 44
 _JUICES = {
-    Colour.RED: "#ff6b94",
+    Colour.RED: "#f4564e",
     Colour.BLUE: "#5ea6ff",
     Colour.YELLOW: "#ffe066",
     Colour.GREEN: "#7fd650",
 }
-_RANK_WIDTH = 84
-_TAPE_DRAWING, _TAPE_SIZE = 5, 0.8
 
 
 class Racer(TablePart):
@@ -74,13 +63,9 @@ class Racer(TablePart):
         self._on_its_way = 0
         """How many smoothies the runner has yet to drink."""
         self._failing = False
-        self._news = self._place_news
-        self._news_age = _NEWS
-
-    @property
-    def _place_news(self) -> tuple[Words, str] | None:
-        place = self.runner.medal
-        return (_PLACES[place], MEDALS[place]) if place else None
+        self._news: tuple[Words, str] | None = None
+        """It is lettered on the stall, in place of the name."""
+        self._news_age = 0
 
     @property
     def way(self) -> tuple[int, int]:
@@ -98,6 +83,7 @@ class Racer(TablePart):
 
     def _failed(self) -> None:
         self._failing = False
+        self._news, self._news_age = _WRONG, 0
         self.follow(self._view)
 
     def _serve(self, event: ev.Blended) -> None:
@@ -112,11 +98,19 @@ class Racer(TablePart):
             self._clear()
             return
         self._on_its_way += 1
-        fx.fly(
-            "bar/glass", runner.glass, jar.plan.mouth, runner.paw(), _TOSS, arc=170, tint=drink,
-            arrive=partial(runner.swig, drink),
-        )  # fmt: skip
+        start, end = jar.plan.mouth, runner.paw()
+        caught = partial(runner.swig, drink)
+        fx.fly("bar/glass", runner.glass, start, end, _TOSS, arc=_ARC, tint=drink, arrive=caught)
+        for tick in range(2, ticks(_TOSS), 2):
+            at = between(start, end, (tick - 2) / ticks(_TOSS), _ARC)
+            fx.after(tick * TICK, partial(self._drip, at))
         fx.after(_TOSS + _GULP, partial(self._charge, drink))
+
+    def _drip(self, at: Point) -> None:
+        """The glass crosses other lanes, so its trail says whose it is."""
+        self._fx.particles.burst(
+            "fx/drop", at, 1, tints=(self._juice,), size=_DROP, speed=0, gravity=300, life=0.35
+        )
 
     def _charge(self, drink: str) -> None:
         self._on_its_way -= 1
@@ -140,7 +134,7 @@ class Racer(TablePart):
         self._fx.play("thud", self.runner.feet)
         self._station.rumble(0.7, 0.3, 0.12)
         if self.laps == self.lane.laps - 1:
-            self._news, self._news_age = (_LAST_ORDER, GOLD), 0
+            self._news, self._news_age = _LAST_ORDER, 0
             self._fx.say("last-order")
 
     def follow(self, view: View) -> None:
@@ -155,6 +149,8 @@ class Racer(TablePart):
             self.runner.run_on(state)
 
     def update(self) -> None:
+        if self._news is _WRONG and not self._news_age:
+            self._station.note("")  # The banner says it.
         self._news_age += 1
         runner, state, lane = self.runner, self._station.state, self.lane
         if len(state.filled) - self._on_its_way > self.laps:
@@ -164,74 +160,46 @@ class Racer(TablePart):
                 self._clear()
                 self.follow(self._view)
         if state.place and not runner.medal and runner.feet[0] >= lane.tape_reached:
-            runner.medal, self._news_age = state.place, 0
-            self._news = self._place_news
+            runner.finish(state.place)
             self._gained(self)
             self._fx.play("award", runner.feet)
-        if self._news and not runner.medal and self._news_age > _NEWS:
+        if self._news_age > _NEWS:
             self._news = None
 
     def warm(self, canvas: Canvas) -> None:
         lane = self.lane
         canvas.cached(paint_trail, lane, self._juice, 1)
+        warm_portraits(canvas, self._station.player.seat)
         if lane.seat == 0:
             self.board.warm(canvas)
-            for frame in range(TAPE_FRAMES):
-                canvas.sprite(Tape(frame), (0, 0), lane.stature * _TAPE_SIZE)
-            canvas.cached(_paint_news, _LAST_ORDER, GOLD)
-            for place in range(1, max(2, lane.track.racers)):
-                canvas.cached(_paint_news, _PLACES[place], MEDALS[place])
-                canvas.cached(paint_cup, _CUP, place)
+            for news in (_LAST_ORDER, _WRONG):
+                canvas.cached(paint_news, *news, self._pit.banner.w)
+            for place in lane.track.places:
+                canvas.cached(paint_prize, place, self._pit.board.w)
 
     def draw_lane(self, canvas: Canvas) -> None:
-        """As furniture. The banner is blank while a tip stands over it."""
-        station, runner, lane = self._station, self.runner, self.lane
-        name, rank = (
-            ("", None) if station.plate_covered else (station.player.seat.name, runner.rank)
+        """As furniture. The banner is blank while a tip or some news stands over it."""
+        station, runner, pit, seat = (
+            self._station,
+            self.runner,
+            self._pit,
+            self._station.player.seat,
         )
-        colour, medal, tape = station.player.seat.colour, runner.medal, 0
-        if medal:
-            last = TAPE_FRAMES - 1
-            tape = last if self._fx.calm else min(last, 1 + self._news_age // _TAPE_DRAWING)
-        canvas.cached(_paint_lane, lane, colour, self.laps, medal, tape)
-        avatar = station.player.seat.avatar
-        canvas.cached(_paint_banner, self._pit, colour, avatar, name, None if medal else rank)
+        blank = station.plate_covered or self._news
+        rank = None if blank or runner.medal else runner.rank
+        canvas.cached(_paint_lane, self.lane, seat.colour, self.laps)
+        canvas.cached(paint_banner, pit, seat.colour, "" if blank else seat.name, rank)
+        canvas.cached(paint_portrait, seat.avatar, seat.colour, *runner.looks, at=portrait_at(pit))
+        if runner.medal:
+            canvas.cached(paint_prize, runner.medal, pit.board.w, at=pit.board.center)
 
-    def draw_news(self, canvas: Canvas, rival: float) -> None:
-        if self._news:
-            zoom = 1 if self._fx.calm else pop(self._news_age)
-            canvas.cached(_paint_news, *self._news, at=self.lane.news(rival), zoom=zoom)
+    def draw_news(self, canvas: Canvas) -> None:
+        if self._news and not self._station.plate_covered:
+            zoom, banner = 1 if self._fx.calm else pop(self._news_age), self._pit.banner
+            at = banner.centerx + 44, banner.centery - 12
+            canvas.cached(paint_news, *self._news, banner.w, at=at, zoom=zoom)
 
 
-def _paint_lane(
-    canvas: Canvas, lane: Lane, colour: Colour, laps: int, medal: int | None, tape: int
-) -> None:
-    paint = SEAT_COLOURS[colour]
+def _paint_lane(canvas: Canvas, lane: Lane, colour: Colour, laps: int) -> None:
     paint_trail(canvas, lane, _JUICES[colour], laps)
-    if medal:
-        x, y = Pit(lane.track, lane.seat).niche
-        canvas.cached(paint_cup, _CUP, medal, at=(x, y + _CUP * 0.56))
-    else:
-        paint_hurdles(canvas, lane, paint, laps)
-    canvas.sprite(Tape(tape), lane.tape, lane.stature * _TAPE_SIZE)
-
-
-def _paint_banner(
-    canvas: Canvas, pit: Pit, colour: Colour, avatar: str, name: str, rank: int | None
-) -> None:
-    banner = pit.banner
-    canvas.panel(banner, SEAT_COLOURS[colour], TILE, radius=10)
-    x, y = banner.x + _PORTRAIT - 4, banner.bottom - _PORTRAIT + 2
-    canvas.dot((x, y), _PORTRAIT + 4, INK)
-    canvas.dot((x, y), _PORTRAIT, light(SEAT_COLOURS[colour]))
-    canvas.sprite(Head(avatar, colour, Mood.GLEE, None, AHEAD), (x, y - 4), _PORTRAIT * 2.8)
-    plot = banner.inflate(-84 - _RANK_WIDTH, 2).move(36 - _RANK_WIDTH / 2, -2)
-    canvas.text(name, plot, BODY, WHITE, outline=INK, align="left")
-    if rank:
-        tag = box((banner.right - _RANK_WIDTH / 2, banner.centery), _RANK_WIDTH, banner.h)
-        canvas.panel(tag, GOLD if rank == 1 else CREAM, TILE, radius=10)
-        canvas.text(PLACES[rank], tag.inflate(-8, 2).move(0, -2), BODY, INK)
-
-
-def _paint_news(canvas: Canvas, words: Words, colour: str) -> None:
-    canvas.logo_text(words, box((0, 0), 640, 130), 110, colour)
+    paint_hurdles(canvas, lane, SEAT_COLOURS[colour], laps)

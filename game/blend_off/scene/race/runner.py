@@ -1,9 +1,9 @@
-"""A seat's character on the track. It jogs on the spot, and sprints on each smoothie."""
+"""A seat's character on the track. It gains a step on each fruit, and a lap on each smoothie."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
-from game.blend_off.rules.fruit import fits
 from game.blend_off.rules.view import Station
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES
 from game.blend_off.scene.race.layout import Lane, Pit
@@ -12,34 +12,38 @@ from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.mishap_art import SOOT
 from game.core.match import ticks
+from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.body import STATURE
 from game.stage.cast.head import Mess, Mood
 from game.stage.cast.runner import SWIGGING
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WHITE, Point
-from game.stage.motion.easing import TICK
+from game.stage.motion.easing import TICK, between
 from game.stage.table import Player
 
-_SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 480, 240
+MOUNTING = ticks(0.3)
+"""From the tape to a finisher's dais."""
+_SHUFFLE, _EAGERNESS, _STEP, _DASH, _SKID = 60, 4, 110, 300, 160
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_RUN_UP, _SURGE, _SKID_LENGTH, _LEAP = 0.06, 0.2, 0.12, 0.56
+_SKID_LENGTH, _LEAP, _BOUND = 0.06, 0.3, 0.12
 """As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
-_LONGEST_DASH, _SURGE_SECONDS = 0.6, 0.22
-"""The laps of a short course are long, so they are run faster."""
-_RESTLESS = ticks(2.3)
+_LONGEST_DASH, _LONGEST_STEP = 0.6, 0.3
+"""In seconds. The laps of a short course are long, so they are run faster."""
+_RESTLESS = ticks(4.6)
 _TIPPED = 4
 """The ticks from catching a glass to tipping it back."""
 _ACTS = Act.RUN, Act.JOG, Act.GET_SET, Act.SKID, Act.HURDLE, Act.SWIG
-LIMBERING = Act.BOX, Act.LOOK_BACK
-"""What it does in turn, between spells of jogging."""
 
 
-def _laps_run(station: Station) -> tuple[int, float]:
-    """Whole laps, and how full its blender is for the next."""
-    fruit = station.blenders[0].fruit
-    shares = (len(fruit) / len(o.recipe) for o in station.targets if fits(fruit, o.recipe))
-    return len(station.filled), max(shares, default=0)
+def _poised(state: Station) -> bool:
+    return bool(state.blending) or state.blenders[0].match is not None
+
+
+def _place_in_sight(state: Station) -> int | None:
+    """That of the final that it is blending."""
+    claimed = state.blending and state.blending.order
+    return next((order.place for order in state.targets if order.id == claimed), state.place)
 
 
 class Runner(SeatCharacter):
@@ -52,6 +56,9 @@ class Runner(SeatCharacter):
         self.goal, self._faces_left = self.feet[0], False
         self.medal = state.place
         """Its place, once it is through the tape."""
+        self._mounting, self._rehearsed = 0, False
+        if self.medal:
+            self.feet, self.stature = lane.track.spot(self.medal)
         self.rank: int | None = None
         """Where it lies in the race, once it has done a lap."""
         self.leads = False
@@ -60,8 +67,8 @@ class Runner(SeatCharacter):
         """How far its feet are off the track."""
         self.glass = round(lane.stature * 0.62)
         """The width of a smoothie."""
-        self._speed = self._past = 0.0
-        """That of its dash, while it lasts, and how far past its mark that takes it."""
+        self._speed = self._set_out = 0.0
+        """That of its step or its dash, while it lasts, and where that began."""
         self._drink: str | None = None
         """The smoothie that it is drinking, or dashing on."""
         self._drinking_for: int | None = None
@@ -70,23 +77,26 @@ class Runner(SeatCharacter):
 
     def _mark(self, state: Station) -> float:
         if state.place:
-            return self._lane.finish
-        if state.blending or not self._away:
-            return self._lane.mark(len(state.filled)) - self._lane.stature * _RUN_UP // 1
-        return self._lane.mark(*_laps_run(state))
+            return self._lane.tape_reached
+        if _poised(state):
+            return self._lane.take_off(len(state.filled))
+        return self._lane.mark(len(state.filled), len(state.blenders[0].fruit))
 
     def act(self, act: Act, towards: Point | None = None) -> None:
-        """The work is done in its pit. It surges on each fruit, and stops for a blow."""
+        """The work is done in its pit, so it stops only for a blow."""
         if act is Act.SUFFER:
-            self._speed = self._speed if self._drink else 0
             self.actor.act(Act.SPRAWL)
-        elif act is Act.TAKE and not (self._speed or self._drink or self._fx.calm):
-            self._surge()
-            self.actor.act(Act.RUN)
 
-    def _surge(self) -> None:
-        self._past = self.stature * _SURGE
-        self._speed = self._past / _SURGE_SECONDS
+    @property
+    def looks(self) -> tuple[Mood, Mess | None]:
+        """How it feels, for its portrait."""
+        if self.actor.mess:
+            return Mood.SHOCK, self.actor.mess
+        if self._drink or self.medal or self._state.blending:
+            return Mood.GLEE, None
+        if self._state.blenders[0].stale:
+            return Mood.SULK, None
+        return Mood.KEEN if _poised(self._state) else Mood.IDLE, None
 
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
         """It is far from its blender, so the mess has to get there."""
@@ -101,12 +111,17 @@ class Runner(SeatCharacter):
         if state is not self._state:
             self._state, self.goal = state, self._mark(state)
             self.actor.mood = self._mood = Mood.SHOCK if state.blenders[0].stale else Mood.KEEN
+            gap = self.goal - self.feet[0]
+            if gap > 0 and not (self._drink or self.medal or self._fx.calm):
+                self._speed, self._set_out = max(_STEP, gap / _LONGEST_STEP), self.feet[0]
 
     def start(self) -> None:
         self._away = True
-        self.goal = self._mark(self._state)
-        if not self._fx.calm:
-            self._surge()
+
+    def finish(self, place: int) -> None:
+        """It leaps from the tape to its dais."""
+        self.medal, self._speed, self._drink = place, 0, None
+        self._mounting = 1 if self._fx.calm else MOUNTING
 
     def paw(self, *, tipped: bool = False) -> Point:
         """Where it holds a glass."""
@@ -119,20 +134,24 @@ class Runner(SeatCharacter):
     def dash(self, drink: str, hurdle: float | None = None) -> None:
         self._speed = max(_DASH, (self.goal - self.feet[0]) / _LONGEST_DASH)
         self._drink, self._drinking_for, self._hurdle = drink, None, hurdle
-        self._past, self._skidding = 0, False
+        self._set_out, self._skidding = self.feet[0], False
 
     @property
     def _gait(self) -> Act:
         if self._drinking_for is not None:
             return Act.SWIG
-        if self._speed:
+        if self.medal:
+            return Act.HURDLE if self._mounting else Act.WIN
+        if self._speed and self._drink:
             return Act.HURDLE if self.lift else Act.SKID if self._skidding else Act.RUN
-        if self._state.place:
-            return Act.WIN
-        return Act.JOG if self._away and not self._state.blending else Act.GET_SET
+        if self._speed:
+            return Act.RUN
+        return Act.JOG if self._away and not _poised(self._state) else Act.GET_SET
 
     def update(self) -> None:
-        if self._drinking_for is not None:
+        if self.medal:
+            self._mount(self.medal)
+        elif self._drinking_for is not None:
             self._drinking_for += 1
         elif self._speed:
             self._dash_on()
@@ -147,32 +166,54 @@ class Runner(SeatCharacter):
             if actor.doing is not Act.SPRAWL or self._drink:
                 actor.act(gait)
         elif self._clock % _RESTLESS == 0 and actor.doing is Act.JOG and not self._fx.calm:
-            actor.act(LIMBERING[(self._clock // _RESTLESS + self._lane.seat) % len(LIMBERING)])
+            actor.act(Act.LOOK_BACK)
         super().update()
+
+    def _mount(self, place: int) -> None:
+        if self._mounting:
+            self._mounting -= 1
+            spot, tape = self._lane.track.spot(place), (self.goal, self._lane.floor)
+            share = 1 - self._mounting / MOUNTING
+            self.feet = between(tape, spot.feet, share)
+            self.lift = 4 * share * (1 - share) * self._lane.leap
+            self.stature = self.stature if self._mounting else spot.stature
 
     def _dash_on(self) -> None:
         """If it lands past its mark, it shuffles back."""
-        (x, y), tall, hurdle = self.feet, self.stature, self._hurdle
-        end = self.goal + self._past
+        (x, y), tall, hurdle, end = self.feet, self.stature, self._hurdle, self.goal
         if hurdle is not None:
             end = max(end, hurdle + tall * (_LEAP + _SKID_LENGTH))
-        self._skidding = end - x < tall * _SKID_LENGTH and not (self._fx.calm or self._past)
-        self.feet = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK), y
+        self._skidding = end - x < tall * _SKID_LENGTH and hurdle is not None
+        x = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK)
+        self.feet = x, y
         if hurdle is not None:
-            arc = 1 - ((self.feet[0] - hurdle) / (tall * _LEAP)) ** 2
-            self.lift = max(0, arc) * self._lane.leap
-        if self.feet[0] >= end:
-            self._speed, self._drink, self._hurdle = 0, None, None
+            self.lift = max(0, 1 - ((x - hurdle) / (tall * _LEAP)) ** 2) * self._lane.leap
+        elif x < end and not self._drink:
+            share = (x - self._set_out) / (end - self._set_out)
+            self.lift = 4 * share * (1 - share) * tall * _BOUND
+        if x >= end:
+            self._speed, self._drink, self._hurdle, self.lift = 0, None, None, 0
 
     def warm(self, canvas: Canvas) -> None:
-        self.actor.warm(
-            canvas, self.stature, _ACTS, flips=False, later=(*LIMBERING, Act.SPRAWL, Act.WIN)
-        )
+        self.actor.warm(canvas, self.stature, _ACTS, flips=False, later=(Act.LOOK_BACK, Act.SPRAWL))
         self._draw_crown(canvas, self.feet)
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
+    def _rehearse(self, canvas: Canvas, stature: float) -> Iterator[None]:
+        """The poses for its dais, while its final is blended."""
+        double = Actor(self.actor.avatar, self.actor.colour, calm=self._fx.calm)
+        double.mood = Mood.GLEE
+        double.act(Act.WIN)
+        while double.doing:
+            double.update()
+            double.draw(canvas, (0, 0), stature)
+            yield
+
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
+        if not (self._rehearsed or self.medal) and (place := _place_in_sight(self._state)):
+            self._rehearsed = True
+            canvas.later(self._rehearse, self._lane.track.spot(place).stature)
         (x, y), tall = self.feet, self.stature
         canvas.sprite("fx/shadow", (x - 6, y + 2), tall * 0.74, tall * 0.17)
         y -= self.lift
@@ -192,4 +233,6 @@ class Runner(SeatCharacter):
 
     def _draw_crown(self, canvas: Canvas, feet: Point) -> None:
         (x, y), tall = self.actor.head(feet, self.stature), self.stature
-        canvas.sprite("icons/crown", (x - tall * 0.05, y - tall * 0.27), tall * 0.32, angle=-10)
+        back = -1 if self.actor.doing is Act.LOOK_BACK else 0 if self.actor.doing is Act.WIN else 1
+        at = x - back * tall * 0.05, y - tall * 0.27
+        canvas.sprite("icons/crown", at, tall * 0.32, angle=-10 * back)

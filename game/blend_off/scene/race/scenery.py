@@ -7,6 +7,7 @@ import random
 
 from msgspec import Struct
 
+from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.layout import GRANDSTAND, Pit, Track
 from game.blend_off.scene.race.stall import emblem, stall
 from game.blend_off.scene.tables.decor import fade, glow, through
@@ -33,9 +34,9 @@ from game.stage.draw.pictures import markup
 
 _HAZE, _DUSK, _TIMBER = "#9a4a96", "#7a3a84", "#a8684c"
 _PLANK, _BEAM = 64, 30
-_PLANKS = range(-448, WIDTH + 448, _PLANK)
+_PLANKS = range(-768, WIDTH + 448, _PLANK)
 _CHEQUER = 30
-_PAST_THE_TAPE = 36
+_BEFORE_THE_TAPE = 76
 """Where the chequers begin. A tape would be lost against them."""
 _VIEW = 262
 """The height of the view, from the top of the screen to the track, at its own size."""
@@ -59,6 +60,7 @@ class Boardwalk(Struct, frozen=True, cache_hash=True):
             _deck(track),
             *(_lane(track, seat, colour) for seat, colour in enumerate(self.colours)),
             _lines(track),
+            *(_dais(track, place) for place in track.places),
             _fascia(track),
             *(stall(*pit) for pit in pits),
         )
@@ -92,7 +94,7 @@ def pier(length: int) -> str:
 
 def _bunting() -> str:
     parts = []
-    for left in range(-280, 1100, 560):
+    for left in range(-280, int(BLEED.right), 560):
         parts.append(line(f"M{left} -10q280 44 560 0", 3, _DUSK))
         for flag in range(14):
             share = (flag + 0.5) / 14
@@ -157,10 +159,10 @@ def _deck(track: Track) -> str:
 
 def _lane(track: Track, seat: int, colour: Colour) -> str:
     top, bottom, paint = track.edge(seat) + 2, track.edge(seat + 1), SEAT_COLOURS[colour]
-    middle, wide = (track.at(track.start, top)[0] / 2 - 8, (top + bottom) / 2), track.build.stature
-    finish = track.tape + _PAST_THE_TAPE
+    wide, finish = min(track.build.stature, track.build.depth * 2), track.tape
+    middle = track.at(track.start - wide * 0.42, (top + bottom) / 2)
     return (
-        shape(_patch(track, -448, track.start, top, bottom), light(paint), opacity=0.9)
+        shape(_patch(track, -768, track.start, top, bottom), light(paint), opacity=0.9)
         + shape(_patch(track, finish, WIDTH + 448, top, bottom), light(paint), opacity=0.9)
         + oval(*middle, wide * 0.27, wide * 0.2, CREAM)
         + emblem(colour, middle, wide * 0.38, 0.74, 1)
@@ -169,7 +171,7 @@ def _lane(track: Track, seat: int, colour: Colour) -> str:
 
 def _lines(track: Track) -> str:
     far, near, start = track.far + 2, track.near, track.start
-    rows, finish = round((near - far) / 30), track.tape + _PAST_THE_TAPE
+    rows, finish = round((near - far) / 30), track.tape - _BEFORE_THE_TAPE
     deep = (near - far) / rows
     dark = "".join(
         _patch(track, x, x + _CHEQUER, far + deep * row, far + deep * (row + 1))
@@ -187,6 +189,14 @@ def _lines(track: Track) -> str:
         + shape(_patch(track, finish, finish + 3 * _CHEQUER, far, near), PAPER)
         + shape(dark, mix(INK, _TIMBER, 0.25))
     )
+
+
+def _dais(track: Track, place: int) -> str:
+    """In its medal's colour."""
+    (x, y), tall = track.spot(place)
+    wide, deep, paint = tall * 0.36, tall * 0.09, MEDALS[place]
+    side = f"M{x - wide} {y}v{deep}a{wide} {deep} 0 0 0 {2 * wide} 0v{-deep}Z"
+    return shape(side, shade(paint), 4) + oval(x, y, wide, deep, paint, 4)
 
 
 def _fascia(track: Track) -> str:

@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.blend_off.rules.fruit import Recipe
+from game.blend_off.rules.fruit import Face, Recipe
 from game.blend_off.scene.orders.fruit_art import art
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.layout import Pit
@@ -15,14 +16,12 @@ from game.blend_off.scene.race.props import Tick
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BODY, GOLD, INK, PAPER, TILE, Point, box
 
-SIZES = 84, 72, 62, 52
+SIZES = 128, 100, 84, 72, 60
 """Of fruit. They are few enough to draw beforehand."""
-_CRAMPED = 44, 36, 28, 22, 16
+_CRAMPED = 52, 44, 36, 28, 22, 16
 """For a home-made deck of very long orders."""
-_OVER_THE_JAR = 62
-"""Fruit does not grow past this by hanging in front of the blender."""
-_PITCH, _MARGIN, _GAP, _APART, _MEDAL = 0.88, 5, 4, 14, 44
-_READY = "#fff3b8"
+_PITCH, _MARGIN, _GAP, _APART, _MEDAL = 0.86, 4, 4, 14, 44
+_READY, _HELD = "#fff3b8", "#8fdc84"
 
 
 class Need(NamedTuple):
@@ -56,22 +55,15 @@ class Slip(NamedTuple):
         return box(self.at, *self.grid.size(medal=bool(self.need.place)))
 
 
-def lay_out_slips(pit: Pit, needs: Sequence[Need], held: int) -> list[Slip]:
-    """All of them, as large as they fit, and clear of the `held` fruit in the blender."""
-    for fruit, rows, avoid in _ways(pit, held):
-        grids = [_grid(fruit, len(need.recipe), rows) for need in needs]
-        slips = [Slip(need, grid, (0, 0)) for need, grid in zip(needs, grids, strict=True)]
-        if packed := _packed(slips, pit.board, avoid):
+def lay_out_slips(pit: Pit, needs: Sequence[Need]) -> list[Slip]:
+    """All of them, as large as they fit. They use the wall above the blender only to be larger."""
+    wall, jar = pit.board, pit.jar.area
+    beside = FRect(wall.topleft, (jar.x - wall.x, wall.h))
+    for fruit, room, rows in product(SIZES + _CRAMPED, (beside, wall), (1, 2)):
+        slips = [Slip(need, _grid(fruit, len(need.recipe), rows), (0, 0)) for need in needs]
+        if packed := _packed(slips, room, jar):
             return packed
     return []
-
-
-def _ways(pit: Pit, held: int) -> Iterator[tuple[int, int, FRect]]:
-    """The best first: a size of fruit, the rows of a slip, and what to keep clear of."""
-    for fruit in SIZES + _CRAMPED:
-        for avoid in (pit.jar.area, pit.heap(held))[: 1 + (fruit <= _OVER_THE_JAR)]:
-            for rows in (1, 2):
-                yield fruit, rows, avoid
 
 
 def _grid(fruit: int, count: int, rows: int) -> Grid:
@@ -85,7 +77,7 @@ def _packed(slips: Sequence[Slip], room: FRect, avoid: FRect) -> list[Slip]:
     pitch = max(slip.area.h for slip in slips) + _GAP
     waiting = sorted(slips, key=lambda slip: (slip.need.place or 0, -slip.area.w))
     for count in range(1, int((room.h + _GAP) // pitch) + 1):
-        top = room.centery - (count * pitch - _GAP) // 2
+        top = room.y + (room.h + _GAP - count * pitch) // 2 * (room.right <= avoid.x)
         shelves = [FRect(room.x, top + n * pitch, room.w, pitch - _GAP) for n in range(count)]
         for shelf in shelves:
             shelf.w = avoid.x - room.x if shelf.colliderect(avoid) else room.w
@@ -122,12 +114,13 @@ def _length(row: Sequence[Slip]) -> float:
     return sum(slip.area.w + _GAP for slip in row) - _GAP
 
 
-def draw_tick(canvas: Canvas, fruit: Point, size: int) -> None:
-    canvas.sprite(Tick(), (fruit[0] + size * 0.18, fruit[1] + size * 0.18), size * 0.56 // 1)
+def draw_held(canvas: Canvas, face: Face, at: Point, size: int) -> None:
+    canvas.sprite(art(face), (at[0] - size * 0.03, at[1] - size * 0.04), size * 0.76 // 1)
+    canvas.sprite(Tick(), (at[0] + size * 0.25, at[1] + size * 0.28), size * 0.36 // 1)
 
 
 def paint_slip(canvas: Canvas, need: Need, grid: Grid) -> None:
-    """About its middle. Fruit that the blender holds is ticked."""
+    """About its middle. Fruit that the blender holds is smaller, on green, and ticked."""
     (recipe, place, missing), (size, across, down) = need, grid
     paper = box((0, 0), *grid.size(medal=bool(place)))
     canvas.panel(paper, PAPER if missing else GOLD, TILE, radius=12)
@@ -143,14 +136,17 @@ def paint_slip(canvas: Canvas, need: Need, grid: Grid) -> None:
         canvas.text(str(place), box(medal.center, _MEDAL, 56).move(0, -2), BODY + 8, INK)
     if not missing:
         canvas.well(plot.inflate(-20, -22).move(0, -2), _READY, radius=8)
-    held, ticked = Counter(recipe) - Counter(missing), []
+    held, wanted = Counter(recipe) - Counter(missing), []
     for index, face in enumerate(recipe):
         row, column = divmod(index, across)
         abreast = min(across, len(recipe) - row * across)
         x = plot.centerx + (column - (abreast - 1) / 2) * size * _PITCH
         at = x, plot.centery + (row - (down - 1) / 2) * size * _PITCH - 1
-        canvas.sprite(art(face), at, size)
-        ticked += [at] * (held[face] > 0)
+        if missing and held[face] > 0:
+            canvas.well(box(at, size * _PITCH - 2, size * _PITCH + 2), _HELD, radius=10)
+            draw_held(canvas, face, at, size)
+        else:
+            wanted.append((face, at))
         held[face] -= 1
-    for at in ticked:
-        draw_tick(canvas, at, size)
+    for face, at in wanted:
+        canvas.sprite(art(face), at, size)

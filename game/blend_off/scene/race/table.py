@@ -7,8 +7,8 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import View
 from game.blend_off.scene.orders.signs import draw_clock
-from game.blend_off.scene.race.arch import draw_near_post, paint_arch
 from game.blend_off.scene.race.ceremony import RaceCeremony
+from game.blend_off.scene.race.finish import OVATION, Finish
 from game.blend_off.scene.race.grandstand import Grandstand
 from game.blend_off.scene.race.layout import GRANDSTAND, lanes_of, lay_out_race
 from game.blend_off.scene.race.racer import Racer
@@ -23,6 +23,9 @@ from game.stage.draw.look import Point
 from game.stage.scene import Stage
 from game.stage.table import Player, sole_leader
 
+_OVERTAKING = 1.6
+"""The seconds that the crowd is on its feet for a new leader."""
+
 
 class RaceTable(BlendTable):
     def __init__(self, stage: Stage, match: Match[Move, View], players: Sequence[Player]) -> None:
@@ -36,6 +39,8 @@ class RaceTable(BlendTable):
         self.play = RealTimePlay(self)
         self.ceremony: RaceCeremony = RaceCeremony(match, self.stations, self.layout, self.fx)
         self._grandstand = Grandstand(self.layout.becca, self.fx)
+        crossed = any(station.place for station in self.view.seats)
+        self._finish = Finish(lanes[0].track, self.fx, crossed=crossed)
         for part in (*self.racers, self.play):
             self.add(part)
         self._follow()
@@ -67,12 +72,17 @@ class RaceTable(BlendTable):
     def update(self) -> None:
         super().update()
         self._grandstand.update()
+        self._finish.update()
 
     def _gained(self, racer: Racer) -> None:
+        led = racer.runner.leads
+        self._rank()
         self._grandstand.cheer()
         if racer.runner.medal == 1:
-            self._grandstand.hail(racer.lane)
-        self._rank()
+            self._finish.cross(racer.lane)
+            self._grandstand.rise(OVATION)
+        elif racer.runner.leads and not led:
+            self._grandstand.rise(_OVERTAKING)
 
     def _rank(self) -> None:
         """A lap counts once the runner is over its hurdle. Those who are level share a place."""
@@ -95,34 +105,35 @@ class RaceTable(BlendTable):
     def _warm_behind(self, canvas: Canvas) -> None:
         self.becca.warm(canvas)
         self._grandstand.warm(canvas)
+        self._finish.warm(canvas)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         """The trays are in the backdrop."""
         for racer in self.racers:
             racer.draw_lane(canvas)
-        canvas.cached(paint_arch, self.racers[0].lane.track)
         for station in self.stations:
             station.draw_furniture(canvas)
+        self._finish.draw_furniture(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
         self.becca.draw(canvas, self.stage.sway)
         self._grandstand.draw(canvas)
-        nearer = [*(racer.runner.goal for racer in self.racers[1:]), 0]
-        for racer, rival in () if self.ceremony.judging else zip(self.racers, nearer, strict=True):
-            racer.draw_news(canvas, rival)
+        self._finish.draw_behind(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
         """The clock hangs by the grandstand, since the finish has its usual corner."""
         draw_clock(canvas, self.view, self.match.tick, (GRANDSTAND + 20 - CLOCK.x, 0))
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        """They hang in front of the blenders, so they are drawn with the play."""
+        """A board's bin hangs on its blender, so they are drawn with the play."""
 
     def _draw_play(self, canvas: Canvas) -> None:
         super()._draw_play(canvas)
-        draw_near_post(canvas, self.racers[0].lane.track)
         for racer in self.racers:
             racer.board.draw(canvas)
+            racer.draw_news(canvas)
+        if not self.match.result:
+            self._finish.draw_words(canvas)
 
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
         """A name is on its banner, and the track shows the score."""

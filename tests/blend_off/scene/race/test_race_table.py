@@ -9,7 +9,6 @@ from game.blend_off.rules.actions import Blend, Dump
 from game.blend_off.rules.fruit import lacking
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.race.layout import Lane, Pit, Track
-from game.blend_off.scene.race.runner import LIMBERING
 from game.blend_off.scene.race.slips import Need, lay_out_slips
 from game.core.match import ticks
 from game.core.setup import Colour, Seat
@@ -21,7 +20,7 @@ from game.stage.cast.head import FACE, MARGIN, Mess, Mood, Profile
 from tests.blend_off.scene.crowded import act, fill, wait
 from tests.blend_off.scene.seating import lettering, seat_table
 
-WAITING = Act.JOG, Act.GET_SET, *LIMBERING
+WAITING = Act.JOG, Act.GET_SET, Act.LOOK_BACK
 AVATARS = [f"avatars/{path.stem}" for path in (ASSETS / "art/profiles").glob("*.svg")]
 COURSE = (("banana", "mango"), ("orange", "orange"), ("banana", "strawberry", "mango"))
 SCENARIO = {"cards": [{"name": "Slip", "fruit": list(f)} for f in COURSE], "rolls": ["any"] * 99}
@@ -46,24 +45,27 @@ def shown(sitting, seat=0):
     return sorted(needs, key=lambda n: (n.place or 0, len(n.recipe), n.recipe))
 
 
-def assert_in_sight(pit, slips, held):
+def assert_in_sight(pit, slips):
     areas = [slip.area for slip in slips]
     assert all(pit.area.contains(area) for area in areas)
-    assert all(area.collidelist([pit.banner, pit.tray, pit.heap(held)]) < 0 for area in areas)
+    assert all(area.collidelist([pit.banner, pit.tray, pit.jar.area]) < 0 for area in areas)
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
 
 
-def test_a_board_shows_what_the_blender_can_make_or_else_a_bin(sitting):
+def test_a_board_shows_what_the_blender_can_make_or_else_every_order_and_a_bin(sitting, rig):
     board = sitting.table.racers[0].board
     assert [need.recipe for need in shown(sitting)] == list(COURSE)
     fill(sitting, 0, 0, ["banana"])
     assert [len(need.missing) for need in shown(sitting)] == [1, 2]
     fill(sitting, 0, 0, ["strawberry"])
     assert [need.recipe for need in shown(sitting)] == [COURSE[2]]
-    assert board.slips[0].grid.fruit == 84
+    assert board.slips[0].grid.fruit == 128
     fill(sitting, 0, 0, ["orange"])
-    assert (board.slips, board.spoilt) == ([], True)
+    dimmed = board.slips
+    assert board.spoilt
+    assert "Dump" in rig.words()
     act(sitting, 0, Dump(0))
+    assert board.slips == dimmed
     assert [len(need.missing) for need in shown(sitting)] == [2, 2, 3]
     assert not board.spoilt
 
@@ -87,10 +89,10 @@ def test_whatever_a_blender_holds_all_that_it_can_make_is_in_sight_and_large(key
                     for order, recipe in zip(orders, recipes, strict=True)
                     if (missing := lacking(mix, recipe)) is not None
                 ]
-                slips = lay_out_slips(pit, needs, len(mix))
+                slips = lay_out_slips(pit, needs)
                 assert Counter(slip.need for slip in slips) == Counter(needs)
-                assert all(slip.grid.fruit >= 52 for slip in slips), (mix, needs)
-                assert_in_sight(pit, slips, len(mix))
+                assert all(slip.grid.fruit >= 60 for slip in slips), (mix, needs)
+                assert_in_sight(pit, slips)
 
 
 @pytest.mark.parametrize(("key", "racers"), [("race", 4), ("showdown-race", 2)])
@@ -153,24 +155,22 @@ def test_a_hurdle_stands_until_the_runner_has_leapt_it_which_is_soon(sitting):
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
-def test_level_runners_stand_one_above_another(racers):
-    lanes = [Lane(Track(racers), seat, 7) for seat in range(racers)]
-    for laps in range(7):
-        marks = [lane.mark(laps) for lane in lanes]
-        assert max(marks) - min(marks) < (lanes[0].mark(1) - lanes[0].mark(0)) / 5
+def test_level_runners_stand_clear_of_each_other(racers):
+    for far, near in pairwise(Lane(Track(racers), seat, 7) for seat in range(racers)):
+        assert all(near.mark(laps) - far.mark(laps) > far.stature * 0.55 for laps in range(7))
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
-def test_no_runner_on_the_ground_reaches_the_face_of_the_one_beyond(racers):
+def test_a_runner_being_passed_reaches_no_higher_than_the_middle_of_the_face_beyond(racers):
     build = Track(racers).build
     poses = [pose for act in (*WAITING, Act.RUN, Act.SKID) for _, pose in ROUTINES[act].steps]
     heads = [-pose.stride.head[1] for pose in poses]
-    chin = build.depth * STATURE / build.stature + min(heads) - FACE * 0.3
+    middle = build.depth * STATURE / build.stature + min(heads)
     for avatar in AVATARS:
         svg = Profile(avatar, Colour.RED, Mood.KEEN, None).svg().encode()
         head = pygame.image.load_sized_svg(io.BytesIO(svg), (FACE + 2 * MARGIN,) * 2)
         crown = head.get_height() / 2 - head.get_bounding_rect(128).top
-        assert crown + max(heads) < chin, avatar
+        assert crown + max(heads) < middle, avatar
 
 
 def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_blend(sitting):
@@ -209,17 +209,36 @@ def test_the_finals_are_all_in_sight_and_large_with_the_best_first(rig, racers):
     wait(sitting, 60)
     slips = sitting.table.racers[0].board.slips
     assert [slip.need.place for slip in slips] == list(range(1, racers))
-    assert all(slip.grid.fruit >= 62 for slip in slips)
+    assert all(slip.grid.fruit >= 72 for slip in slips)
 
 
-def test_a_runner_gains_with_each_fruit_and_goes_back_on_a_dump(sitting):
+def test_a_runner_keeps_a_step_for_each_fruit_crouches_when_ready_and_goes_back_on_a_dump(sitting):
     runner = sitting.table.racers[0].runner
     start = runner.feet
-    fill(sitting, 0, 0, ["banana"])
-    wait(sitting, 60)
-    assert runner.feet[0] > start[0]
-    act(sitting, 0, Dump(0), 60)
+    for fruit in COURSE[2]:
+        assert runner.actor.habit is Act.JOG
+        fill(sitting, 0, 0, [fruit])
+        way = [runner.feet[0]]
+        for _ in range(60):
+            sitting.update()
+            way.append(runner.feet[0])
+        assert way == sorted(way)
+        assert way[-1] - way[0] > 20
+    assert runner.actor.habit is Act.GET_SET
+    act(sitting, 0, Dump(0), 90)
     assert runner.feet == start
+
+
+def test_a_portrait_follows_its_runners_fortunes(sitting, rig):
+    runner = sitting.table.racers[0].runner
+    assert runner.looks == (Mood.IDLE, None)
+    fill(sitting, 0, 0, COURSE[0])
+    assert runner.looks == (Mood.KEEN, None)
+    fill(sitting, 0, 0, ["orange"])
+    assert runner.looks == (Mood.SULK, None)
+    act(sitting, 0, Blend(), 42)
+    assert runner.looks == (Mood.SHOCK, Mess.SOOT)
+    assert rig.words().count("Wrong blend!") == 1
 
 
 def test_the_soot_of_a_wrong_blend_reaches_the_runner_who_then_runs_on(sitting):
@@ -238,13 +257,12 @@ def test_the_soot_of_a_wrong_blend_reaches_the_runner_who_then_runs_on(sitting):
 @pytest.mark.parametrize(
     ("orders", "fruit"), [(1, 8), (2, 2), (3, 8), (6, 6), (6, 8), (12, 6), (12, 8)]
 )
-@pytest.mark.parametrize("held", [0, 2, 7])
-def test_the_longest_orders_of_a_home_made_deck_all_fit(racers, orders, fruit, held):
+def test_the_longest_orders_of_a_home_made_deck_all_fit(racers, orders, fruit):
     pit = Pit(Track(racers), 0)
     needs = [Need(("mango",) * max(1, fruit - n % 3), None, ()) for n in range(orders)]
-    slips = lay_out_slips(pit, needs, held)
+    slips = lay_out_slips(pit, needs)
     assert sorted(slip.need for slip in slips) == sorted(needs)
-    assert_in_sight(pit, slips, held)
+    assert_in_sight(pit, slips)
 
 
 @pytest.mark.parametrize("racers", [1, 2, 3, 4])
@@ -252,9 +270,9 @@ def test_the_longest_orders_of_a_home_made_deck_all_fit(racers, orders, fruit, h
 def test_hurdles_stand_apart_ahead_of_their_marks_and_short_of_the_tape(racers, orders):
     for lane in (Lane(Track(racers), seat, orders + 1) for seat in range(racers)):
         hurdles = [lane.hurdle(lap) for lap in range(orders)]
-        assert all(x > lane.mark(lap, 1) for lap, x in enumerate(hurdles))
+        assert all(x > lane.take_off(lap) > lane.mark(lap, 8) for lap, x in enumerate(hurdles))
         assert all(far - near > lane.hurdle_width for near, far in pairwise(hurdles))
-        assert max(hurdles[-1], lane.mark(orders, 1)) < lane.tape_reached < lane.finish
+        assert max(hurdles[-1], lane.take_off(orders)) < lane.tape_reached
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
@@ -276,8 +294,20 @@ def test_the_place_waits_for_the_tape(sitting, rig):
     assert lettering(rig) == ["1st place!"]
     wait(sitting, 120)
     assert lettering(rig) == ["1st place!"]
+    spot = Track(3).spot(1)
+    assert (runner.feet, runner.stature) == spot
     sitting.rebuild()
-    assert lettering(rig) == ["1st place!"]
+    runner = sitting.table.racers[0].runner
+    assert (runner.feet, runner.stature) == spot
+
+
+@pytest.mark.parametrize("racers", [2, 3, 4])
+def test_finishers_stand_apart_beyond_the_line(racers):
+    track = Track(racers)
+    spots = [track.spot(place) for place in track.places]
+    assert all(x - tall * 0.36 > track.at(track.tape, y)[0] for (x, y), tall in spots)
+    for one, other in combinations(spots, 2):
+        assert abs(one.feet[0] - other.feet[0]) > (one.stature + other.stature) * 0.3
 
 
 def test_a_race_ends_on_a_close_up_of_its_winner(rig):

@@ -103,7 +103,7 @@ def test_a_table_built_mid_match_shows_what_the_old_one_did(rig, key):
             makeable = [order for order in orders if fits(mix, order.recipe)]
             assert racer.board.spoilt == (not makeable)
             shown = sorted(sorted(slip.need.recipe) for slip in slips)
-            assert shown == sorted(sorted(order.recipe) for order in makeable)
+            assert shown == sorted(sorted(order.recipe) for order in makeable or orders)
     elif key == "rush-hour":
         assert set(sitting.table.queue.waiting) == {order.id for order in sitting.view.orders}
     elif key == "junior":
