@@ -27,7 +27,7 @@ from game.stage.motion.particles import Particles, rehearse_confetti
 
 _LAST_SERVE, _FINISH, _SPOTLIGHT = ticks(1), ticks(1.1), ticks(2.2)
 _NAMED = _LAST_SERVE + _FINISH + ticks(0.25)
-_GO_SIZE, _AHEAD_OF_GO = 420, 9
+_GO_SIZE, _UNPACKED_AHEAD = 420, 9
 _GO_AT_BAR = 920, 350
 """Its level and size there, below the dice and the cooks' eyes."""
 _LIGHTS_LEAD = 3
@@ -209,11 +209,11 @@ class Ceremony(TablePart):
 
     def draw_over(self, canvas: Canvas) -> None:
         result, countdown = self._match.result, self._match.view(0).countdown
-        if countdown and countdown.until - self._match.tick == _AHEAD_OF_GO:
+        if countdown and countdown.until - self._match.tick == _UNPACKED_AHEAD:
             canvas.unpack(self.go().warm)
-        if self._over_for == _LAST_SERVE - _AHEAD_OF_GO:
+        if self._over_for == _LAST_SERVE - _UNPACKED_AHEAD:
             canvas.unpack(self._ending(self._last_word).warm)
-        elif self._over_for == _LAST_SERVE + _FINISH - _AHEAD_OF_GO:
+        elif self._over_for == _LAST_SERVE + _FINISH - _UNPACKED_AHEAD:
             canvas.later(rehearse_confetti)
             if not self.layout.winner_stays:
                 canvas.unpack(partial(draw_spotlight, floor=(0, _FLOOR), width=_POOL))
@@ -237,12 +237,17 @@ class Ceremony(TablePart):
                 canvas.cached(_paint_winner, actor.avatar, actor.colour, at=at, zoom=zoom)
             else:
                 actor.draw(canvas, at, _HERO)
-        if self._over_for >= _NAMED and (shown := [s for s in self.stations if s.on_show]):
-            first, *others = shown
-            words = tr("A tie!") if others else _wins(first)
-            self._letter(canvas, words, sold_out=not self._match.view(0).orders)
+        if self._over_for >= _NAMED:
+            self._name_winner(canvas)
+        elif self._over_for == _NAMED - _UNPACKED_AHEAD:
+            canvas.unpack(self._name_winner)
         if self._headline:
             self._headline.draw(canvas)
+
+    def _name_winner(self, canvas: Canvas) -> None:
+        if shown := [station for station in self.stations if station.on_show]:
+            words = tr("A tie!") if shown[1:] else _wins(shown[0])
+            self._letter(canvas, words, sold_out=not self._match.view(0).orders)
 
 
 def _paint_winner(canvas: Canvas, avatar: str, colour: Colour) -> None:
