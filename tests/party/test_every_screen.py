@@ -34,6 +34,7 @@ ON_PADS = (
 TYPED_IN_THE_TOURS = (
     *AWKWARD_NAMES, CRASH_LOG, LONG_NAME, "Five Specials", "Three Extras", "The Lot", "Pair",
     "Classic (copy)", "My deck", "Order 1", "Order 37",
+    *LONG_NAME.split(" ", 1),  # as a narrow ticket prints it
 )  # fmt: skip
 IN_DECK_FILES = tuple(f'"{colour}"' for colour in Colour)
 
