@@ -31,7 +31,7 @@ from game.stage.draw.look import (
 _WIDEST = 320
 _EACH_OF_A_TEAM, _NARROWEST_ALONE = 270, 700
 _HEIGHTS = (300, 266, 240, 220)
-_LID, _TAPER, _LINE, _SCORE = 30, 14, 40, 48
+_LID, _TAPER, _LINE, _SCORE = 30, 8, 40, 48
 _METALS = GOLD, "#d5dcec", "#e39a5c", CREAM
 _CHIP_HEIGHT = 84
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.setup import MAX_SEATS
-from game.core.text import tr
+from game.core.text import Words, tr
 from game.input.buttons import Button
 from game.party.model.night import Night, Standing
 from game.party.results.awards import Ceremony, Honours
@@ -16,13 +16,13 @@ from game.party.widgets.figures import names
 from game.party.widgets.wording import BY_FINAL, ordinal, points_of
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
+    BODY,
     CREAM,
     DARK_TEAL,
     GOLD,
     INK,
     INSET,
     LARGE,
-    SMALL,
     WIDTH,
     box,
 )
@@ -40,8 +40,12 @@ _HEADLINE = box((WIDTH / 2, 72), 1400, 124)
 _NAME_SIZE = 106
 _CROWN = box((WIDTH / 2, 156), 1000, 56)
 _FOOT = 1046
-_ABOUT = FRect(190, _FOOT - 20, 1300, 40)
+_ABOUT = FRect(190, _FOOT - 24, 1300, 48)
 _LEVEL_POINTS = tr("On equal points, the better last game wins.")
+_REVIEW = tr("How the night went")
+_SUSPENSE = tr("And the champion is…")
+_NAMED_AFTER = 0.75
+"""Seconds. By then the crown has come down past the name's place."""
 _DEAF_SECONDS, _SHOW_SECONDS = 0.7, 20
 
 
@@ -62,6 +66,9 @@ class PodiumScene(Scene):
         self._floor = _STAGE.bottom - _FRONT_ROW * (len(placings) > MAX_SEATS)
         area = FRect(_STAGE.topleft, (_STAGE.w, self._floor))
         self.reveal = Reveal(stage, placings, area, AFTER_A_NIGHT, line="champion")
+        blocks = self.reveal.blocks
+        corner = max(block.right for block in blocks) + 24, self._floor - _DESK[1]
+        self._desk = None if len(blocks) % 2 else FRect(corner, _DESK)
         self._crown = tr("Champion of the night") if places.count(1) == 1 else tr("Champion")
         self._champions = names([each.guest.seat for each in self.standings if each.place == 1])
         honours = [
@@ -77,7 +84,7 @@ class PodiumScene(Scene):
     @property
     def listening(self) -> bool:
         """A press that was meant to skip the reveal must not skip the champion too."""
-        return self.reveal.since_crowning > _DEAF_SECONDS
+        return self.reveal.celebrated > _DEAF_SECONDS / 2
 
     def update(self) -> None:
         self._age += 1
@@ -105,11 +112,12 @@ class PodiumScene(Scene):
     def warm(self, canvas: Canvas) -> None:
         self.reveal.warm(canvas)
         warm_cast(canvas, _HOSTS)
-        _draw_suspense(canvas)
+        _draw_suspense(canvas, _SUSPENSE)
+        _draw_suspense(canvas, _REVIEW)
         self._draw_champions(canvas)
         for ceremony in self.ceremonies:
             canvas.backdrop(_BACKDROP)
-            draw_heading(canvas, tr("How the night went"))
+            draw_heading(canvas, _REVIEW)
             ceremony.warm(canvas)
         self._draw_review(canvas, 1)
 
@@ -119,14 +127,16 @@ class PodiumScene(Scene):
             self._draw_review(canvas, self._page)
             return
         reveal = self.reveal
-        # The hosts sit in the dark, and then in front of the confetti.
-        layers = self._draw_hosts, reveal.draw
-        for draw in layers[::-1] if self.listening else layers:
-            draw(canvas)
-        if self.listening:  # By now the trophy has come down from there.
+        if not (reveal.crowned or reveal.seen_close):
+            canvas.cached(_paint_hosts, self._desk, 0, False)
+        reveal.draw(canvas)
+        if reveal.celebrated >= 0:
+            _paint_hosts(canvas, self._desk, self.stage.sway, True)
+            canvas.text(self._about, _ABOUT, BODY, CREAM, align="left", outline=INK)
+        if reveal.since_crowning > _NAMED_AFTER:
             self._draw_champions(canvas)
-        elif reveal.rolling:
-            _draw_suspense(canvas)
+        elif not reveal.crowned:
+            _draw_suspense(canvas, _SUSPENSE if reveal.rolling else _REVIEW)
         if self.listening or not reveal.crowned:
             prompt = Button.SOUTH, tr("Awards") if reveal.crowned else tr("Skip")
             draw_prompts(canvas, self.stage.last_used, [prompt], (WIDTH - 200, _FOOT))
@@ -134,27 +144,25 @@ class PodiumScene(Scene):
     def _draw_champions(self, canvas: Canvas) -> None:
         canvas.logo_text(self._champions, _HEADLINE, _NAME_SIZE, GOLD)
         canvas.text(self._crown, _CROWN, LARGE + 6, CREAM, outline=INK)
-        canvas.text(self._about, _ABOUT, SMALL, CREAM, align="left", outline=INK)
-
-    def _draw_hosts(self, canvas: Canvas) -> None:
-        """They balance an even number of blocks."""
-        blocks = self.reveal.blocks
-        if len(blocks) % 2 == 0:
-            desk = FRect((max(block.right for block in blocks) + 24, self._floor - _DESK[1]), _DESK)
-            xs, cheering = (desk.x + 74, desk.right - 70), self.reveal.crowned
-            draw_cast(canvas, xs, desk.y + 4, self.stage.sway, size=_HOSTS, cheering=cheering)
-            canvas.cached(_paint_desk, at=desk.center)
 
     def _draw_review(self, canvas: Canvas, page: int) -> None:
         self.ceremonies[page - 1].draw(canvas)
-        draw_heading(canvas, tr("How the night went"))
+        draw_heading(canvas, _REVIEW)
         onward = tr("What next?") if page == self._last_page else tr("More awards")
         prompts = [(Button.SOUTH, onward), (Button.EAST, tr("Back"))]
         draw_footer(canvas, self.stage, prompts)
 
 
-def _draw_suspense(canvas: Canvas) -> None:
-    canvas.text(tr("And the champion is…"), _HEADLINE, 96, CREAM, outline=INK)
+def _draw_suspense(canvas: Canvas, words: Words) -> None:
+    canvas.text(words, _HEADLINE, 96, CREAM, outline=INK)
+
+
+def _paint_hosts(canvas: Canvas, desk: FRect | None, sway: float, cheering: bool) -> None:
+    """They have a desk where it balances an even number of blocks."""
+    if desk:
+        xs = desk.x + 74, desk.right - 70
+        draw_cast(canvas, xs, desk.y + 4, sway, size=_HOSTS, cheering=cheering)
+        canvas.cached(_paint_desk, at=desk.center)
 
 
 def _paint_desk(canvas: Canvas) -> None:

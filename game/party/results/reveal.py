@@ -1,7 +1,7 @@
 """A podium that fills from last place to first.
 
 Everyone waits in front of the bare blocks, in an order that never tells who has won. The last two
-wait out the drumroll.
+wait out the drumroll, which at the end of a night is seen close up.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from pygame import FRect
 from game.core.match import ticks
 from game.core.setup import MAX_SEATS, Colour, Seat
 from game.core.text import Words
-from game.party.results import champion
+from game.party.results import champion, close_up
 from game.party.results.blocks import (
     Placing,
     blocks,
@@ -42,7 +42,7 @@ from game.stage.draw.look import (
 )
 from game.stage.moments.fireworks import Fireworks
 from game.stage.moments.spotlight import draw_spotlight, lights_down
-from game.stage.motion.easing import TICK, Spring, between, clamp, ease_in_out, overshoot, wave
+from game.stage.motion.easing import TICK, Spring, between, clamp, ease_in_out, overshoot
 from game.stage.motion.particles import Particles
 from game.stage.scene import Stage
 
@@ -52,10 +52,9 @@ _DASH, _HOP, _WINNERS_LEAP = 30, 110, 190
 _VAULT, _VAULT_SIDEWAYS = 330, 0.75
 """How high a vault over the others goes, and the middle share of its time in which it crosses."""
 _IN_FRONT, _GLANCE_TICKS = 30, 3
-_DIM_SECONDS = 0.4
-_SWING_SECONDS = 1.7
+_CONFETTI_AFTER = 3
+"""Ticks, so that it is not made on the frame that shows the winner."""
 _VOLLEY_TICKS = ticks(1.6)
-_TROPHY_SECONDS = 0.6
 _SKY = FRect(340, 250, 1240, 120)
 _BEHIND_THE_STAGE = FRect(BLEED.topleft, (BLEED.w, 760 - BLEED.y))
 _EMPTY = mix(PLUM, SKY, 0.35)
@@ -63,7 +62,7 @@ _EMPTY = mix(PLUM, SKY, 0.35)
 _SMALL, _HEIGHT, _TALLEST = 144, 256, 430
 _GRAND_EXTRA, _HEADROOM = 200, 268
 _MOST_CHIPS = 4
-_ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP, Act.HIDE_EYES
+_ACTS = Act.STEP_UP, Act.WAVE, Act.SLUMP
 
 
 class Pace(NamedTuple):
@@ -133,6 +132,12 @@ class Reveal:
         winners = [f for f in self._figures if self._placings[f.block].place == 1]
         self._winner = winners[0] if len(winners) == 1 and line else None
         self._champions = winners if pace.grand else []
+        finalists = [
+            close_up.Finalist(figure.seat, figure in winners)
+            for figure in self._figures
+            if self._calls[figure.block] == self._crowning
+        ]
+        self._close_up = close_up.CloseUp(finalists, calm=self._calm) if pace.grand else None
         top = self.blocks[0].y
         self._winners_height = (
             round(min(_TALLEST, top - _HEADROOM)) if len(ranked) > 1 else self._height
@@ -164,6 +169,16 @@ class Reveal:
         return -self._pace.drumroll <= self.since_crowning < 0
 
     @property
+    def seen_close(self) -> bool:
+        """Whether a close-up has taken the stage's place."""
+        return bool(self._close_up and self._close_up.fills_the_screen(self.since_crowning))
+
+    @property
+    def celebrated(self) -> float:
+        """Seconds for which the whole stage has been seen with its winner."""
+        return self.since_crowning - close_up.ENDS * self._pace.grand
+
+    @property
     def drop(self) -> float:
         """How far from its place the winner's name is, as it falls in from above."""
         return -200 * (1 - overshoot(self._since(0) / _RISE_SECONDS))
@@ -181,8 +196,6 @@ class Reveal:
             sound.play("spotlight")
         if self._line and self._age == self._crowning - ticks(self._pace.drumroll):
             sound.play(roll)
-            for figure in self._waiting if self._pace.grand else ():
-                figure.actor.habit = Act.HIDE_EYES
         if self._age in self._calls:
             self._call_places()
         if self._age == self._crowning and self._line:
@@ -190,7 +203,7 @@ class Reveal:
             sound.play("crash")
             sound.play("fanfare")
             sound.say(self._line)
-        if self.crowned and self._line:
+        if ticks(self.celebrated) >= _CONFETTI_AFTER and self._line:
             self._celebrate()
         for figure in self._figures:
             if figure.glance[0] == self._age:
@@ -234,7 +247,7 @@ class Reveal:
                     figure.x.value = spot.centerx
 
     def _celebrate(self) -> None:
-        volley, into = divmod(self._age - self._crowning, _VOLLEY_TICKS)
+        volley, into = divmod(ticks(self.celebrated) - _CONFETTI_AFTER, _VOLLEY_TICKS)
         if not into and volley < 2 and not self._calm:
             self._stage.sound.play("confetti")
             self._confetti.confetti((60, self._area.bottom + 200), 36, heading=-62, speed=2900)
@@ -242,8 +255,7 @@ class Reveal:
                 (WIDTH - 60, self._area.bottom + 200), 36, heading=-118, speed=2900
             )
         self._confetti.update()
-        if self._pace.grand and self._age - self._crowning == ticks(_TROPHY_SECONDS):
-            self._stage.sound.play("thud")
+        if self._pace.grand and not (volley or into):
             for actor in (*self._small, *(figure.actor for figure in self._figures)):
                 actor.habit = actor.habit or Act.WAVE
         if self._pace.grand and (burst := self._fireworks.update()):
@@ -297,64 +309,73 @@ class Reveal:
             acts = () if self._champions else (Act.WIN,)
             winner.actor.warm(canvas, self._winners_height, acts, flips=False)
             draw_spotlight(canvas, self.blocks[0].midbottom, self._beam)
-        if self._pace.grand:
-            draw_spotlight(canvas, (0, self._floor), 440)
+        if self._close_up:
+            self._close_up.warm(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        grand = self._pace.grand
-        if grand and self.crowned:
-            lights_down(canvas, 1 - self._since(0) / _DIM_SECONDS)
+        if not self.seen_close:
+            self._draw_stage(canvas)
+        else:
+            self._ready_the_stage(canvas)
+        if self._close_up:
+            self._close_up.draw(canvas, self.since_crowning)
+
+    def _ready_the_stage(self, canvas: Canvas) -> None:
+        """In a close-up's last ticks, a part on each, since one frame has no time for all."""
+        parts = (
+            self._draw_others,
+            self._draw_figures,
+            self._draw_winners,
+            self._draw_blocks,
+            self._draw_beam,
+        )
+        if (left := ticks(-self.celebrated)) <= len(parts):
+            canvas.unpack(parts[left - 1])
+
+    def _draw_stage(self, canvas: Canvas) -> None:
+        if self._pace.grand and self.crowned:
             with canvas.clipped(_BEHIND_THE_STAGE):
                 self._fireworks.draw(canvas)
-        elif grand:
-            lights_down(canvas, 1 if self._calm else self._age * TICK / _DIM_SECONDS)
+        elif self._pace.grand:
+            lights_down(canvas)
+        self._draw_beam(canvas)
+        with canvas.clipped(_BEHIND_THE_STAGE):
+            self._confetti.draw(canvas)
+        self._draw_blocks(canvas)
+        self._draw_figures(canvas)
+        self._draw_winners(canvas)
+        self._draw_others(canvas)
+
+    def _draw_beam(self, canvas: Canvas) -> None:
         if self.crowned and self._winner:
             x, y = self.blocks[0].midbottom
             draw_spotlight(canvas, (x + self.shift, y), self._beam)
-        with canvas.clipped(_BEHIND_THE_STAGE):
-            self._confetti.draw(canvas)
+
+    def _draw_blocks(self, canvas: Canvas) -> None:
         for index in range(len(self._placings)):
             self._draw_block(canvas, index)
-        if grand and not self.crowned:
-            champion.draw_trophy(canvas, self._trophy_stand, self._winners_height, held=False)
-        if grand and self.rolling:
-            draw_spotlight(canvas, (self._searching_x(), self._floor), 440)
+
+    def _draw_figures(self, canvas: Canvas) -> None:
         for figure in self._figures:
             if not (self.crowned and (figure is self._winner or figure in self._champions)):
                 flip = self._since(figure.block) > 0 and self._right_of_the_best(figure)
                 figure.actor.draw(canvas, self._feet(figure), self._height, flip=flip)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
         if self.crowned and self._champions:
-            self._draw_champions(canvas)
+            height, seconds = self._winners_height, 0 if self._calm else self.celebrated
+            for figure in self._champions:
+                champion.draw_dancing(canvas, figure.seat, self._stand(figure), height, seconds)
         elif self.crowned and (winner := self._winner):
             winner.actor.draw(canvas, self._feet(winner), self._winners_height)
+
+    def _draw_others(self, canvas: Canvas) -> None:
         for number, (placing, spot) in enumerate(zip(self._others, self._chips, strict=True)):
             if (since := self._since(MAX_SEATS + number)) >= 0:
                 y = spot.centery + 60 * (1 - overshoot(since / _RISE_SECONDS))
                 canvas.cached(paint_chip, spot.size, placing, at=(spot.centerx, y))
                 feet = spot.x + 80, y + spot.h / 2
                 self._small[number].draw(canvas, feet, _SMALL, flip=True)
-
-    @property
-    def _trophy_stand(self) -> Point:
-        return champion.standing_on(self.blocks[0].midtop, self._winners_height)
-
-    def _draw_champions(self, canvas: Canvas) -> None:
-        """The trophy flies up off the top block as they leap, and comes down into a paw."""
-        since, height = self._since(0), self._winners_height
-        seconds = 0 if self._calm else max(0, since - _TROPHY_SECONDS)
-        for figure in self._champions:
-            held = champion.in_paw(self._stand(figure), height, seconds)
-            flown = clamp(since / _TROPHY_SECONDS)
-            at = between(self._trophy_stand, held, flown, 150)
-            champion.draw_trophy(canvas, at, height, held=flown > 0.5)
-            champion.draw_dancing(canvas, figure.seat, self._feet(figure), height, seconds)
-
-    def _searching_x(self) -> float:
-        """The beam swings from one to the other who are left."""
-        rolled = max(0, self._pace.drumroll + self.since_crowning)
-        left, right = self._waiting[0].x.value, self._waiting[-1].x.value
-        swing = 0 if self._calm else clamp(1.5 * wave(rolled**1.3, _SWING_SECONDS), -1, 1)
-        return (left + right) / 2 + swing * (right - left) / 2
 
     def _draw_block(self, canvas: Canvas, index: int) -> None:
         """It lights up in its guest's colour when they land on it."""

@@ -82,8 +82,10 @@ class ResultsScene(Scene):
             self.headline, self._detail = self._words(recording)
         self.figures = self._figures() if isinstance(programme, Series) else ()
         self.tally = self._tally(programme) if isinstance(programme, Series) else ""
-        area = FRect(_STAGE.topleft, (_STAGE.w, _STAGE.h - _NOTES * bool(self.figures)))
-        self.reveal = Reveal(stage, self._placings(), area, AFTER_A_MATCH, line=self._line)
+        placings = self._placings()
+        noted = any(placing.note for placing in placings)
+        area = FRect(_STAGE.topleft, (_STAGE.w, _STAGE.h - _NOTES * noted))
+        self.reveal = Reveal(stage, placings, area, AFTER_A_MATCH, line=self._line)
         self._make_room()
 
     def _placings(self) -> list[Placing]:

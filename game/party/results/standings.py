@@ -20,7 +20,6 @@ from game.stage.cast.acts import Act
 from game.stage.cast.ink import line, picture, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
-    BLEED,
     BODY,
     CREAM,
     DARK_TEAL,
@@ -53,8 +52,10 @@ _MENU = FRect(_BOOTH.x + 44, 470, _BOOTH.w - 90, 440)
 _WIDEST, _MOST_GLASSES, _NAMES_IN_A_ROW = 280, 12, 5
 _DREGS = 110
 _FALL_SHARE, _STREAM, _SPLASHES = 0.12, 22, 4
-_OVERTAKING_HOP = 36
-_START_SECONDS, _RUN_SECONDS, _SWAP_SECONDS = 0.4, 1.1, 0.45
+_SPOUT, _JUG_TILT = 250, 70
+_OVERTAKES, _GIVES_WAY = 64, -26
+"""How far forward a glass comes to change places, so that their names pass each other."""
+_START_SECONDS, _RUN_SECONDS, _SWAP_SECONDS = 0.4, 1.1, 0.7
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,18 @@ class _Froth:
         return picture(self.width, 56, shape(f"M8 20{waves}Z", "#ff88ff", 5))
 
 
+@dataclass(frozen=True)
+class _Jug:
+    """About its lip."""
+
+    def svg(self) -> str:
+        body = "M100 100L84 122Q96 190 70 190H36Q16 190 28 104Z"
+        handle = tube("M26 118Q2 120 8 146T26 168", 6, WHITE, 4)
+        return picture(
+            200, 200, handle, shape(body, "#ff00ff", 5), line("M42 120l-3 44", 6, "#ff88ff")
+        )
+
+
 class _Spot(NamedTuple):
     glass: FRect
     plate: FRect
@@ -109,15 +122,23 @@ def _filled(run: float) -> float:
 
 
 def _draw_stream(canvas: Canvas, mouth: Point, run: float, drink: str) -> None:
-    x, drop = mouth[0], mouth[1] - BLEED.top
+    x, drop = mouth[0], mouth[1] - _SPOUT
     head, tail = clamp(run / _FALL_SHARE), clamp(1 - (1 - run) / _FALL_SHARE)
     for colour, width in ((INK, _STREAM + 10), (drink, _STREAM), (light(drink), 6)):
-        canvas.line((x, BLEED.top + drop * tail), (x, BLEED.top + drop * head), colour, width)
+        canvas.line((x, _SPOUT + drop * tail), (x, _SPOUT + drop * head), colour, width)
     for side in (-1, 1) if head >= 1 else ():
         flown = (run * _SPLASHES + side / 4) % 1
         canvas.sprite(
             "fx/drop", between(mouth, (x + 70 * side, mouth[1]), flown, 70), 40, tint=drink
         )
+
+
+def _draw_jug(canvas: Canvas, x: float, width: float, age: int, drink: str) -> None:
+    """It swells into view and tips for the pouring, and then shrinks away."""
+    left = ticks(_START_SECONDS + _RUN_SECONDS) + 6 - age
+    tipped = round(2 * clamp((age - ticks(_START_SECONDS)) / 8 + 1)) / 2
+    zoom = round(4 * clamp(min(age - 6, left) / 8)) / 4
+    canvas.sprite(_Jug(), (x, _SPOUT), width, tint=drink, angle=_JUG_TILT * tipped, zoom=zoom)
 
 
 class _Bather:
@@ -138,6 +159,7 @@ class _Bather:
         seat, self._points = standing.guest.seat, figure(standing.points)
         self._actor = Actor(seat.avatar, seat.colour, calm=calm)
         self._gained, self._poured = round(self._points - before, 1), False
+        self._age = 0
         self._height = round(min(250, spots[0].glass.w * 1.35))
         # Whoever is last has nothing to cheer, nor to cry over if they have gained.
         gladness = Act.SLUMP if self._gained <= 0 else None if last else Act.WAVE
@@ -147,7 +169,8 @@ class _Bather:
         acts = (self._reaction,) if self._reaction else ()
         self._actor.warm(canvas, self._height, acts, flips=False)
 
-    def update(self, swapped: float) -> None:
+    def update(self, age: int, swapped: float) -> None:
+        self._age = age
         if swapped >= 1 and not self._poured:
             self._poured = True
             self._actor.act(self._reaction)
@@ -155,23 +178,26 @@ class _Bather:
 
     def draw(self, canvas: Canvas, run: float, swapped: float, most: float) -> None:
         (start, end), guest = self._spots, self._standing.guest
-        drink, hop = SEAT_COLOURS[guest.seat.colour], _OVERTAKING_HOP * self.climbs
-        area = box(between(start.glass.center, end.glass.center, swapped, hop), *end.glass.size)
-        paint, at = (
-            drink if guest.present else MUTED,
-            between(start.plate.center, end.plate.center, swapped, hop),
+        drink, forward = SEAT_COLOURS[guest.seat.colour], _OVERTAKES if self.climbs else _GIVES_WAY
+        down = forward * clamp(12 * min(swapped, 1 - swapped)) * (start != end)
+        area = box(between(start.glass.center, end.glass.center, swapped), *end.glass.size).move(
+            0, down
         )
-        canvas.cached(_paint_name, end.plate.size, paint, guest.name, at=at)
+        paint = drink if guest.present else MUTED
+        x, y = between(start.plate.center, end.plate.center, swapped)
+        canvas.cached(_paint_name, end.plate.size, paint, guest.name, at=(x, y + down))
         shown = self._before + (self._points - self._before) * _filled(run)
         level = area.bottom - _DREGS - (area.h - _DREGS - 24) * shown / most
-        height, x = self._height, area.centerx
+        height, x, spout = self._height, area.centerx, area.x + area.w * 0.2
         canvas.sprite(_Tumbler(area.w, full=False), area.center, area.w)
         if 0 < run < 1 and self._gained > 0:
-            _draw_stream(canvas, (x - area.w * 0.32, level), run, drink)
+            _draw_stream(canvas, (spout, level), run, drink)
+        if self._gained > 0 and not self._actor.calm:
+            _draw_jug(canvas, spout, area.w * 1.15, self._age, drink)
         top, foot = (area.right - 2, area.y - 70), (area.right - area.w * 0.3, area.bottom - 60)
         for colour, width in ((INK, 20), (PINK, 11)):
             canvas.line(foot, top, colour, width)
-        canvas.sprite("fruit/orange", (area.x + 12, area.y + 8), area.w * 0.36)
+        canvas.sprite("fruit/orange", (area.right - 12, area.y + 8), area.w * 0.36)
         self._actor.draw(canvas, (x, level + height * 0.2), height, legs=False)
         with canvas.clipped(FRect(area.x, level, area.w, area.h)):
             canvas.sprite(_Tumbler(area.w, full=True), area.center, area.w, tint=drink)
@@ -252,7 +278,7 @@ class StandingsScene(Scene):
         if self._age == ticks(_START_SECONDS):
             self.stage.sound.play("tally")
         for bather in self._bathers:
-            bather.update(self._swapped)
+            bather.update(self._age, self._swapped)
         self.menu.update()
 
     def warm(self, canvas: Canvas) -> None:

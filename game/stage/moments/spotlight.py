@@ -36,7 +36,7 @@ class _Beam:
 def lights_down(canvas: Canvas, progress: float = 1) -> None:
     """Darken all that has been drawn. It goes in a few steps, since each repaints the window."""
     if step := round(clamp(progress) * _DIM_STEPS):
-        canvas.dim(_DEEPEST_DIM * step / _DIM_STEPS)
+        canvas.dim_ground(_DEEPEST_DIM * step / _DIM_STEPS)
 
 
 def draw_spotlight(canvas: Canvas, floor: Point, width: float = 460) -> None:

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.party import navigation
 from game.party.model import playlists
 from game.party.model.night import Night
+from game.party.results import champion, close_up
 from game.party.results.blocks import Placing
 from game.party.results.hall import hall
 from game.party.results.podium import PodiumScene
@@ -18,6 +19,7 @@ from game.party.results.scene import ResultsScene
 from game.party.results.standings import StandingsScene
 from game.party.widgets.menu_scene import MenuScene
 from game.stage.cast.actor import Actor
+from game.stage.cast.body import grip
 from game.stage.draw.look import SCREEN
 from game.storage import history
 from tests import tour
@@ -55,7 +57,10 @@ def test_the_podium_calls_places_from_the_last_in_about_six_seconds(rig, calm):
         rig.step(10)
     assert list(dict.fromkeys(called)) == [4, 3]
     assert 5 < rig.stage.seconds - began < 7
-    rig.step(90)
+    rig.step(60)
+    rig.check_text()
+    assert podium.reveal.seen_close and is_fresh(rig)
+    rig.until(lambda: podium.listening)
     rig.check_text()
     assert is_fresh(rig)
 
@@ -77,7 +82,7 @@ def test_where_the_last_two_wait_does_not_tell_who_has_won(rig):
     def picture(places):
         placings = [Placing((s,), p, "", "") for s, p in zip(seats, places, strict=True)]
         reveal = Reveal(rig.stage, placings, SCREEN, AFTER_A_NIGHT, line="champion")
-        for _ in range(150):
+        for _ in range(120):
             reveal.update()
         assert reveal.rolling
         canvas = rig.stage.canvas
@@ -160,6 +165,23 @@ def test_nobody_runs_through_another_or_rests_on_the_champions_block(rig, pace):
             )
             reveal.update()
         assert max(on_top.values(), default=0) <= 2, places
+
+
+@pytest.mark.parametrize("places", [(1, 2), (2, 1), (2, 1, 2, 2), (1, 1, 2)])
+def test_a_champion_is_crowned_only_with_the_trophy_in_its_paw(rig, monkeypatch, places):
+    seats, drawn = tour.series_of(rig, "race", len(places)).lineup.seats, []
+    finalists = [close_up.Finalist(s, p == 1) for s, p in zip(seats, places, strict=True)]
+    shot, canvas = close_up.CloseUp(finalists, calm=False), rig.stage.canvas
+    monkeypatch.setattr(champion, "grip", lambda *a: drawn.append("grip") or grip(*a))
+    monkeypatch.setattr(champion, "draw_crown", lambda *_: drawn.append("crown"))
+    seen = []
+    for seconds in (-1, 0.1, 0.3, 1):
+        drawn.clear()
+        with canvas.frame():
+            canvas.backdrop("backdrops/podium")
+            shot.draw(canvas, seconds)
+        seen.append(list(drawn))
+    assert seen == [[], [], ["grip"] * places.count(1), ["grip", "crown"] * places.count(1)]
 
 
 def test_the_standings_begin_in_the_order_before_the_last_game(rig):
