@@ -153,7 +153,7 @@ class KitchenPicture:
         canvas.dim_ground(_FINISH_DARKNESS)
         self._draw_places(canvas, [()] * len(props.places))
         show.draw_beams(canvas)
-        draw_actors(canvas, props.places, [show.leap(place.actor.colour) for place in props.places])
+        draw_actors(canvas, [each for each in props.places if not show.has_left(each.actor.colour)])
         props.effects.draw_behind_words(canvas)
         show.draw_winners(canvas)
         if not show.announcing:
@@ -230,7 +230,7 @@ class KitchenPicture:
 
     def _draw_players(self, canvas: Canvas) -> None:
         places = self._props.places
-        draw_actors(canvas, places, [0] * len(places))
+        draw_actors(canvas, places)
         for place in places:
             place.draw_notes(canvas)
 
@@ -251,6 +251,8 @@ class KitchenPicture:
     def _draw_words(self, canvas: Canvas, talk: TableTalk) -> None:
         props = self._props
         if props.effects.shouting or props.kitchen.whirling or props.ceremony.announcing:
+            return
+        if props.scoring and props.news is None:  # Kittens and points fly through its place.
             return
         for index, call in enumerate(talk.calls):
             draw_call(canvas, call, 0 if index else round(4 * wave(self._stage.sway, 0.5)))

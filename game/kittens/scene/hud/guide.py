@@ -178,24 +178,23 @@ class Guide:
             return [
                 ActionCall(Verb.CONFIRM, tr("Give your cards!"), "icons/cards", AMBER, CALL, glyphs)
             ]
-        if view.window is None and not self._peeking.warning:
+        if view.window is None and self._peeking.peeker is None:
             return []
         calls, invited = [], self._invited(view)
         if glyphs := self._glyphs(invited, Verb.PULSE):
             calls.append(ActionCall(Verb.PULSE, tr("Pulse!"), BOLT, TEAL, CALL, glyphs))
         waited_for = [seat for seat in invited if self._answers.needs_answer(view, seat)]
+        look_away = ActionCall(None, tr("Look away!"), "icons/eye", PINK, SECOND_CALL)
         if self._peeking.warning:
-            calls.append(
-                ActionCall(
-                    None, tr("Look away!"), "icons/eye", PINK, SECOND_CALL if calls else CALL
-                )
-            )
+            calls.append(look_away if calls else look_away._replace(area=CALL))
         elif glyphs := self._glyphs(waited_for, Verb.CONFIRM):
             calls.append(
                 ActionCall(
                     Verb.CONFIRM, tr("Let it blend"), "icons/blend", PLUM, SECOND_CALL, glyphs
                 )
             )
+        elif self._peeking.peeker is not None:
+            calls.append(look_away)
         return calls
 
     def tag(self, view: View, seat: int) -> SeatTag | None:

@@ -158,13 +158,13 @@ def letter_stakes(canvas: Canvas) -> Iterator[None]:
         yield
 
 
-def draw_actors(canvas: Canvas, places: Sequence[SeatPlace], leaps: Sequence[float]) -> None:
-    for place, leap in zip(places, leaps, strict=True):
+def draw_actors(canvas: Canvas, places: Sequence[SeatPlace]) -> None:
+    for place in places:
         actor, (x, y) = place.actor, place.feet
         if actor.doing:
             y += max(0, _HIGHEST_HEAD - actor.head(place.feet, _ACTOR_HEIGHT)[1])
         with canvas.clipped(place.in_sight):
-            actor.draw(canvas, (x, y - leap), _ACTOR_HEIGHT)
+            actor.draw(canvas, (x, y), _ACTOR_HEIGHT)
 
 
 def _paint_light(canvas: Canvas) -> None:

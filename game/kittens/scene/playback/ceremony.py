@@ -13,14 +13,15 @@ from game.kittens.scene.hud import wording
 from game.kittens.scene.hud.banner import draw_verdict
 from game.kittens.scene.layout import BELOW_BAR
 from game.stage.cast.actor import Actor
-from game.stage.cast.acts import Act
-from game.stage.cast.head import Mood
+from game.stage.cast.acts import HOORAY, Act
+from game.stage.cast.body import draw_parts, figure
+from game.stage.cast.head import Head, Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import HEIGHT, WIDTH
+from game.stage.draw.look import BLEED, WIDTH, Point
 from game.stage.moments.crown import draw_crown
 from game.stage.moments.headline import Headline
 from game.stage.moments.spotlight import draw_spotlight
-from game.stage.motion.easing import TICK, clamp, overshoot, wave
+from game.stage.motion.easing import TICK, TICKS_A_DRAWING, between, overshoot, wave
 from game.stage.scene import Stage
 
 START, FINISH = tr("Save your kittens!"), tr("Finish!")
@@ -28,8 +29,10 @@ HEADLINE_SECONDS = 1.4
 
 _HEADLINE_Y = 540
 _PEEPER_PITCH, _PEEP_DELAY, _PEEP_TICKS = 250, 12, 52
-_DROP_TICKS = 12
-_HOP_DRAWING = 2 * TICK
+_DROP_TICKS = 22
+_GROWING = 0.625, 0.75, 0.875
+"""A winner's size on the way down from the bar."""
+_BOUND_TICKS, _BOUNDS_APART, _BOUND = 24, 4, 190
 _BEAM_TICKS = 3
 """The beam and the rays each come a little after the lettering changes, to spread the work."""
 _FLOOR, _HEIGHT, _PITCH = 1040, 440, 480
@@ -45,10 +48,11 @@ class Ceremony:
         self._called: Sequence[Seat] = ()
         self._ticks = 0
         """Since the winners were called."""
-        self._landings: list[int] = []
+        self._leaps: list[tuple[int, Point]] = []
+        """When each winner left the bar, and from where."""
         self._winners: list[Actor] = []
         self._saved: Sequence[Kitten] = ()
-        self._named_at = math.inf
+        self._named_at = self._gathered_at = math.inf
 
     @property
     def announcing(self) -> bool:
@@ -67,20 +71,18 @@ class Ceremony:
     def call(self, winners: Sequence[Seat]) -> None:
         self._headline, self._called = None, winners
 
-    def step_up(self, winner: Seat) -> None:
+    def step_up(self, winner: Seat, feet: Point) -> None:
         actor = Actor(winner.avatar, winner.colour, calm=self._stage.settings.reduced_motion)
         actor.habit, actor.mood = Act.WIN, Mood.GLEE
         self._winners.append(actor)
-        self._landings.append(self._ticks + _DROP_TICKS)
+        self._leaps.append((self._ticks, feet))
 
     def beaten(self, colour: Colour) -> bool:
         return bool(self._called) and all(seat.colour is not colour for seat in self._called)
 
-    def leap(self, colour: Colour) -> float:
-        """How far a winner has sprung from the bar towards the beam."""
-        if not self._called or self.beaten(colour):
-            return 0
-        return HEIGHT if self._stage.settings.reduced_motion else min(HEIGHT, self._ticks**2)
+    def has_left(self, colour: Colour) -> bool:
+        """Whether this seat has sprung from the bar towards the beam."""
+        return any(actor.colour is colour for actor in self._winners)
 
     def name_winners(self) -> None:
         self._named_at = self._ticks
@@ -89,6 +91,7 @@ class Ceremony:
         """The winners stand among the kittens that they saved."""
         colours = {actor.colour for actor in self._winners}
         self._saved = [kitten for kitten in saved if kitten.colour in colours][:_KITTENS_SHOWN]
+        self._gathered_at = self._ticks
 
     def update(self, pace: int) -> None:
         self._ticks += pace * bool(self._called)
@@ -126,22 +129,35 @@ class Ceremony:
 
     def draw_winners(self, canvas: Canvas) -> None:
         places = _row(len(self._called), _PITCH)
-        for actor, x, landing in zip(self._winners, places, self._landings, strict=False):
-            fallen = 1 if actor.calm else clamp(1 - (landing - self._ticks) / _DROP_TICKS)
-            actor.draw(canvas, feet := (x, _FLOOR * fallen**2), _HEIGHT)
+        for actor, x, (left, start) in zip(self._winners, places, self._leaps, strict=False):
+            if not actor.calm and (flown := (self._ticks - left) / _DROP_TICKS) < 1:
+                at = between(start, (x, _FLOOR), flown)[0], between(start, (x, _FLOOR), flown**2)[1]
+                zoom = _GROWING[int(flown**2 * len(_GROWING))]
+                canvas.cached(_paint_leaping, actor.avatar, actor.colour, at=at, zoom=zoom)
+                continue
+            actor.draw(canvas, feet := (x, _FLOOR), _HEIGHT)
             if len(self._colours) > 1:
                 draw_crown(canvas, actor.head(feet, _HEIGHT), _HEIGHT)
         for index, kitten in enumerate(self._saved):
-            x = WIDTH / 2 + (-1) ** index * (250 + index // 2 * _KITTEN_PITCH)
-            hop = max(0, wave(self._stage.sway // _HOP_DRAWING * _HOP_DRAWING, 0.6, index * 0.3))
-            draw_kitten(
-                canvas,
-                kitten.colour,
-                kitten.number,
-                (x, _FLOOR - 86 - 60 * hop),
-                LARGEST,
-                mood=KittenMood.CHEERING,
-            )
+            if at := self._kitten_place(index):
+                draw_kitten(canvas, kitten.colour, kitten.number, at, LARGEST, KittenMood.CHEERING)
+
+    def _kitten_place(self, index: int) -> Point | None:
+        """One after another they bound in from the wings, the nearest to the winner first."""
+        side, age = (-1) ** index, self._ticks - self._gathered_at - _BOUNDS_APART * index
+        x, y = WIDTH / 2 + side * (250 + index // 2 * _KITTEN_PITCH), _FLOOR - 86
+        if self._stage.settings.reduced_motion:
+            return x, y
+        if age < _BOUND_TICKS:
+            wings = WIDTH / 2 + side * (BLEED.w + LARGEST) / 2, y
+            return between(wings, (x, y), age / _BOUND_TICKS, _BOUND) if age > 0 else None
+        landed = (age - _BOUND_TICKS) // TICKS_A_DRAWING * TICKS_A_DRAWING
+        return x, y - 60 * max(0, wave(landed * TICK, 0.6, 0.5))
+
+
+def _paint_leaping(canvas: Canvas, avatar: str, colour: Colour) -> None:
+    parts = figure(Head(avatar, colour, Mood.GLEE), HOORAY, _HEIGHT, False, True, None)
+    draw_parts(canvas, parts, (0, 0))
 
 
 def _headline(words: Text, *, calm: bool = False) -> Headline:

@@ -22,7 +22,7 @@ from game.stage.motion.easing import TICK
 DOG_LESSON = "kittens/dog"
 
 _LEFT, _RIGHT = pan(MIDDLES[Zone.BLENDER][0]), pan(MIDDLES[Zone.BOX][0])
-_FREEZE = 0.3
+_FREEZE, _READ_SAVE = 0.3, 0.55
 _TIP_TICKS = 8
 _PATIENCE_TICKS = ticks(12)
 """For someone who is meeting the Dog. After that it takes their cards, and teaches them again."""
@@ -135,12 +135,14 @@ def blend(props: Props, blended: ev.Blended) -> Script:
         props.sound.say("lead-change")
         yield 0.6
     if blended.tipped:
-        props.news = News(blended.seat, tr("The Counter tips!"))
         yield from _flinch(props, blended.tipped)
         props.sound.play("tip")
         kitchen.board.target = 1
         high_end_first = sorted(blended.tipped, key=lambda each: -props.bodies.cats[each].at[0])
-        yield from props.toss_all(high_end_first, Zone.BLENDER, _TIP_TICKS, gap=1)
+        landed = sum(props.toss_all(high_end_first, Zone.BLENDER, _TIP_TICKS, gap=1))
+        yield _TIP_TICKS * TICK
+        props.news = News(blended.seat, tr("The Counter tips!"))
+        yield landed - _TIP_TICKS * TICK
         kitchen.board.target = 0
     props.scoring = False
 
@@ -160,7 +162,7 @@ def _leaders(props: Props) -> set[int]:
 
 
 def _save(props: Props, seat: int, kittens: Sequence[Kitten]) -> Script:
-    props.news = News(seat, wording.save_told(len(kittens)))
+    props.news = None
     props.sound.play("saved", _RIGHT)
     props.effects.sparkle(MIDDLES[Zone.BOX], 14)
     places = dict(zip(props.shown.view.seat_colours, props.places, strict=True))
@@ -174,6 +176,8 @@ def _save(props: Props, seat: int, kittens: Sequence[Kitten]) -> Script:
         owner.actor.act(Act.WAVE)
     yield 0.3 + len(kittens) * gap * TICK
     yield from _score(props, kittens, (), Zone.BOX)
+    props.news = News(seat, wording.save_told(len(kittens)))
+    yield _READ_SAVE
 
 
 def _score(props: Props, saved: Sequence[Kitten], lost: Sequence[Kitten], zone: Zone) -> Script:
@@ -255,15 +259,15 @@ def finish(props: Props, ended: ev.Ended, after: HandsAndView) -> Script:
     props.ceremony.announce(FINISH)
     props.sound.say("finish")
     yield HEADLINE_SECONDS - 0.25
-    players = zip(props.people.players, ended.places, strict=True)
-    winners = [player.seat for player, place in players if place == 1]
+    seats = [player.seat for player in props.people.players]
+    winners = [seat for seat, place in zip(seats, ended.places, strict=True) if place == 1]
     props.ceremony.call(winners)
     props.sound.play("spotlight")
-    yield 0.2
+    yield 0.1
     for winner in winners:
-        props.ceremony.step_up(winner)
+        props.ceremony.step_up(winner, props.places[seats.index(winner)].feet)
         yield 0.15
-    yield 0.2
+    yield 0.3
     props.ceremony.name_winners()
     yield 0.1
     props.ceremony.gather(after.view.saved)

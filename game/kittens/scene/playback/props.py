@@ -125,7 +125,6 @@ class Props:
         del hand[index]
         shown.amend(
             recent=(*view.recent, play)[-RECENT_PLAYS:],
-            blends_left=view.blends_left - (card in BLENDS),
             cards_left=view.cards_left - isinstance(play, ev.Played),
         )
         if seat != self.hand.owner:
@@ -134,6 +133,7 @@ class Props:
         return CardPlace(self.hand.take(index if chosen else len(hand)), IN_HAND)
 
     def discard(self, card: Trick, origin: CardPlace) -> None:
+        self.shown.amend(blends_left=self.shown.view.blends_left - (card in BLENDS))
         self.shown.discards.append(card)
         self.effects.fly(card, origin, ON_DISCARDS)
 

@@ -59,9 +59,11 @@ def test_the_others_are_told_to_look_away_before_a_held_peek_turns_the_cards(rig
     assert "Look away!" in rig.words() and showing(table) == []
     rig.step(8)
     assert showing(table) == [0]
+    rig.step(120)
+    assert "Look away!" in rig.words()
     rig.pads[0].trigger("right", 0)
     rig.step(2)
-    assert showing(table) == []
+    assert showing(table) == [] and "Look away!" not in rig.words()
 
 
 def pull(rig, pad):

@@ -116,6 +116,13 @@ def test_the_winner_is_named_only_once_they_are_in_the_light(rig):
     assert str(table.notice().heading) == "Ada wins!" and "With 2 points." in rig.words()
 
 
+def test_kittens_are_called_saved_only_once_they_have_scored(rig):
+    table = sit(rig, "hn", hands=[["blend", *SPARE], SPARE], box=["red"] * 3)
+    rig.tap(rig.pads[0], "a", "a")
+    rig.until(lambda: "3 kittens saved!" in rig.words())
+    assert table.shown.view.scores[0] == 6
+
+
 def test_the_lights_go_down_at_the_finish_even_while_kittens_tumble(rig):
     table = sit(rig, "hn", hands=[["blend"], ["move-1"]], box=["red"] * 5, counter=["own"])
     canvas = rig.stage.canvas
