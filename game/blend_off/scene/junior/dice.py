@@ -16,7 +16,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point, box
 from game.stage.motion.easing import between, ease_in_out, ease_out
 
-_LANDINGS = (0.76, 1, 0.64, 0.88)
+_LANDINGS = (0.86, 1, 0.8, 0.93)
 """The share of a throw after which each die lies still."""
 _TICKS_A_POSE = (1.3, 1.6, 1.5, 1.2)
 _SETTLING = (2, 2, 5, 5, 8, 8, 8, 11, 11, 11, -1)
@@ -27,9 +27,18 @@ _HOP, _HOP_TICKS, _RISING = 1.25, 18, 4
 _CHASE = 0.3
 _FALL, _NEXT_FALL = (130, 110, 80, 44, 0, 14, 20, 14), 2
 """A falling die's height tick by tick, and the ticks between one die and the next."""
-_IN_PAWS = (0.3, 0.6, 0.85, 1, 1, 1, 1, 1, 1, 1, 0.9, 0.76, 0.6, 0.44, 0.28, 0.14, 0.05)
+SHAKEN = 24
+"""The ticks from a roll until the dice leave the paws."""
+_RATTLE = (0, 0), (22, -34), (0, 0), (-22, -34)
+_IN_PAWS = (0.3, 0.6, 0.85, *(1,) * (SHAKEN - 3), 0.9, 0.76, 0.6, 0.44, 0.28, 0.14, 0.05)
 """How far a die is from the tray towards the paws that scoop it up and throw it, tick by tick."""
 _TOGETHER, _APART = 186, 262
+
+
+def paws_at(age: int) -> Point:
+    """Where the dice are held, as they are shaken."""
+    right, down = _RATTLE[age // 3 % len(_RATTLE)]
+    return PAWS[0] + right, PAWS[1] + down
 
 
 class _BigDie(TrayDie):
@@ -83,6 +92,11 @@ class BigTray(Tray):
         super().throw(index, face, ticks, flick, age)
         body = self.dice[index].body
         body.velocity = body.velocity.rotated(self._fx.chance.uniform(-0.5, 0.5)) * 0.55
+
+    @property
+    def thrown_for(self) -> int:
+        """The ticks since the last roll."""
+        return min(die.thrown_for for die in self._big)
 
     def arrange(self, groups: Sequence[Sequence[int]]) -> None:
         """From left to right. The dice of one group touch."""
@@ -168,10 +182,8 @@ class BigTray(Tray):
                 canvas.sprite(die.pose, (x, y + 16), width, zoom=zoom, alpha=alpha)
                 continue
             if die.thrown_for < len(_IN_PAWS) and not self._fx.calm:
-                held, paw = (
-                    _IN_PAWS[die.thrown_for],
-                    (PAWS[0] + 56 * index - 84, PAWS[1] - 26 * (0 < index < 3)),
-                )
+                held, (middle, level) = _IN_PAWS[die.thrown_for], paws_at(die.thrown_for)
+                paw = middle + 56 * index - 84, level - 26 * (0 < index < 3)
                 at, zoom = between((x, y - lift), paw, held), 1 - round(2 * held) / 4
                 canvas.sprite(die.pose, at, DIE * cube.SPAN, zoom=zoom)
                 continue

@@ -14,22 +14,22 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point
 from game.stage.motion.easing import between
 
-_WALK, _SIP = ticks(1.1), ticks(1)
+_WALK, _SIP = ticks(0.7), ticks(1)
 _BOUNCES, _BOUNCE = 3, 30
-_ROUND_THE_BACK = 0.7
-"""The share of its way in which it passes the sitters."""
-_CLOSE, _SIZES = 228, 4
+_FORWARD, _LOB = 44, 250
+"""How far it comes from its tree, and how high a glass goes to clear those who sit between."""
+_CLOSE, _SIZES = 176, 4
 """Its width when it has come, and the steps in which it grows to that."""
 
 
 class Guest(TablePart):
-    """It bounces over to the blender that is now empty, drinks there, and bounces home."""
+    """It bounces forward at the blanket's edge, catches a glass, drinks, and bounces home."""
 
     def __init__(self, toy: str, area: FRect, glass: float, fx: BlendEffects) -> None:
         self._waiting, self._glad = f"blend-off/{toy}-waiting", f"blend-off/{toy}-glad"
-        self._area, self._glass, self._fx = area, glass, fx
+        self._area, self._glass, self._fx = area, round(glass * 0.75), fx
         self._inwards = 1 if area.centerx < WIDTH / 2 else -1
-        self._goal: Point = area.midbottom
+        self._goal = area.centerx, area.bottom + _FORWARD
         self._walked = self._sipped = self._expected = 0
         self.drink: str | None = None
 
@@ -37,17 +37,12 @@ class Guest(TablePart):
     def is_home(self) -> bool:
         return not self._walked
 
-    @property
-    def is_in_front(self) -> bool:
-        return self._walked > _WALK * _ROUND_THE_BACK
-
-    def invite(self, feet: Point) -> Recipient:
-        self._goal = feet
+    def invite(self) -> Recipient:
         self._expected += 1
-        return Recipient(self._hand(feet), self._take)
+        return Recipient(self._hand(self._goal), self._take, size=self._glass, arc=_LOB)
 
     def _hand(self, feet: Point) -> Point:
-        return feet[0] + 84 * self._inwards, feet[1] - 110
+        return feet[0] + 52 * self._inwards, feet[1] - 70
 
     def _take(self, drink: str) -> None:
         self.drink, self._sipped = drink, 0
@@ -73,15 +68,13 @@ class Guest(TablePart):
         if self.is_home:
             return
         area, way, calm = self._area, self._inwards, self._fx.calm
-        # Along the back of the blanket first, behind whoever sits there.
         share = self._walked / _WALK
-        x = between(area.midbottom, self._goal, min(1, share / _ROUND_THE_BACK))[0]
-        y = between(area.midbottom, self._goal, share**4)[1]
+        x, y = between(area.midbottom, self._goal, share)
         canvas.sprite("fx/shadow", (x, y - 8), _CLOSE, 50)
         beat = self._sipped / _SIP if self.drink else share
         y -= 0 if calm else round(_BOUNCE * abs(math.sin(_BOUNCES * math.pi * beat)))
         toy = self._waiting if self._expected else self._glad
-        width = area.w + (_CLOSE - area.w) * round(_SIZES * share**3) / _SIZES
+        width = area.w + (_CLOSE - area.w) * round(_SIZES * share) / _SIZES
         at = x, y - width * area.h / area.w / 2
         canvas.sprite(toy, at, _CLOSE, flip=way < 0, zoom=width / _CLOSE)
         if self.drink:

@@ -8,14 +8,12 @@ from game.blend_off.rules.fruit import Recipe
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.station.jar import (
     Bases,
-    Jar,
     bases_of,
     paint_base,
     paint_bases,
     paint_jar,
 )
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.effects import pop
 from game.blend_off.scene.tables.layout import JarPlan, StationPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
@@ -40,18 +38,13 @@ from game.stage.draw.look import (
     box,
     seat_shape,
 )
-from game.stage.motion.easing import between, clamp
+from game.stage.motion.easing import between, ease_in_out
 from game.stage.ui.presence import swelling
 
-HOP, _FLIGHT = ticks(0.78), ticks(0.36)
-_LEAVES, _COMES = 0, ticks(0.33)
-"""When each sets out. Whoever leaves is out of the way first."""
-_SETTLES = 5
-_SIZES = 6
+HOP = ticks(0.66)
+_SIZES = 4
 """On the way. Each is a picture to resample."""
-_BOUNCES, _BOUNCE, _SQUASH = 2, 70, 0.125
-_VANISHING = (1,) * 3 + (0.875,) * 3 + (0.625,) * 3 + (0.375,) * 3
-"""The zoom of blenders that are put away, tick by tick."""
+_BOUNCES, _BOUNCE, _SQUASH = 3, 36, 0.125
 _ACTS_UP = Act.STEP_UP, Act.WAVE, Act.FLING, Act.HOPE, Act.CHEER, Act.SLUMP, Act.TAKE, Act.SLAM
 _ACTS_SEATED = Act.STEP_UP, Act.WAVE
 _SHAPE, _STAR = 58, 124
@@ -64,7 +57,6 @@ class Sitter(TablePart):
         self._station, self._home, self._up = station, home, up
         self.is_up = station.plan == up
         self._hopped = self._landed_for = HOP
-        self._left: list[Jar] = []
         self.shuns: Point | None = None
         """A blender of its own that the cheese is aimed at. It turns to that, to lean away."""
         self._settle()
@@ -76,7 +68,6 @@ class Sitter(TablePart):
     def hop(self, *, up: bool, calm: bool) -> None:
         if up != self.is_up:
             self.is_up, self._hopped = up, HOP if calm else 0
-            self._left = [self._station.jars[side] for side in self._sides]
             self._station.move(self._up if up else self._home)
             self._settle()
 
@@ -90,16 +81,12 @@ class Sitter(TablePart):
             plate.centerx + (_SHAPE + self._words - _STAR) / 2 + 28,
             plate.centery - 2,
         )
-        # Those who wait keep only the blenders that hold something.
-        self._sides = [side for side, jar in enumerate(station.jars) if self.is_up or jar.fruit]
-        self._bases = bases_of(station.plan.jars[side] for side in self._sides)
+        self._bases = bases_of(station.plan.jars)
 
     def update(self) -> None:
         self._landed_for += 1
         if self.hopping:
             self._hopped, self._landed_for = self._hopped + 1, 0
-            if not self.is_up and self._hopped >= _FLIGHT + _SETTLES:
-                self._hopped = HOP
             if not self.hopping and self.is_up and self._station.character.actor.doing is None:
                 self._station.character.act(Act.WAVE)
 
@@ -136,41 +123,43 @@ class Sitter(TablePart):
             # It sits close to its blenders, and must not lean across their fruit.
             feet, flip = (x + shake, y), self.shuns[0] < x if self.shuns else x > WIDTH / 2
             actor.draw(canvas, feet, station.plan.stature, flip=flip, sit=Sit.GROUND)
-        for side in self._sides:
-            station.jars[side].draw(canvas, shake)
+        for jar in station.jars:
+            jar.draw(canvas, shake)
         if station.carrying:
             station.carrying(canvas)
         if self.is_up and not station.on_show:
             station.character.draw(canvas, shake)
 
+    @property
+    def way(self) -> tuple[Point, float]:
+        """Its feet on a hop, and its size as a share of that behind the dice.
+
+        It is small and level with its cushion for most of the way, so two can pass each other.
+        """
+        home, up, gone = self._home, self._up, self._hopped / HOP
+        near = ease_in_out(gone if self.is_up else 1 - gone)
+        feet = between(home.feet, up.feet, near)[0], between(home.feet, up.feet, near**3)[1]
+        small = 1 - round(near**3 * _SIZES) / _SIZES
+        return feet, 1 - small * (1 - home.stature / up.stature)
+
     def draw_hopping(self, canvas: Canvas) -> None:
-        """Its blenders are put away as it sets out, and pop up once it has landed."""
+        """Its blenders hop along beside it."""
         if not self.hopping:
             return
-        station, home, up, seat = self._station, self._home, self._up, self._station.player.seat
-        age = self._hopped - (_COMES if self.is_up else _LEAVES)
-        jars, zoom = [station.jars[side] for side in self._sides], pop(age - _FLIGHT + 2)
-        if age < _FLIGHT:
-            jars, zoom = self._left, 1 if age < 0 else (*_VANISHING, 0)[min(age, len(_VANISHING))]
-        for jar in jars if zoom else ():
-            plan, fruit = jar.plan, in_order(jar.fruit)
-            canvas.cached(
-                _paint_blender,
-                fruit,
-                plan.scale,
-                plan.flip,
-                station.colour,
-                at=plan.base,
-                zoom=zoom,
-            )
-        gone = clamp(age / _FLIGHT)
-        near, lift = gone if self.is_up else 1 - gone, abs(math.sin(_BOUNCES * math.pi * gone))
-        x, y = between(home.feet, up.feet, near)
-        small = 1 - round(near * _SIZES) / _SIZES
+        station, up, seat = self._station, self._up, self._station.player.seat
+        (x, y), zoom = self.way
+        lift = abs(math.sin(_BOUNCES * math.pi * self._hopped / HOP))
         canvas.sprite("fx/shadow", (x, y), 170, 40)
+        y -= _BOUNCE * lift
+        for jar, plan in zip(station.jars, up.jars, strict=True):
+            at = x + (plan.base[0] - up.feet[0]) * zoom, y + (plan.base[1] - up.feet[1]) * zoom
+            canvas.cached(
+                _paint_blender, in_order(jar.fruit), plan.scale, plan.flip, station.colour, at=at,
+                zoom=zoom,
+            )  # fmt: skip
         canvas.cached(
-            _paint_leaping, seat.avatar, seat.colour, up.stature, at=(x, y - _BOUNCE * lift),
-            zoom=1 - small * (1 - home.stature / up.stature), squash=_SQUASH * (lift < 0.3),
+            _paint_leaping, seat.avatar, seat.colour, up.stature, at=(x, y), zoom=zoom,
+            squash=_SQUASH * (lift < 0.3 and zoom == 1),
         )  # fmt: skip
 
     def draw_name(self, canvas: Canvas) -> None:

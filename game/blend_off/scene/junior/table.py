@@ -19,10 +19,9 @@ from game.blend_off.scene.junior.controls import (
     dice_for,
     dice_groups,
 )
-from game.blend_off.scene.junior.dice import BigTray
+from game.blend_off.scene.junior.dice import SHAKEN, BigTray, paws_at
 from game.blend_off.scene.junior.layout import (
     GUESTS,
-    PAWS,
     TRAY,
     lay_out_junior,
     spare_places,
@@ -51,8 +50,8 @@ from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL = ticks(0.9)
-_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.4, 0.2, 0.5
-_APPLAUSE_APART, _SCOOP = 0.11, 0.15
+_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.06, 0.2, 0.68
+_APPLAUSE_APART = 0.11
 _BIG_STAR = 140
 _SWEEP = 10
 """The ticks in which the dice leave the tray, or a call comes or goes."""
@@ -163,13 +162,12 @@ class JuniorTable(BlendTable):
             self.tray.throw(die, faces[die], lands - rolled, self._flick, age)
 
     def _recipient(self, event: ev.Blended) -> Recipient:
-        """The toy on that blender's side comes for it."""
+        """The toy on that blender's side catches it."""
         for station in self.stations:
             if station.index != event.seat:
                 delay = _APPLAUSE + _APPLAUSE_APART * station.index
                 self.fx.after(delay, partial(station.character.act, Act.WAVE))
-        x, y = self.stations[event.seat].jars[event.side].plan.area.midbottom
-        return self.guests[event.side].invite((x + (146 if event.side else -146), y + 62))
+        return self.guests[event.side].invite()
 
     def _change_places(self) -> None:
         self.up, self._up_for = self.turn.seat, 0
@@ -192,9 +190,6 @@ class JuniorTable(BlendTable):
             case ev.DiceRolled(_, faces, thrown, lands):
                 self._up_for = _CALL
                 self._throw(faces, thrown, self.match.tick - 1, lands)
-                if not self.fx.calm:
-                    station.character.hold((PAWS[0] + 96, PAWS[1]), (PAWS[0] - 96, PAWS[1]))
-                self.fx.after(_SCOOP, partial(_let_fly, station))
                 self.fx.after(_THROWING, self._hope)
                 for other in self.stations:
                     other.character.actor.watch(TRAY.center)
@@ -216,6 +211,15 @@ class JuniorTable(BlendTable):
             case Refusal(seat) if self.players[seat].child:
                 self.choices.refuse()
         super()._answer(event)
+
+    def _shake_dice(self) -> None:
+        character, age = self.stations[self.up].character, self.tray.thrown_for
+        if age == SHAKEN:
+            character.hold()
+            character.act(Act.FLING, TRAY.center)
+        elif age < SHAKEN and not self.fx.calm:
+            x, y = paws_at(age)
+            character.hold((x + 96, y), (x - 96, y))
 
     def _hope(self) -> None:
         if self.turn.tumbling:
@@ -256,6 +260,7 @@ class JuniorTable(BlendTable):
             self._weighed = self.view, self.up, take
             self.pictures.light(self.view, self.up, take)
         self.tray.update()
+        self._shake_dice()
         self.tray.age(self._spent)
         self.choices.update(None if self.holding else self._device, shown=self._prompting)
 
@@ -294,14 +299,10 @@ class JuniorTable(BlendTable):
 
     def _draw_play(self, canvas: Canvas) -> None:
         for guest in self.guests:
-            if not guest.is_in_front:
-                guest.draw(canvas)
+            guest.draw(canvas)
         for sitter in self.sitters:
             sitter.draw(canvas)
             sitter.draw_name(canvas)
-        for guest in self.guests:
-            if guest.is_in_front:
-                guest.draw(canvas)
         choosing = self._device is not None and self.controls.asking == WILD
         if not choosing and self._up_for >= _CALL:
             self._draw_dice(canvas)
@@ -336,7 +337,9 @@ class JuniorTable(BlendTable):
                 canvas.cached(_paint_mark, at=(x + 56, y - 72))
 
     def _draw_moving(self, canvas: Canvas) -> None:
-        for sitter in sorted(self.sitters, key=attrgetter("is_up")):
+        for sitter in sorted(
+            filter(attrgetter("hopping"), self.sitters), key=lambda sitter: sitter.way[0][1]
+        ):
             sitter.draw_hopping(canvas)
         super()._draw_moving(canvas)
         if self._up_for < _CALL:
@@ -356,11 +359,6 @@ class JuniorTable(BlendTable):
             if age < _SWEEP:
                 self.tray.draw(canvas, range(DICE), slid=felt.w * come)
             _call(canvas, name, felt.w * (come - 1 + gone))
-
-
-def _let_fly(station: StationDisplay) -> None:
-    station.character.hold()
-    station.character.act(Act.FLING, TRAY.center)
 
 
 def _call(canvas: Canvas, name: str, slid: float = 0) -> None:

@@ -49,6 +49,7 @@ class Recipient(NamedTuple):
     """Called with the ticks of its flight, as it is tossed."""
     size: float | None = None
     """The width that the glass has there, if not three quarters of its own."""
+    arc: float = _TOSS_ARC
 
 
 @dataclass
@@ -221,7 +222,7 @@ def _tossed(pour: _Pouring) -> Point:
     start, end = pour.glass, pour.recipient.glass
     swing = math.copysign(4 * _SWING * share * (1 - share), WIDTH / 2 - end[0])
     x, _ = between(start, end, ease_in_out(1.5 * share))
-    return x + swing, between(start, end, share, _TOSS_ARC)[1]
+    return x + swing, between(start, end, share, pour.recipient.arc)[1]
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:

@@ -157,6 +157,21 @@ def test_every_pair_can_be_pointed_at_and_stays_under_the_mouse(rig, faces):
     assert reached >= set(table.controls.row[:3])
 
 
+@pytest.mark.parametrize("leaver", range(4))
+def test_two_who_change_places_pass_each_other(rig, leaver):
+    sitters = seat_table(rig, "junior", ["human"] * 4).table.sitters
+    for seat, sitter in enumerate(sitters):
+        sitter.hop(up=seat == leaver, calm=True)
+    going, coming = sitters[leaver], sitters[(leaver + 1) % 4]
+    going.hop(up=False, calm=False)
+    coming.hop(up=True, calm=False)
+    while going.hopping:
+        ((x, y), _), ((other_x, other_y), _) = going.way, coming.way
+        assert abs(x - other_x) > 200 or abs(y - other_y) > 180
+        going.update()
+        coming.update()
+
+
 def test_the_guest_drinks_what_is_served(rig):
     sitting = start(rig, "banana", "banana", "mango", "mango")
     act(sitting, 0, Roll(), 70)
