@@ -139,8 +139,10 @@ class Ceremony:
             if len(self._colours) > 1:
                 draw_crown(canvas, actor.head(feet, _HEIGHT), _HEIGHT)
         for index, kitten in enumerate(self._saved):
-            if at := self._kitten_place(index):
-                draw_kitten(canvas, kitten.colour, kitten.number, at, LARGEST, KittenMood.CHEERING)
+            if place := self._kitten_place(index):
+                draw_kitten(
+                    canvas, kitten.colour, kitten.number, place, LARGEST, KittenMood.CHEERING
+                )
 
     def _kitten_place(self, index: int) -> Point | None:
         """One after another they bound in from the wings, the nearest to the winner first."""

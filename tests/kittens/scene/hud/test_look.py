@@ -191,10 +191,10 @@ def test_nobody_jumps_out_of_the_top_of_the_screen(monkeypatch, avatar):
         Canvas(pygame.Surface((16, 9))),
     )
     monkeypatch.setattr(Actor, "draw", lambda actor, _, *at: heads.append(actor.head(*at)[1]))
-    draw_actors(canvas, [place], [0])
+    draw_actors(canvas, [place])
     for act in (Act.FLINCH, Act.CHEER, Act.SUFFER):
         place.actor.act(act)
         while place.actor.doing:
-            draw_actors(canvas, [place], [0])
+            draw_actors(canvas, [place])
             place.update(seat, Mood.IDLE, None, calm=False)
     assert min(heads) > heads[0] - 15
