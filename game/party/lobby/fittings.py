@@ -111,7 +111,7 @@ def paint_bubble(canvas: Canvas, size: Point, words: Words, more: Words) -> None
     canvas.panel(box((0, 0), *size), CREAM, FLAT, radius=36)
     canvas.sprite(_Tail(), (0, size[1] / 2 + 12), 60)
     canvas.text(words, box((0, 44 - size[1] / 2), size[0] - 40, 72), BODY)
-    canvas.text(more, box((0, size[1] / 2 - 42), size[0] - 24, 68), SMALL, MUTED)
+    canvas.text(more, box((0, size[1] / 2 - 42), size[0] - 24, 68), SMALL, PLUM)
 
 
 def draw_plaque(canvas: Canvas, area: FRect, name: str, colour: Colour, *, ready: bool) -> None:
