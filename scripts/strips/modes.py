@@ -74,5 +74,5 @@ def close(rig: Rig, sitting: LiveMatch, path: Path) -> None:
         if sitting.match.result:
             break
         sitting.update()
-    wait(sitting, 30)
-    strip(rig, path, WHOLE, every=26, across=3, down=4)
+    wait(sitting, 110)
+    strip(rig, path, WHOLE, every=22, across=3, down=4)

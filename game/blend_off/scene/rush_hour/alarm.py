@@ -1,69 +1,79 @@
-"""The news of the shift, lettered between the orders and the trays. Customers duck under it."""
+"""The news of the shift, on a band along the worktop's front, clear of faces, dice and orders."""
 
-from game.blend_off.scene.tables.decor import COUNTER
+from msgspec import Struct
+from pygame import FRect
+
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
-from game.core.text import tr
+from game.core.text import Words, tr
+from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, GOLD, WHITE, WIDTH, box
-from game.stage.motion.easing import clamp, ease_out
+from game.stage.draw.look import ALERT, BLEED, GOLD, INK, WHITE, WIDTH, box
 
+BAND = FRect(BLEED.x, 966, BLEED.w, 106)
 _WALK_OUT, _FASTER = tr("Walk-out!"), tr("Faster!")
-_LEVEL, _WORD = COUNTER - 122, (640, 170)
-_LASTS = {_WALK_OUT: ticks(0.85), _FASTER: ticks(1.2)}
-_ENTRY, _EXIT = ticks(0.2), ticks(0.12)
-_DROP = (40, 40, -12, -12, -12, 4, 4)
-_RUN = 460
-"""How far "Faster!" comes from the door's side, and goes on."""
+_COLOURS = {_WALK_OUT: ALERT, _FASTER: GOLD}
+_LASTS, _UNROLLS = ticks(1.3), 8
+_LENGTH, _WORD = 320, 640
+
+
+class _Hazard(Struct, frozen=True, cache_hash=True):
+    """A length of the band. It joins up with the next."""
+
+    colour: str
+
+    def svg(self) -> str:
+        deep = BAND.h
+        stripes = "".join(f"M{x} 0h40l-60 {deep}h-40Z" for x in range(0, _LENGTH + 81, 80))
+        return picture(
+            _LENGTH,
+            deep,
+            shape(f"M0 0H{_LENGTH}V{deep}H0Z", self.colour),
+            shape(stripes, INK),
+            line(f"M0 3H{_LENGTH}M0 {deep - 3}H{_LENGTH}", 6),
+        )
 
 
 class Alarm:
     def __init__(self, fx: BlendEffects) -> None:
         self._fx = fx
-        self._words, self._x, self._age = _FASTER, WIDTH / 2, _LASTS[_FASTER]
+        self._words, self._age = _FASTER, _LASTS
 
-    @property
-    def _showing(self) -> bool:
-        return self._age < _LASTS[self._words]
-
-    def walk_out(self, x: float) -> None:
-        self._words, self._x, self._age = _WALK_OUT, x, 0
+    def walk_out(self) -> None:
+        self._words, self._age = _WALK_OUT, 0
         self._fx.say("walk-out")
 
     def faster(self) -> None:
         """A walk-out is the greater news, and keeps its place."""
-        if not self._showing:
-            self._words, self._x, self._age = _FASTER, WIDTH / 2, 0
+        if self._age >= _LASTS:
+            self._words, self._age = _FASTER, 0
             self._fx.say("rush")
-
-    def is_over(self, x: float) -> bool:
-        reach = WIDTH if self._words is _FASTER else _WORD[0] / 2 + 40
-        return self._showing and abs(x - self._x) < reach
 
     def update(self) -> None:
         self._age += 1
 
     def warm(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_walk_out)
-        canvas.cached(_paint_faster)
+        for words in _COLOURS:
+            _draw_band(canvas, words)
 
     def draw(self, canvas: Canvas) -> None:
-        age, moves = self._age, not self._fx.calm
-        if not self._showing:
+        """It unrolls from the middle, and rolls up again."""
+        if self._age >= _LASTS:
             return
-        if self._words is _WALK_OUT:
-            drop = _DROP[age] if moves and age < len(_DROP) else 0
-            canvas.cached(_paint_walk_out, at=(self._x, _LEVEL + drop))
-        else:
-            off = 1 - ease_out(age / _ENTRY) - clamp((age - _LASTS[_FASTER]) / _EXIT + 1) ** 2
-            canvas.cached(_paint_faster, at=(self._x + round(_RUN * off) * moves, _LEVEL))
+        out = 1 if self._fx.calm else min(self._age + 1, _LASTS - self._age, _UNROLLS) / _UNROLLS
+        with canvas.clipped(box(BAND.center, _WORD + (BAND.w - _WORD) * out, 2 * BAND.h)):
+            _draw_band(canvas, self._words)
 
 
-def _paint_walk_out(canvas: Canvas) -> None:
-    canvas.logo_text(_WALK_OUT, box((0, 0), *_WORD), 136, WHITE)
+def _draw_band(canvas: Canvas, words: Words) -> None:
+    for x in range(int(BAND.left), int(BAND.right), _LENGTH):
+        at = x + _LENGTH / 2, BAND.centery
+        canvas.sprite(_Hazard(_COLOURS[words]), at, _LENGTH + 2, BAND.h)
+    canvas.cached(_paint_word, words, at=(WIDTH / 2, BAND.centery))
 
 
-def _paint_faster(canvas: Canvas) -> None:
-    for side in (-1, 1):
-        canvas.sprite("blend-off/flame", (side * 345, 0), 104, tint=ALERT, angle=side * 20)
-    canvas.logo_text(_FASTER, box((0, 0), *_WORD), 164, GOLD)
+def _paint_word(canvas: Canvas, words: Words) -> None:
+    board = box((0, 0), _WORD, BAND.h)
+    canvas.well(board, INK, radius=4)
+    canvas.well(board.inflate(-12, -12), _COLOURS[words], radius=4)
+    canvas.logo_text(words, box((0, -4), _WORD - 30, 136), 110, WHITE)

@@ -24,7 +24,9 @@ from game.stage.draw.look import (
 
 COLOURS: dict[Temper, str] = {"happy": LEAF, "impatient": AMBER, "cross": ALERT}
 _SPENT = mix(INK, WHITE, 0.1)
-_RIM = 13
+FLUSHED = mix(PAPER, ALERT, 0.2)
+"""The paper of an order that is about to run out."""
+RIM = 11
 
 
 def patience_bar(size: Point) -> FRect:
@@ -32,33 +34,37 @@ def patience_bar(size: Point) -> FRect:
     return FRect(24 - size[0] / 2, size[1] / 2 - 35, size[0] - 94, 20)
 
 
-def paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point) -> None:
+def star_place(area: FRect) -> Point:
+    return area.right - 36, area.bottom - 14
+
+
+def paint_bubble(canvas: Canvas, recipe: Recipe, stars: int, size: Point, paper: str) -> None:
     area = box((0, 0), *size)
-    canvas.panel(area, PAPER, CHIP, radius=30, stroke=5)
+    canvas.panel(area, paper, CHIP, radius=30, stroke=5)
     tail = _tail(area)
-    canvas.polygon(tail, PAPER)
+    canvas.polygon(tail, paper)
     for x, y in (tail[0], tail[2]):
         canvas.line((x, y + 6), tail[1], INK, 6)
     draw_grid(canvas, recipe, FRect(area.x + 10, area.y + 8, area.w - 20, area.h - 48), 104)
     canvas.well(patience_bar(size).inflate(6, 6), _SPENT, radius=13)
-    star = area.right - 36, area.bottom - 14
+    star = star_place(area)
     canvas.sprite("icons/star", star, 66)
     canvas.text(str(stars), box((star[0], star[1] + 3), 56, 52), BODY)
 
 
 def _tail(area: FRect) -> tuple[Point, Point, Point]:
     """It leans in to the head, beside the tallest hat."""
-    return (-108, area.bottom - 8), (-50, area.bottom + 48), (-58, area.bottom - 8)
+    return (-104, area.bottom - 8), (-72, area.bottom + 30), (-58, area.bottom - 8)
 
 
 def paint_rim(canvas: Canvas, size: Point, colour: str) -> None:
     """Behind the one order that is most urgent."""
     area = box((0, 0), *size)
     left, tip, right = _tail(area)
-    canvas.panel(area.inflate(2 * _RIM, 2 * _RIM), colour, CHIP, radius=30 + _RIM, edge=colour)
+    canvas.panel(area.inflate(2 * RIM, 2 * RIM), colour, CHIP, radius=30 + RIM, edge=colour)
     for corner in (left, right):
-        canvas.line(corner, tip, colour, 2 * _RIM)
-    canvas.dot(tip, _RIM, colour)
+        canvas.line(corner, tip, colour, 2 * RIM)
+    canvas.dot(tip, RIM, colour)
 
 
 def paint_burst(canvas: Canvas, size: Point) -> None:
@@ -68,8 +74,8 @@ def paint_burst(canvas: Canvas, size: Point) -> None:
 
 
 def paint_close(canvas: Canvas, colours: tuple[Colour, ...]) -> None:
-    """In a row, on the counter before the customer."""
+    """They hang from the order's star."""
     for index, colour in enumerate(colours):
-        at = 56 * (index - (len(colours) - 1) / 2), 0
-        canvas.panel(box(at, 60, 60), PAPER, CHIP, radius=30)
-        canvas.sprite(seat_shape(colour), at, 46)
+        at = 8, 54 + 44 * index
+        canvas.panel(box(at, 54, 54), PAPER, CHIP, radius=27)
+        canvas.sprite(seat_shape(colour), at, 42)

@@ -1,68 +1,36 @@
-"""The end of a shift: the shutter comes down, the stars are counted, and the crew reacts."""
+"""The end of a shift: the shutter comes down, and the crew watches its stars fill the tip jar."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
-
-from msgspec import Struct
-from pygame import FRect
+from collections.abc import Callable, Iterator, Sequence
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
+from game.blend_off.scene.rush_hour import tip_jar
+from game.blend_off.scene.rush_hour.shutter import Light, draw_shutter, paint_sign
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.ceremony import Ceremony
-from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import Layout
 from game.core.match import Match, ticks
-from game.core.text import tr
+from game.core.setup import Colour
+from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
-from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import (
-    ALERT,
-    BLEED,
-    CREAM,
-    GOLD,
-    INK,
-    PINK,
-    SIGN,
-    SKY,
-    WIDTH,
-    box,
-    columns,
-)
+from game.stage.draw.look import HEIGHT, WIDTH, Point
 from game.stage.moments.spotlight import draw_spotlight
-from game.stage.motion.easing import clamp
+from game.stage.motion.easing import between, clamp
 from game.stage.motion.particles import Particles
 
 GOOD_SHIFT = 20
 """Stars for each cook. Teams of Easy bots make about 30."""
-_ROLLS, _SHUT = ticks(0.25), ticks(0.65)
-_COUNTS, _COUNTED, _OVER = ticks(1.1), ticks(2), ticks(4)
-_NEXT_COOK = 0.07
-_MOST_STEPS, _POOL, _DIGIT = 14, 260, 92
-_PANEL, _DROP = 320, COUNTER + 8 - BLEED.top
-_TALLY = WIDTH / 2, 268
-
-
-class _Slats(Struct, frozen=True, cache_hash=True):
-    """A length of the shutter. It joins up with the next."""
-
-    def svg(self) -> str:
-        slats = "".join(
-            shape(f"M0 {y}H{_PANEL}v44H0Z", ("#2a8c8c", "#27807f")[y // 44 % 2])
-            + line(f"M0 {y + 7}H{_PANEL}", 5, "#5cb8ac")
-            + line(f"M0 {y + 42}H{_PANEL}", 5, "#154c58")
-            for y in range(0, int(_DROP), 44)
-        )
-        foot = shape(f"M-9 {_DROP - 32}H{_PANEL + 9}v29H-9Z", "#e4ecf4", 6)
-        checks = "".join(
-            f"M{x} {_DROP - 76 + x // 20 % 2 * 20}h20v20h-20Z" for x in range(0, _PANEL, 20)
-        )
-        band = shape(f"M0 {_DROP - 76}H{_PANEL}v40H0Z", CREAM) + shape(checks, ALERT)
-        return picture(_PANEL, _DROP, slats, band, foot)
+_ROLLS, _SHUT = ticks(0.1), ticks(0.55)
+_COUNTS, _COUNTED, _OVER = ticks(1.1), ticks(2.3), ticks(4.6)
+_NEXT_COOK, _LEAP, _FALL = 5, ticks(0.3), 14
+_MOST_STEPS, _POOL = 14, 420
+_FLOOR, _TALLY_LEVEL = 1030, 320
+_SIZES = {1: (600, 540), 2: (580, 520), 3: (500, 440), 4: (450, 356)}
+"""For each size of crew: a cook's height, and how far apart they stand."""
 
 
 class Closing(Ceremony):
@@ -82,69 +50,85 @@ class Closing(Ceremony):
         self._confetti = Particles(sparse=fx.calm)
         self.counted = 0
         self.dancing = False
+        self.crew: list[Actor] = []
+        """Those who have come out in front of the shutter."""
+        seats = len(stations)
+        self._stature, apart = _SIZES[seats]
+        self._places = [(WIDTH / 2 + apart * (n - seats / 2), _FLOOR) for n in range(seats + 1)]
+        self._jar = self._places.pop((seats + 1) // 2)
+        self._tally = self._jar[0], _TALLY_LEVEL
+        self._crew_rehearsed = False
 
     @property
     def finished(self) -> bool:
         return self._closed_for >= _OVER
 
     @property
-    def judging(self) -> bool:
-        return self._closed_for >= _ROLLS
-
-    @property
     def shut(self) -> bool:
         return self._closed_for >= _SHUT
 
+    @property
+    def _stars(self) -> int:
+        return self._played.result.scores[0] if self._played.result else 0
+
+    @property
+    def _is_good(self) -> bool:
+        return self._stars >= GOOD_SHIFT * len(self.stations)
+
+    @property
+    def _verdict(self) -> tuple[Act, Mood]:
+        return (Act.WIN, Mood.GLEE) if self._is_good else (Act.SLUMP, Mood.SULK)
+
     def update(self) -> None:
-        if (result := self._played.result) is None:
+        if self._played.result is None:
             super().update()
             return
-        self._confetti.update()
         self._closed_for += bool(self._closed_for) or self._is_quiet()
-        age, fx, stars = self._closed_for, self.fx, result.scores[0]
+        age, fx = self._closed_for, self.fx
         if age == _ROLLS:
             fx.say("finish")
         elif age == _SHUT:
-            fx.play("thud", _TALLY)
-            for station in self.stations:
-                fx.after(_NEXT_COOK * (station.index + 1), partial(self._tire, station))
-        elif age == _COUNTED and stars >= GOOD_SHIFT * len(self.stations):
-            self._dance()
+            fx.play("thud", self._tally)
+        elif age == _COUNTED and self._is_good:
+            self.dancing = True
+            fx.play("confetti", self._tally)
+            for x, heading in ((60, -62), (WIDTH - 60, -118)):
+                self._confetti.confetti((x, HEIGHT), 22, heading=heading, speed=2900)
+        self._direct(age)
+        self._confetti.update()
         steps = int(_MOST_STEPS * clamp((age - _COUNTS) / (_COUNTED - _COUNTS)))
-        if (counted := math.ceil(stars * steps / _MOST_STEPS)) != self.counted:
+        if (counted := math.ceil(self._stars * steps / _MOST_STEPS)) != self.counted:
             self.counted = counted
-            fx.play("tally", _TALLY)
+            fx.play("tally", self._tally)
 
-    def _tire(self, station: StationDisplay) -> None:
-        actor = station.character.actor
-        actor.habit, actor.mood = Act.SLUMP, Mood.SULK
-        station.rumble(0.6, 0.2, 0.2)
-        x, y = station.character.face
-        for side in () if self.fx.calm else (-1, 1):
-            self.fx.splash((x + 100 * side, y - 30), SKY, 2, 520)
-
-    def _dance(self) -> None:
-        self.dancing = True
-        self.fx.play("confetti", _TALLY)
+    def _direct(self, age: int) -> None:
+        """One cook after another, since each is a large picture to make."""
         for station in self.stations:
-            self.fx.after(_NEXT_COOK * (station.index + 1), partial(self._join_in, station))
-
-    def _join_in(self, station: StationDisplay) -> None:
-        station.lit, station.character.actor.habit = True, Act.WIN
-        station.character.actor.mood = Mood.GLEE
-        station.character.act(Act.WIN)
-        x, y = station.plan.feet
-        overhead = x, y - station.plan.stature - 60
-        self._confetti.confetti(overhead, 40 // len(self.stations), speed=900)
+            own, seat = age - _NEXT_COOK * (station.index + 1), station.player.seat
+            if own == _SHUT:
+                self.crew.append(Actor(seat.avatar, seat.colour, calm=self.fx.calm))
+                self.crew[-1].habit = Act.HOPE
+                station.rumble(0.6, 0.2, 0.2)
+            elif own == _COUNTED:
+                actor = self.crew[station.index]
+                actor.habit, actor.mood = self._verdict
+                actor.act(actor.habit)
+        for actor in self.crew:
+            actor.update()
 
     def warm(self, canvas: Canvas) -> None:
         for headline in (self.counting("ready"), self.counting("set"), self.go()):
             headline.warm(canvas)
-        canvas.sprite(_Slats(), (0, 0), _PANEL + 2, _DROP)
-        canvas.cached(_paint_sign)
-        _draw_glasses(canvas, 0)
-        _draw_count(canvas, 1234567890)
-        draw_spotlight(canvas, (0, 0), _POOL)
+        for light in Light:
+            draw_shutter(canvas, 1, light)
+        canvas.cached(paint_sign)
+        paint_sign(canvas)
+        tip_jar.paint_back(canvas, self._jar)
+        for row in range(tip_jar.ROWS):
+            tip_jar.paint_row(canvas, self._jar, row + 1)
+        tip_jar.paint_front(canvas, self._jar)
+        tip_jar.draw_count(canvas, self._tally, 1234567890)
+        draw_spotlight(canvas, self._jar, _POOL)
 
     def draw_shade(self, canvas: Canvas) -> None:
         if self._played.result is None:
@@ -154,61 +138,65 @@ class Closing(Ceremony):
         if self._played.result is None:
             super().draw_over(canvas)
             return
-        age = self._closed_for
-        down = self.shut if self.fx.calm else clamp((age - _ROLLS) / (_SHUT - _ROLLS)) ** 2
-        if not down:
-            return
-        for station in self.stations:
-            if station.lit and (ledge := station.plan.ledge):
-                draw_spotlight(canvas, ledge.center, _POOL)
+        if not self._crew_rehearsed:
+            self._crew_rehearsed = True
+            for act in (Act.HOPE, self._verdict[0]):
+                for station, feet in zip(self.stations, self._places, strict=True):
+                    seat, flip = station.player.seat, self._faces_left(feet)
+                    who = seat.avatar, seat.colour
+                    canvas.later(_rehearse, *who, act, self._stature, flip, self.fx.calm)
+        if self._closed_for > _ROLLS and not self.fx.calm:
+            down = ((self._closed_for - _ROLLS) / (_SHUT - _ROLLS)) ** 2
+            draw_shutter(canvas, down)
+            canvas.cached(paint_sign, at=(0, round(HEIGHT * (down - 1))))
+
+    def _faces_left(self, feet: Point) -> bool:
+        return feet[0] > self._jar[0]
+
+    def draw_shut(self, canvas: Canvas) -> None:
+        """The whole screen, straight after a backdrop."""
+        age, full = self._closed_for, 2 * GOOD_SHIFT * len(self.stations)
+        rows = math.ceil(tip_jar.ROWS * clamp(self.counted / full))
+        light = Light.PLAIN if age < _COUNTED else Light.PARTY if self.dancing else Light.GLOOM
+        canvas.cached(draw_shutter, 1, light)
+        for index, feet in enumerate(self._places if self.dancing else ()):
+            if age >= _COUNTED + _NEXT_COOK * (index + 1) + 2:
+                canvas.cached(draw_spotlight, feet, _POOL)
+        canvas.cached(paint_sign)
+        canvas.cached(tip_jar.paint_back, self._jar)
+        for row in range(rows):
+            canvas.cached(tip_jar.paint_row, self._jar, row + 1)
+        if not self.fx.calm:
+            self._draw_pouring(canvas, tip_jar.level(self._jar, rows))
+        canvas.cached(tip_jar.paint_front, self._jar)
         self._confetti.draw(canvas)
-        up, seen = round(_DROP * (down - 1)), canvas.visible
-        for x in range(int(BLEED.left), int(BLEED.right), _PANEL):
-            if seen.left - _PANEL < x < seen.right:
-                at = x + _PANEL / 2, BLEED.top + _DROP / 2 + up
-                canvas.sprite(_Slats(), at, _PANEL + 2, _DROP)
-        canvas.cached(_paint_sign, at=(WIDTH / 2, 98 + up))
-        _draw_glasses(canvas, up)
+        for index, (actor, feet) in enumerate(zip(self.crew, self._places, strict=False)):
+            leapt = 1 if self.fx.calm else clamp((age - _SHUT - _NEXT_COOK * (index + 1)) / _LEAP)
+            at = between((feet[0], HEIGHT + self._stature), feet, leapt, 260)
+            actor.draw(canvas, at, self._stature, flip=self._faces_left(feet))
         if age >= _COUNTED:
-            _draw_total(canvas, self.counted)
-        elif age >= _COUNTS:
-            _draw_count(canvas, self.counted)
-        for station in self.stations:
-            if station.lit:
-                station.character.draw(canvas)
+            tip_jar.draw_total(canvas, self._tally, self.counted)
+        else:
+            tip_jar.draw_count(canvas, self._tally, self.counted)
+
+    def _draw_pouring(self, canvas: Canvas, level: float) -> None:
+        """From the tally, down to the pile."""
+        count = min(self._stars, 24)
+        for star in range(count):
+            lands = _COUNTS + (_COUNTED - _COUNTS) * (star + 1) // count
+            if 0 <= (share := 1 - (lands - self._closed_for) / _FALL) < 1:
+                x, y = self._jar[0] + (star * 3 % 5 - 2) * 30, _TALLY_LEVEL + 110
+                at = x, y + (level - y) * share**2
+                canvas.sprite("icons/star", at, tip_jar.STAR, angle=(star % 3 - 1) * 20)
 
 
-def _paint_sign(canvas: Canvas) -> None:
-    for x in (-220, 220):
-        canvas.line((x, -190), (x, -60), INK, 8)
-    board = box((0, 0), 620, 144)
-    canvas.panel(board, ALERT, SIGN, radius=30)
-    canvas.text(tr("Closed"), board.inflate(-50, -12), 108, CREAM, outline=INK)
-
-
-def _draw_glasses(canvas: Canvas, up: float) -> None:
-    for side, tint in ((-1, PINK), (1, GOLD)):
-        at = WIDTH / 2 + side * 560, 184 + up
-        canvas.sprite("bar/glass", at, 170, tint=tint, angle=side * 12)
-
-
-def _draw_star(canvas: Canvas, stars: int) -> FRect:
-    """Returns the room for the figure beside it."""
-    figure = box((_TALLY[0] + 80, _TALLY[1]), _DIGIT * len(str(stars)), 190)
-    canvas.sprite("icons/star", (figure.x - 94, figure.centery - 4), 160)
-    return figure
-
-
-def _draw_count(canvas: Canvas, stars: int) -> None:
-    """A digit at a time, so that counting makes no pictures."""
-    digits = str(stars)
-    for digit, place in zip(digits, columns(_draw_star(canvas, stars), len(digits)), strict=True):
-        canvas.cached(_paint_digit, digit, at=place.center)
-
-
-def _draw_total(canvas: Canvas, stars: int) -> None:
-    canvas.text(str(stars), _draw_star(canvas, stars).inflate(60, 0), 164, GOLD, outline=INK)
-
-
-def _paint_digit(canvas: Canvas, digit: str) -> None:
-    canvas.text(digit, box((0, 0), 130, 170), 150, GOLD, outline=INK)
+def _rehearse(
+    canvas: Canvas, avatar: str, colour: Colour, act: Act, stature: float, flip: bool, calm: bool
+) -> Iterator[None]:
+    """A cook's large pictures, made while the last customer walks out."""
+    actor = Actor(avatar, colour, calm=calm)
+    actor.act(act)
+    while actor.doing:
+        actor.update()
+        actor.draw(canvas, (0, 0), stature, flip=flip)
+        yield

@@ -1,7 +1,8 @@
-"""One customer. They step up out of the crowd, and aside as soon as their order is over."""
+"""One customer. They step up out of the crowd, and leave behind the others' backs."""
 
 import math
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from msgspec import Struct
 from pygame import FRect
@@ -17,20 +18,35 @@ from game.stage.cast.customers import Temper, customer
 from game.stage.cast.ink import picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, BLEED, GOLD, Point
-from game.stage.motion.easing import TICK, clamp, ease_out
+from game.stage.motion.easing import clamp
 
 ROOM = FRect(PASS.right + 14, BLEED.y, BLEED.right - PASS.right, COUNTER - 2 - BLEED.y)
 """All that is seen of anyone."""
-STEPS_UP, SLAMS = ticks(0.25), ticks(0.3)
-"""The ticks that a newcomer takes, and those until someone who gives up thumps the counter."""
-GLASS_WIDTH, _WIDTH = 106, 210
+STEPS_UP, SLAMS, FUMES = ticks(0.25), ticks(0.2), ticks(0.45)
+"""The ticks that a newcomer takes, and those until someone who gives up thumps, and goes."""
+_GLASS, _WIDTH = 106, 210
 _POSED = _WIDTH * figure.WIDTH / 320
-_LEVEL = COUNTER - 81
-_ASIDE, _FUME, _FADE = ticks(0.15), ticks(0.85), ticks(0.12)
-_GRAB, _SIP, _SIT = ticks(0.2), ticks(0.8), ticks(0.4)
-_STORM, _STRIDE = 1000 * TICK, 9
-_FAR, _DUCK, _DUCKING = 0.75, 84, 4
-_RAYS = 420
+_LEVEL, _BACK_LEVEL = COUNTER - 81, COUNTER - 58
+_FADE, _GLARE = ticks(0.12), ticks(0.25)
+_GRAB, _SIP, _GO = ticks(0.15), ticks(0.6), ticks(0.15)
+_PACE, _STRIDE = 50, 6
+_FAR = 0.7
+"""The size of anyone behind the row."""
+_RAYS = 340
+
+
+class Spot(NamedTuple):
+    """Where someone waits for their glass: in the doorway, or in a booth behind the row."""
+
+    x: float
+    zoom: float = _FAR
+
+    @property
+    def glass_width(self) -> int:
+        return round(_GLASS * self.zoom)
+
+
+DOORWAY = Spot(DOOR.centerx + 8, 1)
 
 
 class _Rage(Struct, frozen=True, cache_hash=True):
@@ -47,78 +63,85 @@ class _Rage(Struct, frozen=True, cache_hash=True):
 class Customer:
     """Someone who waits under their order."""
 
-    def __init__(self, face: int, x: float, *, inside: bool) -> None:
-        self.face, self.x = face, x
+    def __init__(self, face: int, x: float, age: int) -> None:
+        """Neither they nor their order is seen until `age` is 0."""
+        self.face, self.x, self.age = face, x, age
+        self.held_back = age < 0
         self.temper: Temper = "happy"
-        self.age = STEPS_UP * 2 * inside
-        self._ducked = 0
 
     @property
     def arrived(self) -> bool:
         return self.age >= STEPS_UP
 
-    def update(self, *, ducking: bool) -> None:
-        self.age += 1
-        self._ducked = min(_DUCKING, self._ducked + 1) if ducking else max(0, self._ducked - 1)
-
     def draw(self, canvas: Canvas, *, urgent: bool, calm: bool) -> None:
         """With reduced motion nobody walks: they fade in and out where they stand."""
-        x, y, age = self.x, _LEVEL + _DUCK * self._ducked / _DUCKING, self.age
-        if calm:
-            y = _LEVEL + _DUCK * bool(self._ducked)
-        elif not self.arrived:
+        x, y, age = self.x, _LEVEL, self.age
+        if age < 0:
+            return
+        if not (calm or self.arrived):
             share = age / STEPS_UP
             at = x - 70 * (1 - share), y + 30 * (1 - share) - _hop(share * 2, 22)
             zoom = _FAR if share < 0.5 else 1
             _draw_posed(canvas, self.face, Pose.STEP, at, zoom=zoom, alpha=clamp((age + 1) / 4))
             return
-        elif urgent and self.temper == "cross" and not self._ducked:
+        if urgent and self.temper == "cross" and not calm:
             raised = age // 15 % 2
             _draw_posed(
                 canvas, self.face, Pose.FISTS if raised else Pose.SLAM, (x, y + 8 - 8 * raised)
             )
             return
-        else:
-            y += 4 * ((age + 17 * self.face) // 34 % 2)
-        temper = "impatient" if self._ducked and self.temper == "happy" else self.temper
-        picture, alpha = customer(self.face, temper), clamp(age / _FADE)
+        y += 0 if calm else 4 * ((age + 17 * self.face) // 34 % 2)
+        picture, alpha = customer(self.face, self.temper), clamp(age / _FADE)
         canvas.sprite(picture, (x, y), _WIDTH, flip=_is_mirrored(self.face), alpha=alpha)
 
 
 class Leaver(ABC):
-    """Someone whose order is over. They hop to a `spot` between two places."""
+    """Someone whose order is over. After `stays` ticks they run to a `spot`, behind the row."""
 
-    def __init__(self, was: Customer, spot: float) -> None:
+    def __init__(self, was: Customer, spot: Spot, stays: int) -> None:
         self.face, self.x, self.spot = was.face, was.x, spot
-        self._from = was.x
+        self._from, self._stays = was.x, stays
+        self._arrives = stays + max(2 * _STRIDE, round(abs(spot.x - was.x) / _PACE))
         self.age = 0
         self.gone = False
 
-    def update(self, *, calm: bool) -> None:
-        self.age += 1
-        share = 1 if calm else ease_out(self.age / _ASIDE)
-        self.x = self._from + (self.spot - self._from) * share
+    @property
+    def running(self) -> bool:
+        return self._stays <= self.age < self._arrives
 
-    @abstractmethod
-    def draw_burst(self, canvas: Canvas) -> None:
-        """Behind everyone."""
+    @property
+    def at_door(self) -> bool:
+        return self.spot == DOORWAY and self.age >= self._arrives - _STRIDE
+
+    def update(self) -> None:
+        self.age += 1
+        share = clamp((self.age - self._stays) / (self._arrives - self._stays))
+        self.x = self._from + (self.spot.x - self._from) * share
+
+    def _draw_running(self, canvas: Canvas, pose: Pose) -> None:
+        at = self.x, _BACK_LEVEL - _hop(self.age / _STRIDE, 18)
+        _draw_posed(canvas, self.face, pose, at, zoom=_FAR)
 
     @abstractmethod
     def draw(self, canvas: Canvas, *, calm: bool) -> None: ...
 
 
 class Served(Leaver):
-    """They cheer, reach for the glass, grab it, drain it, and sit down out of sight."""
+    """They cheer, reach for the glass, grab it, drain it, and go."""
 
-    def __init__(self, was: Customer, spot: float) -> None:
-        super().__init__(was, spot)
+    def __init__(self, was: Customer, spot: Spot) -> None:
+        super().__init__(was, spot, 0)
         self.drink: str | None = None
         self._tossed, self._held = False, 0
 
     @property
     def hand(self) -> Point:
         """Where their glass comes to."""
-        return self.spot + 84, COUNTER - 84
+        return self._place(-84, -8)
+
+    def _place(self, right: float, down: float) -> Point:
+        x, zoom = self.spot
+        return x + right * zoom, COUNTER + (_LEVEL - COUNTER + down) * zoom
 
     def reach(self, flight: int) -> None:
         self._tossed = True
@@ -126,67 +149,55 @@ class Served(Leaver):
     def take(self, drink: str) -> None:
         self.drink = drink
 
-    def update(self, *, calm: bool) -> None:
-        super().update(calm=calm)
+    def update(self) -> None:
+        super().update()
         self._held += self.drink is not None
-        self.gone = self._held >= _SIP + _SIT
-
-    def draw_burst(self, canvas: Canvas) -> None:
-        if 0 < self._held < _SIP:
-            canvas.sprite(Rays(), (self.x, COUNTER - 80), _RAYS)
+        self.gone = self._held >= _SIP + _GO
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        held, x, y = self._held, self.x, _LEVEL + 14.0
-        if not self.drink:
-            pose, hop = Pose.GRAB if self._tossed else Pose.CHEER, _hop(self.age // 2 / 9, 22)
-            _draw_posed(canvas, self.face, pose, (x, y - hop * (not calm)))
+        if self.running and not calm:
+            self._draw_running(canvas, Pose.RUN)
             return
-        away = clamp((held - _SIP) / _SIT)
-        if not calm:
-            y += round(420 * away**2 - 190 * away)
+        held, away = self._held, clamp((self._held - _SIP) / _GO)
         sipping = held >= _GRAB
-        y += 0 if calm else 6 * (held // 6 % 2) if sipping else -14
-        _draw_posed(
-            canvas, self.face, Pose.SIP if sipping else Pose.GRAB, (x, y), alpha=1 - away * calm
-        )
-        if not (calm and away):
-            left = 1 - min(4, max(0, held - _GRAB) // 7) / 4
-            at = x + (58 if sipping else 84), y + (12 if sipping else -8)
-            draw_drained(canvas, at, GLASS_WIDTH, self.drink, left, flip=True)
+        pose = Pose.SIP if sipping else Pose.GRAB if self._tossed else Pose.CHEER
+        down = 0 if calm else round(220 * away**2) + (8 if sipping else 0)
+        if pose is Pose.CHEER and not calm:
+            down = 14 - _hop(self.age // 3 / 6, 20)
+        if 0 < held < _SIP and self.spot == DOORWAY:
+            canvas.sprite(Rays(), self._place(0, 0), _RAYS)
+        alpha = min(1 - away, self.age / _FADE) if calm else 1
+        at, zoom = self._place(0, down), self.spot.zoom
+        _draw_posed(canvas, self.face, pose, at, zoom=zoom, alpha=alpha)
+        if self.drink and not (calm and away):
+            left = 1 - min(4, max(0, held - _GRAB) // 5) / 4
+            at = self._place(-66, down + 24) if sipping else self.hand
+            draw_drained(canvas, at, self.spot.glass_width, self.drink, left)
 
 
 class WalkOut(Leaver):
-    """They shake their fists, thump the counter, and stomp to the door."""
+    """They thump the counter, storm off, and shake their fists from the doorway."""
 
-    @property
-    def stamps(self) -> bool:
-        return self.age > _FUME and (self.age - _FUME) % (2 * _STRIDE) == _STRIDE
+    def __init__(self, was: Customer) -> None:
+        super().__init__(was, DOORWAY, FUMES)
 
-    def update(self, *, calm: bool) -> None:
-        super().update(calm=calm)
-        walked = max(0, self.age - _FUME)
-        if calm:
-            self.gone = walked >= _SIT
-        else:
-            self.x = min(DOOR.centerx, self.x + walked * _STORM)
-            self.gone = self.x == DOOR.centerx
-
-    def draw_burst(self, canvas: Canvas) -> None:
-        if self.age < _FUME:
-            _draw_rage(canvas, self.x)
+    def update(self) -> None:
+        super().update()
+        self.gone = self.age >= self._arrives + _GLARE
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        age, x, y = self.age, self.x, float(_LEVEL)
-        if calm:
-            pose = Pose.FISTS
-        elif age < SLAMS:
-            pose, y = Pose.FISTS, y - _hop(age / SLAMS, 26)
-        elif age < _FUME:
-            pose, x, y = Pose.SLAM, x + 8 * (age // 3 % 2), y + 14
-        elif (age - _FUME) // _STRIDE % 2:
-            pose, y = Pose.STAMP, y + 20
-        else:
-            pose, y = Pose.STOMP, y - _hop((age - _FUME) / _STRIDE, 20)
+        age, x, y, pose = self.age, self.x, _LEVEL, Pose.FISTS
+        if self.running:
+            if not calm:
+                self._draw_running(canvas, Pose.STOMP)
+            return
+        if age < FUMES:
+            _draw_rage(canvas, x)
+        if not calm and age < SLAMS:
+            y -= _hop(age / SLAMS, 26)
+        elif not calm:
+            x += 8 * (age // 3 % 2)
+            pose, y = (Pose.SLAM, y + 14) if age < FUMES else (pose, y)
         _draw_posed(canvas, self.face, pose, (x, y))
 
 
@@ -196,8 +207,10 @@ def warm(canvas: Canvas, face: int) -> None:
     for temper in ("happy", "impatient", "cross"):
         canvas.sprite(customer(face, temper), (0, 0), _WIDTH, flip=_is_mirrored(face))
     for pose in Pose:
-        _draw_posed(canvas, face, pose, (0, 0))
-    _draw_posed(canvas, face, Pose.STEP, (0, 0), zoom=_FAR)
+        if pose not in (Pose.RUN, Pose.STOMP):
+            _draw_posed(canvas, face, pose, (0, 0))
+        if pose not in (Pose.FISTS, Pose.SLAM):
+            _draw_posed(canvas, face, pose, (0, 0), zoom=_FAR)
 
 
 def _hop(hops: float, height: float) -> int:
@@ -207,11 +220,13 @@ def _hop(hops: float, height: float) -> int:
 def _draw_posed(
     canvas: Canvas, face: int, pose: Pose, at: Point, *, zoom: float = 1, alpha: float = 1
 ) -> None:
-    canvas.sprite(Figure(face, pose), at, _POSED * zoom, alpha=alpha)
+    """A glass comes from the left."""
+    flip = pose in (Pose.GRAB, Pose.SIP)
+    canvas.sprite(Figure(face, pose), at, _POSED * zoom, flip=flip, alpha=alpha)
 
 
 def _draw_rage(canvas: Canvas, x: float) -> None:
-    canvas.sprite(_Rage(), (x, COUNTER - 100), 400)
+    canvas.sprite(_Rage(), (x, COUNTER - 90), 360)
 
 
 def _is_mirrored(face: int) -> bool:

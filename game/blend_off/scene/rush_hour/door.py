@@ -1,4 +1,4 @@
-"""The diner's door, and the shelf over it. Each walk-out knocks a glass off, which is a life."""
+"""The diner's door, and the shelf over it. Each slam knocks a glass off, which is a life."""
 
 from collections.abc import Callable
 
@@ -22,13 +22,13 @@ from game.stage.draw.look import (
     box,
     columns,
 )
-from game.stage.motion.easing import ease_out
 
 _RATTLE = (12, -10, -10, 8, 8, -5, -5)
-_FALL, _BURST = ticks(0.55), ticks(0.6)
+_FALL, _BURST = ticks(0.25), ticks(0.6)
 _FALLING = (96, 110, 124, 150)
 """The width of a glass as it tumbles towards the eye."""
-_SPLAT, _WRECK = (330, 250), 190
+_SPLAT, _WRECK = (250, 230), 170
+_SMASH = DOOR.centerx - 6, COUNTER - 92
 
 
 class _Doorway(Struct, frozen=True, cache_hash=True):
@@ -82,31 +82,25 @@ class Door:
         """The glasses that have left the shelf."""
         self.open = False
         self._clock = 0
-        self._slammed = self._knocked = -_FALL - _BURST
-        self._smash: Point = DOOR.center
+        self._slammed = -_FALL - _BURST
 
     def slam(self) -> None:
-        self._slammed = self._clock
+        self._slammed, self.lost = self._clock, min(self._most, self.lost + 1)
         self._fx.play("expire", DOOR.center)
-
-    def knock_glass(self, x: float) -> None:
-        """Off the shelf, to smash on the counter there."""
-        self._knocked, self.lost = self._clock, min(self._most, self.lost + 1)
-        self._smash = x, COUNTER - 92
 
     @property
     def settled(self) -> bool:
-        return self._clock - self._knocked >= _FALL + _BURST
+        return self._clock - self._slammed >= _FALL + _BURST
 
     def update(self) -> None:
         self._clock += 1
-        if self._clock - self._knocked == _FALL:
-            fx, at = self._fx, self._smash
+        if self._clock - self._slammed == _FALL:
+            fx, at = self._fx, _SMASH
             fx.play("crash", at, 0.7)
             self._smashed(at)
-            for heading in () if fx.calm else (-15, -165):
+            for heading in () if fx.calm else (-70, -130):
                 fx.particles.burst(
-                    _Shard(), at, 4, size=64, speed=1300, heading=heading, spread=30, life=0.45
+                    _Shard(), at, 4, size=64, speed=700, heading=heading, spread=30, life=0.45
                 )
 
     def warm(self, canvas: Canvas) -> None:
@@ -124,7 +118,7 @@ class Door:
 
     def draw_lives(self, canvas: Canvas) -> None:
         """The last one trembles."""
-        falling = self._clock - self._knocked < _FALL
+        falling = self._clock - self._slammed < _FALL
         standing = self._most - self.lost + (falling and self._fx.calm)
         lean = 0
         if standing == 1 and not self._fx.calm:
@@ -133,16 +127,13 @@ class Door:
         canvas.cached(_paint_lives, wrecks, standing, self._most, lean, at=(0, self._shake() // 2))
 
     def draw_glass(self, canvas: Canvas) -> None:
-        """It dives under the orders before it crosses the room."""
-        age = self._clock - self._knocked
+        age = self._clock - self._slammed
         if age < _FALL and not self._fx.calm:
             share, (x, y) = age / _FALL, _places(self._most)[self.lost - 1]
-            at = x + (self._smash[0] - x) * share**2, y + (COUNTER - 50 - y) * ease_out(share * 1.5)
+            at = x + (_SMASH[0] - x) * share, y + (_SMASH[1] - y) * share**2
             _draw_falling(canvas, at, int(share * len(_FALLING)))
-
-    def draw_smash(self, canvas: Canvas) -> None:
-        if _FALL <= self._clock - self._knocked < _FALL + _BURST:
-            canvas.cached(_paint_smash, at=self._smash)
+        elif _FALL <= age < _FALL + _BURST:
+            canvas.cached(_paint_smash, at=_SMASH)
 
 
 def _draw_falling(canvas: Canvas, at: Point, step: int) -> None:

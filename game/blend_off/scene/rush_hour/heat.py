@@ -7,9 +7,9 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
+from game.blend_off.scene.rush_hour import bustle
 from game.blend_off.scene.rush_hour.layout import WAVE
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, Match
@@ -19,7 +19,6 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
     AMBER,
-    BLEED,
     CHIP,
     CREAM,
     INK,
@@ -31,10 +30,7 @@ from game.stage.draw.look import (
 
 _WARM, _HOTTEST = 3, 7
 """The waves at which the cooks begin to sweat, and the room is as full as it gets."""
-_SHAPES = ("cap", "bun", "hat")
-_CROWD = ((1110, 104), (540, 96), (1400, 96), (820, 104), (1650, 104), (300, 96))
-"""The place and width of each who waits behind, in the order that they come."""
-_COAT, _FAINT = "#1c2450", 0.3
+_FLASH = 30
 _FUSE = FRect(WAVE.x + 62, WAVE.bottom - 23, WAVE.w - 82, 15)
 _FUSE_STEPS = 30
 _SWEAT_EVERY = 200
@@ -54,17 +50,29 @@ class Heat(TablePart):
         self.level = min(self._shift.wave, _HOTTEST)
         """The wave that the room shows."""
         self._clock = 0
+        ledges = [station.plan.ledge for station in stations if station.plan.ledge]
+        self._gaps, self._front = bustle.gaps_between(ledges), (ledges[0].left, ledges[-1].right)
+        self.stage = self._stage_due()
+        """How frantic the room looks."""
+
+    @property
+    def _on_last_life(self) -> bool:
+        return self._shift.walk_outs >= self._shift.most_walk_outs - 1
+
+    def _stage_due(self) -> int:
+        return bustle.FRANTIC if self._on_last_life else self.level // 2
 
     def follow(self, view: View) -> None:
         assert view.shift
         self._shift = view.shift
 
     def answer(self, event: Event) -> None:
-        if isinstance(event, ev.Quickened):
+        if isinstance(event, ev.Quickened | ev.OrderExpired):
             self._fx.after(_ROOM_FOLLOWS, self._rise)
 
     def _rise(self) -> None:
         self.level = min(self._shift.wave, _HOTTEST)
+        self.stage = self._stage_due()
 
     def update(self) -> None:
         self._clock += 1
@@ -73,17 +81,23 @@ class Heat(TablePart):
             cook = self._stations[turn % len(self._stations)].character
             x, y = cook.face
             self._fx.splash((x + 90 * (turn // 3 % 2 * 2 - 1), y - 10), SKY, 2, 420)
-        if self._shift.walk_outs == self._shift.most_walk_outs - 1 and not self._match.result:
+        if self._on_last_life and not self._match.result:
             for station in self._stations:
                 actor, panics = station.character.actor, (self._clock // _PANIC + station.index) % 2
                 if actor.mood in (Mood.IDLE, Mood.KEEN, Mood.SHOCK):
                     actor.mood = Mood.SHOCK if panics else Mood.KEEN
 
     def warm(self, canvas: Canvas) -> None:
-        _paint_room(canvas, _HOTTEST)
+        for stage in range(bustle.FRANTIC + 1):
+            bustle.paint_room(canvas, stage, self._gaps, self._front)
+            bustle.draw_lamps(canvas, stage, (0, 0), 0)
 
     def draw_room(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_room, self.level)
+        canvas.cached(bustle.paint_room, self.stage, self._gaps, self._front)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        beat = None if self._fx.calm else self._clock // _FLASH
+        bustle.draw_lamps(canvas, self.stage, self._gaps, beat)
 
     def draw_sign(self, canvas: Canvas) -> None:
         """Its fuse burns towards the next wave."""
@@ -102,17 +116,6 @@ class Heat(TablePart):
 
 def _warmth(wave: int) -> float:
     return (min(wave, _HOTTEST) - 1) / (_HOTTEST - 1)
-
-
-def _paint_room(canvas: Canvas, level: int) -> None:
-    crowd = list(enumerate(_CROWD[: round(len(_CROWD) * _warmth(level))]))
-    with canvas.clipped(FRect(BLEED.x, 0, BLEED.w, COUNTER - 2)):
-        for number, (x, width) in reversed(crowd):
-            art, at = (
-                f"blend-off/crowd-{_SHAPES[number % len(_SHAPES)]}",
-                (x, COUNTER - width * 0.62),
-            )
-            canvas.sprite(art, at, width, tint=_COAT, flip=number % 2 == 1, alpha=_FAINT)
 
 
 def _paint_sign(canvas: Canvas, wave: int) -> None:

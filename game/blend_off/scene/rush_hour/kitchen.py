@@ -1,12 +1,10 @@
 """The cooks' side of the diner: one steel worktop, inside a yellow counter."""
 
-import random
 from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import FRect
 
-from game.blend_off.scene.rush_hour.belt import belt_along
 from game.blend_off.scene.tables.decor import (
     COUNTER,
     MIDDLE,
@@ -20,12 +18,17 @@ from game.blend_off.scene.tables.decor import (
     tiles,
 )
 from game.stage.cast.ink import inside, line, oval, placed, shape, tube
-from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, DARK_TEAL, GOLD, INK, WHITE, columns
+from game.stage.draw.look import ALERT, AMBER, BLEED, CREAM, GOLD, INK, WHITE, columns
 from game.stage.draw.pictures import extent, markup
 
 _STEEL, _DARK_STEEL, _SHINE = "#a9bccb", "#5d7088", "#eef6fb"
 _PIES = "blend-off/pie-stand"
 _SLAB, _COURSES, _TILE = 30, 5, 76
+
+
+def lane_along(first: FRect, last: FRect) -> FRect:
+    """The strip on the worktop's edge where a pass is shown, from one ledge to another."""
+    return FRect(first.left, first.bottom - 10, last.right - first.left, 34)
 
 
 class Kitchen(Decor):
@@ -69,22 +72,13 @@ class Kitchen(Decor):
         def slab(drop: float) -> str:
             return f"{through(self.along(self.lip, drop))}V{COUNTER}H{BLEED.left}Z"
 
-        chance = random.Random(3)
-        flecks = "".join(
-            placed(
-                x + chance.uniform(-30, 30), y + chance.uniform(-12, 12),
-                line("M-15 5Q0-12 15 5", 5, chance.choice((ALERT, DARK_TEAL, WHITE))),
-                angle=chance.uniform(-50, 50),
-            )
-            for x in range(int(BLEED.left), int(BLEED.right), 84)
-            for y in range(COUNTER + 36, 636, 46)
-        )  # fmt: skip
+        rows = COUNTER + 2, 444, 468, 499, 538, 587, 648
         return (
             shape(slab(_SLAB), ALERT, 6)
             + line(through(self.along(self.lip, 17)), 6, _SHINE)
             + fade("top", (0, COUNTER), (0, 660), (0, "#d98a4c", 1), (1, "#ffe0a0", 1))
             + shape(slab(0), "url(#top)", 5)
-            + faint(0.22, flecks)
+            + shape(tiles(190, 230, rows), WHITE, opacity=0.26)
             + line(through(self.along(self.lip, -2)), 6, CREAM)
         )
 
@@ -94,18 +88,18 @@ class Kitchen(Decor):
 
     def joinery(self, ledges: Sequence[FRect]) -> str:
         """One front for all the carts, and a worktop across the gaps between them."""
-        belt = belt_along(ledges[0], ledges[-1])
+        lane = lane_along(ledges[0], ledges[-1])
         bridges = "".join(
-            shape(f"M{a.right - 14} {a.y}L{b.x + 14} {b.y}V{belt.centery}H{a.right - 14}Z", _SHINE)
+            shape(f"M{a.right - 14} {a.y}L{b.x + 14} {b.y}V{lane.centery}H{a.right - 14}Z", _SHINE)
             + line(f"M{a.right - 14} {a.y}L{b.x + 14} {b.y}", 5)
             for a, b in pairwise(ledges)
         )
-        return bridges + _range_front(belt) + (_belt if ledges[1:] else _trim)(belt)
+        return bridges + _range_front(lane) + (_lane if ledges[1:] else _trim)(lane)
 
 
-def _range_front(belt: FRect) -> str:
-    left, right, top = belt.left + 4, belt.right - 4, belt.centery
-    panels = columns(FRect(left, top, right - left, 0), round(belt.w / 230))
+def _range_front(lane: FRect) -> str:
+    left, right, top = lane.left + 4, lane.right - 4, lane.centery
+    panels = columns(FRect(left, top, right - left, 0), round(lane.w / 230))
     seams = "".join(f"M{panel.x:.0f} {top}V{BLEED.bottom}" for panel in panels[1:])
     vents = "".join(f"M{p.centerx - 70:.0f} {top + y}h140" for p in panels for y in (40, 56, 72))
     outline = f"M{left} {top}H{right}V{BLEED.bottom + 9}H{left}Z"
@@ -117,17 +111,15 @@ def _range_front(belt: FRect) -> str:
     )
 
 
-def _trim(belt: FRect) -> str:
-    return tube(f"M{belt.left + 10} {belt.centery}H{belt.right - 10}", belt.h - 10, _STEEL)
+def _trim(lane: FRect) -> str:
+    return tube(f"M{lane.left + 10} {lane.centery}H{lane.right - 10}", lane.h - 10, _STEEL)
 
 
-def _belt(belt: FRect) -> str:
-    left, right, y = belt.left + 10, belt.right - 10, belt.centery
-    ribs = "".join(f"M{x} {y - 7}v14" for x in range(int(left) + 26, int(right) - 16, 26))
+def _lane(lane: FRect) -> str:
+    left, right, y = lane.left + 10, lane.right - 10, lane.centery
     return (
-        tube(f"M{left} {y}H{right}", belt.h - 4, _STEEL, 4)
-        + line(f"M{left} {y}H{right}", belt.h - 13, INK)
-        + line(ribs, 4, _DARK_STEEL)
+        tube(f"M{left} {y}H{right}", lane.h - 4, _STEEL, 4)
+        + line(f"M{left} {y}H{right}", lane.h - 13, INK)
         + "".join(oval(x, y, 12, 12, ALERT, 4) for x in (left, right))
     )
 

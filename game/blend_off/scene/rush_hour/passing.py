@@ -1,47 +1,33 @@
 """Handing a blender's fruit to a neighbour: one press, on the button that calls elsewhere."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
-from itertools import product
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move, Pass
 from game.blend_off.rules.advice.team_plan import helpful_pass, pass_choice
-from game.blend_off.rules.fruit import FRUITS, Mix
+from game.blend_off.rules.fruit import FRUITS
 from game.blend_off.rules.view import View
 from game.blend_off.scene.controls.keycaps import Chip
 from game.blend_off.scene.controls.real_time import is_busy
 from game.blend_off.scene.orders.fruit_art import art
-from game.blend_off.scene.rush_hour.belt import belt_along, ride
+from game.blend_off.scene.rush_hour.kitchen import lane_along
+from game.blend_off.scene.rush_hour.throw import CAUGHT, DROPPED, FRUIT_SIZE, LETS_GO, Throw
+from game.blend_off.scene.station.jar import Jar
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import warm_each
 from game.blend_off.scene.tables.layout import JarPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable
-from game.core.match import Event, ticks
+from game.core.match import Event
 from game.core.text import tr
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import CHIP, GOLD, PAPER, WHITE, Point, box
-from game.stage.motion.easing import TICK
+from game.stage.draw.look import CHIP, PAPER, WHITE, box
 
 _PASSES_TO_LEARN = 3
-_FLIGHT, _APART = ticks(0.3), 1
 _PASS = tr("Pass")
 _BETWEEN_ARROWS, _MARCH = 52, 4
-_FLYING = 112
-_GHOSTS = ((1.6, 0.2), (0.8, 0.45))
-"""How many ticks behind a fruit each of its blurs is, and how solid."""
-
-
-@dataclass
-class _Flight:
-    fruit: Mix
-    source: JarPlan
-    goal: JarPlan
-    age: int = 0
 
 
 class Passing(TablePart):
@@ -53,10 +39,10 @@ class Passing(TablePart):
         """The pass that would help the team, for each person who has one."""
         self._judged: object = None
         self._made = [0] * len(table.players)
-        self._flights: list[_Flight] = []
+        self._throws: list[tuple[Throw, StationDisplay, Jar]] = []
         self._clock = 0
         ledges = [station.plan.ledge for station in table.stations if station.plan.ledge]
-        self.belt = belt_along(ledges[0], ledges[-1])
+        self._lane = lane_along(ledges[0], ledges[-1])
 
     def moves(self) -> list[tuple[int, Move]]:
         view, moves = self._table.match.view(0), list[tuple[int, Move]]()
@@ -89,22 +75,26 @@ class Passing(TablePart):
         giver, taker = (self._table.stations[seat] for seat in (event.seat, event.to))
         source, goal, fx = giver.jars[event.side], taker.jars[event.into], self._table.fx
         fruit = tuple(each for each, _ in source.empty())
-        for index, each in enumerate(fruit):
-            goal.expect(each, 1 if fx.calm else _FLIGHT + _APART * index)
-        self._flights.append(_Flight(fruit, source.plan, goal.plan))
+        for each in fruit:
+            goal.expect(each, 1 if fx.calm else DROPPED)
+        throw = Throw(fruit, giver.plan, source.plan, goal.plan, giver.colour)
+        self._throws.append((throw, taker, goal))
         self._made[event.seat] += 1
         giver.rumble(0.2, 0.5, 0.15)
-        giver.character.act(Act.POINT, goal.plan.mouth)
+        giver.character.act(Act.HURL, goal.plan.mouth)
         taker.character.watch(source.plan.mouth)
-        fx.play("swoosh", source.plan.centre)
-        fx.after(_FLIGHT * TICK, partial(self._catch, taker, goal.plan.mouth))
 
-    def _catch(self, taker: StationDisplay, mouth: Point) -> None:
-        if taker.character.actor.doing is None:
-            taker.character.act(Act.TAKE, mouth)
-        taker.rumble(0.2, 0.5, 0.15)
-        self._table.fx.sparkle(mouth, 4)
-        self._table.fx.play("confirm", mouth)
+    def _fly(self, throw: Throw, taker: StationDisplay) -> None:
+        fx, mouth = self._table.fx, throw.goal.mouth
+        throw.age += 1
+        if throw.age == LETS_GO:
+            fx.play("swoosh", throw.source.centre)
+        elif throw.age == LETS_GO + 4 and taker.character.actor.doing is None:
+            taker.character.act(Act.REACH, throw.place(CAUGHT + 1))
+        elif throw.age == CAUGHT:
+            taker.rumble(0.2, 0.5, 0.15)
+            fx.sparkle(mouth, 4)
+            fx.play("confirm", mouth)
 
     def _offered(self, seat: int) -> Pass | None:
         table = self._table
@@ -114,10 +104,9 @@ class Passing(TablePart):
 
     def update(self) -> None:
         self._clock += 1
-        for flight in list(self._flights):
-            flight.age += 1
-            if flight.age >= _FLIGHT + _APART * len(flight.fruit):
-                self._flights.remove(flight)
+        for throw, taker, _ in self._throws:
+            self._fly(throw, taker)
+        self._throws = [each for each in self._throws if each[0].age < DROPPED]
         for seat, place in enumerate(self._play.seats):
             prompter, device, way = place.prompter, place.display.player.device, self._offered(seat)
             prompter.suggestion = None
@@ -135,37 +124,37 @@ class Passing(TablePart):
                 yield giver.colour, giver.jars[way.side].plan, stations[way.to].jars[way.into].plan
 
     def warm(self, canvas: Canvas) -> None:
-        warm_each(canvas, [art(fruit) for fruit in FRUITS], _FLYING)
+        warm_each(canvas, [art(fruit) for fruit in FRUITS], FRUIT_SIZE)
 
     def draw_under(self, canvas: Canvas) -> None:
         calm = self._table.fx.calm
         march = 0 if calm else self._clock // 5 % _MARCH / _MARCH
         for colour, source, goal in self._ways():
             self._draw_arrows(canvas, colour, source, goal, march)
-            level = self.belt.centery + 4
-            canvas.cached(_paint_badge, colour, "icons/pass", 0, at=(source.top[0], level))
-            canvas.cached(_paint_badge, colour, "icons/arrow", -90, at=(goal.top[0], level))
-        for flight in self._flights:
-            self._draw_arrows(canvas, GOLD, flight.source, flight.goal, 0)
+            level = self._lane.centery + 4
+            canvas.cached(
+                _paint_badge, colour, 0 if goal.top > source.top else 180, at=(source.top[0], level)
+            )
+            canvas.cached(_paint_badge, colour, -90, at=(goal.top[0], level))
+        for throw in self._in_the_air():
+            throw.draw_trail(canvas)
 
     def _draw_arrows(
         self, canvas: Canvas, colour: str, source: JarPlan, goal: JarPlan, march: float
     ) -> None:
-        """On the belt, and `march` of a gap further on."""
+        """On the lane, and `march` of a gap further on."""
         start, length = source.top[0], goal.top[0] - source.top[0]
         way = 1 if length > 0 else -1
         for gone in range(round(_BETWEEN_ARROWS * march), int(abs(length)), _BETWEEN_ARROWS):
-            canvas.cached(_paint_arrow, colour, way, at=(start + way * gone, self.belt.centery))
+            canvas.cached(_paint_arrow, colour, way, at=(start + way * gone, self._lane.centery))
+
+    def _in_the_air(self) -> list[Throw]:
+        """A jar that is blended or emptied before the catch has had its fruit already."""
+        return [each for each, _, jar in self._throws if jar.expecting and not self._table.fx.calm]
 
     def draw_over(self, canvas: Canvas) -> None:
-        for flight in () if self._table.fx.calm else self._flights:
-            for (lag, alpha), (index, fruit) in product(
-                (*_GHOSTS, (0, 1)), enumerate(flight.fruit)
-            ):
-                age = flight.age - _APART * index
-                if age < _FLIGHT:
-                    at = ride(flight.source, flight.goal, self.belt, (age - lag) / _FLIGHT)
-                    canvas.sprite(art(fruit), at, _FLYING, alpha=alpha)
+        for throw in self._in_the_air():
+            throw.draw(canvas)
 
 
 def _paint_arrow(canvas: Canvas, colour: str, way: int) -> None:
@@ -176,7 +165,7 @@ def _paint_arrow(canvas: Canvas, colour: str, way: int) -> None:
             canvas.dot(corner, width / 2, ink)
 
 
-def _paint_badge(canvas: Canvas, colour: str, icon: str, angle: int) -> None:
+def _paint_badge(canvas: Canvas, colour: str, angle: int) -> None:
     """Under each jar of a pass."""
     canvas.panel(box((0, 0), 64, 64), PAPER, CHIP, radius=32, edge=colour, stroke=6)
-    canvas.sprite(icon, (0, 0), 44, tint=colour, angle=angle)
+    canvas.sprite("icons/arrow", (0, 0), 44, tint=colour, angle=angle)

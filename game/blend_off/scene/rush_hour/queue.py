@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -17,11 +17,20 @@ from game.blend_off.scene.orders.fruit_art import SMOOTHIES, in_order
 from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.rush_hour import bubble, customer
 from game.blend_off.scene.rush_hour.alarm import Alarm
-from game.blend_off.scene.rush_hour.customer import ROOM, SLAMS, Customer, Leaver, Served, WalkOut
+from game.blend_off.scene.rush_hour.customer import (
+    DOORWAY,
+    FUMES,
+    ROOM,
+    SLAMS,
+    STEPS_UP,
+    Customer,
+    Leaver,
+    Served,
+    Spot,
+    WalkOut,
+)
 from game.blend_off.scene.rush_hour.door import Door
-from game.blend_off.scene.rush_hour.layout import DOOR
 from game.blend_off.scene.station.pour import GLASS
-from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
 from game.blend_off.scene.tables.serving import Recipient
@@ -29,21 +38,19 @@ from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
 from game.core.setup import Colour
 from game.stage.cast.customers import CUSTOMERS
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, AMBER, WHITE, WIDTH, Point
-from game.stage.motion.easing import between, clamp
+from game.stage.draw.look import ALERT, AMBER, PAPER, Point
+from game.stage.motion.easing import clamp
 from game.stage.table import Player
 
 _IMPATIENT, _CROSS = 0.35, ticks(6)
 """The share of a full bar, and then the ticks, that are left when the temper turns."""
-_DOOR_OPENS, _CLEAR_OF_ALARM = 300, 460
 _BAR_STEP, _BAR_CURVE = 3, 0.8
-_SHAKE = (0, 6, -6, 5, -5, 3, -3)
+_SHAKE = (0, 5, -5, 5, -5, 3, -3)
 """Of the most urgent order, twice a second."""
-_SWOLLEN = 1.0625
 _SHRINKS, _GROWS = (*[1.0] * 7, 0.75, 0.75, 0.5, 0.5), (0.5, 0.5, 0.75, 0.75)
 """The zooms of an old order, and then of the new one, tick by tick."""
-_CLEARS, _TICK = len(_SHRINKS) - 1, 150
-_BADGES, _CLAIM = COUNTER - 20, 76
+_CLEARS, _AFTER_BURST, _TICK = len(_SHRINKS) - 1, 2, 150
+_CLAIM, _STAMPS_EVERY = 76, 9
 _in_order = lru_cache(maxsize=32)(in_order)
 
 
@@ -55,7 +62,7 @@ class _Over(NamedTuple):
 
 
 class Queue(TablePart):
-    """Whoever is served or gives up steps aside, and the next steps up with their order."""
+    """Whoever is served or gives up makes for the door, and the next steps up with their order."""
 
     def __init__(
         self,
@@ -69,7 +76,7 @@ class Queue(TablePart):
         self._match, self._players, self._slots, self._fx = match, players, slots, fx
         self._view = view = match.view(0)
         self._door, self._alarm = door, alarm
-        self.waiting = {o.id: Customer(o.slot, self._x(o), inside=True) for o in view.orders}
+        self.waiting = {o.id: Customer(o.slot, self._x(o), 2 * STEPS_UP) for o in view.orders}
         self._over: list[_Over] = []
         self.close: dict[int, tuple[Colour, ...]] = {}
         """The seats that are at most one fruit from each order."""
@@ -78,7 +85,7 @@ class Queue(TablePart):
         self._full = min(map(self._patience, view.orders), default=math.inf)
         """The ticks in a full bar. All share it, so that the shortest bar runs out first."""
         self._bar = bubble.patience_bar(slots[0].size)
-        self._aside = min(180, (slots[1].x - slots[0].x) / 2)
+        self._booths = [Spot((a.right + b.left) / 2) for a, b in pairwise(slots)]
         self._last_face = len(slots) - 1
 
     def _x(self, order: Order) -> float:
@@ -107,15 +114,15 @@ class Queue(TablePart):
         """From someone's losing their temper until they and their glass have gone."""
         return not self._door.settled or any(isinstance(each, WalkOut) for each in self.leaving)
 
-    def _spot_beside(self, x: float) -> float:
-        """On the door's side, unless someone is there already."""
-        spots = [spot for spot in (x + self._aside, x - self._aside) if spot > ROOM.x + 80]
-        return min(spots, key=lambda spot: sum(abs(e.spot - spot) < 100 for e in self.leaving))
+    def _free_spot(self, x: float) -> Spot:
+        """The doorway, or if someone is bound for that, the nearest empty booth."""
+        taken = [each.spot for each in self.leaving]
+        return min(DOORWAY, *sorted(self._booths, key=lambda s: abs(s.x - x)), key=taken.count)
 
     def recipient(self, order: Order) -> Recipient:
-        served = Served(self.waiting.pop(order.id), self._spot_beside(self._x(order)))
+        served = Served(self.waiting.pop(order.id), self._free_spot(self._x(order)))
         self._over.append(_Over(order, served))
-        return Recipient(served.hand, served.take, reach=served.reach, size=customer.GLASS_WIDTH)
+        return Recipient(served.hand, served.take, served.reach, served.spot.glass_width)
 
     def answer(self, event: Event) -> None:
         if isinstance(event, ev.OrderDealt):
@@ -124,19 +131,10 @@ class Queue(TablePart):
             self._walk_out(event.order)
 
     def _walk_out(self, order: Order) -> None:
-        """The word is beside them. The glass smashes in the free gap nearest the middle."""
-        cross = WalkOut(self.waiting.pop(order.id), self._spot_beside(self._x(order)))
+        cross = WalkOut(self.waiting.pop(order.id))
         self._over.append(_Over(order, cross))
-        gaps = [slot.right + 8 for slot in self._slots[:-1]]
-        smash = min(gaps, key=lambda x: (abs(x - cross.spot) < 100, abs(x - WIDTH / 2)))
-        self._alarm.walk_out(cross.spot + math.copysign(_CLEAR_OF_ALARM, WIDTH / 2 - cross.spot))
-        self._fx.after(SLAMS / TICKS_PER_SECOND, partial(self._thump, cross, smash))
-
-    def _thump(self, cross: WalkOut, smash: float) -> None:
-        self._fx.play("thud", (cross.x, 0))
-        self._door.knock_glass(smash)
-        for side in () if self._fx.calm else (-1, 1):
-            self._fx.puff((cross.x + 110 * side, COUNTER - 30), WHITE, 1, 60)
+        self._alarm.walk_out()
+        self._fx.after(SLAMS / TICKS_PER_SECOND, partial(self._fx.play, "thud", (cross.x, 0)))
 
     def follow(self, view: View) -> None:
         self._view = view
@@ -157,28 +155,28 @@ class Queue(TablePart):
         present = [e.face for e in self.waiting.values()] + [e.face for e in self.leaving]
         turns = ((self._last_face + 1 + step) % len(CUSTOMERS) for step in range(len(CUSTOMERS)))
         self._last_face = min(turns, key=present.count)
-        self.waiting[order.id] = Customer(self._last_face, self._x(order), inside=False)
+        fuming = (e for old, e in self._over if old.slot == order.slot and isinstance(e, WalkOut))
+        age = min([0, *(each.age - FUMES for each in fuming)])
+        self.waiting[order.id] = Customer(self._last_face, self._x(order), age)
 
     def update(self) -> None:
         if self._view.phase == "play":
             self._tire()
         for waiting in self.waiting.values():
-            waiting.update(ducking=self._alarm.is_over(waiting.x))
-        door, calm = self._door, self._fx.calm
-        door.open = False
+            waiting.age += 1
+            if self._match.result:
+                waiting.temper = "cross"
         for each in self.leaving:
-            each.update(calm=calm)
+            each.update()
             if not isinstance(each, WalkOut):
                 continue
             if each.gone:
-                door.slam()
-            elif not calm:
-                door.open |= each.x > DOOR.x - _DOOR_OPENS
-                if each.stamps:
-                    self._fx.play("thud", (each.x, 0), 0.4)
-                    self._fx.puff((each.x - 110, COUNTER - 30), WHITE, 1, 60)
+                self._door.slam()
+            elif each.running and each.age % _STAMPS_EVERY == 0:
+                self._fx.play("thud", (each.x, 0), 0.4)
         self._over = [each for each in self._over if not each.leaver.gone]
-        door.update()
+        self._door.open = any(each.at_door for each in self.leaving)
+        self._door.update()
 
     def _tire(self) -> None:
         tired = []
@@ -197,76 +195,77 @@ class Queue(TablePart):
         size = self._slots[0].size
         for count in range(1, CAPACITY + 1):
             for fruit in FACES:
-                bubble.paint_bubble(canvas, (fruit,) * count, count, size)
+                bubble.paint_bubble(canvas, (fruit,) * count, count, size, PAPER)
         canvas.cached(bubble.paint_rim, size, AMBER)
-        canvas.cached(bubble.paint_rim, size, ALERT, zoom=_SWOLLEN)
+        canvas.cached(bubble.paint_rim, size, ALERT)
         canvas.cached(bubble.paint_burst, size)
         for zoom in set(_SHRINKS):
             canvas.sprite("icons/check", (0, 0), _TICK * zoom)
         for player in self._players:
             draw_claim(canvas, player.seat, (0, 0), _CLAIM)
-        for tint, flip in product((GLASS, *SMOOTHIES), (False, True)):
-            canvas.sprite("bar/glass", (0, 0), customer.GLASS_WIDTH, tint=tint, flip=flip)
+        for tint, spot in product((GLASS, *SMOOTHIES), (DOORWAY, self._booths[0])):
+            canvas.sprite("bar/glass", (0, 0), spot.glass_width, tint=tint)
         for face in range(len(CUSTOMERS)):
             customer.warm(canvas, face)
 
     def draw_customers(self, canvas: Canvas) -> None:
         calm = self._fx.calm
         with canvas.clipped(ROOM):
-            for each in self.leaving:
-                each.draw_burst(canvas)
-            self._door.draw_smash(canvas)
+            for each in sorted(self.leaving, key=lambda each: not each.running):
+                each.draw(canvas, calm=calm)
             for order, waiting in self.waiting.items():
                 waiting.draw(canvas, urgent=order == self.urgent, calm=calm)
-            for each in self.leaving:
-                each.draw(canvas, calm=calm)
 
     def draw_orders(self, canvas: Canvas) -> None:
-        for order in sorted(self._view.orders, key=lambda order: order.id == self.urgent):
-            age = self.waiting[order.id].age - _CLEARS
-            if self._fx.calm or age >= len(_GROWS):
+        calm = self._fx.calm
+        for order in self._view.orders:
+            waiting = self.waiting[order.id]
+            grown = waiting.age - (0 if calm else _AFTER_BURST if waiting.held_back else _CLEARS)
+            if grown >= len(_GROWS) * (not calm):
                 self._draw_order(canvas, order)
-            elif age >= 0:
-                slot, zoom = self._slots[order.slot], _GROWS[age]
-                at = slot.centerx, slot.bottom - slot.h * zoom / 2
-                self._draw_bubble(canvas, order, at, zoom)
-        for order, leaver in () if self._fx.calm else self._over:
-            if leaver.age < len(_SHRINKS):
-                self._draw_ended(canvas, order, leaver)
+            elif grown >= 0:
+                self._draw_small(canvas, order, _GROWS[grown])
+        for order, leaver in self._over:
+            at, age = self._slots[order.slot].center, leaver.age
+            if isinstance(leaver, WalkOut):
+                if age < FUMES:
+                    canvas.cached(bubble.paint_burst, self._slots[0].size, at=at)
+            elif age < len(_SHRINKS) and not calm:
+                at = self._draw_small(canvas, order, _SHRINKS[age])
+                canvas.sprite("icons/check", at, _TICK * _SHRINKS[age])
 
-    def _draw_ended(self, canvas: Canvas, order: Order, leaver: Leaver) -> None:
-        """One that is filled is ticked, and shrinks after its customer. Any other bursts."""
-        slot, zoom = self._slots[order.slot], _SHRINKS[leaver.age]
-        if isinstance(leaver, Served):
-            at = between(slot.center, (leaver.spot, slot.bottom + 40), 1 - zoom)
-            self._draw_bubble(canvas, order, at, zoom)
-            canvas.sprite("icons/check", at, _TICK * zoom)
-        else:
-            canvas.cached(bubble.paint_burst, self._slots[0].size, at=slot.center)
+    def _draw_small(self, canvas: Canvas, order: Order, zoom: float) -> Point:
+        """Returns its middle."""
+        slot = self._slots[order.slot]
+        at = slot.centerx, slot.bottom - slot.h * zoom / 2
+        self._draw_bubble(canvas, order, at, PAPER, zoom)
+        return at
 
-    def _draw_bubble(self, canvas: Canvas, order: Order, at: Point, zoom: float = 1) -> None:
+    def _draw_bubble(
+        self, canvas: Canvas, order: Order, at: Point, paper: str, zoom: float = 1
+    ) -> None:
         recipe, size = _in_order(order.recipe), self._slots[0].size
-        canvas.cached(bubble.paint_bubble, recipe, order.stars, size, at=at, zoom=zoom)
+        canvas.cached(bubble.paint_bubble, recipe, order.stars, size, paper, at=at, zoom=zoom)
 
     def _draw_order(self, canvas: Canvas, order: Order) -> None:
         slot, waiting = self._slots[order.slot], self.waiting[order.id]
-        (x, y), zoom, colour = slot.center, 1.0, bubble.COLOURS[waiting.temper]
+        (x, y), paper, colour = slot.center, PAPER, bubble.COLOURS[waiting.temper]
         if order.id == self.urgent:
             if waiting.temper == "cross":
                 beat = -int(self._left(order)) % (TICKS_PER_SECOND // 2) // 2
                 x += _SHAKE[beat] if beat < len(_SHAKE) and not self._fx.calm else 0
-                y, zoom = y + 8, _SWOLLEN
-            canvas.cached(bubble.paint_rim, self._slots[0].size, colour, at=(x, y), zoom=zoom)
-        self._draw_bubble(canvas, order, (x, y), zoom)
-        bar = self._bar.move(x + self._bar.x * (zoom - 1), y + self._bar.centery * (zoom - 1))
+                paper = bubble.FLUSHED
+            canvas.cached(bubble.paint_rim, self._slots[0].size, colour, at=(x, y))
+        self._draw_bubble(canvas, order, (x, y), paper)
+        bar = self._bar.move(x, y)
         width = math.ceil(bar.w * self.bar_share(order) / _BAR_STEP) * _BAR_STEP
         with canvas.clipped(FRect(bar.x, bar.y, width, bar.h)):
             canvas.well(bar, colour, radius=10)
-        badges = waiting.x, _BADGES
+        star = bubble.star_place(slot)
         if order.reserved_by is not None:
-            draw_claim(canvas, self._players[order.reserved_by].seat, badges, _CLAIM)
-        elif (close := self.close[order.id]) and not self._alarm.is_over(waiting.x):
-            canvas.cached(bubble.paint_close, close, at=badges)
+            draw_claim(canvas, self._players[order.reserved_by].seat, star, _CLAIM)
+        elif close := self.close[order.id]:
+            canvas.cached(bubble.paint_close, close, at=star)
 
 
 @lru_cache(maxsize=512)

@@ -11,7 +11,6 @@ from game.blend_off.rules.view import Shift, View
 from game.blend_off.scene.rush_hour.alarm import Alarm
 from game.blend_off.scene.rush_hour.closing import Closing
 from game.blend_off.scene.rush_hour.door import Door
-from game.blend_off.scene.rush_hour.gloom import Gloom
 from game.blend_off.scene.rush_hour.heat import Heat
 from game.blend_off.scene.rush_hour.layout import SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
@@ -43,7 +42,6 @@ class RushHourTable(BlendTable):
         self.ceremony = self._closing
         for part in (self.heat, self.queue, self.play, self.passing):
             self.add(part)
-        self._gloom = Gloom()
         self._follow()
 
     @property
@@ -88,37 +86,40 @@ class RushHourTable(BlendTable):
     def update(self) -> None:
         super().update()
         self.alarm.update()
-        self._gloom.update(down=self.match.result is not None)
 
     def _warm_behind(self, canvas: Canvas) -> None:
         self.door.warm(canvas)
         self.alarm.warm(canvas)
 
+    def draw(self, canvas: Canvas) -> None:
+        if self._closing.shut:
+            canvas.backdrop(self._backdrop)
+            self._closing.draw_shut(canvas)
+        else:
+            super().draw(canvas)
+
     def _draw_furniture(self, canvas: Canvas) -> None:
         self.heat.draw_room(canvas)
         super()._draw_furniture(canvas)
-        self._gloom.draw(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
-        if self._closing.shut:
-            return
         self.door.draw(canvas)
         self.queue.draw_customers(canvas)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        if not self._closing.shut:
-            self.queue.draw_orders(canvas)
+        self.queue.draw_orders(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
-        if self._closing.shut:
-            return
         shift = self.shift
         canvas.cached(_paint_score, sum(station.stars_shown for station in self.stations))
         self.heat.draw_sign(canvas)
         if shift.next_wave is not None:
             self.door.draw_lives(canvas)
-        self.alarm.draw(canvas)
         self.door.draw_glass(canvas)
+
+    def _draw_moving(self, canvas: Canvas) -> None:
+        self.alarm.draw(canvas)
+        super()._draw_moving(canvas)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:

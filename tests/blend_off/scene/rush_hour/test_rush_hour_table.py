@@ -1,15 +1,18 @@
-import math
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 from unittest.mock import patch
 
 import pytest
 
 from game.blend_off.rules.actions import Blend, Pass
 from game.blend_off.scene.controls import schemes
-from game.blend_off.scene.rush_hour.belt import ride
-from game.blend_off.scene.rush_hour.bubble import paint_bubble, paint_rim
+from game.blend_off.scene.rush_hour import bustle
+from game.blend_off.scene.rush_hour.alarm import BAND
+from game.blend_off.scene.rush_hour.bubble import RIM, paint_bubble, paint_rim
+from game.blend_off.scene.rush_hour.customer import DOORWAY, FUMES
 from game.blend_off.scene.rush_hour.figure import Figure, Pose
+from game.blend_off.scene.rush_hour.throw import CAUGHT, DROPPED, LETS_GO, Throw
 from game.input.buttons import Button
+from game.stage.cast.acts import Act
 from game.stage.cast.customers import CUSTOMERS
 from game.stage.cast.head import Mood
 from game.stage.draw.pictures import render
@@ -69,7 +72,7 @@ def test_a_pass_that_cannot_be_made_says_why_and_costs_nothing(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_whoever_is_served_steps_aside_and_the_next_is_there_in_half_a_second(rig, calm):
+def test_whoever_is_served_makes_way_and_the_next_is_there_in_half_a_second(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig, 1)
     queue = sitting.table.queue
@@ -86,6 +89,27 @@ def test_whoever_is_served_steps_aside_and_the_next_is_there_in_half_a_second(ri
     wait(sitting, 200)
     assert served.drink
     assert not queue.leaving
+
+
+def test_of_two_who_are_served_at_once_one_has_the_doorway_and_one_a_booth(rig):
+    sitting = start(rig)
+    for seat in (0, 1):
+        fill(sitting, seat, 0, TRIO)
+    for seat in (0, 1):
+        act(sitting, seat, Blend())
+    queue = sitting.table.queue
+    rig.until(lambda: len(queue.leaving) == 2, 200)
+    first, second = (each.spot for each in queue.leaving)
+    assert first == DOORWAY
+    assert second.zoom < 1
+    assert all(abs(each.x - second.x) > 130 for each in queue.waiting.values())
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+def test_no_rim_reaches_the_next_order_and_no_alarm_reaches_a_jar(rig, seats):
+    layout = start(rig, seats).table.layout
+    assert all(b.left - a.right > RIM + 5 for a, b in pairwise(layout.tickets))
+    assert all(jar.button[1] + 20 < BAND.top for each in layout.stations for jar in each.jars)
 
 
 def drawn(rig, queue, paint):
@@ -113,21 +137,24 @@ def test_every_customer_has_every_pose(rig):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_a_pass_keeps_clear_of_every_face_and_tray(rig, seats):
-    table = start(rig, seats).table
-    for giver, taker in permutations(table.stations, 2):
+def test_a_pass_keeps_to_the_foot_of_the_trays_and_ends_at_its_jar(rig, seats):
+    for giver, taker in permutations(start(rig, seats).table.stations, 2):
         for source, goal in product(giver.plan.jars, taker.plan.jars):
-            for step, station in product(range(41), table.stations):
-                at = ride(source, goal, table.passing.belt, step / 40)
-                assert math.dist(at, station.character.face) > 110
-                assert at[1] > station.plan.die.tray.bottom or math.dist(at, goal.mouth) < 30
+            throw = Throw(TRIO, giver.plan, source, goal, giver.colour)
+            assert throw.place(CAUGHT) == pytest.approx(goal.mouth)
+            tray = giver.plan.die.tray
+            assert all(throw.place(age)[1] > tray.centery + 30 for age in range(DROPPED))
 
 
-def test_blend_is_offered_as_the_passed_fruit_lands(rig):
+def test_a_pass_is_thrown_and_caught_and_blend_is_offered_as_it_lands(rig):
     sitting = halves(rig)
-    act(sitting, 0, Pass(0, 1, 1), 10)
+    giver, taker = (station.character.actor for station in sitting.table.stations)
+    act(sitting, 0, Pass(0, 1, 1), LETS_GO)
+    assert giver.doing is Act.HURL
+    wait(sitting, CAUGHT - LETS_GO)
+    assert taker.doing is Act.REACH
     assert "Blend!" not in rig.words()
-    wait(sitting, 10)
+    wait(sitting, DROPPED - CAUGHT + 2)
     assert "Blend!" in rig.words()
 
 
@@ -139,12 +166,13 @@ def test_customers_lose_their_temper_and_the_shift_ends_on_the_team_score(rig):
         tempers.append(first.temper)
     assert list(dict.fromkeys(tempers)) == ["happy", "impatient", "cross"]
     closing = sitting.table.ceremony
-    rig.until(lambda: closing.judging, 300)
+    rig.until(lambda: closing.shut, 300)
+    assert {each.temper for each in sitting.table.queue.waiting.values()} == {"cross"}
     assert sitting.table.door.lost == 3
     wait(sitting, 60)
     assert "Closed" in rig.words()
     wait(sitting, 100)
-    assert {station.character.actor.mood for station in sitting.table.stations} == {Mood.SULK}
+    assert [actor.mood for actor in closing.crew] == [Mood.SULK] * 2
 
 
 @pytest.mark.parametrize(("served", "dancing"), [(2, False), (3, True)])
@@ -161,7 +189,7 @@ def test_only_a_good_shift_ends_in_a_dance(rig, served, dancing):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_walk_out_is_told_and_costs_its_glass_within_a_second(rig, calm):
+def test_a_walk_out_keeps_the_place_to_itself_and_its_slam_costs_a_glass(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig)
     queue, door = sitting.table.queue, sitting.table.door
@@ -170,9 +198,14 @@ def test_a_walk_out_is_told_and_costs_its_glass_within_a_second(rig, calm):
     assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
     assert "Walk-out!" in lettering(rig)
     assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
-    wait(sitting, 25)
-    assert door.lost == 1
-    assert all(each.arrived and abs(each.x - cross.x) > 130 for each in queue.waiting.values())
+    assert len(drawn(rig, queue, paint_bubble)) == 2
+    assert sum(each.age >= 0 for each in queue.waiting.values()) == 2
+    wait(sitting, FUMES + 10)
+    assert len(drawn(rig, queue, paint_bubble)) == 3
+    assert all(each.arrived for each in queue.waiting.values())
+    assert door.lost == 0
+    wait(sitting, 30)
+    assert (cross.gone, door.lost) == (True, 1)
     wait(sitting, 150)
     assert not queue.in_uproar
 
@@ -182,7 +215,11 @@ def test_the_sign_counts_the_waves_and_the_room_follows(rig):
     assert "Wave 1" in rig.words()
     wait(sitting, sitting.view.shift.next_wave - sitting.match.tick + 90)
     assert "Wave 2" in rig.words()
-    assert sitting.table.heat.level == 2
+    assert (sitting.table.heat.level, sitting.table.heat.stage) == (2, 1)
+    while not sitting.table.tense:
+        sitting.update()
+    wait(sitting, 90)
+    assert sitting.table.heat.stage == bustle.FRANTIC
 
 
 def test_an_order_shows_the_seats_that_are_one_fruit_away(rig):
