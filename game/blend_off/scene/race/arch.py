@@ -20,7 +20,7 @@ _AROUND = 70, 40, 170, 40
 
 
 class _Flag(Struct, frozen=True, cache_hash=True):
-    """On the far post, which is so tall. It flies back over the course."""
+    """On the far post, which is so tall."""
 
     tall: float
 
@@ -83,7 +83,7 @@ def _tape_area(track: Track) -> FRect:
 
 def paint_flag(canvas: Canvas, track: Track) -> None:
     x, tall = _tape_ends(track)[0][0], track.far + 6
-    canvas.sprite(_Flag(tall), (x + 33 - _FLAG / 2, tall / 2 + 5), _FLAG + 10)
+    canvas.sprite(_Flag(tall), (x - 33 + _FLAG / 2, tall / 2 + 5), _FLAG + 10, flip=True)
 
 
 def paint_tape(canvas: Canvas, track: Track, drawing: int) -> None:

@@ -20,7 +20,7 @@ _RAYS, _FLASH, _FLASHING = 400, 360, 8
 _TAPE_DRAWING = 5
 _VOLLEYS = 3, 12, 90
 """The ticks after the winner lands that confetti is fired."""
-_WORDS, _LETTERS = (900, 230), 190
+_WORDS, _LETTERS = (820, 210), 176
 _SLAM = -34, -34, 14, 14, -6, -6
 """How far below its place the lettering is, tick by tick."""
 
@@ -97,7 +97,7 @@ class Finish:
             (x, y), tall = self._track.spot(1)
             since = self._age - MOUNTING
             drop = _SLAM[since] if since < len(_SLAM) and not self._fx.calm else 0
-            canvas.cached(_paint_words, at=(x - 100 - _WORDS[0] / 2, y - tall * 0.9 + drop))
+            canvas.cached(_paint_words, at=(x - 100 - _WORDS[0] / 2, y - tall * 0.96 + drop))
 
 
 def _paint_words(canvas: Canvas) -> None:

@@ -23,7 +23,7 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 GRANDSTAND = 490
 """Where it ends, on the right."""
 _KERB, _BANNER, _TRAY_FOOT, _PIT_FOOT = 18, 52, 1012, 1066
-_STEPS = 0, 0.24, 0.46, 0.64, 0.78, 0.86, 0.91, 0.95
+_STEPS = 0, 0.26, 0.5, 0.72, 0.86, 0.92, 0.95, 0.97
 """How much of the way to its hurdle a runner has come, by the fruit in its blender."""
 _TAKE_OFF, _LANDING = 0.3, 0.2
 """How far before a hurdle and beyond it a runner stands, in its heights."""
@@ -100,8 +100,8 @@ class Track(Struct, frozen=True, cache_hash=True):
     def spot(self, place: int) -> Spot:
         tall = self.build.stature
         if place == 1:
-            return Spot((1716, 372), max(270, tall))
-        return Spot((1506, tall + 56) if place == 2 else (1856, 492), tall)
+            return Spot((1706, 364), max(270, tall))
+        return Spot((1512, tall + 56) if place == 2 else (1846, 494), tall)
 
     def at(self, along: float, y: float) -> Point:
         return round(along + self.build.slant * (y - self.floor(0)) / self.build.depth), y

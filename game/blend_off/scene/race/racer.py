@@ -33,7 +33,7 @@ _TOSS, _GULP = 0.36, 0.24
 """In seconds: a smoothie's flight, and its drinking."""
 _LAST_ORDER, _WRONG = (tr("Last order!"), GOLD), (tr("Wrong blend!"), PINK)
 _NEWS = ticks(1.8)
-_ARC, _DROP = 170, 44
+_ARC, _DROPS, _DRIPPING = 170, (22, 34, 46), 18
 _JUICES = {
     Colour.RED: "#f4564e",
     Colour.BLUE: "#5ea6ff",
@@ -62,6 +62,9 @@ class Racer(TablePart):
         """Those that the runner has been seen to cover."""
         self._on_its_way = 0
         """How many smoothies the runner has yet to drink."""
+        self._drips: list[tuple[Point, int]] = []
+        """The trail of a glass, and when each drop of it dries."""
+        self._clock = 0
         self._failing = False
         self._news: tuple[Words, str] | None = None
         """It is lettered on the stall, in place of the name."""
@@ -103,14 +106,13 @@ class Racer(TablePart):
         fx.fly("bar/glass", runner.glass, start, end, _TOSS, arc=_ARC, tint=drink, arrive=caught)
         for tick in range(2, ticks(_TOSS), 2):
             at = between(start, end, (tick - 2) / ticks(_TOSS), _ARC)
-            fx.after(tick * TICK, partial(self._drip, at))
+            if at[1] < self.lane.track.near:
+                fx.after(tick * TICK, partial(self._drip, at))
         fx.after(_TOSS + _GULP, partial(self._charge, drink))
 
     def _drip(self, at: Point) -> None:
         """The glass crosses other lanes, so its trail says whose it is."""
-        self._fx.particles.burst(
-            "fx/drop", at, 1, tints=(self._juice,), size=_DROP, speed=0, gravity=300, life=0.35
-        )
+        self._drips.append((at, self._clock + _DRIPPING))
 
     def _charge(self, drink: str) -> None:
         self._on_its_way -= 1
@@ -152,6 +154,8 @@ class Racer(TablePart):
         if self._news is _WRONG and not self._news_age:
             self._station.note("")  # The banner says it.
         self._news_age += 1
+        self._clock += 1
+        self._drips = [drip for drip in self._drips if drip[1] > self._clock]
         runner, state, lane = self.runner, self._station.state, self.lane
         if len(state.filled) - self._on_its_way > self.laps:
             hurdles = self._hurdles_left
@@ -169,6 +173,8 @@ class Racer(TablePart):
     def warm(self, canvas: Canvas) -> None:
         lane = self.lane
         canvas.cached(paint_trail, lane, self._juice, 1)
+        for size in _DROPS:
+            canvas.sprite("fx/drop", (0, 0), size, tint=self._juice)
         warm_portraits(canvas, self._station.player.seat)
         if lane.seat == 0:
             self.board.warm(canvas)
@@ -192,6 +198,11 @@ class Racer(TablePart):
         canvas.cached(paint_portrait, seat.avatar, seat.colour, *runner.looks, at=portrait_at(pit))
         if runner.medal:
             canvas.cached(paint_prize, runner.medal, pit.board.w, at=pit.board.center)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for at, dry in self._drips:
+            size = _DROPS[(dry - self._clock - 1) * len(_DROPS) // _DRIPPING]
+            canvas.sprite("fx/drop", at, size, tint=self._juice)
 
     def draw_news(self, canvas: Canvas) -> None:
         if self._news and not self._station.plate_covered:

@@ -24,11 +24,11 @@ from game.stage.table import Player
 
 MOUNTING = ticks(0.3)
 """From the tape to a finisher's dais."""
-_SHUFFLE, _EAGERNESS, _STEP, _DASH, _SKID = 60, 4, 110, 300, 160
+_SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 300, 160
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_SKID_LENGTH, _LEAP, _BOUND = 0.06, 0.3, 0.12
+_SKID_LENGTH, _LEAP, _BOUND = 0.06, 0.3, 0.2
 """As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
-_LONGEST_DASH, _LONGEST_STEP = 0.6, 0.3
+_LONGEST_DASH, _STEP = 0.6, 0.28
 """In seconds. The laps of a short course are long, so they are run faster."""
 _RESTLESS = ticks(4.6)
 _TIPPED = 4
@@ -44,6 +44,10 @@ def _place_in_sight(state: Station) -> int | None:
     """That of the final that it is blending."""
     claimed = state.blending and state.blending.order
     return next((order.place for order in state.targets if order.id == claimed), state.place)
+
+
+def _celebration(place: int) -> Act:
+    return Act.WIN if place == 1 else Act.WAVE
 
 
 class Runner(SeatCharacter):
@@ -113,7 +117,7 @@ class Runner(SeatCharacter):
             self.actor.mood = self._mood = Mood.SHOCK if state.blenders[0].stale else Mood.KEEN
             gap = self.goal - self.feet[0]
             if gap > 0 and not (self._drink or self.medal or self._fx.calm):
-                self._speed, self._set_out = max(_STEP, gap / _LONGEST_STEP), self.feet[0]
+                self._speed, self._set_out = gap / _STEP, self.feet[0]
 
     def start(self) -> None:
         self._away = True
@@ -141,7 +145,7 @@ class Runner(SeatCharacter):
         if self._drinking_for is not None:
             return Act.SWIG
         if self.medal:
-            return Act.HURDLE if self._mounting else Act.WIN
+            return Act.HURDLE if self._mounting else _celebration(self.medal)
         if self._speed and self._drink:
             return Act.HURDLE if self.lift else Act.SKID if self._skidding else Act.RUN
         if self._speed:
@@ -200,20 +204,20 @@ class Runner(SeatCharacter):
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
-    def _rehearse(self, canvas: Canvas, stature: float) -> Iterator[None]:
+    def _rehearse(self, canvas: Canvas, place: int) -> Iterator[None]:
         """The poses for its dais, while its final is blended."""
         double = Actor(self.actor.avatar, self.actor.colour, calm=self._fx.calm)
         double.mood = Mood.GLEE
-        double.act(Act.WIN)
+        double.act(_celebration(place))
         while double.doing:
             double.update()
-            double.draw(canvas, (0, 0), stature)
+            double.draw(canvas, (0, 0), self._lane.track.spot(place).stature)
             yield
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         if not (self._rehearsed or self.medal) and (place := _place_in_sight(self._state)):
             self._rehearsed = True
-            canvas.later(self._rehearse, self._lane.track.spot(place).stature)
+            canvas.later(self._rehearse, place)
         (x, y), tall = self.feet, self.stature
         canvas.sprite("fx/shadow", (x - 6, y + 2), tall * 0.74, tall * 0.17)
         y -= self.lift
@@ -229,7 +233,7 @@ class Runner(SeatCharacter):
         if self._drinking_for is not None:
             tipped = self._drinking_for > _TIPPED
             at, angle = self.paw(tipped=tipped), -60 * tipped
-            canvas.sprite("bar/glass", at, self.glass, tint=self._drink, angle=angle)
+            canvas.sprite("bar/glass", at, self.glass, tint=self._drink, flip=tipped, angle=angle)
 
     def _draw_crown(self, canvas: Canvas, feet: Point) -> None:
         (x, y), tall = self.actor.head(feet, self.stature), self.stature

@@ -270,7 +270,7 @@ def test_the_longest_orders_of_a_home_made_deck_all_fit(racers, orders, fruit):
 def test_hurdles_stand_apart_ahead_of_their_marks_and_short_of_the_tape(racers, orders):
     for lane in (Lane(Track(racers), seat, orders + 1) for seat in range(racers)):
         hurdles = [lane.hurdle(lap) for lap in range(orders)]
-        assert all(x > lane.take_off(lap) > lane.mark(lap, 8) for lap, x in enumerate(hurdles))
+        assert all(x > lane.take_off(lap) >= lane.mark(lap, 8) for lap, x in enumerate(hurdles))
         assert all(far - near > lane.hurdle_width for near, far in pairwise(hurdles))
         assert max(hurdles[-1], lane.take_off(orders)) < lane.tape_reached
 
