@@ -19,6 +19,7 @@ from game.blend_off.scene.tables.layout import (
     standing,
 )
 from game.stage.draw.look import WIDTH, Point, box, columns
+from game.stage.motion.easing import clamp
 
 GRANDSTAND = 490
 """Where it ends, on the right."""
@@ -27,6 +28,7 @@ _STEPS = 0, 0.26, 0.5, 0.72, 0.86, 0.92, 0.95, 0.97
 """How much of the way to its hurdle a runner has come, by the fruit in its blender."""
 _TAKE_OFF, _LANDING = 0.3, 0.2
 """How far before a hurdle and beyond it a runner stands, in its heights."""
+_ELBOW_ROOM = 0.56
 
 
 class _Build(NamedTuple):
@@ -44,8 +46,8 @@ class _Build(NamedTuple):
 
 _BUILDS = {
     4: _Build(142, 95, 108, 184, 1330, (308, 128), 76, 0.74),
-    3: _Build(164, 119, 138, 218, 1340, (420, 136), 80, 0.86),
-    2: _Build(196, 161, 190, 270, 1390, (560, 150), 92, 1.06),
+    3: _Build(164, 119, 138, 208, 1340, (420, 136), 80, 0.86),
+    2: _Build(196, 161, 190, 244, 1390, (560, 150), 92, 1.06),
     1: _Build(260, 256, 200, 320, 1440, (560, 150), 92, 1.06),
 }
 
@@ -127,6 +129,13 @@ class Lane(Struct, frozen=True, cache_hash=True):
     @property
     def stature(self) -> float:
         return self.track.build.stature
+
+    def level_beside(self, x: float, nearer: Point) -> float:
+        """Where a runner's feet go at `x`. It swerves across its lane from a `nearer` one."""
+        if abs(x - nearer[0]) > self.stature * _ELBOW_ROOM:
+            return self.floor
+        farthest = max(self.top + self.track.build.depth * 0.42 // 1, self.stature * 1.06 // 1)
+        return clamp(nearer[1] - self.stature * 0.92 // 1, farthest, self.floor)
 
     @property
     def _first_mark(self) -> float:

@@ -229,14 +229,14 @@ def paint_trail(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
     """Juice from the start, with a splash for each lap that has been run."""
     y, pitch = lane.floor - lane.stature * 0.1 // 1, lane.stature
     splashes = [lane.splash(lap) for lap in range(laps)]
-    start = lane.track.at(lane.track.start + 8, y)[0]
+    start = lane.track.at(lane.track.start + lane.hurdle_width * 0.8, y)[0]
     with canvas.clipped(FRect(start, lane.top, WIDTH, lane.bottom - lane.top)):
         for before, x in pairwise((start, *splashes)):
             for end in range(int(x), int(before) + 8, -int(pitch)):
                 canvas.sprite(
                     _Stream(), (end - pitch / 2, y), pitch, lane.stature * 0.26, tint=colour
                 )
-    for x in splashes:
+    for x in (start, *splashes) if splashes else ():
         canvas.sprite(_Splash(), (x, y), lane.hurdle_width * 1.4, tint=colour)
 
 

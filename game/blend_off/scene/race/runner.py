@@ -19,7 +19,7 @@ from game.stage.cast.head import Mess, Mood
 from game.stage.cast.runner import SWIGGING
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WHITE, Point
-from game.stage.motion.easing import TICK, between
+from game.stage.motion.easing import TICK, between, clamp
 from game.stage.table import Player
 
 MOUNTING = ticks(0.3)
@@ -30,6 +30,8 @@ _SKID_LENGTH, _LEAP, _BOUND = 0.06, 0.3, 0.2
 """As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
 _LONGEST_DASH, _STEP = 0.6, 0.28
 """In seconds. The laps of a short course are long, so they are run faster."""
+_SWERVE = 4
+"""Across its lane, in each tick."""
 _RESTLESS = ticks(4.6)
 _TIPPED = 4
 """The ticks from catching a glass to tipping it back."""
@@ -172,6 +174,16 @@ class Runner(SeatCharacter):
         elif self._clock % _RESTLESS == 0 and actor.doing is Act.JOG and not self._fx.calm:
             actor.act(Act.LOOK_BACK)
         super().update()
+
+    def make_room(self, nearer: "Runner") -> None:
+        """It is back in the middle of its lane for a hurdle."""
+        if self.medal:
+            return
+        (x, y), lane = self.feet, self._lane
+        level = lane.level_beside(self.goal, (nearer.goal, nearer.feet[1]))
+        if nearer.medal or self._drink:
+            level = lane.floor
+        self.feet = x, level if self._fx.calm else clamp(level, y - _SWERVE, y + _SWERVE)
 
     def _mount(self, place: int) -> None:
         if self._mounting:

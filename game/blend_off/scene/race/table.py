@@ -1,6 +1,7 @@
 """The Race: a track by the sea, with Becca and her customers watching from the grandstand."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
@@ -71,6 +72,8 @@ class RaceTable(BlendTable):
 
     def update(self) -> None:
         super().update()
+        for nearer, racer in pairwise(reversed(self.racers)):
+            racer.runner.make_room(nearer.runner)
         self._grandstand.update()
         self._finish.update()
 

@@ -229,6 +229,15 @@ def test_a_runner_keeps_a_step_for_each_fruit_crouches_when_ready_and_goes_back_
     assert runner.feet == start
 
 
+def test_a_runner_swerves_within_its_lane_from_a_neighbour_who_would_hide_it(sitting):
+    far, near = sitting.table.racers[:2]
+    assert far.runner.feet[1] == far.lane.floor
+    fill(sitting, 0, 0, COURSE[2][:2])
+    wait(sitting, 60)
+    assert abs(far.runner.feet[0] - near.runner.feet[0]) < far.lane.stature / 2
+    assert far.lane.top < far.runner.feet[1] < far.lane.floor - 30
+
+
 def test_a_portrait_follows_its_runners_fortunes(sitting, rig):
     runner = sitting.table.racers[0].runner
     assert runner.looks == (Mood.IDLE, None)
