@@ -55,7 +55,7 @@ class Board:
             canvas.cached(_paint_bin, jar.w, at=(jar.centerx + 2, jar.y - 8))
 
 
-def _needs(orders: Sequence[Order], mix: Sequence[Fruit]) -> list[Need]:
+def _needs(orders: Sequence[Order], mix: tuple[Fruit, ...]) -> list[Need]:
     return [
         Need(recipe, order.place, missing)
         for order in orders
