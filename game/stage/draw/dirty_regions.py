@@ -96,9 +96,10 @@ class DirtyRegions:
         self._order = list(self._areas.values())
         listed = set(map(id, self._order)) if len(self._order) < len(pieces) else None
         self._twins = [area for area in areas if id(area) not in listed] if listed else []
-        stale = [self.surface.get_rect()]
-        if base is self._base and len(changes) <= _MOST_AREAS:
-            stale = _merged(changes)
+        whole = self.surface.get_rect()
+        stale = _merged(changes) if base is self._base and len(changes) <= _MOST_AREAS else [whole]
+        if sum(map(_pixels, stale)) > _pixels(whole):  # They overlap.
+            stale = [whole]
         self._base = base
         self._repaint(base, stale, areas)
         return stale
