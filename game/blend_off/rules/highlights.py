@@ -82,8 +82,16 @@ TEAM_AWARDS = AWARDS | {
 
 
 def _counts(event: Event) -> Iterator[tuple[int, str, int]]:
-    """What an event adds to a seat's figure for an award."""
+    """What an event adds to a seat's figure for an award. The commonest come first, for speed."""
     match event:
+        case ev.Rolled(seat):
+            yield seat, "high-roller", 1
+        case ev.Landed(seat, _, outcome):
+            yield seat, "kevins-pet", outcome == "wild"
+        case ev.Took(seat):
+            yield seat, "fruit-picker", 1
+        case ev.DiceRolled(seat):
+            yield seat, "high-roller", 1
         case ev.Blended(seat, _, order):
             yield seat, "star-server", order.stars
             yield seat, "regulars-favourite", 1
@@ -97,12 +105,6 @@ def _counts(event: Event) -> Iterator[tuple[int, str, int]]:
         case ev.CheeseThrown(seat, victim):
             yield seat, "big-cheese", 1
             yield victim, "cheese-magnet", 1
-        case ev.Rolled(seat) | ev.DiceRolled(seat):
-            yield seat, "high-roller", 1
-        case ev.Landed(seat, _, "wild"):
-            yield seat, "kevins-pet", 1
-        case ev.Took(seat):
-            yield seat, "fruit-picker", 1
         case ev.Emptied(seat, _, _, "dump"):
             yield seat, "clean-slate", 1
         case ev.Poured(seat):

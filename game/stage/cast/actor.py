@@ -70,6 +70,7 @@ class Actor:
         self._aimed: Point | None = None
         self._grip: tuple[Point, Point | None, bool] | None = None
         self._watch_left = 0.0
+        self._last_look: tuple[tuple[object, ...], _Look] | None = None
         self._shown: tuple[object, ...] = ()
         self._parts: tuple[Part, ...] = ()
         self._ticks = _TICKS_APART * _SEATS.index(colour) + _BLINK_TICKS
@@ -187,14 +188,9 @@ class Actor:
         `feet` is on the floor. Keep `height` steady: each new one is drawn afresh.
         `held` draws what is in its paws, over its body and under its fingers.
         """
-        aims = self._watched or self._touched or self._grip
-        shown = (
-            self._pose or (self._fidget, self._blinking, self.eager), self.mood, self.mess,
-            aims and (feet, self._watched, self._touched, self._grip),
-            height, flip, legs, sit, self.avatar, self.colour,
-        )  # fmt: skip
+        look = self._look(feet, height, flip)
+        shown = look, height, flip, legs, sit, self.avatar, self.colour
         if shown != self._shown:
-            look = self._look(feet, height, flip)
             self._shown = shown
             reaches = self._grip or self._touched
             arrange = _figure if reaches else _usual_figure
@@ -218,6 +214,16 @@ class Actor:
         draw_parts(canvas, tuple(parts), (0, 0))
 
     def _look(self, feet: Point, height: float, flip: bool) -> _Look:
+        aims = self._watched or self._touched or self._grip
+        causes = (
+            self._pose or (self._fidget, self._blinking, self.eager), self.mood, self.mess,
+            aims and (feet, height, flip, self._watched, self._touched, self._grip), self.avatar,
+        )  # fmt: skip
+        if self._last_look is None or causes != self._last_look[0]:
+            self._last_look = causes, self._new_look(feet, height, flip)
+        return self._last_look[1]
+
+    def _new_look(self, feet: Point, height: float, flip: bool) -> _Look:
         own = manner(self.avatar)
         fidgets = own.eager if self.eager else own.fidgets
         pose = self._pose or fidgets[self._fidget % len(fidgets)]
