@@ -45,13 +45,13 @@ def draw(rig: Rig, out: Path) -> None:
     blend(0, 34)
     moment("lap", Rect(0, 0, 1440, 1080), 6, 4, 4)
     blend(3, 54)
-    moment("hurdle", Rect(500, 110, 880, 495), 4, 4, 4)
+    moment("hurdle", Rect(400, 20, 1024, 576), 4, 4, 4)
     for _ in range(2):
         blend(0, 70)
     blend(0, 40)
     moment("qualifies", WHOLE, 9, 3, 4)
     act(sitting, 2, Blend())
-    moment("wrong-blend", Rect(200, 300, 1300, 780), 6)
+    moment("wrong-blend", Rect(200, 200, 1400, 880), 6)
     blend(0, 66)
     moment("first", WHOLE, 7)
     for seat in (1, 3):

@@ -79,6 +79,8 @@ class Runner(SeatCharacter):
         """The smoothie that it is drinking, or dashing on."""
         self._drinking_for: int | None = None
         self._hurdle: float | None = None
+        self._splattering = False
+        """Its blender has blown, and the soot is on its way."""
         self._skidding, self._clock = False, lane.seat * _RESTLESS * 3 // 8
 
     def _mark(self, state: Station) -> float:
@@ -96,8 +98,8 @@ class Runner(SeatCharacter):
     @property
     def looks(self) -> tuple[Mood, Mess | None]:
         """How it feels, for its portrait."""
-        if self.actor.mess:
-            return Mood.SHOCK, self.actor.mess
+        if self.actor.mess or self._splattering:
+            return Mood.SHOCK, Mess.SOOT
         if self._drink or self.medal or self._state.blending:
             return Mood.GLEE, None
         if self._state.blenders[0].stale:
@@ -107,8 +109,13 @@ class Runner(SeatCharacter):
     def suffer(self, mess: Mess, seconds: float = 2.5) -> None:
         """It is far from its blender, so the mess has to get there."""
         mouth = Pit(self._lane.track, self._lane.seat).jar.mouth
-        hit = partial(super().suffer, mess, seconds)
+        self._splattering, hit = True, partial(self._splattered, mess, seconds)
         self._fx.fly("fx/splat", 110, mouth, self.face, 0.25, arc=50, tint=SOOT, arrive=hit)
+
+    def _splattered(self, mess: Mess, seconds: float) -> None:
+        self._splattering = False
+        super().suffer(mess, seconds)
+        self.actor.mess = mess
 
     def follow(self, state: Station) -> None:
         """Its racer decides when the runner hears of a change, and calls `run_on`."""

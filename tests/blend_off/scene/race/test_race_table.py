@@ -245,7 +245,8 @@ def test_a_portrait_follows_its_runners_fortunes(sitting, rig):
     assert runner.looks == (Mood.KEEN, None)
     fill(sitting, 0, 0, ["orange"])
     assert runner.looks == (Mood.SULK, None)
-    act(sitting, 0, Blend(), 42)
+    act(sitting, 0, Blend(), 14)
+    assert runner.actor.mess is None
     assert runner.looks == (Mood.SHOCK, Mess.SOOT)
     assert rig.words().count("Wrong blend!") == 1
 
