@@ -33,7 +33,7 @@ def junior(rig: Rig, out: Path) -> None:
     strip(rig, out / "junior-take.png", Rect(340, 200, 1240, 880), every=4, across=4, down=3)
     act(sitting, 0, Take(0, "mango"), 40)
     act(sitting, 0, Blend())
-    strip(rig, out / "junior-serve.png", WHOLE, every=13, across=4, down=4)
+    strip(rig, out / "junior-serve.png", WHOLE, every=15, across=4, down=4)
     wait(sitting, 40)
     act(sitting, 0, EndTurn())
     strip(rig, out / "junior-turn.png", WHOLE, every=6, across=3, down=4)

@@ -39,8 +39,9 @@ class LiveMatch(Scene):
 
     def update(self):
         moves = self.table.moves()
-        if self.match.result is None:
-            entries = self.match.step(moves + self.bots.moves())
+        holding = self.table.holding
+        if self.match.result is None and (moves or not holding):
+            entries = self.match.step(moves + ([] if holding else self.bots.moves()))
             self.entries += entries
             self.table.show(entries)
         self.table.update()

@@ -68,7 +68,7 @@ def _up(blenders: int) -> StationPlan:
         feet=(x, floor),
         stature=380,
         note=CAPTION.center,
-        glass=(x + 156, floor - 136),
+        glass=(x + 176, floor - 290),
         spout=floor - 286,
     )
 

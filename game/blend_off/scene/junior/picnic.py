@@ -16,7 +16,7 @@ from game.stage.motion.easing import between
 
 _WALK, _SIP = ticks(0.7), ticks(1)
 _BOUNCES, _BOUNCE = 3, 30
-_FORWARD, _LOB = 44, 250
+_FORWARD, _LOB = 44, 180
 """How far it comes from its tree, and how high a glass goes to clear those who sit between."""
 _CLOSE, _SIZES = 176, 4
 """Its width when it has come, and the steps in which it grows to that."""

@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect
 
-from game.blend_off.rules.fruit import Recipe
 from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.station.jar import (
     Bases,
@@ -14,7 +13,7 @@ from game.blend_off.scene.station.jar import (
     paint_jar,
 )
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.layout import JarPlan, StationPlan
+from game.blend_off.scene.tables.layout import StationPlan
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.setup import Colour
@@ -151,12 +150,17 @@ class Sitter(TablePart):
         lift = abs(math.sin(_BOUNCES * math.pi * self._hopped / HOP))
         canvas.sprite("fx/shadow", (x, y), 170, 40)
         y -= _BOUNCE * lift
-        for jar, plan in zip(station.jars, up.jars, strict=True):
-            at = x + (plan.base[0] - up.feet[0]) * zoom, y + (plan.base[1] - up.feet[1]) * zoom
+        # At its smallest and largest, the blenders are pictures that have been made already.
+        like, size = (self._home, 1.0) if zoom * up.stature < self._home.stature + 1 else (up, zoom)
+        for jar, plan in zip(station.jars, like.jars, strict=True):
+            base, centre = (
+                (x + (right - like.feet[0]) * size, y + (down - like.feet[1]) * size)
+                for right, down in (plan.base, plan.centre)
+            )
+            canvas.cached(paint_base, (0, 0), plan.scale, station.colour, at=base, zoom=size)
             canvas.cached(
-                _paint_blender, in_order(jar.fruit), plan.scale, plan.flip, station.colour, at=at,
-                zoom=zoom,
-            )  # fmt: skip
+                paint_jar, in_order(jar.fruit), plan.scale, plan.flip, at=centre, zoom=size
+            )
         canvas.cached(
             _paint_leaping, seat.avatar, seat.colour, up.stature, at=(x, y), zoom=zoom,
             squash=_SQUASH * (lift < 0.3 and zoom == 1),
@@ -181,13 +185,6 @@ def _paint_bases(canvas: Canvas, bases: Bases, feet: Point | None, colour: str) 
     if feet:
         canvas.sprite("fx/shadow", (feet[0], feet[1] - 8), 280, 56)
     paint_bases(canvas, bases, colour)
-
-
-def _paint_blender(canvas: Canvas, fruit: Recipe, scale: float, flip: bool, colour: str) -> None:
-    """About the middle of its base."""
-    plan = JarPlan((0, 0), scale, flip)
-    paint_base(canvas, (0, 0), scale, colour)
-    canvas.cached(paint_jar, fruit, scale, flip, at=(0, plan.centre[1] - plan.base[1]))
 
 
 def _paint_leaping(canvas: Canvas, avatar: str, colour: Colour, stature: float) -> None:

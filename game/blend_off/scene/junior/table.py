@@ -52,6 +52,8 @@ _WARN_ROUNDS = 3
 _CALL = ticks(0.9)
 _APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.06, 0.2, 0.68
 _APPLAUSE_APART = 0.11
+_WHIRR = 0.6
+"""Seconds for which the clock waits on a blend, so that it is seen and heard for longer."""
 _BIG_STAR = 140
 _SWEEP = 10
 """The ticks in which the dice leave the tray, or a call comes or goes."""
@@ -88,7 +90,7 @@ class JuniorTable(BlendTable):
             station.star_size = _BIG_STAR
         self._taking = Taking(self.fx)
         self.add(self._taking)
-        self._lingering = 0
+        self._lingering = self._whirr_left = 0
         self._up_for = _CALL
         self._drag = Drag(TRAY)
         self._flick: Point | None = None
@@ -108,6 +110,10 @@ class JuniorTable(BlendTable):
 
     @property
     def holding(self) -> bool:
+        return self._turn_passed or self._whirr_left > 0
+
+    @property
+    def _turn_passed(self) -> bool:
         return self.up != self.turn.seat
 
     def moves(self) -> list[tuple[int, Move]]:
@@ -182,7 +188,7 @@ class JuniorTable(BlendTable):
         self._lit = self.up
 
     def _answer(self, event: Event) -> None:
-        if self.holding:
+        if self._turn_passed:
             self._change_places()
         self._lingering = max(self._lingering, _LINGERS.get(type(event), 0))
         station = self.stations[self.turn.seat]
@@ -211,6 +217,15 @@ class JuniorTable(BlendTable):
             case Refusal(seat) if self.players[seat].child:
                 self.choices.refuse()
         super()._answer(event)
+        if isinstance(event, ev.BlendBegan):
+            self._whirr_on(station, event)
+
+    def _whirr_on(self, station: StationDisplay, blend: ev.BlendBegan) -> None:
+        self._whirr_left = ticks(_WHIRR)
+        length = blend.until - self.match.tick + self._whirr_left
+        station.jars[blend.side].whirl(blend.fruit, length)
+        self.fx.after(_WHIRR, partial(self.fx.play, "blend", station.plan.note))
+        self.fx.after(_WHIRR, partial(station.character.act, Act.HOPE))
 
     def _shake_dice(self) -> None:
         character, age = self.stations[self.up].character, self.tray.thrown_for
@@ -232,6 +247,7 @@ class JuniorTable(BlendTable):
 
     def update(self) -> None:
         self._lingering = max(0, self._lingering - 1)
+        self._whirr_left = max(0, self._whirr_left - 1)
         self._up_for += 1
         if self._up_for == _SWEEP:
             self.tray.arrange([(die,) for die in range(DICE)])
@@ -248,7 +264,7 @@ class JuniorTable(BlendTable):
             self.stations[self.up].character.actor.watch(self.choices.pointed_at, _GLANCE)
         for piece in (*self.guests, *self.sitters):
             piece.update()
-        if self.holding and not self._lingering:
+        if self._turn_passed and not self._lingering:
             self._change_places()
         super().update()
         turn, wanted = self.turn, self._held_dice()
@@ -262,7 +278,7 @@ class JuniorTable(BlendTable):
         self.tray.update()
         self._shake_dice()
         self.tray.age(self._spent)
-        self.choices.update(None if self.holding else self._device, shown=self._prompting)
+        self.choices.update(None if self._turn_passed else self._device, shown=self._prompting)
 
     def warm(self, canvas: Canvas) -> None:
         """Junior has no blunders and no Spill."""
@@ -313,11 +329,11 @@ class JuniorTable(BlendTable):
 
     @property
     def _prompting(self) -> bool:
-        return self._device is not None and not self.holding and self._up_for >= _CALL
+        return self._device is not None and not self._turn_passed and self._up_for >= _CALL
 
     @property
     def _spent(self) -> Sequence[int]:
-        return range(DICE) if self.holding or self._up_for < _CALL else self.turn.used
+        return range(DICE) if self._turn_passed or self._up_for < _CALL else self.turn.used
 
     def _draw_dice(self, canvas: Canvas) -> None:
         tray, lit = self.tray, self._held_dice()

@@ -17,7 +17,7 @@ from game.kittens.scene.hud.banner import BOLT, ActionCall, BannerText, ButtonHi
 from game.kittens.scene.hud.places import SeatTag
 from game.kittens.scene.layout import CALL, SECOND_CALL
 from game.kittens.scene.playback.props import Props
-from game.stage.draw.look import AMBER, DARK_PLUM, PINK, PLUM, TEAL
+from game.stage.draw.look import AMBER, PINK, PLUM, TEAL
 
 _HESITATION_TICKS = ticks(5)
 _READING_TICKS = ticks(2)
@@ -79,7 +79,7 @@ class Guide:
             own_turn &= not peeking.warning
             heading = tr("Only {name} looks!", name=name(peeker))
             return BannerText(
-                heading, self._task(view, faces) if own_turn else "", DARK_PLUM, "icons/eye"
+                heading, self._task(view, faces) if own_turn else "", PINK, "icons/eye"
             )
         if (borrower := peeking.borrower) is not None:
             return self._for(

@@ -172,6 +172,17 @@ def test_two_who_change_places_pass_each_other(rig, leaver):
         coming.update()
 
 
+def test_a_blend_whirrs_for_over_a_second(rig):
+    sitting = start(rig, "banana", "banana", "mango", "mango")
+    act(sitting, 0, Roll(), 70)
+    for move in (Take(0, "banana"), Take(0, "mango"), Blend()):
+        act(sitting, 0, move, 20)
+    rig.step(45)
+    assert sitting.table.stations[0].state.blending
+    rig.step(12)
+    assert sitting.table.stations[0].state.stars
+
+
 def test_the_guest_drinks_what_is_served(rig):
     sitting = start(rig, "banana", "banana", "mango", "mango")
     act(sitting, 0, Roll(), 70)
