@@ -58,6 +58,9 @@ def rush_hour(rig: Rig, out: Path) -> None:
     due = min(order.expires for order in sitting.view.orders)
     wait(sitting, due - 6 - sitting.match.tick)
     strip(rig, out / "rush-hour-walk-out.png", WHOLE, every=12, across=3, down=4)
+    for _ in range(2):
+        fill(sitting, 0, 0, TRIO)
+        act(sitting, 0, Blend(), 120)
     close(rig, sitting, out / "rush-hour-finish.png")
     scenario["cards"] = [{"name": "Trio", "fruit": list(TRIO), "stars": 9}] * 20
     sitting = seat_table(rig, "rush-hour", ["human"] * 2, scenario=scenario)

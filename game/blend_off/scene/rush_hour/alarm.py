@@ -10,9 +10,9 @@ from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, BLEED, GOLD, INK, WHITE, WIDTH, box
 
-BAND = FRect(BLEED.x, 966, BLEED.w, 106)
+BAND = FRect(BLEED.x, 966, BLEED.w, 114)
 _WALK_OUT, _FASTER = tr("Walk-out!"), tr("Faster!")
-_COLOURS = {_WALK_OUT: ALERT, _FASTER: GOLD}
+_COLOURS: dict[Words, str] = {_WALK_OUT: ALERT, _FASTER: GOLD}
 _LASTS, _UNROLLS = ticks(1.3), 8
 _LENGTH, _WORD = 320, 640
 
@@ -76,4 +76,4 @@ def _paint_word(canvas: Canvas, words: Words) -> None:
     board = box((0, 0), _WORD, BAND.h)
     canvas.well(board, INK, radius=4)
     canvas.well(board.inflate(-12, -12), _COLOURS[words], radius=4)
-    canvas.logo_text(words, box((0, -4), _WORD - 30, 136), 110, WHITE)
+    canvas.logo_text(words, box((0, -6), _WORD - 30, 136), 110, WHITE)

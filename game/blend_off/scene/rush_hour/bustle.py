@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.blend_off.scene.rush_hour.layout import PASS
 from game.blend_off.scene.tables.decor import COUNTER, fade, faint, glow
-from game.stage.cast.ink import line, oval, picture, shape
+from game.stage.cast.ink import line, oval, picture, placed, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, AMBER, GOLD, PINK, WHITE
 
@@ -23,6 +23,7 @@ _QUEUE = {1: (60, 350), 2: (50, 160, 270, 370), FRANTIC: (30, 102, 174, 246, 318
 _LAMPS = {0: "#b05058", 1: "#b05058", 2: AMBER, FRANTIC: ALERT}
 _LAMP, _LAMP_LEVEL = 150, COUNTER + 22
 _POT, _POT_LEVEL = 120, 816
+_STEEL = "#e4ecf4"
 _SPILLS = (PINK, GOLD, "#8f7cf0")
 
 
@@ -47,12 +48,12 @@ class _Lamp(Struct, frozen=True, cache_hash=True):
             glow(75, 66, 74, 64, self.colour, 0.9) + line(rays, 8, GOLD) if self.flashing else "",
             shape("M47 104V70Q47 38 75 38T103 70V104Z", self.colour, 5),
             oval(75, 76, 13, 18, WHITE, opacity=0.95 if self.flashing else 0.3),
-            shape("M41 102H109V120H41Z", "#e4ecf4", 5),
+            shape("M41 102H109V120H41Z", _STEEL, 5),
         )
 
 
 class _Pot(Struct, frozen=True, cache_hash=True):
-    """It boils over."""
+    """It boils so hard that its lid lifts."""
 
     def svg(self) -> str:
         wisps = "".join(
@@ -62,12 +63,15 @@ class _Pot(Struct, frozen=True, cache_hash=True):
             120,
             250,
             faint(0.7, line(wisps, 9, WHITE)),
-            shape("M22 184H98V234Q98 246 86 246H34Q22 246 22 234Z", "#d9803c", 5),
-            shape(
-                "M18 188Q12 168 34 170Q44 154 60 164Q78 154 86 170Q108 168 102 188"
-                "Q92 196 84 190Q80 220 68 192Q40 204 18 188Z",
-                WHITE,
-                4,
+            tube("M12 206H108", 6, _STEEL, 4),
+            shape("M22 192H98V232Q98 246 84 246H36Q22 246 22 232Z", ALERT, 5),
+            line("M34 204v26", 6, "#ff9a8c"),
+            placed(
+                60,
+                180,
+                oval(0, -20, 7, 7, ALERT, 4),
+                shape("M-42 0Q0-32 42 0Z", _STEEL, 5),
+                angle=-14,
             ),
         )
 
@@ -87,9 +91,9 @@ def paint_room(
         if stage in _SKIES:
             canvas.sprite(_Sky(stage), window.center, window.w)
         with canvas.clipped(window):
-            for index, x in enumerate(_QUEUE[stage]):
+            for index, across in enumerate(_QUEUE[stage]):
                 art = f"blend-off/crowd-{_SHAPES[(number + index) % len(_SHAPES)]}"
-                at = window.x + x, window.bottom - 44 + 12 * (index % 2)
+                at = window.x + across, window.bottom - 44 + 12 * (index % 2)
                 canvas.sprite(art, at, 92, tint=_COATS[stage])
     for x in gaps if stage in _SKIES else ():
         if front[0] < x < front[1]:

@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from game.stage.cast.customers import with_arms
+from game.stage.cast.customers import Temper, with_arms
 from game.stage.cast.ink import picture
 
 WIDTH, HEIGHT = 480, 400
@@ -29,6 +29,7 @@ class Figure(Struct, frozen=True, cache_hash=True):
     pose: Pose
 
     def svg(self) -> str:
+        temper: Temper
         temper, lean, left, right = self.pose.value
         posed = with_arms(self.face, temper, (left, right), spread=self.pose is Pose.CHEER)
         turn = f"translate({WIDTH / 2 - 160} 0) rotate({lean} 160 340)"
