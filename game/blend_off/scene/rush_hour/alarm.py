@@ -39,13 +39,17 @@ class Alarm:
         self._fx = fx
         self._words, self._age = _FASTER, _LASTS
 
+    @property
+    def showing(self) -> bool:
+        return self._age < _LASTS
+
     def walk_out(self) -> None:
         self._words, self._age = _WALK_OUT, 0
         self._fx.say("walk-out")
 
     def faster(self) -> None:
         """A walk-out is the greater news, and keeps its place."""
-        if self._age >= _LASTS:
+        if not self.showing:
             self._words, self._age = _FASTER, 0
             self._fx.say("rush")
 
@@ -58,7 +62,7 @@ class Alarm:
 
     def draw(self, canvas: Canvas) -> None:
         """It unrolls from the middle, and rolls up again."""
-        if self._age >= _LASTS:
+        if not self.showing:
             return
         out = 1 if self._fx.calm else min(self._age + 1, _LASTS - self._age, _UNROLLS) / _UNROLLS
         with canvas.clipped(box(BAND.center, _WORD + (BAND.w - _WORD) * out, 2 * BAND.h)):

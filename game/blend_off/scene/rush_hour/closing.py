@@ -97,7 +97,7 @@ class Closing(Ceremony):
         self._direct(age)
         self._confetti.update()
         steps = int(_MOST_STEPS * clamp((age - _COUNTS) / (_COUNTED - _COUNTS)))
-        if (counted := math.ceil(self._stars * steps / _MOST_STEPS)) != self.counted:
+        if (counted := self._stars * steps // _MOST_STEPS) != self.counted:
             self.counted = counted
             fx.play("tally", self._tally)
 
@@ -122,10 +122,9 @@ class Closing(Ceremony):
         for light in Light:
             draw_shutter(canvas, 1, light)
         canvas.cached(paint_sign)
-        paint_sign(canvas)
         tip_jar.paint_back(canvas, self._jar)
-        for row in range(tip_jar.ROWS):
-            tip_jar.paint_row(canvas, self._jar, row + 1)
+        for star in range(tip_jar.HOLDS):
+            tip_jar.paint_star(canvas, self._jar, star)
         tip_jar.paint_front(canvas, self._jar)
         tip_jar.draw_count(canvas, self._tally, 1234567890)
         draw_spotlight(canvas, self._jar, _POOL)
@@ -156,7 +155,7 @@ class Closing(Ceremony):
     def draw_shut(self, canvas: Canvas) -> None:
         """The whole screen, straight after a backdrop."""
         age, full = self._closed_for, 2 * GOOD_SHIFT * len(self.stations)
-        rows = math.ceil(tip_jar.ROWS * clamp(self.counted / full))
+        pile = max(min(self.counted, 5), math.ceil(tip_jar.HOLDS * clamp(self.counted / full)))
         light = Light.PLAIN if age < _COUNTED else Light.PARTY if self.dancing else Light.GLOOM
         canvas.cached(draw_shutter, 1, light)
         for index, feet in enumerate(self._places if self.dancing else ()):
@@ -164,10 +163,10 @@ class Closing(Ceremony):
                 canvas.cached(draw_spotlight, feet, _POOL)
         canvas.cached(paint_sign)
         canvas.cached(tip_jar.paint_back, self._jar)
-        for row in range(rows):
-            canvas.cached(tip_jar.paint_row, self._jar, row + 1)
+        for star in range(pile):
+            canvas.cached(tip_jar.paint_star, self._jar, star)
         if not self.fx.calm:
-            self._draw_pouring(canvas, tip_jar.level(self._jar, rows))
+            self._draw_pouring(canvas, tip_jar.level(self._jar, pile))
         canvas.cached(tip_jar.paint_front, self._jar)
         self._confetti.draw(canvas)
         for index, (actor, feet) in enumerate(zip(self.crew, self._places, strict=False)):

@@ -47,9 +47,9 @@ _IMPATIENT, _CROSS = 0.35, ticks(6)
 _BAR_STEP, _BAR_CURVE = 3, 0.8
 _SHAKE = (0, 5, -5, 5, -5, 3, -3)
 """Of the most urgent order, twice a second."""
-_SHRINKS, _GROWS = (*[1.0] * 7, 0.75, 0.75, 0.5, 0.5), (0.5, 0.5, 0.75, 0.75)
+_SHRINKS, _GROWS = (*[1.0] * 6, 0.75, 0.75, 0.5, 0.5), (0.5, 0.5, 0.75, 0.75)
 """The zooms of an old order, and then of the new one, tick by tick."""
-_CLEARS, _AFTER_BURST, _TICK = len(_SHRINKS) - 1, 2, 150
+_CLEARS, _AFTER_BURST, _TICK = len(_SHRINKS), 2, 150
 _CLAIM, _STAMPS_EVERY = 76, 9
 _in_order = lru_cache(maxsize=32)(in_order)
 

@@ -15,6 +15,7 @@ from game.blend_off.scene.rush_hour.heat import Heat
 from game.blend_off.scene.rush_hour.layout import SCORE, lay_out_rush_hour
 from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
+from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
@@ -116,10 +117,11 @@ class RushHourTable(BlendTable):
         if shift.next_wave is not None:
             self.door.draw_lives(canvas)
         self.door.draw_glass(canvas)
-
-    def _draw_moving(self, canvas: Canvas) -> None:
         self.alarm.draw(canvas)
-        super()._draw_moving(canvas)
+
+    def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
+        if not self.alarm.showing:
+            super()._draw_plate(canvas, station)
 
 
 def _paint_score(canvas: Canvas, stars: int) -> None:

@@ -10,9 +10,14 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, INK, WHITE, Point, box, columns
 
 WIDTH, HEIGHT, STAR = 380, 500, 96
-ROWS = 8
-"""Of stars, in a full jar."""
+_ROWS = (5, 4, 5, 4, 5, 4, 5, 3)
+HOLDS = sum(_ROWS)
 _ROW, _DIGIT = 50, 104
+_PILE = [
+    (60 * (place - (count - 1) / 2), -66 - _ROW * row)
+    for row, count in enumerate(_ROWS)
+    for place in sorted(range(count), key=lambda place: abs(2 * place - count + 1))
+]
 _RIM = "#d9f4fc"
 _GLASS = "M310 44V78Q366 100 366 160V436Q366 486 316 486H64Q14 486 14 436V160Q14 100 70 78V44"
 
@@ -34,22 +39,20 @@ class _Glass(Struct, frozen=True, cache_hash=True):
         )
 
 
-def level(foot: Point, rows: int) -> float:
-    """The height of the top of so many rows."""
-    return foot[1] - 66 - _ROW * max(0, rows - 1)
+def level(foot: Point, stars: int) -> float:
+    """The height of the top of a pile of so many."""
+    return foot[1] + _PILE[max(0, stars - 1)][1]
 
 
 def paint_back(canvas: Canvas, foot: Point) -> None:
     canvas.sprite(_Glass(front=False), (foot[0], foot[1] - HEIGHT / 2), WIDTH)
 
 
-def paint_row(canvas: Canvas, foot: Point, row: int) -> None:
-    """From 1, at the bottom."""
-    chance, count = random.Random(row), 3 if row == ROWS else 4 + row % 2
-    for place in range(count):
-        x = foot[0] + 60 * (place - (count - 1) / 2) + chance.randint(-6, 6)
-        y = level(foot, row) + chance.randint(-8, 8)
-        canvas.sprite("icons/star", (x, y), STAR, angle=chance.choice((-20, 0, 20)))
+def paint_star(canvas: Canvas, foot: Point, number: int) -> None:
+    """One of the pile, which grows from the middle of the bottom."""
+    chance, (x, y) = random.Random(number), _PILE[number]
+    at = foot[0] + x + chance.randint(-6, 6), foot[1] + y + chance.randint(-8, 8)
+    canvas.sprite("icons/star", at, STAR, angle=chance.choice((-20, 0, 20)))
 
 
 def paint_front(canvas: Canvas, foot: Point) -> None:
