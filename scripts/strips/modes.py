@@ -77,5 +77,5 @@ def close(rig: Rig, sitting: LiveMatch, path: Path) -> None:
         if sitting.match.result:
             break
         sitting.update()
-    wait(sitting, 120)
-    strip(rig, path, WHOLE, every=22, across=3, down=4)
+    wait(sitting, 106)
+    strip(rig, path, WHOLE, every=20, across=3, down=4)

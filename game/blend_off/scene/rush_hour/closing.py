@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
 from game.blend_off.scene.rush_hour import tip_jar
-from game.blend_off.scene.rush_hour.shutter import Light, draw_shutter, paint_sign
+from game.blend_off.scene.rush_hour.shutter import Light, draw_shutter, paint_sign, warm_shutter
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.ceremony import Ceremony
 from game.blend_off.scene.tables.effects import BlendEffects
@@ -17,7 +17,7 @@ from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import HEIGHT, WIDTH, Point
+from game.stage.draw.look import BLEED, HEIGHT, WIDTH, Point
 from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import between, clamp
 from game.stage.motion.particles import Particles
@@ -91,6 +91,7 @@ class Closing(Ceremony):
             fx.play("thud", self._tally)
         elif age == _COUNTED and self._is_good:
             self.dancing = True
+        elif age == _COUNTED + 2 and self.dancing:
             fx.play("confetti", self._tally)
             for x, heading in ((60, -62), (WIDTH - 60, -118)):
                 self._confetti.confetti((x, HEIGHT), 22, heading=heading, speed=2900)
@@ -119,14 +120,8 @@ class Closing(Ceremony):
     def warm(self, canvas: Canvas) -> None:
         for headline in (self.counting("ready"), self.counting("set"), self.go()):
             headline.warm(canvas)
-        for light in Light:
-            draw_shutter(canvas, 1, light)
-        canvas.cached(paint_sign)
-        tip_jar.paint_back(canvas, self._jar)
-        for star in range(tip_jar.HOLDS):
-            tip_jar.paint_star(canvas, self._jar, star)
-        tip_jar.paint_front(canvas, self._jar)
-        tip_jar.draw_count(canvas, self._tally, 1234567890)
+        warm_shutter(canvas)
+        tip_jar.warm(canvas)
         draw_spotlight(canvas, self._jar, _POOL)
 
     def draw_shade(self, canvas: Canvas) -> None:
@@ -147,7 +142,10 @@ class Closing(Ceremony):
         if self._closed_for > _ROLLS and not self.fx.calm:
             down = ((self._closed_for - _ROLLS) / (_SHUT - _ROLLS)) ** 2
             draw_shutter(canvas, down)
-            canvas.cached(paint_sign, at=(0, round(HEIGHT * (down - 1))))
+            up = round(BLEED.h * (down - 1))
+            canvas.cached(paint_sign, at=(0, up))
+            for paint in (tip_jar.paint_back, tip_jar.paint_front):
+                paint(canvas, (self._jar[0], self._jar[1] + up))
 
     def _faces_left(self, feet: Point) -> bool:
         return feet[0] > self._jar[0]
@@ -186,7 +184,7 @@ class Closing(Ceremony):
             if 0 <= (share := 1 - (lands - self._closed_for) / _FALL) < 1:
                 x, y = self._jar[0] + (star * 3 % 5 - 2) * 30, _TALLY_LEVEL + 110
                 at = x, y + (level - y) * share**2
-                canvas.sprite("icons/star", at, tip_jar.STAR, angle=(star % 3 - 1) * 20)
+                canvas.sprite("icons/star", at, tip_jar.STAR, angle=tip_jar.TILTS[star % 3])
 
 
 def _rehearse(

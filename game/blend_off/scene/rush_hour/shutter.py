@@ -12,6 +12,8 @@ from game.stage.draw.look import ALERT, BLEED, CREAM, INK, SIGN, WIDTH, box
 _PANEL, _SLAT, _SLATS = 320, 48, 20
 _FOOT = BLEED.top + _SLAT * _SLATS
 _BASE = BLEED.bottom - _FOOT
+_SLATS_SIZE, _BASE_SIZE = (_PANEL + 4, 4 * _SLAT + 4), (_PANEL + 4, _BASE + 2)
+"""They overlap, so that no seam shows."""
 
 
 class Light(Enum):
@@ -51,6 +53,13 @@ class _Base(Struct, frozen=True, cache_hash=True):
         )
 
 
+def warm_shutter(canvas: Canvas) -> None:
+    for light in Light:
+        canvas.sprite(_Slats(light), (0, 0), *_SLATS_SIZE)
+    canvas.sprite(_Base(), (0, 0), *_BASE_SIZE)
+    canvas.cached(paint_sign)
+
+
 def draw_shutter(canvas: Canvas, down: float, light: Light = Light.PLAIN) -> None:
     """All the way `down` is 1."""
     up, seen = round(BLEED.h * (down - 1)), canvas.visible
@@ -58,8 +67,8 @@ def draw_shutter(canvas: Canvas, down: float, light: Light = Light.PLAIN) -> Non
         if seen.left - _PANEL < x < seen.right:
             middle = x + _PANEL / 2
             for y in range(int(BLEED.top) + up, int(_FOOT) + up, 4 * _SLAT):
-                canvas.sprite(_Slats(light), (middle, y + 2 * _SLAT), _PANEL + 4, 4 * _SLAT + 4)
-            canvas.sprite(_Base(), (middle, _FOOT + _BASE / 2 + up), _PANEL + 4, _BASE + 2)
+                canvas.sprite(_Slats(light), (middle, y + 2 * _SLAT), *_SLATS_SIZE)
+            canvas.sprite(_Base(), (middle, _FOOT + _BASE / 2 + up), *_BASE_SIZE)
 
 
 def paint_sign(canvas: Canvas) -> None:

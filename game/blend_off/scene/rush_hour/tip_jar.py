@@ -10,6 +10,7 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD, INK, WHITE, Point, box, columns
 
 WIDTH, HEIGHT, STAR = 380, 500, 96
+TILTS = -20, 0, 20
 _ROWS = (5, 4, 5, 4, 5, 4, 5, 3)
 HOLDS = sum(_ROWS)
 _ROW, _DIGIT = 50, 104
@@ -44,6 +45,14 @@ def level(foot: Point, stars: int) -> float:
     return foot[1] + _PILE[max(0, stars - 1)][1]
 
 
+def warm(canvas: Canvas) -> None:
+    for angle in TILTS:
+        canvas.sprite("icons/star", (0, 0), STAR, angle=angle)
+    paint_back(canvas, (0, 0))
+    canvas.cached(paint_front, (0, 0))
+    draw_count(canvas, (0, 0), 1234567890)
+
+
 def paint_back(canvas: Canvas, foot: Point) -> None:
     canvas.sprite(_Glass(front=False), (foot[0], foot[1] - HEIGHT / 2), WIDTH)
 
@@ -52,7 +61,7 @@ def paint_star(canvas: Canvas, foot: Point, number: int) -> None:
     """One of the pile, which grows from the middle of the bottom."""
     chance, (x, y) = random.Random(number), _PILE[number]
     at = foot[0] + x + chance.randint(-6, 6), foot[1] + y + chance.randint(-8, 8)
-    canvas.sprite("icons/star", at, STAR, angle=chance.choice((-20, 0, 20)))
+    canvas.sprite("icons/star", at, STAR, angle=chance.choice(TILTS))
 
 
 def paint_front(canvas: Canvas, foot: Point) -> None:
