@@ -34,7 +34,7 @@ from game.stage.scene import Stage
 
 _STAGE = FRect(150, 0, 1620, 916)
 _HEIGHT, _MEDAL, _MEDAL_Y = 340, 170, 496
-_GLANCE_TICKS = 3
+_BEAM, _GLANCE_TICKS = 400, 3
 _TURN_TICKS, _DROP_SECONDS = ticks(0.9), 0.3
 _ROUND_TICKS = ticks(6)
 """Then each who has a second award shows that, and so on by turns."""
@@ -51,7 +51,8 @@ class Ceremony:
         self._calm = stage.settings.reduced_motion
         self._spots = columns(_STAGE, len(guests), 16, widest=520)
         self._actors = [Actor(g.seat.avatar, g.seat.colour, calm=self._calm) for g in guests]
-        self._age = 0
+        self._age = -2
+        """The first award waits, since the frame that turns the page has much to do."""
 
     @property
     def over(self) -> bool:
@@ -85,6 +86,7 @@ class Ceremony:
 
     def warm(self, canvas: Canvas) -> None:
         self.draw(canvas)
+        draw_spotlight(canvas, (0, 0), _BEAM)
         for guest, spot, actor in zip(self._guests, self._spots, self._actors, strict=True):
             actor.warm(canvas, _HEIGHT, (Act.SHOW_OFF,), flips=False)
             for award in guest.awards:
@@ -94,7 +96,7 @@ class Ceremony:
         for guest, spot in zip(self._guests, self._spots, strict=True):
             canvas.cached(_paint_name, spot.w, guest.seat, at=(spot.centerx, spot.bottom + 44))
         if (lit := self._honoured) is not None:
-            draw_spotlight(canvas, self._spots[lit].midbottom, 400)
+            draw_spotlight(canvas, self._spots[lit].midbottom, _BEAM)
         for turn, (guest, spot) in enumerate(zip(self._guests, self._spots, strict=True)):
             self._actors[turn].draw(canvas, spot.midbottom, _HEIGHT)
             rounds, into = divmod(self._age - _TURN_TICKS * turn, _ROUND_TICKS)
