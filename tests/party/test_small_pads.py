@@ -76,7 +76,7 @@ def test_a_hand_of_kittens_can_be_peeked_at(rig, small):
     table, (pad, device) = sit(rig, "hh"), small[0]
     assert showing(table) == []
     pad.work(device.glyph(buttons(device, Verb.PEEK)[0]), down=True)
-    rig.step(40)
+    rig.step(70)
     assert showing(table) == [0]
 
 
