@@ -52,7 +52,7 @@ class Deck(Struct, frozen=True):
     cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=MAX_CARDS)]
 
 
-class Order(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Order(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     """A recipe card with its specials, face up."""
 
     id: int

@@ -14,7 +14,7 @@ Area = tuple[int, int, int, int]
 Piece = tuple[Cutout, tuple[int, int], float, Area | None]
 """A picture, its top left corner, its alpha and its clip."""
 
-_PIXELS_AN_AREA = 2000
+_PIXELS_AN_AREA = 8000
 """Starting on one more area costs as much as painting this many pixels."""
 _MOST_AREAS = 400
 """Past this many, it is quicker to paint everything."""
@@ -97,7 +97,9 @@ class DirtyRegions:
         listed = set(map(id, self._order)) if len(self._order) < len(pieces) else None
         self._twins = [area for area in areas if id(area) not in listed] if listed else []
         whole = self.surface.get_rect()
-        stale = _merged(changes) if base is self._base and len(changes) <= _MOST_AREAS else [whole]
+        stale = [whole]
+        if base is self._base and len(changes) <= _MOST_AREAS:
+            stale = _merged(_merged(changes))  # An area that has grown may touch others.
         if sum(map(_pixels, stale)) > _pixels(whole):  # They overlap.
             stale = [whole]
         self._base = base
