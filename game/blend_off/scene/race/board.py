@@ -8,12 +8,20 @@ from pygame import FRect
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import FACES, Fruit, lacking
 from game.blend_off.rules.view import Station
-from game.blend_off.scene.orders.fruit_art import art, in_order
+from game.blend_off.scene.orders.fruit_art import in_order
 from game.blend_off.scene.race.layout import Pit
-from game.blend_off.scene.race.slips import SIZES, Need, Slip, draw_held, lay_out_slips, paint_slip
+from game.blend_off.scene.race.slips import (
+    SIZES,
+    Need,
+    Slip,
+    draw_held,
+    draw_wanted,
+    lay_out_slips,
+    paint_slip,
+)
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import ALERT, BODY, INK, PAPER, TILE, WHITE, box
+from game.stage.draw.look import ALERT, BODY, INK, TILE, WHITE
 
 _DIMMED = 0.62
 
@@ -25,7 +33,7 @@ class Board:
         self._pit = pit
         self.slips: list[Slip] = []
         self.spoilt = False
-        """The blender can make none of the orders, so all of them are dimmed, beside a bin."""
+        """The blender can make none of the orders, so all of them are dimmed, beside a sign."""
         self._seen: object = None
 
     def follow(self, state: Station, finals: Sequence[Order]) -> None:
@@ -41,9 +49,9 @@ class Board:
         self.slips = lay_out_slips(self._pit, needs) if needs else []
 
     def warm(self, canvas: Canvas) -> None:
-        canvas.cached(_paint_bin, self._pit.jar.area.w)
+        canvas.cached(_paint_sign, self._pit.jar.area.w)
         for face, size in product(FACES, SIZES):
-            canvas.sprite(art(face), (0, 0), size)
+            draw_wanted(canvas, face, (0, 0), size)
             draw_held(canvas, face, (0, 0), size)
 
     def draw(self, canvas: Canvas) -> None:
@@ -52,7 +60,7 @@ class Board:
             canvas.cached(paint_slip, slip.need, slip.grid, at=slip.at, alpha=alpha)
         if self.spoilt:
             jar = self._pit.jar.area
-            canvas.cached(_paint_bin, jar.w, at=(jar.centerx + 2, jar.y - 8))
+            canvas.cached(_paint_sign, jar.w, at=(jar.centerx + 2, jar.y - 8))
 
 
 def _needs(orders: Sequence[Order], mix: tuple[Fruit, ...]) -> list[Need]:
@@ -63,11 +71,8 @@ def _needs(orders: Sequence[Order], mix: tuple[Fruit, ...]) -> list[Need]:
     ]
 
 
-def _paint_bin(canvas: Canvas, jar: float) -> None:
-    """It hangs on the rim of a jar so wide."""
-    sign = FRect(-jar / 2 - 3, -jar * 0.06, jar + 6, 132)
+def _paint_sign(canvas: Canvas, jar: float) -> None:
+    """It stands on the rim of a jar so wide, clear of the fruit."""
+    sign = FRect(-jar / 2 - 3, -46, jar + 6, 62)
     canvas.panel(sign, ALERT, TILE, radius=20)
-    canvas.dot((0, sign.y + 46), 38, PAPER)
-    canvas.sprite("icons/bin", (0, sign.y + 46), 64)
-    word = box((0, sign.bottom - 28), sign.w - 12, 50)
-    canvas.text(tr("Dump"), word, BODY, WHITE, outline=INK)
+    canvas.text(tr("Dump"), sign.inflate(-12, -8).move(0, -2), BODY, WHITE, outline=INK)

@@ -12,6 +12,7 @@ from game.stage.moments.headline import Headline
 from game.stage.motion.particles import Particles
 
 _GO_SIZE, _GO_SECONDS = 300, 0.7
+_END_SIZE, _SKY = 180, 96
 
 
 class RaceCeremony(Ceremony):
@@ -27,10 +28,9 @@ class RaceCeremony(Ceremony):
         )
 
     def _ending(self, line: str) -> Headline:
-        usual, y = super()._ending(line), self.layout.count_level
-        return Headline(
-            usual.words, usual.seconds, y=y, size=_GO_SIZE, dims=False, calm=self.fx.calm
-        )
+        """In the sky, since a runner may be anywhere on the track."""
+        usual, calm = super()._ending(line), self.fx.calm
+        return Headline(usual.words, usual.seconds, y=_SKY, size=_END_SIZE, dims=False, calm=calm)
 
     def crown(self, winners: Sequence[int]) -> None:
         super().crown(winners)
@@ -67,11 +67,9 @@ class RaceCeremony(Ceremony):
             canvas.later(self._close_up(winners).rehearse)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Words pass behind the runners. The winner is named once they are through the tape."""
+        """The winner is named once they are through the tape."""
         if self.close_up is None or self.close_up.through:
             super().draw_over(canvas)
-        for station in self.stations if self.showing and not self.close_up else ():
-            station.character.draw(canvas)
 
     def draw_shade(self, canvas: Canvas) -> None:
         """The lights stay up."""

@@ -20,7 +20,7 @@ _RAYS, _FLASH, _FLASHING = 400, 360, 8
 _TAPE_DRAWING = 5
 _VOLLEYS = 3, 12, 90
 """The ticks after the winner lands that confetti is fired."""
-_WORDS, _LETTERS = (820, 210), 176
+_WORDS, _LETTERS, _SKY = (820, 190), 160, 84
 _SLAM = -34, -34, 14, 14, -6, -6
 """How far below its place the lettering is, tick by tick."""
 
@@ -64,7 +64,7 @@ class Finish:
 
     @property
     def _hailing(self) -> bool:
-        """The winner is on the dais."""
+        """The winner is on the podium."""
         return self._age is not None and MOUNTING * (not self._fx.calm) <= self._age < ticks(
             OVATION
         )
@@ -92,12 +92,11 @@ class Finish:
         self._confetti.draw(canvas)
 
     def draw_words(self, canvas: Canvas) -> None:
-        """Beside the winner, and clear of the stalls."""
+        """In the sky, short of the flag."""
         if self._hailing and self._age is not None:
-            (x, y), tall = self._track.spot(1)
             since = self._age - MOUNTING
             drop = _SLAM[since] if since < len(_SLAM) and not self._fx.calm else 0
-            canvas.cached(_paint_words, at=(x - 100 - _WORDS[0] / 2, y - tall * 0.96 + drop))
+            canvas.cached(_paint_words, at=(self._track.tape - 40 - _WORDS[0] / 2, _SKY + drop))
 
 
 def _paint_words(canvas: Canvas) -> None:

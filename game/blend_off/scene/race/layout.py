@@ -19,16 +19,19 @@ from game.blend_off.scene.tables.layout import (
     standing,
 )
 from game.stage.draw.look import WIDTH, Point, box, columns
-from game.stage.motion.easing import clamp
 
 GRANDSTAND = 490
 """Where it ends, on the right."""
 _KERB, _BANNER, _TRAY_FOOT, _PIT_FOOT = 18, 52, 1012, 1066
 _STEPS = 0, 0.26, 0.5, 0.72, 0.86, 0.92, 0.95, 0.97
 """How much of the way to its hurdle a runner has come, by the fruit in its blender."""
-_TAKE_OFF, _LANDING = 0.3, 0.2
-"""How far before a hurdle and beyond it a runner stands, in its heights."""
-_ELBOW_ROOM = 0.56
+_RUN_UP = 0.44
+"""The share of a lap that fruit can gain. The leap is longer, so filled orders decide who leads."""
+_SHORTEST_LEAP = 100
+"""On a course of many laps, fruit gains less to leave room for it."""
+STEP_WIDTH, PODIUM_FOOT = 124, 478
+_PODIUM = {1: (1708, 340), 2: (1708 - STEP_WIDTH, 382), 3: (1708 + STEP_WIDTH, 410)}
+"""The middle of the top of each step."""
 
 
 class _Build(NamedTuple):
@@ -38,17 +41,16 @@ class _Build(NamedTuple):
     slant: int
     """How far to the right each lane lies of the one beyond."""
     stature: int
-    tape: int
     tray: Point
     die: float
     jar: float
 
 
 _BUILDS = {
-    4: _Build(142, 95, 108, 184, 1330, (308, 128), 76, 0.74),
-    3: _Build(164, 119, 138, 208, 1340, (420, 136), 80, 0.86),
-    2: _Build(196, 161, 190, 244, 1390, (560, 150), 92, 1.06),
-    1: _Build(260, 256, 200, 320, 1440, (560, 150), 92, 1.06),
+    4: _Build(110, 103, 11, 166, (308, 128), 76, 0.74),
+    3: _Build(128, 131, 15, 200, (420, 136), 80, 0.86),
+    2: _Build(174, 172, 11, 220, (560, 150), 92, 1.06),
+    1: _Build(260, 256, 30, 320, (560, 150), 92, 1.06),
 }
 
 
@@ -60,7 +62,7 @@ class Spot(NamedTuple):
 
 
 class Track(Struct, frozen=True, cache_hash=True):
-    """It is seen aslant, so that runners who are level stand clear of each other.
+    """Its slant is slight, so that whoever is further right on the screen is ahead.
 
     Lengths along it are true on the screen at the feet of the farthest runner.
     """
@@ -89,21 +91,18 @@ class Track(Struct, frozen=True, cache_hash=True):
     @property
     def start(self) -> int:
         """There is just room behind it for a runner."""
-        return round(self.build.stature * 1.04)
+        return round(self.build.stature * 0.74)
 
     @property
     def tape(self) -> int:
-        return self.build.tape
+        return 1456
 
     @property
     def places(self) -> range:
         return range(1, max(2, self.racers))
 
     def spot(self, place: int) -> Spot:
-        tall = self.build.stature
-        if place == 1:
-            return Spot((1706, 364), max(270, tall))
-        return Spot((1512, tall + 56) if place == 2 else (1846, 494), tall)
+        return Spot(_PODIUM[place], 244 if place == 1 else 160)
 
     def at(self, along: float, y: float) -> Point:
         return round(along + self.build.slant * (y - self.floor(0)) / self.build.depth), y
@@ -130,26 +129,21 @@ class Lane(Struct, frozen=True, cache_hash=True):
     def stature(self) -> float:
         return self.track.build.stature
 
-    def level_beside(self, x: float, nearer: Point) -> float:
-        """Where a runner's feet go at `x`. It swerves across its lane from a `nearer` one."""
-        if abs(x - nearer[0]) > self.stature * _ELBOW_ROOM:
-            return self.floor
-        farthest = max(self.top + self.track.build.depth * 0.42 // 1, self.stature * 1.06 // 1)
-        return clamp(nearer[1] - self.stature * 0.92 // 1, farthest, self.floor)
-
     @property
     def _first_mark(self) -> float:
-        return self.track.at(self.track.start - self.stature * 0.42, self.floor)[0]
+        return self.track.at(self.track.start - self.stature * 0.2, self.floor)[0]
 
     @property
     def _lap(self) -> float:
         """The last is shorter, since it has no hurdle."""
-        return (self.tape_reached - self.stature * 0.45 - self._first_mark) / (self.laps - 0.55)
+        course = self.tape_reached - self.stature * 0.3 - self._first_mark
+        return course / (self.laps - 1 + _RUN_UP)
 
     @property
-    def _approach(self) -> float:
-        """From the start of a lap to the take-off."""
-        return max(self._lap * 0.35, self._lap - self.stature * (_TAKE_OFF + _LANDING))
+    def reach(self) -> float:
+        """How far before a hurdle a runner takes off, and how far beyond it they land."""
+        leap = max(self._lap * (1 - _RUN_UP), min(self._lap * 0.88, _SHORTEST_LEAP))
+        return min(leap / 2, self.stature * 0.55)
 
     def mark(self, laps: int, fruit: int = 0) -> float:
         """Where a runner stands after so many, with this much fruit in its blender."""
@@ -161,26 +155,26 @@ class Lane(Struct, frozen=True, cache_hash=True):
         return round(self.mark(lap) + self._way_on(lap))
 
     def _way_on(self, lap: int) -> float:
-        return self._approach if lap < self.laps - 1 else self._lap * 0.45
+        return self._lap - 2 * self.reach if lap < self.laps - 1 else self._lap * _RUN_UP
 
     def hurdle(self, lap: int) -> float:
-        return self.take_off(lap) + self.stature * _TAKE_OFF // 1
+        return self.take_off(lap) + self.reach // 1
 
     def splash(self, lap: int) -> float:
         """Where this lap's juice lands: on its hurdle, or short of the tape."""
         if lap == self.laps - 1:
             return self.tape_reached - self.stature * 0.3 // 1
-        return min(self.hurdle(lap), self.mark(lap + 1))
+        return self.hurdle(lap)
 
     @property
     def hurdle_width(self) -> float:
         """Those of a long course are low, so that they stand apart."""
-        return min(self.stature * 0.4, self._lap * 0.8) // 1
+        return min(self.stature * 0.38, self._lap * 0.62) // 1
 
     @property
     def leap(self) -> float:
         """How high a runner's feet go over a hurdle."""
-        return self.stature / 2
+        return self.stature * 0.48
 
     @property
     def tape(self) -> Point:
@@ -254,7 +248,7 @@ def lanes_of(view: View) -> list[Lane]:
 
 def lay_out_race(view: View) -> Layout:
     track = Track(len(view.seats))
-    becca = standing(64, track.far - 22, min(124, track.far // 2 + 10))
+    becca = standing(64, track.far - 22, min(124, track.far // 2 + 22))
     return Layout(
         stations=tuple(map(_station, lanes_of(view))),
         tickets=(FRect(),) * view.slots,

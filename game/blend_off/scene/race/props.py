@@ -126,7 +126,7 @@ class _Stream(Struct, frozen=True, cache_hash=True):
 
 
 class _Splash(Struct, frozen=True, cache_hash=True):
-    """Where a hurdle stood."""
+    """Where a lap ended."""
 
     def svg(self) -> str:
         pool = (
@@ -165,6 +165,19 @@ class Hurdle(Struct, frozen=True, cache_hash=True):
             shape("M4 68H30L84 100H46Z", INK, opacity=0.18),
             tube("M26 20V70H8M73 40V94H50", 6, PAPER, 3),
             shape(bar, _TINT) + shape("M40 10.7L60 17.3v28L40 38.7Z", PAPER) + line(bar, 4),
+        )
+
+
+class _FlatHurdle(Struct, frozen=True, cache_hash=True):
+    """Knocked forwards, with its feet in the air."""
+
+    def svg(self) -> str:
+        bar = "M62 12H90L106 52H78Z"
+        return picture(
+            112,
+            60,
+            tube("M66 19H14L11 7M78 45H26L23 33", 6, PAPER, 3),
+            shape(bar, _TINT) + shape("M67.3 25.3h28l5.4 13.4h-28Z", PAPER) + line(bar, 4),
         )
 
 
@@ -226,7 +239,7 @@ def paint_cup(canvas: Canvas, size: float, place: int = 1) -> None:
 
 
 def paint_trail(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
-    """Juice from the start, with a splash for each lap that has been run."""
+    """Juice from the start, to a splash where the latest lap ended."""
     y, pitch = lane.floor - lane.stature * 0.1 // 1, lane.stature
     splashes = [lane.splash(lap) for lap in range(laps)]
     start = lane.track.at(lane.track.start + lane.hurdle_width * 0.8, y)[0]
@@ -236,11 +249,14 @@ def paint_trail(canvas: Canvas, lane: Lane, colour: str, laps: int) -> None:
                 canvas.sprite(
                     _Stream(), (end - pitch / 2, y), pitch, lane.stature * 0.26, tint=colour
                 )
-    for x in (start, *splashes) if splashes else ():
+    for x in (start, splashes[-1]) if splashes else ():
         canvas.sprite(_Splash(), (x, y), lane.hurdle_width * 1.4, tint=colour)
 
 
 def paint_hurdles(canvas: Canvas, lane: Lane, colour: str, cleared: int) -> None:
     width = lane.hurdle_width
+    for lap in range(min(cleared, lane.laps - 1)):
+        at = lane.hurdle(lap), lane.floor - lane.stature * 0.11
+        canvas.sprite(_FlatHurdle(), at, width * 1.3, tint=colour)
     for lap in reversed(range(cleared, lane.laps - 1)):
         canvas.sprite(Hurdle(), (lane.hurdle(lap), lane.floor - width * 0.42), width, tint=colour)

@@ -127,7 +127,7 @@ class Racer(TablePart):
         return self.laps < self.lane.laps - 1
 
     def _clear(self) -> None:
-        """A hurdle that has been leapt turns to juice."""
+        """A hurdle that has been leapt falls flat in the juice."""
         if not self._fx.calm:
             at = self.lane.splash(self.laps), self.lane.floor - self.lane.stature * 0.2
             self._fx.splash(at, self._juice, 9, 560)
@@ -140,11 +140,10 @@ class Racer(TablePart):
             self._fx.say("last-order")
 
     def follow(self, view: View) -> None:
-        """The finals wait for the last hurdle, unless the racer has begun on one."""
+        """The board outlasts a wrong blend until the jar blows."""
         self._view, seat = view, self.lane.seat
         state = view.seats[seat]
-        waits = self._failing or (not state.orders and self.laps < len(state.filled))
-        if state.blenders[0].fruit or not waits:
+        if state.blenders[0].fruit or not self._failing:
             finals = [order for order in view.orders if order.reserved_by in (None, seat)]
             self.board.follow(state, finals)
         if not self._on_its_way:
@@ -159,10 +158,9 @@ class Racer(TablePart):
         runner, state, lane = self.runner, self._station.state, self.lane
         if len(state.filled) - self._on_its_way > self.laps:
             hurdles = self._hurdles_left
-            line = lane.hurdle(self.laps) + lane.stature * 0.2 if hurdles else lane.tape_reached
+            line = lane.hurdle(self.laps) + lane.reach / 2 if hurdles else lane.tape_reached
             if runner.feet[0] >= line:
                 self._clear()
-                self.follow(self._view)
         if state.place and not runner.medal and runner.feet[0] >= lane.tape_reached:
             runner.finish(state.place)
             self._gained(self)
@@ -173,6 +171,7 @@ class Racer(TablePart):
     def warm(self, canvas: Canvas) -> None:
         lane = self.lane
         canvas.cached(paint_trail, lane, self._juice, 1)
+        canvas.cached(paint_hurdles, lane, SEAT_COLOURS[self._station.player.seat.colour], 1)
         for size in _DROPS:
             canvas.sprite("fx/drop", (0, 0), size, tint=self._juice)
         warm_portraits(canvas, self._station.player.seat)
@@ -196,8 +195,8 @@ class Racer(TablePart):
         canvas.cached(_paint_lane, self.lane, seat.colour, self.laps)
         canvas.cached(paint_banner, pit, seat.colour, "" if blank else seat.name, rank)
         canvas.cached(paint_portrait, seat.avatar, seat.colour, *runner.looks, at=portrait_at(pit))
-        if runner.medal:
-            canvas.cached(paint_prize, runner.medal, pit.board.w, at=pit.board.center)
+        if runner.prize:
+            canvas.cached(paint_prize, runner.prize, pit.board.w, at=pit.board.center)
 
     def draw_over(self, canvas: Canvas) -> None:
         for at, dry in self._drips:

@@ -19,19 +19,17 @@ from game.stage.cast.head import Mess, Mood
 from game.stage.cast.runner import SWIGGING
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WHITE, Point
-from game.stage.motion.easing import TICK, between, clamp
+from game.stage.motion.easing import TICK, between
 from game.stage.table import Player
 
 MOUNTING = ticks(0.3)
-"""From the tape to a finisher's dais."""
+"""From the tape to the podium."""
 _SHUFFLE, _EAGERNESS, _DASH, _SKID = 60, 4, 300, 160
 """Speeds. Each pixel still to go adds `_EAGERNESS` to that of a shuffle."""
-_SKID_LENGTH, _LEAP, _BOUND = 0.06, 0.3, 0.2
-"""As shares of its height. It is in the air for `_LEAP` either side of a hurdle."""
-_LONGEST_DASH, _STEP = 0.6, 0.28
+_SKID_LENGTH, _BOUND = 0.04, 0.2
+"""As shares of its height."""
+_LONGEST_DASH, _STEP = 0.5, 0.28
 """In seconds. The laps of a short course are long, so they are run faster."""
-_SWERVE = 4
-"""Across its lane, in each tick."""
 _RESTLESS = ticks(4.6)
 _TIPPED = 4
 """The ticks from catching a glass to tipping it back."""
@@ -132,7 +130,7 @@ class Runner(SeatCharacter):
         self._away = True
 
     def finish(self, place: int) -> None:
-        """It leaps from the tape to its dais."""
+        """It leaps from the tape to the podium."""
         self.medal, self._speed, self._drink = place, 0, None
         self._mounting = 1 if self._fx.calm else MOUNTING
 
@@ -182,15 +180,10 @@ class Runner(SeatCharacter):
             actor.act(Act.LOOK_BACK)
         super().update()
 
-    def make_room(self, nearer: "Runner") -> None:
-        """It is back in the middle of its lane for a hurdle."""
-        if self.medal:
-            return
-        (x, y), lane = self.feet, self._lane
-        level = lane.level_beside(self.goal, (nearer.goal, nearer.feet[1]))
-        if nearer.medal or self._drink:
-            level = lane.floor
-        self.feet = x, level if self._fx.calm else clamp(level, y - _SWERVE, y + _SWERVE)
+    @property
+    def prize(self) -> int | None:
+        """Its place, once it has landed on the podium."""
+        return None if self._mounting else self.medal
 
     def _mount(self, place: int) -> None:
         if self._mounting:
@@ -205,12 +198,13 @@ class Runner(SeatCharacter):
         """If it lands past its mark, it shuffles back."""
         (x, y), tall, hurdle, end = self.feet, self.stature, self._hurdle, self.goal
         if hurdle is not None:
-            end = max(end, hurdle + tall * (_LEAP + _SKID_LENGTH))
+            end = max(end, hurdle + self._lane.reach // 1 - 1)
         self._skidding = end - x < tall * _SKID_LENGTH and hurdle is not None
         x = min(max(x, end), x + (_SKID if self._skidding else self._speed) * TICK)
         self.feet = x, y
         if hurdle is not None:
-            self.lift = max(0, 1 - ((x - hurdle) / (tall * _LEAP)) ** 2) * self._lane.leap
+            flight = self._lane.reach - tall * _SKID_LENGTH
+            self.lift = max(0, 1 - ((x - hurdle) / flight) ** 2) * self._lane.leap
         elif x < end and not self._drink:
             share = (x - self._set_out) / (end - self._set_out)
             self.lift = 4 * share * (1 - share) * tall * _BOUND
@@ -224,7 +218,7 @@ class Runner(SeatCharacter):
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
     def _rehearse(self, canvas: Canvas, place: int) -> Iterator[None]:
-        """The poses for its dais, while its final is blended."""
+        """The poses for the podium, while its final is blended."""
         double = Actor(self.actor.avatar, self.actor.colour, calm=self._fx.calm)
         double.mood = Mood.GLEE
         double.act(_celebration(place))

@@ -8,7 +8,7 @@ import random
 from msgspec import Struct
 
 from game.blend_off.scene.orders.tickets import MEDALS
-from game.blend_off.scene.race.layout import GRANDSTAND, Pit, Track
+from game.blend_off.scene.race.layout import GRANDSTAND, PODIUM_FOOT, STEP_WIDTH, Pit, Track
 from game.blend_off.scene.race.stall import emblem, stall
 from game.blend_off.scene.tables.decor import fade, glow, through
 from game.core.setup import Colour
@@ -38,6 +38,13 @@ _PLANKS = range(-768, WIDTH + 448, _PLANK)
 _CHEQUER = 30
 _BEFORE_THE_TAPE = 76
 """Where the chequers begin. A tape would be lost against them."""
+_NUMERALS = {
+    1: "M-9-9L2-17V17",
+    2: "M-11-9Q-9-18 1-17T9-2L-11 17H12",
+    3: "M-10-13Q-2-20 6-15T-1-1Q13-1 11 9T-11 13",
+}
+_SMALLEST_VIEW = 0.56
+"""Any smaller, and it would end short of the screen's edge."""
 _VIEW = 262
 """The height of the view, from the top of the screen to the track, at its own size."""
 
@@ -49,10 +56,11 @@ class Boardwalk(Struct, frozen=True, cache_hash=True):
         track = Track(len(self.colours))
         pits = [(Pit(track, seat), colour) for seat, colour in enumerate(self.colours)]
         size = track.far / _VIEW
+        wide = max(size, _SMALLEST_VIEW)
         view = placed(-BLEED.w / 2, BLEED.y, inside(markup("backdrops/boardwalk")))
         layers = (
-            placed(WIDTH / 2 - 60, 0, view, size=size),
-            placed(1080, 0, pier(1900), size=size),
+            placed(WIDTH / 2 - 60, track.far - _VIEW * wide, view, size=wide),
+            placed(1080, 0, pier(round(1200 / size)), size=size),
             _bunting(),
             _grandstand(track.far),
             _railing(track.far),
@@ -60,7 +68,7 @@ class Boardwalk(Struct, frozen=True, cache_hash=True):
             _deck(track),
             *(_lane(track, seat, colour) for seat, colour in enumerate(self.colours)),
             _lines(track),
-            *(_dais(track, place) for place in track.places),
+            _podium(track),
             _fascia(track),
             *(stall(*pit) for pit in pits),
         )
@@ -159,11 +167,10 @@ def _deck(track: Track) -> str:
 
 def _lane(track: Track, seat: int, colour: Colour) -> str:
     top, bottom, paint = track.edge(seat) + 2, track.edge(seat + 1), SEAT_COLOURS[colour]
-    wide, finish = min(track.build.stature, track.build.depth * 2), track.tape
+    wide = min(track.build.stature, track.build.depth * 2)
     middle = track.at(track.start - wide * 0.42, (top + bottom) / 2)
     return (
         shape(_patch(track, -768, track.start, top, bottom), light(paint), opacity=0.9)
-        + shape(_patch(track, finish, WIDTH + 448, top, bottom), light(paint), opacity=0.9)
         + oval(*middle, wide * 0.27, wide * 0.2, CREAM)
         + emblem(colour, middle, wide * 0.38, 0.74, 1)
     )
@@ -180,7 +187,7 @@ def _lines(track: Track) -> str:
     )
     seams = "".join(_patch(track, x, x + 3, far, near) for x in _PLANKS)
     lanes = "".join(
-        f"M{BLEED.x} {y}H{BLEED.right}" for y in map(track.edge, range(1, track.racers))
+        f"M{BLEED.x} {y}H{track.at(finish, y)[0]}" for y in map(track.edge, range(1, track.racers))
     )
     return (
         shape(seams, _TIMBER, opacity=0.26)
@@ -191,12 +198,24 @@ def _lines(track: Track) -> str:
     )
 
 
-def _dais(track: Track, place: int) -> str:
-    """In its medal's colour."""
-    (x, y), tall = track.spot(place)
-    wide, deep, paint = tall * 0.36, tall * 0.09, MEDALS[place]
-    side = f"M{x - wide} {y}v{deep}a{wide} {deep} 0 0 0 {2 * wide} 0v{-deep}Z"
-    return shape(side, shade(paint), 4) + oval(x, y, wide, deep, paint, 4)
+def _podium(track: Track) -> str:
+    """Three steps in their medals' colours, on a red carpet."""
+    half, foot = STEP_WIDTH / 2, PODIUM_FOOT
+    carpet = _patch(track, track.tape + 14, WIDTH + 448, track.far + 3, track.near)
+    left = track.spot(2).feet[0] - half
+    parts = [
+        shape(carpet, "#b8487a"),
+        glow(track.spot(1).feet[0], 320, 240, 190, "#ffe9c0", 0.55),
+        shape(f"M{left - 10} {foot}h{3 * STEP_WIDTH + 20}v18H{left - 10}Z", "#8a5052", 5),
+    ]
+    for place in (2, 3, 1):
+        (x, y), paint = track.spot(place).feet, MEDALS[place]
+        parts += (
+            shape(f"M{x - half} {y + 10}h{STEP_WIDTH}V{foot}H{x - half}Z", paint, 5),
+            shape(f"M{x - half} {y + 10}l8-26h{STEP_WIDTH - 16}l8 26Z", light(paint), 5),
+            placed(x, (y + 10 + foot) / 2, line(_NUMERALS[place], 8), size=(foot - y) / 72),
+        )
+    return "".join(parts)
 
 
 def _fascia(track: Track) -> str:

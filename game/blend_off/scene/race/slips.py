@@ -114,8 +114,13 @@ def _length(row: Sequence[Slip]) -> float:
     return sum(slip.area.w + _GAP for slip in row) - _GAP
 
 
+def draw_wanted(canvas: Canvas, face: Face, at: Point, size: int) -> None:
+    """No wider than its place on the slip, so that neighbours do not touch."""
+    canvas.sprite(art(face), at, size * _PITCH // 1)
+
+
 def draw_held(canvas: Canvas, face: Face, at: Point, size: int) -> None:
-    canvas.sprite(art(face), (at[0] - size * 0.03, at[1] - size * 0.04), size * 0.76 // 1)
+    canvas.sprite(art(face), (at[0] - size * 0.03, at[1] - size * 0.04), size * 0.68 // 1)
     canvas.sprite(Tick(), (at[0] + size * 0.25, at[1] + size * 0.28), size * 0.36 // 1)
 
 
@@ -149,4 +154,4 @@ def paint_slip(canvas: Canvas, need: Need, grid: Grid) -> None:
             wanted.append((face, at))
         held[face] -= 1
     for face, at in wanted:
-        canvas.sprite(art(face), at, size)
+        draw_wanted(canvas, face, at, size)

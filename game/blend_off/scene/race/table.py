@@ -1,7 +1,6 @@
 """The Race: a track by the sea, with Becca and her customers watching from the grandstand."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
@@ -72,8 +71,6 @@ class RaceTable(BlendTable):
 
     def update(self) -> None:
         super().update()
-        for nearer, racer in pairwise(reversed(self.racers)):
-            racer.runner.make_room(nearer.runner)
         self._grandstand.update()
         self._finish.update()
 
@@ -128,7 +125,7 @@ class RaceTable(BlendTable):
         draw_clock(canvas, self.view, self.match.tick, (GRANDSTAND + 20 - CLOCK.x, 0))
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        """A board's bin hangs on its blender, so they are drawn with the play."""
+        """A board's sign stands on its blender, so they are drawn with the play."""
 
     def _draw_play(self, canvas: Canvas) -> None:
         super()._draw_play(canvas)

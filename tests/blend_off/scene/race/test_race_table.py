@@ -1,6 +1,6 @@
 import io
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 
 import pygame
 import pytest
@@ -8,7 +8,7 @@ import pytest
 from game.blend_off.rules.actions import Blend, Dump
 from game.blend_off.rules.fruit import lacking
 from game.blend_off.scene.orders.fruit_art import in_order
-from game.blend_off.scene.race.layout import Lane, Pit, Track
+from game.blend_off.scene.race.layout import Lane, Pit, Track, lanes_of
 from game.blend_off.scene.race.slips import Need, lay_out_slips
 from game.core.match import ticks
 from game.core.setup import Colour, Seat
@@ -52,7 +52,7 @@ def assert_in_sight(pit, slips):
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
 
 
-def test_a_board_shows_what_the_blender_can_make_or_else_every_order_and_a_bin(sitting, rig):
+def test_a_board_shows_what_the_blender_can_make_or_else_every_order_and_a_sign(sitting, rig):
     board = sitting.table.racers[0].board
     assert [need.recipe for need in shown(sitting)] == list(COURSE)
     fill(sitting, 0, 0, ["banana"])
@@ -154,14 +154,26 @@ def test_a_hurdle_stands_until_the_runner_has_leapt_it_which_is_soon(sitting):
     assert (racer.runner.feet[0], racer.runner.lift) == (racer.lane.mark(1), 0)
 
 
-@pytest.mark.parametrize("racers", [2, 3, 4])
-def test_level_runners_stand_clear_of_each_other(racers):
-    for far, near in pairwise(Lane(Track(racers), seat, 7) for seat in range(racers)):
-        assert all(near.mark(laps) - far.mark(laps) > far.stature * 0.55 for laps in range(7))
+@pytest.mark.parametrize(
+    ("key", "racers"), [("race", 2), ("race", 3), ("race", 4), ("showdown-race", 2)]
+)
+def test_whoever_has_filled_more_is_plainly_further_right_whatever_the_jars_hold(key, racers):
+    game = find_game(key)
+    seats = [Seat("hard", colour, "Maya") for colour in tuple(Colour)[:racers]]
+    lanes = lanes_of(game.start(game.set_up(seats, 0)).view(0))
+
+    def stands(lane, filled):
+        if filled == lane.laps:
+            return [lane.track.spot(place).feet[0] for place in lane.track.places]
+        return [lane.take_off(filled), *(lane.mark(filled, fruit) for fruit in range(12))]
+
+    for ahead, behind in permutations(lanes, 2):
+        for fewer, more in combinations(range(ahead.laps + 1), 2):
+            assert min(stands(ahead, more)) - max(stands(behind, fewer)) >= 75
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
-def test_a_runner_being_passed_reaches_no_higher_than_the_middle_of_the_face_beyond(racers):
+def test_a_level_runner_stays_well_below_the_middle_of_the_face_beyond(racers):
     build = Track(racers).build
     poses = [pose for act in (*WAITING, Act.RUN, Act.SKID) for _, pose in ROUTINES[act].steps]
     heads = [-pose.stride.head[1] for pose in poses]
@@ -170,7 +182,7 @@ def test_a_runner_being_passed_reaches_no_higher_than_the_middle_of_the_face_bey
         svg = Profile(avatar, Colour.RED, Mood.KEEN, None).svg().encode()
         head = pygame.image.load_sized_svg(io.BytesIO(svg), (FACE + 2 * MARGIN,) * 2)
         crown = head.get_height() / 2 - head.get_bounding_rect(128).top
-        assert crown + max(heads) < middle, avatar
+        assert crown + max(heads) < middle - 20, avatar
 
 
 def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_blend(sitting):
@@ -187,8 +199,7 @@ def test_the_finals_hang_in_the_pit_of_whoever_qualifies_and_stay_through_the_bl
 
 
 @pytest.mark.parametrize("sitting", [False], ids=["lively"], indirect=True)
-@pytest.mark.parametrize("eager", [False, True])
-def test_the_finals_wait_for_the_last_hurdle_unless_the_racer_takes_a_fruit(sitting, eager):
+def test_the_finals_replace_the_last_order_as_soon_as_it_is_served(sitting):
     racer = sitting.table.racers[0]
     serve(sitting, *COURSE[:2])
     fill(sitting, 0, 0, COURSE[2])
@@ -196,9 +207,8 @@ def test_the_finals_wait_for_the_last_hurdle_unless_the_racer_takes_a_fruit(sitt
     act(sitting, 0, Blend())
     while sitting.view.seats[0].orders:
         sitting.update()
-    fill(sitting, 0, 0, ["banana"] * eager)
     assert racer.laps == 2
-    assert [need.place for need in shown(sitting)] == ([1, 2] if eager else [None])
+    assert [need.place for need in shown(sitting)] == [1, 2]
 
 
 @pytest.mark.parametrize("racers", [2, 3, 4])
@@ -227,15 +237,6 @@ def test_a_runner_keeps_a_step_for_each_fruit_crouches_when_ready_and_goes_back_
     assert runner.actor.habit is Act.GET_SET
     act(sitting, 0, Dump(0), 90)
     assert runner.feet == start
-
-
-def test_a_runner_swerves_within_its_lane_from_a_neighbour_who_would_hide_it(sitting):
-    far, near = sitting.table.racers[:2]
-    assert far.runner.feet[1] == far.lane.floor
-    fill(sitting, 0, 0, COURSE[2][:2])
-    wait(sitting, 60)
-    assert abs(far.runner.feet[0] - near.runner.feet[0]) < far.lane.stature / 2
-    assert far.lane.top < far.runner.feet[1] < far.lane.floor - 30
 
 
 def test_a_portrait_follows_its_runners_fortunes(sitting, rig):
@@ -300,10 +301,12 @@ def test_the_place_waits_for_the_tape(sitting, rig):
     for _ in range(150):
         sitting.update()
         seen.add((sitting.view.seats[0].place, runner.feet[0] >= tape, runner.medal))
+        assert not runner.prize or runner.feet == Track(3).spot(1).feet
     assert seen == {(None, False, None), (1, False, None), (1, True, 1)}
     assert lettering(rig) == ["1st place!"]
     wait(sitting, 120)
     assert lettering(rig) == ["1st place!"]
+    assert runner.prize == 1
     spot = Track(3).spot(1)
     assert (runner.feet, runner.stature) == spot
     sitting.rebuild()
