@@ -102,7 +102,7 @@ class Track(Struct, frozen=True, cache_hash=True):
         return range(1, max(2, self.racers))
 
     def spot(self, place: int) -> Spot:
-        return Spot(_PODIUM[place], 244 if place == 1 else 160)
+        return Spot(_PODIUM[place], 244 if place == 1 else _BUILDS[4].stature)
 
     def at(self, along: float, y: float) -> Point:
         return round(along + self.build.slant * (y - self.floor(0)) / self.build.depth), y
