@@ -1,4 +1,4 @@
-"""A champion, who is crowned and dances with the trophy's stem in one paw."""
+"""A champion, who is crowned and dances with the trophy's foot in one paw."""
 
 from pygame import Vector2
 
@@ -11,12 +11,14 @@ from game.stage.draw.look import Point
 from game.stage.moments.crown import draw_crown
 from game.stage.motion.easing import wave
 
-_TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.7, -20
-_STEM, _FOOT = 0.39, 0.65
-"""How far each is below the trophy's middle, as a share of its width."""
-_UP = Pose((50, -40), (94, 8), front_foot=(10, 30), back_foot=(10, 30), mood=Mood.GLEE)
-_LEAPING = _UP._replace(front=(50, -50), front_paw=Paw.OPEN, front_foot=(30, 10), shift=(0, -16))
-GRASPING = _UP._replace(front=(50, 10), front_foot=(20, 30), back_foot=(20, 30), crouch=10)
+_TROPHY, _TROPHY_WIDTH, _TILT = "fx/smoothie-trophy", 0.56, 10
+_CORNER = 0.17, 0.65
+"""From the trophy's middle to where a paw holds its foot, as shares of its width."""
+_UP = Pose((90, -8), (50, -40), front_foot=(10, 30), back_foot=(10, 30), mood=Mood.GLEE)
+_LEAPING = _UP._replace(back=(50, -50), back_paw=Paw.OPEN, front_foot=(30, 10), shift=(0, -16))
+GRASPING = _UP._replace(
+    front=(90, 6), back=(50, 10), front_foot=(20, 30), back_foot=(20, 30), crouch=10
+)
 STEPS = GRASPING, _UP, _LEAPING
 _BEAT = 0.6
 
@@ -30,20 +32,19 @@ def _placed(point: Point, feet: Point, height: float, flip: bool) -> Point:
     return feet[0] + point[0] * (-unit if flip else unit), feet[1] + point[1] * unit
 
 
-def paw(pose: Pose, feet: Point, height: float, *, flip: bool = False) -> Point:
-    """The one that holds the trophy. It is the back one, clear of any beak."""
-    return _placed(paws(pose).back, feet, height, flip)
+def trophy_foot(
+    pose: Pose, feet: Point, height: float, *, flip: bool = False, tilt: float = 0
+) -> Point:
+    """Its middle. The front paw has the near corner, which keeps the cup clear of any beak."""
+    reach = Vector2(STATURE * _TROPHY_WIDTH * _CORNER[0], 0).rotate(tilt) + paws(pose).front
+    return _placed((reach.x, reach.y), feet, height, flip)
 
 
-def foot_below(stem: Point, height: float) -> float:
-    """The level on which a trophy stands. `height` is always that of its champion."""
-    return stem[1] + height * _TROPHY_WIDTH * (_FOOT - _STEM)
-
-
-def draw_trophy(canvas: Canvas, stem: Point, height: float, tilt: float = 0) -> None:
+def draw_trophy(canvas: Canvas, foot: Point, height: float, tilt: float = 0) -> None:
+    """`height` is that of its champion."""
     width = height * _TROPHY_WIDTH
-    x, y = Vector2(0, -width * _STEM).rotate(tilt)
-    canvas.sprite(_TROPHY, (stem[0] + x, stem[1] + y), width, angle=tilt)
+    x, y = Vector2(0, -width * _CORNER[1]).rotate(tilt)
+    canvas.sprite(_TROPHY, (foot[0] + x, foot[1] + y), width, angle=tilt)
 
 
 def draw_posed(
@@ -58,10 +59,12 @@ def draw_holding(
     raised: bool = True,
 ) -> None:  # fmt: skip
     """The trophy is upright until it is `raised`."""
-    stem = paw(pose, feet, height, flip=flip)
+    tilt = _TILT * raised
+    foot = trophy_foot(pose, feet, height, flip=flip, tilt=tilt)
+    draw_trophy(canvas, foot, height, -tilt if flip else tilt)
     draw_posed(canvas, seat, pose, feet, height, flip=flip)
-    draw_trophy(canvas, stem, height, raised * (-_TILT if flip else _TILT))
-    draw_parts(canvas, (grip(seat.avatar, stem, height, not flip),), (0, 0))
+    paw = _placed(paws(pose).front, feet, height, flip)
+    draw_parts(canvas, (grip(seat.avatar, paw, height, flip),), (0, 0))
 
 
 def crown(canvas: Canvas, pose: Pose, feet: Point, height: float, *, flip: bool = False) -> None:

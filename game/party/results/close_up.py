@@ -21,12 +21,14 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, GOLD, HEIGHT, PINK, WIDTH, Point
 from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import TICK, between, clamp, ease_out, wave
+from game.stage.motion.particles import Particles
 
 BEGINS, ENDS = -2.7, 1.7
 _CURTAIN_FALLS, _RISES, _RISES_APART = 0.25, 0.3, 0.2
 _STEPS_OVER, _GRASPS, _CROWN_FALLS = 0.2, 0.25, 0.25
+LIFTS = _STEPS_OVER + _GRASPS
 _SWING_SECONDS, _QUAKE_SECONDS, _PEEK_SECONDS = 1.7, 0.2, 1.3
-_FLOOR, _FOLD, _PLINTH_SINKS, _CROWN_DROP = 1056, 160, 240, 400
+_FLOOR, _FOLD, _PLINTH_SINKS, _CROWN_DROP = 1056, 160, 380, 400
 _TICKS_AHEAD = 2
 """By which large pictures are made ready."""
 _TWO, _MORE = (740, (-570, 570)), (480, (-370, 370, -750, 750))
@@ -52,13 +54,16 @@ class _Fold:
 
 
 class CloseUp:
-    def __init__(self, finalists: Sequence[Finalist], *, calm: bool) -> None:
+    def __init__(self, finalists: Sequence[Finalist], confetti: Particles, *, calm: bool) -> None:
         """They stand in the order given, from the left."""
         self._height, places = _TWO if len(finalists) <= 2 else _MORE
         self._xs = sorted(WIDTH / 2 + x for x in places[: len(finalists)])
-        self._finalists, self._calm = finalists, calm
+        self._finalists, self._confetti, self._calm = finalists, confetti, calm
         self._beam = round(self._height * 0.9)
-        self._stem = WIDTH / 2, champion.paw(champion.GRASPING, (0, _FLOOR), self._height)[1]
+        self._foot = (
+            WIDTH / 2,
+            champion.trophy_foot(champion.GRASPING, (0, _FLOOR), self._height)[1],
+        )
         """Of the trophy, whose plinth brings it level with a paw."""
 
     def fills_the_screen(self, seconds: float) -> bool:
@@ -74,7 +79,7 @@ class CloseUp:
             for pose in (HIDING, _PEEKING, *(() if won else (_BEATEN,))):
                 champion.draw_posed(canvas, seat, pose, (0, 0), height, flip=x > WIDTH / 2)
             if won:
-                champion.warm(canvas, seat, height, flip=x < WIDTH / 2)
+                champion.warm(canvas, seat, height, flip=x > WIDTH / 2)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         """The curtain falls over whatever has been drawn."""
@@ -90,13 +95,13 @@ class CloseUp:
             self._draw_waiting(canvas, seconds)
         else:
             self._draw_verdict(canvas, seconds)
-        for change in (0, _STEPS_OVER + _GRASPS):
+        for change in (0, LIFTS):
             if ticks(change - seconds) == _TICKS_AHEAD:
                 canvas.unpack(partial(self._draw_verdict, seconds=change + TICK))
 
     def _draw_plinth(self, canvas: Canvas, sunk: float) -> None:
-        top = champion.foot_below(self._stem, self._height)
-        size = round(self._height * 0.56), round(_FLOOR - top)
+        top = self._foot[1]
+        size = round(self._height * 0.4), round(_FLOOR - top)
         canvas.cached(paint_bare_block, size, PINK, GOLD, at=(WIDTH / 2, top + sunk))
 
     def _sunk(self, seconds: float, turn: float) -> float:
@@ -107,7 +112,7 @@ class CloseUp:
     def _draw_prize(self, canvas: Canvas, seconds: float) -> None:
         sunk = self._sunk(seconds, 0)
         self._draw_plinth(canvas, sunk)
-        champion.draw_trophy(canvas, (WIDTH / 2, self._stem[1] + sunk), self._height)
+        champion.draw_trophy(canvas, (WIDTH / 2, self._foot[1] + sunk), self._height)
 
     def _draw_waiting(self, canvas: Canvas, seconds: float) -> None:
         xs, rolled = self._xs, seconds - BEGINS
@@ -135,20 +140,21 @@ class CloseUp:
         winners = [(seat, x) for (seat, won), x in placed if won]
         spots = [self._grasping_from(x) if len(winners) == 1 else (x, _FLOOR) for _, x in winners]
         draw_spotlight(canvas, (sum(x for x, _ in spots) / len(spots), _FLOOR), self._beam)
-        lifted = ENDS if self._calm else seconds - _STEPS_OVER - _GRASPS
+        self._confetti.draw(canvas)
+        lifted = ENDS if self._calm else seconds - LIFTS
         if lifted < _RISES:
             self._draw_plinth(canvas, _PLINTH_SINKS * clamp(lifted / _RISES))
         for (seat, won), x in placed:
             if not won:
-                feet = x + math.copysign(70, x - WIDTH / 2) * stepped, _FLOOR + 90 * stepped
+                feet: Point = x + math.copysign(70, x - WIDTH / 2) * stepped, _FLOOR
                 champion.draw_posed(canvas, seat, _BEATEN, feet, height, flip=x > WIDTH / 2)
         for (seat, x), spot in zip(winners, spots, strict=True):
-            flip, pose = x < WIDTH / 2, champion.GRASPING
+            flip, pose = x > WIDTH / 2, champion.GRASPING
             if stepped < 1:
                 feet = between((x, _FLOOR), spot, stepped, 40)
+                held = champion.trophy_foot(pose, spot, height, flip=flip)
+                champion.draw_trophy(canvas, between(self._foot, held, stepped), height)
                 champion.draw_posed(canvas, seat, pose, feet, height, flip=flip)
-                stem = between(self._stem, champion.paw(pose, spot, height, flip=flip), stepped)
-                champion.draw_trophy(canvas, stem, height)
             elif lifted < 0:
                 champion.draw_holding(canvas, seat, pose, spot, height, flip=flip, raised=False)
             else:
@@ -158,8 +164,8 @@ class CloseUp:
                 champion.crown(canvas, pose, above, height, flip=flip)
 
     def _grasping_from(self, x: float) -> Point:
-        """Where feet go, for a paw to be on the standing trophy's stem."""
-        right, _ = champion.paw(champion.GRASPING, (0, 0), self._height, flip=x < WIDTH / 2)
+        """Where feet go, for a paw to be on the standing trophy's foot."""
+        right, _ = champion.trophy_foot(champion.GRASPING, (0, 0), self._height, flip=x > WIDTH / 2)
         return WIDTH / 2 - right, _FLOOR
 
 

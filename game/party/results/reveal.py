@@ -137,13 +137,15 @@ class Reveal:
             for figure in self._figures
             if self._calls[figure.block] == self._crowning
         ]
-        self._close_up = close_up.CloseUp(finalists, calm=self._calm) if pace.grand else None
+        self._confetti = Particles()
+        self._close_up = (
+            close_up.CloseUp(finalists, self._confetti, calm=self._calm) if pace.grand else None
+        )
         top = self.blocks[0].y
         self._winners_height = (
             round(min(_TALLEST, top - _HEADROOM)) if len(ranked) > 1 else self._height
         )
         self._beam = max(self.blocks[0].w + 90, self._winners_height)
-        self._confetti = Particles()
         self._fireworks = Fireworks(_SKY, calm=self._calm)
         self._age = 0
         self._line_up(at_once=True)
@@ -205,6 +207,9 @@ class Reveal:
             sound.say(self._line)
         if ticks(self.celebrated) >= _CONFETTI_AFTER and self._line:
             self._celebrate()
+        elif self._close_up and ticks(self.since_crowning - close_up.LIFTS) == _CONFETTI_AFTER:
+            self._throw_confetti(20)
+        self._confetti.update()
         for figure in self._figures:
             if figure.glance[0] == self._age:
                 figure.actor.watch((figure.glance[1], self._area.bottom - 500), 2)
@@ -246,15 +251,19 @@ class Reveal:
                 if at_once:
                     figure.x.value = spot.centerx
 
+    def _throw_confetti(self, count: int) -> None:
+        if self._calm:
+            return
+        self._stage.sound.play("confetti")
+        for x, heading in (60, -62), (WIDTH - 60, -118):
+            self._confetti.confetti(
+                (x, self._area.bottom + 200), count, heading=heading, speed=2900
+            )
+
     def _celebrate(self) -> None:
         volley, into = divmod(ticks(self.celebrated) - _CONFETTI_AFTER, _VOLLEY_TICKS)
-        if not into and volley < 2 and not self._calm:
-            self._stage.sound.play("confetti")
-            self._confetti.confetti((60, self._area.bottom + 200), 36, heading=-62, speed=2900)
-            self._confetti.confetti(
-                (WIDTH - 60, self._area.bottom + 200), 36, heading=-118, speed=2900
-            )
-        self._confetti.update()
+        if not into and volley < 2:
+            self._throw_confetti(26 if self._close_up else 36)
         if self._pace.grand and not (volley or into):
             for actor in (*self._small, *(figure.actor for figure in self._figures)):
                 actor.habit = actor.habit or Act.WAVE

@@ -21,6 +21,7 @@ from game.party.widgets.menu_scene import MenuScene
 from game.stage.cast.actor import Actor
 from game.stage.cast.body import grip
 from game.stage.draw.look import SCREEN
+from game.stage.motion.particles import Particles
 from game.storage import history
 from tests import tour
 from tests.fresh import is_fresh
@@ -171,7 +172,7 @@ def test_nobody_runs_through_another_or_rests_on_the_champions_block(rig, pace):
 def test_a_champion_is_crowned_only_with_the_trophy_in_its_paw(rig, monkeypatch, places):
     seats, drawn = tour.series_of(rig, "race", len(places)).lineup.seats, []
     finalists = [close_up.Finalist(s, p == 1) for s, p in zip(seats, places, strict=True)]
-    shot, canvas = close_up.CloseUp(finalists, calm=False), rig.stage.canvas
+    shot, canvas = close_up.CloseUp(finalists, Particles(), calm=False), rig.stage.canvas
     monkeypatch.setattr(champion, "grip", lambda *a: drawn.append("grip") or grip(*a))
     monkeypatch.setattr(champion, "draw_crown", lambda *_: drawn.append("crown"))
     seen = []
