@@ -150,7 +150,6 @@ _SIGHING = _SLUMPED._replace(front=(-14, -56), back=(20, 50), nod=(-4, -2), crou
 _SNIFFING = 0.14, _SLUMPED._replace(front=(-20, 10))
 _WIPING = _SNIFFING, (0.14, _SIGHING), (0.3, _SIGHING), _SNIFFING, (0.14, _SLUMPED)
 _QUAKING = tuple((0.1, HIDING._replace(sway=(x, 4))) for x in (-6, 6))
-_PEEKING = HIDING._replace(front=(24, -30), nod=(5, 0), mood=Mood.SHOCK)
 _SMUG = Pose((60, -10), (-10, 40), Paw.POINTING, lean=-10, tilt=-10, mood=Mood.SMUG, gaze=ASIDE)
 _CHUCKLING = _SMUG._replace(nod=(0, 6), shift=(0, -6))
 _LIFTING = Pose((40, -100), (40, -100), Paw.OPEN, Paw.OPEN, crouch=-6, mood=Mood.GLEE)
@@ -192,7 +191,7 @@ ROUTINES = {
         ((0.08, CROUCHED), (0.18, LEAPING), (0.14, CROUCHED), *_WAVING * 2),
     ),
     Act.SLUMP: Routine(_SLUMPED, ((0.3, _SLUMPED), *_SOBBING * 2, *_WIPING)),
-    Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3, *((0.2, _PEEKING),) * 2)),
+    Act.HIDE_EYES: Routine(HIDING, ((0.15, HIDING), *_QUAKING * 3)),
     Act.GLOAT: Routine(_SMUG, ((0.11, _SMUG), (0.11, _CHUCKLING)) * 4),
     Act.JOG: keys(_READY, *_JOGGING),
     Act.LOOK_BACK: keys(_READY, *_LOOKING_BACK),
