@@ -59,6 +59,7 @@ class Alarm:
     def warm(self, canvas: Canvas) -> None:
         for words in _COLOURS:
             _draw_band(canvas, words)
+            canvas.cached(_paint_word, words)
 
     def draw(self, canvas: Canvas) -> None:
         """It unrolls from the middle, and rolls up again."""
@@ -68,12 +69,16 @@ class Alarm:
         with canvas.clipped(box(BAND.center, _WORD + (BAND.w - _WORD) * out, 2 * BAND.h)):
             _draw_band(canvas, self._words)
 
+    def draw_word(self, canvas: Canvas) -> None:
+        """A pass's arrows run over the band, and under this."""
+        if self.showing:
+            canvas.cached(_paint_word, self._words, at=(WIDTH / 2, BAND.centery))
+
 
 def _draw_band(canvas: Canvas, words: Words) -> None:
     for x in range(int(BAND.left), int(BAND.right), _LENGTH):
         at = x + _LENGTH / 2, BAND.centery
         canvas.sprite(_Hazard(_COLOURS[words]), at, _LENGTH + 2, BAND.h)
-    canvas.cached(_paint_word, words, at=(WIDTH / 2, BAND.centery))
 
 
 def _paint_word(canvas: Canvas, words: Words) -> None:

@@ -1,11 +1,13 @@
 """An order, as what its customer says."""
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.blend_off.rules.fruit import Recipe
 from game.blend_off.scene.orders.fruit_art import draw_grid
 from game.core.setup import Colour
 from game.stage.cast.customers import Temper
+from game.stage.cast.ink import picture, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import (
     ALERT,
@@ -27,6 +29,11 @@ _SPENT = mix(INK, WHITE, 0.1)
 FLUSHED = mix(PAPER, ALERT, 0.2)
 """The paper of an order that is about to run out."""
 RIM = 11
+
+
+class _Cross(Struct, frozen=True, cache_hash=True):
+    def svg(self) -> str:
+        return picture(150, 150, tube("M32 32L118 118M118 32L32 118", 32, WHITE, 7))
 
 
 def patience_bar(size: Point) -> FRect:
@@ -70,7 +77,7 @@ def paint_rim(canvas: Canvas, size: Point, colour: str) -> None:
 def paint_burst(canvas: Canvas, size: Point) -> None:
     """In place of an order that has run out."""
     canvas.sprite("fx/burst", (0, 0), size[0] + 30, size[1] + 40, tint=ALERT)
-    canvas.sprite("icons/cross", (0, 0), 150)
+    canvas.sprite(_Cross(), (0, 0), 150)
 
 
 def paint_close(canvas: Canvas, colours: tuple[Colour, ...]) -> None:

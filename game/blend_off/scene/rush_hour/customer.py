@@ -24,6 +24,8 @@ ROOM = FRect(PASS.right + 14, BLEED.y, BLEED.right - PASS.right, COUNTER - 2 - B
 """All that is seen of anyone."""
 STEPS_UP, SLAMS, FUMES = ticks(0.25), ticks(0.2), ticks(0.45)
 """The ticks that a newcomer takes, and those until someone who gives up thumps, and goes."""
+CHEERS = ticks(0.25)
+"""The ticks for which someone who is served jumps for joy where they ordered."""
 _GLASS, _WIDTH = 106, 210
 _POSED = _WIDTH * figure.WIDTH / 320
 _LEVEL, _BACK_LEVEL = COUNTER - 81, COUNTER - 58
@@ -63,19 +65,22 @@ class _Rage(Struct, frozen=True, cache_hash=True):
 class Customer:
     """Someone who waits under their order."""
 
-    def __init__(self, face: int, x: float, age: int) -> None:
-        """Neither they nor their order is seen until `age` is 0."""
+    def __init__(self, face: int, x: float, age: int, gives_way: int = 0) -> None:
+        """Neither they nor their order is seen until `age` is 0.
+
+        They follow their order by `gives_way` ticks, while the last customer cheers.
+        """
         self.face, self.x, self.age = face, x, age
-        self.held_back = age < 0
+        self.held_back, self._gives_way = age < 0, gives_way
         self.temper: Temper = "happy"
 
     @property
     def arrived(self) -> bool:
-        return self.age >= STEPS_UP
+        return self.age >= self._gives_way + STEPS_UP
 
     def draw(self, canvas: Canvas, *, urgent: bool, calm: bool) -> None:
         """With reduced motion nobody walks: they fade in and out where they stand."""
-        x, y, age = self.x, _LEVEL, self.age
+        x, y, age = self.x, _LEVEL, self.age - self._gives_way
         if age < 0:
             return
         if not (calm or self.arrived):
@@ -130,7 +135,7 @@ class Served(Leaver):
     """They cheer, reach for the glass, grab it, drain it, and go."""
 
     def __init__(self, was: Customer, spot: Spot) -> None:
-        super().__init__(was, spot, 0)
+        super().__init__(was, spot, CHEERS)
         self.drink: str | None = None
         self._tossed, self._held = False, 0
 
@@ -155,8 +160,13 @@ class Served(Leaver):
         self.gone = self._held >= _SIP + _GO
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
+        if self.age < CHEERS and not calm:
+            canvas.sprite(Rays(), (self.x, _LEVEL), _RAYS)
+            at: Point = self.x, _LEVEL + 8 - _hop(self.age // 3 / 5, 26)
+            _draw_posed(canvas, self.face, Pose.CHEER, at)
+            return
         if self.running and not calm:
-            self._draw_running(canvas, Pose.RUN)
+            self._draw_running(canvas, Pose.CHEER)
             return
         held, away = self._held, clamp((self._held - _SIP) / _GO)
         sipping = held >= _GRAB
@@ -207,7 +217,7 @@ def warm(canvas: Canvas, face: int) -> None:
     for temper in ("happy", "impatient", "cross"):
         canvas.sprite(customer(face, temper), (0, 0), _WIDTH, flip=_is_mirrored(face))
     for pose in Pose:
-        if pose not in (Pose.RUN, Pose.STOMP):
+        if pose is not Pose.STOMP:
             _draw_posed(canvas, face, pose, (0, 0))
         if pose not in (Pose.FISTS, Pose.SLAM):
             _draw_posed(canvas, face, pose, (0, 0), zoom=_FAR)

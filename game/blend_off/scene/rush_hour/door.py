@@ -1,4 +1,4 @@
-"""The diner's door, and the shelf over it. Each slam knocks a glass off, which is a life."""
+"""The diner's door, and the shelf over it. Each walk-out knocks a glass off, which is a life."""
 
 from collections.abc import Callable
 
@@ -82,19 +82,24 @@ class Door:
         """The glasses that have left the shelf."""
         self.open = False
         self._clock = 0
-        self._slammed = -_FALL - _BURST
+        self._slammed = self._knocked = -_FALL - _BURST
+
+    def lose_glass(self) -> None:
+        self._knocked, self.lost = self._clock, min(self._most, self.lost + 1)
 
     def slam(self) -> None:
-        self._slammed, self.lost = self._clock, min(self._most, self.lost + 1)
+        self._slammed = self._clock
         self._fx.play("expire", DOOR.center)
 
     @property
     def settled(self) -> bool:
-        return self._clock - self._slammed >= _FALL + _BURST
+        return (
+            self._clock - self._knocked >= _FALL + _BURST and self._clock - self._slammed >= _FALL
+        )
 
     def update(self) -> None:
         self._clock += 1
-        if self._clock - self._slammed == _FALL:
+        if self._clock - self._knocked == _FALL:
             fx, at = self._fx, _SMASH
             fx.play("crash", at, 0.7)
             self._smashed(at)
@@ -118,7 +123,7 @@ class Door:
 
     def draw_lives(self, canvas: Canvas) -> None:
         """The last one trembles."""
-        falling = self._clock - self._slammed < _FALL
+        falling = self._clock - self._knocked < _FALL
         standing = self._most - self.lost + (falling and self._fx.calm)
         lean = 0
         if standing == 1 and not self._fx.calm:
@@ -127,7 +132,7 @@ class Door:
         canvas.cached(_paint_lives, wrecks, standing, self._most, lean, at=(0, self._shake() // 2))
 
     def draw_glass(self, canvas: Canvas) -> None:
-        age = self._clock - self._slammed
+        age = self._clock - self._knocked
         if age < _FALL and not self._fx.calm:
             share, (x, y) = age / _FALL, _places(self._most)[self.lost - 1]
             at = x + (_SMASH[0] - x) * share, y + (_SMASH[1] - y) * share**2

@@ -14,7 +14,6 @@ WIDTH, HEIGHT = 480, 400
 class Pose(Enum):
     """A temper, a lean in degrees, and each arm's elbow and hand."""
 
-    RUN = "happy", 14, ((30, 270), (8, 320)), ((292, 296), (306, 214))
     STEP = "happy", -7, ((52, 330), (84, 268)), ((272, 330), (300, 380))
     CHEER = "happy", 0, ((42, 262), (30, 186)), ((278, 262), (290, 186))
     GRAB = "happy", 9, ((120, 350), (214, 318)), ((284, 312), (284, 290))

@@ -12,7 +12,7 @@ from game.blend_off.scene.rush_hour.layout import WAVE
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
-from game.core.match import Event, Match
+from game.core.match import Event, Match, ticks
 from game.core.text import tr
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
@@ -30,7 +30,7 @@ from game.stage.draw.look import (
 
 _WARM, _HOTTEST = 3, 7
 """The waves at which the cooks begin to sweat, and the room is as full as it gets."""
-_FLASH = 30
+_FLASH, _SIREN_FLASH, _SIREN = 30, 15, ticks(2)
 _FUSE = FRect(WAVE.x + 62, WAVE.bottom - 23, WAVE.w - 82, 15)
 _FUSE_STEPS = 30
 _SWEAT_EVERY = 200
@@ -49,7 +49,7 @@ class Heat(TablePart):
         self.follow(match.view(0))
         self.level = min(self._shift.wave, _HOTTEST)
         """The wave that the room shows."""
-        self._clock = 0
+        self._clock = self._siren_ends = 0
         ledges = [station.plan.ledge for station in stations if station.plan.ledge]
         self._gaps, self._front = bustle.gaps_between(ledges), (ledges[0].left, ledges[-1].right)
         self.stage = self._stage_due()
@@ -67,6 +67,8 @@ class Heat(TablePart):
         self._shift = view.shift
 
     def answer(self, event: Event) -> None:
+        if isinstance(event, ev.Quickened):
+            self._siren_ends = self._clock + _SIREN
         if isinstance(event, ev.Quickened | ev.OrderExpired):
             self._fx.after(_ROOM_FOLLOWS, self._rise)
 
@@ -96,8 +98,10 @@ class Heat(TablePart):
         canvas.cached(bustle.paint_room, self.stage, self._gaps, self._front)
 
     def draw_under(self, canvas: Canvas) -> None:
-        beat = None if self._fx.calm else self._clock // _FLASH
-        bustle.draw_lamps(canvas, self.stage, self._gaps, beat)
+        siren = self._clock < self._siren_ends
+        stage, flash = (bustle.FRANTIC, _SIREN_FLASH) if siren else (self.stage, _FLASH)
+        beat = None if self._fx.calm else self._clock // flash
+        bustle.draw_lamps(canvas, stage, self._gaps, beat)
 
     def draw_sign(self, canvas: Canvas) -> None:
         """Its fuse burns towards the next wave."""

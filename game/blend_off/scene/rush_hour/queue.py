@@ -18,6 +18,7 @@ from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.rush_hour import bubble, customer
 from game.blend_off.scene.rush_hour.alarm import Alarm
 from game.blend_off.scene.rush_hour.customer import (
+    CHEERS,
     DOORWAY,
     FUMES,
     ROOM,
@@ -134,6 +135,7 @@ class Queue(TablePart):
         cross = WalkOut(self.waiting.pop(order.id))
         self._over.append(_Over(order, cross))
         self._alarm.walk_out()
+        self._door.lose_glass()
         self._fx.after(SLAMS / TICKS_PER_SECOND, partial(self._fx.play, "thud", (cross.x, 0)))
 
     def follow(self, view: View) -> None:
@@ -157,7 +159,9 @@ class Queue(TablePart):
         self._last_face = min(turns, key=present.count)
         fuming = (e for old, e in self._over if old.slot == order.slot and isinstance(e, WalkOut))
         age = min([0, *(each.age - FUMES for each in fuming)])
-        self.waiting[order.id] = Customer(self._last_face, self._x(order), age)
+        glad = (e for old, e in self._over if old.slot == order.slot and isinstance(e, Served))
+        gives_way = 0 if self._fx.calm else max([0, *(CHEERS - each.age for each in glad)])
+        self.waiting[order.id] = Customer(self._last_face, self._x(order), age, gives_way)
 
     def update(self) -> None:
         if self._view.phase == "play":

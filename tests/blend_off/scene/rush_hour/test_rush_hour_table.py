@@ -81,7 +81,9 @@ def test_whoever_is_served_makes_way_and_the_next_is_there_in_half_a_second(rig,
     act(sitting, 0, Blend())
     rig.until(lambda: queue.leaving, 200)
     (served,) = queue.leaving
-    wait(sitting, 20)
+    wait(sitting, 14)
+    assert served.x == place
+    wait(sitting, 16)
     (after,) = (each for each in queue.waiting.values() if each.x == place)
     assert after.arrived
     assert abs(served.x - place) > 130
@@ -189,13 +191,13 @@ def test_only_a_good_shift_ends_in_a_dance(rig, served, dancing):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_walk_out_keeps_the_place_to_itself_and_its_slam_costs_a_glass(rig, calm):
+def test_a_walk_out_keeps_the_place_to_itself_and_costs_a_glass_at_once(rig, calm):
     rig.stage.settings.reduced_motion = calm
     sitting = start(rig)
     queue, door = sitting.table.queue, sitting.table.door
     wait(sitting, min(order.expires for order in sitting.view.orders) - sitting.match.tick + 5)
     (cross,) = queue.leaving
-    assert (sitting.view.shift.walk_outs, door.lost) == (1, 0)
+    assert (sitting.view.shift.walk_outs, door.lost) == (1, 1)
     assert "Walk-out!" in lettering(rig)
     assert len({each.face for each in (cross, *queue.waiting.values())}) == 4
     assert len(drawn(rig, queue, paint_bubble)) == 2
@@ -203,7 +205,6 @@ def test_a_walk_out_keeps_the_place_to_itself_and_its_slam_costs_a_glass(rig, ca
     wait(sitting, FUMES + 10)
     assert len(drawn(rig, queue, paint_bubble)) == 3
     assert all(each.arrived for each in queue.waiting.values())
-    assert door.lost == 0
     wait(sitting, 30)
     assert (cross.gone, door.lost) == (True, 1)
     wait(sitting, 150)
@@ -220,6 +221,17 @@ def test_the_sign_counts_the_waves_and_the_room_follows(rig):
         sitting.update()
     wait(sitting, 90)
     assert sitting.table.heat.stage == bustle.FRANTIC
+
+
+def test_the_lamps_flash_as_a_wave_arrives(rig):
+    sitting = start(rig)
+    stages = []
+    for ticks in (sitting.view.shift.next_wave - sitting.match.tick - 5, 10, 130):
+        wait(sitting, ticks)
+        with patch.object(bustle, "draw_lamps") as lamps:
+            sitting.table.heat.draw_under(rig.stage.canvas)
+        stages.append(lamps.call_args.args[1])
+    assert stages == [0, bustle.FRANTIC, 1]
 
 
 def test_an_order_shows_the_seats_that_are_one_fruit_away(rig):
