@@ -43,14 +43,14 @@ from game.input.device import Device
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import CHIP, GOLD, PAPER, THIN, WHITE, Point, box
-from game.stage.motion.easing import clamp, ease_out
+from game.stage.motion.easing import TICK, clamp, ease_out
 from game.stage.page import Page
 from game.stage.scene import Stage
 from game.stage.table import Player
 
 _WARN_ROUNDS = 3
 _CALL = ticks(0.9)
-_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.06, 0.2, 0.68
+_APPLAUSE, _RELIT, _GLANCE, _THROWING = 0.9, 0.45, 0.2, 0.68
 _APPLAUSE_APART = 0.11
 _WHIRR = 0.6
 """Seconds for which the clock waits on a blend, so that it is seen and heard for longer."""
@@ -179,7 +179,7 @@ class JuniorTable(BlendTable):
         self.up, self._up_for = self.turn.seat, 0
         for seat, sitter in enumerate(self.sitters):
             sitter.hop(up=seat == self.up, calm=self.fx.calm)
-        self.fx.after(_RELIT, self._relight)
+        self.fx.after(TICK if self.fx.calm else _RELIT, self._relight)
         playing = self.stations[self.up]
         playing.rumble(0.2, 0.6, 0.2)
         self.fx.play("turn", playing.plan.feet)
@@ -304,7 +304,7 @@ class JuniorTable(BlendTable):
         """There are no staff at a picnic."""
 
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
-        """A name lies on the blanket, under the dice that hop past it."""
+        """A sitter draws its own name."""
 
     def _draw_orders(self, canvas: Canvas) -> None:
         super()._draw_orders(canvas)
@@ -318,10 +318,11 @@ class JuniorTable(BlendTable):
             guest.draw(canvas)
         for sitter in self.sitters:
             sitter.draw(canvas)
-            sitter.draw_name(canvas)
         choosing = self._device is not None and self.controls.asking == WILD
         if not choosing and self._up_for >= _CALL:
             self._draw_dice(canvas)
+        for sitter in self.sitters:
+            sitter.draw_name(canvas)
         for part in self.parts[len(self.stations) :]:
             part.draw(canvas)
         if self._prompting:

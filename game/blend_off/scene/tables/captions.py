@@ -9,11 +9,11 @@ from pygame import FRect
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_SINKS
-from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, Shout
+from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, SPILL, Shout
 from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import AMBER, INK, WHITE, Point, box, mix, shade
+from game.stage.draw.look import ALERT, INK, PINK, WHITE, Point, box, mix, shade
 from game.stage.draw.pictures import Art
 
 _WIDTH, _HEIGHT, _LETTERS = 576, 116, 122
@@ -48,7 +48,7 @@ def _spikes(across: float, down: float) -> str:
 
 class _Blast(Struct, frozen=True, cache_hash=True):
     def svg(self) -> str:
-        rings = shape(_spikes(296, 92), AMBER, 6) + shape(_spikes(282, 80), _EMBERS)
+        rings = shape(_spikes(296, 92), ALERT, 6) + shape(_spikes(282, 80), _EMBERS)
         return picture(*_DRAWN, rings)
 
 
@@ -103,7 +103,7 @@ class Captions:
 
 
 def _paint(canvas: Canvas, shout: Shout, size: Point) -> None:
-    backings: dict[Shout, Art] = {BLUNDERER: _Blast(), CHEESED: _Goo()}
+    backings: dict[Shout, Art] = {BLUNDERER: _Blast(), CHEESED: _Goo(), SPILL: _Surf(PINK)}
     canvas.sprite(backings.get(shout, _Surf(shout.colour)), (0, 0), *size)
     canvas.logo_text(
         shout.text, box((0, -12), size[0] * 0.92, _LETTERS * 1.1), _LETTERS, shout.colour

@@ -27,7 +27,7 @@ from game.blend_off.scene.tables.patron import Patron
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import WHITE, WIDTH, Point, box
+from game.stage.draw.look import GOLD, INK, WIDTH, Point, box
 from game.stage.motion.easing import TICKS_A_DRAWING, between, clamp, ease_in_out, ease_out
 
 _HOLD, _TOSS, _TOSS_ARC = ticks(0.45), ticks(0.5), 110
@@ -36,7 +36,7 @@ _SWING = 16
 _DROPS_EVERY = 6
 _RECEDING = 1, 0.75, 0.75, 0.625
 """The size of a glass on its way to the far side of the bar."""
-_GAIN = ticks(0.7)
+_GAIN, _APRON = ticks(0.7), 0.17
 
 
 class Recipient(NamedTuple):
@@ -153,11 +153,12 @@ class Serving(TablePart):
             fx.after(0.07 * (turn + 1), partial(rival.character.envy, pour.glass, 1))
 
     def _reward(self, pour: _Pouring, at: Point) -> None:
-        """At a cart the figure keeps below the tray, and the stars below the jar."""
-        lower, below = (56, 170) if pour.station.plan.ledge else (0, 120)
-        at = clamp(at[0], 96, WIDTH - 96), at[1] + lower
-        self._gains.append((pour.stars, at, self._clock))
-        pour.station.pay(pour.stars, (at[0], at[1] + below))
+        """The figure is on the cook's apron, clear of jars and dice. The stars start below `at`."""
+        plan = pour.station.plan
+        apron = plan.feet[0], plan.feet[1] - round(plan.stature * _APRON)
+        self._gains.append((pour.stars, apron, self._clock))
+        below = 226 if plan.ledge else 120
+        pour.station.pay(pour.stars, (clamp(at[0], 96, WIDTH - 96), at[1] + below))
 
     def _send(self, pour: _Pouring) -> None:
         station = pour.station
@@ -226,4 +227,5 @@ def _tossed(pour: _Pouring) -> Point:
 
 
 def _paint_gain(canvas: Canvas, stars: int) -> None:
-    canvas.logo_text(f"+{stars}", box((0, 0), 156, 150), 130, WHITE)
+    canvas.well(box((0, 4), 164, 116), INK, radius=44)
+    canvas.logo_text(f"+{stars}", box((0, 0), 140, 130), 112, GOLD)

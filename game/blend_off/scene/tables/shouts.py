@@ -11,7 +11,7 @@ from game.blend_off.scene.tables.part import TablePart
 from game.core.match import ticks
 from game.core.text import Words, tr
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import GOLD, PINK, SKY, WIDTH, Point, box
+from game.stage.draw.look import GOLD, SKY, WHITE, WIDTH, Point, box
 from game.stage.motion.easing import clamp
 
 _ENTRY = (-60, -60, -60, 16, 16, 16)
@@ -30,8 +30,8 @@ class Shout(NamedTuple):
     width: int = 410
 
 
-BLUNDERER = Shout(tr("Blunderer!"), GOLD, "blunderer", 1.1, 140, 760)
-SPILL = Shout(tr("Spill!"), PINK, "spill", 1.1, 140, 560)
+BLUNDERER = Shout(tr("Blunderer!"), WHITE, "blunderer", 1.1, 140, 760)
+SPILL = Shout(tr("Spill!"), WHITE, "spill", 1.1, 140, 560)
 LAST_ORDER = Shout(tr("Last order!"), GOLD, "last-order", 1.4, 190, 1200)
 CHEESED = Shout(tr("Cheesed!"), CHEESE_COLOUR, "cheese", 1, 140, 680)
 RINSE = Shout(tr("Rinse!"), SKY, None, 1.1, 140, 560)
