@@ -245,6 +245,18 @@ class Actor:
         return pose, mood, self.mess, gaze
 
 
+def run_through(
+    canvas: Canvas, avatar: str, colour: Colour, act: Act, height: float, flip: bool, calm: bool
+) -> Iterator[None]:
+    """For `canvas.later`: every drawing of one act, turns and all, which a large figure needs."""
+    actor = Actor(avatar, colour, calm=calm)
+    actor.act(act)
+    while actor.doing:
+        actor.update()
+        actor.draw(canvas, (0, 0), height, flip=flip)
+        yield
+
+
 def _stance(avatar: str) -> Pose:
     return manner(avatar).fidgets[0]
 

@@ -5,10 +5,10 @@ import math
 from pygame import FRect
 
 from game.blend_off.scene.junior.layout import TRAY
+from game.blend_off.scene.moments.serving import Recipient
 from game.blend_off.scene.station.pour import draw_drained
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import WIDTH, Point

@@ -32,10 +32,10 @@ from game.blend_off.scene.junior.phone_page import junior_page
 from game.blend_off.scene.junior.picnic import Guest, paint_food, paint_stage
 from game.blend_off.scene.junior.sitter import Sitter
 from game.blend_off.scene.junior.taking import Taking
+from game.blend_off.scene.moments import shouts
+from game.blend_off.scene.moments.serving import Recipient
 from game.blend_off.scene.orders.signs import draw_expiry
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match, Refusal, ticks
 from game.core.text import tr

@@ -5,9 +5,9 @@ import math
 from msgspec import Struct
 from pygame import FRect
 
+from game.blend_off.scene.bar.decor import through
 from game.blend_off.scene.race.layout import Track
 from game.blend_off.scene.race.props import ribbon
-from game.blend_off.scene.tables.decor import through
 from game.stage.cast.ink import line, oval, picture, placed, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, FESTIVE, INK, PAPER, WHITE, Point

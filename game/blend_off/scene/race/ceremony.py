@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from game.blend_off.scene.moments.ceremony import Ceremony
 from game.blend_off.scene.race.close_up import CloseUp
-from game.blend_off.scene.tables.ceremony import Ceremony
 from game.core.text import tr
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import GOLD

@@ -210,11 +210,6 @@ class Pit(Struct, frozen=True, cache_hash=True):
         return FRect(area.x + 4, top, area.w - 8, self.tray.y - 4 - top)
 
     @property
-    def niche(self) -> Point:
-        """The middle of the wall beside the blender."""
-        return (self.area.x + self.jar.area.x) // 2, self.board.centery // 1
-
-    @property
     def tray(self) -> FRect:
         size = self.track.build.tray
         return box(((self.area.x + self.jar.at(10, 0)[0]) // 2, _TRAY_FOOT - size[1] / 2), *size)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
+from game.blend_off.scene.moments.mishaps import WIND_UP
 from game.blend_off.scene.orders.fruit_art import smoothie_colour
 from game.blend_off.scene.race.banner import (
     paint_banner,
@@ -20,7 +21,6 @@ from game.blend_off.scene.race.props import paint_hurdles, paint_trail
 from game.blend_off.scene.race.runner import Runner
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.blend_off.scene.tables.mishaps import WIND_UP
 from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.core.setup import Colour

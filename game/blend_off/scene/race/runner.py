@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.blend_off.rules.view import Station
+from game.blend_off.scene.moments.mishap_art import SOOT
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES
 from game.blend_off.scene.race.layout import Lane, Pit
 from game.blend_off.scene.race.props import Dust, SpeedLines
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
-from game.blend_off.scene.tables.mishap_art import SOOT
 from game.core.match import ticks
 from game.stage.cast.actor import Actor
 from game.stage.cast.acts import Act

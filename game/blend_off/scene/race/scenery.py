@@ -7,10 +7,10 @@ import random
 
 from msgspec import Struct
 
+from game.blend_off.scene.bar.decor import fade, glow, through
 from game.blend_off.scene.orders.tickets import MEDALS
 from game.blend_off.scene.race.layout import GRANDSTAND, PODIUM_FOOT, STEP_WIDTH, Pit, Track
 from game.blend_off.scene.race.stall import emblem, stall
-from game.blend_off.scene.tables.decor import fade, glow, through
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, line, oval, picture, placed, shape, tube
 from game.stage.draw.look import (

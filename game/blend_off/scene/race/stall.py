@@ -1,8 +1,8 @@
 """A racer's stall, as part of the backdrop: an awning, a plank wall, a counter and a tray."""
 
+from game.blend_off.scene.bar.decor import glow, through
 from game.blend_off.scene.dice.tray import cloth
 from game.blend_off.scene.race.layout import Pit
-from game.blend_off.scene.tables.decor import glow, through
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, line, shape, tube
 from game.stage.draw.look import BLEED, CREAM, GOLD, INK, SEAT_COLOURS, Point, mix, seat_shape

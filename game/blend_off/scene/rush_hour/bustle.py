@@ -6,8 +6,8 @@ from itertools import pairwise
 from msgspec import Struct
 from pygame import FRect
 
+from game.blend_off.scene.bar.decor import COUNTER, fade, faint, glow
 from game.blend_off.scene.rush_hour.layout import PASS
-from game.blend_off.scene.tables.decor import COUNTER, fade, faint, glow
 from game.stage.cast.ink import line, oval, picture, placed, shape, tube
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, AMBER, GOLD, PINK, WHITE

@@ -1,19 +1,18 @@
 """The end of a shift: the shutter comes down, and the crew watches its stars fill the tip jar."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
+from game.blend_off.scene.moments.ceremony import Ceremony
 from game.blend_off.scene.rush_hour import tip_jar
 from game.blend_off.scene.rush_hour.shutter import Light, draw_shutter, paint_sign, warm_shutter
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.ceremony import Ceremony
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import Layout
 from game.core.match import Match, ticks
-from game.core.setup import Colour
-from game.stage.cast.actor import Actor
+from game.stage.cast.actor import Actor, run_through
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
@@ -138,7 +137,7 @@ class Closing(Ceremony):
                 for station, feet in zip(self.stations, self._places, strict=True):
                     seat, flip = station.player.seat, self._faces_left(feet)
                     who = seat.avatar, seat.colour
-                    canvas.later(_rehearse, *who, act, self._stature, flip, self.fx.calm)
+                    canvas.later(run_through, *who, act, self._stature, flip, self.fx.calm)
         if self._closed_for > _ROLLS and not self.fx.calm:
             down = ((self._closed_for - _ROLLS) / (_SHUT - _ROLLS)) ** 2
             draw_shutter(canvas, down)
@@ -185,15 +184,3 @@ class Closing(Ceremony):
                 x, y = self._jar[0] + (star * 3 % 5 - 2) * 30, _TALLY_LEVEL + 110
                 at = x, y + (level - y) * share**2
                 canvas.sprite("icons/star", at, tip_jar.STAR, angle=tip_jar.TILTS[star % 3])
-
-
-def _rehearse(
-    canvas: Canvas, avatar: str, colour: Colour, act: Act, stature: float, flip: bool, calm: bool
-) -> Iterator[None]:
-    """A cook's large pictures, made while the last customer walks out."""
-    actor = Actor(avatar, colour, calm=calm)
-    actor.act(act)
-    while actor.doing:
-        actor.update()
-        actor.draw(canvas, (0, 0), stature, flip=flip)
-        yield

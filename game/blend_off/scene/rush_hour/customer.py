@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec import Struct
 from pygame import FRect
 
+from game.blend_off.scene.bar.decor import COUNTER, through
 from game.blend_off.scene.rush_hour import figure
 from game.blend_off.scene.rush_hour.figure import Figure, Pose
 from game.blend_off.scene.rush_hour.layout import DOOR, PASS
 from game.blend_off.scene.station.pour import draw_drained
 from game.blend_off.scene.station.rays import Rays
-from game.blend_off.scene.tables.decor import COUNTER, through
 from game.core.match import ticks
 from game.stage.cast.customers import Temper, customer
 from game.stage.cast.ink import picture, shape

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.blend_off.rules.view import Shift
+from game.blend_off.scene.bar.decor import COUNTER
 from game.blend_off.scene.rush_hour.layout import DOOR, LIVES
-from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape

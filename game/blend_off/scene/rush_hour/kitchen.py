@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.blend_off.scene.tables.decor import (
+from game.blend_off.scene.bar.decor import (
     COUNTER,
     MIDDLE,
     NIGHT,

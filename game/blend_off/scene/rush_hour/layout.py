@@ -5,8 +5,8 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.blend_off.rules.view import View
+from game.blend_off.scene.bar.decor import COUNTER
 from game.blend_off.scene.rush_hour.kitchen import Kitchen
-from game.blend_off.scene.tables.decor import COUNTER
 from game.blend_off.scene.tables.layout import Layout, lay_out
 from game.stage.draw.look import WIDTH, columns
 

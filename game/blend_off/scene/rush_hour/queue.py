@@ -13,6 +13,7 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.cards import Order
 from game.blend_off.rules.fruit import CAPACITY, FACES, Mix, Recipe, lacking
 from game.blend_off.rules.view import View
+from game.blend_off.scene.moments.serving import Recipient
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, in_order
 from game.blend_off.scene.orders.signs import draw_claim
 from game.blend_off.scene.rush_hour import bubble, customer
@@ -34,7 +35,6 @@ from game.blend_off.scene.rush_hour.door import Door
 from game.blend_off.scene.station.pour import GLASS
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.serving import Recipient
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
 from game.core.setup import Colour
 from game.stage.cast.customers import CUSTOMERS

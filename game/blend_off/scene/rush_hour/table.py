@@ -8,6 +8,7 @@ from pygame import FRect
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import Shift, View
+from game.blend_off.scene.moments.serving import Recipient
 from game.blend_off.scene.rush_hour.alarm import Alarm
 from game.blend_off.scene.rush_hour.closing import Closing
 from game.blend_off.scene.rush_hour.door import Door
@@ -17,7 +18,6 @@ from game.blend_off.scene.rush_hour.passing import Passing
 from game.blend_off.scene.rush_hour.queue import Queue
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.real_time import RealTimePlay
-from game.blend_off.scene.tables.serving import Recipient
 from game.blend_off.scene.tables.table import BlendTable
 from game.core.match import Event, Match
 from game.stage.draw.canvas import Canvas

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.decor import COUNTER, Decor
-from game.blend_off.scene.tables.islands import STALL, BeachHut
+from game.blend_off.scene.bar.decor import COUNTER, Decor
+from game.blend_off.scene.bar.islands import STALL, BeachHut
 from game.stage.draw.look import WIDTH, Point, box, columns
 
 JAR_WIDTH, JAR_HEIGHT = 200, 280

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.blend_off.rules.actions import Move
 from game.blend_off.rules.view import View
-from game.blend_off.scene.tables.islands import NightClub
+from game.blend_off.scene.bar.islands import NightClub
 from game.blend_off.scene.tables.layout import lay_out
 from game.blend_off.scene.tables.real_time import RealTimePlay
 from game.blend_off.scene.tables.table import BlendTable

@@ -10,6 +10,15 @@ from game.blend_off.rules.actions import Move
 from game.blend_off.rules.fruit import FRUITS, Fruit
 from game.blend_off.rules.reasons import Reason
 from game.blend_off.rules.view import View
+from game.blend_off.scene.bar.cart import Cart
+from game.blend_off.scene.bar.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
+from game.blend_off.scene.bar.room import Room
+from game.blend_off.scene.moments import shouts
+from game.blend_off.scene.moments.captions import Captions
+from game.blend_off.scene.moments.ceremony import Ceremony
+from game.blend_off.scene.moments.last_order import LastOrder
+from game.blend_off.scene.moments.mishaps import Mishaps
+from game.blend_off.scene.moments.serving import Recipient, Serving
 from game.blend_off.scene.orders.crates import Crates
 from game.blend_off.scene.orders.fruit_art import art
 from game.blend_off.scene.orders.rail import OrderRail
@@ -24,18 +33,9 @@ from game.blend_off.scene.orders.signs import (
 )
 from game.blend_off.scene.orders.tickets import star_place
 from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.captions import Captions
-from game.blend_off.scene.tables.cart import Cart
-from game.blend_off.scene.tables.cast import BECCA_MOODS, KEVIN_MOODS, StaffMember
-from game.blend_off.scene.tables.ceremony import Ceremony
 from game.blend_off.scene.tables.effects import BlendEffects, pop
-from game.blend_off.scene.tables.last_order import LastOrder
 from game.blend_off.scene.tables.layout import CLOCK, DECK, ROPE, Layout
-from game.blend_off.scene.tables.mishaps import Mishaps
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.room import Room
-from game.blend_off.scene.tables.serving import Recipient, Serving
 from game.core.match import TICKS_PER_SECOND, Entry, Event, Match, Refusal
 from game.core.setup import Colour
 from game.core.text import Words, tr

@@ -10,12 +10,12 @@ import pytest
 from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
 from game.blend_off.scene.controls.keycaps import paint_rail
+from game.blend_off.scene.moments import shouts
+from game.blend_off.scene.moments.mishap_art import Flood, Holler
 from game.blend_off.scene.orders.tickets import TAB_HEIGHT, star_place
 from game.blend_off.scene.station.jar import fruit_size
 from game.blend_off.scene.station.pour import POUR
 from game.blend_off.scene.station.rays import Rays
-from game.blend_off.scene.tables import shouts
-from game.blend_off.scene.tables.mishap_art import Flood, Holler
 from game.stage.cast.customers import CustomerArm
 from game.stage.cast.head import Mess
 from game.stage.draw.look import SCREEN, box

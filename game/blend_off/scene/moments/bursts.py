@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.blend_off.scene.moments.mishap_art import Bang
 from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.layout import JarPlan, Layout
-from game.blend_off.scene.tables.mishap_art import Bang
 from game.core.match import ticks
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import Point

@@ -15,7 +15,7 @@ from game.blend_off.scene.tables.part import TablePart
 from game.core.match import TICKS_PER_SECOND, Event, Match, ticks
 from game.core.setup import Colour
 from game.core.text import Words, tr
-from game.stage.cast.actor import Actor
+from game.stage.cast.actor import Actor, run_through
 from game.stage.cast.acts import Act
 from game.stage.cast.head import Mood
 from game.stage.draw.canvas import Canvas
@@ -188,11 +188,6 @@ class Ceremony(TablePart):
         return self._match.view(0).countdown is not None
 
     @property
-    def is_set(self) -> bool:
-        """Whether the count has reached its second word."""
-        return self.counting_in and bool(self._beat and self._beat[1])
-
-    @property
     def judging(self) -> bool:
         return self._over_for >= _LAST_SERVE
 
@@ -256,13 +251,7 @@ def _paint_winner(canvas: Canvas, avatar: str, colour: Colour) -> None:
 
 def _rehearse(canvas: Canvas, avatar: str, colour: Colour, calm: bool) -> Iterator[None]:
     """A winner's large pictures. All but the first are made while the last smoothie is served."""
-    actor = Actor(avatar, colour, calm=calm)
-    actor.mood = Mood.GLEE
-    actor.act(Act.WIN)
-    while actor.doing:
-        actor.update()
-        actor.draw(canvas, (0, 0), _HERO)
-        yield
+    return run_through(canvas, avatar, colour, Act.WIN, _HERO, False, calm)
 
 
 def _wins(station: StationDisplay) -> Words:

@@ -3,9 +3,9 @@
 from msgspec import Struct
 from pygame import FRect
 
+from game.blend_off.scene.moments.shouts import LAST_ORDER, draw_within
 from game.blend_off.scene.tables.effects import BlendEffects, pop
 from game.blend_off.scene.tables.layout import Layout
-from game.blend_off.scene.tables.shouts import LAST_ORDER, draw_within
 from game.core.match import ticks
 from game.stage.cast.ink import oval, picture, tube
 from game.stage.draw.canvas import Canvas

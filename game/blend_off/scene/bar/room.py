@@ -3,8 +3,8 @@
 from msgspec import Struct
 from pygame import FRect
 
-from game.blend_off.scene.tables.cart import Cart
-from game.blend_off.scene.tables.decor import Decor
+from game.blend_off.scene.bar.cart import Cart
+from game.blend_off.scene.bar.decor import Decor
 from game.stage.cast.ink import inside
 from game.stage.draw.look import BLEED, WIDTH
 from game.stage.draw.pictures import markup

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from pygame import FRect
 
+from game.blend_off.scene.moments.shouts import BLUNDERER, CHEESED, SPILL, Shout
 from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.blend_off.scene.tables.layout import JAR_HEIGHT, JAR_SINKS
-from game.blend_off.scene.tables.shouts import BLUNDERER, CHEESED, SPILL, Shout
 from game.core.match import ticks
 from game.stage.cast.ink import line, oval, picture, shape
 from game.stage.draw.canvas import Canvas

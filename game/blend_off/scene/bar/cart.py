@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.blend_off.scene.bar.decor import NIGHT, fade, faint, glow, through
 from game.blend_off.scene.dice.tray import cloth
-from game.blend_off.scene.tables.decor import NIGHT, fade, faint, glow, through
 from game.blend_off.scene.tables.layout import BOARD, SKIRT, JarPlan, StationPlan
 from game.core.setup import Colour
 from game.stage.cast.ink import inside, line, oval, placed, shape

@@ -11,21 +11,16 @@ from game.blend_off.rules import events as ev
 from game.blend_off.rules.fruit import Fruit
 from game.blend_off.rules.view import Blunder
 from game.blend_off.scene.dice.wheel_art import draw_lob, draw_sights
-from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
-from game.blend_off.scene.station.station import StationDisplay
-from game.blend_off.scene.tables.bursts import BANG, CHEESE_SIZE, HOLD, SPLAT, Bursts
-from game.blend_off.scene.tables.captions import Captions
-from game.blend_off.scene.tables.effects import BlendEffects, warm_each
-from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
-from game.blend_off.scene.tables.mishap_art import (
+from game.blend_off.scene.moments.bursts import BANG, CHEESE_SIZE, HOLD, SPLAT, Bursts
+from game.blend_off.scene.moments.captions import Captions
+from game.blend_off.scene.moments.mishap_art import (
     CREST_FRAMES,
     SOOT,
     Crest,
     Flood,
     Holler,
 )
-from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.shouts import (
+from game.blend_off.scene.moments.shouts import (
     BLUNDERER,
     CHEESED,
     RINSE,
@@ -33,6 +28,11 @@ from game.blend_off.scene.tables.shouts import (
     Shout,
     Shouts,
 )
+from game.blend_off.scene.orders.fruit_art import CHEESE, CHEESE_COLOUR, JUICE
+from game.blend_off.scene.station.station import StationDisplay
+from game.blend_off.scene.tables.effects import BlendEffects, warm_each
+from game.blend_off.scene.tables.layout import JAR_WIDTH, JarPlan, Layout
+from game.blend_off.scene.tables.part import TablePart
 from game.core.match import Event, ticks
 from game.core.text import Words, tr
 from game.stage.cast.acts import Act

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.blend_off.scene.tables.decor import (
+from game.blend_off.scene.bar.decor import (
     COUNTER,
     MIDDLE,
     NIGHT,

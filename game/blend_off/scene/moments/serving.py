@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.blend_off.rules import events as ev
 from game.blend_off.rules.view import View
+from game.blend_off.scene.bar.patron import Patron
 from game.blend_off.scene.orders.fruit_art import SMOOTHIES, smoothie_colour
 from game.blend_off.scene.station.pour import (
     FIRST_DROP,
@@ -23,7 +24,6 @@ from game.blend_off.scene.station.station import StationDisplay
 from game.blend_off.scene.tables.effects import BlendEffects, pop, warm_each
 from game.blend_off.scene.tables.layout import JarPlan, Layout
 from game.blend_off.scene.tables.part import TablePart
-from game.blend_off.scene.tables.patron import Patron
 from game.core.match import Event, ticks
 from game.stage.cast.acts import Act
 from game.stage.draw.canvas import Canvas

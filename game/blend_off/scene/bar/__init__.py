@@ -1,0 +1,1 @@
+"""The room of a table without turns: its bar, the carts, the staff and the customers."""

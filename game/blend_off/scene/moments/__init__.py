@@ -1,0 +1,1 @@
+"""What makes the room look up: starts and finishes, serves, blows and shouts."""
