@@ -18,7 +18,7 @@ CAPACITY = 8
 """Of a blender, and so the largest order."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _compare(mix: Mix, recipe: Recipe) -> tuple[Recipe, int]:
     """The slots that the mix leaves open, and how many of its fruits find no slot."""
     slots, spare = sorted(recipe), 0

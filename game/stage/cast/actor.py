@@ -282,7 +282,7 @@ def _figure(
     return figure(Head(avatar, colour, mood, mess, gaze), pose, height, flip, legs, sit)
 
 
-_usual_figure = lru_cache(maxsize=768)(_figure)
+_usual_figure = lru_cache(maxsize=512)(_figure)
 """For poses that come round again, as those that reach for a point do not."""
 
 
