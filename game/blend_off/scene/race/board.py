@@ -60,7 +60,7 @@ class Board:
             canvas.cached(paint_slip, slip.need, slip.grid, at=slip.at, alpha=alpha)
         if self.spoilt:
             jar = self._pit.jar.area
-            canvas.cached(_paint_sign, jar.w, at=(jar.centerx + 2, jar.y - 8))
+            canvas.cached(_paint_sign, jar.w, at=(jar.centerx + 2, jar.y + 30))
 
 
 def _needs(orders: Sequence[Order], mix: tuple[Fruit, ...]) -> list[Need]:
@@ -72,7 +72,7 @@ def _needs(orders: Sequence[Order], mix: tuple[Fruit, ...]) -> list[Need]:
 
 
 def _paint_sign(canvas: Canvas, jar: float) -> None:
-    """It stands on the rim of a jar so wide, clear of the fruit."""
+    """It hangs on the rim of a jar so wide, clear of the slips."""
     sign = FRect(-jar / 2 - 3, -46, jar + 6, 62)
     canvas.panel(sign, ALERT, TILE, radius=20)
     canvas.text(tr("Dump"), sign.inflate(-12, -8).move(0, -2), BODY, WHITE, outline=INK)

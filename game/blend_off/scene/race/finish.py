@@ -20,7 +20,7 @@ _RAYS, _FLASH, _FLASHING = 400, 360, 8
 _TAPE_DRAWING = 5
 _VOLLEYS = 3, 12, 90
 """The ticks after the winner lands that confetti is fired."""
-_WORDS, _LETTERS, _SKY = (820, 190), 160, 84
+_WORDS, _LETTERS, _SKY = (670, 190), 150, 84
 _SLAM = -34, -34, 14, 14, -6, -6
 """How far below its place the lettering is, tick by tick."""
 
@@ -84,15 +84,15 @@ class Finish:
         canvas.cached(paint_tape, self._track, drawing)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        (x, y), tall = self._track.spot(1)
+        x, y = self._track.spot(1).feet
         if self._hailing:
-            canvas.sprite(Rays(), (x, y - tall / 2), _RAYS)
+            canvas.sprite(Rays(), (x, y - _RAYS / 2), _RAYS)
         elif self._first and self._age is not None and self._age < _FLASHING:
             canvas.sprite("fx/sparkle", self._first.tape, _FLASH, tint=WHITE)
         self._confetti.draw(canvas)
 
     def draw_words(self, canvas: Canvas) -> None:
-        """In the sky, short of the flag."""
+        """In the sky, between the clock and the flag."""
         if self._hailing and self._age is not None:
             since = self._age - MOUNTING
             drop = _SLAM[since] if since < len(_SLAM) and not self._fx.calm else 0

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.blend_off.rules.view import View
 from game.blend_off.scene.tables.layout import (
     BASE_HEIGHT,
+    CLOCK,
     JAR_HEIGHT,
     JAR_SINKS,
     JAR_WIDTH,
@@ -22,6 +23,8 @@ from game.stage.draw.look import WIDTH, Point, box, columns
 
 GRANDSTAND = 490
 """Where it ends, on the right."""
+RACE_CLOCK = CLOCK.move_to(x=GRANDSTAND + 20)
+"""The finish has the clock's usual corner."""
 _KERB, _BANNER, _TRAY_FOOT, _PIT_FOOT = 18, 52, 1012, 1066
 _STEPS = 0, 0.26, 0.5, 0.72, 0.86, 0.92, 0.95, 0.97
 """How much of the way to its hurdle a runner has come, by the fruit in its blender."""

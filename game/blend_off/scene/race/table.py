@@ -10,7 +10,7 @@ from game.blend_off.scene.orders.signs import draw_clock
 from game.blend_off.scene.race.ceremony import RaceCeremony
 from game.blend_off.scene.race.finish import OVATION, Finish
 from game.blend_off.scene.race.grandstand import Grandstand
-from game.blend_off.scene.race.layout import GRANDSTAND, lanes_of, lay_out_race
+from game.blend_off.scene.race.layout import RACE_CLOCK, lanes_of, lay_out_race
 from game.blend_off.scene.race.racer import Racer
 from game.blend_off.scene.race.scenery import Boardwalk
 from game.blend_off.scene.station.station import StationDisplay
@@ -121,8 +121,7 @@ class RaceTable(BlendTable):
         self._finish.draw_behind(canvas)
 
     def _draw_signs(self, canvas: Canvas) -> None:
-        """The clock hangs by the grandstand, since the finish has its usual corner."""
-        draw_clock(canvas, self.view, self.match.tick, (GRANDSTAND + 20 - CLOCK.x, 0))
+        draw_clock(canvas, self.view, self.match.tick, (RACE_CLOCK.x - CLOCK.x, 0))
 
     def _draw_orders(self, canvas: Canvas) -> None:
         """A board's sign stands on its blender, so they are drawn with the play."""

@@ -8,7 +8,7 @@ import pytest
 from game.blend_off.rules.actions import Blend, Dump
 from game.blend_off.rules.fruit import lacking
 from game.blend_off.scene.orders.fruit_art import in_order
-from game.blend_off.scene.race.layout import Lane, Pit, Track, lanes_of
+from game.blend_off.scene.race.layout import RACE_CLOCK, Lane, Pit, Track, lanes_of
 from game.blend_off.scene.race.slips import Need, lay_out_slips
 from game.core.match import ticks
 from game.core.setup import Colour, Seat
@@ -304,6 +304,8 @@ def test_the_place_waits_for_the_tape(sitting, rig):
         assert not runner.prize or runner.feet == Track(3).spot(1).feet
     assert seen == {(None, False, None), (1, False, None), (1, True, 1)}
     assert lettering(rig) == ["1st place!"]
+    (words,) = (piece for piece in rig.written() if piece.text == "1st place!")
+    assert not words.area.inflate(30, 30).colliderect(RACE_CLOCK)
     wait(sitting, 120)
     assert lettering(rig) == ["1st place!"]
     assert runner.prize == 1
