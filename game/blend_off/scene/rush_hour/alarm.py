@@ -1,4 +1,4 @@
-"""The news of the shift, on a band along the worktop's front, clear of faces, dice and orders."""
+"""The news of the shift, on a band along the worktop's front, below a pass's arrows."""
 
 from msgspec import Struct
 from pygame import FRect
@@ -10,7 +10,7 @@ from game.stage.cast.ink import line, picture, shape
 from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import ALERT, BLEED, GOLD, INK, WHITE, WIDTH, box
 
-BAND = FRect(BLEED.x, 966, BLEED.w, 114)
+BAND = FRect(BLEED.x, 1004, BLEED.w, 76)
 _WALK_OUT, _FASTER = tr("Walk-out!"), tr("Faster!")
 _COLOURS: dict[Words, str] = {_WALK_OUT: ALERT, _FASTER: GOLD}
 _LASTS, _UNROLLS = ticks(1.3), 8
@@ -68,11 +68,7 @@ class Alarm:
         out = 1 if self._fx.calm else min(self._age + 1, _LASTS - self._age, _UNROLLS) / _UNROLLS
         with canvas.clipped(box(BAND.center, _WORD + (BAND.w - _WORD) * out, 2 * BAND.h)):
             _draw_band(canvas, self._words)
-
-    def draw_word(self, canvas: Canvas) -> None:
-        """A pass's arrows run over the band, and under this."""
-        if self.showing:
-            canvas.cached(_paint_word, self._words, at=(WIDTH / 2, BAND.centery))
+        canvas.cached(_paint_word, self._words, at=(WIDTH / 2, BAND.centery))
 
 
 def _draw_band(canvas: Canvas, words: Words) -> None:
@@ -85,4 +81,4 @@ def _paint_word(canvas: Canvas, words: Words) -> None:
     board = box((0, 0), _WORD, BAND.h)
     canvas.well(board, INK, radius=4)
     canvas.well(board.inflate(-12, -12), _COLOURS[words], radius=4)
-    canvas.logo_text(words, box((0, -6), _WORD - 30, 136), 110, WHITE)
+    canvas.logo_text(words, box((0, -4), _WORD - 30, 104), 84, WHITE)

@@ -119,10 +119,6 @@ class RushHourTable(BlendTable):
         self.door.draw_glass(canvas)
         self.alarm.draw(canvas)
 
-    def _draw_play(self, canvas: Canvas) -> None:
-        self.alarm.draw_word(canvas)
-        super()._draw_play(canvas)
-
     def _draw_plate(self, canvas: Canvas, station: StationDisplay) -> None:
         if not self.alarm.showing:
             super()._draw_plate(canvas, station)

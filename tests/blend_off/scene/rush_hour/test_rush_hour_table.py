@@ -10,6 +10,7 @@ from game.blend_off.scene.rush_hour.alarm import BAND
 from game.blend_off.scene.rush_hour.bubble import RIM, paint_bubble, paint_rim
 from game.blend_off.scene.rush_hour.customer import DOORWAY, FUMES
 from game.blend_off.scene.rush_hour.figure import Figure, Pose
+from game.blend_off.scene.rush_hour.kitchen import lane_along
 from game.blend_off.scene.rush_hour.throw import CAUGHT, DROPPED, LETS_GO, Throw
 from game.input.buttons import Button
 from game.stage.cast.acts import Act
@@ -108,10 +109,11 @@ def test_of_two_who_are_served_at_once_one_has_the_doorway_and_one_a_booth(rig):
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
-def test_no_rim_reaches_the_next_order_and_no_alarm_reaches_a_jar(rig, seats):
+def test_no_rim_reaches_the_next_order_and_no_alarm_reaches_a_jar_or_the_belt(rig, seats):
     layout = start(rig, seats).table.layout
     assert all(b.left - a.right > RIM + 5 for a, b in pairwise(layout.tickets))
     assert all(jar.button[1] + 20 < BAND.top for each in layout.stations for jar in each.jars)
+    assert all(lane_along(each.ledge, each.ledge).bottom <= BAND.top for each in layout.stations)
 
 
 def drawn(rig, queue, paint):
