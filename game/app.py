@@ -22,7 +22,7 @@ from game.stage.ui.curtain import Curtain
 from game.storage.home import Home
 
 _MOST_TICKS_A_FRAME = 5
-_FRAMES_AVERAGED = 60
+_FRAMES_AVERAGED, _LIGHT = 60, 0.85
 _LIGHT_FRAMES_A_SWEEP = 6
 _STALL_SECONDS = 1.5
 _IDLE_SECONDS = 2
@@ -120,9 +120,9 @@ class App:
             self._tidy_up(time.perf_counter() - began)
 
     def _tidy_up(self, work: float) -> None:
-        """A frame that was no heavier than usual has time to spare."""
+        """A frame that was clearly lighter than usual has time to spare."""
         self._usual_work += (work - self._usual_work) / _FRAMES_AVERAGED
-        if work > self._usual_work:
+        if work > _LIGHT * self._usual_work:
             return
         self._light_frames += 1
         if self._light_frames % _LIGHT_FRAMES_A_SWEEP or not self._in_play:

@@ -33,7 +33,7 @@ from game.stage.draw.store import PictureStore
 ANGLE_STEP = 5
 ZOOM_STEPS = 32
 _LARGE_TEXT = 1.2
-_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 23 << 20, 26 << 20
+_READY_BYTES_AT_1080P, _PACKED_BYTES_AT_1080P = 27 << 20, 26 << 20
 _SMALLEST_STORE = 0.7
 """The scale below which the store shrinks no further."""
 _BAND = 64
@@ -69,10 +69,10 @@ class Brush:
         """Set to a list to collect all text as it is drawn."""
         self._x = round((width - WIDTH * self.scale) / 2)
         self._y = round((height - HEIGHT * self.scale) / 2)
-        # Packed, a picture's size goes partly by its outlines, not only by its area.
+        # Small windows are held to less memory. A packed picture's size goes partly by outline.
         scale = max(_SMALLEST_STORE, self.scale)
         self._store = store or PictureStore(
-            round(_READY_BYTES_AT_1080P * scale**2), round(_PACKED_BYTES_AT_1080P * scale**1.75)
+            round(_READY_BYTES_AT_1080P * scale**2.45), round(_PACKED_BYTES_AT_1080P * scale**1.75)
         )
         self._clip: Area | None = None
         self._pieces: list[Piece] = []
