@@ -93,6 +93,9 @@ class Runner(SeatCharacter):
         if act is Act.SUFFER:
             self.actor.act(Act.SPRAWL)
 
+    def hold(self, front: Point | None = None, back: Point | None = None) -> None:
+        """Its blender is out of reach."""
+
     @property
     def looks(self) -> tuple[Mood, Mess | None]:
         """How it feels, for its portrait."""

@@ -40,7 +40,7 @@ class SeatCharacter:
         self._faces_left = feet[0] > WIDTH / 2
         self._mess: Mess | None = None
         self._messy_for = 0
-        self._frozen = self._holding = False
+        self._frozen = self.holding = False
         self._mood = self._passing = Mood.IDLE
         self._passing_for = 0
 
@@ -52,7 +52,7 @@ class SeatCharacter:
         """No press cuts short a blow: the room should see it land."""
         if self.actor.doing is Act.SUFFER and act is not Act.SUFFER:
             return
-        if towards and not self._holding:
+        if towards and not self.holding:
             self._faces_left = towards[0] < self.feet[0]
         self.actor.act(act, touch=towards and self._beside(towards) if act in _TOUCHING else None)
 
@@ -72,14 +72,14 @@ class SeatCharacter:
         actor.eager = to_roll and not self._messy_for
         if actor.doing is Act.SWAT:
             actor.aim(self._beside(die))
-        elif to_roll and actor.at_rest and not self._holding:
+        elif to_roll and actor.at_rest and not self.holding:
             self._faces_left = die[0] < self.feet[0]
 
     def hold(self, front: Point | None = None, back: Point | None = None) -> None:
         """It turns to what its front paw is on. None lets go."""
-        if front and not self._holding:
+        if front and not self.holding:
             self._faces_left = front[0] < self.feet[0]
-        self._holding = front is not None
+        self.holding = front is not None
         self.actor.hold(front, back, stretch=True)
 
     def watch(self, at: Point) -> None:
@@ -144,7 +144,7 @@ class SeatCharacter:
 
     def draw_fingers(self, canvas: Canvas) -> None:
         """Over what it holds."""
-        if self._holding:
+        if self.holding:
             self.actor.draw_fingers(canvas, self.feet, self.stature, flip=self._faces_left)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:

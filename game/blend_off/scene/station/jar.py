@@ -234,14 +234,12 @@ class Jar:
             self._tipping, self._heaving = way, heaving
 
     @property
-    def heaved(self) -> bool:
-        return self._heaving and self._away > 0
-
-    @property
     def grip(self) -> Point | None:
-        """Where its cook holds it as it is heaved. They let go as it lands."""
+        """Where its cook holds it as it is heaved. They let go for the next fruit."""
+        if not (self._heaving and self._away > 1) or self._pieces:
+            return None
         (x, y), _ = self._tipped
-        return (x - self._tipping * 36, y + 40) if self._away > 1 else None
+        return x - self._tipping * 36, y + 40
 
     @property
     def _tipped(self) -> tuple[Point, int]:

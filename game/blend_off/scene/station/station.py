@@ -74,6 +74,7 @@ class StationDisplay(TablePart):
         """Draws what its cook is serving, behind their paws and face."""
         self.captioned = False
         """Whether the word for a blow lies across its ledge."""
+        self._heaving = False
         self._served: tuple[str, ...] = ()
         self._stars_in_flight = 0
         self._score_age = self._note_age = self._jolt_age = self._shine_age = _NOTE
@@ -178,12 +179,15 @@ class StationDisplay(TablePart):
         self._score_age += 1
         self._jolt_age += 1
         self._shine_age += 1
+        grip = None
         for jar in self.jars:
             jar.update()
+            grip = jar.grip or grip
             if at := jar.incoming:
                 self.character.aim(at)
-            elif jar.heaved and not self.carrying:
-                self.character.hold(jar.grip)
+        if (grip or self._heaving) and not self.carrying:
+            self.character.hold(grip)
+        self._heaving = grip is not None
         self.character.update()
 
     def _shelves(self) -> list[FRect]:

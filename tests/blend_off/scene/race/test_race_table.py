@@ -115,6 +115,12 @@ def test_a_board_outlasts_a_wrong_blend_until_the_jar_blows(sitting):
     assert [need.recipe for need in shown(sitting)] == list(COURSE)
 
 
+def test_a_runner_does_not_reach_for_the_jar_that_is_dumped_in_its_pit(sitting):
+    fill(sitting, 0, 0, ["orange"])
+    act(sitting, 0, Dump(0), 5)
+    assert not sitting.table.racers[0].runner.holding
+
+
 @pytest.mark.parametrize("racers", [2, 3, 4])
 def test_with_reduced_motion_a_lane_shows_each_lap_as_soon_as_it_is_served(rig, racers):
     rig.stage.settings.reduced_motion = True

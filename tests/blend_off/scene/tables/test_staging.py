@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.blend_off.rules.actions import Blend, Call, Roll, Spill, Throw
+from game.blend_off.rules.actions import Blend, Call, Dump, Roll, Spill, Take, Throw
 from game.blend_off.scene.controls.familiarity import HESITATION
 from game.blend_off.scene.controls.keycaps import paint_rail
 from game.blend_off.scene.moments import shouts
@@ -499,3 +499,15 @@ def test_a_new_lead_is_announced_only_once_its_stars_have_landed(rig):
         rig.until(lambda seat=seat: not sitting.table.stations[seat].owed, 300)
     wait(sitting, 20)
     assert "In the lead!" in rig.words()
+
+
+@pytest.mark.parametrize("pause", [1, 6, 12, 18])
+def test_a_cook_lets_go_of_a_dumped_jar_however_soon_the_next_fruit_comes(rig, pause):
+    sitting = start(rig, 2)
+    cook = sitting.table.stations[0].character
+    fill(sitting, 0, 0, ["banana"])
+    roll_for(sitting, 0, "wild")
+    act(sitting, 0, Dump(0), pause)
+    assert cook.holding
+    act(sitting, 0, Take(0, "mango"), 30)
+    assert not cook.holding
