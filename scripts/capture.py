@@ -25,7 +25,7 @@ from tests.kittens.scene.pad_player import PadPlayer as CatLover
 from tests.rig import Rig
 
 OUT = ROOT / "docs" / "pictures"
-SIZE, FILM_SIZE = (1280, 720), (800, 450)
+SIZE, FILM_SIZE = (1280, 720), (720, 405)
 TICKS_A_FRAME = 4
 
 
