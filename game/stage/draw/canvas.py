@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.stage.draw.backdrops import Backdrops
 from game.stage.draw.brush import Brush
-from game.stage.draw.cutouts import Key
+from game.stage.draw.cutouts import Cutout, Key
 from game.stage.draw.dirty_regions import DirtyRegions, Piece, shifted
 from game.stage.draw.look import BLEED, Point
 from game.stage.draw.pictures import Art
@@ -17,6 +17,7 @@ from game.stage.draw.store import PictureStore
 
 _Laid = tuple[list[Piece], tuple[int, int]]
 """A cached picture's pieces, and where its origin lies."""
+_LARGE_PIXELS = 100_000
 
 
 class Frame(NamedTuple):
@@ -56,6 +57,7 @@ class Canvas(PreparingBrush):
         self._window = DirtyRegions(surface, self._store)
         self._drawing = self.last_frame = Frame(None, [], [])
         self._on_ground: tuple[Surface | None, list[_Laid]] = None, []
+        self._large_on_ground: list[Cutout] = []
         self._recorded: dict[Key, list[Piece]] = {}
         self._recorded_before: dict[Key, list[Piece]] = {}
 
@@ -75,7 +77,16 @@ class Canvas(PreparingBrush):
             return ()
         self._on_ground = backdrop, ground
         lying = [piece for laid, origin in ground for piece in shifted(laid, *origin)]
+        self._large_on_ground = [
+            picture for picture, *_ in lying if picture.size[0] * picture.size[1] > _LARGE_PIXELS
+        ]
         return self._ground.show(backdrop, lying, ())
+
+    def do_chores(self) -> None:
+        """Furniture is seldom painted, and then all at once, with no time to unpack it too."""
+        for picture in self._large_on_ground:
+            picture.uses += 1
+        super().do_chores()
 
     def repaint_all(self) -> None:
         """The system has lost or replaced the window's pixels."""
@@ -106,7 +117,7 @@ class Canvas(PreparingBrush):
         self._store.put_away()
         self._recorded, self._recorded_before = {}, {}
         self._backdrops.put_away()
-        self._on_ground = None, []
+        self._on_ground, self._large_on_ground = (None, []), []
         self._ground.repaint_all()
 
     def prepare_first_frame(self, draw: Callable[["Canvas"], None]) -> Iterator[None]:

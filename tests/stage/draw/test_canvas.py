@@ -236,3 +236,19 @@ def test_a_turned_picture_that_is_at_hand_does_not_need_its_upright_one(rig, mon
     monkeypatch.setattr(store, "get", lambda key: asked.append(key) or get(key))
     canvas.sprite("fruit/orange", (200, 100), 90, angle=30)
     assert len(asked) == 1
+
+
+def paint_rug(canvas):
+    canvas.sprite("kittens/mat", (960, 900), 1000)
+
+
+def test_large_furniture_stays_ready_while_other_pictures_come_and_go(rig):
+    canvas = Canvas(pygame.Surface((1920, 1080)), PictureStore(3 << 20, 3 << 20))
+    for width in range(300, 330):
+        with canvas.frame():
+            canvas.backdrop("kittens/kitchen")
+            canvas.cached(paint_rug)
+            canvas.sprite("icons/star", (300, 200), width)
+        canvas.do_chores()
+    (((rug, *_),), _), *_ = canvas.last_frame.ground
+    assert rug.surface is not None

@@ -122,6 +122,8 @@ class Ceremony:
                     draw_kitten(canvas, colour, index, (x, y), LARGEST, KittenMood.CHEERING)
 
     def draw_beams(self, canvas: Canvas) -> None:
+        if self._ticks == 2 * _BEAM_TICKS:
+            canvas.unpack(_lay_glory)
         for x in _row(len(self._called), _PITCH) if self._ticks > _BEAM_TICKS else ():
             canvas.cached(_lay_beam, at=(x, 0))
             if self._ticks > self._named_at + _BEAM_TICKS:
