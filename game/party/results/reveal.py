@@ -33,7 +33,6 @@ from game.stage.draw.look import (
     PLUM,
     SKY,
     SMALL,
-    WIDTH,
     Point,
     box,
     columns,
@@ -255,10 +254,7 @@ class Reveal:
         if self._calm:
             return
         self._stage.sound.play("confetti")
-        for x, heading in (60, -62), (WIDTH - 60, -118):
-            self._confetti.confetti(
-                (x, self._area.bottom + 200), count, heading=heading, speed=2900
-            )
+        self._confetti.fire_cannons(self._area.bottom + 200, count)
 
     def _celebrate(self) -> None:
         volley, into = divmod(ticks(self.celebrated) - _CONFETTI_AFTER, _VOLLEY_TICKS)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from game.stage.draw.canvas import Canvas
-from game.stage.draw.look import FESTIVE, INK, Point
+from game.stage.draw.look import FESTIVE, INK, WIDTH, Point
 from game.stage.draw.pictures import Art
 from game.stage.motion.easing import TICK
 
@@ -94,6 +94,11 @@ class Particles:
             bit.x += bit.dx * lead + self._chance.uniform(-_MUZZLE, _MUZZLE)
             bit.y += bit.dy * lead
             bit.dx, bit.dy = (pace * (1 - bit.drag * lead) for pace in (bit.dx, bit.dy))
+
+    def fire_cannons(self, level: float, count: int) -> None:
+        """So much confetti from each side of the screen, up and inwards."""
+        for x, heading in ((60, -62), (WIDTH - 60, -118)):
+            self.confetti((x, level), count, heading=heading, speed=2900)
 
     def update(self) -> None:
         for bit in self._live:

@@ -35,7 +35,6 @@ _LIGHTS_LEAD = 3
 _CONFETTI_WAITS = 0.07
 _NEXT_WINNER = 0.07
 _HERO, _FLOOR, _POOL = 500, 966, 480
-_CANNONS = ((60, HEIGHT), -62), ((WIDTH - 60, HEIGHT), -118)
 _LEAP = ticks(0.45)
 _GROWING = 0.625, 0.625, 0.75, 0.75, 0.875, 0.875
 """A winner's size as they leap, drawing by drawing."""
@@ -166,9 +165,7 @@ class Ceremony(TablePart):
                 self.fx.after(wait, partial(self._winners.append, (actor, floor)))
             station.on_show = True
             station.rumble(0.6, 0.6, 0.5)
-        for at, heading in _CANNONS:
-            fire = partial(self._confetti.confetti, at, 26, heading=heading, speed=2900)
-            self.fx.after(_CONFETTI_WAITS, fire)
+        self.fx.after(_CONFETTI_WAITS, partial(self._confetti.fire_cannons, HEIGHT, 26))
 
     def warm(self, canvas: Canvas) -> None:
         view = self._match.view(0)

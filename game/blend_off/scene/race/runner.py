@@ -1,7 +1,6 @@
 """A seat's character on the track. It gains a step on each fruit, and a lap on each smoothie."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 
 from game.blend_off.rules.view import Station
@@ -12,7 +11,7 @@ from game.blend_off.scene.race.props import Dust, SpeedLines
 from game.blend_off.scene.station.character import SeatCharacter
 from game.blend_off.scene.tables.effects import BlendEffects
 from game.core.match import ticks
-from game.stage.cast.actor import Actor
+from game.stage.cast.actor import run_through
 from game.stage.cast.acts import Act
 from game.stage.cast.body import STATURE
 from game.stage.cast.head import Mess, Mood
@@ -220,20 +219,15 @@ class Runner(SeatCharacter):
         for drink in SMOOTHIES if self._lane.seat == 0 else ():
             canvas.sprite("bar/glass", (0, 0), self.glass, tint=drink)
 
-    def _rehearse(self, canvas: Canvas, place: int) -> Iterator[None]:
+    def _rehearse(self, canvas: Canvas, place: int) -> None:
         """The poses for the podium, while its final is blended."""
-        double = Actor(self.actor.avatar, self.actor.colour, calm=self._fx.calm)
-        double.mood = Mood.GLEE
-        double.act(_celebration(place))
-        while double.doing:
-            double.update()
-            double.draw(canvas, (0, 0), self._lane.track.spot(place).stature)
-            yield
+        who, tall = (self.actor.avatar, self.actor.colour), self._lane.track.spot(place).stature
+        canvas.later(run_through, *who, _celebration(place), tall, False, self._fx.calm)
 
     def draw(self, canvas: Canvas, shake: float = 0) -> None:
         if not (self._rehearsed or self.medal) and (place := _place_in_sight(self._state)):
             self._rehearsed = True
-            canvas.later(self._rehearse, place)
+            self._rehearse(canvas, place)
         (x, y), tall = self.feet, self.stature
         canvas.sprite("fx/shadow", (x - 6, y + 2), tall * 0.74, tall * 0.17)
         y -= self.lift

@@ -19,7 +19,6 @@ from game.stage.draw.canvas import Canvas
 from game.stage.draw.look import BLEED, HEIGHT, WIDTH, Point
 from game.stage.moments.spotlight import draw_spotlight
 from game.stage.motion.easing import between, clamp
-from game.stage.motion.particles import Particles
 
 GOOD_SHIFT = 20
 """Stars for each cook. Teams of Easy bots make about 30."""
@@ -44,9 +43,8 @@ class Closing(Ceremony):
         is_quiet: Callable[[], bool],
     ) -> None:
         super().__init__(match, stations, layout, fx)
-        self._played, self._is_quiet = match, is_quiet
+        self._is_quiet = is_quiet
         self._closed_for = 0
-        self._confetti = Particles(sparse=fx.calm)
         self.counted = 0
         self.dancing = False
         self.crew: list[Actor] = []
@@ -68,7 +66,7 @@ class Closing(Ceremony):
 
     @property
     def _stars(self) -> int:
-        return self._played.result.scores[0] if self._played.result else 0
+        return self._match.result.scores[0] if self._match.result else 0
 
     @property
     def _is_good(self) -> bool:
@@ -79,7 +77,7 @@ class Closing(Ceremony):
         return (Act.WIN, Mood.GLEE) if self._is_good else (Act.SLUMP, Mood.SULK)
 
     def update(self) -> None:
-        if self._played.result is None:
+        if self._match.result is None:
             super().update()
             return
         self._closed_for += bool(self._closed_for) or self._is_quiet()
@@ -92,8 +90,7 @@ class Closing(Ceremony):
             self.dancing = True
         elif age == _COUNTED + 2 and self.dancing:
             fx.play("confetti", self._tally)
-            for x, heading in ((60, -62), (WIDTH - 60, -118)):
-                self._confetti.confetti((x, HEIGHT), 22, heading=heading, speed=2900)
+            self._confetti.fire_cannons(HEIGHT, 22)
         self._direct(age)
         self._confetti.update()
         steps = int(_MOST_STEPS * clamp((age - _COUNTS) / (_COUNTED - _COUNTS)))
@@ -124,11 +121,11 @@ class Closing(Ceremony):
         draw_spotlight(canvas, self._jar, _POOL)
 
     def draw_shade(self, canvas: Canvas) -> None:
-        if self._played.result is None:
+        if self._match.result is None:
             super().draw_shade(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._played.result is None:
+        if self._match.result is None:
             super().draw_over(canvas)
             return
         if not self._crew_rehearsed:

@@ -29,7 +29,7 @@ class Throw:
 
     def place(self, age: float) -> Point:
         (x, y), stature = self.giver.feet, self.giver.stature
-        caught = self.goal.mouth[0], self.goal.mouth[1]
+        caught = self.goal.mouth
         wound = x - math.copysign(0.52 * stature, caught[0] - x), y - 0.8 * stature
         if age < LETS_GO:
             return between(self.source.centre, wound, ease_out(clamp(age / _LIFTS)))
